@@ -1,0 +1,57 @@
+#!/usr/bin/env python3
+"""Build, serve and check Rommé. Needs Python 3.11+ and Node 20+, and installs the rest."""
+
+import argparse
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Rommé needs Python 3.11 or newer.")
+
+from romme_core.server import DEFAULT_PORT, CannotServeError, serve
+from web.build import checks, tools
+
+
+def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=tools.ROOT / "dist", help="default: dist/")
+    commands = parser.add_subparsers(dest="command", title="commands (with none, build the site)")
+    serving = commands.add_parser("serve", help="build the site and serve it on loopback")
+    serving.add_argument("--port", type=int, default=DEFAULT_PORT)
+    commands.add_parser("test", help="run every check; given arguments, run only pytest with them")
+    commands.add_parser("lint", help="run only the linters and type checkers")
+    commands.add_parser("format", help="format the code and apply safe fixes")
+    commands.add_parser("bench", add_help=False, help="measure against a stock PyScript page")
+    arguments, rest = parser.parse_known_args()
+    if rest and arguments.command not in ("test", "bench", "format"):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return arguments, rest
+
+
+def main() -> None:
+    arguments, rest = parse_arguments()
+    match arguments.command:
+        case "test":
+            if not rest:
+                checks.lint()
+            checks.test(rest)
+        case "lint":
+            checks.lint()
+        case "format":
+            checks.reformat(rest)
+        case "bench":
+            checks.bench(rest)
+        case "serve":
+            tools.build_site(arguments.out)
+            serve(arguments.out, arguments.port)
+        case _:
+            tools.build_site(arguments.out)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (tools.BuildError, CannotServeError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,84 @@
+"""Fixtures for driving the built site in Chromium, with the real Python runtime.
+
+page       A phone (390×844, English, touch) that has opened the app. Python may still be starting.
+new_page   `new_page(**options)` gives another device, with its own storage, that has opened the
+           app. Options are Playwright's (viewport, locale, color_scheme, user_agent, ...), plus
+           `init_script="..."` and `visit=False`. Service workers are blocked unless
+           `service_workers="allow"`. For a second tab, use `page.context.new_page()`.
+profile    A browser on disk, with service workers: `page = profile.launch()` (again to relaunch),
+           then `page.goto(host.url)`; `profile.kill()`.
+host       The server, under a sub-path: `.url`, `.stop()`, `.start()`, `.folder = other`,
+           `.hold("*.wasm")` (returns a gate to `.release()`), `.damage(glob, how)`, `.mend()`,
+           `.requests(glob)`, `.bytes_sent()`.
+problems   Page errors, policy violations and requests outside the app's folder. Any that are left
+           in this list fail the test.
+site       The folder of the site, built once per run.
+
+From tests.browser.harness: `wait_for_engine(page)`, `wait_until(page, "expression")` and
+`assert_accessible(page)`.
+"""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import PHONE, Profile, launch_options, watch
+from tests.browser.host import Host
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(**launch_options())
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def host(site):
+    server = Host(site)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def problems(host):
+    found = []
+    yield found
+    assert not found + host.strays
+
+
+@pytest.fixture
+def new_page(browser, host, problems):
+    contexts = []
+
+    def open_page(*, init_script=None, visit=True, **options):
+        context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
+        contexts.append(context)
+        watch(context, host, problems)
+        if init_script:
+            context.add_init_script(init_script)
+        page = context.new_page()
+        if visit:
+            page.goto(host.url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def profile(playwright, tmp_path, host, problems):
+    kept = Profile(playwright, tmp_path / "profile", lambda context: watch(context, host, problems))
+    yield kept
+    kept.close()

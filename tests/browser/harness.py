@@ -1,0 +1,118 @@
+"""Helpers for driving the built site. conftest.py lists them along with the fixtures."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+
+from playwright.sync_api import Error, expect
+
+from web.build.checks import installed_chromium
+from web.build.tools import ROOT, WEB
+
+TIMEOUT = 30_000
+PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB", "has_touch": True}
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+expect.set_options(timeout=15_000)
+
+
+def build_site(out, root=ROOT):
+    subprocess.run([sys.executable, root / "build.py", "--out", out], check=True, timeout=300)
+    return out
+
+
+def launch_options():
+    program = installed_chromium()
+    return {"executable_path": program} if program else {"channel": "chromium"}
+
+
+def wait_until(page, condition, timeout=TIMEOUT):
+    """Wait for a JavaScript expression to hold. `wait_for_function` would need unsafe-eval."""
+    page.evaluate(
+        f"""async (timeout) => {{
+            for (let tries = timeout / 20; !(await ({condition})); tries--) {{
+                if (tries < 0) throw new Error("Timed out waiting for " + {condition!r});
+                await new Promise((resolve) => setTimeout(resolve, 20));
+            }}
+        }}""",
+        timeout,
+    )
+
+
+def wait_for_engine(page):
+    wait_until(page, "performance.getEntriesByName('engine-ready').length", 2 * TIMEOUT)
+
+
+def assert_accessible(page):
+    """Fail on anything that axe finds. It goes in through the debugger, so the policy stays on."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+    findings = page.evaluate(
+        """async () => {
+            const ending = document.getAnimations().filter(
+                (animation) => animation.effect.getComputedTiming().endTime < 2000);
+            await Promise.allSettled(ending.map((animation) => animation.finished));
+            const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+            return violations.flatMap(({ id, nodes }) =>
+                nodes.map((node) => `${id}: ${node.html}\\n${node.failureSummary}`));
+        }"""
+    )
+    assert not findings, "\n\n".join(findings)
+
+
+def watch(context, host, problems):
+    """Note in `problems` each page error, policy violation and request that leaves the app."""
+
+    def on_request(request):
+        if not request.url.startswith((host.url, "blob:", "data:")):
+            problems.append(f"Request outside the app: {request.url}")
+
+    def on_console(message):
+        if message.text.startswith("CSP violation"):
+            problems.append(message.text)
+
+    context.set_default_timeout(TIMEOUT)
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("request", on_request)
+    context.on("console", on_console)
+    context.on("weberror", lambda event: problems.append(f"Page error: {event.error.stack}"))
+
+
+class Profile:
+    """A browser profile on disk, which keeps its storage and service worker between launches."""
+
+    def __init__(self, playwright, folder, prepare=None):
+        self._chromium = playwright.chromium
+        self._folder = folder
+        self._prepare = prepare
+        self.context = None
+
+    def launch(self, **options):
+        """Close the browser if it is running, start it again, and return a blank page."""
+        self.close()
+        self.context = self._chromium.launch_persistent_context(
+            self._folder, **launch_options(), **{**PHONE, **options}
+        )
+        if self._prepare:
+            self._prepare(self.context)
+        self._session = self.context.browser.new_browser_cdp_session()
+        return self.context.pages[0]
+
+    def kill(self):
+        """End the browser that `launch` started, with no chance to write anything out."""
+        processes = self._session.send("SystemInfo.getProcessInfo")["processInfo"]
+        # The browser goes first, or it would see its helpers die and react.
+        for process in sorted(processes, key=lambda process: process["type"] != "browser"):
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+        with contextlib.suppress(Error):
+            self.context.close()
+        self.context = None
+
+    def close(self):
+        if self.context:
+            self.context.close()
+            self.context = None

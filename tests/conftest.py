@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run and machine, and no verdicts that depend on its speed.
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, request):
+    """The built site, shared by all the processes of a run."""
+    from filelock import FileLock
+
+    from tests.browser.harness import build_site
+
+    run = tmp_path_factory.getbasetemp()
+    if hasattr(request.config, "workerinput"):
+        run = run.parent
+    with FileLock(run / "site.lock"):
+        return run / "site" if (run / "site").exists() else build_site(run / "site")

@@ -1,0 +1,94 @@
+"""Run the linters, the type checkers, the tests and the benchmark."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from web.build.tools import ROOT, WEB, BuildError, generate, node, python, run
+
+BIOME = WEB / "node_modules/@biomejs/biome/bin/biome"
+TSC = WEB / "node_modules/typescript/bin/tsc"
+TYPESCRIPT_PROJECTS = ("tsconfig.json", "build/tsconfig.json", "src/offline/tsconfig.worker.json")
+CHROMIUM_SETTING = "ROMME_CHROMIUM"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def _run_all(*commands: Sequence[str | Path]) -> None:
+    """Run every command, so that one pass shows every complaint."""
+    failures = []
+    for command in commands:
+        try:
+            run(*command)
+        except BuildError as error:
+            failures.append(str(error))
+    if failures:
+        raise BuildError("\n".join(failures))
+
+
+def lint() -> None:
+    py, js = python(), node()
+    generate()
+    _run_all(
+        [py, "-m", "ruff", "check", "--quiet"],
+        [py, "-m", "ruff", "format", "--check", "--quiet"],
+        [py, "-m", "mypy"],
+        [js, BIOME, "check", "--error-on-warnings"],
+        *((js, TSC, "--project", WEB / project) for project in TYPESCRIPT_PROJECTS),
+    )
+
+
+def reformat(paths: list[str]) -> None:
+    py = python()
+    _run_all(
+        [py, "-m", "ruff", "check", "--fix-only", "--quiet", *_python_paths(paths)],
+        [py, "-m", "ruff", "format", "--quiet", *_python_paths(paths)],
+        [node(), BIOME, "check", "--write", "--no-errors-on-unmatched", *paths],
+    )
+
+
+def _python_paths(paths: list[str]) -> list[str]:
+    # Ruff reads any file that it is given by name as Python.
+    return ["--force-exclude", "--exclude=*.js,*.css,*.json,*.md", *paths] if paths else []
+
+
+def installed_chromium() -> str | None:
+    """The Chromium that the setting names or PATH holds; with None, Playwright uses its own."""
+    if chosen := os.environ.get(CHROMIUM_SETTING):
+        if found := shutil.which(chosen):
+            return found
+        raise BuildError(f"{CHROMIUM_SETTING} names {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def _provide_chromium() -> None:
+    if installed_chromium():
+        return
+    download: list[str | Path] = [python(), "-m", "playwright", "install", "--no-shell", "chromium"]
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    if is_root:
+        download.append("--with-deps")
+    if subprocess.run(download, cwd=ROOT, check=False).returncode == 0:
+        return
+    if is_root and shutil.which("apt-get"):
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-qq", "--yes", "chromium")
+        return
+    raise BuildError(
+        "The tests need Chromium, and Playwright could not download it. Run "
+        f"`sudo apt-get install chromium`, or set {CHROMIUM_SETTING} to a Chromium or Chrome."
+    )
+
+
+def test(pytest_arguments: list[str]) -> None:
+    node()
+    _provide_chromium()
+    run(
+        python(), "-m", "pytest", *(pytest_arguments or ["--numprocesses=auto", "--maxprocesses=4"])
+    )
+
+
+def bench(arguments: list[str]) -> None:
+    _provide_chromium()
+    run(python(), "-m", "tests.benchmarks", *arguments)

@@ -1,0 +1,66 @@
+// Pyodide and PyScript, bundled apart from the app so that a new release leaves them unchanged.
+import { build } from "esbuild";
+import { addHashed, BROWSERS, read, WEB } from "./files.js";
+import { pythonArchives } from "./python.js";
+
+/** Parts of PyScript that load editors, terminals, packages and other things that we never use. */
+const UNUSED = /\/(plugins|plugins\/\w+|pyodide_graph|toml|zip|3rd-party\/[\w.-]+)\.js$/;
+
+/** @type {import("esbuild").Plugin} */
+const withoutUnused = {
+  name: "without-unused",
+  setup(bundler) {
+    bundler.onResolve({ filter: UNUSED }, () => ({ path: "unused", namespace: "unused" }));
+    bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "export default {}" }));
+    bundler.onResolve({ filter: /^@webreflection\/idb-map/ }, () => ({
+      path: `${WEB}src/engine/runtime/memory-map.js`,
+    }));
+  },
+};
+
+/**
+ * @param {string} name of an entry in src/engine/runtime
+ * @param {import("esbuild").BuildOptions} options
+ */
+const bundle = (name, options) =>
+  build({
+    ...options,
+    absWorkingDir: WEB,
+    entryPoints: [`src/engine/runtime/${name}.js`],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: BROWSERS,
+    legalComments: "none",
+    metafile: true,
+    write: false,
+  });
+
+export async function runtime() {
+  const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
+  const [pyscript, pyodide, python] = await Promise.all([
+    bundle("pyscript", { plugins: [withoutUnused] }),
+    bundle("pyodide", {
+      external: ["node:*", "ws"],
+      inject: ["src/engine/runtime/downloaded.js"],
+      define: { LOCK_INFO: JSON.stringify(info) },
+    }),
+    pythonArchives(),
+  ]);
+
+  /** @type {import("./files.js").Files} */
+  const files = new Map();
+  /** @type {(path: string, content: Uint8Array) => {url: string, size: number}} */
+  const add = (path, content) => ({ url: addHashed(files, path, content), size: content.length });
+  const parts = {
+    pyscript: add("runtime/pyscript.js", pyscript.outputFiles[0].contents),
+    pyodide: add("runtime/pyodide.js", pyodide.outputFiles[0].contents),
+    emscripten: add("runtime/pyodide.asm.js", read("node_modules/pyodide/pyodide.asm.mjs")),
+    wasm: add("runtime/pyodide.asm.wasm", read("node_modules/pyodide/pyodide.asm.wasm")),
+    stdlib: add("runtime/stdlib.zip", python.stdlib),
+    extras: add("app/extras.zip", python.extras),
+    core: add("app/core.zip", python.core),
+  };
+  const inputs = [pyscript, pyodide].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  return { files, parts, inputs };
+}

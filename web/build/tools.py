@@ -1,0 +1,92 @@
+"""Install the pinned tools on demand, and build the site with them."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WEB = ROOT / "web"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+OLDEST_NODE = 20
+
+
+class BuildError(Exception):
+    """A step failed; the message is all that the user needs to see."""
+
+
+def run(*command: str | Path, cwd: Path = ROOT) -> None:
+    if subprocess.run(command, cwd=cwd, check=False).returncode:
+        raise BuildError(f"Failed: {' '.join(map(str, command))}")
+
+
+def _install_once(stamp: Path, wanted: bytes, install: Callable[[], None]) -> None:
+    digest = hashlib.sha256(wanted).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        install()
+        stamp.write_text(digest)
+
+
+def node() -> str:
+    """Return the path of Node, with the packages of web/package.json installed."""
+    needed = f"Building Rommé from source needs Node.js {OLDEST_NODE} or newer, with npm"
+    program, npm = shutil.which("node"), shutil.which("npm")
+    if not program or not npm:
+        raise BuildError(f"{needed}, on PATH. Install it from nodejs.org, or use a built wheel.")
+    version = subprocess.check_output([program, "--version"], text=True).strip()
+    if int(version.removeprefix("v").split(".")[0]) < OLDEST_NODE:
+        raise BuildError(f"{needed}; found {version}.")
+    _install_once(
+        WEB / "node_modules" / ".installed",
+        (WEB / "package-lock.json").read_bytes(),
+        lambda: run(
+            npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", cwd=WEB
+        ),
+    )
+    return program
+
+
+def python() -> Path:
+    """Return the Python of .venv, with the development tools installed."""
+    environment = ROOT / ".venv"
+    program = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    pins = PROJECT["dependency-groups"]["dev"]
+
+    def install() -> None:
+        run(sys.executable, "-m", "venv", environment)
+        run(program, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins)
+
+    _install_once(environment / ".installed", " ".join(pins).encode(), install)
+    return program
+
+
+def generate() -> None:
+    """Write what the page must know before Python has started into web/generated."""
+    from romme_core.bridge.declared import declared
+
+    digest = hashlib.sha256()
+    for source in sorted((ROOT / "romme_core").rglob("*.py"), key=Path.as_posix):
+        digest.update(source.read_text(encoding="utf-8").encode())
+    release = {"version": PROJECT["project"]["version"], "build": digest.hexdigest()[:12]}
+    folder = WEB / "generated"
+    folder.mkdir(exist_ok=True)
+    for name, content in {"declared.json": declared(), "release.json": release}.items():
+        # Replaced in one step, since another build may be reading it.
+        draft = folder / f"{name}.{os.getpid()}"
+        draft.write_text(json.dumps(content), encoding="utf-8")
+        draft.replace(folder / name)
+
+
+def build_site(out: Path) -> None:
+    """Replace the folder `out` with the site."""
+    out = out.resolve()
+    if out.exists() and any(out.iterdir()) and not (out / "manifest.webmanifest").exists():
+        raise BuildError(f"{out} holds something other than a built site; it was left alone.")
+    program = node()
+    generate()
+    run(program, WEB / "build" / "site.js", out)

@@ -1,0 +1,76 @@
+// Fetching the runtime's files, with progress.
+
+/** @typedef {{url: string, size: number}} Part */
+
+export class DownloadError extends Error {}
+
+const RETRY_KEY = "romme:download-again";
+
+/** Have the next start in this tab pass by the browser's HTTP cache, or trust it again.
+ * @param {boolean} distrust */
+export function distrustCache(distrust) {
+  try {
+    if (distrust) sessionStorage.setItem(RETRY_KEY, "1");
+    else sessionStorage.removeItem(RETRY_KEY);
+  } catch {
+    // Storage is blocked; `isRetry` then assumes the worst.
+  }
+}
+
+function isRetry() {
+  try {
+    return sessionStorage.getItem(RETRY_KEY) !== null;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * @template T
+ * @param {Part} part
+ * @param {(url: string) => Promise<T>} load
+ */
+async function naming(part, load) {
+  try {
+    return await load(new URL(part.url, document.baseURI).href);
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError && /policy|CSP/i.test(error.message)) throw error;
+    throw new DownloadError(`${part.url}: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+/**
+ * @template T
+ * @param {Part} part
+ * @param {(bytes: number) => void} onBytes
+ * @param {(response: Response) => Promise<T>} read
+ */
+export const download = (part, onBytes, read) =>
+  naming(part, async (url) => {
+    const response = await fetch(url, { cache: isRetry() ? "reload" : "default" });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const counted = count(response.clone(), part.size, onBytes);
+    return (await Promise.all([counted, read(response)]))[1];
+  });
+
+/**
+ * @param {Response} response
+ * @param {number} size
+ * @param {(bytes: number) => void} onBytes
+ */
+async function count(response, size, onBytes) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let received = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    received += chunk.value.length;
+    onBytes(chunk.value.length);
+  }
+  if (received !== size) throw new Error(`got ${received} of ${size} bytes`);
+}
+
+/** @param {Part} part */
+export const importPart = (part) =>
+  naming(part, async (url) => {
+    if (isRetry()) await (await fetch(url, { cache: "reload" })).blob();
+    return import(url);
+  });

@@ -1,0 +1,69 @@
+// Starting PyScript on Pyodide. Everything downloads and compiles side by side.
+import { download, importPart } from "./download.js";
+
+/** Let the page paint and take input between the long steps of the start.
+ * @returns {Promise<void>} */
+export const breathe = () =>
+  new Promise((resolve) => {
+    if (document.hidden) return resolve();
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A page that is hidden meanwhile gets no frame.
+    setTimeout(resolve, 100);
+  });
+
+/** @param {Response} response */
+const compile = async (response) =>
+  response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+
+/** @param {Response} response */
+const bytes = (response) => response.arrayBuffer();
+
+/** @param {string} interpreter the address of the module that loads Pyodide */
+function addScript(interpreter) {
+  const script = document.createElement("script");
+  script.type = "py";
+  script.id = "bridge";
+  script.setAttribute("async", "false");
+  // Without a target, PyScript adds an element for output to the body.
+  script.setAttribute("target", script.id);
+  script.setAttribute("config", JSON.stringify({ interpreter }));
+  script.textContent = "from romme_core.bridge import handle";
+  return document.head.appendChild(script);
+}
+
+/**
+ * @param {(share: number) => void} onProgress of the download, from 0 to 1
+ * @returns {Promise<(request: string) => string>} the bridge's `handle`
+ */
+export function startPython(onProgress) {
+  const meta = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=runtime]"));
+  /** @type {Record<string, import("./download.js").Part>} */
+  const parts = JSON.parse(meta.content);
+  const total = parts.wasm.size + parts.stdlib.size + parts.extras.size + parts.core.size;
+  let received = 0;
+  /** @param {number} count */
+  const onBytes = (count) => {
+    received += count;
+    onProgress(received / total);
+  };
+
+  return new Promise((resolve, reject) => {
+    const files = {
+      wasm: download(parts.wasm, onBytes, compile),
+      stdlib: download(parts.stdlib, onBytes, bytes),
+      extras: download(parts.extras, onBytes, bytes),
+      core: download(parts.core, onBytes, bytes),
+      emscripten: importPart(parts.emscripten),
+    };
+    for (const file of Object.values(files)) file.catch(reject);
+    importPart(parts.pyodide)
+      .then(async (pyodide) => {
+        pyodide.supply({ ...files, breathe, onCrash: reject });
+        const script = addScript(parts.pyodide.url);
+        return (await importPart(parts.pyscript)).bridgeFrom(script, breathe);
+      })
+      .then(resolve, reject);
+  });
+}
