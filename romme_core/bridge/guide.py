@@ -1,0 +1,93 @@
+"""The examples and figures of the rules guide, worked out under a table's house rules."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import combinations
+
+from romme_core.bridge.referee import meld_verdict, opening_view
+from romme_core.bridge.view import Data
+from romme_core.cards import (
+    CARDS_DEALT,
+    HAND_CARDS,
+    LOW_ACE,
+    PACKS,
+    RANKS,
+    SUITS,
+    card_cost,
+    parse_cards,
+)
+from romme_core.dealing import SEATS_FOR_SITTING_OUT
+from romme_core.match import Deal, Hand
+from romme_core.melds import check_meld
+from romme_core.opening import FULL_HAND, judge_opening
+from romme_core.rules import Rules, rules_from_data
+from romme_core.scoring import deal_figures
+
+_MELDS = {
+    "set": "8C 8S 8H",
+    "suitTwice": "8C 8H 8H",
+    "run": "9D 10D JD QD",
+    "lowAce": "AS 2S 3S",
+    "highAce": "QH KH AH",
+    "corner": "KC AC 2C",
+    "joker": "5H JK 7H",
+    "twoJokers": "6S JK JK 9S",
+    "swapped": "5H 6H 7H",
+    "laidOff": "9D 10D JD QD KD",
+}
+# Taken one or two at a time, these open or just fall short under every minimum.
+_FIRST_MELDS = ("AS 2S 3S", "3D 4D 5D", "6C 7C 8C", "KS KH KD", "8H 9H 10H JH", "9S 10S JS QS")
+_LEFT_IN_HAND = {
+    "plain": "4C 9H KS",
+    "joker": "7D AS JK",
+    "unmelded": "AH 2H 3H 5C 5D 6S 7C 8D 9S 10H JC QD KS",
+}
+
+
+def examples(rules: Data) -> Data:
+    house = rules_from_data(rules)
+    return {
+        "pack": PACKS * len(RANKS) * len(SUITS) + house.jokers_in_pack,
+        "dealt": CARDS_DEALT,
+        "fullHand": FULL_HAND,
+        "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
+        "costs": {card: card_cost(card, house) for card in HAND_CARDS},
+        "melds": {name: meld_verdict(parse_cards(cards), house) for name, cards in _MELDS.items()},
+        "firstMelds": _first_melds(house),
+        "deal": _deal(house),
+    }
+
+
+def _first_melds(rules: Rules) -> list[Data]:
+    """The least that opens, and the most that does not."""
+    melds = [check_meld(parse_cards(cards), rules) for cards in _FIRST_MELDS]
+    tried = [judge_opening(some, rules) for count in (1, 2) for some in combinations(melds, count)]
+    tried.sort(key=lambda opening: opening.value)
+    enough = [opening for opening in tried if opening.opens]
+    short = [opening for opening in tried if opening.melds and not opening.opens]
+    return [opening_view(opening, rules) for opening in enough[:1] + short[-1:]]
+
+
+def _deal(rules: Rules) -> Data:
+    """One deal's hands, scored as usual and as if it had ended in a Hand-Rommé."""
+    held = {name: parse_cards(cards) for name, cards in _LEFT_IN_HAND.items()}
+    ranks = {name: tuple(card.rank for card in cards) for name, cards in held.items()}
+    ranks["unmelded"] = (LOW_ACE, *ranks["unmelded"][1:])
+    hands = {name: Hand(cards=ranks[name], never_melded=name == "unmelded") for name in held}
+    deal = Deal(out="out", hands=hands)
+    usual = deal_figures(deal, rules)
+    doubled = deal_figures(replace(deal, hand_romme=True), rules)
+    return {
+        name: {
+            "cards": [str(card) for card in held.get(name, ())],
+            "costs": [card_cost(rank, rules) for rank in ranks.get(name, ())],
+            "base": figure.base,
+            "times": figure.multipliers,
+            "value": figure.value,
+            "handRomme": doubled[name].value,
+        }
+        for name, figure in usual.items()
+    }
+
+
+CALLS: dict[str, Callable[..., object]] = {"examples": examples}

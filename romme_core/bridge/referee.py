@@ -1,0 +1,119 @@
+"""The calls behind the referee. Cards travel as text, such as `7H JK 9H`."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from romme_core.bridge.view import Data
+from romme_core.cards import parse_cards
+from romme_core.errors import RommeError
+from romme_core.melds import Cards, Meld, check_meld, rearranged
+from romme_core.opening import (
+    FULL_HAND,
+    Opening,
+    best_opening,
+    check_hand,
+    copies_in_packs,
+    counted_values,
+    judge_opening,
+    objection,
+    without_first_meld_rules,
+)
+from romme_core.rules import Rules, rules_from_data
+
+
+def check_melds(rules: Data, melds: list[str]) -> Data:
+    """A verdict on each meld, and on the valid ones together as a first meld."""
+    house = rules_from_data(rules)
+    laid = [parse_cards(meld) for meld in melds]
+    held = sum(laid, ())
+    check_hand(held)
+    verdicts = [meld_verdict(cards, house) for cards in laid]
+    valid = {
+        at: check_meld(laid[at], house) for at, one in enumerate(verdicts) if "fault" not in one
+    }
+    reply: Data = {"melds": verdicts, **_picker(held, house)}
+    try:
+        opening = judge_opening(list(valid.values()), house)
+    except RommeError as error:
+        return {**reply, "fault": _fault(error)}
+    counting = {meld.cards: meld for meld in opening.melds}
+    for at, meld in valid.items():
+        if meld.cards in counting:
+            verdicts[at]["counts"] = sum(_counted(counting[meld.cards], opening, house))
+        else:
+            verdicts[at].update(counts=0, objection=objection(meld, house))
+    return {**reply, "opening": opening_view(opening, house)}
+
+
+def open_hand(rules: Data, cards: str) -> Data:
+    """The best opening of a hand, and the cards that it leaves."""
+    house = rules_from_data(rules)
+    hand = parse_cards(cards)
+    opening = best_opening(hand, house)
+    rest = Counter(hand) - Counter(card for meld in opening.melds for card in meld.cards)
+    return {
+        "opening": opening_view(opening, house),
+        "rest": [str(card) for card in rest.elements()],
+        "keepsDiscard": house.discard_to_finish and rest.total() == 1,
+        **_picker(hand, house),
+    }
+
+
+def meld_verdict(cards: Cards, rules: Rules) -> Data:
+    """The meld, or else its `fault` and perhaps an `order` in which the cards do make one."""
+    try:
+        return _meld(check_meld(cards, rules))
+    except RommeError as error:
+        verdict: Data = {"cards": _names(cards), "fault": _fault(error)}
+    if mended := rearranged(cards, rules):
+        verdict["order"] = _names(mended.cards)
+    return verdict
+
+
+def opening_view(opening: Opening, rules: Rules) -> Data:
+    """Each meld carries the values that count here, so a joker may show 0."""
+    counted = [_counted(meld, opening, rules) for meld in opening.melds]
+    return {
+        "melds": [
+            {**_meld(meld), "values": values, "value": sum(values)}
+            for meld, values in zip(opening.melds, counted, strict=True)
+        ],
+        "value": opening.value,
+        "missing": opening.missing,
+        "opens": opening.opens,
+        "handRomme": opening.hand_romme,
+    }
+
+
+def _counted(meld: Meld, opening: Opening, rules: Rules) -> list[int]:
+    return counted_values(meld, without_first_meld_rules(rules) if opening.hand_romme else rules)
+
+
+def _meld(meld: Meld) -> Data:
+    return {
+        "kind": meld.kind,
+        "cards": _names(meld.cards),
+        "standsFor": _names(meld.stands_for),
+        "values": meld.values,
+        "value": meld.value,
+    }
+
+
+def _picker(held: Cards, rules: Rules) -> Data:
+    """What the picker may no longer offer, and whether this table's pack has so many jokers."""
+    return {
+        "full": len(held) == FULL_HAND,
+        "spent": [str(card) for card, n in Counter(held).items() if n == copies_in_packs(card)],
+        "tooManyJokers": sum(card.is_joker for card in held) > rules.jokers_in_pack,
+    }
+
+
+def _fault(error: RommeError) -> Data:
+    return {"code": error.code, "fields": error.fields}
+
+
+def _names(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
+
+
+CALLS: dict[str, Callable[..., object]] = {call.__name__: call for call in (check_melds, open_hand)}

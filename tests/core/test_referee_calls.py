@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+from romme_core.bridge import handle
+
+
+def call(name, rules=None, **args):
+    reply = json.loads(handle(json.dumps({"call": name, "args": {"rules": rules or {}, **args}})))
+    return reply.get("ok") or reply["error"]["code"]
+
+
+def check(*melds, **rules):
+    return call("referee.check_melds", rules, melds=melds)
+
+
+def summary(reply):
+    return [reply["opening"][key] for key in ("value", "missing", "opens", "handRomme")]
+
+
+def test_valid_melds_add_up_and_the_others_say_why_not():
+    reply = check("KS KH JK", "7C 9C 8C", "2D 3D 4D", "")
+    assert [meld.get("counts") for meld in reply["melds"]] == [30, None, 9, None]
+    assert reply["melds"][1]["order"] == ["7C", "8C", "9C"]
+    assert reply["melds"][3]["fault"]["code"] == "meld_too_short"
+    assert summary(reply) == [39, 1, False, False]
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts", "objection"),
+    [
+        ({"first_meld_jokers": "zero"}, 20, None),
+        ({"first_meld_jokers": "forbidden"}, 0, "no_jokers"),
+        ({"first_meld_runs_only": True}, 0, "runs_only"),
+    ],
+)
+def test_a_valid_meld_may_count_less_as_a_first_meld(rules, counts, objection):
+    reply = check("KS KH JK", **rules)
+    meld = reply["melds"][0]
+    assert (meld["value"], meld["counts"], meld.get("objection")) == (30, counts, objection)
+    assert reply["opening"]["value"] == counts
+
+
+def test_melds_of_thirteen_cards_are_a_hand_romme_and_fourteen_need_the_rule():
+    melds = ["2C 2S 2H", "3C 3S JK", "AD 2D 3D", "4C 4S 4H 4D"]
+    assert summary(check(*melds, first_meld_jokers="forbidden")) == [37, 0, True, True]
+    melds[0] += " 2D"
+    assert check(*melds)["fault"]["code"] == "no_discard"
+    assert summary(check(*melds, discard_to_finish=False)) == [39, 0, True, True]
+
+
+def test_the_packs_bound_all_melds_together():
+    assert check("KS KH KD", "KS QS JS")["spent"] == ["KS"]
+    assert check("KS", "KS", "KS") == "hand_beyond_packs"
+
+
+def test_a_hand_comes_back_as_melds_and_the_rest():
+    rules = {"jokers_in_pack": 2, "first_meld_jokers": "zero"}
+    reply = call("referee.open_hand", rules, cards="KS KH JK JK JK")
+    assert [meld["values"] for meld in reply["opening"]["melds"]] == [[10, 10, 0]]
+    assert (reply["rest"], reply["tooManyJokers"], reply["full"]) == (["JK", "JK"], True, False)
+
+
+@pytest.mark.parametrize("runs_only", [False, True])
+def test_the_guide_has_a_first_meld_that_opens_under_every_minimum(runs_only):
+    for minimum in range(61):
+        rules = {"first_meld": minimum, "first_meld_runs_only": runs_only}
+        enough, *short = call("guide.examples", rules)["firstMelds"]
+        assert enough["value"] >= minimum
+        assert [one["value"] < minimum for one in short] == [True] * (minimum > 6)
+
+
+def test_the_guides_figures_follow_the_house_rules():
+    def figures(**rules):
+        found = call("guide.examples", rules)
+        deal = {name: (one["value"], one["handRomme"]) for name, one in found["deal"].items()}
+        return found["pack"], found["melds"]["corner"].get("value"), deal
+
+    assert figures() == (
+        110,
+        None,
+        {"out": (0, 0), "plain": (23, 46), "joker": (38, 76), "unmelded": (86, 172)},
+    )
+    changed = figures(
+        jokers_in_pack=4,
+        round_the_corner=True,
+        joker=50,
+        out_score=-10,
+        low_ace_in_hand=False,
+        never_melded_doubles=True,
+        hand_romme_doubles=False,
+    )
+    assert changed == (
+        108,
+        23,
+        {"out": (-10, -10), "plain": (23, 23), "joker": (68, 68), "unmelded": (192, 192)},
+    )
