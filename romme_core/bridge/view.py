@@ -90,7 +90,7 @@ def _ending(match: Match, result: Result) -> Data:
 
 def _later_ends(match: Match, highest: int) -> list[Data]:
     """Changes of rule that would reopen the match, nearest first."""
-    key = match.rules.game_end
+    key: str = match.rules.game_end
     passed, most = (highest, _LIMITS_OFFERED) if key == "limit" else (len(match.deals), 1)
     floor = max(passed, getattr(match.rules, key))
     return [{key: value} for value in RULE_VALUES[key] if int(value) > floor][:most]

@@ -1,0 +1,2 @@
+/** @param {import("../state/view.js").View} _view @returns {unknown} */
+export const chart = (_view) => null;

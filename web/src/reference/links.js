@@ -1,0 +1,2 @@
+/** @type {import("../ui/navigation.js").Link[]} */
+export const links = [];

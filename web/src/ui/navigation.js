@@ -1,0 +1,120 @@
+// A stack of screens over the base screen, tied to the browser's history so that Back closes the top.
+
+import { render } from "lit-html";
+import { redraw } from "../state/changes.js";
+import { hush } from "./messages.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {string} name Opening a screen on top of its namesake does nothing.
+ * @property {() => unknown} render
+ * @property {(element: HTMLElement) => void} [drawn] After each render.
+ * @property {(event: KeyboardEvent) => void} [key]
+ * @property {() => void} [leave] When it is closed, in whatever way.
+ * @property {() => boolean} [stale] True closes it, and those above it.
+ *
+ * @typedef {{label: () => string, open: () => unknown, needsMatch?: boolean}} Link A menu entry.
+ * @typedef {{element: HTMLElement, scroll: number, focus: Element | null}} Drawn
+ */
+
+/** @type {Screen[]} */
+const stack = [];
+/** Covered screens keep their elements, detached, with their place and focus. @type {WeakMap<Screen, Drawn>} */
+const drawings = new WeakMap();
+/** @type {Screen | null} */
+let showing = null;
+let travelling = false;
+
+/** @param {Screen} screen */
+export function open(screen) {
+  if (stack.at(-1)?.name === screen.name) return;
+  stack.push(screen);
+  hush();
+  redraw();
+}
+
+/** @param {number} depth */
+function closeDownTo(depth) {
+  for (const screen of stack.splice(Math.max(0, depth)).reverse()) screen.leave?.();
+  redraw();
+}
+
+export const back = () => closeDownTo(stack.length - 1);
+
+/** Close every screen, back to the sheet. */
+export const home = () => closeDownTo(0);
+
+/** Close the top screen and open another in its place. @param {Screen} screen */
+export function replace(screen) {
+  back();
+  open(screen);
+}
+
+/** The name of the top screen; undefined while the base shows. */
+export const topName = () => stack.at(-1)?.name;
+
+// One history entry for each open screen. Going back is asynchronous, so this waits its turn.
+function alignHistory() {
+  if (travelling) return;
+  const depth = history.state?.depth ?? 0;
+  travelling = depth > stack.length;
+  if (travelling) history.go(stack.length - depth);
+  for (let next = depth + 1; next <= stack.length; next++) history.pushState({ depth: next }, "");
+}
+
+// Entries from before a reload belong to screens that are gone.
+history.replaceState({ depth: 0 }, "");
+
+addEventListener("popstate", () => {
+  const depth = history.state?.depth ?? 0;
+  if (!travelling) closeDownTo(depth);
+  travelling = false;
+  alignHistory();
+});
+
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (event.key === "Escape") back();
+  else showing?.key?.(event);
+});
+
+/** Draw the top screen into `root`. @param {HTMLElement} root @param {Screen} base */
+export function drawScreens(root, base) {
+  const stale = stack.findIndex((screen) => screen.stale?.());
+  if (stale >= 0) closeDownTo(stale);
+  alignHistory();
+
+  const screen = stack.at(-1) ?? base;
+  const drawing = drawings.get(screen) ?? {
+    element: document.createElement("main"),
+    scroll: 0,
+    focus: null,
+  };
+  drawings.set(screen, drawing);
+  const { element } = drawing;
+  render(screen.render(), element);
+  if (screen !== showing) {
+    const covered = showing && drawings.get(showing);
+    if (covered) {
+      covered.scroll = covered.element.querySelector(".body")?.scrollTop ?? 0;
+      covered.focus = document.activeElement;
+      covered.element.remove();
+    }
+    root.prepend(element);
+    if (drawing.scroll) element.querySelector(".body")?.scrollTo(0, drawing.scroll);
+    if (showing) focusWithin(element, drawing.focus);
+    showing = screen;
+  } else if (document.activeElement === document.body && drawing.focus?.isConnected === false) {
+    // The control that had the focus is gone.
+    focusWithin(element, null);
+  }
+  drawing.focus = document.activeElement;
+  screen.drawn?.(element);
+}
+
+/** @param {HTMLElement} element @param {Element | null} wanted */
+function focusWithin(element, wanted) {
+  const usable = wanted instanceof HTMLElement && element.contains(wanted);
+  const target = usable && !wanted.matches(":disabled") ? wanted : element.querySelector("h1");
+  target?.focus({ preventScroll: true });
+}

@@ -1,0 +1,58 @@
+// German and English. Each part of the app keeps its catalogue in a module named `…words.js`.
+
+/** @typedef {"en" | "de"} Language */
+/** @typedef {Record<string, (fields: any) => string>} ErrorTexts */
+
+/** @type {Language} */
+export let language = "en";
+
+/** Every catalogue that has loaded. @type {Record<Language, object>[]} */
+export const catalogues = [];
+/** @type {Record<Language, ErrorTexts>} */
+export const errorTexts = { en: {}, de: {} };
+
+/** @param {string} choice A language, or anything else for the browser's. */
+export function setLanguage(choice) {
+  const known = [choice, ...navigator.languages].find((tag) => /^(de|en)\b/i.test(tag));
+  language = known?.toLowerCase().startsWith("de") ? "de" : "en";
+}
+
+/** The browser's own flavour of the language in use, for dates and lists. */
+export const locale = () => navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
+
+/**
+ * A catalogue that always answers in the language in use.
+ * @template {object} T
+ * @param {T} en
+ * @param {NoInfer<T>} de
+ * @returns {T}
+ */
+export function words(en, de) {
+  const both = { en, de };
+  catalogues.push(both);
+  return new Proxy(en, { get: (_, key) => Reflect.get(both[language], key) });
+}
+
+/**
+ * Add texts for error codes.
+ * @template {ErrorTexts} T
+ * @param {T} en
+ * @param {Record<keyof NoInfer<T>, (fields: any) => string>} de
+ */
+export function errorWords(en, de) {
+  catalogues.push({ en, de });
+  Object.assign(errorTexts.en, en);
+  Object.assign(errorTexts.de, de);
+}
+
+/** "Anna, Ben and Cara". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(language === "de" ? "de" : "en-GB").format(items);
+
+/** A number with a true minus sign. @param {number} value */
+export const figure = (value) => (value < 0 ? `−${-value}` : `${value}`);
+
+/** @param {number} value */
+export const signed = (value) => (value < 0 ? figure(value) : `+${value}`);
+
+/** "1 deal", "2 deals". @param {number} count @param {string} one @param {string} many */
+export const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
