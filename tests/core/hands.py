@@ -1,9 +1,9 @@
 """Random house rules, and random hands drawn so close together that they hold melds."""
 
-from brute_force import LADDER
 from hypothesis import strategies as st
 
 from romme_core.rules import RULE_VALUES, Rules
+from tests.core.brute_force import LADDER
 
 any_rules = st.builds(
     Rules, **{key: st.sampled_from(values) for key, values in RULE_VALUES.items()}

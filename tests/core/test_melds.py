@@ -1,15 +1,15 @@
 import json
 from pathlib import Path
 
-import brute_force
 import pytest
-from hands import any_hand, any_rules
 from hypothesis import given, settings
 
 from romme_core.cards import parse_cards
 from romme_core.errors import RommeError
 from romme_core.melds import check_meld, rearranged
 from romme_core.rules import Rules
+from tests.core import brute_force
+from tests.core.hands import any_hand, any_rules
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "melds.json").read_text())["melds"]
 STRICT = {"jokers_in_meld": "strict"}
@@ -119,7 +119,7 @@ def test_cards_come_as_any_sequence_but_not_as_text():
         check_meld("7H JK 9H", Rules())
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=200)
 @given(any_hand(most=7), any_rules)
 def test_a_meld_is_read_as_the_plain_rules_read_it(cards, rules):
     assert value_or_none(" ".join(cards), rules) == brute_force.meld_value(cards, rules)

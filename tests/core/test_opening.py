@@ -2,9 +2,7 @@ import json
 from collections import Counter
 from pathlib import Path
 
-import brute_force
 import pytest
-from hands import any_hand, any_rules
 from hypothesis import given, settings
 
 from romme_core.cards import parse_cards
@@ -12,6 +10,8 @@ from romme_core.errors import RommeError
 from romme_core.melds import check_meld
 from romme_core.opening import best_opening
 from romme_core.rules import Rules
+from tests.core import brute_force
+from tests.core.hands import any_hand, any_rules
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "melds.json").read_text())["openings"]
 THIRTEEN_MELD = "2C 2S 2H 3C 3S 3H 4D 5D JK 6C 6S 6H 6D"
@@ -127,13 +127,13 @@ def assert_as_good_as_brute_force(hand, rules):
         assert alone == meld or (rules.first_meld_runs_only and alone.kind == "set")
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=150)
 @given(any_hand(most=9), any_rules)
 def test_small_hands_open_as_a_brute_force_search_finds(hand, rules):
     assert_as_good_as_brute_force(hand, rules)
 
 
-@settings(max_examples=12, derandomize=True, deadline=None)
+@settings(max_examples=12)
 @given(any_hand(least=14), any_rules)
 def test_full_hands_open_as_a_brute_force_search_finds(hand, rules):
     assert_as_good_as_brute_force(hand, rules)
