@@ -9,24 +9,30 @@ import contextlib
 import importlib
 import importlib.util
 import marshal
+import os
 import sys
-from pathlib import Path
 
 # Modules that C code imports on first use of a function, where no import statement shows it.
 HIDDEN_IMPORTS = {"strptime": "_strptime"}
+LIBRARY = os.environ["PYTHONPATH"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-def bytecode(path: str, source: str) -> bytes:
-    """The .pyc file of `source`, without docstrings and assertions, and with no date in it."""
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+def _source(path: str) -> bytes:
+    with open(LIBRARY + path, "rb") as file:  # noqa: PTH123
+        return file.read()
+
+
+def bytecode(path: str) -> bytes:
+    """The .pyc file of a source, without docstrings and assertions, and with no date in it."""
+    code = compile(_source(path), path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
 
 def load_needs(path: str) -> None:
     """Load the module at `path` and every module and codec it names, however deep in a function."""
     importlib.import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-    for node in ast.walk(ast.parse(Path(path).read_bytes())):
+    for node in ast.walk(ast.parse(_source(path))):
         match node:
             case ast.Import(names=names):
                 for alias in names:
@@ -40,11 +46,10 @@ def load_needs(path: str) -> None:
                     codecs.lookup(text)
 
 
-def loaded_files() -> list[str]:
-    """The files of the standard library's archive that have been imported so far."""
-    origins = (getattr(vars(module).get("__spec__"), "origin", None) for module in _modules())
-    return sorted({origin.partition(".zip/")[2] for origin in origins if origin} - {""})
-
-
-def _modules() -> list[object]:
-    return [module for module in sys.modules.values() if isinstance(module, type(sys))]
+def loaded_sources() -> list[str]:
+    """The library's source files that have been imported so far."""
+    specs = (vars(each).get("__spec__") for each in sys.modules.values() if type(each) is type(sys))
+    origins = {
+        spec.origin for spec in specs if spec and spec.origin and spec.origin.endswith(".py")
+    }
+    return sorted(origin.removeprefix(LIBRARY) for origin in origins if origin.startswith(LIBRARY))

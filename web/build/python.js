@@ -1,13 +1,20 @@
 // The Python that ships, as three archives of bytecode: what the interpreter needs to start, what
 // romme_core needs besides, and romme_core. A change to the rules thus touches only the last.
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
+import { withLibrary } from "../src/engine/runtime/library.js";
 import { cached, read, readText, WEB } from "./files.js";
+import { trim } from "./trim.js";
 
 const NOT_FOR_THE_BROWSER = ["romme_core/__main__.py", "romme_core/cli.py", "romme_core/server.py"];
-const RECIPE = ["build/python.js", "build/library.py"].map(read);
+const RECIPE = [
+  "build/python.js",
+  "build/trim.js",
+  "build/library.py",
+  "src/engine/runtime/library.js",
+].map(read);
 
 /** A failure must be reportable, and that loads modules of its own. */
 const REPORT_A_FAILURE = `
@@ -18,10 +25,17 @@ except AttributeError as error:
     traceback.format_exception(error)
 `;
 
-/** @returns {Record<string, string>} */
-function standardLibrary() {
+/** The sources of Python's standard library, Pyodide and PyScript, by path. */
+async function librarySources() {
+  const module = new URL("../node_modules/@pyscript/core/src/stdlib/pyscript.js", import.meta.url);
+  const { pyscript } = (await import(module.href)).default;
   const files = Object.entries(unzipSync(read("node_modules/pyodide/python_stdlib.zip")));
-  return Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
+  return trim(
+    Object.fromEntries([
+      ...files.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]),
+      ...Object.entries(pyscript).map(([name, source]) => [`pyscript/${name}`, source]),
+    ]),
+  );
 }
 
 /** @returns {Record<string, string>} */
@@ -32,11 +46,18 @@ function coreSources() {
   return Object.fromEntries(paths.sort().map((path) => [path, readText(`../${path}`)]));
 }
 
-/** Start Pyodide and PyScript's Python half, with stand-ins for what the page would provide. */
-async function startPython() {
+/**
+ * Start Pyodide and PyScript's Python half, with stand-ins for what the page would provide.
+ * @param {Record<string, string>} sources
+ * @param {Record<string, Uint8Array>} compiled used in place of their sources, to start sooner
+ */
+async function startPython(sources, compiled) {
+  const uncompiled = Object.entries(sources).filter(([path]) => !(`${path}c` in compiled));
+  const files = { ...Object.fromEntries(uncompiled), ...compiled };
   const pyodide = await loadPyodide({
-    env: { PYTHONHASHSEED: "0" },
     jsglobals: Object.create(globalThis, { document: { value: {} } }),
+    // A fixed seed makes the bytecode the same in every build.
+    ...withLibrary(Promise.resolve(files), { PYTHONHASHSEED: "0" }),
   });
   pyodide.registerJsModule("_pyscript", { PyWorker() {}, js_import() {} });
   pyodide.registerJsModule("polyscript", {
@@ -46,54 +67,47 @@ async function startPython() {
     storage() {},
     workers: {},
   });
-  const pyscript = new URL("../node_modules/@pyscript/core/src/stdlib.js", import.meta.url);
-  pyodide.runPython((await import(pyscript.href)).stdlib);
+  pyodide.runPython("import pyscript");
   pyodide.runPython(REPORT_A_FAILURE);
   pyodide.FS.writeFile("library.py", read("build/library.py"));
-  return { pyodide, library: pyodide.pyimport("library") };
+  const library = pyodide.pyimport("library");
+  return {
+    loadNeeds: library.load_needs,
+    /** The bytecode of each module that has been imported and is not `compiled` yet. */
+    compileLoaded() {
+      /** @type {string[]} */
+      const paths = library.loaded_sources().toJs();
+      return paths.map((path) => [`${path}c`, library.bytecode(path).toJs()]);
+    },
+  };
 }
 
-/**
- * @param {any} library library.py, running in Pyodide
- * @param {Record<string, string>} sources
- * @param {string[]} paths
- */
-function archive(library, sources, paths) {
-  const files = paths.map((path) => [`${path}c`, library.bytecode(path, sources[path]).toJs()]);
-  return zipSync(Object.fromEntries(files), { level: 9, mtime: new Date(2000, 0, 1) });
-}
+/** @param {any[][]} files */
+const archive = (files) =>
+  zipSync(Object.fromEntries(files), { level: 9, mtime: new Date(2000, 0, 1) });
 
 async function buildStdlib() {
-  const { library } = await startPython();
-  /** @type {string[]} */
-  const paths = library.loaded_files().toJs();
-  return { paths, zip: archive(library, standardLibrary(), paths) };
+  const python = await startPython(await librarySources(), {});
+  return archive(python.compileLoaded());
 }
 
 /**
- * @param {Record<string, string>} sources
- * @param {string[]} shipped files of the standard library that the interpreter starts with
+ * @param {Record<string, string>} core
+ * @param {Uint8Array} stdlib
  */
-async function buildCore(sources, shipped) {
-  const { pyodide, library } = await startPython();
-  for (const [path, source] of Object.entries(sources)) {
-    pyodide.FS.mkdirTree(`${pyodide.FS.cwd()}/${dirname(path)}`);
-    pyodide.FS.writeFile(path, source);
-  }
-  for (const path of Object.keys(sources)) library.load_needs(path);
-  /** @type {string[]} */
-  const loaded = library.loaded_files().toJs();
-  const extras = loaded.filter((path) => !shipped.includes(path));
+async function buildCore(core, stdlib) {
+  const python = await startPython({ ...(await librarySources()), ...core }, unzipSync(stdlib));
+  for (const path of Object.keys(core)) python.loadNeeds(path);
+  const files = python.compileLoaded();
   return {
-    extras: archive(library, standardLibrary(), extras),
-    core: archive(library, sources, Object.keys(sources)),
+    extras: archive(files.filter(([path]) => !path.startsWith("romme_core/"))),
+    core: archive(files.filter(([path]) => path.startsWith("romme_core/"))),
   };
 }
 
 export async function pythonArchives() {
   const stdlib = await cached("stdlib", RECIPE, buildStdlib);
-  const sources = coreSources();
-  const inputs = [...RECIPE, JSON.stringify(sources)];
-  const rest = await cached("core", inputs, () => buildCore(sources, stdlib.paths));
-  return { stdlib: stdlib.zip, ...rest };
+  const core = coreSources();
+  const inputs = [...RECIPE, JSON.stringify(core)];
+  return { stdlib, ...(await cached("core", inputs, () => buildCore(core, stdlib))) };
 }

@@ -12,6 +12,10 @@ const withoutUnused = {
   setup(bundler) {
     bundler.onResolve({ filter: UNUSED }, () => ({ path: "unused", namespace: "unused" }));
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "export default {}" }));
+    // PyScript would write out and compile its Python half at each start; it ships precompiled.
+    bundler.onLoad({ filter: /@pyscript.core.src.stdlib\.js$/ }, () => ({
+      contents: 'export const stdlib = "import pyscript", optional = ""',
+    }));
     bundler.onResolve({ filter: /^@webreflection\/idb-map/ }, () => ({
       path: `${WEB}src/engine/runtime/memory-map.js`,
     }));
@@ -38,14 +42,14 @@ const bundle = (name, options) =>
 
 export async function runtime() {
   const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
-  const [pyscript, pyodide, python] = await Promise.all([
+  const python = await pythonArchives();
+  const [pyscript, pyodide] = await Promise.all([
     bundle("pyscript", { plugins: [withoutUnused] }),
     bundle("pyodide", {
       external: ["node:*", "ws"],
       inject: ["src/engine/runtime/downloaded.js"],
       define: { LOCK_INFO: JSON.stringify(info) },
     }),
-    pythonArchives(),
   ]);
 
   /** @type {import("./files.js").Files} */

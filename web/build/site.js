@@ -70,7 +70,7 @@ async function serviceWorker(id, files) {
 }
 
 async function site() {
-  const [page, python, pictures] = await Promise.all([app(), runtime(), icons()]);
+  const [page, python, pictures] = [await app(), await runtime(), await icons()];
   const files = new Map([...page.files, ...python.files, ...pictures]);
   files.set("manifest.webmanifest", Buffer.from(readText("manifest.json")));
 

@@ -41,7 +41,8 @@ export function startPython(onProgress) {
   const meta = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=runtime]"));
   /** @type {Record<string, import("./download.js").Part>} */
   const parts = JSON.parse(meta.content);
-  const total = parts.wasm.size + parts.stdlib.size + parts.extras.size + parts.core.size;
+  const zips = [parts.stdlib, parts.extras, parts.core];
+  const total = zips.reduce((sum, { size }) => sum + size, parts.wasm.size);
   let received = 0;
   /** @param {number} count */
   const onBytes = (count) => {
@@ -50,17 +51,13 @@ export function startPython(onProgress) {
   };
 
   return new Promise((resolve, reject) => {
-    const files = {
-      wasm: download(parts.wasm, onBytes, compile),
-      stdlib: download(parts.stdlib, onBytes, bytes),
-      extras: download(parts.extras, onBytes, bytes),
-      core: download(parts.core, onBytes, bytes),
-      emscripten: importPart(parts.emscripten),
-    };
-    for (const file of Object.values(files)) file.catch(reject);
+    const wasm = download(parts.wasm, onBytes, compile);
+    const emscripten = importPart(parts.emscripten);
+    const archives = zips.map((part) => download(part, onBytes, bytes));
+    Promise.all([wasm, emscripten, ...archives]).catch(reject);
     importPart(parts.pyodide)
       .then(async (pyodide) => {
-        pyodide.supply({ ...files, breathe, onCrash: reject });
+        pyodide.supply({ wasm, emscripten, archives, breathe, onCrash: reject });
         const script = addScript(parts.pyodide.url);
         return (await importPart(parts.pyscript)).bridgeFrom(script, breathe);
       })

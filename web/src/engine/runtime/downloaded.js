@@ -1,13 +1,11 @@
 // Pyodide's loader has no option for files that are already on their way. The build points its
 // `fetch` and `instantiateStreaming` here, so the download starts before the loader has arrived.
 
-/** @type {{wasm?: Promise<WebAssembly.Module>, stdlib?: Promise<ArrayBuffer>}} */
+/** @type {{wasm?: Promise<WebAssembly.Module>}} */
 export const downloaded = {};
 
-/** @param {URL} url */
-async function fetchDownloaded(url) {
-  return url.pathname.endsWith(".zip") ? { ok: true, arrayBuffer: () => downloaded.stdlib } : {};
-}
+/** Its other request is for the stock standard library, which library.js replaces. */
+const fetchNothing = async () => new Response();
 
 /**
  * @param {unknown} _response
@@ -18,4 +16,4 @@ async function instantiateDownloaded(_response, imports) {
   return { module, instance: await WebAssembly.instantiate(module, imports) };
 }
 
-export { fetchDownloaded as fetch, instantiateDownloaded as "WebAssembly.instantiateStreaming" };
+export { fetchNothing as fetch, instantiateDownloaded as "WebAssembly.instantiateStreaming" };

@@ -1,15 +1,15 @@
 // The module that PyScript's `interpreter` setting names: Pyodide, fed with our own files.
+import { unzipSync } from "fflate";
 import { loadPyodide as load } from "pyodide";
 import { downloaded } from "./downloaded.js";
+import { withLibrary } from "./library.js";
 
 export { version } from "pyodide";
 
 /**
  * @typedef {object} Supplies
  * @property {Promise<WebAssembly.Module>} wasm
- * @property {Promise<ArrayBuffer>} stdlib
- * @property {Promise<ArrayBuffer>} extras
- * @property {Promise<ArrayBuffer>} core
+ * @property {Promise<ArrayBuffer>[]} archives of Python modules
  * @property {Promise<{default: (settings: object) => Promise<any>}>} emscripten
  * @property {() => Promise<void>} breathe lets the page paint and take input
  * @property {(error: unknown) => void} onCrash
@@ -21,14 +21,18 @@ let supplies;
 /** @param {Supplies} given */
 export function supply(given) {
   supplies = given;
-  Object.assign(downloaded, given);
+  downloaded.wasm = given.wasm;
 }
 
 /** @param {import("pyodide").PyodideConfig} options from PyScript */
 async function start(options) {
-  const { emscripten, extras, core, breathe } = supplies;
+  const { archives, emscripten, breathe, onCrash } = supplies;
+  const unpacked = archives.map(async (archive) => unzipSync(new Uint8Array(await archive)));
+  const library = Promise.all(unpacked).then((parts) => Object.assign({}, ...parts));
+  library.catch(onCrash);
   const pyodide = await load({
     ...options,
+    ...withLibrary(library),
     // @ts-expect-error LOCK_INFO comes from the build.
     lockFileContents: { info: LOCK_INFO, packages: {} },
     async createPyodideModule(/** @type {object} */ settings) {
@@ -37,13 +41,6 @@ async function start(options) {
       return module;
     },
   });
-  pyodide.FS.writeFile("/lib/extras.zip", new Uint8Array(await extras));
-  pyodide.FS.writeFile("/lib/core.zip", new Uint8Array(await core));
-  pyodide.runPython(`
-    import sys, encodings
-    sys.path[:0] = ["/lib/core.zip", "/lib/extras.zip"]
-    encodings.__path__.append("/lib/extras.zip/encodings")
-  `);
   await breathe();
   return pyodide;
 }
