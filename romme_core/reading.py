@@ -1,16 +1,35 @@
 """From the bytes or text that someone hands over to a match."""
 
+import re
+
+from romme_core.backup import is_backup
+from romme_core.decoding import decode
 from romme_core.errors import RommeError
 from romme_core.match import Match
-from romme_core.match_file import read_match_file
-from romme_core.plain_data import check_size
+from romme_core.match_file import match_from_data
+from romme_core.plain_data import parse_json
+
+# More than the bracket, because a sheet's title may open with one.
+_JSON = re.compile(r"""\s*+(\{\s*+(["'}/]|\w++\s*+:|$)|\[\s*+([\[\]{"]|\d++\s*+[,\]]|$))""")
+# A file of ours with something in front of it is damaged JSON, not a poor sheet.
+_FORMAT = re.compile(r'"format": ?"romme-')
 
 
 def read_match(data: bytes | str) -> Match:
-    """Read a match file. Anything else raises a `RommeError` that names the cause."""
-    check_size(len(data))
-    try:
-        text = data if isinstance(data, str) else data.decode()
-    except UnicodeDecodeError:
-        raise RommeError("not_text", "the file is not text") from None
-    return read_match_file(text.removeprefix("\ufeff"))
+    """Read a match file or a score sheet saved as CSV.
+
+    Anything else, and a sheet that could mean two things, raises a `RommeError` with the cause.
+    """
+    text = decode(data)
+    if is_json(text):
+        parsed = parse_json(text)
+        if is_backup(parsed):
+            raise RommeError("is_backup", "this is a backup of many matches: restore it in the app")
+        return match_from_data(parsed)
+    from romme_core.sheets import read_sheet
+
+    return read_sheet(text, {}).match
+
+
+def is_json(text: str) -> bool:
+    return _JSON.match(text) is not None or _FORMAT.search(text, 0, 4096) is not None
