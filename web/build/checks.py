@@ -36,6 +36,7 @@ def lint() -> None:
         [py, "-m", "mypy"],
         [js, BIOME, "check", "--error-on-warnings"],
         *((js, TSC, "--project", WEB / project) for project in TYPESCRIPT_PROJECTS),
+        *([actionlint] for actionlint in [shutil.which("actionlint")] if actionlint),
     )
 
 
@@ -84,9 +85,8 @@ def _provide_chromium() -> None:
 def test(pytest_arguments: list[str]) -> None:
     node()
     _provide_chromium()
-    run(
-        python(), "-m", "pytest", *(pytest_arguments or ["--numprocesses=auto", "--maxprocesses=4"])
-    )
+    side_by_side = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]
+    run(python(), "-m", "pytest", *(pytest_arguments or side_by_side))
 
 
 def bench(arguments: list[str]) -> None:

@@ -4,6 +4,7 @@ import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { BROWSERS, digest, readText, WEB } from "./files.js";
 import { icons } from "./icons.js";
+import { notices } from "./notices.js";
 import { runtime } from "./runtime.js";
 
 /** @typedef {import("./files.js").Files} Files */
@@ -73,6 +74,7 @@ async function site() {
   const [page, python, pictures] = [await app(), await runtime(), await icons()];
   const files = new Map([...page.files, ...python.files, ...pictures]);
   files.set("manifest.webmanifest", Buffer.from(readText("manifest.json")));
+  files.set("licences.txt", Buffer.from(`\ufeff${notices([...page.inputs, ...python.inputs])}\n`));
 
   const template = readText("index.html");
   const id = digest(template, JSON.stringify(digests(files))).slice(0, 12);

@@ -1,0 +1,5 @@
+import sys
+
+from romme_core.cli import main
+
+sys.exit(main())

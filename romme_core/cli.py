@@ -1,0 +1,166 @@
+"""The `romme` command. Never sent to the browser."""
+
+import argparse
+import io
+import json
+import os
+import sys
+import tomllib
+import unicodedata
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+from romme_core.errors import RommeError
+from romme_core.match import MAX_FILE_BYTES, Deal, Match
+from romme_core.reading import read_match
+from romme_core.scoring import Result, Row, score
+from romme_core.server import DEFAULT_PORT, CannotServeError, serve
+
+PACKAGE = Path(__file__).parent
+BAD_INPUT = 2
+# Embeddings, overrides and isolates: each would reorder the rest of its line.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def _printable(text: str) -> str:
+    """Text from a file, with nothing left in it that a terminal would obey."""
+    return "".join(
+        "?"
+        if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
+        or unicodedata.bidirectional(char) in _DIRECTION_CONTROLS
+        else char
+        for char in text
+    )
+
+
+def _width(text: str) -> int:
+    return sum(
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in text
+        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
+    )
+
+
+def _cell(deal: Deal, row: Row, player_id: str) -> str:
+    figure = row.figures.get(player_id)
+    if figure is None:
+        return "-"
+    if player_id != deal.out:
+        return str(figure.value)
+    return f"{'Hand-Rommé' if deal.hand_romme else 'out'} {figure.value}"
+
+
+def _sheet(match: Match, result: Result) -> str:
+    players = match.players
+    standings = {standing.id: standing for standing in result.standings}
+    table = [["Deal", *(_printable(player.name) for player in players)]]
+    if any(player.start for player in players):
+        table.append(["Start", *(str(player.start) for player in players)])
+    for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1):
+        table.append([str(number), *(_cell(deal, row, player.id) for player in players)])
+    table.append(["Total", *(str(standings[player.id].total) for player in players)])
+    table.append(["Rank", *(str(standings[player.id].rank or "left") for player in players)])
+
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+    lines = [
+        "  ".join(
+            " " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)
+        )
+        for row in table
+    ]
+    rule = "-" * _width(lines[0])
+    return "\n".join([lines[0], rule, *lines[1:-2], rule, *lines[-2:], "", _verdict(result)])
+
+
+def _verdict(result: Result) -> str:
+    if not result.over:
+        return "The match is still running."
+    winners = [_printable(standing.name) for standing in result.standings if standing.rank == 1]
+    if len(winners) == 1:
+        return f"{winners[0]} wins."
+    return f"{', '.join(winners[:-1])} and {winners[-1]} share the win."
+
+
+def _as_json(result: Result) -> str:
+    standings = [
+        {"name": standing.name, "total": standing.total, "rank": standing.rank}
+        for standing in result.standings
+    ]
+    return json.dumps({"over": result.over, "standings": standings})
+
+
+def _refuse(message: str) -> int:
+    print(f"romme: {_printable(message)}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _score(file: str, *, as_json: bool) -> int:
+    try:
+        with open(0 if file == "-" else file, "rb") as source:  # noqa: PTH123
+            # One byte past the limit is enough to be refused, however large the file is.
+            match = read_match(source.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        return _refuse(f"{file}: {error.strerror}")
+    except RommeError as error:
+        return _refuse(f"{file}: {error}")
+    result = score(match)
+    try:
+        print(_as_json(result) if as_json else _sheet(match, result), flush=True)
+    except OSError as error:
+        # Python would try to flush the rest again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            return _refuse(f"cannot write the result: {error.strerror}")
+    return 0
+
+
+def _serve(port: int) -> int:
+    site = PACKAGE / "site"
+    if not site.is_dir():
+        return _refuse(
+            "this copy holds no built site. In a checkout, run `python3 build.py serve`."
+        )
+    try:
+        serve(site, port)
+    except CannotServeError as error:
+        return _refuse(str(error))
+    return 0
+
+
+def _version() -> str:
+    try:
+        return metadata.version("romme")
+    except metadata.PackageNotFoundError:
+        project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))
+        return str(project["project"]["version"])
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="romme", description="A score keeper for German Rummy.")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command", title="commands")
+    scoring = commands.add_parser("score", help="score a match file or a CSV sheet")
+    scoring.add_argument("file", metavar="FILE", help="the file, or - for standard input")
+    scoring.add_argument("--json", action="store_true", help="print the standings as JSON")
+    serving = commands.add_parser("serve", help="serve the app on this computer")
+    serving.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Names may not fit the terminal's encoding.
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if arguments.version:
+        print(f"romme {_version()}")
+        return 0
+    try:
+        if arguments.command == "score":
+            return _score(arguments.file, as_json=arguments.json)
+        if arguments.command == "serve":
+            return _serve(arguments.port)
+    except KeyboardInterrupt:
+        return 130
+    parser.error("choose a command: score or serve")

@@ -1,0 +1,63 @@
+"""All of tests/core, in the browser, against the bytecode and the cut library that ship."""
+
+import base64
+import importlib.util
+import io
+import json
+import zipfile
+from pathlib import Path
+
+from tests.browser.harness import wait_for_engine
+from web.build.tools import ROOT, WEB
+
+TOOLS = [
+    "pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments",
+    "hypothesis", "_hypothesis_globals", "sortedcontainers",
+]  # fmt: skip
+
+# PyScript runs any script that is added to the page, in the interpreter that the app uses.
+RUN_IN_PAGE = """([source, archives]) => new Promise((resolve, reject) => {
+    Object.assign(window, { source, archives, report: resolve, reject });
+    const script = Object.assign(document.createElement("script"), { type: "py" });
+    script.setAttribute("async", "false");
+    script.textContent = `
+        import binascii, js, json, traceback
+        try:
+            scope = {"__file__": "inside_pyodide.py"}
+            exec(js.source, scope)
+            js.report(json.dumps(scope["run"](*map(binascii.a2b_base64, js.archives))))
+        except BaseException:
+            js.reject(traceback.format_exc())
+    `;
+    document.head.append(script);
+})"""
+
+
+def project_archive():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+
+        def add(path, parent, prefix=""):
+            for file in path.rglob("*") if path.is_dir() else [path]:
+                if file.is_file() and file.suffix != ".pyc":
+                    archive.write(file, prefix + file.relative_to(parent).as_posix())
+
+        for name in ("pyproject.toml", "tests/conftest.py", "tests/core", "tests/data"):
+            add(ROOT / name, ROOT)
+        for name in TOOLS:
+            path = Path(importlib.util.find_spec(name).origin)
+            path = path.parent if path.name == "__init__.py" else path
+            add(path, path.parent, "tools/")
+    return packed.getvalue()
+
+
+def test_the_core_passes_its_tests_in_the_shipped_runtime(page):
+    source = Path(__file__).with_name("inside_pyodide.py").read_text(encoding="utf-8")
+    archives = [(WEB / "node_modules/pyodide/python_stdlib.zip").read_bytes(), project_archive()]
+    wait_for_engine(page)
+    encoded = [base64.b64encode(archive).decode() for archive in archives]
+    report = json.loads(page.evaluate(RUN_IN_PAGE, [source, encoded]))
+    print(report["output"])
+    assert report["status"] == 0
+    assert report["core"] == "/library/romme_core/__init__.pyc"
+    assert report["guard works"]

@@ -1,0 +1,128 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from web.build.tools import PROJECT, ROOT
+
+MATCH = {
+    "format": "romme-match",
+    "version": 1,
+    "rules": {"limit": 100},
+    "players": [
+        {"id": "d", "name": "Dora", "start": 5, "left_after": 1},
+        {"id": "a", "name": "Anna"},
+        {"id": "b", "name": "美咲"},
+    ],
+    "deals": [
+        {"out": "a", "hands": {"b": {"points": 30}, "d": {"points": 7}}},
+        {"out": "b", "hand_romme": True, "hands": {"a": {"points": 35, "jokers": 1}}},
+    ],
+}
+COMMAND = [sys.executable, "-m", "romme_core"]
+
+
+def romme(*arguments, stdin=b"", encoding="utf-8"):
+    environment = {**os.environ, "PYTHONIOENCODING": encoding}
+    done = subprocess.run(
+        [*COMMAND, *arguments],
+        input=stdin,
+        capture_output=True,
+        cwd=ROOT,
+        env=environment,
+        check=False,
+    )
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def as_bytes(match):
+    return json.dumps(match).encode()
+
+
+def test_score_prints_the_sheet(tmp_path):
+    (tmp_path / "match.json").write_bytes(as_bytes(MATCH))
+    status, out, _ = romme("score", tmp_path / "match.json")
+    assert status == 0
+    assert out.splitlines() == [
+        " Deal  Dora   Anna          美咲",
+        "--------------------------------",
+        "Start     5      0             0",
+        "    1     7  out 0            30",
+        "    2     -    110  Hand-Rommé 0",
+        "--------------------------------",
+        "Total    12    110            30",
+        " Rank  left      2             1",
+        "",
+        "美咲 wins.",
+    ]
+
+
+def test_json_goes_by_rank_with_those_who_left_last():
+    _, out, _ = romme("score", "-", "--json", stdin=as_bytes(MATCH), encoding="ascii")
+    assert json.loads(out) == {
+        "over": True,
+        "standings": [
+            {"name": "美咲", "total": 30, "rank": 1},
+            {"name": "Anna", "total": 110, "rank": 2},
+            {"name": "Dora", "total": 12, "rank": None},
+        ],
+    }
+
+
+def test_a_terminal_that_cannot_show_a_name_still_gets_the_sheet():
+    status, out, _ = romme("score", "-", stdin=as_bytes(MATCH), encoding="ascii")
+    assert (status, out.splitlines()[-1]) == (0, "?? wins.")
+
+
+@pytest.mark.parametrize("control", ["\x1b[2J", "\x9b2J", "\n", "\u202e", "\ud800"])
+def test_names_cannot_steer_the_terminal(control):
+    players = [{"id": "a", "name": f"An{control}na"}, {"id": "b", "name": "Ben"}]
+    status, out, error = romme(
+        "score", "-", stdin=as_bytes({**MATCH, "players": players, "deals": []})
+    )
+    assert status in (0, 2)
+    assert "Traceback" not in error
+    assert f"An{control}" not in out + error
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "No such file"),
+        (as_bytes({**MATCH, "version": 2}), "version"),
+        (as_bytes({**MATCH, "rules": {"limit": 7}}), "limit"),
+        (b" " * 20_000_001, "20"),
+        (b'{"a":' * 100_000, ""),
+        (bytes(range(256)), ""),
+        (b"", ""),
+    ],
+    ids=["missing", "newer", "range", "huge", "deep", "binary", "empty"],
+)
+def test_bad_input_gives_one_line_and_status_2(tmp_path, content, cause):
+    file = tmp_path / "in.json"
+    if content is not None:
+        file.write_bytes(content)
+    status, out, error = romme("score", file)
+    assert (status, out, len(error.splitlines())) == (2, "", 1)
+    assert cause in error.removeprefix(f"romme: {file}: ")
+
+
+def test_a_reader_that_stops_early_is_no_error():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "score", "-"], cwd=ROOT, **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(as_bytes(MATCH))
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_version():
+    assert romme("--version")[1].strip() == f"romme {PROJECT['project']['version']}"
+
+
+def test_serving_from_a_checkout_names_the_right_command():
+    status, _, error = romme("serve")
+    assert status == 2
+    assert "build.py serve" in error

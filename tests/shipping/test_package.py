@@ -1,0 +1,116 @@
+"""The wheel, built the way a user's pip builds it and used far from the checkout."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import urllib.request
+import zipfile
+
+import pytest
+
+from tests.checkout import copy_checkout, files_in
+from web.build.tools import ROOT
+
+pytestmark = pytest.mark.xdist_group("package")
+
+PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
+BUILD_WHEEL = [*PIP, "wheel", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--wheel-dir"]
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    """From a git URL, so from a fresh clone with no packages and nothing cached."""
+    source = copy_checkout(tmp_path_factory.mktemp("source"), with_tools=False)
+    git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
+        subprocess.run([*git, *command], check=True)
+    out = tmp_path_factory.mktemp("wheel")
+    subprocess.run([*BUILD_WHEEL, out, f"git+{source.as_uri()}"], check=True, timeout=400)
+    return next(out.glob("romme-*-py3-none-any.whl"))
+
+
+@pytest.fixture(scope="module")
+def romme(wheel, tmp_path_factory):
+    """Starts the installed command, with no Node on its PATH."""
+    home = tmp_path_factory.mktemp("installed")
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", home], check=True)
+    scripts = home / ("Scripts" if os.name == "nt" else "bin")
+    subprocess.run([*PIP, "--python", home, "install", "--no-index", wheel], check=True)
+
+    def start(*arguments):
+        return subprocess.Popen(
+            [scripts / "romme", *map(str, arguments)],
+            cwd=home,
+            env={**os.environ, "PATH": str(scripts)},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+
+    return start
+
+
+def test_a_clean_build_elsewhere_gives_the_same_site_byte_for_byte(wheel, site):
+    with zipfile.ZipFile(wheel) as archive:
+        packed = {
+            name.removeprefix("romme_core/site/"): archive.read(name)
+            for name in archive.namelist()
+            if name.startswith("romme_core/site/")
+        }
+    built = files_in(site)
+    assert sorted(packed) == sorted(built)
+    assert [name for name in built if packed[name] != built[name]] == []
+
+
+def test_the_wheel_is_typed_and_depends_on_nothing(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+        metadata = archive.read(next(name for name in names if name.endswith("/METADATA")))
+    assert "romme_core/py.typed" in names
+    assert all(name.startswith(("romme_core/", "romme-")) for name in names)
+    assert b"Requires-Dist" not in metadata
+
+
+def test_the_installed_command_scores_a_match(romme):
+    out, _ = romme("score", ROOT / "tests/data/match-v1.json", "--json").communicate(timeout=60)
+    assert json.loads(out)["standings"][0]["rank"] == 1
+
+
+def test_the_installed_command_serves_the_app_on_loopback(romme, site):
+    with romme("serve", "--port", 0) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with direct.open(url) as page:
+                assert page.read() == (site / "index.html").read_bytes()
+            with direct.open(f"{url}runtime/{next(site.glob('runtime/*.wasm')).name}") as wasm:
+                assert wasm.headers["Content-Type"] == "application/wasm"
+        finally:
+            server.terminate()
+
+
+def test_a_busy_port_gets_a_clear_message(romme):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        server = romme("serve", "--port", port)
+        _, error = server.communicate(timeout=60)
+    assert server.returncode == 2
+    assert error.strip() == (
+        f"romme: Cannot serve on port {port}: it is already in use. Choose another with --port."
+    )
+
+
+def test_a_build_from_source_without_node_says_so(tmp_path):
+    done = subprocess.run(
+        [*BUILD_WHEEL, tmp_path, ROOT],
+        env={**os.environ, "PATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode != 0
+    assert "needs Node.js 20 or newer" in done.stderr
+    assert "Traceback" not in done.stderr

@@ -1,0 +1,51 @@
+"""What the built folder holds."""
+
+import gzip
+import json
+import re
+import zipfile
+
+from PIL import Image
+
+from tests.checkout import files_in
+from web.build.tools import WEB
+
+
+def first_screen_files(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    return ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)]
+
+
+def gzipped(site, names):
+    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
+
+
+def test_the_download_stays_within_its_budget(site):
+    assert gzipped(site, files_in(site)) <= 5_300_000
+    assert gzipped(site, first_screen_files(site)) <= 60_000
+
+
+def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
+    modules = {name for path in site.rglob("*.zip") for name in zipfile.ZipFile(path).namelist()}
+    assert "romme_core/scoring.pyc" in modules
+    assert not modules & {"romme_core/cli.pyc", "romme_core/server.pyc", "argparse.pyc"}
+    assert all(name.endswith(".pyc") for name in modules)
+
+
+def test_every_bundled_package_has_its_notice(site):
+    notices = (site / "licences.txt").read_text(encoding="utf-8")
+    pinned = json.loads((WEB / "package.json").read_bytes())["dependencies"]
+    for name in ("@pyscript/core", "pyodide", "lit-html", "fflate"):
+        assert f"\n{name} {pinned[name]} (" in notices
+    assert "Mozilla Public License" in notices
+    assert "PSF LICENSE AGREEMENT" in notices
+
+
+def test_icons_have_their_stated_sizes_and_masks_find_no_gaps(site):
+    icons = json.loads((site / "manifest.webmanifest").read_bytes())["icons"]
+    apple = {"src": "icons/apple-touch-icon.png", "sizes": "180x180", "purpose": "maskable"}
+    for icon in [*icons, apple]:
+        with Image.open(site / icon["src"]) as image:
+            assert "{}x{}".format(*image.size) == icon["sizes"]
+            if icon.get("purpose") == "maskable":
+                assert image.getchannel("A").getextrema() == (255, 255)
