@@ -7,14 +7,20 @@ if TYPE_CHECKING:
     from romme_core.cards import parse_cards
     from romme_core.errors import RommeError
     from romme_core.match_file import write_match
+    from romme_core.melds import check_meld
+    from romme_core.opening import best_opening
     from romme_core.reading import read_match
     from romme_core.rules import Rules
     from romme_core.scoring import score
+    from romme_core.stats import player_stats
 
 __all__ = [
     "RommeError",
     "Rules",
+    "best_opening",
+    "check_meld",
     "parse_cards",
+    "player_stats",
     "read_match",
     "score",
     "write_match",
@@ -24,7 +30,10 @@ __all__ = [
 _HOMES = {
     "RommeError": "errors",
     "Rules": "rules",
+    "best_opening": "opening",
+    "check_meld": "melds",
     "parse_cards": "cards",
+    "player_stats": "stats",
     "read_match": "reading",
     "score": "scoring",
     "write_match": "match_file",

@@ -38,6 +38,7 @@ def match_view(match: Match) -> Data:
         "suggestedStart": max(-MAX_NUMBER, min(highest, MAX_NUMBER)),
         "canJoin": can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH,
         "canLeave": can_leave(match, over=result.over),
+        "canComeBack": can_join(match),
     }
 
 

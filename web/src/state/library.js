@@ -5,6 +5,7 @@ import { database, readAllMatches, replaceable, write } from "../storage/databas
 import { parked, readMirrored, unpark } from "../storage/open-match.js";
 import { isRecord, newRecord, revisionAfter } from "../storage/record.js";
 import { scoreQueued } from "./match.js";
+import { refusal } from "./refusal.js";
 import { withFile } from "./steps.js";
 import { catchUp, commit, inTurn, scoreNow, table, takeOver } from "./table.js";
 
@@ -49,7 +50,7 @@ export function openMatch(id) {
     const stored = await storedCopy(id);
     await commit((open) => {
       const record = open?.id === id ? open : stored;
-      if (!record || record.deleted) throw new Refusal("match_closed", {});
+      if (!record || record.deleted) throw refusal("match_closed");
       return { record, view: scoreNow(record.file) };
     });
     await scoreQueued();
@@ -111,7 +112,7 @@ function rewrite(changes) {
       return newOpen;
     }, BULK_PATIENCE_MS).catch((error) => {
       if (error instanceof Refusal) throw error;
-      throw new Refusal(database.newer ? "stored_by_newer" : "not_stored", {});
+      throw refusal(database.newer ? "stored_by_newer" : "not_stored");
     });
     if (written) takeOver(written);
     await scoreQueued();
@@ -129,7 +130,7 @@ export function putMatches(puts, label = { kind: "replace_match" }) {
       id: put.id,
       next(old) {
         if (put.revision !== undefined && old && old.revision > put.revision) {
-          throw new Refusal("match_changed", {});
+          throw refusal("match_changed");
         }
         return replaced(old, put, label);
       },

@@ -5,14 +5,15 @@ import { onOpenChange } from "../storage/open-match.js";
 import { newId, newRecord } from "../storage/record.js";
 import { fileHeader } from "./declared.js";
 import { rememberTable } from "./preferences.js";
+import { refusal } from "./refusal.js";
 import { stepped, withFile } from "./steps.js";
 import { catchUp, commit, inTurn, reconcile, scoreNow, scoreOpenMatch, table } from "./table.js";
-import { factsOf } from "./view.js";
+import { factsOf, seated } from "./view.js";
 
 /** @import { DealData, Label, MatchRecord } from "../storage/record.js" */
 /** @import { Rules } from "./declared.js" */
 /** @import { Scored } from "./table.js" */
-/** @import { Facts, Seat } from "./view.js" */
+/** @import { Facts, Seat, View } from "./view.js" */
 
 /**
  * @typedef {object} Listeners
@@ -21,47 +22,48 @@ import { factsOf } from "./view.js";
  * @property {() => void} scored Deals that were waiting are now on the sheet.
  */
 
-/** Load the open match from localStorage at once, and look after it from then on. @param {Listeners} listeners */
-export function loadMatch(listeners) {
+/** @type {Listeners} */
+let listeners;
+
+/** Load the open match from localStorage at once, and look after it from then on. @param {Listeners} given */
+export function loadMatch(given) {
+  listeners = given;
   catchUp();
-  inTurn(reconcile);
-  const scoreWaiting = () => scoreQueue(listeners);
-  engineReady.then(() => inTurn(() => scoreOpenMatch().then(scoreWaiting)));
+  engineReady.then(() => inTurn(() => scoreOpenMatch().then(scoreQueued)));
   onOpenChange(() =>
     inTurn(async () => {
       if (catchUp()) listeners.changedElsewhere();
-      await scoreWaiting();
+      await scoreQueued();
     }),
   );
   // A page that was frozen, or whose localStorage is full, has missed the other tabs' signals.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) inTurn(() => reconcile().then(scoreWaiting));
+    if (!document.hidden) inTurn(() => reconcile().then(scoreQueued));
   });
-  scoreQueued = scoreWaiting;
+  return inTurn(reconcile);
 }
 
 /** Score the deals that wait in the open match, if Python is there. Call it in turn. */
-export let scoreQueued = async () => {};
-
-/** @param {Listeners} listeners */
-async function scoreQueue({ refused, scored }) {
-  let any = false;
+export async function scoreQueued() {
   while (engine.phase === "ready" && table.record?.queue.length) {
+    const { id } = table.record;
+    let scored = false;
     await commit((open) => {
-      const [deal, ...queue] = open?.queue ?? [];
-      if (!open || !deal) return { record: stillOpen(open, open?.id), view: table.view };
+      const record = stillOpen(open, id);
+      const [deal, ...queue] = record.queue;
+      if (!deal) return { record, view: table.view };
       try {
-        const next = withDeal({ ...open, queue }, deal);
-        any = true;
+        const next = withDeal({ ...record, queue }, deal);
+        scored = queue.length === 0;
         return next;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        refused(deal, error);
-        return { record: { ...open, queue }, view: table.view };
+        listeners.refused(deal, error);
+        return { record: { ...record, queue }, view: table.view };
       }
     });
+    if (scored) listeners.scored();
   }
-  if (any) scored();
 }
 
 /** The open match as far as the page knows it, scored or not. @returns {{rules: Rules, players: Seat[], played: number} | null} */
@@ -78,7 +80,7 @@ export const openFacts = () => table.record && factsOf(table.record.file);
 
 /** @param {MatchRecord | null} open @param {string | undefined} id */
 function stillOpen(open, id) {
-  if (!open || open.id !== id) throw new Refusal("match_closed", {});
+  if (!open || open.id !== id) throw refusal("match_closed");
   return open;
 }
 
@@ -100,9 +102,29 @@ const withDeal = (record, deal) => edited(record, "add_deal", { deal }, {});
  * @param {() => void} [shown] Called when it is on screen, a moment before it is safe on disk.
  */
 export async function editMatch(kind, args, about = {}, shown = undefined) {
+  await changeOpen((record) => edited(record, kind, args, about), shown);
+}
+
+/** @param {(record: MatchRecord) => Scored} change @param {() => void} [shown] */
+async function changeOpen(change, shown) {
   const id = table.record?.id;
   await engineReady;
-  await inTurn(() => commit((open) => edited(stillOpen(open, id), kind, args, about), shown));
+  await inTurn(async () => {
+    const before = table.view;
+    await commit((open) => change(stillOpen(open, id)), shown);
+    if (before && table.view) followTable(before, table.view);
+  });
+}
+
+/** The next new match starts from the table as it is now. @param {View} before @param {View} after */
+function followTable(before, after) {
+  const names = (/** @type {Seat[]} */ players) => players.map((player) => player.name);
+  const [was, now] = [before, after].map((view) =>
+    JSON.stringify([names(seated(view.players)), view.rematchRules]),
+  );
+  if (was === now) return;
+  const respelt = names(before.players).filter((name) => !names(after.players).includes(name));
+  rememberTable(names(seated(after.players)), after.rematchRules, respelt);
 }
 
 /** Record a deal. Until Python has started it is stored and waits. @param {DealData} deal @param {() => void} shown */
@@ -121,17 +143,13 @@ export function addDeal(deal, shown) {
 
 /** Returns what was undone or redone. @param {"undo" | "redo"} way @returns {Promise<Label | undefined>} */
 export async function step(way) {
-  const id = table.record?.id;
   /** @type {Label | undefined} */
   let label;
-  await engineReady;
-  await inTurn(() =>
-    commit((open) => {
-      const record = stepped(stillOpen(open, id), way);
-      label = open?.[way].at(-1)?.label;
-      return { record, view: scoreNow(record.file) };
-    }),
-  );
+  await changeOpen((open) => {
+    label = open[way].at(-1)?.label;
+    const record = stepped(open, way);
+    return { record, view: scoreNow(record.file) };
+  });
   return label;
 }
 

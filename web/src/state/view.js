@@ -50,6 +50,7 @@ import { presets } from "./declared.js";
  * @property {number} suggestedStart
  * @property {boolean} canJoin
  * @property {boolean} canLeave
+ * @property {boolean} canComeBack
  *
  * @typedef {{rules: Rules, players: Seat[], deals: DealData[]}} Facts
  */

@@ -78,10 +78,16 @@ addEventListener("keydown", (event) => {
   else showing?.key?.(event);
 });
 
-/** Draw the top screen into `root`. @param {HTMLElement} root @param {Screen} base */
-export function drawScreens(root, base) {
+/**
+ * Draw the top screen into `root`.
+ * @param {HTMLElement} root
+ * @param {Screen} base
+ * @param {() => void} openDue May open a screen, once the stale ones have closed.
+ */
+export function drawScreens(root, base, openDue) {
   const stale = stack.findIndex((screen) => screen.stale?.());
   if (stale >= 0) closeDownTo(stale);
+  openDue();
   alignHistory();
 
   const screen = stack.at(-1) ?? base;

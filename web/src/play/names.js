@@ -1,0 +1,37 @@
+// Names in forms and in narrow places.
+
+import { limits } from "../state/declared.js";
+import { sameName } from "../state/preferences.js";
+import { t } from "./setup-words.js";
+
+// A name up to this long is shown whole, wherever it stands.
+const SHORT = 10;
+
+/** What is wrong with a tidied name, if anything. @param {string} name @param {string[]} others */
+export function nameProblem(name, others) {
+  if (!/[^\p{Z}\p{Cc}\p{Cf}]/u.test(name)) return t.emptyName;
+  if ([...name].length > limits.nameLength) return t.longName(limits.nameLength);
+  return others.some((other) => sameName(name, other)) ? t.takenName(name) : null;
+}
+
+/**
+ * For a column or a key: as many of a long name's words as tell it from the others.
+ * @param {string} name
+ * @param {{name: string}[]} players
+ */
+export function shortName(name, players) {
+  if (name.length <= SHORT) return name;
+  const parts = name.split(" ");
+  const others = players.map((player) => `${player.name} `).filter((one) => one !== `${name} `);
+  const starts = parts.map((_, count) => parts.slice(0, count + 1).join(" "));
+  // A title such as "Dr." or "Oma" does not name anybody.
+  const telling = (/** @type {string} */ start) =>
+    start.length > 3 && !others.some((other) => other.startsWith(`${start} `));
+  return starts.find(telling) ?? name;
+}
+
+/** @param {{id: string, name: string}[]} players @param {string | null} id */
+export const nameOf = (players, id) => players.find((player) => player.id === id)?.name ?? "";
+
+/** @param {{id: string, name: string}[]} players @param {string | null} id */
+export const shortNameOf = (players, id) => shortName(nameOf(players, id), players);

@@ -1,0 +1,93 @@
+// Standing notices: Python's start, trouble with storage, and updates.
+
+import { html, nothing } from "lit-html";
+import { engine } from "../engine/engine.js";
+import { applyUpdate, offline } from "../offline/offline.js";
+import { redraw } from "../state/changes.js";
+import { halfEntered } from "../state/drafts.js";
+import { prefer, preferences } from "../state/preferences.js";
+import { table } from "../state/table.js";
+import { trouble } from "../state/trouble.js";
+import { download } from "../ui/download.js";
+import { icon } from "../ui/icons.js";
+import { common } from "../words/common-words.js";
+import { t } from "./notice-words.js";
+
+/** Notices that were put away until the next start. @type {Set<string>} */
+const dismissed = new Set();
+
+const exportButton = () =>
+  html`<button @click=${() => import("../travel/links.js").then(({ backUp }) => backUp())}>${t.export}</button>`;
+
+/** @param {() => void} dismiss */
+const dismissButton = (dismiss) =>
+  html`<button class="bare" aria-label=${common.dismiss} @click=${dismiss}>${icon("close")}</button>`;
+
+/** @param {string} name @param {unknown} content @param {string} [kind] */
+function dismissible(name, content, kind = "") {
+  const dismiss = () => {
+    dismissed.add(name);
+    redraw();
+  };
+  if (dismissed.has(name)) return nothing;
+  return html`<div class="message ${kind}">${content}${dismissButton(dismiss)}</div>`;
+}
+
+export function downloadRescued() {
+  const text = trouble().rescued.join("\n\n");
+  download("romme-unreadable.txt", new Blob([text], { type: "text/plain" }));
+}
+
+/** @param {boolean} awaited Whether something on screen is waiting for Python. */
+export function engineNotice(awaited) {
+  const { phase, progress, failure } = engine;
+  if (failure) {
+    return html`<div class="message problem">
+      <p role="alert">${t.failures[failure.reason]} ${t.stillKept} <small lang="en">${failure.detail}</small></p>
+      <div class="buttons">
+        ${exportButton()}
+        <button class="primary" @click=${() => location.reload()}>${t.retry}</button>
+      </div>
+    </div>`;
+  }
+  if (phase === "downloading") {
+    const text = t.downloading(Math.round(100 * (progress ?? 0)));
+    return html`<div class="message"><p><small>${text}</small><progress aria-label=${text} value=${progress ?? 0}></progress></p></div>`;
+  }
+  return awaited && phase !== "ready" ? html`<div class="message"><p>${common.starting}</p></div>` : nothing;
+}
+
+function storageNotice() {
+  const { unsaved, failing, newer } = trouble();
+  const alert = (/** @type {string} */ text) => html`<p role="alert">${text}</p>${exportButton()}`;
+  if (newer) return dismissible("newer", alert(t.newer), "problem");
+  if (unsaved) return html`<div class="message problem">${alert(t.unsaved)}</div>`;
+  return failing ? dismissible("failing", alert(t.failing), "problem") : nothing;
+}
+
+function rescueNotice() {
+  const { length } = trouble().rescued;
+  if (length <= preferences().rescuedSeen) return nothing;
+  return html`<div class="message problem">
+    <p role="alert">${t.rescued}</p>
+    <button @click=${downloadRescued}>${t.download}</button>
+    ${dismissButton(() => prefer({ rescuedSeen: length }))}
+  </div>`;
+}
+
+function updateNotice() {
+  // Updating reloads the page, which would take an unstored match with it.
+  if (!offline.updateWaiting || halfEntered() || trouble().unsaved) return nothing;
+  return dismissible(
+    "update",
+    html`<p>${t.updateWaiting}</p><button @click=${applyUpdate}>${t.update}</button>`,
+  );
+}
+
+export function notices() {
+  const awaited = table.record !== null && (!table.view || table.record.queue.length > 0);
+  return [storageNotice(), rescueNotice(), updateNotice(), engineNotice(awaited)];
+}
+
+export const offlineNote = () =>
+  offline.ready ? html`<span class="offline">${icon("check")} ${t.readyOffline}</span>` : nothing;

@@ -1,0 +1,72 @@
+// Who sits where, and who deals next.
+
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { table } from "../state/table.js";
+import { seated } from "../state/view.js";
+import { dropDown, linkRow } from "../ui/controls.js";
+import { frame } from "../ui/frame.js";
+import { icon } from "../ui/icons.js";
+import { open } from "../ui/navigation.js";
+import { figure } from "../words/language.js";
+import { change, undoButtons } from "./change-buttons.js";
+import { nameOf } from "./names.js";
+import { engineNotice } from "./notices.js";
+import { openPlayer } from "./player.js";
+import { t } from "./players-words.js";
+
+/** @import { Player, View } from "../state/view.js" */
+
+/** @param {View} view */
+function dealerRow({ players, turns }) {
+  /** @type {[string | undefined, string][]} */
+  const options = seated(players).map(({ id, name }) => [id, name]);
+  const choose = (/** @type {string | undefined} */ player) =>
+    change({ kind: "set_dealer", name: nameOf(players, player ?? null) }, { player });
+  return html`<div class="row">
+    <div class="row-text"><span class="row-label">${t.dealsNext}</span></div>
+    ${dropDown(t.dealsNext, options, turns[0]?.dealer, choose)}
+  </div>`;
+}
+
+/** @param {Player} player @param {number} seat @param {number} seats */
+function seatRow(player, seat, seats) {
+  const { id, name, total, leftAfter } = player;
+  /** @param {"up" | "down"} way @param {number} by */
+  const moveButton = (way, by) => {
+    const stuck = seat + by < 0 || seat + by >= seats;
+    return html`<button aria-label=${t[way](name)} aria-disabled=${stuck}
+      @click=${() => stuck || change({ kind: "move_seat", name }, { player: id, by })}>${icon(way)}</button>`;
+  };
+  const about = t.total(figure(total)) + (leftAfter === null ? "" : ` · ${t.hasLeft}`);
+  return html`<div class="seat-row">
+    ${linkRow(html`<bdi>${name}</bdi> <small>${about}</small>`, () => openPlayer(player))}
+    ${moveButton("up", -1)}${moveButton("down", 1)}
+  </div>`;
+}
+
+export function openPlayers() {
+  const id = table.record?.id;
+  open({
+    name: "players",
+    stale: () => table.record?.id !== id,
+    render() {
+      const { view } = table;
+      return frame({
+        title: t.title,
+        actions: undoButtons(),
+        body: view
+          ? html`${dealerRow(view)}
+            <div class="heading"><h2>${t.seats}</h2><small>${t.tapToChange}</small></div>
+            ${repeat(
+              view.players,
+              (player) => player.id,
+              (player, seat) => seatRow(player, seat, view.players.length),
+            )}`
+          : nothing,
+        notices: engineNotice(true),
+        dock: view?.canJoin && html`<button class="primary" @click=${() => openPlayer(null)}>${t.latecomer}</button>`,
+      });
+    },
+  });
+}

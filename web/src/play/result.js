@@ -1,0 +1,95 @@
+// The result of a match that is over.
+
+import { html, nothing } from "lit-html";
+import { resultNotice } from "../keeping/keeping.js";
+import { redraw } from "../state/changes.js";
+import { startMatch } from "../state/match.js";
+import { table } from "../state/table.js";
+import { leaders, ranked, seated } from "../state/view.js";
+import { frame } from "../ui/frame.js";
+import { say } from "../ui/messages.js";
+import { back, home, open } from "../ui/navigation.js";
+import { shield } from "../ui/shield.js";
+import { figure, listed } from "../words/language.js";
+import { menuButton, undoButtons } from "./change-buttons.js";
+import { shortName, shortNameOf } from "./names.js";
+import { notices } from "./notices.js";
+import { t } from "./result-words.js";
+import "./result.css";
+
+/** @import { View } from "../state/view.js" */
+
+/** Parts that can follow the standings a moment later. */
+const loadParts = () => Promise.all([import("../history/chart.js"), import("../travel/links.js")]);
+/** @type {Awaited<ReturnType<typeof loadParts>> | []} */
+let parts = [];
+
+/** @param {View} view */
+function winners(view) {
+  const names = leaders(view).map(({ name }) => shortName(name, view.players));
+  return names.length > 1 ? t.shareWin(listed(names)) : t.wins(names.join());
+}
+
+/** @param {View} view */
+function reason({ ending, players, rules, rows }) {
+  const names = ending?.reached.map((id) => shortNameOf(players, id)) ?? [];
+  const why = names.length > 0 && t.reached(listed(names), names.length, rules.limit);
+  const early = ending?.reason === "finished" && t.finishedEarly;
+  return [why, early, t.played(rows.length)].filter(Boolean).join(" · ");
+}
+
+/** @param {View} view @param {string} label */
+export function standings(view, label) {
+  return html`<ol class="standings" aria-label=${label} .style=${`--seats:${view.players.length}`}>
+    ${ranked(view).map(
+      ({ name, rank, total }) => html`<li class=${rank === 1 ? "first" : ""}>
+        <span class="place">${rank ?? "–"}</span>
+        <span class="name"><bdi>${name}</bdi>${rank === null ? html` <small>${t.left}</small>` : nothing}</span>
+        <b>${figure(total)}</b>
+      </li>`,
+    )}
+  </ol>`;
+}
+
+/** @param {View} view @param {string} id @param {Event} tap */
+async function rematch(view, id, tap) {
+  shield(tap);
+  const names = seated(view.players).map(({ name }) => name);
+  await startMatch(names, view.rematchRules, home);
+  const run = () => import("../state/library.js").then(({ openMatch }) => openMatch(id));
+  say(t.rematchStarted, { action: { label: t.lastMatch, run } });
+}
+
+export function openResult() {
+  loadParts().then((loaded) => {
+    parts = loaded;
+    redraw();
+  });
+  const id = table.record?.id;
+  open({
+    name: "result",
+    stale: () => !table.view?.over || table.record?.id !== id,
+    render() {
+      const { view, record } = table;
+      if (!view || !record) return nothing;
+      const [history, travel] = parts;
+      const share = () => loadParts().then(([, { shareMatch }]) => shareMatch(record.file));
+      const playOn = () => import("./play-on.js").then(({ openPlayOn }) => openPlayOn());
+      return frame({
+        kind: "result split",
+        backButton: false,
+        title: winners(view),
+        subtitle: reason(view),
+        actions: html`${undoButtons()}${menuButton()}`,
+        body: html`${standings(view, t.standings)}${history?.chart(view)}${travel?.backupNotice()}${resultNotice()}`,
+        notices: notices(),
+        dock: html`<div class="buttons">
+            <button @click=${back}>${t.sheet}</button>
+            <button @click=${share}>${t.share}</button>
+            <button @click=${playOn}>${t.playOn}</button>
+          </div>
+          <button class="primary" @click=${(/** @type {Event} */ tap) => rematch(view, record.id, tap)}>${t.rematch}</button>`,
+      });
+    },
+  });
+}

@@ -1,0 +1,136 @@
+// The score sheet: the base screen while a match is open.
+
+import { html, nothing } from "lit-html";
+import { redraw } from "../state/changes.js";
+import { halfEntered, openDrafts } from "../state/drafts.js";
+import { openFacts, outline } from "../state/match.js";
+import { table } from "../state/table.js";
+import { seated } from "../state/view.js";
+import { frame } from "../ui/frame.js";
+import { common } from "../words/common-words.js";
+import { menuButton, undoButtons } from "./change-buttons.js";
+import { comingTurn, draftOf, newDraft, withOut } from "./draft.js";
+import { openEntry } from "./entry.js";
+import { grid } from "./grid.js";
+import { shortName, shortNameOf } from "./names.js";
+import { notices, offlineNote } from "./notices.js";
+import { openResult } from "./result.js";
+import { t } from "./sheet-words.js";
+import "./sheet.css";
+
+/** @import { Seat } from "../state/view.js" */
+/** @typedef {NonNullable<ReturnType<typeof outline>>} Outline */
+
+// A long match starts with its last deals only, so that it opens as fast as a short one.
+const DEALS_AT_A_TIME = 40;
+
+/** @param {string | null} out */
+function enterDeal(out) {
+  const begun = halfEntered();
+  openEntry(begun ? withOut(begun, out) : newDraft(out));
+}
+
+/** @param {number} index */
+function editDeal(index) {
+  const deal = openFacts()?.deals[index];
+  if (!deal) return;
+  const begun = openDrafts().find(
+    ({ corrects }) => corrects?.index === index && JSON.stringify(corrects.was) === JSON.stringify(deal),
+  );
+  openEntry(begun ?? draftOf(deal, index));
+}
+
+/** @param {Seat[]} players */
+function takingCards(players) {
+  const turn = comingTurn();
+  return seated(players).filter(({ id }) => turn?.playing.includes(id) ?? true);
+}
+
+/** @param {Outline} match */
+function aim({ rules }) {
+  const left = table.view?.dealsLeft;
+  const end = rules.game_end === "limit" ? t.toLimit(rules.limit) : left ? t.dealsLeft(left) : "";
+  return [end, t.firstMeld(rules.first_meld)].filter(Boolean).join(" · ");
+}
+
+/** @param {Outline} match */
+function turnLine({ players }) {
+  const turn = comingTurn();
+  if (!turn) return nothing;
+  const [dealer, starter] = [shortNameOf(players, turn.dealer), shortNameOf(players, turn.starter)];
+  const text =
+    turn.dealer === turn.starter
+      ? t.dealsAndStarts(dealer)
+      : t.turn(dealer, starter, !turn.playing.includes(turn.dealer));
+  return html`<div class="turn">
+    <p>${text}</p>
+    <button class="plain" @click=${() => import("./players.js").then(({ openPlayers }) => openPlayers())}>${t.change}</button>
+  </div>`;
+}
+
+/** @param {Outline} match */
+function whoWentOut({ players, played }) {
+  const begun = halfEntered();
+  const playing = takingCards(players);
+  return html`${begun ? html`<button class="resume" @click=${() => openEntry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
+    <div class="who-out" role="group" aria-labelledby="who-out">
+      <div class="question">
+        <h2 id="who-out">${t.whoWentOut}</h2>
+        <button class="plain" @click=${() => enterDeal(null)}>${t.nobody}</button>
+      </div>
+      <div class="names" data-count=${playing.length}>
+        ${playing.map(
+          ({ id, name }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(id)}>
+            <bdi>${shortName(name, players)}</bdi>
+          </button>`,
+        )}
+      </div>
+    </div>`;
+}
+
+let shown = { match: "", deals: DEALS_AT_A_TIME, played: -1 };
+
+function showEarlier() {
+  shown.deals += 3 * DEALS_AT_A_TIME;
+  redraw();
+}
+
+/** @type {import("../ui/navigation.js").Screen} */
+export const sheet = {
+  name: "sheet",
+  render() {
+    const match = outline();
+    if (!match || !table.record) return nothing;
+    if (shown.match !== table.record.id) {
+      shown = { match: table.record.id, deals: DEALS_AT_A_TIME, played: -1 };
+    }
+    const over = table.view?.over;
+    const from = Math.max(0, match.played - shown.deals);
+    return frame({
+      kind: "sheet split",
+      backButton: false,
+      title: over ? t.over : common.deal(match.played + 1),
+      subtitle: aim(match),
+      actions: html`${undoButtons()}${menuButton()}`,
+      body: html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
+        ${grid(match.players, from, editDeal)}
+        ${turnLine(match)}
+        ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p>` : nothing}
+        <p class="small-print">${offlineNote()}</p>`,
+      notices: notices(),
+      dock: html`${over ? html`<button @click=${openResult}>${t.result}</button>` : nothing}${whoWentOut(match)}`,
+    });
+  },
+  drawn(element) {
+    // Follow the newest deal, but leave the place alone after a correction further up.
+    const played = outline()?.played ?? 0;
+    if (played === shown.played) return;
+    shown.played = played;
+    requestAnimationFrame(() => element.querySelector(".body")?.scrollTo({ top: 1e6 }));
+  },
+  key(event) {
+    if (!/^\d$/.test(event.key)) return;
+    const player = takingCards(outline()?.players ?? [])[Number(event.key) - 1];
+    if (player || event.key === "0") enterDeal(player?.id ?? null);
+  },
+};
