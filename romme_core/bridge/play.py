@@ -111,7 +111,9 @@ def preview_rules(file: str, changes: Data) -> Data:
         "wasOver": before.over,
         "over": after.over,
         "cannotFollow": {key: count for key, count in blind.items() if key in changed and count},
-        "unmarked": [key for key, found in marked.items() if key in changed and hands and not found],
+        "unmarked": [
+            key for key, found in marked.items() if key in changed and hands and not found
+        ],
     }
 
 

@@ -94,4 +94,5 @@ def _later_ends(match: Match, highest: int) -> list[Data]:
     key: str = match.rules.game_end
     passed, most = (highest, _LIMITS_OFFERED) if key == "limit" else (len(match.deals), 1)
     floor = max(passed, getattr(match.rules, key))
-    return [{key: value} for value in RULE_VALUES[key] if int(value) > floor][:most]
+    later = [value for value in RULE_VALUES[key] if int(value) > floor]
+    return [{key: value} for value in later[:most]]

@@ -111,7 +111,9 @@ export function places(draft) {
 export function fields(draft) {
   const all = places(draft);
   return [
-    ...all.flatMap((place) => (place.role === "hand" ? { id: place.id, adjust: false, place } : [])),
+    ...all.flatMap((place) =>
+      place.role === "hand" ? { id: place.id, adjust: false, place } : [],
+    ),
     ...all.flatMap((place) => (place.adjust === null ? [] : { id: place.id, adjust: true, place })),
   ];
 }
@@ -130,7 +132,11 @@ export function activeField(draft) {
 }
 
 /** @param {Draft} draft @param {Field} field @returns {Draft} */
-export const moveTo = (draft, { id, adjust }) => ({ ...draft, active: { id, adjust }, fresh: true });
+export const moveTo = (draft, { id, adjust }) => ({
+  ...draft,
+  active: { id, adjust },
+  fresh: true,
+});
 
 /** The next blank hand after the active one, going round. @param {Draft} draft */
 export function nextBlank(draft) {

@@ -155,18 +155,24 @@ export function openEntry(first) {
       if (!holdsWork(draft)) return dropDraft(draft.id);
       keepDraft({ ...draft, showing: false });
       if (!draft.corrects) return;
-      say(t.unsaved(dealNumber(draft)), { action: { label: t.resume, run: () => openEntry(draft) } });
+      say(t.unsaved(dealNumber(draft)), {
+        action: { label: t.resume, run: () => openEntry(draft) },
+      });
     },
     render() {
       const draft = current();
       const match = outline();
       const worked = preview(draft);
-      const deal = draft.corrects ? t.correcting(dealNumber(draft)) : common.deal(dealNumber(draft));
+      const deal = draft.corrects
+        ? t.correcting(dealNumber(draft))
+        : common.deal(dealNumber(draft));
       return frame({
         kind: "entry split",
         backButton: false,
         title:
-          draft.out === null ? t.nobodyOut : t.wentOut(shortNameOf(match?.players ?? [], draft.out)),
+          draft.out === null
+            ? t.nobodyOut
+            : t.wentOut(shortNameOf(match?.players ?? [], draft.out)),
         subtitle: worked?.ends && !table.view?.over ? `${deal} · ${t.endsMatch}` : deal,
         actions: html`${draft.corrects ? html`<button @click=${(/** @type {Event} */ tap) => finish("delete", tap)}>${t.delete}</button>` : nothing}
           <button @click=${cancel}>${common.cancel}</button>`,
@@ -181,7 +187,8 @@ export function openEntry(first) {
       byKeyboard = false;
       // With very large text the keys scroll too, and must stay where the thumb is.
       const body = element.querySelector(".body");
-      if (body && body.scrollHeight > body.clientHeight) active?.scrollIntoView({ block: "nearest" });
+      if (body && body.scrollHeight > body.clientHeight)
+        active?.scrollIntoView({ block: "nearest" });
     },
     key(event) {
       const target = /** @type {Element} */ (event.target);

@@ -84,7 +84,9 @@ function scoredRow(row, index, players, edit) {
 function bareRow(deal, index, players) {
   const cells = players.map(({ id }) => {
     const [hand, adjust] = [own(deal.hands, id), own(deal.adjust, id)];
-    const cards = hand?.cards?.map((card) => (card === "JK" ? common.joker : (common.courts[card] ?? card)));
+    const cards = hand?.cards?.map((card) =>
+      card === "JK" ? common.joker : (common.courts[card] ?? card),
+    );
     const notes = [
       cards?.join(" "),
       hand?.jokers && `+ ${hand.jokers} ${common.joker}`,
@@ -108,7 +110,8 @@ export function grid(players, from, edit) {
     preferences().runningTotals,
     players.map(({ id, joinedAfter, leftAfter }) => [id, joinedAfter, leftAfter]),
   ]);
-  const narrow = players.length > 3 && players.some(({ name }) => shortName(name, players).length > 6);
+  const narrow =
+    players.length > 3 && players.some(({ name }) => shortName(name, players).length > 6);
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
   return html`<table class="grid ${narrow ? "narrow" : ""}" aria-label=${t.sheet}
     .style=${`--seats:${players.length};--digit:${1.4 / digits}`}>
@@ -123,7 +126,9 @@ export function grid(players, from, edit) {
         scored.slice(from),
         (_, at) => from + at,
         (row, at) =>
-          guard([around, JSON.stringify(row)], () => scoredRow(row, from + at, view?.players ?? [], edit)),
+          guard([around, JSON.stringify(row)], () =>
+            scoredRow(row, from + at, view?.players ?? [], edit),
+          ),
       )}
       ${bare.map((deal, at) => (scored.length + at < from ? nothing : bareRow(deal, scored.length + at, players)))}
     </tbody>

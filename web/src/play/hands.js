@@ -70,7 +70,10 @@ function heldCards(draft, place, update) {
   if (cards.length === 0) return nothing;
   return html`<div class="held">
     ${cards.map(
-      (card, index) => html`<button class=${card === JOKER ? "joker" : ""} aria-label=${t.takeBack(cardName(card))}
+      (
+        card,
+        index,
+      ) => html`<button class=${card === JOKER ? "joker" : ""} aria-label=${t.takeBack(cardName(card))}
         @click=${() => update(takeBack(draft, index))}>${card === "A" ? card : cardName(card)}${icon("close")}</button>`,
     )}
   </div>`;
@@ -79,7 +82,10 @@ function heldCards(draft, place, update) {
 /** @param {Worked | undefined} worked */
 function hint(worked) {
   if (!worked?.hint) return nothing;
-  const text = t.hints[worked.hint.code]?.({ ...worked.hint, name: cardName(worked.hint.card ?? "") });
+  const text = t.hints[worked.hint.code]?.({
+    ...worked.hint,
+    name: cardName(worked.hint.card ?? ""),
+  });
   return html`<p class="hint" role="status">${text} ${t.savesAnyway}</p>`;
 }
 

@@ -68,7 +68,8 @@ export function keypad(draft, jokerPoints, keys) {
         <button class="ace" @click=${add("A")}>${t.ace}</button>
         <button class="low-ace" @click=${add("A1")}>${t.lowAce} <small>${t.withRun}</small></button>`
     : DIGITS.map(
-        (one) => html`<button class=${one === "0" ? "zero" : ""} @click=${() => digit(one)}>${one}</button>`,
+        (one) =>
+          html`<button class=${one === "0" ? "zero" : ""} @click=${() => digit(one)}>${one}</button>`,
       );
   return html`<div class="tools">${tools(draft, keys)}</div>
     <div class="keypad ${cards ? "cards" : ""}" role="group" aria-label=${t.keypad}>

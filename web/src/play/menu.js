@@ -23,7 +23,9 @@ import { setupScreen } from "./setup.js";
 
 /** @param {Link[]} links */
 const rows = (links) =>
-  links.map((link) => (link.needsMatch && !table.record ? nothing : linkRow(link.label(), link.open)));
+  links.map((link) =>
+    link.needsMatch && !table.record ? nothing : linkRow(link.label(), link.open),
+  );
 
 /** @param {string} title @param {unknown} content */
 const section = (title, content) => html`<h2 class="heading">${title}</h2>${content}`;

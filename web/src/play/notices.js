@@ -54,7 +54,9 @@ export function engineNotice(awaited) {
     const text = t.downloading(Math.round(100 * (progress ?? 0)));
     return html`<div class="message"><p><small>${text}</small><progress aria-label=${text} value=${progress ?? 0}></progress></p></div>`;
   }
-  return awaited && phase !== "ready" ? html`<div class="message"><p>${common.starting}</p></div>` : nothing;
+  return awaited && phase !== "ready"
+    ? html`<div class="message"><p>${common.starting}</p></div>`
+    : nothing;
 }
 
 function storageNotice() {

@@ -26,7 +26,8 @@ export function openPlayer(player) {
   const form = { name: player?.name ?? "", start: String(Math.abs(start)), negative: start < 0 };
   let checked = false;
   let done = false;
-  const others = () => table.view?.players.filter((one) => one.id !== id).map((one) => one.name) ?? [];
+  const others = () =>
+    table.view?.players.filter((one) => one.id !== id).map((one) => one.name) ?? [];
 
   /** @param {Partial<typeof form>} changes */
   function set(changes) {

@@ -65,7 +65,9 @@ export function openPlayers() {
             )}`
           : nothing,
         notices: engineNotice(true),
-        dock: view?.canJoin && html`<button class="primary" @click=${() => openPlayer(null)}>${t.latecomer}</button>`,
+        dock:
+          view?.canJoin &&
+          html`<button class="primary" @click=${() => openPlayer(null)}>${t.latecomer}</button>`,
       });
     },
   });

@@ -4,8 +4,11 @@ export const t = words(
   {
     wins: (/** @type {string} */ name) => `${name} wins`,
     shareWin: (/** @type {string} */ names) => `${names} win`,
-    reached: (/** @type {string} */ names, /** @type {number} */ _count, /** @type {number} */ limit) =>
-      `${names} reached ${limit}`,
+    reached: (
+      /** @type {string} */ names,
+      /** @type {number} */ _count,
+      /** @type {number} */ limit,
+    ) => `${names} reached ${limit}`,
     played: (/** @type {number} */ deals) => `${counted(deals, "deal", "deals")} played`,
     finishedEarly: "Finished early",
     standings: "Standings",

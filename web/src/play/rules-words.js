@@ -27,7 +27,8 @@ export const t = words(
     },
     /** @type {Record<string, string>} */
     unmarked: {
-      hand_romme_doubles: "No deal is marked Hand-Rommé. Numbers typed already doubled stay as they are.",
+      hand_romme_doubles:
+        "No deal is marked Hand-Rommé. Numbers typed already doubled stay as they are.",
       never_melded_doubles: "No hand is marked “never melded”. Tap a deal to mark one.",
     },
   },
@@ -54,7 +55,8 @@ export const t = words(
     unmarked: {
       hand_romme_doubles:
         "Keine Runde ist als Hand-Rommé markiert. Schon verdoppelt eingetragene Zahlen bleiben, wie sie sind.",
-      never_melded_doubles: "Kein Blatt ist als „nicht ausgelegt“ markiert. Dazu die Runde antippen.",
+      never_melded_doubles:
+        "Kein Blatt ist als „nicht ausgelegt“ markiert. Dazu die Runde antippen.",
     },
   },
 );

@@ -45,7 +45,9 @@ function headline(deals) {
 
 /** @param {Preview} preview @param {Seat[]} players */
 function outcome({ deals, players: moves, wasOver, over }, players) {
-  const first = moves.filter(({ rankTo }) => rankTo === 1).map(({ id }) => shortNameOf(players, id));
+  const first = moves
+    .filter(({ rankTo }) => rankTo === 1)
+    .map(({ id }) => shortNameOf(players, id));
   const same = moves.every(({ rankFrom, rankTo }) => (rankFrom === 1) === (rankTo === 1));
   const lead = deals.length > 0 && (same ? t.stillLeads : t.leads)(listed(first), first.length);
   return html`${lead || nothing} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
@@ -125,7 +127,12 @@ export function openRules(wanted = {}) {
         title: setup.houseRules,
         subtitle: presetName(rules),
         actions: html`<button @click=${() => shareRules(rules)}>${t.share}</button>`,
-        body: rulesForm({ rules, was: match.rules, seats: seated(match.players).length, change: choose }),
+        body: rulesForm({
+          rules,
+          was: match.rules,
+          seats: seated(match.players).length,
+          change: choose,
+        }),
         notices: engineNotice(hasChanges()),
         dock: hasChanges() && decision(match.players),
       });

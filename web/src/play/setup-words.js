@@ -12,7 +12,8 @@ export const t = words(
     emptyName: "Enter a name.",
     emptySeat: "Enter a name, or remove this seat.",
     longName: (/** @type {number} */ most) => `A name can have at most ${most} characters.`,
-    takenName: (/** @type {string} */ name) => `${name} is already at the table. Choose another name.`,
+    takenName: (/** @type {string} */ name) =>
+      `${name} is already at the table. Choose another name.`,
     start: "Start match",
     oldMatchKept: "The present match stays in the archive.",
     houseRules: "House rules",

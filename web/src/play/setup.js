@@ -48,7 +48,9 @@ const setNames = (names) => begun.set({ ...form(), names });
 function problems(names) {
   const tidy = names.map(tidyName);
   return tidy.map((name, seat) =>
-    !name && names.length > limits.minPlayers ? t.emptySeat : nameProblem(name, tidy.slice(0, seat)),
+    !name && names.length > limits.minPlayers
+      ? t.emptySeat
+      : nameProblem(name, tidy.slice(0, seat)),
   );
 }
 
@@ -83,7 +85,8 @@ function nameFields(names) {
   const wrong = checked ? problems(names) : [];
   return names.map((name, seat) => {
     /** @param {Event & {target: HTMLInputElement}} event */
-    const type = ({ target }) => setNames(names.map((old, at) => (at === seat ? target.value : old)));
+    const type = ({ target }) =>
+      setNames(names.map((old, at) => (at === seat ? target.value : old)));
     /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
     const enter = ({ key, isComposing, target }) => {
       if (key !== "Enter" || isComposing) return;
@@ -109,7 +112,9 @@ function nameFields(names) {
 
 /** People who have played before and are not at the table. @param {string[]} present @param {(name: string) => void} choose */
 export function knownPlayers(present, choose) {
-  const absent = lastTable.value.known.filter((name) => !present.some((one) => sameName(one, name)));
+  const absent = lastTable.value.known.filter(
+    (name) => !present.some((one) => sameName(one, name)),
+  );
   if (absent.length === 0) return nothing;
   return html`<div class="known" role="group" aria-labelledby="known">
     <small id="known">${t.known}</small>

@@ -29,8 +29,11 @@ export const t = words(
     runningTotal: "total",
     unscored: "not scored yet",
     dealsAndStarts: (/** @type {string} */ name) => `${name} deals and starts`,
-    turn: (/** @type {string} */ dealer, /** @type {string} */ starter, /** @type {boolean} */ away) =>
-      `${dealer} deals${away ? " and sits out" : ""}, ${starter} starts`,
+    turn: (
+      /** @type {string} */ dealer,
+      /** @type {string} */ starter,
+      /** @type {boolean} */ away,
+    ) => `${dealer} deals${away ? " and sits out" : ""}, ${starter} starts`,
     change: "Change",
     firstDeal: "When the deal is over, tap who went out. Tap a deal on the sheet to correct it.",
     whoWentOut: "Who went out?",
@@ -88,7 +91,8 @@ export const t = words(
     runningTotal: "Stand",
     unscored: "noch nicht gerechnet",
     dealsAndStarts: (name) => `${name} gibt und beginnt`,
-    turn: (dealer, starter, away) => `${dealer} gibt${away ? " und setzt aus" : ""}, ${starter} beginnt`,
+    turn: (dealer, starter, away) =>
+      `${dealer} gibt${away ? " und setzt aus" : ""}, ${starter} beginnt`,
     change: "Ändern",
     firstDeal:
       "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren einfach die Runde antippen.",

@@ -35,7 +35,8 @@ function editDeal(index) {
   const deal = openFacts()?.deals[index];
   if (!deal) return;
   const begun = openDrafts().find(
-    ({ corrects }) => corrects?.index === index && JSON.stringify(corrects.was) === JSON.stringify(deal),
+    ({ corrects }) =>
+      corrects?.index === index && JSON.stringify(corrects.was) === JSON.stringify(deal),
   );
   openEntry(begun ?? draftOf(deal, index));
 }
@@ -80,7 +81,10 @@ function whoWentOut({ players, played }) {
       </div>
       <div class="names" data-count=${playing.length}>
         ${playing.map(
-          ({ id, name }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(id)}>
+          ({
+            id,
+            name,
+          }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(id)}>
             <bdi>${shortName(name, players)}</bdi>
           </button>`,
         )}

@@ -18,7 +18,8 @@ export const { limits, presets, file: fileHeader } = declared;
 export const settings = /** @type {Setting[]} */ (declared.settings);
 
 /** @param {any} value @returns {value is Rules} */
-export const isRules = (value) => settings.every(({ key, values }) => values.includes(value?.[key]));
+export const isRules = (value) =>
+  settings.every(({ key, values }) => values.includes(value?.[key]));
 
 /** The rules in which `to` differs from `from`. @param {Rules} from @param {Rules} to @returns {Partial<Rules>} */
 export function ruleChanges(from, to) {

@@ -165,7 +165,14 @@ export function timestamp(now = new Date()) {
 export function startMatch(names, rules, shown) {
   const id = newId();
   const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
-  const file = JSON.stringify({ ...fileHeader, id, created: timestamp(), rules, players, deals: [] });
+  const file = JSON.stringify({
+    ...fileHeader,
+    id,
+    created: timestamp(),
+    rules,
+    players,
+    deals: [],
+  });
   rememberTable(names, rules);
   return inTurn(() => commit(() => ({ record: newRecord(id, file), view: scoreNow(file) }), shown));
 }

@@ -62,7 +62,10 @@ export function segments({ id, label, about }, options, chosen, change) {
  * @param {(value: T) => unknown} change
  */
 export function choiceRow(row, options, chosen, change) {
-  return labelledRow(row, segments({ id: row.id, about: row.about ?? "" }, options, chosen, change));
+  return labelledRow(
+    row,
+    segments({ id: row.id, about: row.about ?? "" }, options, chosen, change),
+  );
 }
 
 /**

@@ -46,7 +46,8 @@ errorWords(
     empty_name: () => "A name is missing.",
     long_name: (f) => `A name can have at most ${f.most} characters.`,
     player_count: (f) => `A match takes ${f.least} to ${f.most} players, not ${f.count}.`,
-    deal_size: (f) => `A deal takes ${f.least} to ${f.most} players; deal ${f.deal} has ${f.count}.`,
+    deal_size: (f) =>
+      `A deal takes ${f.least} to ${f.most} players; deal ${f.deal} has ${f.count}.`,
     too_many_deals: (f) => `A match holds at most ${f.most} deals. Start a new one.`,
     out_with_hand: (f) => `In deal ${f.deal}, the player who went out also holds cards.`,
     hand_romme_nobody_out: (f) => `Deal ${f.deal} is a Hand-Rommé, but nobody went out.`,
@@ -74,7 +75,8 @@ errorWords(
       `Das stammt von einer neueren Version (Format ${f.version}). Bitte die App aktualisieren.`,
     missing: (f) => `In der Datei fehlt ${f.where}.`,
     wrong_type: (f) => `${f.where} muss ${KINDS[f.expected]?.[1]} sein, nicht ${f.value}.`,
-    out_of_range: (f) => `${f.where} muss zwischen ${f.least} und ${f.most} liegen, ist aber ${f.value}.`,
+    out_of_range: (f) =>
+      `${f.where} muss zwischen ${f.least} und ${f.most} liegen, ist aber ${f.value}.`,
     bad_date: (f) => `${f.value} ist kein Datum.`,
     unknown_rule: (f) => `Die Hausregel ${f.rule} ist unbekannt.`,
     bad_rule: (f) => `Für die Hausregel ${f.rule} ist ${f.value} nicht erlaubt, nur ${f.allowed}.`,
@@ -84,15 +86,19 @@ errorWords(
     unknown_player: (f) => `Runde ${f.deal} nennt jemanden, der nicht mitspielt (${f.id}).`,
     empty_name: () => "Ein Name fehlt.",
     long_name: (f) => `Ein Name darf höchstens ${f.most} Zeichen haben.`,
-    player_count: (f) => `Zu einer Partie gehören ${f.least} bis ${f.most} Personen, nicht ${f.count}.`,
+    player_count: (f) =>
+      `Zu einer Partie gehören ${f.least} bis ${f.most} Personen, nicht ${f.count}.`,
     deal_size: (f) =>
       `Zu einer Runde gehören ${f.least} bis ${f.most} Personen, in Runde ${f.deal} sind es ${f.count}.`,
     too_many_deals: (f) => `Eine Partie hat höchstens ${f.most} Runden. Bitte eine neue beginnen.`,
     out_with_hand: (f) => `In Runde ${f.deal} hat jemand ausgemacht und trotzdem noch Karten.`,
-    hand_romme_nobody_out: (f) => `Runde ${f.deal} ist ein Hand-Rommé, aber niemand hat ausgemacht.`,
+    hand_romme_nobody_out: (f) =>
+      `Runde ${f.deal} ist ein Hand-Rommé, aber niemand hat ausgemacht.`,
     everyone_left: () => "Aus dieser Partie sind alle ausgestiegen.",
-    deal_changed: (f) => `Runde ${f.deal} wurde inzwischen geändert. Bitte erst auf den Block sehen.`,
-    cannot_leave: (f) => `Aussteigen geht nur in einer laufenden Partie mit mehr als ${f.least} Personen.`,
+    deal_changed: (f) =>
+      `Runde ${f.deal} wurde inzwischen geändert. Bitte erst auf den Block sehen.`,
+    cannot_leave: (f) =>
+      `Aussteigen geht nur in einer laufenden Partie mit mehr als ${f.least} Personen.`,
     table_full: (f) => `Der Tisch ist voll: Es gibt ${f.most} Plätze.`,
     player_gone: () => "Diese Person ist nicht mehr in der Partie.",
   },

@@ -46,7 +46,8 @@ export function errorWords(en, de) {
 }
 
 /** "Anna, Ben and Cara". @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(language === "de" ? "de" : "en-GB").format(items);
+export const listed = (items) =>
+  new Intl.ListFormat(language === "de" ? "de" : "en-GB").format(items);
 
 /** A number with a true minus sign. @param {number} value */
 export const figure = (value) => (value < 0 ? `−${-value}` : `${value}`);

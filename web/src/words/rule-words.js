@@ -16,7 +16,10 @@ export const ruleWords = words(
     deals: rule("Number of deals", "With a multiple of the players, all deal equally often."),
     first_meld: rule("First meld minimum", "What a player’s first melds must be worth together."),
     joker: rule("Joker penalty", "What a joker left in hand costs."),
-    hand_romme_doubles: rule("Hand-Rommé doubles", "Going out in one turn doubles all other hands."),
+    hand_romme_doubles: rule(
+      "Hand-Rommé doubles",
+      "Going out in one turn doubles all other hands.",
+    ),
     never_melded_doubles: rule("Never melded doubles", "Whoever laid down nothing pays double."),
     out_score: rule("Going out scores", "What the player who went out records; never doubled."),
     low_ace_in_hand: rule("Low ace costs 1", "An ace held with its 2 and 3 costs 1, not 11."),
@@ -27,10 +30,14 @@ export const ruleWords = words(
     }),
     first_meld_runs_only: rule("Open with runs only", "Sets do not count as a first meld."),
     discard_to_finish: rule("Discard to go out", "Off, the last card may be melded instead."),
-    jokers_in_meld: rule("Jokers in a meld", "Strict: half at most, and never side by side in a run.", {
-      free: "Free",
-      strict: "Strict",
-    }),
+    jokers_in_meld: rule(
+      "Jokers in a meld",
+      "Strict: half at most, and never side by side in a run.",
+      {
+        free: "Free",
+        strict: "Strict",
+      },
+    ),
     round_the_corner: rule("Round the corner", "A run may pass through K-A-2."),
     jokers_in_pack: rule("Jokers in the pack", "For the guide, and for spotting impossible hands."),
     opening: rule("The 14th card", "Whoever gets it discards first; or it is turned up.", {
@@ -38,8 +45,14 @@ export const ruleWords = words(
       left: "Left of dealer",
       upcard: "Turned up",
     }),
-    meld_in_first_round: rule("Meld on the first turn", "Off, all have one turn before anyone melds."),
-    dealer_sits_out: rule("Dealer sits out", "With four or more at the table, from the next deal on."),
+    meld_in_first_round: rule(
+      "Meld on the first turn",
+      "Off, all have one turn before anyone melds.",
+    ),
+    dealer_sits_out: rule(
+      "Dealer sits out",
+      "With four or more at the table, from the next deal on.",
+    ),
   },
   {
     game_end: rule("Spielende", "Bei einer Punktgrenze oder nach einer festen Zahl von Runden.", {
@@ -50,29 +63,57 @@ export const ruleWords = words(
     deals: rule("Zahl der Runden", "Bei einem Vielfachen der Spielerzahl geben alle gleich oft."),
     first_meld: rule("Erstauslage", "So viele Augen braucht man zum ersten Auslegen."),
     joker: rule("Joker auf der Hand", "So viele Minuspunkte kostet ein übriger Joker."),
-    hand_romme_doubles: rule("Hand-Rommé zählt doppelt", "Macht jemand in einem Zug aus, zahlen alle doppelt."),
-    never_melded_doubles: rule("Nicht ausgelegt zählt doppelt", "Wer nichts ausgelegt hat, zahlt doppelt."),
+    hand_romme_doubles: rule(
+      "Hand-Rommé zählt doppelt",
+      "Macht jemand in einem Zug aus, zahlen alle doppelt.",
+    ),
+    never_melded_doubles: rule(
+      "Nicht ausgelegt zählt doppelt",
+      "Wer nichts ausgelegt hat, zahlt doppelt.",
+    ),
     out_score: rule("Ausmachen zählt", "Das bekommt, wer ausmacht; es wird nie verdoppelt."),
-    low_ace_in_hand: rule("Kleines Ass zählt 1", "Ein Ass mit passender 2 und 3 kostet 1 statt 11."),
+    low_ace_in_hand: rule(
+      "Kleines Ass zählt 1",
+      "Ein Ass mit passender 2 und 3 kostet 1 statt 11.",
+    ),
     first_meld_jokers: rule("Joker in der Erstauslage", "Was ein Joker zur Erstauslage beiträgt.", {
       count: "Wie die Karte",
       zero: "Zählt 0",
       forbidden: "Verboten",
     }),
-    first_meld_runs_only: rule("Erstauslage nur mit Folgen", "Sätze zählen für die Erstauslage nicht."),
-    discard_to_finish: rule("Ausmachen mit Ablegen", "Sonst darf die letzte Karte auch angelegt werden."),
-    jokers_in_meld: rule("Joker in Sätzen und Folgen", "Streng: höchstens die Hälfte, in Folgen nie nebeneinander.", {
-      free: "Frei",
-      strict: "Streng",
-    }),
+    first_meld_runs_only: rule(
+      "Erstauslage nur mit Folgen",
+      "Sätze zählen für die Erstauslage nicht.",
+    ),
+    discard_to_finish: rule(
+      "Ausmachen mit Ablegen",
+      "Sonst darf die letzte Karte auch angelegt werden.",
+    ),
+    jokers_in_meld: rule(
+      "Joker in Sätzen und Folgen",
+      "Streng: höchstens die Hälfte, in Folgen nie nebeneinander.",
+      {
+        free: "Frei",
+        strict: "Streng",
+      },
+    ),
     round_the_corner: rule("Um die Ecke", "Eine Folge darf über K-A-2 gehen."),
-    jokers_in_pack: rule("Joker im Spiel", "Für die Anleitung und den Hinweis auf unmögliche Blätter."),
+    jokers_in_pack: rule(
+      "Joker im Spiel",
+      "Für die Anleitung und den Hinweis auf unmögliche Blätter.",
+    ),
     opening: rule("Die 14. Karte", "Wer sie bekommt, legt zuerst ab; oder sie wird aufgedeckt.", {
       dealer: "Geber",
       left: "Links vom Geber",
       upcard: "Aufgedeckt",
     }),
-    meld_in_first_round: rule("Auslegen im ersten Zug", "Sonst wird erst ausgelegt, wenn alle einmal dran waren."),
-    dealer_sits_out: rule("Geber setzt aus", "Ab vier Personen am Tisch; gilt ab der nächsten Runde."),
+    meld_in_first_round: rule(
+      "Auslegen im ersten Zug",
+      "Sonst wird erst ausgelegt, wenn alle einmal dran waren.",
+    ),
+    dealer_sits_out: rule(
+      "Geber setzt aus",
+      "Ab vier Personen am Tisch; gilt ab der nächsten Runde.",
+    ),
   },
 );
