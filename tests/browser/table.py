@@ -1,0 +1,119 @@
+"""Playing through the page as a scorer does, by role and label, in English."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import wait_for_engine
+
+TRIO = ["Anna", "Ben", "Cara"]
+LONG_NAMES = [
+    "Maximiliane von Hohenzollern",
+    "Maximilian Müller-Lüdenscheidt",
+    "Großtante Kunigunde",
+    "Hans-Joachim",
+    "Bartholomäus Wolfeschlegelsteinhausen",
+    "Oma Annemarie",
+]
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+def menu(page, entry):
+    tap(page, "Menu", entry)
+
+
+def fill_names(page, names):
+    for seat, name in enumerate(names, 1):
+        field = page.get_by_role("textbox", name=f"Player {seat}")
+        if seat > 2 and not field.count():
+            tap(page, "Add player")
+        field.fill(name)
+
+
+def start_match(page, names=TRIO):
+    fill_names(page, names)
+    tap(page, "Start match")
+    expect(heading(page)).to_have_text("Deal 1")
+
+
+def type_hands(page, *hands):
+    """Type each hand's digits, with Next between them."""
+    for index, points in enumerate(hands):
+        tap(page, *(["Next"] if index else []), *str(points))
+
+
+def enter_deal(page, out, *hands, hand_romme=False):
+    """Enter the other players' points in seat order, and wait until the deal is on disk."""
+    tap(page, out, *(["Hand-Rommé"] if hand_romme else []))
+    type_hands(page, *hands)
+    tap(page, "Save")
+    expect(message(page)).to_contain_text("saved")
+
+
+def message(page):
+    """The passing message and any standing notices, as shown."""
+    return page.locator(".notices")
+
+
+def expect_totals(page, *totals):
+    """The totals on the sheet, in seat order."""
+    shown = page.get_by_role("table").get_by_role("columnheader").locator("b")
+    expect(shown).to_have_text([str(total).replace("-", "−") for total in totals])
+
+
+def expect_standings(page, *standings):
+    """The result, as (rank, name, total)."""
+    shown = page.get_by_role("list", name="Standings").get_by_role("listitem")
+    expect(shown).to_have_text([" ".join(map(str, one)) for one in standings])
+
+
+def match_data(names=TRIO, deals=(), **fields):
+    """A match file's data. A deal is a dict, or a row of points with None for who went out."""
+    ids = "abcdefghijkl"[: len(names)]
+
+    def deal(row):
+        hands = {one: {"points": p} for one, p in zip(ids, row, strict=True) if p is not None}
+        return {"out": ids[row.index(None)], "hands": hands}
+
+    return {
+        "format": "romme-match",
+        "version": 1,
+        "id": "seeded",
+        "rules": {},
+        "players": [{"id": one, "name": name} for one, name in zip(ids, names, strict=True)],
+        "deals": [one if isinstance(one, dict) else deal(one) for one in deals],
+    } | fields
+
+
+def stored_record(data, revision=1):
+    """A match as the page stores it."""
+    record = {"version": 1, "id": data.get("id", "seeded"), "revision": revision}
+    return record | {"file": json.dumps(data), "queue": [], "undo": [], "redo": []}
+
+
+def seed_script(data):
+    """An init script that makes `data` the open match on a device's first visit."""
+    text = json.dumps(json.dumps(stored_record(data)))
+    return f"""if (location.protocol === "http:" && !localStorage.getItem("test:seeded")) {{
+        localStorage.setItem("test:seeded", "yes");
+        localStorage.setItem("romme:open", {text});
+    }}"""
+
+
+def open_match(new_page, data, **options):
+    """A new device with this match open and scored."""
+    page = new_page(init_script=seed_script(data), **options)
+    wait_for_engine(page)
+    return page
