@@ -1,0 +1,42 @@
+// A match in words, for previews, messages and the picture.
+
+import { leaders, ranked } from "../state/view.js";
+import { common } from "../words/common-words.js";
+import { figure, listed, locale } from "../words/language.js";
+import { ruleWords } from "../words/rule-words.js";
+import { shareWords as t } from "./share-words.js";
+
+/** @import { RuleKey, Rules } from "../state/declared.js" */
+/** @import { View } from "../state/view.js" */
+
+/** The day as the table saw it, whatever the reader's time zone. @param {string | null} stamp */
+export function dayOf(stamp) {
+  const day = new Date(`${stamp?.slice(0, 10)}T12:00`);
+  return Number.isNaN(+day) ? "" : day.toLocaleDateString(locale(), { dateStyle: "long" });
+}
+
+/** @param {View} view */
+export function headline(view) {
+  const first = leaders(view).map((player) => player.name);
+  if (view.rows.length === 0) return t.notStarted;
+  return (view.over ? t.wins : t.leads)(listed(first), first.length);
+}
+
+/** @param {View} view */
+export const whenAndHowLong = (view) =>
+  [dayOf(view.created), t.deals(view.rows.length)].filter(Boolean).join(" · ");
+
+/** @param {View} view */
+export function resultText(view) {
+  const lines = ranked(view).map(({ rank, name, total }) =>
+    rank ? `${rank}. ${name}: ${figure(total)}` : `${name} (${t.left}): ${figure(total)}`,
+  );
+  return [`Rommé: ${headline(view)}`, whenAndHowLong(view), "", ...lines].join("\n");
+}
+
+/** @param {Rules} rules @param {RuleKey} key */
+export function ruleValue(rules, key) {
+  const value = rules[key];
+  if (typeof value === "boolean") return value ? common.on : common.off;
+  return typeof value === "number" ? figure(value) : (ruleWords[key].choices?.[value] ?? value);
+}

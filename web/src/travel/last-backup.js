@@ -1,0 +1,4 @@
+import { remembered } from "../state/remembered.js";
+
+/** When this device last made a backup, in milliseconds; 0 for never. */
+export const lastBackup = remembered("backup", 0, (value) => !Number.isNaN(+new Date(+value)));

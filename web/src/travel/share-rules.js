@@ -1,0 +1,28 @@
+import { html } from "lit-html";
+import { ask } from "../engine/engine.js";
+import { redraw } from "../state/changes.js";
+import { frame } from "../ui/frame.js";
+import { open } from "../ui/navigation.js";
+import { linkOffer } from "./send-link.js";
+import { shareWords as t } from "./share-words.js";
+import { rulesList } from "./tables.js";
+import { waiting } from "./waiting.js";
+import "./travel.css";
+
+/** @param {import("../state/declared.js").Rules} rules */
+export async function shareRules(rules) {
+  /** @type {ReturnType<typeof linkOffer> | undefined} */
+  let link;
+  open({
+    name: "share-rules",
+    render: () =>
+      frame({
+        title: t.shareRules,
+        kind: "travel split",
+        body: link ? html`<div class="stack">${link.body()}</div>${rulesList(rules)}` : waiting(),
+        dock: link?.buttons(),
+      }),
+  });
+  link = linkOffer(await ask("travel.share_rules", { rules }), () => t.aboutRulesLink);
+  redraw();
+}
