@@ -39,7 +39,7 @@ def best_melds(hand: Cards, rules: Rules, *, may_keep: range) -> list[Cards] | N
 
     `may_keep` is how many cards may stay in hand. Long runs come back cut into pieces.
     """
-    distinct = sorted({card for card in hand if not card.is_joker}, key=_by_suit)
+    distinct = sorted({card for card in hand if not card.is_joker}, key=by_suit)
     bits = {card: 1 << index for index, card in enumerate(distinct)}
     jokers = hand.count(_JOKER)
     options = _options(bits, 0 if rules.first_meld_jokers == "forbidden" else jokers, rules)
@@ -77,8 +77,9 @@ def best_melds(hand: Cards, rules: Rules, *, may_keep: range) -> list[Cards] | N
     return list(melds) if merit >= 0 else None
 
 
-def _by_suit(card: Card) -> tuple[int, int]:
-    return SUITS.index(card.suit), RANKS.index(card.rank)
+def by_suit(card: Card) -> tuple[int, int]:
+    """The order of a sorted hand, with the jokers last."""
+    return (len(SUITS), 0) if card.is_joker else (SUITS.index(card.suit), RANKS.index(card.rank))
 
 
 def _options(bits: dict[Card, int], jokers: int, rules: Rules) -> dict[int, list[_Option]]:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from romme_core.bridge.view import Data
 from romme_core.cards import parse_cards
 from romme_core.errors import RommeError
-from romme_core.melds import Cards, Meld, check_meld, rearranged
+from romme_core.meld_search import by_suit
+from romme_core.melds import SHORTEST_MELD, Cards, Meld, check_meld, rearranged
 from romme_core.opening import (
     FULL_HAND,
     Opening,
@@ -53,8 +54,8 @@ def open_hand(rules: Data, cards: str) -> Data:
     rest = Counter(hand) - Counter(card for meld in opening.melds for card in meld.cards)
     return {
         "opening": opening_view(opening, house),
-        "rest": [str(card) for card in rest.elements()],
-        "keepsDiscard": house.discard_to_finish and rest.total() == 1,
+        "rest": _names(tuple(sorted(rest.elements(), key=by_suit))),
+        "keepsDiscard": house.discard_to_finish and rest.total() <= SHORTEST_MELD,
         **_picker(hand, house),
     }
 

@@ -1,0 +1,14 @@
+import { words } from "../words/language.js";
+
+export const titles = words(
+  {
+    refereeLink: "Referee: can I open?",
+    guide: "How to play",
+    paperLink: "Print or save as PDF",
+  },
+  {
+    refereeLink: "Schiedsrichter: Darf ich auslegen?",
+    guide: "Spielanleitung",
+    paperLink: "Drucken oder als PDF sichern",
+  },
+);
