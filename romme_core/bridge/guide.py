@@ -26,14 +26,14 @@ from romme_core.scoring import deal_figures
 _MELDS = {
     "set": "8C 8S 8H",
     "suitTwice": "8C 8H 8H",
-    "run": "9D 10D JD QD",
+    "run": "9D 10D JD",
     "lowAce": "AS 2S 3S",
     "highAce": "QH KH AH",
     "corner": "KC AC 2C",
     "joker": "5H JK 7H",
     "twoJokers": "6S JK JK 9S",
     "swapped": "5H 6H 7H",
-    "laidOff": "9D 10D JD QD KD",
+    "laidOff": "9D 10D JD QD",
 }
 # Taken one or two at a time, these open or just fall short under every minimum.
 _FIRST_MELDS = ("AS 2S 3S", "3D 4D 5D", "6C 7C 8C", "KS KH KD", "8H 9H 10H JH", "9S 10S JS QS")

@@ -61,7 +61,7 @@ export function blankPage(names, rules, x) {
     ${rules ? houseRules(rules) : factLine(t.houseRules, toFillIn)}
     <table class="ruled ruled-blank" .style=${`--rows: ${count}`}>
       <thead>
-        <tr class="names">
+        <tr class="seat-names">
           <th scope="col" rowspan="2">${t.deal}</th>
           ${names.map((name) => (name ? html`<th scope="colgroup" colspan="2"><bdi>${name}</bdi></th>` : html`<td colspan="2"></td>`))}
         </tr>
@@ -113,12 +113,12 @@ export function matchPage(view) {
   const perPlayer = (label, value) =>
     html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;
   return html`${heading("Rommé", date)}
-    <p class="outcome">${view.over ? t.wins(listed(winners), winners.length) : t.after(rows.length)}</p>
+    <p class="page-result">${view.over ? t.wins(listed(winners), winners.length) : t.after(rows.length)}</p>
     ${note ? html`<p>${note}</p>` : nothing}
     ${houseRules(view.rules)}
     <table class="ruled" .style=${`--columns: ${players.length}`}>
       <thead>
-        <tr class="names">
+        <tr class="seat-names">
           <th scope="col">${t.deal}</th>
           ${players.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
         </tr>

@@ -122,6 +122,9 @@ export function handQuestion() {
       },
     });
 
+  /** Marks where the card tapped last has gone. @param {string[]} cards */
+  const latest = (cards) => (cards.includes(hand.at(-1) ?? "") ? "laid-latest" : "");
+
   return {
     answer,
     count: () => hand.length,
@@ -132,11 +135,11 @@ export function handQuestion() {
       const { opening, rest = hand, keepsDiscard } = answer();
       return html`${opening?.melds.map(
         (meld, index) =>
-          html`<section class="laid" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
+          html`<section class="laid ${latest(meld.cards)}" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
       )}
       ${
         rest.length > 0
-          ? html`<section class="laid laid-rest" aria-label=${t.inHand}>
+          ? html`<section class="laid laid-rest ${latest(rest)}" aria-label=${t.inHand}>
               <p><b>${t.inHand}</b></p>
               ${row({ cards: rest })}
               ${keepsDiscard ? html`<small>${t.keepsDiscard}</small>` : nothing}

@@ -38,7 +38,7 @@ export const refereeWords = words(
     goesOut: (/** @type {number} */ value) => `${value} points, out in one turn`,
   },
   {
-    title: "Schiedsrichter",
+    title: "Schieds\u00adrichter",
     minimum: (least) => `Erstauslage ${least}`,
     question: "Frage",
     checkMeld: "Auslage prüfen",
@@ -66,10 +66,10 @@ export const refereeWords = words(
     tooManyJokers: (most) => `An diesem Tisch sind nur ${most} Joker im Spiel.`,
     waiting: "Noch keine Karten",
     nothingToLay: "Noch keine Erstauslage",
-    opens: "Das reicht zum Auslegen",
+    opens: "Das reicht!",
     missing: (count) => (count === 1 ? "Es fehlt 1 Auge" : `Es fehlen ${count} Augen`),
     handRomme: "Hand-Rommé!",
-    outOf: (value, least) => `${counted(value, "Auge", "Augen")}, nötig: ${least}`,
+    outOf: (value, least) => `${counted(value, "Auge", "Augen")}, ${least} sind nötig`,
     goesOut: (value) => `${value} Augen, in einem Zug ausgemacht`,
   },
 );

@@ -98,7 +98,7 @@ export function refereeScreen() {
       const body = element.querySelector(".body");
       // Where the whole screen scrolls, this would pull the pack from under the finger.
       if (answer !== lastAnswer && body && body.scrollHeight > body.clientHeight) {
-        element.querySelector(".laid-active")?.scrollIntoView({ block: "nearest" });
+        element.querySelector(".laid-active, .laid-latest")?.scrollIntoView({ block: "nearest" });
       }
       lastAnswer = answer;
     },

@@ -8,7 +8,7 @@ export const titles = words(
   },
   {
     refereeLink: "Schiedsrichter: Darf ich auslegen?",
-    guide: "Spielanleitung",
+    guide: "Spiel\u00adanleitung",
     paperLink: "Drucken oder als PDF sichern",
   },
 );
