@@ -22,7 +22,7 @@ function playerRows(draft, update) {
     };
     return html`<div class="row" role="group" aria-label=${name}>
       <div class="row-text"><bdi class="row-label">${name}</bdi></div>
-      <div class="buttons">
+      <div class="buttons options">
         ${
           role === "out"
             ? nothing

@@ -10,11 +10,14 @@ import { common } from "../words/common-words.js";
 import { figure, language, signed } from "../words/language.js";
 import { arithmetic } from "./arithmetic.js";
 import { own } from "./draft.js";
-import { shortName } from "./names.js";
+import { fittedName, shortName } from "./names.js";
 import { t } from "./sheet-words.js";
 
 /** @import { Cell, Player, Row, Seat, View } from "../state/view.js" */
 /** @import { DealData } from "../storage/record.js" */
+
+// About as many letters as a phone shows side by side.
+const LETTERS_ACROSS = 38;
 
 /** @param {string} mark @param {string} meaning */
 const symbol = (mark, meaning) =>
@@ -24,7 +27,7 @@ const symbol = (mark, meaning) =>
 const outMark = (handRomme) => (handRomme ? symbol("★", t.handRomme) : symbol("✓", t.wentOut));
 
 /** @param {Player} player @param {View} view */
-export function standingText({ rank }, view) {
+function standingText({ rank }, view) {
   if (rank === null) return t.left;
   if (view.rows.length === 0 && !view.over) return "";
   return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
@@ -47,7 +50,7 @@ function head(players, view) {
     ${players.map(({ name, leftAfter }, seat) => {
       const player = view?.players[seat];
       return html`<th scope="col" class=${leftAfter === null ? "" : "gone"}>
-        <span class="name" title=${name}><bdi>${shortName(name, players)}</bdi></span>
+        <span class="name">${fittedName(name, players)}</span>
         ${view && player ? standing(player, view) : html`<b class="total">…</b>`}
       </th>`;
     })}
@@ -110,11 +113,11 @@ export function grid(players, from, edit) {
     preferences().runningTotals,
     players.map(({ id, joinedAfter, leftAfter }) => [id, joinedAfter, leftAfter]),
   ]);
-  const narrow =
-    players.length > 3 && players.some(({ name }) => shortName(name, players).length > 6);
+  const longest = Math.max(...players.map(({ name }) => shortName(name, players).length));
+  const crowded = players.length > 3 && longest * players.length > LETTERS_ACROSS;
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
-  return html`<table class="grid ${narrow ? "narrow" : ""}" aria-label=${t.sheet}
-    .style=${`--seats:${players.length};--digit:${1.4 / digits}`}>
+  return html`<table class="grid ${crowded ? "crowded" : ""}" aria-label=${t.sheet}
+    .style=${`--seats:${players.length};--digit:${1.3 / digits}`}>
     ${head(players, view)}
     <tbody>
       ${

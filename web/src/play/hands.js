@@ -45,13 +45,10 @@ const newTotal = ({ total, reaches }) =>
 
 /** @param {Place} place @param {Worked | undefined} worked */
 function handDetails(place, worked) {
-  const held = usesCards(place)
-    ? t.cards(place.cards.length)
-    : place.jokers > 0 && `${place.digits || 0} + ${t.jokers(place.jokers)}`;
-  const sum = held && worked && !usesCards(place) ? `${held} = ${worked.base}` : held;
-  const parts = isFilled(place)
-    ? [sum, worked && arithmetic(worked.cell), worked && newTotal(worked)]
-    : [t.blank];
+  const tapped = usesCards(place);
+  const sum = !tapped && place.jokers ? `${place.digits || 0} + ${t.jokers(place.jokers)}` : "";
+  const working = worked ? [arithmetic(worked.cell, sum), newTotal(worked)] : [sum];
+  const parts = isFilled(place) ? [tapped && t.cards(place.cards.length), ...working] : [t.blank];
   return [...parts, place.neverMelded && t.neverMelded].filter(Boolean).join(" · ");
 }
 
@@ -100,7 +97,7 @@ export function handList(draft, preview, update) {
     const details = adjust
       ? [kind, worked && newTotal(worked)].filter(Boolean).join(" · ")
       : handDetails(place, worked);
-    return html`<li class="${current ? "active" : ""} ${current && draft.fresh ? "fresh" : ""}">
+    return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !usesCards(place)) ? "fresh" : ""}">
       <button class="hand" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
         <span class="who"><bdi>${place.name}</bdi> <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>
         <span class="numbers">${adjust ? html`<b>${place.credit ? "−" : "+"}${place.adjust}</b>` : handNumbers(place, worked)}</span>

@@ -15,6 +15,7 @@ import { frame } from "../ui/frame.js";
 import { home, open, replace } from "../ui/navigation.js";
 import { change } from "./change-buttons.js";
 import { t } from "./menu-words.js";
+import { fittedName } from "./names.js";
 import { downloadRescued, engineNotice, offlineNote } from "./notices.js";
 import { standings } from "./result.js";
 import { setupScreen } from "./setup.js";
@@ -38,7 +39,9 @@ const largeTotals = {
     frame({
       kind: "large",
       title: t.largeTotals,
-      body: table.view && standings(table.view, t.largeTotals),
+      body:
+        table.view &&
+        standings(table.view, t.largeTotals, (name) => fittedName(name, table.view?.players ?? [])),
       notices: engineNotice(!table.view),
     }),
 };

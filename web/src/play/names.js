@@ -1,5 +1,6 @@
 // Names in forms and in narrow places.
 
+import { html } from "lit-html";
 import { limits } from "../state/declared.js";
 import { sameName } from "../state/preferences.js";
 import { t } from "./setup-words.js";
@@ -28,6 +29,12 @@ export function shortName(name, players) {
   const telling = (/** @type {string} */ start) =>
     start.length > 3 && !others.some((other) => other.startsWith(`${start} `));
   return starts.find(telling) ?? name;
+}
+
+/** A short name that styles can size by its length. @param {string} name @param {{name: string}[]} players */
+export function fittedName(name, players) {
+  const short = shortName(name, players);
+  return html`<bdi class="fitted" title=${name} .style=${`--letters:${short.length}`}>${short}</bdi>`;
 }
 
 /** @param {{id: string, name: string}[]} players @param {string | null} id */

@@ -7,6 +7,7 @@ import { home, open } from "../ui/navigation.js";
 import { change } from "./change-buttons.js";
 import { engineNotice } from "./notices.js";
 import { t } from "./result-words.js";
+import { oneMoreDeal } from "./sheet.js";
 
 /** @param {object} changes */
 const playOn = (changes) => change({ kind: "play_on" }, { changes }, home);
@@ -17,7 +18,7 @@ function choices({ ending, laterEnds }) {
   const later = early ? [] : laterEnds;
   // The sheet takes deals while the match is over, too; only a set number of them needs raising.
   const longer = later.find((end) => end.deals);
-  return html`<button class="primary" @click=${() => (longer ? playOn(longer) : home())}>${t.oneMoreDeal}</button>
+  return html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${t.oneMoreDeal}</button>
     ${early ? html`<button @click=${() => playOn({})}>${t.carryOn}</button>` : nothing}
     ${later.map(({ limit }) => (limit ? html`<button @click=${() => playOn({ limit })}>${t.higherLimit(limit)}</button>` : nothing))}`;
 }

@@ -34,7 +34,7 @@ export const t = words(
     left: "ausgestiegen",
     sheet: "Block",
     share: "Teilen",
-    playOn: "Weiterspielen",
+    playOn: "Verlängern",
     rematch: "Revanche",
     rematchStarted: "Neue Partie begonnen.",
     lastMatch: "Zur vorigen",

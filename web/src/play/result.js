@@ -38,13 +38,13 @@ function reason({ ending, players, rules, rows }) {
   return [why, early, t.played(rows.length)].filter(Boolean).join(" · ");
 }
 
-/** @param {View} view @param {string} label */
-export function standings(view, label) {
+/** @param {View} view @param {string} label @param {(name: string) => unknown} [shown] */
+export function standings(view, label, shown = (name) => html`<bdi>${name}</bdi>`) {
   return html`<ol class="standings" aria-label=${label} .style=${`--seats:${view.players.length}`}>
     ${ranked(view).map(
       ({ name, rank, total }) => html`<li class=${rank === 1 ? "first" : ""}>
         <span class="place">${rank ?? "–"}</span>
-        <span class="name"><bdi>${name}</bdi>${rank === null ? html` <small>${t.left}</small>` : nothing}</span>
+        <span class="name">${shown(name)}${rank === null ? html` <small>${t.left}</small>` : nothing}</span>
         <b>${figure(total)}</b>
       </li>`,
     )}

@@ -34,7 +34,7 @@ export const t = words(
   },
   {
     share: "Teilen",
-    keep: "Alte Regeln behalten",
+    keep: "Beim Alten lassen",
     apply: "Übernehmen",
     notApplied: "Die geänderten Regeln wurden nicht übernommen.",
     review: "Ansehen",

@@ -69,7 +69,7 @@ function moves(preview, players) {
         ({ id, from, to, rankFrom, rankTo }) => html`<li>
           <bdi>${shortNameOf(players, id)}</bdi>
           ${rankTo && rankTo !== rankFrom ? html`<small>${t.rank(rankTo)}</small>` : nothing}
-          <span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>
+          ${from === to ? figure(to) : html`<span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>`}
         </li>`,
       )}
     </ul>
@@ -112,6 +112,10 @@ export function openRules(wanted = {}) {
     leave() {
       if (table.record?.id !== id || !hasChanges()) return;
       say(t.notApplied, { action: { label: t.review, run: () => openRules(changes) } });
+    },
+    drawn(element) {
+      // The preview grows from below, and must not cover the rule that was just changed.
+      element.querySelector(".row:focus-within")?.scrollIntoView({ block: "nearest" });
     },
     render() {
       const match = outline();

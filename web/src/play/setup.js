@@ -16,7 +16,7 @@ import { shield } from "../ui/shield.js";
 import { menuButton } from "./change-buttons.js";
 import { nameProblem } from "./names.js";
 import { notices, offlineNote } from "./notices.js";
-import { presetName, rulesForm } from "./rules-form.js";
+import { rulesForm } from "./rules-form.js";
 import { t } from "./setup-words.js";
 
 /** @typedef {{names: string[], rules: import("../state/declared.js").Rules}} Form */
@@ -147,7 +147,7 @@ export const setupScreen = (isBase) => ({
       subtitle: table.record ? t.oldMatchKept : html`Rommé ${offlineNote()}`,
       actions: isBase && menuButton(),
       body: html`${setupNotice()}${players(names)}
-        <div class="heading"><h2>${t.houseRules}</h2><small>${presetName(rules)}</small></div>
+        <div class="heading"><h2>${t.houseRules}</h2></div>
         ${rulesForm({ rules, seats: names.length, change: (chosen) => begun.set({ names, rules: chosen }) })}`,
       notices: notices(),
       dock: html`<button class="primary" @click=${start}>${t.start}</button>`,

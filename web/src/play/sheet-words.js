@@ -80,7 +80,7 @@ export const t = words(
     editDeal: (deal) => `Runde ${deal} korrigieren`,
     earlier: "Frühere Runden zeigen",
     leads: "führt",
-    wins: "gewinnt",
+    wins: "Sieg",
     rank: (rank) => `Platz ${rank}`,
     left: "weg",
     toGo: (points) => `noch ${points}`,

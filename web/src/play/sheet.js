@@ -7,14 +7,16 @@ import { openFacts, outline } from "../state/match.js";
 import { table } from "../state/table.js";
 import { seated } from "../state/view.js";
 import { frame } from "../ui/frame.js";
+import { home } from "../ui/navigation.js";
 import { common } from "../words/common-words.js";
 import { menuButton, undoButtons } from "./change-buttons.js";
 import { comingTurn, draftOf, newDraft, withOut } from "./draft.js";
 import { openEntry } from "./entry.js";
 import { grid } from "./grid.js";
-import { shortName, shortNameOf } from "./names.js";
+import { fittedName, shortNameOf } from "./names.js";
 import { notices, offlineNote } from "./notices.js";
 import { openResult } from "./result.js";
+import { t as resultWords } from "./result-words.js";
 import { t } from "./sheet-words.js";
 import "./sheet.css";
 
@@ -23,6 +25,7 @@ import "./sheet.css";
 
 // A long match starts with its last deals only, so that it opens as fast as a short one.
 const DEALS_AT_A_TIME = 40;
+const END_SLACK_PX = 64;
 
 /** @param {string | null} out */
 function enterDeal(out) {
@@ -85,14 +88,30 @@ function whoWentOut({ players, played }) {
             id,
             name,
           }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(id)}>
-            <bdi>${shortName(name, players)}</bdi>
+            ${fittedName(name, players)}
           </button>`,
         )}
       </div>
     </div>`;
 }
 
-let shown = { match: "", deals: DEALS_AT_A_TIME, played: -1 };
+const unseen = { match: "", deals: DEALS_AT_A_TIME, played: -1, atEnd: true, takesDeals: false };
+let shown = { ...unseen };
+
+/** Offer the names again although the match is over. */
+export function oneMoreDeal() {
+  shown.takesDeals = true;
+  home();
+}
+
+/** @param {Outline} match */
+function dock(match) {
+  if (!table.view?.over || shown.takesDeals || halfEntered()) return whoWentOut(match);
+  return html`<div class="buttons">
+    <button @click=${oneMoreDeal}>${resultWords.oneMoreDeal}</button>
+    <button class="primary" @click=${openResult}>${t.result}</button>
+  </div>`;
+}
 
 function showEarlier() {
   shown.deals += 3 * DEALS_AT_A_TIME;
@@ -105,8 +124,9 @@ export const sheet = {
   render() {
     const match = outline();
     if (!match || !table.record) return nothing;
-    if (shown.match !== table.record.id) {
-      shown = { match: table.record.id, deals: DEALS_AT_A_TIME, played: -1 };
+    if (shown.match !== table.record.id) shown = { ...unseen, match: table.record.id };
+    if (shown.played !== match.played) {
+      shown = { ...shown, played: match.played, atEnd: true, takesDeals: false };
     }
     const over = table.view?.over;
     const from = Math.max(0, match.played - shown.deals);
@@ -118,19 +138,20 @@ export const sheet = {
       actions: html`${undoButtons()}${menuButton()}`,
       body: html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
         ${grid(match.players, from, editDeal)}
-        ${turnLine(match)}
-        ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p>` : nothing}
-        <p class="small-print">${offlineNote()}</p>`,
+        ${over && !shown.takesDeals ? nothing : turnLine(match)}
+        ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p><p class="small-print">${offlineNote()}</p>` : nothing}`,
       notices: notices(),
-      dock: html`${over ? html`<button @click=${openResult}>${t.result}</button>` : nothing}${whoWentOut(match)}`,
+      dock: dock(match),
     });
   },
   drawn(element) {
-    // Follow the newest deal, but leave the place alone after a correction further up.
-    const played = outline()?.played ?? 0;
-    if (played === shown.played) return;
-    shown.played = played;
-    requestAnimationFrame(() => element.querySelector(".body")?.scrollTo({ top: 1e6 }));
+    // Stay with the newest deal as messages come and go, unless the scorer has scrolled away.
+    const body = /** @type {HTMLElement} */ (element.querySelector(".body"));
+    body.onscroll ??= () => {
+      shown.atEnd = body.scrollHeight - body.scrollTop - body.clientHeight < END_SLACK_PX;
+    };
+    if (!shown.atEnd || !shown.played) return;
+    requestAnimationFrame(() => body.scrollTo({ top: body.scrollHeight }));
   },
   key(event) {
     if (!/^\d$/.test(event.key)) return;

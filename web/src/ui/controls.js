@@ -12,11 +12,9 @@ import "./controls.css";
 /** @param {Labelled} row @param {unknown} control */
 function labelledRow({ id, label, about, changed }, control) {
   return html`<div class="row ${changed ? "changed" : ""}">
-    <div class="row-text">
-      <span id=${id} class="row-label">${label}</span>
-      ${about ? html`<small id="${id}-about">${about}</small>` : nothing}
-    </div>
+    <div class="row-text"><span id=${id} class="row-label">${label}</span></div>
     ${control}
+    ${about ? html`<small id="${id}-about">${about}</small>` : nothing}
   </div>`;
 }
 
