@@ -1,2 +1,122 @@
-/** @param {import("../state/view.js").View} _view @returns {unknown} */
-export const chart = (_view) => null;
+// Running totals over the deals. The lines stretch with the screen; the text stays text.
+
+import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { redraw } from "../state/changes.js";
+import { ranked } from "../state/view.js";
+import { figure, language } from "../words/language.js";
+import { layOut, runningTotals } from "./chart-layout.js";
+import { chartWords as say } from "./chart-words.js";
+import { numberTable } from "./number-table.js";
+import "./chart.css";
+
+/** @import { Player, View } from "../state/view.js" */
+/** @import { Line } from "./chart-layout.js" */
+
+const DASHES = ["none", "8 5", "0.1 5.5", "12 5 0.1 5", "3 5", "18 6"];
+const MARKS = [
+  "M-5 0a5 5 0 1010 0a5 5 0 10-10 0",
+  "M-4.5-4.5h9v9h-9z",
+  "M0-6l6 10h-12z",
+  "M0-6l6 6-6 6-6-6z",
+  "M0 6l6-10h-12z",
+  "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z",
+];
+
+let tableOpen = false;
+
+/** @param {View} view @returns {unknown} */
+export function chart(view) {
+  if (view.rows.length === 0) return html`<p class="empty">${say.empty}</p>`;
+  /** @param {Event & {target: HTMLDetailsElement}} event */
+  const toggle = ({ target }) => {
+    tableOpen = target.open;
+    redraw();
+  };
+  return html`<div class="chart">
+    ${guard([view, language], () => picture(view))}
+    <details .open=${tableOpen} @toggle=${toggle}>
+      <summary>${say.asTable}</summary>
+      ${tableOpen ? totalsTable(view) : nothing}
+    </details>
+  </div>`;
+}
+
+/** @param {Player} player */
+const nameOf = ({ name, rank }) => (rank === null ? `${name} (${say.left})` : name);
+
+/** @param {number} y */
+const down = (y) => `top:${y}em`;
+
+/** @param {View} view */
+function picture(view) {
+  const { height, lines, limit, lastDeal, levels, deals } = layOut(view);
+  const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
+  const end = limit ? `${say.limit} ${limit.value}` : `${say.lastDeal} ${view.rules.deals}`;
+  const described = `${say.described(view.rows.length, totals.join(", "))} ${end}.`;
+  return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
+    <div class="chart-levels">
+      ${levels.map(({ value, y }) => html`<span .style=${down(y)}>${figure(value)}</span>`)}
+      ${limit ? html`<b .style=${down(limit.y)}>${limit.value}</b>` : nothing}
+    </div>
+    <svg class="chart-plot">
+      ${levels.map(({ value, y }) => across(y, value === 0 ? "zero" : "level"))}
+      ${limit ? svg`${across(limit.y, "end")}<text y="${limit.y - 0.4}em">${say.limit}</text>` : nothing}
+      ${
+        lastDeal
+          ? svg`<line class="end" x1="${lastDeal.x}%" x2="${lastDeal.x}%" y2="100%" />
+            <text x="${lastDeal.x}%" y="-0.6em" text-anchor=${lastDeal.x > 50 ? "end" : "start"}>${say.lastDeal}</text>`
+          : nothing
+      }
+      ${lines.map((line) => drawnLine(line, height))}
+      ${lines.map(marks)}
+    </svg>
+    <svg class="chart-leads" viewBox="0 0 1 ${height}" preserveAspectRatio="none">
+      ${lines.map(({ seat, end, label }) => svg`<path class="lead ${ink(seat)}" d="M0 ${end.y}L1 ${label}" />`)}
+    </svg>
+    <div class="chart-names">${lines.map(label)}</div>
+    <div class="chart-deals">
+      ${deals.map(({ value, x }) => html`<span .style=${`left:${x}%`}>${value}</span>`)}
+    </div>
+    <span class="chart-unit">${say.deal}</span>
+  </div>`;
+}
+
+/** @param {number} y @param {string} kind */
+const across = (y, kind) => svg`<line class=${kind} x2="100%" y1="${y}em" y2="${y}em" />`;
+
+/** @param {number} seat */
+const ink = (seat) => `ink-${seat % DASHES.length}`;
+
+/** Past six seats the dashes come round again, with other marks. @param {number} seat */
+const shape = (seat) =>
+  svg`<path class="mark" d=${MARKS[(seat + Math.floor(seat / MARKS.length)) % MARKS.length]} />`;
+
+/** @param {Line} line @param {number} height */
+const drawnLine = ({ seat, points, end }, height) =>
+  svg`<svg class=${ink(seat)} viewBox="0 0 100 ${height}" preserveAspectRatio="none">
+    <path class="lead" d="M${end.x} ${end.y}H100" />
+    <polyline stroke-dasharray=${DASHES[seat % DASHES.length]} points=${points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+  </svg>`;
+
+/** At the end of a line, and where a latecomer's begins. @param {Line} line */
+const marks = ({ seat, points, end }) =>
+  (points[0].x > 0 ? [points[0], end] : [end]).map(
+    ({ x, y }) => svg`<svg class=${ink(seat)} x="${x}%" y="${y}em">${shape(seat)}</svg>`,
+  );
+
+/** @param {Line} line */
+const label = ({ player, seat, label }) =>
+  html`<span class=${ink(seat)} .style=${down(label)}>
+    <svg viewBox="-7 -7 14 14">${shape(seat)}</svg><bdi>${nameOf(player)}</bdi>
+  </span>`;
+
+/** @param {View} view */
+function totalsTable(view) {
+  const columns = view.players.map((_, seat) => runningTotals(view, seat));
+  const rows = columns[0].map((_, played) => [
+    played || say.start,
+    ...columns.map(({ [played]: total }) => (total === null ? "–" : figure(total))),
+  ]);
+  return numberTable(say.asTable, [say.deal, ...view.players.map(nameOf)], rows);
+}

@@ -1,0 +1,149 @@
+// One match of the archive: how it went, its note, and what can be done with it.
+
+import { html, nothing } from "lit-html";
+import { ask, call, engine } from "../engine/engine.js";
+import { redraw } from "../state/changes.js";
+import { deleteMatch, openMatch, putMatches } from "../state/library.js";
+import { shareMatch } from "../travel/links.js";
+import { download } from "../ui/download.js";
+import { frame } from "../ui/frame.js";
+import { say as confirm } from "../ui/messages.js";
+import { home, open } from "../ui/navigation.js";
+import { shield } from "../ui/shield.js";
+import { common } from "../words/common-words.js";
+import { explain } from "../words/error-words.js";
+import { listed } from "../words/language.js";
+import { chart } from "./chart.js";
+import { historyWords as say } from "./history-words.js";
+import { dateText, standings, waitingForPython } from "./parts.js";
+import { follow, refresh, shelf } from "./shelf.js";
+
+/** @import { View } from "../state/view.js" */
+/** @import { Entry } from "./shelf.js" */
+
+/** How a match ended, in a few words. @param {Entry} entry */
+export function headline({ summary, problem }) {
+  if (problem) return say.unreadable;
+  if (summary.over === undefined) return say.notScored;
+  const winners = summary.people.filter((one) => one.rank === 1).map((one) => one.name);
+  return summary.over ? say.won(listed(winners), winners.length) : say.unfinished;
+}
+
+/** @param {string} id @param {string} note @returns {Promise<boolean>} Whether it changed. */
+async function storeNote(id, note) {
+  const record = (await refresh()).find((one) => one.id === id);
+  if (!record) return false;
+  const kind = "set_note";
+  const { file } = await ask("play.edit", { file: record.file, kind, arguments: { note } });
+  if (file === record.file) return false;
+  await putMatches([{ id, file, revision: record.revision }], { kind });
+  await refresh();
+  return true;
+}
+
+/** @param {string} id */
+export function openArchived(id) {
+  const current = () => shelf.entries?.find((entry) => entry.record.id === id);
+  /** The note as typed, until it is stored. @type {string | null} */
+  let draft = null;
+  /** @type {Promise<unknown>} */
+  let saving = Promise.resolve();
+  /** @type {{file: string, view: View} | null} */
+  let last = null;
+
+  /** Leaving the field, the screen or the app all save, so that no note is lost. */
+  function saveNote() {
+    const saved = saving.then(async () => {
+      const note = draft;
+      if (note === null) return;
+      if (await storeNote(id, note)) confirm(say.noteSaved);
+      if (draft === note) draft = null;
+    });
+    saving = saved.catch(() => {}).then(redraw);
+    return saved;
+  }
+
+  /** @param {Event & {target: HTMLTextAreaElement}} event */
+  function type({ target }) {
+    draft = target.value;
+    redraw();
+  }
+
+  async function resume() {
+    await saveNote();
+    await openMatch(id);
+    home();
+  }
+
+  async function share() {
+    await saveNote();
+    const entry = current();
+    if (entry) await shareMatch(entry.record.file);
+  }
+
+  /** @param {Event} event */
+  async function remove(event) {
+    shield(event);
+    await saveNote();
+    const restore = await deleteMatch(id);
+    await refresh();
+    const undo = async () => {
+      await restore();
+      await refresh();
+      confirm(say.restored);
+    };
+    confirm(say.deleted, { action: { label: common.undo, run: undo } });
+  }
+
+  /** @param {Entry} entry */
+  function details({ record: { file }, summary, problem }) {
+    if (problem) {
+      const save = () => download("romme-match.json", new Blob([file]));
+      return html`<div class="stack">
+        <p>${explain(problem)}</p>
+        <button @click=${save}>${say.saveFile}</button>
+      </div>`;
+    }
+    if (summary.digest && last?.file !== file && engine.phase === "ready") {
+      last = { file, view: call("play.view", { file }) };
+    }
+    if (!last) return waitingForPython();
+    return html`${standings(last.view)}
+      <div class="stack note">
+        <label for="note">${say.note}</label>
+        <textarea id="note" rows="2" dir="auto" placeholder=${say.noteHint}
+          .value=${draft ?? summary.note ?? ""} @input=${type} @change=${saveNote}></textarea>
+        ${draft === null ? nothing : html`<button @click=${saveNote}>${say.saveNote}</button>`}
+      </div>
+      ${chart(last.view)}`;
+  }
+
+  function render() {
+    const entry = current();
+    if (!entry) return nothing;
+    const { summary, date, problem } = entry;
+    return frame({
+      title: headline(entry),
+      subtitle: dateText(date, { dateStyle: "full", timeStyle: "short" }),
+      kind: "history",
+      body: details(entry),
+      dock: html`<div class="buttons">
+          ${problem ? nothing : html`<button @click=${share}>${say.share}</button>`}
+          <button class="danger" @click=${remove}>${say.delete}</button>
+        </div>
+        ${problem ? nothing : html`<button class="primary" @click=${resume}>${summary.over ? say.openSheet : say.resume}</button>`}`,
+    });
+  }
+
+  document.addEventListener("visibilitychange", saveNote);
+  open({
+    name: "archived-match",
+    render,
+    drawn: follow,
+    stale: () => !current(),
+    leave() {
+      document.removeEventListener("visibilitychange", saveNote);
+      saveNote();
+    },
+  });
+}

@@ -1,0 +1,188 @@
+// The season table: everyone's record for all time, a year or tonight.
+
+import { html, nothing } from "lit-html";
+import { call, engine } from "../engine/engine.js";
+import { redraw } from "../state/changes.js";
+import { timestamp } from "../state/match.js";
+import { dropDown, segments } from "../ui/controls.js";
+import { download } from "../ui/download.js";
+import { frame } from "../ui/frame.js";
+import { open } from "../ui/navigation.js";
+import { language } from "../words/language.js";
+import { headToHead, pairOf } from "./head-to-head.js";
+import { historyWords } from "./history-words.js";
+import { numberTable } from "./number-table.js";
+import { dateText } from "./parts.js";
+import { openPeople } from "./people.js";
+import { GROUPS, shown } from "./season-columns.js";
+import { seasonWords as say } from "./season-words.js";
+import { follow, playedBy, refresh, shelf, yearsOf } from "./shelf.js";
+import { missingMatches, scoring } from "./shelf-status.js";
+import { breathe } from "./slices.js";
+import { titles } from "./title-words.js";
+
+/** @import { Duel, Pair } from "./head-to-head.js" */
+/** @import { Stats } from "./season-columns.js" */
+/** @import { Entry } from "./shelf.js" */
+/** @typedef {"all" | "tonight" | number} Period */
+/**
+ * @typedef {object} Season
+ * @property {Entry[]} source All the matches that it was chosen from.
+ * @property {Period} period
+ * @property {Date} tonight When tonight began.
+ * @property {Entry[]} entries
+ * @property {Stats[]} rows
+ * @property {number} smallestSample
+ */
+
+// Adding up more matches than this takes long enough to deserve a sign of life.
+const AT_ONCE = 200;
+
+/** Oldest first, which is the order that streaks follow within one second. @param {Entry[]} entries */
+const digests = (entries) => entries.map((entry) => entry.summary.digest).reverse();
+
+/** @param {Entry[]} source @param {Period} period @returns {Season} */
+function seasonOf(source, period) {
+  const tonight = new Date(call("history.tonight", { now: timestamp().slice(0, 19) }));
+  /** @param {Entry} entry */
+  const within = ({ date }) =>
+    period === "tonight" ? date !== null && date >= tonight : date?.getFullYear() === period;
+  const entries = source.filter((one) => one.summary.digest && (period === "all" || within(one)));
+  const table = call("history.season", { digests: digests(entries) });
+  return { source, period, tonight, entries, ...table };
+}
+
+/** @param {Season} season @param {Pair} pair @returns {Duel | null} */
+function duelOf({ entries }, [one, other]) {
+  const shared = entries.filter((entry) => playedBy(entry, one.key) && playedBy(entry, other.key));
+  return call("history.duel", { digests: digests(shared), one: one.name, other: other.name });
+}
+
+export function openSeason() {
+  /** @type {Period} */
+  let period = "all";
+  /** @type {string[]} */
+  let rivals = [];
+  /** @type {{season: Season, rivals: string[], pair: Pair | null, duel: Duel | null} | null} */
+  let sums = null;
+  let busy = false;
+
+  const isCurrent = () => sums?.season.source === shelf.entries && sums.season.period === period;
+
+  /** @param {Entry[]} entries */
+  async function addUp(entries) {
+    busy = true;
+    try {
+      if (entries.length > AT_ONCE) {
+        redraw();
+        await breathe();
+      }
+      const season = sums && isCurrent() ? sums.season : seasonOf(entries, period);
+      const pair = pairOf(season.rows, rivals);
+      sums = { season, rivals, pair, duel: pair && duelOf(season, pair) };
+    } finally {
+      busy = false;
+    }
+    redraw();
+  }
+
+  function drawn() {
+    follow();
+    if (busy || !shelf.settled || !shelf.entries || engine.phase !== "ready") return;
+    if (!isCurrent() || sums?.rivals !== rivals) addUp(shelf.entries);
+  }
+
+  /** @param {Period} chosen */
+  function setPeriod(chosen) {
+    period = chosen;
+    redraw();
+  }
+
+  /** @param {string[]} keys */
+  function setRivals(keys) {
+    rivals = keys;
+    redraw();
+  }
+
+  function figures() {
+    if (!sums) return scoring();
+    const { season, pair, duel } = sums;
+    if (season.rows.length === 0) return html`<p class="empty">${emptyText(season)}</p>`;
+    return html`${tables(season)}
+      ${pair ? headToHead(season.rows, pair, duel, setRivals) : nothing}
+      <div class="stack">
+        <small>${say.counting(season.smallestSample)}</small>
+        <button @click=${() => exportSeason(season)}>${say.export}</button>
+      </div>`;
+  }
+
+  function render() {
+    const any = Boolean(shelf.entries?.length);
+    const slow = busy || shelf.progress !== null;
+    return frame({
+      title: titles.season,
+      subtitle: sums && any && subtitle(sums.season),
+      kind: "history",
+      actions: any && html`<button @click=${openPeople}>${historyWords.names}</button>`,
+      body:
+        shelf.entries && !any
+          ? html`${missingMatches()}<p class="empty">${say.empty}</p>`
+          : html`${missingMatches()}${periods(period, setPeriod)}${figures()}`,
+      notices: sums && slow ? scoring() : nothing,
+    });
+  }
+
+  refresh();
+  open({ name: "season", render, drawn });
+}
+
+/** @param {Season} season */
+function subtitle({ entries }) {
+  const unfinished = entries.filter((entry) => !entry.summary.over).length;
+  return historyWords.matches(entries.length) + (unfinished ? say.ofThemUnfinished(unfinished) : "");
+}
+
+/** @param {Season} season */
+function emptyText({ period, tonight }) {
+  const since = dateText(tonight, { weekday: "long", hour: "numeric", minute: "2-digit" });
+  return period === "tonight" ? say.emptyTonight(since) : say.empty;
+}
+
+/** @param {Period} period @param {(period: Period) => void} choose */
+function periods(period, choose) {
+  const years = yearsOf(shelf.entries ?? []);
+  const year = typeof period === "number" ? period : (years[0] ?? new Date().getFullYear());
+  /** @type {[Period, string][]} */
+  const kinds = [
+    ["tonight", say.tonight],
+    [year, historyWords.year],
+    ["all", say.allTime],
+  ];
+  /** @type {[Period, string][]} */
+  const options = [...new Set([...years, year])].map((one) => [one, `${one}`]);
+  return html`<div class="choices periods">
+    ${segments({ id: "period", label: say.period }, kinds, period, choose)}
+    ${period === year ? dropDown(say.whichYear, options, period, choose) : nothing}
+  </div>`;
+}
+
+/** @param {Season} season */
+const tables = ({ rows }) =>
+  /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map(
+    (group) => html`<h2 class="heading">${say.groups[group]}</h2>
+      <div class="season-${group}">${numberTable(
+        say.groups[group],
+        [say.name, ...GROUPS[group].map((column) => say.short[column])],
+        rows.map((row) => [html`<bdi>${row.name}</bdi>`, ...GROUPS[group].map((column) => shown(row, column))]),
+      )}</div>`,
+  );
+
+/** @param {Season} season */
+function exportSeason({ entries, period, tonight }) {
+  const columns = Object.values(GROUPS).flat();
+  const heads = { name: say.name, ...Object.fromEntries(columns.map((one) => [one, say.long[one]])) };
+  const text = call("history.season_sheet", { digests: digests(entries), heads, language });
+  const when = period === "tonight" ? `-${timestamp(tonight).slice(0, 10)}` : `-${period}`;
+  const name = `${say.fileName}${period === "all" ? "" : when}.csv`;
+  download(name, new Blob([text], { type: "text/csv;charset=utf-8" }));
+}

@@ -1,0 +1,18 @@
+// What the screens say while the stored matches are being scored, and of those that cannot be.
+
+import { html, nothing } from "lit-html";
+import { engine } from "../engine/engine.js";
+import { historyWords as say } from "./history-words.js";
+import { waitingForPython, working } from "./parts.js";
+import { shelf } from "./shelf.js";
+
+export const scoring = () =>
+  shelf.entries && engine.phase !== "ready"
+    ? waitingForPython()
+    : working(say.addingUp, shelf.progress);
+
+export function missingMatches() {
+  const count = shelf.unreadable + (shelf.entries ?? []).filter((entry) => entry.problem).length;
+  const text = shelf.complete ? count > 0 && say.unreadableCount(count) : say.incomplete;
+  return text ? html`<div class="message problem"><p>${text}</p></div>` : nothing;
+}

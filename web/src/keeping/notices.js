@@ -1,0 +1,93 @@
+// Asking the browser to keep the matches, warning before storage fills, and offering to install.
+
+import { html, nothing } from "lit-html";
+import { redraw } from "../state/changes.js";
+import { remembered } from "../state/remembered.js";
+import { table } from "../state/table.js";
+import { askToKeep, measureRoom } from "../storage/room.js";
+import { backUp } from "../travel/links.js";
+import { icon } from "../ui/icons.js";
+import { device, isIos, openKeeping } from "./device.js";
+import { firstWords } from "./first-words.js";
+import { keepingWords as say } from "./keeping-words.js";
+
+const DAY_MS = 86_400_000;
+// Firefox puts the question to the user, so it is not repeated at every start.
+const ASK_AGAIN_MS = 7 * DAY_MS;
+const OFFER_AGAIN_MS = 30 * DAY_MS;
+const MEASURE_AGAIN_MS = 10_000;
+
+const last = remembered("keeping", { asked: 0, declined: 0 }, (value) =>
+  [value?.asked, value?.declined].every(Number.isFinite),
+);
+
+/** @type {Awaited<ReturnType<typeof measureRoom>> | null} */
+let measured = null;
+let measuredAt = Number.NEGATIVE_INFINITY;
+
+async function measure() {
+  measuredAt = performance.now();
+  measured = await measureRoom();
+  redraw();
+}
+
+/** As last measured; looking at it keeps it fresh. */
+export function room() {
+  if (performance.now() - measuredAt > MEASURE_AGAIN_MS) measure();
+  return measured;
+}
+
+export async function keep() {
+  last.set({ ...last.value, asked: Date.now() });
+  const kept = await askToKeep();
+  await measure();
+  return kept;
+}
+
+export async function lookAfterStorage() {
+  addEventListener("appinstalled", () => {
+    Object.assign(device, { installed: true, offer: null });
+    keep();
+  });
+  await measure();
+  if (measured?.kept || Date.now() - last.value.asked < ASK_AGAIN_MS) return;
+  // Not before there is a match to keep.
+  const asked = new AbortController();
+  const ask = () => {
+    if (!table.record || asked.signal.aborted) return;
+    asked.abort();
+    keep();
+  };
+  addEventListener("click", () => setTimeout(ask), { signal: asked.signal });
+  ask();
+}
+
+export async function install() {
+  const { offer } = device;
+  // An offer can be used once.
+  device.offer = null;
+  redraw();
+  await offer?.prompt();
+}
+
+export const roomNotice = () =>
+  room()?.nearlyFull
+    ? html`<div class="message problem">
+        <p>${say.nearlyFull}</p>
+        <button @click=${() => backUp()}>${say.backUp}</button>
+      </div>`
+    : nothing;
+
+function installNotice() {
+  const declined = Date.now() - last.value.declined < OFFER_AGAIN_MS;
+  if (device.installed || declined || !(isIos || device.offer)) return nothing;
+  const decline = () => last.set({ ...last.value, declined: Date.now() });
+  return html`<div class="message">
+    <p>${isIos ? firstWords.inTab : say.offer}</p>
+    <button @click=${isIos ? openKeeping : install}>${isIos ? firstWords.how : say.install}</button>
+    <button class="bare" aria-label=${say.notNow} @click=${decline}>${icon("close")}</button>
+  </div>`;
+}
+
+/** One at a time, the more urgent first. */
+export const resultNotice = () => (room()?.nearlyFull ? roomNotice() : installNotice());
