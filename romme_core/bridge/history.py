@@ -13,12 +13,8 @@ from typing import Any
 from romme_core.bridge.view import Data
 from romme_core.match_file import read_match_file, write_match
 from romme_core.people import person_key, rename_person, usual_spelling
-from romme_core.stats import (
-    SMALLEST_SAMPLE,
-    PlayerStats,
-    head_to_head,
-    season_table,
-)
+from romme_core.sheets.writing import write_csv
+from romme_core.stats import SMALLEST_SAMPLE, PlayerStats, head_to_head, season_table
 from romme_core.summary import Showing, Summary, summarise, tonight_began
 
 # A `Summary` after its way through JSON.
@@ -57,6 +53,19 @@ def season(digests: list[Digest]) -> Data:
     return {"rows": rows, "smallestSample": SMALLEST_SAMPLE}
 
 
+def season_sheet(digests: list[Digest], heads: dict[str, str], separator: str) -> str:
+    """The season table as CSV. `heads` gives the columns in order, each with its wording."""
+    rows: list[list[str | int | float | None]] = [list(heads.values())]
+    for record in season_table(map(_summary, digests)):
+        rate, average = record.win_rate, record.average_penalty
+        cells = asdict(record) | {
+            "win_rate": None if rate is None else round(100 * rate, 1),
+            "average_penalty": None if average is None else round(average, 1),
+        }
+        rows.append([cells[column] for column in heads])
+    return write_csv(rows, separator)
+
+
 def duel(digests: list[Digest], one: str, other: str) -> Data | None:
     found = head_to_head(map(_summary, digests), one, other)
     if found is None:
@@ -93,5 +102,5 @@ def _row(record: PlayerStats) -> Data:
 
 
 CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call for call in (summary, people, season, duel, tonight, key, rename)
+    call.__name__: call for call in (summary, people, season, season_sheet, duel, tonight, key, rename)
 }

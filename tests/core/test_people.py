@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from matches import any_file_data, deal, match_of
+from tests.core.matches import any_file_data, deal, match_of
 
 from romme_core import RommeError, read_match, score
 from romme_core.people import person_key, rename_person, seat_names, usual_spelling

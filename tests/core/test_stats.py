@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from matches import any_file_data, deal, match_of
+from tests.core.matches import any_file_data, deal, match_of
 
 from romme_core import read_match, score, write_match
 from romme_core.bridge import handle
@@ -79,8 +79,8 @@ def call(name, **arguments):
     return json.loads(handle(json.dumps({"call": f"history.{name}", "args": arguments})))["ok"]
 
 
-def digests():
-    return [call("summary", file=write_match(match))["digest"] for match in SEASON]
+def digests(matches=SEASON):
+    return [call("summary", file=write_match(match))["digest"] for match in matches]
 
 
 def test_the_season_table():
@@ -184,6 +184,16 @@ def test_the_page_gets_the_same_table_from_kept_digests():
     assert call("people", spellings=[["ANNA", 1], ["Anna", 4]]) == [
         {"key": "anna", "name": "Anna", "matches": 5}
     ]
+
+
+def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
+    matches = [rename_person(match, "Anna", "=1+1") for match in SEASON * 2 + SEASON[:2]]
+    heads = {"name": "Name", "wins": "Siege", "win_rate": "Quote", "average_penalty": "Schnitt"}
+    text = call("season_sheet", digests=digests(matches), heads=heads, separator=";")
+    # Anna has 2 × 200 + 45 points from 27 deals, Dora 56 from 10.
+    lines = text.removeprefix("\ufeff").splitlines()
+    assert lines[:2] == ["Name;Siege;Quote;Schnitt", "'=1+1;8;80,0;16,5"]
+    assert lines[3] == "Dora;0;;5,6"
 
 
 @settings(derandomize=True, max_examples=20, deadline=None)

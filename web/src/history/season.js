@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import { call, engine } from "../engine/engine.js";
 import { redraw } from "../state/changes.js";
 import { timestamp } from "../state/match.js";
+import { csvFile, csvSeparator } from "../travel/files.js";
 import { dropDown, segments } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { frame } from "../ui/frame.js";
 import { open } from "../ui/navigation.js";
-import { language } from "../words/language.js";
 import { headToHead, pairOf } from "./head-to-head.js";
 import { historyWords } from "./history-words.js";
 import { numberTable } from "./number-table.js";
@@ -181,8 +181,8 @@ const tables = ({ rows }) =>
 function exportSeason({ entries, period, tonight }) {
   const columns = Object.values(GROUPS).flat();
   const heads = { name: say.name, ...Object.fromEntries(columns.map((one) => [one, say.long[one]])) };
-  const text = call("history.season_sheet", { digests: digests(entries), heads, language });
+  const text = call("history.season_sheet", { digests: digests(entries), heads, separator: csvSeparator() });
   const when = period === "tonight" ? `-${timestamp(tonight).slice(0, 10)}` : `-${period}`;
   const name = `${say.fileName}${period === "all" ? "" : when}.csv`;
-  download(name, new Blob([text], { type: "text/csv;charset=utf-8" }));
+  download(name, csvFile(text));
 }
