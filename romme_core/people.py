@@ -1,5 +1,6 @@
 """Who is who across matches. A person has no record of their own: they are known by name."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
@@ -10,10 +11,7 @@ from romme_core.match import MAX_NAME_LENGTH, Match, Player
 
 # Keyboards and pasted text bring these along unseen: the soft hyphen, zero-width and direction
 # marks, the byte order mark, and the choice between an emoji's text and picture form.
-_INVISIBLE = dict.fromkeys(
-    [0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, *range(0x2066, 0x206A)]
-    + [0xFE0E, 0xFE0F, 0xFEFF]
-)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
 
 
 def tidy_name(name: str) -> str:
@@ -25,7 +23,7 @@ def person_key(name: str) -> str:
 
     A space still separates words: "Jan A" is not "Jana".
     """
-    plain = unicodedata.normalize("NFKD", name.translate(_INVISIBLE))
+    plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
     # By way of capitals, and without the extra dot, so that Turkish I, ı, İ and i all meet.
     folded = plain.casefold().upper().casefold().replace("i\u0307", "i")
     return " ".join(unicodedata.normalize("NFKC", folded).split())

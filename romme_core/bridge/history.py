@@ -102,5 +102,6 @@ def _row(record: PlayerStats) -> Data:
 
 
 CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call for call in (summary, people, season, season_sheet, duel, tonight, key, rename)
+    call.__name__: call
+    for call in (summary, people, season, season_sheet, duel, tonight, key, rename)
 }

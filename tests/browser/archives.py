@@ -1,39 +1,17 @@
 """Years of matches, put straight into the page's database. The benchmark uses these too."""
 
-import json
 import random
 from datetime import datetime, timedelta
 
+from tests.browser.table import match_data, stored_record
+
 REGULARS = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz", "Greta", "Hanne"]
-
-
-def match_file(names, deals, **fields):
-    """`deals` are rows of points in seat order: 0 went out, and None was not playing."""
-    ids = "abcdefghijkl"
-    seats = fields.pop("seats", {})
-    data = {
-        "format": "romme-match",
-        "version": 1,
-        "rules": {},
-        "players": [
-            {"id": one, "name": name} | seats.get(name, {})
-            for one, name in zip(ids, names, strict=False)
-        ],
-        "deals": [
-            {
-                "out": ids[row.index(0)],
-                "hands": {ids[seat]: {"points": points} for seat, points in enumerate(row) if points},
-            }
-            for row in deals
-        ],
-    }
-    return json.dumps(data | fields)
 
 
 def some_deals(count, seats, chance):
     rows = [[chance.randint(2, 90) for _ in range(seats)] for _ in range(count)]
     for row in rows:
-        row[chance.randrange(seats)] = 0
+        row[chance.randrange(seats)] = None
     return rows
 
 
@@ -42,7 +20,7 @@ def many_matches(count):
     chance = random.Random(1)
     last = datetime(2025, 11, 28, 19, 30)
     return [
-        match_file(
+        match_data(
             chance.sample(REGULARS, 4),
             some_deals(12, 4, chance),
             id=f"match-{number}",
@@ -53,20 +31,16 @@ def many_matches(count):
     ]
 
 
-def store_matches(page, files):
-    """Archive match files in a page that has opened the app, and so has made its database."""
+def store_matches(page, matches):
+    """Archive matches in a page that has opened the app, and so has made its database."""
     page.evaluate(
-        """async (files) => {
+        """async (records) => {
             const opening = indexedDB.open("romme");
             await new Promise((resolve) => (opening.onsuccess = resolve));
             const writing = opening.result.transaction("matches", "readwrite");
-            files.forEach((file, number) => {
-                const id = JSON.parse(file).id ?? `stored-${number}`;
-                const record = { version: 1, id, revision: 1, file, queue: [], undo: [], redo: [] };
-                writing.objectStore("matches").put(record, id);
-            });
+            for (const record of records) writing.objectStore("matches").put(record, record.id);
             await new Promise((resolve) => (writing.oncomplete = resolve));
             opening.result.close();
         }""",
-        files,
+        [stored_record(data) for data in matches],
     )

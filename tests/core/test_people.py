@@ -4,10 +4,10 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.core.matches import any_file_data, deal, match_of
 
 from romme_core import RommeError, read_match, score
 from romme_core.people import person_key, rename_person, seat_names, usual_spelling
+from tests.core.matches import any_file_data, deal, match_of
 
 
 def table(*names, deals=(), **seats):

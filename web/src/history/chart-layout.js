@@ -17,7 +17,10 @@ function roundNumbers(least, most) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((digit) => digit * power >= rough) ?? 10);
   const first = Math.ceil(least / step);
-  return Array.from({ length: Math.floor(most / step) - first + 1 }, (_, at) => (first + at) * step);
+  return Array.from(
+    { length: Math.floor(most / step) - first + 1 },
+    (_, at) => (first + at) * step,
+  );
 }
 
 /**

@@ -165,10 +165,18 @@ async function store(changes, person, name, other) {
       }),
     ),
   ];
-  lastTable.set({ ...remembered, names: renamed(remembered.names), known: renamed(remembered.known) });
+  lastTable.set({
+    ...remembered,
+    names: renamed(remembered.names),
+    known: renamed(remembered.known),
+  });
 
   async function undo() {
-    const earlier = changes.map(({ id, was }) => ({ id, file: was, revision: revisions.get(id) ?? 0 }));
+    const earlier = changes.map(({ id, was }) => ({
+      id,
+      file: was,
+      revision: revisions.get(id) ?? 0,
+    }));
     await putMatches(earlier, label).finally(refresh);
     lastTable.set(remembered);
     confirm(say.renameUndone(person.name));

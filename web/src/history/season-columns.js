@@ -38,7 +38,8 @@ export function shown(stats, column) {
     return stats.matches > 0 ? html`<small>${say.outOf(stats.wins, stats.matches)}</small>` : "–";
   }
   if (column === "average_penalty" && stats.deals_played > 0) {
-    if (value === null) return html`<small>${say.inDeals(figure(stats.penalty), stats.deals_played)}</small>`;
+    if (value === null)
+      return html`<small>${say.inDeals(figure(stats.penalty), stats.deals_played)}</small>`;
     const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
     return value.toLocaleString(locale(), digits).replace("-", "−");
   }

@@ -104,7 +104,8 @@ export const seasonWords = words(
     together: (count) => counted(count, "gemeinsame Partie", "gemeinsame Partien"),
     ahead: "Besser platziert",
     level: "Gleichauf",
-    neverMet: (one, other) => `${one} und ${other} haben in diesem Zeitraum nicht zusammen gespielt.`,
+    neverMet: (one, other) =>
+      `${one} und ${other} haben in diesem Zeitraum nicht zusammen gespielt.`,
     export: "Als CSV exportieren",
     fileName: "romme-saison",
   },

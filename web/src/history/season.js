@@ -139,7 +139,9 @@ export function openSeason() {
 /** @param {Season} season */
 function subtitle({ entries }) {
   const unfinished = entries.filter((entry) => !entry.summary.over).length;
-  return historyWords.matches(entries.length) + (unfinished ? say.ofThemUnfinished(unfinished) : "");
+  return (
+    historyWords.matches(entries.length) + (unfinished ? say.ofThemUnfinished(unfinished) : "")
+  );
 }
 
 /** @param {Season} season */
@@ -173,15 +175,25 @@ const tables = ({ rows }) =>
       <div class="season-${group}">${numberTable(
         say.groups[group],
         [say.name, ...GROUPS[group].map((column) => say.short[column])],
-        rows.map((row) => [html`<bdi>${row.name}</bdi>`, ...GROUPS[group].map((column) => shown(row, column))]),
+        rows.map((row) => [
+          html`<bdi>${row.name}</bdi>`,
+          ...GROUPS[group].map((column) => shown(row, column)),
+        ]),
       )}</div>`,
   );
 
 /** @param {Season} season */
 function exportSeason({ entries, period, tonight }) {
   const columns = Object.values(GROUPS).flat();
-  const heads = { name: say.name, ...Object.fromEntries(columns.map((one) => [one, say.long[one]])) };
-  const text = call("history.season_sheet", { digests: digests(entries), heads, separator: csvSeparator() });
+  const heads = {
+    name: say.name,
+    ...Object.fromEntries(columns.map((one) => [one, say.long[one]])),
+  };
+  const text = call("history.season_sheet", {
+    digests: digests(entries),
+    heads,
+    separator: csvSeparator(),
+  });
   const when = period === "tonight" ? `-${timestamp(tonight).slice(0, 10)}` : `-${period}`;
   const name = `${say.fileName}${period === "all" ? "" : when}.csv`;
   download(name, csvFile(text));

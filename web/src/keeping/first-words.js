@@ -5,7 +5,8 @@ import { words } from "../words/language.js";
 export const firstWords = words(
   {
     title: "Install and storage",
-    inTab: "Safari may clear your matches after a week without a visit. On the Home Screen they stay.",
+    inTab:
+      "Safari may clear your matches after a week without a visit. On the Home Screen they stay.",
     inApp: "Scored in Safari before? Those matches can be carried over.",
     how: "Show me how",
   },

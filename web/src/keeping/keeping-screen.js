@@ -1,6 +1,7 @@
 // How to install the app on this device, and how safe the matches are on it.
 
 import { html, nothing } from "lit-html";
+import { linkWords } from "../travel/link-words.js";
 import { backUp } from "../travel/links.js";
 import { frame } from "../ui/frame.js";
 import { say as confirm } from "../ui/messages.js";
@@ -17,7 +18,8 @@ const shareSign = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
 </svg>`;
 
 /** @param {unknown[]} steps */
-const numbered = (steps) => html`<ol class="how-to">${steps.map((step) => html`<li>${step}</li>`)}</ol>`;
+const numbered = (steps) =>
+  html`<ol class="how-to">${steps.map((step) => html`<li>${step}</li>`)}</ol>`;
 
 function installing() {
   if (device.installed) return html`<p>${say.installed}</p>`;
@@ -34,7 +36,7 @@ function installing() {
 }
 
 const carrying = () =>
-  html`<h2>${say.carrying}</h2><p>${say.carryingAbout}</p>${numbered(say.carrySteps)}`;
+  html`<h2>${say.carrying}</h2><p>${say.carryingAbout}</p>${numbered(say.carrySteps(linkWords.backUp, linkWords.bringIn))}`;
 
 /** @param {number} bytes */
 function size(bytes) {
@@ -50,7 +52,7 @@ function storage() {
   return html`<p>${kept && !inTab ? say.kept : say.notKept} ${say.onlyHere}</p>
     ${quota > 0 ? html`<p class="quiet">${say.used(size(usage), size(quota))}</p>` : nothing}
     <div class="buttons">
-      <button @click=${() => backUp()}>${say.backUp}</button>
+      <button @click=${backUp}>${linkWords.backUp}</button>
       ${kept || inTab ? nothing : html`<button @click=${ask}>${say.askToKeep}</button>`}
     </div>`;
 }

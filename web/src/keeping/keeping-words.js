@@ -16,9 +16,10 @@ export const keepingWords = words(
     ],
     carrying: "Carry matches over",
     carryingAbout: "The installed app starts empty: it cannot see what Safari has stored.",
-    carrySteps: [
-      "In Safari, tap “Back up now” on this page and save the file to Files.",
-      "In the installed app, open the menu, choose “Open a file or link” and pick that file.",
+    /** @type {(backUp: string, bringIn: string) => string[]} */
+    carrySteps: (backUp, bringIn) => [
+      `In Safari, open the menu, then this page, tap “${backUp}” and save the file to Files.`,
+      `In the installed app, open the menu, choose “${bringIn}” and pick that file.`,
     ],
     storage: "Storage",
     kept: "The browser has agreed not to clear the matches by itself.",
@@ -30,7 +31,6 @@ export const keepingWords = words(
     used: (used, allowed) => `${used} of ${allowed} in use, the app itself included.`,
     nearlyFull:
       "Storage is getting full. Make a backup, then free some space on this device or delete old matches.",
-    backUp: "Back up now",
   },
   {
     installing: "Installieren",
@@ -47,9 +47,9 @@ export const keepingWords = words(
     ],
     carrying: "Partien mitnehmen",
     carryingAbout: "Die installierte App ist anfangs leer: Sie sieht nicht, was in Safari liegt.",
-    carrySteps: [
-      "In Safari auf dieser Seite „Jetzt sichern“ antippen und die Datei in „Dateien“ ablegen.",
-      "In der installierten App im Menü „Datei oder Link öffnen“ wählen und diese Datei aussuchen.",
+    carrySteps: (backUp, bringIn) => [
+      `In Safari über das Menü diese Seite öffnen, „${backUp}“ antippen und die Datei in „Dateien“ ablegen.`,
+      `In der installierten App im Menü „${bringIn}“ wählen und diese Datei aussuchen.`,
     ],
     storage: "Speicher",
     kept: "Der Browser hat zugesagt, die Partien nicht von sich aus zu löschen.",
@@ -60,6 +60,5 @@ export const keepingWords = words(
     used: (used, allowed) => `${used} von ${allowed} belegt, die App selbst eingerechnet.`,
     nearlyFull:
       "Der Speicher wird knapp. Bitte sichern und dann Platz auf dem Gerät schaffen oder alte Partien löschen.",
-    backUp: "Jetzt sichern",
   },
 );

@@ -5,6 +5,7 @@ import { redraw } from "../state/changes.js";
 import { remembered } from "../state/remembered.js";
 import { table } from "../state/table.js";
 import { askToKeep, measureRoom } from "../storage/room.js";
+import { linkWords } from "../travel/link-words.js";
 import { backUp } from "../travel/links.js";
 import { icon } from "../ui/icons.js";
 import { device, isIos, openKeeping } from "./device.js";
@@ -74,7 +75,7 @@ export const roomNotice = () =>
   room()?.nearlyFull
     ? html`<div class="message problem">
         <p>${say.nearlyFull}</p>
-        <button @click=${() => backUp()}>${say.backUp}</button>
+        <button @click=${backUp}>${linkWords.backUp}</button>
       </div>`
     : nothing;
 

@@ -24,4 +24,5 @@ export async function measureRoom() {
 }
 
 /** Ask the browser not to clear our storage. It may say no. */
-export const askToKeep = async () => (await navigator.storage?.persist?.().catch(() => {})) ?? false;
+export const askToKeep = async () =>
+  (await navigator.storage?.persist?.().catch(() => {})) ?? false;
