@@ -1,5 +1,7 @@
+import { complain } from "../ui/messages.js";
+
 /**
- * An action that ignores taps while it is under way.
+ * An action that ignores taps while it is under way, and says why if it fails.
  * @template {unknown[]} Arguments
  * @param {(...args: Arguments) => Promise<unknown>} action
  */
@@ -8,10 +10,7 @@ export function oneAtATime(action) {
   return async (/** @type {Arguments} */ ...args) => {
     if (busy) return;
     busy = true;
-    try {
-      await action(...args);
-    } finally {
-      busy = false;
-    }
+    await action(...args).catch(complain);
+    busy = false;
   };
 }

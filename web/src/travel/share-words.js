@@ -10,7 +10,7 @@ export const shareWords = words(
     linkAndCode: "QR code",
     file: "File",
     moment: "One moment…",
-    noEngine: "This needs the scoring, which did not start. Go back and try again there.",
+    noEngine: "This needs the scorer, which did not start. Go back and try again there.",
     notStarted: "Ready for the first deal",
     wins: (/** @type {string} */ names, /** @type {number} */ count) =>
       `${names} ${count > 1 ? "win" : "wins"}`,
@@ -66,7 +66,7 @@ export const shareWords = words(
     file: "Datei",
     moment: "Einen Moment …",
     noEngine:
-      "Dafür muss gerechnet werden, doch der Start ist fehlgeschlagen. Bitte zurückgehen und es dort noch einmal versuchen.",
+      "Dafür wird der Rechner gebraucht, doch er ist nicht gestartet. Bitte zurückgehen und es dort noch einmal versuchen.",
     notStarted: "Bereit für die erste Runde",
     wins: (names, count) => `${names} ${count > 1 ? "gewinnen" : "gewinnt"}`,
     leads: (names, count) => `${names} ${count > 1 ? "führen" : "führt"}`,
