@@ -4,9 +4,9 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from matches import DATA, any_file_data, deal, file_data
 
 from romme_core import RommeError, Rules, read_match, score, write_match
+from tests.core.matches import DATA, any_file_data, deal, file_data
 
 
 @given(any_file_data())

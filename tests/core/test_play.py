@@ -4,9 +4,9 @@ import json
 
 import pytest
 from hypothesis import given
-from matches import CASES, any_file_data, deal, file_data
 
 from romme_core.bridge import handle
+from tests.core.matches import CASES, any_file_data, deal, file_data
 
 
 def ask(call, **args):

@@ -2,11 +2,11 @@ import json
 
 import pytest
 from hypothesis import given
-from matches import CASES, any_file_data, deal, match_of
 
 from romme_core import RommeError, Rules, parse_cards, read_match, score
 from romme_core.rules import PRESETS
 from romme_core.scoring import deal_average
+from tests.core.matches import CASES, any_file_data, deal, match_of
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

@@ -8,6 +8,7 @@ import { addDeal, editMatch, outline } from "../state/match.js";
 import { table } from "../state/table.js";
 import { seated } from "../state/view.js";
 import { dropDown } from "../ui/controls.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { complain, hush, say } from "../ui/messages.js";
@@ -31,7 +32,6 @@ import { t } from "./entry-words.js";
 import { handList } from "./hands.js";
 import { keypad, pressKey } from "./keypad.js";
 import { shortName, shortNameOf } from "./names.js";
-import { engineNotice } from "./notices.js";
 import "./entry.css";
 
 /** @import { Draft } from "../state/drafts.js" */
@@ -167,7 +167,7 @@ export function openEntry(first) {
         ? t.correcting(dealNumber(draft))
         : common.deal(dealNumber(draft));
       return frame({
-        kind: "entry split",
+        kind: "entry split pinned",
         backButton: false,
         title:
           draft.out === null
@@ -185,10 +185,7 @@ export function openEntry(first) {
       const active = element.querySelector(".hands .active");
       if (byKeyboard) active?.querySelector("button")?.focus({ preventScroll: true });
       byKeyboard = false;
-      // With very large text the keys scroll too, and must stay where the thumb is.
-      const body = element.querySelector(".body");
-      if (body && body.scrollHeight > body.clientHeight)
-        active?.scrollIntoView({ block: "nearest" });
+      active?.scrollIntoView({ block: "nearest" });
     },
     key(event) {
       const target = /** @type {Element} */ (event.target);

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
+import { arithmetic } from "../words/arithmetic.js";
 import { common } from "../words/common-words.js";
 import { figure } from "../words/language.js";
-import { arithmetic } from "./arithmetic.js";
 import {
   activeField,
   blankHands,

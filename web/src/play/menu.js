@@ -11,16 +11,17 @@ import { trouble } from "../state/trouble.js";
 import { canStayAwake } from "../state/wake.js";
 import { links as travelLinks } from "../travel/links.js";
 import { choiceRow, linkRow, switchRow } from "../ui/controls.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { home, open, replace } from "../ui/navigation.js";
 import { change } from "./change-buttons.js";
+import { largeTotals } from "./large.js";
 import { t } from "./menu-words.js";
-import { fittedName } from "./names.js";
-import { downloadRescued, engineNotice, offlineNote } from "./notices.js";
-import { standings } from "./result.js";
+import { downloadRescued, offlineNote } from "./notices.js";
+
 import { setupScreen } from "./setup.js";
 
-/** @import { Link, Screen } from "../ui/navigation.js" */
+/** @import { Link } from "../ui/navigation.js" */
 
 /** @param {Link[]} links */
 const rows = (links) =>
@@ -30,21 +31,6 @@ const rows = (links) =>
 
 /** @param {string} title @param {unknown} content */
 const section = (title, content) => html`<h2 class="heading">${title}</h2>${content}`;
-
-/** The totals, to be read across the table. @type {Screen} */
-const largeTotals = {
-  name: "large",
-  stale: () => !table.record,
-  render: () =>
-    frame({
-      kind: "large",
-      title: t.largeTotals,
-      body:
-        table.view &&
-        standings(table.view, t.largeTotals, (name) => fittedName(name, table.view?.players ?? [])),
-      notices: engineNotice(!table.view),
-    }),
-};
 
 function thisMatch() {
   const running = { id: "running", label: t.runningTotals, about: t.runningTotalsAbout };
@@ -90,7 +76,8 @@ export function openMenu() {
         body: html`${table.record ? section(t.thisMatch, thisMatch()) : nothing}
           ${section(t.reference, rows(referenceLinks))}
           ${section(t.matches, rows([...historyLinks, ...travelLinks]))}
-          ${section(t.settings, settings())}`,
+          ${section(t.settings, settings())}
+          <a class="row licences" href="licences.txt" target="_blank">${t.licences}</a>`,
         notices: engineNotice(false),
       }),
   });

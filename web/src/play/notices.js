@@ -1,7 +1,6 @@
 // Standing notices: Python's start, trouble with storage, and updates.
 
 import { html, nothing } from "lit-html";
-import { engine } from "../engine/engine.js";
 import { applyUpdate, offline } from "../offline/offline.js";
 import { redraw } from "../state/changes.js";
 import { halfEntered } from "../state/drafts.js";
@@ -9,6 +8,7 @@ import { prefer, preferences } from "../state/preferences.js";
 import { table } from "../state/table.js";
 import { trouble } from "../state/trouble.js";
 import { download } from "../ui/download.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { icon } from "../ui/icons.js";
 import { common } from "../words/common-words.js";
 import { t } from "./notice-words.js";
@@ -36,27 +36,6 @@ function dismissible(name, content, kind = "") {
 export function downloadRescued() {
   const text = trouble().rescued.join("\n\n");
   download("romme-unreadable.txt", new Blob([text], { type: "text/plain" }));
-}
-
-/** @param {boolean} awaited Whether something on screen is waiting for Python. */
-export function engineNotice(awaited) {
-  const { phase, progress, failure } = engine;
-  if (failure) {
-    return html`<div class="message problem">
-      <p role="alert">${t.failures[failure.reason]} ${t.stillKept} <small lang="en">${failure.detail}</small></p>
-      <div class="buttons">
-        ${exportButton()}
-        <button class="primary" @click=${() => location.reload()}>${t.retry}</button>
-      </div>
-    </div>`;
-  }
-  if (phase === "downloading") {
-    const text = t.downloading(Math.round(100 * (progress ?? 0)));
-    return html`<div class="message"><p><small>${text}</small><progress aria-label=${text} value=${progress ?? 0}></progress></p></div>`;
-  }
-  return awaited && phase !== "ready"
-    ? html`<div class="message"><p>${common.starting}</p></div>`
-    : nothing;
 }
 
 function storageNotice() {
@@ -88,7 +67,7 @@ function updateNotice() {
 
 export function notices() {
   const awaited = table.record !== null && (!table.view || table.record.queue.length > 0);
-  return [storageNotice(), rescueNotice(), updateNotice(), engineNotice(awaited)];
+  return [storageNotice(), rescueNotice(), updateNotice(), engineNotice(awaited, exportButton())];
 }
 
 export const offlineNote = () =>

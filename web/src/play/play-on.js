@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { table } from "../state/table.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { home, open } from "../ui/navigation.js";
 import { change } from "./change-buttons.js";
-import { engineNotice } from "./notices.js";
 import { t } from "./result-words.js";
 import { oneMoreDeal } from "./sheet.js";
 

@@ -7,13 +7,13 @@ import { limits } from "../state/declared.js";
 import { tidyName } from "../state/preferences.js";
 import { table } from "../state/table.js";
 import { newId } from "../storage/record.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { open } from "../ui/navigation.js";
 import { shield } from "../ui/shield.js";
 import { common } from "../words/common-words.js";
 import { change } from "./change-buttons.js";
 import { nameProblem } from "./names.js";
-import { engineNotice } from "./notices.js";
 import { t } from "./players-words.js";
 import { knownPlayers } from "./setup.js";
 

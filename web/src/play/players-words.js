@@ -7,7 +7,7 @@ export const t = words(
     seats: "Seats, clockwise",
     tapToChange: "Tap a name to change it, or when someone leaves.",
     total: (/** @type {string} */ total) => `total ${total}`,
-    hasLeft: "has left",
+
     up: (/** @type {string} */ name) => `Move ${name} up`,
     down: (/** @type {string} */ name) => `Move ${name} down`,
     latecomer: "Add a latecomer",
@@ -27,7 +27,7 @@ export const t = words(
     seats: "Plätze im Uhrzeigersinn",
     tapToChange: "Zum Umbenennen oder Aussteigen den Namen antippen.",
     total: (total) => `Stand ${total}`,
-    hasLeft: "ausgestiegen",
+
     up: (name) => `${name} nach oben`,
     down: (name) => `${name} nach unten`,
     latecomer: "Nachzügler aufnehmen",

@@ -5,13 +5,14 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { table } from "../state/table.js";
 import { seated } from "../state/view.js";
 import { dropDown, linkRow } from "../ui/controls.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { open } from "../ui/navigation.js";
+import { common } from "../words/common-words.js";
 import { figure } from "../words/language.js";
 import { change, undoButtons } from "./change-buttons.js";
 import { nameOf } from "./names.js";
-import { engineNotice } from "./notices.js";
 import { openPlayer } from "./player.js";
 import { t } from "./players-words.js";
 
@@ -38,7 +39,7 @@ function seatRow(player, seat, seats) {
     return html`<button aria-label=${t[way](name)} aria-disabled=${stuck}
       @click=${() => stuck || change({ kind: "move_seat", name }, { player: id, by })}>${icon(way)}</button>`;
   };
-  const about = t.total(figure(total)) + (leftAfter === null ? "" : ` · ${t.hasLeft}`);
+  const about = t.total(figure(total)) + (leftAfter === null ? "" : ` · ${common.hasLeft}`);
   return html`<div class="seat-row">
     ${linkRow(html`<bdi>${name}</bdi> <small>${about}</small>`, () => openPlayer(player))}
     ${moveButton("up", -1)}${moveButton("down", 1)}

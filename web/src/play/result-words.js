@@ -12,7 +12,7 @@ export const t = words(
     played: (/** @type {number} */ deals) => `${counted(deals, "deal", "deals")} played`,
     finishedEarly: "Finished early",
     standings: "Standings",
-    left: "left",
+
     sheet: "Sheet",
     share: "Share",
     playOn: "Play on",
@@ -31,7 +31,7 @@ export const t = words(
     played: (deals) => `${counted(deals, "Runde", "Runden")} gespielt`,
     finishedEarly: "Vorzeitig beendet",
     standings: "Endstand",
-    left: "ausgestiegen",
+
     sheet: "Block",
     share: "Teilen",
     playOn: "Verlängern",

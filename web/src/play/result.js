@@ -5,12 +5,13 @@ import { resultNotice } from "../keeping/keeping.js";
 import { redraw } from "../state/changes.js";
 import { startMatch } from "../state/match.js";
 import { table } from "../state/table.js";
-import { leaders, ranked, seated } from "../state/view.js";
+import { leaders, seated } from "../state/view.js";
 import { frame } from "../ui/frame.js";
 import { say } from "../ui/messages.js";
 import { back, home, open } from "../ui/navigation.js";
 import { shield } from "../ui/shield.js";
-import { figure, listed } from "../words/language.js";
+import { standings } from "../ui/standings.js";
+import { listed } from "../words/language.js";
 import { menuButton, undoButtons } from "./change-buttons.js";
 import { shortName, shortNameOf } from "./names.js";
 import { notices } from "./notices.js";
@@ -36,19 +37,6 @@ function reason({ ending, players, rules, rows }) {
   const why = names.length > 0 && t.reached(listed(names), names.length, rules.limit);
   const early = ending?.reason === "finished" && t.finishedEarly;
   return [why, early, t.played(rows.length)].filter(Boolean).join(" · ");
-}
-
-/** @param {View} view @param {string} label @param {(name: string) => unknown} [shown] */
-export function standings(view, label, shown = (name) => html`<bdi>${name}</bdi>`) {
-  return html`<ol class="standings" aria-label=${label} .style=${`--seats:${view.players.length}`}>
-    ${ranked(view).map(
-      ({ name, rank, total }) => html`<li class=${rank === 1 ? "first" : ""}>
-        <span class="place">${rank ?? "–"}</span>
-        <span class="name">${shown(name)}${rank === null ? html` <small>${t.left}</small>` : nothing}</span>
-        <b>${figure(total)}</b>
-      </li>`,
-    )}
-  </ol>`;
 }
 
 /** @param {View} view @param {string} id @param {Event} tap */

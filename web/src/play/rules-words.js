@@ -17,7 +17,7 @@ export const t = words(
       `${names} then ${count > 1 ? "lead" : "leads"}.`,
     stillLeads: (/** @type {string} */ names, /** @type {number} */ count) =>
       `${names} still ${count > 1 ? "lead" : "leads"}.`,
-    rank: (/** @type {number} */ rank) => `now rank ${rank}`,
+    rank: (/** @type {number} */ rank) => `rank ${rank}`,
     /** @type {Record<string, (hands: number) => string>} */
     cannotFollow: {
       joker: (hands) =>
@@ -45,7 +45,7 @@ export const t = words(
     reopens: "Die Partie geht damit weiter.",
     leads: (names, count) => `Dann ${count > 1 ? "führen" : "führt"} ${names}.`,
     stillLeads: (names, count) => `${names} ${count > 1 ? "führen" : "führt"} weiterhin.`,
-    rank: (rank) => `dann Platz ${rank}`,
+    rank: (rank) => `Platz ${rank}`,
     cannotFollow: {
       joker: (hands) =>
         `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl ohne Joker eingetragen. Mitgezählte Joker behalten ihren alten Wert.`,

@@ -4,10 +4,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setupNotice } from "../keeping/keeping.js";
 import { redraw } from "../state/changes.js";
-import { isRules, limits } from "../state/declared.js";
+import { limits } from "../state/declared.js";
 import { startMatch } from "../state/match.js";
-import { isNames, lastTable, sameName, tidyName } from "../state/preferences.js";
-import { remembered } from "../state/remembered.js";
+import { begunTable, lastTable, nextTable, sameName, tidyName } from "../state/preferences.js";
 import { table } from "../state/table.js";
 import { frame } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
@@ -23,26 +22,19 @@ import { t } from "./setup-words.js";
 
 const MOST_OFFERED = 12;
 
-/** The form as far as it was filled in, or null to start from the last table. */
-const begun = remembered(
-  "setup",
-  /** @type {Form | null} */ (null),
-  (value) => value === null || (isNames(value?.names) && isRules(value.rules)),
-);
-
 let checked = false;
 /** @type {number | null} */
 let seatToFocus = null;
 
 /** @returns {Form} */
 function form() {
-  const { names, rules } = begun.value ?? lastTable.value;
+  const { names, rules } = nextTable();
   const length = Math.min(Math.max(names.length, limits.minPlayers), limits.maxPlayers);
   return { rules, names: Array.from({ length }, (_, seat) => names[seat] ?? "") };
 }
 
 /** @param {string[]} names */
-const setNames = (names) => begun.set({ ...form(), names });
+const setNames = (names) => begunTable.set({ ...form(), names });
 
 /** @param {string[]} names */
 function problems(names) {
@@ -75,7 +67,7 @@ async function start(tap) {
   if (checked) return focusSeat(wrong);
   shield(tap);
   await startMatch(names.map(tidyName), rules, () => {
-    begun.set(null);
+    begunTable.set(null);
     home();
   });
 }
@@ -148,7 +140,7 @@ export const setupScreen = (isBase) => ({
       actions: isBase && menuButton(),
       body: html`${setupNotice()}${players(names)}
         <div class="heading"><h2>${t.houseRules}</h2></div>
-        ${rulesForm({ rules, seats: names.length, change: (chosen) => begun.set({ names, rules: chosen }) })}`,
+        ${rulesForm({ rules, seats: names.length, change: (chosen) => begunTable.set({ names, rules: chosen }) })}`,
       notices: notices(),
       dock: html`<button class="primary" @click=${start}>${t.start}</button>`,
     });

@@ -46,6 +46,22 @@ export const lastTable = remembered(
   (value) => isNames(value?.names) && isNames(value.known) && isRules(value.rules),
 );
 
+/** The new-match form as far as it was filled in; null until then. */
+export const begunTable = remembered(
+  "setup",
+  /** @type {{names: string[], rules: Rules} | null} */ (null),
+  (value) => value === null || (isNames(value?.names) && isRules(value.rules)),
+);
+
+/** The names and rules that the next new match starts from. */
+export const nextTable = () => begunTable.value ?? lastTable.value;
+
+/** Play by these rules from the next new match on. @param {Rules} rules */
+export function adoptRules(rules) {
+  lastTable.set({ ...lastTable.value, rules });
+  if (begunTable.value) begunTable.set({ ...begunTable.value, rules });
+}
+
 /** @param {string[]} names @param {Rules} rules @param {string[]} [forgotten] */
 export function rememberTable(names, rules, forgotten = []) {
   const others = lastTable.value.known.filter(

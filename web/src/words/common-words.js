@@ -13,6 +13,7 @@ export const common = words(
     more: (/** @type {string} */ what) => `${what}: more`,
     deal: (/** @type {number} */ number) => `Deal ${number}`,
     joker: "Joker",
+    hasLeft: "has left",
     starting: "Getting ready to score…",
     /** The letters on court cards. @type {Record<string, string>} */
     courts: { J: "J", Q: "Q", K: "K" },
@@ -29,6 +30,7 @@ export const common = words(
     more: (what) => `${what}: mehr`,
     deal: (number) => `Runde ${number}`,
     joker: "Joker",
+    hasLeft: "ausgestiegen",
     starting: "Gleich kann gerechnet werden …",
     courts: { J: "B", Q: "D", K: "K" },
   },

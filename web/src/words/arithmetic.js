@@ -1,4 +1,4 @@
-import { figure } from "../words/language.js";
+import { figure } from "./language.js";
 
 /** How a figure came about, as "60 × 2 + 10"; empty for a plain one. @param {import("../state/view.js").Cell} cell @param {string} [sum] What the base consists of. */
 export function arithmetic({ base, times = [], adjust = 0 }, sum = "") {
