@@ -1,6 +1,7 @@
 """What the built folder holds."""
 
 import gzip
+import io
 import json
 import re
 import zipfile
@@ -26,10 +27,11 @@ def test_the_download_stays_within_its_budget(site):
 
 
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
-    modules = {name for path in site.rglob("*.zip") for name in zipfile.ZipFile(path).namelist()}
+    archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in site.rglob("*.bin")]
+    modules = {name for archive in archives for name in zipfile.ZipFile(archive).namelist()}
     assert "romme_core/scoring.pyc" in modules
     assert not modules & {"romme_core/cli.pyc", "romme_core/server.pyc", "argparse.pyc"}
-    assert all(name.endswith(".pyc") for name in modules)
+    assert not any(name.endswith(".py") for name in modules)
 
 
 def test_every_bundled_package_has_its_notice(site):

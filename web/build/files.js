@@ -9,8 +9,8 @@ import { deserialize, serialize } from "node:v8";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 
-/** The oldest browsers that Pyodide runs on. */
-export const BROWSERS = ["chrome112", "firefox112", "safari16.4"];
+/** The oldest browsers that run Pyodide and can unpack its library. */
+export const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
 
 /** @param {string} path relative to web/ */
 export const read = (path) => readFileSync(join(WEB, path));

@@ -24,8 +24,14 @@ def _source(path: str) -> bytes:
 
 
 def bytecode(path: str) -> bytes:
-    """The .pyc file of a source, without docstrings and assertions, and with no date in it."""
-    code = compile(_source(path), path, "exec", dont_inherit=True, optimize=2)
+    """The .pyc file of a source, with no date, docstrings, assertions or function annotations."""
+    tree = ast.parse(_source(path))
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
 
@@ -44,6 +50,11 @@ def load_needs(path: str) -> None:
             case ast.Constant(value=str(text)) if any(map(str.isalpha, text)):
                 with contextlib.suppress(LookupError, ValueError):
                     codecs.lookup(text)
+
+
+def dataclass_methods() -> bytes:
+    """The code that dataclasses has generated so far, which trim.js has it keep."""
+    return marshal.dumps(sys.modules["dataclasses"]._methods)
 
 
 def loaded_sources() -> list[str]:

@@ -2,11 +2,11 @@
 // romme_core needs besides, and romme_core. A change to the rules thus touches only the last.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { unzipSync, zipSync } from "fflate";
+import { gunzipSync, gzipSync, unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { withLibrary } from "../src/engine/runtime/library.js";
 import { cached, read, readText, WEB } from "./files.js";
-import { trim } from "./trim.js";
+import { DATACLASS_METHODS, trimPython } from "./trim.js";
 
 const NOT_FOR_THE_BROWSER = ["romme_core/__main__.py", "romme_core/cli.py", "romme_core/server.py"];
 const RECIPE = [
@@ -30,7 +30,7 @@ async function librarySources() {
   const module = new URL("../node_modules/@pyscript/core/src/stdlib/pyscript.js", import.meta.url);
   const { pyscript } = (await import(module.href)).default;
   const files = Object.entries(unzipSync(read("node_modules/pyodide/python_stdlib.zip")));
-  return trim(
+  return trimPython(
     Object.fromEntries([
       ...files.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]),
       ...Object.entries(pyscript).map(([name, source]) => [`pyscript/${name}`, source]),
@@ -56,8 +56,8 @@ async function startPython(sources, compiled) {
   const files = { ...Object.fromEntries(uncompiled), ...compiled };
   const pyodide = await loadPyodide({
     jsglobals: Object.create(globalThis, { document: { value: {} } }),
-    // A fixed seed makes the bytecode the same in every build.
-    ...withLibrary(Promise.resolve(files), { PYTHONHASHSEED: "0" }),
+    // A fixed seed makes the bytecode the same in every build; without columns it is smaller.
+    ...withLibrary(Promise.resolve(files), { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }),
   });
   pyodide.registerJsModule("_pyscript", { PyWorker() {}, js_import() {} });
   pyodide.registerJsModule("polyscript", {
@@ -73,6 +73,7 @@ async function startPython(sources, compiled) {
   const library = pyodide.pyimport("library");
   return {
     loadNeeds: library.load_needs,
+    dataclassMethods: () => library.dataclass_methods().toJs(),
     /** The bytecode of each module that has been imported and is not `compiled` yet. */
     compileLoaded() {
       /** @type {string[]} */
@@ -82,9 +83,12 @@ async function startPython(sources, compiled) {
   };
 }
 
-/** @param {any[][]} files */
-const archive = (files) =>
-  zipSync(Object.fromEntries(files), { level: 9, mtime: new Date(2000, 0, 1) });
+/** Compressed as a whole, which is smaller, and which browsers unpack natively.
+ * @param {any[][]} files */
+function archive(files) {
+  const stored = zipSync(Object.fromEntries(files), { level: 0, mtime: new Date(2000, 0, 1) });
+  return gzipSync(stored, { level: 9, mem: 12, mtime: 0 });
+}
 
 async function buildStdlib() {
   const python = await startPython(await librarySources(), {});
@@ -96,9 +100,10 @@ async function buildStdlib() {
  * @param {Uint8Array} stdlib
  */
 async function buildCore(core, stdlib) {
-  const python = await startPython({ ...(await librarySources()), ...core }, unzipSync(stdlib));
+  const compiled = unzipSync(gunzipSync(stdlib));
+  const python = await startPython({ ...(await librarySources()), ...core }, compiled);
   for (const path of Object.keys(core)) python.loadNeeds(path);
-  const files = python.compileLoaded();
+  const files = [...python.compileLoaded(), [DATACLASS_METHODS, python.dataclassMethods()]];
   return {
     extras: archive(files.filter(([path]) => !path.startsWith("romme_core/"))),
     core: archive(files.filter(([path]) => path.startsWith("romme_core/"))),

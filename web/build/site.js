@@ -9,11 +9,25 @@ import { runtime } from "./runtime.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
+/**
+ * The build stamp changes with every edit to romme_core. Read from the page, it leaves the
+ * scripts as they are, so that an update need not download them again.
+ * @type {import("esbuild").Plugin}
+ */
+const stampFromPage = {
+  name: "stamp-from-page",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /generated.release\.json$/ }, () => ({
+      contents: 'export default JSON.parse(document.querySelector("meta[name=stamp]").content)',
+    })),
+};
+
 async function app() {
   const { outputFiles, metafile } = await build({
     absWorkingDir: WEB,
     entryPoints: ["src/main.js"],
     outdir: "app",
+    plugins: [stampFromPage],
     entryNames: "[name]-[hash]",
     bundle: true,
     splitting: true,
@@ -81,6 +95,7 @@ async function site() {
   // Named in the page rather than in a script, whose name would otherwise change with them.
   const tags = [
     `<meta name="release" content="${id}">`,
+    `<meta name="stamp" content='${readText("generated/release.json")}'>`,
     `<meta name="runtime" content='${JSON.stringify(python.parts)}'>`,
     ...page.tags,
   ];

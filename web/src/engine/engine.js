@@ -136,7 +136,8 @@ function watchStart() {
 /** @param {() => void} onChange called whenever `engine` has changed */
 export async function startEngine(onChange) {
   notify = onChange;
-  if (typeof WebAssembly !== "object") return fail("unsupported", "WebAssembly is not available");
+  const lacking = ["WebAssembly", "DecompressionStream"].find((name) => !Reflect.get(window, name));
+  if (lacking) return fail("unsupported", `${lacking} is not available`);
   enter("starting");
   const watch = watchStart();
   try {

@@ -3,13 +3,7 @@ import { download, importPart } from "./download.js";
 
 /** Let the page paint and take input between the long steps of the start.
  * @returns {Promise<void>} */
-export const breathe = () =>
-  new Promise((resolve) => {
-    if (document.hidden) return resolve();
-    requestAnimationFrame(() => setTimeout(resolve));
-    // A page that is hidden meanwhile gets no frame.
-    setTimeout(resolve, 100);
-  });
+const breathe = () => new Promise((resolve) => (document.hidden ? resolve() : setTimeout(resolve)));
 
 /** @param {Response} response */
 const compile = async (response) =>
@@ -18,7 +12,8 @@ const compile = async (response) =>
     : WebAssembly.compile(await response.arrayBuffer());
 
 /** @param {Response} response */
-const bytes = (response) => response.arrayBuffer();
+const gunzip = (response) =>
+  new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /** @param {string} interpreter the address of the module that loads Pyodide */
 function addScript(interpreter) {
@@ -29,7 +24,8 @@ function addScript(interpreter) {
   // Without a target, PyScript adds an element for output to the body.
   script.setAttribute("target", script.id);
   script.setAttribute("config", JSON.stringify({ interpreter }));
-  script.textContent = "from romme_core.bridge import handle";
+  // What the start has loaded lives for good, so the garbage collector need never look at it.
+  script.textContent = "from romme_core.bridge import handle; import gc; gc.freeze(); gc.enable()";
   return document.head.appendChild(script);
 }
 
@@ -53,7 +49,7 @@ export function startPython(onProgress) {
   return new Promise((resolve, reject) => {
     const wasm = download(parts.wasm, onBytes, compile);
     const emscripten = importPart(parts.emscripten);
-    const archives = zips.map((part) => download(part, onBytes, bytes));
+    const archives = zips.map((part) => download(part, onBytes, gunzip));
     Promise.all([wasm, emscripten, ...archives]).catch(reject);
     importPart(parts.pyodide)
       .then(async (pyodide) => {

@@ -15,6 +15,9 @@ export { version } from "pyodide";
  * @property {(error: unknown) => void} onCrash
  */
 
+/** What Pyodide would import in one go, in pieces short enough for the page to stay responsive. */
+const FIRST_STEPS = ["import gc; gc.disable(); import re", "import ast, copy, json, typing"];
+
 /** @type {Supplies} */
 let supplies;
 
@@ -36,7 +39,12 @@ async function start(options) {
     // @ts-expect-error LOCK_INFO comes from the build.
     lockFileContents: { info: LOCK_INFO, packages: {} },
     async createPyodideModule(/** @type {object} */ settings) {
-      const module = await (await emscripten).default(settings);
+      // Given a `setStatus`, Emscripten pauses between linking and starting the interpreter.
+      const module = await (await emscripten).default(Object.assign(settings, { setStatus() {} }));
+      for (const step of FIRST_STEPS) {
+        await breathe();
+        module.API.rawRun(step);
+      }
       await breathe();
       return module;
     },
