@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { presets, settings } from "../state/declared.js";
 import { leaders } from "../state/view.js";
 import { icon } from "../ui/icons.js";
-import { common } from "../words/common-words.js";
 import { figure, listed, locale, signed } from "../words/language.js";
 import { ruleWords } from "../words/rule-words.js";
 import { cardCosts, costTable, items, pictured } from "./guide-parts.js";
@@ -14,7 +13,7 @@ import { paperWords as t } from "./paper-words.js";
 /** @import { Cell, Row, View } from "../state/view.js" */
 /** @import { Examples } from "./examples.js" */
 
-const BLANK_ROWS = 18;
+const BLANK_ROWS = 20;
 /** @type {RuleKey[]} */
 const TO_FILL_IN = ["limit", "deals", "first_meld", "joker"];
 
@@ -39,7 +38,7 @@ function houseRules(rules) {
   const facts = told.map(({ key }) => {
     const { name, choices } = ruleWords[key];
     const value = rules[key];
-    if (typeof value === "boolean") return `${name}: ${value ? common.on : common.off}`;
+    if (typeof value === "boolean") return `${name}: ${value ? t.yes : t.no}`;
     return `${name}: ${typeof value === "number" ? figure(value) : choices?.[value]}`;
   });
   return factLine(t.houseRules, facts);
@@ -59,7 +58,7 @@ export function blankPage(names, rules, x) {
   const toFillIn = TO_FILL_IN.map((key) => html`${ruleWords[key].name} ${line}`);
   return html`${heading("Rommé", html`${t.date} ${line}`)}
     ${rules ? houseRules(rules) : factLine(t.houseRules, toFillIn)}
-    <table class="ruled ruled-blank" .style=${`--rows: ${count}`}>
+    <table class="ruled ruled-blank" .style=${`--rows: ${count}; --columns: ${names.length}`}>
       <thead>
         <tr class="seat-names">
           <th scope="col" rowspan="2">${t.deal}</th>
