@@ -74,7 +74,7 @@ def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale
     expect(page.get_by_role("main")).not_to_contain_text(re.compile(r"undefined|false|NaN|\*"))
     assert page.locator(".body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
     tap(page, way[2])
-    expect(page.get_by_role("heading", level=2)).to_contain_text("Rommé in")
+    expect(page.get_by_role("heading", name="Rommé in")).to_be_visible()
     assert sheets_of_paper(page) == [1, 1]
     page.get_by_role("radio", name=blank).check()
     expect(page.get_by_role("rowheader", name="30")).to_be_visible()
@@ -85,7 +85,9 @@ def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale
 def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
     doubled = {"out": "b", "hand_romme": True, "hands": {"a": {"points": 31}, "c": {"points": 9}}}
     data = match_data(
-        ["Anna", "<i>Ben</i>", "Cara"], [(None, 20, 7), doubled], created="2026-03-14T23:30:00-08:00"
+        ["Anna", "<i>Ben</i>", "Cara"],
+        [(None, 20, 7), doubled],
+        created="2026-03-14T23:30:00-08:00",
     )
     page = open_match(new_page, data)
     menu(page, "Print or save as PDF")

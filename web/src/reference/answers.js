@@ -2,7 +2,7 @@
 
 import { call, engine, Refusal } from "../engine/engine.js";
 import { outline } from "../state/match.js";
-import { lastTable } from "../state/preferences.js";
+import { nextTable } from "../state/preferences.js";
 
 /**
  * @typedef {{code: string, fields: Record<string, any>}} Fault
@@ -21,8 +21,8 @@ import { lastTable } from "../state/preferences.js";
  * @typedef {{melds: Laid[], value: number, missing: number, opens: boolean, handRomme: boolean}} Opening
  */
 
-/** The open match's rules, or else those that the table last played by. */
-export const tableRules = () => outline()?.rules ?? lastTable.value.rules;
+/** The open match's rules, or else those of the next match. */
+export const tableRules = () => outline()?.rules ?? nextTable().rules;
 
 /**
  * A call that can be made on every render: Python is asked only when the question has changed.

@@ -1,10 +1,11 @@
 // The rules guide, worded and worked out for this table.
 
 import { html, nothing } from "lit-html";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { open } from "../ui/navigation.js";
-import { common } from "../words/common-words.js";
+import { arithmetic } from "../words/arithmetic.js";
 import { figure } from "../words/language.js";
 import { cardWords } from "./card-words.js";
 import { cardRow, ruling } from "./cards.js";
@@ -46,7 +47,7 @@ function workedDeal({ deal }) {
   const remarks = { out: headings.wentOut, plain: "", joker: "", unmelded: headings.neverMelded };
   return /** @type {const} */ (["out", "plain", "joker", "unmelded"]).map((who) => {
     const { cards, costs, base, times, value } = deal[who];
-    const working = times.length > 0 ? `${[base, ...times].join(" × ")} = ` : "";
+    const working = times.length > 0 ? `${arithmetic({ base, times, value })} = ` : "";
     return html`<figure>
       <figcaption class="counted-hand">
         <span><b>${headings.players[who]}</b> ${remarks[who]}</span>
@@ -136,7 +137,8 @@ export const guideScreen = () => ({
       title: titles.guide,
       subtitle: headings.subtitle,
       actions: x && html`<button @click=${() => goTo("contents")}>${headings.contents}</button>`,
-      body: x ? guide(x) : html`<p class="empty">${common.starting}</p>`,
+      body: x && guide(x),
+      notices: engineNotice(!x),
     });
   },
 });

@@ -1,10 +1,12 @@
 // The three printed pages.
 
 import { html, nothing } from "lit-html";
+import { chart } from "../history/chart.js";
 import { presets, settings } from "../state/declared.js";
 import { leaders } from "../state/view.js";
 import { icon } from "../ui/icons.js";
-import { figure, listed, locale, signed } from "../words/language.js";
+import { arithmetic } from "../words/arithmetic.js";
+import { figure, listed, locale } from "../words/language.js";
 import { ruleWords } from "../words/rule-words.js";
 import { cardCosts, costTable, items, pictured } from "./guide-parts.js";
 import { paperWords as t } from "./paper-words.js";
@@ -87,13 +89,10 @@ export function blankPage(names, rules, x) {
 /** @param {Cell | null | undefined} cell @param {Row} row @param {boolean} out @param {number} total */
 function scored(cell, row, out, total) {
   if (!cell) return html`<td>–</td>`;
-  const { value, base, times = [], adjust, neverMelded, satOut } = cell;
-  const product = base === undefined || satOut ? "" : [figure(base), ...times].join("×");
-  const notes = [
-    [product, adjust ? signed(adjust) : ""].join(" ").trim(),
-    neverMelded ? t.neverMelded : "",
-    satOut ? t.satOut : "",
-  ].filter(Boolean);
+  const { value, neverMelded, satOut } = cell;
+  const notes = [satOut ? t.satOut : arithmetic(cell), neverMelded && t.neverMelded].filter(
+    Boolean,
+  );
   const mark = html`<span role="img" aria-label=${row.handRomme ? t.handRomme : t.wentOut}>${icon(row.handRomme ? "star" : "check")}</span>`;
   return html`<td>
     <div class="figures"><b>${out ? mark : nothing} ${figure(value)}</b> <small>${figure(total)}</small></div>
@@ -107,7 +106,8 @@ export function matchPage(view) {
   const winners = leaders(view).map((player) => player.name);
   // The day as it was at the table, whichever time zone prints it.
   const day = new Date(`${created?.slice(0, 10)}T12:00`);
-  const date = created && day.getTime() ? day.toLocaleDateString(locale(), { dateStyle: "long" }) : "";
+  const date =
+    created && day.getTime() ? day.toLocaleDateString(locale(), { dateStyle: "long" }) : "";
   /** @param {string} label @param {(player: View["players"][number]) => unknown} value */
   const perPlayer = (label, value) =>
     html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;
@@ -138,7 +138,8 @@ export function matchPage(view) {
     </table>
     <p class="facts">
       <span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${t.handRomme}</span> <span>${t.smallFigures}</span>
-    </p>`;
+    </p>
+    ${rows.length > 1 ? chart(view) : nothing}`;
 }
 
 /** @param {Rules} rules @param {Examples} x */

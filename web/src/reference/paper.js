@@ -4,12 +4,12 @@ import { html, nothing } from "lit-html";
 import { redraw } from "../state/changes.js";
 import { limits } from "../state/declared.js";
 import { outline } from "../state/match.js";
-import { lastTable } from "../state/preferences.js";
+import { nextTable } from "../state/preferences.js";
 import { table } from "../state/table.js";
 import { seated } from "../state/view.js";
 import { segments, stepperRow, switchRow } from "../ui/controls.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
-import { common } from "../words/common-words.js";
 import { tableRules } from "./answers.js";
 import { examples } from "./examples.js";
 import { blankPage, matchPage, summaryPage } from "./pages.js";
@@ -27,7 +27,9 @@ const COLUMNS = Array.from(
 
 function tableNames() {
   const players = outline()?.players;
-  return players ? seated(players).map((player) => player.name) : lastTable.value.names;
+  return players
+    ? seated(players).map((player) => player.name)
+    : nextTable().names.filter((name) => name.trim());
 }
 
 /** @param {Page} [first] @returns {import("../ui/navigation.js").Screen} */
@@ -39,7 +41,7 @@ export function paperScreen(first = outline()?.played ? "match" : "blank") {
     chosen[key] = value;
     redraw();
   };
-  const named = () => chosen.names && tableNames().length > 0;
+  const named = () => chosen.names && tableNames().length >= limits.minPlayers;
 
   /** Null while it waits for Python. */
   function page() {
@@ -51,7 +53,7 @@ export function paperScreen(first = outline()?.played ? "match" : "blank") {
   }
 
   const blankOptions = () => [
-    tableNames().length > 0
+    tableNames().length >= limits.minPlayers
       ? switchRow({ id: "with-names", label: t.withNames }, chosen.names, choose("names"))
       : nothing,
     named()
@@ -84,9 +86,10 @@ export function paperScreen(first = outline()?.played ? "match" : "blank") {
           ${
             shown
               ? html`<section class="paper-preview" aria-label=${t.preview}><div class="paper-page">${shown}</div></section>`
-              : html`<p class="empty">${common.starting}</p>`
+              : nothing
           }
           <p class="paper-options stack"><small>${t.pdfHelp}</small></p>`,
+        notices: engineNotice(!shown),
         dock: html`<button class="primary" ?disabled=${!shown} @click=${() => print()}>${titles.paperLink}</button>`,
       });
     },

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { redraw } from "../state/changes.js";
 import { segments } from "../ui/controls.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { common } from "../words/common-words.js";
@@ -77,6 +78,7 @@ export function refereeScreen() {
         ${question.table()}
         ${any ? html`<small>${t.takeBackHelp}</small>` : nothing}
       </div>`,
+      notices: engineNotice(false),
       dock: html`<div class="verdict ${opening?.opens ? "verdict-opens" : ""}">
           <div role="status"><span class="unseen">${question.spoken()}</span> ${verdict(question)}</div>
           ${question.beside()}
