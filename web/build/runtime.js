@@ -38,6 +38,7 @@ const bundle = (name, options) =>
     target: BROWSERS,
     legalComments: "none",
     metafile: true,
+    preserveSymlinks: true,
     write: false,
   });
 

@@ -1,0 +1,104 @@
+// The page's own scripts and styles.
+import { basename, join, relative } from "node:path";
+import { build } from "esbuild";
+import { addHashed, BROWSERS, digest, WEB } from "./files.js";
+
+const MAIN = "src/main.js";
+
+/** @param {string} path */
+const inWeb = (path) => relative(WEB, path).replaceAll("\\", "/");
+
+/**
+ * The build stamp changes with every edit to romme_core. Read from the page, it leaves the
+ * scripts as they are, so that an update need not download them again.
+ * @type {import("esbuild").Plugin}
+ */
+const stampFromPage = {
+  name: "stamp-from-page",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /generated.release\.json$/ }, () => ({
+      contents: 'export default JSON.parse(document.querySelector("meta[name=stamp]").content)',
+    })),
+};
+
+/**
+ * esbuild cuts a chunk for each set of entries that share a module, which would scatter the first
+ * screen over dozens of files. If every screen on demand imports all of it, it stays in one.
+ * @type {import("esbuild").Plugin}
+ */
+const firstScreenInOnePiece = {
+  name: "first-screen-in-one-piece",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { namespace: "on-demand", path: inWeb(join(resolveDir, path)) }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
+      contents: `import "./${MAIN}"; export * from "./${path}";`,
+      resolveDir: WEB,
+    }));
+  },
+};
+
+/**
+ * A name for a script that holds as long as it bundles the same modules, whatever their content.
+ * @param {import("esbuild").Metafile["outputs"][string]} output
+ */
+function lastingName({ entryPoint, inputs }) {
+  const modules = entryPoint ? [entryPoint] : Object.keys(inputs).sort();
+  const last = Object.keys(inputs).findLast((path) => path.endsWith(".js"));
+  return `${basename(entryPoint ?? last ?? "shared", ".js")}.${digest(...modules).slice(0, 4)}`;
+}
+
+/**
+ * Scripts import each other by lasting names, which an import map turns into file names. If they
+ * held each other's file names, an edit to one would rename them all, and updates would be large.
+ */
+export async function app() {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: WEB,
+    entryPoints: [MAIN],
+    outdir: "app",
+    plugins: [stampFromPage, firstScreenInOnePiece],
+    bundle: true,
+    splitting: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    target: BROWSERS,
+    legalComments: "none",
+    metafile: true,
+    preserveSymlinks: true,
+    write: false,
+  });
+  const { outputs } = metafile;
+  const texts = new Map(outputFiles.map(({ path, text }) => [inWeb(path), text]));
+  /** @type {import("./files.js").Files} */
+  const files = new Map();
+  /** @type {Record<string, string>} */
+  const imports = {};
+  for (const [path, text] of texts) {
+    if (!path.endsWith(".js") || path === "app/main.js") continue;
+    const name = lastingName(outputs[path]);
+    if (name in imports) throw new Error(`Two scripts are named ${name}`);
+    const script = outputs[path].imports.reduce(
+      (code, to) =>
+        code.replaceAll(`"./${basename(to.path)}"`, `"${lastingName(outputs[to.path])}"`),
+      text,
+    );
+    imports[name] = `./${addHashed(files, `app/${name.split(".")[0]}.js`, Buffer.from(script))}`;
+  }
+
+  // The entry only imports the one piece. Its style sheet also covers the screens on demand.
+  const [piece, ...others] = outputs["app/main.js"].imports;
+  if (others.length > 0) throw new Error("The first screen is in more than one script");
+  const styles = addHashed(files, "app/main.css", Buffer.from(texts.get("app/main.css") ?? ""));
+  const importMap = JSON.stringify({ imports });
+  const tags = [
+    `<link rel="stylesheet" href="${styles}">`,
+    `<script type="importmap">${importMap}</script>`,
+    `<script type="module" src="${imports[lastingName(outputs[piece.path])].slice(2)}"></script>`,
+  ];
+  return { files, tags, importMap, inputs: Object.keys(metafile.inputs) };
+}
