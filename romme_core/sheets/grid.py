@@ -54,6 +54,18 @@ def read_grid(text: str) -> list[Line]:
     return grid
 
 
+def excerpt_of(grid: list[Line], row: int, column: int) -> dict[str, object]:
+    """The first rows and those around a place, for a person to see what an error speaks of."""
+    at = next((index for index, line in enumerate(grid) if line.row >= row), 0)
+    lines = [*grid[:1], *grid[max(1, at - 2) :][:5]]
+    used = sorted({one for line in lines for one in line.cells})
+    columns = sorted(sorted(used, key=lambda one: abs(one - column))[:8])
+    return {
+        "columns": [(one, Cell(0, one).letter) for one in columns],
+        "rows": [(line.row, [line.at(one).text[:20] for one in columns]) for line in lines],
+    }
+
+
 def _too_large() -> RommeError:
     return RommeError(
         "sheet_too_large",

@@ -32,9 +32,9 @@ DEALS = [[None, 65, 40], [84, None, 51]]
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SHARE_SHEET = """window.shared = [];
     navigator.canShare = () => true;
-    navigator.share = async (data) => {
+    navigator.share = async ({ files, text }) => {
         if (window.failWith) throw new DOMException("", window.failWith);
-        shared.push(data.files ? `${data.files[0].type} ${data.files[0].name}` : data.text ?? data.url);
+        shared.push(files ? `${files[0].type} ${files[0].name}` : text);
     };"""
 # Lets the first match of a restore through, and then the disk is full.
 FULL_AFTER_ONE = """() => {
@@ -110,10 +110,12 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     second.goto(link)
     expect(heading(second)).to_have_text("A shared match")
     expect_standings(second, (1, "Ben", 65), (2, "Anna", 84), (3, "Cara", 91))
-    assert second.url == host.url
+    second.reload()
+    expect(heading(second)).to_have_text("A shared match")
     expect_accessible_in_both_themes(second)
     tap(second, "Carry on scoring")
     enter_deal(second, "Cara", 7, 9)
+    assert second.url == host.url
     menu(second, "Share this match")
     returned = scan(second)
 
@@ -126,7 +128,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     expect(differences.locator("[scope=rowgroup]")).to_have_text(["Deal 3", "Total"])
     expect(differences.locator("mark")).to_have_text(["8", "9"])
     expect_accessible_in_both_themes(first)
-    tap(first, "Take the received")
+    tap(first, "Take theirs")
     expect_totals(first, 91, 74, 91)
     tap(first, "Undo")
     expect_totals(first, 91, 73, 91)
@@ -148,6 +150,9 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     tap(first, "Use for new matches")
     menu(first, "New match")
     expect(first.get_by_role("radio", name="After deals")).to_be_checked()
+    first.goto(scan(second))
+    tap(first, "Try them on this match")
+    expect(button(first, "Apply")).to_be_enabled()
 
 
 def test_the_result_goes_out_as_text_picture_and_csv(new_page):
@@ -240,7 +245,7 @@ def test_spreadsheets_are_previewed_asked_about_or_refused(page):
     ]:
         pick(page, "Choose a file", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-        if content.startswith(b"PK"):
+        if content.startswith(b"Anna"):
             expect_accessible_in_both_themes(page)
         tap(page, "Close")
     tap(page, "Back", "Back")

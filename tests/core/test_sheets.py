@@ -237,6 +237,13 @@ def test_a_bad_cell_is_reported_by_row_and_column(bad, row, column):
     assert f"row {row}, column {column}" in str(error)
 
 
+def test_an_error_carries_the_cells_around_it():
+    excerpt = refusal(sheet(end="\n1;x;0")).fields["excerpt"]
+    assert excerpt["columns"] == [(1, "A"), (2, "B"), (3, "C")]
+    assert [row for row, _ in excerpt["rows"]] == [1, 6, 7, 9]
+    assert excerpt["rows"][-1] == (9, ["1", "x", "0"])
+
+
 def test_the_notes_say_what_was_decided():
     text = "A;B;C;Wetter\n0;5;;Regen\n9;8;7;\nPause\n1;0;2;\n10;13;9;"
     assert read_sheet(text, {}).notes == [

@@ -9,14 +9,16 @@ import { switchRow } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { say } from "../ui/messages.js";
 import { home } from "../ui/navigation.js";
+import { standings } from "../ui/standings.js";
 import { chooseCopy } from "./choose-copy.js";
 import { headline, whenAndHowLong } from "./describe.js";
 import { judge, putFor, putOf, stamped, storedById } from "./merging.js";
-import { oneAtATime } from "./once.js";
 import { receiveWords as t } from "./receive-words.js";
 import { safariHint } from "./send-link.js";
+import { shareWords } from "./share-words.js";
 import { noteWords } from "./sheet-words.js";
-import { dealsTable, standings } from "./tables.js";
+import { dealsTable } from "./tables.js";
+import { oneAtATime, shielded } from "./taps.js";
 
 /** @import { Put } from "../state/library.js" */
 /** @import { View } from "../state/view.js" */
@@ -127,14 +129,14 @@ export async function matchArrival(found) {
           <h2>${headline({ ...view, over })}</h2>
           ${view.note ? html`<p class="quiet">${view.note}</p>` : nothing}
         </div>
-        ${standings(view)}
+        ${standings(view, shareWords.standings)}
         ${notesList(notes)}
         ${isNew ? missingFacts() : nothing}
         ${view.rows.length ? dealsTable(view) : nothing}
         ${isSheet ? nothing : safariHint(found.file)}`,
       dock: html`<div class="buttons">
-        ${isNew ? html`<button @click=${keep}>${t.keep}</button>` : nothing}
-        <button class="primary" @click=${carryOn}>${over ? (isNew ? t.keepAndOpen : t.open) : t.carryOn}</button>
+        ${isNew ? html`<button @click=${shielded(keep)}>${t.keep}</button>` : nothing}
+        <button class="primary" @click=${shielded(carryOn)}>${over ? (isNew ? t.keepAndOpen : t.open) : t.carryOn}</button>
       </div>`,
     });
   }

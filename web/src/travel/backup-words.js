@@ -37,6 +37,8 @@ export const backupWords = words(
     withoutDamaged: "Restore the readable matches only",
     compare: "Compare the copies",
     done: "Done",
+    newMatches: "What is new",
+    latestNew: "The latest of the new ones",
     restored: (/** @type {number} */ count) =>
       count ? `${matches(count)} restored.` : "Your matches stay as they are.",
   },
@@ -70,6 +72,8 @@ export const backupWords = words(
     withoutDamaged: "Nur die lesbaren Partien übernehmen",
     compare: "Stände vergleichen",
     done: "Fertig",
+    newMatches: "Das kommt dazu",
+    latestNew: "Die jüngsten der neuen Partien",
     restored: (count) =>
       count ? `${partien(count)} wiederhergestellt.` : "Die Partien bleiben, wie sie sind.",
   },

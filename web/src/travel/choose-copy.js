@@ -5,10 +5,11 @@ import { frame } from "../ui/frame.js";
 import { common } from "../words/common-words.js";
 import { figure, listed } from "../words/language.js";
 import { ruleWords } from "../words/rule-words.js";
-import { ruleValue, whenAndHowLong } from "./describe.js";
+import { ruleValue, whenAndHowLong, whoPlayed } from "./describe.js";
 import { receiveWords as t } from "./receive-words.js";
 import { shareWords } from "./share-words.js";
 import { figureIn, labelledCells, playersTable } from "./tables.js";
+import { shielded } from "./taps.js";
 
 /** @import { View } from "../state/view.js" */
 /** @import { Choice, Conflict } from "./merging.js" */
@@ -71,10 +72,13 @@ function differingDeals({ here, there, deals, seats }, other) {
       }),
     ),
   );
-  const names = seats.map(
-    ([mine, theirs]) => (playerOf(here, mine) ?? playerOf(there, theirs))?.name ?? "",
+  const players = seats.flatMap(
+    ([mine, theirs]) => playerOf(here, mine) ?? playerOf(there, theirs) ?? [],
   );
-  return playersTable(t.differences, names, [...deals.map(deal), group(shareWords.total, totals)]);
+  return playersTable(t.differences, players, [
+    ...deals.map(deal),
+    group(shareWords.total, totals),
+  ]);
 }
 
 /** What differs apart from the deals, as each copy has it. @param {Conflict} conflict @param {string} other */
@@ -89,7 +93,7 @@ function differingFacts(conflict, other) {
         ),
       ),
     seating: (view) =>
-      listed(view.players.map(({ name, rank }) => (rank ? name : `${name} (${shareWords.left})`))),
+      listed(view.players.map(({ name, rank }) => (rank ? name : `${name} (${common.hasLeft})`))),
     dealer: (view) => playerOf(view, view.turns[0]?.dealer)?.name ?? "",
     finished: (view) => (view.over ? t.over : t.running),
     note: (view) => view.note ?? "–",
@@ -117,13 +121,15 @@ function differingFacts(conflict, other) {
 export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
   const { here } = conflict;
   const other = t.source[source];
+  /** @param {Choice} choice */
+  const pick = (choice) => shielded(() => choose(choice));
   return frame({
     title: t.whichCopy,
     subtitle,
     kind: "travel split",
     body: html`<div class="stack">
         <div>
-          <h2>${listed(here.players.map(({ name }) => name))}</h2>
+          <h2>${whoPlayed(here.players)}</h2>
           <p class="quiet">${whenAndHowLong(here)}</p>
         </div>
         <p>${t.alreadyHereOtherwise} ${gist(conflict, t.sourceCopy[source])}</p>
@@ -132,9 +138,9 @@ export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
       ${differingDeals(conflict, other)}
       ${extra}`,
     dock: html`<div class="buttons">
-        <button class="primary" @click=${() => choose("here")}>${t.keepHere}</button>
-        <button class="primary" @click=${() => choose("there")}>${t.take[source]}</button>
+        <button class="primary" @click=${pick("here")}>${t.keepHere}</button>
+        <button class="primary" @click=${pick("there")}>${t.take[source]}</button>
       </div>
-      <button @click=${() => choose("both")}>${t.keepBoth}</button>`,
+      <button @click=${pick("both")}>${t.keepBoth}</button>`,
   });
 }

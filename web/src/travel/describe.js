@@ -1,5 +1,6 @@
 // A match in words, for previews, messages and the picture.
 
+import { shortName } from "../play/names.js";
 import { leaders, ranked } from "../state/view.js";
 import { common } from "../words/common-words.js";
 import { figure, listed, locale } from "../words/language.js";
@@ -15,21 +16,24 @@ export function dayOf(stamp) {
   return Number.isNaN(+day) ? "" : day.toLocaleDateString(locale(), { dateStyle: "long" });
 }
 
+/** @param {{name: string}[]} players */
+export const whoPlayed = (players) => listed(players.map(({ name }) => shortName(name, players)));
+
 /** @param {View} view */
 export function headline(view) {
-  const first = leaders(view).map((player) => player.name);
+  const first = leaders(view).map(({ name }) => shortName(name, view.players));
   if (view.rows.length === 0) return t.notStarted;
   return (view.over ? t.wins : t.leads)(listed(first), first.length);
 }
 
-/** @param {View} view */
+/** @param {{created: string | null, rows: {length: number}}} view */
 export const whenAndHowLong = (view) =>
   [dayOf(view.created), t.deals(view.rows.length)].filter(Boolean).join(" · ");
 
 /** @param {View} view */
 export function resultText(view) {
   const lines = ranked(view).map(({ rank, name, total }) =>
-    rank ? `${rank}. ${name}: ${figure(total)}` : `${name} (${t.left}): ${figure(total)}`,
+    rank ? `${rank}. ${name}: ${figure(total)}` : `${name} (${common.hasLeft}): ${figure(total)}`,
   );
   return [`Rommé: ${headline(view)}`, whenAndHowLong(view), "", ...lines].join("\n");
 }

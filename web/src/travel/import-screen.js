@@ -68,9 +68,9 @@ export function openImport() {
           <section class="panel plain">
             <h2>${t.sheetShape}</h2>
             <p class="quiet">${t.aboutSheet}</p>
-            <table class="example" aria-hidden="true">
+            <div class="cells"><table aria-hidden="true">
               ${EXAMPLE.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
-            </table>
+            </table></div>
           </section>
         </div>`,
       }),

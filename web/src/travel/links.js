@@ -40,8 +40,5 @@ export const backupNotice = () =>
 
 /** @param {string} fragment Without the "#". */
 export async function receiveLink(fragment) {
-  if (!/^(match|rules)\d/.test(fragment)) return;
-  // Or each reload, and each step back, would bring it in again.
-  history.replaceState(history.state, "", location.pathname + location.search);
-  (await import("./receive.js")).receiveText(`#${fragment}`);
+  if (/^(match|rules)\d/.test(fragment)) (await import("./receive.js")).receiveLink(`#${fragment}`);
 }

@@ -1,9 +1,10 @@
 // The result as a picture for a chat. It is always light, like a photographed score pad.
 
+import { shortName } from "../play/names.js";
 import { ranked } from "../state/view.js";
+import { common } from "../words/common-words.js";
 import { figure } from "../words/language.js";
 import { headline, whenAndHowLong } from "./describe.js";
-import { shareWords as t } from "./share-words.js";
 
 /** @import { View } from "../state/view.js" */
 
@@ -22,6 +23,7 @@ const HEAD = 330;
 const PLACE = 124;
 const DEAL = 60;
 const NUMBERS = 70;
+const SMALLEST = 22;
 // A longer sheet would shrink to nothing in a chat.
 const MOST_DEALS = 16;
 
@@ -54,7 +56,9 @@ function newPad(height) {
         pen.font = `${bold ? 700 : 400} ${px}px ${family}`;
       };
       setSize(size);
-      setSize(size * Math.min(1, Math.max(0.55, room / (pen.measureText(text).width + 4))));
+      setSize(
+        size * Math.min(1, Math.max(SMALLEST / size, room / (pen.measureText(text).width + 4))),
+      );
       const letters = [...text];
       let shown = text;
       while (pen.measureText(shown).width > room && letters.pop()) shown = `${letters.join("")}…`;
@@ -73,7 +77,7 @@ function drawPlaces({ band, write }, view) {
     if (bold) band(MARK, top, PLACE);
     band(LINE, top + PLACE - 2, 2);
     write(`${rank ?? "–"}`, MARGIN + 20, middle, { size: 52, bold });
-    write(rank ? name : `${name} (${t.left})`, MARGIN + 90, middle, {
+    write(rank ? name : `${name} (${common.hasLeft})`, MARGIN + 90, middle, {
       size: 56,
       bold,
       align: "left",
@@ -94,7 +98,7 @@ function drawDeals({ band, write }, { players, rows }, top) {
   const centre = (/** @type {number} */ seat) => MARGIN + NUMBERS + column * (seat + 0.5);
   const room = column - 12;
   for (const [seat, { name }] of players.entries()) {
-    write(name, centre(seat), top + DEAL / 2, { size: 34, bold: true, room });
+    write(shortName(name, players), centre(seat), top + DEAL / 2, { size: 34, bold: true, room });
   }
   for (const [index, row] of rows.entries()) {
     const middle = top + (index + 1.5) * DEAL;

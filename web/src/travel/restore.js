@@ -14,10 +14,10 @@ import { common } from "../words/common-words.js";
 import { explain } from "../words/error-words.js";
 import { backupWords as t } from "./backup-words.js";
 import { chooseCopy } from "./choose-copy.js";
-import { dayOf } from "./describe.js";
+import { dayOf, whenAndHowLong, whoPlayed } from "./describe.js";
 import { beside, judge, putFor, putOf, storedById } from "./merging.js";
-import { oneAtATime } from "./once.js";
 import { receiveWords } from "./receive-words.js";
+import { oneAtATime, shielded } from "./taps.js";
 import { breathe } from "./waiting.js";
 
 /** @import { Rules } from "../state/declared.js" */
@@ -43,6 +43,7 @@ import { breathe } from "./waiting.js";
 
 const SLICE_MS = 120;
 const MOST_CAUSES = 3;
+const MOST_LISTED = 5;
 
 /** Fill in the survey, a slice at a time. @param {Backup} backup @param {Survey} survey @param {() => boolean} abandoned */
 async function check(backup, survey, abandoned) {
@@ -80,7 +81,6 @@ async function check(backup, survey, abandoned) {
     }
     survey.checked++;
   }
-  redraw();
 }
 
 /** Add the backup's players. Its last table counts only on a device that has none. @param {Backup} backup */
@@ -89,6 +89,15 @@ function restoreTable({ names, known, rules }) {
   const strangers = known.filter((name) => !here.known.some((one) => sameName(one, name)));
   const last = here.names.length ? here : { names, rules: rules ?? here.rules };
   lastTable.set({ ...last, known: [...here.known, ...strangers] });
+}
+
+/** The latest of the new matches, by which to know the backup. @param {Put[]} fresh */
+function latestOf(fresh) {
+  const facts = fresh.map(({ file }) => JSON.parse(file));
+  facts.sort((one, other) => (other.created ?? "").localeCompare(one.created ?? ""));
+  return facts
+    .slice(0, MOST_LISTED)
+    .map(({ players, created, deals }) => ({ players, created, deals: deals.length }));
 }
 
 /** Ask about each conflict in turn. @param {Conflict[]} conflicts @param {(choices: Choice[]) => unknown} done @param {Choice[]} [made] */
@@ -128,7 +137,12 @@ export function backupArrival(backup) {
   const { fresh, conflicts, damaged } = survey;
   const count = backup.matches.length;
   let closed = false;
-  check(backup, survey, () => closed);
+  /** @type {ReturnType<typeof latestOf> | null} */
+  let latest = null;
+  check(backup, survey, () => closed).then(() => {
+    latest = latestOf(fresh);
+    redraw();
+  });
 
   const write = oneAtATime(async (/** @type {Choice[]} */ choices) => {
     const chosen = conflicts.flatMap(
@@ -157,7 +171,7 @@ export function backupArrival(backup) {
   function render() {
     const day = dayOf(backup.created);
     const parts = { title: t.restoreTitle, subtitle: day && t.from(day), kind: "travel" };
-    if (survey.checked < count) {
+    if (!latest) {
       return frame({
         ...parts,
         body: html`<label class="stack">${t.checking}<progress max=${count} value=${survey.checked}></progress></label>`,
@@ -176,10 +190,15 @@ export function backupArrival(backup) {
           ${damaged.length ? damage() : nothing}
           ${conflicts.length ? html`<p>${t.youChoose}</p>` : nothing}
           ${count > 0 && survey.same === count ? html`<p>${t.nothingNew}</p>` : nothing}
+          ${latest.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
+          ${latest.map(
+            ({ players, created, deals }) => html`<p class="fact">${whoPlayed(players)}<br />
+              <small>${whenAndHowLong({ created, rows: { length: deals } })}</small></p>`,
+          )}
         </div>`,
       dock: html`${
         anyNew || damaged.length === 0
-          ? html`<button class=${damaged.length ? "" : "primary"} @click=${() => askAbout(conflicts, write)}>${anyNew ? next : t.done}</button>`
+          ? html`<button class=${damaged.length ? "" : "primary"} @click=${shielded(() => askAbout(conflicts, write))}>${anyNew ? next : t.done}</button>`
           : nothing
       }
         ${damaged.length ? html`<button @click=${back}>${common.cancel}</button>` : nothing}`,

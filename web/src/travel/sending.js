@@ -23,7 +23,7 @@ export async function share(data, instead) {
 /** @param {File} file */
 export function save(file) {
   download(file.name, file);
-  say(t.saved(file.name));
+  say(t.saved);
 }
 
 /** @param {string} text @param {string} done */

@@ -1,7 +1,7 @@
 // Sharing a match: its result as a picture or text, itself as a link, or a file.
 
 import { html, nothing } from "lit-html";
-import { ask, call, engine, engineReady } from "../engine/engine.js";
+import { ask, call, engineReady } from "../engine/engine.js";
 import { redraw } from "../state/changes.js";
 import { inTurn, table } from "../state/table.js";
 import { segments } from "../ui/controls.js";
@@ -113,10 +113,8 @@ async function openSharing(coming) {
   let address = "";
 
   function render() {
-    if (!ready) {
-      const instead = html`<button class="primary" @click=${backUp}>${linkWords.backUp}</button>`;
-      return frame({ title: t.share, body: waiting(), dock: engine.phase === "failed" && instead });
-    }
+    if (!ready)
+      return waiting(t.share, html`<button @click=${backUp}>${linkWords.backUp}</button>`);
     const state = ready;
     const tab = state.tabs[state.shown];
     /** @param {TabName} name */

@@ -16,12 +16,14 @@ export async function shareRules(rules) {
   open({
     name: "share-rules",
     render: () =>
-      frame({
-        title: t.shareRules,
-        kind: "travel split",
-        body: link ? html`<div class="stack">${link.body()}</div>${rulesList(rules)}` : waiting(),
-        dock: link?.buttons(),
-      }),
+      link
+        ? frame({
+            title: t.shareRules,
+            kind: "travel split",
+            body: html`<div class="stack">${link.body()}</div>${rulesList(rules)}`,
+            dock: link.buttons(),
+          })
+        : waiting(t.shareRules),
   });
   link = linkOffer(await ask("travel.share_rules", { rules }), () => t.aboutRulesLink);
   redraw();

@@ -10,7 +10,6 @@ export const shareWords = words(
     linkAndCode: "QR code",
     file: "File",
     moment: "One moment…",
-    noEngine: "This needs the scorer, which did not start. Go back and try again there.",
     notStarted: "Ready for the first deal",
     wins: (/** @type {string} */ names, /** @type {number} */ count) =>
       `${names} ${count > 1 ? "win" : "wins"}`,
@@ -21,7 +20,6 @@ export const shareWords = words(
     theDeals: "Deals",
     start: "Start",
     total: "Total",
-    left: "left",
     satOut: "sat out",
     wentOut: "went out",
     outColumn: "Went out",
@@ -30,7 +28,7 @@ export const shareWords = words(
     savePicture: "Save picture",
     sendPicture: "Send picture",
     textCopied: "Text copied.",
-    saved: (/** @type {string} */ name) => `Saved to your downloads as ${name}.`,
+    saved: "Saved to your downloads.",
     savedInstead: (/** @type {string} */ name) =>
       `This browser does not allow copying. Saved as ${name} instead.`,
     qrCode: "QR code of the link",
@@ -65,8 +63,6 @@ export const shareWords = words(
     linkAndCode: "QR-Code",
     file: "Datei",
     moment: "Einen Moment …",
-    noEngine:
-      "Dafür wird der Rechner gebraucht, doch er ist nicht gestartet. Bitte zurückgehen und es dort noch einmal versuchen.",
     notStarted: "Bereit für die erste Runde",
     wins: (names, count) => `${names} ${count > 1 ? "gewinnen" : "gewinnt"}`,
     leads: (names, count) => `${names} ${count > 1 ? "führen" : "führt"}`,
@@ -75,7 +71,6 @@ export const shareWords = words(
     theDeals: "Runden",
     start: "Start",
     total: "Summe",
-    left: "ausgestiegen",
     satOut: "ausgesetzt",
     wentOut: "ausgemacht",
     outColumn: "Ausgemacht",
@@ -84,7 +79,7 @@ export const shareWords = words(
     savePicture: "Bild speichern",
     sendPicture: "Bild senden",
     textCopied: "Text kopiert.",
-    saved: (name) => `Als ${name} bei den Downloads gespeichert.`,
+    saved: "Bei den Downloads gespeichert.",
     savedInstead: (name) =>
       `Dieser Browser erlaubt kein Kopieren. Stattdessen als ${name} gespeichert.`,
     qrCode: "QR-Code des Links",

@@ -1,8 +1,8 @@
 // The tables of a preview.
 
 import { html, nothing } from "lit-html";
+import { shortName } from "../play/names.js";
 import { settings } from "../state/declared.js";
-import { ranked } from "../state/view.js";
 import { icon } from "../ui/icons.js";
 import { figure } from "../words/language.js";
 import { ruleWords } from "../words/rule-words.js";
@@ -11,18 +11,6 @@ import { shareWords as t } from "./share-words.js";
 
 /** @import { Rules } from "../state/declared.js" */
 /** @import { Row, View } from "../state/view.js" */
-
-/** @param {View} view */
-export const standings = (view) =>
-  html`<ol class="places" aria-label=${t.standings}>
-    ${ranked(view).map(
-      ({ rank, name, total }) => html`<li class=${rank === 1 && view.rows.length ? "first" : ""}>
-        <span class="place">${rank ?? "–"}</span>
-        <span class="who"><bdi>${name}</bdi>${rank ? nothing : html` <small>${t.left}</small>`}</span>
-        <b>${figure(total)}</b>
-      </li>`,
-    )}
-  </ol>`;
 
 /** One player's figure in a deal. @param {View} view @param {Row} row @param {string | null} id */
 export function figureIn(view, row, id) {
@@ -33,10 +21,10 @@ export function figureIn(view, row, id) {
     class="unseen">${row.handRomme ? "Hand-Rommé" : t.wentOut}</span></span>`;
 }
 
-/** A table with a column for each name, which scrolls sideways if it must. @param {string} label @param {string[]} names @param {unknown} groups */
-export const playersTable = (label, names, groups) =>
+/** A table with a column for each name, which scrolls sideways if it must. @param {string} label @param {{name: string}[]} players @param {unknown} groups */
+export const playersTable = (label, players, groups) =>
   html`<div class="figures" role="group" aria-label=${label} tabindex="0"><table>
-    <thead><tr><td></td>${names.map((name) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr></thead>
+    <thead><tr><td></td>${players.map(({ name }) => html`<th scope="col"><bdi title=${name}>${shortName(name, players)}</bdi></th>`)}</tr></thead>
     ${groups}
   </table></div>`;
 
@@ -57,7 +45,7 @@ export function dealsTable(view) {
   );
   return playersTable(
     t.theDeals,
-    players.map(({ name }) => name),
+    players,
     html`<tbody>${players.some(({ start }) => start) ? labelledCells(t.start, starts) : nothing}${deals}</tbody>
       <tfoot>${labelledCells(t.total, totals)}</tfoot>`,
   );

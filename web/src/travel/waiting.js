@@ -1,13 +1,15 @@
 import { html } from "lit-html";
-import { engine } from "../engine/engine.js";
-import { common } from "../words/common-words.js";
+import { engineNotice } from "../ui/engine-notice.js";
+import { frame } from "../ui/frame.js";
 import { shareWords } from "./share-words.js";
 
-/** What a screen shows until Python has answered it. */
-export const waiting = () =>
-  engine.phase === "failed"
-    ? html`<p class="empty" role="alert">${shareWords.noEngine}</p>`
-    : html`<p class="empty" role="status">${engine.phase === "ready" ? shareWords.moment : common.starting}</p>`;
+/** A screen until Python has answered it. @param {string} title @param {unknown} [rescue] A button for when it cannot. */
+export const waiting = (title, rescue) =>
+  frame({
+    title,
+    body: html`<p class="empty" role="status">${shareWords.moment}</p>`,
+    notices: engineNotice(false, rescue),
+  });
 
 /** Let the page draw and take taps before more work holds it up. */
 export const breathe = () => new Promise((resolve) => setTimeout(resolve, 20));

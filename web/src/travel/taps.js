@@ -1,4 +1,13 @@
+// Guards against a second tap.
+
 import { complain } from "../ui/messages.js";
+import { shield } from "../ui/shield.js";
+
+/** For a button whose place another takes at once. @param {() => unknown} action */
+export const shielded = (action) => (/** @type {Event} */ tap) => {
+  shield(tap);
+  return action();
+};
 
 /**
  * An action that ignores taps while it is under way, and says why if it fails.

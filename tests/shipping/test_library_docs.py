@@ -1,0 +1,38 @@
+"""The examples in the pages on the library and the formats are true."""
+
+import doctest
+import re
+
+from romme_core import cli, read_match
+from romme_core.bridge import travel
+from web.build.tools import ROOT
+
+LIBRARY = ROOT / "docs/library.md"
+
+
+def block(page, language):
+    return re.search(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)[1]
+
+
+def test_the_python_examples_run():
+    failed, tried = doctest.testfile(str(LIBRARY), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 10) == (0, True)
+
+
+def test_the_commands_print_what_is_shown(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    sheet = re.findall(r"(?m)^\.\.\. (\w+,.*)$", block(LIBRARY, "python"))
+    (tmp_path / "evening.csv").write_text("\n".join(sheet), encoding="utf-8")
+    _, *sessions = block(LIBRARY, "console").split("$ romme ")
+    assert len(sessions) == 2
+    for command, _, shown in (session.partition("\n") for session in sessions):
+        assert cli.main(command.split()) == 0
+        assert capsys.readouterr().out == shown
+
+
+def test_the_example_match_file_exports_as_the_example_csv():
+    page = ROOT / "docs/formats.md"
+    words = {"deal": "Deal", "out": "Went out", "total": "Total"}
+    exported = travel.export(block(page, "json"), ",", words)
+    assert exported.replace("\r", "").startswith("\ufeff" + block(page, "csv"))
+    assert len(read_match(block(page, "csv")).deals) == 2
