@@ -55,7 +55,7 @@ def open_hand(rules: Data, cards: str) -> Data:
     return {
         "opening": opening_view(opening, house),
         "rest": _names(tuple(sorted(rest.elements(), key=by_suit))),
-        "keepsDiscard": house.discard_to_finish and rest.total() <= SHORTEST_MELD,
+        "keepsDiscard": house.discard_to_finish and rest.total() <= SHORTEST_MELD <= len(hand),
         **_picker(hand, house),
     }
 

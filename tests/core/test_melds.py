@@ -4,10 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from romme_core.cards import parse_cards
-from romme_core.errors import RommeError
-from romme_core.melds import check_meld, rearranged
-from romme_core.rules import Rules
+from romme_core import RommeError, Rules, best_opening, check_meld, parse_cards
+from romme_core.melds import rearranged
 from tests.core import brute_force
 from tests.core.hands import any_hand, any_rules
 

@@ -5,11 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from romme_core.cards import parse_cards
-from romme_core.errors import RommeError
-from romme_core.melds import check_meld
-from romme_core.opening import best_opening
-from romme_core.rules import Rules
+from romme_core import RommeError, Rules, best_opening, check_meld, parse_cards
 from tests.core import brute_force
 from tests.core.hands import any_hand, any_rules
 

@@ -61,6 +61,16 @@ def test_a_hand_comes_back_as_melds_and_the_rest():
     assert (reply["rest"], reply["tooManyJokers"], reply["full"]) == (["JK", "JK"], True, False)
 
 
+def test_the_discard_is_mentioned_where_it_may_have_cost_a_meld():
+    def mentioned(cards, **rules):
+        return call("referee.open_hand", rules, cards=cards)["keepsDiscard"]
+
+    assert mentioned("KS KH KD")
+    assert not mentioned("KS KH KD 2C", discard_to_finish=False)
+    assert not mentioned("KS KH")
+    assert not mentioned("KS KH KD 2C 5C 9H 4S")
+
+
 @pytest.mark.parametrize("runs_only", [False, True])
 def test_the_guide_has_a_first_meld_that_opens_under_every_minimum(runs_only):
     for minimum in range(61):

@@ -34,15 +34,18 @@ export const cardWords = words(
   },
 );
 
+/** @param {string} rank */
+const rankName = (rank) => cardWords.ranks[rank] ?? rank;
+
 /** @param {string} card */
 export function cardName(card) {
   const { rank, suit } = rankAndSuit(card);
-  const named = cardWords.ranks[rank] ?? rank;
-  return suit ? cardWords.card(named, cardWords.suits[suit] ?? suit) : named;
+  return suit ? cardWords.card(rankName(rank), cardWords.suits[suit] ?? suit) : rankName(rank);
 }
 
-/** @param {string[]} cards */
-const cardNames = (cards) => listed(cards.map(cardName));
+/** Cards of one suit, which is named only for a single card. @param {string[]} cards */
+const cardNames = (cards) =>
+  listed(cards.map((card) => (cards.length > 1 ? rankName(rankAndSuit(card).rank) : cardName(card))));
 
 errorWords(
   {

@@ -132,7 +132,7 @@ export function handQuestion() {
     erase: () => hand.pop(),
     table() {
       if (hand.length === 0) return html`<p class="empty">${t.handHelp}</p>`;
-      const { opening, rest = hand, keepsDiscard } = answer();
+      const { opening, rest = hand, keepsDiscard, full } = answer();
       return html`${opening?.melds.map(
         (meld, index) =>
           html`<section class="laid ${latest(meld.cards)}" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
@@ -142,7 +142,7 @@ export function handQuestion() {
           ? html`<section class="laid laid-rest ${latest(rest)}" aria-label=${t.inHand}>
               <p><b>${t.inHand}</b></p>
               ${row({ cards: rest })}
-              ${keepsDiscard ? html`<small>${t.keepsDiscard}</small>` : nothing}
+              ${keepsDiscard ? html`<small>${t.keepsDiscard} ${full ? "" : t.tapAll}</small>` : nothing}
             </section>`
           : nothing
       }`;

@@ -76,7 +76,7 @@ export function refereeScreen() {
         ${segments({ id: "question", label: t.question }, modes, mode, switchTo)}
         ${tooManyJokers ? html`<p class="error">${t.tooManyJokers(rules.jokers_in_pack)}</p>` : nothing}
         ${question.table()}
-        ${any ? html`<small>${t.takeBackHelp}</small>` : nothing}
+        ${any ? html`<small>${full ? t.full : ""} ${t.takeBackHelp}</small>` : nothing}
       </div>`,
       notices: engineNotice(false),
       dock: html`<div class="verdict ${opening?.opens ? "verdict-opens" : ""}">
