@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from romme_core import RommeError, Rules, best_opening, check_meld, parse_cards
+from romme_core import RommeError, Rules, check_meld, parse_cards
 from romme_core.melds import rearranged
 from tests.core import brute_force
 from tests.core.hands import any_hand, any_rules

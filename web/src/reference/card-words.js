@@ -45,7 +45,9 @@ export function cardName(card) {
 
 /** Cards of one suit, which is named only for a single card. @param {string[]} cards */
 const cardNames = (cards) =>
-  listed(cards.map((card) => (cards.length > 1 ? rankName(rankAndSuit(card).rank) : cardName(card))));
+  listed(
+    cards.map((card) => (cards.length > 1 ? rankName(rankAndSuit(card).rank) : cardName(card))),
+  );
 
 errorWords(
   {
