@@ -36,7 +36,7 @@ class Meld:
 
 
 def check_meld(cards: Iterable[Card], rules: Rules) -> Meld:
-    """The most valuable reading of the cards as laid, or a `RommeError` that says why none holds."""
+    """The most valuable reading of the cards as laid; `RommeError` says why there is none."""
     laid = as_cards(cards)
     if found := readings(laid, rules):
         return found[0]

@@ -54,7 +54,7 @@ export const paperWords = words(
     sum: "Summe",
     start: "Start",
     place: "Platz",
-    left: "ausgestiegen",
+    left: "aus\u00adge\u00adstiegen",
     houseRules: "Hausregeln",
     yes: "ja",
     no: "nein",

@@ -9,6 +9,6 @@ export const titles = words(
   {
     refereeLink: "Schiedsrichter: Darf ich auslegen?",
     guide: "Spiel\u00adanleitung",
-    paperLink: "Drucken oder als PDF sichern",
+    paperLink: "Drucken oder als PDF speichern",
   },
 );
