@@ -1,0 +1,252 @@
+"""Each way to lose a deal, survived."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
+from tests.browser.table import (
+    enter_deal,
+    expect_totals,
+    heading,
+    match_data,
+    menu,
+    message,
+    open_match,
+    seed_script,
+    start_match,
+    stored_record,
+    tap,
+    type_hands,
+)
+from tests.core.matches import DATA
+
+ONE_DEAL = match_data(deals=[[None, 65, 40]])
+DEAF = """const listen = addEventListener;
+window.addEventListener = (type, ...rest) => type === "storage" || listen(type, ...rest);"""
+BLOCK_LOCAL = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); } });"""
+BLOCK_DATABASE = """if (!sessionStorage.mended)
+    IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError"); };"""
+FILL_LOCAL = """() => {
+    for (let size = 1 << 22, n = 0; size >= 1; ) {
+        try { localStorage.setItem(`other:${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+IN_DATABASE = """([store, key, value]) => new Promise((resolve) => {
+    indexedDB.open("romme").onsuccess = ({ target: { result: db } }) => {
+        const objects = db.transaction(store, "readwrite").objectStore(store);
+        const request = value ? objects.put(value, key) : objects.get(key);
+        objects.transaction.oncomplete = () => resolve(request.result);
+        db.close();
+    };
+})"""
+
+
+def in_database(page, store, key, value=None):
+    return page.evaluate(IN_DATABASE, [store, key, value])
+
+
+def local(page):
+    return page.evaluate("({...localStorage})")
+
+
+def put_local(page, values):
+    page.evaluate("(values) => { Object.assign(localStorage, values) }", values)
+
+
+def downloaded(page, name):
+    with page.expect_download() as started:
+        tap(page, name)
+    return started.value.path().read_text(encoding="utf-8")
+
+
+def test_a_deal_survives_the_browser_being_killed_just_after_saving(profile, host):
+    page = profile.launch(service_workers="block")
+    page.goto(host.url)
+    start_match(page)
+    wait_for_engine(page)
+    for deals in (1, 2):
+        enter_deal(page, "Anna", 65, 40)
+        profile.kill()
+        page = profile.launch(service_workers="block")
+        page.goto(host.url)
+        expect_totals(page, 0, 65 * deals, 40 * deals)
+
+
+def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    tap(page, "Ben")
+    type_hands(page, 84, 51)
+    late = local(page)
+    tap(page, "Save")
+    expect(message(page)).to_contain_text("saved")
+    put_local(page, late)
+    page.reload()
+    expect_totals(page, 84, 65, 91)
+    expect(heading(page)).to_have_text("Deal 3")
+
+    gone = stored_record(ONE_DEAL, revision=2**50) | {"file": "", "deleted": True}
+    in_database(page, "matches", "seeded", gone)
+    page.reload()
+    expect(heading(page)).to_have_text("New match")
+    assert in_database(page, "matches", "seeded") == gone
+
+
+def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, host):
+    one = open_match(new_page, ONE_DEAL)
+    other = one.context.new_page()
+    other.goto(host.url)
+    enter_deal(one, "Ben", 84, 51)
+    expect_totals(other, 84, 65, 91)
+    expect(message(other)).to_contain_text("Updated from another tab.")
+    # One entry, begun here and finished there, is one deal.
+    tap(other, "Cara", "7")
+    tap(one, "Continue entering deal 3", "Next", "9", "Save")
+    expect_totals(other, 91, 74, 91)
+
+
+def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page, host):
+    one = new_page(init_script=DEAF + seed_script(ONE_DEAL))
+    other = one.context.new_page()
+    other.goto(host.url)
+    tap(one, "Edit deal 1", "2")
+    tap(other, "Edit deal 1", "3", "Save")
+    expect(message(other)).to_contain_text("Saved")
+    tap(one, "Save")
+    expect(one.get_by_role("alert")).to_contain_text("Deal 1 was changed in the meantime.")
+    tap(one, "Cancel")
+    expect_totals(one, 0, 3, 40)
+
+
+def test_a_tab_that_missed_the_others_write_adds_to_it(new_page, host):
+    one = new_page(init_script=DEAF + seed_script(ONE_DEAL))
+    other = one.context.new_page()
+    other.goto(host.url)
+    wait_for_engine(one)
+    wait_for_engine(other)
+    before = local(one)
+    enter_deal(one, "Ben", 84, 51)
+    # As if the first tab's write had not yet reached the second one's process.
+    put_local(other, before)
+    enter_deal(other, "Cara", 7, 9)
+    expect_totals(other, 91, 74, 91)
+    expect(message(other)).to_contain_text("Deal 3 saved.")
+
+
+def test_with_all_storage_blocked_the_match_goes_on_in_memory(new_page):
+    page = new_page(init_script=BLOCK_LOCAL + BLOCK_DATABASE)
+    start_match(page)
+    tap(page, "Anna", "6", "Next", "4", "Save")
+    expect_totals(page, 0, 6, 4)
+    expect(page.get_by_role("alert")).to_contain_text("Storage is full or blocked.")
+    expect(message(page)).to_contain_text("not stored")
+    assert_accessible(page)
+    menu(page, "New match")
+    start_match(page, ["Ida", "Jonas", "Kim"])
+    backup = downloaded(page, "Export")
+    assert "Anna" in backup
+    assert "Jonas" in backup
+
+
+def test_with_localstorage_full_the_database_keeps_the_deal(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    page.evaluate(FILL_LOCAL)
+    others = {key for key in local(page) if key.startswith("other:")}
+    enter_deal(page, "Ben", 84, 51)
+    expect(page.get_by_role("alert")).to_contain_text("full or blocked")
+    page.reload()
+    expect_totals(page, 84, 65, 91)
+    assert others <= local(page).keys()
+
+
+def test_a_new_match_keeps_the_old_one_while_the_database_fails(new_page):
+    page = new_page(init_script=BLOCK_DATABASE + seed_script(ONE_DEAL))
+    menu(page, "New match")
+    start_match(page, ["Ida", "Jonas"])
+    page.evaluate("sessionStorage.mended = 'yes'")
+    page.reload()
+    wait_for_engine(page)
+    wait_until(page, "!localStorage.getItem('romme:parked:seeded')")
+    assert json.loads(in_database(page, "matches", "seeded")["file"]) == ONE_DEAL
+
+
+UNREADABLE = {
+    "not JSON": '{"version": 1, "id": "seed',
+    "no match in it": json.dumps(stored_record(ONE_DEAL) | {"file": "{"}),
+    "refused by the rules": json.dumps(stored_record(ONE_DEAL | {"rules": {"limit": 7}})),
+}
+
+
+@pytest.mark.parametrize("text", UNREADABLE.values(), ids=UNREADABLE)
+def test_unreadable_data_is_kept_and_offered(new_page, text):
+    page = new_page()
+    put_local(page, {"romme:open": text, "romme:view": "[", "romme:drafts": "<drafts"})
+    page.reload()
+    expect(heading(page)).to_have_text("New match")
+    start_match(page)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("could not be read")
+    rescued = downloaded(page, "Download")
+    assert text in rescued
+    assert "<drafts" in rescued
+
+
+def test_a_damaged_open_match_comes_back_from_its_durable_copy(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    enter_deal(page, "Ben", 84, 51)
+    record = json.loads(local(page)["romme:open"])
+    broken = record | {"file": record["file"].replace('"points":84', '"points":-84')}
+    for text in ("damaged", json.dumps(broken)):
+        put_local(page, {"romme:open": text})
+        page.reload()
+        wait_for_engine(page)
+        expect_totals(page, 84, 65, 91)
+        assert text in local(page).values()
+
+
+@pytest.mark.parametrize(
+    "record",
+    [{"version": 2, "anything": "new"}, stored_record(ONE_DEAL | {"version": 2})],
+    ids=["storage", "match file"],
+)
+def test_data_from_a_newer_release_is_left_untouched(new_page, record):
+    page = new_page()
+    put_local(page, {"romme:open": json.dumps(record)})
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("from a newer Rommé")
+    start_match(page)
+    enter_deal(page, "Anna", 65, 40)
+    page.reload()
+    expect_totals(page, 0, 65, 40)
+    assert local(page)["romme:open"] == json.dumps(record)
+
+
+def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page, host):
+    page = open_match(new_page, ONE_DEAL)
+    expect_totals(page, 0, 65, 40)
+    page.add_init_script("delete window.WebAssembly")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("cannot run the scorer")
+    expect_totals(page, 0, 65, 40)
+    enter_deal(page, "Ben", 8417, 51)
+    assert "8417" in downloaded(page, "Export")
+
+    # Another release's view is not trusted; the facts are shown as they were entered.
+    view = json.loads(local(page)["romme:view"]) | {"build": "another"}
+    put_local(page, {"romme:view": json.dumps(view)})
+    page.reload()
+    expect(page.get_by_role("row", name="not scored yet")).to_contain_text(["65", "8417"])
+
+
+def test_storage_version_1_opens_whole(new_page):
+    page = new_page()
+    stored = json.loads((DATA / "storage-v1.json").read_text(encoding="utf-8"))
+    put_local(page, {key: json.dumps(value) for key, value in stored.items()})
+    page.reload()
+    expect(heading(page)).to_have_text("Cara hat ausgemacht")
+    tap(page, "Weiter", "9", "Speichern")
+    expect_totals(page, 91, 74, 91)
+    tap(page, "Rückgängig", "Rückgängig", "Rückgängig")
+    expect_totals(page, 0, 0, 0)
