@@ -75,8 +75,8 @@ def test_a_long_run_is_laid_in_one_piece():
 
 
 def test_a_run_round_the_corner_is_not_cut_where_its_ace_would_turn_low():
-    found = opening("JS QS KS AS 2S 3S 4S 9D", round_the_corner=True)
-    assert (laid(found), found.value) == (["JS QS KS AS 2S 3S 4S"], 50)
+    found = opening("JS QS KS AS 2S 3S 9D", round_the_corner=True)
+    assert (laid(found), found.value) == (["JS QS KS AS 2S 3S"], 46)
 
 
 def test_no_first_meld_rule_binds_a_hand_romme():

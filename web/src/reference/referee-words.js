@@ -19,7 +19,7 @@ export const refereeWords = words(
     handHelp:
       "Tap the cards in your hand, in any order, after drawing. The referee finds the best first meld.",
     takeBackHelp: "Tap a card to take it back.",
-    noMeld: "No meld, so it counts nothing.",
+    noMeld: "No meld, not counted.",
     putInOrder: "Put in order",
     counts: (/** @type {number} */ value) => `In a first meld it counts ${value}.`,
     no_jokers: "Not as a first meld: this table allows no jokers there.",
@@ -57,7 +57,7 @@ export const refereeWords = words(
     handHelp:
       "Nach dem Ziehen alle Handkarten antippen, in beliebiger Reihenfolge. Der Schiedsrichter findet die beste Erstauslage.",
     takeBackHelp: "Antippen nimmt eine Karte zurück.",
-    noMeld: "Das gilt nicht und zählt nicht.",
+    noMeld: "Gilt nicht, zählt nicht.",
     putInOrder: "Richtig ordnen",
     counts: (value) => `In der Erstauslage zählt das ${value}.`,
     no_jokers: "Nicht als Erstauslage: Joker sind dort an diesem Tisch verboten.",
