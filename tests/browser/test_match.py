@@ -130,7 +130,7 @@ def test_correcting_deleting_undo_and_redo(new_page):
     expect(message(page)).to_contain_text("The correction of deal 1 is not saved yet.")
     tap(page, "Edit deal 1", "Save")
     expect_totals(page, 84, 56, 91)
-    tap(page, "Edit deal 2", "Delete")
+    tap(page, "Edit deal 2", "Delete deal")
     expect(message(page)).to_contain_text("Saved: deletion of deal 2.")
     expect_totals(page, 0, 56, 40)
 

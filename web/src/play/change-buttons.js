@@ -25,7 +25,9 @@ export function spokenTotals() {
 
 /** Call this only once the change is on disk. @param {Label} label */
 export function confirmChange(label) {
-  const saved = label.kind === "add_deal" ? t.dealSaved(label.deal ?? 0) : t.saved(describe(label));
+  const saved =
+    { add_deal: t.dealSaved(label.deal ?? 0), finish: t.finished }[label.kind] ??
+    t.saved(describe(label));
   say(trouble().unsaved ? t.notSaved(describe(label)) : saved, { spoken: spokenTotals() });
 }
 

@@ -79,8 +79,8 @@ async function submit(draft, action) {
   confirmChange({ kind, deal: draft.corrects ? deal : (outline()?.played ?? deal) });
 }
 
-/** @param {Draft} draft @param {(draft: Draft) => void} update */
-function outcome(draft, update) {
+/** @param {Draft} draft @param {(draft: Draft) => void} update @param {((tap: Event) => void) | null} remove */
+function outcome(draft, update, remove) {
   const all = places(draft);
   /** @type {[string | null, string][]} */
   const options = all.map(({ id, name }) => [id, `✓ ${shortName(name, all)}`]);
@@ -89,6 +89,7 @@ function outcome(draft, update) {
     ${dropDown(t.whoWentOut, options, draft.out, (out) => update(withOut(draft, out)))}
     <button aria-pressed=${draft.handRomme} ?disabled=${draft.out === null}
       @click=${() => update({ ...draft, handRomme: !draft.handRomme })}>${icon("star")} ${t.handRomme}</button>
+    ${remove ? html`<button class="danger" @click=${remove}>${t.delete}</button>` : nothing}
   </div>`;
 }
 
@@ -174,9 +175,8 @@ export function openEntry(first) {
             ? t.nobodyOut
             : t.wentOut(shortNameOf(match?.players ?? [], draft.out)),
         subtitle: worked?.ends && !table.view?.over ? `${deal} · ${t.endsMatch}` : deal,
-        actions: html`${draft.corrects ? html`<button @click=${(/** @type {Event} */ tap) => finish("delete", tap)}>${t.delete}</button>` : nothing}
-          <button @click=${cancel}>${common.cancel}</button>`,
-        body: html`${outcome(draft, update)}${handList(draft, worked, update)}`,
+        actions: html`<button @click=${cancel}>${common.cancel}</button>`,
+        body: html`${outcome(draft, update, draft.corrects && ((tap) => finish("delete", tap)))}${handList(draft, worked, update)}`,
         notices: busy ? engineNotice(true) : nothing,
         dock: keypad(draft, match?.rules.joker ?? 0, keys),
       });

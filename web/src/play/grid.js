@@ -17,7 +17,7 @@ import { t } from "./sheet-words.js";
 /** @import { DealData } from "../storage/record.js" */
 
 // About as many letters as a phone shows side by side.
-const LETTERS_ACROSS = 38;
+const LETTERS_ACROSS = 43;
 
 /** @param {string} mark @param {string} meaning */
 const symbol = (mark, meaning) =>
@@ -40,7 +40,7 @@ function standing(player, view) {
   return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
     ${toLimit === null ? nothing : html`<span class="meter"><span .style=${`width:${Math.max(0, Math.min(100, (100 * total) / view.rules.limit))}%`}></span></span>`}
     <small class="rank">${text}</small>
-    ${toLimit && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
+    ${toLimit && text && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
 }
 
 /** @param {Seat[]} players @param {View | null} view */

@@ -43,12 +43,14 @@ export const cardName = (card) =>
 const newTotal = ({ total, reaches }) =>
   t.total(figure(total)) + (reaches ? `, ${t.endsMatch}` : "");
 
-/** @param {Place} place @param {Worked | undefined} worked */
-function handDetails(place, worked) {
+/** @param {Place} place @param {Worked | undefined} worked @param {boolean} current */
+function handDetails(place, worked, current) {
   const tapped = usesCards(place);
   const sum = !tapped && place.jokers ? `${place.digits || 0} + ${t.jokers(place.jokers)}` : "";
   const working = worked ? [arithmetic(worked.cell, sum), newTotal(worked)] : [sum];
-  const parts = isFilled(place) ? [tapped && t.cards(place.cards.length), ...working] : [t.blank];
+  const parts = isFilled(place)
+    ? [tapped && t.cards(place.cards.length), ...working]
+    : [current ? t.question : t.blank];
   return [...parts, place.neverMelded && t.neverMelded].filter(Boolean).join(" · ");
 }
 
@@ -96,7 +98,7 @@ export function handList(draft, preview, update) {
     const kind = place.credit ? t.credit : t.fine;
     const details = adjust
       ? [kind, worked && newTotal(worked)].filter(Boolean).join(" · ")
-      : handDetails(place, worked);
+      : handDetails(place, worked, current);
     return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !usesCards(place)) ? "fresh" : ""}">
       <button class="hand" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
         <span class="who"><bdi>${place.name}</bdi> <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>

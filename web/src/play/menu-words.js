@@ -32,7 +32,7 @@ export const t = words(
     runningTotals: "Zwischenstände",
     runningTotalsAbout: "Zeigt unter jeder Runde den Stand.",
     houseRules: "Hausregeln",
-    players: "Spieler und Plätze",
+    players: "Spieler und Sitzordnung",
     finish: "Jetzt beenden",
     newMatch: "Neue Partie",
     reference: "Nachschlagen",

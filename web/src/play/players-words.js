@@ -22,9 +22,9 @@ export const t = words(
     comeBack: "Come back to the match",
   },
   {
-    title: "Spieler und Plätze",
+    title: "Spieler und Sitzordnung",
     dealsNext: "Nächster Geber",
-    seats: "Plätze im Uhrzeigersinn",
+    seats: "Im Uhrzeigersinn",
     tapToChange: "Zum Umbenennen oder Aussteigen den Namen antippen.",
     total: (total) => `Stand ${total}`,
 
@@ -38,7 +38,7 @@ export const t = words(
     badStart: (most) => `Bitte eine ganze Zahl von 0 bis ${most} eingeben.`,
     join: "Einsteigen",
     leave: "Aus der Partie aussteigen",
-    leaveAbout: "Die Spalte bleibt auf dem Block, aber ohne Platzierung.",
+    leaveAbout: "Die Spalte bleibt auf dem Zettel, aber ohne Platzierung.",
     comeBack: "Wieder einsteigen",
   },
 );

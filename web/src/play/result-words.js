@@ -32,9 +32,9 @@ export const t = words(
     finishedEarly: "Vorzeitig beendet",
     standings: "Endstand",
 
-    sheet: "Block",
+    sheet: "Zettel",
     share: "Teilen",
-    playOn: "Verlängern",
+    playOn: "Weiterspielen",
     rematch: "Revanche",
     rematchStarted: "Neue Partie begonnen.",
     lastMatch: "Zur vorigen",

@@ -34,7 +34,7 @@ export const t = words(
   },
   {
     share: "Teilen",
-    keep: "Beim Alten lassen",
+    keep: "Nicht ändern",
     apply: "Übernehmen",
     notApplied: "Die geänderten Regeln wurden nicht übernommen.",
     review: "Ansehen",

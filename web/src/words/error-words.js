@@ -96,7 +96,7 @@ errorWords(
       `Runde ${f.deal} ist ein Hand-Rommé, aber niemand hat ausgemacht.`,
     everyone_left: () => "Aus dieser Partie sind alle ausgestiegen.",
     deal_changed: (f) =>
-      `Runde ${f.deal} wurde inzwischen geändert. Bitte erst auf den Block sehen.`,
+      `Runde ${f.deal} wurde inzwischen geändert. Bitte erst auf den Zettel sehen.`,
     cannot_leave: (f) =>
       `Aussteigen geht nur in einer laufenden Partie mit mehr als ${f.least} Personen.`,
     table_full: (f) => `Der Tisch ist voll: Es gibt ${f.most} Plätze.`,

@@ -55,17 +55,21 @@ export const ruleWords = words(
     ),
   },
   {
-    game_end: rule("Spielende", "Bei einer Punktgrenze oder nach einer festen Zahl von Runden.", {
-      limit: "Nach Punkten",
-      deals: "Nach Runden",
-    }),
-    limit: rule("Punktgrenze", "Die Partie endet, sobald jemand sie erreicht."),
+    game_end: rule(
+      "Ende der Partie",
+      "Bei einer Punktgrenze oder nach einer festen Zahl von Runden.",
+      {
+        limit: "Nach Punkten",
+        deals: "Nach Runden",
+      },
+    ),
+    limit: rule("Punktgrenze", "Wer sie erreicht, beendet die Partie."),
     deals: rule("Zahl der Runden", "Bei einem Vielfachen der Spielerzahl geben alle gleich oft."),
     first_meld: rule("Erstauslage", "So viele Augen braucht man zum ersten Auslegen."),
     joker: rule("Joker auf der Hand", "So viele Minuspunkte kostet ein übriger Joker."),
     hand_romme_doubles: rule(
       "Hand-Rommé zählt doppelt",
-      "Macht jemand in einem Zug aus, zahlen alle doppelt.",
+      "Macht jemand in einem Zug aus, zahlen die anderen doppelt.",
     ),
     never_melded_doubles: rule(
       "Nicht ausgelegt zählt doppelt",
@@ -86,8 +90,8 @@ export const ruleWords = words(
       "Sätze zählen für die Erstauslage nicht.",
     ),
     discard_to_finish: rule(
-      "Ausmachen mit Ablegen",
-      "Sonst darf die letzte Karte auch angelegt werden.",
+      "Letzte Karte ablegen",
+      "Ist das aus, darf sie auch aus- oder angelegt werden.",
     ),
     jokers_in_meld: rule(
       "Joker in Sätzen und Folgen",
@@ -109,7 +113,7 @@ export const ruleWords = words(
     }),
     meld_in_first_round: rule(
       "Auslegen im ersten Zug",
-      "Sonst wird erst ausgelegt, wenn alle einmal dran waren.",
+      "Ist das aus, wird erst ausgelegt, wenn alle einmal dran waren.",
     ),
     dealer_sits_out: rule(
       "Geber setzt aus",

@@ -1,0 +1,56 @@
+"""Every catalogue is complete in both languages, and every error has its words."""
+
+import ast
+import json
+import re
+import subprocess
+
+import pytest
+
+from web.build.tools import ROOT, WEB, node
+
+OUTLINE = """
+const { catalogues } = await import(process.argv[1]);
+for (const module of process.argv.slice(2)) await import(module);
+const outline = (value, path) =>
+    typeof value === "object" && value
+        ? Object.entries(value).flatMap(([key, inner]) => outline(inner, `${path}.${key}`))
+        : [`${path}:${value === "" ? "empty" : typeof value}`];
+const of = (language) => catalogues.flatMap((both, index) => outline(both[language], index));
+console.log(JSON.stringify({ en: of("en"), de: of("de") }));
+"""
+
+
+@pytest.fixture(scope="module")
+def outlines():
+    modules = [WEB / "src/words/language.js", *(WEB / "src").rglob("*words.js")]
+    command = [node(), "--input-type=module", "-e", OUTLINE, *(one.as_uri() for one in modules)]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def test_german_and_english_have_the_same_entries(outlines):
+    assert len(outlines["en"]) > 300
+    assert sorted(outlines["de"]) == sorted(outlines["en"])
+    assert not [entry for entry in outlines["en"] if entry.endswith(("empty", "undefined"))]
+
+
+def codes_in_python():
+    for path in (ROOT / "romme_core").rglob("*.py"):
+        for found in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match found:
+                case ast.Call(func=ast.Name("RommeError"), args=[ast.Constant(code), *_]):
+                    yield code
+                case ast.Dict(keys=[ast.Constant("code"), *_], values=[ast.Constant(code), *_]):
+                    yield code
+
+
+def codes_in_the_page():
+    for path in (WEB / "src").rglob("*.js"):
+        yield from re.findall(r'refusal\("(\w+)"', path.read_text(encoding="utf-8"))
+
+
+def test_every_error_and_hint_is_worded(outlines):
+    codes = {*codes_in_python(), *codes_in_the_page()}
+    worded = {re.split("[.:]", entry)[-2] for entry in outlines["de"]}
+    assert {"newer_version", "lone_low_ace", "match_closed"} <= codes
+    assert codes - worded == set()
