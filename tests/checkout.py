@@ -14,8 +14,7 @@ def copy_checkout(target, *, with_tools):
         if file.is_file() and file.name != ".git":
             shutil.copy(file, target)
     if with_tools:
-        # Copied, not linked: the bundler's hashes would follow a link to its real path.
-        shutil.copytree(WEB / "node_modules", target / "web/node_modules", symlinks=True)
+        (target / "web/node_modules").symlink_to(WEB / "node_modules", target_is_directory=True)
         shutil.copytree(ROOT / ".cache", target / ".cache", ignore=shutil.ignore_patterns("wheel"))
     return target
 

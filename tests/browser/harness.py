@@ -46,6 +46,34 @@ def wait_for_engine(page):
     wait_until(page, "performance.getEntriesByName('engine-ready').length", 2 * TIMEOUT)
 
 
+def wait_until_offline_ready(page):
+    """For a screen that says so: the menu, or a sheet with no deals yet."""
+    expect(page.get_by_text("Ready offline")).to_be_visible(timeout=2 * TIMEOUT)
+
+
+def run_python(page, code, **given):
+    """Run `code` in the app's own interpreter. It can read `given.name`, and must set `result`."""
+    return page.evaluate(
+        """([code, given]) => new Promise((resolve, reject) => {
+            window.job = { code, given, resolve, reject };
+            // PyScript runs any script that is added to the page.
+            const script = Object.assign(document.createElement("script"), { type: "py" });
+            script.setAttribute("async", "false");
+            script.textContent = `
+                import js, traceback
+                try:
+                    scope = {"given": js.job.given}
+                    exec(js.job.code, scope)
+                    js.job.resolve(scope["result"])
+                except BaseException:
+                    js.job.reject(traceback.format_exc())
+            `;
+            document.head.append(script);
+        })""",
+        [code, given],
+    )
+
+
 def assert_accessible(page):
     """Fail on anything that axe finds. It goes in through the debugger, so the policy stays on."""
     if not page.evaluate("'axe' in window"):

@@ -7,7 +7,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from tests.browser.harness import wait_for_engine
+from tests.browser.harness import run_python, wait_for_engine
 from web.build.tools import ROOT, WEB
 
 TOOLS = [
@@ -15,22 +15,12 @@ TOOLS = [
     "hypothesis", "_hypothesis_globals", "sortedcontainers",
 ]  # fmt: skip
 
-# PyScript runs any script that is added to the page, in the interpreter that the app uses.
-RUN_IN_PAGE = """([source, archives]) => new Promise((resolve, reject) => {
-    Object.assign(window, { source, archives, report: resolve, reject });
-    const script = Object.assign(document.createElement("script"), { type: "py" });
-    script.setAttribute("async", "false");
-    script.textContent = `
-        import binascii, js, json, traceback
-        try:
-            scope = {"__file__": "inside_pyodide.py"}
-            exec(js.source, scope)
-            js.report(json.dumps(scope["run"](*map(binascii.a2b_base64, js.archives))))
-        except BaseException:
-            js.reject(traceback.format_exc())
-    `;
-    document.head.append(script);
-})"""
+RUN = """
+import binascii, json
+scope = {"__file__": "inside_pyodide.py"}
+exec(given.source, scope)
+result = json.dumps(scope["run"](*map(binascii.a2b_base64, given.archives)))
+"""
 
 
 def project_archive():
@@ -56,7 +46,7 @@ def test_the_core_passes_its_tests_in_the_shipped_runtime(page):
     archives = [(WEB / "node_modules/pyodide/python_stdlib.zip").read_bytes(), project_archive()]
     wait_for_engine(page)
     encoded = [base64.b64encode(archive).decode() for archive in archives]
-    report = json.loads(page.evaluate(RUN_IN_PAGE, [source, encoded]))
+    report = json.loads(run_python(page, RUN, source=source, archives=encoded))
     print(report["output"])
     assert report["status"] == 0
     assert report["core"] == "/library/romme_core/__init__.pyc"

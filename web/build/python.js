@@ -57,7 +57,7 @@ async function startPython(sources, compiled) {
   const pyodide = await loadPyodide({
     jsglobals: Object.create(globalThis, { document: { value: {} } }),
     // A fixed seed makes the bytecode the same in every build; without columns it is smaller.
-    ...withLibrary(Promise.resolve(files), { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }),
+    ...withLibrary(files, { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }),
   });
   pyodide.registerJsModule("_pyscript", { PyWorker() {}, js_import() {} });
   pyodide.registerJsModule("polyscript", {

@@ -1,8 +1,7 @@
 // Pyodide's loader has no option for files that are already on their way. The build points its
 // `fetch` and `instantiateStreaming` here, so the download starts before the loader has arrived.
 
-/** @type {{wasm?: Promise<WebAssembly.Module>}} */
-export const downloaded = {};
+export const supplies = /** @type {import("./pyodide.js").Supplies} */ ({});
 
 /** Its other request is for the stock standard library, which library.js replaces. */
 const fetchNothing = async () => new Response();
@@ -12,8 +11,11 @@ const fetchNothing = async () => new Response();
  * @param {WebAssembly.Imports} imports
  */
 async function instantiateDownloaded(_response, imports) {
-  const module = /** @type {WebAssembly.Module} */ (await downloaded.wasm);
-  return { module, instance: await WebAssembly.instantiate(module, imports) };
+  const module = await supplies.wasm;
+  const instance = WebAssembly.instantiate(module, imports);
+  // The loader would only log this, and then wait for ever.
+  instance.catch(supplies.onCrash);
+  return { module, instance: await instance };
 }
 
 export { fetchNothing as fetch, instantiateDownloaded as "WebAssembly.instantiateStreaming" };

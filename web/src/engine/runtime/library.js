@@ -3,14 +3,14 @@ const LIBRARY = "/library/";
 /**
  * Options for Pyodide that put `files` ahead of its standard library. As plain files in memory
  * they import faster than from an archive, and one package may come from several archives.
- * @param {Promise<Record<string, Uint8Array | string>>} files by path
+ * @param {Record<string, Uint8Array | string>} files by path
  * @param {Record<string, string>} env further environment variables
  * @returns {import("pyodide").PyodideConfig}
  */
 export const withLibrary = (files, env = {}) => ({
   env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1", ...env },
   async fsInit(FS) {
-    for (const [path, content] of Object.entries(await files)) {
+    for (const [path, content] of Object.entries(files)) {
       FS.mkdirTree(LIBRARY + path.replace(/[^/]*$/, ""));
       if (!path.endsWith("/")) FS.writeFile(LIBRARY + path, content);
     }

@@ -1,7 +1,7 @@
 // The module that PyScript's `interpreter` setting names: Pyodide, fed with our own files.
 import { unzipSync } from "fflate";
 import { loadPyodide as load } from "pyodide";
-import { downloaded } from "./downloaded.js";
+import { supplies } from "./downloaded.js";
 import { withLibrary } from "./library.js";
 
 export { version } from "pyodide";
@@ -18,29 +18,22 @@ export { version } from "pyodide";
 /** What Pyodide would import in one go, in pieces short enough for the page to stay responsive. */
 const FIRST_STEPS = ["import gc; gc.disable(); import re", "import ast, copy, json, typing"];
 
-/** @type {Supplies} */
-let supplies;
-
 /** @param {Supplies} given */
-export function supply(given) {
-  supplies = given;
-  downloaded.wasm = given.wasm;
-}
+export const supply = (given) => Object.assign(supplies, given);
 
 /** @param {import("pyodide").PyodideConfig} options from PyScript */
 async function start(options) {
   const { archives, emscripten, breathe, onCrash } = supplies;
-  const unpacked = archives.map(async (archive) => unzipSync(new Uint8Array(await archive)));
-  const library = Promise.all(unpacked).then((parts) => Object.assign({}, ...parts));
-  library.catch(onCrash);
+  const library = (await Promise.all(archives)).map((zip) => unzipSync(new Uint8Array(zip)));
   const pyodide = await load({
     ...options,
-    ...withLibrary(library),
+    ...withLibrary(Object.assign({}, ...library)),
     // @ts-expect-error LOCK_INFO comes from the build.
     lockFileContents: { info: LOCK_INFO, packages: {} },
     async createPyodideModule(/** @type {object} */ settings) {
       // Given a `setStatus`, Emscripten pauses between linking and starting the interpreter.
-      const module = await (await emscripten).default(Object.assign(settings, { setStatus() {} }));
+      Object.assign(settings, { setStatus() {}, onAbort: onCrash });
+      const module = await (await emscripten).default(settings);
       for (const step of FIRST_STEPS) {
         await breathe();
         module.API.rawRun(step);

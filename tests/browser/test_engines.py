@@ -1,0 +1,54 @@
+"""The worked example, a reload and an offline start in the other two browser engines."""
+
+import pytest
+
+from tests.browser import engines
+
+TOTALS = "thead b"
+# Who went out, whether with a Hand-Rommé, and the others' points in seat order.
+DEALS = [
+    ("Anna", False, 65, 40),
+    ("Ben", False, 84, 51),
+    ("Cara", True, 60, 48),
+    ("Anna", False, 38, 72),
+    ("Ben", False, 47, 63),
+    ("Cara", False, 55, 91),
+    ("Ben", True, 105, 22),
+]
+
+
+def enter(browser, out, hand_romme, first, second):
+    marks = ["Hand-Rommé"] if hand_romme else []
+    browser.tap(out, *marks, *str(first), "Next", *str(second), "Save")
+
+
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp_path):
+    with engine(tmp_path) as browser:
+        browser.goto(host.url)
+        browser.type("Player 1", "Anna")
+        browser.type("Player 2", "Ben")
+        browser.tap("Add player")
+        browser.type("Player 3", "Cara")
+        browser.tap("Start match")
+        browser.expect(".offline", "Ready offline")
+        assert len(host.requests("*.wasm")) == 1
+
+        for deal in DEALS[:3]:
+            enter(browser, *deal)
+        browser.expect(TOTALS, 204, 161, 91)
+        browser.reload()
+        browser.expect(TOTALS, 204, 161, 91)
+        for deal in DEALS[3:6]:
+            enter(browser, *deal)
+        browser.expect(TOTALS, 306, 290, 226)
+
+        host.stop()
+        browser.goto("about:blank")
+        browser.goto(host.url)
+        browser.expect(TOTALS, 306, 290, 226)
+        enter(browser, *DEALS[6])
+        browser.expect(".standings li", "1 Cara 270", "2 Ben 290", "3 Anna 516")
+        browser.tap("Sheet", "Menu")
+        browser.expect(".offline", "Ready offline")
+    assert host.strays == []

@@ -1,0 +1,63 @@
+"""One visit is enough: the app then starts with the server gone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import wait_for_engine, wait_until, wait_until_offline_ready
+from tests.browser.table import enter_deal, expect_standings, expect_totals, start_match, tap
+from tests.checkout import files_in
+
+
+def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, site):
+    host.cache_control = "no-store"
+    gate = host.hold("*.wasm", after=0.3)
+    page = profile.launch()
+    page.goto(host.url)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    start_match(page)
+    enter_deal(page, "Anna", 65, 40)
+    tap(page, "Menu")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_text("Ready offline")).to_have_count(0)
+
+    gate.release()
+    wait_until_offline_ready(page)
+    assert set(host.requests()) == files_in(site).keys() - {".nojekyll"}
+    runtime = host.requests("runtime/*") + host.requests("app/*.bin")
+    assert sorted(runtime) == sorted(set(runtime))
+    session = profile.context.new_cdp_session(page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert session.send("Page.getAppManifest")["errors"] == []
+
+    host.stop()
+    page = profile.launch()
+    page.goto(f"{host.url}index.html?from=home-screen")
+    expect_totals(page, 0, 65, 40)
+    enter_deal(page, "Ben", 84, 51)
+    enter_deal(page, "Cara", 210, 96, hand_romme=True)
+    expect_standings(page, (1, "Cara", 91), (2, "Ben", 257), (3, "Anna", 504))
+
+
+def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
+    host.damage("app/season*", "corrupt")
+    page = new_page(service_workers="allow", visit=False)
+    page.add_init_script(
+        """window.reports = [];
+        navigator.serviceWorker.addEventListener("message", ({ data }) => reports.push(data));"""
+    )
+    page.goto(host.url)
+    start_match(page)
+    wait_for_engine(page)
+    wait_until(page, "reports.length >= 2")
+    expect(page.get_by_text("Ready offline")).to_have_count(0)
+
+    host.mend()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_offline_ready(page)
+
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
+    page.reload()
+    wait_until_offline_ready(page)
+    host.stop()
+    page.reload()
+    wait_for_engine(page)
+    wait_until_offline_ready(page)

@@ -1,0 +1,86 @@
+"""Python's start: nobody waits for it, and one that fails or hangs says why."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.table import enter_deal, expect_totals, start_match, tap
+
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
+)
+AS_IPHONE = 'Object.defineProperty(navigator, "platform", { value: "iPhone" })'
+
+
+def failure(page):
+    return page.get_by_role("alert").filter(has_text="Deals that you enter are kept")
+
+
+def test_a_slow_download_shows_progress_and_only_a_stalled_one_times_out(new_page, host):
+    gate = host.hold("*.wasm", after=0.2)
+    page = new_page(visit=False)
+    page.clock.install()
+    page.goto(host.url)
+    for share, percent in [(0.2, "2"), (0.5, "5"), (0.8, "8")]:
+        gate.release(share)
+        expect(page.get_by_role("progressbar", name=f": {percent}")).to_be_visible()
+        page.clock.run_for(15_000)
+        expect(failure(page)).to_have_count(0)
+
+    page.clock.run_for(16_000)
+    expect(failure(page)).to_contain_text("taking too long")
+    assert_accessible(page)
+
+    start_match(page)
+    enter_deal(page, "Anna", 65, 40)
+    gate.release()
+    expect_totals(page, 0, 65, 40)
+    expect(failure(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "how"),
+    [("*.wasm", "corrupt"), ("runtime/stdlib*", "truncated"), ("runtime/pyscript*", "truncated")],
+)
+def test_a_broken_download_says_so_and_does_not_poison_the_retry(new_page, host, pattern, how):
+    host.damage(pattern, how)
+    page = new_page()
+    expect(failure(page)).to_contain_text("could not be downloaded")
+    host.mend()
+    with page.expect_navigation():
+        tap(page, "Try again")
+    wait_for_engine(page)
+    expect(failure(page)).to_have_count(0)
+
+
+def test_a_missing_file_is_named(new_page, host):
+    host.damage("app/core*", "missing")
+    expect(failure(new_page())).to_contain_text(".bin: HTTP 404")
+
+
+def test_a_browser_without_webassembly_is_told_so(new_page, host):
+    page = new_page(init_script="delete window.WebAssembly")
+    expect(failure(page)).to_contain_text("WebAssembly is off")
+    assert host.requests("runtime/*") == []
+
+
+def test_a_runtime_that_cannot_get_its_memory_says_so(new_page):
+    page = new_page(
+        init_script="""const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = (module, imports) => imports?.env
+            ? Promise.reject(new RangeError("Out of memory")) : instantiate(module, imports);"""
+    )
+    expect(failure(page)).to_contain_text("stopped with an error")
+    expect(failure(page)).to_contain_text("Out of memory")
+
+
+def test_it_starts_as_an_iphone_from_a_host_that_does_not_know_wasm(new_page, host):
+    host.types[".wasm"] = "application/octet-stream"
+    page = new_page(user_agent=IPHONE, init_script=AS_IPHONE)
+    start_match(page)
+    enter_deal(page, "Anna", 65, 40)
+    expect_totals(page, 0, 65, 40)
+    marks = page.evaluate("performance.getEntriesByType('mark').map((mark) => mark.name)")
+    assert marks == ["sheet-painted", "engine-ready"]
+    assert page.evaluate("customElements.get('py-script') !== undefined")

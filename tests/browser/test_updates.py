@@ -1,0 +1,145 @@
+"""New releases, published by swapping the folder that the host serves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import (
+    build_site,
+    wait_for_engine,
+    wait_until_offline_ready,
+)
+from tests.browser.table import (
+    button,
+    enter_deal,
+    expect_totals,
+    heading,
+    start_match,
+    tap,
+    type_hands,
+)
+from tests.checkout import copy_checkout, files_in
+from web.build.tools import PROJECT
+
+pytestmark = pytest.mark.xdist_group("updates")
+
+OLD, NEW = PROJECT["project"]["version"], "99.0.0"
+CACHED_FILES = """async () => {
+    const cache = await caches.open(`romme:${new URL(".", location)}`);
+    return (await cache.keys()).map(({ url }) => url.replace(new URL(".", location), "").split("?")[0]);
+}"""
+LOOK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_release(site, tmp_path_factory):  # noqa: ARG001 (The first build fills the cache.)
+    """A release that changes the core, the first screen, its styles and a screen on demand."""
+    root = copy_checkout(tmp_path_factory.mktemp("next"), with_tools=True)
+    project = root / "pyproject.toml"
+    project.write_text(project.read_text().replace(f'"{OLD}"', f'"{NEW}"', 1))
+    for path, addition in {
+        "romme_core/scoring.py": "NEWER = True",
+        "web/src/main.js": "window.newerMain = true;",
+        "web/src/play/rules.js": "window.newerRules = true;",
+        "web/src/ui/base.css": ".newer { color: red }",
+    }.items():
+        with (root / path).open("a") as file:
+            print(addition, file=file)
+    return build_site(root / "dist", root)
+
+
+def visit(page, host):
+    page.goto(host.url)
+    start_match(page)
+    wait_until_offline_ready(page)
+    enter_deal(page, "Anna", 65, 40)
+    return page
+
+
+def expect_version(page, version):
+    tap(page, "Menu")
+    expect(page.get_by_text(f"Rommé {version}")).to_be_visible()
+
+
+def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next_release):
+    page = visit(new_page(service_workers="allow", visit=False), host)
+    page.evaluate(
+        """async () => {
+            localStorage.setItem("other-app", "kept");
+            await (await caches.open("other-app")).put("/other/page", new Response("kept"));
+        }"""
+    )
+    tap(page, "Ben")
+    type_hands(page, 84)
+
+    host.folder = next_release
+    host.log.clear()
+    assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
+    assert host.requests("runtime/*") == []
+    assert host.bytes_sent() < 250_000
+    host.stop()
+
+    # The entry goes on undisturbed, and the offer comes after it.
+    expect(button(page, "Update")).to_have_count(0)
+    tap(page, "Next", "5", "1", "Save")
+    expect(button(page, "Update")).to_be_visible()
+
+    # A second tab is a new start, and must leave the first the scripts that it has yet to load.
+    second = page.context.new_page()
+    second.goto(host.url)
+    expect_version(second, NEW)
+    wait_until_offline_ready(second)
+    second.close()
+    expect_version(page, OLD)
+    tap(page, "House rules")
+    expect(heading(page)).to_have_text("House rules")
+    assert page.evaluate("[window.newerMain, window.newerRules]") == [None, None]
+    tap(page, "Back", "Back")
+
+    with page.expect_navigation():
+        tap(page, "Update")
+    expect_totals(page, 84, 65, 91)
+    expect_version(page, NEW)
+    wait_until_offline_ready(page)
+    assert sorted(page.evaluate(CACHED_FILES)) == sorted(
+        files_in(next_release).keys() - {"sw.js", ".nojekyll"}
+    )
+    assert page.evaluate("localStorage.getItem('other-app')") == "kept"
+    assert page.evaluate("caches.match('/other/page').then((kept) => kept.text())") == "kept"
+
+
+def test_a_broken_release_is_refused_and_a_whole_one_takes_over_at_the_next_start(
+    profile, host, next_release
+):
+    page = visit(profile.launch(), host)
+    host.folder = next_release
+    faults = {"app/rules*": "missing", "app/core*": "truncated", "index.html": "corrupt"}
+    for pattern, how in faults.items():
+        host.damage(pattern, how)
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    expect(button(page, "Update")).to_have_count(0)
+
+    host.stop()
+    page = profile.launch()
+    page.goto(host.url)
+    wait_for_engine(page)
+    expect_version(page, OLD)
+    wait_until_offline_ready(page)
+    tap(page, "Back")
+
+    host.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(button(page, "Update")).to_be_visible()
+    host.stop()
+    page = profile.launch()
+    page.goto(host.url)
+    wait_for_engine(page)
+    expect_totals(page, 0, 65, 40)
+    expect_version(page, NEW)
