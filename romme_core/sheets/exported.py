@@ -18,8 +18,9 @@ from romme_core.sheets.writing import unguard, write_csv
 
 _VERSION = 1
 _MARK = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
-_START, _AGREED, _TOTAL = "Start", "±", "Σ"
-_SAT_OUT, _HAND_ROMME = "/", " ★"
+# All within Windows-1252, in which a spreadsheet may save the file again.
+_START, _AGREED, _TOTAL = "Start", "±", " ="
+_SAT_OUT, _HAND_ROMME = "/", " *"
 _SEATING = ("joined_after", "left_after")
 _ABOUT = ("id", "created", "finished", "rules")
 _FIRST_PLAYER = 2
@@ -46,7 +47,7 @@ def write_exported(match: Match, separator: str, words: dict[str, str]) -> str:
         if deal.adjust:
             rows.append([_AGREED, *map(deal.adjust.get, ids)])
     totals = {standing.id: standing.total for standing in result.standings}
-    rows += [[f"{_TOTAL} {words['total']}", *map(totals.get, ids)], []]
+    rows += [[words["total"] + _TOTAL, *map(totals.get, ids)], []]
     if any(player.joined_after or player.has_left for player in players):
         rows += [[key, *(getattr(player, key) for player in players)] for key in _SEATING]
     rules = " ".join(f"{key}={value}".lower() for key, value in rules_to_data(match.rules).items())
@@ -91,7 +92,7 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
         values = [figure(cell, name, _ANY_SIZE) for cell, name in zip(cells, names, strict=True)]
         row = Figures(line.row, values, cells)
         given = {seat: value for seat, value in enumerate(values) if value is not None}
-        if label.text.startswith(_TOTAL):
+        if label.text.endswith(_TOTAL):
             check_totals(row, names, sums, doubts)
         elif label.text in _SEATING:
             for seat, value in given.items():

@@ -19,6 +19,7 @@ _SAMPLE_LENGTH = 20_000
 # Far beyond any sheet of MAX_DEALS, and small enough to be refused in a moment.
 _MAX_LINES = 20_000
 _MAX_LENGTH = 2_000_000
+_MAX_ROWS = 3_000
 _MAX_CELLS = 50_000
 _MAX_COLUMNS = 100
 _END = "end of sheet"
@@ -41,11 +42,8 @@ def read_grid(text: str) -> list[Line]:
     if len(text) > _MAX_LENGTH or max(text.count("\n"), text.count("\r")) > _MAX_LINES:
         raise _too_large()
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda one: _fit(text, one))
-    grid, room = [], _MAX_CELLS
+    grid = []
     for row, raws in enumerate(_records(text, separator), 1):
-        room -= len(raws) - raws.count("")
-        if room < 0:
-            raise _too_large()
         cells = (read_cell(row, column, raw) for column, raw in enumerate(raws, 1) if raw)
         if filled := {cell.column: cell for cell in cells if cell.text}:
             grid.append(Line(row, filled))
@@ -97,6 +95,9 @@ def _fit(text: str, separator: str) -> int:
 def _records(text: str, separator: str) -> list[list[str]]:
     """The rows, refusing a stray quotation mark that would swallow some of them."""
     records = list(_split(f"{text}\n{_END}", separator))
+    filled = [len(raws) - raws.count("") for raws in records]
+    if sum(filled) > _MAX_CELLS or sum(count > 1 for count in filled) > _MAX_ROWS:
+        raise _too_large()
     closed = records[-1] == _END.split(separator)
     swallowed = re.compile(rf"[\r\n][^\r\n]{{0,40}}\d{re.escape(separator)} ?\d")
     for row, raws in enumerate(records, 1):

@@ -52,7 +52,7 @@ def find_deals(table: Table, doubts: Doubts) -> tuple[list[int], list[Figures]]:
 def _says_total(label: str) -> bool:
     if has_digit(label) and not mentions(label.partition(" ")[0], headings.TOTAL):
         return False
-    return mentions(label, headings.TOTAL) or only(label, headings.POINTS)
+    return mentions(label, headings.TOTAL) or only(label, headings.POINTS | {"final"})
 
 
 def _read_rows(table: Table, doubts: Doubts) -> list[_Row]:

@@ -144,6 +144,8 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     tap(second, "Back", "House rules")
     choose(second, "After deals")
     tap(second, "Share")
+    first.goto(link)
+    expect(heading(first)).to_have_text("Which copy to keep?")
     first.goto(scan(second))
     expect(first.get_by_text("Yours so far: At a limit")).to_be_visible()
     expect_accessible_in_both_themes(first)

@@ -140,6 +140,7 @@ def test_one_bonus_for_going_out_becomes_the_house_rule():
         ("Max;Ben\n0;5\n7;0", {"Max": 7, "Ben": 5}),
         ("Player 1,Player 2\n0,5\n7,0", {"Player 1": 7, "Player 2": 5}),
         ("Ott, Ina;Ott, Jo\n0,00;5,00", {"Ott, Ina": 0, "Ott, Jo": 5}),
+        (",A,B\nEaster,0,5\nFinal score,0,5", {"A": 0, "B": 5}),
         ("A,B\n,5\n,7", {"A": 0, "B": 12}),
         ("A,B\n0,5\n0,5", {"A": 0, "B": 10}),
         ("A,B,C\n0,10,20\n0,20,30\n0,30,40", {"A": 0, "B": 60, "C": 90}),

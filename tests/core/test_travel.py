@@ -96,9 +96,9 @@ def test_the_export_has_a_notation_for_starts_sitting_out_and_fines():
         "Runde;Anna;Jörg;Cara;Ausgemacht",
         "Start;0;0;65",
         "1;0;65;/;Anna",
-        "2;60;8;0;Cara ★",
+        "2;60;8;0;Cara *",
         "±;;-5;",
-        "Σ Summe;60;68;65",
+        "Summe =;60;68;65",
         "",
         "joined_after;0;0;1",
         "left_after;;;",
@@ -107,7 +107,7 @@ def test_the_export_has_a_notation_for_starts_sitting_out_and_fines():
 
 @pytest.mark.parametrize(
     "name",
-    ["=1+1", "+49", "-x", "@A1", "\t=1", " =1", "'x", "x;=1", 'x,"=1', "007", "Ben ★", "Ben"],
+    ["=1+1", "+49", "-x", "@A1", "\t=1", " =1", "'x", "x;=1", 'x,"=1', "007", "Ben *", "Ben"],
 )
 @pytest.mark.parametrize("separator", ",;")
 def test_no_name_becomes_a_formula_and_each_comes_back(name, separator):
@@ -129,12 +129,19 @@ def test_an_export_needs_no_guessing_where_a_plain_sheet_would():
     assert standings(back) == standings(match_of(climbing))
 
 
+def test_an_export_survives_being_saved_again_in_windows_1252():
+    deals = [deal("c", a=30, b=4) | {"hand_romme": True, "adjust": {"b": -5}}]
+    text = travel.export(file(deals), ";", WORDS).removeprefix("\ufeff")
+    padded = text.replace("\r\n", ";;\r\n").encode("cp1252")
+    assert standings(read_match(padded)) == standings(match_of(deals))
+
+
 def test_an_edited_export_is_checked():
     text = travel.export(file(), ",", WORDS)
     assert code_of(read_match, text.replace("65", "56")) == "sheet_wrong_total"
     assert code_of(read_match, text.replace("40,Anna", "40,Otto")) == "sheet_changed_export"
     assert code_of(read_match, text.replace("CSV 1", "CSV 2")) == "newer_version"
-    longer = text.replace("Σ Summe,144,113,91", "4,0,10,20,Anna")
+    longer = text.replace("Summe =,144,113,91", "4,0,10,20,Anna")
     assert standings(read_match(longer))[1] == [("Cara", 111, 1), ("Ben", 123, 2), ("Anna", 144, 3)]
 
 

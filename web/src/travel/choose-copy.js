@@ -129,7 +129,7 @@ export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
     kind: "travel split",
     body: html`<div class="stack">
         <div>
-          <h2>${whoPlayed(here.players)}</h2>
+          <p><b>${whoPlayed(here.players)}</b></p>
           <p class="quiet">${whenAndHowLong(here)}</p>
         </div>
         <p>${t.alreadyHereOtherwise} ${gist(conflict, t.sourceCopy[source])}</p>

@@ -75,7 +75,7 @@ export const receiveWords = words(
     },
   },
   {
-    paste: "Link oder Tabellenzellen einfügen",
+    paste: "Link oder Zellen einer Tabelle einfügen",
     preview: "Vorschau",
     file: "Oder eine Datei öffnen",
     aboutFile: "Eine Tabelle im CSV-Format, eine gespeicherte Partie oder eine Sicherung.",

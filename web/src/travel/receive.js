@@ -42,7 +42,7 @@ export function receiveLink(hash) {
       drawn: () => !location.hash && history.state?.depth > 0 && address(hash),
       leave() {
         screen.leave?.();
-        address("");
+        if (location.hash === hash) address("");
       },
     }),
   );

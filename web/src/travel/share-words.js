@@ -97,7 +97,7 @@ export const shareWords = words(
       "Liegt Rommé auf dem Home-Bildschirm? Diese App hat ihre eigenen Partien. Dazu den Link kopieren und dort unter „Link oder Datei öffnen“ einfügen.",
     spreadsheet: "Als Tabelle",
     aboutCsv: "Eine Zeile je Runde, für Excel, Numbers oder LibreOffice.",
-    spreadsheetLanguage: "Das Tabellenprogramm läuft auf",
+    spreadsheetLanguage: "Sprache des Programms",
     semicolon: "Deutsch ( ; )",
     comma: "Englisch ( , )",
     saveCsv: "Als CSV speichern",
