@@ -124,7 +124,7 @@ export function openArchived(id) {
     const { summary, date, problem } = entry;
     return frame({
       title: headline(entry),
-      subtitle: dateText(date, { dateStyle: "full", timeStyle: "short" }),
+      subtitle: dateText(date, { dateStyle: "long", timeStyle: "short" }),
       kind: "history",
       body: details(entry),
       dock: html`<div class="buttons">

@@ -8,7 +8,8 @@ import { ranked } from "../state/view.js";
 /** @typedef {{player: Player, seat: number, points: Point[], end: Point, label: number}} Line */
 
 const LEAST_HEIGHT = 14;
-const LABEL_HEIGHT = 1.35;
+// By the most lines that any label has.
+const LABEL_HEIGHTS = [1.35, 2.45];
 const MOST_STEPS = 6;
 
 /** The round numbers within a range. @param {number} least @param {number} most */
@@ -39,16 +40,16 @@ export function runningTotals({ players, rows }, seat) {
   );
 }
 
-/** Move labels apart, each as little as can be. @param {number[]} wanted From top to bottom. @param {number} height */
-function spread(wanted, height) {
+/** Move labels apart, each as little as can be. @param {number[]} wanted From top to bottom. @param {number} pitch @param {number} height */
+function spread(wanted, pitch, height) {
   /** Labels that touch move as one, about their mean. @type {{top: number, count: number}[]} */
   const blocks = [];
   for (const place of wanted) {
     let block = { top: place, count: 1 };
     for (;;) {
-      block.top = Math.max(0, Math.min(block.top, height - (block.count - 1) * LABEL_HEIGHT));
+      block.top = Math.max(0, Math.min(block.top, height - (block.count - 1) * pitch));
       const above = blocks.at(-1);
-      const overlap = above ? above.top + above.count * LABEL_HEIGHT - block.top : 0;
+      const overlap = above ? above.top + above.count * pitch - block.top : 0;
       if (!above || overlap <= 0) break;
       blocks.pop();
       const count = above.count + block.count;
@@ -57,12 +58,13 @@ function spread(wanted, height) {
     blocks.push(block);
   }
   return blocks.flatMap(({ top, count }) =>
-    Array.from({ length: count }, (_, at) => top + at * LABEL_HEIGHT),
+    Array.from({ length: count }, (_, at) => top + at * pitch),
   );
 }
 
-/** @param {View} view */
-export function layOut(view) {
+/** @param {View} view @param {number} labelLines */
+export function layOut(view, labelLines) {
+  const pitch = LABEL_HEIGHTS[labelLines - 1];
   const { rules, rows, players } = view;
   const limit = rules.game_end === "limit" ? rules.limit : null;
   const lastDeal = rules.game_end === "deals" ? rules.deals : null;
@@ -71,7 +73,7 @@ export function layOut(view) {
   const least = Math.min(0, ...values);
   const most = Math.max(least + 10, limit ?? 0, ...values);
   const deals = Math.max(rows.length, (!view.over && lastDeal) || 1);
-  const height = Math.max(LEAST_HEIGHT, (players.length + 2) * LABEL_HEIGHT);
+  const height = Math.max(LEAST_HEIGHT, (players.length + 1) * pitch);
   const x = (/** @type {number} */ played) => (100 * played) / deals;
   const y = (/** @type {number} */ total) => (height * (most - total)) / (most - least);
 
@@ -87,6 +89,7 @@ export function layOut(view) {
     .sort((one, other) => one.end.y - other.end.y);
   const labels = spread(
     lines.map((line) => line.end.y),
+    pitch,
     height,
   );
   return {

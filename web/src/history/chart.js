@@ -23,6 +23,9 @@ const MARKS = [
   "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z",
 ];
 
+// A longer name takes two lines, so that more than its first letters tell it from the others.
+const ONE_LINE = 9;
+
 let tableOpen = false;
 
 /** @param {View} view @returns {unknown} */
@@ -45,12 +48,20 @@ export function chart(view) {
 /** @param {Player} player */
 const nameOf = ({ name, rank }) => (rank === null ? `${name} (${say.left})` : name);
 
+/** @param {Player} player */
+function labelLines({ name, rank }) {
+  if (rank === null) return [name, say.left];
+  const split = name.length > ONE_LINE ? name.trim().match(/^(.+?[ -])(.+)$/) : null;
+  return split ? split.slice(1) : [name];
+}
+
 /** @param {number} y */
 const down = (y) => `top:${y}em`;
 
 /** @param {View} view */
 function picture(view) {
-  const { height, lines, limit, lastDeal, levels, deals } = layOut(view);
+  const tallest = Math.max(...view.players.map((player) => labelLines(player).length));
+  const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest);
   const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
   const end = limit ? `${say.limit} ${limit.value}` : `${say.lastDeal} ${view.rules.deals}`;
   const described = `${say.described(view.rows.length, totals.join(", "))} ${end}.`;
@@ -61,7 +72,7 @@ function picture(view) {
     </div>
     <svg class="chart-plot">
       ${levels.map(({ value, y }) => across(y, value === 0 ? "zero" : "level"))}
-      ${limit ? svg`${across(limit.y, "end")}<text y="${limit.y - 0.4}em">${say.limit}</text>` : nothing}
+      ${limit ? across(limit.y, "end") : nothing}
       ${
         lastDeal
           ? svg`<line class="end" x1="${lastDeal.x}%" x2="${lastDeal.x}%" y2="100%" />
@@ -70,6 +81,7 @@ function picture(view) {
       }
       ${lines.map((line) => drawnLine(line, height))}
       ${lines.map(marks)}
+      ${limit ? svg`<text y="${limit.y - 0.4}em">${say.limit}</text>` : nothing}
     </svg>
     <svg class="chart-leads" viewBox="0 0 1 ${height}" preserveAspectRatio="none">
       ${lines.map(({ seat, end, label }) => svg`<path class="lead ${ink(seat)}" d="M0 ${end.y}L1 ${label}" />`)}
@@ -108,7 +120,8 @@ const marks = ({ seat, points, end }) =>
 /** @param {Line} line */
 const label = ({ player, seat, label }) =>
   html`<span class=${ink(seat)} .style=${down(label)}>
-    <svg viewBox="-7 -7 14 14">${shape(seat)}</svg><bdi>${nameOf(player)}</bdi>
+    <svg viewBox="-7 -7 14 14">${shape(seat)}</svg>
+    <span>${labelLines(player).map((text) => html`<bdi>${text}</bdi>`)}</span>
   </span>`;
 
 /** @param {View} view */

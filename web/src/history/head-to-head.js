@@ -37,7 +37,7 @@ export function headToHead(rows, pair, duel, choose) {
 /** @param {Pair} pair @param {Duel} duel */
 function comparison(pair, { ahead, level, rows }) {
   const together = ahead[0] + ahead[1] + level;
-  const table = numberTable(
+  return numberTable(
     say.headToHead,
     [say.together(together), ...pair.map(({ name }) => html`<bdi>${name}</bdi>`)],
     [
@@ -45,6 +45,6 @@ function comparison(pair, { ahead, level, rows }) {
       ...(level > 0 ? [[say.level, level, level]] : []),
       ...COMPARED.map((column) => [say.long[column], ...rows.map((row) => shown(row, column))]),
     ],
+    "duel names",
   );
-  return html`<div class="duel">${table}</div>`;
 }

@@ -68,7 +68,7 @@ export const historyWords = words(
     found: (found, all) => (found < all ? `${found} von ` : "") + counted(all, "Partie", "Partien"),
     older: (count) => `Ältere Partien zeigen (${count})`,
     player: "Person",
-    everyone: "Alle Personen",
+    everyone: "Alle Namen",
     year: "Jahr",
     allYears: "Alle Jahre",
     onlyUnfinished: (count) => `Nur nicht beendete (${count})`,

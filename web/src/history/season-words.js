@@ -65,7 +65,7 @@ export const seasonWords = words(
     tonight: "Heute",
     allTime: "Gesamt",
     whichYear: "Welches Jahr",
-    ofThemUnfinished: (count) => `, ${count} nicht beendet`,
+    ofThemUnfinished: (count) => `, ${count} offen`,
     name: "Name",
     groups: { matches: "Partien", deals: "Runden", points: "Minuspunkte" },
     short: {

@@ -37,6 +37,9 @@ import { titles } from "./title-words.js";
 
 // Adding up more matches than this takes long enough to deserve a sign of life.
 const AT_ONCE = 200;
+// Such names do not fit beside four columns on a phone.
+const LONG_NAME = 18;
+const LONG_WORD = /[^\s-]{10}/;
 
 /** Oldest first, which is the order that streaks follow within one second. @param {Entry[]} entries */
 const digests = (entries) => entries.map((entry) => entry.summary.digest).reverse();
@@ -169,18 +172,19 @@ function periods(period, choose) {
 }
 
 /** @param {Season} season */
-const tables = ({ rows }) =>
-  /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map(
-    (group) => html`<h2 class="heading">${say.groups[group]}</h2>
-      <div class="season-${group}">${numberTable(
-        say.groups[group],
-        [say.name, ...GROUPS[group].map((column) => say.short[column])],
-        rows.map((row) => [
-          html`<bdi>${row.name}</bdi>`,
-          ...GROUPS[group].map((column) => shown(row, column)),
-        ]),
-      )}</div>`,
-  );
+function tables({ rows }) {
+  const long = rows.some(({ name }) => name.length > LONG_NAME || LONG_WORD.test(name));
+  return /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map((group) => {
+    const columns = GROUPS[group];
+    const table = numberTable(
+      say.groups[group],
+      [say.name, ...columns.map((column) => say.short[column])],
+      rows.map((row) => [html`<bdi>${row.name}</bdi>`, ...columns.map((one) => shown(row, one))]),
+      `season-${group} names ${long ? "long-names" : ""}`,
+    );
+    return html`<h2 class="heading">${say.groups[group]}</h2>${table}`;
+  });
+}
 
 /** @param {Season} season */
 function exportSeason({ entries, period, tonight }) {

@@ -25,7 +25,7 @@ function installing() {
   if (device.installed) return html`<p>${say.installed}</p>`;
   if (isIos) {
     const [share, ...rest] = say.iosSteps;
-    return html`<p>${firstWords.inTab}</p>${numbered([html`${share} ${shareSign}`, ...rest])}`;
+    return html`<p>${firstWords.inTab}</p>${numbered([html`${share}\u00a0${shareSign}`, ...rest])}`;
   }
   return html`<p>${say.offer}</p>
     ${

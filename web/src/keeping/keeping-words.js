@@ -10,7 +10,7 @@ export const keepingWords = words(
     byMenu:
       "If it is not installed yet, look for “Install app” or “Add to Home screen” in the browser’s menu.",
     iosSteps: [
-      "Tap Share in Safari’s bar or its ••• menu.",
+      "In Safari’s bar or its ••• menu, tap “Share”.",
       "Scroll down, choose “Add to Home Screen”, then “Add”.",
       "Open Rommé from the Home Screen once while you have a signal, and use it from there.",
     ],

@@ -31,7 +31,7 @@ export function startKeeping() {
 /** @returns {unknown} */
 export function setupNotice() {
   if (!isIos || lastTable.value.names.length > 0) return notices?.roomNotice() ?? nothing;
-  return html`<div class="message">
+  return html`<div class="message advice">
     <p>${device.installed ? say.inApp : say.inTab}</p>
     <button @click=${openKeeping}>${say.how}</button>
   </div>`;

@@ -73,7 +73,7 @@ export async function install() {
 
 export const roomNotice = () =>
   room()?.nearlyFull
-    ? html`<div class="message problem">
+    ? html`<div class="message advice problem">
         <p>${say.nearlyFull}</p>
         <button @click=${backUp}>${linkWords.backUp}</button>
       </div>`
@@ -83,7 +83,7 @@ function installNotice() {
   const declined = Date.now() - last.value.declined < OFFER_AGAIN_MS;
   if (device.installed || declined || !(isIos || device.offer)) return nothing;
   const decline = () => last.set({ ...last.value, declined: Date.now() });
-  return html`<div class="message">
+  return html`<div class="message advice">
     <p>${isIos ? firstWords.inTab : say.offer}</p>
     <button @click=${isIos ? openKeeping : install}>${isIos ? firstWords.how : say.install}</button>
     <button class="bare" aria-label=${say.notNow} @click=${decline}>${icon("close")}</button>

@@ -1,0 +1,220 @@
+"""The archive, the season table and the people in them."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.browser.archives import many_matches, store_matches
+from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.table import (
+    button,
+    enter_deal,
+    expect_totals,
+    heading,
+    match_data,
+    menu,
+    message,
+    open_match,
+    start_match,
+    tap,
+)
+
+MARKUP = "<b>=Cara</b>"
+
+
+def finished(names, deals, created, **fields):
+    return match_data(names, deals, id=created, created=created, finished=True, **fields)
+
+
+def with_archive(page, matches):
+    wait_for_engine(page)
+    store_matches(page, matches)
+    return page
+
+
+def archived(page):
+    return page.get_by_role("listitem").get_by_role("button")
+
+
+def expect_rows(page, table, *rows):
+    cells = page.get_by_role("table", name=table, exact=True).locator("tbody :is(th, td)")
+    expect(cells).to_have_text([str(cell) for row in rows for cell in row])
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label, exact=True).select_option(label=option)
+
+
+def assert_accessible_in_both_themes(page):
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert_accessible(page)
+
+
+def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
+    menu(page, "Archive")
+    expect(page.get_by_text("Every match will appear here")).to_be_visible()
+    tap(page, "Back", "Season table")
+    expect(page.get_by_text("streaks will appear here")).to_be_visible()
+    tap(page, "Back", "Back")
+
+    start_match(page, ["Anna", "Ben"])
+    enter_deal(page, "Anna", 30)
+    enter_deal(page, "Ben", 20)
+    menu(page, "Finish now")
+    tap(page, "Rematch")
+    enter_deal(page, "Anna", 9, hand_romme=True)
+    menu(page, "Finish now")
+    expect(heading(page)).to_have_text("Anna wins")
+    menu(page, "Season table")
+    expect_rows(page, "Matches", ("Anna", 2, 2, "2 of 2", 2), ("Ben", 2, 0, "0 of 2", 0))
+    expect_rows(page, "Deals", ("Anna", 3, 2, 1, 1), ("Ben", 3, 1, 0, 1))
+
+    tap(page, "Back", "Archive")
+    archived(page).filter(has_text="2 deals").click()
+    tap(page, "Open or correct", "Sheet")
+    page.get_by_role("button", name="Deal 1").click()
+    page.keyboard.type("5")
+    tap(page, "Save")
+    expect_totals(page, 20, 5)
+
+    menu(page, "Season table")
+    expect_rows(page, "Matches", ("Anna", 2, 1, "1 of 2", 1), ("Ben", 2, 1, "1 of 2", 1))
+    expect_rows(
+        page, "Penalty points", ("Anna", 20, "20 in 3 deals", 20), ("Ben", 23, "23 in 3 deals", 18)
+    )
+
+
+def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
+    page = open_match(new_page, match_data(["Dora", "Emil"], created="2025-06-01T20:00"))
+    store_matches(
+        page,
+        [
+            finished(["Anna", MARKUP], [[12, None]], "2024-05-01T20:00"),
+            finished(["ANNA", "Ben"], [[None, 7], [7, None]], "2025-02-01T20:00"),
+            match_data(["Ben", "Dora"], [[None, 40]], id="paused", created="2025-03-01T20:00"),
+            match_data(["Fritz", "Greta"], id="damaged", rules={"limit": 7}),
+        ],
+    )
+    menu(page, "Archive")
+    headlines = archived(page).locator("strong")
+    everything = ["Unfinished", "Unfinished", "ANNA and Ben won", f"{MARKUP} won", "Cannot be read"]
+    expect(headlines).to_have_text(everything)
+    expect(page.get_by_text("1 stored match is damaged")).to_be_visible()
+    assert_accessible_in_both_themes(page)
+
+    choose(page, "Player", "Anna")
+    expect(headlines).to_have_text(everything[2:4])
+    choose(page, "Year", "2024")
+    expect(archived(page)).to_have_count(1)
+    archived(page).click()
+    page.get_by_role("textbox", name="Note").fill("At <i>Oma’s</i>")
+    assert_accessible_in_both_themes(page)
+    page.go_back()
+    expect(archived(page)).to_contain_text("At <i>Oma’s</i>")
+
+    archived(page).click()
+    tap(page, "Share")
+    expect(heading(page)).to_contain_text("Share")
+    tap(page, "Back", "Delete")
+    expect(headlines).to_have_text([*everything[:3], everything[4]])
+    tap(page, "Undo")
+    expect(headlines).to_have_text(everything)
+
+    # Without Python, the archive opens from the summaries that it kept.
+    page.route("**/*.wasm", lambda route: route.abort())
+    page.reload()
+    menu(page, "Archive")
+    expect(headlines.nth(3)).to_have_text(f"{MARKUP} won")
+    expect(archived(page).nth(3)).to_contain_text("At <i>Oma’s</i>")
+    page.unroute("**/*.wasm")
+    page.reload()
+
+    menu(page, "Archive")
+    tap(page, "Unfinished only (2)")
+    expect(archived(page)).to_have_count(2)
+    archived(page).last.click()
+    tap(page, "Resume")
+    expect_totals(page, 0, 40)
+
+
+def test_periods_head_to_head_and_csv(new_page):
+    page = new_page(timezone_id="Europe/Berlin")
+    page.clock.set_fixed_time(datetime(2026, 1, 1, 0, 30, tzinfo=UTC))
+    with_archive(
+        page,
+        [
+            finished(["Anna", "Ben"], [[10, None]] * 10, "2025-12-30T20:00+01:00"),
+            finished(["Anna", "Ben"], [[None, 33]], "2025-12-31T22:00+01:00"),
+            # Half past midnight in Berlin: the new year, and the same evening.
+            finished(["anna", "=Cara"], [[None, 5]], "2025-12-31T23:30Z"),
+        ],
+    )
+    menu(page, "Season table")
+    expect_rows(
+        page,
+        "Penalty points",
+        ("Anna", 100, "8.3", 10),
+        ("Ben", 33, "3.0", 33),
+        ("=Cara", 5, "5 in 1 deal", 5),
+    )
+    duel = page.get_by_role("table", name="Head to head")
+    expect(duel.get_by_role("row", name="Finished ahead").get_by_role("cell")).to_have_text(
+        ["1", "1"]
+    )
+    expect(duel.get_by_role("row", name="Deals won").get_by_role("cell")).to_have_text(["1", "10"])
+    assert_accessible_in_both_themes(page)
+    choose(page, "First player", "=Cara")
+    expect(page.get_by_text("=Cara and Ben have not played each other")).to_be_visible()
+
+    page.get_by_role("radio", name="Tonight").check()
+    lost = (1, 0, "0 of 1", 0)
+    expect_rows(page, "Matches", ("Anna", 2, 2, "2 of 2", 2), ("=Cara", *lost), ("Ben", *lost))
+    page.get_by_role("radio", name="Year").check()
+    expect_rows(page, "Matches", ("anna", 1, 1, "1 of 1", 1), ("=Cara", *lost))
+    with page.expect_download() as download:
+        tap(page, "Export as CSV")
+    assert download.value.suggested_filename == "romme-season-2026.csv"
+    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    assert lines[0].startswith("Name,Matches,Matches won,Win rate (%),")
+    assert lines[1:] == ["anna,1,1,,1,1,1,0,1,0,,0", "'=Cara,1,0,,0,1,0,0,0,5,,5"]
+
+
+def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
+    with_archive(page, [finished(["Anna", "Ben"], [[None, 9]], "2025-01-05T20:00")])
+    start_match(page, ["Anni", "Ben"])
+    enter_deal(page, "Anni", 4)
+    menu(page, "Season table")
+    tap(page, "Names", "Ben 2 matches")
+    page.get_by_role("textbox", name="Name").fill("anna")
+    tap(page, "Merge with Anna")
+    expect(page.get_by_text("played against each other (5 Jan 2025)")).to_be_visible()
+    tap(page, "Back", "Anni 1 match", "Anna")
+    assert_accessible_in_both_themes(page)
+    tap(page, "Merge with Anna")
+    expect(button(page, "Anna 2 matches")).to_be_visible()
+    assert_accessible(page)
+    tap(page, "Undo", "Anni 1 match")
+
+    page.get_by_role("textbox", name="Name").fill("Anna")
+    page.keyboard.press("Enter")
+    expect(message(page)).to_contain_text("Anni is now Anna.")
+    tap(page, "Back")
+    expect_rows(page, "Deals", ("Anna", 2, 2, 0, 1), ("Ben", 2, 0, 0, 0))
+    tap(page, "Back", "Back")
+    expect(button(page, "Anna")).to_be_visible()
+    menu(page, "New match")
+    expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Anna")
+
+
+def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(page):
+    with_archive(page, many_matches(250))
+    menu(page, "Season table")
+    expect(page.get_by_role("progressbar", name="Adding up")).to_be_visible()
+    expect(page.get_by_text("250 matches")).to_be_visible(timeout=60_000)
+    played = page.get_by_role("table", name="Matches").locator("td:nth-child(2)")
+    assert sum(map(int, played.all_inner_texts())) == 4 * 250
+    tap(page, "Back", "Archive", "Show older matches (220)")
+    expect(archived(page)).to_have_count(120)
+    expect(archived(page).nth(30)).to_be_focused()
