@@ -65,7 +65,8 @@ def _sat_together(match: Match, one: Player, other: Player) -> bool:
 
 def rename_person(match: Match, old: str, new: str) -> Match:
     """Call a person by a new name. Where that is another person's name, the two become one."""
-    new = tidy_name(new)
+    # A name with nothing to see in it is refused below, as an empty one.
+    new = tidy_name(new) if person_key(new) else ""
     names = seat_names(match)
     keys = {person_key(old), person_key(new)}
     seats = [player for player in match.players if person_key(names[player.id]) in keys]

@@ -1,12 +1,14 @@
 """The archive, the season table and the people in them."""
 
+import random
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.archives import many_matches, store_matches
-from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.archives import many_matches, some_deals, store_matches
+from tests.browser.harness import assert_accessible
 from tests.browser.table import (
+    LONG_NAMES,
     button,
     enter_deal,
     expect_totals,
@@ -24,12 +26,6 @@ MARKUP = "<b>=Cara</b>"
 
 def finished(names, deals, created, **fields):
     return match_data(names, deals, id=created, created=created, finished=True, **fields)
-
-
-def with_archive(page, matches):
-    wait_for_engine(page)
-    store_matches(page, matches)
-    return page
 
 
 def archived(page):
@@ -73,7 +69,8 @@ def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
 
     tap(page, "Back", "Archive")
     archived(page).filter(has_text="2 deals").click()
-    tap(page, "Open or correct", "Sheet")
+    tap(page, "Open or correct")
+    expect_totals(page, 20, 30)
     page.get_by_role("button", name="Deal 1").click()
     page.keyboard.type("5")
     tap(page, "Save")
@@ -118,9 +115,9 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     tap(page, "Share")
     expect(heading(page)).to_contain_text("Share")
     tap(page, "Back", "Delete")
-    expect(headlines).to_have_text([*everything[:3], everything[4]])
+    expect(headlines).to_have_text(everything[2:3])
     tap(page, "Undo")
-    expect(headlines).to_have_text(everything)
+    expect(headlines).to_have_text(everything[2:4])
 
     # Without Python, the archive opens from the summaries that it kept.
     page.route("**/*.wasm", lambda route: route.abort())
@@ -142,7 +139,7 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
 def test_periods_head_to_head_and_csv(new_page):
     page = new_page(timezone_id="Europe/Berlin")
     page.clock.set_fixed_time(datetime(2026, 1, 1, 0, 30, tzinfo=UTC))
-    with_archive(
+    store_matches(
         page,
         [
             finished(["Anna", "Ben"], [[10, None]] * 10, "2025-12-30T20:00+01:00"),
@@ -182,7 +179,7 @@ def test_periods_head_to_head_and_csv(new_page):
 
 
 def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
-    with_archive(page, [finished(["Anna", "Ben"], [[None, 9]], "2025-01-05T20:00")])
+    store_matches(page, [finished(["Anna", "Ben"], [[None, 9]], "2025-01-05T20:00")])
     start_match(page, ["Anni", "Ben"])
     enter_deal(page, "Anni", 4)
     menu(page, "Season table")
@@ -208,13 +205,26 @@ def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Anna")
 
 
+def test_every_figure_of_the_season_stays_on_a_small_screen(new_page):
+    page = new_page(viewport={"width": 320, "height": 640}, locale="de-DE")
+    deals = some_deals(8, 6, random.Random(1))
+    store_matches(page, [finished(LONG_NAMES, deals, "2025-01-05T20:00")])
+    tap(page, "Menü", "Saisontabelle")
+    expect(page.get_by_role("table")).to_have_count(4)
+    cut = "cells => cells.filter(one => one.scrollWidth > one.clientWidth).map(one => one.innerText)"
+    for size in ("100%", "200%"):
+        page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        assert page.locator(".numbers, td, tbody th").evaluate_all(cut) == []
+    assert_accessible(page)
+
+
 def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(page):
-    with_archive(page, many_matches(250))
+    store_matches(page, many_matches(210))
     menu(page, "Season table")
     expect(page.get_by_role("progressbar", name="Adding up")).to_be_visible()
-    expect(page.get_by_text("250 matches")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("210 matches")).to_be_visible(timeout=60_000)
     played = page.get_by_role("table", name="Matches").locator("td:nth-child(2)")
-    assert sum(map(int, played.all_inner_texts())) == 4 * 250
-    tap(page, "Back", "Archive", "Show older matches (220)")
+    assert sum(map(int, played.all_inner_texts())) == 4 * 210
+    tap(page, "Back", "Archive", "Show older matches (180)")
     expect(archived(page)).to_have_count(120)
     expect(archived(page).nth(30)).to_be_focused()

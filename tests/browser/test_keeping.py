@@ -9,7 +9,8 @@ IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
 )
-COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => ++window.asked < 0;"
+COUNT_REQUESTS = """window.asked = 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.asked < 0;"""
 OFFER = """() => {
     const offer = new Event("beforeinstallprompt", { cancelable: true });
     offer.prompt = async () => (window.prompted = true);

@@ -93,7 +93,7 @@ def test_a_namesake_is_renamed_alone_and_never_inherits_the_old_name():
     assert names(rename_person(table(long, long), long, "Oma")) == ["Oma", "A" * 36 + " (2)"]
 
 
-@pytest.mark.parametrize(("name", "code"), [(" ", "empty_name"), ("x" * 41, "long_name")])
+@pytest.mark.parametrize(("name", "code"), [(" \u200b", "empty_name"), ("x" * 41, "long_name")])
 def test_a_new_name_must_be_sound(name, code):
     with pytest.raises(RommeError) as refusal:
         rename_person(table("Anna", "Ben"), "Anna", name)

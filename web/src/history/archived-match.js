@@ -6,16 +6,19 @@ import { redraw } from "../state/changes.js";
 import { deleteMatch, openMatch, putMatches } from "../state/library.js";
 import { shareMatch } from "../travel/links.js";
 import { download } from "../ui/download.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { say as confirm } from "../ui/messages.js";
 import { home, open } from "../ui/navigation.js";
 import { shield } from "../ui/shield.js";
+import { standings } from "../ui/standings.js";
 import { common } from "../words/common-words.js";
 import { explain } from "../words/error-words.js";
 import { listed } from "../words/language.js";
 import { chart } from "./chart.js";
+import { chartWords } from "./chart-words.js";
 import { historyWords as say } from "./history-words.js";
-import { dateText, standings, waitingForPython } from "./parts.js";
+import { dateText } from "./parts.js";
 import { follow, refresh, shelf } from "./shelf.js";
 
 /** @import { View } from "../state/view.js" */
@@ -73,6 +76,8 @@ export function openArchived(id) {
     await saveNote();
     await openMatch(id);
     home();
+    // Back at the sheet, a finished match shows its result by itself. That was just seen here.
+    queueMicrotask(home);
   }
 
   async function share() {
@@ -107,8 +112,8 @@ export function openArchived(id) {
     if (summary.digest && last?.file !== file && engine.phase === "ready") {
       last = { file, view: call("play.view", { file }) };
     }
-    if (!last) return waitingForPython();
-    return html`${standings(last.view)}
+    if (!last) return nothing;
+    return html`${standings(last.view, chartWords.standings)}
       <div class="stack note">
         <label for="note">${say.note}</label>
         <textarea id="note" rows="2" dir="auto" placeholder=${say.noteHint}
@@ -127,6 +132,7 @@ export function openArchived(id) {
       subtitle: dateText(date, { dateStyle: "long", timeStyle: "short" }),
       kind: "history",
       body: details(entry),
+      notices: engineNotice(true),
       dock: html`<div class="buttons">
           ${problem ? nothing : html`<button @click=${share}>${say.share}</button>`}
           <button class="danger" @click=${remove}>${say.delete}</button>

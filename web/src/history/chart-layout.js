@@ -13,8 +13,8 @@ const LABEL_HEIGHTS = [1.35, 2.45];
 const MOST_STEPS = 6;
 
 /** The round numbers within a range. @param {number} least @param {number} most */
-function roundNumbers(least, most) {
-  const rough = Math.max(1, (most - least) / MOST_STEPS);
+function roundNumbers(least, most, steps = MOST_STEPS) {
+  const rough = Math.max(1, (most - least) / steps);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((digit) => digit * power >= rough) ?? 10);
   const first = Math.ceil(least / step);
@@ -101,7 +101,8 @@ export function layOut(view, labelLines) {
     levels: roundNumbers(least, most)
       .map((value) => ({ value, y: y(value) }))
       .filter((level) => limit === null || Math.abs(level.y - y(limit)) >= 1),
-    deals: roundNumbers(0, deals)
+    // Fewer, where they get long.
+    deals: roundNumbers(0, deals, deals < 100 ? MOST_STEPS : MOST_STEPS / 2)
       .slice(1)
       .map((value) => ({ value, x: x(value) })),
   };

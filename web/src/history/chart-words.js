@@ -7,7 +7,7 @@ export const chartWords = words(
     start: "Start",
     limit: "Limit",
     lastDeal: "Last deal",
-    left: "left",
+    standings: "Standings",
     asTable: "Totals as a table",
     /** @type {(deals: number, totals: string) => string} */
     described: (deals, totals) =>
@@ -19,7 +19,7 @@ export const chartWords = words(
     start: "Start",
     limit: "Punktgrenze",
     lastDeal: "Letzte Runde",
-    left: "ausgestiegen",
+    standings: "Spielstand",
     asTable: "Zwischenstände als Tabelle",
     described: (deals, totals) =>
       `Diagramm des Punkteverlaufs über ${counted(deals, "Runde", "Runden")}. Stand: ${totals}.`,

@@ -4,6 +4,7 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { redraw } from "../state/changes.js";
 import { ranked } from "../state/view.js";
+import { common } from "../words/common-words.js";
 import { figure, language } from "../words/language.js";
 import { layOut, runningTotals } from "./chart-layout.js";
 import { chartWords as say } from "./chart-words.js";
@@ -46,11 +47,11 @@ export function chart(view) {
 }
 
 /** @param {Player} player */
-const nameOf = ({ name, rank }) => (rank === null ? `${name} (${say.left})` : name);
+const nameOf = ({ name, rank }) => (rank === null ? `${name} (${common.hasLeft})` : name);
 
 /** @param {Player} player */
 function labelLines({ name, rank }) {
-  if (rank === null) return [name, say.left];
+  if (rank === null) return [`(${name})`];
   const split = name.length > ONE_LINE ? name.trim().match(/^(.+?[ -])(.+)$/) : null;
   return split ? split.slice(1) : [name];
 }

@@ -6,7 +6,6 @@ export const historyWords = words(
       "Every match will appear here by itself, with its date, players and result. You can then look it up, resume it or correct it.",
     noneFound: "No match fits this choice.",
     addingUp: "Adding up the matches…",
-    cannotScore: "Scoring could not start. Your matches are still stored.",
     incomplete: "Storage could not be read, so matches may be missing here.",
     unreadableCount: (/** @type {number} */ count) =>
       `${counted(count, "stored match is", "stored matches are")} damaged or from a newer Rommé, and left out of the statistics.`,
@@ -57,7 +56,6 @@ export const historyWords = words(
       "Hier landet jede Partie von selbst, mit Datum, Namen und Ergebnis – zum Nachschlagen, Weiterspielen oder Korrigieren.",
     noneFound: "Zu dieser Auswahl gibt es keine Partie.",
     addingUp: "Die Partien werden zusammengezählt …",
-    cannotScore: "Das Rechnen ließ sich nicht starten. Die Partien sind weiterhin gespeichert.",
     incomplete: "Der Speicher ließ sich nicht lesen. Hier können Partien fehlen.",
     unreadableCount: (count) =>
       count === 1
@@ -91,7 +89,7 @@ export const historyWords = words(
     restored: "Die Partie ist wieder da.",
     names: "Namen",
     namesAbout:
-      "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zusammenzuführen.",
+      "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
     newName: "Name",
     renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
     mergeAbout: (one, other) => `${one} und ${other} werden zu einer Person, mit allen Partien.`,

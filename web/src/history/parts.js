@@ -1,11 +1,7 @@
 // Pieces that several history screens show.
 
 import { html, nothing } from "lit-html";
-import { engine } from "../engine/engine.js";
-import { ranked } from "../state/view.js";
-import { common } from "../words/common-words.js";
-import { figure, locale } from "../words/language.js";
-import { chartWords } from "./chart-words.js";
+import { locale } from "../words/language.js";
 import { historyWords as say } from "./history-words.js";
 import "./history.css";
 
@@ -24,20 +20,3 @@ export function dateText(date, options) {
 /** @param {string} text @param {number | null} [share] */
 export const working = (text, share = null) =>
   html`<label class="stack quiet">${text}<progress value=${share ?? nothing}></progress></label>`;
-
-export const waitingForPython = () =>
-  engine.phase === "failed"
-    ? html`<p class="empty">${say.cannotScore}</p>`
-    : working(common.starting, engine.progress);
-
-/** @param {import("../state/view.js").View} view */
-export const standings = (view) =>
-  html`<ol class="places">
-    ${ranked(view).map(
-      ({ name, rank, total }) => html`<li class=${view.over && rank === 1 ? "won" : ""}>
-        <span>${rank ?? "–"}</span>
-        <span><bdi>${name}</bdi>${rank === null ? html` <small>${chartWords.left}</small>` : nothing}</span>
-        <b>${figure(total)}</b>
-      </li>`,
-    )}
-  </ol>`;

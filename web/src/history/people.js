@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { ask, call, Refusal } from "../engine/engine.js";
+import { ask, call, engine, Refusal } from "../engine/engine.js";
 import { redraw } from "../state/changes.js";
 import { limits } from "../state/declared.js";
 import { putMatches } from "../state/library.js";
@@ -28,13 +28,14 @@ export function openPeople() {
     linkRow(html`<bdi>${person.name}</bdi> <small>${say.matches(person.matches)}</small>`, () =>
       openPerson(person),
     );
+  const isReady = () => shelf.progress === null && engine.phase === "ready";
   const list = () =>
     html`${missingMatches()}<p class="stack quiet">${say.namesAbout}</p>${shelf.people.map(row)}`;
   open({
     name: "people",
     drawn: follow,
     render: () =>
-      frame({ title: say.names, kind: "history", body: shelf.settled ? list() : scoring() }),
+      frame({ title: say.names, kind: "history", body: isReady() ? list() : scoring() }),
   });
 }
 
@@ -70,12 +71,13 @@ function openPerson(person) {
     redraw();
     try {
       await enter(name);
-      const changes = await renamedFiles(person, name, other, (share) => {
+      const chosen = other?.name ?? tidyName(name);
+      const changes = await renamedFiles(person, chosen, other, (share) => {
         progress = share;
         return isOpen();
       });
       if (!isOpen()) return;
-      await store(changes, person, tidyName(name), other);
+      await store(changes, person, chosen, other);
       if (isOpen()) back();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -150,7 +152,7 @@ async function renamedFiles(person, name, other, report) {
 /** Write all the matches or none, and offer the way back. @param {Change[]} changes @param {Person} person @param {string} name @param {Person | undefined} other */
 async function store(changes, person, name, other) {
   if (changes.length === 0) return;
-  const label = { kind: "change_player", name };
+  const label = { kind: "rename", name };
   await putMatches(changes, label).finally(refresh);
   const revisions = new Map((await refresh()).map(({ id, revision }) => [id, revision]));
 

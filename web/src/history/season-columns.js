@@ -39,7 +39,7 @@ export function shown(stats, column) {
   }
   if (column === "average_penalty" && stats.deals_played > 0) {
     if (value === null)
-      return html`<small>${say.inDeals(figure(stats.penalty), stats.deals_played)}</small>`;
+      return html`<small class="wraps">${say.inDeals(figure(stats.penalty), stats.deals_played)}</small>`;
     const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
     return value.toLocaleString(locale(), digits).replace("-", "−");
   }

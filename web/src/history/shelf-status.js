@@ -2,13 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../engine/engine.js";
+import { engineNotice } from "../ui/engine-notice.js";
 import { historyWords as say } from "./history-words.js";
-import { waitingForPython, working } from "./parts.js";
+import { working } from "./parts.js";
 import { shelf } from "./shelf.js";
 
 export const scoring = () =>
   shelf.entries && engine.phase !== "ready"
-    ? waitingForPython()
+    ? engineNotice(true)
     : working(say.addingUp, shelf.progress);
 
 export function missingMatches() {

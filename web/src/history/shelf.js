@@ -2,7 +2,7 @@
 // screen opens. Summaries are a cache, good for one revision of a match and one build.
 
 import release from "../../generated/release.json";
-import { call, engine, engineReady, Refusal } from "../engine/engine.js";
+import { call, engine, engineReady } from "../engine/engine.js";
 import { redraw } from "../state/changes.js";
 import { allMatches } from "../state/library.js";
 import { table } from "../state/table.js";
@@ -43,6 +43,8 @@ export const shelf = {
 
 /** @type {Cache | null} */
 let cache = null;
+// Summaries were added since the cache was last written.
+let unsaved = false;
 let run = 0;
 /** @type {MatchRecord | null} */
 let openWhenRead = null;
@@ -61,6 +63,7 @@ function writeCache(entries) {
     if (summary.digest) summaries.set(record.id, { revision: record.revision, summary });
   }
   cache = { summaries, people: shelf.people };
+  unsaved = false;
   const kept = { ...cache, build: release.build };
   // Without the cache, the next visit only takes longer.
   write((writing) => writing.objectStore("values").put(kept, CACHE)).catch(() => {});
@@ -89,7 +92,8 @@ function scored(entry) {
   try {
     return entryOf(entry.record, call("history.summary", { file: entry.record.file }));
   } catch (problem) {
-    if (!(problem instanceof Refusal)) throw problem;
+    // One damaged match harms no other, but a Python that has crashed is not the match's fault.
+    if (engine.phase !== "ready") throw problem;
     return { ...entry, problem };
   }
 }
@@ -139,7 +143,7 @@ export async function refresh() {
 /** @param {Entry[]} entries @param {Cache} known @param {() => boolean} wanted */
 async function settle(entries, known, wanted) {
   const stale = entries.flatMap((entry, index) => (entry.summary.digest ? [] : index));
-  if (stale.length > 0 || entries.length !== known.summaries.size) {
+  if (unsaved || stale.length > 0 || entries.length !== known.summaries.size) {
     if (engine.phase !== "ready") {
       redraw();
       await engineReady;
@@ -149,6 +153,7 @@ async function settle(entries, known, wanted) {
       const entry = scored(entries[index]);
       const { record, summary } = entry;
       entries[index] = entry;
+      unsaved = true;
       // Kept at once, so that a refresh in between does not start from nothing.
       if (summary.digest) known.summaries.set(record.id, { revision: record.revision, summary });
     };
