@@ -211,7 +211,9 @@ def test_every_figure_of_the_season_stays_on_a_small_screen(new_page):
     store_matches(page, [finished(LONG_NAMES, deals, "2025-01-05T20:00")])
     tap(page, "Menü", "Saisontabelle")
     expect(page.get_by_role("table")).to_have_count(4)
-    cut = "cells => cells.filter(one => one.scrollWidth > one.clientWidth).map(one => one.innerText)"
+    cut = (
+        "cells => cells.filter(one => one.scrollWidth > one.clientWidth).map(one => one.innerText)"
+    )
     for size in ("100%", "200%"):
         page.evaluate("size => document.documentElement.style.fontSize = size", size)
         assert page.locator(".numbers, td, tbody th").evaluate_all(cut) == []
