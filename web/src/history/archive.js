@@ -1,6 +1,7 @@
 // Every match, newest first.
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { engine } from "../engine/engine.js";
 import { roomNotice } from "../keeping/notices.js";
@@ -10,7 +11,7 @@ import { dropDown } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { open } from "../ui/navigation.js";
-import { figure } from "../words/language.js";
+import { figure, language } from "../words/language.js";
 import { headline, openArchived } from "./archived-match.js";
 import { historyWords as say } from "./history-words.js";
 import { dateText } from "./parts.js";
@@ -123,11 +124,14 @@ function months(entries) {
     const month = dateText(entry.date, { month: "long", year: "numeric" });
     groups.set(month, [...(groups.get(month) ?? []), entry]);
   }
+  // While many matches are being scored, most drawings change nothing but the progress bar.
+  /** @param {Entry} entry */
+  const row = (entry) => guard([entry, language, table.record], () => matchRow(entry));
   return repeat(
     groups,
     ([month]) => month,
     ([month, group]) => html`<h2 class="heading">${month}</h2>
-      <ul class="matches">${repeat(group, (entry) => entry.record.id, matchRow)}</ul>`,
+      <ul class="matches">${repeat(group, (entry) => entry.record.id, row)}</ul>`,
   );
 }
 

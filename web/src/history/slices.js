@@ -1,6 +1,6 @@
 import { redraw } from "../state/changes.js";
 
-const SLICE_MS = 30;
+const SLICE_MS = 40;
 
 /** Let the browser paint and take input. @returns {Promise<void>} */
 export const breathe = () =>
