@@ -40,7 +40,7 @@ def screens(page):
     page.reload()
     expect(page.get_by_role("img")).to_be_visible()
     yield
-    menu(page, "Meld referee")
+    menu(page, "Referee: can I open?")
     page.get_by_role("radio", name="Can I open?").check()
     tap(page, "9 of hearts", "10 of hearts", "Joker", "Queen of hearts", "4 of clubs")
     tap(page, "4 of spades", "4 of diamonds", "King of clubs")
