@@ -7,7 +7,8 @@ import zlib
 from romme_core.errors import RommeError
 from romme_core.match import MAX_FILE_BYTES, Match
 from romme_core.match_file import check_version, match_from_data, match_to_data
-from romme_core.plain_data import check_size, dump_json, entries, parse_json
+from romme_core.plain_data import check_size, dump_json, entries
+from romme_core.reading import parse_arriving
 from romme_core.rules import Rules, rules_from_data, rules_to_data
 
 _VERSION = 1
@@ -58,7 +59,7 @@ def read_link(text: str) -> Match | Rules:
     if found is None:
         raise RommeError("not_a_link", "this is no link to a Rommé match or to house rules")
     check_version(int(found[2]), _VERSION)
-    data = parse_json(_unpack(found[3]))
+    data = parse_arriving(_unpack(found[3]))
     return match_from_data(data) if found[1] == "match" else rules_from_data(entries(data, "rules"))
 
 

@@ -3,9 +3,10 @@
 import re
 
 from romme_core.backup import is_backup
+from romme_core.checks import check_sizes
 from romme_core.decoding import decode
 from romme_core.errors import RommeError
-from romme_core.match import Match
+from romme_core.match import MAX_DEALS, MIN_PLAYERS, Match
 from romme_core.match_file import match_from_data
 from romme_core.plain_data import parse_json
 
@@ -22,13 +23,23 @@ def read_match(data: bytes | str) -> Match:
     """
     text = decode(data)
     if is_json(text):
-        parsed = parse_json(text)
+        parsed = parse_arriving(text)
         if is_backup(parsed):
             raise RommeError("is_backup", "this is a backup of many matches: restore it in the app")
         return match_from_data(parsed)
     from romme_core.sheets import read_sheet
 
     return read_sheet(text, {}).match
+
+
+def parse_arriving(text: str) -> object:
+    """Parse JSON from elsewhere, but not a flood of deals, which would take seconds to refuse."""
+    # Well above the limit, because an unknown field may use the word too. In a backup it is
+    # escaped, and not counted.
+    deals = text.count('"hands"')
+    if deals > 10 * MAX_DEALS:
+        check_sizes(players=MIN_PLAYERS, deals=deals)
+    return parse_json(text)
 
 
 def is_json(text: str) -> bool:

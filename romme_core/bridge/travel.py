@@ -12,8 +12,7 @@ from romme_core.errors import RommeError
 from romme_core.links import has_link, read_link, write_link
 from romme_core.match import Match
 from romme_core.match_file import match_from_data, match_to_data, read_match_file, write_match
-from romme_core.plain_data import parse_json
-from romme_core.reading import is_json
+from romme_core.reading import is_json, parse_arriving
 from romme_core.rules import Rules, rules_from_data, rules_to_data
 
 
@@ -21,7 +20,7 @@ def receive(text: str, *, base64: bool = False, answers: dict[str, str] | None =
     """Whatever was picked, pasted or linked to. `answers` settle a sheet's questions."""
     text = decode(binascii.a2b_base64(text) if base64 else text)
     if is_json(text):
-        data = parse_json(text)
+        data = parse_arriving(text)
         return _backup(backup_from_data(data)) if is_backup(data) else _match(match_from_data(data))
     if has_link(text) or text.lstrip().startswith(("http://", "https://")):
         shared = read_link(text)

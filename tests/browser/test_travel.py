@@ -46,8 +46,13 @@ FULL_AFTER_ONE = """() => {
     };
     window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
 }"""
-NO_DATABASE = """IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };
-    delete window.WebAssembly;"""
+NO_DATABASE = (
+    """IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };"""
+)
+NO_STORAGE = NO_DATABASE + NO_DATABASE.replace(
+    "IDBFactory.prototype.open", "Storage.prototype.setItem"
+)
+NO_PYTHON = "delete window.WebAssembly;"
 
 
 def fragment(data):
@@ -65,10 +70,12 @@ def downloaded(page, name):
     return started.value.suggested_filename, Path(started.value.path()).read_bytes()
 
 
-def pick(page, label, content, name="picked.csv"):
+def pick(page, label, content):
+    """Choose a file, given as bytes or, since large ones travel slowly, by its path."""
+    given = {"name": "picked.csv", "mimeType": "text/plain", "buffer": content}
     with page.expect_file_chooser() as chooser:
         tap(page, label)
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    chooser.value.set_files(content if isinstance(content, Path) else given)
 
 
 def paste(page, text):
@@ -212,7 +219,7 @@ def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
     assert len(read_match(downloaded(page, "Save match file")[1]).deals) == 300
 
 
-def test_spreadsheets_are_previewed_asked_about_or_refused(page):
+def test_spreadsheets_are_previewed_asked_about_or_refused(page, tmp_path):
     menu(page, "Open a link or file")
     expect_accessible_in_both_themes(page)
     sheet = (DATA / "sheets/german-excel.csv").read_bytes()
@@ -235,19 +242,21 @@ def test_spreadsheets_are_previewed_asked_about_or_refused(page):
     tap(page, "Carry on scoring")
     expect_totals(page, 84, 65, 91)
 
+    huge = tmp_path / "huge.csv"
+    huge.write_bytes(b" " * 20_000_001)
     before = stored(page)
     menu(page, "Open a link or file")
     for content, cause in [
         (b"Anna;Ben\n0;65\n8A;0", "Row 3, column A (Anna): '8A' is not a whole number"),
         (b"PK\x03\x04", "save it as CSV"),
         (b"A;B\n" + b"0;5\n" * 1001, "at most 1000 deals"),
-        (b" " * 20_000_001, "the limit is 20 MB"),
+        (huge, "the limit is 20 MB"),
         (link_to(b" " * 60_000_000).encode(), "the limit is 20 MB"),
         (fragment(match_data())[:-9].encode(), "cut short"),
     ]:
         pick(page, "Choose a file", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-        if content.startswith(b"Anna"):
+        if cause.startswith("Row"):
             expect_accessible_in_both_themes(page)
         tap(page, "Close")
     tap(page, "Back", "Back")
@@ -297,13 +306,23 @@ def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     expect(page.get_by_text("Match 2 of 2")).to_be_visible()
     tap(page, "Take the backup’s")
     expect(message(page)).to_contain_text("1 match restored")
-    assert stored(page) == merged | {"easter": [0, 65, 40]}
+    merged["easter"] = [0, 65, 40]
+    assert stored(page) == merged
+
+    others = [match_data(deals=[[1, 2, None]], id=key) for key in ("seeded", "easter")]
+    backup["matches"] = [{"file": json.dumps(one)} for one in others] + [{"file": "torn"}]
+    restore(json.dumps(backup).encode())
+    tap(page, "Restore the readable matches only")
+    page.get_by_role("switch", name="Choose the same for the other one").click()
+    tap(page, "Keep both")
+    expect(message(page)).to_contain_text("2 matches restored")
+    assert sorted(stored(page).values()) == sorted([*merged.values(), [1, 2, 0], [1, 2, 0]])
     menu(page, "New match")
     expect(page.get_by_role("button", name="Opa")).to_be_visible()
 
 
 def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal(new_page):
-    broken = new_page(init_script=seed_script(match_data(deals=DEALS)) + NO_DATABASE)
+    broken = new_page(init_script=seed_script(match_data(deals=DEALS)) + NO_DATABASE + NO_PYTHON)
     tap(broken, "Cara", "7", "Next", "9", "Save")
     expect(broken.get_by_text("Who went out?")).to_be_visible()
     with broken.expect_download() as started:
@@ -315,3 +334,13 @@ def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal
     pick(page, "Choose a backup", Path(started.value.path()).read_bytes())
     tap(page, "Restore")
     expect_totals(page, 91, 74, 91)
+
+
+def test_a_link_is_carried_on_and_backed_up_with_all_storage_blocked(new_page, host):
+    page = new_page(init_script=NO_STORAGE, visit=False)
+    page.goto(host.url + fragment(match_data(deals=DEALS)))
+    tap(page, "Keep for later")
+    expect(page.get_by_role("alert")).to_contain_text("Storage is full or blocked")
+    tap(page, "Carry on scoring")
+    expect_totals(page, 84, 65, 91)
+    assert stored(page) == {"seeded": [84, 65, 91]}

@@ -77,6 +77,8 @@ def test_a_bad_link_is_refused_by_its_cause():
     assert code_of(read_link, link[:40] + link[40:].swapcase()) == "damaged_link"
     assert code_of(read_link, link.replace("match1", "match2")) == "newer_version"
     assert code_of(travel.receive, PAGE) == "not_a_link"
+    # Cut short, to show that it is refused without being parsed.
+    assert code_of(read_link, link_to(b"[" + b'{"hands":{}},' * 20_000)) == "too_many_deals"
     assert code_of(read_link, link_to(b"[]")) == "not_a_match"
     assert code_of(read_link, link_to(b" " * 20_000_001)) == "too_large"
 
