@@ -1,13 +1,13 @@
 """Strict JSON in and out, and typed access to its values. `where` names a value in errors."""
 
 import json
-import re
 from typing import TypeVar
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.match import MAX_FILE_BYTES
 
 MAX_DEPTH = 32
+_NO_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 _Kind = TypeVar("_Kind", str, bool, int)
 _KINDS = {str: "text", bool: "switch", int: "number", list: "list", dict: "object"}
@@ -61,13 +61,15 @@ def dump_json(data: object) -> str:
 def _check_depth(text: str) -> None:
     # Before parsing, because deep recursion can end a WebAssembly runtime rather than raise.
     unescaped = text.replace("\\\\", "").replace('\\"', "")
-    depth = 0
-    for bracket in re.sub(r'"[^"]*"?|[^"\[\]{}]+', "", unescaped):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise RommeError(
-                "too_deep", f"the JSON is nested more than {MAX_DEPTH} deep", most=MAX_DEPTH
-            )
+    outside = "".join(unescaped.split('"')[::2]).encode(errors="replace")
+    # Closed for a file that was cut short; each pass then peels off the innermost level.
+    brackets = outside.translate(bytes.maketrans(b"{}", b"[]"), _NO_BRACKETS) + b"]" * MAX_DEPTH
+    for _ in range(MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[" in brackets:
+        raise RommeError(
+            "too_deep", f"the JSON is nested more than {MAX_DEPTH} deep", most=MAX_DEPTH
+        )
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

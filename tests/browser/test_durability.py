@@ -27,7 +27,7 @@ DEAF = """const listen = addEventListener;
 window.addEventListener = (type, ...rest) => type === "storage" || listen(type, ...rest);"""
 BLOCK_LOCAL = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); } });"""
-BLOCK_DATABASE = """if (!sessionStorage.mended)
+BLOCK_DATABASE = """if (isSecureContext && !sessionStorage.mended)
     IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError"); };"""
 FILL_LOCAL = """() => {
     for (let size = 1 << 22, n = 0; size >= 1; ) {

@@ -121,7 +121,8 @@ def test_back_closes_the_top_screen_and_focus_returns(new_page):
 
 
 WAKE_LOCK = """window.held = 0;
-navigator.wakeLock.request = async () => { held++; return { release: async () => held-- }; };
+const request = async () => { held++; return { release: async () => held-- }; };
+Object.defineProperty(navigator, "wakeLock", { value: { request } });
 window.setHidden = (hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));

@@ -1,7 +1,7 @@
 // Wires the parts together: the stored sheet is painted first, and then Python starts.
 
 import "./ui/frame.js";
-import { startEngine } from "./engine/engine.js";
+import { Refusal, startEngine } from "./engine/engine.js";
 import { startKeeping } from "./keeping/keeping.js";
 import { startOffline } from "./offline/offline.js";
 import { spokenTotals } from "./play/change-buttons.js";
@@ -61,7 +61,11 @@ function receiveLink() {
   if (fragment) import("./travel/links.js").then((travel) => travel.receiveLink(fragment));
 }
 
-addEventListener("unhandledrejection", ({ reason }) => complain(reason));
+addEventListener("unhandledrejection", (event) => {
+  complain(event.reason);
+  // A refusal is an answer, not a fault for the console.
+  if (event.reason instanceof Refusal) event.preventDefault();
+});
 addEventListener("hashchange", receiveLink);
 addEventListener("languagechange", redraw);
 darkSystem.addEventListener("change", redraw);

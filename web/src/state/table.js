@@ -16,7 +16,7 @@ import {
 import { revisionAfter } from "../storage/record.js";
 import { redraw } from "./changes.js";
 import { refusal } from "./refusal.js";
-import { cachedView, cacheView, factsOf } from "./view.js";
+import { cachedView, cacheView, factsOf, isNewerFile } from "./view.js";
 
 /** @import { MatchRecord } from "../storage/record.js" */
 /** @import { View } from "./view.js" */
@@ -56,7 +56,9 @@ function adopt(record) {
   let view = null;
   try {
     if (!record.deleted) view = scoreNow(record.file) ?? cachedView(record);
-    if (!record.deleted && !view && !factsOf(record.file)) throw refusal("not_a_match");
+    if (!record.deleted && !view && !factsOf(record.file)) {
+      throw refusal(isNewerFile(record.file) ? "newer_version" : "not_a_match");
+    }
     Object.assign(table, { record: record.deleted ? null : record, view });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -2,7 +2,7 @@
 
 import release from "../../generated/release.json";
 import { readCached, writeLocal } from "../storage/local.js";
-import { presets } from "./declared.js";
+import { fileHeader, presets } from "./declared.js";
 
 /** @import { DealData, MatchRecord } from "../storage/record.js" */
 /** @import { Rules } from "./declared.js" */
@@ -82,7 +82,8 @@ export function factsOf(file) {
 /** @param {string} file @returns {Facts | null} */
 function readFacts(file) {
   try {
-    const { rules, players, deals } = JSON.parse(file);
+    const { version, rules, players, deals } = JSON.parse(file);
+    if (version !== fileHeader.version) return null;
     if (!deals.every((/** @type {DealData} */ deal) => deal.hands instanceof Object)) return null;
     return {
       rules: { ...presets.standard, ...rules },
@@ -97,6 +98,15 @@ function readFacts(file) {
     };
   } catch {
     return null;
+  }
+}
+
+/** @param {string} file */
+export function isNewerFile(file) {
+  try {
+    return JSON.parse(file).version > fileHeader.version;
+  } catch {
+    return false;
   }
 }
 
