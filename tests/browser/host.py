@@ -2,8 +2,6 @@
 
 import contextlib
 import fnmatch
-import gzip
-import mimetypes
 import socket
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,8 +19,7 @@ class Host:
     def __init__(self, folder):
         self.folder = Path(folder)  # Assign another to publish a new release.
         self.cache_control = "max-age=600"
-        self.types = dict(SiteHandler.extensions_map)
-        self.compress = False
+        self.types = {**SiteHandler.extensions_map, ".mjs": "text/javascript"}
         self.log = []  # (path, bytes of body) for each response.
         self.strays = []  # Requests outside the app's folder.
         self._faults = {}
@@ -132,11 +129,8 @@ class _Handler(BaseHTTPRequestHandler):
             body = body[: len(body) // 2]
         elif fault == "corrupt":
             body = body[::-1]
-        kind = host.types.get(file.suffix) or mimetypes.guess_type(path)[0]
-        headers = {"Content-Type": kind or "application/octet-stream"}
-        headers["Cache-Control"] = host.cache_control
-        if host.compress:
-            body, headers["Content-Encoding"] = gzip.compress(body, 6), "gzip"
+        kind = host.types.get(file.suffix, "application/octet-stream")
+        headers = {"Content-Type": kind, "Cache-Control": host.cache_control}
         host.log.append((path, len(body)))
         return self._send(200, headers, body, _matching(host._gates, path))
 

@@ -3,27 +3,18 @@
 import gzip
 import io
 import json
-import re
 import zipfile
 
 from PIL import Image
 
-from tests.checkout import files_in
+from tests.benchmarks import sizes
 from web.build.tools import WEB
 
 
-def first_screen_files(site):
-    page = (site / "index.html").read_text(encoding="utf-8")
-    return ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)]
-
-
-def gzipped(site, names):
-    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
-
-
-def test_the_download_stays_within_its_budget(site):
-    assert gzipped(site, files_in(site)) <= 5_300_000
-    assert gzipped(site, first_screen_files(site)) <= 60_000
+def test_downloads_stay_within_their_budgets(site):
+    assert sizes.whole_site(site) <= 5_300_000
+    assert sizes.first_screen(site) <= 60_000
+    assert sizes.largest_update(site) < 250_000
 
 
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):

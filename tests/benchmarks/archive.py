@@ -1,0 +1,46 @@
+"""What years of archived matches cost."""
+
+import time
+
+from tests.benchmarks.bench import WATCH_FRAMES, long_match
+from tests.benchmarks.playing import medians, time_deal
+from tests.benchmarks.starting import in_turns
+from tests.browser.archives import many_matches, store_matches
+from tests.browser.table import button, tap
+
+SIZES = (0, 100, 1000)
+
+
+def time_season(device):
+    page = device.visit()
+    tap(page, "Menu")
+    entry = button(page, "Season table")
+    entry.hover()
+    page.evaluate(WATCH_FRAMES)
+    start = time.perf_counter()
+    entry.click()
+    page.locator(".season-matches table").wait_for()
+    page.locator(".history progress").wait_for(state="detached")
+    taken = 1000 * (time.perf_counter() - start)
+    freeze = page.evaluate("longestFreeze()")
+    device.close()
+    return f"{taken:.0f} ms, {freeze:.0f} ms"
+
+
+def measure(bench):
+    devices = {}
+    for size in SIZES:
+        devices[size], page = bench.installed(long_match(30))
+        store_matches(page, many_matches(size))
+        devices[size].close()
+    first, again = ([time_season(device) for device in devices.values()] for _ in range(2))
+    starts = in_turns(devices, 1, bench.rounds // 2 + 1).values()
+    saves = [medians(device, device.visit(), [time_deal]) for device in devices.values()]
+    return [
+        ["Archived matches", *(f"{size:,}" for size in SIZES)],
+        ["`sheet-painted`", *(f"{start['sheet-painted']:.0f} ms" for start in starts)],
+        ["`engine-ready`", *(f"{start['engine-ready']:.0f} ms" for start in starts)],
+        ["Save a deal, to paint, 4× slowdown", *(f"{save['save']:.0f} ms" for save in saves)],
+        ["Season table, first time: total, longest freeze", *first],
+        ["Season table, after a relaunch: total, longest freeze", *again],
+    ]

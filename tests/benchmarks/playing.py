@@ -1,0 +1,80 @@
+"""From a tap to the frame that shows its result, at 4× slowdown."""
+
+from collections import defaultdict
+from statistics import median
+
+from tests.benchmarks.bench import FRAME, long_match
+from tests.browser.table import button, menu, message, tap
+
+REPEATS = 7
+ARM = """(selector) => {
+    const shown = () => document.querySelector(selector)?.textContent;
+    const before = shown();
+    window.painted = new Promise((resolve) => {
+        const timeFrom = ({ timeStamp }) => requestAnimationFrame(() => {
+            if (shown() === before) return timeFrom({ timeStamp });
+            // A message posted in a frame arrives once that frame has been painted.
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve(performance.now() - timeStamp);
+            port2.postMessage(null);
+        });
+        addEventListener("click", timeFrom, { capture: true, once: true });
+    });
+}"""
+
+
+def to_paint(page, control, changing):
+    """Milliseconds from a real click on `control` until the text in `changing` is painted anew."""
+    control.hover()
+    page.wait_for_timeout(150)  # A thumb does not follow on the heels of the last redraw.
+    page.evaluate(ARM, changing)
+    page.mouse.down()
+    page.mouse.up()
+    return page.evaluate("painted")
+
+
+def time_deal(page, times):
+    """Enter a deal, and take it back so that the match keeps its length."""
+    tap(page, "Anna")
+    for _ in range(4):
+        page.keyboard.type("2")
+        page.keyboard.press("Enter")
+    times["key"].append(to_paint(page, button(page, "7"), ".hands"))
+    times["save"].append(to_paint(page, button(page, "Save"), "h1"))
+    message(page).get_by_text("saved").wait_for()
+    page.locator(".bar").get_by_role("button", name="Undo").click()
+
+
+def time_rule(page, times):
+    menu(page, "House rules")
+    doubles = page.get_by_role("switch", name="Hand-Rommé doubles")
+    times["preview"].append(to_paint(page, doubles, ".foot"))
+    times["rule"].append(to_paint(page, button(page, "Apply"), "h1"))
+
+
+def medians(device, page, steps):
+    device.slow_down(4)
+    times = defaultdict(list)
+    for step in steps:
+        for _ in range(REPEATS):
+            step(page, times)
+    device.close()
+    return {name: median(samples) for name, samples in times.items()}
+
+
+def measure(bench):
+    short, long = (
+        medians(*bench.installed(long_match(deals)), [time_deal, time_rule]) for deals in (30, 300)
+    )
+
+    def row(label, name, *targets):
+        cells = (f"{each[name]:.0f} ms, {each[name] / FRAME:.1f} frames" for each in (short, long))
+        return [label, *cells, f"{long[name] / short[name]:.1f}×", *targets]
+
+    return [
+        ["To paint, six players, 4× slowdown", "30 deals", "300 deals", "300 ÷ 30", "Must", "Aim"],
+        row("Key press", "key", "3 frames", "1 frame"),
+        row("Save a deal", "save", "8 frames, 10×", "3 frames, 3×"),
+        row("Preview a rule change", "preview", "8 frames, 10×", "3 frames, 3×"),
+        row("Apply a rule change", "rule", "8 frames, 10×", "3 frames, 3×"),
+    ]

@@ -1,0 +1,40 @@
+"""What has to be downloaded."""
+
+import gzip
+import re
+
+from tests.checkout import files_in
+
+
+def gzipped(site, names):
+    return sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in names)
+
+
+def whole_site(site):
+    return gzipped(site, files_in(site))
+
+
+def first_screen(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    return gzipped(site, ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)])
+
+
+def largest_update(site):
+    """Every file that a release may change without a new runtime, icons or licences."""
+    own = [name for name in files_in(site) if name.startswith("app/")]
+    return gzipped(site, ["index.html", "sw.js", *own])
+
+
+def measure(bench):
+    site = bench.site
+    return [
+        ["Download, gzip", "Size", "Must", "Aim"],
+        ["All of `dist/`", f"{whole_site(site) / 1e6:.2f} MB", "5.3 MB", "4.5 MB"],
+        ["Before the first screen", f"{first_screen(site) / 1e3:.1f} kB", "60 kB", "35 kB"],
+        [
+            "An update that changes all the app's code",
+            f"{largest_update(site) / 1e3:.0f} kB",
+            "250 kB",
+            "",
+        ],
+    ]
