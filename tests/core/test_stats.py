@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from romme_core import read_match, score, write_match
+from romme_core import player_stats, read_match, score, write_match
 from romme_core.bridge import handle
 from romme_core.people import rename_person
-from romme_core.stats import head_to_head, player_stats
+from romme_core.stats import head_to_head
 from romme_core.summary import summarise, tonight_began
 from tests.core.matches import any_file_data, deal, match_of
 
