@@ -223,7 +223,7 @@ def test_data_from_a_newer_release_is_left_untouched(new_page, record):
     assert local(page)["romme:open"] == json.dumps(record)
 
 
-def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page, host):
+def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page):
     page = open_match(new_page, ONE_DEAL)
     expect_totals(page, 0, 65, 40)
     page.add_init_script("delete window.WebAssembly")
