@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.harness import PHONE, build_site, launch_options, wait_for_engine
 from tests.browser.host import Host
 from tests.browser.table import heading, match_data, menu, seed_script, tap, type_hands
+from tests.browser.test_referee import REFEREE, pick
 from web.build.tools import ROOT
 
 NAMES = ["Greta", "Paul", "Lotte", "Emre"]
@@ -38,12 +39,11 @@ def screens(page):
     tap(page, "Save")
     expect(heading(page)).to_have_text("Lotte wins")
     page.reload()
-    expect(page.get_by_role("img")).to_be_visible()
+    expect(page.get_by_role("img", name="Chart")).to_be_visible()
     yield
-    menu(page, "Referee: can I open?")
+    menu(page, REFEREE)
     page.get_by_role("radio", name="Can I open?").check()
-    tap(page, "9 of hearts", "10 of hearts", "Joker", "Queen of hearts", "4 of clubs")
-    tap(page, "4 of spades", "4 of diamonds", "King of clubs")
+    pick(page, "9H 10H JK QH 4C 4S 4D KC")
     yield
 
 

@@ -1,7 +1,9 @@
-"""The examples in the pages on the library and the formats are true."""
+"""The examples in the README and the manual are true."""
 
 import doctest
 import re
+
+import pytest
 
 from romme_core import cli, read_match
 from romme_core.bridge import travel
@@ -14,9 +16,10 @@ def block(page, language):
     return re.search(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)[1]
 
 
-def test_the_python_examples_run():
-    failed, tried = doctest.testfile(str(LIBRARY), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 10) == (0, True)
+@pytest.mark.parametrize("page", [ROOT / "README.md", LIBRARY], ids=lambda page: page.name)
+def test_the_python_examples_run(page):
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 3) == (0, True)
 
 
 def test_the_commands_print_what_is_shown(tmp_path, monkeypatch, capsys):

@@ -13,6 +13,7 @@ import { sheet } from "./play/sheet.js";
 import { t } from "./play/sheet-words.js";
 import { onRedraw, redraw } from "./state/changes.js";
 import { draftsRestored, keepDraft, openDrafts } from "./state/drafts.js";
+import { markResultSeen, resultIsDue } from "./state/ending.js";
 import { loadMatch } from "./state/match.js";
 import { preferences } from "./state/preferences.js";
 import { table } from "./state/table.js";
@@ -24,7 +25,6 @@ import { language, setLanguage } from "./words/language.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const firstMatch = setupScreen(true);
-let resultSeen = "";
 
 function applyPreferences() {
   const chosen = preferences();
@@ -37,13 +37,10 @@ function applyPreferences() {
   stayAwake(chosen.awake && table.record !== null && !table.view?.over);
 }
 
-/** The result opens by itself once for each way that a match ends. */
 function showResult() {
-  const { record, view } = table;
-  const ending = view?.over ? `${record?.id} ${view.rows.length}` : "";
-  if (ending === resultSeen || (ending && topName())) return;
-  resultSeen = ending;
-  if (ending) openResult();
+  if (!resultIsDue() || topName()) return;
+  markResultSeen();
+  openResult();
 }
 
 function draw() {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { ask, call, engine } from "../engine/engine.js";
 import { redraw } from "../state/changes.js";
+import { markResultSeen } from "../state/ending.js";
 import { deleteMatch, openMatch, putMatches } from "../state/library.js";
 import { shareMatch } from "../travel/links.js";
 import { download } from "../ui/download.js";
@@ -75,9 +76,8 @@ export function openArchived(id) {
   async function resume() {
     await saveNote();
     await openMatch(id);
+    markResultSeen();
     home();
-    // Back at the sheet, a finished match shows its result by itself. That was just seen here.
-    queueMicrotask(home);
   }
 
   async function share() {

@@ -6,7 +6,7 @@ import { ask, call, engine, Refusal } from "../engine/engine.js";
 import { redraw } from "../state/changes.js";
 import { limits } from "../state/declared.js";
 import { putMatches } from "../state/library.js";
-import { lastTable, tidyName } from "../state/preferences.js";
+import { begunTable, lastTable, tidyName } from "../state/preferences.js";
 import { linkRow } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { say as confirm } from "../ui/messages.js";
@@ -157,7 +157,7 @@ async function store(changes, person, name, other) {
   const revisions = new Map((await refresh()).map(({ id, revision }) => [id, revision]));
 
   // The next new match must not bring the old name back.
-  const remembered = lastTable.value;
+  const [remembered, begun] = [lastTable.value, begunTable.value];
   /** @param {string[]} names */
   const renamed = (names) => [
     ...new Set(
@@ -173,6 +173,8 @@ async function store(changes, person, name, other) {
     known: renamed(remembered.known),
   });
 
+  if (begun) begunTable.set({ ...begun, names: renamed(begun.names) });
+
   async function undo() {
     const earlier = changes.map(({ id, was }) => ({
       id,
@@ -181,6 +183,7 @@ async function store(changes, person, name, other) {
     }));
     await putMatches(earlier, label).finally(refresh);
     lastTable.set(remembered);
+    begunTable.set(begun);
     confirm(say.renameUndone(person.name));
   }
   confirm(say.renamed(person.name, name), { action: { label: common.undo, run: undo } });

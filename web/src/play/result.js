@@ -69,7 +69,7 @@ export function openResult() {
         title: winners(view),
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
-        body: html`${standings(view, t.standings)}${history?.chart(view)}${travel?.backupNotice()}${resultNotice()}`,
+        body: html`${standings(view, t.standings)}${travel?.backupNotice()}${history?.chart(view)}${resultNotice()}`,
         notices: notices(),
         dock: html`<div class="buttons">
             <button @click=${back}>${t.sheet}</button>

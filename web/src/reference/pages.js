@@ -6,7 +6,7 @@ import { presets, settings } from "../state/declared.js";
 import { leaders } from "../state/view.js";
 import { icon } from "../ui/icons.js";
 import { arithmetic } from "../words/arithmetic.js";
-import { figure, listed, locale } from "../words/language.js";
+import { dayOf, figure, listed } from "../words/language.js";
 import { ruleWords } from "../words/rule-words.js";
 import { cardCosts, costTable, items, pictured } from "./guide-parts.js";
 import { paperWords as t } from "./paper-words.js";
@@ -104,10 +104,7 @@ function scored(cell, row, out, total) {
 export function matchPage(view) {
   const { players, rows, created, note } = view;
   const winners = leaders(view).map((player) => player.name);
-  // The day as it was at the table, whichever time zone prints it.
-  const day = new Date(`${created?.slice(0, 10)}T12:00`);
-  const date =
-    created && day.getTime() ? day.toLocaleDateString(locale(), { dateStyle: "long" }) : "";
+  const date = dayOf(created);
   /** @param {string} label @param {(player: View["players"][number]) => unknown} value */
   const perPlayer = (label, value) =>
     html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;

@@ -3,18 +3,12 @@
 import { shortName } from "../play/names.js";
 import { leaders, ranked } from "../state/view.js";
 import { common } from "../words/common-words.js";
-import { figure, listed, locale } from "../words/language.js";
+import { dayOf, figure, listed } from "../words/language.js";
 import { ruleWords } from "../words/rule-words.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @import { RuleKey, Rules } from "../state/declared.js" */
 /** @import { View } from "../state/view.js" */
-
-/** The day as the table saw it, whatever the reader's time zone. @param {string | null} stamp */
-export function dayOf(stamp) {
-  const day = new Date(`${stamp?.slice(0, 10)}T12:00`);
-  return Number.isNaN(+day) ? "" : day.toLocaleDateString(locale(), { dateStyle: "long" });
-}
 
 /** @param {{name: string}[]} players */
 export const whoPlayed = (players) => listed(players.map(({ name }) => shortName(name, players)));
