@@ -22,6 +22,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("lint", help="run only the linters and type checkers")
     commands.add_parser("format", help="format the code and apply safe fixes")
     commands.add_parser("bench", add_help=False, help="measure against a stock PyScript page")
+    commands.add_parser("screenshots", help="take the README's picture from the built site")
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in ("test", "bench", "format"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -40,7 +41,9 @@ def main() -> None:
         case "format":
             checks.reformat(rest)
         case "bench":
-            checks.bench(rest)
+            checks.drive("tests.benchmarks", rest)
+        case "screenshots":
+            checks.drive("tests.screenshots", rest)
         case "serve":
             tools.build_site(arguments.out)
             serve(arguments.out, arguments.port)

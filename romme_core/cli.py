@@ -156,11 +156,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.version:
         print(f"romme {_version()}")
         return 0
+    if arguments.command is None:
+        parser.error("choose a command: score or serve")
     try:
         if arguments.command == "score":
             return _score(arguments.file, as_json=arguments.json)
-        if arguments.command == "serve":
-            return _serve(arguments.port)
+        return _serve(arguments.port)
     except KeyboardInterrupt:
         return 130
-    parser.error("choose a command: score or serve")

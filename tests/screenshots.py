@@ -25,7 +25,7 @@ DEALS = [
     [61, 88, 15, None],
     [None, 79, 64, 33],
 ]
-SCREEN = {"viewport": {"width": 375, "height": 720}, "device_scale_factor": 1.5}
+SCREEN = {"device_scale_factor": 1.5}
 MARGIN = 14
 
 

@@ -1,4 +1,4 @@
-"""Measure the built app against a stock PyScript page, and print the tables of docs/performance.md."""
+"""Measure the built app against a stock PyScript page, for docs/performance.md."""
 
 import argparse
 import os

@@ -16,8 +16,23 @@ from tests.browser.table import (
 )
 
 DEALS = [[None, 65, 40, 12, 99, 7], [84, None, 51, 30, 101, 18]]
-LAYOUT_FAULTS = """() => {
-    const faults = [];
+LAYOUT_FAULTS = """async (language) => {
+    Object.defineProperty(navigator, "languages", { value: [language], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+    await new Promise(requestAnimationFrame);
+    const faults = document.documentElement.lang === language ? [] : ["language"];
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        if (!text.parentElement.closest("button, label") || text.parentElement.closest("bdi")) {
+            continue;
+        }
+        for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
+        }
+    }
     for (const control of document.querySelectorAll("button, input, select, summary, a")) {
         const { width, height, left, right } = control.getBoundingClientRect();
         if (!width) continue;
@@ -43,7 +58,9 @@ def each_screen(page):
     yield "Maximiliane went out"
     tap(page, "More")
     yield "Sitting out and fines"
-    tap(page, "Done", "Cancel", "Menu")
+    tap(page, "Done", "Cancel", "Edit deal 1")
+    yield "Maximiliane went out"
+    tap(page, "Cancel", "Menu")
     yield "Menu"
     tap(page, "House rules")
     page.get_by_text("More rules").click()
@@ -84,7 +101,10 @@ def test_every_screen_is_accessible_and_fits(new_page, host, theme, width, heigh
     wait_for_engine(page)
     for title in each_screen(page):
         expect(heading(page)).to_have_text(title)
-        assert page.evaluate(LAYOUT_FAULTS) == [], title
+        for language in ("de", "en"):
+            faults = page.evaluate(LAYOUT_FAULTS, language)
+            # At twice the size, a German word can be wider than the screen.
+            assert [one for one in faults if text == 16 or "broken" not in one] == [], title
         assert page.locator(".body").bounding_box()["height"] > height / 5, title
         if width == 320:
             assert_accessible(page)

@@ -24,8 +24,9 @@ pytestmark = pytest.mark.xdist_group("updates")
 
 OLD, NEW = PROJECT["project"]["version"], "99.0.0"
 CACHED_FILES = """async () => {
-    const cache = await caches.open(`romme:${new URL(".", location)}`);
-    return (await cache.keys()).map(({ url }) => url.replace(new URL(".", location), "").split("?")[0]);
+    const folder = new URL(".", location);
+    const cache = await caches.open(`romme:${folder}`);
+    return (await cache.keys()).map(({ url }) => url.replace(folder, "").split("?")[0]);
 }"""
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;

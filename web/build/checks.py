@@ -89,6 +89,7 @@ def test(pytest_arguments: list[str]) -> None:
     run(python(), "-m", "pytest", *(pytest_arguments or side_by_side))
 
 
-def bench(arguments: list[str]) -> None:
+def drive(module: str, arguments: list[str]) -> None:
+    """Run a script that drives the built site in Chromium."""
     _provide_chromium()
-    run(python(), "-m", "tests.benchmarks", *arguments)
+    run(python(), "-m", module, *arguments)
