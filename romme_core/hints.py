@@ -1,6 +1,6 @@
 """Hands that the pack cannot hold. They score as written; the scorer only gets a hint."""
 
-from collections import Counter
+from functools import lru_cache
 
 from romme_core.cards import CARDS_DEALT, JOKER, LOW_ACE, PACKS, RANKS, SUITS, card_cost
 from romme_core.match import Deal, Hand
@@ -16,7 +16,7 @@ _LEAST_PER_CARD = 2
 def deal_hints(deal: Deal, rules: Rules) -> dict[str, Hint]:
     """At most one hint for each hand, by player id: a `code` and its fields."""
     held = {player: _known_cards(hand) for player, hand in deal.hands.items()}
-    on_table = sum(held.values(), Counter[str]())
+    on_table = [card for cards in held.values() for card in cards]
     hints = {}
     for player, hand in deal.hands.items():
         own = _typed_hint(hand, rules) if hand.cards is None else _cards_hint(hand, hand.cards)
@@ -25,15 +25,14 @@ def deal_hints(deal: Deal, rules: Rules) -> dict[str, Hint]:
     return hints
 
 
-def _known_cards(hand: Hand) -> Counter[str]:
-    cards = Counter("A" if card == LOW_ACE else card for card in hand.cards or ())
-    return cards + Counter({JOKER: hand.jokers})
+def _known_cards(hand: Hand) -> list[str]:
+    return ["A" if card == LOW_ACE else card for card in hand.cards or [JOKER] * hand.jokers]
 
 
-def _pack_hint(held: Counter[str], on_table: Counter[str], rules: Rules) -> Hint | None:
+def _pack_hint(held: list[str], on_table: list[str], rules: Rules) -> Hint | None:
     for card in held:
         most = rules.jokers_in_pack if card == JOKER else _COPIES
-        if on_table[card] > most:
+        if on_table.count(card) > most:
             return {"code": "more_than_pack", "card": card, "most": most}
     return None
 
@@ -48,11 +47,17 @@ def _cards_hint(hand: Hand, cards: tuple[str, ...]) -> Hint | None:
     return None
 
 
+@lru_cache(maxsize=16)  # Asked for each hand at every key press.
+def _most_points(jokers: int, rules: Rules) -> int:
+    # With no joker noted, the scorer may have counted some into the number.
+    pack = [*RANKS * _COPIES, *[JOKER] * (0 if jokers else rules.jokers_in_pack)]
+    costs = sorted((card_cost(card, rules) for card in pack), reverse=True)
+    return sum(costs[: max(0, CARDS_DEALT - jokers)])
+
+
 def _typed_hint(hand: Hand, rules: Rules) -> Hint | None:
     room = CARDS_DEALT - hand.jokers
-    # With no joker noted, the scorer may have counted some into the number.
-    pack = [*RANKS * _COPIES, *[JOKER] * (0 if hand.jokers else rules.jokers_in_pack)]
-    most = sum(sorted((card_cost(card, rules) for card in pack), reverse=True)[:room])
+    most = _most_points(hand.jokers, rules)
     if hand.points > most:
         return {"code": "too_many_points", "most": most}
     if hand.points == 1 or not (hand.points or hand.jokers or rules.joker == 0):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from romme_core.cards import card_cost
 from romme_core.match import Deal, Hand, Match
@@ -54,22 +55,24 @@ def hand_value(hand: Hand, rules: Rules) -> int:
 def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
     """The figure of each player who has one, by id."""
     for_all = (2,) if deal.hand_romme and rules.hand_romme_doubles else ()
+    adjust = deal.adjust
     figures = {}
     for player, hand in deal.hands.items():
         own = (2,) if hand.never_melded and rules.never_melded_doubles else ()
-        figures[player] = _figure(hand_value(hand, rules), for_all + own, deal, player)
+        figures[player] = _figure(hand_value(hand, rules), for_all + own, adjust.get(player, 0))
     if deal.out is not None:
-        figures[deal.out] = _figure(rules.out_score, (), deal, deal.out)
-    for player in deal.adjust:
-        figures.setdefault(player, _figure(0, (), deal, player))
+        figures[deal.out] = _figure(rules.out_score, (), adjust.get(deal.out, 0))
+    for player, points in adjust.items():
+        figures.setdefault(player, _figure(0, (), points))
     return figures
 
 
-def _figure(base: int, multipliers: tuple[int, ...], deal: Deal, player: str) -> Figure:
+# The same few figures recur, and building a frozen record is most of the cost of scoring.
+@lru_cache(maxsize=1024)
+def _figure(base: int, multipliers: tuple[int, ...], adjust: int) -> Figure:
     value = base
     for multiplier in multipliers:
         value *= multiplier
-    adjust = deal.adjust.get(player, 0)
     return Figure(value=value + adjust, base=base, multipliers=multipliers, adjust=adjust)
 
 

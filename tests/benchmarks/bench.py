@@ -36,8 +36,11 @@ def long_match(deals):
     for number, row in enumerate(rows):
         row[number % len(SIX)] = None
     data = match_data(SIX, rows, rules={"limit": 1000})
-    for deal in data["deals"][::10]:
-        deal["hand_romme"] = True
+    for number, deal in enumerate(data["deals"]):
+        # With the fields that the page gives each deal.
+        deal.update(id=f"{chance.getrandbits(64):016x}", dealer="abcdef"[number % len(SIX)])
+        if number % 10 == 0:
+            deal["hand_romme"] = True
     return data
 
 

@@ -11,9 +11,10 @@ WebAssembly.instantiate = async (module, imports) => {
 
 # Each edit opens the last deal, replaces a digit and saves, through the page's own controls.
 EDIT = """async ([from, to]) => {
+    const find = (part) => document.querySelector(`main:not([aria-hidden=true]) ${part}`);
     const shown = async (selector) => {
-        while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go));
-        return document.querySelector(selector);
+        while (!find(selector)) await new Promise((go) => setTimeout(go));
+        return find(selector);
     };
     const press = (key) =>
         document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

@@ -6,7 +6,8 @@ from statistics import median
 from tests.benchmarks.bench import FRAME, long_match
 from tests.browser.table import button, menu, message, tap
 
-REPEATS = 7
+REPEATS = 15
+THUMB_DOWN_MS = 80
 ARM = """(selector) => {
     const shown = () => document.querySelector(selector)?.textContent;
     const before = shown();
@@ -23,33 +24,38 @@ ARM = """(selector) => {
 }"""
 
 
-def to_paint(page, control, changing):
-    """Milliseconds from a real click on `control` until the text in `changing` is painted anew."""
-    control.hover()
-    page.wait_for_timeout(150)  # A thumb does not follow on the heels of the last redraw.
-    page.evaluate(ARM, changing)
-    page.mouse.down()
-    page.mouse.up()
+def to_paint(device, control, changing):
+    """Milliseconds from the thumb leaving `control` until `changing` is painted anew."""
+    page = control.page
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    thumb = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.mouse.move(-1, -1)  # A phone has no pointer to hover with.
+    page.evaluate(ARM, f"main:not([aria-hidden=true]) {changing}")
+    page.wait_for_timeout(300)  # A thumb does not follow on the heels of the last redraw.
+    device.debugger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [thumb]})
+    page.wait_for_timeout(THUMB_DOWN_MS)
+    device.debugger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     return page.evaluate("painted")
 
 
-def time_deal(page, times):
+def time_deal(device, page, times):
     """Enter a deal, and take it back so that the match keeps its length."""
     tap(page, "Anna")
     for _ in range(4):
         page.keyboard.type("2")
         page.keyboard.press("Enter")
-    times["key"].append(to_paint(page, button(page, "7"), ".hands"))
-    times["save"].append(to_paint(page, button(page, "Save"), "h1"))
+    times["key"].append(to_paint(device, button(page, "7"), ".hands"))
+    times["save"].append(to_paint(device, button(page, "Save"), "h1"))
     message(page).get_by_text("saved").wait_for()
-    page.locator(".bar").get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Undo").click()
 
 
-def time_rule(page, times):
+def time_rule(device, page, times):
     menu(page, "House rules")
     doubles = page.get_by_role("switch", name="Hand-Rommé doubles")
-    times["preview"].append(to_paint(page, doubles, ".foot"))
-    times["rule"].append(to_paint(page, button(page, "Apply"), "h1"))
+    times["preview"].append(to_paint(device, doubles, ".foot"))
+    times["rule"].append(to_paint(device, button(page, "Apply"), "h1"))
 
 
 def medians(device, page, steps):
@@ -57,7 +63,7 @@ def medians(device, page, steps):
     times = defaultdict(list)
     for step in steps:
         for _ in range(REPEATS):
-            step(page, times)
+            step(device, page, times)
     device.close()
     return {name: median(samples) for name, samples in times.items()}
 

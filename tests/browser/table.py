@@ -64,7 +64,7 @@ def enter_deal(page, out, *hands, hand_romme=False):
 
 def message(page):
     """The passing message and any standing notices, as shown."""
-    return page.locator(".notices")
+    return page.get_by_role("main").locator(".notices")
 
 
 def expect_totals(page, *totals):

@@ -21,7 +21,8 @@ LAYOUT_FAULTS = """async (language) => {
     dispatchEvent(new Event("languagechange"));
     await new Promise(requestAnimationFrame);
     const faults = document.documentElement.lang === language ? [] : ["language"];
-    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const main = document.querySelector("main:not([aria-hidden=true])");
+    const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode()); ) {
         if (!text.parentElement.closest("button, label") || text.parentElement.closest("bdi")) {
             continue;
@@ -33,14 +34,14 @@ LAYOUT_FAULTS = """async (language) => {
             if (range.getClientRects().length > 1) faults.push(`broken: ${word}`);
         }
     }
-    for (const control of document.querySelectorAll("button, input, select, summary, a")) {
+    for (const control of main.querySelectorAll("button, input, select, summary, a")) {
         const { width, height, left, right } = control.getBoundingClientRect();
         if (!width) continue;
         if (Math.min(width, height) < 43.9) faults.push(`small: ${control.outerHTML}`);
         const outside = left < 0 || right > innerWidth + 0.5;
         if (outside && !control.closest("table")) faults.push(`cut off: ${control.outerHTML}`);
     }
-    for (const part of document.querySelectorAll(".screen, .body:not(:has(table))")) {
+    for (const part of main.querySelectorAll(".screen, .body:not(:has(table))")) {
         if (part.scrollWidth > part.clientWidth) faults.push(`scrolls sideways: ${part.className}`);
     }
     if (document.getAnimations().length) faults.push("moves");
@@ -105,7 +106,7 @@ def test_every_screen_is_accessible_and_fits(new_page, host, theme, width, heigh
             faults = page.evaluate(LAYOUT_FAULTS, language)
             # At twice the size, a German word can be wider than the screen.
             assert [one for one in faults if text == 16 or "broken" not in one] == [], title
-        assert page.locator(".body").bounding_box()["height"] > height / 5, title
+        assert page.get_by_role("main").locator(".body").bounding_box()["height"] > height / 5
         if width == 320:
             assert_accessible(page)
 

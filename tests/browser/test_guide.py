@@ -72,7 +72,11 @@ def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale
     tap(page, *way[:2])
     expect(page.get_by_role("main")).to_contain_text("106")
     expect(page.get_by_role("main")).not_to_contain_text(re.compile(r"undefined|false|NaN|\*"))
-    assert page.locator(".body").evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    assert (
+        page.get_by_role("main")
+        .locator(".body")
+        .evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    )
     tap(page, way[2])
     expect(page.get_by_role("heading", name="Rommé in")).to_be_visible()
     assert sheets_of_paper(page) == [1, 1]

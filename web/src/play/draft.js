@@ -88,8 +88,17 @@ export const usesCards = (entry) => entry.tapped ?? preferences().tapCards;
 export const isFilled = (entry) =>
   usesCards(entry) ? entry.cards.length > 0 : entry.digits !== "" || entry.jokers > 0;
 
-/** Everyone at the table for this deal, in seat order. @param {Draft} draft @returns {Place[]} */
+let known = { from: /** @type {unknown[]} */ ([]), places: /** @type {Place[]} */ ([]) };
+
+/** Everyone at the table for this deal, in seat order. One key press asks many times. @param {Draft} draft */
 export function places(draft) {
+  const from = [draft, table.record, table.view, preferences().tapCards];
+  if (from.some((one, at) => one !== known.from[at])) known = { from, places: seat(draft) };
+  return known.places;
+}
+
+/** @param {Draft} draft @returns {Place[]} */
+function seat(draft) {
   const players = outline()?.players ?? [];
   const present = draft.corrects ? [] : seated(players).map(({ id }) => id);
   const playing = draft.corrects ? [] : (comingTurn()?.playing ?? present);

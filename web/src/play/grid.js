@@ -19,9 +19,14 @@ import { t } from "./sheet-words.js";
 // About as many letters as a phone shows side by side.
 const LETTERS_ACROSS = 43;
 
+/** Whether the names need more room than their columns have. @param {Seat[]} players */
+export function isCrowded(players) {
+  const longest = Math.max(...players.map(({ name }) => shortName(name, players).length));
+  return players.length > 3 && longest * players.length > LETTERS_ACROSS;
+}
+
 /** @param {string} mark @param {string} meaning */
-const symbol = (mark, meaning) =>
-  html`<span aria-hidden="true">${mark}</span><span class="unseen">${meaning}</span>`;
+const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${mark}</span>`;
 
 /** @param {boolean | undefined} handRomme */
 const outMark = (handRomme) => (handRomme ? symbol("★", t.handRomme) : symbol("✓", t.wentOut));
@@ -113,10 +118,8 @@ export function grid(players, from, edit) {
     preferences().runningTotals,
     players.map(({ id, joinedAfter, leftAfter }) => [id, joinedAfter, leftAfter]),
   ]);
-  const longest = Math.max(...players.map(({ name }) => shortName(name, players).length));
-  const crowded = players.length > 3 && longest * players.length > LETTERS_ACROSS;
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
-  return html`<table class="grid ${crowded ? "crowded" : ""}" aria-label=${t.sheet}
+  return html`<table class="grid" aria-label=${t.sheet}
     .style=${`--seats:${players.length};--digit:${1.3 / digits}`}>
     ${head(players, view)}
     <tbody>

@@ -12,7 +12,7 @@ import { common } from "../words/common-words.js";
 import { menuButton, undoButtons } from "./change-buttons.js";
 import { comingTurn, draftOf, newDraft, withOut } from "./draft.js";
 import { openEntry } from "./entry.js";
-import { grid } from "./grid.js";
+import { grid, isCrowded } from "./grid.js";
 import { fittedName, shortNameOf } from "./names.js";
 import { notices, offlineNote } from "./notices.js";
 import { openResult } from "./result.js";
@@ -121,6 +121,8 @@ function showEarlier() {
 /** @type {import("../ui/navigation.js").Screen} */
 export const sheet = {
   name: "sheet",
+  // Laying the deals out afresh takes longer than scoring them.
+  keepsLayout: true,
   render() {
     const match = outline();
     if (!match || !table.record) return nothing;
@@ -131,7 +133,7 @@ export const sheet = {
     const over = table.view?.over;
     const from = Math.max(0, match.played - shown.deals);
     return frame({
-      kind: "sheet split",
+      kind: `sheet split ${isCrowded(match.players) ? "crowded" : ""}`,
       backButton: false,
       title: over ? t.over : common.deal(match.played + 1),
       subtitle: aim(match),

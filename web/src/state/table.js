@@ -136,11 +136,11 @@ export async function commit(change, shown) {
     latest = record.revision;
     Object.assign(table, { record, view: changed.view });
     writeOpen(record);
-    cacheView(record, changed.view);
     if (first) shown?.();
     redraw();
     const later = await mirror(record, base);
-    if (!later) return;
+    // Only the next start needs this, so it waits until the change is on screen.
+    if (!later) return cacheView(record, changed.view);
     takeOver(later);
   }
 }

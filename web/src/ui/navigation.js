@@ -12,6 +12,7 @@ import { hush } from "./messages.js";
  * @property {(event: KeyboardEvent) => void} [key]
  * @property {() => void} [leave] When it is closed, in whatever way.
  * @property {() => boolean} [stale] True closes it, and those above it.
+ * @property {boolean} [keepsLayout] As the base, it stays in the page, hidden, while it is covered.
  *
  * @typedef {{label: () => string, open: () => unknown, needsMatch?: boolean}} Link A menu entry.
  * @typedef {{element: HTMLElement, scroll: number, focus: Element | null}} Drawn
@@ -19,11 +20,12 @@ import { hush } from "./messages.js";
 
 /** @type {Screen[]} */
 const stack = [];
-/** Covered screens keep their elements, detached, with their place and focus. @type {WeakMap<Screen, Drawn>} */
+/** Covered screens keep their elements, with their place and focus. @type {WeakMap<Screen, Drawn>} */
 const drawings = new WeakMap();
 /** @type {Screen | null} */
 let showing = null;
 let travelling = false;
+const CAN_KEEP_LAYOUT = CSS.supports("content-visibility", "hidden");
 
 /** @param {Screen} screen */
 export function open(screen) {
@@ -100,14 +102,20 @@ export function drawScreens(root, base, openDue) {
   const { element } = drawing;
   render(screen.render(), element);
   if (screen !== showing) {
-    const covered = showing && drawings.get(showing);
+    const covered = showing && [base, ...stack].includes(showing) && drawings.get(showing);
     if (covered) {
       covered.scroll = covered.element.querySelector(".body")?.scrollTop ?? 0;
       covered.focus = document.activeElement;
-      covered.element.remove();
     }
-    root.prepend(element);
-    if (drawing.scroll) element.querySelector(".body")?.scrollTo(0, drawing.scroll);
+    const kept = base.keepsLayout && CAN_KEEP_LAYOUT && drawings.get(base)?.element;
+    for (const other of root.querySelectorAll("main")) {
+      if (other === kept) other.setAttribute("aria-hidden", `${other !== element}`);
+      else other.remove();
+    }
+    if (!element.isConnected) {
+      root.prepend(element);
+      if (drawing.scroll) element.querySelector(".body")?.scrollTo(0, drawing.scroll);
+    }
     if (showing) focusWithin(element, drawing.focus);
     showing = screen;
   } else if (document.activeElement === document.body && drawing.focus?.isConnected === false) {
