@@ -94,6 +94,21 @@ def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(
     assert in_database(page, "matches", "seeded") == gone
 
 
+def test_a_late_localstorage_does_not_replace_a_later_half_entered_deal(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    tap(page, "Ben")
+    type_hands(page, 84, 51)
+    late = local(page)
+    tap(page, "Save", "Cara", "2", "7")
+    mirrored = f"JSON.stringify(await ({IN_DATABASE})(['values', 'drafts']))"
+    wait_until(page, f"({mirrored} ?? '').includes('\"27\"')")
+    put_local(page, late)
+    page.reload()
+    expect(heading(page)).to_have_text("Cara went out")
+    tap(page, "Next", "9", "Save")
+    expect_totals(page, 111, 74, 91)
+
+
 def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, host):
     one = open_match(new_page, ONE_DEAL)
     other = one.context.new_page()

@@ -65,7 +65,7 @@ def test_any_order_live_arithmetic_and_a_change_of_who_went_out(new_page):
     tap(page, "2", "+20 joker")
     expect(hand(page, "Cara")).to_have_text("Cara (2 + 1 joker) × 2 · total 270 2→ 44")
     tap(page, "Next", "Next")
-    expect(page.get_by_role("alert")).to_have_text("Anna has no points yet.")
+    expect(page.get_by_role("alert")).to_have_text("Enter the points for Anna first.")
     expect(button(page, "Save")).to_have_count(0)
     type_hands(page, 105)
     expect(hand(page, "Anna")).to_contain_text("105 × 2 · total 516, ends the match")
@@ -111,6 +111,17 @@ def test_nobody_out_sitting_out_a_fine_and_a_credit(new_page):
     tap(page, "3", "0", "Save")
     expect_totals(page, 35, -10, 33, 21)
     expect(page.get_by_role("cell")).to_have_text(["35 10 + 25", "−10 20 − 30", "33", "21 sat out"])
+
+
+def test_correcting_the_dealer_during_an_entry_changes_who_sits_out(new_page):
+    page = open_match(new_page, match_data(FOUR, rules={"dealer_sits_out": True}))
+    tap(page, "Dora", "More")
+    page.get_by_role("combobox", name="Dealer").select_option("Ben")
+    tap(page, "Done")
+    type_hands(page, 10, 20)
+    tap(page, "Save")
+    expect_totals(page, 10, 0, 20, 0)
+    expect(page.get_by_text("Cara deals and sits out")).to_be_visible()
 
 
 def test_a_double_tap_saves_once_and_hits_nothing_behind(new_page):

@@ -181,7 +181,7 @@ def test_the_table_changes(new_page):
     page.get_by_label("Name", exact=True).fill("Dora")
     tap(page, "Join the match", "Move Dora up")
     page.get_by_role("combobox", name="Deals next").select_option("Dora")
-    tap(page, "Back")
+    tap(page, "Done")
     expect(page.get_by_text("Dora deals and sits out, Cara starts")).to_be_visible()
     expect(button(page, "Dora")).to_have_count(0)
     enter_deal(page, "Anna", 10, 20)
@@ -193,7 +193,7 @@ def test_the_table_changes(new_page):
     tap(page, "Below zero", "Save", "Cara total 60", "Leave the match", "Back")
     expect(page.get_by_text("Anna deals and starts")).to_be_visible()
     expect(page.get_by_role("columnheader", name="Doro")).to_contain_text("−5 leads")
-    expect(page.get_by_role("columnheader", name="Cara")).to_contain_text("60 left")
+    expect(page.get_by_role("columnheader", name="Cara")).to_contain_text("60 has left")
 
 
 def test_a_long_match_keeps_its_totals_in_view(new_page):

@@ -101,7 +101,8 @@ export function places(draft) {
 function seat(draft) {
   const players = outline()?.players ?? [];
   const present = draft.corrects ? [] : seated(players).map(({ id }) => id);
-  const playing = draft.corrects ? [] : (comingTurn()?.playing ?? present);
+  const turn = table.view?.turns.find(({ dealer }) => dealer === draft.dealer) ?? comingTurn();
+  const playing = draft.corrects ? [] : (turn?.playing ?? present);
   const dealerSatOut = draft.corrects && outline()?.rules.dealer_sits_out ? draft.dealer : null;
   return players.flatMap(({ id, name }) => {
     const entry = draft.entries.find((one) => one.id === id) ?? blank(id);

@@ -5,6 +5,7 @@ import { table } from "../state/table.js";
 import { dropDown } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { back, open } from "../ui/navigation.js";
+import { common } from "../words/common-words.js";
 import { signed } from "../words/language.js";
 import { adjustOf, comingTurn, moveTo, places, withEntry } from "./draft.js";
 import { t } from "./entry-words.js";
@@ -54,7 +55,7 @@ export function openMore(current, update) {
       frame({
         title: t.moreTitle,
         body: html`${playerRows(current(), update)}${dealerRow(current(), update)}`,
-        dock: html`<button class="primary" @click=${back}>${t.done}</button>`,
+        dock: html`<button class="primary" @click=${back}>${common.done}</button>`,
       }),
   });
 }

@@ -95,9 +95,10 @@ function outcome(draft, update, remove) {
 
 /** @param {Draft} first */
 export function openEntry(first) {
-  keepDraft({ ...first, showing: true });
   // Read from the store each time, because another tab may carry the same draft on.
   const stored = () => openDrafts().find(({ id }) => id === first.id);
+  // Merely resuming must not write: after a crash, the database may hold a later draft.
+  if (first !== stored() || !first.showing) keepDraft({ ...first, showing: true });
   const current = () => stored() ?? first;
   let busy = false;
   let byKeyboard = false;

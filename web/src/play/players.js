@@ -8,7 +8,7 @@ import { dropDown, linkRow } from "../ui/controls.js";
 import { engineNotice } from "../ui/engine-notice.js";
 import { frame } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
-import { open } from "../ui/navigation.js";
+import { home, open } from "../ui/navigation.js";
 import { common } from "../words/common-words.js";
 import { figure } from "../words/language.js";
 import { change, undoButtons } from "./change-buttons.js";
@@ -66,9 +66,10 @@ export function openPlayers() {
             )}`
           : nothing,
         notices: engineNotice(true),
-        dock:
-          view?.canJoin &&
-          html`<button class="primary" @click=${() => openPlayer(null)}>${t.latecomer}</button>`,
+        dock: html`<div class="buttons">
+          ${view?.canJoin ? html`<button @click=${() => openPlayer(null)}>${t.latecomer}</button>` : nothing}
+          <button class="primary" @click=${home}>${common.done}</button>
+        </div>`,
       });
     },
   });

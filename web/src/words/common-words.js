@@ -4,6 +4,7 @@ export const common = words(
   {
     back: "Back",
     cancel: "Cancel",
+    done: "Done",
     save: "Save",
     undo: "Undo",
     dismiss: "Dismiss",
@@ -21,6 +22,7 @@ export const common = words(
   {
     back: "Zurück",
     cancel: "Abbrechen",
+    done: "Fertig",
     save: "Speichern",
     undo: "Rückgängig",
     dismiss: "Ausblenden",
