@@ -19,7 +19,7 @@ export const t = words(
     rematch: "Rematch",
     rematchStarted: "New match started.",
     lastMatch: "Back to the last one",
-    onlyThisMatch: "This holds for this match only. A rematch goes by the house rules as agreed.",
+    onlyThisMatch: "Your choice holds for this match only. A rematch goes by the house rules.",
     oneMoreDeal: "One more deal",
     higherLimit: (/** @type {number} */ limit) => `Raise the limit to ${limit}`,
     carryOn: "Carry on to the usual end",
@@ -38,7 +38,8 @@ export const t = words(
     rematch: "Revanche",
     rematchStarted: "Neue Partie begonnen.",
     lastMatch: "Zur vorigen",
-    onlyThisMatch: "Das gilt nur für diese Partie. Bei der Revanche gelten wieder die Hausregeln.",
+    onlyThisMatch:
+      "Die Wahl gilt nur für diese Partie. Bei der Revanche gelten wieder die Hausregeln.",
     oneMoreDeal: "Noch eine Runde",
     higherLimit: (limit) => `Punktgrenze auf ${limit} erhöhen`,
     carryOn: "Bis zum üblichen Ende weiterspielen",
