@@ -1,7 +1,7 @@
 // The page's own scripts and styles.
 import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
-import { addHashed, BROWSERS, digest, WEB } from "./files.js";
+import { addHashed, BUNDLING, digest, WEB } from "./files.js";
 
 const MAIN = "src/main.js";
 
@@ -57,20 +57,13 @@ function lastingName({ entryPoint, inputs }) {
  */
 export async function app() {
   const { outputFiles, metafile } = await build({
-    absWorkingDir: WEB,
+    ...BUNDLING,
     entryPoints: [MAIN],
     outdir: "app",
     plugins: [stampFromPage, firstScreenInOnePiece],
-    bundle: true,
     splitting: true,
-    minify: true,
     charset: "utf8",
     format: "esm",
-    target: BROWSERS,
-    legalComments: "none",
-    metafile: true,
-    preserveSymlinks: true,
-    write: false,
   });
   const { outputs } = metafile;
   const texts = new Map(outputFiles.map(({ path, text }) => [inWeb(path), text]));

@@ -10,7 +10,19 @@ import { deserialize, serialize } from "node:v8";
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 
 /** The oldest browsers that run Pyodide and can unpack its library. */
-export const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
+const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
+
+/** What esbuild is told for every script. Licence comments go to licences.txt instead. */
+export const BUNDLING = /** @type {const} */ ({
+  absWorkingDir: WEB,
+  bundle: true,
+  minify: true,
+  target: BROWSERS,
+  legalComments: "none",
+  metafile: true,
+  preserveSymlinks: true,
+  write: false,
+});
 
 /** @param {string} path relative to web/ */
 export const read = (path) => readFileSync(join(WEB, path));

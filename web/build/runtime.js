@@ -1,6 +1,6 @@
 // Pyodide and PyScript, bundled apart from the app so that a new release leaves them unchanged.
 import { build } from "esbuild";
-import { addHashed, BROWSERS, read, WEB } from "./files.js";
+import { addHashed, BUNDLING, read, WEB } from "./files.js";
 import { pythonArchives } from "./python.js";
 import { trimEmscripten } from "./trim.js";
 
@@ -30,16 +30,9 @@ const withoutUnused = {
 const bundle = (name, options) =>
   build({
     ...options,
-    absWorkingDir: WEB,
+    ...BUNDLING,
     entryPoints: [`src/engine/runtime/${name}.js`],
-    bundle: true,
-    minify: true,
     format: "esm",
-    target: BROWSERS,
-    legalComments: "none",
-    metafile: true,
-    preserveSymlinks: true,
-    write: false,
   });
 
 export async function runtime() {

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { app } from "./app.js";
-import { BROWSERS, digest, readText, WEB } from "./files.js";
+import { BUNDLING, digest, readText } from "./files.js";
 import { icons } from "./icons.js";
 import { notices } from "./notices.js";
 import { runtime } from "./runtime.js";
@@ -20,13 +20,9 @@ const digests = (files) =>
  */
 async function serviceWorker(id, files) {
   const { outputFiles } = await build({
-    absWorkingDir: WEB,
+    ...BUNDLING,
     entryPoints: ["src/offline/service-worker.js"],
     define: { RELEASE: JSON.stringify({ id, files: digests(files) }) },
-    bundle: true,
-    minify: true,
-    target: BROWSERS,
-    write: false,
   });
   return outputFiles[0].contents;
 }
