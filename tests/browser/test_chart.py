@@ -64,3 +64,11 @@ def test_six_long_names_and_a_hundred_deals_stay_apart_on_a_small_screen_and_on_
 
     page.emulate_media(media="print")
     expect(page.locator("svg.ink-0 polyline")).to_have_css("stroke", "rgb(163, 33, 25)")
+
+
+def test_a_two_line_name_at_the_bottom_keeps_clear_of_the_axis(new_page):
+    page = open_match(new_page, match_data(LONG_NAMES[:2], [[None, 12]]))
+    menu(page, "Chart")
+    lowest = picture(page).locator(".chart-names > span").last.bounding_box()
+    axis = picture(page).get_by_text("Deal", exact=True).bounding_box()
+    assert lowest["y"] + lowest["height"] <= axis["y"]

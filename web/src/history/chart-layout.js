@@ -90,7 +90,8 @@ export function layOut(view, labelLines) {
   const labels = spread(
     lines.map((line) => line.end.y),
     pitch,
-    height,
+    // A label is centred on its place, so a second line would hang into the axis.
+    height - (pitch - LABEL_HEIGHTS[0]) / 2,
   );
   return {
     height,
