@@ -75,7 +75,7 @@ class Bench(ExitStack):
         self.folder = folder
         self.site = site
         self.rounds = rounds
-        self.browser_version = ""
+        self.browser_version = "No browser"
         self._playwright = playwright
         self._devices = 0
 
