@@ -11,13 +11,13 @@ import { linkRow } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { say as confirm } from "../ui/messages.js";
 import { back, open, topName } from "../ui/navigation.js";
+import { inSlices } from "../ui/slices.js";
 import { common } from "../words/common-words.js";
 import { explain } from "../words/error-words.js";
 import { historyWords as say } from "./history-words.js";
 import { dateText, working } from "./parts.js";
 import { follow, playedBy, refresh, shelf } from "./shelf.js";
 import { missingMatches, scoring } from "./shelf-status.js";
-import { inSlices } from "./slices.js";
 
 /** @import { Entry, Person } from "./shelf.js" */
 /** @typedef {{id: string, file: string, revision: number, was: string}} Change */

@@ -9,6 +9,7 @@ import { dropDown, segments } from "../ui/controls.js";
 import { download } from "../ui/download.js";
 import { frame } from "../ui/frame.js";
 import { open } from "../ui/navigation.js";
+import { breathe } from "../ui/slices.js";
 import { headToHead, pairOf } from "./head-to-head.js";
 import { historyWords } from "./history-words.js";
 import { numberTable } from "./number-table.js";
@@ -18,7 +19,6 @@ import { GROUPS, shown } from "./season-columns.js";
 import { seasonWords as say } from "./season-words.js";
 import { follow, playedBy, refresh, shelf, yearsOf } from "./shelf.js";
 import { missingMatches, scoring } from "./shelf-status.js";
-import { breathe } from "./slices.js";
 import { titles } from "./title-words.js";
 
 /** @import { Duel, Pair } from "./head-to-head.js" */

@@ -7,7 +7,7 @@ import { redraw } from "../state/changes.js";
 import { allMatches } from "../state/library.js";
 import { table } from "../state/table.js";
 import { readStored, write } from "../storage/database.js";
-import { inSlices } from "./slices.js";
+import { inSlices } from "../ui/slices.js";
 
 /** @import { MatchRecord } from "../storage/record.js" */
 

@@ -6,6 +6,7 @@ import { redraw } from "../state/changes.js";
 import { limits } from "../state/declared.js";
 import { frame } from "../ui/frame.js";
 import { back, open, replace } from "../ui/navigation.js";
+import { breathe } from "../ui/slices.js";
 import { common } from "../words/common-words.js";
 import { explain } from "../words/error-words.js";
 import { matchArrival } from "./arriving-match.js";
@@ -15,7 +16,7 @@ import { receiveWords as t } from "./receive-words.js";
 import { backupArrival } from "./restore.js";
 import { choiceWords } from "./sheet-words.js";
 import { shielded } from "./taps.js";
-import { breathe, waiting } from "./waiting.js";
+import { waiting } from "./waiting.js";
 import "./travel.css";
 
 /** @import { Screen } from "../ui/navigation.js" */

@@ -10,6 +10,7 @@ import { switchRow } from "../ui/controls.js";
 import { frame } from "../ui/frame.js";
 import { say } from "../ui/messages.js";
 import { back, home, open } from "../ui/navigation.js";
+import { inSlices } from "../ui/slices.js";
 import { common } from "../words/common-words.js";
 import { explain } from "../words/error-words.js";
 import { dayOf } from "../words/language.js";
@@ -19,7 +20,6 @@ import { whenAndHowLong, whoPlayed } from "./describe.js";
 import { beside, judge, putFor, putOf, storedById } from "./merging.js";
 import { receiveWords } from "./receive-words.js";
 import { oneAtATime, shielded } from "./taps.js";
-import { breathe } from "./waiting.js";
 
 /** @import { Rules } from "../state/declared.js" */
 /** @import { Put } from "../state/library.js" */
@@ -42,7 +42,6 @@ import { breathe } from "./waiting.js";
  * @property {{number: number, error: Refusal}[]} damaged
  */
 
-const SLICE_MS = 120;
 const MOST_CAUSES = 3;
 const MOST_LISTED = 5;
 
@@ -66,14 +65,8 @@ async function check(backup, survey, abandoned) {
     return standing.verdict === "same" ? survey.same++ : survey.conflicts.push(standing);
   }
 
-  let pauseAt = performance.now() + SLICE_MS;
-  for (const entry of backup.matches) {
-    if (performance.now() > pauseAt) {
-      redraw();
-      await breathe();
-      if (abandoned()) return;
-      pauseAt = performance.now() + SLICE_MS;
-    }
+  /** @param {Backup["matches"][number]} entry */
+  function count(entry) {
     try {
       sort(entry);
     } catch (error) {
@@ -82,6 +75,8 @@ async function check(backup, survey, abandoned) {
     }
     survey.checked++;
   }
+
+  await inSlices(backup.matches, count, () => !abandoned());
 }
 
 /** Add the backup's players. Its last table counts only on a device that has none. @param {Backup} backup */

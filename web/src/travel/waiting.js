@@ -10,6 +10,3 @@ export const waiting = (title, rescue) =>
     body: html`<p class="empty" role="status">${shareWords.moment}</p>`,
     notices: engineNotice(false, rescue),
   });
-
-/** Let the page draw and take taps before more work holds it up. */
-export const breathe = () => new Promise((resolve) => setTimeout(resolve, 20));
