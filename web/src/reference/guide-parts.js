@@ -12,7 +12,7 @@ import "./guide.css";
 /** @typedef {keyof typeof passages} PassageName */
 
 /** A passage's sentences, with their bold parts. @param {PassageName} name @param {Examples} x */
-export const sentences = (name, x) =>
+const sentences = (name, x) =>
   passages[name](tableRules(), x).flatMap((text) =>
     text ? [text.split("*").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))] : [],
   );

@@ -32,8 +32,7 @@ export const preferences = () => ({ ...DEFAULTS, ...chosen.value });
 export const prefer = (changes) => chosen.set({ ...chosen.value, ...changes });
 
 /** @param {any} value */
-export const isNames = (value) =>
-  Array.isArray(value) && value.every((name) => typeof name === "string");
+const isNames = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");
 
 /** Who sat at the last table and by which rules, and everyone who has played, latest first. */
 export const lastTable = remembered(

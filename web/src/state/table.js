@@ -70,6 +70,12 @@ function adopt(record) {
   redraw();
 }
 
+/** Show a record, and keep its view for the next start. @param {MatchRecord} record */
+function adoptAndCache(record) {
+  adopt(record);
+  if (table.record) cacheView(record, table.view);
+}
+
 /** Take over what localStorage holds, if that is later. Returns whether it was. */
 export function catchUp() {
   const stored = readOpen();
@@ -83,8 +89,7 @@ export function catchUp() {
 export function takeOver(record) {
   const next = { ...record, revision: revisionAfter(Math.max(latest, record.revision)) };
   writeOpen(next);
-  adopt(next);
-  if (table.record) cacheView(next, table.view);
+  adoptAndCache(next);
   return next;
 }
 
@@ -105,17 +110,15 @@ export async function reconcile() {
     .sort((one, other) => other.revision - one.revision);
   if (!later) return;
   writeOpen(later);
-  adopt(later);
-  if (table.record) cacheView(later, table.view);
+  adoptAndCache(later);
 }
 
 /** Score the open match with a Python that has just started. */
 export async function scoreOpenMatch() {
   const { record } = table;
   if (!record) return;
-  adopt(record);
-  if (table.record) cacheView(record, table.view);
-  else await reconcile();
+  adoptAndCache(record);
+  if (!table.record) await reconcile();
 }
 
 /**
