@@ -10,7 +10,17 @@ IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
 )
-AS_IPHONE = 'Object.defineProperty(navigator, "platform", { value: "iPhone" })'
+AS_IPHONE = 'Object.defineProperty(navigator, "platform", { value: "iPhone" });'
+# The names that every WebAssembly instance exports, however it was made.
+WATCH_EXPORTS = """window.exported = [];
+const note = (instance) => (exported.push(...Object.keys(instance.exports)), instance);
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct: (Instance, args) => note(new Instance(...args)),
+});
+for (const name of ["instantiate", "instantiateStreaming"]) {
+    const make = WebAssembly[name];
+    WebAssembly[name] = (...args) => make(...args).then((one) => (note(one.instance ?? one), one));
+}"""
 
 
 def failure(page):
@@ -77,10 +87,18 @@ def test_a_runtime_that_cannot_get_its_memory_says_so(new_page):
 
 def test_it_starts_as_an_iphone_from_a_host_that_does_not_know_wasm(new_page, host):
     host.types[".wasm"] = "application/octet-stream"
-    page = new_page(user_agent=IPHONE, init_script=AS_IPHONE)
+    page = new_page(user_agent=IPHONE, init_script=AS_IPHONE + WATCH_EXPORTS)
     start_match(page)
     enter_deal(page, "Anna", 65, 40)
     expect_totals(page, 0, 65, 40)
     marks = page.evaluate("performance.getEntriesByType('mark').map((mark) => mark.name)")
     assert marks == ["sheet-painted", "engine-ready"]
     assert page.evaluate("customElements.get('py-script') !== undefined")
+    # Calling through this trampoline crashes iOS 18, so Pyodide must leave it out there.
+    assert "trampoline_call" not in page.evaluate("exported")
+
+
+def test_other_devices_keep_the_faster_trampoline(new_page):
+    page = new_page(init_script=WATCH_EXPORTS)
+    wait_for_engine(page)
+    assert "trampoline_call" in page.evaluate("exported")
