@@ -10,6 +10,7 @@ from romme_core.cards import HAND_CARDS
 from romme_core.rules import RULE_VALUES
 
 DATA = Path(__file__).parent.parent / "data"
+RELEASE = DATA / "release-1"
 CASES = json.loads((DATA / "matches.json").read_text(encoding="utf-8"))
 NAMES = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz"]
 

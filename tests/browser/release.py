@@ -1,0 +1,98 @@
+"""A device as the first release left it: five matches, one deleted, and three unsaved entries."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.table import button, expect_totals, heading, menu, message, tap
+from tests.core.matches import RELEASE
+
+STORES = (RELEASE / "stores-v1.json").read_text(encoding="utf-8")
+FILL = """async (text) => {
+    const stores = JSON.parse(text, (_, value) => (value?.$map ? new Map(value.$map) : value));
+    Object.assign(localStorage, stores.localStorage);
+    const opening = indexedDB.open("romme", 1);
+    opening.onupgradeneeded = () => {
+        for (const [name, values] of Object.entries(stores.indexedDB)) {
+            const store = opening.result.createObjectStore(name);
+            for (const [key, value] of Object.entries(values)) store.put(value, key);
+        }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+}"""
+
+
+def fill_stores(page, host):
+    """Before the app has ever run on this device."""
+    blank = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
+    page.route("**/blank", lambda route: route.fulfill(**blank))
+    page.goto(f"{host.url}blank")
+    page.evaluate(FILL, STORES)
+
+
+def archived(page):
+    return page.get_by_role("listitem").get_by_role("button")
+
+
+def expect_nothing_lost(page):
+    """Use each thing that was stored. It ends on the sheet of Anna, Ben and Cara."""
+    expect(heading(page)).to_have_text("Cara went out")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    expect(button(page, "Hand-Rommé")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("listitem").first).to_contain_text("70 × 2 × 2 · total 354")
+    page.go_back()
+    expect_totals(page, 74, 46, 91)
+    expect(page.get_by_role("cell", name="51 total 91")).to_be_visible()
+
+    tap(page, "Menu")
+    expect(page.get_by_role("switch", name="Keep the screen on")).not_to_be_checked()
+    tap(page, "Back up and restore")
+    expect(page.get_by_text("Last backup:")).to_be_visible()
+    with page.expect_download() as started:
+        tap(page, "Back up now")
+    backup = json.loads(started.value.path().read_bytes())
+    released = json.loads((RELEASE / "backup-v1.json").read_bytes())
+    for one in (backup, released):
+        del one["created"]
+        one["matches"].sort(key=lambda match: match["id"])
+    assert backup == released
+
+    tap(page, "Back", "Open a link or file")
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Choose a file")
+    chooser.value.set_files(RELEASE.parent / "sheets/german-excel.csv")
+    expect(page.get_by_text("already on this device")).to_be_visible()
+    tap(page, "Back", "Back", "New match")
+    expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Greta")
+    expect(page.get_by_role("combobox", name="First meld minimum")).to_have_value("30")
+    expect(page.get_by_role("combobox", name="Joker penalty")).to_have_value("30")
+    expect(page.get_by_role("group", name="Played before")).to_contain_text("Oma Änne")
+    tap(page, "Back")
+
+    menu(page, "Archive")
+    expect(archived(page).locator("strong")).to_have_text(
+        ["Unfinished", "Unfinished", "Oma Änne won", "Cara won"]
+    )
+    expect(archived(page).nth(2)).to_contain_text("Ostern bei Oma")
+    archived(page).filter(has_text="Fritz").click()
+    tap(page, "Resume", "Continue entering deal 2", "Save")
+    expect_totals(page, 44, 3)
+    menu(page, "Archive")
+    archived(page).filter(has_text="Anna").click()
+    tap(page, "Resume", "Redo")
+    expect_totals(page, 81, 55, 81)
+    for undone, totals in [
+        ("deal 3", (74, 46, 91)),
+        ("change of house rules", (84, 56, 91)),
+        ("correction of deal 1", (84, 65, 91)),
+    ]:
+        tap(page, "Undo")
+        expect(message(page)).to_contain_text(f"Undone: {undone}.")
+        expect_totals(page, *totals)
+    tap(page, "Edit deal 2", "Save")
+    expect_totals(page, 168, 65, 142)
+    tap(page, "Continue entering deal 3", "Save")
+    expect_totals(page, 448, 143, 142)
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "rescued" in key]
