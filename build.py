@@ -5,11 +5,14 @@ import argparse
 import sys
 from pathlib import Path
 
+# To get this far, the whole file must parse on Python 3.9, which is what Apple ships.
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Rommé needs Python 3.11 or newer.")
 
 from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 from web.build import checks, tools
+
+SCRIPTS = {"bench": "tests.benchmarks", "screenshots": "tests.screenshots"}
 
 
 def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
@@ -31,24 +34,19 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
 
 def main() -> None:
     arguments, rest = parse_arguments()
-    match arguments.command:
-        case "test":
-            if not rest:
-                checks.lint()
-            checks.test(rest)
-        case "lint":
-            checks.lint()
-        case "format":
-            checks.reformat(rest)
-        case "bench":
-            checks.drive("tests.benchmarks", rest)
-        case "screenshots":
-            checks.drive("tests.screenshots", rest)
-        case "serve":
-            tools.build_site(arguments.out)
-            serve(arguments.out, arguments.port)
-        case _:
-            tools.build_site(arguments.out)
+    command = arguments.command
+    if command == "lint" or (command == "test" and not rest):
+        checks.lint()
+    if command == "test":
+        checks.test(rest)
+    elif command == "format":
+        checks.reformat(rest)
+    elif command in SCRIPTS:
+        checks.drive(SCRIPTS[command], rest)
+    elif command in (None, "serve"):
+        tools.build_site(arguments.out)
+    if command == "serve":
+        serve(arguments.out, arguments.port)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The wheel, built the way a user's pip builds it and used far from the checkout."""
 
+import ast
 import json
 import os
 import re
@@ -114,3 +115,15 @@ def test_a_build_from_source_without_node_says_so(tmp_path):
     assert done.returncode != 0
     assert "needs Node.js 20 or newer" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_on_python_3_9_the_build_gets_as_far_as_its_version_message():
+    ast.parse((ROOT / "build.py").read_bytes(), feature_version=(3, 9))
+    as_old = "import runpy, sys; sys.version_info = (3, 9, 6); runpy.run_path('build.py')"
+    done = subprocess.run(
+        [sys.executable, "-c", as_old], cwd=ROOT, capture_output=True, check=False
+    )
+    assert (done.returncode, done.stderr.strip()) == (
+        1,
+        "Rommé needs Python 3.11 or newer.".encode(),
+    )
