@@ -4,15 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from romme_core.cards import parse_cards
     from romme_core.errors import RommeError
-    from romme_core.match_file import write_match
-    from romme_core.melds import check_meld
-    from romme_core.opening import best_opening
-    from romme_core.reading import read_match
-    from romme_core.rules import Rules
-    from romme_core.scoring import score
-    from romme_core.stats import player_stats
+    from romme_core.formats.match_file import write_match
+    from romme_core.formats.read import read_match
+    from romme_core.game.cards import parse_cards
+    from romme_core.game.rules import Rules
+    from romme_core.game.scoring import score
+    from romme_core.history.stats import player_stats
+    from romme_core.referee.melds import check_meld
+    from romme_core.referee.opening import best_opening
 
 __all__ = [
     "RommeError",
@@ -29,14 +29,14 @@ __all__ = [
 # Imported on first use, so that the page starts without the parts it rarely needs.
 _HOMES = {
     "RommeError": "errors",
-    "Rules": "rules",
-    "best_opening": "opening",
-    "check_meld": "melds",
-    "parse_cards": "cards",
-    "player_stats": "stats",
-    "read_match": "reading",
-    "score": "scoring",
-    "write_match": "match_file",
+    "Rules": "game.rules",
+    "best_opening": "referee.opening",
+    "check_meld": "referee.melds",
+    "parse_cards": "game.cards",
+    "player_stats": "history.stats",
+    "read_match": "formats.read",
+    "score": "game.scoring",
+    "write_match": "formats.match_file",
 }
 
 

@@ -12,9 +12,9 @@ from importlib import metadata
 from pathlib import Path
 
 from romme_core.errors import RommeError
-from romme_core.match import MAX_FILE_BYTES, Deal, Match
-from romme_core.reading import read_match
-from romme_core.scoring import Result, Row, score
+from romme_core.formats.read import read_match
+from romme_core.game.match import MAX_FILE_BYTES, Deal, Match
+from romme_core.game.scoring import Result, Row, score
 from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 
 PACKAGE = Path(__file__).parent

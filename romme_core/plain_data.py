@@ -4,7 +4,7 @@ import json
 from typing import TypeVar
 
 from romme_core.errors import RommeError, excerpt
-from romme_core.match import MAX_FILE_BYTES
+from romme_core.game.match import MAX_FILE_BYTES
 
 MAX_DEPTH = 32
 _NO_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))

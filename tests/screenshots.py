@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import PHONE, build_site, launch_options, wait_for_engine
 from tests.browser.host import Host
-from tests.browser.table import heading, match_data, menu, seed_script, tap, type_hands
+from tests.browser.scorer import heading, match_data, menu, seed_script, tap, type_hands
 from tests.browser.test_referee import REFEREE, pick
 from web.build.tools import ROOT
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from romme_core import match
-from romme_core.match_file import FORMAT, VERSION
-from romme_core.rules import MAIN_RULES, PRESETS, RULE_VALUES, RuleValue, rules_to_data
+from romme_core.formats.match_file import FORMAT, VERSION
+from romme_core.game import match
+from romme_core.game.rules import MAIN_RULES, PRESETS, RULE_VALUES, RuleValue, rules_to_data
 
 # Each of these rules matters only while `game_end` names it.
 _ENDS = RULE_VALUES["game_end"]

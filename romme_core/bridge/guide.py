@@ -6,7 +6,7 @@ from itertools import combinations
 
 from romme_core.bridge.referee import meld_verdict, opening_view
 from romme_core.bridge.view import Data
-from romme_core.cards import (
+from romme_core.game.cards import (
     CARDS_DEALT,
     HAND_CARDS,
     LOW_ACE,
@@ -16,12 +16,12 @@ from romme_core.cards import (
     card_cost,
     parse_cards,
 )
-from romme_core.dealing import SEATS_FOR_SITTING_OUT
-from romme_core.match import Deal, Hand
-from romme_core.melds import check_meld
-from romme_core.opening import FULL_HAND, judge_opening
-from romme_core.rules import Rules, rules_from_data
-from romme_core.scoring import deal_figures
+from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
+from romme_core.game.match import Deal, Hand
+from romme_core.game.rules import Rules, rules_from_data
+from romme_core.game.scoring import deal_figures
+from romme_core.referee.melds import check_meld
+from romme_core.referee.opening import FULL_HAND, judge_opening
 
 _MELDS = {
     "set": "8C 8S 8H",

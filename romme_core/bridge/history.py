@@ -11,11 +11,11 @@ from datetime import datetime
 from typing import Any
 
 from romme_core.bridge.view import Data
-from romme_core.match_file import read_match_file, write_match
-from romme_core.people import person_key, rename_person, usual_spelling
-from romme_core.sheets.writing import write_csv
-from romme_core.stats import SMALLEST_SAMPLE, PlayerStats, head_to_head, season_table
-from romme_core.summary import Showing, Summary, summarise, tonight_began
+from romme_core.formats.csv_text import write_csv
+from romme_core.formats.match_file import read_match_file, write_match
+from romme_core.history.people import person_key, rename_person, usual_spelling
+from romme_core.history.stats import SMALLEST_SAMPLE, PlayerStats, head_to_head, season_table
+from romme_core.history.summary import Showing, Summary, summarise, tonight_began
 
 # A `Summary` after its way through JSON.
 Digest = list[Any]

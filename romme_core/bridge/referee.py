@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 
 from romme_core.bridge.view import Data
-from romme_core.cards import parse_cards
 from romme_core.errors import RommeError
-from romme_core.meld_search import by_suit
-from romme_core.melds import SHORTEST_MELD, Cards, Meld, check_meld, rearranged
-from romme_core.opening import (
+from romme_core.game.cards import parse_cards
+from romme_core.game.rules import Rules, rules_from_data
+from romme_core.referee.melds import SHORTEST_MELD, Cards, Meld, check_meld, rearranged
+from romme_core.referee.opening import (
     FULL_HAND,
     Opening,
     best_opening,
@@ -19,7 +19,7 @@ from romme_core.opening import (
     objection,
     without_first_meld_rules,
 )
-from romme_core.rules import Rules, rules_from_data
+from romme_core.referee.search import by_suit
 
 
 def check_melds(rules: Data, melds: list[str]) -> Data:

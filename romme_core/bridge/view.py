@@ -3,11 +3,11 @@
 The page's `View` type describes the same shape.
 """
 
-from romme_core.dealing import coming_turns, dealers
-from romme_core.edits import agreed_rules, can_join, can_leave
-from romme_core.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
-from romme_core.rules import RULE_VALUES, Rules, rules_to_data
-from romme_core.scoring import Figure, Result, Row, Standing, reaches_limit, score
+from romme_core.game.dealing import coming_turns, dealers
+from romme_core.game.edits import agreed_rules, can_join, can_leave
+from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
+from romme_core.game.rules import RULE_VALUES, Rules, rules_to_data
+from romme_core.game.scoring import Figure, Result, Row, Standing, reaches_limit, score
 
 Data = dict[str, object]
 

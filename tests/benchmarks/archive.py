@@ -6,7 +6,7 @@ from tests.benchmarks.bench import WATCH_FRAMES, long_match
 from tests.benchmarks.playing import medians, time_deal
 from tests.benchmarks.starting import in_turns
 from tests.browser.archives import many_matches, store_matches
-from tests.browser.table import button, tap
+from tests.browser.scorer import button, tap
 
 SIZES = (0, 100, 1000)
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from tests.browser.harness import Profile, wait_for_engine, wait_until
 from tests.browser.host import Host
-from tests.browser.table import match_data, seed_script
+from tests.browser.scorer import match_data, seed_script
 
 FRAME = 1000 / 60
 SIX = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz"]

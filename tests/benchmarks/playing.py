@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import median
 
 from tests.benchmarks.bench import FRAME, long_match
-from tests.browser.table import button, menu, message, tap
+from tests.browser.scorer import button, menu, message, tap
 
 REPEATS = 15
 THUMB_DOWN_MS = 80

@@ -3,7 +3,7 @@
 import random
 from datetime import datetime, timedelta
 
-from tests.browser.table import match_data, stored_record
+from tests.browser.scorer import match_data, stored_record
 
 REGULARS = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz", "Greta", "Hanne"]
 

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.table import button, expect_totals, heading, menu, message, tap
+from tests.browser.scorer import button, expect_totals, heading, menu, message, tap
 from tests.core.matches import RELEASE
 
 STORES = (RELEASE / "stores-v1.json").read_text(encoding="utf-8")

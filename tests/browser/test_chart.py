@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.archives import some_deals
 from tests.browser.harness import assert_accessible
-from tests.browser.table import LONG_NAMES, enter_deal, match_data, menu, open_match
+from tests.browser.scorer import LONG_NAMES, enter_deal, match_data, menu, open_match
 
 
 def picture(page):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import (
+from tests.browser.scorer import (
     LONG_NAMES,
     TRIO,
     button,

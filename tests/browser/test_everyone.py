@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
-from tests.browser.table import (
+from tests.browser.scorer import (
     LONG_NAMES,
     button,
     heading,

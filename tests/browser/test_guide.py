@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from romme_core.rules import RULE_VALUES, Rules
+from romme_core.game.rules import RULE_VALUES, Rules
 from tests.browser.harness import assert_accessible
-from tests.browser.table import LONG_NAMES, match_data, menu, open_match, tap
+from tests.browser.scorer import LONG_NAMES, match_data, menu, open_match, tap
 
 # Every rule away from its default, which also makes for the longest texts.
 UNUSUAL = {

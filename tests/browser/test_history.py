@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.archives import many_matches, some_deals, store_matches
 from tests.browser.harness import assert_accessible
-from tests.browser.table import (
+from tests.browser.scorer import (
     LONG_NAMES,
     button,
     enter_deal,

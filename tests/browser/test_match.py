@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine
-from tests.browser.table import (
+from tests.browser.scorer import (
     button,
     enter_deal,
     expect_standings,

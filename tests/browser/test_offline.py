@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine, wait_until, wait_until_offline_ready
-from tests.browser.table import enter_deal, expect_standings, expect_totals, start_match, tap
+from tests.browser.scorer import enter_deal, expect_standings, expect_totals, start_match, tap
 from tests.checkout import files_in
 
 

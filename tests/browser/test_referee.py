@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_for_engine
-from tests.browser.table import button, match_data, menu, open_match, tap
+from tests.browser.scorer import button, match_data, menu, open_match, tap
 
 REFEREE = "Referee: can I open?"
 SUITS = {"C": "Clubs", "S": "Spades", "H": "Hearts", "D": "Diamonds"}

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.release import expect_nothing_lost, fill_stores
-from tests.browser.table import expect_totals, menu, message, tap
+from tests.browser.scorer import expect_totals, menu, message, tap
 from tests.core.matches import RELEASE
 
 

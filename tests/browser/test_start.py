@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_for_engine
-from tests.browser.table import enter_deal, expect_totals, start_match, tap
+from tests.browser.scorer import enter_deal, expect_totals, start_match, tap
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "

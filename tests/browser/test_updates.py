@@ -8,7 +8,7 @@ from tests.browser.harness import (
     wait_for_engine,
     wait_until_offline_ready,
 )
-from tests.browser.table import (
+from tests.browser.scorer import (
     button,
     enter_deal,
     expect_totals,
@@ -46,9 +46,9 @@ def next_release(site, tmp_path_factory):  # noqa: ARG001 (The first build fills
     project = root / "pyproject.toml"
     project.write_text(project.read_text().replace(f'"{OLD}"', f'"{NEW}"', 1))
     for path, addition in {
-        "romme_core/scoring.py": "NEWER = True",
+        "romme_core/game/scoring.py": "NEWER = True",
         "web/src/main.js": "window.newerMain = true;",
-        "web/src/play/rules.js": "window.newerRules = true;",
+        "web/src/screens/rules/rules.js": "window.newerRules = true;",
         "web/src/ui/base.css": ".newer { color: red }",
     }.items():
         with (root / path).open("a") as file:

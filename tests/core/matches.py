@@ -6,8 +6,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from romme_core import read_match
-from romme_core.cards import HAND_CARDS
-from romme_core.rules import RULE_VALUES
+from romme_core.game.cards import HAND_CARDS
+from romme_core.game.rules import RULE_VALUES
 
 DATA = Path(__file__).parent.parent / "data"
 RELEASE = DATA / "release-1"

@@ -11,25 +11,19 @@ SOURCE = WEB / "src"
 # From the top down. A folder may import from its own line and the lines below.
 JAVASCRIPT_LAYERS = [
     {"main.js"},
-    {"play", "reference", "travel", "history", "keeping"},
+    {"screens"},
     {"ui"},
     {"state"},
-    {"storage", "engine", "offline", "words"},
+    {"storage", "engine", "offline", "i18n"},
 ]
-# From the top down. Every module not named here stands at OTHERS.
-OTHERS = "*"
 PYTHON_LAYERS = [
-    "__main__",
-    "cli",
-    "server",
-    "bridge",
-    OTHERS,
-    "scoring",
-    "match",
-    "rules",
-    "errors",
+    {"", "__main__"},
+    {"cli"},
+    {"server"},
+    {"bridge"},
+    {"formats", "history", "referee", "game", "plain_data"},
+    {"errors"},
 ]
-BELOW_SCORING = {"cards": "rules", "plain_data": "match"}
 OUTSIDE_THE_BROWSER = {"__main__", "cli", "server"}
 IMPURE = {"random", "secrets", "time", "uuid", "os", "socket", "js", "pyodide", "pyscript"}
 
@@ -54,9 +48,8 @@ def python_imports():
 
 
 def python_depth(module):
-    part = [*module.split("."), OTHERS][1]
-    part = BELOW_SCORING.get(part, part)
-    return PYTHON_LAYERS.index(part if part in PYTHON_LAYERS else OTHERS)
+    part = [*module.split("."), ""][1]
+    return next(depth for depth, layer in enumerate(PYTHON_LAYERS) if part in layer)
 
 
 def javascript_imports(pattern):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from romme_core import cli, read_match
-from romme_core.bridge import travel
+from romme_core.bridge import formats
 from web.build.tools import ROOT
 
 LIBRARY = ROOT / "docs/library.md"
@@ -36,6 +36,6 @@ def test_the_commands_print_what_is_shown(tmp_path, monkeypatch, capsys):
 def test_the_example_match_file_exports_as_the_example_csv():
     page = ROOT / "docs/formats.md"
     words = {"deal": "Deal", "out": "Went out", "total": "Total"}
-    exported = travel.export(block(page, "json"), ",", words)
+    exported = formats.export(block(page, "json"), ",", words)
     assert exported.replace("\r", "").startswith("\ufeff" + block(page, "csv"))
     assert len(read_match(block(page, "csv")).deals) == 2

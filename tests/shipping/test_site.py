@@ -20,7 +20,7 @@ def test_downloads_stay_within_their_budgets(site):
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
     archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in site.rglob("*.bin")]
     modules = {name for archive in archives for name in zipfile.ZipFile(archive).namelist()}
-    assert "romme_core/scoring.pyc" in modules
+    assert "romme_core/game/scoring.pyc" in modules
     assert not modules & {"romme_core/cli.pyc", "romme_core/server.pyc", "argparse.pyc"}
     assert not any(name.endswith(".py") for name in modules)
 

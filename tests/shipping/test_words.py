@@ -23,7 +23,7 @@ console.log(JSON.stringify({ en: of("en"), de: of("de") }));
 
 @pytest.fixture(scope="module")
 def outlines():
-    modules = [WEB / "src/words/language.js", *(WEB / "src").rglob("*words.js")]
+    modules = [WEB / "src/i18n/language.js", *(WEB / "src").rglob("*words.js")]
     command = [node(), "--input-type=module", "-e", OUTLINE, *(one.as_uri() for one in modules)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 

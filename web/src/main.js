@@ -2,29 +2,50 @@
 
 import "./ui/frame.js";
 import { Refusal, startEngine } from "./engine/engine.js";
-import { startKeeping } from "./keeping/keeping.js";
+import { language, setLanguage } from "./i18n/language.js";
 import { startOffline } from "./offline/offline.js";
-import { spokenTotals } from "./play/change-buttons.js";
-import { draftOf } from "./play/draft.js";
-import { openEntry } from "./play/entry.js";
-import { openResult } from "./play/result.js";
-import { setupScreen } from "./play/setup.js";
-import { sheet } from "./play/sheet.js";
-import { t } from "./play/sheet-words.js";
-import { onRedraw, redraw } from "./state/changes.js";
-import { draftsRestored, keepDraft, openDrafts } from "./state/drafts.js";
+import { openEntry } from "./screens/entry/entry.js";
+import { openResult } from "./screens/result/result.js";
+import { watchInstalling } from "./screens/settings/install-hint.js";
+import { setupScreen } from "./screens/setup/setup.js";
+import { sheet } from "./screens/sheet/sheet.js";
+import { loadMatch } from "./state/commands.js";
+import { draftOf } from "./state/draft.js";
 import { markResultSeen, resultIsDue } from "./state/ending.js";
-import { loadMatch } from "./state/match.js";
 import { preferences } from "./state/preferences.js";
-import { table } from "./state/table.js";
+import { onRedraw, redraw } from "./state/redraw.js";
+import { table } from "./state/store.js";
+import { draftsRestored, keepDraft, openDrafts } from "./state/stored-drafts.js";
 import { stayAwake } from "./state/wake.js";
+import { t } from "./ui/change-words.js";
+import { spokenTotals } from "./ui/changes.js";
 import { announce, announcer, complain, say } from "./ui/messages.js";
-import { drawScreens, topName } from "./ui/navigation.js";
-import { language, setLanguage } from "./words/language.js";
+import { drawScreens, open, replace, topName } from "./ui/navigation.js";
+import { setRoutes } from "./ui/routes.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const firstMatch = setupScreen(true);
+
+setRoutes({
+  menu: async () => (await import("./screens/menu/menu.js")).openMenu(),
+  newMatch: () => replace(setupScreen(false)),
+  scoreboard: async () => replace((await import("./screens/scoreboard/scoreboard.js")).scoreboard),
+  rules: async (wanted) => (await import("./screens/rules/rules.js")).openRules(wanted),
+  players: async () => (await import("./screens/players/players.js")).openPlayers(),
+  referee: async () => open((await import("./screens/referee/referee.js")).refereeScreen()),
+  guide: async () => open((await import("./screens/guide/guide.js")).guideScreen()),
+  print: async (page) => open((await import("./screens/print/print.js")).printScreen(page)),
+  chart: async () => (await import("./screens/history/chart-screen.js")).openChart(),
+  archive: async () => (await import("./screens/history/archive.js")).openArchive(),
+  season: async () => (await import("./screens/history/season.js")).openSeason(),
+  shareMatch: async (file) => (await import("./screens/share/share-match.js")).shareMatch(file),
+  shareRules: async (rules) => (await import("./screens/share/share-rules.js")).shareRules(rules),
+  import: async () => (await import("./screens/import/import.js")).openImport(),
+  backups: async () => (await import("./screens/backup/backup-screen.js")).openBackups(),
+  backUp: async () => (await import("./screens/backup/backup.js")).backUp(),
+  install: async () => (await import("./screens/settings/install.js")).openInstall(),
+});
 
 function applyPreferences() {
   const chosen = preferences();
@@ -53,9 +74,10 @@ function resumeEntry() {
   if (draft && !topName()) openEntry(draft);
 }
 
-function receiveLink() {
-  const fragment = location.hash.slice(1);
-  if (fragment) import("./travel/links.js").then((travel) => travel.receiveLink(fragment));
+async function receiveLink() {
+  const { hash } = location;
+  if (/^#(match|rules)\d/.test(hash))
+    (await import("./screens/import/receive.js")).receiveLink(hash);
 }
 
 addEventListener("unhandledrejection", (event) => {
@@ -79,7 +101,7 @@ const reconciled = loadMatch({
 root.append(announcer);
 resumeEntry();
 draw();
-startKeeping();
+watchInstalling();
 receiveLink();
 // After a crash, the database may know of an entry that localStorage has lost.
 Promise.all([reconciled, draftsRestored]).then(resumeEntry);

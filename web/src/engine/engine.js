@@ -79,7 +79,7 @@ function send(name, args) {
 
 /**
  * Call Python, which must be ready. Throws a `Refusal` when it says no.
- * @param {string} name such as "play.view"
+ * @param {string} name such as "game.view"
  * @param {object} args
  * @returns {any}
  */
@@ -142,7 +142,7 @@ export async function startEngine(onChange) {
   const watch = watchStart();
   try {
     handle = await throughCache(() => startPython(watch.onProgress));
-    send("play.ping", {});
+    send("game.ping", {});
   } catch (error) {
     return fail(error instanceof DownloadError ? "download" : "crashed", error);
   } finally {

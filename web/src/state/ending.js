@@ -1,6 +1,6 @@
 // The result opens by itself once for each way that a match ends.
 
-import { table } from "./table.js";
+import { table } from "./store.js";
 
 let seen = "";
 

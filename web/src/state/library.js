@@ -4,10 +4,10 @@ import { Refusal } from "../engine/engine.js";
 import { database, readAllMatches, replaceable, write } from "../storage/database.js";
 import { parked, readMirrored, unpark } from "../storage/open-match.js";
 import { isRecord, newRecord, revisionAfter } from "../storage/record.js";
-import { scoreQueued } from "./match.js";
+import { scoreQueued } from "./commands.js";
 import { refusal } from "./refusal.js";
-import { withFile } from "./steps.js";
-import { catchUp, commit, inTurn, scoreNow, table, takeOver } from "./table.js";
+import { catchUp, commit, inTurn, scoreNow, table, takeOver } from "./store.js";
+import { withFile } from "./undo.js";
 
 /** @import { DealData, Label, MatchRecord } from "../storage/record.js" */
 

@@ -10,7 +10,7 @@ import {
   writeLocal,
 } from "../storage/local.js";
 import { revisionAfter } from "../storage/record.js";
-import { redraw } from "./changes.js";
+import { redraw } from "./redraw.js";
 
 const MIRROR_DELAY_MS = 200;
 

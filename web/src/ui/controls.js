@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { common } from "../words/common-words.js";
-import { figure } from "../words/language.js";
+import { common } from "../i18n/common-words.js";
+import { figure } from "../i18n/language.js";
 import { icon } from "./icons.js";
 import "./controls.css";
 

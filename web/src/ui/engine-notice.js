@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { engine } from "../engine/engine.js";
-import { common } from "../words/common-words.js";
+import { common } from "../i18n/common-words.js";
 import { t } from "./engine-words.js";
 
 /**

@@ -1,4 +1,4 @@
-import { words } from "../words/language.js";
+import { words } from "../i18n/language.js";
 
 export const t = words(
   {

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { common } from "../words/common-words.js";
+import { common } from "../i18n/common-words.js";
 import { icon } from "./icons.js";
 import { messageStrip } from "./messages.js";
 import { back } from "./navigation.js";

@@ -1,9 +1,9 @@
 // Passing messages: shown above the buttons, and spoken by screen readers.
 
 import { html, nothing } from "lit-html";
-import { redraw } from "../state/changes.js";
-import { common } from "../words/common-words.js";
-import { explain } from "../words/error-words.js";
+import { common } from "../i18n/common-words.js";
+import { explain } from "../i18n/error-words.js";
+import { redraw } from "../state/redraw.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{label: string, run: () => unknown}} Action */

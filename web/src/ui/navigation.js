@@ -1,7 +1,7 @@
 // A stack of screens over the base screen, tied to the browser's history so that Back closes the top.
 
 import { render } from "lit-html";
-import { redraw } from "../state/changes.js";
+import { redraw } from "../state/redraw.js";
 import { hush } from "./messages.js";
 
 /**
@@ -14,7 +14,6 @@ import { hush } from "./messages.js";
  * @property {() => boolean} [stale] True closes it, and those above it.
  * @property {boolean} [keepsLayout] As the base, it stays in the page, hidden, while it is covered.
  *
- * @typedef {{label: () => string, open: () => unknown, needsMatch?: boolean}} Link A menu entry.
  * @typedef {{element: HTMLElement, scroll: number, focus: Element | null}} Drawn
  */
 

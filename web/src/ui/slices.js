@@ -1,4 +1,4 @@
-import { redraw } from "../state/changes.js";
+import { redraw } from "../state/redraw.js";
 
 const SLICE_MS = 40;
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
+import { common } from "../i18n/common-words.js";
+import { figure } from "../i18n/language.js";
 import { ranked } from "../state/view.js";
-import { common } from "../words/common-words.js";
-import { figure } from "../words/language.js";
 import "./standings.css";
 
 /**

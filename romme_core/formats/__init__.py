@@ -1,0 +1,1 @@
+"""What a match is written to and read from."""

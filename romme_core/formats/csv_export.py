@@ -1,0 +1,172 @@
+"""Our own CSV: marked as ours, with a notation that reads back without guessing."""
+
+import re
+from dataclasses import replace
+
+from romme_core.errors import RommeError, excerpt
+from romme_core.formats.csv_text import unguard, write_csv
+from romme_core.formats.match_file import (
+    FORMAT,
+    VERSION,
+    check_version,
+    deal_to_data,
+    match_from_data,
+)
+from romme_core.formats.spreadsheet.cells import Cell, figure
+from romme_core.formats.spreadsheet.deals import (
+    Figures,
+    check_totals,
+    column_sums,
+    deal_from_figures,
+    seat_id,
+)
+from romme_core.formats.spreadsheet.doubts import Doubts
+from romme_core.formats.spreadsheet.grid import Line
+from romme_core.formats.spreadsheet.header import no_names
+from romme_core.game.checks import check_sizes
+from romme_core.game.match import MAX_DEALS, MAX_NUMBER, Deal, Hand, Match
+from romme_core.game.rules import RULE_VALUES, Rules, rules_from_data, rules_to_data
+from romme_core.game.scoring import score
+
+_VERSION = 1
+_MARK = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
+# All within Windows-1252, in which a spreadsheet may save the file again.
+_START, _AGREED, _TOTAL = "Start", "±", " ="
+_SAT_OUT, _HAND_ROMME = "/", " *"
+_SEATING = ("joined_after", "left_after")
+_ABOUT = ("id", "created", "finished", "rules")
+_FIRST_PLAYER = 2
+_ANY_SIZE = 10**12
+
+_Row = list[str | int | None]
+
+
+def write_exported(match: Match, separator: str, words: dict[str, str]) -> str:
+    """`words` has the headings `deal`, `out` and `total`, in the reader's language."""
+    players, result = match.players, score(match)
+    ids = [player.id for player in players]
+    names = [player.name for player in players]
+    calls = dict(zip(ids, _calls(names), strict=True))
+    rows: list[_Row] = [[f"Rommé CSV {_VERSION}"], [words["deal"], *names, words["out"]]]
+    if any(player.start for player in players):
+        rows.append([_START, *(player.start for player in players)])
+    for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1):
+        played = {
+            one: own.value - own.adjust for one, own in row.figures.items() if deal.played_by(one)
+        }
+        out = None if deal.out is None else calls[deal.out] + _HAND_ROMME * deal.hand_romme
+        rows.append([number, *(played.get(one, _SAT_OUT) for one in ids), out])
+        if deal.adjust:
+            rows.append([_AGREED, *map(deal.adjust.get, ids)])
+    totals = {standing.id: standing.total for standing in result.standings}
+    rows += [[words["total"] + _TOTAL, *map(totals.get, ids)], []]
+    if any(player.joined_after or player.has_left for player in players):
+        rows += [[key, *(getattr(player, key) for player in players)] for key in _SEATING]
+    rules = " ".join(f"{key}={value}".lower() for key, value in rules_to_data(match.rules).items())
+    about = (match.id, match.created, "yes" if match.finished else None, rules)
+    rows += [[key, value] for key, value in zip(_ABOUT, about, strict=True) if value]
+    return write_csv(rows, separator)
+
+
+def _calls(names: list[str]) -> list[str]:
+    """What the last column calls each player: the name, with the seat if names could be mixed."""
+    plain = {name.removesuffix(_HAND_ROMME) for name in names}
+    if len(plain) == len(names) and plain == set(names):
+        return names
+    return [f"{name} ({seat})" for seat, name in enumerate(names, 1)]
+
+
+def is_exported(grid: list[Line]) -> bool:
+    return bool(grid) and _MARK.fullmatch(grid[0].at(1).text) is not None
+
+
+def read_exported(grid: list[Line], doubts: Doubts) -> Match:
+    check_version(int(grid[0].at(1).text.split()[-1]), _VERSION)
+    if len(grid) < 2:
+        raise no_names()
+    header, *lines = grid[1:]
+    out_column = max(header.cells)
+    columns = range(_FIRST_PLAYER, out_column)
+    check_sizes(players=len(columns), deals=0)
+    names = [unguard(header.at(column).raw) for column in columns]
+    about = {line.at(1).text: line.at(2) for line in lines if line.at(1).text in _ABOUT}
+    rules = _read_rules(about["rules"].text) if "rules" in about else Rules()
+    players: list[dict[str, object]] = [
+        {"id": seat_id(seat), "name": name} for seat, name in enumerate(names)
+    ]
+    deals: list[Deal] = []
+    sums = [0] * len(names)
+    for line in lines:
+        label = line.at(1)
+        if label.text in _ABOUT:
+            continue
+        cells = [line.at(column) for column in columns]
+        values = [figure(cell, name, _ANY_SIZE) for cell, name in zip(cells, names, strict=True)]
+        row = Figures(line.row, values, cells)
+        given = {seat: value for seat, value in enumerate(values) if value is not None}
+        if label.text.endswith(_TOTAL):
+            check_totals(row, names, sums, doubts)
+        elif label.text in _SEATING:
+            for seat, value in given.items():
+                players[seat][label.text] = value
+        else:
+            if label.text == _START and not deals and not any(sums):
+                for seat, value in given.items():
+                    players[seat]["start"] = value
+            elif label.text == _AGREED and deals:
+                deals[-1] = _with_agreed(deals[-1], given)
+            elif label.text and label.number is None:
+                raise _changed(label)
+            elif given and len(deals) <= MAX_DEALS:
+                deals.append(_read_deal(row, line.at(out_column), names, rules))
+            sums = column_sums(sums, [row])
+    # Through the match file's reader, which checks every range.
+    return match_from_data(
+        {key: unguard(about[key].raw) for key in ("id", "created") if key in about}
+        | {"format": FORMAT, "version": VERSION, "finished": "finished" in about}
+        | {"rules": rules_to_data(rules), "players": players}
+        | {"deals": [deal_to_data(deal) for deal in deals]}
+    )
+
+
+def _changed(cell: Cell) -> RommeError:
+    message = f"{cell.place}: {excerpt(cell.text)} has no meaning in a sheet exported by Rommé"
+    return RommeError("sheet_changed_export", message, **cell.fields)
+
+
+def _read_rules(text: str) -> Rules:
+    data: dict[str, object] = {}
+    for pair in text.split():
+        key, _, value = pair.partition("=")
+        spelt = {str(one).lower(): one for one in RULE_VALUES.get(key, ())}
+        data[key] = spelt.get(value, value)
+    return rules_from_data(data)
+
+
+def _with_agreed(deal: Deal, amounts: dict[int, int]) -> Deal:
+    adjust = dict(deal.adjust)
+    for seat, amount in amounts.items():
+        adjust[seat_id(seat)] = adjust.get(seat_id(seat), 0) + amount
+    return replace(deal, adjust=adjust)
+
+
+def _read_deal(row: Figures, out: Cell, names: list[str], rules: Rules) -> Deal:
+    calls, called = _calls(names), unguard(out.raw)
+    hand_romme = called not in calls and called.endswith(_HAND_ROMME)
+    called = called.removesuffix(_HAND_ROMME * hand_romme)
+    if called and called not in calls:
+        raise _changed(out)
+    deal = deal_from_figures(row, calls.index(called) if called else None, rules)
+    times = 2 if hand_romme and rules.hand_romme_doubles else 1
+    if any(hand.points % times for hand in deal.hands.values()):
+        hand_romme, times = False, 1  # Edited since: the figures hold as they are written.
+    hands = {player: _hand(hand.points // times, rules) for player, hand in deal.hands.items()}
+    return replace(deal, hands=hands, hand_romme=hand_romme)
+
+
+def _hand(value: int, rules: Rules) -> Hand:
+    """A figure beyond any typed number can only have come from doubling or from jokers."""
+    doubled = value > MAX_NUMBER and rules.never_melded_doubles and value % 2 == 0
+    value //= 1 + doubled
+    jokers = -((MAX_NUMBER - value) // rules.joker) if value > MAX_NUMBER and rules.joker else 0
+    return Hand(points=value - jokers * rules.joker, jokers=jokers, never_melded=doubled)

@@ -1,0 +1,78 @@
+"""A match or a set of house rules, packed into the fragment of a link."""
+
+import binascii
+import re
+import zlib
+
+from romme_core.errors import RommeError
+from romme_core.formats.match_file import check_version, match_from_data, match_to_data
+from romme_core.formats.read import parse_arriving
+from romme_core.game.match import MAX_FILE_BYTES, Match
+from romme_core.game.rules import Rules, rules_from_data, rules_to_data
+from romme_core.plain_data import check_size, dump_json, entries
+
+_VERSION = 1
+# What most matches have in common, which a link then need not carry. Links of version 1 cannot
+# be opened with any other text.
+_DICTIONARY = (
+    b'"note":"","finished":true,"next_dealer":"","agreed_end":{"start":,"joined_after":'
+    b',"left_after":,"adjust":{"never_melded":true,"hand_romme":true,"jokers":1},'
+    b'{"cards":["A1","JK","10","K","Q","J","A"]},'
+    b'{"format":"romme-match","version":1,"id":"","created":"202'
+    b'","rules":{"game_end":"limit","limit":500,"deals":6,"first_meld":40,"joker":20,'
+    b'"hand_romme_doubles":true,"never_melded_doubles":false,"out_score":0,'
+    b'"low_ace_in_hand":true,"first_meld_jokers":"count","first_meld_runs_only":false,'
+    b'"discard_to_finish":true,"jokers_in_meld":"free","round_the_corner":false,'
+    b'"jokers_in_pack":6,"opening":"dealer","meld_in_first_round":true,"dealer_sits_out":false},'
+    b'"players":[{"id":"","name":""},{"id":"}],"deals":[{"id":"","dealer":"","out":"",'
+    b'"hands":{"":{"points":'
+)
+# Mail programs wrap long lines, and quote them.
+_LINK = re.compile(r"(?:#|%23)(match|rules)(\d{1,9})(?:=|%3D)([\w\s>-]*)", re.ASCII)
+_TO_URL = bytes.maketrans(b"+/", b"-_")
+_FROM_URL = bytes.maketrans(b"-_", b"+/")
+
+
+def write_link(shared: Match | Rules) -> str:
+    """The fragment, from its `#`."""
+    if isinstance(shared, Match):
+        kind, text = "match", dump_json(match_to_data(shared)).encode()
+    else:
+        kind, text = "rules", dump_json(rules_to_data(shared)).encode()
+    check_size(len(text))
+    packer = zlib.compressobj(9, zdict=_DICTIONARY)
+    packed = packer.compress(text) + packer.flush()
+    if len(packed) % 3 == 0:
+        packed += b"\0"  # Or the link could end in - or _, which chat apps take for punctuation.
+    payload = binascii.b2a_base64(packed).translate(_TO_URL, b"=\n").decode()
+    return f"#{kind}{_VERSION}={payload}"
+
+
+def has_link(text: str) -> bool:
+    return _LINK.search(text) is not None
+
+
+def read_link(text: str) -> Match | Rules:
+    """Open the first link in a text, which may be a whole message."""
+    check_size(len(text))
+    found = _LINK.search(text)
+    if found is None:
+        raise RommeError("not_a_link", "this is no link to a Rommé match or to house rules")
+    check_version(int(found[2]), _VERSION)
+    data = parse_arriving(_unpack(found[3]))
+    return match_from_data(data) if found[1] == "match" else rules_from_data(entries(data, "rules"))
+
+
+def _unpack(payload: str) -> str:
+    letters = payload.encode().translate(_FROM_URL, b" \t\n\r\f\v>")
+    unpacker = zlib.decompressobj(zdict=_DICTIONARY)
+    try:
+        # The stream marks its own end, so the filling and any words after the link do no harm.
+        packed = binascii.a2b_base64(letters + b"A" * (-len(letters) % 4))
+        unpacked = unpacker.decompress(packed, MAX_FILE_BYTES + 1)
+        check_size(len(unpacked))
+        if unpacker.eof:
+            return unpacked.decode()
+    except (zlib.error, UnicodeDecodeError):
+        pass
+    raise RommeError("damaged_link", "the link is cut short or damaged: ask for it again")

@@ -1,0 +1,1 @@
+"""A match and its house rules: what happened, and what follows from it."""

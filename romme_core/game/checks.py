@@ -1,0 +1,104 @@
+"""What makes a match sound, wherever it came from: a file, a sheet or an edit."""
+
+from collections.abc import Collection, Iterable
+
+from romme_core.errors import RommeError, excerpt
+from romme_core.game.match import (
+    MAX_DEALS,
+    MAX_NAME_LENGTH,
+    MAX_PLAYERS_IN_DEAL,
+    MAX_PLAYERS_IN_MATCH,
+    MIN_PLAYERS,
+    Deal,
+    Match,
+    Player,
+)
+from romme_core.plain_data import number
+
+
+def check_match(match: Match) -> Match:
+    """Return the match, or raise a `RommeError` for its first fault."""
+    check_sizes(players=len(match.players), deals=len(match.deals))
+    _check_unique(player.id for player in match.players)
+    _check_unique(deal.id for deal in match.deals if deal.id is not None)
+    for index, player in enumerate(match.players):
+        _check_player(player, f"players[{index}]", len(match.deals))
+    if not match.seated:
+        raise RommeError("everyone_left", "every player has left the match")
+    ids = {player.id for player in match.players}
+    for index, deal in enumerate(match.deals):
+        _check_deal(deal, index + 1, ids)
+    return match
+
+
+def check_sizes(*, players: int, deals: int) -> None:
+    """Readers call this early, to refuse an oversized match before working through it."""
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS_IN_MATCH:
+        raise RommeError(
+            "player_count",
+            f"a match takes {MIN_PLAYERS} to {MAX_PLAYERS_IN_MATCH} players, not {players}",
+            count=players,
+            least=MIN_PLAYERS,
+            most=MAX_PLAYERS_IN_MATCH,
+        )
+    if deals > MAX_DEALS:
+        raise RommeError(
+            "too_many_deals", f"a match holds at most {MAX_DEALS} deals", most=MAX_DEALS
+        )
+
+
+def _check_unique(ids: Iterable[str]) -> None:
+    seen = set()
+    for one in ids:
+        if one in seen:
+            raise RommeError("repeated_id", f"the id {excerpt(one)} is repeated", id=excerpt(one))
+        seen.add(one)
+
+
+def _check_player(player: Player, where: str, played: int) -> None:
+    if not player.name.strip():
+        raise RommeError("empty_name", "a player's name is empty")
+    if len(player.name) > MAX_NAME_LENGTH:
+        raise RommeError(
+            "long_name",
+            f"the name {excerpt(player.name)} is longer than {MAX_NAME_LENGTH} characters",
+            name=excerpt(player.name),
+            most=MAX_NAME_LENGTH,
+        )
+    number(player.joined_after, f"{where}.joined_after", 0, played)
+    if player.left_after is not None:
+        number(player.left_after, f"{where}.left_after", player.joined_after, played)
+
+
+def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
+    for one in (deal.out, deal.dealer, *deal.hands, *deal.adjust):
+        if one is not None and one not in ids:
+            raise RommeError(
+                "unknown_player",
+                f"deal {deal_number} names the unknown player id {excerpt(one)}",
+                deal=deal_number,
+                id=excerpt(one),
+            )
+    if deal.out in deal.hands:
+        raise RommeError(
+            "out_with_hand",
+            f"in deal {deal_number} the player who went out also holds a hand",
+            deal=deal_number,
+        )
+    if deal.hand_romme and deal.out is None:
+        raise RommeError(
+            "hand_romme_nobody_out",
+            f"deal {deal_number} is a Hand-Rommé, but nobody went out",
+            deal=deal_number,
+        )
+    count = len(deal.hands) + (deal.out is not None)
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
+        raise RommeError(
+            "deal_size",
+            f"a deal takes {MIN_PLAYERS} to {MAX_PLAYERS_IN_DEAL} players, "
+            f"but deal {deal_number} has {count}",
+            deal=deal_number,
+            count=count,
+            least=MIN_PLAYERS,
+            most=MAX_PLAYERS_IN_DEAL,
+        )

@@ -1,0 +1,203 @@
+"""The changes that a table makes to a match. Each takes plain data and returns a new match."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from romme_core.errors import RommeError
+from romme_core.formats.match_file import deal_from_data, player_from_data
+from romme_core.game.checks import check_match
+from romme_core.game.dealing import NEXT_DEALER, coming_turns, dealers
+from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Match, Player
+from romme_core.game.rules import RULE_VALUES, Rules, rules_from_data, rules_to_data
+from romme_core.game.scoring import score
+from romme_core.plain_data import number
+
+# The rules as agreed, where this one match was played on beyond them. An extra field of the file.
+AGREED_END = "agreed_end"
+
+
+def apply_edit(match: Match, kind: str, arguments: dict[str, object]) -> Match:
+    return check_match(_EDITS[kind](match, **arguments))
+
+
+def add_deal(match: Match, deal: object) -> Match:
+    new = deal_from_data(deal, "deal")
+    if new.id is not None and any(one.id == new.id for one in match.deals):
+        return match  # A waiting deal may be handed in twice, by two tabs or after a crash.
+    # Noted as a fact, so that moving seats later does not rewrite who dealt.
+    new = replace(new, dealer=new.dealer or coming_turns(match)[0].dealer)
+    return replace(match, deals=(*match.deals, new), extra=_without(match, NEXT_DEALER))
+
+
+def replace_deal(match: Match, index: int, was: object, deal: object) -> Match:
+    index = _find_deal(match, index, was)
+    old, new = match.deals[index], deal_from_data(deal, "deal")
+    hands = {
+        player: replace(hand, extra=old.hands[player].extra) if player in old.hands else hand
+        for player, hand in new.hands.items()
+    }
+    new = replace(new, id=old.id, hands=hands, extra=old.extra)
+    return replace(match, deals=(*match.deals[:index], new, *match.deals[index + 1 :]))
+
+
+def delete_deal(match: Match, index: int, was: object) -> Match:
+    index = _find_deal(match, index, was)
+    players = tuple(
+        replace(
+            player,
+            joined_after=player.joined_after - (player.joined_after > index),
+            left_after=player.left_after and player.left_after - (player.left_after > index),
+        )
+        for player in match.players
+    )
+    deals = _with_dealers(match)
+    return replace(match, players=players, deals=deals[:index] + deals[index + 1 :])
+
+
+def _find_deal(match: Match, index: int, was: object) -> int:
+    """Find the deal that the scorer saw; another tab may have moved or changed it since."""
+    seen = _facts(deal_from_data(was, "deal"))
+    found = [at for at, deal in enumerate(match.deals) if _facts(deal) == seen]
+    if not found:
+        raise RommeError(
+            "deal_changed", f"deal {index + 1} was changed in the meantime", deal=index + 1
+        )
+    return index if index in found else found[0]
+
+
+def _facts(deal: Deal) -> object:
+    # Unknown fields stay out: a page cannot hold every JSON number exactly.
+    hands = {player: replace(hand, extra={}) for player, hand in deal.hands.items()}
+    return deal.id, deal.out, deal.hand_romme, hands, deal.adjust
+
+
+def _with_dealers(match: Match) -> tuple[Deal, ...]:
+    return tuple(
+        deal if deal.dealer else replace(deal, dealer=dealer)
+        for deal, dealer in zip(match.deals, dealers(match), strict=True)
+    )
+
+
+def change_rules(match: Match, changes: dict[str, object]) -> Match:
+    rules = rules_from_data({**rules_to_data(match.rules), **changes})
+    agreed = {key: value for key, value in _agreed_end(match).items() if key not in changes}
+    extra = _without(match, AGREED_END) | ({AGREED_END: agreed} if agreed else {})
+    return replace(match, rules=rules, extra=extra)
+
+
+def play_on(match: Match, changes: dict[str, object]) -> Match:
+    """Reopen a match, if need be with a later end that a rematch does not inherit."""
+    present = rules_to_data(match.rules)
+    rules = rules_from_data({**present, **changes})
+    agreed = {key: present[key] for key in changes} | _agreed_end(match)
+    extra = {**match.extra, AGREED_END: agreed} if agreed else match.extra
+    return replace(match, rules=rules, finished=False, extra=extra)
+
+
+def agreed_rules(match: Match) -> Rules:
+    """The rules for a rematch."""
+    return rules_from_data({**rules_to_data(match.rules), **_agreed_end(match)})
+
+
+def _agreed_end(match: Match) -> dict[str, object]:
+    noted = match.extra.get(AGREED_END)
+    return {
+        key: value
+        for key, value in (noted.items() if isinstance(noted, dict) else ())
+        if key in {"limit", "deals"} and type(value) is int and value in RULE_VALUES[key]
+    }
+
+
+def finish(match: Match) -> Match:
+    return replace(match, finished=True)
+
+
+def set_note(match: Match, note: str) -> Match:
+    return replace(match, note=note.strip() or None)
+
+
+def set_dealer(match: Match, player: str) -> Match:
+    return replace(match, extra={**match.extra, NEXT_DEALER: _player(match, player).id})
+
+
+def can_join(match: Match) -> bool:
+    return len(match.seated) < MAX_PLAYERS_IN_DEAL
+
+
+def can_leave(match: Match, *, over: bool) -> bool:
+    return not over and len(match.seated) > MIN_PLAYERS
+
+
+def join(match: Match, player: str, name: str, start: int) -> Match:
+    _check_free_seat(match)
+    data = {"id": player, "name": name, "start": start, "joined_after": len(match.deals)}
+    return replace(match, players=(*match.players, player_from_data(data, "player")))
+
+
+def leave(match: Match, player: str) -> Match:
+    if not can_leave(match, over=score(match).over):
+        raise RommeError(
+            "cannot_leave",
+            f"a player can leave only a running match with more than {MIN_PLAYERS} seated",
+            least=MIN_PLAYERS,
+        )
+    return _with_player(match, replace(_player(match, player), left_after=len(match.deals)))
+
+
+def come_back(match: Match, player: str) -> Match:
+    _check_free_seat(match)
+    match = replace(match, deals=_with_dealers(match))
+    return _with_player(match, replace(_player(match, player), left_after=None))
+
+
+def _check_free_seat(match: Match) -> None:
+    if not can_join(match):
+        raise RommeError(
+            "table_full", f"the table seats {MAX_PLAYERS_IN_DEAL}", most=MAX_PLAYERS_IN_DEAL
+        )
+
+
+def change_player(match: Match, player: str, name: str, start: int | None = None) -> Match:
+    old = _player(match, player)
+    start = old.start if start is None else number(start, "start", -MAX_NUMBER, MAX_NUMBER)
+    return _with_player(match, replace(old, name=name, start=start))
+
+
+def move_seat(match: Match, player: str, by: int) -> Match:
+    moved = _player(match, player)
+    players = [one for one in match.players if one is not moved]
+    players.insert(max(0, match.players.index(moved) + by), moved)
+    return replace(match, players=tuple(players), deals=_with_dealers(match))
+
+
+def _player(match: Match, player_id: str) -> Player:
+    for player in match.players:
+        if player.id == player_id:
+            return player
+    raise RommeError("player_gone", "that player is not in the match")
+
+
+def _with_player(match: Match, new: Player) -> Match:
+    return replace(match, players=tuple(new if one.id == new.id else one for one in match.players))
+
+
+def _without(match: Match, key: str) -> dict[str, object]:
+    return {name: value for name, value in match.extra.items() if name != key}
+
+
+_ALL: tuple[Callable[..., Match], ...] = (
+    add_deal,
+    replace_deal,
+    delete_deal,
+    change_rules,
+    play_on,
+    finish,
+    set_note,
+    set_dealer,
+    join,
+    leave,
+    come_back,
+    change_player,
+    move_seat,
+)
+_EDITS = {edit.__name__: edit for edit in _ALL}

@@ -1,0 +1,84 @@
+"""The record of a match: facts only. Every number is derived from these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from romme_core.game.rules import Rules
+
+MIN_PLAYERS = 2
+MAX_PLAYERS_IN_DEAL = 6
+MAX_PLAYERS_IN_MATCH = 12
+MAX_NAME_LENGTH = 40
+MAX_DEALS = 1000
+MAX_NUMBER = 9999
+MAX_FILE_BYTES = 20_000_000
+
+# Each record's `extra` holds the fields of a file that scoring does not know, to write them back.
+Extra = Mapping[str, object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hand:
+    """What a player was left with: `cards`, or else `points` (without jokers) and `jokers`."""
+
+    cards: tuple[str, ...] | None = None
+    points: int = 0
+    jokers: int = 0
+    never_melded: bool = False
+    extra: Extra = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal:
+    """One deal, by player id. A player in neither `out` nor `hands` sat it out."""
+
+    out: str | None
+    hands: Mapping[str, Hand]
+    hand_romme: bool = False
+    adjust: Mapping[str, int] = field(default_factory=dict)
+    dealer: str | None = None
+    id: str | None = None
+    extra: Extra = field(default_factory=dict)
+
+    def played_by(self, player_id: str) -> bool:
+        return player_id == self.out or player_id in self.hands
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    """A seat at the table. `joined_after` and `left_after` count the deals recorded by then."""
+
+    id: str
+    name: str
+    start: int = 0
+    joined_after: int = 0
+    left_after: int | None = None
+    extra: Extra = field(default_factory=dict)
+
+    @property
+    def has_left(self) -> bool:
+        return self.left_after is not None
+
+    def seated_for(self, deal_index: int) -> bool:
+        return self.joined_after <= deal_index and (
+            self.left_after is None or deal_index < self.left_after
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    """House rules, the players in clockwise order, and the deals."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    deals: tuple[Deal, ...] = ()
+    finished: bool = False
+    id: str | None = None
+    created: str | None = None
+    note: str | None = None
+    extra: Extra = field(default_factory=dict)
+
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        """The players who have not left."""
+        return tuple(player for player in self.players if not player.has_left)

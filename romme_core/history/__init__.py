@@ -1,0 +1,1 @@
+"""People and their records over many matches."""

@@ -1,0 +1,124 @@
+"""Statistics over many matches, derived afresh from their facts."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from romme_core.game.match import Match
+from romme_core.history.people import person_key, usual_spelling
+from romme_core.history.summary import Showing, Summary, summarise
+
+# Fewer matches or deals than this say too little to be put as a rate.
+SMALLEST_SAMPLE = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerStats:
+    """One person's record.
+
+    `matches`, `wins` and `longest_streak` count the matches that are over and that the person
+    did not leave; a shared first place is a win for each. The rest counts every deal played.
+    """
+
+    name: str
+    matches: int
+    wins: int
+    longest_streak: int
+    deals_played: int
+    deals_won: int
+    hand_rommes: int
+    longest_deal_streak: int
+    penalty: int
+    worst_deal: int | None
+
+    @property
+    def win_rate(self) -> float | None:
+        """From 0 to 1, or None while the sample is small."""
+        return _rate(self.wins, self.matches)
+
+    @property
+    def average_penalty(self) -> float | None:
+        """Per deal played, or None while the sample is small."""
+        return _rate(self.penalty, self.deals_played)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeadToHead:
+    """Two people in the matches they shared. `ahead` counts who finished before the other."""
+
+    ahead: tuple[int, int]
+    level: int
+    records: tuple[PlayerStats, PlayerStats]
+
+
+def player_stats(matches: Iterable[Match]) -> dict[str, PlayerStats]:
+    """Each person's record by display name, the most wins first.
+
+    Streaks follow the matches' `created`. Undated matches come first, in the order given.
+    """
+    return {one.name: one for one in season_table(map(summarise, matches))}
+
+
+def season_table(summaries: Iterable[Summary]) -> list[PlayerStats]:
+    return sorted(_records(summaries).values(), key=_place)
+
+
+def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHead | None:
+    """Compare two people, given by name. None if they never shared a match."""
+    first, second = person_key(one), person_key(other)
+    shared = []
+    leads = []
+    for summary in summaries:
+        ranks = {person.key: person.rank for person in summary.people}
+        if first in ranks and second in ranks:
+            shared.append(summary)
+            if summary.over and (own := ranks[first]) and (theirs := ranks[second]):
+                leads.append(theirs - own)
+    if not shared:
+        return None
+    records = _records(shared)
+    return HeadToHead(
+        ahead=(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)),
+        level=leads.count(0),
+        records=(records[first], records[second]),
+    )
+
+
+def _records(summaries: Iterable[Summary]) -> dict[str, PlayerStats]:
+    careers: dict[str, list[tuple[Showing, bool]]] = {}
+    for summary in sorted(summaries, key=lambda summary: summary.started or ""):
+        for person in summary.people:
+            careers.setdefault(person.key, []).append((person, summary.over))
+    return {key: _record(career) for key, career in careers.items()}
+
+
+def _record(career: list[tuple[Showing, bool]]) -> PlayerStats:
+    showings = [showing for showing, _ in career]
+    won = [showing.rank == 1 for showing, over in career if over and showing.rank]
+    streak = longest = 0
+    for win in won:
+        streak = streak + 1 if win else 0
+        longest = max(longest, streak)
+    return PlayerStats(
+        name=usual_spelling(Counter(one.name for one in showings)),
+        matches=len(won),
+        wins=sum(won),
+        longest_streak=longest,
+        deals_played=sum(one.deals_played for one in showings),
+        deals_won=sum(one.deals_won for one in showings),
+        hand_rommes=sum(one.hand_rommes for one in showings),
+        longest_deal_streak=max(one.deal_streak for one in showings),
+        penalty=sum(one.penalty for one in showings),
+        worst_deal=max(
+            (one.worst_deal for one in showings if one.worst_deal is not None), default=None
+        ),
+    )
+
+
+def _place(record: PlayerStats) -> tuple[int, int, int, str]:
+    # Equal wins weigh more from fewer matches; without a win, the deals won decide.
+    return -record.wins, record.matches if record.wins else 0, -record.deals_won, record.name
+
+
+def _rate(amount: int, sample: int) -> float | None:
+    return amount / sample if sample >= SMALLEST_SAMPLE else None

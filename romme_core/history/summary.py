@@ -1,0 +1,92 @@
+"""A match boiled down to what the archive and the statistics need of it."""
+
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from romme_core.game.match import Match
+from romme_core.game.scoring import Result, Standing, score
+from romme_core.history.people import person_key, seat_names, usual_spelling
+
+_NIGHT_ENDS = timedelta(hours=6)
+
+
+class Showing(NamedTuple):
+    """How one person did in one match. One who left has no rank."""
+
+    key: str
+    name: str
+    total: int
+    rank: int | None
+    deals_played: int
+    deals_won: int
+    hand_rommes: int
+    penalty: int
+    worst_deal: int | None
+    deal_streak: int
+
+
+class Summary(NamedTuple):
+    """`started` is ISO 8601 in a form that sorts by time. People stand in the order of rank."""
+
+    started: str | None
+    over: bool
+    people: tuple[Showing, ...]
+
+
+def summarise(match: Match) -> Summary:
+    result = score(match)
+    names = seat_names(match)
+    seats: dict[str, list[Standing]] = {}
+    for standing in result.standings:
+        seats.setdefault(person_key(names[standing.id]), []).append(standing)
+    people = tuple(
+        _showing(key, usual_spelling(Counter(names[one.id] for one in held)), held, match, result)
+        for key, held in seats.items()
+    )
+    return Summary(_sortable(match.created), result.over, people)
+
+
+def _showing(key: str, name: str, seats: list[Standing], match: Match, result: Result) -> Showing:
+    figures = []
+    won = hand_rommes = streak = longest = 0
+    for deal, row in zip(match.deals, result.rows, strict=True):
+        for seat in seats:
+            if not deal.played_by(seat.id):
+                continue
+            figures.append(row.figures[seat.id].value)
+            if deal.out == seat.id:
+                won += 1
+                hand_rommes += deal.hand_romme
+                streak += 1
+                longest = max(longest, streak)
+            else:
+                streak = 0
+    # Standings put those who left last, so the first seat is the one still held, if any is.
+    return Showing(
+        key=key,
+        name=name,
+        total=seats[0].total,
+        rank=seats[0].rank,
+        deals_played=len(figures),
+        deals_won=won,
+        hand_rommes=hand_rommes,
+        penalty=sum(figures),
+        worst_deal=max(figures, default=None),
+        deal_streak=longest,
+    )
+
+
+def _sortable(created: str | None) -> str | None:
+    if created is None:
+        return None
+    time = datetime.fromisoformat(created)
+    try:
+        return (time.astimezone(UTC) if time.tzinfo else time).isoformat(timespec="milliseconds")
+    except OverflowError:
+        return None
+
+
+def tonight_began(now: datetime) -> datetime:
+    """The last six in the morning, so that an evening goes on past midnight."""
+    return (now - _NIGHT_ENDS).replace(hour=0, minute=0, second=0, microsecond=0) + _NIGHT_ENDS

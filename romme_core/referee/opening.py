@@ -1,0 +1,112 @@
+"""The first meld: what given melds count towards it, and the best that a hand can do."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import Literal
+
+from romme_core.errors import RommeError
+from romme_core.game.cards import CARDS_DEALT, PACKS, Card
+from romme_core.game.rules import RULE_VALUES, Rules
+from romme_core.referee.melds import Cards, Meld, as_cards, readings
+from romme_core.referee.search import best_melds
+
+FULL_HAND = CARDS_DEALT + 1
+_MOST_JOKERS = max(map(int, RULE_VALUES["jokers_in_pack"]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Opening:
+    """Melds as a first meld: `value` is what they count, and `missing` what they fall short by."""
+
+    melds: tuple[Meld, ...]
+    value: int
+    missing: int
+    opens: bool
+    hand_romme: bool
+
+
+def best_opening(cards: Iterable[Card], rules: Rules) -> Opening:
+    """A Hand-Rommé if the hand is one, or else the most that the first-meld rules let it lay."""
+    hand = as_cards(cards)
+    check_hand(hand)
+    discards = int(rules.discard_to_finish)
+    if len(hand) == FULL_HAND:
+        free = without_first_meld_rules(rules)
+        if way_out := best_melds(hand, free, may_keep=range(discards, 2)):
+            return _opening(_laid_out(way_out, free), free, hand_romme=True)
+    found = best_melds(hand, rules, may_keep=range(discards, FULL_HAND + 1))
+    return _opening(_laid_out(found or [], rules), rules)
+
+
+def judge_opening(melds: Sequence[Meld], rules: Rules) -> Opening:
+    """What these melds, laid from a full hand, come to. Those that may not open are left out."""
+    check_hand(tuple(card for meld in melds for card in meld.cards))
+    kept = FULL_HAND - sum(len(meld.cards) for meld in melds)
+    if kept == 0 and rules.discard_to_finish:
+        raise RommeError("no_discard", "one card must stay in hand for the discard")
+    if kept <= 1:
+        return _opening(melds, without_first_meld_rules(rules), hand_romme=True)
+    allowed = (_first_meld(meld.cards, rules) for meld in melds)
+    return _opening([meld for meld in allowed if meld], rules)
+
+
+def check_hand(hand: Cards) -> None:
+    if len(hand) > FULL_HAND:
+        message = f"a hand has at most {FULL_HAND} cards, not {len(hand)}"
+        raise RommeError("hand_too_large", message, most=FULL_HAND)
+    for card, count in Counter(hand).items():
+        if count > (most := copies_in_packs(card)):
+            message = f"two packs hold {card} only {most} times, not {count}"
+            raise RommeError("hand_beyond_packs", message, card=str(card), most=most)
+
+
+def copies_in_packs(card: Card) -> int:
+    return _MOST_JOKERS if card.is_joker else PACKS
+
+
+def without_first_meld_rules(rules: Rules) -> Rules:
+    """The rules as they bind a Hand-Rommé."""
+    return replace(rules, first_meld=0, first_meld_jokers="count", first_meld_runs_only=False)
+
+
+def objection(meld: Meld, rules: Rules) -> Literal["no_jokers", "runs_only"] | None:
+    """Which rule keeps this reading out of a first meld."""
+    if rules.first_meld_jokers == "forbidden" and any(card.is_joker for card in meld.cards):
+        return "no_jokers"
+    return "runs_only" if rules.first_meld_runs_only and meld.kind != "run" else None
+
+
+def counted_values(meld: Meld, rules: Rules) -> list[int]:
+    """What each card counts towards the first meld."""
+    zero = rules.first_meld_jokers == "zero"
+    return [
+        0 if zero and card.is_joker else value
+        for card, value in zip(meld.cards, meld.values, strict=True)
+    ]
+
+
+def _first_meld(cards: Cards, rules: Rules) -> Meld | None:
+    """The best reading that may open: ace, joker, joker is a run where only runs will do."""
+    return next((meld for meld in readings(cards, rules) if not objection(meld, rules)), None)
+
+
+def _opening(melds: Sequence[Meld], rules: Rules, *, hand_romme: bool = False) -> Opening:
+    value = sum(sum(counted_values(meld, rules)) for meld in melds)
+    missing = max(0, rules.first_meld - value)
+    opens = bool(melds) and not missing
+    return Opening(
+        melds=tuple(melds), value=value, missing=missing, opens=opens, hand_romme=hand_romme
+    )
+
+
+def _laid_out(pieces: Sequence[Cards], rules: Rules) -> list[Meld]:
+    """The pieces as a player would lay them: runs that meet made one, the most valuable first."""
+    melds = [meld for cards in pieces if (meld := _first_meld(cards, rules))]
+    for one, other in permutations(range(len(melds)), 2):
+        joined = _first_meld(melds[one].cards + melds[other].cards, rules)
+        if joined and joined.values == melds[one].values + melds[other].values:
+            others = [meld.cards for at, meld in enumerate(melds) if at not in (one, other)]
+            return _laid_out([joined.cards, *others], rules)
+    return sorted(melds, key=lambda meld: -meld.value)

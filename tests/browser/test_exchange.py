@@ -1,0 +1,346 @@
+"""Matches leave one device and arrive on another, and faults on the way lose nothing."""
+
+import io
+import json
+from pathlib import Path
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from romme_core import read_match, score
+from romme_core.formats.link import read_link, write_link
+from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.scorer import (
+    LONG_NAMES,
+    button,
+    enter_deal,
+    expect_standings,
+    expect_totals,
+    heading,
+    match_data,
+    menu,
+    message,
+    open_match,
+    seed_script,
+    tap,
+)
+from tests.core.formats.test_exchange import link_to
+from tests.core.matches import DATA
+
+DEALS = [[None, 65, 40], [84, None, 51]]
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+SHARE_SHEET = """window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files, text }) => {
+        if (window.failWith) throw new DOMException("", window.failWith);
+        shared.push(files ? `${files[0].type} ${files[0].name}` : text);
+    };"""
+# Lets the first match of a restore through, and then the disk is full.
+FULL_AFTER_ONE = """() => {
+    const put = IDBObjectStore.prototype.put;
+    let room = 1;
+    IDBObjectStore.prototype.put = function (...args) {
+        if (this.name === "matches" && room-- < 1) throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, args);
+    };
+    window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
+}"""
+NO_DATABASE = (
+    """IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };"""
+)
+NO_STORAGE = NO_DATABASE + NO_DATABASE.replace(
+    "IDBFactory.prototype.open", "Storage.prototype.setItem"
+)
+NO_PYTHON = "delete window.WebAssembly;"
+
+
+def fragment(data):
+    return write_link(read_match(json.dumps(data)))
+
+
+def scan(page):
+    code = page.get_by_role("img", name="QR code of the link")
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(code.screenshot()))).text
+
+
+def downloaded(page, name):
+    with page.expect_download() as started:
+        tap(page, name)
+    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+
+def pick(page, label, content):
+    """Choose a file, given as bytes or, since large ones travel slowly, by its path."""
+    given = {"name": "picked.csv", "mimeType": "text/plain", "buffer": content}
+    with page.expect_file_chooser() as chooser:
+        tap(page, label)
+    chooser.value.set_files(content if isinstance(content, Path) else given)
+
+
+def paste(page, text):
+    page.get_by_role("textbox").fill(text)
+    tap(page, "Preview")
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name).check()
+
+
+def stored(page):
+    """Each stored match's totals in seat order, by id, as a backup made from the sheet has them."""
+    menu(page, "Back up and restore")
+    backup = json.loads(downloaded(page, "Back up now")[1])
+    tap(page, "Back", "Back")
+    results = {one["id"]: score(read_match(one["file"])) for one in backup["matches"]}
+    return {key: list(result.rows[-1].totals.values()) for key, result in results.items()}
+
+
+def expect_accessible_in_both_themes(page):
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
+        assert_accessible(page)
+
+
+def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host):
+    first = open_match(new_page, match_data(deals=DEALS), **CLIPBOARD)
+    menu(first, "Share this match")
+    link = scan(first)
+    tap(first, "Copy link")
+    expect(message(first)).to_contain_text("Link copied")
+    assert first.evaluate("navigator.clipboard.readText()") == link
+    assert link.startswith(host.url + "#")
+    expect_accessible_in_both_themes(first)
+
+    second = new_page(visit=False)
+    second.goto(link)
+    expect(heading(second)).to_have_text("A shared match")
+    expect_standings(second, (1, "Ben", 65), (2, "Anna", 84), (3, "Cara", 91))
+    second.reload()
+    expect(heading(second)).to_have_text("A shared match")
+    expect_accessible_in_both_themes(second)
+    tap(second, "Carry on scoring")
+    enter_deal(second, "Cara", 7, 9)
+    assert second.url == host.url
+    menu(second, "Share this match")
+    returned = scan(second)
+
+    tap(first, "Back", "Back")
+    enter_deal(first, "Cara", 7, 8)
+    menu(first, "Open a link or file")
+    paste(first, f"Here you are: {returned}")
+    expect(heading(first)).to_have_text("Which copy to keep?")
+    differences = first.get_by_role("group", name="Differences")
+    expect(differences.locator("[scope=rowgroup]")).to_have_text(["Deal 3", "Total"])
+    expect(differences.locator("mark")).to_have_text(["8", "9"])
+    expect_accessible_in_both_themes(first)
+    tap(first, "Take theirs")
+    expect_totals(first, 91, 74, 91)
+    tap(first, "Undo")
+    expect_totals(first, 91, 73, 91)
+
+    first.goto(returned)
+    tap(first, "Keep both")
+    expect_totals(first, 91, 74, 91)
+    first.goto(returned)
+    expect(first.get_by_text("already on this device")).to_be_visible()
+    tap(first, "Carry on scoring")
+    assert sorted(stored(first).values()) == [[91, 73, 91], [91, 74, 91]]
+
+    tap(second, "Back", "House rules")
+    choose(second, "After deals")
+    tap(second, "Share")
+    first.goto(link)
+    expect(heading(first)).to_have_text("Which copy to keep?")
+    first.goto(scan(second))
+    expect(first.get_by_text("Yours so far: At a limit")).to_be_visible()
+    expect_accessible_in_both_themes(first)
+    tap(first, "Use for new matches")
+    menu(first, "New match")
+    expect(first.get_by_role("radio", name="After deals")).to_be_checked()
+    first.goto(scan(second))
+    tap(first, "Try them on this match")
+    expect(button(first, "Apply")).to_be_enabled()
+
+
+def test_the_result_goes_out_as_text_picture_and_csv(new_page):
+    names = ["=Anna", "<b>Jörg</b>", "Cara"]
+    data = match_data(names, DEALS, finished=True, created="2026-04-05T23:30:00-08:00")
+    page = new_page(init_script=seed_script(data) + SHARE_SHEET, **CLIPBOARD)
+    expect(page.get_by_text("No backup yet")).to_be_visible()
+    assert json.loads(downloaded(page, "Back up now")[1])["matches"][0]["id"] == "seeded"
+    expect(page.get_by_text("Last backup: today")).to_be_visible()
+
+    tap(page, "Share", "Send text", "Send picture")
+    text = "Rommé: <b>Jörg</b> wins\n5 April 2026 · 2 deals\n\n"
+    text += "1. <b>Jörg</b>: 65\n2. =Anna: 84\n3. Cara: 91"
+    stem = "Romme-2026-04-05-Anna-b-Jörg-b-Cara"
+    assert page.evaluate("shared") == [text, f"image/png {stem}.png"]
+    expect_accessible_in_both_themes(page)
+
+    page.evaluate("window.failWith = 'NotAllowedError'")
+    tap(page, "Send text")
+    expect(message(page)).to_contain_text("Text copied")
+    assert page.evaluate("navigator.clipboard.readText()") == text
+    picture = Image.open(io.BytesIO(downloaded(page, "Send picture")[1])).convert("RGB")
+    assert (picture.width, picture.getpixel((5, 5))) == (1080, (0x14, 0x51, 0x3B))
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
+    assert downloaded(page, "Copy text")[1].decode() == text
+
+    choose(page, "File")
+    choose(page, "German")
+    name, exported = downloaded(page, "Save as CSV")
+    assert name == f"{stem}.csv"
+    assert "Deal;'=Anna;<b>Jörg</b>;Cara;Went out" in exported.decode()
+    assert read_match(downloaded(page, "Save match file")[1]) == read_match(json.dumps(data))
+    expect_accessible_in_both_themes(page)
+    tap(page, "Back")
+    menu(page, "Open a link or file")
+    pick(page, "Choose a file", exported)
+    expect(page.get_by_text("already on this device")).to_be_visible()
+
+
+def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
+    def evening(deals):
+        rows = [[(n * n * seat + n) % 97 + 2 for seat in range(1, 7)] for n in range(deals)]
+        rows = [[*row[: n % 6], None, *row[n % 6 + 1 :]] for n, row in enumerate(rows)]
+        return match_data(LONG_NAMES, rows, id=f"deals-{deals}", rules={"game_end": "deals"})
+
+    page = open_match(new_page, evening(30), device_scale_factor=2)
+    tap(page, "Share")
+    choose(page, "QR code")
+    assert read_match(json.dumps(evening(30))) == read_link(scan(page))
+    page.goto(page.url + fragment(evening(300)))
+    tap(page, "Keep and open", "Share")
+    choose(page, "QR code")
+    expect(page.get_by_text("too long for a QR code")).to_be_visible()
+    assert len(read_link(page.get_by_role("textbox", name="Link").input_value()).deals) == 300
+    assert len(read_match(downloaded(page, "Save match file")[1]).deals) == 300
+
+
+def test_spreadsheets_are_previewed_asked_about_or_refused(page, tmp_path):
+    menu(page, "Open a link or file")
+    expect_accessible_in_both_themes(page)
+    sheet = (DATA / "sheets/german-excel.csv").read_bytes()
+    pick(page, "Choose a file", sheet)
+    expect_standings(page, (1, "Cara", 270), (2, "Jörg", 290), (3, "Änne", 516))
+    expect(page.get_by_text("Row 9: the totals agree")).to_be_visible()
+    page.get_by_label("Played on").fill("2024-12-24")
+    tap(page, "Keep for later")
+    menu(page, "Open a link or file")
+    pick(page, "Choose a file", (DATA / "sheets/unicode-text.txt").read_bytes())
+    expect(page.get_by_text("already on this device")).to_be_visible()
+    tap(page, "Back")
+
+    paste(page, "Anna\tBen\tCara\n0\t65\t40\n84\t65\t91\n")
+    expect(heading(page)).to_have_text("One question")
+    expect_accessible_in_both_themes(page)
+    tap(page, "Totals so far")
+    expect(heading(page)).to_have_text("From a spreadsheet")
+    expect_accessible_in_both_themes(page)
+    tap(page, "Carry on scoring")
+    expect_totals(page, 84, 65, 91)
+
+    huge = tmp_path / "huge.csv"
+    huge.write_bytes(b" " * 20_000_001)
+    before = stored(page)
+    menu(page, "Open a link or file")
+    for content, cause in [
+        (b"Anna;Ben\n0;65\n8A;0", "Row 3, column A (Anna): '8A' is not a whole number"),
+        (b"PK\x03\x04", "save it as CSV"),
+        (b"A;B\n" + b"0;5\n" * 1001, "at most 1000 deals"),
+        (huge, "the limit is 20 MB"),
+        (link_to(b" " * 60_000_000).encode(), "the limit is 20 MB"),
+        (fragment(match_data())[:-9].encode(), "cut short"),
+    ]:
+        pick(page, "Choose a file", content)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        if cause.startswith("Row"):
+            expect_accessible_in_both_themes(page)
+        tap(page, "Close")
+    tap(page, "Back", "Back")
+    assert stored(page) == before
+    assert sorted(before.values()) == [[84, 65, 91], [516, 290, 270]]
+
+
+def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
+    backup = json.loads((DATA / "backup-v1.json").read_bytes())
+    content = json.dumps(backup).encode()
+    page = open_match(new_page, match_data(deals=DEALS))
+    here = {"seeded": [84, 65, 91]}
+
+    def restore(content):
+        menu(page, "Back up and restore")
+        pick(page, "Choose a backup", content)
+
+    backup["matches"].append({"id": "torn", "file": '{"format": "romme-match", "ver'})
+    restore(json.dumps(backup).encode())
+    expect(page.get_by_role("alert")).to_contain_text("Match 3: The file is damaged")
+    expect_accessible_in_both_themes(page)
+    tap(page, "Cancel")
+    expect_accessible_in_both_themes(page)
+    pick(page, "Choose a backup", content)
+    page.evaluate(FULL_AFTER_ONE)
+    tap(page, "Restore")
+    expect(page.get_by_role("alert")).to_contain_text("nothing was changed")
+    page.evaluate("makeRoom()")
+    tap(page, "Back", "Back", "Back")
+    assert stored(page) == here
+
+    restore(content)
+    tap(page, "Restore")
+    expect(message(page)).to_contain_text("2 matches restored")
+    restore(content)
+    expect(page.get_by_text("Everything in it is already here")).to_be_visible()
+    tap(page, "Done")
+    merged = here | {"easter": [144, 113, 91], "friday": [30, 12]}
+    assert stored(page) == merged
+
+    older = [match_data(deals=DEALS[:1], id=key) for key in ("seeded", "easter")]
+    backup["matches"] = [{"id": one["id"], "file": json.dumps(one)} for one in older]
+    restore(json.dumps(backup).encode())
+    tap(page, "Compare the copies")
+    expect(page.get_by_text("The copy here has 1 deal more")).to_be_visible()
+    tap(page, "Keep mine")
+    expect(page.get_by_text("Match 2 of 2")).to_be_visible()
+    tap(page, "Take the backup’s")
+    expect(message(page)).to_contain_text("1 match restored")
+    merged["easter"] = [0, 65, 40]
+    assert stored(page) == merged
+
+    others = [match_data(deals=[[1, 2, None]], id=key) for key in ("seeded", "easter")]
+    backup["matches"] = [{"file": json.dumps(one)} for one in others] + [{"file": "torn"}]
+    restore(json.dumps(backup).encode())
+    tap(page, "Restore the readable matches only")
+    page.get_by_role("switch", name="Choose the same for the other one").click()
+    tap(page, "Keep both")
+    expect(message(page)).to_contain_text("2 matches restored")
+    assert sorted(stored(page).values()) == sorted([*merged.values(), [1, 2, 0], [1, 2, 0]])
+    menu(page, "New match")
+    expect(page.get_by_role("button", name="Opa")).to_be_visible()
+
+
+def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal(new_page):
+    broken = new_page(init_script=seed_script(match_data(deals=DEALS)) + NO_DATABASE + NO_PYTHON)
+    tap(broken, "Cara", "7", "Next", "9", "Save")
+    expect(broken.get_by_text("Who went out?")).to_be_visible()
+    with broken.expect_download() as started:
+        button(broken, "Export").first.click()
+
+    page = new_page()
+    wait_for_engine(page)
+    menu(page, "Back up and restore")
+    pick(page, "Choose a backup", Path(started.value.path()).read_bytes())
+    tap(page, "Restore")
+    expect_totals(page, 91, 74, 91)
+
+
+def test_a_link_is_carried_on_and_backed_up_with_all_storage_blocked(new_page, host):
+    page = new_page(init_script=NO_STORAGE, visit=False)
+    page.goto(host.url + fragment(match_data(deals=DEALS)))
+    tap(page, "Keep for later")
+    expect(page.get_by_role("alert")).to_contain_text("Storage is full or blocked")
+    tap(page, "Carry on scoring")
+    expect_totals(page, 84, 65, 91)
+    assert stored(page) == {"seeded": [84, 65, 91]}

@@ -1,0 +1,214 @@
+"""Links, the CSV export, backups and copies, through the calls that the page makes."""
+
+import binascii
+import csv
+import io
+import json
+import zlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from romme_core import RommeError, Rules, read_match, score, write_match
+from romme_core.bridge import formats, handle
+from romme_core.formats.link import read_link, write_link
+from tests.core.matches import DATA, any_file_data, any_rules, deal, file_data, match_of
+
+WORDS = {"deal": "Runde", "out": "Ausgemacht", "total": "Summe"}
+DEALS = [deal("a", b=65, c=40), deal("b", a=84, c=51), deal("c", a=60, b=48)]
+PAGE = "https://example.org/romme/"
+
+
+def file(deals=DEALS, **fields):
+    return json.dumps(file_data(deals, **fields))
+
+
+def code_of(call, *args, **keywords):
+    with pytest.raises(RommeError) as raised:
+        call(*args, **keywords)
+    return raised.value.code
+
+
+def standings(match):
+    result = score(match)
+    return result.over, [(one.name, one.total, one.rank) for one in result.standings]
+
+
+@settings(max_examples=40)
+@given(any_file_data(), st.sampled_from(",;"))
+def test_any_match_round_trips_through_file_link_and_csv(data, separator):
+    match = read_match(json.dumps(data))
+    text = write_match(match)
+    assert read_match(text.encode()) == match
+    assert read_link(PAGE + write_link(match)) == match
+    exported = read_match(formats.export(text, separator, WORDS).encode())
+    assert standings(exported) == standings(match)
+    assert formats.compare(text, [], write_match(exported), figures_only=True)["verdict"] == "same"
+
+
+@settings(max_examples=30)
+@given(any_rules)
+def test_any_rules_round_trip_through_a_link_that_ends_in_no_punctuation(data):
+    link = write_link(Rules(**data))
+    assert read_link(link) == Rules(**data)
+    assert link[-1].isalnum()
+
+
+def test_a_link_of_version_1_opens():
+    match = read_link((DATA / "link-v1.txt").read_text(encoding="utf-8"))
+    assert match == read_match((DATA / "match-v1.json").read_bytes())
+
+
+def test_a_link_is_found_in_a_message_and_across_wrapped_lines():
+    link = PAGE + write_link(match_of(DEALS))
+    message = f"Look: {link[:70]}\r\n> {link[70:]} see you on Friday!"
+    assert formats.receive(message)["view"]["order"] == ["c", "b", "a"]
+
+
+def link_to(content):
+    packed = binascii.b2a_base64(zlib.compress(content, 1), newline=False).decode()
+    return "#match1=" + packed.replace("+", "-").replace("/", "_").rstrip("=")
+
+
+def test_a_bad_link_is_refused_by_its_cause():
+    link = write_link(match_of(DEALS))
+    assert {code_of(read_link, link[:end]) for end in range(8, len(link) - 4)} == {"damaged_link"}
+    assert code_of(read_link, link[:40] + link[40:].swapcase()) == "damaged_link"
+    assert code_of(read_link, link.replace("match1", "match2")) == "newer_version"
+    assert code_of(formats.receive, PAGE) == "not_a_link"
+    # Cut short, to show that it is refused without being parsed.
+    assert code_of(read_link, link_to(b"[" + b'{"hands":{}},' * 20_000)) == "too_many_deals"
+    assert code_of(read_link, link_to(b"[]")) == "not_a_match"
+    assert code_of(read_link, link_to(b" " * 20_000_001)) == "too_large"
+
+
+LATECOMER = [
+    {"id": "a", "name": "Anna"},
+    {"id": "b", "name": "Jörg"},
+    {"id": "c", "name": "Cara", "start": 65, "joined_after": 1},
+]
+
+
+def test_the_export_has_a_notation_for_starts_sitting_out_and_fines():
+    deals = [deal("a", b=65), deal("c", a=30, b=4) | {"hand_romme": True, "adjust": {"b": -5}}]
+    lines = formats.export(file(deals, players=LATECOMER), ";", WORDS).split("\r\n")
+    assert lines[:10] == [
+        "\ufeffRommé CSV 1",
+        "Runde;Anna;Jörg;Cara;Ausgemacht",
+        "Start;0;0;65",
+        "1;0;65;/;Anna",
+        "2;60;8;0;Cara *",
+        "±;;-5;",
+        "Summe =;60;68;65",
+        "",
+        "joined_after;0;0;1",
+        "left_after;;;",
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["=1+1", "+49", "-x", "@A1", "\t=1", " =1", "'x", "x;=1", 'x,"=1', "007", "Ben *", "Ben"],
+)
+@pytest.mark.parametrize("separator", ",;")
+def test_no_name_becomes_a_formula_and_each_comes_back(name, separator):
+    players = [{"id": "a", "name": name}, {"id": "b", "name": "Ben"}]
+    text = formats.export(file([deal("a", b=5), deal("b", a=7)], players=players), separator, WORDS)
+    for opened_with in ",;":
+        cells = [
+            cell for row in csv.reader(io.StringIO(text), delimiter=opened_with) for cell in row
+        ]
+        assert not [cell for cell in cells if cell.strip().startswith(("=", "+", "-", "@", "00"))]
+    back = read_match(text)
+    assert [player.name for player in back.players] == [name, "Ben"]
+    assert [one.out for one in back.deals] == [player.id for player in back.players]
+
+
+def test_an_export_needs_no_guessing_where_a_plain_sheet_would():
+    climbing = [deal(None, a=5, b=6, c=7), deal(None, a=8, b=9, c=9), deal(None, a=13, b=15, c=16)]
+    back = read_match(formats.export(file(climbing), ",", WORDS))
+    assert standings(back) == standings(match_of(climbing))
+
+
+def test_an_export_survives_being_saved_again_in_windows_1252():
+    deals = [deal("c", a=30, b=4) | {"hand_romme": True, "adjust": {"b": -5}}]
+    text = formats.export(file(deals), ";", WORDS).removeprefix("\ufeff")
+    padded = text.replace("\r\n", ";;\r\n").encode("cp1252")
+    assert standings(read_match(padded)) == standings(match_of(deals))
+
+
+def test_an_edited_export_is_checked():
+    text = formats.export(file(), ",", WORDS)
+    assert code_of(read_match, text.replace("65", "56")) == "sheet_wrong_total"
+    assert code_of(read_match, text.replace("40,Anna", "40,Otto")) == "sheet_changed_export"
+    assert code_of(read_match, text.replace("CSV 1", "CSV 2")) == "newer_version"
+    longer = text.replace("Summe =,144,113,91", "4,0,10,20,Anna")
+    assert standings(read_match(longer))[1] == [("Cara", 111, 1), ("Ben", 123, 2), ("Anna", 144, 3)]
+
+
+def test_the_backup_of_version_1_restores_with_its_waiting_deal():
+    data = binascii.b2a_base64((DATA / "backup-v1.json").read_bytes()).decode()
+    request = {"call": "formats.receive", "args": {"text": data, "base64": True}}
+    backup = json.loads(handle(json.dumps(request)))["ok"]
+    assert (backup["known"], backup["rules"]["first_meld"]) == (["Anna", "Ben", "Cara", "Opa"], 30)
+    arrivals = [formats.unpack(entry) for entry in backup["matches"]]
+    assert [one["id"] for one in arrivals] == ["easter", "friday"]
+    assert [standings(read_match(one["file"]))[1] for one in arrivals] == [
+        [("Cara", 91, 1), ("Ben", 113, 2), ("Anna", 144, 3)],
+        [("Ben", 12, 1), ("Anna", 30, 2)],
+    ]
+
+
+def test_a_waiting_deal_that_does_not_fit_is_handed_on():
+    stranger = deal("x", a=5)
+    arrival = formats.unpack({"id": "m", "file": file(), "waiting": [stranger]})
+    assert arrival["queue"] == [stranger]
+
+
+@pytest.mark.parametrize(
+    ("code", "fields"),
+    [
+        ("newer_version", {"version": 2}),
+        ("missing", {"matches": None}),
+        ("wrong_type", {"matches": [{"file": {}}]}),
+        ("wrong_type", {"known_players": [1]}),
+        ("bad_rule", {"rules": {"limit": 1}}),
+    ],
+)
+def test_a_faulty_backup_is_refused(code, fields):
+    backup = {"format": "romme-backup", "version": 1, "matches": []} | fields
+    assert code_of(formats.receive, json.dumps(backup)) == code
+
+
+def test_a_match_without_an_id_gets_the_same_one_each_time():
+    ids = [
+        formats.receive(text)["id"]
+        for text in ("A;B\n0;5", "Deal,A,B\n1,-,5\n", "A;B\n0;6", file(), file(), file(id="mine"))
+    ]
+    assert (ids[0], ids[3], ids[5]) == (ids[1], ids[4], "mine")
+    assert len(set(ids)) == 4
+
+
+def differences(there, waiting=()):
+    found = formats.compare(file(), list(waiting), there, figures_only=False)
+    return found["verdict"] == "different" and (found["deals"], found["rules"], found["other"])
+
+
+def test_copies_are_compared_by_their_facts():
+    renamed = [
+        {"id": one, "name": name}
+        for one, name in zip("abc", ["Anna", "Bernd", "Cara"], strict=True)
+    ]
+    as_cards = deal("c", a={"cards": ["K"] * 6}, b=48)
+    assert not differences(file([one | {"id": str(n)} for n, one in enumerate(DEALS)]))
+    assert not differences(file([*DEALS, DEALS[0]]), waiting=DEALS[:1])
+    assert differences(file([DEALS[0], DEALS[0], DEALS[2], DEALS[1]])) == ([2, 4], [], [])
+    assert differences(file([*DEALS[:2], as_cards])) == ([3], [], [])
+    assert differences(file(rules={"limit": 300}, note="Ostern")) == ([], ["limit"], ["note"])
+    assert differences(file(players=renamed, finished=True)) == ([], [], ["players", "finished"])
+    assert differences(file(next_dealer="c")) == ([], [], ["dealer"])
+
+
+def test_a_stored_copy_that_cannot_be_read_is_not_compared():
+    assert formats.compare("{", [], file(), figures_only=False) == {"verdict": "unreadable"}

@@ -1,0 +1,294 @@
+"""Score sheets as people keep them. The sheets in tests/data/sheets are model-written."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from romme_core import RommeError, read_match, score
+from romme_core.formats.spreadsheet.read import read_spreadsheet
+from tests.core.matches import DATA
+
+SHEETS = sorted(path for path in (DATA / "sheets").iterdir() if path.suffix != ".json")
+NAMES = ["Änne", "Jörg", "Cara"]
+DEALS = [(0, 65, 40), (84, 0, 51), (120, 96, 0), (0, 38, 72), (47, 0, 63), (55, 91, 0)]
+TOTALS = {"Änne": 306, "Jörg": 290, "Cara": 226}
+
+
+def sheet(head="Änne;Jörg;Cara", row="{0};{1};{2}", end=""):
+    rows = [row.format(*deal, n=n, across=sum(deal)) for n, deal in enumerate(DEALS, 1)]
+    return "\n".join([head, *rows, end])
+
+
+def totals(match):
+    by_id = {standing.id: standing.total for standing in score(match).standings}
+    return {player.name: by_id[player.id] for player in match.players}
+
+
+def outs(match):
+    names = {player.id: player.name for player in match.players}
+    return [names.get(deal.out) for deal in match.deals]
+
+
+def refusal(data):
+    with pytest.raises(RommeError) as raised:
+        read_match(data)
+    assert "\n" not in str(raised.value)
+    return raised.value
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=lambda path: path.name)
+def test_each_saved_sheet_gives_the_expected_result(path):
+    expected = json.loads((DATA / "sheets/expected.json").read_bytes())
+    match = read_match(path.read_bytes())
+    result = score(match)
+    standings = [{"name": s.name, "total": s.total, "rank": s.rank} for s in result.standings]
+    assert {"over": result.over, "standings": standings} == expected
+    assert outs(match) == [*NAMES, *NAMES, "Jörg"]
+
+
+NUMBERED = {"head": "Runde;Änne;Jörg;Cara", "row": "{n};{0};{1};{2}"}
+SAME_MATCH = {
+    "sep line": "sep=;\n" + sheet(),
+    "quoted sep line": '"sep=,"\r\n' + sheet().replace(";", ","),
+    "tabs": sheet().replace(";", "\t"),
+    "markdown": sheet("|Änne|Jörg|Cara|\n|---|---|---|", "| {0} | {1} | {2} |"),
+    "old Mac line ends": sheet().replace("\n", "\r"),
+    "quotes and spaces": sheet('"Änne" ; "Jörg" ;\xa0Cara ', ' "{0}" ;"{1}"; {2}\u200b'),
+    "quoted decimal commas": sheet("Änne,Jörg,Cara", '"{0},00","{1},0",{2}.00'),
+    "three decimals": sheet(row="{0},000;{1},000;{2},000"),
+    "numbers kept as text": sheet(row='\'{0};="{1}";+{2}'),
+    "scientific notation": sheet(row="{0:.2E};{1:.2E};{2:.2E}"),
+    "in a chat's fence": "```csv\n" + sheet(end="```"),
+    "totals labelled with a number": sheet(**NUMBERED, end="nach 6;306;290;226"),
+    "titles": sheet("Rommé, Weihnachten, bei Oma\nLimit;500\n2024\n;;\nÄnne;Jörg;Cara"),
+    "title in brackets": sheet("[Rommé]\nÄnne;Jörg;Cara"),
+    "title wider than the names": sheet("Rommé;bei;Oma;Erna\nÄnne;Jörg;Cara"),
+    "units under the names": sheet("Änne;Jörg;Cara\nPunkte;Punkte;Punkte"),
+    "empty columns": sheet(";Änne;;Jörg;Cara;;", ";{0};;{1};{2};;"),
+    "empty corner": sheet(";Änne;Jörg;Cara", "{n};{0};{1};{2}"),
+    "corner trimmed away": sheet(row="{n};{0};{1};{2}"),
+    "unknown heading over numbers": sheet("Manche;Änne;Jörg;Cara", "{n}.;{0};{1};{2}"),
+    "prepared rows": sheet(**NUMBERED, end="7;;;\n8;0;0;0\n9\nSumme;306;290;226"),
+    "dates": sheet("Abend;Änne;Jörg;Cara", "2{n}.12.2024;{0};{1};{2}"),
+    "dates as serial numbers": sheet("Date;Änne;Jörg;Cara", "4565{n};{0};{1};{2}"),
+    "labels": sheet(";Änne;Jörg;Cara", "Runde {n};{0};{1};{2}", "Gesamt:;306;290;226"),
+    "number, date, dealer": sheet("Nr.;Datum;Geber;Änne;Jörg;Cara", "{n};1/2/24;Ben;{0};{1};{2}"),
+    "comments": sheet("Änne;Jörg;Cara;Wetter", '{0};{1};{2};"Regen,\nkalt"'),
+    "comments without a heading": sheet(row="{0};{1};{2};knapp"),
+    "sums across": sheet("Änne;Jörg;Cara;Summe", "{0};{1};{2};{across}"),
+    "totals without a label": sheet(end="306;290;226"),
+    "totals with an empty label": sheet(**NUMBERED, end=";306;290;226"),
+    "totals with an unknown label": sheet(**NUMBERED, end="Totale;306;290;226"),
+    "totals labelled on the right": sheet(end="306;290;226;Summe"),
+    "totals above the deals": sheet("Deal;Änne;Jörg;Cara\nTotal;306;290;226", NUMBERED["row"]),
+    "bare totals above the deals": sheet("Änne;Jörg;Cara\n306;290;226"),
+    "subtotal": sheet(**NUMBERED).replace("\n3;", "\nZwischensumme;84;65;91\n3;"),
+    "ranks and a footer": sheet(**NUMBERED, end="Σ;306;290;226\nPlatz;3;2;1\nSieger:;Cara"),
+    "footer": sheet(end="\nGespielt bei Oma"),
+    "names repeated on a new page": sheet().replace("\n0;38", "\nÄnne;Jörg;Cara\n0;38"),
+    "ragged rows": sheet().replace(";0\n", "\n"),
+}
+
+
+@pytest.mark.parametrize("text", SAME_MATCH.values(), ids=SAME_MATCH)
+def test_the_same_match_however_it_was_laid_out(text):
+    match = read_match(text)
+    assert (totals(match), outs(match)) == (TOTALS, NAMES * 2)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_the_same_match_in_each_encoding(mark):
+    text = mark + sheet()
+    narrow = [text.encode(), sheet().encode("cp1252")]
+    # By hand, so that the test needs no codec which the reader does not.
+    little = b"".join(ord(letter).to_bytes(2, "little") for letter in text)
+    big = b"".join(ord(letter).to_bytes(2, "big") for letter in text)
+    assert [totals(read_match(data)) for data in (*narrow, little, big)] == [TOTALS] * 4
+
+
+@pytest.mark.parametrize(
+    ("row", "out", "figures"),
+    [
+        ("−10;65;40;3", "A", [-10, 65, 40, 3]),
+        ("5;-25;40;3", "B", [5, -25, 40, 3]),
+        ("5;;0;3", "C", [5, None, 0, 3]),
+        ("5;;–;3", "C", [5, None, 0, 3]),
+        ("5;0;0;3", None, [5, 0, 0, 3]),
+        ("5;-5;-7;3", None, [5, -5, -7, 3]),
+        ("5;;;3", None, [5, None, None, 3]),
+        ("1.234;0;1 200;1’300", "B", [1234, 0, 1200, 1300]),
+    ],
+)
+def test_cells_are_taken_as_written(row, out, figures):
+    match = read_match(f"A;B;C;D\n{row}\n9;9;9;0")
+    read = score(match).rows[0].figures
+    assert outs(match)[0] == out
+    assert [read[p.id].value if p.id in read else None for p in match.players] == figures
+
+
+def test_one_bonus_for_going_out_becomes_the_house_rule():
+    match = read_match("A;B\n-10;30\n25;-10")
+    assert (match.rules.out_score, totals(match)) == (-10, {"A": 15, "B": 20})
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Anna;007;Cara\n0;5;6\n7;0;2", {"Anna": 7, "007": 5, "Cara": 8}),
+        ("Max;Ben\n0;5\n7;0", {"Max": 7, "Ben": 5}),
+        ("Player 1,Player 2\n0,5\n7,0", {"Player 1": 7, "Player 2": 5}),
+        ("Ott, Ina;Ott, Jo\n0,00;5,00", {"Ott, Ina": 0, "Ott, Jo": 5}),
+        (",A,B\nEaster,0,5\nFinal score,0,5", {"A": 0, "B": 5}),
+        ("A,B\n,5\n,7", {"A": 0, "B": 12}),
+        ("A,B\n0,5\n0,5", {"A": 0, "B": 10}),
+        ("A,B,C\n0,10,20\n0,20,30\n0,30,40", {"A": 0, "B": 60, "C": 90}),
+        ("A,B,C\n0,10,20\n5,0,12\n8,9,0\n50,60,70", {"A": 63, "B": 79, "C": 102}),
+        ("Deal,A,B\n1,5,6\n2,7,8\nTotal,12,14", {"A": 12, "B": 14}),
+        ("Deal,A,B\nStart,100,0\n1,0,6\n2,7,0\nTotal,107,6", {"A": 107, "B": 6}),
+        ("A,,B,\n0,0,5,5\n7,7,0,5\n2,9,0,5", {"A": 9, "B": 5}),
+        ("Deal;A;B\n1;0;900\n2;7;0\n3;0;334\nSumme;7;1.234", {"A": 7, "B": 1234}),
+    ],
+)
+def test_sheets_that_only_look_odd(text, expected):
+    assert totals(read_match(text)) == expected
+
+
+RUNNING = "A;B;C\n0;65;40\n84;65;91\n204;161;91"
+QUESTIONS = [
+    ("sheet_running_totals", RUNNING, {"totals": [204, 161, 91], "deals": [288, 291, 222]}),
+    ("sheet_running_totals", "A;B\n-10;30\n20;20\n10;55\n50;45", {"totals": [50, 45]}),
+    (
+        "sheet_running_totals",
+        "A;B;C\n-;5;6\n7;-;9\n12;14;-\n-;20;21\n30;-;33\n41;42;-",
+        {"totals": [41, 42, 33]},
+    ),
+    ("sheet_wrong_total", "Nr;A;B\n1;0;5\n2;7;0\nSumme;7;6", {"deals": [7, 5]}),
+    ("sheet_unclear_row", "A;B\n0;10\n0;20\n0;30", {"deal": [0, 60], "skip": [0, 30]}),
+    ("sheet_unclear_row", sheet(end="306;290;262"), {"skip": [306, 290, 226]}),
+    ("sheet_unclear_row", sheet(**NUMBERED, end="Euro;3;2;1"), {"skip": [306, 290, 226]}),
+    ("sheet_unclear_column", "X;A;B\n1;0;5\n2;7;0", {"player": [3, 7, 5], "skip": [7, 5]}),
+    ("sheet_unclear_column", "A;B;C\n0;5;\n7;0;", {"player": [7, 5, 0], "skip": [7, 5]}),
+    ("sheet_unclear_column", "Tag;A;B\n9;0;5\n0;7;4", {"player": [9, 7, 9]}),
+    ("sheet_unnamed_column", "A;B\n0;5;9\n7;0;3", {"skip": [7, 5]}),
+    ("sheet_numbers_as_names", "1;2\n0;5\n7;0", {"names": [7, 5]}),
+    ("sheet_unclear_number", "A;B\n0;1.000", {"large": [0, 1000], "small": [0, 1]}),
+]
+
+
+@pytest.mark.parametrize(("code", "text", "outcomes"), QUESTIONS, ids=[q[0] for q in QUESTIONS])
+def test_a_doubt_is_refused_until_it_is_answered(code, text, outcomes):
+    error = refusal(text)
+    assert error.code == code
+    for choice, expected in outcomes.items():
+        assert choice in error.fields["choices"]
+        match = read_spreadsheet(text, {error.fields["question"]: choice}).match
+        assert list(totals(match).values()) == expected
+
+
+REFUSED = [
+    ("empty_file", b" \r\n"),
+    ("workbook", b"PK\x03\x04\x14\x00[Content_Types].xml"),
+    ("workbook", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
+    ("workbook", '<?xml version="1.0"?><Workbook xmlns="urn:schemas:office:spreadsheet">'),
+    ("not_text", b"%PDF-1.7\n1,2\n"),
+    ("not_text", b"\xff\xfeA\x00;"),
+    ("unknown_encoding", b"J\x94rg;Ben\n0;5"),
+    ("too_large", b"1" * 20_000_001),
+    ("sheet_too_large", "A;B\n" + "0;5\n" * 4_000_000),
+    ("sheet_too_large", "A;B\n" + "5;" * 900_000 + "5"),
+    ("too_many_deals", "A;B\n" + "0;5\n" * 1001),
+    ("player_count", ";".join("ABCDEFGHIJKLM") + "\n" + "9;" * 12 + "0"),
+    ("long_name", "A" * 41 + ";B\n0;5"),
+    ("sheet_deal_size", "A;B;C;D;E;F;G\n0;5;5;5;5;5;5"),
+    ("sheet_deal_size", "A;B;C\n0;5;6\n;;9\n3;0;2"),
+    ("sheet_no_names", "Dear Anna"),
+    ("sheet_no_names", "Deal;Anna\n1;5\n2;0"),
+    ("sheet_no_deals", "Anna;Ben"),
+    ("sheet_repeated_name", "Anna;ANNA\n0;5"),
+    ("sheet_sideways", "Spieler;Runde 1;Runde 2\nAnna;0;84\nBen;65;0"),
+    ("sheet_sideways", "Name;1;2\nAnna;0;84\nBen;65;0"),
+    ("sheet_second_match", sheet(**NUMBERED, end="Summe;306;290;226\n") + sheet(**NUMBERED)),
+    ("sheet_open_quote", 'A;B;Note\n0;5;"oh\n7;0;\n'),
+    ("sheet_open_quote", 'A;B;Note\n0;5;"oh\n7;0;\n0;9;"\n'),
+    ("sheet_large_number", "A;B\n0;10000"),
+    ("is_backup", '{"format": "romme-backup"}'),
+    ("not_a_match", "[1, 2]"),
+    ("not_json", '// Easter\n{"format": "romme-match"}'),
+]
+
+
+@pytest.mark.parametrize(("code", "data"), REFUSED, ids=[code for code, _ in REFUSED])
+def test_what_cannot_be_read_is_refused_by_its_cause(code, data):
+    assert refusal(data).code == code
+
+
+@pytest.mark.parametrize("bad", ["4O", "abc", "65,5", "6²", "(10)", "=A1", "#REF!", "1.2.24"])
+@pytest.mark.parametrize(("row", "column"), [(3, 1), (4, 3), (8, 1), (8, 2)])
+def test_a_bad_cell_is_reported_by_row_and_column(bad, row, column):
+    rows = [line.split(";") for line in sheet("Rommé\nÄnne;Jörg;Cara").split("\n")]
+    rows[row - 1][column - 1] = bad
+    error = refusal("\n".join(map(";".join, rows)))
+    assert (error.code, error.fields["row"], error.fields["column"]) == (
+        "sheet_bad_cell",
+        row,
+        column,
+    )
+    assert f"row {row}, column {column}" in str(error)
+
+
+def test_an_error_carries_the_cells_around_it():
+    excerpt = refusal(sheet(end="\n1;x;0")).fields["excerpt"]
+    assert excerpt["columns"] == [(1, "A"), (2, "B"), (3, "C")]
+    assert [row for row, _ in excerpt["rows"]] == [1, 6, 7, 9]
+    assert excerpt["rows"][-1] == (9, ["1", "x", "0"])
+
+
+def test_the_notes_say_what_was_decided():
+    text = "A;B;C;Wetter\n0;5;;Regen\n9;8;7;\nPause\n1;0;2;\n10;13;9;"
+    assert read_spreadsheet(text, {}).notes == [
+        {"code": "column_skipped", "name": "Wetter"},
+        {"code": "row_skipped", "row": 4},
+        {"code": "totals_agree", "row": 6},
+        {"code": "sat_out", "row": 2},
+        {"code": "nobody_out", "row": 3},
+    ]
+
+
+@given(st.data())
+def test_any_plain_sheet_is_read_rightly_or_asked_about(data):
+    seats = data.draw(st.integers(2, 6))
+    names = ["Anna", "Max", "Cara", "Dora", "Emil", "Fritz"][:seats]
+    hands = st.lists(st.integers(1, 12), min_size=seats, max_size=seats)
+    deals = data.draw(st.lists(st.tuples(hands, st.integers(0, seats - 1)), min_size=1, max_size=6))
+    figures = [[0 if seat == out else n for seat, n in enumerate(row)] for row, out in deals]
+    sums = [sum(column) for column in zip(*figures, strict=True)]
+    mark = data.draw(st.sampled_from(["0", "-", ""]))
+    rows = [names, *([str(n or mark) for n in row] for row in figures)]
+    if corner := data.draw(st.sampled_from([None, " ", "Runde"])):
+        rows = [[str(number or corner), *row] for number, row in enumerate(rows)]
+        rows.append([data.draw(st.sampled_from(["", "Summe"])), *map(str, sums)])
+    text = "\n".join(map(data.draw(st.sampled_from(",;\t")).join, rows))
+    try:
+        outcome = totals(read_match(text))
+    except RommeError as error:
+        outcome = "asked" if "question" in error.fields else error.code
+    assert outcome in (dict(zip(names, sums, strict=True)), "asked")
+
+
+PIECES = [*';;;,\t\n\n\n"-0159 {', "Anna", "Ben", "Summe", "Runde", "Start", "1.000", "sep=", "±"]
+_sheet_like = st.builds(
+    lambda head, rest: (head + "".join(rest)).encode(),
+    st.sampled_from(["", "A;B\n", "Nr;A;B;C\n1;0;", "Rommé CSV 1\nDeal;A;B;Out\n"]),
+    st.lists(st.sampled_from(PIECES), max_size=30),
+)
+
+
+@given(st.binary(max_size=60) | _sheet_like)
+def test_any_bytes_are_read_or_refused(data):
+    try:
+        outcome = len(score(read_match(data)).standings)
+    except RommeError as error:
+        outcome = len(error.code)
+    assert outcome > 1

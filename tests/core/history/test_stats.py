@@ -1,0 +1,216 @@
+"""The season below is small enough to add up by eye; its expected values come from the comments."""
+
+import json
+from dataclasses import astuple, replace
+from datetime import datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from romme_core import player_stats, read_match, score, write_match
+from romme_core.bridge import handle
+from romme_core.history.people import rename_person
+from romme_core.history.stats import head_to_head
+from romme_core.history.summary import summarise, tonight_began
+from tests.core.matches import any_file_data, deal, match_of
+
+HAND_ROMME = {"hand_romme": True}
+
+
+def seats(*names, **facts):
+    return [
+        {"id": name.strip()[0].lower(), "name": name} | facts.get(name.strip()[0].lower(), {})
+        for name in names
+    ]
+
+
+SEASON = [
+    # Anna 0, 0, 30 = 30 wins.  Ben 20, 80, 0 = 100.  Cara 35, 30, 10 = 75.
+    match_of(
+        [deal("a", b=20, c=35), deal("a", b=40, c=15) | HAND_ROMME, deal("b", a=30, c=10)],
+        rules={"limit": 100},
+        created="2025-12-31T22:00:00+01:00",
+    ),
+    # Anna -10, 25 = 15 and Ben 25, -10 = 15 share the win.  Cara 5 + joker, 7 + fine = 42.
+    match_of(
+        [
+            deal("a", b=25, c={"points": 5, "jokers": 1}),
+            deal("b", a=25, c=7) | {"adjust": {"c": 10}},
+        ],
+        players=seats("ANNA", " ben ", "Cara"),
+        rules={"game_end": "deals", "deals": 2, "out_score": -10},
+        created="2025-12-31T21:30:00Z",
+    ),
+    # Cara 0 leaves in the lead.  Anna 50, 12, sits out for 90 = 152.  Ben 9, 0, 4 = 13 wins.
+    # Dora joins at 50: 22, 6 = 78.  Nobody goes out in the last deal.
+    match_of(
+        [
+            deal("c", a=50, b=9),
+            deal("b", a=6, d=11) | HAND_ROMME,
+            deal(None, b=4, d=6) | {"adjust": {"a": 90}},
+        ],
+        players=seats(
+            "Anna", "Ben", "Cara", "Dora", c={"left_after": 1}, d={"joined_after": 1, "start": 50}
+        ),
+        finished=True,
+        created="2026-01-10",
+    ),
+    # Still running.  Anna 88, 3, 2.  Dora 0, 0, 0.
+    match_of(
+        [deal("d", a=44) | HAND_ROMME, deal("d", a=3), deal("d", a=2)],
+        players=seats("Anna", "Dora"),
+        created="2026-02-01T20:00:00+01:00",
+    ),
+    # Anna 0 wins.  Ben 61.
+    match_of([deal("a", b=61)], seats=2, finished=True, created="2026-03-01T20:00:00+01:00"),
+]
+
+# Matches, wins, streak; deals played, won, Hand-Rommés, streak; penalty, worst deal.
+EXPECTED = [
+    ("Anna", 4, 3, 2, 11, 4, 1, 2, 30 + 15 + 62 + 93 + 0, 88),
+    ("Ben", 4, 2, 2, 9, 3, 1, 1, 100 + 15 + 13 + 61, 80),
+    ("Dora", 1, 0, 0, 5, 3, 1, 3, 28 + 0, 22),
+    ("Cara", 2, 0, 0, 6, 1, 0, 1, 75 + 42 + 0, 35),
+]
+
+
+def call(name, **arguments):
+    return json.loads(handle(json.dumps({"call": f"history.{name}", "args": arguments})))["ok"]
+
+
+def digests(matches=SEASON):
+    return [call("summary", file=write_match(match))["digest"] for match in matches]
+
+
+def test_the_season_table():
+    stats = player_stats(iter(SEASON))
+    assert list(stats) == ["Anna", "Ben", "Dora", "Cara"]
+    assert [astuple(record) for record in stats.values()] == EXPECTED
+
+
+def test_no_matches_give_no_records():
+    assert player_stats([]) == {}
+
+
+def test_streaks_follow_the_dates_and_else_the_order_given():
+    shuffled = [SEASON[index] for index in (2, 0, 4, 1, 3)]
+    assert player_stats(shuffled)["Anna"].longest_streak == 2
+    undated = [replace(match, created=None) for match in shuffled]
+    assert player_stats(undated)["Anna"].longest_streak == 3
+
+
+def test_a_small_sample_has_no_rate():
+    stats = player_stats(SEASON)
+    assert stats["Anna"].average_penalty == pytest.approx(200 / 11)
+    assert stats["Ben"].average_penalty is None
+    assert player_stats(SEASON * 2 + SEASON[:1])["Anna"].win_rate is None
+    assert player_stats(SEASON * 2 + SEASON[:2])["Anna"].win_rate == 0.8
+
+
+def test_a_corrected_deal_corrects_the_statistics():
+    corrected = match_of([deal("b", a=61)], seats=2, finished=True, created=SEASON[4].created)
+    stats = player_stats([*SEASON[:4], corrected])
+    assert (stats["Anna"].wins, stats["Ben"].wins, stats["Ben"].longest_streak) == (2, 3, 3)
+
+
+def test_a_renamed_person_keeps_their_history():
+    stats = player_stats(rename_person(match, "anna", "Oma") for match in SEASON)
+    assert astuple(stats["Oma"])[1:] == EXPECTED[0][1:]
+    assert "Anna" not in stats
+
+
+def test_two_seats_held_in_turn_are_one_match_and_namesakes_are_two_people():
+    players = [
+        {"id": "a", "name": "Anna", "left_after": 1},
+        {"id": "b", "name": "Ben"},
+        {"id": "c", "name": "anna", "joined_after": 1},
+        {"id": "d", "name": "Ben"},
+    ]
+    match = match_of([deal("a", b=5, d=1), deal("c", b=5, d=1)], players=players, finished=True)
+    stats = player_stats([match])
+    assert [(one.name, one.matches, one.wins, one.deals_won) for one in stats.values()] == [
+        ("Anna", 1, 1, 2),
+        ("Ben", 1, 0, 0),
+        ("Ben (2)", 1, 0, 0),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "ahead", "level", "deals_won"),
+    [
+        ("Anna", "ben", (2, 1), 1, [4, 3]),
+        ("Ben", "Cara", (1, 1), 0, [3, 1]),
+        ("Anna", "Dora", (0, 1), 0, [0, 3]),
+        ("Cara", "Dora", (0, 0), 0, [1, 0]),
+    ],
+)
+def test_head_to_head(one, other, ahead, level, deals_won):
+    found = head_to_head(map(summarise, SEASON), one, other)
+    assert (found.ahead, found.level) == (ahead, level)
+    assert [record.deals_won for record in found.records] == deals_won
+
+
+@pytest.mark.parametrize(
+    ("now", "began"),
+    [
+        ("2026-03-01T23:59", "2026-03-01T06:00"),
+        ("2026-03-02T00:01", "2026-03-01T06:00"),
+        ("2026-01-01T05:59", "2025-12-31T06:00"),
+        ("2026-03-02T06:00", "2026-03-02T06:00"),
+    ],
+)
+def test_tonight_goes_on_past_midnight(now, began):
+    assert tonight_began(datetime.fromisoformat(now)) == datetime.fromisoformat(began)
+
+
+@pytest.mark.parametrize(
+    ("created", "started"),
+    [
+        ("20260301T2000+0100", "2026-03-01T19:00:00.000+00:00"),
+        ("2026-W10-7", "2026-03-08T00:00:00.000"),
+        ("0001-01-01T00:00+01:00", None),
+    ],
+)
+def test_any_date_is_put_in_a_form_that_browsers_read(created, started):
+    assert summarise(match_of(created=created)).started == started
+
+
+def test_the_page_gets_the_same_table_from_kept_digests():
+    rows = call("season", digests=digests())["rows"]
+    assert [tuple(row.values())[:10] for row in rows] == EXPECTED
+    assert call("duel", digests=digests(), one="Anna", other="Ben")["ahead"] == [2, 1]
+    assert call("duel", digests=digests()[3:], one="Ben", other="Dora") is None
+    assert call("people", spellings=[["ANNA", 1], ["Anna", 4]]) == [
+        {"key": "anna", "name": "Anna", "matches": 5}
+    ]
+
+
+def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
+    matches = [rename_person(match, "Anna", "=1+1") for match in SEASON * 2 + SEASON[:2]]
+    heads = {"name": "Name", "wins": "Siege", "win_rate": "Quote", "average_penalty": "Schnitt"}
+    text = call("season_sheet", digests=digests(matches), heads=heads, separator=";")
+    # Anna has 2 × 200 + 45 points from 27 deals, Dora 56 from 10.
+    lines = text.removeprefix("\ufeff").splitlines()
+    assert lines[:2] == ["Name;Siege;Quote;Schnitt", "'=1+1;8;80,0;16,5"]
+    assert lines[3] == "Dora;0;;5,6"
+
+
+@settings(derandomize=True, max_examples=20, deadline=None)
+@given(st.lists(any_file_data(), max_size=3))
+def test_everything_is_counted_once_in_any_order(files):
+    matches = [read_match(json.dumps(data)) for data in files]
+    deals = [one for data in files for one in data["deals"]]
+    ranks = [one.rank for result in map(score, matches) if result.over for one in result.standings]
+    stats = player_stats(matches)
+
+    def total(field):
+        return sum(getattr(record, field) for record in stats.values())
+
+    assert total("matches") == len(ranks) - ranks.count(None)
+    assert total("wins") == ranks.count(1)
+    assert total("deals_won") == sum(one["out"] is not None for one in deals)
+    assert total("deals_played") == total("deals_won") + sum(len(one["hands"]) for one in deals)
+    assert total("hand_rommes") == sum("hand_romme" in one for one in deals)
+    for name, record in player_stats(reversed(matches)).items():
+        assert replace(record, longest_streak=0) == replace(stats[name], longest_streak=0)

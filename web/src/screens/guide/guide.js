@@ -1,0 +1,142 @@
+// The rules guide, worded and worked out for this table.
+
+import { html, nothing } from "lit-html";
+import { arithmetic } from "../../i18n/arithmetic.js";
+import { figure } from "../../i18n/language.js";
+import { titles } from "../../i18n/title-words.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { icon } from "../../ui/icons.js";
+import { go } from "../../ui/routes.js";
+import { cardWords } from "../referee/card-words.js";
+import { cardRow, ruling } from "../referee/cards.js";
+import { examples } from "./examples.js";
+import { headings } from "./guide-words.js";
+import { costTable, items, paragraphs, pictured } from "./passages.js";
+
+/** @import { Laid, Opening } from "../referee/answers.js" */
+/** @import { Examples } from "./examples.js" */
+
+/** Our own decisions, set apart so that they do not pass for official rules. @param {import("./passages.js").PassageName} name @param {Examples} x */
+const ours = (name, x) =>
+  html`<div class="our-ruling">
+    <p><b>${headings.ours}</b><br /><small>${headings.oursAbout}</small></p>
+    <ul>${items(name, x)}</ul>
+  </div>`;
+
+/** @param {Opening} opening */
+function firstMeld({ melds, value, missing, opens }) {
+  const parts = melds.length > 1 ? `${melds.map((meld) => meld.value).join(" + ")} = ` : "";
+  const sum = parts + cardWords.points(value);
+  return html`<figure>
+    <div class="side-by-side">${melds.map((meld) => cardRow(meld))}</div>
+    <figcaption>${ruling(opens, opens ? headings.enough(sum) : headings.short(sum, missing))}</figcaption>
+  </figure>`;
+}
+
+/** @param {Laid} before @param {Laid} after */
+const becomes = (before, after) =>
+  html`<figure class="side-by-side">
+    ${cardRow({ ...before, values: undefined })}
+    <span role="img" aria-label=${headings.becomes}>${icon("forward")}</span>
+    ${cardRow({ ...after, values: undefined })}
+  </figure>`;
+
+/** @param {Examples} x */
+function workedDeal({ deal }) {
+  const remarks = { out: headings.wentOut, plain: "", joker: "", unmelded: headings.neverMelded };
+  return /** @type {const} */ (["out", "plain", "joker", "unmelded"]).map((who) => {
+    const { cards, costs, base, times, value } = deal[who];
+    const working = times.length > 0 ? `${arithmetic({ base, times, value })} = ` : "";
+    return html`<figure>
+      <figcaption class="counted-hand">
+        <span><b>${headings.players[who]}</b> ${remarks[who]}</span>
+        <span>${working}<b>${figure(value)}</b></span>
+      </figcaption>
+      ${cards.length > 0 ? cardRow({ cards, values: costs }) : nothing}
+    </figure>`;
+  });
+}
+
+/** @satisfies {Partial<Record<keyof typeof headings, (x: Examples) => unknown>>} */
+const CHAPTERS = {
+  setUp: (x) => paragraphs("setUp", x),
+  turn: (x) => html`<ol>${items("turn", x)}</ol>`,
+  melds: (x) => [
+    paragraphs("sets", x),
+    pictured(["set", "suitTwice"], x),
+    paragraphs("runs", x),
+    pictured(["run"], x),
+    paragraphs("aces", x),
+    pictured(["lowAce", "highAce", "corner"], x),
+    paragraphs("jokers", x),
+    pictured(["joker", "twoJokers"], x),
+    ours("meldsOurs", x),
+  ],
+  firstMeld: (x) => [paragraphs("firstMeld", x), x.firstMelds.map(firstMeld)],
+  layingOff: (x) => [
+    paragraphs("layingOff", x),
+    becomes(x.melds.run, x.melds.laidOff),
+    paragraphs("swapping", x),
+    becomes(x.melds.joker, x.melds.swapped),
+  ],
+  goingOut: (x) => [paragraphs("goingOut", x), ours("goingOutOurs", x)],
+  scoring: (x) => [
+    paragraphs("scoring", x),
+    costTable(x),
+    html`<h3>${headings.example}</h3>`,
+    workedDeal(x),
+    paragraphs("afterExample", x),
+    ours("scoringOurs", x),
+  ],
+  ending: (x) => [paragraphs("ending", x), ours("endingOurs", x)],
+  tips: (x) => html`<ul>${items("tips", x)}</ul>`,
+  variants: (x) => paragraphs("variants", x),
+  names: (x) => paragraphs("names", x),
+};
+const ORDER = /** @type {(keyof typeof CHAPTERS)[]} */ (Object.keys(CHAPTERS));
+
+/** A link to "#…" would add to the history that Back walks through. @param {string} name */
+function goTo(name) {
+  const heading = document.getElementById(`guide-${name}`);
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
+/** @param {keyof typeof CHAPTERS | "summary" | "contents"} name @param {unknown} content */
+const chapter = (name, content) =>
+  html`<section class="chapter chapter-${name}" aria-labelledby="guide-${name}">
+    <h2 id="guide-${name}" tabindex="-1">${headings[name]}</h2>
+    ${content}
+  </section>`;
+
+/** @param {Examples} x */
+const guide = (x) => [
+  chapter("summary", [
+    paragraphs("summary", x),
+    html`<button @click=${() => go.print("summary")}>${headings.print}</button>`,
+  ]),
+  chapter(
+    "contents",
+    html`<div class="buttons">
+      ${ORDER.map((name) => html`<button @click=${() => goTo(name)}>${headings[name]}</button>`)}
+    </div>`,
+  ),
+  ORDER.map((name) => chapter(name, CHAPTERS[name](x))),
+];
+
+/** @returns {import("../../ui/navigation.js").Screen} */
+export const guideScreen = () => ({
+  name: "guide",
+  render() {
+    const x = examples();
+    return frame({
+      kind: "guide",
+      title: titles.guide,
+      subtitle: headings.subtitle,
+      actions: x && html`<button @click=${() => goTo("contents")}>${headings.contents}</button>`,
+      body: x && guide(x),
+      notices: engineNotice(!x),
+    });
+  },
+});

@@ -1,0 +1,162 @@
+// Every match, newest first.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { engine } from "../../engine/engine.js";
+import { figure, language } from "../../i18n/language.js";
+import { titles } from "../../i18n/title-words.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { dropDown } from "../../ui/controls.js";
+import { frame } from "../../ui/frame.js";
+import { icon } from "../../ui/icons.js";
+import { open } from "../../ui/navigation.js";
+import { spaceNotice } from "../settings/storage-advice.js";
+import { headline, openArchived } from "./archived-match.js";
+import { dateText } from "./common.js";
+import { historyWords as t } from "./history-words.js";
+import { openPeople } from "./people.js";
+import { follow, playedBy, refresh, shelf, yearsOf } from "./summaries.js";
+import { missingMatches, scoring } from "./summaries-status.js";
+
+/** @import { Entry, Showing } from "./summaries.js" */
+/** @typedef {{person: string | null, year: number | null, unfinished: boolean}} Filter */
+
+const PAGE = 30;
+
+export function openArchive() {
+  /** @type {Filter} */
+  let filter = { person: null, year: null, unfinished: false };
+  let shown = PAGE;
+  /** The row that takes the focus from the button that brought it. @type {number | null} */
+  let firstNew = null;
+
+  /** @param {Partial<Filter>} change */
+  function narrow(change) {
+    filter = { ...filter, ...change };
+    shown = PAGE;
+    redraw();
+  }
+
+  function showMore() {
+    firstNew = shown;
+    shown += 3 * PAGE;
+    redraw();
+  }
+
+  function render() {
+    const entries = shelf.entries ?? [];
+    if (shelf.settled) filter = stillOffered(filter, entries);
+    const found = entries.filter((entry) => passes(entry, filter));
+    const waiting = shelf.progress !== null || (!shelf.settled && engine.phase !== "ready");
+    const list = html`${filters(filter, entries, narrow)}
+      ${found.length > 0 ? months(found.slice(0, shown)) : html`<p class="empty">${t.noneFound}</p>`}
+      ${
+        found.length > shown
+          ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
+          : nothing
+      }`;
+    const empty = shelf.entries ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
+    return frame({
+      title: titles.archive,
+      subtitle: entries.length > 0 && t.found(found.length, entries.length),
+      kind: "history",
+      actions: entries.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
+      body: html`${missingMatches()}${spaceNotice()}${entries.length > 0 ? list : empty}`,
+      notices: waiting && entries.length > 0 ? scoring() : nothing,
+    });
+  }
+
+  /** @param {HTMLElement} element */
+  function drawn(element) {
+    follow();
+    const rows = [...element.querySelectorAll("button")].filter((one) => one.matches(".match"));
+    if (firstNew !== null) rows[firstNew]?.focus();
+    firstNew = null;
+  }
+
+  refresh();
+  open({ name: "archive", render, drawn });
+}
+
+/** @param {Entry} entry */
+const isUnfinished = (entry) => entry.summary.over === false;
+
+/** @param {Entry} entry @param {Filter} filter */
+const passes = (entry, { person, year, unfinished }) =>
+  (person === null || playedBy(entry, person)) &&
+  (year === null || entry.date?.getFullYear() === year) &&
+  (!unfinished || isUnfinished(entry));
+
+/** Drop a choice whose last match was deleted or renamed. @param {Filter} filter @param {Entry[]} entries */
+const stillOffered = ({ person, year, unfinished }, entries) => ({
+  person: shelf.people.some(({ key }) => key === person) ? person : null,
+  year: year !== null && yearsOf(entries).includes(year) ? year : null,
+  unfinished: unfinished && entries.some(isUnfinished),
+});
+
+/** @param {Filter} filter @param {Entry[]} entries @param {(change: Partial<Filter>) => void} narrow */
+function filters(filter, entries, narrow) {
+  /** @type {[string | null, string][]} */
+  const people = shelf.people.map(({ key, name }) => [key, name]);
+  /** @type {[number | null, string][]} */
+  const years = yearsOf(entries).map((year) => [year, `${year}`]);
+  const unfinished = entries.filter(isUnfinished).length;
+  return html`<div class="choices">
+    ${dropDown(t.player, [[null, t.everyone], ...people], filter.person, (person) => narrow({ person }))}
+    ${dropDown(t.year, [[null, t.allYears], ...years], filter.year, (year) => narrow({ year }))}
+    ${
+      unfinished > 0
+        ? html`<button aria-pressed=${filter.unfinished} @click=${() => narrow({ unfinished: !filter.unfinished })}>
+            ${t.onlyUnfinished(unfinished)}
+          </button>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** @param {Entry[]} entries */
+function months(entries) {
+  /** @type {Map<string, Entry[]>} */
+  const groups = new Map();
+  for (const entry of entries) {
+    const month = dateText(entry.date, { month: "long", year: "numeric" });
+    groups.set(month, [...(groups.get(month) ?? []), entry]);
+  }
+  // While many matches are being scored, most drawings change nothing but the progress bar.
+  /** @param {Entry} entry */
+  const row = (entry) => guard([entry, language, table.record], () => matchRow(entry));
+  return repeat(
+    groups,
+    ([month]) => month,
+    ([month, group]) => html`<h2 class="heading">${month}</h2>
+      <ul class="matches">${repeat(group, (entry) => entry.record.id, row)}</ul>`,
+  );
+}
+
+/** @param {Showing} person */
+function withTotal({ name, total, rank }) {
+  const text = html`<bdi>${name}</bdi>${total === undefined ? nothing : html`\u00a0<b>${figure(total)}</b>`}`;
+  return html`<span>${rank === null ? html`(${text})` : text}</span> `;
+}
+
+/** @param {Entry} entry */
+function matchRow(entry) {
+  const { record, summary, date } = entry;
+  const facts = [
+    dateText(date, { weekday: "short", day: "numeric", month: "short" }),
+    date && dateText(date, { timeStyle: "short" }),
+    t.deals(summary.deals + record.queue.length),
+    record.id === table.record?.id && t.onTheTable,
+  ];
+  return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
+    <span class="row-text">
+      <small>${facts.filter(Boolean).join(" · ")}</small>
+      <strong>${headline(entry)}</strong>
+      <span class="totals-line">${summary.people.map(withTotal)}</span>
+      ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}
+    </span>
+    ${icon("forward")}
+  </button></li>`;
+}

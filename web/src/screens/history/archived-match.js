@@ -1,0 +1,155 @@
+// One match of the archive: how it went, its note, and what can be done with it.
+
+import { html, nothing } from "lit-html";
+import { ask, call, engine } from "../../engine/engine.js";
+import { common } from "../../i18n/common-words.js";
+import { explain } from "../../i18n/error-words.js";
+import { listed } from "../../i18n/language.js";
+import { markResultSeen } from "../../state/ending.js";
+import { deleteMatch, openMatch, putMatches } from "../../state/library.js";
+import { redraw } from "../../state/redraw.js";
+import { chart } from "../../ui/chart/chart.js";
+import { chartWords } from "../../ui/chart/chart-words.js";
+import { guardDoubleTap } from "../../ui/double-tap.js";
+import { download } from "../../ui/download.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { home, open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { standings } from "../../ui/standings.js";
+import { dateText } from "./common.js";
+import { historyWords as t } from "./history-words.js";
+import { follow, refresh, shelf } from "./summaries.js";
+
+/** @import { View } from "../../state/view.js" */
+/** @import { Entry } from "./summaries.js" */
+
+/** How a match ended, in a few words. @param {Entry} entry */
+export function headline({ summary, problem }) {
+  if (problem) return t.unreadable;
+  if (summary.over === undefined) return t.notScored;
+  const winners = summary.people.filter((one) => one.rank === 1).map((one) => one.name);
+  return summary.over ? t.won(listed(winners), winners.length) : t.unfinished;
+}
+
+/** @param {string} id @param {string} note @returns {Promise<boolean>} Whether it changed. */
+async function storeNote(id, note) {
+  const record = (await refresh()).find((one) => one.id === id);
+  if (!record) return false;
+  const kind = "set_note";
+  const { file } = await ask("game.edit", { file: record.file, kind, arguments: { note } });
+  if (file === record.file) return false;
+  await putMatches([{ id, file, revision: record.revision }], { kind });
+  await refresh();
+  return true;
+}
+
+/** @param {string} id */
+export function openArchived(id) {
+  const current = () => shelf.entries?.find((entry) => entry.record.id === id);
+  /** The note as typed, until it is stored. @type {string | null} */
+  let draft = null;
+  /** @type {Promise<unknown>} */
+  let saving = Promise.resolve();
+  /** @type {{file: string, view: View} | null} */
+  let last = null;
+
+  /** Leaving the field, the screen or the app all save, so that no note is lost. */
+  function saveNote() {
+    const saved = saving.then(async () => {
+      const note = draft;
+      if (note === null) return;
+      if (await storeNote(id, note)) say(t.noteSaved);
+      if (draft === note) draft = null;
+    });
+    saving = saved.catch(() => {}).then(redraw);
+    return saved;
+  }
+
+  /** @param {Event & {target: HTMLTextAreaElement}} event */
+  function type({ target }) {
+    draft = target.value;
+    redraw();
+  }
+
+  async function resume() {
+    await saveNote();
+    await openMatch(id);
+    markResultSeen();
+    home();
+  }
+
+  async function share() {
+    await saveNote();
+    const entry = current();
+    if (entry) await go.shareMatch(entry.record.file);
+  }
+
+  /** @param {Event} event */
+  async function remove(event) {
+    guardDoubleTap(event);
+    await saveNote();
+    const restore = await deleteMatch(id);
+    await refresh();
+    const undo = async () => {
+      await restore();
+      await refresh();
+      say(t.restored);
+    };
+    say(t.deleted, { action: { label: common.undo, run: undo } });
+  }
+
+  /** @param {Entry} entry */
+  function details({ record: { file }, summary, problem }) {
+    if (problem) {
+      const save = () => download("romme-match.json", new Blob([file]));
+      return html`<div class="stack">
+        <p>${explain(problem)}</p>
+        <button @click=${save}>${t.saveFile}</button>
+      </div>`;
+    }
+    if (summary.digest && last?.file !== file && engine.phase === "ready") {
+      last = { file, view: call("game.view", { file }) };
+    }
+    if (!last) return nothing;
+    return html`${standings(last.view, chartWords.standings)}
+      <div class="stack note">
+        <label for="note">${t.note}</label>
+        <textarea id="note" rows="2" dir="auto" placeholder=${t.noteHint}
+          .value=${draft ?? summary.note ?? ""} @input=${type} @change=${saveNote}></textarea>
+        ${draft === null ? nothing : html`<button @click=${saveNote}>${t.saveNote}</button>`}
+      </div>
+      ${chart(last.view)}`;
+  }
+
+  function render() {
+    const entry = current();
+    if (!entry) return nothing;
+    const { summary, date, problem } = entry;
+    return frame({
+      title: headline(entry),
+      subtitle: dateText(date, { dateStyle: "long", timeStyle: "short" }),
+      kind: "history",
+      body: details(entry),
+      notices: engineNotice(true),
+      dock: html`<div class="buttons">
+          ${problem ? nothing : html`<button @click=${share}>${t.share}</button>`}
+          <button class="danger" @click=${remove}>${t.delete}</button>
+        </div>
+        ${problem ? nothing : html`<button class="primary" @click=${resume}>${summary.over ? t.openSheet : t.resume}</button>`}`,
+    });
+  }
+
+  document.addEventListener("visibilitychange", saveNote);
+  open({
+    name: "archived-match",
+    render,
+    drawn: follow,
+    stale: () => !current(),
+    leave() {
+      document.removeEventListener("visibilitychange", saveNote);
+      saveNote();
+    },
+  });
+}

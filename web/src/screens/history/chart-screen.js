@@ -1,0 +1,25 @@
+// The chart of the open match, during play.
+
+import { html } from "lit-html";
+import { titles } from "../../i18n/title-words.js";
+import { table } from "../../state/store.js";
+import { chart } from "../../ui/chart/chart.js";
+import { chartWords } from "../../ui/chart/chart-words.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { open } from "../../ui/navigation.js";
+import { standings } from "../../ui/standings.js";
+
+export function openChart() {
+  open({
+    name: "chart",
+    stale: () => !table.record,
+    render: () =>
+      frame({
+        title: titles.chart,
+        body:
+          table.view && html`${chart(table.view)}${standings(table.view, chartWords.standings)}`,
+        notices: engineNotice(!table.view),
+      }),
+  });
+}

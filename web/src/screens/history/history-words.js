@@ -1,0 +1,114 @@
+import { counted, errorWords, words } from "../../i18n/language.js";
+
+export const historyWords = words(
+  {
+    archiveEmpty:
+      "Every match will appear here by itself, with its date, players and result. You can then look it up, resume it or correct it.",
+    noneFound: "No match fits this choice.",
+    addingUp: "Adding up the matches…",
+    incomplete: "Storage could not be read, so matches may be missing here.",
+    unreadableCount: (/** @type {number} */ count) =>
+      `${counted(count, "stored match is", "stored matches are")} damaged or from a newer Rommé, and left out of the statistics.`,
+    matches: (/** @type {number} */ count) => counted(count, "match", "matches"),
+    deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
+    /** @type {(found: number, all: number) => string} */
+    found: (found, all) => (found < all ? `${found} of ` : "") + counted(all, "match", "matches"),
+    older: (/** @type {number} */ count) => `Show older matches (${count})`,
+    player: "Player",
+    everyone: "All players",
+    year: "Year",
+    allYears: "All years",
+    onlyUnfinished: (/** @type {number} */ count) => `Unfinished only (${count})`,
+    undated: "No date",
+    onTheTable: "open now",
+    /** @type {(names: string, count: number) => string} */
+    won: (names) => `${names} won`,
+    unfinished: "Unfinished",
+    notScored: "Not added up yet",
+    unreadable: "Cannot be read",
+    saveFile: "Download its data",
+    note: "Note",
+    noteHint: "The place, the occasion, who owes the cake",
+    saveNote: "Save note",
+    noteSaved: "Note saved.",
+    resume: "Resume",
+    openSheet: "Open or correct",
+    share: "Share",
+    delete: "Delete",
+    deleted: "Match deleted.",
+    restored: "The match is back.",
+    names: "Names",
+    namesAbout: "Tap a name to change it in every match, or to merge two spellings of one person.",
+    newName: "Name",
+    renameAbout: "The name changes in every match, and the history goes with it.",
+    /** @type {(one: string, other: string) => string} */
+    mergeAbout: (one, other) => `${one} and ${other} become one person, with the matches of both.`,
+    samePerson: "Or the same person as",
+    rename: "Rename",
+    mergeWith: (/** @type {string} */ name) => `Merge with ${name}`,
+    renaming: "Changing the name in every match…",
+    /** @type {(old: string, name: string) => string} */
+    renamed: (old, name) => `${old} is now ${name}.`,
+    renameUndone: (/** @type {string} */ name) => `The name is ${name} again.`,
+  },
+  {
+    archiveEmpty:
+      "Hier landet jede Partie von selbst, mit Datum, Namen und Ergebnis – zum Nachschlagen, Weiterspielen oder Korrigieren.",
+    noneFound: "Zu dieser Auswahl gibt es keine Partie.",
+    addingUp: "Die Partien werden zusammengezählt …",
+    incomplete: "Der Speicher ließ sich nicht lesen. Hier können Partien fehlen.",
+    unreadableCount: (count) =>
+      count === 1
+        ? "Eine gespeicherte Partie ist beschädigt oder von einer neueren Version und fehlt in der Statistik."
+        : `${count} gespeicherte Partien sind beschädigt oder von einer neueren Version und fehlen in der Statistik.`,
+    matches: (count) => counted(count, "Partie", "Partien"),
+    deals: (count) => counted(count, "Runde", "Runden"),
+    found: (found, all) => (found < all ? `${found} von ` : "") + counted(all, "Partie", "Partien"),
+    older: (count) => `Ältere Partien zeigen (${count})`,
+    player: "Person",
+    everyone: "Alle Namen",
+    year: "Jahr",
+    allYears: "Alle Jahre",
+    onlyUnfinished: (count) => `Nur nicht beendete (${count})`,
+    undated: "Ohne Datum",
+    onTheTable: "geöffnet",
+    won: (names, count) => `${names} ${count === 1 ? "hat" : "haben"} gewonnen`,
+    unfinished: "Nicht beendet",
+    notScored: "Noch nicht gezählt",
+    unreadable: "Nicht lesbar",
+    saveFile: "Daten herunterladen",
+    note: "Notiz",
+    noteHint: "Der Ort, der Anlass, wer den Kuchen schuldet",
+    saveNote: "Notiz speichern",
+    noteSaved: "Notiz gespeichert.",
+    resume: "Weiterspielen",
+    openSheet: "Öffnen oder korrigieren",
+    share: "Teilen",
+    delete: "Löschen",
+    deleted: "Partie gelöscht.",
+    restored: "Die Partie ist wieder da.",
+    names: "Namen",
+    namesAbout:
+      "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
+    newName: "Name",
+    renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
+    mergeAbout: (one, other) => `${one} und ${other} werden zu einer Person, mit allen Partien.`,
+    samePerson: "Oder dieselbe Person wie",
+    rename: "Umbenennen",
+    mergeWith: (name) => `Mit ${name} zusammenführen`,
+    renaming: "Der Name wird in allen Partien geändert …",
+    renamed: (old, name) => `${old} heißt jetzt ${name}.`,
+    renameUndone: (name) => `Der Name ist wieder ${name}.`,
+  },
+);
+
+errorWords(
+  {
+    sat_together: (f) =>
+      `${f.one} and ${f.other} played against each other (${f.day}), so they cannot be one person. Nothing was changed.`,
+  },
+  {
+    sat_together: (f) =>
+      `${f.one} und ${f.other} haben gegeneinander gespielt (${f.day}), können also nicht dieselbe Person sein. Es wurde nichts geändert.`,
+  },
+);

@@ -1,0 +1,189 @@
+// Everyone who has played, and renaming or merging them through all their matches.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { ask, call, engine, Refusal } from "../../engine/engine.js";
+import { common } from "../../i18n/common-words.js";
+import { explain } from "../../i18n/error-words.js";
+import { limits } from "../../state/declared.js";
+import { putMatches } from "../../state/library.js";
+import { begunTable, lastTable, tidyName } from "../../state/preferences.js";
+import { redraw } from "../../state/redraw.js";
+import { linkRow } from "../../ui/controls.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { back, open, topName } from "../../ui/navigation.js";
+import { inSlices } from "../../ui/slices.js";
+import { dateText, working } from "./common.js";
+import { historyWords as t } from "./history-words.js";
+import { follow, playedBy, refresh, shelf } from "./summaries.js";
+import { missingMatches, scoring } from "./summaries-status.js";
+
+/** @import { Entry, Person } from "./summaries.js" */
+/** @typedef {{id: string, file: string, revision: number, was: string}} Change */
+
+export function openPeople() {
+  /** @param {Person} person */
+  const row = (person) =>
+    linkRow(html`<bdi>${person.name}</bdi> <small>${t.matches(person.matches)}</small>`, () =>
+      openPerson(person),
+    );
+  const isReady = () => shelf.progress === null && engine.phase === "ready";
+  const list = () =>
+    html`${missingMatches()}<p class="stack quiet">${t.namesAbout}</p>${shelf.people.map(row)}`;
+  open({
+    name: "people",
+    drawn: follow,
+    render: () => frame({ title: t.names, kind: "history", body: isReady() ? list() : scoring() }),
+  });
+}
+
+/** @param {Person} person */
+function openPerson(person) {
+  let name = person.name;
+  /** The person whose name was entered, whom this one would become. @type {Person | undefined} */
+  let other;
+  let problem = "";
+  /** @type {number | null} */
+  let progress = null;
+  const isOpen = () => topName() === "person";
+
+  // Those who never shared a match are the likely other spellings.
+  const shared = (shelf.entries ?? []).filter((entry) => playedBy(entry, person.key));
+  const met = new Set(shared.flatMap(({ summary }) => summary.people.map((one) => one.key)));
+  const strangers = shelf.people.filter(({ key }) => !met.has(key));
+
+  /** @param {string} typed */
+  async function enter(typed) {
+    name = typed;
+    problem = "";
+    const key = await ask("history.key", { name });
+    other = shelf.people.find((one) => one.key === key && one.key !== person.key);
+    redraw();
+  }
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (progress !== null) return;
+    progress = 0;
+    redraw();
+    try {
+      await enter(name);
+      const chosen = other?.name ?? tidyName(name);
+      const changes = await renamedFiles(person, chosen, other, (share) => {
+        progress = share;
+        return isOpen();
+      });
+      if (!isOpen()) return;
+      await store(changes, person, chosen, other);
+      if (isOpen()) back();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problem = explain(error);
+    } finally {
+      progress = null;
+      redraw();
+    }
+  }
+
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const type = ({ target }) => enter(target.value);
+  /** @param {Person} one */
+  const offer = (one) =>
+    html`<button type="button" aria-pressed=${one.key === other?.key} @click=${() => enter(one.name)}>${one.name}</button>`;
+
+  const render = () =>
+    frame({
+      title: person.name,
+      subtitle: t.matches(person.matches),
+      kind: "history",
+      body: html`<form id="person" class="stack" @submit=${submit}>
+        <label for="new-name">${t.newName}</label>
+        <input id="new-name" dir="auto" autocomplete="off" autocapitalize="words" maxlength=${limits.nameLength}
+          aria-invalid=${Boolean(problem)} aria-describedby="renaming" .value=${live(name)} @input=${type} />
+        <p id="renaming" class=${problem ? "error" : "quiet"} aria-live="polite">
+          ${problem || (other ? t.mergeAbout(person.name, other.name) : t.renameAbout)}
+        </p>
+        ${
+          strangers.length > 0
+            ? html`<h2>${t.samePerson}</h2><div class="buttons">${strangers.map(offer)}</div>`
+            : nothing
+        }
+      </form>`,
+      notices: progress === null ? nothing : working(t.renaming, progress),
+      dock: html`<button class="primary" form="person" aria-disabled=${progress !== null}>
+        ${other ? t.mergeWith(other.name) : t.rename}
+      </button>`,
+    });
+  open({ name: "person", render, drawn: follow });
+}
+
+/**
+ * @param {Person} person
+ * @param {string} name
+ * @param {Person | undefined} other
+ * @param {(share: number) => boolean} report
+ */
+async function renamedFiles(person, name, other, report) {
+  // A match that is not scored yet has no keys to go by, so it is tried too.
+  const theirs = (shelf.entries ?? []).filter(
+    (entry) =>
+      !entry.problem &&
+      (!entry.summary.digest || [person, other].some((one) => one && playedBy(entry, one.key))),
+  );
+  /** @type {Change[]} */
+  const changes = [];
+  /** @param {Entry} entry */
+  function rename({ record: { id, file: was, revision }, date }) {
+    try {
+      const file = call("history.rename", { file: was, old: person.name, new: name });
+      if (file !== was) changes.push({ id, file, revision, was });
+    } catch (error) {
+      if (error instanceof Refusal) error.fields.day = dateText(date, { dateStyle: "medium" });
+      throw error;
+    }
+  }
+  await inSlices(theirs, rename, report);
+  return changes;
+}
+
+/** Write all the matches or none, and offer the way back. @param {Change[]} changes @param {Person} person @param {string} name @param {Person | undefined} other */
+async function store(changes, person, name, other) {
+  if (changes.length === 0) return;
+  const label = { kind: "rename", name };
+  await putMatches(changes, label).finally(refresh);
+  const revisions = new Map((await refresh()).map(({ id, revision }) => [id, revision]));
+
+  // The next new match must not bring the old name back.
+  const [remembered, begun] = [lastTable.value, begunTable.value];
+  /** @param {string[]} names */
+  const renamed = (names) => [
+    ...new Set(
+      names.map((one) => {
+        const key = call("history.key", { name: one });
+        return key === person.key || key === other?.key ? name : one;
+      }),
+    ),
+  ];
+  lastTable.set({
+    ...remembered,
+    names: renamed(remembered.names),
+    known: renamed(remembered.known),
+  });
+
+  if (begun) begunTable.set({ ...begun, names: renamed(begun.names) });
+
+  async function undo() {
+    const earlier = changes.map(({ id, was }) => ({
+      id,
+      file: was,
+      revision: revisions.get(id) ?? 0,
+    }));
+    await putMatches(earlier, label).finally(refresh);
+    lastTable.set(remembered);
+    begunTable.set(begun);
+    say(t.renameUndone(person.name));
+  }
+  say(t.renamed(person.name, name), { action: { label: common.undo, run: undo } });
+}

@@ -1,0 +1,19 @@
+// What the screens say while the stored matches are being scored, and of those that cannot be.
+
+import { html, nothing } from "lit-html";
+import { engine } from "../../engine/engine.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { working } from "./common.js";
+import { historyWords as t } from "./history-words.js";
+import { shelf } from "./summaries.js";
+
+export const scoring = () =>
+  shelf.entries && engine.phase !== "ready"
+    ? engineNotice(true)
+    : working(t.addingUp, shelf.progress);
+
+export function missingMatches() {
+  const count = shelf.unreadable + (shelf.entries ?? []).filter((entry) => entry.problem).length;
+  const text = shelf.complete ? count > 0 && t.unreadableCount(count) : t.incomplete;
+  return text ? html`<div class="message problem"><p>${text}</p></div>` : nothing;
+}

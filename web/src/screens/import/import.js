@@ -1,0 +1,78 @@
+// Where a link or cells are pasted, or a file is picked or dropped.
+
+import { html } from "lit-html";
+import { titles } from "../../i18n/title-words.js";
+import { redraw } from "../../state/redraw.js";
+import { pickFile } from "../../ui/files.js";
+import { frame } from "../../ui/frame.js";
+import { open } from "../../ui/navigation.js";
+import { receiveFile, receiveText } from "./receive.js";
+import { receiveWords as t } from "./receive-words.js";
+import "../../ui/panels.css";
+
+// A text field takes seconds to lay out more than this.
+const MOST_SHOWN = 100_000;
+
+const EXAMPLE = [
+  ["Oma", "Lena", "Paul"],
+  [0, 32, 17],
+  [45, 0, 8],
+];
+
+export function openImport() {
+  let text = "";
+
+  /** @param {Event & {target: HTMLTextAreaElement}} event */
+  function typed({ target }) {
+    text = target.value;
+    redraw();
+  }
+
+  /** @param {ClipboardEvent} event */
+  function pasted(event) {
+    const content = event.clipboardData?.getData("text") ?? "";
+    if (content.length <= MOST_SHOWN) return;
+    event.preventDefault();
+    receiveText(content);
+  }
+
+  /** @param {DragEvent} event */
+  function dropped(event) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    receiveFile(file);
+  }
+
+  open({
+    name: "import",
+    render: () =>
+      frame({
+        title: titles.import,
+        kind: "panels",
+        body: html`<div class="stack" @drop=${dropped}
+          @dragover=${(/** @type {DragEvent} */ event) => event.preventDefault()}>
+          <section class="panel">
+            <label for="pasted"><h2>${t.paste}</h2></label>
+            <textarea id="pasted" rows="4" wrap="off" autocapitalize="off" autocomplete="off"
+              spellcheck="false" @input=${typed} @paste=${pasted}></textarea>
+            <button class="primary" ?disabled=${!text.trim()} @click=${() => receiveText(text)}>
+              ${t.preview}
+            </button>
+          </section>
+          <section class="panel">
+            <h2>${t.file}</h2>
+            <p>${t.aboutFile}</p>
+            <button @click=${() => pickFile(receiveFile)}>${t.chooseFile}</button>
+          </section>
+          <section class="panel plain">
+            <h2>${t.sheetShape}</h2>
+            <p class="quiet">${t.aboutSheet}</p>
+            <div class="cells"><table aria-hidden="true">
+              ${EXAMPLE.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
+            </table></div>
+          </section>
+        </div>`,
+      }),
+  });
+}

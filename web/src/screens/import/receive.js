@@ -1,0 +1,161 @@
+// Whatever comes in: read it, ask what is unclear, and show the preview for its kind.
+
+import { html, nothing } from "lit-html";
+import { ask, Refusal } from "../../engine/engine.js";
+import { common } from "../../i18n/common-words.js";
+import { explain } from "../../i18n/error-words.js";
+import { limits } from "../../state/declared.js";
+import { redraw } from "../../state/redraw.js";
+import { guarded } from "../../ui/double-tap.js";
+import { readAsBase64 } from "../../ui/files.js";
+import { frame } from "../../ui/frame.js";
+import { back, open, replace } from "../../ui/navigation.js";
+import { breathe } from "../../ui/slices.js";
+import { waiting } from "../share/waiting.js";
+import { matchArrival } from "./arriving-match.js";
+import { rulesArrival } from "./arriving-rules.js";
+import { receiveWords as t } from "./receive-words.js";
+import { backupArrival } from "./restore.js";
+import { choiceWords } from "./spreadsheet-words.js";
+import "../../ui/panels.css";
+
+/** @import { Screen } from "../../ui/navigation.js" */
+/** @typedef {{text: string, base64?: boolean}} Content */
+/** @typedef {{columns: [number, string][], rows: [number, string[]][]}} Excerpt */
+
+/** @param {string} text */
+export const receiveText = (text) => receive(text.length, async () => ({ text }));
+
+/** @param {string} hash */
+export function receiveLink(hash) {
+  /** @param {string} ending */
+  const address = (ending) =>
+    history.replaceState(history.state, "", location.pathname + location.search + ending);
+  // The link is in the address only while it is on screen: it then survives a reload, or "Open in
+  // browser" from a chat app, and does not come in again later.
+  address("");
+  receive(
+    hash.length,
+    async () => ({ text: hash }),
+    "",
+    (screen) => ({
+      ...screen,
+      drawn: () => !location.hash && history.state?.depth > 0 && address(hash),
+      leave() {
+        screen.leave?.();
+        if (location.hash === hash) address("");
+      },
+    }),
+  );
+}
+
+/** @param {File} file */
+export const receiveFile = (file) =>
+  receive(file.size, async () => ({ text: await readAsBase64(file), base64: true }), file.name);
+
+/** @param {any} found @returns {Promise<Screen>} */
+async function previewOf(found) {
+  if (found.kind === "backup") return backupArrival(found);
+  return found.kind === "rules" ? rulesArrival(found.rules) : matchArrival(found);
+}
+
+/** The cells around a sheet's trouble, as a spreadsheet shows them. @param {unknown} problem */
+function excerptOf(problem) {
+  if (!(problem instanceof Refusal && problem.fields.excerpt)) return nothing;
+  const { code, fields } = problem;
+  const { columns, rows } = /** @type {Excerpt} */ (fields.excerpt);
+  /** @param {number} row @param {number | undefined} column */
+  const isMeant = (row, column) =>
+    (code === "sheet_unclear_column" || row === fields.row) && column === (fields.column ?? column);
+  return html`<div class="cells" role="group" aria-label=${t.cells} tabindex="0"><table>
+    <tr><td></td>${columns.map(([, letter]) => html`<th scope="col">${letter}</th>`)}</tr>
+    ${rows.map(
+      ([row, texts]) =>
+        html`<tr><th scope="row">${row}</th>${texts.map(
+          (text, at) =>
+            html`<td class=${isMeant(row, columns[at]?.[0]) ? "meant" : ""}>${text}</td>`,
+        )}</tr>`,
+    )}
+  </table></div>`;
+}
+
+/**
+ * @param {number} size
+ * @param {() => Promise<Content>} content
+ * @param {string} [name]
+ * @param {(screen: Screen) => Screen} [adapt] Applied to each screen that it opens.
+ */
+function receive(size, content, name, adapt = (screen) => screen) {
+  /** @type {Record<string, string>} */
+  const answers = {};
+  /** @type {unknown} */
+  let problem = null;
+  let closed = false;
+
+  async function read() {
+    problem = null;
+    redraw();
+    try {
+      if (size > limits.fileBytes) {
+        const fields = { megabytes: limits.fileBytes / 1e6 };
+        throw new Refusal({ code: "too_large", fields, message: "" });
+      }
+      await breathe();
+      const preview = await previewOf(
+        await ask("formats.receive", { ...(await content()), answers }),
+      );
+      if (!closed) replace(adapt(preview));
+    } catch (error) {
+      problem = error;
+      redraw();
+    }
+  }
+
+  /** @param {Refusal} doubt */
+  function question({ code, fields }) {
+    /** @param {string} choice */
+    const answer = (choice) => {
+      answers[fields.question] = choice;
+      read();
+    };
+    return frame({
+      title: t.question,
+      subtitle: name,
+      kind: "panels split",
+      body: html`<div class="stack"><p class="panel lead" role="alert">${explain(problem)}</p>${excerptOf(problem)}</div>`,
+      dock: html`${fields.choices.map(
+        (/** @type {string} */ choice) =>
+          html`<button class="primary" @click=${guarded(() => answer(choice))}>${choiceWords[`${code}:${choice}`]?.(fields)}</button>`,
+      )}
+        <button @click=${back}>${common.cancel}</button>`,
+    });
+  }
+
+  function render() {
+    if (problem instanceof Refusal && problem.fields.question) return question(problem);
+    if (!problem) return waiting(t.opening);
+    return frame({
+      title: t.refused,
+      subtitle: name,
+      kind: "panels",
+      body: html`<div class="stack">
+        <p class="panel lead trouble" role="alert">${explain(problem)}</p>
+        ${excerptOf(problem)}
+        <p class="quiet">${t.nothingChanged}</p>
+      </div>`,
+      dock: html`<button @click=${back}>${t.close}</button>`,
+    });
+  }
+
+  // A name of its own, so that a second link is not mistaken for the one on screen.
+  open(
+    adapt({
+      name: `receive:${performance.now()}`,
+      render,
+      leave() {
+        closed = true;
+      },
+    }),
+  );
+  read();
+}

@@ -1,0 +1,211 @@
+// Restoring a backup: check every match, ask about those that differ, then write all or nothing.
+
+import { html, nothing } from "lit-html";
+import { call, Refusal } from "../../engine/engine.js";
+import { common } from "../../i18n/common-words.js";
+import { explain } from "../../i18n/error-words.js";
+import { dayOf } from "../../i18n/language.js";
+import { openMatch, putMatches } from "../../state/library.js";
+import { lastTable, sameName } from "../../state/preferences.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { switchRow } from "../../ui/controls.js";
+import { guarded, oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { back, home, open } from "../../ui/navigation.js";
+import { inSlices } from "../../ui/slices.js";
+import { backupWords as t } from "../backup/backup-words.js";
+import { whenAndHowLong, whoPlayed } from "../share/describe.js";
+import { chooseCopy } from "./choose-copy.js";
+import { beside, judge, putFor, putOf, storedById } from "./copies.js";
+import { receiveWords } from "./receive-words.js";
+
+/** @import { Rules } from "../../state/declared.js" */
+/** @import { Put } from "../../state/library.js" */
+/** @import { Arrival, Choice, Conflict } from "./copies.js" */
+
+/**
+ * @typedef {object} Backup
+ * @property {string | null} created
+ * @property {{id: string | null, file: string, waiting: unknown[]}[]} matches
+ * @property {string | null} open
+ * @property {string[]} names
+ * @property {string[]} known
+ * @property {Rules | null} rules
+ *
+ * @typedef {object} Survey
+ * @property {number} checked
+ * @property {number} same
+ * @property {Put[]} fresh
+ * @property {Conflict[]} conflicts
+ * @property {{number: number, error: Refusal}[]} damaged
+ */
+
+const MOST_CAUSES = 3;
+const MOST_LISTED = 5;
+
+/** Fill in the survey, a slice at a time. @param {Backup} backup @param {Survey} survey @param {() => boolean} abandoned */
+async function check(backup, survey, abandoned) {
+  const library = await storedById();
+  /** The content that each id has had in this backup. @type {Map<string, string>} */
+  const seen = new Map();
+
+  /** @param {Backup["matches"][number]} entry */
+  function sort(entry) {
+    const stored = library.get(entry.id ?? "");
+    if (stored?.file === entry.file && entry.waiting.length === 0) return survey.same++;
+    /** @type {Arrival} */
+    let arrival = call("formats.unpack", { entry });
+    if (seen.get(arrival.id) === arrival.spareId || seen.has(arrival.spareId)) return survey.same++;
+    if (seen.has(arrival.id)) arrival = beside(arrival);
+    seen.set(arrival.id, arrival.spareId);
+    const standing = judge(arrival, library);
+    if (standing.verdict === "new") return survey.fresh.push(putOf(standing.arrival));
+    return standing.verdict === "same" ? survey.same++ : survey.conflicts.push(standing);
+  }
+
+  /** @param {Backup["matches"][number]} entry */
+  function count(entry) {
+    try {
+      sort(entry);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      survey.damaged.push({ number: survey.checked + 1, error });
+    }
+    survey.checked++;
+  }
+
+  await inSlices(backup.matches, count, () => !abandoned());
+}
+
+/** Add the backup's players. Its last table counts only on a device that has none. @param {Backup} backup */
+function restoreTable({ names, known, rules }) {
+  const here = lastTable.value;
+  const strangers = known.filter((name) => !here.known.some((one) => sameName(one, name)));
+  const last = here.names.length ? here : { names, rules: rules ?? here.rules };
+  lastTable.set({ ...last, known: [...here.known, ...strangers] });
+}
+
+/** The latest of the new matches, by which to know the backup. @param {Put[]} fresh */
+function latestOf(fresh) {
+  const facts = fresh.map(({ file }) => JSON.parse(file));
+  facts.sort((one, other) => (other.created ?? "").localeCompare(one.created ?? ""));
+  return facts
+    .slice(0, MOST_LISTED)
+    .map(({ players, created, deals }) => ({ players, created, deals: deals.length }));
+}
+
+/** Ask about each conflict in turn. @param {Conflict[]} conflicts @param {(choices: Choice[]) => unknown} done @param {Choice[]} [made] */
+function askAbout(conflicts, done, made = []) {
+  const conflict = conflicts[made.length];
+  if (!conflict) return done(made);
+  const after = conflicts.length - made.length - 1;
+  let forAll = false;
+  /** @param {boolean} on */
+  const switchForAll = (on) => {
+    forAll = on;
+    redraw();
+  };
+  /** @param {Choice} choice */
+  const choose = (choice) =>
+    askAbout(conflicts, done, [...made, ...Array(forAll ? after + 1 : 1).fill(choice)]);
+  open({
+    name: `copies:${made.length}`,
+    render: () =>
+      chooseCopy(conflict, "backup", choose, {
+        subtitle: conflicts.length > 1 ? receiveWords.oneOf(made.length + 1, conflicts.length) : "",
+        extra: after
+          ? switchRow(
+              { id: "for-all", label: receiveWords.forTheRest(after) },
+              forAll,
+              switchForAll,
+            )
+          : nothing,
+      }),
+  });
+}
+
+/** @param {Backup} backup @returns {import("../../ui/navigation.js").Screen} */
+export function backupArrival(backup) {
+  /** @type {Survey} */
+  const survey = { checked: 0, same: 0, fresh: [], conflicts: [], damaged: [] };
+  const { fresh, conflicts, damaged } = survey;
+  const count = backup.matches.length;
+  let closed = false;
+  /** @type {ReturnType<typeof latestOf> | null} */
+  let latest = null;
+  check(backup, survey, () => closed).then(() => {
+    latest = latestOf(fresh);
+    redraw();
+  });
+
+  const write = oneAtATime(async (/** @type {Choice[]} */ choices) => {
+    const chosen = conflicts.flatMap(
+      (conflict, at) => putFor(conflict, choices[at] ?? "here") ?? [],
+    );
+    const puts = [...fresh, ...chosen];
+    if (puts.length) await putMatches(puts);
+    restoreTable(backup);
+    const wasOpen = puts.find(({ id }) => id === backup.open);
+    if (wasOpen && !table.record) await openMatch(wasOpen.id);
+    home();
+    say(t.restored(puts.length));
+  });
+
+  /** @param {string} label @param {number} number */
+  const tally = (label, number) =>
+    number
+      ? html`<li class="row"><span class="row-text">${label}</span> <b>${number}</b></li>`
+      : nothing;
+
+  const damage = () => html`<div class="panel trouble" role="alert">
+    <p>${t.aboutDamaged}</p>
+    ${damaged.slice(0, MOST_CAUSES).map(({ number, error }) => html`<p>${t.damagedMatch(number, explain(error))}</p>`)}
+  </div>`;
+
+  function render() {
+    const day = dayOf(backup.created);
+    const parts = { title: t.restoreTitle, subtitle: day && t.from(day), kind: "panels" };
+    if (!latest) {
+      return frame({
+        ...parts,
+        body: html`<label class="stack">${t.checking}<progress max=${count} value=${survey.checked}></progress></label>`,
+      });
+    }
+    const next = damaged.length ? t.withoutDamaged : conflicts.length ? t.compare : t.restore;
+    const anyNew = fresh.length + conflicts.length > 0;
+    return frame({
+      ...parts,
+      body: html`<h2 class="heading">${t.holds(count)}</h2>
+        <ul class="tally">
+          ${tally(t.fresh, fresh.length)}${tally(t.same, survey.same)}
+          ${tally(t.different, conflicts.length)}${tally(t.damaged, damaged.length)}
+        </ul>
+        <div class="stack">
+          ${damaged.length ? damage() : nothing}
+          ${conflicts.length ? html`<p>${t.youChoose}</p>` : nothing}
+          ${count > 0 && survey.same === count ? html`<p>${t.nothingNew}</p>` : nothing}
+          ${latest.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
+          ${latest.map(
+            ({ players, created, deals }) => html`<p class="fact">${whoPlayed(players)}<br />
+              <small>${whenAndHowLong({ created, rows: { length: deals } })}</small></p>`,
+          )}
+        </div>`,
+      dock: html`${
+        anyNew || damaged.length === 0
+          ? html`<button class=${damaged.length ? "" : "primary"} @click=${guarded(() => askAbout(conflicts, write))}>${anyNew ? next : t.done}</button>`
+          : nothing
+      }
+        ${damaged.length ? html`<button @click=${back}>${common.cancel}</button>` : nothing}`,
+    });
+  }
+
+  return {
+    name: "restore",
+    render,
+    leave() {
+      closed = true;
+    },
+  };
+}

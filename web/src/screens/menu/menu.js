@@ -1,0 +1,80 @@
+// The menu: everything that is not entering a deal.
+
+import { html, nothing } from "lit-html";
+import release from "../../../generated/release.json";
+import { common } from "../../i18n/common-words.js";
+import { titles } from "../../i18n/title-words.js";
+import { prefer, preferences } from "../../state/preferences.js";
+import { table } from "../../state/store.js";
+import { trouble } from "../../state/trouble.js";
+import { canStayAwake } from "../../state/wake.js";
+import { change } from "../../ui/changes.js";
+import { choiceRow, linkRow, switchRow } from "../../ui/controls.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { home, open } from "../../ui/navigation.js";
+import { downloadRescued, offlineNote } from "../../ui/notices.js";
+import { go } from "../../ui/routes.js";
+import { t } from "./menu-words.js";
+
+/** @param {...keyof typeof titles} screens */
+const rows = (...screens) => screens.map((name) => linkRow(titles[name], () => go[name]()));
+
+/** @param {string} title @param {unknown} content */
+const section = (title, content) => html`<h2 class="heading">${title}</h2>${content}`;
+
+function thisMatch() {
+  const running = { id: "running", label: t.runningTotals, about: t.runningTotalsAbout };
+  return html`${rows("scoreboard")}
+    ${linkRow(common.houseRules, () => go.rules())}
+    ${linkRow(t.players, go.players)}
+    ${switchRow(running, preferences().runningTotals, (runningTotals) => prefer({ runningTotals }))}
+    <div class="stack"><div class="buttons">
+      ${table.view?.over ? nothing : html`<button @click=${() => change({ kind: "finish" }, {}, home)}>${t.finish}</button>`}
+      <button @click=${go.newMatch}>${t.newMatch}</button>
+    </div></div>`;
+}
+
+const matches = () =>
+  table.record
+    ? rows("chart", "archive", "season", "shareMatch", "import", "backups")
+    : rows("archive", "season", "import", "backups");
+
+function settings() {
+  const { language, theme, awake } = preferences();
+  /** @type {[string, string][]} */
+  const languages = [
+    ["auto", t.auto],
+    ["de", "Deutsch"],
+    ["en", "English"],
+  ];
+  /** @type {[string, string][]} */
+  const themes = [
+    ["auto", t.auto],
+    ["light", t.light],
+    ["dark", t.dark],
+  ];
+  const about = canStayAwake ? t.awakeAbout : t.cannotStayAwake;
+  return html`${choiceRow({ id: "language", label: t.language }, languages, language, (chosen) => prefer({ language: chosen }))}
+    ${choiceRow({ id: "theme", label: t.theme }, themes, theme, (chosen) => prefer({ theme: chosen }))}
+    ${switchRow({ id: "awake", label: t.awake, about }, awake && canStayAwake, (on) => prefer({ awake: on }))}
+    ${rows("install")}
+    ${trouble().rescued.length > 0 ? linkRow(t.rescued, downloadRescued) : nothing}`;
+}
+
+export function openMenu() {
+  open({
+    name: "menu",
+    render: () =>
+      frame({
+        title: common.menu,
+        subtitle: html`Rommé ${release.version} ${offlineNote()}`,
+        body: html`${table.record ? section(t.thisMatch, thisMatch()) : nothing}
+          ${section(t.reference, rows("referee", "guide", "print"))}
+          ${section(t.matches, matches())}
+          ${section(t.settings, settings())}
+          <a class="row licences" href="licences.txt" target="_blank">${t.licences}</a>`,
+        notices: engineNotice(false),
+      }),
+  });
+}

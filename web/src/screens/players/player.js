@@ -1,0 +1,113 @@
+// One player's name and starting score; joining and leaving.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { common } from "../../i18n/common-words.js";
+import { limits } from "../../state/declared.js";
+import { tidyName } from "../../state/preferences.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { newId } from "../../storage/record.js";
+import { change } from "../../ui/changes.js";
+import { guardDoubleTap } from "../../ui/double-tap.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { open } from "../../ui/navigation.js";
+import { knownPlayers, nameProblem } from "./name-field.js";
+import { t } from "./players-words.js";
+
+/** @import { Player } from "../../state/view.js" */
+
+/** @param {Player | null} player Null for a latecomer. */
+export function openPlayer(player) {
+  const start = player?.start ?? table.view?.suggestedStart ?? 0;
+  const id = player?.id ?? newId();
+  const form = { name: player?.name ?? "", start: String(Math.abs(start)), negative: start < 0 };
+  let checked = false;
+  let done = false;
+  const others = () =>
+    table.view?.players.filter((one) => one.id !== id).map((one) => one.name) ?? [];
+
+  /** @param {Partial<typeof form>} changes */
+  function set(changes) {
+    Object.assign(form, changes);
+    redraw();
+  }
+
+  const problems = () => ({
+    name: nameProblem(tidyName(form.name), others()),
+    start:
+      /^\s*[-−]?\d+\s*$/.test(form.start) && Math.abs(typedStart()) <= limits.number
+        ? null
+        : t.badStart(limits.number),
+  });
+
+  function typedStart() {
+    const typed = Number(form.start.replace("−", "-"));
+    return form.negative ? -Math.abs(typed) : typed;
+  }
+
+  /** @param {string} kind @param {string} name @param {object} args */
+  const finish = (kind, name, args) =>
+    change({ kind, name }, { player: id, ...args }, () => {
+      done = true;
+    });
+
+  /** @param {Event} event */
+  function save(event) {
+    event.preventDefault();
+    checked = true;
+    redraw();
+    if (Object.values(problems()).some(Boolean)) return;
+    if (event.type === "click") guardDoubleTap(event);
+    const name = tidyName(form.name);
+    finish(player ? "change_player" : "join", name, { name, start: typedStart() });
+  }
+
+  /** @param {"name" | "start"} key @param {unknown} [beside] */
+  function field(key, beside) {
+    const wrong = checked && problems()[key];
+    return html`<div class="field">
+      <label for=${key}>${t[key]}</label>
+      <div class="seat">
+        <input id=${key} .value=${live(form[key])} autocomplete="off" inputmode=${key === "start" ? "numeric" : "text"}
+          aria-invalid=${Boolean(wrong)} aria-describedby=${wrong ? `wrong-${key}` : nothing}
+          @input=${(/** @type {Event & {target: HTMLInputElement}} */ { target }) => set({ [key]: target.value })} />
+        ${beside}
+      </div>
+      ${wrong ? html`<p id="wrong-${key}" class="error" role="alert">${wrong}</p>` : nothing}
+    </div>`;
+  }
+
+  function leaving() {
+    if (!player || !table.view) return nothing;
+    const gone = player.leftAfter !== null;
+    if (gone ? !table.view.canComeBack : !table.view.canLeave) return nothing;
+    return html`<div class="stack">
+      <button @click=${() => finish(gone ? "come_back" : "leave", player.name, {})}>${gone ? t.comeBack : t.leave}</button>
+      ${gone ? nothing : html`<small>${t.leaveAbout}</small>`}
+    </div>`;
+  }
+
+  // An iPhone's number pad has no minus.
+  const sign = () =>
+    html`<button type="button" aria-pressed=${form.negative} @click=${() => set({ negative: !form.negative })}>${t.negative}</button>`;
+
+  open({
+    name: "player",
+    stale: () => done,
+    render: () =>
+      frame({
+        title: player?.name ?? t.latecomer,
+        body: html`<form id="player" class="stack" @submit=${save}>
+            ${field("name")}
+            ${player ? nothing : knownPlayers([...others(), form.name], (name) => set({ name }))}
+            ${field("start", sign())}
+            ${player ? nothing : html`<small>${t.suggested}</small>`}
+          </form>
+          ${leaving()}`,
+        notices: engineNotice(true),
+        dock: html`<button class="primary" form="player" @click=${save}>${player ? common.save : t.join}</button>`,
+      }),
+  });
+}

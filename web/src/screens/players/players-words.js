@@ -1,0 +1,44 @@
+import { words } from "../../i18n/language.js";
+
+export const t = words(
+  {
+    title: "Players and seats",
+    dealsNext: "Deals next",
+    seats: "Seats, clockwise",
+    tapToChange: "Tap a name to change it, or when someone leaves.",
+    total: (/** @type {string} */ total) => `total ${total}`,
+
+    up: (/** @type {string} */ name) => `Move ${name} up`,
+    down: (/** @type {string} */ name) => `Move ${name} down`,
+    latecomer: "Add a latecomer",
+    name: "Name",
+    start: "Starting score",
+    suggested: "Suggested: the highest total, since 0 would put them in the lead.",
+    negative: "Below zero",
+    badStart: (/** @type {number} */ most) => `Enter a whole number from 0 to ${most}.`,
+    join: "Join the match",
+    leave: "Leave the match",
+    leaveAbout: "The column stays on the sheet, without a rank.",
+    comeBack: "Come back to the match",
+  },
+  {
+    title: "Spieler und Sitzordnung",
+    dealsNext: "Nächster Geber",
+    seats: "Im Uhrzeigersinn",
+    tapToChange: "Zum Umbenennen oder Aussteigen den Namen antippen.",
+    total: (total) => `Stand ${total}`,
+
+    up: (name) => `${name} nach oben`,
+    down: (name) => `${name} nach unten`,
+    latecomer: "Nachzügler aufnehmen",
+    name: "Name",
+    start: "Startpunkte",
+    suggested: "Vorschlag: der höchste Stand, denn mit 0 läge man sofort vorn.",
+    negative: "Unter null",
+    badStart: (most) => `Bitte eine ganze Zahl von 0 bis ${most} eingeben.`,
+    join: "Einsteigen",
+    leave: "Aus der Partie aussteigen",
+    leaveAbout: "Die Spalte bleibt auf dem Zettel, aber ohne Platzierung.",
+    comeBack: "Wieder einsteigen",
+  },
+);

@@ -1,0 +1,76 @@
+// Who sits where, and who deals next.
+
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { common } from "../../i18n/common-words.js";
+import { figure } from "../../i18n/language.js";
+import { table } from "../../state/store.js";
+import { seated } from "../../state/view.js";
+import { change, undoButtons } from "../../ui/changes.js";
+import { dropDown, linkRow } from "../../ui/controls.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { icon } from "../../ui/icons.js";
+import { nameOf } from "../../ui/names.js";
+import { home, open } from "../../ui/navigation.js";
+import { openPlayer } from "./player.js";
+import { t } from "./players-words.js";
+
+/** @import { Player, View } from "../../state/view.js" */
+
+/** @param {View} view */
+function dealerRow({ players, turns }) {
+  /** @type {[string | undefined, string][]} */
+  const options = seated(players).map(({ id, name }) => [id, name]);
+  const choose = (/** @type {string | undefined} */ player) =>
+    change({ kind: "set_dealer", name: nameOf(players, player ?? null) }, { player });
+  return html`<div class="row">
+    <div class="row-text"><span class="row-label">${t.dealsNext}</span></div>
+    ${dropDown(t.dealsNext, options, turns[0]?.dealer, choose)}
+  </div>`;
+}
+
+/** @param {Player} player @param {number} seat @param {number} seats */
+function seatRow(player, seat, seats) {
+  const { id, name, total, leftAfter } = player;
+  /** @param {"up" | "down"} way @param {number} by */
+  const moveButton = (way, by) => {
+    const stuck = seat + by < 0 || seat + by >= seats;
+    return html`<button aria-label=${t[way](name)} aria-disabled=${stuck}
+      @click=${() => stuck || change({ kind: "move_seat", name }, { player: id, by })}>${icon(way)}</button>`;
+  };
+  const about = t.total(figure(total)) + (leftAfter === null ? "" : ` · ${common.hasLeft}`);
+  return html`<div class="seat-row">
+    ${linkRow(html`<bdi>${name}</bdi> <small>${about}</small>`, () => openPlayer(player))}
+    ${moveButton("up", -1)}${moveButton("down", 1)}
+  </div>`;
+}
+
+export function openPlayers() {
+  const id = table.record?.id;
+  open({
+    name: "players",
+    stale: () => table.record?.id !== id,
+    render() {
+      const { view } = table;
+      return frame({
+        title: t.title,
+        actions: undoButtons(),
+        body: view
+          ? html`${dealerRow(view)}
+            <div class="heading"><h2>${t.seats}</h2><small>${t.tapToChange}</small></div>
+            ${repeat(
+              view.players,
+              (player) => player.id,
+              (player, seat) => seatRow(player, seat, view.players.length),
+            )}`
+          : nothing,
+        notices: engineNotice(true),
+        dock: html`<div class="buttons">
+          ${view?.canJoin ? html`<button @click=${() => openPlayer(null)}>${t.latecomer}</button>` : nothing}
+          <button class="primary" @click=${home}>${common.done}</button>
+        </div>`,
+      });
+    },
+  });
+}

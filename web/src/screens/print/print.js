@@ -1,0 +1,97 @@
+// Choose a page, see it, and hand it to the browser's print dialogue.
+
+import { html, nothing } from "lit-html";
+import { titles } from "../../i18n/title-words.js";
+import { outline } from "../../state/commands.js";
+import { limits } from "../../state/declared.js";
+import { nextTable } from "../../state/preferences.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { seated } from "../../state/view.js";
+import { segments, stepperRow, switchRow } from "../../ui/controls.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { examples } from "../guide/examples.js";
+import { tableRules } from "../referee/answers.js";
+import { blankPage, matchPage, summaryPage } from "./pages.js";
+import { t } from "./print-words.js";
+import "./print.css";
+
+/** @typedef {"blank" | "match" | "summary"} Page */
+
+const USUAL_COLUMNS = 4;
+const COLUMNS = Array.from(
+  { length: limits.maxPlayers - limits.minPlayers + 1 },
+  (_, index) => limits.minPlayers + index,
+);
+
+function tableNames() {
+  const players = outline()?.players;
+  return players
+    ? seated(players).map((player) => player.name)
+    : nextTable().names.filter((name) => name.trim());
+}
+
+/** @param {Page} [first] @returns {import("../../ui/navigation.js").Screen} */
+export function printScreen(first = outline()?.played ? "match" : "blank") {
+  const chosen = { page: first, names: true, rules: true, columns: USUAL_COLUMNS };
+
+  /** @template {keyof typeof chosen} K @param {K} key @returns {(value: (typeof chosen)[K]) => void} */
+  const choose = (key) => (value) => {
+    chosen[key] = value;
+    redraw();
+  };
+  const named = () => chosen.names && tableNames().length >= limits.minPlayers;
+
+  /** Null while it waits for Python. */
+  function page() {
+    if (chosen.page === "match") return table.view && matchPage(table.view);
+    const x = examples();
+    if (chosen.page === "summary") return x && summaryPage(tableRules(), x);
+    const names = named() ? tableNames() : Array(chosen.columns).fill("");
+    return blankPage(names, chosen.rules ? tableRules() : null, x);
+  }
+
+  const blankOptions = () => [
+    tableNames().length >= limits.minPlayers
+      ? switchRow({ id: "with-names", label: t.withNames }, chosen.names, choose("names"))
+      : nothing,
+    named()
+      ? nothing
+      : stepperRow({ id: "columns", label: t.columns }, COLUMNS, chosen.columns, choose("columns")),
+    switchRow({ id: "with-rules", label: t.withRules }, chosen.rules, choose("rules")),
+  ];
+
+  return {
+    name: "paper",
+    render() {
+      /** @type {Page[]} */
+      const pages = table.record ? ["blank", "match", "summary"] : ["blank", "summary"];
+      if (!pages.includes(chosen.page)) chosen.page = "blank";
+      const shown = page();
+      return frame({
+        kind: "paper",
+        title: t.title,
+        body: html`<div class="paper-options">
+            <div class="stack">
+              ${segments(
+                { id: "page", label: t.what },
+                pages.map((one) => [one, t[one]]),
+                chosen.page,
+                choose("page"),
+              )}
+            </div>
+            ${chosen.page === "blank" ? blankOptions() : nothing}
+          </div>
+          ${
+            shown
+              ? html`<section class="paper-preview" aria-label=${t.preview}><div class="paper-page">${shown}</div></section>`
+              : nothing
+          }
+          <p class="paper-options stack"><small>${t.pdfHelp}</small></p>`,
+        notices: engineNotice(!shown),
+        dock: html`<button class="primary" ?disabled=${!shown} @click=${() => print()}>${titles.print}</button>`,
+      });
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// The pack to tap cards from: one suit at a time on a phone, all four where there is room.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { redraw } from "../../state/redraw.js";
+import { icon } from "../../ui/icons.js";
+import { cardName, cardWords, JOKER } from "./card-words.js";
+import { face, pip } from "./cards.js";
+import { refereeWords as t } from "./referee-words.js";
+
+const SUITS = ["C", "S", "H", "D"];
+const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+
+/**
+ * @typedef {object} Offer
+ * @property {(card: string) => boolean} allows
+ * @property {(card: string) => void} pick
+ * @property {(() => void) | null} erase
+ */
+
+export function newPicker() {
+  let shown = "C";
+
+  /** @param {string} suit */
+  function suitTab(suit) {
+    const show = () => {
+      shown = suit;
+      redraw();
+    };
+    return html`<label>
+      <input type="radio" name="suit" aria-label=${cardWords.suits[suit]}
+        .checked=${live(suit === shown)} @change=${show} />
+      <span>${pip(suit)}</span>
+    </label>`;
+  }
+
+  return (/** @type {Offer} */ { allows, pick, erase }) => {
+    /** @param {string} card @param {string} kind */
+    const key = (card, kind) =>
+      html`<button class="bare ${kind}" aria-label=${cardName(card)} aria-disabled=${!allows(card)}
+        @click=${() => allows(card) && pick(card)}>${face(card)}</button>`;
+    return html`<div class="pack" role="group" aria-label=${t.pack}>
+      <div class="segments" role="radiogroup" aria-label=${t.suit}>${SUITS.map(suitTab)}</div>
+      <button class="pack-erase" aria-label=${t.erase} aria-disabled=${!erase}
+        @click=${() => erase?.()}>${icon("erase")}</button>
+      ${SUITS.map((suit) => RANKS.map((rank) => key(rank + suit, suit === shown ? "" : "pack-other")))}
+      ${key(JOKER, "pack-joker")}
+    </div>`;
+  };
+}

@@ -1,0 +1,153 @@
+// The referee's two questions. Each keeps the cards tapped for it, and nothing else does.
+
+import { html, nothing } from "lit-html";
+import { explain } from "../../i18n/error-words.js";
+import { redraw } from "../../state/redraw.js";
+import { icon } from "../../ui/icons.js";
+import { asker } from "./answers.js";
+import { cardRow, meldName, ruling } from "./cards.js";
+import { refereeWords as t } from "./referee-words.js";
+
+/** @import { Fault, Laid, Opening } from "./answers.js" */
+
+/**
+ * @typedef {object} Answer
+ * @property {Opening} opening
+ * @property {boolean} full No card can be added.
+ * @property {string[]} spent Cards of which no copy is left.
+ * @property {boolean} tooManyJokers
+ *
+ * @typedef {object} Question
+ * @property {() => number} count
+ * @property {(card: string) => void} add
+ * @property {() => void} erase
+ * @property {() => Partial<Answer> & {fault?: Fault}} answer
+ * @property {() => unknown} table The cards with their rulings.
+ * @property {() => unknown} beside What stands beside the verdict.
+ * @property {() => string} spoken The ruling that the last card changed.
+ */
+
+/** @param {Laid} meld */
+function reasons(meld) {
+  if (meld.fault) return [t.noMeld, explain(meld.fault)];
+  if (meld.objection) return [meldName(meld), t[meld.objection]];
+  const counts = meld.counts ?? meld.value;
+  return [meldName(meld), counts === meld.value ? "" : t.counts(counts ?? 0)];
+}
+
+/** @param {Laid} meld */
+function meldRuling(meld) {
+  if (!meld.fault && !meld.kind) return nothing;
+  // A meld that is still being tapped in is not wrong yet.
+  if (meld.fault?.code === "meld_too_short")
+    return html`<p class="quiet">${explain(meld.fault)}</p>`;
+  const [verdict, reason] = reasons(meld);
+  return ruling(!meld.fault, html`<b>${verdict}</b>${reason ? html`<br />${reason}` : nothing}`);
+}
+
+/** "Check a meld": cards in the order laid, meld by meld. @returns {Question} */
+export function meldQuestion() {
+  /** @type {(args: object) => Partial<Answer & {melds: Laid[]}>} */
+  const ask = asker("referee.check_melds");
+  /** @type {string[]} */
+  let active = [];
+  let melds = [active];
+  const answer = () => ask({ melds: melds.map((cards) => cards.join(" ")) });
+
+  /** Make a meld the one that takes cards, and drop the empty ones. @param {string[]} cards */
+  function turnTo(cards) {
+    active = cards;
+    melds = [...new Set([...melds.filter((one) => one.length > 0), cards])];
+    redraw();
+  }
+
+  /** @param {string[]} cards @param {number} index */
+  function panel(cards, index) {
+    const meld = answer().melds?.[index] ?? { cards };
+    /** @param {number} from @param {number} count @param {string[]} [put] */
+    const change = (from, count, put = []) => {
+      cards.splice(from, count, ...put);
+      turnTo(cards);
+    };
+    const slot = html`<button class="bare slot" aria-label=${t.addTo(index + 1)}
+      aria-pressed=${cards === active} @click=${() => turnTo(cards)}>
+      <span class="face">${icon("plus")}</span>
+    </button>`;
+    return html`<section class="laid ${cards === active ? "laid-active" : ""}" aria-label=${t.meld(index + 1)}>
+      ${cardRow(meld, { label: t.takeBack, tap: (at) => change(at, 1) }, slot)}
+      ${cards.length > 0 ? meldRuling(meld) : html`<p class="quiet">${t.meldHelp}</p>`}
+      ${
+        meld.order
+          ? html`<button @click=${() => change(0, cards.length, meld.order)}>${t.putInOrder}</button>`
+          : nothing
+      }
+    </section>`;
+  }
+
+  return {
+    answer,
+    count: () => melds.flat().length,
+    add: (card) => active.push(card),
+    erase() {
+      if (active.length === 0) turnTo(melds.findLast((cards) => cards.length > 0) ?? active);
+      active.pop();
+    },
+    table: () => melds.map(panel),
+    beside() {
+      const blocked = active.length === 0 || Boolean(answer().full);
+      return html`<button aria-disabled=${blocked} @click=${() => blocked || turnTo([])}>${t.nextMeld}</button>`;
+    },
+    spoken() {
+      const meld = answer().melds?.[melds.indexOf(active)];
+      return meld && active.length > 0 ? reasons(meld).join(" ") : "";
+    },
+  };
+}
+
+/** "Can I open?": a hand in any order, which Python lays out. @returns {Question} */
+export function handQuestion() {
+  /** @type {(args: object) => Partial<Answer & {rest: string[], keepsDiscard: boolean}>} */
+  const ask = asker("referee.open_hand");
+  /** @type {string[]} */
+  const hand = [];
+  const answer = () => ask({ cards: hand.join(" ") });
+
+  /** @param {Laid} laid */
+  const row = (laid) =>
+    cardRow(laid, {
+      label: t.takeBack,
+      tap(index) {
+        hand.splice(hand.lastIndexOf(laid.cards[index] ?? ""), 1);
+        redraw();
+      },
+    });
+
+  /** Marks where the card tapped last has gone. @param {string[]} cards */
+  const latest = (cards) => (cards.includes(hand.at(-1) ?? "") ? "laid-latest" : "");
+
+  return {
+    answer,
+    count: () => hand.length,
+    add: (card) => hand.push(card),
+    erase: () => hand.pop(),
+    table() {
+      if (hand.length === 0) return html`<p class="empty">${t.handHelp}</p>`;
+      const { opening, rest = hand, keepsDiscard, full } = answer();
+      return html`${opening?.melds.map(
+        (meld, index) =>
+          html`<section class="laid ${latest(meld.cards)}" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
+      )}
+      ${
+        rest.length > 0
+          ? html`<section class="laid laid-rest ${latest(rest)}" aria-label=${t.inHand}>
+              <p><b>${t.inHand}</b></p>
+              ${row({ cards: rest })}
+              ${keepsDiscard ? html`<small>${t.keepsDiscard} ${full ? "" : t.tapAll}</small>` : nothing}
+            </section>`
+          : nothing
+      }`;
+    },
+    beside: () => html`<small>${t.held(hand.length)}</small>`,
+    spoken: () => t.held(hand.length),
+  };
+}

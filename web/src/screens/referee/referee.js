@@ -1,0 +1,108 @@
+// The referee: tap cards, and hear whether they make melds and whether those open.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { explain } from "../../i18n/error-words.js";
+import { redraw } from "../../state/redraw.js";
+import { segments } from "../../ui/controls.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { icon } from "../../ui/icons.js";
+import { tableRules } from "./answers.js";
+import { ruling } from "./cards.js";
+import { newPicker } from "./picker.js";
+import { handQuestion, meldQuestion } from "./questions.js";
+import { refereeWords as t } from "./referee-words.js";
+import "./referee.css";
+
+/** @import { Question } from "./questions.js" */
+
+const QUESTIONS = { meld: meldQuestion, hand: handQuestion };
+
+/** @param {Question} question */
+function verdict(question) {
+  const { opening, fault } = question.answer();
+  /** @param {string} headline @param {string} detail */
+  const lines = (headline, detail) => html`<b>${headline}</b> <small>${detail}</small>`;
+  if (question.count() === 0) return html`<p class="quiet">${t.waiting}</p>`;
+  if (fault) return ruling(false, explain(fault));
+  if (!opening) return html`<p class="quiet">${common.starting}</p>`;
+  if (opening.handRomme) {
+    return html`<p class="ruling">${icon("star")}<span>${lines(t.handRomme, t.goesOut(opening.value))}</span></p>`;
+  }
+  const shortfall = opening.melds.length > 0 ? t.missing(opening.missing) : t.nothingToLay;
+  const sum = t.outOf(opening.value, tableRules().first_meld);
+  return ruling(opening.opens, lines(opening.opens ? t.opens : shortfall, sum));
+}
+
+/** @returns {import("../../ui/navigation.js").Screen} */
+export function refereeScreen() {
+  const asked = { meld: QUESTIONS.meld(), hand: QUESTIONS.hand() };
+  const picker = newPicker();
+  /** @type {keyof typeof QUESTIONS} */
+  let mode = "meld";
+  /** @type {unknown} */
+  let lastAnswer;
+
+  /** @template {unknown[]} A @param {(...args: A) => unknown} change */
+  const thenRedraw =
+    (change) =>
+    (/** @type {A} */ ...args) => {
+      change(...args);
+      redraw();
+    };
+  const erase = thenRedraw(() => asked[mode].erase());
+  const clear = thenRedraw(() => Object.assign(asked, { [mode]: QUESTIONS[mode]() }));
+  const switchTo = thenRedraw((/** @type {typeof mode} */ chosen) => {
+    mode = chosen;
+  });
+
+  function render() {
+    const rules = tableRules();
+    const question = asked[mode];
+    const { opening, full, spent, tooManyJokers } = question.answer();
+    const any = question.count() > 0;
+    /** @type {[typeof mode, string][]} */
+    const modes = [
+      ["meld", t.checkMeld],
+      ["hand", t.canIOpen],
+    ];
+    return frame({
+      kind: "referee split",
+      title: t.title,
+      subtitle: t.minimum(rules.first_meld),
+      actions: html`<button aria-disabled=${!any} @click=${clear}>${t.clear}</button>`,
+      body: html`<div class="stack">
+        ${segments({ id: "question", label: t.question }, modes, mode, switchTo)}
+        ${tooManyJokers ? html`<p class="error">${t.tooManyJokers(rules.jokers_in_pack)}</p>` : nothing}
+        ${question.table()}
+        ${any ? html`<small>${full ? t.full : ""} ${t.takeBackHelp}</small>` : nothing}
+      </div>`,
+      notices: engineNotice(false),
+      dock: html`<div class="verdict ${opening?.opens ? "verdict-opens" : ""}">
+          <div role="status"><span class="unseen">${question.spoken()}</span> ${verdict(question)}</div>
+          ${question.beside()}
+        </div>
+        ${picker({
+          allows: (card) => !full && !spent?.includes(card),
+          pick: thenRedraw(question.add),
+          erase: any ? erase : null,
+        })}`,
+    });
+  }
+
+  return {
+    name: "referee",
+    render,
+    key: (event) => event.key === "Backspace" && erase(),
+    drawn(element) {
+      const answer = asked[mode].answer();
+      const body = element.querySelector(".body");
+      // Where the whole screen scrolls, this would pull the pack from under the finger.
+      if (answer !== lastAnswer && body && body.scrollHeight > body.clientHeight) {
+        element.querySelector(".laid-active, .laid-latest")?.scrollIntoView({ block: "nearest" });
+      }
+      lastAnswer = answer;
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// Ways to go on with a match that is over.
+
+import { html, nothing } from "lit-html";
+import { table } from "../../state/store.js";
+import { change } from "../../ui/changes.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { home, open } from "../../ui/navigation.js";
+import { oneMoreDeal } from "../sheet/sheet.js";
+import { t } from "./result-words.js";
+
+/** @param {object} changes */
+const playOn = (changes) => change({ kind: "play_on" }, { changes }, home);
+
+/** @param {import("../../state/view.js").View} view */
+function choices({ ending, laterEnds }) {
+  const early = ending?.reason === "finished";
+  const later = early ? [] : laterEnds;
+  // The sheet takes deals while the match is over, too; only a set number of them needs raising.
+  const longer = later.find((end) => end.deals);
+  return html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${t.oneMoreDeal}</button>
+    ${early ? html`<button @click=${() => playOn({})}>${t.carryOn}</button>` : nothing}
+    ${later.map(({ limit }) => (limit ? html`<button @click=${() => playOn({ limit })}>${t.higherLimit(limit)}</button>` : nothing))}`;
+}
+
+export function openPlayOn() {
+  open({
+    name: "play-on",
+    render: () =>
+      frame({
+        title: t.playOn,
+        body: html`<p class="empty">${t.onlyThisMatch}</p>`,
+        notices: engineNotice(true),
+        dock: table.view && choices(table.view),
+      }),
+  });
+}

@@ -1,0 +1,85 @@
+// The result of a match that is over.
+
+import { html, nothing } from "lit-html";
+import { listed } from "../../i18n/language.js";
+import { startMatch } from "../../state/commands.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { leaders, seated } from "../../state/view.js";
+import { menuButton, undoButtons } from "../../ui/changes.js";
+import { guardDoubleTap } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { shortName, shortNameOf } from "../../ui/names.js";
+import { back, home, open } from "../../ui/navigation.js";
+import { notices } from "../../ui/notices.js";
+import { go } from "../../ui/routes.js";
+import { standings } from "../../ui/standings.js";
+import { resultNotice } from "../settings/install-hint.js";
+import { t } from "./result-words.js";
+import "./result.css";
+
+/** @import { View } from "../../state/view.js" */
+
+/** Parts that can follow the standings a moment later. */
+const loadParts = () =>
+  Promise.all([import("../../ui/chart/chart.js"), import("../backup/reminder.js")]);
+/** @type {Awaited<ReturnType<typeof loadParts>> | []} */
+let parts = [];
+
+/** @param {View} view */
+function winners(view) {
+  const names = leaders(view).map(({ name }) => shortName(name, view.players));
+  return names.length > 1 ? t.shareWin(listed(names)) : t.wins(names.join());
+}
+
+/** @param {View} view */
+function reason({ ending, players, rules, rows }) {
+  const names = ending?.reached.map((id) => shortNameOf(players, id)) ?? [];
+  const why = names.length > 0 && t.reached(listed(names), names.length, rules.limit);
+  const early = ending?.reason === "finished" && t.finishedEarly;
+  return [why, early, t.played(rows.length)].filter(Boolean).join(" · ");
+}
+
+/** @param {View} view @param {string} id @param {Event} tap */
+async function rematch(view, id, tap) {
+  guardDoubleTap(tap);
+  const names = seated(view.players).map(({ name }) => name);
+  await startMatch(names, view.rematchRules, home);
+  const run = () => import("../../state/library.js").then(({ openMatch }) => openMatch(id));
+  say(t.rematchStarted, { action: { label: t.lastMatch, run } });
+}
+
+export function openResult() {
+  loadParts().then((loaded) => {
+    parts = loaded;
+    redraw();
+  });
+  const id = table.record?.id;
+  open({
+    name: "result",
+    stale: () => !table.view?.over || table.record?.id !== id,
+    render() {
+      const { view, record } = table;
+      if (!view || !record) return nothing;
+      const [history, backups] = parts;
+      const share = () => go.shareMatch();
+      const playOn = () => import("./play-on.js").then(({ openPlayOn }) => openPlayOn());
+      return frame({
+        kind: "result split",
+        backButton: false,
+        title: winners(view),
+        subtitle: reason(view),
+        actions: html`${undoButtons()}${menuButton()}`,
+        body: html`${standings(view, t.standings)}${backups?.backupReminder()}${history?.chart(view)}${resultNotice()}`,
+        notices: notices(),
+        dock: html`<div class="buttons">
+            <button @click=${back}>${t.sheet}</button>
+            <button @click=${share}>${t.share}</button>
+            <button @click=${playOn}>${t.playOn}</button>
+          </div>
+          <button class="primary" @click=${(/** @type {Event} */ tap) => rematch(view, record.id, tap)}>${t.rematch}</button>`,
+      });
+    },
+  });
+}

@@ -1,0 +1,71 @@
+// The house rules as a form, drawn from the settings that Python declares.
+
+import { html, nothing } from "lit-html";
+import { figure } from "../../i18n/language.js";
+import { ruleWords } from "../../i18n/rule-words.js";
+import { presets, ruleChanges, settings } from "../../state/declared.js";
+import { redraw } from "../../state/redraw.js";
+import { choiceRow, segments, stepperRow, switchRow } from "../../ui/controls.js";
+import { t } from "./form-words.js";
+import "../../ui/forms.css";
+
+/** @import { Rules, RuleValue, Setting } from "../../state/declared.js" */
+/** @typedef {{rules: Rules, seats: number, change: (rules: Rules) => void, was?: Rules}} Form */
+
+const PRESETS = /** @type {(keyof typeof presets)[]} */ (Object.keys(presets));
+
+let moreShown = false;
+
+/** @param {Rules} rules @param {keyof typeof presets} preset */
+const distance = (rules, preset) => Object.keys(ruleChanges(presets[preset], rules)).length;
+
+/** "Standard", or "Family, changed". @param {Rules} rules */
+export function presetName(rules) {
+  const nearest = PRESETS.reduce((one, other) =>
+    distance(rules, other) < distance(rules, one) ? other : one,
+  );
+  return distance(rules, nearest) ? t.changed(t.presets[nearest]) : t.presets[nearest];
+}
+
+/** @param {Setting} setting @param {Form} form */
+function ruleRow({ key, kind, values, needs }, { rules, seats, change, was = rules }) {
+  if (Object.keys(ruleChanges(rules, { ...rules, ...needs })).length > 0) return nothing;
+  const { name, about, choices } = ruleWords[key];
+  const value = rules[key];
+  const row = { id: `rule-${key}`, label: name, about, changed: value !== was[key] };
+  const set = (/** @type {RuleValue} */ chosen) => change({ ...rules, [key]: chosen });
+  if (kind === "switch") return switchRow(row, Boolean(value), set);
+  if (kind === "choice") {
+    /** @type {[RuleValue, string][]} */
+    const options = values.map((one) => [one, choices?.[String(one)] ?? figure(Number(one))]);
+    return choiceRow(row, options, value, set);
+  }
+  const numbers = values.map(Number);
+  if (key === "deals" && rules.deals % seats !== 0) {
+    const even = numbers.filter((count) => count % seats === 0);
+    row.about = t.evenDeals(even.find((count) => count > rules.deals) ?? Math.max(...even));
+  }
+  return stepperRow(row, numbers, Number(value), set);
+}
+
+/** @param {Form} form `was` marks the rules that differ from it. */
+export function rulesForm(form) {
+  /** @type {[string | undefined, string][]} */
+  const options = PRESETS.map((preset) => [preset, t.presets[preset]]);
+  const chosen = PRESETS.find((preset) => distance(form.rules, preset) === 0);
+  const choose = (/** @type {string | undefined} */ preset) =>
+    form.change(presets[/** @type {keyof typeof presets} */ (preset)]);
+  const rows = (/** @type {boolean} */ main) =>
+    settings.filter((setting) => setting.main === main).map((setting) => ruleRow(setting, form));
+  /** @param {Event & {target: HTMLDetailsElement}} event */
+  const toggle = ({ target }) => {
+    moreShown = target.open;
+    redraw();
+  };
+  return html`<div class="stack">${segments({ id: "preset", label: t.preset }, options, chosen, choose)}</div>
+    ${rows(true)}
+    <details class="more-rules" ?open=${moreShown} @toggle=${toggle}>
+      <summary>${t.moreRules}</summary>
+      ${moreShown ? rows(false) : nothing}
+    </details>`;
+}

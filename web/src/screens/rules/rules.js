@@ -1,0 +1,145 @@
+// Changing the house rules during a match, with a preview of what that does.
+
+import { html, nothing } from "lit-html";
+import { call, engine } from "../../engine/engine.js";
+import { common } from "../../i18n/common-words.js";
+import { figure, listed, signed } from "../../i18n/language.js";
+import { outline } from "../../state/commands.js";
+import { ruleChanges } from "../../state/declared.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { seated } from "../../state/view.js";
+import { change } from "../../ui/changes.js";
+import { guardDoubleTap } from "../../ui/double-tap.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { shortNameOf } from "../../ui/names.js";
+import { home, open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { presetName, rulesForm } from "./rules-form.js";
+import { t } from "./rules-words.js";
+
+/** @import { Rules } from "../../state/declared.js" */
+/** @import { Seat } from "../../state/view.js" */
+
+/**
+ * @typedef {{id: string, from: number, to: number, rankFrom: number | null, rankTo: number | null}} Move
+ * @typedef {object} Preview
+ * @property {number[]} deals
+ * @property {Move[]} players
+ * @property {boolean} wasOver
+ * @property {boolean} over
+ * @property {Record<string, number>} cannotFollow
+ * @property {string[]} unmarked
+ */
+
+const MOST_DEALS_NAMED = 5;
+
+/** @param {number[]} deals */
+function headline(deals) {
+  if (deals.length === 0) return t.nothingMoves;
+  if (deals.length > MOST_DEALS_NAMED) return t.changesMany(deals.length);
+  return t.changesDeals(listed(deals.map(String)), deals.length);
+}
+
+/** @param {Preview} preview @param {Seat[]} players */
+function outcome({ deals, players: moves, wasOver, over }, players) {
+  const first = moves
+    .filter(({ rankTo }) => rankTo === 1)
+    .map(({ id }) => shortNameOf(players, id));
+  const same = moves.every(({ rankFrom, rankTo }) => (rankFrom === 1) === (rankTo === 1));
+  const lead = deals.length > 0 && (same ? t.stillLeads : t.leads)(listed(first), first.length);
+  return html`${lead || nothing} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
+}
+
+/** @param {Preview} preview @param {Seat[]} players */
+function moves(preview, players) {
+  const moved = preview.players.filter((one) => one.from !== one.to || one.rankFrom !== one.rankTo);
+  const caveats = [
+    ...Object.entries(preview.cannotFollow).map(([rule, hands]) => t.cannotFollow[rule]?.(hands)),
+    ...preview.unmarked.map((rule) => t.unmarked[rule]),
+  ];
+  return html`<div class="moves" role="status" tabindex="0">
+    <h2>${headline(preview.deals)}</h2>
+    <p>${outcome(preview, players)}</p>
+    ${caveats.map((caveat) => html`<small>${caveat}</small>`)}
+    <ul>
+      ${moved.map(
+        ({ id, from, to, rankFrom, rankTo }) => html`<li>
+          <bdi>${shortNameOf(players, id)}</bdi>
+          ${rankTo && rankTo !== rankFrom ? html`<small>${t.rank(rankTo)}</small>` : nothing}
+          ${from === to ? figure(to) : html`<span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>`}
+        </li>`,
+      )}
+    </ul>
+  </div>`;
+}
+
+/** @param {Partial<Rules>} [wanted] Changes to propose. */
+export function openRules(wanted = {}) {
+  const id = table.record?.id;
+  let changes = wanted;
+  const pending = () => {
+    const rules = outline()?.rules;
+    return rules ? ruleChanges(rules, { ...rules, ...changes }) : {};
+  };
+  const hasChanges = () => Object.keys(pending()).length > 0;
+  const close = () => {
+    changes = {};
+    home();
+  };
+  /** @param {Event} tap */
+  const apply = (tap) => {
+    guardDoubleTap(tap);
+    return change({ kind: "change_rules" }, { changes: pending() }, close);
+  };
+
+  /** @param {Seat[]} players */
+  function decision(players) {
+    const ready = engine.phase === "ready";
+    const args = { file: table.record?.file, changes: pending() };
+    return html`${ready ? moves(call("game.preview_rules", args), players) : nothing}
+      <div class="buttons">
+        <button @click=${close}>${t.keep}</button>
+        <button class="primary" ?disabled=${!ready} @click=${apply}>${t.apply}</button>
+      </div>`;
+  }
+
+  open({
+    name: "rules",
+    stale: () => table.record?.id !== id,
+    leave() {
+      if (table.record?.id !== id || !hasChanges()) return;
+      say(t.notApplied, { action: { label: t.review, run: () => openRules(changes) } });
+    },
+    drawn(element) {
+      // The preview grows from below, and must not cover the rule that was just changed.
+      element.querySelector(".row:focus-within")?.scrollIntoView({ block: "nearest" });
+    },
+    render() {
+      const match = outline();
+      if (!match) return nothing;
+      const rules = { ...match.rules, ...changes };
+      /** @param {Rules} chosen */
+      const choose = (chosen) => {
+        changes = ruleChanges(match.rules, chosen);
+        redraw();
+      };
+      return frame({
+        kind: hasChanges() ? "split" : "",
+        title: common.houseRules,
+        subtitle: presetName(rules),
+        actions: html`<button @click=${() => go.shareRules(rules)}>${t.share}</button>`,
+        body: rulesForm({
+          rules,
+          was: match.rules,
+          seats: seated(match.players).length,
+          change: choose,
+        }),
+        notices: engineNotice(hasChanges()),
+        dock: hasChanges() && decision(match.players),
+      });
+    },
+  });
+}

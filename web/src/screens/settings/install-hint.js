@@ -1,0 +1,39 @@
+// What the first screen needs of keeping the matches safe. The rest loads once Python is ready.
+
+import { html, nothing } from "lit-html";
+import { engineReady } from "../../engine/engine.js";
+import { lastTable } from "../../state/preferences.js";
+import { redraw } from "../../state/redraw.js";
+import { go } from "../../ui/routes.js";
+import { device, isIos } from "./device.js";
+import { hintWords as t } from "./install-hint-words.js";
+
+/** @type {typeof import("./storage-advice.js") | undefined} */
+let notices;
+
+export function watchInstalling() {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    device.offer = /** @type {import("./device.js").InstallOffer} */ (event);
+    redraw();
+  });
+  engineReady
+    .then(async () => {
+      notices = await import("./storage-advice.js");
+      notices.lookAfterStorage();
+    })
+    // With the line gone before the app was stored, the game goes on without these.
+    .catch(() => {});
+}
+
+/** @returns {unknown} */
+export function setupNotice() {
+  if (!isIos || lastTable.value.names.length > 0) return notices?.spaceNotice() ?? nothing;
+  return html`<div class="message advice">
+    <p>${device.installed ? t.inApp : t.inTab}</p>
+    <button @click=${go.install}>${t.how}</button>
+  </div>`;
+}
+
+/** @returns {unknown} */
+export const resultNotice = () => notices?.resultNotice() ?? nothing;

@@ -1,0 +1,64 @@
+import { words } from "../../i18n/language.js";
+
+export const installWords = words(
+  {
+    installing: "Install",
+    offer: "Installed, Rommé opens like any app, and its matches are safer.",
+    install: "Install",
+    notNow: "Not now",
+    installed: "Rommé is installed on this device.",
+    byMenu:
+      "If it is not installed yet, look for “Install app” or “Add to Home screen” in the browser’s menu.",
+    iosSteps: [
+      "In Safari’s bar or its ••• menu, tap “Share”.",
+      "Scroll down, choose “Add to Home Screen”, then “Add”.",
+      "Open Rommé from the Home Screen once while you have a signal, and use it from there.",
+    ],
+    carrying: "Carry matches over",
+    carryingAbout: "The installed app starts empty: it cannot see what Safari has stored.",
+    /** @type {(backUp: string, bringIn: string) => string[]} */
+    carrySteps: (backUp, bringIn) => [
+      `In Safari, open the menu, then this page, tap “${backUp}” and save the file to Files.`,
+      `In the installed app, open the menu, choose “${bringIn}” and pick that file.`,
+    ],
+    storage: "Storage",
+    kept: "The browser has agreed not to clear the matches by itself.",
+    notKept: "The browser may clear the matches, for example when space runs short.",
+    onlyHere: "They are on this device only, so make a backup now and then.",
+    askToKeep: "Ask the browser to keep them",
+    refused: "The browser said no. It usually agrees once the app is installed.",
+    /** @type {(used: string, allowed: string) => string} */
+    used: (used, allowed) => `${used} of ${allowed} in use, the app itself included.`,
+    nearlyFull:
+      "Storage is getting full. Make a backup, then free some space on this device or delete old matches.",
+  },
+  {
+    installing: "Installieren",
+    offer: "Installiert startet Rommé wie jede App, und die Partien sind besser geschützt.",
+    install: "Installieren",
+    notNow: "Jetzt nicht",
+    installed: "Rommé ist auf diesem Gerät installiert.",
+    byMenu:
+      "Falls noch nicht geschehen: im Menü des Browsers „App installieren“ oder „Zum Startbildschirm hinzufügen“ wählen.",
+    iosSteps: [
+      "In Safaris Leiste oder im Menü ••• auf „Teilen“ tippen.",
+      "Weiter unten „Zum Home-Bildschirm“ wählen, dann „Hinzufügen“.",
+      "Rommé einmal mit Internet vom Home-Bildschirm öffnen und ab dann dort zählen.",
+    ],
+    carrying: "Partien mitnehmen",
+    carryingAbout: "Die installierte App ist anfangs leer: Sie sieht nicht, was in Safari liegt.",
+    carrySteps: (backUp, bringIn) => [
+      `In Safari über das Menü diese Seite öffnen, „${backUp}“ antippen und die Datei in „Dateien“ ablegen.`,
+      `In der installierten App im Menü „${bringIn}“ wählen und diese Datei aussuchen.`,
+    ],
+    storage: "Speicher",
+    kept: "Der Browser hat zugesagt, die Partien nicht von sich aus zu löschen.",
+    notKept: "Der Browser darf die Partien löschen, etwa wenn der Platz knapp wird.",
+    onlyHere: "Sie liegen nur auf diesem Gerät, also bitte ab und zu sichern.",
+    askToKeep: "Dauerhaften Speicher anfragen",
+    refused: "Der Browser hat abgelehnt. Nach der Installation sagt er meist zu.",
+    used: (used, allowed) => `${used} von ${allowed} belegt, die App selbst eingerechnet.`,
+    nearlyFull:
+      "Der Speicher wird knapp. Bitte sichern und dann Platz auf dem Gerät schaffen oder alte Partien löschen.",
+  },
+);

@@ -1,0 +1,76 @@
+// How to install the app on this device, and how safe the matches are on it.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { locale } from "../../i18n/language.js";
+import { titles } from "../../i18n/title-words.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { device, isIos } from "./device.js";
+import { hintWords } from "./install-hint-words.js";
+import { installWords as t } from "./install-words.js";
+import { install, keep, space, spaceNotice } from "./storage-advice.js";
+import "./install.css";
+
+const shareSign = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+  <path d="M12 15V3M8 6.5L12 3l4 3.5M8 10H5v11h14V10h-3" />
+</svg>`;
+
+/** @param {unknown[]} steps */
+const numbered = (steps) =>
+  html`<ol class="how-to">${steps.map((step) => html`<li>${step}</li>`)}</ol>`;
+
+function installing() {
+  if (device.installed) return html`<p>${t.installed}</p>`;
+  if (isIos) {
+    const [share, ...rest] = t.iosSteps;
+    return html`<p>${hintWords.inTab}</p>${numbered([html`${share}\u00a0${shareSign}`, ...rest])}`;
+  }
+  return html`<p>${t.offer}</p>
+    ${
+      device.offer
+        ? html`<button class="primary" @click=${install}>${t.install}</button>`
+        : html`<p class="quiet">${t.byMenu}</p>`
+    }`;
+}
+
+const carrying = () =>
+  html`<h2>${t.carrying}</h2><p>${t.carryingAbout}</p>${numbered(t.carrySteps(common.backUp, titles.import))}`;
+
+/** @param {number} bytes */
+function size(bytes) {
+  const [unit, per] = bytes < 1e9 ? ["megabyte", 1e6] : ["gigabyte", 1e9];
+  return (bytes / per).toLocaleString(locale(), { style: "unit", unit, maximumFractionDigits: 1 });
+}
+
+function storage() {
+  const { kept = false, usage = 0, quota = 0 } = space() ?? {};
+  const ask = async () => say((await keep()) ? t.kept : t.refused);
+  // A Safari tab is cleared after its week whatever it was promised.
+  const inTab = isIos && !device.installed;
+  return html`<p>${kept && !inTab ? t.kept : t.notKept} ${t.onlyHere}</p>
+    ${quota > 0 ? html`<p class="quiet">${t.used(size(usage), size(quota))}</p>` : nothing}
+    <div class="buttons">
+      <button @click=${go.backUp}>${common.backUp}</button>
+      ${kept || inTab ? nothing : html`<button @click=${ask}>${t.askToKeep}</button>`}
+    </div>`;
+}
+
+export function openInstall() {
+  open({
+    name: "install",
+    render: () =>
+      frame({
+        title: titles.install,
+        body: html`${spaceNotice()}<div class="stack install">
+          <h2>${t.installing}</h2>
+          ${installing()}
+          ${isIos ? carrying() : nothing}
+          <h2>${t.storage}</h2>
+          ${storage()}
+        </div>`,
+      }),
+  });
+}

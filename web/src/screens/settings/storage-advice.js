@@ -1,0 +1,94 @@
+// Asking the browser to keep the matches, warning before storage fills, and offering to install.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { redraw } from "../../state/redraw.js";
+import { remembered } from "../../state/remembered.js";
+import { table } from "../../state/store.js";
+import { askToKeep, measureSpace } from "../../storage/space.js";
+import { icon } from "../../ui/icons.js";
+import { go } from "../../ui/routes.js";
+import { device, isIos } from "./device.js";
+import { hintWords } from "./install-hint-words.js";
+import { installWords as t } from "./install-words.js";
+
+const DAY_MS = 86_400_000;
+// Firefox puts the question to the user, so it is not repeated at every start.
+const ASK_AGAIN_MS = 7 * DAY_MS;
+const OFFER_AGAIN_MS = 30 * DAY_MS;
+const MEASURE_AGAIN_MS = 10_000;
+
+const last = remembered("keeping", { asked: 0, declined: 0 }, (value) =>
+  [value?.asked, value?.declined].every(Number.isFinite),
+);
+
+/** @type {Awaited<ReturnType<typeof measureSpace>> | null} */
+let measured = null;
+let measuredAt = Number.NEGATIVE_INFINITY;
+
+async function measure() {
+  measuredAt = performance.now();
+  measured = await measureSpace();
+  redraw();
+}
+
+/** As last measured; looking at it keeps it fresh. */
+export function space() {
+  if (performance.now() - measuredAt > MEASURE_AGAIN_MS) measure();
+  return measured;
+}
+
+export async function keep() {
+  last.set({ ...last.value, asked: Date.now() });
+  const kept = await askToKeep();
+  await measure();
+  return kept;
+}
+
+export async function lookAfterStorage() {
+  addEventListener("appinstalled", () => {
+    Object.assign(device, { installed: true, offer: null });
+    keep();
+  });
+  await measure();
+  if (measured?.kept || Date.now() - last.value.asked < ASK_AGAIN_MS) return;
+  // Not before there is a match to keep.
+  const asked = new AbortController();
+  const ask = () => {
+    if (!table.record || asked.signal.aborted) return;
+    asked.abort();
+    keep();
+  };
+  addEventListener("click", () => setTimeout(ask), { signal: asked.signal });
+  ask();
+}
+
+export async function install() {
+  const { offer } = device;
+  // An offer can be used once.
+  device.offer = null;
+  redraw();
+  await offer?.prompt();
+}
+
+export const spaceNotice = () =>
+  space()?.nearlyFull
+    ? html`<div class="message advice problem">
+        <p>${t.nearlyFull}</p>
+        <button @click=${go.backUp}>${common.backUp}</button>
+      </div>`
+    : nothing;
+
+function installNotice() {
+  const declined = Date.now() - last.value.declined < OFFER_AGAIN_MS;
+  if (device.installed || declined || !(isIos || device.offer)) return nothing;
+  const decline = () => last.set({ ...last.value, declined: Date.now() });
+  return html`<div class="message advice">
+    <p>${isIos ? hintWords.inTab : t.offer}</p>
+    <button @click=${isIos ? go.install : install}>${isIos ? hintWords.how : t.install}</button>
+    <button class="bare" aria-label=${t.notNow} @click=${decline}>${icon("close")}</button>
+  </div>`;
+}
+
+/** One at a time, the more urgent first. */
+export const resultNotice = () => (space()?.nearlyFull ? spaceNotice() : installNotice());

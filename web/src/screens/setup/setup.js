@@ -1,0 +1,141 @@
+// The form for a new match: the base screen while none is open.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { common } from "../../i18n/common-words.js";
+import { startMatch } from "../../state/commands.js";
+import { limits } from "../../state/declared.js";
+import { begunTable, nextTable, tidyName } from "../../state/preferences.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { menuButton } from "../../ui/changes.js";
+import { guardDoubleTap } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { icon } from "../../ui/icons.js";
+import { home } from "../../ui/navigation.js";
+import { notices, offlineNote } from "../../ui/notices.js";
+import { knownPlayers, nameProblem } from "../players/name-field.js";
+import { rulesForm } from "../rules/rules-form.js";
+import { setupNotice } from "../settings/install-hint.js";
+import { t } from "./setup-words.js";
+
+/** @typedef {{names: string[], rules: import("../../state/declared.js").Rules}} Form */
+
+let checked = false;
+/** @type {number | null} */
+let seatToFocus = null;
+
+/** @returns {Form} */
+function form() {
+  const { names, rules } = nextTable();
+  const length = Math.min(Math.max(names.length, limits.minPlayers), limits.maxPlayers);
+  return { rules, names: Array.from({ length }, (_, seat) => names[seat] ?? "") };
+}
+
+/** @param {string[]} names */
+const setNames = (names) => begunTable.set({ ...form(), names });
+
+/** @param {string[]} names */
+function problems(names) {
+  const tidy = names.map(tidyName);
+  return tidy.map((name, seat) =>
+    !name && names.length > limits.minPlayers
+      ? t.emptySeat
+      : nameProblem(name, tidy.slice(0, seat)),
+  );
+}
+
+/** @param {number} seat */
+function focusSeat(seat) {
+  seatToFocus = seat;
+  redraw();
+}
+
+function addSeat() {
+  const { names } = form();
+  checked = false;
+  setNames([...names, ""]);
+  focusSeat(names.length);
+}
+
+/** @param {Event} tap */
+async function start(tap) {
+  const { names, rules } = form();
+  const wrong = problems(names).findIndex(Boolean);
+  checked = wrong >= 0;
+  if (checked) return focusSeat(wrong);
+  guardDoubleTap(tap);
+  await startMatch(names.map(tidyName), rules, () => {
+    begunTable.set(null);
+    home();
+  });
+}
+
+/** @param {string[]} names */
+function nameFields(names) {
+  const wrong = checked ? problems(names) : [];
+  return names.map((name, seat) => {
+    /** @param {Event & {target: HTMLInputElement}} event */
+    const type = ({ target }) =>
+      setNames(names.map((old, at) => (at === seat ? target.value : old)));
+    /** @param {KeyboardEvent & {target: HTMLInputElement}} event */
+    const enter = ({ key, isComposing, target }) => {
+      if (key !== "Enter" || isComposing) return;
+      if (seat + 1 < names.length) focusSeat(seat + 1);
+      else target.blur();
+    };
+    return html`<div class="seat">
+      <input aria-label=${t.player(seat + 1)} placeholder=${t.player(seat + 1)} .value=${live(name)}
+        autocomplete="off" autocapitalize="words" spellcheck="false" dir="auto"
+        enterkeyhint=${seat + 1 < names.length ? "next" : "done"}
+        aria-invalid=${Boolean(wrong[seat])} aria-describedby=${wrong[seat] ? `wrong-${seat}` : nothing}
+        @input=${type} @keydown=${enter} />
+      ${
+        names.length > limits.minPlayers
+          ? html`<button class="bare" aria-label=${t.removePlayer(seat + 1)}
+              @click=${() => setNames(names.filter((_, at) => at !== seat))}>${icon("close")}</button>`
+          : nothing
+      }
+      ${wrong[seat] ? html`<p id="wrong-${seat}" class="error" role="alert">${wrong[seat]}</p>` : nothing}
+    </div>`;
+  });
+}
+
+/** @param {string[]} names */
+function players(names) {
+  const empty = names.findIndex((name) => !name.trim());
+  const free = empty < 0 ? names.length : empty;
+  const seat = (/** @type {string} */ name) =>
+    setNames([...names.slice(0, free), name, ...names.slice(free + 1)]);
+  return html`<div class="stack seats">
+    <div><h2>${t.players}</h2><small>${t.clockwise}</small></div>
+    ${nameFields(names)}
+    ${names.length < limits.maxPlayers ? html`<button @click=${addSeat}>${icon("plus")} ${t.addPlayer}</button>` : nothing}
+    ${free < limits.maxPlayers ? knownPlayers(names, seat) : nothing}
+  </div>`;
+}
+
+/** @param {boolean} isBase @returns {import("../../ui/navigation.js").Screen} */
+export const setupScreen = (isBase) => ({
+  name: "setup",
+  render() {
+    const { names, rules } = form();
+    return frame({
+      backButton: !isBase,
+      title: t.newMatch,
+      subtitle: table.record ? t.oldMatchKept : html`Rommé ${offlineNote()}`,
+      actions: isBase && menuButton(),
+      body: html`${setupNotice()}${players(names)}
+        <div class="heading"><h2>${common.houseRules}</h2></div>
+        ${rulesForm({ rules, seats: names.length, change: (chosen) => begunTable.set({ names, rules: chosen }) })}`,
+      notices: notices(),
+      dock: html`<button class="primary" @click=${start}>${t.start}</button>`,
+    });
+  },
+  drawn(element) {
+    /** @type {NodeListOf<HTMLInputElement>} */
+    const inputs = element.querySelectorAll(".seat input");
+    if (seatToFocus !== null) inputs[seatToFocus]?.focus();
+    seatToFocus = null;
+  },
+});

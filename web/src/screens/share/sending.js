@@ -1,0 +1,40 @@
+// The system's share sheet, and the clipboard and downloads where there is none.
+
+import { download } from "../../ui/download.js";
+import { fileName } from "../../ui/files.js";
+import { say } from "../../ui/messages.js";
+import { shareWords as t } from "./share-words.js";
+
+/** @param {ShareData} data */
+export const canShare = (data) =>
+  "share" in navigator && (navigator.canShare?.(data) ?? !data.files);
+
+/** @param {ShareData} data @param {() => unknown} instead When the share sheet fails. */
+export async function share(data, instead) {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    // These two mean that the user closed the sheet, or that it is still open.
+    const { name } = /** @type {Error} */ (error);
+    if (name !== "AbortError" && name !== "InvalidStateError") await instead();
+  }
+}
+
+/** @param {File} file */
+export function save(file) {
+  download(file.name, file);
+  say(t.saved);
+}
+
+/** @param {string} text @param {string} done */
+export async function copy(text, done) {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(done);
+  } catch {
+    // A page without HTTPS has no clipboard, and a browser may refuse it.
+    const name = fileName([], "txt");
+    download(name, new Blob([text], { type: "text/plain;charset=utf-8" }));
+    say(t.savedInstead(name));
+  }
+}

@@ -1,0 +1,12 @@
+import { html } from "lit-html";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { shareWords } from "./share-words.js";
+
+/** A screen until Python has answered it. @param {string} title @param {unknown} [rescue] A button for when it cannot. */
+export const waiting = (title, rescue) =>
+  frame({
+    title,
+    body: html`<p class="empty" role="status">${shareWords.moment}</p>`,
+    notices: engineNotice(false, rescue),
+  });

@@ -1,0 +1,164 @@
+// The score sheet: the base screen while a match is open.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { openFacts, outline } from "../../state/commands.js";
+import { comingTurn, draftOf, newDraft, withOut } from "../../state/draft.js";
+import { redraw } from "../../state/redraw.js";
+import { table } from "../../state/store.js";
+import { halfEntered, openDrafts } from "../../state/stored-drafts.js";
+import { seated } from "../../state/view.js";
+import { menuButton, undoButtons } from "../../ui/changes.js";
+import { frame } from "../../ui/frame.js";
+import { fittedName, shortNameOf } from "../../ui/names.js";
+import { home } from "../../ui/navigation.js";
+import { notices, offlineNote } from "../../ui/notices.js";
+import { go } from "../../ui/routes.js";
+import { openEntry } from "../entry/entry.js";
+import { openResult } from "../result/result.js";
+import { t as resultWords } from "../result/result-words.js";
+import { grid, isCrowded } from "./grid.js";
+import { t } from "./sheet-words.js";
+import "./sheet.css";
+
+/** @import { Seat } from "../../state/view.js" */
+/** @typedef {NonNullable<ReturnType<typeof outline>>} Outline */
+
+// A long match starts with its last deals only, so that it opens as fast as a short one.
+const DEALS_AT_A_TIME = 40;
+const END_SLACK_PX = 64;
+
+/** @param {string | null} out */
+function enterDeal(out) {
+  const begun = halfEntered();
+  openEntry(begun ? withOut(begun, out) : newDraft(out));
+}
+
+/** @param {number} index */
+function editDeal(index) {
+  const deal = openFacts()?.deals[index];
+  if (!deal) return;
+  const begun = openDrafts().find(
+    ({ corrects }) =>
+      corrects?.index === index && JSON.stringify(corrects.was) === JSON.stringify(deal),
+  );
+  openEntry(begun ?? draftOf(deal, index));
+}
+
+/** @param {Seat[]} players */
+function takingCards(players) {
+  const turn = comingTurn();
+  return seated(players).filter(({ id }) => turn?.playing.includes(id) ?? true);
+}
+
+/** @param {Outline} match */
+function aim({ rules }) {
+  const left = table.view?.dealsLeft;
+  const end = rules.game_end === "limit" ? t.toLimit(rules.limit) : left ? t.dealsLeft(left) : "";
+  return [end, t.firstMeld(rules.first_meld)].filter(Boolean).join(" · ");
+}
+
+/** @param {Outline} match */
+function turnLine({ players }) {
+  const turn = comingTurn();
+  if (!turn) return nothing;
+  const [dealer, starter] = [shortNameOf(players, turn.dealer), shortNameOf(players, turn.starter)];
+  const text =
+    turn.dealer === turn.starter
+      ? t.dealsAndStarts(dealer)
+      : t.turn(dealer, starter, !turn.playing.includes(turn.dealer));
+  return html`<div class="turn">
+    <p>${text}</p>
+    <button class="plain" @click=${go.players}>${t.change}</button>
+  </div>`;
+}
+
+/** @param {Outline} match */
+function whoWentOut({ players, played }) {
+  const begun = halfEntered();
+  const playing = takingCards(players);
+  return html`${begun ? html`<button class="resume" @click=${() => openEntry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
+    <div class="who-out" role="group" aria-labelledby="who-out">
+      <div class="question">
+        <h2 id="who-out">${t.whoWentOut}</h2>
+        <button class="plain" @click=${() => enterDeal(null)}>${t.nobody}</button>
+      </div>
+      <div class="names" data-count=${playing.length}>
+        ${playing.map(
+          ({
+            id,
+            name,
+          }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(id)}>
+            ${fittedName(name, players)}
+          </button>`,
+        )}
+      </div>
+    </div>`;
+}
+
+const unseen = { match: "", deals: DEALS_AT_A_TIME, played: -1, atEnd: true, takesDeals: false };
+let shown = { ...unseen };
+
+/** Offer the names again although the match is over. */
+export function oneMoreDeal() {
+  shown.takesDeals = true;
+  home();
+}
+
+/** @param {Outline} match */
+function dock(match) {
+  if (!table.view?.over || shown.takesDeals || halfEntered()) return whoWentOut(match);
+  return html`<div class="buttons">
+    <button @click=${oneMoreDeal}>${resultWords.oneMoreDeal}</button>
+    <button class="primary" @click=${openResult}>${t.result}</button>
+  </div>`;
+}
+
+function showEarlier() {
+  shown.deals += 3 * DEALS_AT_A_TIME;
+  redraw();
+}
+
+/** @type {import("../../ui/navigation.js").Screen} */
+export const sheet = {
+  name: "sheet",
+  // Laying the deals out afresh takes longer than scoring them.
+  keepsLayout: true,
+  render() {
+    const match = outline();
+    if (!match || !table.record) return nothing;
+    if (shown.match !== table.record.id) shown = { ...unseen, match: table.record.id };
+    if (shown.played !== match.played) {
+      shown = { ...shown, played: match.played, atEnd: true, takesDeals: false };
+    }
+    const over = table.view?.over;
+    const from = Math.max(0, match.played - shown.deals);
+    return frame({
+      kind: `sheet split ${isCrowded(match.players) ? "crowded" : ""}`,
+      backButton: false,
+      title: over ? t.over : common.deal(match.played + 1),
+      subtitle: aim(match),
+      actions: html`${undoButtons()}${menuButton()}`,
+      body: html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
+        ${grid(match.players, from, editDeal)}
+        ${over && !shown.takesDeals ? nothing : turnLine(match)}
+        ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p><p class="small-print">${offlineNote()}</p>` : nothing}`,
+      notices: notices(),
+      dock: dock(match),
+    });
+  },
+  drawn(element) {
+    // Stay with the newest deal as messages come and go, unless the scorer has scrolled away.
+    const body = /** @type {HTMLElement} */ (element.querySelector(".body"));
+    body.onscroll ??= () => {
+      shown.atEnd = body.scrollHeight - body.scrollTop - body.clientHeight < END_SLACK_PX;
+    };
+    if (!shown.atEnd || !shown.played) return;
+    requestAnimationFrame(() => body.scrollTo({ top: body.scrollHeight }));
+  },
+  key(event) {
+    if (!/^\d$/.test(event.key)) return;
+    const player = takingCards(outline()?.players ?? [])[Number(event.key) - 1];
+    if (player || event.key === "0") enterDeal(player?.id ?? null);
+  },
+};

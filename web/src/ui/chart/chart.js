@@ -1,0 +1,136 @@
+// Running totals over the deals. The lines stretch with the screen; the text stays text.
+
+import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { common } from "../../i18n/common-words.js";
+import { figure, language } from "../../i18n/language.js";
+import { redraw } from "../../state/redraw.js";
+import { ranked } from "../../state/view.js";
+import { numberTable } from "../number-table.js";
+import { chartWords as t } from "./chart-words.js";
+import { layOut, runningTotals } from "./layout.js";
+import "./chart.css";
+
+/** @import { Player, View } from "../../state/view.js" */
+/** @import { Line } from "./layout.js" */
+
+const DASHES = ["none", "8 5", "0.1 5.5", "12 5 0.1 5", "3 5", "18 6"];
+const MARKS = [
+  "M-5 0a5 5 0 1010 0a5 5 0 10-10 0",
+  "M-4.5-4.5h9v9h-9z",
+  "M0-6l6 10h-12z",
+  "M0-6l6 6-6 6-6-6z",
+  "M0 6l6-10h-12z",
+  "M-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z",
+];
+
+// A longer name takes two lines, so that more than its first letters tell it from the others.
+const ONE_LINE = 9;
+
+let tableOpen = false;
+
+/** @param {View} view @returns {unknown} */
+export function chart(view) {
+  if (view.rows.length === 0) return html`<p class="empty">${t.empty}</p>`;
+  /** @param {Event & {target: HTMLDetailsElement}} event */
+  const toggle = ({ target }) => {
+    tableOpen = target.open;
+    redraw();
+  };
+  return html`<div class="chart">
+    ${guard([view, language], () => picture(view))}
+    <details .open=${tableOpen} @toggle=${toggle}>
+      <summary>${t.asTable}</summary>
+      ${tableOpen ? totalsTable(view) : nothing}
+    </details>
+  </div>`;
+}
+
+/** @param {Player} player */
+const nameOf = ({ name, rank }) => (rank === null ? `${name} (${common.hasLeft})` : name);
+
+/** @param {Player} player */
+function labelLines({ name, rank }) {
+  if (rank === null) return [`(${name})`];
+  const split = name.length > ONE_LINE ? name.trim().match(/^(.+?[ -])(.+)$/) : null;
+  return split ? split.slice(1) : [name];
+}
+
+/** @param {number} y */
+const down = (y) => `top:${y}em`;
+
+/** @param {View} view */
+function picture(view) {
+  const tallest = Math.max(...view.players.map((player) => labelLines(player).length));
+  const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest);
+  const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
+  const end = limit ? `${t.limit} ${limit.value}` : `${t.lastDeal} ${view.rules.deals}`;
+  const described = `${t.described(view.rows.length, totals.join(", "))} ${end}.`;
+  return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
+    <div class="chart-levels">
+      ${levels.map(({ value, y }) => html`<span .style=${down(y)}>${figure(value)}</span>`)}
+      ${limit ? html`<b .style=${down(limit.y)}>${limit.value}</b>` : nothing}
+    </div>
+    <svg class="chart-plot">
+      ${levels.map(({ value, y }) => across(y, value === 0 ? "zero" : "level"))}
+      ${limit ? across(limit.y, "end") : nothing}
+      ${
+        lastDeal
+          ? svg`<line class="end" x1="${lastDeal.x}%" x2="${lastDeal.x}%" y2="100%" />
+            <text x="${lastDeal.x}%" y="-0.6em" text-anchor=${lastDeal.x > 50 ? "end" : "start"}>${t.lastDeal}</text>`
+          : nothing
+      }
+      ${lines.map((line) => drawnLine(line, height))}
+      ${lines.map(marks)}
+      ${limit ? svg`<text y="${limit.y - 0.4}em">${t.limit}</text>` : nothing}
+    </svg>
+    <svg class="chart-leads" viewBox="0 0 1 ${height}" preserveAspectRatio="none">
+      ${lines.map(({ seat, end, label }) => svg`<path class="lead ${ink(seat)}" d="M0 ${end.y}L1 ${label}" />`)}
+    </svg>
+    <div class="chart-names">${lines.map(label)}</div>
+    <div class="chart-deals">
+      ${deals.map(({ value, x }) => html`<span .style=${`left:${x}%`}>${value}</span>`)}
+    </div>
+    <span class="chart-unit">${t.deal}</span>
+  </div>`;
+}
+
+/** @param {number} y @param {string} kind */
+const across = (y, kind) => svg`<line class=${kind} x2="100%" y1="${y}em" y2="${y}em" />`;
+
+/** @param {number} seat */
+const ink = (seat) => `ink-${seat % DASHES.length}`;
+
+/** Past six seats the dashes come round again, with other marks. @param {number} seat */
+const shape = (seat) =>
+  svg`<path class="mark" d=${MARKS[(seat + Math.floor(seat / MARKS.length)) % MARKS.length]} />`;
+
+/** @param {Line} line @param {number} height */
+const drawnLine = ({ seat, points, end }, height) =>
+  svg`<svg class=${ink(seat)} viewBox="0 0 100 ${height}" preserveAspectRatio="none">
+    <path class="lead" d="M${end.x} ${end.y}H100" />
+    <polyline stroke-dasharray=${DASHES[seat % DASHES.length]} points=${points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+  </svg>`;
+
+/** At the end of a line, and where a latecomer's begins. @param {Line} line */
+const marks = ({ seat, points, end }) =>
+  (points[0].x > 0 ? [points[0], end] : [end]).map(
+    ({ x, y }) => svg`<svg class=${ink(seat)} x="${x}%" y="${y}em">${shape(seat)}</svg>`,
+  );
+
+/** @param {Line} line */
+const label = ({ player, seat, label }) =>
+  html`<span class=${ink(seat)} .style=${down(label)}>
+    <svg viewBox="-7 -7 14 14">${shape(seat)}</svg>
+    <span>${labelLines(player).map((text) => html`<bdi>${text}</bdi>`)}</span>
+  </span>`;
+
+/** @param {View} view */
+function totalsTable(view) {
+  const columns = view.players.map((_, seat) => runningTotals(view, seat));
+  const rows = columns[0].map((_, played) => [
+    played || t.start,
+    ...columns.map(({ [played]: total }) => (total === null ? "–" : figure(total))),
+  ]);
+  return numberTable(t.asTable, [t.deal, ...view.players.map(nameOf)], rows);
+}

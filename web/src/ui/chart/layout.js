@@ -1,0 +1,110 @@
+// Where everything in the chart goes. Across, places are in percent; down, in em, so that the
+// labels keep clear of each other at any text size.
+
+import { ranked } from "../../state/view.js";
+
+/** @import { Player, View } from "../../state/view.js" */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{player: Player, seat: number, points: Point[], end: Point, label: number}} Line */
+
+const LEAST_HEIGHT = 14;
+// By the most lines that any label has.
+const LABEL_HEIGHTS = [1.35, 2.45];
+const MOST_STEPS = 6;
+
+/** The round numbers within a range. @param {number} least @param {number} most */
+function roundNumbers(least, most, steps = MOST_STEPS) {
+  const rough = Math.max(1, (most - least) / steps);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((digit) => digit * power >= rough) ?? 10);
+  const first = Math.ceil(least / step);
+  return Array.from(
+    { length: Math.floor(most / step) - first + 1 },
+    (_, at) => (first + at) * step,
+  );
+}
+
+/**
+ * A player's total after each deal, from their start on; null before they came and after they left.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function runningTotals({ players, rows }, seat) {
+  const { start, joinedAfter, leftAfter } = players[seat];
+  // A correction can give a player a figure outside their time at the table.
+  const scored = rows.flatMap((row, index) => (row.cells[seat] ? index : []));
+  const first = Math.min(joinedAfter, ...scored);
+  const last = Math.max(leftAfter ?? rows.length, (scored.at(-1) ?? -1) + 1);
+  return [start, ...rows.map((row) => row.totals[seat])].map((total, played) =>
+    played >= first && played <= last ? total : null,
+  );
+}
+
+/** Move labels apart, each as little as can be. @param {number[]} wanted From top to bottom. @param {number} pitch @param {number} height */
+function spread(wanted, pitch, height) {
+  /** Labels that touch move as one, about their mean. @type {{top: number, count: number}[]} */
+  const blocks = [];
+  for (const place of wanted) {
+    let block = { top: place, count: 1 };
+    for (;;) {
+      block.top = Math.max(0, Math.min(block.top, height - (block.count - 1) * pitch));
+      const above = blocks.at(-1);
+      const overlap = above ? above.top + above.count * pitch - block.top : 0;
+      if (!above || overlap <= 0) break;
+      blocks.pop();
+      const count = above.count + block.count;
+      block = { top: above.top - (overlap * block.count) / count, count };
+    }
+    blocks.push(block);
+  }
+  return blocks.flatMap(({ top, count }) =>
+    Array.from({ length: count }, (_, at) => top + at * pitch),
+  );
+}
+
+/** @param {View} view @param {number} labelLines */
+export function layOut(view, labelLines) {
+  const pitch = LABEL_HEIGHTS[labelLines - 1];
+  const { rules, rows, players } = view;
+  const limit = rules.game_end === "limit" ? rules.limit : null;
+  const lastDeal = rules.game_end === "deals" ? rules.deals : null;
+  const totals = players.map((_, seat) => runningTotals(view, seat));
+  const values = totals.flat().filter((total) => total !== null);
+  const least = Math.min(0, ...values);
+  const most = Math.max(least + 10, limit ?? 0, ...values);
+  const deals = Math.max(rows.length, (!view.over && lastDeal) || 1);
+  const height = Math.max(LEAST_HEIGHT, (players.length + 1) * pitch);
+  const x = (/** @type {number} */ played) => (100 * played) / deals;
+  const y = (/** @type {number} */ total) => (height * (most - total)) / (most - least);
+
+  const lines = ranked(view)
+    .reverse()
+    .map((player) => {
+      const seat = players.indexOf(player);
+      const points = totals[seat].flatMap((total, played) =>
+        total === null ? [] : { x: x(played), y: y(total) },
+      );
+      return { player, seat, points, end: points[points.length - 1] };
+    })
+    .sort((one, other) => one.end.y - other.end.y);
+  const labels = spread(
+    lines.map((line) => line.end.y),
+    pitch,
+    // A label is centred on its place, so a second line would hang into the axis.
+    height - (pitch - LABEL_HEIGHTS[0]) / 2,
+  );
+  return {
+    height,
+    /** @type {Line[]} */
+    lines: lines.map((line, at) => ({ ...line, label: labels[at] })),
+    limit: limit === null ? null : { value: limit, y: y(limit) },
+    lastDeal: lastDeal === null || lastDeal > deals ? null : { value: lastDeal, x: x(lastDeal) },
+    levels: roundNumbers(least, most)
+      .map((value) => ({ value, y: y(value) }))
+      .filter((level) => limit === null || Math.abs(level.y - y(limit)) >= 1),
+    // Fewer, where they get long.
+    deals: roundNumbers(0, deals, deals < 100 ? MOST_STEPS : MOST_STEPS / 2)
+      .slice(1)
+      .map((value) => ({ value, x: x(value) })),
+  };
+}

@@ -1,0 +1,74 @@
+// Standing notices: Python's start, trouble with storage, and updates.
+
+import { html, nothing } from "lit-html";
+import { common } from "../i18n/common-words.js";
+import { applyUpdate, offline } from "../offline/offline.js";
+import { prefer, preferences } from "../state/preferences.js";
+import { redraw } from "../state/redraw.js";
+import { table } from "../state/store.js";
+import { halfEntered } from "../state/stored-drafts.js";
+import { trouble } from "../state/trouble.js";
+import { download } from "./download.js";
+import { engineNotice } from "./engine-notice.js";
+import { icon } from "./icons.js";
+import { t } from "./notice-words.js";
+import { go } from "./routes.js";
+
+/** Notices that were put away until the next start. @type {Set<string>} */
+const dismissed = new Set();
+
+const exportButton = () => html`<button @click=${go.backUp}>${t.export}</button>`;
+
+/** @param {() => void} dismiss */
+const dismissButton = (dismiss) =>
+  html`<button class="bare" aria-label=${common.dismiss} @click=${dismiss}>${icon("close")}</button>`;
+
+/** @param {string} name @param {unknown} content @param {string} [kind] */
+function dismissible(name, content, kind = "") {
+  const dismiss = () => {
+    dismissed.add(name);
+    redraw();
+  };
+  if (dismissed.has(name)) return nothing;
+  return html`<div class="message ${kind}">${content}${dismissButton(dismiss)}</div>`;
+}
+
+export function downloadRescued() {
+  const text = trouble().rescued.join("\n\n");
+  download("romme-unreadable.txt", new Blob([text], { type: "text/plain" }));
+}
+
+function storageNotice() {
+  const { unsaved, failing, newer } = trouble();
+  const alert = (/** @type {string} */ text) => html`<p role="alert">${text}</p>${exportButton()}`;
+  if (newer) return dismissible("newer", alert(t.newer), "problem");
+  if (unsaved) return html`<div class="message problem">${alert(t.unsaved)}</div>`;
+  return failing ? dismissible("failing", alert(t.failing), "problem") : nothing;
+}
+
+function rescueNotice() {
+  const { length } = trouble().rescued;
+  if (length <= preferences().rescuedSeen) return nothing;
+  return html`<div class="message problem">
+    <p role="alert">${t.rescued}</p>
+    <button @click=${downloadRescued}>${t.download}</button>
+    ${dismissButton(() => prefer({ rescuedSeen: length }))}
+  </div>`;
+}
+
+function updateNotice() {
+  // Updating reloads the page, which would take an unstored match with it.
+  if (!offline.updateWaiting || halfEntered() || trouble().unsaved) return nothing;
+  return dismissible(
+    "update",
+    html`<p>${t.updateWaiting}</p><button @click=${applyUpdate}>${t.update}</button>`,
+  );
+}
+
+export function notices() {
+  const awaited = table.record !== null && (!table.view || table.record.queue.length > 0);
+  return [storageNotice(), rescueNotice(), updateNotice(), engineNotice(awaited, exportButton())];
+}
+
+export const offlineNote = () =>
+  offline.ready ? html`<span class="offline">${icon("check")} ${t.readyOffline}</span>` : nothing;

@@ -1,0 +1,30 @@
+// The ways from one screen to another folder's. main.js fills them in, so that screens need not
+// import each other to open each other, and each loads only when it is asked for.
+
+/** @import { Rules } from "../state/declared.js" */
+
+/**
+ * @typedef {object} Routes
+ * @property {() => unknown} menu
+ * @property {() => unknown} newMatch
+ * @property {() => unknown} scoreboard
+ * @property {(wanted?: Partial<Rules>) => unknown} rules With changes to propose.
+ * @property {() => unknown} players
+ * @property {() => unknown} referee
+ * @property {() => unknown} guide
+ * @property {(page?: "summary") => unknown} print
+ * @property {() => unknown} chart
+ * @property {() => unknown} archive
+ * @property {() => unknown} season
+ * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
+ * @property {(rules: Rules) => unknown} shareRules
+ * @property {() => unknown} import
+ * @property {() => unknown} backups
+ * @property {() => unknown} backUp Saves a backup at once.
+ * @property {() => unknown} install
+ */
+
+export const go = /** @type {Routes} */ ({});
+
+/** @param {Routes} routes */
+export const setRoutes = (routes) => Object.assign(go, routes);
