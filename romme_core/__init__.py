@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from romme_core.formats.match_file import write_match
     from romme_core.formats.read import read_match
     from romme_core.game.cards import parse_cards
+    from romme_core.game.replay import score
     from romme_core.game.rules import Rules
-    from romme_core.game.scoring import score
     from romme_core.history.stats import player_stats
     from romme_core.referee.melds import check_meld
     from romme_core.referee.opening import best_opening
@@ -35,7 +35,7 @@ _HOMES = {
     "parse_cards": "game.cards",
     "player_stats": "history.stats",
     "read_match": "formats.read",
-    "score": "game.scoring",
+    "score": "game.replay",
     "write_match": "formats.match_file",
 }
 

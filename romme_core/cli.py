@@ -13,8 +13,10 @@ from pathlib import Path
 
 from romme_core.errors import RommeError
 from romme_core.formats.read import read_match
-from romme_core.game.match import MAX_FILE_BYTES, Deal, Match
-from romme_core.game.scoring import Result, Row, score
+from romme_core.formats.strict_json import MAX_FILE_BYTES
+from romme_core.game.marks import HAND_ROMME, in_order
+from romme_core.game.match import Deal, Match
+from romme_core.game.replay import Result, Row, score
 from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 
 PACKAGE = Path(__file__).parent
@@ -48,7 +50,8 @@ def _cell(deal: Deal, row: Row, player_id: str) -> str:
         return "-"
     if player_id != deal.out:
         return str(figure.value)
-    return f"{'Hand-Rommé' if deal.hand_romme else 'out'} {figure.value}"
+    others = [f"({mark.key})" for mark in in_order(deal.marks - {HAND_ROMME})]
+    return " ".join(["Hand-Rommé" if deal.hand_romme else "out", *others, str(figure.value)])
 
 
 def _sheet(match: Match, result: Result) -> str:

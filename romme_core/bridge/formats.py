@@ -1,28 +1,93 @@
 """The calls that bring matches in and send them out."""
 
 import binascii
-from collections.abc import Callable
-from dataclasses import replace
+from typing import Literal, TypedDict
 
-from romme_core.bridge.view import Data, match_view
-from romme_core.errors import RommeError
-from romme_core.formats import compare as copies
+from romme_core.bridge.shapes import DealData, RuleKey, RulesData, View
+from romme_core.bridge.view import match_view
+from romme_core.formats import arrival as arrivals
 from romme_core.formats.backup import Backup, Entry, backup_from_data, is_backup, read_entry
+from romme_core.formats.compare import Aspect
 from romme_core.formats.link import has_link, read_link, write_link
-from romme_core.formats.match_file import (
-    match_from_data,
-    match_to_data,
-    read_match_file,
-    write_match,
-)
+from romme_core.formats.match_file import match_from_data, read_match_file
 from romme_core.formats.read import is_json, parse_arriving
 from romme_core.formats.spreadsheet.decoding import decode
+from romme_core.formats.spreadsheet.doubts import Note
 from romme_core.game.match import Match
 from romme_core.game.rules import Rules, rules_from_data, rules_to_data
 
 
-def receive(text: str, *, base64: bool = False, answers: dict[str, str] | None = None) -> Data:
-    """Whatever was picked, pasted or linked to. `answers` settle a sheet's questions."""
+class StoredMatch(TypedDict):
+    """A match as a device or a backup holds it, with the deals that wait to be scored."""
+
+    id: str | None
+    file: str
+    waiting: list[DealData]
+
+
+class Arrival(TypedDict):
+    """`spareId` is its id when it is kept beside another copy."""
+
+    id: str
+    spareId: str
+    file: str
+    queue: list[DealData]
+
+
+class ReceivedMatch(Arrival):
+    kind: Literal["match", "spreadsheet"]
+    view: View
+    notes: list[Note]
+
+
+class ReceivedRules(TypedDict):
+    kind: Literal["rules"]
+    rules: RulesData
+
+
+class ReceivedBackup(TypedDict):
+    kind: Literal["backup"]
+    created: str | None
+    matches: list[StoredMatch]
+    open: str | None
+    names: list[str]
+    known: list[str]
+    rules: RulesData | None
+
+
+class Fresh(TypedDict):
+    verdict: Literal["new"]
+    arrival: Arrival
+
+
+class Same(TypedDict):
+    verdict: Literal["same"]
+    arrival: Arrival
+    storedAs: str
+
+
+class Conflict(TypedDict):
+    """`deals` are numbered from 1. `seats` pairs the players' ids, with null for a missing one."""
+
+    verdict: Literal["different"]
+    arrival: Arrival
+    here: View
+    there: View
+    deals: list[int]
+    rules: list[RuleKey]
+    other: list[Aspect]
+    seats: list[tuple[str | None, str | None]]
+
+
+class SharedMatch(TypedDict):
+    fragment: str
+    view: View
+
+
+def receive(
+    text: str, *, base64: bool = False, answers: dict[str, str] | None = None
+) -> ReceivedMatch | ReceivedRules | ReceivedBackup:
+    """Whatever was picked, pasted or linked to. `answers` settle a spreadsheet's questions."""
     text = decode(binascii.a2b_base64(text) if base64 else text)
     if is_json(text):
         data = parse_arriving(text)
@@ -34,76 +99,95 @@ def receive(text: str, *, base64: bool = False, answers: dict[str, str] | None =
         return _match(shared)
     from romme_core.formats.spreadsheet.read import read_spreadsheet
 
-    sheet = read_spreadsheet(text, answers or {})
-    return _match(sheet.match) | {"kind": "sheet", "notes": sheet.notes}
+    found = read_spreadsheet(text, answers or {})
+    return {**_match(found.match), "kind": "spreadsheet", "notes": found.notes}
 
 
-def _match(match: Match) -> Data:
-    return {"kind": "match", **_arrival(match, match.id), "view": match_view(match), "notes": []}
+def _match(match: Match) -> ReceivedMatch:
+    arrival = _to_page(arrivals.arrival_of(match), [])
+    return {"kind": "match", **arrival, "view": match_view(match), "notes": []}
 
 
-def _arrival(match: Match, known_as: str | None) -> Data:
-    """The match with the id to store it under, and the id that it gets beside another copy."""
-    match = replace(match, id=known_as or copies.content_id(match))
-    return {"id": match.id, "file": write_match(match), "spareId": copies.content_id(match)}
-
-
-def _backup(backup: Backup) -> Data:
+def _backup(backup: Backup) -> ReceivedBackup:
     return {
         "kind": "backup",
         "created": backup.created,
-        "matches": [entry._asdict() for entry in backup.matches],
+        "matches": [
+            {"id": one.id, "file": one.file, "waiting": one.waiting} for one in backup.matches
+        ],
         "open": backup.open,
         "names": backup.last_players,
         "known": backup.known_players,
-        "rules": backup.rules and rules_to_data(backup.rules),
+        "rules": rules_to_data(backup.rules) if backup.rules else None,
     }
 
 
-def unpack(entry: dict[str, object]) -> Data:
+def _to_page(arrival: arrivals.Arrival, queue: list[DealData]) -> Arrival:
+    return {"id": arrival.id, "spareId": arrival.spare_id, "file": arrival.file, "queue": queue}
+
+
+def _from_page(arrival: Arrival) -> arrivals.Arrival:
+    return arrivals.Arrival(arrival["id"], arrival["spareId"], arrival["file"])
+
+
+def unpack(entry: StoredMatch) -> Arrival:
     """Check one match of a backup. The page goes through them in slices, to stay responsive."""
-    stored = Entry(**entry)  # type: ignore[arg-type]  # As `receive` gave it.
-    match, refused = read_entry(stored)
-    return _arrival(match, stored.id or match.id) | {"queue": refused}
+    match, refused = read_entry(Entry(**entry))
+    return _to_page(arrivals.arrival_of(match, entry["id"]), refused)
 
 
-def compare(here: str, waiting: list[object], there: str, *, figures_only: bool) -> Data:
-    """How an arriving copy stands to the stored one: `same`, `different` or `unreadable`."""
-    try:
-        mine, _ = read_entry(Entry(None, here, waiting))
-    except RommeError:
-        return {"verdict": "unreadable"}
-    theirs = read_match_file(there)
-    # A copy that came without a date was given one on arrival.
-    theirs = replace(theirs, created=theirs.created or mine.created)
-    differences = copies.compare(mine, theirs, figures_only=figures_only)
-    if not differences.any:
-        return {"verdict": "same"}
-    views = {"here": match_view(mine), "there": match_view(theirs)}
-    return {"verdict": "different", **views, **differences._asdict()}
+def judge(
+    arrival: Arrival,
+    stored: list[StoredMatch],
+    earlier: list[Arrival],
+    *,
+    figures_only: bool = False,
+) -> Fresh | Same | Conflict:
+    """`stored` and `earlier` have what is here, and what came before it, under its two ids."""
+    judged, found = arrivals.judge(
+        _from_page(arrival),
+        {str(one["id"]): Entry(**one) for one in stored},
+        {one["id"]: one["spareId"] for one in earlier},
+        figures_only=figures_only,
+    )
+    arrival = _to_page(judged, arrival["queue"])
+    if found is None:
+        return {"verdict": "new", "arrival": arrival}
+    if isinstance(found, arrivals.Known):
+        return {"verdict": "same", "arrival": arrival, "storedAs": found.id}
+    return {
+        "verdict": "different",
+        "arrival": arrival,
+        "here": match_view(found.here),
+        "there": match_view(found.there),
+        "deals": found.differences.deals,
+        "rules": found.differences.rules,
+        "other": found.differences.other,
+        "seats": found.differences.seats,
+    }
 
 
-def stamp(file: str, facts: Data) -> str:
-    """The file with an `id`, `created` or `finished` that the page supplies."""
-    return write_match(match_from_data(match_to_data(read_match_file(file)) | facts))
+def accept(
+    arrival: Arrival, created: str, *, finished: bool = False, beside: bool = False
+) -> Arrival:
+    """The arrival as it is to be stored. `created` counts only if it has no date."""
+    taken = arrivals.completed(_from_page(arrival), created=created, finished=finished)
+    return _to_page(arrivals.beside(taken) if beside else taken, arrival["queue"])
 
 
-def share_match(file: str) -> Data:
+def share_match(file: str) -> SharedMatch:
     match = read_match_file(file)
     return {"fragment": write_link(match), "view": match_view(match)}
 
 
-def share_rules(rules: Data) -> str:
+def share_rules(rules: RulesData) -> str:
     return write_link(rules_from_data(rules))
 
 
-def export(file: str, separator: str, words: dict[str, str]) -> str:
+def export(file: str, separator: Literal[",", ";"], words: dict[str, str]) -> str:
     from romme_core.formats.csv_export import write_exported
 
     return write_exported(read_match_file(file), separator, words)
 
 
-CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call
-    for call in (receive, unpack, compare, stamp, share_match, share_rules, export)
-}
+CALLS = (receive, unpack, judge, accept, share_match, share_rules, export)

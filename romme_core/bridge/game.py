@@ -1,14 +1,59 @@
 """The calls behind the score sheet."""
 
-from collections.abc import Callable
+from typing import Annotated, Any, TypedDict
 
-from romme_core.bridge.view import Data, cell, match_view
+from romme_core.bridge.shapes import Cell, DealData, MarkKey, RuleKey, RulesData, View
+from romme_core.bridge.view import cell, match_view
 from romme_core.formats.match_file import deal_from_data, read_match_file, write_match
 from romme_core.game.edits import apply_edit
-from romme_core.game.hints import deal_hints
+from romme_core.game.ending import goal_of
+from romme_core.game.hints import Hint, deal_hints
+from romme_core.game.marks import MARKS
 from romme_core.game.match import MAX_NUMBER, Match
-from romme_core.game.rules import rules_from_data
-from romme_core.game.scoring import deal_average, deal_figures, ends_by_rules, reaches_limit, score
+from romme_core.game.replay import score
+from romme_core.game.rules import RuleChanges, rules_from_data
+from romme_core.game.scoring import deal_average, deal_figures
+
+# The `kind` of an edit, which is its name in `edits.py`, beside its arguments.
+Edit = Annotated[dict[str, Any], "Edit"]
+
+
+class Edited(TypedDict):
+    file: str
+    view: View
+
+
+class HandPreview(TypedDict):
+    """What one player's entry comes to. `reaches` is whether their total ends the match."""
+
+    cell: Cell
+    base: int
+    total: int
+    reaches: bool
+    hint: Hint | None
+
+
+class DealPreview(TypedDict):
+    players: dict[str, HandPreview]
+    ends: bool
+    average: int
+
+
+Move = TypedDict(
+    "Move", {"id": str, "from": int, "to": int, "rankFrom": int | None, "rankTo": int | None}
+)
+
+
+class RulesPreview(TypedDict):
+    """`cannotFollow` counts hands by rule. `unmarked` has what a changed rule finds none of."""
+
+    deals: list[int]
+    players: list[Move]
+    wasOver: bool
+    over: bool
+    cannotFollow: dict[RuleKey, int]
+    unmarked: list[MarkKey]
+
 
 # The page sends back the file that it was last given, which need not be parsed again.
 _last: dict[str, Match] = {}
@@ -28,26 +73,31 @@ def ping() -> bool:
     return True
 
 
-def view(file: str) -> Data:
+def view(file: str) -> View:
     return match_view(_read(file))
 
 
-def edit(file: str, kind: str, arguments: Data) -> Data:
+def edit(file: str, change: Edit) -> Edited:
     old = _read(file)
-    new = apply_edit(old, kind, arguments)
+    arguments = {
+        name: deal_from_data(value, "deal") if name in ("deal", "was") else value
+        for name, value in change.items()
+        if name != "kind"
+    }
+    new = apply_edit(old, change["kind"], arguments)
     if new != old:
         file = write_match(new)
     return {"file": file, "view": match_view(_remember(file, new))}
 
 
 def preview_deal(
-    rules: Data,
+    rules: RulesData,
     totals: dict[str, int],
     seated: list[str],
     played: int,
-    deal: object,
-    replaces: object = None,
-) -> Data:
+    deal: DealData,
+    replaces: DealData | None = None,
+) -> DealPreview:
     """The arithmetic of a deal being entered, which may lack hands; `replaces` is its old self."""
     house = rules_from_data(rules)
     draft = deal_from_data(deal, "deal")
@@ -60,24 +110,25 @@ def preview_deal(
         + (figures[player].value if player in figures else 0)
         for player, total in totals.items()
     }
+    ending = goal_of(house).ending({one: after[one] for one in seated}, played + (replaces is None))
     return {
         "players": {
             player: {
                 "cell": cell(draft, player, figure),
                 "base": figure.base,
                 "total": after[player],
-                "reaches": player in seated and reaches_limit(after[player], house),
+                "reaches": ending is not None and player in ending.reached,
                 "hint": hints.get(player),
             }
             for player, figure in figures.items()
             if player in totals
         },
-        "ends": ends_by_rules((after[one] for one in seated), played + (replaces is None), house),
+        "ends": ending is not None,
         "average": min(deal_average(draft, house), MAX_NUMBER),
     }
 
 
-def preview_rules(file: str, changes: Data) -> Data:
+def preview_rules(file: str, changes: RuleChanges) -> RulesPreview:
     """What a change of rules would do, and which hands cannot follow it."""
     old = _read(file)
     new = apply_edit(old, "change_rules", {"changes": changes})
@@ -88,10 +139,7 @@ def preview_rules(file: str, changes: Data) -> Data:
     changed = {key for key in changes if getattr(old.rules, key) != getattr(new.rules, key)}
     # One number says nothing of the jokers or low aces that were counted into it.
     blind = {"joker": sum(not hand.jokers for hand in typed), "low_ace_in_hand": len(typed)}
-    marked = {
-        "hand_romme_doubles": any(deal.hand_romme for deal in old.deals),
-        "never_melded_doubles": any(hand.never_melded for hand in hands),
-    }
+    marked = {mark for deal in old.deals for mark in deal.all_marks}
     return {
         "deals": [
             number
@@ -112,11 +160,9 @@ def preview_rules(file: str, changes: Data) -> Data:
         "over": after.over,
         "cannotFollow": {key: count for key, count in blind.items() if key in changed and count},
         "unmarked": [
-            key for key, found in marked.items() if key in changed and hands and not found
+            one.key for one in MARKS if one.rule in changed and hands and one not in marked
         ],
     }
 
 
-CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call for call in (ping, view, edit, preview_deal, preview_rules)
-}
+CALLS = (ping, view, edit, preview_deal, preview_rules)

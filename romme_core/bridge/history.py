@@ -1,29 +1,79 @@
 """The calls behind the archive and the season table.
 
-Reading and scoring a match is the slow part, so `summary` and `rename` take one match each and
-the page can pause between them. It keeps each summary's `digest` and hands those back.
+Reading and scoring a match is the slow part, so `summary` takes one match and the page can pause
+between them. It keeps each summary's `digest` and hands those back.
 """
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import asdict
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal, TypedDict
 
-from romme_core.bridge.view import Data
 from romme_core.formats.csv_text import write_csv
-from romme_core.formats.match_file import read_match_file, write_match
-from romme_core.history.people import person_key, rename_person, usual_spelling
+from romme_core.formats.match_file import read_match_file
+from romme_core.history import summary as summaries
+from romme_core.history.people import person_key
+from romme_core.history.periods import Period, tonight_began, within
 from romme_core.history.stats import SMALLEST_SAMPLE, PlayerStats, head_to_head, season_table
-from romme_core.history.summary import Showing, Summary, summarise, tonight_began
 
-# A `Summary` after its way through JSON.
-Digest = list[Any]
+# A summary after its way through JSON.
+Digest = Sequence[Any]
 
 
-def summary(file: str) -> Data:
+class Showing(TypedDict):
+    key: str
+    name: str
+    total: int
+    rank: int | None
+
+
+class Summary(TypedDict):
+    started: str | None
+    over: bool
+    deals: int
+    note: str | None
+    people: list[Showing]
+    digest: Digest
+
+
+class Stats(TypedDict):
+    """One person's record, as `PlayerStats` describes it."""
+
+    name: str
+    matches: int
+    wins: int
+    longest_streak: int
+    deals_played: int
+    deals_won: int
+    hand_rommes: int
+    longest_deal_streak: int
+    penalty: int
+    worst_deal: int | None
+    key: str
+    win_rate: float | None
+    average_penalty: float | None
+
+
+class Season(TypedDict):
+    rows: list[Stats]
+    smallestSample: int
+
+
+class Chosen(TypedDict):
+    """The places of the matches in a period, and when tonight began."""
+
+    places: list[int]
+    tonight: str
+
+
+class Duel(TypedDict):
+    ahead: tuple[int, int]
+    level: int
+    rows: tuple[Stats, Stats]
+
+
+def summary(file: str) -> Summary:
     match = read_match_file(file)
-    digest = summarise(match)
+    digest = summaries.summarise(match)
     return {
         "started": digest.started,
         "over": digest.over,
@@ -37,28 +87,23 @@ def summary(file: str) -> Data:
     }
 
 
-def people(spellings: list[tuple[str, int]]) -> list[Data]:
-    """The people behind spellings, each given with the number of matches that use it."""
-    found: dict[str, Counter[str]] = {}
-    for name, matches in spellings:
-        found.setdefault(person_key(name), Counter())[name] += matches
-    return [
-        {"key": key, "name": usual_spelling(names), "matches": names.total()}
-        for key, names in found.items()
-    ]
+def choose(period: Period, starts: list[str | None], now: str) -> Chosen:
+    """Only the browser knows its time zone, so it gives the times on its own wall clock."""
+    clock = datetime.fromisoformat(now)
+    return {"places": within(period, starts, clock), "tonight": tonight_began(clock).isoformat()}
 
 
-def season(digests: list[Digest]) -> Data:
+def season(digests: list[Digest]) -> Season:
     rows = [_row(record) for record in season_table(map(_summary, digests))]
     return {"rows": rows, "smallestSample": SMALLEST_SAMPLE}
 
 
-def season_sheet(digests: list[Digest], heads: dict[str, str], separator: str) -> str:
-    """The season table as CSV. `heads` gives the columns in order, each with its wording."""
+def season_csv(digests: list[Digest], heads: dict[str, str], separator: Literal[",", ";"]) -> str:
+    """`heads` gives the columns in order, each with its wording."""
     rows: list[list[str | int | float | None]] = [list(heads.values())]
     for record in season_table(map(_summary, digests)):
         rate, average = record.win_rate, record.average_penalty
-        cells = asdict(record) | {
+        cells = vars(record) | {
             "win_rate": None if rate is None else round(100 * rate, 1),
             "average_penalty": None if average is None else round(average, 1),
         }
@@ -66,42 +111,35 @@ def season_sheet(digests: list[Digest], heads: dict[str, str], separator: str) -
     return write_csv(rows, separator)
 
 
-def duel(digests: list[Digest], one: str, other: str) -> Data | None:
+def duel(digests: list[Digest], one: str, other: str) -> Duel | None:
     found = head_to_head(map(_summary, digests), one, other)
     if found is None:
         return None
-    return {"ahead": found.ahead, "level": found.level, "rows": list(map(_row, found.records))}
+    first, second = found.records
+    return {"ahead": found.ahead, "level": found.level, "rows": (_row(first), _row(second))}
 
 
-def tonight(now: str) -> str:
-    """When tonight began, on the same wall clock as `now`."""
-    return tonight_began(datetime.fromisoformat(now)).isoformat()
-
-
-def key(name: str) -> str:
-    return person_key(name)
-
-
-def rename(file: str, old: str, new: str) -> str:
-    match = read_match_file(file)
-    renamed = rename_person(match, old, new)
-    return file if renamed == match else write_match(renamed)
-
-
-def _summary(digest: Digest) -> Summary:
+def _summary(digest: Digest) -> summaries.Summary:
     started, over, showings = digest
-    return Summary(started, over, tuple(map(Showing._make, showings)))
+    return summaries.Summary(started, over, tuple(map(summaries.Showing._make, showings)))
 
 
-def _row(record: PlayerStats) -> Data:
-    return asdict(record) | {
+def _row(record: PlayerStats) -> Stats:
+    return {
+        "name": record.name,
+        "matches": record.matches,
+        "wins": record.wins,
+        "longest_streak": record.longest_streak,
+        "deals_played": record.deals_played,
+        "deals_won": record.deals_won,
+        "hand_rommes": record.hand_rommes,
+        "longest_deal_streak": record.longest_deal_streak,
+        "penalty": record.penalty,
+        "worst_deal": record.worst_deal,
         "key": person_key(record.name),
         "win_rate": record.win_rate,
         "average_penalty": record.average_penalty,
     }
 
 
-CALLS: dict[str, Callable[..., object]] = {
-    call.__name__: call
-    for call in (summary, people, season, season_sheet, duel, tonight, key, rename)
-}
+CALLS = (summary, choose, season, season_csv, duel)

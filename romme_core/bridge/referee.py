@@ -1,9 +1,9 @@
 """The calls behind the referee. Cards travel as text, such as `7H JK 9H`."""
 
 from collections import Counter
-from collections.abc import Callable
+from typing import Literal, NotRequired, TypedDict
 
-from romme_core.bridge.view import Data
+from romme_core.bridge.shapes import Fault, RulesData
 from romme_core.errors import RommeError
 from romme_core.game.cards import parse_cards
 from romme_core.game.rules import Rules, rules_from_data
@@ -22,7 +22,53 @@ from romme_core.referee.opening import (
 from romme_core.referee.search import by_suit
 
 
-def check_melds(rules: Data, melds: list[str]) -> Data:
+class Laid(TypedDict):
+    """Cards side by side. A meld has the fields from `kind` to `value`, and others a `fault`.
+
+    `counts` is towards the first meld, and `objection` says why it may not open. `order` has the
+    same cards in an order that is a meld.
+    """
+
+    cards: list[str]
+    kind: NotRequired[Literal["set", "run"]]
+    standsFor: NotRequired[list[str]]
+    values: NotRequired[list[int]]
+    value: NotRequired[int]
+    counts: NotRequired[int]
+    objection: NotRequired[Literal["no_jokers", "runs_only"] | None]
+    fault: NotRequired[Fault]
+    order: NotRequired[list[str]]
+
+
+class FirstMeld(TypedDict):
+    melds: list[Laid]
+    value: int
+    missing: int
+    opens: bool
+    handRomme: bool
+
+
+class Pack(TypedDict):
+    """What the picker may no longer offer, and whether this table's pack has so many jokers."""
+
+    full: bool
+    spent: list[str]
+    tooManyJokers: bool
+
+
+class MeldsVerdict(Pack):
+    melds: list[Laid]
+    opening: FirstMeld | None
+    fault: Fault | None
+
+
+class HandVerdict(Pack):
+    opening: FirstMeld
+    rest: list[str]
+    keepsDiscard: bool
+
+
+def check_melds(rules: RulesData, melds: list[str]) -> MeldsVerdict:
     """A verdict on each meld, and on the valid ones together as a first meld."""
     house = rules_from_data(rules)
     laid = [parse_cards(meld) for meld in melds]
@@ -32,21 +78,21 @@ def check_melds(rules: Data, melds: list[str]) -> Data:
     valid = {
         at: check_meld(laid[at], house) for at, one in enumerate(verdicts) if "fault" not in one
     }
-    reply: Data = {"melds": verdicts, **_picker(held, house)}
+    pack = _pack(held, house)
     try:
         opening = judge_opening(list(valid.values()), house)
     except RommeError as error:
-        return {**reply, "fault": _fault(error)}
+        return {**pack, "melds": verdicts, "opening": None, "fault": _fault(error)}
     counting = {meld.cards: meld for meld in opening.melds}
     for at, meld in valid.items():
         if meld.cards in counting:
             verdicts[at]["counts"] = sum(_counted(counting[meld.cards], opening, house))
         else:
-            verdicts[at].update(counts=0, objection=objection(meld, house))
-    return {**reply, "opening": opening_view(opening, house)}
+            verdicts[at].update({"counts": 0, "objection": objection(meld, house)})
+    return {**pack, "melds": verdicts, "opening": opening_view(opening, house), "fault": None}
 
 
-def open_hand(rules: Data, cards: str) -> Data:
+def open_hand(rules: RulesData, cards: str) -> HandVerdict:
     """The best opening of a hand, and the cards that it leaves."""
     house = rules_from_data(rules)
     hand = parse_cards(cards)
@@ -56,22 +102,22 @@ def open_hand(rules: Data, cards: str) -> Data:
         "opening": opening_view(opening, house),
         "rest": _names(tuple(sorted(rest.elements(), key=by_suit))),
         "keepsDiscard": house.discard_to_finish and rest.total() <= SHORTEST_MELD <= len(hand),
-        **_picker(hand, house),
+        **_pack(hand, house),
     }
 
 
-def meld_verdict(cards: Cards, rules: Rules) -> Data:
+def meld_verdict(cards: Cards, rules: Rules) -> Laid:
     """The meld, or else its `fault` and perhaps an `order` in which the cards do make one."""
     try:
         return _meld(check_meld(cards, rules))
     except RommeError as error:
-        verdict: Data = {"cards": _names(cards), "fault": _fault(error)}
+        verdict: Laid = {"cards": _names(cards), "fault": _fault(error)}
     if mended := rearranged(cards, rules):
         verdict["order"] = _names(mended.cards)
     return verdict
 
 
-def opening_view(opening: Opening, rules: Rules) -> Data:
+def opening_view(opening: Opening, rules: Rules) -> FirstMeld:
     """Each meld carries the values that count here, so a joker may show 0."""
     counted = [_counted(meld, opening, rules) for meld in opening.melds]
     return {
@@ -90,18 +136,17 @@ def _counted(meld: Meld, opening: Opening, rules: Rules) -> list[int]:
     return counted_values(meld, without_first_meld_rules(rules) if opening.hand_romme else rules)
 
 
-def _meld(meld: Meld) -> Data:
+def _meld(meld: Meld) -> Laid:
     return {
         "kind": meld.kind,
         "cards": _names(meld.cards),
         "standsFor": _names(meld.stands_for),
-        "values": meld.values,
+        "values": list(meld.values),
         "value": meld.value,
     }
 
 
-def _picker(held: Cards, rules: Rules) -> Data:
-    """What the picker may no longer offer, and whether this table's pack has so many jokers."""
+def _pack(held: Cards, rules: Rules) -> Pack:
     return {
         "full": len(held) == FULL_HAND,
         "spent": [str(card) for card, n in Counter(held).items() if n == copies_in_packs(card)],
@@ -109,7 +154,7 @@ def _picker(held: Cards, rules: Rules) -> Data:
     }
 
 
-def _fault(error: RommeError) -> Data:
+def _fault(error: RommeError) -> Fault:
     return {"code": error.code, "fields": error.fields}
 
 
@@ -117,4 +162,4 @@ def _names(cards: Cards) -> list[str]:
     return [str(card) for card in cards]
 
 
-CALLS: dict[str, Callable[..., object]] = {call.__name__: call for call in (check_melds, open_hand)}
+CALLS = (check_melds, open_hand)

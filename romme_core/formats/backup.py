@@ -1,17 +1,16 @@
-"""Version 1 of the backup file. The page writes it, because it must be able to without Python."""
+"""The backup file. The page writes it, because it must be able to without Python."""
 
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.match_file import check_version, deal_from_data, read_match_file
-from romme_core.game.checks import check_sizes
-from romme_core.game.edits import apply_edit
+from romme_core.formats.match_file import deal_from_data, read_match_file, read_version
+from romme_core.game.checks import check_match, check_sizes
+from romme_core.game.edits import add_deal
 from romme_core.game.match import Match
 from romme_core.game.rules import Rules, rules_from_data
-from romme_core.plain_data import entries, items, optional, required
+from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-backup"
-VERSION = 1
 
 
 class Entry(NamedTuple):
@@ -38,7 +37,7 @@ def is_backup(data: object) -> bool:
 def backup_from_data(value: object) -> Backup:
     """The backup's outline. `read_entry` checks the matches, one at a time."""
     data = entries(value, "backup")
-    check_version(data.get("version"), VERSION)
+    version = read_version(data.get("version"))
     rules = data.get("rules")
     matches = items(data.get("matches"), "matches")
     return Backup(
@@ -47,7 +46,7 @@ def backup_from_data(value: object) -> Backup:
         open=optional(data.get("open"), "open", str),
         last_players=_names(data, "last_players"),
         known_players=_names(data, "known_players"),
-        rules=None if rules is None else rules_from_data(entries(rules, "rules")),
+        rules=None if rules is None else rules_from_data(entries(rules, "rules"), version),
     )
 
 
@@ -69,9 +68,10 @@ def read_entry(entry: Entry) -> tuple[Match, list[object]]:
     match, refused = read_match_file(entry.file), []
     check_sizes(players=len(match.players), deals=len(entry.waiting))
     for deal in entry.waiting:
-        deal_from_data(deal, "waiting")  # What is not even a deal makes the entry a damaged one.
+        # What is not even a deal makes the entry a damaged one.
+        waiting = deal_from_data(deal, "waiting")
         try:
-            match = apply_edit(match, "add_deal", {"deal": deal})
+            match = check_match(add_deal(match, waiting))
         except RommeError:
             refused.append(deal)
     return match, refused

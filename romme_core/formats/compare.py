@@ -1,16 +1,16 @@
 """Two copies of a match: whether they are one, and where they differ."""
 
-import json
-import zlib
 from dataclasses import replace
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from romme_core.formats.match_file import match_to_data
-from romme_core.game.dealing import NEXT_DEALER, coming_turns, dealers
+from romme_core.game.dealing import NEXT_DEALER
 from romme_core.game.match import Match
-from romme_core.game.rules import RULE_VALUES
-from romme_core.game.scoring import deal_figures
+from romme_core.game.replay import Result, score
+from romme_core.game.rules import RULES
+
+Aspect = Literal["players", "seating", "dealer", "finished", "note", "created", "details"]
+Seats = list[str | None]
 
 
 class Differences(NamedTuple):
@@ -18,7 +18,7 @@ class Differences(NamedTuple):
 
     deals: list[int]
     rules: list[str]
-    other: list[str]
+    other: list[Aspect]
     seats: list[tuple[str | None, str | None]]
 
     @property
@@ -26,19 +26,14 @@ class Differences(NamedTuple):
         return bool(self.deals or self.rules or self.other)
 
 
-def content_id(match: Match) -> str:
-    """An id that the same content always gets. A collision costs no more than a question."""
-    content = json.dumps(match_to_data(match), sort_keys=True).encode()
-    return f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
-
-
 def compare(here: Match, there: Match, *, figures_only: bool = False) -> Differences:
     """With `figures_only`, what a spreadsheet does not hold is no difference."""
     seats = _pair_players(here, there)
     mine, theirs = [one for one, _ in seats], [other for _, other in seats]
-    rows = zip_longest(_deals(here, mine, figures_only), _deals(there, theirs, figures_only))
-    about, other_about = _about(here, mine, figures_only), _about(there, theirs, figures_only)
-    rules = [key for key in RULE_VALUES if getattr(here.rules, key) != getattr(there.rules, key)]
+    sides = (here, score(here), mine), (there, score(there), theirs)
+    rows = zip_longest(*(_deals(*side, figures_only) for side in sides))
+    about, other_about = (_about(*side, figures_only) for side in sides)
+    rules = [key for key in RULES if getattr(here.rules, key) != getattr(there.rules, key)]
     deals = [number for number, (one, other) in enumerate(rows, 1) if one != other]
     if len(here.deals) != len(there.deals):
         other_about["dealer"] = about.get("dealer")  # It moves on with every deal.
@@ -65,11 +60,11 @@ def _pair_players(here: Match, there: Match) -> list[tuple[str | None, str | Non
     ]
 
 
-def _deals(match: Match, seats: list[str | None], figures_only: bool) -> list[object]:
+def _deals(match: Match, result: Result, seats: Seats, figures_only: bool) -> list[object]:
     """Each deal by seat and without its id, since two scorers give one deal two ids."""
     rows: list[object] = []
-    for deal, dealer in zip(match.deals, dealers(match), strict=True):
-        figures = {one: own.value for one, own in deal_figures(deal, match.rules).items()}
+    for deal, scored in zip(match.deals, result.rows, strict=True):
+        figures = {one: own.value for one, own in scored.figures.items()}
         row: list[object] = [
             (figures.get(one), one == deal.out) if one else (None, False) for one in seats
         ]
@@ -81,22 +76,24 @@ def _deals(match: Match, seats: list[str | None], figures_only: bool) -> list[ob
             row += [
                 (hands.get(one), deal.adjust.get(one, 0)) if one else (None, 0) for one in seats
             ]
-            row += [deal.hand_romme, seats.index(dealer), deal.extra]
+            # All that does not name a player, whatever a deal may come to hold.
+            rest = replace(deal, id=None, out=None, hands={}, adjust={}, dealer=None)
+            row += [seats.index(scored.dealer), rest]
         rows.append(row)
     return rows
 
 
-def _about(match: Match, seats: list[str | None], figures_only: bool) -> dict[str, object]:
+def _about(match: Match, result: Result, seats: Seats, figures_only: bool) -> dict[Aspect, object]:
     players = {player.id: player for player in match.players}
     seated = [players.get(one) if one is not None else None for one in seats]
-    about: dict[str, object] = {"players": [one and (one.name, one.start) for one in seated]}
+    about: dict[Aspect, object] = {"players": [one and (one.name, one.start) for one in seated]}
     if figures_only:
         return about
-    return about | {
+    rest: dict[Aspect, object] = {
         "seating": [
             (seats.index(one.id), one.joined_after, one.left_after) for one in match.players
         ],
-        "dealer": seats.index(coming_turns(match)[0].dealer),
+        "dealer": seats.index(result.turns[0].dealer),
         "finished": match.finished,
         "note": match.note,
         "created": match.created,
@@ -105,3 +102,4 @@ def _about(match: Match, seats: list[str | None], figures_only: bool) -> dict[st
             [one.extra if one else {} for one in seated],
         ),
     }
+    return about | rest

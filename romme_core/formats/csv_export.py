@@ -1,16 +1,18 @@
 """Our own CSV: marked as ours, with a notation that reads back without guessing."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from math import prod
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.csv_text import unguard, write_csv
 from romme_core.formats.match_file import (
     FORMAT,
-    VERSION,
-    check_version,
     deal_to_data,
     match_from_data,
+    match_version,
+    read_version,
 )
 from romme_core.formats.spreadsheet.cells import Cell, figure
 from romme_core.formats.spreadsheet.deals import (
@@ -24,15 +26,16 @@ from romme_core.formats.spreadsheet.doubts import Doubts
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.header import no_names
 from romme_core.game.checks import check_sizes
+from romme_core.game.marks import DEAL_MARKS, HAND_ROMME, MARKS, NEVER_MELDED, Mark, in_order
 from romme_core.game.match import MAX_DEALS, MAX_NUMBER, Deal, Hand, Match
-from romme_core.game.rules import RULE_VALUES, Rules, rules_from_data, rules_to_data
-from romme_core.game.scoring import score
+from romme_core.game.replay import score
+from romme_core.game.rules import RULES, Rules, rules_from_data, rules_to_data
+from romme_core.game.scoring import multipliers
 
-_VERSION = 1
-_MARK = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
+_TITLE = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
 # All within Windows-1252, in which a spreadsheet may save the file again.
 _START, _AGREED, _TOTAL = "Start", "±", " ="
-_SAT_OUT, _HAND_ROMME = "/", " *"
+_SAT_OUT, _HAND_ROMME, _MARKED = "/", " *", "x"
 _SEATING = ("joined_after", "left_after")
 _ABOUT = ("id", "created", "finished", "rules")
 _FIRST_PLAYER = 2
@@ -41,13 +44,13 @@ _ANY_SIZE = 10**12
 _Row = list[str | int | None]
 
 
-def write_exported(match: Match, separator: str, words: dict[str, str]) -> str:
-    """`words` has the headings `deal`, `out` and `total`, in the reader's language."""
-    players, result = match.players, score(match)
+def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> str:
+    """`words` has the headings `deal`, `out` and `total`, and names for marks by their keys."""
+    players, result, version = match.players, score(match), match_version(match)
     ids = [player.id for player in players]
     names = [player.name for player in players]
     calls = dict(zip(ids, _calls(names), strict=True))
-    rows: list[_Row] = [[f"Rommé CSV {_VERSION}"], [words["deal"], *names, words["out"]]]
+    rows: list[_Row] = [[f"Rommé CSV {version}"], [words["deal"], *names, words["out"]]]
     if any(player.start for player in players):
         rows.append([_START, *(player.start for player in players)])
     for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1):
@@ -56,16 +59,26 @@ def write_exported(match: Match, separator: str, words: dict[str, str]) -> str:
         }
         out = None if deal.out is None else calls[deal.out] + _HAND_ROMME * deal.hand_romme
         rows.append([number, *(played.get(one, _SAT_OUT) for one in ids), out])
+        for mark in in_order(deal.all_marks & _marks_in_rows(version)):
+            crosses = [_MARKED if mark in deal.marks_at(one) else None for one in ids]
+            rows.append([mark.key, *crosses, words.get(mark.key)])
         if deal.adjust:
             rows.append([_AGREED, *map(deal.adjust.get, ids)])
     totals = {standing.id: standing.total for standing in result.standings}
     rows += [[words["total"] + _TOTAL, *map(totals.get, ids)], []]
     if any(player.joined_after or player.has_left for player in players):
         rows += [[key, *(getattr(player, key) for player in players)] for key in _SEATING]
-    rules = " ".join(f"{key}={value}".lower() for key, value in rules_to_data(match.rules).items())
+    spelt = rules_to_data(match.rules, version)
+    rules = " ".join(f"{key}={value}".lower() for key, value in spelt.items())
     about = (match.id, match.created, "yes" if match.finished else None, rules)
     rows += [[key, value] for key, value in zip(_ABOUT, about, strict=True) if value]
     return write_csv(rows, separator)
+
+
+def _marks_in_rows(version: int) -> set[Mark]:
+    """A Hand-Rommé has its star, and version 1 has no other mark."""
+    known = {mark for mark in MARKS if mark.version <= version}
+    return known - {HAND_ROMME} if version > 1 else set()
 
 
 def _calls(names: list[str]) -> list[str]:
@@ -77,11 +90,12 @@ def _calls(names: list[str]) -> list[str]:
 
 
 def is_exported(grid: list[Line]) -> bool:
-    return bool(grid) and _MARK.fullmatch(grid[0].at(1).text) is not None
+    return bool(grid) and _TITLE.fullmatch(grid[0].at(1).text) is not None
 
 
 def read_exported(grid: list[Line], doubts: Doubts) -> Match:
-    check_version(int(grid[0].at(1).text.split()[-1]), _VERSION)
+    version = read_version(int(grid[0].at(1).text.split()[-1]))
+    marks = {mark.key: mark for mark in _marks_in_rows(version)}
     if len(grid) < 2:
         raise no_names()
     header, *lines = grid[1:]
@@ -90,7 +104,7 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
     check_sizes(players=len(columns), deals=0)
     names = [unguard(header.at(column).raw) for column in columns]
     about = {line.at(1).text: line.at(2) for line in lines if line.at(1).text in _ABOUT}
-    rules = _read_rules(about["rules"].text) if "rules" in about else Rules()
+    rules = _read_rules(about["rules"].text, version) if "rules" in about else Rules()
     players: list[dict[str, object]] = [
         {"id": seat_id(seat), "name": name} for seat, name in enumerate(names)
     ]
@@ -101,6 +115,9 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
         if label.text in _ABOUT:
             continue
         cells = [line.at(column) for column in columns]
+        if label.text in marks and deals:
+            deals[-1] = _with_mark(deals[-1], marks[label.text], cells)
+            continue
         values = [figure(cell, name, _ANY_SIZE) for cell, name in zip(cells, names, strict=True)]
         row = Figures(line.row, values, cells)
         given = {seat: value for seat, value in enumerate(values) if value is not None}
@@ -123,9 +140,9 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
     # Through the match file's reader, which checks every range.
     return match_from_data(
         {key: unguard(about[key].raw) for key in ("id", "created") if key in about}
-        | {"format": FORMAT, "version": VERSION, "finished": "finished" in about}
-        | {"rules": rules_to_data(rules), "players": players}
-        | {"deals": [deal_to_data(deal) for deal in deals]}
+        | {"format": FORMAT, "version": version, "finished": "finished" in about}
+        | {"rules": rules_to_data(rules, version), "players": players}
+        | {"deals": [deal_to_data(_undoubled(deal, rules), version) for deal in deals]}
     )
 
 
@@ -134,13 +151,13 @@ def _changed(cell: Cell) -> RommeError:
     return RommeError("sheet_changed_export", message, **cell.fields)
 
 
-def _read_rules(text: str) -> Rules:
+def _read_rules(text: str, version: int) -> Rules:
     data: dict[str, object] = {}
     for pair in text.split():
         key, _, value = pair.partition("=")
-        spelt = {str(one).lower(): one for one in RULE_VALUES.get(key, ())}
+        spelt = {str(one).lower(): one for one in RULES[key].values} if key in RULES else {}
         data[key] = spelt.get(value, value)
-    return rules_from_data(data)
+    return rules_from_data(data, version)
 
 
 def _with_agreed(deal: Deal, amounts: dict[int, int]) -> Deal:
@@ -157,16 +174,44 @@ def _read_deal(row: Figures, out: Cell, names: list[str], rules: Rules) -> Deal:
     if called and called not in calls:
         raise _changed(out)
     deal = deal_from_figures(row, calls.index(called) if called else None, rules)
-    times = 2 if hand_romme and rules.hand_romme_doubles else 1
-    if any(hand.points % times for hand in deal.hands.values()):
-        hand_romme, times = False, 1  # Edited since: the figures hold as they are written.
-    hands = {player: _hand(hand.points // times, rules) for player, hand in deal.hands.items()}
-    return replace(deal, hands=hands, hand_romme=hand_romme)
+    return replace(deal, marks=frozenset({HAND_ROMME} if hand_romme else ()))
 
 
-def _hand(value: int, rules: Rules) -> Hand:
-    """A figure beyond any typed number can only have come from doubling or from jokers."""
-    doubled = value > MAX_NUMBER and rules.never_melded_doubles and value % 2 == 0
-    value //= 1 + doubled
+def _with_mark(deal: Deal, mark: Mark, cells: list[Cell]) -> Deal:
+    for seat, cell in enumerate(cells):
+        if not cell.text:
+            continue
+        hand = deal.hands.get(seat_id(seat))
+        if cell.text.lower() != _MARKED or not (hand or mark in DEAL_MARKS):
+            raise _changed(cell)
+        if mark in DEAL_MARKS:
+            deal = replace(deal, marks=deal.marks | {mark})
+        elif hand:
+            marked = replace(hand, marks=hand.marks | {mark})
+            deal = replace(deal, hands={**deal.hands, seat_id(seat): marked})
+    return deal
+
+
+def _undoubled(deal: Deal, rules: Rules) -> Deal:
+    """The hands behind the figures. Edited to fit no doubling, they hold as written."""
+    times = {
+        player: prod(multipliers(deal.marks | hand.marks, rules))
+        for player, hand in deal.hands.items()
+    }
+    if any(hand.points % times[player] for player, hand in deal.hands.items()):
+        plain = {player: Hand(points=hand.points) for player, hand in deal.hands.items()}
+        return _undoubled(replace(deal, marks=frozenset(), hands=plain), rules)
+    hands = {
+        player: _within_limits(replace(hand, points=hand.points // times[player]), rules)
+        for player, hand in deal.hands.items()
+    }
+    return replace(deal, hands=hands)
+
+
+def _within_limits(hand: Hand, rules: Rules) -> Hand:
+    """A value beyond any typed number can only have come from doubling or from jokers."""
+    value, marks = hand.points, hand.marks
+    if value > MAX_NUMBER and rules.never_melded_doubles and not marks and value % 2 == 0:
+        value, marks = value // 2, frozenset({NEVER_MELDED})
     jokers = -((MAX_NUMBER - value) // rules.joker) if value > MAX_NUMBER and rules.joker else 0
-    return Hand(points=value - jokers * rules.joker, jokers=jokers, never_melded=doubled)
+    return Hand(points=value - jokers * rules.joker, jokers=jokers, marks=marks)

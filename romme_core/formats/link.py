@@ -5,14 +5,19 @@ import re
 import zlib
 
 from romme_core.errors import RommeError
-from romme_core.formats.match_file import check_version, match_from_data, match_to_data
+from romme_core.formats.match_file import (
+    match_from_data,
+    match_to_data,
+    match_version,
+    read_version,
+)
 from romme_core.formats.read import parse_arriving
-from romme_core.game.match import MAX_FILE_BYTES, Match
-from romme_core.game.rules import Rules, rules_from_data, rules_to_data
-from romme_core.plain_data import check_size, dump_json, entries
+from romme_core.formats.strict_json import MAX_FILE_BYTES, check_size, dump_json
+from romme_core.game.match import Match
+from romme_core.game.rules import Rules, rules_from_data, rules_to_data, rules_version
+from romme_core.values import entries
 
-_VERSION = 1
-# What most matches have in common, which a link then need not carry. Links of version 1 cannot
+# What most matches have in common, which a link then need not carry. It is released: no link can
 # be opened with any other text.
 _DICTIONARY = (
     b'"note":"","finished":true,"next_dealer":"","agreed_end":{"start":,"joined_after":'
@@ -27,8 +32,9 @@ _DICTIONARY = (
     b'"players":[{"id":"","name":""},{"id":"}],"deals":[{"id":"","dealer":"","out":"",'
     b'"hands":{"":{"points":'
 )
+START = r"(match|rules)(\d{1,9})"
 # Mail programs wrap long lines, and quote them.
-_LINK = re.compile(r"(?:#|%23)(match|rules)(\d{1,9})(?:=|%3D)([\w\s>-]*)", re.ASCII)
+_LINK = re.compile(rf"(?:#|%23){START}(?:=|%3D)([\w\s>-]*)", re.ASCII)
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
@@ -36,16 +42,18 @@ _FROM_URL = bytes.maketrans(b"-_", b"+/")
 def write_link(shared: Match | Rules) -> str:
     """The fragment, from its `#`."""
     if isinstance(shared, Match):
-        kind, text = "match", dump_json(match_to_data(shared)).encode()
+        kind, version = "match", match_version(shared)
+        text = dump_json(match_to_data(shared)).encode()
     else:
-        kind, text = "rules", dump_json(rules_to_data(shared)).encode()
+        kind, version = "rules", rules_version(shared)
+        text = dump_json(rules_to_data(shared, version)).encode()
     check_size(len(text))
     packer = zlib.compressobj(9, zdict=_DICTIONARY)
     packed = packer.compress(text) + packer.flush()
     if len(packed) % 3 == 0:
         packed += b"\0"  # Or the link could end in - or _, which chat apps take for punctuation.
     payload = binascii.b2a_base64(packed).translate(_TO_URL, b"=\n").decode()
-    return f"#{kind}{_VERSION}={payload}"
+    return f"#{kind}{version}={payload}"
 
 
 def has_link(text: str) -> bool:
@@ -58,9 +66,11 @@ def read_link(text: str) -> Match | Rules:
     found = _LINK.search(text)
     if found is None:
         raise RommeError("not_a_link", "this is no link to a Rommé match or to house rules")
-    check_version(int(found[2]), _VERSION)
+    version = read_version(int(found[2]))
     data = parse_arriving(_unpack(found[3]))
-    return match_from_data(data) if found[1] == "match" else rules_from_data(entries(data, "rules"))
+    if found[1] == "match":
+        return match_from_data(data)
+    return rules_from_data(entries(data, "rules"), version)
 
 
 def _unpack(payload: str) -> str:

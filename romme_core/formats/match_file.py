@@ -1,22 +1,15 @@
-"""Version 1 of the match file, read and written without loss."""
+"""The match file, read without loss and written in the lowest version that holds it."""
 
 from romme_core.errors import RommeError, excerpt
+from romme_core.formats.strict_json import dump_json, parse_json
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.checks import check_match, check_sizes
-from romme_core.game.match import MAX_NUMBER, Deal, Hand, Match, Player
-from romme_core.game.rules import rules_from_data, rules_to_data
-from romme_core.plain_data import (
-    dump_json,
-    entries,
-    items,
-    number,
-    optional,
-    parse_json,
-    required,
-)
+from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, Mark, Marks, in_order
+from romme_core.game.match import MAX_NUMBER, Deal, Extra, Hand, Match, Player
+from romme_core.game.rules import LATEST_VERSION, rules_from_data, rules_to_data, rules_version
+from romme_core.values import entries, items, number, optional, required
 
 FORMAT = "romme-match"
-VERSION = 1
 
 Data = dict[str, object]
 
@@ -26,21 +19,27 @@ def read_match_file(text: str) -> Match:
 
 
 def write_match(match: Match) -> str:
-    """The match file as text, with every rule spelt out."""
+    """The match file as text, with every rule of its version spelt out."""
     return dump_json(match_to_data(match)) + "\n"
 
 
-def check_version(value: object, known: int) -> None:
+def match_version(match: Match) -> int:
+    """The lowest version that holds the match, so that older releases open all that they can."""
+    marks = {mark for deal in match.deals for mark in deal.all_marks}
+    return max([rules_version(match.rules), *(mark.version for mark in marks)])
+
+
+def read_version(value: object) -> int:
     version = required(value, "version", int)
-    if version > known:
+    if version > LATEST_VERSION:
         raise RommeError(
             "newer_version",
             f"the data has version {excerpt(version)}, from a newer Rommé; "
-            f"this one reads up to version {known}",
+            f"this one reads up to version {LATEST_VERSION}",
             version=excerpt(version),
-            known=known,
+            known=LATEST_VERSION,
         )
-    number(version, "version", 1, known)
+    return number(version, "version", 1, LATEST_VERSION)
 
 
 def match_from_data(value: object) -> Match:
@@ -48,14 +47,14 @@ def match_from_data(value: object) -> Match:
         raise RommeError("not_a_match", f'this is no match file: "format" is not "{FORMAT}"')
     data = dict(value)
     del data["format"]
-    check_version(data.pop("version", None), VERSION)
+    version = read_version(data.pop("version", None))
     players = items(data.pop("players", None), "players")
     deals = items(data.pop("deals", None), "deals")
     check_sizes(players=len(players), deals=len(deals))
     match = Match(
-        rules=rules_from_data(entries(data.pop("rules", {}), "rules")),
-        players=tuple(player_from_data(one, f"players[{i}]") for i, one in enumerate(players)),
-        deals=tuple(deal_from_data(one, f"deals[{i}]") for i, one in enumerate(deals)),
+        rules=rules_from_data(entries(data.pop("rules", {}), "rules"), version),
+        players=tuple(_player(one, f"players[{i}]") for i, one in enumerate(players)),
+        deals=tuple(deal_from_data(one, f"deals[{i}]", version) for i, one in enumerate(deals)),
         finished=required(data.pop("finished", False), "finished", bool),
         id=optional(data.pop("id", None), "id", str),
         created=_date(optional(data.pop("created", None), "created", str)),
@@ -80,7 +79,7 @@ def _date(text: str | None) -> str | None:
     return text
 
 
-def player_from_data(value: object, where: str) -> Player:
+def _player(value: object, where: str) -> Player:
     data = entries(value, where)
     return Player(
         id=required(data.pop("id", None), f"{where}.id", str),
@@ -92,14 +91,16 @@ def player_from_data(value: object, where: str) -> Player:
     )
 
 
-def deal_from_data(value: object, where: str) -> Deal:
+def deal_from_data(value: object, where: str, version: int = LATEST_VERSION) -> Deal:
     data = entries(value, where)
     hands = entries(data.pop("hands", None), f"{where}.hands")
     adjust = entries(data.pop("adjust", {}), f"{where}.adjust")
     return Deal(
         out=optional(data.pop("out", None), f"{where}.out", str),
-        hands={key: _hand(one, f"{where}.hands[{excerpt(key)}]") for key, one in hands.items()},
-        hand_romme=required(data.pop("hand_romme", False), f"{where}.hand_romme", bool),
+        hands={
+            key: _hand(one, f"{where}.hands[{excerpt(key)}]", version) for key, one in hands.items()
+        },
+        marks=_take_marks(data, DEAL_MARKS, where, version),
         adjust={
             key: number(one, f"{where}.adjust[{excerpt(key)}]", -MAX_NUMBER, MAX_NUMBER)
             for key, one in adjust.items()
@@ -110,20 +111,28 @@ def deal_from_data(value: object, where: str) -> Deal:
     )
 
 
-def _hand(value: object, where: str) -> Hand:
+def _take_marks(data: Data, declared: tuple[Mark, ...], where: str, version: int) -> Marks:
+    """In a file from before a mark was declared, its key is an unknown field like any other."""
+    given = [mark for mark in declared if mark.key in data and mark.version <= version]
+    return frozenset(
+        one for one in given if required(data.pop(one.key), f"{where}.{one.key}", bool)
+    )
+
+
+def _hand(value: object, where: str, version: int) -> Hand:
     data = entries(value, where)
-    never_melded = required(data.pop("never_melded", False), f"{where}.never_melded", bool)
+    marks = _take_marks(data, HAND_MARKS, where, version)
     if ("cards" in data) == ("points" in data or "jokers" in data):
         raise RommeError(
             "unclear_hand", f"{where} must hold either cards, or points and jokers", where=where
         )
     if "cards" in data:
         cards = tuple(_card(one, where) for one in items(data.pop("cards"), f"{where}.cards"))
-        return Hand(cards=cards, never_melded=never_melded, extra=data)
+        return Hand(cards=cards, marks=marks, extra=data)
     return Hand(
         points=number(data.pop("points", 0), f"{where}.points", 0, MAX_NUMBER),
         jokers=number(data.pop("jokers", 0), f"{where}.jokers", 0, MAX_NUMBER),
-        never_melded=never_melded,
+        marks=marks,
         extra=data,
     )
 
@@ -140,13 +149,14 @@ def _card(value: object, where: str) -> str:
 
 
 def match_to_data(match: Match) -> Data:
+    version = match_version(match)
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version,
         **_given(id=match.id, created=match.created, note=match.note),
-        "rules": rules_to_data(match.rules),
+        "rules": rules_to_data(match.rules, version),
         "players": [_player_to_data(player) for player in match.players],
-        "deals": [deal_to_data(deal) for deal in match.deals],
+        "deals": [deal_to_data(deal, version) for deal in match.deals],
         **_given(finished=match.finished or None),
         **match.extra,
     }
@@ -162,24 +172,33 @@ def _player_to_data(player: Player) -> Data:
     ) | dict(player.extra)
 
 
-def deal_to_data(deal: Deal) -> Data:
-    return {
-        **_given(id=deal.id, dealer=deal.dealer),
-        "out": deal.out,
-        "hands": {key: _hand_to_data(hand) for key, hand in deal.hands.items()},
-        **_given(hand_romme=deal.hand_romme or None, adjust=dict(deal.adjust) or None),
-        **deal.extra,
-    }
+def deal_to_data(deal: Deal, version: int) -> Data:
+    data = _given(id=deal.id, dealer=deal.dealer)
+    data["out"] = deal.out
+    data["hands"] = {key: _hand_to_data(hand, version) for key, hand in deal.hands.items()}
+    data.update(_flags(deal.marks))
+    if deal.adjust:
+        data["adjust"] = dict(deal.adjust)
+    return data | _unknown(deal.extra, DEAL_MARKS, version) if deal.extra else data
 
 
-def _hand_to_data(hand: Hand) -> Data:
+def _hand_to_data(hand: Hand, version: int) -> Data:
     data: Data = {"points": hand.points} if hand.cards is None else {"cards": list(hand.cards)}
     if hand.jokers:
         data["jokers"] = hand.jokers
-    if hand.never_melded:
-        data["never_melded"] = True
-    data.update(hand.extra)
-    return data
+    if hand.marks:
+        data.update(_flags(hand.marks))
+    return data | _unknown(hand.extra, HAND_MARKS, version) if hand.extra else data
+
+
+def _flags(marks: Marks) -> Data:
+    return {mark.key: True for mark in in_order(marks)}
+
+
+def _unknown(extra: Extra, declared: tuple[Mark, ...], version: int) -> Data:
+    """An unknown field steps aside once the file's version gives its key a meaning."""
+    taken = {mark.key for mark in declared if mark.version <= version}
+    return {f"unknown_{key}" if key in taken else key: value for key, value in extra.items()}
 
 
 def _given(**fields: object) -> Data:

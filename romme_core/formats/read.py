@@ -6,9 +6,9 @@ from romme_core.errors import RommeError
 from romme_core.formats.backup import is_backup
 from romme_core.formats.match_file import match_from_data
 from romme_core.formats.spreadsheet.decoding import decode
+from romme_core.formats.strict_json import parse_json
 from romme_core.game.checks import check_sizes
 from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
-from romme_core.plain_data import parse_json
 
 # More than the bracket, because a sheet's title may open with one.
 _JSON = re.compile(r"""\s*+(\{\s*+(["'}/]|\w++\s*+:|$)|\[\s*+([\[\]{"]|\d++\s*+[,\]]|$))""")

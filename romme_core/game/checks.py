@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from romme_core.errors import RommeError, excerpt
+from romme_core.game.marks import in_order
 from romme_core.game.match import (
     MAX_DEALS,
     MAX_NAME_LENGTH,
@@ -13,7 +14,7 @@ from romme_core.game.match import (
     Match,
     Player,
 )
-from romme_core.plain_data import number
+from romme_core.values import number
 
 
 def check_match(match: Match) -> Match:
@@ -85,12 +86,13 @@ def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
             f"in deal {deal_number} the player who went out also holds a hand",
             deal=deal_number,
         )
-    if deal.hand_romme and deal.out is None:
-        raise RommeError(
-            "hand_romme_nobody_out",
-            f"deal {deal_number} is a Hand-Rommé, but nobody went out",
-            deal=deal_number,
-        )
+    for mark in in_order(deal.all_marks) if deal.out is None else ():
+        if mark.needs_out:
+            raise RommeError(
+                f"{mark.key}_nobody_out",
+                f"deal {deal_number} is marked {mark.key}, but nobody went out",
+                deal=deal_number,
+            )
     count = len(deal.hands) + (deal.out is not None)
     if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
         raise RommeError(

@@ -16,21 +16,11 @@ class Turn(NamedTuple):
     playing: tuple[str, ...]
 
 
-def dealers(match: Match) -> list[str]:
-    """The dealer of each recorded deal: as noted, or else the next seat clockwise."""
-    found: list[str] = []
-    for index, deal in enumerate(match.deals):
-        found.append(deal.dealer or _next_seat(match.players, found[-1] if found else None, index))
-    return found
-
-
-def coming_turns(match: Match) -> list[Turn]:
-    """The coming deals, once round the table."""
-    index = len(match.deals)
-    seated = [player.id for player in match.seated]
+def coming_turns(match: Match, seated: Sequence[str], last_dealer: str | None) -> tuple[Turn, ...]:
+    """The coming deals, once round those who are still in."""
     chosen = match.extra.get(NEXT_DEALER)
     if not isinstance(chosen, str) or chosen not in seated:
-        chosen = _next_seat(match.players, dealers(match)[-1] if index else None, index)
+        chosen = next_seat(match.players, last_dealer, len(match.deals))
     first = seated.index(chosen)
     sits_out = match.rules.dealer_sits_out and len(seated) >= SEATS_FOR_SITTING_OUT
     # A dealer without cards cannot hold the 14th, which then goes to the left neighbour.
@@ -40,10 +30,11 @@ def coming_turns(match: Match) -> list[Turn]:
         dealer, neighbour = seated[seat % len(seated)], seated[(seat + 1) % len(seated)]
         playing = tuple(one for one in seated if not (sits_out and one == dealer))
         turns.append(Turn(dealer, dealer if dealer_starts else neighbour, playing))
-    return turns
+    return tuple(turns)
 
 
-def _next_seat(players: Sequence[Player], previous: str | None, deal_index: int) -> str:
+def next_seat(players: Sequence[Player], previous: str | None, deal_index: int) -> str:
+    """Whom the deal passes to: the next player clockwise who is at the table."""
     ids = [player.id for player in players]
     after = 0 if previous is None else ids.index(previous) + 1
     clockwise = [*players[after:], *players[:after]]

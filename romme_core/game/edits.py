@@ -1,46 +1,48 @@
-"""The changes that a table makes to a match. Each takes plain data and returns a new match."""
+"""The changes that a table makes to a match. Each returns a new match.
 
-from collections.abc import Callable
+Undo steps store the names of these edits, so a name is never changed.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from romme_core.errors import RommeError
-from romme_core.formats.match_file import deal_from_data, player_from_data
 from romme_core.game.checks import check_match
-from romme_core.game.dealing import NEXT_DEALER, coming_turns, dealers
+from romme_core.game.dealing import NEXT_DEALER
+from romme_core.game.ending import Goal
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Match, Player
-from romme_core.game.rules import RULE_VALUES, Rules, rules_from_data, rules_to_data
-from romme_core.game.scoring import score
-from romme_core.plain_data import number
+from romme_core.game.replay import score
+from romme_core.game.rules import RULES, RuleChanges, Rules, rules_from_data, rules_to_data
+from romme_core.values import number
 
 # The rules as agreed, where this one match was played on beyond them. An extra field of the file.
 AGREED_END = "agreed_end"
 
 
-def apply_edit(match: Match, kind: str, arguments: dict[str, object]) -> Match:
-    return check_match(_EDITS[kind](match, **arguments))
+def apply_edit(match: Match, kind: str, arguments: Mapping[str, object]) -> Match:
+    return check_match(EDITS[kind](match, **arguments))
 
 
-def add_deal(match: Match, deal: object) -> Match:
-    new = deal_from_data(deal, "deal")
-    if new.id is not None and any(one.id == new.id for one in match.deals):
+def add_deal(match: Match, deal: Deal) -> Match:
+    if deal.id is not None and any(one.id == deal.id for one in match.deals):
         return match  # A waiting deal may be handed in twice, by two tabs or after a crash.
     # Noted as a fact, so that moving seats later does not rewrite who dealt.
-    new = replace(new, dealer=new.dealer or coming_turns(match)[0].dealer)
+    new = replace(deal, dealer=deal.dealer or score(match).turns[0].dealer)
     return replace(match, deals=(*match.deals, new), extra=_without(match, NEXT_DEALER))
 
 
-def replace_deal(match: Match, index: int, was: object, deal: object) -> Match:
+def replace_deal(match: Match, index: int, was: Deal, deal: Deal) -> Match:
     index = _find_deal(match, index, was)
-    old, new = match.deals[index], deal_from_data(deal, "deal")
+    old = match.deals[index]
     hands = {
         player: replace(hand, extra=old.hands[player].extra) if player in old.hands else hand
-        for player, hand in new.hands.items()
+        for player, hand in deal.hands.items()
     }
-    new = replace(new, id=old.id, hands=hands, extra=old.extra)
+    new = replace(deal, id=old.id, hands=hands, extra=old.extra)
     return replace(match, deals=(*match.deals[:index], new, *match.deals[index + 1 :]))
 
 
-def delete_deal(match: Match, index: int, was: object) -> Match:
+def delete_deal(match: Match, index: int, was: Deal) -> Match:
     index = _find_deal(match, index, was)
     players = tuple(
         replace(
@@ -54,10 +56,12 @@ def delete_deal(match: Match, index: int, was: object) -> Match:
     return replace(match, players=players, deals=deals[:index] + deals[index + 1 :])
 
 
-def _find_deal(match: Match, index: int, was: object) -> int:
+def _find_deal(match: Match, index: int, was: Deal) -> int:
     """Find the deal that the scorer saw; another tab may have moved or changed it since."""
-    seen = _facts(deal_from_data(was, "deal"))
-    found = [at for at, deal in enumerate(match.deals) if _facts(deal) == seen]
+    seen = _facts(was)
+    found = [
+        at for at, deal in enumerate(match.deals) if deal.id == was.id and _facts(deal) == seen
+    ]
     if not found:
         raise RommeError(
             "deal_changed", f"deal {index + 1} was changed in the meantime", deal=index + 1
@@ -65,27 +69,28 @@ def _find_deal(match: Match, index: int, was: object) -> int:
     return index if index in found else found[0]
 
 
-def _facts(deal: Deal) -> object:
-    # Unknown fields stay out: a page cannot hold every JSON number exactly.
+def _facts(deal: Deal) -> Deal:
+    # Unknown fields stay out: a page cannot hold every JSON number exactly. So does the dealer,
+    # whom moving seats notes on every deal.
     hands = {player: replace(hand, extra={}) for player, hand in deal.hands.items()}
-    return deal.id, deal.out, deal.hand_romme, hands, deal.adjust
+    return replace(deal, hands=hands, dealer=None, extra={})
 
 
 def _with_dealers(match: Match) -> tuple[Deal, ...]:
     return tuple(
-        deal if deal.dealer else replace(deal, dealer=dealer)
-        for deal, dealer in zip(match.deals, dealers(match), strict=True)
+        deal if deal.dealer else replace(deal, dealer=row.dealer)
+        for deal, row in zip(match.deals, score(match).rows, strict=True)
     )
 
 
-def change_rules(match: Match, changes: dict[str, object]) -> Match:
+def change_rules(match: Match, changes: RuleChanges) -> Match:
     rules = rules_from_data({**rules_to_data(match.rules), **changes})
     agreed = {key: value for key, value in _agreed_end(match).items() if key not in changes}
     extra = _without(match, AGREED_END) | ({AGREED_END: agreed} if agreed else {})
     return replace(match, rules=rules, extra=extra)
 
 
-def play_on(match: Match, changes: dict[str, object]) -> Match:
+def play_on(match: Match, changes: RuleChanges) -> Match:
     """Reopen a match, if need be with a later end that a rematch does not inherit."""
     present = rules_to_data(match.rules)
     rules = rules_from_data({**present, **changes})
@@ -104,7 +109,7 @@ def _agreed_end(match: Match) -> dict[str, object]:
     return {
         key: value
         for key, value in (noted.items() if isinstance(noted, dict) else ())
-        if key in {"limit", "deals"} and type(value) is int and value in RULE_VALUES[key]
+        if key in Goal._fields and type(value) is int and value in RULES[key].values
     }
 
 
@@ -130,8 +135,8 @@ def can_leave(match: Match, *, over: bool) -> bool:
 
 def join(match: Match, player: str, name: str, start: int) -> Match:
     _check_free_seat(match)
-    data = {"id": player, "name": name, "start": start, "joined_after": len(match.deals)}
-    return replace(match, players=(*match.players, player_from_data(data, "player")))
+    new = Player(id=player, name=name, start=_start(start), joined_after=len(match.deals))
+    return replace(match, players=(*match.players, new))
 
 
 def leave(match: Match, player: str) -> Match:
@@ -159,8 +164,12 @@ def _check_free_seat(match: Match) -> None:
 
 def change_player(match: Match, player: str, name: str, start: int | None = None) -> Match:
     old = _player(match, player)
-    start = old.start if start is None else number(start, "start", -MAX_NUMBER, MAX_NUMBER)
+    start = old.start if start is None else _start(start)
     return _with_player(match, replace(old, name=name, start=start))
+
+
+def _start(value: int) -> int:
+    return number(value, "start", -MAX_NUMBER, MAX_NUMBER)
 
 
 def move_seat(match: Match, player: str, by: int) -> Match:
@@ -200,4 +209,4 @@ _ALL: tuple[Callable[..., Match], ...] = (
     change_player,
     move_seat,
 )
-_EDITS = {edit.__name__: edit for edit in _ALL}
+EDITS = {edit.__name__: edit for edit in _ALL}

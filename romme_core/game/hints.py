@@ -1,12 +1,27 @@
 """Hands that the pack cannot hold. They score as written; the scorer only gets a hint."""
 
 from functools import lru_cache
+from typing import Literal, NotRequired, TypedDict
 
 from romme_core.game.cards import CARDS_DEALT, JOKER, LOW_ACE, PACKS, RANKS, SUITS, card_cost
 from romme_core.game.match import Deal, Hand
 from romme_core.game.rules import Rules
 
-Hint = dict[str, str | int]
+
+class Hint(TypedDict):
+    code: Literal[
+        "more_than_pack",
+        "too_many_cards",
+        "lone_low_ace",
+        "too_few_cards",
+        "too_many_points",
+        "too_few_points",
+    ]
+    card: NotRequired[str]
+    least: NotRequired[int]
+    most: NotRequired[int]
+    points: NotRequired[int]
+
 
 _COPIES = PACKS * len(SUITS)
 # Even a low ace brings a 2 and a 3 along, so no hand averages less than this.

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from romme_core.game.marks import HAND_ROMME, NEVER_MELDED, Marks
 from romme_core.game.rules import Rules
 
 MIN_PLAYERS = 2
@@ -11,7 +12,6 @@ MAX_PLAYERS_IN_MATCH = 12
 MAX_NAME_LENGTH = 40
 MAX_DEALS = 1000
 MAX_NUMBER = 9999
-MAX_FILE_BYTES = 20_000_000
 
 # Each record's `extra` holds the fields of a file that scoring does not know, to write them back.
 Extra = Mapping[str, object]
@@ -24,8 +24,12 @@ class Hand:
     cards: tuple[str, ...] | None = None
     points: int = 0
     jokers: int = 0
-    never_melded: bool = False
+    marks: Marks = frozenset()
     extra: Extra = field(default_factory=dict)
+
+    @property
+    def never_melded(self) -> bool:
+        return NEVER_MELDED in self.marks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,11 +38,26 @@ class Deal:
 
     out: str | None
     hands: Mapping[str, Hand]
-    hand_romme: bool = False
+    marks: Marks = frozenset()
     adjust: Mapping[str, int] = field(default_factory=dict)
     dealer: str | None = None
     id: str | None = None
     extra: Extra = field(default_factory=dict)
+
+    @property
+    def hand_romme(self) -> bool:
+        return HAND_ROMME in self.marks
+
+    @property
+    def all_marks(self) -> Marks:
+        """Its own and those of its hands."""
+        return self.marks.union(*[hand.marks for hand in self.hands.values()])
+
+    def marks_at(self, player_id: str) -> Marks:
+        """What stands by a player's figure. The deal's own marks go with whoever went out."""
+        if hand := self.hands.get(player_id):
+            return hand.marks | self.marks if self.out is None else hand.marks
+        return self.marks if player_id == self.out else frozenset()
 
     def played_by(self, player_id: str) -> bool:
         return player_id == self.out or player_id in self.hands

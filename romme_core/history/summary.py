@@ -1,14 +1,12 @@
 """A match boiled down to what the archive and the statistics need of it."""
 
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from romme_core.game.match import Match
-from romme_core.game.scoring import Result, Standing, score
+from romme_core.game.replay import Result, Standing, score
 from romme_core.history.people import person_key, seat_names, usual_spelling
-
-_NIGHT_ENDS = timedelta(hours=6)
 
 
 class Showing(NamedTuple):
@@ -85,8 +83,3 @@ def _sortable(created: str | None) -> str | None:
         return (time.astimezone(UTC) if time.tzinfo else time).isoformat(timespec="milliseconds")
     except OverflowError:
         return None
-
-
-def tonight_began(now: datetime) -> datetime:
-    """The last six in the morning, so that an evening goes on past midnight."""
-    return (now - _NIGHT_ENDS).replace(hour=0, minute=0, second=0, microsecond=0) + _NIGHT_ENDS

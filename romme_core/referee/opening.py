@@ -8,12 +8,12 @@ from typing import Literal
 
 from romme_core.errors import RommeError
 from romme_core.game.cards import CARDS_DEALT, PACKS, Card
-from romme_core.game.rules import RULE_VALUES, Rules
+from romme_core.game.rules import RULES, Rules
 from romme_core.referee.melds import Cards, Meld, as_cards, readings
 from romme_core.referee.search import best_melds
 
 FULL_HAND = CARDS_DEALT + 1
-_MOST_JOKERS = max(map(int, RULE_VALUES["jokers_in_pack"]))
+_MOST_JOKERS = max(map(int, RULES["jokers_in_pack"].values))
 
 
 @dataclass(frozen=True, kw_only=True)

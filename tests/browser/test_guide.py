@@ -3,14 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from romme_core.game.rules import RULE_VALUES, Rules
+from romme_core.game.rules import RULES
 from tests.browser.harness import assert_accessible
 from tests.browser.scorer import LONG_NAMES, match_data, menu, open_match, tap
 
 # Every rule away from its default, which also makes for the longest texts.
 UNUSUAL = {
-    key: next(value for value in reversed(values) if value != getattr(Rules(), key))
-    for key, values in RULE_VALUES.items()
+    key: next(value for value in reversed(rule.values) if value != rule.default)
+    for key, rule in RULES.items()
 }
 
 

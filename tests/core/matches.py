@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from romme_core import read_match
 from romme_core.game.cards import HAND_CARDS
-from romme_core.game.rules import RULE_VALUES
+from romme_core.game.rules import RULES
 
 DATA = Path(__file__).parent.parent / "data"
 RELEASE = DATA / "release-1"
@@ -43,7 +43,7 @@ _values = st.recursive(
 _extras = st.dictionaries(st.sampled_from(["venue", "x"]), _values, max_size=1)
 _signed = st.integers(-9999, 9999)
 any_rules = st.fixed_dictionaries(
-    {}, optional={key: st.sampled_from(list(values)) for key, values in RULE_VALUES.items()}
+    {}, optional={key: st.sampled_from(list(rule.values)) for key, rule in RULES.items()}
 )
 _hands = st.builds(
     lambda held, never, extra: held | never | extra,

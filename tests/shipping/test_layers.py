@@ -21,7 +21,9 @@ PYTHON_LAYERS = [
     {"cli"},
     {"server"},
     {"bridge"},
-    {"formats", "history", "referee", "game", "plain_data"},
+    {"formats", "history", "referee"},
+    {"game"},
+    {"values"},
     {"errors"},
 ]
 OUTSIDE_THE_BROWSER = {"__main__", "cli", "server"}
@@ -52,20 +54,13 @@ def python_depth(module):
     return next(depth for depth, layer in enumerate(PYTHON_LAYERS) if part in layer)
 
 
-def javascript_imports(pattern):
+def javascript_imports():
+    """Each module of the page, with those that it loads at once or with `import()`."""
+    loaded = r'(?:\bfrom\s|\bimport\s|\bimport\(\s*)"(\.[^"]+)"'
     return {
-        path: {
-            target
-            for name in re.findall(pattern, path.read_text(encoding="utf-8"))
-            if (target := (path.parent / name).resolve()).is_relative_to(SOURCE)
-        }
+        path: {(path.parent / name).resolve() for name in re.findall(loaded, code_of(path))}
         for path in SOURCE.rglob("*.js")
     }
-
-
-STATIC = r'(?m)^(?:import|export)\s(?:[^;"]*\sfrom\s)?"(\.[^"]+)"'
-# Types in comments, such as `import("./x.js").Name`, load nothing.
-DYNAMIC = r'\bimport\("(\.[^"]+)"\)(?!\.[A-Z])'
 
 
 def javascript_depth(path):
@@ -95,10 +90,39 @@ def test_the_core_needs_only_the_standard_library_and_no_clock_or_chance():
             assert not packages & IMPURE, module
 
 
-def test_javascript_imports_run_downwards():
-    assert upward(javascript_imports(STATIC), javascript_depth) == []
-    assert upward(javascript_imports(DYNAMIC), javascript_depth) == []
+def test_javascript_imports_run_downwards_without_cycles():
+    graph = javascript_imports()
+    assert SOURCE / "screens/menu/menu.js" in graph[SOURCE / "main.js"], "import() is followed"
+    assert upward(graph, javascript_depth) == []
+    graphlib.TopologicalSorter(graph).prepare()
 
 
-def test_static_javascript_imports_have_no_cycle():
-    graphlib.TopologicalSorter(javascript_imports(STATIC)).prepare()
+def test_folders_of_screens_form_no_cycle_and_none_imports_the_menu():
+    folders = {}
+    for path, targets in javascript_imports().items():
+        if path.parent.parent.name == "screens":
+            others = {one.parent for one in targets if one.parent.parent.name == "screens"}
+            folders.setdefault(path.parent, set()).update(others - {path.parent})
+    graphlib.TopologicalSorter(folders).prepare()
+    assert SOURCE / "screens/menu" in folders.keys() - set().union(*folders.values())
+
+
+def code_of(path):
+    return re.sub(r"(?s:/\*.*?\*/)|(?m:^\s*//.*)", "", path.read_text(encoding="utf-8"))
+
+
+def files_that_hold(pattern):
+    paths = (path for path in SOURCE.rglob("*.js") if re.search(pattern, code_of(path)))
+    return {path.relative_to(SOURCE).as_posix() for path in paths}
+
+
+def test_only_storage_touches_the_browsers_stores():
+    stores = r'\b(localStorage|indexedDB|objectStore)\b|from "idb"'
+    assert files_that_hold(stores) == {"storage/browser.js", "storage/space.js"}
+
+
+def test_only_the_ending_and_the_words_ask_how_a_match_ends():
+    sources = {path.name: path.read_text("utf-8") for path in (ROOT / "romme_core").rglob("*.py")}
+    asking = re.compile(r"rules\.(game_end|limit|deals)\b")
+    assert [name for name, source in sources.items() if asking.search(source)] == ["ending.py"]
+    assert files_that_hold(r"\.game_end\b") == {"screens/guide/guide-words.js"}

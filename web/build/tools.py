@@ -66,8 +66,9 @@ def python() -> Path:
 
 
 def generate() -> None:
-    """Write what the page must know before Python has started into web/generated."""
-    from romme_core.bridge.declared import declared
+    """Write the core's declarations, the bridge's types and the build's stamp to web/generated."""
+    from web.build.bridge_types import bridge_types
+    from web.build.declared import declared
 
     digest = hashlib.sha256()
     for source in sorted((ROOT / "romme_core").rglob("*.py"), key=Path.as_posix):
@@ -75,10 +76,15 @@ def generate() -> None:
     release = {"version": PROJECT["project"]["version"], "build": digest.hexdigest()[:12]}
     folder = WEB / "generated"
     folder.mkdir(exist_ok=True)
-    for name, content in {"declared.json": declared(), "release.json": release}.items():
+    typed = '/** @type {import("./bridge.js").Declared} */'
+    for name, text in {
+        "bridge.ts": bridge_types(),
+        "declared.js": f"{typed}\nexport const declared = {json.dumps(declared())};\n",
+        "release.json": json.dumps(release),
+    }.items():
         # Replaced in one step, since another build may be reading it.
         draft = folder / f"{name}.{os.getpid()}"
-        draft.write_text(json.dumps(content), encoding="utf-8")
+        draft.write_text(text, encoding="utf-8")
         draft.replace(folder / name)
 
 

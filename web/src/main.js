@@ -1,7 +1,8 @@
 // Wires the parts together: the stored sheet is painted first, and then Python starts.
 
 import "./ui/frame.js";
-import { Refusal, startEngine } from "./engine/engine.js";
+import { startEngine } from "./engine/engine.js";
+import { Refusal } from "./engine/refusal.js";
 import { language, setLanguage } from "./i18n/language.js";
 import { startOffline } from "./offline/offline.js";
 import { openEntry } from "./screens/entry/entry.js";
@@ -9,12 +10,12 @@ import { openResult } from "./screens/result/result.js";
 import { watchInstalling } from "./screens/settings/install-hint.js";
 import { setupScreen } from "./screens/setup/setup.js";
 import { sheet } from "./screens/sheet/sheet.js";
-import { loadMatch } from "./state/commands.js";
+import { formats } from "./state/declared.js";
+import { store } from "./state/device.js";
 import { draftOf } from "./state/draft.js";
 import { markResultSeen, resultIsDue } from "./state/ending.js";
 import { preferences } from "./state/preferences.js";
 import { onRedraw, redraw } from "./state/redraw.js";
-import { table } from "./state/store.js";
 import { draftsRestored, keepDraft, openDrafts } from "./state/stored-drafts.js";
 import { stayAwake } from "./state/wake.js";
 import { t } from "./ui/change-words.js";
@@ -55,7 +56,7 @@ function applyPreferences() {
   // Setting either restyles the whole page, even to the same value.
   if (page.lang !== language) page.lang = language;
   if (page.dataset.theme !== theme) page.dataset.theme = theme;
-  stayAwake(chosen.awake && table.record !== null && !table.view?.over);
+  stayAwake(chosen.awake && store.record !== null && !store.view?.over);
 }
 
 function showResult() {
@@ -66,7 +67,7 @@ function showResult() {
 
 function draw() {
   applyPreferences();
-  drawScreens(root, table.record ? sheet : firstMatch, showResult);
+  drawScreens(root, store.record ? sheet : firstMatch, showResult);
 }
 
 function resumeEntry() {
@@ -76,7 +77,7 @@ function resumeEntry() {
 
 async function receiveLink() {
   const { hash } = location;
-  if (/^#(match|rules)\d/.test(hash))
+  if (new RegExp(`^#${formats.link}`).test(hash))
     (await import("./screens/import/receive.js")).receiveLink(hash);
 }
 
@@ -88,14 +89,18 @@ addEventListener("unhandledrejection", (event) => {
 addEventListener("hashchange", receiveLink);
 addEventListener("languagechange", redraw);
 darkSystem.addEventListener("change", redraw);
+// A page that was frozen, or whose localStorage is full, has missed the other tabs' signals.
+document.addEventListener("visibilitychange", () => document.hidden || store.reload());
+store.watch(redraw);
 onRedraw(draw);
 
-const reconciled = loadMatch({
+const reconciled = store.load({
   changedElsewhere: () => say(t.changedElsewhere, { spoken: spokenTotals() }),
   scored: () => announce(spokenTotals()),
-  refused(deal, refusal) {
-    keepDraft({ ...draftOf(deal, null), showing: false });
-    complain(refusal);
+  refused(deal, cause) {
+    const match = store.outline;
+    if (match) keepDraft({ ...draftOf(match, deal, null), showing: false });
+    complain(cause);
   },
 });
 root.append(announcer);

@@ -111,7 +111,7 @@ class _Column:
             fields = first.fields | {"name": self.head.text}
             return doubts.ask("sheet_unclear_column", message, choices, **fields) == "player"
         if not verdict and not only(self.head.text, _NO_NAME):
-            doubts.note("column_skipped", name=self.head.text)
+            doubts.note_column("column_skipped", name=self.head.text)
         return verdict
 
     def _verdict(self) -> bool | None:

@@ -7,7 +7,10 @@ from romme_core.formats.spreadsheet.cells import Cell
 from romme_core.formats.spreadsheet.doubts import Doubts
 from romme_core.game.checks import check_match
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Hand, Match, Player
-from romme_core.game.rules import RULE_VALUES, Rules
+from romme_core.game.rules import Rules
+
+# What a sheet may show the rule `out_score` to be. More values would change the ids of old sheets.
+OUT_SCORES = (0, -10, -20)
 
 
 class Figures(NamedTuple):
@@ -57,7 +60,7 @@ def match_from_figures(
     outs = [who_went_out(row) for row in rows]
     # The same bonus for going out in every deal is the table's rule, and holds if they play on.
     scores = {row.values[out] or 0 for row, out in zip(rows, outs, strict=True) if out is not None}
-    is_rule = len(scores) == 1 and min(scores) in RULE_VALUES["out_score"]
+    is_rule = len(scores) == 1 and min(scores) in OUT_SCORES
     rules = Rules(out_score=min(scores) if is_rule else 0)
     deals = tuple(deal_from_figures(row, out, rules) for row, out in zip(rows, outs, strict=True))
     for row, deal in zip(rows, deals, strict=True):

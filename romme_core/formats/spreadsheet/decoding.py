@@ -4,7 +4,7 @@ import codecs
 import re
 
 from romme_core.errors import RommeError
-from romme_core.plain_data import check_size
+from romme_core.formats.strict_json import check_size
 
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _ZIP = b"PK\x03\x04"  # Excel, LibreOffice and Numbers all save a zip archive.

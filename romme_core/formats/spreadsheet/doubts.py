@@ -1,10 +1,19 @@
 """What a reader cannot decide by itself, and what it decided and should mention."""
 
 from collections.abc import Mapping
+from typing import Literal, NotRequired, TypedDict
 
 from romme_core.errors import RommeError
 
-Note = dict[str, object]
+NoteCode = Literal["totals_agree", "nobody_out", "sat_out", "row_skipped", "column_skipped"]
+
+
+class Note(TypedDict):
+    """What the reader decided about a row, or about the column with a name."""
+
+    code: NoteCode
+    row: NotRequired[int]
+    name: NotRequired[str]
 
 
 class Doubts:
@@ -20,5 +29,8 @@ class Doubts:
             raise RommeError(code, message, question=question, choices=choices, **fields)
         return answer
 
-    def note(self, code: str, **fields: object) -> None:
-        self.notes.append({"code": code, **fields})
+    def note(self, code: NoteCode, *, row: int) -> None:
+        self.notes.append({"code": code, "row": row})
+
+    def note_column(self, code: NoteCode, *, name: str) -> None:
+        self.notes.append({"code": code, "name": name})

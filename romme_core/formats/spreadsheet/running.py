@@ -2,9 +2,8 @@
 
 from itertools import pairwise
 
-from romme_core.formats.spreadsheet.deals import Figures, who_went_out
+from romme_core.formats.spreadsheet.deals import OUT_SCORES, Figures, who_went_out
 from romme_core.formats.spreadsheet.doubts import Doubts
-from romme_core.game.rules import RULE_VALUES
 
 # So many rises and no fall do not happen by chance.
 _SURE_RISES = 8
@@ -40,4 +39,4 @@ def _look_like_running_totals(rows: list[Figures]) -> bool:
         return len(steps) >= _SURE_RISES and min(steps) > 0 and all(None in r.values for r in rows)
     # Where going out earns a bonus, one total falls by just that much in each deal.
     bonus = len(falls) == len(rows) - 1 > 1 and len(set(falls)) == 1
-    return not falls or (bonus and falls[0] in RULE_VALUES["out_score"])
+    return not falls or (bonus and falls[0] in OUT_SCORES)

@@ -30,6 +30,12 @@ def code_of(call, *args, **keywords):
     return raised.value.code
 
 
+def judged(here, there, waiting=(), **how):
+    """How the file `there` stands to the file `here`, which is stored under the same id."""
+    arrival = formats.unpack({"id": "m", "file": there, "waiting": []})
+    return formats.judge(arrival, [{"id": "m", "file": here, "waiting": list(waiting)}], [], **how)
+
+
 def standings(match):
     result = score(match)
     return result.over, [(one.name, one.total, one.rank) for one in result.standings]
@@ -44,7 +50,7 @@ def test_any_match_round_trips_through_file_link_and_csv(data, separator):
     assert read_link(PAGE + write_link(match)) == match
     exported = read_match(formats.export(text, separator, WORDS).encode())
     assert standings(exported) == standings(match)
-    assert formats.compare(text, [], write_match(exported), figures_only=True)["verdict"] == "same"
+    assert judged(text, write_match(exported), figures_only=True)["verdict"] == "same"
 
 
 @settings(max_examples=30)
@@ -191,7 +197,7 @@ def test_a_match_without_an_id_gets_the_same_one_each_time():
 
 
 def differences(there, waiting=()):
-    found = formats.compare(file(), list(waiting), there, figures_only=False)
+    found = judged(file(), there, waiting)
     return found["verdict"] == "different" and (found["deals"], found["rules"], found["other"])
 
 
@@ -211,4 +217,35 @@ def test_copies_are_compared_by_their_facts():
 
 
 def test_a_stored_copy_that_cannot_be_read_is_not_compared():
-    assert formats.compare("{", [], file(), figures_only=False) == {"verdict": "unreadable"}
+    found = judged("{", file())
+    arrival = found["arrival"]
+    assert (found["verdict"], arrival["id"]) == ("new", arrival["spareId"])
+    assert read_match(arrival["file"]).id == arrival["id"] != "m"
+
+
+def test_a_copy_that_was_kept_beside_another_is_known_when_it_comes_again():
+    arrival = judged(file(), file(DEALS[:1]))["arrival"]
+    kept = formats.accept(arrival, "2026-01-01", beside=True)
+    stored = [{"id": "m", "file": file()}, {"id": kept["id"], "file": kept["file"]}]
+    again = formats.judge(arrival, [one | {"waiting": []} for one in stored], [])
+    assert (again["verdict"], again["storedAs"]) == ("same", arrival["spareId"])
+
+
+def test_within_one_backup_a_repeat_counts_once_and_another_copy_goes_beside_it():
+    first, repeat, other = (
+        formats.unpack({"id": "m", "file": text, "waiting": []})
+        for text in (file(), file(), file(DEALS[:1]))
+    )
+    assert formats.judge(repeat, [], [first])["verdict"] == "same"
+    found = formats.judge(other, [], [first])
+    assert (found["verdict"], found["arrival"]["id"]) == ("new", other["spareId"])
+    assert formats.judge(other, [], [first, found["arrival"]])["verdict"] == "same"
+
+
+def test_an_accepted_match_keeps_its_own_date_or_gets_the_one_given():
+    def accepted(**fields):
+        arrival = formats.accept(formats.receive(file(**fields)), "2026-01-01", finished=True)
+        return read_match(arrival["file"])
+
+    assert (accepted().created, accepted().finished) == ("2026-01-01", True)
+    assert accepted(created="2020-05-05").created == "2020-05-05"

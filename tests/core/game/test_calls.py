@@ -21,7 +21,7 @@ class Table:
 
     def edit(self, kind, **arguments):
         """Returns the code of a refusal, if any."""
-        reply = ask("edit", file=self.file, kind=kind, arguments=arguments)
+        reply = ask("edit", file=self.file, change={"kind": kind, **arguments})
         self.file, self.view = reply.get("file", self.file), reply.get("view", self.view)
         return reply.get("code")
 
@@ -119,7 +119,7 @@ def test_a_rule_preview_names_who_moves_and_what_cannot_follow():
         "wasOver": True,
         "over": False,
         "cannotFollow": {"joker": 14},
-        "unmarked": ["never_melded_doubles"],
+        "unmarked": ["never_melded"],
     }
 
 

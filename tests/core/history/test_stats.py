@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from romme_core import player_stats, read_match, score, write_match
-from romme_core.bridge import handle
+from romme_core.bridge import handle, people
 from romme_core.history.people import rename_person
+from romme_core.history.periods import tonight_began
 from romme_core.history.stats import head_to_head
-from romme_core.history.summary import summarise, tonight_began
+from romme_core.history.summary import summarise
 from tests.core.matches import any_file_data, deal, match_of
 
 HAND_ROMME = {"hand_romme": True}
@@ -164,6 +165,15 @@ def test_tonight_goes_on_past_midnight(now, began):
     assert tonight_began(datetime.fromisoformat(now)) == datetime.fromisoformat(began)
 
 
+def test_a_period_takes_its_matches_by_the_readers_wall_clock():
+    starts = ["2026-01-01T00:30:00", "2025-12-31T06:00:00", "2025-12-31T05:59:59", None]
+    chosen = {
+        period: call("choose", period=period, starts=starts, now="2026-01-01T01:30:00")["places"]
+        for period in ("all", "tonight", 2025, 2026, 202)
+    }
+    assert chosen == {"all": [0, 1, 2, 3], "tonight": [0, 1], 2025: [1, 2], 2026: [0], 202: []}
+
+
 @pytest.mark.parametrize(
     ("created", "started"),
     [
@@ -181,7 +191,7 @@ def test_the_page_gets_the_same_table_from_kept_digests():
     assert [tuple(row.values())[:10] for row in rows] == EXPECTED
     assert call("duel", digests=digests(), one="Anna", other="Ben")["ahead"] == [2, 1]
     assert call("duel", digests=digests()[3:], one="Ben", other="Dora") is None
-    assert call("people", spellings=[["ANNA", 1], ["Anna", 4]]) == [
+    assert people.behind([["ANNA", 1], ["Anna", 4]]) == [
         {"key": "anna", "name": "Anna", "matches": 5}
     ]
 
@@ -189,7 +199,7 @@ def test_the_page_gets_the_same_table_from_kept_digests():
 def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
     matches = [rename_person(match, "Anna", "=1+1") for match in SEASON * 2 + SEASON[:2]]
     heads = {"name": "Name", "wins": "Siege", "win_rate": "Quote", "average_penalty": "Schnitt"}
-    text = call("season_sheet", digests=digests(matches), heads=heads, separator=";")
+    text = call("season_csv", digests=digests(matches), heads=heads, separator=";")
     # Anna has 2 × 200 + 45 points from 27 deals, Dora 56 from 10.
     lines = text.removeprefix("\ufeff").splitlines()
     assert lines[:2] == ["Name;Siege;Quote;Schnitt", "'=1+1;8;80,0;16,5"]

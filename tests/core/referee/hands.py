@@ -2,12 +2,10 @@
 
 from hypothesis import strategies as st
 
-from romme_core.game.rules import RULE_VALUES, Rules
+from romme_core.game.rules import RULES, Rules
 from tests.core.referee.brute_force import LADDER
 
-any_rules = st.builds(
-    Rules, **{key: st.sampled_from(values) for key, values in RULE_VALUES.items()}
-)
+any_rules = st.builds(Rules, **{key: st.sampled_from(rule.values) for key, rule in RULES.items()})
 
 
 @st.composite

@@ -2,6 +2,10 @@
 import { throughCache } from "../offline/registration.js";
 import { DownloadError, distrustCache } from "./download.js";
 import { startPython } from "./python.js";
+import { Refusal } from "./refusal.js";
+
+/** @import { Calls } from "#bridge" */
+/** @typedef {<Name extends keyof Calls>(name: Name, args: Calls[Name]["args"]) => Calls[Name]["result"]} Call */
 
 /**
  * @typedef {{reason: "unsupported" | "download" | "timeout" | "crashed", detail: string}} Failure
@@ -18,16 +22,6 @@ const QUIET_DOWNLOAD = 400;
 
 /** @type {Engine} */
 export const engine = { phase: "waiting", progress: null, failure: null };
-
-/** Python said no: `code` says why, and `fields` hold what the message needs. */
-export class Refusal extends Error {
-  /** @param {{code: string, fields: Record<string, any>, message: string}} error */
-  constructor({ code, fields, message }) {
-    super(message);
-    this.code = code;
-    this.fields = fields;
-  }
-}
 
 /** @type {(request: string) => string} */
 let handle;
@@ -59,10 +53,7 @@ function fail(reason, cause) {
   enter("failed", { failure: { reason, detail: lines[lines.length - 1] } });
 }
 
-/**
- * @param {string} name
- * @param {object} args
- */
+/** @type {Call} */
 function send(name, args) {
   const request = JSON.stringify({ call: name, args });
   let reply;
@@ -77,24 +68,19 @@ function send(name, args) {
   return reply.ok;
 }
 
-/**
- * Call Python, which must be ready. Throws a `Refusal` when it says no.
- * @param {string} name such as "game.view"
- * @param {object} args
- * @returns {any}
- */
-export function call(name, args = {}) {
+/** Call Python, which must be ready. Throws a `Refusal` when it says no. @type {Call} */
+export function call(name, args) {
   if (engine.phase !== "ready") throw new Error(`Cannot call ${name}: Python is ${engine.phase}`);
   return send(name, args);
 }
 
 /**
  * Call Python as soon as it is ready.
- * @param {string} name
- * @param {object} args
- * @returns {Promise<any>}
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["args"]} args
  */
-export async function ask(name, args = {}) {
+export async function ask(name, args) {
   await engineReady;
   return call(name, args);
 }

@@ -1,6 +1,8 @@
 // Texts for the errors that any screen can meet: those of matches, edits and storage.
 
+import { declared } from "#declared";
 import { errorTexts, errorWords, language } from "./language.js";
+import { markWords } from "./mark-words.js";
 
 /** The cause of any error, in the user's language. @param {unknown} error */
 export function explain(error) {
@@ -18,6 +20,15 @@ const KINDS = {
   list: ["a list", "eine Liste"],
   object: ["an object", "ein Objekt"],
 };
+
+/** Each mark that needs somebody out has a code of its own. @param {(deal: number, mark: string) => string} text */
+const nobodyOut = (text) =>
+  Object.fromEntries(
+    [...declared.dealMarks, ...declared.handMarks].map(({ key }) => [
+      `${key}_nobody_out`,
+      (/** @type {{deal: number}} */ { deal }) => text(deal, markWords[key].name),
+    ]),
+  );
 
 errorWords(
   {
@@ -37,7 +48,7 @@ errorWords(
     wrong_type: (f) => `${f.where} must be ${KINDS[f.expected]?.[0]}, not ${f.value}.`,
     out_of_range: (f) => `${f.where} must be from ${f.least} to ${f.most}, not ${f.value}.`,
     bad_date: (f) => `${f.value} is not a date.`,
-    unknown_rule: (f) => `The house rule ${f.rule} is unknown.`,
+    unknown_rule: (f) => `The house rule ${f.rule} is unknown. It may be from a newer Rommé.`,
     bad_rule: (f) => `The house rule ${f.rule} cannot be ${f.value}. It takes ${f.allowed}.`,
     unknown_card: (f) => `${f.card} is not a card.`,
     unclear_hand: (f) => `${f.where} must hold either cards or points.`,
@@ -50,7 +61,7 @@ errorWords(
       `A deal takes ${f.least} to ${f.most} players; deal ${f.deal} has ${f.count}.`,
     too_many_deals: (f) => `A match holds at most ${f.most} deals. Start a new one.`,
     out_with_hand: (f) => `In deal ${f.deal}, the player who went out also holds cards.`,
-    hand_romme_nobody_out: (f) => `Deal ${f.deal} is a Hand-Rommé, but nobody went out.`,
+    ...nobodyOut((deal, mark) => `Deal ${deal} is marked “${mark}”, but nobody went out.`),
     everyone_left: () => "Every player has left this match.",
     deal_changed: (f) => `Deal ${f.deal} was changed in the meantime. Look at the sheet first.`,
     cannot_leave: (f) => `Leaving needs a running match with more than ${f.least} players.`,
@@ -78,7 +89,8 @@ errorWords(
     out_of_range: (f) =>
       `${f.where} muss zwischen ${f.least} und ${f.most} liegen, ist aber ${f.value}.`,
     bad_date: (f) => `${f.value} ist kein Datum.`,
-    unknown_rule: (f) => `Die Hausregel ${f.rule} ist unbekannt.`,
+    unknown_rule: (f) =>
+      `Die Hausregel ${f.rule} ist unbekannt. Sie stammt vielleicht von einer neueren Version.`,
     bad_rule: (f) => `Für die Hausregel ${f.rule} ist ${f.value} nicht erlaubt, nur ${f.allowed}.`,
     unknown_card: (f) => `${f.card} ist keine Karte.`,
     unclear_hand: (f) => `${f.where} muss entweder Karten oder Augen enthalten.`,
@@ -92,8 +104,9 @@ errorWords(
       `Zu einer Runde gehören ${f.least} bis ${f.most} Personen, in Runde ${f.deal} sind es ${f.count}.`,
     too_many_deals: (f) => `Eine Partie hat höchstens ${f.most} Runden. Bitte eine neue beginnen.`,
     out_with_hand: (f) => `In Runde ${f.deal} hat jemand ausgemacht und trotzdem noch Karten.`,
-    hand_romme_nobody_out: (f) =>
-      `Runde ${f.deal} ist ein Hand-Rommé, aber niemand hat ausgemacht.`,
+    ...nobodyOut(
+      (deal, mark) => `Runde ${deal} ist als „${mark}“ markiert, aber niemand hat ausgemacht.`,
+    ),
     everyone_left: () => "Aus dieser Partie sind alle ausgestiegen.",
     deal_changed: (f) =>
       `Runde ${f.deal} wurde inzwischen geändert. Bitte erst auf den Zettel sehen.`,

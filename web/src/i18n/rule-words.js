@@ -7,7 +7,7 @@ import { words } from "./language.js";
 const rule = (name, about, choices) => ({ name, about, ...(choices && { choices }) });
 
 export const ruleWords = words(
-  {
+  /** @satisfies {Record<import("#bridge").RuleKey, RuleText>} */ ({
     game_end: rule("Game ends", "At a points limit, or after a set number of deals.", {
       limit: "At a limit",
       deals: "After deals",
@@ -53,7 +53,7 @@ export const ruleWords = words(
       "Dealer sits out",
       "With four or more at the table, from the next deal on.",
     ),
-  },
+  }),
   {
     game_end: rule(
       "Ende der Partie",

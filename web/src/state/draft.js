@@ -1,17 +1,54 @@
-// A deal being entered: what the keys do to it, and how it becomes the facts of a deal.
+// A deal that is being entered or corrected, as it is stored.
 
 import { newId } from "../storage/record.js";
-import { outline } from "./commands.js";
-import { limits } from "./declared.js";
-import { preferences } from "./preferences.js";
-import { table } from "./store.js";
-import { seated } from "./view.js";
+import { dealMarks, handMarks } from "./declared.js";
 
-/** @import { Draft, Entry, Field } from "./stored-drafts.js" */
-/** @import { DealData, HandData } from "../storage/record.js" */
-/** @typedef {Entry & {name: string, role: "out" | "hand" | "sitsOut" | "dealerSitsOut"}} Place */
+/** @import { DealData, DeclaredMark, HandData, MarkField } from "#bridge" */
+/** @import { Outline } from "./store.js" */
 
-export const JOKER = "JK";
+/**
+ * @typedef {object} EntryFields What was entered for one player.
+ * @property {string} id
+ * @property {boolean | null} sitsOut Null follows the rules.
+ * @property {boolean | null} tapped Whether `cards` count, or `digits` and `jokers`; null until chosen.
+ * @property {string} digits
+ * @property {number} jokers
+ * @property {string[]} cards
+ * @property {string | null} adjust The digits of a fine or credit, if there is one.
+ * @property {boolean} credit
+ *
+ * @typedef {{id: string, adjust: boolean}} Field A player's hand, or their fine.
+ *
+ * @typedef {object} DraftFields
+ * @property {string} id Becomes the id of a new deal, so that it cannot be recorded twice.
+ * @property {string} match
+ * @property {{index: number, was: DealData} | null} corrects
+ * @property {string | null} out
+ * @property {string | null} dealer
+ * @property {Entry[]} entries
+ * @property {Field | null} active
+ * @property {boolean} fresh The next digit replaces the active number.
+ * @property {boolean} showing On screen when the page was last seen.
+ *
+ * @typedef {Partial<Record<MarkField, boolean>>} Marked A mark that is missing is not set.
+ * @typedef {EntryFields & Marked} Entry
+ * @typedef {DraftFields & Marked} Draft
+ */
+
+/** @param {any} entry */
+const isEntry = (entry) =>
+  typeof entry?.id === "string" &&
+  typeof entry.digits === "string" &&
+  Number.isInteger(entry.jokers) &&
+  Array.isArray(entry.cards) &&
+  (entry.adjust === null || typeof entry.adjust === "string");
+
+/** @param {any} draft */
+export const isDraft = (draft) =>
+  typeof draft?.id === "string" &&
+  (draft.corrects === null || draft.corrects?.was?.hands instanceof Object) &&
+  Array.isArray(draft.entries) &&
+  draft.entries.every(isEntry);
 
 /** Ids come from files, so "constructor" is as good an id as any. @template T @param {Record<string, T> | undefined} byId @param {string} id */
 export const own = (byId, id) => (byId && Object.hasOwn(byId, id) ? byId[id] : undefined);
@@ -24,25 +61,20 @@ const blank = (id) => ({
   digits: "",
   jokers: 0,
   cards: [],
-  neverMelded: false,
   adjust: null,
   credit: false,
 });
 
-/** Who deals, starts and takes cards next; unknown until Python has scored the match once. */
-export function comingTurn() {
-  const turns = table.view?.turns;
-  return turns?.[(table.record?.queue.length ?? 0) % turns.length];
-}
+/** @param {Draft} draft @param {string} id */
+export const entryOf = (draft, id) => draft.entries.find((one) => one.id === id) ?? blank(id);
 
-/** @param {string | null} out @returns {Draft} */
-export function newDraft(out) {
+/** @param {Outline} match @param {string | null} out @returns {Draft} */
+export function newDraft(match, out) {
   return {
     id: newId(),
-    match: table.record?.id ?? "",
+    match: match.id,
     corrects: null,
     out,
-    handRomme: false,
     dealer: null,
     entries: [],
     active: null,
@@ -51,10 +83,14 @@ export function newDraft(out) {
   };
 }
 
-/** A draft that holds a recorded deal. @param {DealData} deal @param {number | null} index Null enters it anew. @returns {Draft} */
-export function draftOf(deal, index) {
-  const at = index ?? outline()?.played ?? 0;
-  const entries = (outline()?.players ?? []).flatMap(({ id, joinedAfter, leftAfter }) => {
+/** @param {DealData | HandData} data @param {DeclaredMark[]} marks @returns {Marked} */
+const marksIn = (data, marks) =>
+  Object.fromEntries(marks.filter(({ key }) => data[key]).map(({ field }) => [field, true]));
+
+/** A draft that holds a recorded deal. @param {Outline} match @param {DealData} deal @param {number | null} index Null enters it anew. @returns {Draft} */
+export function draftOf(match, deal, index) {
+  const at = index ?? match.played;
+  const entries = match.players.flatMap(({ id, joinedAfter, leftAfter }) => {
     const [hand, adjust] = [own(deal.hands, id), own(deal.adjust, id)];
     const played = Boolean(hand) || id === deal.out;
     if (!played && !adjust && (at < joinedAfter || at >= (leftAfter ?? Infinity))) return [];
@@ -66,80 +102,23 @@ export function draftOf(deal, index) {
         digits: hand.cards ? "" : String(hand.points ?? 0),
         jokers: hand.jokers ?? 0,
         cards: hand.cards ?? [],
-        neverMelded: hand.never_melded ?? false,
+        ...marksIn(hand, handMarks),
       }),
       ...(adjust && { adjust: String(Math.abs(adjust)), credit: adjust < 0 }),
     };
   });
   return {
-    ...newDraft(deal.out ?? null),
+    ...newDraft(match, deal.out ?? null),
+    ...marksIn(deal, dealMarks),
     corrects: index === null ? null : { index, was: deal },
-    handRomme: deal.hand_romme ?? false,
     dealer: deal.dealer ?? null,
     entries,
     fresh: true,
   };
 }
 
-/** @param {Entry} entry */
-export const usesCards = (entry) => entry.tapped ?? preferences().tapCards;
-
-/** A blank is never 0. @param {Entry} entry */
-export const isFilled = (entry) =>
-  usesCards(entry) ? entry.cards.length > 0 : entry.digits !== "" || entry.jokers > 0;
-
-let known = { from: /** @type {unknown[]} */ ([]), places: /** @type {Place[]} */ ([]) };
-
-/** Everyone at the table for this deal, in seat order. One key press asks many times. @param {Draft} draft */
-export function places(draft) {
-  const from = [draft, table.record, table.view, preferences().tapCards];
-  if (from.some((one, at) => one !== known.from[at])) known = { from, places: seat(draft) };
-  return known.places;
-}
-
-/** @param {Draft} draft @returns {Place[]} */
-function seat(draft) {
-  const players = outline()?.players ?? [];
-  const present = draft.corrects ? [] : seated(players).map(({ id }) => id);
-  const turn = table.view?.turns.find(({ dealer }) => dealer === draft.dealer) ?? comingTurn();
-  const playing = draft.corrects ? [] : (turn?.playing ?? present);
-  const dealerSatOut = draft.corrects && outline()?.rules.dealer_sits_out ? draft.dealer : null;
-  return players.flatMap(({ id, name }) => {
-    const entry = draft.entries.find((one) => one.id === id) ?? blank(id);
-    const listed = present.includes(id) || entry.sitsOut !== null || isFilled(entry);
-    if (id === draft.out) return { ...entry, name, role: "out" };
-    if (!listed) return [];
-    const byRule = entry.sitsOut === null && !playing.includes(id) && !isFilled(entry);
-    if (byRule || (entry.sitsOut && id === dealerSatOut)) {
-      return { ...entry, name, role: "dealerSitsOut" };
-    }
-    return { ...entry, name, role: entry.sitsOut ? "sitsOut" : "hand" };
-  });
-}
-
-/** Every number that can be typed, top to bottom. @param {Draft} draft @returns {(Field & {place: Place})[]} */
-export function fields(draft) {
-  const all = places(draft);
-  return [
-    ...all.flatMap((place) =>
-      place.role === "hand" ? { id: place.id, adjust: false, place } : [],
-    ),
-    ...all.flatMap((place) => (place.adjust === null ? [] : { id: place.id, adjust: true, place })),
-  ];
-}
-
-/** @param {Draft} draft */
-export const blankHands = (draft) =>
-  fields(draft).filter(({ adjust, place }) => !adjust && !isFilled(place));
-
 /** @param {Field | null | undefined} one @param {Field | null | undefined} other */
 export const sameField = (one, other) => one?.id === other?.id && one?.adjust === other?.adjust;
-
-/** @param {Draft} draft */
-export function activeField(draft) {
-  const all = fields(draft);
-  return all.find((field) => sameField(field, draft.active)) ?? blankHands(draft)[0] ?? all[0];
-}
 
 /** @param {Draft} draft @param {Field} field @returns {Draft} */
 export const moveTo = (draft, { id, adjust }) => ({
@@ -148,69 +127,27 @@ export const moveTo = (draft, { id, adjust }) => ({
   fresh: true,
 });
 
-/** The next blank hand after the active one, going round. @param {Draft} draft */
-export function nextBlank(draft) {
-  const order = fields(draft).map(({ id }) => id);
-  const from = order.indexOf(activeField(draft)?.id ?? "");
-  const blanks = blankHands(draft);
-  return blanks.find(({ id }) => order.indexOf(id) > from) ?? blanks[0];
-}
-
 /** @param {Draft} draft @param {string} id @param {Partial<Entry>} changes @returns {Draft} */
 export function withEntry(draft, id, changes) {
-  const entry = draft.entries.find((one) => one.id === id) ?? blank(id);
   const others = draft.entries.filter((one) => one.id !== id);
-  return { ...draft, entries: [...others, { ...entry, ...changes }] };
+  return { ...draft, entries: [...others, { ...entryOf(draft, id), ...changes }] };
 }
 
-/** Change the active field, which then stays active although it is no longer blank. @param {Draft} draft @param {(place: Place, adjust: boolean) => Partial<Entry>} change @returns {Draft} */
-export function withActive(draft, change) {
-  const field = activeField(draft);
-  if (!field) return draft;
-  const { id, adjust, place } = field;
-  const tapped = adjust ? place.tapped : usesCards(place);
-  return { ...withEntry(draft, id, { tapped, ...change(place, adjust) }), active: { id, adjust } };
-}
+/** @param {Draft} draft @param {DeclaredMark} mark */
+export const canMark = (draft, { needsOut }) => !needsOut || draft.out !== null;
 
-/** Null if the number would be too large. @param {Draft} draft @param {string} digit */
-export function typeDigit(draft, digit) {
-  const field = activeField(draft);
-  const present = field?.adjust ? field.place.adjust : field?.place.digits;
-  const number = Number((draft.fresh ? "" : (present ?? "")) + digit);
-  if (number > limits.number) return null;
-  const typed = withActive(draft, (_, adjust) => ({ [adjust ? "adjust" : "digits"]: `${number}` }));
-  return { ...typed, fresh: false };
-}
+/** The change that sets a mark, or takes it off. @param {Marked} marked @param {DeclaredMark} mark @returns {Marked} */
+export const toggled = (marked, { field }) => ({ [field]: !marked[field] });
 
-/** A joker can also be added to a typed number. @param {Draft} draft @param {string} card */
-export const addCard = (draft, card) =>
-  withActive(draft, (place) =>
-    usesCards(place) ? { cards: [...place.cards, card] } : { jokers: place.jokers + 1 },
-  );
-
-/** @param {Draft} draft @param {number} index */
-export const takeBack = (draft, index) =>
-  withActive(draft, (place) =>
-    usesCards(place)
-      ? { cards: place.cards.filter((_, at) => at !== index) }
-      : { jokers: place.jokers - 1 },
-  );
-
-/** @param {Draft} draft @returns {Draft} */
-export function erase(draft) {
-  const erased = withActive(draft, (place, adjust) => {
-    if (adjust) return { adjust: place.adjust ? place.adjust.slice(0, -1) : null };
-    if (usesCards(place)) return { cards: place.cards.slice(0, -1) };
-    if (place.digits) return { digits: place.digits.slice(0, -1) };
-    return { jokers: Math.max(0, place.jokers - 1) };
-  });
-  return { ...erased, fresh: false };
-}
-
-/** @param {Draft} draft @param {string | null} out @returns {Draft} */
+/** With nobody out, the marks that need somebody go. @param {Draft} draft @param {string | null} out @returns {Draft} */
 export function withOut(draft, out) {
   if (out === draft.out) return draft;
-  return { ...draft, out, handRomme: draft.handRomme && out !== null, active: null, fresh: true };
+  const next = { ...draft, out, active: null, fresh: true };
+  /** @param {DeclaredMark[]} marks @returns {Marked} */
+  const lost = (marks) =>
+    Object.fromEntries(marks.filter((one) => !canMark(next, one)).map((one) => [one.field, false]));
+  const entries = draft.entries.map((entry) => ({ ...entry, ...lost(handMarks) }));
+  return { ...next, ...lost(dealMarks), entries };
 }
 
 /** @param {Draft} draft @param {string} id @param {number} points */
@@ -219,36 +156,3 @@ export const withAdjust = (draft, id, points) =>
 
 /** @param {Entry} entry */
 export const adjustOf = ({ adjust, credit }) => (credit ? -1 : 1) * Number(adjust);
-
-/** @param {Entry} entry @returns {HandData} */
-function handOf(entry) {
-  const { cards, digits, jokers, neverMelded } = entry;
-  const held = usesCards(entry) ? { cards } : { points: Number(digits), ...(jokers && { jokers }) };
-  return { ...held, ...(neverMelded && { never_melded: true }) };
-}
-
-/** The facts entered so far; blank hands are left out. @param {Draft} draft @returns {DealData} */
-export function dealOf(draft) {
-  const all = places(draft);
-  const hands = all.filter((place) => place.role === "hand" && isFilled(place));
-  const adjusted = all.filter(adjustOf);
-  return {
-    id: draft.id,
-    out: draft.out,
-    hands: Object.fromEntries(hands.map((place) => [place.id, handOf(place)])),
-    hand_romme: draft.handRomme,
-    adjust: Object.fromEntries(adjusted.map((place) => [place.id, adjustOf(place)])),
-    ...(draft.dealer !== null && { dealer: draft.dealer }),
-  };
-}
-
-/** Whether leaving the draft would lose anything. @param {Draft} draft */
-export function holdsWork(draft) {
-  if (!draft.corrects) {
-    const marked = (/** @type {Entry} */ entry) =>
-      entry.digits || entry.jokers || entry.cards.length || entry.adjust || entry.neverMelded;
-    return draft.handRomme || draft.entries.some((entry) => entry.sitsOut || marked(entry));
-  }
-  const untouched = { ...draftOf(draft.corrects.was, draft.corrects.index), id: draft.id };
-  return JSON.stringify(dealOf(draft)) !== JSON.stringify(dealOf(untouched));
-}

@@ -1,19 +1,35 @@
-// The result opens by itself once for each way that a match ends.
+// What the scorer has done about the end of the open match.
 
-import { table } from "./store.js";
+import { store } from "./device.js";
+import { redraw } from "./redraw.js";
 
-let seen = "";
+let resultSeen = "";
+let extendedAt = "";
 
-function ending() {
-  const { record, view } = table;
-  return view?.over ? `${record?.id} ${view.rows.length}` : "";
+/** The open match and its length; a further deal makes for another end. */
+function place() {
+  const match = store.outline;
+  return `${match?.id} ${match?.played}`;
 }
 
-export function resultIsDue() {
-  if (!ending()) seen = "";
-  return ending() !== seen;
-}
+const ending = () => (store.view?.over ? `${store.record?.id} ${store.view.rows.length}` : "");
+
+store.watch(() => {
+  if (!ending()) resultSeen = "";
+  if (extendedAt !== place()) extendedAt = "";
+});
+
+/** The result opens by itself once for each way that a match ends. */
+export const resultIsDue = () => ending() !== resultSeen;
 
 export function markResultSeen() {
-  seen = ending();
+  resultSeen = ending();
 }
+
+/** Take one more deal although the match is over. */
+export function extend() {
+  extendedAt = place();
+  redraw();
+}
+
+export const takesDeals = () => !store.view?.over || extendedAt === place();

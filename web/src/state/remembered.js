@@ -1,65 +1,30 @@
-// Small values that outlive the page: in localStorage at once, in the database a moment later,
-// and in step across tabs.
+// Small values that outlive the page, in step across tabs.
 
-import { readStored, write } from "../storage/database.js";
-import {
-  isNewer,
-  onLocalChange,
-  readLocal,
-  STORAGE_VERSION,
-  writeLocal,
-} from "../storage/local.js";
-import { revisionAfter } from "../storage/record.js";
+import { storage } from "./device.js";
 import { redraw } from "./redraw.js";
-
-const MIRROR_DELAY_MS = 200;
 
 /**
  * @template T
  * @param {string} key
  * @param {T} initial
  * @param {(value: any) => boolean} isSound
+ * @param {{read: (stored: any) => NoInfer<T>, write: (value: NoInfer<T>) => unknown}} [form] Where it is stored otherwise than it is used.
  * @returns {{readonly value: T, set: (value: T) => void, restored: Promise<void>}}
  */
-export function remembered(key, initial, isSound) {
-  /** @typedef {{version: number, revision: number, value: T}} Stored */
-  /** @param {any} one @returns {one is Stored} */
-  const isStored = (one) =>
-    one?.version === STORAGE_VERSION && Number.isFinite(one.revision) && isSound(one.value);
-
-  let stored = readLocal(key, isStored) ?? {
-    version: STORAGE_VERSION,
-    revision: 0,
-    value: initial,
-  };
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-
-  /** @param {unknown} other */
-  function adoptIfLater(other) {
-    if (!isStored(other) || other.revision <= stored.revision) return;
-    stored = other;
+export function remembered(key, initial, isSound, form) {
+  let current = initial;
+  const { write, restored } = storage.values.follow(key, isSound, (stored) => {
+    current = form ? form.read(stored) : stored;
     redraw();
-  }
-
-  // Failures are left unsaid here: saving the match reports the same trouble.
-  const mirror = () =>
-    write(async (writing) => {
-      const values = writing.objectStore("values");
-      if (!isNewer(await values.get(key))) await values.put(stored, key);
-    }).catch(() => {});
-
-  onLocalChange(key, () => adoptIfLater(readLocal(key, isStored)));
+  });
   return {
-    restored: readStored("values", key).then(adoptIfLater, () => {}),
+    restored,
     get value() {
-      return stored.value;
+      return current;
     },
     set(value) {
-      stored = { version: STORAGE_VERSION, revision: revisionAfter(stored.revision), value };
-      writeLocal(key, stored);
-      clearTimeout(timer);
-      timer = setTimeout(mirror, MIRROR_DELAY_MS);
+      current = value;
+      write(form ? form.write(value) : value);
       redraw();
     },
   };

@@ -1,36 +1,11 @@
 // localStorage, which may be full or blocked, and which other apps on the origin share.
 
+import { isNewer } from "./record.js";
+
 const PREFIX = "romme:";
 const RESCUED = "rescued:";
-export const STORAGE_VERSION = 1;
 
-/** Keys whose content must not be overwritten. @type {Set<string>} */
-const locked = new Set();
-
-/** What the user should be told about. */
-export const local = { failed: false, newer: false, rescued: /** @type {string[]} */ ([]) };
-
-/** @param {string} key */
-function readText(key) {
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} key @param {string | null} text */
-function writeText(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string | null} text @returns {any} */
+/** @param {string | null} text @returns {unknown} */
 function parse(text) {
   try {
     return JSON.parse(text ?? "null");
@@ -39,66 +14,100 @@ function parse(text) {
   }
 }
 
-/** @param {any} value */
-export const isNewer = (value) => value?.version > STORAGE_VERSION;
+export class Local {
+  /** It holds something that a newer release wrote. */
+  newer = false;
+  /** Data that could not be read, for the user to download. @type {string[]} */
+  rescued;
+  #area;
+  #now;
+  /** Keys whose content must not be overwritten. @type {Set<string>} */
+  #locked = new Set();
 
-/**
- * Read a value. What cannot be read is set aside; what a newer release wrote stays untouched.
- * @template T
- * @param {string} key
- * @param {(value: any) => value is T} isSound
- * @returns {T | null}
- */
-export function readLocal(key, isSound) {
-  const text = readText(key);
-  if (text === null || locked.has(key)) return null;
-  const value = parse(text);
-  if (isNewer(value)) leaveUntouched(key);
-  else if (isSound(value)) return value;
-  else setAside(key);
-  return null;
-}
-
-/** Read what can be computed again, and so needs no rescue. @param {string} key */
-export const readCached = (key) => parse(readText(key));
-
-/** Store a value, or remove it with null; false if that failed. @param {string} key @param {unknown} value */
-export function writeLocal(key, value) {
-  return !locked.has(key) && writeText(key, value === null ? null : JSON.stringify(value));
-}
-
-/** @param {string} key */
-export function leaveUntouched(key) {
-  locked.add(key);
-  local.newer = true;
-}
-
-/** Move unreadable data out of the way. With no room for that, it keeps its place. @param {string} key */
-export function setAside(key) {
-  const text = readText(key);
-  if (text === null) return;
-  if (!local.rescued.includes(text)) {
-    local.rescued.push(text);
-    if (!writeText(`${RESCUED}${Date.now()}:${key}`, text)) locked.add(key);
+  /** @param {import("./storage.js").Disk} disk */
+  constructor({ local, now }) {
+    this.#area = local;
+    this.#now = now;
+    this.rescued = this.keys(RESCUED).map((key) => this.#readText(key) ?? "");
   }
-  if (!locked.has(key)) writeText(key, null);
-}
 
-/** Our own keys that start with `start`. @param {string} start */
-export function localKeys(start) {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    return keys.map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
+  /**
+   * Read a value. What cannot be read is set aside; what a newer release wrote stays untouched.
+   * @template T
+   * @param {string} key
+   * @param {(value: any) => value is T} isSound
+   * @returns {T | null}
+   */
+  read(key, isSound) {
+    const text = this.#readText(key);
+    if (text === null || this.#locked.has(key)) return null;
+    const value = parse(text);
+    if (isNewer(value)) this.leaveUntouched(key);
+    else if (isSound(value)) return value;
+    else this.setAside(key);
+    return null;
+  }
+
+  /** Read what can be computed again, and so needs no rescue. @param {string} key */
+  readCached(key) {
+    return parse(this.#readText(key));
+  }
+
+  /** Store a value, or remove it with null; false if that failed. @param {string} key @param {unknown} value */
+  write(key, value) {
+    const text = value === null ? null : JSON.stringify(value);
+    return !this.#locked.has(key) && this.#writeText(key, text);
+  }
+
+  /** @param {string} key */
+  leaveUntouched(key) {
+    this.#locked.add(key);
+    this.newer = true;
+  }
+
+  /** Move unreadable data out of the way. With no room for that, it keeps its place. @param {string} key */
+  setAside(key) {
+    const text = this.#readText(key);
+    if (text === null) return;
+    if (!this.rescued.includes(text)) {
+      this.rescued.push(text);
+      if (!this.#writeText(`${RESCUED}${this.#now()}:${key}`, text)) this.#locked.add(key);
+    }
+    if (!this.#locked.has(key)) this.#writeText(key, null);
+  }
+
+  /** Our own keys that start with `start`. @param {string} start */
+  keys(start) {
+    try {
+      const keys = this.#area.keys().filter((key) => key.startsWith(PREFIX + start));
+      return keys.map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
+  }
+
+  /** Hear when another tab writes a key. @param {string} key @param {() => void} listener */
+  onChange(key, listener) {
+    this.#area.onChange((changed) => changed === PREFIX + key && listener());
+  }
+
+  /** @param {string} key */
+  #readText(key) {
+    try {
+      return this.#area.get(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} key @param {string | null} text */
+  #writeText(key, text) {
+    try {
+      if (text === null) this.#area.remove(PREFIX + key);
+      else this.#area.set(PREFIX + key, text);
+      return true;
+    } catch {
+      return false;
+    }
   }
 }
-
-/** Hear when another tab writes a key. @param {string} key @param {() => void} listener */
-export function onLocalChange(key, listener) {
-  addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) listener();
-  });
-}
-
-local.rescued = localKeys(RESCUED).map((key) => readText(key) ?? "");

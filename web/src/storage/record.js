@@ -1,18 +1,10 @@
 // The form in which a match is stored.
 
-import { STORAGE_VERSION } from "./local.js";
+/** @import { DealData, Edit } from "#bridge" */
 
 /**
- * @typedef {{points?: number, jokers?: number, cards?: string[], never_melded?: boolean}} HandData
- * @typedef {object} DealData A deal as the match file holds it.
- * @property {string} [id]
- * @property {string | null} out
- * @property {Record<string, HandData>} hands
- * @property {boolean} [hand_romme]
- * @property {Record<string, number>} [adjust]
- * @property {string} [dealer]
- *
- * @typedef {{kind: string, deal?: number, name?: string}} Label What a change did, in no language.
+ * @typedef {Edit["kind"] | "rename" | "replace_match"} ChangeKind
+ * @typedef {{kind: ChangeKind, deal?: number, name?: string}} Label What a change did, in no language.
  * @typedef {{label: Label, at: number, cut: number, text: string}} Step A patch to the file's text.
  *
  * @typedef {object} MatchRecord
@@ -25,6 +17,11 @@ import { STORAGE_VERSION } from "./local.js";
  * @property {Step[]} redo
  * @property {boolean} [deleted] An empty record that keeps a late copy from coming back.
  */
+
+export const STORAGE_VERSION = 1;
+
+/** @param {any} value */
+export const isNewer = (value) => value?.version > STORAGE_VERSION;
 
 /** @param {any} value @returns {value is MatchRecord} */
 export function isRecord(value) {
@@ -41,8 +38,8 @@ export function isRecord(value) {
   );
 }
 
-/** The time, so that revisions of different matches compare; but never falling with the clock. */
-export const revisionAfter = (revision = 0) => Math.max(revision + 1, Date.now());
+/** The time, so that revisions of different matches compare; but never falling with the clock. @param {number | undefined} revision @param {number} now */
+export const revisionAfter = (revision, now) => Math.max((revision ?? 0) + 1, now);
 
 /** @param {string} id @param {string} file @returns {MatchRecord} */
 export function newRecord(id, file) {

@@ -14,7 +14,7 @@ export const t = words(
     notSaved: (/** @type {string} */ what) => `On the sheet, but not stored: ${what}.`,
     changedElsewhere: "Updated from another tab.",
     someChange: "the last change",
-    /** @type {Record<string, (label: Label) => string>} */
+    /** @type {Record<Label["kind"], (label: Label) => string>} */
     changes: {
       add_deal: ({ deal }) => `deal ${deal}`,
       replace_deal: ({ deal }) => `correction of deal ${deal}`,

@@ -5,38 +5,40 @@ import { engine } from "../engine/engine.js";
 import { common } from "../i18n/common-words.js";
 import { figure } from "../i18n/language.js";
 import { editMatch, step } from "../state/commands.js";
-import { table } from "../state/store.js";
-import { trouble } from "../state/trouble.js";
+import { storage, store } from "../state/device.js";
 import { ranked } from "../state/view.js";
 import { t } from "./change-words.js";
 import { icon } from "./icons.js";
 import { say } from "./messages.js";
 import { go } from "./routes.js";
 
+/** @import { Edit } from "#bridge" */
 /** @import { Label } from "../storage/record.js" */
 
 /** @param {Label} label */
 const describe = (label) => t.changes[label.kind]?.(label) ?? t.someChange;
 
 export function spokenTotals() {
-  if (!table.view || table.record?.queue.length) return "";
-  const totals = ranked(table.view).map(({ name, total }) => `${name} ${figure(total)}`);
+  if (!store.view || store.record?.queue.length) return "";
+  const totals = ranked(store.view).map(({ name, total }) => `${name} ${figure(total)}`);
   return `${t.totals}: ${totals.join(", ")}.`;
 }
 
 /** Call this only once the change is on disk. @param {Label} label */
 export function confirmChange(label) {
-  const saved =
-    { add_deal: t.dealSaved(label.deal ?? 0), finish: t.finished }[label.kind] ??
-    t.saved(describe(label));
-  say(trouble().unsaved ? t.notSaved(describe(label)) : saved, { spoken: spokenTotals() });
+  const what = describe(label);
+  /** @type {Partial<Record<Label["kind"], string>>} */
+  const special = { add_deal: t.dealSaved(label.deal ?? 0), finish: t.finished };
+  const text = storage.trouble().unsaved
+    ? t.notSaved(what)
+    : (special[label.kind] ?? t.saved(what));
+  say(text, { spoken: spokenTotals() });
 }
 
-/** Edit the open match and say so. @param {Label} label @param {object} args @param {() => void} [shown] */
-export async function change(label, args, shown) {
-  const { kind, ...about } = label;
-  await editMatch(kind, args, about, shown);
-  confirmChange(label);
+/** Edit the open match and say so. @param {Edit} edit @param {Omit<Label, "kind">} [about] @param {() => void} [shown] */
+export async function change(edit, about, shown) {
+  await editMatch(edit, about, shown);
+  confirmChange({ kind: edit.kind, ...about });
 }
 
 /** @param {"undo" | "redo"} way */
@@ -52,7 +54,7 @@ const barButton = (name, label, act, disabled) =>
 
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.
 export function undoButtons() {
-  const { record } = table;
+  const { record } = store;
   const stuck = engine.phase === "failed";
   const nothingToUndo = !record?.undo.length && !record?.queue.length;
   return html`${record?.redo.length ? barButton("redo", t.redo, () => take("redo"), stuck) : nothing}

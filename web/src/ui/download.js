@@ -1,4 +1,5 @@
 // Long enough for a phone to ask where the file should go.
+
 const KEPT_MS = 60_000;
 
 /** Hand the user a file. @param {string} name @param {Blob} content */

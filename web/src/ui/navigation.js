@@ -10,6 +10,7 @@ import { hush } from "./messages.js";
  * @property {() => unknown} render
  * @property {(element: HTMLElement) => void} [drawn] After each render.
  * @property {(event: KeyboardEvent) => void} [key]
+ * @property {() => void} [enter] When it is opened.
  * @property {() => void} [leave] When it is closed, in whatever way.
  * @property {() => boolean} [stale] True closes it, and those above it.
  * @property {boolean} [keepsLayout] As the base, it stays in the page, hidden, while it is covered.
@@ -30,6 +31,7 @@ const CAN_KEEP_LAYOUT = CSS.supports("content-visibility", "hidden");
 export function open(screen) {
   if (stack.at(-1)?.name === screen.name) return;
   stack.push(screen);
+  screen.enter?.();
   hush();
   redraw();
 }

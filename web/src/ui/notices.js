@@ -3,11 +3,10 @@
 import { html, nothing } from "lit-html";
 import { common } from "../i18n/common-words.js";
 import { applyUpdate, offline } from "../offline/offline.js";
+import { storage, store } from "../state/device.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { redraw } from "../state/redraw.js";
-import { table } from "../state/store.js";
 import { halfEntered } from "../state/stored-drafts.js";
-import { trouble } from "../state/trouble.js";
 import { download } from "./download.js";
 import { engineNotice } from "./engine-notice.js";
 import { icon } from "./icons.js";
@@ -34,12 +33,12 @@ function dismissible(name, content, kind = "") {
 }
 
 export function downloadRescued() {
-  const text = trouble().rescued.join("\n\n");
+  const text = storage.trouble().rescued.join("\n\n");
   download("romme-unreadable.txt", new Blob([text], { type: "text/plain" }));
 }
 
 function storageNotice() {
-  const { unsaved, failing, newer } = trouble();
+  const { unsaved, failing, newer } = storage.trouble();
   const alert = (/** @type {string} */ text) => html`<p role="alert">${text}</p>${exportButton()}`;
   if (newer) return dismissible("newer", alert(t.newer), "problem");
   if (unsaved) return html`<div class="message problem">${alert(t.unsaved)}</div>`;
@@ -47,7 +46,7 @@ function storageNotice() {
 }
 
 function rescueNotice() {
-  const { length } = trouble().rescued;
+  const { length } = storage.trouble().rescued;
   if (length <= preferences().rescuedSeen) return nothing;
   return html`<div class="message problem">
     <p role="alert">${t.rescued}</p>
@@ -58,7 +57,7 @@ function rescueNotice() {
 
 function updateNotice() {
   // Updating reloads the page, which would take an unstored match with it.
-  if (!offline.updateWaiting || halfEntered() || trouble().unsaved) return nothing;
+  if (!offline.updateWaiting || halfEntered() || storage.trouble().unsaved) return nothing;
   return dismissible(
     "update",
     html`<p>${t.updateWaiting}</p><button @click=${applyUpdate}>${t.update}</button>`,
@@ -66,7 +65,7 @@ function updateNotice() {
 }
 
 export function notices() {
-  const awaited = table.record !== null && (!table.view || table.record.queue.length > 0);
+  const awaited = store.record !== null && (!store.view || store.record.queue.length > 0);
   return [storageNotice(), rescueNotice(), updateNotice(), engineNotice(awaited, exportButton())];
 }
 

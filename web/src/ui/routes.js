@@ -1,7 +1,7 @@
 // The ways from one screen to another folder's. main.js fills them in, so that screens need not
 // import each other to open each other, and each loads only when it is asked for.
 
-/** @import { Rules } from "../state/declared.js" */
+/** @import { Rules } from "#bridge" */
 
 /**
  * @typedef {object} Routes

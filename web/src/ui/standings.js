@@ -4,9 +4,11 @@ import { figure } from "../i18n/language.js";
 import { ranked } from "../state/view.js";
 import "./standings.css";
 
+/** @import { View } from "#bridge" */
+
 /**
  * Ranks, names and totals.
- * @param {import("../state/view.js").View} view
+ * @param {View} view
  * @param {string} label
  * @param {(name: string) => unknown} [shown]
  */

@@ -1,5 +1,7 @@
 import { counted, words } from "../../i18n/language.js";
 
+/** @import { Hint } from "#bridge" */
+
 export const t = words(
   {
     wentOut: (/** @type {string} */ name) => `${name} went out`,
@@ -8,11 +10,9 @@ export const t = words(
     nobody: "Nobody",
     correcting: (/** @type {number} */ deal) => `Correcting deal ${deal}`,
     endsMatch: "ends the match",
-    handRomme: "Hand-Rommé",
     typePoints: "Type points",
     tapCards: "Tap cards",
     howToEnter: "How to enter the hand",
-    neverMelded: "Never melded",
     more: "More",
     keypad: "Keypad",
     next: "Next",
@@ -43,7 +43,7 @@ export const t = words(
     discarded: "Entry discarded.",
     unsaved: (/** @type {number} */ deal) => `The correction of deal ${deal} is not saved yet.`,
     resume: "Continue",
-    /** @type {Record<string, (fields: any) => string>} */
+    /** @type {Record<Hint["code"], (fields: Hint & {name: string}) => string>} */
     hints: {
       more_than_pack: (f) =>
         `The pack has only ${f.most} ${f.card === "JK" ? "jokers" : f.card === "A" ? "aces" : `× ${f.name}`}.`,
@@ -54,6 +54,7 @@ export const t = words(
       too_few_points: (f) => `No hand is worth just ${f.points}.`,
     },
     savesAnyway: "You can still save it.",
+    onlyNoted: (/** @type {string} */ rule) => `Only noted while the house rule “${rule}” is off.`,
   },
   {
     wentOut: (name) => `${name} hat ausgemacht`,
@@ -62,11 +63,9 @@ export const t = words(
     nobody: "Niemand",
     correcting: (deal) => `Runde ${deal} korrigieren`,
     endsMatch: "beendet die Partie",
-    handRomme: "Hand-Rommé",
     typePoints: "Zahl eingeben",
     tapCards: "Karten antippen",
     howToEnter: "Art der Eingabe",
-    neverMelded: "Nicht ausgelegt",
     more: "Mehr",
     keypad: "Tastenfeld",
     next: "Weiter",
@@ -107,5 +106,6 @@ export const t = words(
       too_few_points: (f) => `Kein Blatt zählt nur ${f.points}.`,
     },
     savesAnyway: "Speichern geht trotzdem.",
+    onlyNoted: (rule) => `Wird nur vermerkt, solange die Hausregel „${rule}“ aus ist.`,
   },
 );

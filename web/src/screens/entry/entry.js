@@ -1,44 +1,36 @@
 // The screen on which a deal is entered or corrected.
 
 import { html, nothing } from "lit-html";
-import { call, engine, Refusal } from "../../engine/engine.js";
+import { call, engine } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
-import { addDeal, editMatch, outline } from "../../state/commands.js";
-import { limits } from "../../state/declared.js";
-import {
-  activeField,
-  dealOf,
-  fields,
-  holdsWork,
-  moveTo,
-  nextBlank,
-  places,
-  sameField,
-  typeDigit,
-  withOut,
-} from "../../state/draft.js";
-import { table } from "../../state/store.js";
+import { dealOf, formOf, holdsWork, nextBlank, typeDigit } from "../../state/deal-form.js";
+import { dealMarks, limits } from "../../state/declared.js";
+import { store } from "../../state/device.js";
+import { moveTo, sameField, withOut } from "../../state/draft.js";
+import { preferences } from "../../state/preferences.js";
 import { dropDraft, keepDraft, openDrafts } from "../../state/stored-drafts.js";
 import { seated } from "../../state/view.js";
-import { confirmChange } from "../../ui/changes.js";
+import { change, confirmChange } from "../../ui/changes.js";
 import { dropDown } from "../../ui/controls.js";
 import { guardDoubleTap } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
-import { icon } from "../../ui/icons.js";
 import { complain, hush, say } from "../../ui/messages.js";
 import { shortName, shortNameOf } from "../../ui/names.js";
 import { open } from "../../ui/navigation.js";
 import { t } from "./entry-words.js";
 import { handList } from "./hands.js";
 import { keypad, pressKey } from "./keypad.js";
+import { markButtons } from "./marks.js";
 import "./entry.css";
 
-/** @import { Draft } from "../../state/stored-drafts.js" */
+/** @import { Draft } from "../../state/draft.js" */
+/** @import { Form } from "../../state/deal-form.js" */
 
-/** @param {Draft} draft @returns {import("./hands.js").Preview | null} */
-function preview(draft) {
-  const { view, record } = table;
+/** @param {Form} form */
+function preview(form) {
+  const { view, record } = store;
   if (!view || engine.phase !== "ready" || record?.queue.length) return null;
   try {
     return call("game.preview_deal", {
@@ -46,8 +38,8 @@ function preview(draft) {
       totals: Object.fromEntries(view.players.map(({ id, total }) => [id, total])),
       seated: seated(view.players).map(({ id }) => id),
       played: view.rows.length,
-      deal: dealOf(draft),
-      replaces: draft.corrects?.was,
+      deal: dealOf(form),
+      replaces: form.draft.corrects?.was,
     });
   } catch (error) {
     // Saving meets the same refusal, and reports it.
@@ -56,50 +48,59 @@ function preview(draft) {
   }
 }
 
-/** @param {Draft} draft */
-const dealNumber = (draft) => (draft.corrects?.index ?? outline()?.played ?? 0) + 1;
+/** @param {Form} form */
+const dealNumber = ({ draft, match }) => (draft.corrects?.index ?? match.played) + 1;
 
 /**
  * Save a draft, or delete the deal that it corrects. The draft comes back if that is refused.
- * @param {Draft} draft
+ * @param {Form} form
  * @param {"save" | "delete"} action
  */
-async function submit(draft, action) {
-  const deal = dealNumber(draft);
+async function submit(form, action) {
+  const { draft } = form;
+  const deal = dealNumber(form);
   const shown = () => dropDraft(draft.id);
-  const kind = !draft.corrects ? "add_deal" : action === "save" ? "replace_deal" : "delete_deal";
   try {
-    const facts = action === "save" ? { deal: dealOf(draft) } : {};
-    if (draft.corrects) await editMatch(kind, { ...draft.corrects, ...facts }, { deal }, shown);
-    else await addDeal(dealOf(draft), shown);
+    if (!draft.corrects) {
+      await store.addDeal(dealOf(form), shown);
+      confirmChange({ kind: "add_deal", deal: store.outline?.played ?? deal });
+    } else if (action === "save") {
+      await change(
+        { kind: "replace_deal", ...draft.corrects, deal: dealOf(form) },
+        { deal },
+        shown,
+      );
+    } else {
+      await change({ kind: "delete_deal", ...draft.corrects }, { deal }, shown);
+    }
   } catch (error) {
     keepDraft(draft);
     throw error;
   }
-  confirmChange({ kind, deal: draft.corrects ? deal : (outline()?.played ?? deal) });
 }
 
-/** @param {Draft} draft @param {(draft: Draft) => void} update @param {((tap: Event) => void) | null} remove */
-function outcome(draft, update, remove) {
-  const all = places(draft);
+/** @param {Form} form @param {(draft: Draft) => void} update @param {((tap: Event) => void) | null} remove */
+function outcome(form, update, remove) {
+  const { draft, places } = form;
   /** @type {[string | null, string][]} */
-  const options = all.map(({ id, name }) => [id, `✓ ${shortName(name, all)}`]);
+  const options = places.map(({ id, name }) => [id, `✓ ${shortName(name, places)}`]);
   options.push([null, t.nobody]);
   return html`<div class="outcome">
     ${dropDown(t.whoWentOut, options, draft.out, (out) => update(withOut(draft, out)))}
-    <button aria-pressed=${draft.handRomme} ?disabled=${draft.out === null}
-      @click=${() => update({ ...draft, handRomme: !draft.handRomme })}>${icon("star")} ${t.handRomme}</button>
+    ${markButtons(dealMarks, form, draft, (marks) => update({ ...draft, ...marks }))}
     ${remove ? html`<button class="danger" @click=${remove}>${t.delete}</button>` : nothing}
   </div>`;
 }
 
 /** @param {Draft} first */
 export function openEntry(first) {
+  const opened = store.outline;
+  if (!opened) return;
   // Read from the store each time, because another tab may carry the same draft on.
   const stored = () => openDrafts().find(({ id }) => id === first.id);
   // Merely resuming must not write: after a crash, the database may hold a later draft.
   if (first !== stored() || !first.showing) keepDraft({ ...first, showing: true });
-  const current = () => stored() ?? first;
+  const current = () => formOf(stored() ?? first, store.outline ?? opened, preferences().tapCards);
   let busy = false;
   let byKeyboard = false;
 
@@ -121,10 +122,10 @@ export function openEntry(first) {
   }
 
   function cancel() {
-    const draft = current();
-    dropDraft(draft.id);
-    if (holdsWork(draft)) {
-      say(t.discarded, { action: { label: t.resume, run: () => openEntry(draft) } });
+    const form = current();
+    dropDraft(first.id);
+    if (holdsWork(form)) {
+      say(t.discarded, { action: { label: t.resume, run: () => openEntry(form.draft) } });
     }
   }
 
@@ -137,13 +138,13 @@ export function openEntry(first) {
       else complain(t.tooLarge(limits.number));
     },
     proceed(tap) {
-      const draft = current();
-      const blank = nextBlank(draft);
-      const playing = places(draft).filter(({ role }) => role === "out" || role === "hand");
+      const form = current();
+      const blank = nextBlank(form);
+      const playing = form.places.filter(({ role }) => role === "out" || role === "hand");
       if (playing.length < limits.minPlayers) complain(t.tooFew(limits.minPlayers));
       else if (!blank) finish("save", tap);
-      else if (sameField(blank, activeField(draft))) complain(t.stillBlank(blank.place.name));
-      else update(moveTo(draft, blank));
+      else if (sameField(blank, form.active)) complain(t.stillBlank(blank.place.name));
+      else update(moveTo(form.draft, blank));
     },
     more: () => import("./more.js").then(({ openMore }) => openMore(current, update)),
   };
@@ -154,32 +155,28 @@ export function openEntry(first) {
     leave() {
       const draft = stored();
       if (!draft) return;
-      if (!holdsWork(draft)) return dropDraft(draft.id);
+      const form = current();
+      if (!holdsWork(form)) return dropDraft(draft.id);
       keepDraft({ ...draft, showing: false });
       if (!draft.corrects) return;
-      say(t.unsaved(dealNumber(draft)), {
+      say(t.unsaved(dealNumber(form)), {
         action: { label: t.resume, run: () => openEntry(draft) },
       });
     },
     render() {
-      const draft = current();
-      const match = outline();
-      const worked = preview(draft);
-      const deal = draft.corrects
-        ? t.correcting(dealNumber(draft))
-        : common.deal(dealNumber(draft));
+      const form = current();
+      const { draft, match } = form;
+      const worked = preview(form);
+      const deal = draft.corrects ? t.correcting(dealNumber(form)) : common.deal(dealNumber(form));
       return frame({
         kind: "entry split pinned",
         backButton: false,
-        title:
-          draft.out === null
-            ? t.nobodyOut
-            : t.wentOut(shortNameOf(match?.players ?? [], draft.out)),
-        subtitle: worked?.ends && !table.view?.over ? `${deal} · ${t.endsMatch}` : deal,
+        title: draft.out === null ? t.nobodyOut : t.wentOut(shortNameOf(match.players, draft.out)),
+        subtitle: worked?.ends && !store.view?.over ? `${deal} · ${t.endsMatch}` : deal,
         actions: html`<button @click=${cancel}>${common.cancel}</button>`,
-        body: html`${outcome(draft, update, draft.corrects && ((tap) => finish("delete", tap)))}${handList(draft, worked, update)}`,
+        body: html`${outcome(form, update, draft.corrects && ((tap) => finish("delete", tap)))}${handList(form, worked, update)}`,
         notices: busy ? engineNotice(true) : nothing,
-        dock: keypad(draft, match?.rules.joker ?? 0, keys),
+        dock: keypad(form, keys),
       });
     },
     drawn(element) {
@@ -191,17 +188,17 @@ export function openEntry(first) {
     key(event) {
       const target = /** @type {Element} */ (event.target);
       if (target.matches("select")) return;
-      const draft = current();
+      const form = current();
       const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (by && !target.matches("input")) {
-        const all = fields(draft);
-        const next = all[all.findIndex((field) => sameField(field, activeField(draft))) + by];
+        const { draft, fields, active } = form;
+        const next = fields[fields.findIndex((field) => sameField(field, active)) + by];
         if (next) update(moveTo(draft, next));
       } else if (event.key === "Enter") {
         // On any other button, Enter presses that button.
         if (target.matches("button:not([aria-current=true])")) return;
         if (!event.repeat) keys.proceed();
-      } else if (!pressKey(draft, event.key, keys)) return;
+      } else if (!pressKey(form, event.key, keys)) return;
       byKeyboard = true;
       event.preventDefault();
     },

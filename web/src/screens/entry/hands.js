@@ -4,94 +4,78 @@ import { html, nothing } from "lit-html";
 import { arithmetic } from "../../i18n/arithmetic.js";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
-import {
-  activeField,
-  blankHands,
-  fields,
-  isFilled,
-  JOKER,
-  moveTo,
-  own,
-  places,
-  sameField,
-  takeBack,
-  usesCards,
-  withAdjust,
-} from "../../state/draft.js";
+import { markWords } from "../../i18n/mark-words.js";
+import { marksOn, takeBack } from "../../state/deal-form.js";
+import { cards, handMarks } from "../../state/declared.js";
+import { moveTo, own, sameField, withAdjust } from "../../state/draft.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "./entry-words.js";
 
-/** @import { Draft } from "../../state/stored-drafts.js" */
-/** @import { Place } from "../../state/draft.js" */
-
-/**
- * @typedef {object} Worked What Python makes of one player's entry.
- * @property {import("../../state/view.js").Cell} cell
- * @property {number} base
- * @property {number} total
- * @property {boolean} reaches
- * @property {{code: string, card?: string} | null} hint
- *
- * @typedef {{players: Record<string, Worked>, ends: boolean, average: number}} Preview
- */
+/** @import { DealPreview, HandPreview } from "#bridge" */
+/** @import { Draft } from "../../state/draft.js" */
+/** @import { Place } from "../../state/deal-form.js" */
+/** @import { Form } from "../../state/deal-form.js" */
 
 /** @param {string} card */
 export const cardName = (card) =>
-  ({ [JOKER]: common.joker, A: t.ace, A1: t.lowAce })[card] ?? common.courts[card] ?? card;
+  ({ [cards.joker]: common.joker, A: t.ace, [cards.lowAce]: t.lowAce })[card] ??
+  common.courts[card] ??
+  card;
 
-/** @param {Worked} worked */
+/** @param {HandPreview} worked */
 const newTotal = ({ total, reaches }) =>
   t.total(figure(total)) + (reaches ? `, ${t.endsMatch}` : "");
 
-/** @param {Place} place @param {Worked | undefined} worked @param {boolean} current */
+/** @param {Place} place @param {HandPreview | undefined} worked @param {boolean} current */
 function handDetails(place, worked, current) {
-  const tapped = usesCards(place);
+  const tapped = place.usesCards;
   const sum = !tapped && place.jokers ? `${place.digits || 0} + ${t.jokers(place.jokers)}` : "";
   const working = worked ? [arithmetic(worked.cell, sum), newTotal(worked)] : [sum];
-  const parts = isFilled(place)
+  const parts = place.filled
     ? [tapped && t.cards(place.cards.length), ...working]
     : [current ? t.question : t.blank];
-  return [...parts, place.neverMelded && t.neverMelded].filter(Boolean).join(" · ");
+  const marks = marksOn(place, handMarks).map(({ key }) => markWords[key].name);
+  return [...parts, ...marks].filter(Boolean).join(" · ");
 }
 
-/** The number as entered, and beside it what it comes to. @param {Place} place @param {Worked | undefined} worked */
+/** The number as entered, and beside it what it comes to. @param {Place} place @param {HandPreview | undefined} worked */
 function handNumbers(place, worked) {
-  if (!isFilled(place)) return html`<b></b>`;
-  const entered = usesCards(place) ? String(worked?.base ?? "…") : place.digits || "0";
+  if (!place.filled) return html`<b></b>`;
+  const entered = place.usesCards ? String(worked?.base ?? "…") : place.digits || "0";
   const result = worked && figure(worked.cell.value);
   return html`<b>${entered}</b>${result && result !== entered ? html`<span>→ ${result}</span>` : nothing}`;
 }
 
-/** @param {Draft} draft @param {Place} place @param {(draft: Draft) => void} update */
-function heldCards(draft, place, update) {
+/** @param {Form} form @param {Place} place @param {(draft: Draft) => void} update */
+function heldCards(form, place, update) {
   /** @type {string[]} */
-  const cards = usesCards(place) ? place.cards : Array(place.jokers).fill(JOKER);
-  if (cards.length === 0) return nothing;
+  const held = place.usesCards ? place.cards : Array(place.jokers).fill(cards.joker);
+  if (held.length === 0) return nothing;
   return html`<div class="held">
-    ${cards.map(
+    ${held.map(
       (
         card,
         index,
-      ) => html`<button class=${card === JOKER ? "joker" : ""} aria-label=${t.takeBack(cardName(card))}
-        @click=${() => update(takeBack(draft, index))}>${card === "A" ? card : cardName(card)}${icon("close")}</button>`,
+      ) => html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${t.takeBack(cardName(card))}
+        @click=${() => update(takeBack(form, index))}>${card === "A" ? card : cardName(card)}${icon("close")}</button>`,
     )}
   </div>`;
 }
 
-/** @param {Worked | undefined} worked */
+/** @param {HandPreview | undefined} worked */
 function hint(worked) {
   if (!worked?.hint) return nothing;
-  const text = t.hints[worked.hint.code]?.({
+  const text = t.hints[worked.hint.code]({
     ...worked.hint,
     name: cardName(worked.hint.card ?? ""),
   });
   return html`<p class="hint" role="status">${text} ${t.savesAnyway}</p>`;
 }
 
-/** @param {Draft} draft @param {Preview | null} preview @param {(draft: Draft) => void} update */
-export function handList(draft, preview, update) {
-  const active = activeField(draft);
-  const typed = fields(draft).map((field) => {
+/** @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
+export function handList(form, preview, update) {
+  const { draft, places, fields, blanks, active } = form;
+  const typed = fields.map((field) => {
     const { place, adjust } = field;
     const worked = own(preview?.players, place.id);
     const current = sameField(field, active);
@@ -99,17 +83,17 @@ export function handList(draft, preview, update) {
     const details = adjust
       ? [kind, worked && newTotal(worked)].filter(Boolean).join(" · ")
       : handDetails(place, worked, current);
-    return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !usesCards(place)) ? "fresh" : ""}">
+    return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !place.usesCards) ? "fresh" : ""}">
       <button class="hand" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
         <span class="who"><bdi>${place.name}</bdi> <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>
         <span class="numbers">${adjust ? html`<b>${place.credit ? "−" : "+"}${place.adjust}</b>` : handNumbers(place, worked)}</span>
       </button>
-      ${current && !adjust ? heldCards(draft, place, update) : nothing}
+      ${current && !adjust ? heldCards(form, place, update) : nothing}
       ${adjust ? nothing : hint(worked)}
     </li>`;
   });
-  const complete = blankHands(draft).length === 0;
-  const sittingOut = places(draft)
+  const complete = blanks.length === 0;
+  const sittingOut = places
     .filter((place) => place.role === "sitsOut" && place.adjust === null)
     .map(
       (place) => html`<li class="away">

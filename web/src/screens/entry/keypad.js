@@ -2,22 +2,19 @@
 
 import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import {
-  activeField,
-  addCard,
-  blankHands,
-  erase,
-  JOKER,
-  usesCards,
-  withActive,
-} from "../../state/draft.js";
+import { markWords } from "../../i18n/mark-words.js";
+import { addCard, erase, withActive } from "../../state/deal-form.js";
+import { cards, dealMarks, handMarks } from "../../state/declared.js";
+import { canMark, toggled } from "../../state/draft.js";
 import { prefer } from "../../state/preferences.js";
 import { segments } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "./entry-words.js";
 import { cardName } from "./hands.js";
+import { markButtons } from "./marks.js";
 
-/** @import { Draft } from "../../state/stored-drafts.js" */
+/** @import { Draft } from "../../state/draft.js" */
+/** @import { Form } from "../../state/deal-form.js" */
 
 /**
  * @typedef {object} Keys
@@ -28,17 +25,24 @@ import { cardName } from "./hands.js";
  */
 
 const DIGITS = [..."1234567890"];
-const RANKS = [..."23456789", "10", ..."JQK"];
+// The aces have keys of their own.
+const RANKS = cards.ranks.filter((rank) => rank !== "A");
 /** Hardware keys for cards, with the German letters. @type {Record<string, string>} */
-const CARD_KEYS = { 0: "10", t: "10", j: "J", b: "J", q: "Q", d: "Q", k: "K", a: "A", l: "A1" };
+const CARD_KEYS = {
+  0: "10",
+  t: "10",
+  j: "J",
+  b: "J",
+  q: "Q",
+  d: "Q",
+  k: "K",
+  a: "A",
+  l: cards.lowAce,
+};
 
-/** @param {Draft} draft */
-const toggleNeverMelded = (draft) =>
-  withActive(draft, (place) => ({ neverMelded: !place.neverMelded }));
-
-/** @param {Draft} draft @param {Keys} keys */
-function tools(draft, { update, more }) {
-  const field = activeField(draft);
+/** @param {Form} form @param {Keys} keys */
+function tools(form, { update, more }) {
+  const field = form.active;
   const moreKey = html`<button @click=${more}>${t.more}</button>`;
   if (!field) return moreKey;
   if (field.adjust) {
@@ -47,8 +51,8 @@ function tools(draft, { update, more }) {
       [false, t.fine],
       [true, t.credit],
     ];
-    return html`${segments({ id: "fine", label: t.fineOrCredit }, kinds, field.place.credit, (credit) => update(withActive(draft, () => ({ credit }))))}
-      <button @click=${() => update(withActive(draft, () => ({ adjust: null })))}>${t.remove}</button>
+    return html`${segments({ id: "fine", label: t.fineOrCredit }, kinds, field.place.credit, (credit) => update(withActive(form, () => ({ credit }))))}
+      <button @click=${() => update(withActive(form, () => ({ adjust: null })))}>${t.remove}</button>
       ${moreKey}`;
   }
   /** @type {[boolean, string][]} */
@@ -58,49 +62,53 @@ function tools(draft, { update, more }) {
   ];
   const choose = (/** @type {boolean} */ tapped) => {
     prefer({ tapCards: tapped });
-    update(withActive(draft, () => ({ tapped })));
+    update(withActive(form, () => ({ tapped })));
   };
-  return html`${segments({ id: "pad", label: t.howToEnter }, pads, usesCards(field.place), choose)}
-    <button aria-pressed=${field.place.neverMelded} @click=${() => update(toggleNeverMelded(draft))}>${t.neverMelded}</button>
+  return html`${segments({ id: "pad", label: t.howToEnter }, pads, field.place.usesCards, choose)}
+    ${markButtons(handMarks, form, field.place, (marks) => update(withActive(form, () => marks)))}
     ${moreKey}`;
 }
 
-/** @param {Draft} draft @param {number} jokerPoints @param {Keys} keys */
-export function keypad(draft, jokerPoints, keys) {
+/** @param {Form} form @param {Keys} keys */
+export function keypad(form, keys) {
   const { update, digit, proceed } = keys;
-  const field = activeField(draft);
-  const cards = field !== undefined && !field.adjust && usesCards(field.place);
-  const add = (/** @type {string} */ card) => () => update(addCard(draft, card));
-  const own = cards
+  const field = form.active;
+  const tapping = field !== undefined && !field.adjust && field.place.usesCards;
+  const add = (/** @type {string} */ card) => () => update(addCard(form, card));
+  const ownKeys = tapping
     ? html`${RANKS.map((rank) => html`<button @click=${add(rank)}>${cardName(rank)}</button>`)}
         <button class="ace" @click=${add("A")}>${t.ace}</button>
-        <button class="low-ace" @click=${add("A1")}>${t.lowAce} <small>${t.withRun}</small></button>`
+        <button class="low-ace" @click=${add(cards.lowAce)}>${t.lowAce} <small>${t.withRun}</small></button>`
     : DIGITS.map(
         (one) =>
           html`<button class=${one === "0" ? "zero" : ""} @click=${() => digit(one)}>${one}</button>`,
       );
-  return html`<div class="tools">${tools(draft, keys)}</div>
-    <div class="keypad ${cards ? "cards" : ""}" role="group" aria-label=${t.keypad}>
-      ${own}
-      <button class="erase" aria-label=${t.erase} @click=${() => update(erase(draft))}>${icon("erase")}</button>
-      <button class="joker" ?disabled=${field?.adjust} @click=${add(JOKER)}>${t.jokerKey(jokerPoints)}</button>
-      <button class="primary" @click=${proceed}>${blankHands(draft).length > 0 ? t.next : common.save}</button>
+  return html`<div class="tools">${tools(form, keys)}</div>
+    <div class="keypad ${tapping ? "cards" : ""}" role="group" aria-label=${t.keypad}>
+      ${ownKeys}
+      <button class="erase" aria-label=${t.erase} @click=${() => update(erase(form))}>${icon("erase")}</button>
+      <button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>
+      <button class="primary" @click=${proceed}>${form.blanks.length > 0 ? t.next : common.save}</button>
     </div>`;
 }
 
-/** Act on a hardware key as on its twin on the keypad. Returns whether there is one. @param {Draft} draft @param {string} pressed @param {Keys} keys */
-export function pressKey(draft, pressed, { update, digit }) {
+/** Act on a hardware key as on its twin on the keypad. Returns whether there is one. @param {Form} form @param {string} pressed @param {Keys} keys */
+export function pressKey(form, pressed, { update, digit }) {
+  const { draft } = form;
   const key = pressed.toLowerCase();
-  const field = activeField(draft);
+  const [onDeal, onHand] = [dealMarks, handMarks].map((marks) =>
+    marks.find((mark) => markWords[mark.key].key === key && canMark(draft, mark)),
+  );
+  const field = form.active;
   const hand = field !== undefined && !field.adjust;
-  const cards = hand && usesCards(field.place);
+  const tapping = hand && field.place.usesCards;
   const card = RANKS.includes(key) ? key : CARD_KEYS[key];
-  if (key === "backspace") update(erase(draft));
-  else if (key === "h" && draft.out !== null) update({ ...draft, handRomme: !draft.handRomme });
-  else if (key === "n" && hand) update(toggleNeverMelded(draft));
-  else if (cards && card) update(addCard(draft, card));
-  else if (hand && ["j", "+", "*"].includes(key)) update(addCard(draft, JOKER));
-  else if (!cards && DIGITS.includes(key)) digit(key);
+  if (key === "backspace") update(erase(form));
+  else if (onDeal) update({ ...draft, ...toggled(draft, onDeal) });
+  else if (onHand && hand) update(withActive(form, (place) => toggled(place, onHand)));
+  else if (tapping && card) update(addCard(form, card));
+  else if (hand && ["j", "+", "*"].includes(key)) update(addCard(form, cards.joker));
+  else if (!tapping && DIGITS.includes(key)) digit(key);
   else return false;
   return true;
 }

@@ -1,20 +1,26 @@
-// The rarer facts of a deal: who sits out, fines and credits, and who dealt.
+// The rarer facts of a deal: who sits out, fines and credits, who dealt, and marks whose rule is off.
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { signed } from "../../i18n/language.js";
-import { adjustOf, comingTurn, moveTo, places, withEntry } from "../../state/draft.js";
-import { table } from "../../state/store.js";
-import { dropDown } from "../../ui/controls.js";
+import { markWords } from "../../i18n/mark-words.js";
+import { ruleWords } from "../../i18n/rule-words.js";
+import { dealMarks, handMarks } from "../../state/declared.js";
+import { store } from "../../state/device.js";
+import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../state/draft.js";
+import { dropDown, switchRow } from "../../ui/controls.js";
 import { frame } from "../../ui/frame.js";
 import { back, open } from "../../ui/navigation.js";
 import { t } from "./entry-words.js";
+import { isAtHand, markButton } from "./marks.js";
 
-/** @import { Draft } from "../../state/stored-drafts.js" */
+/** @import { Draft } from "../../state/draft.js" */
+/** @import { Form } from "../../state/deal-form.js" */
 
-/** @param {Draft} draft @param {(draft: Draft) => void} update */
-function playerRows(draft, update) {
-  return places(draft).map((place) => {
+/** @param {Form} form @param {(draft: Draft) => void} update */
+function playerRows({ draft, match, places }, update) {
+  const rarer = handMarks.filter((mark) => !isAtHand(mark, match.rules));
+  return places.map((place) => {
     const { id, name, role } = place;
     const away = role === "sitsOut" || role === "dealerSitsOut";
     const fine = () => {
@@ -29,32 +35,50 @@ function playerRows(draft, update) {
             ? nothing
             : html`<button aria-pressed=${away} @click=${() => update(withEntry(draft, id, { sitsOut: !away }))}>${t.sitsOut}</button>`
         }
+        ${role === "hand" ? rarer.map((mark) => markButton(mark, draft, place, (marks) => update(withEntry(draft, id, marks)))) : nothing}
         <button @click=${fine}>${t.fineOrCredit}${adjustOf(place) ? `: ${signed(adjustOf(place))}` : ""}</button>
       </div>
     </div>`;
   });
 }
 
-/** @param {Draft} draft @param {(draft: Draft) => void} update */
-function dealerRow(draft, update) {
-  const usual = draft.corrects ? table.view?.rows[draft.corrects.index] : comingTurn();
+/** @param {Form} form @param {(draft: Draft) => void} update */
+function dealerRow({ draft, match, places }, update) {
+  const usual = draft.corrects ? store.view?.rows[draft.corrects.index] : match.turns.at(0);
   if (!usual) return nothing;
   /** @type {[string, string][]} */
-  const options = places(draft).map(({ id, name }) => [id, name]);
+  const options = places.map(({ id, name }) => [id, name]);
   return html`<div class="row">
     <div class="row-text"><span class="row-label">${t.dealer}</span></div>
     ${dropDown(t.dealer, options, draft.dealer ?? usual.dealer, (dealer) => update({ ...draft, dealer }))}
   </div>`;
 }
 
-/** @param {() => Draft} current @param {(draft: Draft) => void} update */
+/** @param {Form} form @param {(draft: Draft) => void} update */
+function markRows({ draft, match }, update) {
+  return dealMarks
+    .filter((mark) => canMark(draft, mark) && !isAtHand(mark, match.rules))
+    .map((mark) =>
+      switchRow(
+        {
+          id: mark.key,
+          label: markWords[mark.key].name,
+          about: t.onlyNoted(ruleWords[mark.rule].name),
+        },
+        Boolean(draft[mark.field]),
+        () => update({ ...draft, ...toggled(draft, mark) }),
+      ),
+    );
+}
+
+/** @param {() => Form} current @param {(draft: Draft) => void} update */
 export function openMore(current, update) {
   open({
     name: "entry-more",
     render: () =>
       frame({
         title: t.moreTitle,
-        body: html`${playerRows(current(), update)}${dealerRow(current(), update)}`,
+        body: html`${playerRows(current(), update)}${dealerRow(current(), update)}${markRows(current(), update)}`,
         dock: html`<button class="primary" @click=${back}>${common.done}</button>`,
       }),
   });

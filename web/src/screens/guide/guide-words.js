@@ -1,11 +1,18 @@
 // The rules guide. Each passage is worded for one table: `r` is its rules, `x` the core's figures.
 // Text between asterisks is set in bold; a false entry is left out.
 
+import { declared } from "#declared";
 import { counted, figure, words } from "../../i18n/language.js";
+import { ruleWords } from "../../i18n/rule-words.js";
 
-/** @import { Rules } from "../../state/declared.js" */
-/** @import { Examples } from "./examples.js" */
+/** @import { Examples, Rules } from "#bridge" */
 /** @typedef {(r: Rules, x: Examples) => (string | false)[]} Passage */
+
+/** For the marks that the passages do not name, their rules' own words. @param {Rules} r */
+const otherDoublings = (r) =>
+  [...declared.dealMarks, ...declared.handMarks]
+    .filter(({ key, rule }) => r[rule] && key !== "hand_romme" && key !== "never_melded")
+    .map(({ rule }) => ruleWords[rule].about);
 
 /** The wording for a rule's value. @param {string} value @param {Record<string, string>} texts */
 const by = (value, texts) => texts[value] ?? "";
@@ -94,7 +101,7 @@ const english = {
     "*Your turn:* draw a card, meld if you can and want to, then discard a card.",
     "*Melds:* a set is three or four of a rank in different suits. A run is three or more in a row in one suit. A joker stands for any card.",
     `*Your first meld* ${r.first_meld ? `must be worth at least ${counted(r.first_meld, "point", "points")}` : "may have any value"}${r.first_meld_runs_only ? ", in runs only" : ""}${by(r.first_meld_jokers, { zero: "; jokers count 0", forbidden: ", without jokers" })}. After it you may add to anyone’s melds and swap jokers.`,
-    `*When someone goes out,* the others score the cards left in their hands as penalty points.${r.hand_romme_doubles ? " Going out all in one turn (Hand-Rommé) doubles them." : ""}${r.never_melded_doubles ? " Whoever never melded pays double." : ""}${r.out_score ? ` Going out scores ${figure(r.out_score)}.` : ""}`,
+    `*When someone goes out,* the others score the cards left in their hands as penalty points.${r.hand_romme_doubles ? " Going out all in one turn (Hand-Rommé) doubles them." : ""}${r.never_melded_doubles ? " Whoever never melded pays double." : ""}${["", ...otherDoublings(r)].join(" ")}${r.out_score ? ` Going out scores ${figure(r.out_score)}.` : ""}`,
     `*The lowest total wins* ${r.game_end === "limit" ? `once someone reaches ${r.limit}` : `after ${counted(r.deals, "deal", "deals")}`}.`,
   ],
   setUp: (r, x) => [
@@ -159,6 +166,7 @@ const english = {
     `Everyone counts the cards left in their hand as penalty points. Cards on the table cost nothing. At this table, whoever went out records *${figure(r.out_score)}*.`,
     r.never_melded_doubles &&
       `Whoever *never melded pays double*${r.hand_romme_doubles ? ", and after a Hand-Rommé four times over" : ""}.`,
+    ...otherDoublings(r),
   ],
   afterExample: (r, { deal }) => [
     r.hand_romme_doubles &&
@@ -211,7 +219,7 @@ export const passages = words(/** @type {Record<keyof typeof english, Passage>} 
     "*Ein Zug:* eine Karte ziehen, auslegen, wenn man kann und will, eine Karte ablegen.",
     "*Auslegen:* Ein Satz sind drei oder vier gleiche Werte in verschiedenen Farben, eine Folge mindestens drei Karten einer Farbe der Reihe nach. Ein Joker ersetzt jede Karte.",
     `*Die Erstauslage* ${r.first_meld ? `muss mindestens ${counted(r.first_meld, "Auge", "Augen")} zählen` : "darf beliebig klein sein"}${r.first_meld_runs_only ? ", nur mit Folgen" : ""}${by(r.first_meld_jokers, { zero: "; Joker zählen 0", forbidden: ", ohne Joker" })}. Danach darf man überall anlegen und Joker tauschen.`,
-    `*Macht jemand aus,* zählen die anderen ihre Handkarten als Minuspunkte.${r.hand_romme_doubles ? " Geschieht das in einem einzigen Zug (Hand-Rommé), zählen sie doppelt." : ""}${r.never_melded_doubles ? " Wer nicht ausgelegt hat, zahlt doppelt." : ""}${r.out_score ? ` Ausmachen zählt ${figure(r.out_score)}.` : ""}`,
+    `*Macht jemand aus,* zählen die anderen ihre Handkarten als Minuspunkte.${r.hand_romme_doubles ? " Geschieht das in einem einzigen Zug (Hand-Rommé), zählen sie doppelt." : ""}${r.never_melded_doubles ? " Wer nicht ausgelegt hat, zahlt doppelt." : ""}${["", ...otherDoublings(r)].join(" ")}${r.out_score ? ` Ausmachen zählt ${figure(r.out_score)}.` : ""}`,
     `*Es gewinnt,* wer ${r.game_end === "limit" ? `die wenigsten Minuspunkte hat, sobald jemand ${r.limit} erreicht` : `nach ${counted(r.deals, "Runde", "Runden")} die wenigsten Minuspunkte hat`}.`,
   ],
   setUp: (r, x) => [
@@ -276,6 +284,7 @@ export const passages = words(/** @type {Record<keyof typeof english, Passage>} 
     `Alle zählen die Karten, die sie noch auf der Hand haben, als Minuspunkte. Was auf dem Tisch liegt, kostet nichts. Wer ausgemacht hat, bekommt an diesem Tisch *${figure(r.out_score)}*.`,
     r.never_melded_doubles &&
       `Wer *nicht ausgelegt hat, zahlt doppelt*${r.hand_romme_doubles ? ", nach einem Hand-Rommé also vierfach" : ""}.`,
+    ...otherDoublings(r),
   ],
   afterExample: (r, { deal }) => [
     r.hand_romme_doubles &&

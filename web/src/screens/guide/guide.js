@@ -14,8 +14,7 @@ import { examples } from "./examples.js";
 import { headings } from "./guide-words.js";
 import { costTable, items, paragraphs, pictured } from "./passages.js";
 
-/** @import { Laid, Opening } from "../referee/answers.js" */
-/** @import { Examples } from "./examples.js" */
+/** @import { Examples, FirstMeld, Laid } from "#bridge" */
 
 /** Our own decisions, set apart so that they do not pass for official rules. @param {import("./passages.js").PassageName} name @param {Examples} x */
 const ours = (name, x) =>
@@ -24,7 +23,7 @@ const ours = (name, x) =>
     <ul>${items(name, x)}</ul>
   </div>`;
 
-/** @param {Opening} opening */
+/** @param {FirstMeld} opening */
 function firstMeld({ melds, value, missing, opens }) {
   const parts = melds.length > 1 ? `${melds.map((meld) => meld.value).join(" + ")} = ` : "";
   const sum = parts + cardWords.points(value);

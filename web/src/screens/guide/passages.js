@@ -8,7 +8,7 @@ import { cardRow, meldName, ruling } from "../referee/cards.js";
 import { headings, passages } from "./guide-words.js";
 import "./guide.css";
 
-/** @import { Examples, MeldExample } from "./examples.js" */
+/** @import { Examples } from "#bridge" */
 /** @typedef {keyof typeof passages} PassageName */
 
 /** A passage's sentences, with their bold parts. @param {PassageName} name @param {Examples} x */
@@ -23,7 +23,7 @@ export const paragraphs = (name, x) => sentences(name, x).map((text) => html`<p>
 /** @param {PassageName} name @param {Examples} x */
 export const items = (name, x) => sentences(name, x).map((text) => html`<li>${text}</li>`);
 
-/** Example melds as cards, each with the referee's ruling. @param {MeldExample[]} names @param {Examples} x */
+/** Example melds as cards, each with the referee's ruling. @param {(keyof Examples["melds"])[]} names @param {Examples} x */
 export function pictured(names, x) {
   const figures = names.map((name) => {
     const meld = x.melds[name];

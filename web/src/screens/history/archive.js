@@ -6,8 +6,8 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { engine } from "../../engine/engine.js";
 import { figure, language } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
+import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { dropDown } from "../../ui/controls.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
@@ -17,7 +17,7 @@ import { headline, openArchived } from "./archived-match.js";
 import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
-import { follow, playedBy, refresh, shelf, yearsOf } from "./summaries.js";
+import { following, playedBy, summaries, yearsOf } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
 /** @import { Entry, Showing } from "./summaries.js" */
@@ -46,10 +46,9 @@ export function openArchive() {
   }
 
   function render() {
-    const entries = shelf.entries ?? [];
-    if (shelf.settled) filter = stillOffered(filter, entries);
+    const entries = summaries.entries ?? [];
     const found = entries.filter((entry) => passes(entry, filter));
-    const waiting = shelf.progress !== null || (!shelf.settled && engine.phase !== "ready");
+    const waiting = summaries.progress !== null || (!summaries.settled && engine.phase !== "ready");
     const list = html`${filters(filter, entries, narrow)}
       ${found.length > 0 ? months(found.slice(0, shown)) : html`<p class="empty">${t.noneFound}</p>`}
       ${
@@ -57,7 +56,7 @@ export function openArchive() {
           ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
           : nothing
       }`;
-    const empty = shelf.entries ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
+    const empty = summaries.entries ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
     return frame({
       title: titles.archive,
       subtitle: entries.length > 0 && t.found(found.length, entries.length),
@@ -70,14 +69,16 @@ export function openArchive() {
 
   /** @param {HTMLElement} element */
   function drawn(element) {
-    follow();
     const rows = [...element.querySelectorAll("button")].filter((one) => one.matches(".match"));
     if (firstNew !== null) rows[firstNew]?.focus();
     firstNew = null;
   }
 
-  refresh();
-  open({ name: "archive", render, drawn });
+  function settled() {
+    filter = stillOffered(filter, summaries.entries ?? []);
+  }
+
+  open({ name: "archive", render, drawn, ...following(settled) });
 }
 
 /** @param {Entry} entry */
@@ -91,7 +92,7 @@ const passes = (entry, { person, year, unfinished }) =>
 
 /** Drop a choice whose last match was deleted or renamed. @param {Filter} filter @param {Entry[]} entries */
 const stillOffered = ({ person, year, unfinished }, entries) => ({
-  person: shelf.people.some(({ key }) => key === person) ? person : null,
+  person: summaries.people.some(({ key }) => key === person) ? person : null,
   year: year !== null && yearsOf(entries).includes(year) ? year : null,
   unfinished: unfinished && entries.some(isUnfinished),
 });
@@ -99,7 +100,7 @@ const stillOffered = ({ person, year, unfinished }, entries) => ({
 /** @param {Filter} filter @param {Entry[]} entries @param {(change: Partial<Filter>) => void} narrow */
 function filters(filter, entries, narrow) {
   /** @type {[string | null, string][]} */
-  const people = shelf.people.map(({ key, name }) => [key, name]);
+  const people = summaries.people.map(({ key, name }) => [key, name]);
   /** @type {[number | null, string][]} */
   const years = yearsOf(entries).map((year) => [year, `${year}`]);
   const unfinished = entries.filter(isUnfinished).length;
@@ -126,7 +127,7 @@ function months(entries) {
   }
   // While many matches are being scored, most drawings change nothing but the progress bar.
   /** @param {Entry} entry */
-  const row = (entry) => guard([entry, language, table.record], () => matchRow(entry));
+  const row = (entry) => guard([entry, language, store.record], () => matchRow(entry));
   return repeat(
     groups,
     ([month]) => month,
@@ -148,7 +149,7 @@ function matchRow(entry) {
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
     date && dateText(date, { timeStyle: "short" }),
     t.deals(summary.deals + record.queue.length),
-    record.id === table.record?.id && t.onTheTable,
+    record.id === store.record?.id && t.onTheTable,
   ];
   return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
     <span class="row-text">

@@ -5,8 +5,8 @@ import { ask, call, engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { listed } from "../../i18n/language.js";
+import { store } from "../../state/device.js";
 import { markResultSeen } from "../../state/ending.js";
-import { deleteMatch, openMatch, putMatches } from "../../state/library.js";
 import { redraw } from "../../state/redraw.js";
 import { chart } from "../../ui/chart/chart.js";
 import { chartWords } from "../../ui/chart/chart-words.js";
@@ -20,9 +20,9 @@ import { go } from "../../ui/routes.js";
 import { standings } from "../../ui/standings.js";
 import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
-import { follow, refresh, shelf } from "./summaries.js";
+import { refresh, summaries } from "./summaries.js";
 
-/** @import { View } from "../../state/view.js" */
+/** @import { View } from "#bridge" */
 /** @import { Entry } from "./summaries.js" */
 
 /** How a match ended, in a few words. @param {Entry} entry */
@@ -38,16 +38,16 @@ async function storeNote(id, note) {
   const record = (await refresh()).find((one) => one.id === id);
   if (!record) return false;
   const kind = "set_note";
-  const { file } = await ask("game.edit", { file: record.file, kind, arguments: { note } });
+  const { file } = await ask("game.edit", { file: record.file, change: { kind, note } });
   if (file === record.file) return false;
-  await putMatches([{ id, file, revision: record.revision }], { kind });
+  await store.put([{ id, file, revision: record.revision }], { kind });
   await refresh();
   return true;
 }
 
 /** @param {string} id */
 export function openArchived(id) {
-  const current = () => shelf.entries?.find((entry) => entry.record.id === id);
+  const current = () => summaries.entries?.find((entry) => entry.record.id === id);
   /** The note as typed, until it is stored. @type {string | null} */
   let draft = null;
   /** @type {Promise<unknown>} */
@@ -75,7 +75,7 @@ export function openArchived(id) {
 
   async function resume() {
     await saveNote();
-    await openMatch(id);
+    await store.open(id);
     markResultSeen();
     home();
   }
@@ -90,7 +90,7 @@ export function openArchived(id) {
   async function remove(event) {
     guardDoubleTap(event);
     await saveNote();
-    const restore = await deleteMatch(id);
+    const restore = await store.delete(id);
     await refresh();
     const undo = async () => {
       await restore();
@@ -141,12 +141,11 @@ export function openArchived(id) {
     });
   }
 
-  document.addEventListener("visibilitychange", saveNote);
   open({
     name: "archived-match",
     render,
-    drawn: follow,
     stale: () => !current(),
+    enter: () => document.addEventListener("visibilitychange", saveNote),
     leave() {
       document.removeEventListener("visibilitychange", saveNote);
       saveNote();

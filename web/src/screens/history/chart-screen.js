@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { table } from "../../state/store.js";
+import { store } from "../../state/device.js";
 import { chart } from "../../ui/chart/chart.js";
 import { chartWords } from "../../ui/chart/chart-words.js";
 import { engineNotice } from "../../ui/engine-notice.js";
@@ -13,13 +13,13 @@ import { standings } from "../../ui/standings.js";
 export function openChart() {
   open({
     name: "chart",
-    stale: () => !table.record,
+    stale: () => !store.record,
     render: () =>
       frame({
         title: titles.chart,
         body:
-          table.view && html`${chart(table.view)}${standings(table.view, chartWords.standings)}`,
-        notices: engineNotice(!table.view),
+          store.view && html`${chart(store.view)}${standings(store.view, chartWords.standings)}`,
+        notices: engineNotice(!store.view),
       }),
   });
 }

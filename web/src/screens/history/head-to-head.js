@@ -6,9 +6,9 @@ import { numberTable } from "../../ui/number-table.js";
 import { shown } from "./season-columns.js";
 import { seasonWords as t } from "./season-words.js";
 
-/** @import { Column, Stats } from "./season-columns.js" */
+/** @import { Duel, Stats } from "#bridge" */
+/** @import { Column } from "./season-columns.js" */
 /** @typedef {[Stats, Stats]} Pair */
-/** @typedef {{ahead: [number, number], level: number, rows: Pair}} Duel */
 
 /** @type {Column[]} */
 const COMPARED = ["wins", "deals_won", "hand_rommes", "average_penalty", "worst_deal"];

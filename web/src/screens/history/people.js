@@ -2,12 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { ask, call, engine, Refusal } from "../../engine/engine.js";
+import { call, engine, engineReady } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { limits } from "../../state/declared.js";
-import { putMatches } from "../../state/library.js";
-import { begunTable, lastTable, tidyName } from "../../state/preferences.js";
+import { store } from "../../state/device.js";
+import { personKey, tidyName } from "../../state/names.js";
+import { begunTable, lastTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { linkRow } from "../../ui/controls.js";
 import { frame } from "../../ui/frame.js";
@@ -16,10 +18,11 @@ import { back, open, topName } from "../../ui/navigation.js";
 import { inSlices } from "../../ui/slices.js";
 import { dateText, working } from "./common.js";
 import { historyWords as t } from "./history-words.js";
-import { follow, playedBy, refresh, shelf } from "./summaries.js";
+import { playedBy, refresh, summaries } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
-/** @import { Entry, Person } from "./summaries.js" */
+/** @import { Person } from "#bridge" */
+/** @import { Entry } from "./summaries.js" */
 /** @typedef {{id: string, file: string, revision: number, was: string}} Change */
 
 export function openPeople() {
@@ -28,12 +31,11 @@ export function openPeople() {
     linkRow(html`<bdi>${person.name}</bdi> <small>${t.matches(person.matches)}</small>`, () =>
       openPerson(person),
     );
-  const isReady = () => shelf.progress === null && engine.phase === "ready";
+  const isReady = () => summaries.progress === null && engine.phase === "ready";
   const list = () =>
-    html`${missingMatches()}<p class="stack quiet">${t.namesAbout}</p>${shelf.people.map(row)}`;
+    html`${missingMatches()}<p class="stack quiet">${t.namesAbout}</p>${summaries.people.map(row)}`;
   open({
     name: "people",
-    drawn: follow,
     render: () => frame({ title: t.names, kind: "history", body: isReady() ? list() : scoring() }),
   });
 }
@@ -49,16 +51,17 @@ function openPerson(person) {
   const isOpen = () => topName() === "person";
 
   // Those who never shared a match are the likely other spellings.
-  const shared = (shelf.entries ?? []).filter((entry) => playedBy(entry, person.key));
+  const shared = (summaries.entries ?? []).filter((entry) => playedBy(entry, person.key));
   const met = new Set(shared.flatMap(({ summary }) => summary.people.map((one) => one.key)));
-  const strangers = shelf.people.filter(({ key }) => !met.has(key));
+  const strangers = summaries.people.filter(({ key }) => !met.has(key));
 
   /** @param {string} typed */
   async function enter(typed) {
     name = typed;
     problem = "";
-    const key = await ask("history.key", { name });
-    other = shelf.people.find((one) => one.key === key && one.key !== person.key);
+    await engineReady;
+    const key = personKey(name);
+    other = summaries.people.find((one) => one.key === key && one.key !== person.key);
     redraw();
   }
 
@@ -76,7 +79,7 @@ function openPerson(person) {
         return isOpen();
       });
       if (!isOpen()) return;
-      await store(changes, person, chosen, other);
+      await storeRenamed(changes, person, chosen, other);
       if (isOpen()) back();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -116,7 +119,7 @@ function openPerson(person) {
         ${other ? t.mergeWith(other.name) : t.rename}
       </button>`,
     });
-  open({ name: "person", render, drawn: follow });
+  open({ name: "person", render });
 }
 
 /**
@@ -127,7 +130,7 @@ function openPerson(person) {
  */
 async function renamedFiles(person, name, other, report) {
   // A match that is not scored yet has no keys to go by, so it is tried too.
-  const theirs = (shelf.entries ?? []).filter(
+  const theirs = (summaries.entries ?? []).filter(
     (entry) =>
       !entry.problem &&
       (!entry.summary.digest || [person, other].some((one) => one && playedBy(entry, one.key))),
@@ -137,7 +140,7 @@ async function renamedFiles(person, name, other, report) {
   /** @param {Entry} entry */
   function rename({ record: { id, file: was, revision }, date }) {
     try {
-      const file = call("history.rename", { file: was, old: person.name, new: name });
+      const file = call("people.rename", { file: was, old: person.name, new: name });
       if (file !== was) changes.push({ id, file, revision, was });
     } catch (error) {
       if (error instanceof Refusal) error.fields.day = dateText(date, { dateStyle: "medium" });
@@ -149,10 +152,10 @@ async function renamedFiles(person, name, other, report) {
 }
 
 /** Write all the matches or none, and offer the way back. @param {Change[]} changes @param {Person} person @param {string} name @param {Person | undefined} other */
-async function store(changes, person, name, other) {
+async function storeRenamed(changes, person, name, other) {
   if (changes.length === 0) return;
-  const label = { kind: "rename", name };
-  await putMatches(changes, label).finally(refresh);
+  const label = /** @type {const} */ ({ kind: "rename", name });
+  await store.put(changes, label).finally(refresh);
   const revisions = new Map((await refresh()).map(({ id, revision }) => [id, revision]));
 
   // The next new match must not bring the old name back.
@@ -161,7 +164,7 @@ async function store(changes, person, name, other) {
   const renamed = (names) => [
     ...new Set(
       names.map((one) => {
-        const key = call("history.key", { name: one });
+        const key = personKey(one);
         return key === person.key || key === other?.key ? name : one;
       }),
     ),
@@ -180,7 +183,7 @@ async function store(changes, person, name, other) {
       file: was,
       revision: revisions.get(id) ?? 0,
     }));
-    await putMatches(earlier, label).finally(refresh);
+    await store.put(earlier, label).finally(refresh);
     lastTable.set(remembered);
     begunTable.set(begun);
     say(t.renameUndone(person.name));

@@ -4,24 +4,8 @@ import { html } from "lit-html";
 import { figure, locale } from "../../i18n/language.js";
 import { seasonWords as t } from "./season-words.js";
 
-/**
- * @typedef {object} Stats One person's record, as `stats.py` describes it.
- * @property {string} key
- * @property {string} name
- * @property {number} matches
- * @property {number} wins
- * @property {number | null} win_rate
- * @property {number} longest_streak
- * @property {number} deals_played
- * @property {number} deals_won
- * @property {number} hand_rommes
- * @property {number} longest_deal_streak
- * @property {number} penalty
- * @property {number | null} average_penalty
- * @property {number | null} worst_deal
- *
- * @typedef {Exclude<keyof Stats, "key" | "name">} Column
- */
+/** @import { Stats } from "#bridge" */
+/** @typedef {Exclude<keyof Stats, "key" | "name">} Column */
 
 /** @type {Record<"matches" | "deals" | "points", Column[]>} */
 export const GROUPS = {

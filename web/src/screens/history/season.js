@@ -1,10 +1,10 @@
 // The season table: everyone's record for all time, a year or tonight.
 
 import { html, nothing } from "lit-html";
-import { call, engine } from "../../engine/engine.js";
+import { call, engine, engineReady } from "../../engine/engine.js";
 import { titles } from "../../i18n/title-words.js";
-import { timestamp } from "../../state/commands.js";
 import { redraw } from "../../state/redraw.js";
+import { timestamp } from "../../state/time.js";
 import { dropDown, segments } from "../../ui/controls.js";
 import { download } from "../../ui/download.js";
 import { csvFile, csvSeparator } from "../../ui/files.js";
@@ -18,13 +18,13 @@ import { historyWords } from "./history-words.js";
 import { openPeople } from "./people.js";
 import { GROUPS, shown } from "./season-columns.js";
 import { seasonWords as t } from "./season-words.js";
-import { follow, playedBy, refresh, shelf, yearsOf } from "./summaries.js";
+import { following, playedBy, summaries, yearsOf } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
-/** @import { Duel, Pair } from "./head-to-head.js" */
-/** @import { Stats } from "./season-columns.js" */
+/** @import { Calls, Duel, Stats } from "#bridge" */
+/** @import { Pair } from "./head-to-head.js" */
 /** @import { Entry } from "./summaries.js" */
-/** @typedef {"all" | "tonight" | number} Period */
+/** @typedef {Calls["history.choose"]["args"]["period"]} Period */
 /**
  * @typedef {object} Season
  * @property {Entry[]} source All the matches that it was chosen from.
@@ -42,17 +42,23 @@ const LONG_NAME = 18;
 const LONG_WORD = /[^\s-]{10}/;
 
 /** Oldest first, which is the order that streaks follow within one second. @param {Entry[]} entries */
-const digests = (entries) => entries.map((entry) => entry.summary.digest).reverse();
+const digests = (entries) => entries.map((entry) => entry.summary.digest ?? []).reverse();
+
+/** @param {Date} date */
+const wallClock = (date) => timestamp(date).slice(0, 19);
 
 /** @param {Entry[]} source @param {Period} period @returns {Season} */
 function seasonOf(source, period) {
-  const tonight = new Date(call("history.tonight", { now: timestamp().slice(0, 19) }));
-  /** @param {Entry} entry */
-  const within = ({ date }) =>
-    period === "tonight" ? date !== null && date >= tonight : date?.getFullYear() === period;
-  const entries = source.filter((one) => one.summary.digest && (period === "all" || within(one)));
-  const table = call("history.season", { digests: digests(entries) });
-  return { source, period, tonight, entries, ...table };
+  const scored = source.filter((entry) => entry.summary.digest);
+  const starts = scored.map(({ date }) => date && wallClock(date));
+  const { places, tonight } = call("history.choose", {
+    period,
+    starts,
+    now: wallClock(new Date()),
+  });
+  const entries = places.map((at) => scored[at]);
+  const figures = call("history.season", { digests: digests(entries) });
+  return { source, period, tonight: new Date(tonight), entries, ...figures };
 }
 
 /** @param {Season} season @param {Pair} pair @returns {Duel | null} */
@@ -70,7 +76,8 @@ export function openSeason() {
   let sums = null;
   let busy = false;
 
-  const isCurrent = () => sums?.season.source === shelf.entries && sums.season.period === period;
+  const isCurrent = () =>
+    sums?.season.source === summaries.entries && sums.season.period === period;
 
   /** @param {Entry[]} entries */
   async function addUp(entries) {
@@ -87,24 +94,27 @@ export function openSeason() {
       busy = false;
     }
     redraw();
+    update();
   }
 
-  function drawn() {
-    follow();
-    if (busy || !shelf.settled || !shelf.entries || engine.phase !== "ready") return;
-    if (!isCurrent() || sums?.rivals !== rivals) addUp(shelf.entries);
+  /** Add up again if the matches or the choices have changed. */
+  function update() {
+    if (busy || !summaries.settled || !summaries.entries || engine.phase !== "ready") return;
+    if (!isCurrent() || sums?.rivals !== rivals) addUp(summaries.entries);
   }
 
   /** @param {Period} chosen */
   function setPeriod(chosen) {
     period = chosen;
     redraw();
+    update();
   }
 
   /** @param {string[]} keys */
   function setRivals(keys) {
     rivals = keys;
     redraw();
+    update();
   }
 
   function figures() {
@@ -120,23 +130,23 @@ export function openSeason() {
   }
 
   function render() {
-    const any = Boolean(shelf.entries?.length);
-    const slow = busy || shelf.progress !== null;
+    const any = Boolean(summaries.entries?.length);
+    const slow = busy || summaries.progress !== null;
     return frame({
       title: titles.season,
       subtitle: sums && any && subtitle(sums.season),
       kind: "history",
       actions: any && html`<button @click=${openPeople}>${historyWords.names}</button>`,
       body:
-        shelf.entries && !any
+        summaries.entries && !any
           ? html`${missingMatches()}<p class="empty">${t.empty}</p>`
           : html`${missingMatches()}${periods(period, setPeriod)}${figures()}`,
       notices: sums && slow ? scoring() : nothing,
     });
   }
 
-  refresh();
-  open({ name: "season", render, drawn });
+  open({ name: "season", render, ...following(update) });
+  engineReady.then(update);
 }
 
 /** @param {Season} season */
@@ -153,7 +163,7 @@ function emptyText({ period, tonight }) {
 
 /** @param {Period} period @param {(period: Period) => void} choose */
 function periods(period, choose) {
-  const years = yearsOf(shelf.entries ?? []);
+  const years = yearsOf(summaries.entries ?? []);
   const year = typeof period === "number" ? period : (years[0] ?? new Date().getFullYear());
   /** @type {[Period, string][]} */
   const kinds = [
@@ -191,7 +201,7 @@ function exportSeason({ entries, period, tonight }) {
     name: t.name,
     ...Object.fromEntries(columns.map((one) => [one, t.long[one]])),
   };
-  const text = call("history.season_sheet", {
+  const text = call("history.season_csv", {
     digests: digests(entries),
     heads,
     separator: csvSeparator(),

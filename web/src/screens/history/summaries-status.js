@@ -5,15 +5,16 @@ import { engine } from "../../engine/engine.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { working } from "./common.js";
 import { historyWords as t } from "./history-words.js";
-import { shelf } from "./summaries.js";
+import { summaries } from "./summaries.js";
 
 export const scoring = () =>
-  shelf.entries && engine.phase !== "ready"
+  summaries.entries && engine.phase !== "ready"
     ? engineNotice(true)
-    : working(t.addingUp, shelf.progress);
+    : working(t.addingUp, summaries.progress);
 
 export function missingMatches() {
-  const count = shelf.unreadable + (shelf.entries ?? []).filter((entry) => entry.problem).length;
-  const text = shelf.complete ? count > 0 && t.unreadableCount(count) : t.incomplete;
+  const count =
+    summaries.unreadable + (summaries.entries ?? []).filter((entry) => entry.problem).length;
+  const text = summaries.complete ? count > 0 && t.unreadableCount(count) : t.incomplete;
   return text ? html`<div class="message problem"><p>${text}</p></div>` : nothing;
 }

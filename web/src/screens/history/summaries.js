@@ -1,34 +1,28 @@
 // Every stored match with Python's summary of it, newest first. Nothing here runs until a history
 // screen opens. Summaries are a cache, good for one revision of a match and one build.
 
-import release from "../../../generated/release.json";
+import release from "#release";
 import { call, engine, engineReady } from "../../engine/engine.js";
-import { allMatches } from "../../state/library.js";
+import { storage, store } from "../../state/device.js";
+import { factsOf } from "../../state/match-file.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
-import { readStored, write } from "../../storage/database.js";
 import { inSlices } from "../../ui/slices.js";
 
+/** @import { Person } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 
 /**
- * @typedef {{key?: string, name: string, total?: number, rank?: number | null}} Showing
- * @typedef {object} Summary Until Python has scored the match, it lacks `over` and `digest`.
- * @property {string | null} started
- * @property {number} deals
- * @property {string | null} note
- * @property {Showing[]} people
- * @property {boolean} [over]
- * @property {unknown} [digest] What Python needs back for the statistics.
- *
+ * @typedef {import("#bridge").Summary} Scored
+ * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
+ * @typedef {Omit<Scored, "people" | "over" | "digest"> & Partial<Pick<Scored, "over" | "digest">>
+ *   & {people: Showing[]}} Summary Until Python has scored the match, it has only the bare facts.
  * @typedef {{record: MatchRecord, summary: Summary, date: Date | null, problem?: unknown}} Entry
- * @typedef {{key: string, name: string, matches: number}} Person
  * @typedef {{summaries: Map<string, {revision: number, summary: Summary}>, people: Person[]}} Cache
  */
 
 const CACHE = "summaries";
 
-export const shelf = {
+export const summaries = {
   /** Null until storage has been read. It is replaced, never changed. @type {Entry[] | null} */
   entries: null,
   /** @type {Person[]} */
@@ -48,37 +42,35 @@ let unsaved = false;
 let run = 0;
 /** @type {MatchRecord | null} */
 let openWhenRead = null;
+/** One for each screen that shows the summaries. @type {Set<() => void>} */
+const listeners = new Set();
 
 /** @returns {Promise<Cache>} */
 async function readCache() {
-  const kept = await readStored("values", CACHE).catch(() => null);
+  const kept = await storage.values.readCache(CACHE);
   const sound = kept?.summaries instanceof Map && Array.isArray(kept.people);
   return sound && kept.build === release.build ? kept : { summaries: new Map(), people: [] };
 }
 
 /** @param {Entry[]} entries */
 function writeCache(entries) {
-  const summaries = new Map();
+  cache = { summaries: new Map(), people: summaries.people };
   for (const { record, summary } of entries) {
-    if (summary.digest) summaries.set(record.id, { revision: record.revision, summary });
+    if (summary.digest) cache.summaries.set(record.id, { revision: record.revision, summary });
   }
-  cache = { summaries, people: shelf.people };
   unsaved = false;
-  const kept = { ...cache, build: release.build };
-  // Without the cache, the next visit only takes longer.
-  write((writing) => writing.objectStore("values").put(kept, CACHE)).catch(() => {});
+  storage.values.writeCache(CACHE, { ...cache, build: release.build });
 }
 
 /** What the file says without any scoring. @param {string} file @returns {Summary} */
 function bareSummary(file) {
-  try {
-    const { created, note, players, deals } = JSON.parse(file);
-    const text = (/** @type {unknown} */ value) => (typeof value === "string" ? value : null);
-    const people = players.map((/** @type {any} */ one) => ({ name: text(one.name) ?? "" }));
-    return { started: text(created), note: text(note), deals: deals.length ?? 0, people };
-  } catch {
-    return { started: null, note: null, deals: 0, people: [] };
-  }
+  const { created = null, note = null, players = [], deals = [] } = factsOf(file) ?? {};
+  return {
+    started: created,
+    note,
+    deals: deals.length,
+    people: players.map(({ name }) => ({ name })),
+  };
 }
 
 /** @param {MatchRecord} record @param {Summary} summary @returns {Entry} */
@@ -112,18 +104,17 @@ function peopleIn(entries) {
   for (const { key, name } of entries.flatMap((entry) => entry.summary.people)) {
     if (key !== undefined) spellings.set(name, (spellings.get(name) ?? 0) + 1);
   }
-  /** @type {Person[]} */
-  const people = call("history.people", { spellings: [...spellings] });
+  const people = call("people.behind", { spellings: [...spellings] });
   return people.sort((one, other) => one.name.localeCompare(other.name));
 }
 
 /** Read storage again. It resolves with the matches as they are stored; scoring goes on after. */
 export async function refresh() {
   const mine = ++run;
-  shelf.settled = false;
-  openWhenRead = table.record;
+  summaries.settled = false;
+  openWhenRead = store.record;
   const [{ matches, unreadable, complete }, known] = await Promise.all([
-    allMatches(),
+    store.all(),
     cache ?? readCache(),
   ]);
   if (mine !== run) return matches;
@@ -135,7 +126,12 @@ export async function refresh() {
       return entryOf(record, fits ? kept.summary : bareSummary(record.file));
     }),
   );
-  Object.assign(shelf, { entries, people: known.people, unreadable: unreadable.length, complete });
+  Object.assign(summaries, {
+    entries,
+    people: known.people,
+    unreadable: unreadable.length,
+    complete,
+  });
   settle(entries, known, () => mine === run);
   return matches;
 }
@@ -158,26 +154,31 @@ async function settle(entries, known, wanted) {
       if (summary.digest) known.summaries.set(record.id, { revision: record.revision, summary });
     };
     await inSlices(stale, score, (progress) => {
-      if (wanted()) Object.assign(shelf, { progress, entries: [...entries] });
+      if (wanted()) Object.assign(summaries, { progress, entries: [...entries] });
       return wanted();
     });
     if (!wanted()) return;
-    Object.assign(shelf, { entries: newestFirst(entries), people: peopleIn(entries) });
+    Object.assign(summaries, { entries: newestFirst(entries), people: peopleIn(entries) });
     writeCache(entries);
   }
-  Object.assign(shelf, { settled: true, progress: null });
+  Object.assign(summaries, { settled: true, progress: null });
+  for (const listener of listeners) listener();
   redraw();
 }
 
-/** For a screen's `drawn`: follow the open match, which another tab or a waiting deal may change. */
-export function follow() {
-  if (table.record !== openWhenRead) refresh();
-}
-
-// Other tabs send no signal when they change a match that is not the open one.
-addEventListener("focus", () => {
-  if (document.querySelector(".screen.history")) refresh();
+/** For a screen: keep the summaries fresh while it is open. @param {() => void} settled Called each time that all are scored. */
+export const following = (settled) => ({
+  enter() {
+    listeners.add(settled);
+    refresh();
+  },
+  leave: () => listeners.delete(settled),
 });
+
+// Another tab or a waiting deal may change the open match.
+store.watch(() => listeners.size > 0 && store.record !== openWhenRead && refresh());
+// Other tabs send no signal when they change a match that is not the open one.
+addEventListener("focus", () => listeners.size > 0 && refresh());
 
 /** The years that have a match, latest first. @param {Entry[]} entries */
 export const yearsOf = (entries) => [

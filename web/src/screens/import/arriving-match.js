@@ -1,10 +1,11 @@
 // The preview of one match from a link, a file or a spreadsheet.
 
 import { html, nothing } from "lit-html";
-import { Refusal } from "../../engine/engine.js";
-import { timestamp } from "../../state/commands.js";
-import { openFile, openMatch, putMatches } from "../../state/library.js";
+import { call } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
+import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
+import { timestamp } from "../../state/time.js";
 import { switchRow } from "../../ui/controls.js";
 import { guarded, oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
@@ -16,14 +17,13 @@ import { safariHint } from "../share/send-link.js";
 import { shareWords } from "../share/share-words.js";
 import { dealsTable } from "../share/tables.js";
 import { chooseCopy } from "./choose-copy.js";
-import { judge, putFor, putOf, stamped, storedById } from "./copies.js";
+import { judge, putFor, putOf, storedById } from "./copies.js";
 import { receiveWords as t } from "./receive-words.js";
 import { noteWords } from "./spreadsheet-words.js";
 
-/** @import { Put } from "../../state/library.js" */
-/** @import { View } from "../../state/view.js" */
-/** @import { Arrival, Choice, Conflict } from "./copies.js" */
-/** @typedef {{code: string, row?: number, name?: string}} Note What the sheet's reader decided. */
+/** @import { Conflict, Note, ReceivedMatch } from "#bridge" */
+/** @import { Put } from "../../state/records.js" */
+/** @import { Choice } from "./copies.js" */
 
 const MOST_LISTED = 8;
 
@@ -33,51 +33,52 @@ function notesList(notes) {
     const places = notes.filter((note) => note.code === code).map(({ row, name }) => row ?? name);
     const shown =
       places.slice(0, MOST_LISTED).join(", ") + (places.length > MOST_LISTED ? ", …" : "");
-    return html`<li>${noteWords[code]?.(shown, places.length)}</li>`;
+    return html`<li>${noteWords[code](shown, places.length)}</li>`;
   });
   return lines.length ? html`<ul class="notes">${lines}</ul>` : nothing;
 }
 
 /** Store a match and put it on the sheet; in memory, if storage fails. @param {Put} put */
 async function carryOnWith(put) {
-  await putMatches([put]).catch((error) => {
+  await store.put([put]).catch((error) => {
     if (!(error instanceof Refusal && error.code === "not_stored")) throw error;
   });
-  await openFile(put.id, put.file);
+  await store.openFile(put.id, put.file);
 }
 
 /**
- * @param {Arrival & {kind: "match" | "sheet", view: View, notes: Note[]}} found
+ * @param {ReceivedMatch} found
  * @returns {Promise<import("../../ui/navigation.js").Screen>}
  */
 export async function matchArrival(found) {
   const { view, notes } = found;
-  const isSheet = found.kind === "sheet";
-  const standing = judge(found, await storedById(), isSheet);
+  const isSpreadsheet = found.kind === "spreadsheet";
+  const stored = await storedById();
+  const standing = judge(found, stored, { figuresOnly: isSpreadsheet });
   const today = timestamp().slice(0, 10);
   let day = today;
   let finished = false;
 
   function put() {
-    const created = view.created ?? (day && day !== today ? day : timestamp());
-    return putOf(stamped(standing.arrival, { created, ...(finished && { finished }) }));
+    const created = day && day !== today ? day : timestamp();
+    return putOf(call("formats.accept", { arrival: standing.arrival, created, finished }));
   }
 
   const keep = oneAtATime(async () => {
-    await putMatches([put()]);
+    await store.put([put()]);
     home();
     say(t.kept);
   });
 
   const carryOn = oneAtATime(async () => {
-    await (standing.verdict === "same" ? openMatch(standing.stored.id) : carryOnWith(put()));
+    await (standing.verdict === "same" ? store.open(standing.storedAs) : carryOnWith(put()));
     home();
   });
 
   const choose = oneAtATime(
     async (/** @type {Conflict} */ conflict, /** @type {Choice} */ choice) => {
-      const chosen = putFor(conflict, choice);
-      await (chosen ? carryOnWith(chosen) : openMatch(conflict.stored.id));
+      const chosen = putFor(conflict, choice, stored);
+      await (chosen ? carryOnWith(chosen) : store.open(conflict.arrival.id));
       home();
       say(t.chosen[choice]);
     },
@@ -105,7 +106,7 @@ export async function matchArrival(found) {
         </label>`
     }
     ${
-      isSheet && !view.over
+      isSpreadsheet && !view.over
         ? switchRow(
             { id: "finished", label: t.isFinished, about: t.aboutFinished },
             finished,
@@ -121,7 +122,7 @@ export async function matchArrival(found) {
     const isNew = standing.verdict === "new";
     const over = view.over || finished;
     return frame({
-      title: isSheet ? t.sheetTitle : t.matchTitle,
+      title: isSpreadsheet ? t.sheetTitle : t.matchTitle,
       subtitle: whenAndHowLong(view),
       kind: "panels split",
       body: html`<div class="stack">
@@ -133,7 +134,7 @@ export async function matchArrival(found) {
         ${notesList(notes)}
         ${isNew ? missingFacts() : nothing}
         ${view.rows.length ? dealsTable(view) : nothing}
-        ${isSheet ? nothing : safariHint(found.file)}`,
+        ${isSpreadsheet ? nothing : safariHint(found.file)}`,
       dock: html`<div class="buttons">
         ${isNew ? html`<button @click=${guarded(keep)}>${t.keep}</button>` : nothing}
         <button class="primary" @click=${guarded(carryOn)}>${over ? (isNew ? t.keepAndOpen : t.open) : t.carryOn}</button>

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { ruleChanges } from "../../state/declared.js";
-import { adoptRules, nextTable } from "../../state/preferences.js";
-import { table } from "../../state/store.js";
+import { store } from "../../state/device.js";
+import { adoptRules, nextTable } from "../../state/next-table.js";
 import { guarded } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
@@ -13,7 +13,9 @@ import { ruleValue } from "../share/describe.js";
 import { rulesList } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
 
-/** @param {import("../../state/declared.js").Rules} rules @returns {import("../../ui/navigation.js").Screen} */
+/** @import { Rules } from "#bridge" */
+
+/** @param {Rules} rules @returns {import("../../ui/navigation.js").Screen} */
 export function rulesArrival(rules) {
   function adopt() {
     adoptRules(rules);
@@ -28,7 +30,7 @@ export function rulesArrival(rules) {
   }
 
   function render() {
-    const running = table.view && !table.view.over ? table.view.rules : rules;
+    const running = store.view && !store.view.over ? store.view.rules : rules;
     const changesMatch = Object.keys(ruleChanges(running, rules)).length > 0;
     const own = nextTable().rules;
     const same = Object.keys(ruleChanges(own, rules)).length === 0;

@@ -11,8 +11,8 @@ import { shareWords } from "../share/share-words.js";
 import { figureIn, labelledCells, playersTable } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
 
-/** @import { View } from "../../state/view.js" */
-/** @import { Choice, Conflict } from "./copies.js" */
+/** @import { Conflict, View } from "#bridge" */
+/** @import { Choice } from "./copies.js" */
 
 /** @param {View} view @param {string | null | undefined} id */
 const playerOf = (view, id) => view.players.find((player) => player.id === id);
@@ -45,7 +45,12 @@ function differingDeals({ here, there, deals, seats }, other) {
       const row = view.rows[number - 1];
       const cellOf = (/** @type {string | null} */ id) =>
         row?.cells[view.players.findIndex((one) => one.id === id)];
-      return row && ids.map((id) => `${cellOf(id)?.value} ${id !== null && row.out === id}`);
+      return (
+        row &&
+        ids.map(
+          (id) => `${cellOf(id)?.value} ${cellOf(id)?.marks} ${id !== null && row.out === id}`,
+        )
+      );
     });
     const differs = seats.map((_, seat) => Boolean(mine && theirs && mine[seat] !== theirs[seat]));
     const rows = sides.map(({ view, label, ids }) => {
@@ -84,7 +89,7 @@ function differingDeals({ here, there, deals, seats }, other) {
 /** What differs apart from the deals, as each copy has it. @param {Conflict} conflict @param {string} other */
 function differingFacts(conflict, other) {
   const { here, there, rules } = conflict;
-  /** @type {Record<string, (view: View) => string>} */
+  /** @type {Partial<Record<Conflict["other"][number], (view: View) => string>>} */
   const shown = {
     players: (view) =>
       listed(

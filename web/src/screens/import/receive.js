@@ -1,7 +1,8 @@
 // Whatever comes in: read it, ask what is unclear, and show the preview for its kind.
 
 import { html, nothing } from "lit-html";
-import { ask, Refusal } from "../../engine/engine.js";
+import { ask } from "../../engine/engine.js";
+import { Refusal, refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { limits } from "../../state/declared.js";
@@ -19,6 +20,7 @@ import { backupArrival } from "./restore.js";
 import { choiceWords } from "./spreadsheet-words.js";
 import "../../ui/panels.css";
 
+/** @import { ReceivedBackup, ReceivedMatch, ReceivedRules } from "#bridge" */
 /** @import { Screen } from "../../ui/navigation.js" */
 /** @typedef {{text: string, base64?: boolean}} Content */
 /** @typedef {{columns: [number, string][], rows: [number, string[]][]}} Excerpt */
@@ -53,7 +55,7 @@ export function receiveLink(hash) {
 export const receiveFile = (file) =>
   receive(file.size, async () => ({ text: await readAsBase64(file), base64: true }), file.name);
 
-/** @param {any} found @returns {Promise<Screen>} */
+/** @param {ReceivedMatch | ReceivedRules | ReceivedBackup} found @returns {Promise<Screen>} */
 async function previewOf(found) {
   if (found.kind === "backup") return backupArrival(found);
   return found.kind === "rules" ? rulesArrival(found.rules) : matchArrival(found);
@@ -97,8 +99,7 @@ function receive(size, content, name, adapt = (screen) => screen) {
     redraw();
     try {
       if (size > limits.fileBytes) {
-        const fields = { megabytes: limits.fileBytes / 1e6 };
-        throw new Refusal({ code: "too_large", fields, message: "" });
+        throw refusal("too_large", { megabytes: limits.fileBytes / 1e6 });
       }
       await breathe();
       const preview = await previewOf(

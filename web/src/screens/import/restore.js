@@ -1,40 +1,35 @@
 // Restoring a backup: check every match, ask about those that differ, then write all or nothing.
 
 import { html, nothing } from "lit-html";
-import { call, Refusal } from "../../engine/engine.js";
+import { call } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { dayOf } from "../../i18n/language.js";
-import { openMatch, putMatches } from "../../state/library.js";
-import { lastTable, sameName } from "../../state/preferences.js";
+import { store } from "../../state/device.js";
+import { factsOf } from "../../state/match-file.js";
+import { sameName } from "../../state/names.js";
+import { lastTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { switchRow } from "../../ui/controls.js";
 import { guarded, oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { inSlices } from "../../ui/slices.js";
-import { backupWords as t } from "../backup/backup-words.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { chooseCopy } from "./choose-copy.js";
-import { beside, judge, putFor, putOf, storedById } from "./copies.js";
+import { judge, putFor, putOf, storedById } from "./copies.js";
 import { receiveWords } from "./receive-words.js";
+import { t } from "./restore-words.js";
 
-/** @import { Rules } from "../../state/declared.js" */
-/** @import { Put } from "../../state/library.js" */
-/** @import { Arrival, Choice, Conflict } from "./copies.js" */
+/** @import { Arrival, Conflict, ReceivedBackup, StoredMatch } from "#bridge" */
+/** @import { Put } from "../../state/records.js" */
+/** @import { Choice } from "./copies.js" */
 
 /**
- * @typedef {object} Backup
- * @property {string | null} created
- * @property {{id: string | null, file: string, waiting: unknown[]}[]} matches
- * @property {string | null} open
- * @property {string[]} names
- * @property {string[]} known
- * @property {Rules | null} rules
- *
  * @typedef {object} Survey
+ * @property {import("./copies.js").Stored} stored
  * @property {number} checked
  * @property {number} same
  * @property {Put[]} fresh
@@ -45,27 +40,24 @@ import { receiveWords } from "./receive-words.js";
 const MOST_CAUSES = 3;
 const MOST_LISTED = 5;
 
-/** Fill in the survey, a slice at a time. @param {Backup} backup @param {Survey} survey @param {() => boolean} abandoned */
+/** Fill in the survey, a slice at a time. @param {ReceivedBackup} backup @param {Survey} survey @param {() => boolean} abandoned */
 async function check(backup, survey, abandoned) {
-  const library = await storedById();
-  /** The content that each id has had in this backup. @type {Map<string, string>} */
-  const seen = new Map();
+  survey.stored = await storedById();
+  /** What each id has brought in this backup. @type {Map<string, Arrival>} */
+  const earlier = new Map();
 
-  /** @param {Backup["matches"][number]} entry */
+  /** @param {StoredMatch} entry */
   function sort(entry) {
-    const stored = library.get(entry.id ?? "");
-    if (stored?.file === entry.file && entry.waiting.length === 0) return survey.same++;
-    /** @type {Arrival} */
-    let arrival = call("formats.unpack", { entry });
-    if (seen.get(arrival.id) === arrival.spareId || seen.has(arrival.spareId)) return survey.same++;
-    if (seen.has(arrival.id)) arrival = beside(arrival);
-    seen.set(arrival.id, arrival.spareId);
-    const standing = judge(arrival, library);
+    // The very same text needs no reading, which makes a routine restore quick.
+    const here = survey.stored.get(entry.id ?? "");
+    if (here?.file === entry.file && entry.waiting.length === 0) return survey.same++;
+    const standing = judge(call("formats.unpack", { entry }), survey.stored, { earlier });
+    if (!earlier.has(standing.arrival.id)) earlier.set(standing.arrival.id, standing.arrival);
     if (standing.verdict === "new") return survey.fresh.push(putOf(standing.arrival));
     return standing.verdict === "same" ? survey.same++ : survey.conflicts.push(standing);
   }
 
-  /** @param {Backup["matches"][number]} entry */
+  /** @param {StoredMatch} entry */
   function count(entry) {
     try {
       sort(entry);
@@ -79,7 +71,7 @@ async function check(backup, survey, abandoned) {
   await inSlices(backup.matches, count, () => !abandoned());
 }
 
-/** Add the backup's players. Its last table counts only on a device that has none. @param {Backup} backup */
+/** Add the backup's players. Its last table counts only on a device that has none. @param {ReceivedBackup} backup */
 function restoreTable({ names, known, rules }) {
   const here = lastTable.value;
   const strangers = known.filter((name) => !here.known.some((one) => sameName(one, name)));
@@ -89,11 +81,9 @@ function restoreTable({ names, known, rules }) {
 
 /** The latest of the new matches, by which to know the backup. @param {Put[]} fresh */
 function latestOf(fresh) {
-  const facts = fresh.map(({ file }) => JSON.parse(file));
+  const facts = fresh.flatMap(({ file }) => factsOf(file) ?? []);
   facts.sort((one, other) => (other.created ?? "").localeCompare(one.created ?? ""));
-  return facts
-    .slice(0, MOST_LISTED)
-    .map(({ players, created, deals }) => ({ players, created, deals: deals.length }));
+  return facts.slice(0, MOST_LISTED);
 }
 
 /** Ask about each conflict in turn. @param {Conflict[]} conflicts @param {(choices: Choice[]) => unknown} done @param {Choice[]} [made] */
@@ -126,10 +116,10 @@ function askAbout(conflicts, done, made = []) {
   });
 }
 
-/** @param {Backup} backup @returns {import("../../ui/navigation.js").Screen} */
+/** @param {ReceivedBackup} backup @returns {import("../../ui/navigation.js").Screen} */
 export function backupArrival(backup) {
   /** @type {Survey} */
-  const survey = { checked: 0, same: 0, fresh: [], conflicts: [], damaged: [] };
+  const survey = { stored: new Map(), checked: 0, same: 0, fresh: [], conflicts: [], damaged: [] };
   const { fresh, conflicts, damaged } = survey;
   const count = backup.matches.length;
   let closed = false;
@@ -142,13 +132,13 @@ export function backupArrival(backup) {
 
   const write = oneAtATime(async (/** @type {Choice[]} */ choices) => {
     const chosen = conflicts.flatMap(
-      (conflict, at) => putFor(conflict, choices[at] ?? "here") ?? [],
+      (conflict, at) => putFor(conflict, choices[at] ?? "here", survey.stored) ?? [],
     );
     const puts = [...fresh, ...chosen];
-    if (puts.length) await putMatches(puts);
+    if (puts.length) await store.put(puts);
     restoreTable(backup);
     const wasOpen = puts.find(({ id }) => id === backup.open);
-    if (wasOpen && !table.record) await openMatch(wasOpen.id);
+    if (wasOpen && !store.record) await store.open(wasOpen.id);
     home();
     say(t.restored(puts.length));
   });
@@ -189,7 +179,7 @@ export function backupArrival(backup) {
           ${latest.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
           ${latest.map(
             ({ players, created, deals }) => html`<p class="fact">${whoPlayed(players)}<br />
-              <small>${whenAndHowLong({ created, rows: { length: deals } })}</small></p>`,
+              <small>${whenAndHowLong({ created, rows: deals })}</small></p>`,
           )}
         </div>`,
       dock: html`${

@@ -2,6 +2,8 @@
 
 import { errorWords, figure, words } from "../../i18n/language.js";
 
+/** @import { Note } from "#bridge" */
+
 /** @param {{row: number, letter: string}} cell */
 const cell = ({ row, letter }) => `Row ${row}, column ${letter}`;
 /** @param {{row: number, letter: string}} cell */
@@ -131,7 +133,7 @@ const zeilen = (list, count) => `${count > 1 ? "Zeilen" : "Zeile"} ${list}`;
 
 /** What the reader decided, for a list of rows or columns. */
 export const noteWords = words(
-  /** @type {Record<string, (list: string, count: number) => string>} */ ({
+  /** @type {Record<Note["code"], (list: string, count: number) => string>} */ ({
     totals_agree: (list, count) => `${rows(list, count)}: the totals agree with the deals.`,
     nobody_out: (list, count) =>
       `${rows(list, count)}: no one player is marked, so nobody went out.`,

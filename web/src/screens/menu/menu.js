@@ -1,12 +1,11 @@
 // The menu: everything that is not entering a deal.
 
 import { html, nothing } from "lit-html";
-import release from "../../../generated/release.json";
+import release from "#release";
 import { common } from "../../i18n/common-words.js";
 import { titles } from "../../i18n/title-words.js";
+import { storage, store } from "../../state/device.js";
 import { prefer, preferences } from "../../state/preferences.js";
-import { table } from "../../state/store.js";
-import { trouble } from "../../state/trouble.js";
 import { canStayAwake } from "../../state/wake.js";
 import { change } from "../../ui/changes.js";
 import { choiceRow, linkRow, switchRow } from "../../ui/controls.js";
@@ -30,13 +29,13 @@ function thisMatch() {
     ${linkRow(t.players, go.players)}
     ${switchRow(running, preferences().runningTotals, (runningTotals) => prefer({ runningTotals }))}
     <div class="stack"><div class="buttons">
-      ${table.view?.over ? nothing : html`<button @click=${() => change({ kind: "finish" }, {}, home)}>${t.finish}</button>`}
+      ${store.view?.over ? nothing : html`<button @click=${() => change({ kind: "finish" }, {}, home)}>${t.finish}</button>`}
       <button @click=${go.newMatch}>${t.newMatch}</button>
     </div></div>`;
 }
 
 const matches = () =>
-  table.record
+  store.record
     ? rows("chart", "archive", "season", "shareMatch", "import", "backups")
     : rows("archive", "season", "import", "backups");
 
@@ -59,7 +58,7 @@ function settings() {
     ${choiceRow({ id: "theme", label: t.theme }, themes, theme, (chosen) => prefer({ theme: chosen }))}
     ${switchRow({ id: "awake", label: t.awake, about }, awake && canStayAwake, (on) => prefer({ awake: on }))}
     ${rows("install")}
-    ${trouble().rescued.length > 0 ? linkRow(t.rescued, downloadRescued) : nothing}`;
+    ${storage.trouble().rescued.length > 0 ? linkRow(t.rescued, downloadRescued) : nothing}`;
 }
 
 export function openMenu() {
@@ -69,7 +68,7 @@ export function openMenu() {
       frame({
         title: common.menu,
         subtitle: html`Rommé ${release.version} ${offlineNote()}`,
-        body: html`${table.record ? section(t.thisMatch, thisMatch()) : nothing}
+        body: html`${store.record ? section(t.thisMatch, thisMatch()) : nothing}
           ${section(t.reference, rows("referee", "guide", "print"))}
           ${section(t.matches, matches())}
           ${section(t.settings, settings())}

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { limits } from "../../state/declared.js";
-import { lastTable, sameName } from "../../state/preferences.js";
+import { sameName } from "../../state/names.js";
+import { lastTable } from "../../state/next-table.js";
 import { t } from "./name-words.js";
 
 const MOST_OFFERED = 12;

@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common } from "../../i18n/common-words.js";
 import { limits } from "../../state/declared.js";
-import { tidyName } from "../../state/preferences.js";
+import { store } from "../../state/device.js";
+import { tidyName } from "../../state/names.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { newId } from "../../storage/record.js";
 import { change } from "../../ui/changes.js";
 import { guardDoubleTap } from "../../ui/double-tap.js";
@@ -16,17 +16,17 @@ import { open } from "../../ui/navigation.js";
 import { knownPlayers, nameProblem } from "./name-field.js";
 import { t } from "./players-words.js";
 
-/** @import { Player } from "../../state/view.js" */
+/** @import { Edit, Player } from "#bridge" */
 
 /** @param {Player | null} player Null for a latecomer. */
 export function openPlayer(player) {
-  const start = player?.start ?? table.view?.suggestedStart ?? 0;
+  const start = player?.start ?? store.view?.suggestedStart ?? 0;
   const id = player?.id ?? newId();
   const form = { name: player?.name ?? "", start: String(Math.abs(start)), negative: start < 0 };
   let checked = false;
   let done = false;
   const others = () =>
-    table.view?.players.filter((one) => one.id !== id).map((one) => one.name) ?? [];
+    store.view?.players.filter((one) => one.id !== id).map((one) => one.name) ?? [];
 
   /** @param {Partial<typeof form>} changes */
   function set(changes) {
@@ -47,9 +47,9 @@ export function openPlayer(player) {
     return form.negative ? -Math.abs(typed) : typed;
   }
 
-  /** @param {string} kind @param {string} name @param {object} args */
-  const finish = (kind, name, args) =>
-    change({ kind, name }, { player: id, ...args }, () => {
+  /** @param {Edit} edit @param {string} name */
+  const finish = (edit, name) =>
+    change(edit, { name }, () => {
       done = true;
     });
 
@@ -61,7 +61,10 @@ export function openPlayer(player) {
     if (Object.values(problems()).some(Boolean)) return;
     if (event.type === "click") guardDoubleTap(event);
     const name = tidyName(form.name);
-    finish(player ? "change_player" : "join", name, { name, start: typedStart() });
+    finish(
+      { kind: player ? "change_player" : "join", player: id, name, start: typedStart() },
+      name,
+    );
   }
 
   /** @param {"name" | "start"} key @param {unknown} [beside] */
@@ -80,11 +83,11 @@ export function openPlayer(player) {
   }
 
   function leaving() {
-    if (!player || !table.view) return nothing;
+    if (!player || !store.view) return nothing;
     const gone = player.leftAfter !== null;
-    if (gone ? !table.view.canComeBack : !table.view.canLeave) return nothing;
+    if (gone ? !store.view.canComeBack : !store.view.canLeave) return nothing;
     return html`<div class="stack">
-      <button @click=${() => finish(gone ? "come_back" : "leave", player.name, {})}>${gone ? t.comeBack : t.leave}</button>
+      <button @click=${() => finish({ kind: gone ? "come_back" : "leave", player: id }, player.name)}>${gone ? t.comeBack : t.leave}</button>
       ${gone ? nothing : html`<small>${t.leaveAbout}</small>`}
     </div>`;
   }

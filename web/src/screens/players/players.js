@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
-import { table } from "../../state/store.js";
+import { store } from "../../state/device.js";
 import { seated } from "../../state/view.js";
 import { change, undoButtons } from "../../ui/changes.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
@@ -16,17 +16,17 @@ import { home, open } from "../../ui/navigation.js";
 import { openPlayer } from "./player.js";
 import { t } from "./players-words.js";
 
-/** @import { Player, View } from "../../state/view.js" */
+/** @import { Player, View } from "#bridge" */
 
 /** @param {View} view */
 function dealerRow({ players, turns }) {
-  /** @type {[string | undefined, string][]} */
+  /** @type {[string, string][]} */
   const options = seated(players).map(({ id, name }) => [id, name]);
-  const choose = (/** @type {string | undefined} */ player) =>
-    change({ kind: "set_dealer", name: nameOf(players, player ?? null) }, { player });
+  const choose = (/** @type {string} */ player) =>
+    change({ kind: "set_dealer", player }, { name: nameOf(players, player) });
   return html`<div class="row">
     <div class="row-text"><span class="row-label">${t.dealsNext}</span></div>
-    ${dropDown(t.dealsNext, options, turns[0]?.dealer, choose)}
+    ${dropDown(t.dealsNext, options, turns[0].dealer, choose)}
   </div>`;
 }
 
@@ -37,7 +37,7 @@ function seatRow(player, seat, seats) {
   const moveButton = (way, by) => {
     const stuck = seat + by < 0 || seat + by >= seats;
     return html`<button aria-label=${t[way](name)} aria-disabled=${stuck}
-      @click=${() => stuck || change({ kind: "move_seat", name }, { player: id, by })}>${icon(way)}</button>`;
+      @click=${() => stuck || change({ kind: "move_seat", player: id, by }, { name })}>${icon(way)}</button>`;
   };
   const about = t.total(figure(total)) + (leftAfter === null ? "" : ` · ${common.hasLeft}`);
   return html`<div class="seat-row">
@@ -47,12 +47,12 @@ function seatRow(player, seat, seats) {
 }
 
 export function openPlayers() {
-  const id = table.record?.id;
+  const id = store.record?.id;
   open({
     name: "players",
-    stale: () => table.record?.id !== id,
+    stale: () => store.record?.id !== id,
     render() {
-      const { view } = table;
+      const { view } = store;
       return frame({
         title: t.title,
         actions: undoButtons(),

@@ -3,17 +3,17 @@
 import { html, nothing } from "lit-html";
 import { arithmetic } from "../../i18n/arithmetic.js";
 import { dayOf, figure, listed } from "../../i18n/language.js";
+import { markWords } from "../../i18n/mark-words.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { presets, settings } from "../../state/declared.js";
+import { applies, declaredRules, inForce, presets } from "../../state/declared.js";
 import { leaders } from "../../state/view.js";
 import { chart } from "../../ui/chart/chart.js";
 import { icon } from "../../ui/icons.js";
+import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
 import { cardCosts, costTable, items, pictured } from "../guide/passages.js";
 import { t } from "./print-words.js";
 
-/** @import { RuleKey, Rules } from "../../state/declared.js" */
-/** @import { Cell, Row, View } from "../../state/view.js" */
-/** @import { Examples } from "../guide/examples.js" */
+/** @import { Cell, Examples, RuleKey, Rules, View } from "#bridge" */
 
 const BLANK_ROWS = 20;
 /** @type {RuleKey[]} */
@@ -31,11 +31,12 @@ const factLine = (label, facts) =>
 
 /** The main rules, and any other that is not the standard. @param {Rules} rules */
 function houseRules(rules) {
-  const told = settings.filter(
-    ({ key, main, needs }) =>
-      key !== "game_end" &&
-      (needs.game_end ?? rules.game_end) === rules.game_end &&
-      (main || rules[key] !== presets.standard[key]),
+  const told = declaredRules.filter(
+    (rule) =>
+      // The rule that it brings into force says the same.
+      rule.key !== "game_end" &&
+      applies(rule, rules) &&
+      (rule.group === "main" || rules[rule.key] !== presets.standard[rule.key]),
   );
   const facts = told.map(({ key }) => {
     const { name, choices } = ruleWords[key];
@@ -48,7 +49,7 @@ function houseRules(rules) {
 
 /** @param {string[]} names Empty ones leave room to write. @param {Rules | null} rules @param {Examples | null} x */
 export function blankPage(names, rules, x) {
-  const lastDeal = rules?.game_end === "deals" ? rules.deals : 0;
+  const lastDeal = (rules && inForce(rules).deals) ?? 0;
   const count = Math.max(BLANK_ROWS, lastDeal);
   const pairs = names.map(() => html`<td class="points"></td><td class="lighter"></td>`);
   const wide = names.map(() => html`<td colspan="2"></td>`);
@@ -86,16 +87,14 @@ export function blankPage(names, rules, x) {
     }`;
 }
 
-/** @param {Cell | null | undefined} cell @param {Row} row @param {boolean} out @param {number} total */
-function scored(cell, row, out, total) {
+/** @param {Cell | null | undefined} cell @param {boolean} out @param {number} total */
+function scored(cell, out, total) {
   if (!cell) return html`<td>–</td>`;
-  const { value, neverMelded, satOut } = cell;
-  const notes = [satOut ? t.satOut : arithmetic(cell), neverMelded && t.neverMelded].filter(
-    Boolean,
-  );
-  const mark = html`<span role="img" aria-label=${row.handRomme ? t.handRomme : t.wentOut}>${icon(row.handRomme ? "star" : "check")}</span>`;
+  const { value, satOut } = cell;
+  const notes = [satOut ? t.satOut : arithmetic(cell), ...notedMarks(cell)].filter(Boolean);
+  const sign = html`<span role="img" aria-label=${isStarred(cell) ? markWords[STARRED].name : t.wentOut}>${icon(isStarred(cell) ? "star" : "check")}</span>`;
   return html`<td>
-    <div class="figures"><b>${out ? mark : nothing} ${figure(value)}</b> <small>${figure(total)}</small></div>
+    <div class="figures"><b>${out ? sign : nothing} ${figure(value)}</b> <small>${figure(total)}</small></div>
     ${notes.length > 0 ? html`<i>${notes.join(", ")}</i>` : nothing}
   </td>`;
 }
@@ -124,7 +123,7 @@ export function matchPage(view) {
         ${rows.map(
           (row, index) => html`<tr>
             <th scope="row">${index + 1}</th>
-            ${players.map(({ id }, seat) => scored(row.cells[seat], row, row.out === id, row.totals[seat] ?? 0))}
+            ${players.map(({ id, runningTotals }, seat) => scored(row.cells[seat], row.out === id, runningTotals[index + 1] ?? 0))}
           </tr>`,
         )}
       </tbody>
@@ -134,7 +133,7 @@ export function matchPage(view) {
       </tbody>
     </table>
     <p class="facts">
-      <span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${t.handRomme}</span> <span>${t.smallFigures}</span>
+      <span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>
     </p>
     ${rows.length > 1 ? chart(view) : nothing}`;
 }

@@ -26,8 +26,6 @@ export const t = words(
     no: "no",
     penalties: "Penalties",
     wentOut: "went out",
-    handRomme: "Hand-Rommé",
-    neverMelded: "never melded",
     satOut: "sat out",
     smallFigures: "small figures: running totals",
     wins: (/** @type {string} */ names, /** @type {number} */ count) =>
@@ -60,8 +58,6 @@ export const t = words(
     no: "nein",
     penalties: "Minuspunkte",
     wentOut: "ausgemacht",
-    handRomme: "Hand-Rommé",
-    neverMelded: "nicht ausgelegt",
     satOut: "ausgesetzt",
     smallFigures: "kleine Zahlen: Zwischenstand",
     wins: (names, count) => `${names} ${count === 1 ? "gewinnt" : "gewinnen"}`,

@@ -2,11 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { outline } from "../../state/commands.js";
 import { limits } from "../../state/declared.js";
-import { nextTable } from "../../state/preferences.js";
+import { store } from "../../state/device.js";
+import { nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { seated } from "../../state/view.js";
 import { segments, stepperRow, switchRow } from "../../ui/controls.js";
 import { engineNotice } from "../../ui/engine-notice.js";
@@ -26,14 +25,14 @@ const COLUMNS = Array.from(
 );
 
 function tableNames() {
-  const players = outline()?.players;
+  const players = store.outline?.players;
   return players
     ? seated(players).map((player) => player.name)
     : nextTable().names.filter((name) => name.trim());
 }
 
 /** @param {Page} [first] @returns {import("../../ui/navigation.js").Screen} */
-export function printScreen(first = outline()?.played ? "match" : "blank") {
+export function printScreen(first = store.outline?.played ? "match" : "blank") {
   const chosen = { page: first, names: true, rules: true, columns: USUAL_COLUMNS };
 
   /** @template {keyof typeof chosen} K @param {K} key @returns {(value: (typeof chosen)[K]) => void} */
@@ -43,11 +42,11 @@ export function printScreen(first = outline()?.played ? "match" : "blank") {
   };
   const named = () => chosen.names && tableNames().length >= limits.minPlayers;
 
-  /** Null while it waits for Python. */
-  function page() {
-    if (chosen.page === "match") return table.view && matchPage(table.view);
+  /** Null while it waits for Python. @param {Page} wanted */
+  function page(wanted) {
+    if (wanted === "match") return store.view && matchPage(store.view);
     const x = examples();
-    if (chosen.page === "summary") return x && summaryPage(tableRules(), x);
+    if (wanted === "summary") return x && summaryPage(tableRules(), x);
     const names = named() ? tableNames() : Array(chosen.columns).fill("");
     return blankPage(names, chosen.rules ? tableRules() : null, x);
   }
@@ -66,9 +65,9 @@ export function printScreen(first = outline()?.played ? "match" : "blank") {
     name: "paper",
     render() {
       /** @type {Page[]} */
-      const pages = table.record ? ["blank", "match", "summary"] : ["blank", "summary"];
-      if (!pages.includes(chosen.page)) chosen.page = "blank";
-      const shown = page();
+      const pages = store.record ? ["blank", "match", "summary"] : ["blank", "summary"];
+      const wanted = pages.includes(chosen.page) ? chosen.page : "blank";
+      const shown = page(wanted);
       return frame({
         kind: "paper",
         title: t.title,
@@ -77,11 +76,11 @@ export function printScreen(first = outline()?.played ? "match" : "blank") {
               ${segments(
                 { id: "page", label: t.what },
                 pages.map((one) => [one, t[one]]),
-                chosen.page,
+                wanted,
                 choose("page"),
               )}
             </div>
-            ${chosen.page === "blank" ? blankOptions() : nothing}
+            ${wanted === "blank" ? blankOptions() : nothing}
           </div>
           ${
             shown

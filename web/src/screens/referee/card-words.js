@@ -1,8 +1,9 @@
 // The names of cards, and why some of them make no meld.
 
+import { declared } from "#declared";
 import { counted, errorWords, listed, words } from "../../i18n/language.js";
 
-export const JOKER = "JK";
+export const JOKER = declared.cards.joker;
 
 /** A joker, and a card that a joker stands for, may have no suit. @param {string} card */
 export function rankAndSuit(card) {

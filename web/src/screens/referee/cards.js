@@ -6,7 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { cardName, cardWords, JOKER, rankAndSuit } from "./card-words.js";
 import "./cards.css";
 
-/** @import { Laid } from "./answers.js" */
+/** @import { Laid } from "#bridge" */
 
 // Drawn, because phones turn the suit characters into emoji.
 /** @type {Record<string, string>} */

@@ -2,14 +2,14 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { cards } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
 import { icon } from "../../ui/icons.js";
 import { cardName, cardWords, JOKER } from "./card-words.js";
 import { face, pip } from "./cards.js";
 import { refereeWords as t } from "./referee-words.js";
 
-const SUITS = ["C", "S", "H", "D"];
-const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+const { ranks: RANKS, suits: SUITS } = cards;
 
 /**
  * @typedef {object} Offer
@@ -19,7 +19,7 @@ const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
  */
 
 export function newPicker() {
-  let shown = "C";
+  let [shown] = SUITS;
 
   /** @param {string} suit */
   function suitTab(suit) {

@@ -8,20 +8,14 @@ import { asker } from "./answers.js";
 import { cardRow, meldName, ruling } from "./cards.js";
 import { refereeWords as t } from "./referee-words.js";
 
-/** @import { Fault, Laid, Opening } from "./answers.js" */
+/** @import { Laid, MeldsVerdict } from "#bridge" */
 
 /**
- * @typedef {object} Answer
- * @property {Opening} opening
- * @property {boolean} full No card can be added.
- * @property {string[]} spent Cards of which no copy is left.
- * @property {boolean} tooManyJokers
- *
  * @typedef {object} Question
  * @property {() => number} count
  * @property {(card: string) => void} add
  * @property {() => void} erase
- * @property {() => Partial<Answer> & {fault?: Fault}} answer
+ * @property {() => Partial<Omit<MeldsVerdict, "melds">>} answer
  * @property {() => unknown} table The cards with their rulings.
  * @property {() => unknown} beside What stands beside the verdict.
  * @property {() => string} spoken The ruling that the last card changed.
@@ -47,7 +41,6 @@ function meldRuling(meld) {
 
 /** "Check a meld": cards in the order laid, meld by meld. @returns {Question} */
 export function meldQuestion() {
-  /** @type {(args: object) => Partial<Answer & {melds: Laid[]}>} */
   const ask = asker("referee.check_melds");
   /** @type {string[]} */
   let active = [];
@@ -106,7 +99,6 @@ export function meldQuestion() {
 
 /** "Can I open?": a hand in any order, which Python lays out. @returns {Question} */
 export function handQuestion() {
-  /** @type {(args: object) => Partial<Answer & {rest: string[], keepsDiscard: boolean}>} */
   const ask = asker("referee.open_hand");
   /** @type {string[]} */
   const hand = [];

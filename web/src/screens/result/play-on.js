@@ -1,18 +1,25 @@
 // Ways to go on with a match that is over.
 
 import { html, nothing } from "lit-html";
-import { table } from "../../state/store.js";
+import { store } from "../../state/device.js";
+import { extend } from "../../state/ending.js";
 import { change } from "../../ui/changes.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { home, open } from "../../ui/navigation.js";
-import { oneMoreDeal } from "../sheet/sheet.js";
 import { t } from "./result-words.js";
 
-/** @param {object} changes */
-const playOn = (changes) => change({ kind: "play_on" }, { changes }, home);
+/** @import { Rules, View } from "#bridge" */
 
-/** @param {import("../../state/view.js").View} view */
+/** @param {Partial<Rules>} changes */
+const playOn = (changes) => change({ kind: "play_on", changes }, {}, home);
+
+function oneMoreDeal() {
+  extend();
+  home();
+}
+
+/** @param {View} view */
 function choices({ ending, laterEnds }) {
   const early = ending?.reason === "finished";
   const later = early ? [] : laterEnds;
@@ -31,7 +38,7 @@ export function openPlayOn() {
         title: t.playOn,
         body: html`<p class="empty">${t.onlyThisMatch}</p>`,
         notices: engineNotice(true),
-        dock: table.view && choices(table.view),
+        dock: store.view && choices(store.view),
       }),
   });
 }

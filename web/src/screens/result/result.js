@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { listed } from "../../i18n/language.js";
 import { startMatch } from "../../state/commands.js";
+import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { leaders, seated } from "../../state/view.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
 import { guardDoubleTap } from "../../ui/double-tap.js";
@@ -19,7 +19,7 @@ import { resultNotice } from "../settings/install-hint.js";
 import { t } from "./result-words.js";
 import "./result.css";
 
-/** @import { View } from "../../state/view.js" */
+/** @import { View } from "#bridge" */
 
 /** Parts that can follow the standings a moment later. */
 const loadParts = () =>
@@ -34,9 +34,9 @@ function winners(view) {
 }
 
 /** @param {View} view */
-function reason({ ending, players, rules, rows }) {
+function reason({ ending, players, limit, rows }) {
   const names = ending?.reached.map((id) => shortNameOf(players, id)) ?? [];
-  const why = names.length > 0 && t.reached(listed(names), names.length, rules.limit);
+  const why = limit && names.length > 0 && t.reached(listed(names), names.length, limit);
   const early = ending?.reason === "finished" && t.finishedEarly;
   return [why, early, t.played(rows.length)].filter(Boolean).join(" · ");
 }
@@ -46,7 +46,7 @@ async function rematch(view, id, tap) {
   guardDoubleTap(tap);
   const names = seated(view.players).map(({ name }) => name);
   await startMatch(names, view.rematchRules, home);
-  const run = () => import("../../state/library.js").then(({ openMatch }) => openMatch(id));
+  const run = () => store.open(id);
   say(t.rematchStarted, { action: { label: t.lastMatch, run } });
 }
 
@@ -55,12 +55,12 @@ export function openResult() {
     parts = loaded;
     redraw();
   });
-  const id = table.record?.id;
+  const id = store.record?.id;
   open({
     name: "result",
-    stale: () => !table.view?.over || table.record?.id !== id,
+    stale: () => !store.view?.over || store.record?.id !== id,
     render() {
-      const { view, record } = table;
+      const { view, record } = store;
       if (!view || !record) return nothing;
       const [history, backups] = parts;
       const share = () => go.shareMatch();

@@ -1,22 +1,23 @@
-// The house rules as a form, drawn from the settings that Python declares.
+// The house rules as a form, drawn from the rules that Python declares.
 
 import { html, nothing } from "lit-html";
 import { figure } from "../../i18n/language.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { presets, ruleChanges, settings } from "../../state/declared.js";
+import { applies, declaredRules, presets, ruleChanges } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
 import { choiceRow, segments, stepperRow, switchRow } from "../../ui/controls.js";
 import { t } from "./form-words.js";
 import "../../ui/forms.css";
 
-/** @import { Rules, RuleValue, Setting } from "../../state/declared.js" */
+/** @import { DeclaredRule, Preset, Rules } from "#bridge" */
+/** @typedef {DeclaredRule["values"][number]} RuleValue */
 /** @typedef {{rules: Rules, seats: number, change: (rules: Rules) => void, was?: Rules}} Form */
 
-const PRESETS = /** @type {(keyof typeof presets)[]} */ (Object.keys(presets));
+const PRESETS = /** @type {Preset[]} */ (Object.keys(presets));
 
 let moreShown = false;
 
-/** @param {Rules} rules @param {keyof typeof presets} preset */
+/** @param {Rules} rules @param {Preset} preset */
 const distance = (rules, preset) => Object.keys(ruleChanges(presets[preset], rules)).length;
 
 /** "Standard", or "Family, changed". @param {Rules} rules */
@@ -27,9 +28,10 @@ export function presetName(rules) {
   return distance(rules, nearest) ? t.changed(t.presets[nearest]) : t.presets[nearest];
 }
 
-/** @param {Setting} setting @param {Form} form */
-function ruleRow({ key, kind, values, needs }, { rules, seats, change, was = rules }) {
-  if (Object.keys(ruleChanges(rules, { ...rules, ...needs })).length > 0) return nothing;
+/** @param {DeclaredRule} rule @param {Form} form */
+function ruleRow(rule, { rules, seats, change, was = rules }) {
+  if (!applies(rule, rules)) return nothing;
+  const { key, kind, values } = rule;
   const { name, about, choices } = ruleWords[key];
   const value = rules[key];
   const row = { id: `rule-${key}`, label: name, about, changed: value !== was[key] };
@@ -54,18 +56,18 @@ export function rulesForm(form) {
   const options = PRESETS.map((preset) => [preset, t.presets[preset]]);
   const chosen = PRESETS.find((preset) => distance(form.rules, preset) === 0);
   const choose = (/** @type {string | undefined} */ preset) =>
-    form.change(presets[/** @type {keyof typeof presets} */ (preset)]);
-  const rows = (/** @type {boolean} */ main) =>
-    settings.filter((setting) => setting.main === main).map((setting) => ruleRow(setting, form));
+    form.change(presets[/** @type {Preset} */ (preset)]);
+  const rows = (/** @type {DeclaredRule["group"]} */ group) =>
+    declaredRules.filter((rule) => rule.group === group).map((rule) => ruleRow(rule, form));
   /** @param {Event & {target: HTMLDetailsElement}} event */
   const toggle = ({ target }) => {
     moreShown = target.open;
     redraw();
   };
   return html`<div class="stack">${segments({ id: "preset", label: t.preset }, options, chosen, choose)}</div>
-    ${rows(true)}
+    ${rows("main")}
     <details class="more-rules" ?open=${moreShown} @toggle=${toggle}>
       <summary>${t.moreRules}</summary>
-      ${moreShown ? rows(false) : nothing}
+      ${moreShown ? rows("more") : nothing}
     </details>`;
 }

@@ -25,12 +25,6 @@ export const t = words(
       low_ace_in_hand: (hands) =>
         `${counted(hands, "hand was", "hands were")} typed as one number. Low aces counted into a number keep their old value.`,
     },
-    /** @type {Record<string, string>} */
-    unmarked: {
-      hand_romme_doubles:
-        "No deal is marked Hand-Rommé. Numbers typed already doubled stay as they are.",
-      never_melded_doubles: "No hand is marked “never melded”. Tap a deal to mark one.",
-    },
   },
   {
     share: "Teilen",
@@ -51,12 +45,6 @@ export const t = words(
         `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl ohne Joker eingetragen. Mitgezählte Joker behalten ihren alten Wert.`,
       low_ace_in_hand: (hands) =>
         `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. Mitgezählte kleine Asse behalten ihren alten Wert.`,
-    },
-    unmarked: {
-      hand_romme_doubles:
-        "Keine Runde ist als Hand-Rommé markiert. Schon verdoppelt eingetragene Zahlen bleiben, wie sie sind.",
-      never_melded_doubles:
-        "Kein Blatt ist als „nicht ausgelegt“ markiert. Dazu die Runde antippen.",
     },
   },
 );

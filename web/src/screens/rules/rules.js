@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import { call, engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
 import { figure, listed, signed } from "../../i18n/language.js";
-import { outline } from "../../state/commands.js";
+import { markWords } from "../../i18n/mark-words.js";
 import { ruleChanges } from "../../state/declared.js";
+import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { seated } from "../../state/view.js";
 import { change } from "../../ui/changes.js";
 import { guardDoubleTap } from "../../ui/double-tap.js";
@@ -20,19 +20,8 @@ import { go } from "../../ui/routes.js";
 import { presetName, rulesForm } from "./rules-form.js";
 import { t } from "./rules-words.js";
 
-/** @import { Rules } from "../../state/declared.js" */
-/** @import { Seat } from "../../state/view.js" */
-
-/**
- * @typedef {{id: string, from: number, to: number, rankFrom: number | null, rankTo: number | null}} Move
- * @typedef {object} Preview
- * @property {number[]} deals
- * @property {Move[]} players
- * @property {boolean} wasOver
- * @property {boolean} over
- * @property {Record<string, number>} cannotFollow
- * @property {string[]} unmarked
- */
+/** @import { Rules, RulesPreview } from "#bridge" */
+/** @import { Seat } from "../../state/match-file.js" */
 
 const MOST_DEALS_NAMED = 5;
 
@@ -43,7 +32,7 @@ function headline(deals) {
   return t.changesDeals(listed(deals.map(String)), deals.length);
 }
 
-/** @param {Preview} preview @param {Seat[]} players */
+/** @param {RulesPreview} preview @param {Seat[]} players */
 function outcome({ deals, players: moves, wasOver, over }, players) {
   const first = moves
     .filter(({ rankTo }) => rankTo === 1)
@@ -53,12 +42,12 @@ function outcome({ deals, players: moves, wasOver, over }, players) {
   return html`${lead || nothing} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
 }
 
-/** @param {Preview} preview @param {Seat[]} players */
+/** @param {RulesPreview} preview @param {Seat[]} players */
 function moves(preview, players) {
   const moved = preview.players.filter((one) => one.from !== one.to || one.rankFrom !== one.rankTo);
   const caveats = [
     ...Object.entries(preview.cannotFollow).map(([rule, hands]) => t.cannotFollow[rule]?.(hands)),
-    ...preview.unmarked.map((rule) => t.unmarked[rule]),
+    ...preview.unmarked.map((mark) => markWords[mark].unmarked),
   ];
   return html`<div class="moves" role="status" tabindex="0">
     <h2>${headline(preview.deals)}</h2>
@@ -78,10 +67,10 @@ function moves(preview, players) {
 
 /** @param {Partial<Rules>} [wanted] Changes to propose. */
 export function openRules(wanted = {}) {
-  const id = table.record?.id;
+  const id = store.record?.id;
   let changes = wanted;
   const pending = () => {
-    const rules = outline()?.rules;
+    const rules = store.outline?.rules;
     return rules ? ruleChanges(rules, { ...rules, ...changes }) : {};
   };
   const hasChanges = () => Object.keys(pending()).length > 0;
@@ -92,13 +81,13 @@ export function openRules(wanted = {}) {
   /** @param {Event} tap */
   const apply = (tap) => {
     guardDoubleTap(tap);
-    return change({ kind: "change_rules" }, { changes: pending() }, close);
+    return change({ kind: "change_rules", changes: pending() }, {}, close);
   };
 
   /** @param {Seat[]} players */
   function decision(players) {
     const ready = engine.phase === "ready";
-    const args = { file: table.record?.file, changes: pending() };
+    const args = { file: store.record?.file ?? "", changes: pending() };
     return html`${ready ? moves(call("game.preview_rules", args), players) : nothing}
       <div class="buttons">
         <button @click=${close}>${t.keep}</button>
@@ -108,9 +97,9 @@ export function openRules(wanted = {}) {
 
   open({
     name: "rules",
-    stale: () => table.record?.id !== id,
+    stale: () => store.record?.id !== id,
     leave() {
-      if (table.record?.id !== id || !hasChanges()) return;
+      if (store.record?.id !== id || !hasChanges()) return;
       say(t.notApplied, { action: { label: t.review, run: () => openRules(changes) } });
     },
     drawn(element) {
@@ -118,7 +107,7 @@ export function openRules(wanted = {}) {
       element.querySelector(".row:focus-within")?.scrollIntoView({ block: "nearest" });
     },
     render() {
-      const match = outline();
+      const match = store.outline;
       if (!match) return nothing;
       const rules = { ...match.rules, ...changes };
       /** @param {Rules} chosen */

@@ -1,7 +1,7 @@
 // The totals, to be read across the table.
 
 import { titles } from "../../i18n/title-words.js";
-import { table } from "../../state/store.js";
+import { store } from "../../state/device.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { fittedName } from "../../ui/names.js";
@@ -11,9 +11,9 @@ import "./scoreboard.css";
 /** @type {import("../../ui/navigation.js").Screen} */
 export const scoreboard = {
   name: "scoreboard",
-  stale: () => !table.record,
+  stale: () => !store.record,
   render() {
-    const { view } = table;
+    const { view } = store;
     return frame({
       kind: "scoreboard",
       title: titles.scoreboard,

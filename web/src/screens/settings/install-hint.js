@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { engineReady } from "../../engine/engine.js";
-import { lastTable } from "../../state/preferences.js";
+import { lastTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { go } from "../../ui/routes.js";
 import { device, isIos } from "./device.js";

@@ -11,7 +11,7 @@ import { go } from "../../ui/routes.js";
 import { device, isIos } from "./device.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
-import { install, keep, space, spaceNotice } from "./storage-advice.js";
+import { install, keep, measure, space, spaceNotice } from "./storage-advice.js";
 import "./install.css";
 
 const shareSign = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -61,6 +61,7 @@ function storage() {
 export function openInstall() {
   open({
     name: "install",
+    enter: measure,
     render: () =>
       frame({
         title: titles.install,

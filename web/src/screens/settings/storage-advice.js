@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
+import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { remembered } from "../../state/remembered.js";
-import { table } from "../../state/store.js";
 import { askToKeep, measureSpace } from "../../storage/space.js";
 import { icon } from "../../ui/icons.js";
 import { go } from "../../ui/routes.js";
@@ -26,17 +26,14 @@ const last = remembered("keeping", { asked: 0, declined: 0 }, (value) =>
 let measured = null;
 let measuredAt = Number.NEGATIVE_INFINITY;
 
-async function measure() {
+export async function measure() {
   measuredAt = performance.now();
   measured = await measureSpace();
   redraw();
 }
 
-/** As last measured; looking at it keeps it fresh. */
-export function space() {
-  if (performance.now() - measuredAt > MEASURE_AGAIN_MS) measure();
-  return measured;
-}
+/** As last measured. */
+export const space = () => measured;
 
 export async function keep() {
   last.set({ ...last.value, asked: Date.now() });
@@ -50,12 +47,13 @@ export async function lookAfterStorage() {
     Object.assign(device, { installed: true, offer: null });
     keep();
   });
+  store.watch(() => performance.now() - measuredAt > MEASURE_AGAIN_MS && measure());
   await measure();
   if (measured?.kept || Date.now() - last.value.asked < ASK_AGAIN_MS) return;
   // Not before there is a match to keep.
   const asked = new AbortController();
   const ask = () => {
-    if (!table.record || asked.signal.aborted) return;
+    if (!store.record || asked.signal.aborted) return;
     asked.abort();
     keep();
   };

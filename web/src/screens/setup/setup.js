@@ -5,9 +5,10 @@ import { live } from "lit-html/directives/live.js";
 import { common } from "../../i18n/common-words.js";
 import { startMatch } from "../../state/commands.js";
 import { limits } from "../../state/declared.js";
-import { begunTable, nextTable, tidyName } from "../../state/preferences.js";
+import { store } from "../../state/device.js";
+import { tidyName } from "../../state/names.js";
+import { begunTable, nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { menuButton } from "../../ui/changes.js";
 import { guardDoubleTap } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
@@ -19,7 +20,8 @@ import { rulesForm } from "../rules/rules-form.js";
 import { setupNotice } from "../settings/install-hint.js";
 import { t } from "./setup-words.js";
 
-/** @typedef {{names: string[], rules: import("../../state/declared.js").Rules}} Form */
+/** @import { Rules } from "#bridge" */
+/** @typedef {{names: string[], rules: Rules}} Form */
 
 let checked = false;
 /** @type {number | null} */
@@ -123,7 +125,7 @@ export const setupScreen = (isBase) => ({
     return frame({
       backButton: !isBase,
       title: t.newMatch,
-      subtitle: table.record ? t.oldMatchKept : html`Rommé ${offlineNote()}`,
+      subtitle: store.record ? t.oldMatchKept : html`Rommé ${offlineNote()}`,
       actions: isBase && menuButton(),
       body: html`${setupNotice()}${players(names)}
         <div class="heading"><h2>${common.houseRules}</h2></div>

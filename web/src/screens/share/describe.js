@@ -7,8 +7,7 @@ import { leaders, ranked } from "../../state/view.js";
 import { shortName } from "../../ui/names.js";
 import { shareWords as t } from "./share-words.js";
 
-/** @import { RuleKey, Rules } from "../../state/declared.js" */
-/** @import { View } from "../../state/view.js" */
+/** @import { RuleKey, Rules, View } from "#bridge" */
 
 /** @param {{name: string}[]} players */
 export const whoPlayed = (players) => listed(players.map(({ name }) => shortName(name, players)));

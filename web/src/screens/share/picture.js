@@ -3,10 +3,11 @@
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { ranked } from "../../state/view.js";
+import { isStarred, notedMarks } from "../../ui/marks.js";
 import { shortName } from "../../ui/names.js";
 import { headline, whenAndHowLong } from "./describe.js";
 
-/** @import { View } from "../../state/view.js" */
+/** @import { Row, View } from "#bridge" */
 
 const [FELT, PAPER, MARK, LINE, INK, QUIET] = [
   "#14513b",
@@ -22,6 +23,7 @@ const MARGIN = 64;
 const HEAD = 330;
 const PLACE = 124;
 const DEAL = 60;
+const NOTE = 30;
 const NUMBERS = 70;
 const SMALLEST = 22;
 // A longer sheet would shrink to nothing in a chat.
@@ -92,6 +94,10 @@ function drawPlaces({ band, write }, view) {
   }
 }
 
+/** A row grows for the marks under its figures. @param {Row} row */
+const depthOf = ({ cells }) =>
+  DEAL + NOTE * Math.max(...cells.map((cell) => notedMarks(cell ?? {}).length));
+
 /** @param {ReturnType<typeof newPad>} pad @param {View} view @param {number} top */
 function drawDeals({ band, write }, { players, rows }, top) {
   const column = (WIDTH - 2 * MARGIN - NUMBERS) / players.length;
@@ -100,17 +106,26 @@ function drawDeals({ band, write }, { players, rows }, top) {
   for (const [seat, { name }] of players.entries()) {
     write(shortName(name, players), centre(seat), top + DEAL / 2, { size: 34, bold: true, room });
   }
+  let next = top + DEAL;
   for (const [index, row] of rows.entries()) {
-    const middle = top + (index + 1.5) * DEAL;
-    if (row.handRomme) band(MARK, middle - DEAL / 2, DEAL);
-    band(LINE, middle - DEAL / 2, 2);
+    const middle = next + DEAL / 2;
+    if (isStarred(row)) band(MARK, next, depthOf(row));
+    band(LINE, next, 2);
     write(`${index + 1}`, MARGIN + 20, middle, { size: 28, colour: QUIET });
     for (const [seat, cell] of row.cells.entries()) {
       const out = players[seat]?.id === row.out;
-      const sign = out ? (row.handRomme ? " ★" : " ✓") : "";
+      const sign = out ? (isStarred(row) ? " ★" : " ✓") : "";
       const style = { size: 36, room, bold: out, colour: out ? FELT : INK };
       write(cell ? figure(cell.value) + sign : "–", centre(seat), middle, style);
+      for (const [line, note] of notedMarks(cell ?? {}).entries()) {
+        write(note, centre(seat), next + DEAL + (line + 0.2) * NOTE, {
+          size: 26,
+          room,
+          colour: QUIET,
+        });
+      }
     }
+    next += depthOf(row);
   }
 }
 
@@ -119,7 +134,8 @@ export function resultPicture(view) {
   const { players, rows } = view;
   const withDeals = rows.length > 0 && rows.length <= MOST_DEALS;
   const placesEnd = HEAD + players.length * PLACE;
-  const height = placesEnd + (withDeals ? (rows.length + 2) * DEAL : 0);
+  const height =
+    placesEnd + (withDeals ? rows.reduce((sum, row) => sum + depthOf(row), 2 * DEAL) : 0);
   const pad = newPad(height);
   const family = getComputedStyle(document.documentElement).getPropertyValue("--serif");
   pad.band(PAPER, 0, height);

@@ -1,10 +1,11 @@
 // Sharing a match: its result as a picture or text, itself as a link, or a file.
 
 import { html, nothing } from "lit-html";
-import { ask, call, engineReady } from "../../engine/engine.js";
+import { ask, call } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
+import { markWords } from "../../i18n/mark-words.js";
+import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { inTurn, table } from "../../state/store.js";
 import { segments } from "../../ui/controls.js";
 import { csvFile, csvSeparator, fileName, jsonFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
@@ -18,16 +19,12 @@ import { shareWords as t } from "./share-words.js";
 import { waiting } from "./waiting.js";
 import "../../ui/panels.css";
 
-/** @import { View } from "../../state/view.js" */
+/** @import { View } from "#bridge" */
 /** @typedef {{body: () => unknown, buttons?: () => unknown}} Tab */
 
 /** In the open match, deals that wait for Python are scored first, so that they go along. @param {string} [file] */
 export const shareMatch = (file) =>
-  openSharing(
-    file && file !== table.record?.file
-      ? Promise.resolve(file)
-      : engineReady.then(() => inTurn(async () => table.record?.file ?? "")),
-  );
+  openSharing(file && file !== store.record?.file ? Promise.resolve(file) : store.scoredFile());
 
 /** @param {View} view @param {Blob} content @param {string} ending */
 function named(view, content, ending) {
@@ -68,7 +65,8 @@ function fileTab(view, file) {
     redraw();
   };
   function saveCsv() {
-    const words = { deal: t.deal, out: t.outColumn, total: t.total };
+    const marks = Object.entries(markWords).map(([key, { name }]) => [key, name]);
+    const words = { deal: t.deal, out: t.outColumn, total: t.total, ...Object.fromEntries(marks) };
     save(named(view, csvFile(call("formats.export", { file, separator, words })), "csv"));
   }
   return {
@@ -141,7 +139,6 @@ async function openSharing(coming) {
 
   open({ name: "share", render, leave: () => URL.revokeObjectURL(address) });
   const file = await coming;
-  /** @type {{fragment: string, view: View}} */
   const { fragment, view } = await ask("formats.share_match", { file }).catch((error) => {
     back();
     throw error;

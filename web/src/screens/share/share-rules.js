@@ -9,7 +9,9 @@ import { rulesList } from "./tables.js";
 import { waiting } from "./waiting.js";
 import "../../ui/panels.css";
 
-/** @param {import("../../state/declared.js").Rules} rules */
+/** @import { Rules } from "#bridge" */
+
+/** @param {Rules} rules */
 export async function shareRules(rules) {
   /** @type {ReturnType<typeof linkOffer> | undefined} */
   let link;

@@ -2,23 +2,25 @@
 
 import { html, nothing } from "lit-html";
 import { figure } from "../../i18n/language.js";
+import { markWords } from "../../i18n/mark-words.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { settings } from "../../state/declared.js";
+import { applies, declaredRules } from "../../state/declared.js";
 import { icon } from "../../ui/icons.js";
+import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
 import { shortName } from "../../ui/names.js";
 import { ruleValue } from "./describe.js";
 import { shareWords as t } from "./share-words.js";
 
-/** @import { Rules } from "../../state/declared.js" */
-/** @import { Row, View } from "../../state/view.js" */
+/** @import { Row, Rules, View } from "#bridge" */
 
 /** One player's figure in a deal. @param {View} view @param {Row} row @param {string | null} id */
 export function figureIn(view, row, id) {
   const cell = row.cells[view.players.findIndex((player) => player.id === id)];
   if (!cell) return html`<span aria-hidden="true">–</span><span class="unseen">${t.satOut}</span>`;
-  if (row.out !== id) return figure(cell.value);
-  return html`<span class="went-out">${figure(cell.value)}${icon(row.handRomme ? "star" : "check")}<span
-    class="unseen">${row.handRomme ? "Hand-Rommé" : t.wentOut}</span></span>`;
+  const notes = notedMarks(cell).map((note) => html`<small class="noted">${note}</small>`);
+  if (row.out !== id) return html`${figure(cell.value)}${notes}`;
+  return html`<span class="went-out">${figure(cell.value)}${icon(isStarred(cell) ? "star" : "check")}<span
+    class="unseen">${isStarred(cell) ? markWords[STARRED].name : t.wentOut}</span></span>${notes}`;
 }
 
 /** A table with a column for each name, which scrolls sideways if it must. @param {string} label @param {{name: string}[]} players @param {unknown} groups */
@@ -53,11 +55,9 @@ export function dealsTable(view) {
 
 /** The rules that are in force. @param {Rules} rules @param {(key: keyof Rules) => string} [remark] Marks a rule if not empty. */
 export function rulesList(rules, remark = () => "") {
-  const inForce = settings.filter(({ needs }) =>
-    Object.entries(needs).every(([key, value]) => Reflect.get(rules, key) === value),
-  );
-  const marked = inForce.filter(({ key }) => remark(key));
-  return html`<div>${[...marked, ...inForce.filter((one) => !marked.includes(one))].map(
+  const applying = declaredRules.filter((rule) => applies(rule, rules));
+  const marked = applying.filter(({ key }) => remark(key));
+  return html`<div>${[...marked, ...applying.filter((one) => !marked.includes(one))].map(
     ({ key }) => html`<div class="row ${remark(key) ? "changed" : ""}">
       <div class="row-text">${ruleWords[key].name}${remark(key) ? html`<small>${remark(key)}</small>` : nothing}</div>
       <b>${ruleValue(rules, key)}</b>

@@ -6,15 +6,17 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { arithmetic } from "../../i18n/arithmetic.js";
 import { common } from "../../i18n/common-words.js";
 import { figure, language, signed } from "../../i18n/language.js";
-import { openFacts } from "../../state/commands.js";
+import { markWords } from "../../i18n/mark-words.js";
+import { cards, dealMarks, handMarks } from "../../state/declared.js";
+import { store } from "../../state/device.js";
 import { own } from "../../state/draft.js";
 import { preferences } from "../../state/preferences.js";
-import { table } from "../../state/store.js";
+import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
 import { fittedName, shortName } from "../../ui/names.js";
 import { t } from "./sheet-words.js";
 
-/** @import { Cell, Player, Row, Seat, View } from "../../state/view.js" */
-/** @import { DealData } from "../../storage/record.js" */
+/** @import { Cell, DealData, MarkKey, Player, Row, View } from "#bridge" */
+/** @import { Seat } from "../../state/match-file.js" */
 
 // About as many letters as a phone shows side by side.
 const LETTERS_ACROSS = 43;
@@ -28,8 +30,9 @@ export function isCrowded(players) {
 /** @param {string} mark @param {string} meaning */
 const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${mark}</span>`;
 
-/** @param {boolean | undefined} handRomme */
-const outMark = (handRomme) => (handRomme ? symbol("★", t.handRomme) : symbol("✓", t.wentOut));
+/** @param {{marks?: MarkKey[]}} cell */
+const outSign = (cell) =>
+  isStarred(cell) ? symbol("★", markWords[STARRED].name) : symbol("✓", t.wentOut);
 
 /** @param {Player} player @param {View} view */
 function standingText({ rank }, view) {
@@ -43,7 +46,7 @@ function standing(player, view) {
   const { total, toLimit } = player;
   const text = standingText(player, view);
   return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
-    ${toLimit === null ? nothing : html`<span class="meter"><span .style=${`width:${Math.max(0, Math.min(100, (100 * total) / view.rules.limit))}%`}></span></span>`}
+    ${toLimit === null || view.limit === null ? nothing : html`<span class="meter"><span .style=${`width:${Math.max(0, Math.min(100, (100 * total) / view.limit))}%`}></span></span>`}
     <small class="rank">${text}</small>
     ${toLimit && text && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
 }
@@ -62,27 +65,27 @@ function head(players, view) {
   </tr></thead>`;
 }
 
-/** @param {Row} row @param {Cell} cell @param {boolean} out */
-function figureOf(row, cell, out) {
+/** @param {Cell} cell @param {boolean} out */
+function figureOf(cell, out) {
   const notes = [
     cell.satOut ? t.satOut : arithmetic(cell),
-    out && row.handRomme && html`<span aria-hidden="true">${t.handRomme}</span>`,
-    cell.neverMelded && t.neverMelded,
+    isStarred(cell) && html`<span aria-hidden="true">${markWords[STARRED].note}</span>`,
+    ...notedMarks(cell),
   ];
-  return html`<span class=${out ? "out" : ""}>${figure(cell.value)}${out ? html` ${outMark(row.handRomme)}` : nothing}</span>
+  return html`<span class=${out ? "out" : ""}>${figure(cell.value)}${out ? html` ${outSign(cell)}` : nothing}</span>
     ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}`;
 }
 
 /** @param {Row} row @param {number} index @param {Player[]} players @param {(index: number) => void} edit */
 function scoredRow(row, index, players, edit) {
-  const cells = players.map(({ id, joinedAfter, leftAfter }, seat) => {
+  const cells = players.map(({ id, joinedAfter, leftAfter, runningTotals }, seat) => {
     const cell = row.cells[seat];
     if (!cell && (index < joinedAfter || index >= (leftAfter ?? Infinity))) return html`<td></td>`;
-    return html`<td>${cell ? figureOf(row, cell, id === row.out) : symbol("–", t.satOut)}
-      ${preferences().runningTotals ? html`<small class="running">${symbol("Σ", t.runningTotal)} ${figure(row.totals[seat] ?? 0)}</small>` : nothing}</td>`;
+    return html`<td>${cell ? figureOf(cell, id === row.out) : symbol("–", t.satOut)}
+      ${preferences().runningTotals ? html`<small class="running">${symbol("Σ", t.runningTotal)} ${figure(runningTotals[index + 1] ?? 0)}</small>` : nothing}</td>`;
   });
   // The whole row takes the tap; the button is for keyboards and screen readers.
-  return html`<tr class="deal ${row.handRomme ? "marked" : ""}" @click=${() => edit(index)}>
+  return html`<tr class="deal ${isStarred(row) ? "marked" : ""}" @click=${() => edit(index)}>
     <th scope="row"><button class="bare" aria-label=${t.editDeal(index + 1)}>${index + 1}</button></th>
     ${cells}
   </tr>`;
@@ -92,16 +95,20 @@ function scoredRow(row, index, players, edit) {
 function bareRow(deal, index, players) {
   const cells = players.map(({ id }) => {
     const [hand, adjust] = [own(deal.hands, id), own(deal.adjust, id)];
-    const cards = hand?.cards?.map((card) =>
-      card === "JK" ? common.joker : (common.courts[card] ?? card),
+    const held = hand?.cards?.map((card) =>
+      card === cards.joker ? common.joker : (common.courts[card] ?? card),
     );
+    const marks = [
+      ...dealMarks.filter(({ key }) => id === deal.out && deal[key]),
+      ...handMarks.filter(({ key }) => hand?.[key]),
+    ].map(({ key }) => key);
     const notes = [
-      cards?.join(" "),
+      held?.join(" "),
       hand?.jokers && `+ ${hand.jokers} ${common.joker}`,
-      hand?.never_melded && t.neverMelded,
+      ...notedMarks({ marks }),
       adjust && signed(adjust),
     ];
-    return html`<td>${id === deal.out ? outMark(deal.hand_romme) : (hand?.points ?? nothing)}
+    return html`<td>${id === deal.out ? outSign({ marks }) : (hand?.points ?? nothing)}
       ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}</td>`;
   });
   return html`<tr class="unscored"><th scope="row">${index + 1} ${symbol("…", t.unscored)}</th>${cells}</tr>`;
@@ -109,13 +116,13 @@ function bareRow(deal, index, players) {
 
 /** @param {Seat[]} players @param {number} from The first deal to show. @param {(index: number) => void} edit */
 export function grid(players, from, edit) {
-  const { view, record } = table;
+  const { view, record } = store;
   const scored = view?.rows ?? [];
-  const bare = [...(view ? [] : (openFacts()?.deals ?? [])), ...(record?.queue ?? [])];
+  const bare = [...(view ? [] : (store.facts?.deals ?? [])), ...(record?.queue ?? [])];
   // A row is drawn again only if something that it shows has changed.
+  const running = preferences().runningTotals ? view?.players : undefined;
   const around = JSON.stringify([
     language,
-    preferences().runningTotals,
     players.map(({ id, joinedAfter, leftAfter }) => [id, joinedAfter, leftAfter]),
   ]);
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
@@ -132,8 +139,13 @@ export function grid(players, from, edit) {
         scored.slice(from),
         (_, at) => from + at,
         (row, at) =>
-          guard([around, JSON.stringify(row)], () =>
-            scoredRow(row, from + at, view?.players ?? [], edit),
+          guard(
+            [
+              around,
+              JSON.stringify(row),
+              running?.map((one) => one.runningTotals[from + at + 1]).join(),
+            ],
+            () => scoredRow(row, from + at, view?.players ?? [], edit),
           ),
       )}
       ${bare.map((deal, at) => (scored.length + at < from ? nothing : bareRow(deal, scored.length + at, players)))}

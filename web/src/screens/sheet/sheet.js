@@ -2,16 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { openFacts, outline } from "../../state/commands.js";
-import { comingTurn, draftOf, newDraft, withOut } from "../../state/draft.js";
+import { inForce } from "../../state/declared.js";
+import { store } from "../../state/device.js";
+import { draftOf, newDraft, withOut } from "../../state/draft.js";
+import { extend, takesDeals } from "../../state/ending.js";
 import { redraw } from "../../state/redraw.js";
-import { table } from "../../state/store.js";
 import { halfEntered, openDrafts } from "../../state/stored-drafts.js";
 import { seated } from "../../state/view.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
 import { frame } from "../../ui/frame.js";
 import { fittedName, shortNameOf } from "../../ui/names.js";
-import { home } from "../../ui/navigation.js";
 import { notices, offlineNote } from "../../ui/notices.js";
 import { go } from "../../ui/routes.js";
 import { openEntry } from "../entry/entry.js";
@@ -21,46 +21,47 @@ import { grid, isCrowded } from "./grid.js";
 import { t } from "./sheet-words.js";
 import "./sheet.css";
 
-/** @import { Seat } from "../../state/view.js" */
-/** @typedef {NonNullable<ReturnType<typeof outline>>} Outline */
+/** @import { Outline } from "../../state/store.js" */
 
 // A long match starts with its last deals only, so that it opens as fast as a short one.
 const DEALS_AT_A_TIME = 40;
 const END_SLACK_PX = 64;
 
-/** @param {string | null} out */
-function enterDeal(out) {
+/** @param {Outline} match @param {string | null} out */
+function enterDeal(match, out) {
   const begun = halfEntered();
-  openEntry(begun ? withOut(begun, out) : newDraft(out));
+  openEntry(begun ? withOut(begun, out) : newDraft(match, out));
 }
 
 /** @param {number} index */
 function editDeal(index) {
-  const deal = openFacts()?.deals[index];
-  if (!deal) return;
+  const [match, deal] = [store.outline, store.facts?.deals[index]];
+  if (!match || !deal) return;
   const begun = openDrafts().find(
     ({ corrects }) =>
       corrects?.index === index && JSON.stringify(corrects.was) === JSON.stringify(deal),
   );
-  openEntry(begun ?? draftOf(deal, index));
+  openEntry(begun ?? draftOf(match, deal, index));
 }
 
-/** @param {Seat[]} players */
-function takingCards(players) {
-  const turn = comingTurn();
+/** @param {Outline} match */
+function takingCards({ players, turns }) {
+  const turn = turns.at(0);
   return seated(players).filter(({ id }) => turn?.playing.includes(id) ?? true);
 }
 
 /** @param {Outline} match */
 function aim({ rules }) {
-  const left = table.view?.dealsLeft;
-  const end = rules.game_end === "limit" ? t.toLimit(rules.limit) : left ? t.dealsLeft(left) : "";
+  const left = store.view?.dealsLeft;
+  // From the rules' declarations, so that it shows before there is a view.
+  const { limit } = inForce(rules);
+  const end = limit ? t.toLimit(limit) : left ? t.dealsLeft(left) : "";
   return [end, t.firstMeld(rules.first_meld)].filter(Boolean).join(" · ");
 }
 
 /** @param {Outline} match */
-function turnLine({ players }) {
-  const turn = comingTurn();
+function turnLine({ players, turns }) {
+  const turn = turns.at(0);
   if (!turn) return nothing;
   const [dealer, starter] = [shortNameOf(players, turn.dealer), shortNameOf(players, turn.starter)];
   const text =
@@ -74,21 +75,22 @@ function turnLine({ players }) {
 }
 
 /** @param {Outline} match */
-function whoWentOut({ players, played }) {
+function whoWentOut(match) {
+  const { players, played } = match;
   const begun = halfEntered();
-  const playing = takingCards(players);
+  const playing = takingCards(match);
   return html`${begun ? html`<button class="resume" @click=${() => openEntry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
     <div class="who-out" role="group" aria-labelledby="who-out">
       <div class="question">
         <h2 id="who-out">${t.whoWentOut}</h2>
-        <button class="plain" @click=${() => enterDeal(null)}>${t.nobody}</button>
+        <button class="plain" @click=${() => enterDeal(match, null)}>${t.nobody}</button>
       </div>
       <div class="names" data-count=${playing.length}>
         ${playing.map(
           ({
             id,
             name,
-          }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(id)}>
+          }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(match, id)}>
             ${fittedName(name, players)}
           </button>`,
         )}
@@ -96,20 +98,22 @@ function whoWentOut({ players, played }) {
     </div>`;
 }
 
-const unseen = { match: "", deals: DEALS_AT_A_TIME, played: -1, atEnd: true, takesDeals: false };
-let shown = { ...unseen };
+/** How much of which match is shown, and whether the sheet keeps to its newest deal. */
+const shown = { match: "", deals: DEALS_AT_A_TIME, played: 0, atEnd: true };
 
-/** Offer the names again although the match is over. */
-export function oneMoreDeal() {
-  shown.takesDeals = true;
-  home();
-}
+store.watch(() => {
+  const { id = "", played = 0 } = store.outline ?? {};
+  if (id !== shown.match) shown.deals = DEALS_AT_A_TIME;
+  if (id !== shown.match || played !== shown.played) {
+    Object.assign(shown, { match: id, played, atEnd: true });
+  }
+});
 
 /** @param {Outline} match */
 function dock(match) {
-  if (!table.view?.over || shown.takesDeals || halfEntered()) return whoWentOut(match);
+  if (takesDeals() || halfEntered()) return whoWentOut(match);
   return html`<div class="buttons">
-    <button @click=${oneMoreDeal}>${resultWords.oneMoreDeal}</button>
+    <button @click=${extend}>${resultWords.oneMoreDeal}</button>
     <button class="primary" @click=${openResult}>${t.result}</button>
   </div>`;
 }
@@ -125,13 +129,9 @@ export const sheet = {
   // Laying the deals out afresh takes longer than scoring them.
   keepsLayout: true,
   render() {
-    const match = outline();
-    if (!match || !table.record) return nothing;
-    if (shown.match !== table.record.id) shown = { ...unseen, match: table.record.id };
-    if (shown.played !== match.played) {
-      shown = { ...shown, played: match.played, atEnd: true, takesDeals: false };
-    }
-    const over = table.view?.over;
+    const match = store.outline;
+    if (!match) return nothing;
+    const over = store.view?.over;
     const from = Math.max(0, match.played - shown.deals);
     return frame({
       kind: `sheet split ${isCrowded(match.players) ? "crowded" : ""}`,
@@ -141,7 +141,7 @@ export const sheet = {
       actions: html`${undoButtons()}${menuButton()}`,
       body: html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
         ${grid(match.players, from, editDeal)}
-        ${over && !shown.takesDeals ? nothing : turnLine(match)}
+        ${takesDeals() ? turnLine(match) : nothing}
         ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p><p class="small-print">${offlineNote()}</p>` : nothing}`,
       notices: notices(),
       dock: dock(match),
@@ -157,8 +157,9 @@ export const sheet = {
     requestAnimationFrame(() => body.scrollTo({ top: body.scrollHeight }));
   },
   key(event) {
-    if (!/^\d$/.test(event.key)) return;
-    const player = takingCards(outline()?.players ?? [])[Number(event.key) - 1];
-    if (player || event.key === "0") enterDeal(player?.id ?? null);
+    const match = store.outline;
+    if (!match || !/^\d$/.test(event.key)) return;
+    const player = takingCards(match)[Number(event.key) - 1];
+    if (player || event.key === "0") enterDeal(match, player?.id ?? null);
   },
 };

@@ -8,10 +8,10 @@ import { redraw } from "../../state/redraw.js";
 import { ranked } from "../../state/view.js";
 import { numberTable } from "../number-table.js";
 import { chartWords as t } from "./chart-words.js";
-import { layOut, runningTotals } from "./layout.js";
+import { layOut } from "./layout.js";
 import "./chart.css";
 
-/** @import { Player, View } from "../../state/view.js" */
+/** @import { Player, View } from "#bridge" */
 /** @import { Line } from "./layout.js" */
 
 const DASHES = ["none", "8 5", "0.1 5.5", "12 5 0.1 5", "3 5", "18 6"];
@@ -64,7 +64,7 @@ function picture(view) {
   const tallest = Math.max(...view.players.map((player) => labelLines(player).length));
   const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest);
   const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
-  const end = limit ? `${t.limit} ${limit.value}` : `${t.lastDeal} ${view.rules.deals}`;
+  const end = limit ? `${t.limit} ${limit.value}` : `${t.lastDeal} ${view.lastDeal}`;
   const described = `${t.described(view.rows.length, totals.join(", "))} ${end}.`;
   return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
     <div class="chart-levels">
@@ -127,7 +127,7 @@ const label = ({ player, seat, label }) =>
 
 /** @param {View} view */
 function totalsTable(view) {
-  const columns = view.players.map((_, seat) => runningTotals(view, seat));
+  const columns = view.players.map((player) => player.runningTotals);
   const rows = columns[0].map((_, played) => [
     played || t.start,
     ...columns.map(({ [played]: total }) => (total === null ? "–" : figure(total))),

@@ -3,7 +3,7 @@
 
 import { ranked } from "../../state/view.js";
 
-/** @import { Player, View } from "../../state/view.js" */
+/** @import { Player, View } from "#bridge" */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{player: Player, seat: number, points: Point[], end: Point, label: number}} Line */
 
@@ -21,22 +21,6 @@ function roundNumbers(least, most, steps = MOST_STEPS) {
   return Array.from(
     { length: Math.floor(most / step) - first + 1 },
     (_, at) => (first + at) * step,
-  );
-}
-
-/**
- * A player's total after each deal, from their start on; null before they came and after they left.
- * @param {View} view
- * @param {number} seat
- */
-export function runningTotals({ players, rows }, seat) {
-  const { start, joinedAfter, leftAfter } = players[seat];
-  // A correction can give a player a figure outside their time at the table.
-  const scored = rows.flatMap((row, index) => (row.cells[seat] ? index : []));
-  const first = Math.min(joinedAfter, ...scored);
-  const last = Math.max(leftAfter ?? rows.length, (scored.at(-1) ?? -1) + 1);
-  return [start, ...rows.map((row) => row.totals[seat])].map((total, played) =>
-    played >= first && played <= last ? total : null,
   );
 }
 
@@ -65,11 +49,10 @@ function spread(wanted, pitch, height) {
 /** @param {View} view @param {number} labelLines */
 export function layOut(view, labelLines) {
   const pitch = LABEL_HEIGHTS[labelLines - 1];
-  const { rules, rows, players } = view;
-  const limit = rules.game_end === "limit" ? rules.limit : null;
-  const lastDeal = rules.game_end === "deals" ? rules.deals : null;
-  const totals = players.map((_, seat) => runningTotals(view, seat));
-  const values = totals.flat().filter((total) => total !== null);
+  const { rows, players, limit, lastDeal } = view;
+  const values = players
+    .flatMap((player) => player.runningTotals)
+    .filter((total) => total !== null);
   const least = Math.min(0, ...values);
   const most = Math.max(least + 10, limit ?? 0, ...values);
   const deals = Math.max(rows.length, (!view.over && lastDeal) || 1);
@@ -81,7 +64,7 @@ export function layOut(view, labelLines) {
     .reverse()
     .map((player) => {
       const seat = players.indexOf(player);
-      const points = totals[seat].flatMap((total, played) =>
+      const points = player.runningTotals.flatMap((total, played) =>
         total === null ? [] : { x: x(played), y: y(total) },
       );
       return { player, seat, points, end: points[points.length - 1] };

@@ -1,0 +1,95 @@
+"""The shapes that several calls share. Those of one call stand beside it.
+
+An annotation in quotes is the name of a type that the build makes from the declarations.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from romme_core.game.rules import RuleChanges, RuleValue
+
+RuleKey = Annotated[str, "RuleKey"]
+MarkKey = Annotated[str, "MarkKey"]
+RulesData = Annotated[Mapping[str, RuleValue], "Rules"]
+# A deal as the match file holds it. It is checked wherever it is read.
+DealData = Annotated[object, "DealData"]
+
+
+class Fault(TypedDict):
+    """A `RommeError` that is part of an answer."""
+
+    code: str
+    fields: dict[str, Any]
+
+
+class Cell(TypedDict):
+    """A figure. Its arithmetic is given where there is any."""
+
+    value: int
+    base: NotRequired[int]
+    times: NotRequired[tuple[int, ...]]
+    adjust: NotRequired[int]
+    marks: NotRequired[list[MarkKey]]
+    satOut: NotRequired[bool]
+
+
+class Row(TypedDict):
+    """A deal. Its cells are in the order of the players."""
+
+    out: str | None
+    marks: list[MarkKey]
+    dealer: str
+    cells: list[Cell | None]
+
+
+class Player(TypedDict):
+    """`runningTotals` has the start and then each deal, with null while they were not there."""
+
+    id: str
+    name: str
+    start: int
+    joinedAfter: int
+    leftAfter: int | None
+    total: int
+    runningTotals: list[int | None]
+    rank: int | None
+    toLimit: int | None
+
+
+class Turn(TypedDict):
+    dealer: str
+    starter: str
+    playing: tuple[str, ...]
+
+
+class Ending(TypedDict):
+    reason: Literal["limit", "deals", "finished"]
+    reached: tuple[str, ...]
+
+
+class View(TypedDict):
+    """A scored match as the page draws it: numbers and ids, in no language.
+
+    `players` are in seat order, and `order` has their ids by rank. `limit` and `lastDeal` are null
+    unless they end this match. `turns` are the coming deals, once round the table. `laterEnds` are
+    changes of rule that would reopen it.
+    """
+
+    created: str | None
+    note: str | None
+    rules: RulesData
+    players: list[Player]
+    order: list[str]
+    rows: list[Row]
+    over: bool
+    ending: Ending | None
+    limit: int | None
+    lastDeal: int | None
+    dealsLeft: int | None
+    turns: list[Turn]
+    laterEnds: list[RuleChanges]
+    rematchRules: RulesData
+    suggestedStart: int
+    canJoin: bool
+    canLeave: bool
+    canComeBack: bool

@@ -1,0 +1,25 @@
+"""Which matches a season table covers. Times are on the reader's wall clock, in ISO 8601."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Literal
+
+# All time, tonight, or a year.
+Period = Literal["all", "tonight"] | int
+
+_NIGHT_ENDS = timedelta(hours=6)
+
+
+def tonight_began(now: datetime) -> datetime:
+    """The last six in the morning, so that an evening goes on past midnight."""
+    return (now - _NIGHT_ENDS).replace(hour=0, minute=0, second=0, microsecond=0) + _NIGHT_ENDS
+
+
+def within(period: Period, starts: Sequence[str | None], now: datetime) -> list[int]:
+    """The places of the starts in the period. An undated match counts for all time only."""
+    if period == "all":
+        return list(range(len(starts)))
+    if period == "tonight":
+        began = tonight_began(now).isoformat()
+        return [at for at, start in enumerate(starts) if start and start >= began]
+    return [at for at, start in enumerate(starts) if start and start.startswith(f"{period:04}-")]

@@ -1,0 +1,12 @@
+/** Python said no: `code` says why, and `fields` hold what the message needs. */
+export class Refusal extends Error {
+  /** @param {{code: string, fields: Record<string, any>, message: string}} error */
+  constructor({ code, fields, message }) {
+    super(message);
+    this.code = code;
+    this.fields = fields;
+  }
+}
+
+/** A refusal by the page itself, worded by its code like those from Python. @param {string} code @param {Record<string, unknown>} [fields] */
+export const refusal = (code, fields = {}) => new Refusal({ code, fields, message: code });

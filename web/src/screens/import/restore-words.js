@@ -1,0 +1,54 @@
+import { counted, words } from "../../i18n/language.js";
+
+export const t = words(
+  {
+    restore: "Restore",
+    restoreTitle: "Restore a backup",
+    from: (/** @type {string} */ date) => `Made on ${date}`,
+    checking: "Checking the matches…",
+    holds: (/** @type {number} */ count) =>
+      `This backup holds ${counted(count, "match", "matches")}`,
+    fresh: "New on this device",
+    same: "Already here",
+    different: "Here as a different copy",
+    damaged: "Cannot be read",
+    youChoose: "You will see what differs and choose which to keep.",
+    nothingNew: "Everything in it is already here.",
+    damagedMatch: (/** @type {number} */ number, /** @type {string} */ cause) =>
+      `Match ${number}: ${cause}`,
+    aboutDamaged:
+      "The backup cannot be restored whole, and nothing has been changed. Keep the file.",
+    withoutDamaged: "Restore the readable matches only",
+    compare: "Compare the copies",
+    done: "Done",
+    newMatches: "What is new",
+    latestNew: "The latest of the new ones",
+    restored: (/** @type {number} */ count) =>
+      count ? `${counted(count, "match", "matches")} restored.` : "Your matches stay as they are.",
+  },
+  {
+    restore: "Wiederherstellen",
+    restoreTitle: "Wiederherstellen",
+    from: (date) => `Sicherung vom ${date}`,
+    checking: "Die Partien werden geprüft …",
+    holds: (count) => `Diese Sicherung enthält ${counted(count, "Partie", "Partien")}`,
+    fresh: "Neu auf diesem Gerät",
+    same: "Schon vorhanden",
+    different: "Hier mit anderem Stand",
+    damaged: "Nicht lesbar",
+    youChoose: "Im nächsten Schritt lässt sich vergleichen und auswählen, was bleibt.",
+    nothingNew: "Alles daraus ist schon hier.",
+    damagedMatch: (number, cause) => `Partie ${number}: ${cause}`,
+    aboutDamaged:
+      "Die Sicherung lässt sich nicht vollständig wiederherstellen; nichts wurde geändert. Bitte die Datei aufheben.",
+    withoutDamaged: "Nur die lesbaren Partien übernehmen",
+    compare: "Stände vergleichen",
+    done: "Fertig",
+    newMatches: "Das kommt dazu",
+    latestNew: "Die jüngsten der neuen Partien",
+    restored: (count) =>
+      count
+        ? `${counted(count, "Partie", "Partien")} wiederhergestellt.`
+        : "Die Partien bleiben, wie sie sind.",
+  },
+);

@@ -1,0 +1,93 @@
+// The little that the page reads from and writes to a match file itself, for when Python is not up.
+
+import { allRules, dealMarks, formats, handMarks, rulesIn, rulesVersion } from "./declared.js";
+
+/** @import { DealData, DeclaredMark, MatchData, Player, Rules } from "#bridge" */
+
+/**
+ * @typedef {Pick<Player, "id" | "name" | "start" | "joinedAfter" | "leftAfter">} Seat
+ *
+ * @typedef {object} Facts
+ * @property {string | null} created
+ * @property {string | null} note
+ * @property {Rules} rules
+ * @property {Seat[]} players
+ * @property {DealData[]} deals
+ */
+
+/** @type {{file: string, version: number, facts: Facts | null}} */
+let last = { file: "", version: 0, facts: null };
+
+/** @param {string} file */
+function parsed(file) {
+  if (file === last.file) return last;
+  last = { file, version: 0, facts: null };
+  try {
+    /** @type {MatchData} */
+    const data = JSON.parse(file);
+    if (Number.isInteger(data.version)) last.version = data.version;
+    last.facts = factsIn(data);
+  } catch {
+    // Python says what is wrong with it.
+  }
+  return last;
+}
+
+/** The facts of a match file, or null if it lacks even their outline. @param {string} file */
+export const factsOf = (file) => parsed(file).facts;
+
+/** The version that a file states, even if the rest makes no sense; otherwise 0. @param {string} file */
+export const fileVersion = (file) => parsed(file).version;
+
+/** @param {MatchData} data @returns {Facts | null} */
+function factsIn({ version, created, note, rules, players, deals }) {
+  if (!(version >= 1) || !deals.every((deal) => deal.hands instanceof Object)) return null;
+  // In a file from before a mark was declared, its key is an unknown field.
+  for (const deal of deals) {
+    dropMarks(deal, dealMarks, version);
+    for (const hand of Object.values(deal.hands)) dropMarks(hand, handMarks, version);
+  }
+  return {
+    created: typeof created === "string" ? created : null,
+    note: typeof note === "string" ? note : null,
+    rules: allRules(rules),
+    players: players.map((player) => ({
+      id: player.id,
+      name: player.name.toString(),
+      start: player.start ?? 0,
+      joinedAfter: player.joined_after ?? 0,
+      leftAfter: player.left_after ?? null,
+    })),
+    deals,
+  };
+}
+
+/** @param {object} data @param {DeclaredMark[]} marks @param {number} version */
+function dropMarks(data, marks, version) {
+  for (const mark of marks) if (mark.version > version) Reflect.deleteProperty(data, mark.key);
+}
+
+/** The lowest version that holds a deal. @param {DealData} deal */
+export function dealVersion(deal) {
+  const hands = Object.values(deal.hands);
+  const used = [
+    ...dealMarks.filter(({ key }) => deal[key]),
+    ...handMarks.filter(({ key }) => hands.some((hand) => hand[key])),
+  ];
+  return Math.max(1, ...used.map(({ version }) => version));
+}
+
+/** @param {string} id @param {string} created @param {string[]} names @param {Rules} rules */
+export function newMatchFile(id, created, names, rules) {
+  /** @type {MatchData} */
+  const data = {
+    format: formats.match,
+    version: rulesVersion(rules),
+    id,
+    created,
+    rules: rulesIn(rules),
+    players: names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name })),
+    deals: [],
+  };
+  return JSON.stringify(data);
+}

@@ -1,0 +1,25 @@
+// Whether two names are one person. Python decides, as soon as it is there.
+
+import { call, engine } from "../engine/engine.js";
+
+/** Forms ask about every name at every key press. @type {Map<string, string>} */
+const keys = new Map();
+
+/** @param {string} name */
+export const tidyName = (name) => name.normalize().replace(/\s+/g, " ").trim();
+
+/** What all spellings of a name share. Python must be ready. @param {string} name */
+export function personKey(name) {
+  const key = keys.get(name) ?? call("people.key", { name });
+  keys.set(name, key);
+  return key;
+}
+
+/** A first match can be started before Python has. @param {string} name */
+const roughKey = (name) => tidyName(name.normalize("NFKC")).toUpperCase();
+
+/** @param {string} one @param {string} other */
+export function sameName(one, other) {
+  const key = engine.phase === "ready" ? personKey : roughKey;
+  return key(one) === key(other);
+}

@@ -1,0 +1,54 @@
+// The browser's own localStorage, IndexedDB and clock. Everything else is handed them as a `Disk`.
+
+import { openDB } from "idb";
+import { STORAGE_VERSION } from "./record.js";
+
+/** @import { Connection, Disk } from "./storage.js" */
+
+/** @param {() => void} onLost @returns {Promise<Connection>} */
+async function connect(onLost) {
+  const db = await openDB("romme", STORAGE_VERSION, {
+    upgrade(fresh) {
+      fresh.createObjectStore("matches");
+      fresh.createObjectStore("values");
+    },
+    blocking(_current, _wanted, event) {
+      /** @type {IDBDatabase} */ (event.target).close();
+      onLost();
+    },
+    terminated: onLost,
+  });
+  return {
+    get: (store, key) => db.get(store, key),
+    getAll: (store) => db.getAll(store),
+    async write(work) {
+      // Chromium writes localStorage seconds late; only a strict transaction survives a crash.
+      const writing = db.transaction(["matches", "values"], "readwrite", { durability: "strict" });
+      const working = work({
+        get: (store, key) => writing.objectStore(store).get(key),
+        put: (store, key, value) => writing.objectStore(store).put(value, key),
+      }).catch((error) => {
+        try {
+          writing.abort();
+        } catch {
+          // The failed request has aborted it already.
+        }
+        throw error;
+      });
+      return (await Promise.all([working, writing.done]))[0];
+    },
+  };
+}
+
+/** @type {Disk} */
+export const browserDisk = {
+  local: {
+    get: (key) => localStorage.getItem(key),
+    set: (key, text) => localStorage.setItem(key, text),
+    remove: (key) => localStorage.removeItem(key),
+    keys: () => Object.keys(localStorage),
+    onChange: (listener) => addEventListener("storage", ({ key }) => listener(key)),
+  },
+  connect,
+  now: () => Date.now(),
+};

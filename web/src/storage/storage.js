@@ -1,0 +1,50 @@
+// The one door to what is stored. It is given its disk, so that a test can give it a faulty one.
+
+import { Database } from "./database.js";
+import { Local } from "./local.js";
+import { Matches } from "./matches.js";
+import { Values } from "./values.js";
+
+/**
+ * @typedef {"matches" | "values"} StoreName
+ *
+ * @typedef {object} Writing Reads and writes that reach the disk together or not at all.
+ * @property {(store: StoreName, key: string) => Promise<unknown>} get
+ * @property {(store: StoreName, key: string, value: unknown) => Promise<unknown>} put
+ *
+ * @typedef {object} Connection
+ * @property {(store: StoreName, key: string) => Promise<unknown>} get
+ * @property {(store: StoreName) => Promise<unknown[]>} getAll
+ * @property {<T>(work: (writing: Writing) => Promise<T>) => Promise<T>} write
+ *
+ * @typedef {object} LocalArea Any of these may throw.
+ * @property {(key: string) => string | null} get
+ * @property {(key: string, text: string) => void} set
+ * @property {(key: string) => void} remove
+ * @property {() => string[]} keys
+ * @property {(listener: (key: string | null) => void) => void} onChange By another tab.
+ *
+ * @typedef {object} Disk
+ * @property {LocalArea} local
+ * @property {(onLost: () => void) => Promise<Connection>} connect
+ * @property {() => number} now
+ */
+
+/** @param {Disk} disk */
+export function createStorage(disk) {
+  const [local, database] = [new Local(disk), new Database(disk)];
+  const matches = new Matches(local, database, disk.now);
+  return {
+    matches,
+    values: new Values(local, database, disk.now),
+    /** What is wrong, for the screens to say. */
+    trouble: () => ({
+      /** The last change is in neither store. */
+      unsaved: matches.localFailed && matches.databaseFailed,
+      /** One of the two stores is full or blocked. */
+      failing: matches.localFailed || matches.databaseFailed || matches.someInMemoryOnly,
+      newer: local.newer || database.newer,
+      rescued: local.rescued,
+    }),
+  };
+}
