@@ -32,6 +32,16 @@ def test_every_bundled_package_has_its_notice(site):
         assert f"\n{name} {pinned[name]} (" in notices
     assert "Mozilla Public License" in notices
     assert "PSF LICENSE AGREEMENT" in notices
+    for built_in in ("hiwire", "MiniLZ4", "error-stack-parser"):
+        assert f"=\n{built_in}" in notices
+
+
+def test_the_changes_to_pyodide_ship_with_the_notices_and_its_javascript_is_as_published(site):
+    notices = (site / "licences.txt").read_text(encoding="utf-8")
+    for path in ("build/trim.js", "build/runtime.js", "src/engine/runtime/downloaded.js"):
+        assert (WEB / path).read_text(encoding="utf-8").strip() in notices
+    published = (WEB / "node_modules/pyodide/pyodide.asm.mjs").read_bytes()
+    assert next(site.glob("runtime/pyodide.asm-*.js")).read_bytes() == published
 
 
 def test_icons_have_their_stated_sizes_and_masks_find_no_gaps(site):

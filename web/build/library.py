@@ -23,6 +23,18 @@ def _source(path: str) -> bytes:
         return file.read()
 
 
+def _without_shapes(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """A `TypedDict` is for the type checkers. What it makes is a dict, so that can stand in."""
+    shapes, kept = {"TypedDict"}, []
+    for node in statements:
+        if isinstance(node, ast.ClassDef) and shapes.intersection(map(ast.unparse, node.bases)):
+            shapes.add(node.name)
+            kept += ast.parse(f"{node.name} = dict").body
+        else:
+            kept.append(node)
+    return kept
+
+
 def bytecode(path: str) -> bytes:
     """The .pyc file of a source, with no date, docstrings, assertions or function annotations."""
     tree = ast.parse(_source(path))
@@ -31,6 +43,8 @@ def bytecode(path: str) -> bytes:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
+    if path.startswith("romme_core/"):
+        tree.body = _without_shapes(tree.body)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
@@ -50,11 +64,6 @@ def load_needs(path: str) -> None:
             case ast.Constant(value=str(text)) if any(map(str.isalpha, text)):
                 with contextlib.suppress(LookupError, ValueError):
                     codecs.lookup(text)
-
-
-def dataclass_methods() -> bytes:
-    """The code that dataclasses has generated so far, which trim.js has it keep."""
-    return marshal.dumps(sys.modules["dataclasses"]._methods)
 
 
 def loaded_sources() -> list[str]:

@@ -3,18 +3,37 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readText, WEB } from "./files.js";
 
+const LOADER = "src/engine/runtime";
+
 /** @param {string} name */
 const licence = (name) => readText(`licences/${name}.txt`);
 
-/** What is compiled into Pyodide's WebAssembly, where the bundler cannot see it. */
+/** What is built into Pyodide, where the bundler cannot see it. */
 const insidePyodide = () => [
   ["Python, and the software that it incorporates", licence("python")],
   ["Emscripten", `Copyright (c) The Emscripten Authors\n\n${licence("MIT")}`],
   ["musl", `Copyright (c) Rich Felker, et al.\n\n${licence("MIT")}`],
   ["HACL*", `Copyright (c) INRIA, CMU, Microsoft and contributors\n\n${licence("MIT")}`],
+  ["hiwire", `Its source is at https://github.com/pyodide/hiwire.\n\n${licence("MPL-2.0")}`],
+  ["MiniLZ4", `Copyright (c) 2012 Pierre Curto\n\n${licence("MIT")}`],
+  [
+    "error-stack-parser and stackframe",
+    `Copyright (c) 2017 Eric Wendelin and other contributors\n\n${licence("MIT")}`,
+  ],
   ["bzip2", licence("bzip2")],
   ["Zstandard", licence("zstd")],
 ];
+
+/** Every file of ours that changes Pyodide or PyScript, or stands in for a piece of them. */
+function changes() {
+  const loader = readdirSync(join(WEB, LOADER))
+    .sort()
+    .map((name) => `${LOADER}/${name}`);
+  return ["build/trim.js", "build/runtime.js", "build/library.py", ...loader].map((path) => [
+    `Changes to Pyodide and PyScript: web/${path}`,
+    readText(path),
+  ]);
+}
 
 /** @param {string} folder of an npm package, relative to web/ */
 function packageNotice(folder) {
@@ -31,13 +50,17 @@ export function notices(inputs) {
   const folders = inputs.flatMap(
     (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
-  const sections = [...[...new Set(folders)].sort().map(packageNotice), ...insidePyodide()];
+  const sections = [
+    ...[...new Set(folders)].sort().map(packageNotice),
+    ...insidePyodide(),
+    ...changes(),
+  ];
   return [
     `Rommé bundles the software below.
 
 Pyodide's source is at https://github.com/pyodide/pyodide. Python's standard library, Pyodide and
-PyScript are cut down and changed to start sooner; web/build/trim.js and web/build/runtime.js in
-Rommé's source hold every change.`,
+PyScript are cut down and changed to start sooner. The files that make every change stand at the end
+of this text, and the changed parts remain under their own licences.`,
     ...sections.map(([title, text]) => `${"=".repeat(80)}\n${title}\n\n${text.trim()}`),
   ].join("\n\n");
 }

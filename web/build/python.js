@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync, unzipSync, zipSync } from "fflate";
 import { loadPyodide } from "pyodide";
 import { withLibrary } from "../src/engine/runtime/library.js";
 import { cached, read, readText, WEB } from "./files.js";
-import { DATACLASS_METHODS, trimPython } from "./trim.js";
+import { trimPython } from "./trim.js";
 
 const NOT_FOR_THE_BROWSER = ["romme_core/__main__.py", "romme_core/cli.py", "romme_core/server.py"];
 const RECIPE = [
@@ -73,7 +73,6 @@ async function startPython(sources, compiled) {
   const library = pyodide.pyimport("library");
   return {
     loadNeeds: library.load_needs,
-    dataclassMethods: () => library.dataclass_methods().toJs(),
     /** The bytecode of each module that has been imported and is not `compiled` yet. */
     compileLoaded() {
       /** @type {string[]} */
@@ -103,7 +102,7 @@ async function buildCore(core, stdlib) {
   const compiled = unzipSync(gunzipSync(stdlib));
   const python = await startPython({ ...(await librarySources()), ...core }, compiled);
   for (const path of Object.keys(core)) python.loadNeeds(path);
-  const files = [...python.compileLoaded(), [DATACLASS_METHODS, python.dataclassMethods()]];
+  const files = python.compileLoaded();
   return {
     extras: archive(files.filter(([path]) => !path.startsWith("romme_core/"))),
     core: archive(files.filter(([path]) => path.startsWith("romme_core/"))),

@@ -2,7 +2,6 @@
 import { build } from "esbuild";
 import { addHashed, BUNDLING, read, WEB } from "./files.js";
 import { pythonArchives } from "./python.js";
-import { trimEmscripten } from "./trim.js";
 
 /** Parts of PyScript that load editors, terminals, packages and other things that we never use. */
 const UNUSED = /\/(plugins|plugins\/\w+|pyodide_graph|toml|zip|3rd-party\/[\w.-]+)\.js$/;
@@ -37,7 +36,6 @@ const bundle = (name, options) =>
 
 export async function runtime() {
   const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
-  const glue = read("node_modules/pyodide/pyodide.asm.mjs").toString();
   const python = await pythonArchives();
   const [pyscript, pyodide] = await Promise.all([
     bundle("pyscript", { plugins: [withoutUnused] }),
@@ -55,7 +53,7 @@ export async function runtime() {
   const parts = {
     pyscript: add("runtime/pyscript.js", pyscript.outputFiles[0].contents),
     pyodide: add("runtime/pyodide.js", pyodide.outputFiles[0].contents),
-    emscripten: add("runtime/pyodide.asm.js", Buffer.from(trimEmscripten(glue))),
+    emscripten: add("runtime/pyodide.asm.js", read("node_modules/pyodide/pyodide.asm.mjs")),
     wasm: add("runtime/pyodide.asm.wasm", read("node_modules/pyodide/pyodide.asm.wasm")),
     // Not named .gz, which some hosts would unpack or pack again on the way.
     stdlib: add("runtime/stdlib.bin", python.stdlib),

@@ -1,10 +1,8 @@
-// Edits to what Pyodide and PyScript run at each start. The page only ever calls one plain function,
-// so it can do without the event loop, the package installer, dynamic linking and introspection.
+// Cuts to the Python that Pyodide and PyScript import at each start. The page only ever calls one
+// plain function, so it can do without the event loop, the package installer and introspection.
 // Each edit must match: after an upgrade, one that no longer does stops the build.
 
 /** @typedef {[pattern: RegExp | string, replacement: string]} Edit */
-
-export const DATACLASS_METHODS = "romme_core/dataclass_methods.marshal";
 
 /** @type {(replacement: string) => Edit} */
 const whole = (replacement) => [/^.*$/s, replacement];
@@ -34,7 +32,9 @@ _inspect.iscoroutinefunction = lambda function: False
 $&`,
     ],
   ],
+  // This takes the stand-in away again, in place of importing what saves and restores state.
   "pyodide/__init__.py": [[/^from \. import _state.*/ms, 'import sys\ndel sys.modules["inspect"]']],
+  // The installer brings in the archive and path libraries, and we install no package.
   "pyodide/_package_loader.py": [
     whole(`
 class _Folder:
@@ -43,8 +43,11 @@ SITE_PACKAGES = DSO_DIR = _Folder()
 def init_loaded_packages(): pass
 `),
   ],
+  // Only its helpers for relaxed calls use inspect, and we make none.
   "pyodide/code.py": [[/^from inspect import .*/m, ""]],
+  // It works out signatures with inspect, for docstrings that do not ship.
   "_pyodide/docstring.py": [whole('def get_cmeth_docstring(func): return ""')],
+  // It inspects a function to get the default signature for calls into JavaScript; this is the result.
   "_pyodide/jsbind.py": [
     [/^from inspect import \([^)]*\)/m, ""],
     ["no_default = Parameter.empty", "no_default = object()"],
@@ -58,57 +61,28 @@ def init_loaded_packages(): pass
     // Only a trailing semicolon needs the tokenizer.
     ["import tokenize\n", ""],
     ["    source_io = StringIO(source)", '    return source.rstrip().endswith(";")\n$&'],
+    // Only indented code needs textwrap.
     [
       "from textwrap import dedent as _dedent",
       `def _dedent(text):
     return __import__("textwrap").dedent(text) if text.lstrip("\\n")[:1].isspace() else text`,
     ],
   ],
+  // These abstract bases add nothing at run time, and bring in importlib.resources.
   "_pyodide/_importhook.py": [[/^from importlib.abc .*/m, "Loader = MetaPathFinder = object"]],
   "dataclasses.py": [
+    // It needs inspect only for slots and for docstrings.
     ...defer("inspect"),
     // Without docstrings, every dataclass would have one made up from its signature.
     ["if not getattr(cls, '__doc__'):", "if False:"],
-    // The methods that it generates are compiled by the build too, and looked up by their source.
-    ["exec(txt, self.globals, ns)", "exec(_method_code(txt), self.globals, ns)"],
-    [
-      /$/,
-      `
-import marshal, os
-try:
-    with open(os.environ["PYTHONPATH"] + "${DATACLASS_METHODS}", "rb") as file:
-        _methods = marshal.loads(file.read())
-except FileNotFoundError:
-    _methods = {}
-def _method_code(source):
-    if source not in _methods:
-        _methods[source] = compile(source, "<string>", "exec")
-    return _methods[source]
-`,
-    ],
   ],
+  // These are needed only once a failure is reported.
   "traceback.py": ["_colorize", "codeop", "textwrap", "tokenize"].flatMap(defer),
+  // The page displays nothing through PyScript, and binds no event in Python.
   "pyscript/display.py": ["base64", "html"].flatMap(defer),
   "pyscript/events.py": defer("inspect"),
   "pyscript/util.py": defer("inspect"),
 };
-
-/** @type {Edit[]} */
-const EMSCRIPTEN_EDITS = [
-  // The tables through which a loaded library would find the interpreter's 8,000 symbols.
-  ["updateGOT(origExports);", ""],
-  ["updateTableMap(0,wasmTable.length)", ""],
-  // Each pointer to an OpenGL function would cost a WebAssembly module of its own.
-  [
-    "if(entry.value==-1){var value=",
-    'if(symName.startsWith("emscripten_gl"))entry.value=0;else $&',
-  ],
-  // In brackets, the browser compiles the function as it downloads, off the main thread.
-  [
-    /^async function _createPyodideModule(.*)export default _createPyodideModule;/s,
-    "export default (async function$1);",
-  ],
-];
 
 /**
  * @param {string} name
@@ -131,23 +105,3 @@ export function trimPython(sources) {
   ]);
   return { ...sources, ...Object.fromEntries(edited) };
 }
-
-/** Emscripten's JavaScript declares and assigns a variable for every export, and uses few.
- * @param {string} source */
-function withoutUnusedExports(source) {
-  const assignment = /(?<![\w=])(\w+)=Module\["\1"\]=wasmExports\["\w+"\](\.value)?;/g;
-  /** @type {Map<string, number>} */
-  const mentions = new Map();
-  for (const [word] of source.replace(assignment, "").matchAll(/\w+/g)) {
-    mentions.set(word, (mentions.get(word) ?? 0) + 1);
-  }
-  const exported = [...source.matchAll(assignment)].map(([, name]) => name);
-  const unused = new Set(exported.filter((name) => mentions.get(name) === 1));
-  return source
-    .replace(assignment, (statement, name) => (unused.has(name) ? "" : statement))
-    .replace(/,(\w+)(?=[,;])/g, (declaration, name) => (unused.has(name) ? "" : declaration));
-}
-
-/** @param {string} source of pyodide.asm.mjs */
-export const trimEmscripten = (source) =>
-  edit("pyodide.asm.mjs", withoutUnusedExports(source), EMSCRIPTEN_EDITS);
