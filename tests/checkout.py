@@ -15,6 +15,7 @@ def copy_checkout(target, *, with_tools):
             shutil.copy(file, target)
     if with_tools:
         (target / "web/node_modules").symlink_to(WEB / "node_modules", target_is_directory=True)
+        (ROOT / ".cache").mkdir(exist_ok=True)
         shutil.copytree(ROOT / ".cache", target / ".cache", ignore=shutil.ignore_patterns("wheel"))
     return target
 
@@ -22,3 +23,8 @@ def copy_checkout(target, *, with_tools):
 def files_in(folder):
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def first_visit(site):
+    """The names of the files that every device keeps: all but the optional parts."""
+    return {name for name in files_in(site) if not name.startswith("parts/")}

@@ -10,8 +10,7 @@ from romme_core.formats.backup import Backup, Entry, backup_from_data, is_backup
 from romme_core.formats.compare import Aspect
 from romme_core.formats.link import has_link, read_link, write_link
 from romme_core.formats.match_file import match_from_data, read_match_file
-from romme_core.formats.read import is_json, parse_arriving
-from romme_core.formats.spreadsheet.decoding import decode
+from romme_core.formats.read import as_text, is_json, parse_arriving
 from romme_core.formats.spreadsheet.doubts import Note
 from romme_core.game.match import Match
 from romme_core.game.rules import Rules, rules_from_data, rules_to_data
@@ -88,7 +87,7 @@ def receive(
     text: str, *, base64: bool = False, answers: dict[str, str] | None = None
 ) -> ReceivedMatch | ReceivedRules | ReceivedBackup:
     """Whatever was picked, pasted or linked to. `answers` settle a spreadsheet's questions."""
-    text = decode(binascii.a2b_base64(text) if base64 else text)
+    text = as_text(binascii.a2b_base64(text) if base64 else text)
     if is_json(text):
         data = parse_arriving(text)
         return _backup(backup_from_data(data)) if is_backup(data) else _match(match_from_data(data))

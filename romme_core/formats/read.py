@@ -1,12 +1,14 @@
 """From the bytes or text that someone hands over to a match."""
 
+import json
 import re
+from contextlib import suppress
 
 from romme_core.errors import RommeError
 from romme_core.formats.backup import is_backup
 from romme_core.formats.match_file import match_from_data
 from romme_core.formats.spreadsheet.decoding import decode
-from romme_core.formats.strict_json import parse_json
+from romme_core.formats.strict_json import check_size, parse_json
 from romme_core.game.checks import check_sizes
 from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
 
@@ -14,6 +16,10 @@ from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
 _JSON = re.compile(r"""\s*+(\{\s*+(["'}/]|\w++\s*+:|$)|\[\s*+([\[\]{"]|\d++\s*+[,\]]|$))""")
 # A file of ours with something in front of it is damaged JSON, not a poor sheet.
 _FORMAT = re.compile(r'"format": ?"romme-')
+# Excel, LibreOffice and Numbers all save a zip archive; old Excel has a format of its own.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_XML_WORKBOOK = re.compile(r"office:spreadsheet|opendocument\.spreadsheet|<table\b", re.IGNORECASE)
+_HEAD = 4096
 
 
 def read_match(data: bytes | str) -> Match:
@@ -21,7 +27,7 @@ def read_match(data: bytes | str) -> Match:
 
     Anything else, and a sheet that could mean two things, raises a `RommeError` with the cause.
     """
-    text = decode(data)
+    text = as_text(data)
     if is_json(text):
         parsed = parse_arriving(text)
         if is_backup(parsed):
@@ -30,6 +36,35 @@ def read_match(data: bytes | str) -> Match:
     from romme_core.formats.spreadsheet.read import read_spreadsheet
 
     return read_spreadsheet(text, {}).match
+
+
+def as_text(data: bytes | str) -> str:
+    """The text of a match file, backup, link or spreadsheet."""
+    check_size(len(data))
+    if isinstance(data, str) and not data.isascii():
+        check_size(len(data.encode(errors="surrogatepass")))
+    if (data[:4].encode("latin-1", "replace") if isinstance(data, str) else data[:4]) in _WORKBOOKS:
+        raise _workbook()
+    text = data if isinstance(data, str) else _json_text(bytes(data)) or decode(bytes(data))
+    # Ctrl-Z ends the files of some old programs.
+    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    if text.startswith("<") and _XML_WORKBOOK.search(text, 0, _HEAD):
+        raise _workbook()
+    if not text or text.isspace():
+        raise RommeError("empty_file", "the file is empty")
+    return text
+
+
+def _json_text(data: bytes) -> str | None:
+    """JSON shows its own encoding, so a match file or backup needs no library."""
+    with suppress(UnicodeDecodeError):
+        text = data.decode(json.detect_encoding(data))
+        return text if is_json(text) else None
+    return None
+
+
+def _workbook() -> RommeError:
+    return RommeError("workbook", "this is a workbook: paste its cells, or save it as CSV")
 
 
 def parse_arriving(text: str) -> object:
@@ -43,4 +78,4 @@ def parse_arriving(text: str) -> object:
 
 
 def is_json(text: str) -> bool:
-    return _JSON.match(text) is not None or _FORMAT.search(text, 0, 4096) is not None
+    return _JSON.match(text) is not None or _FORMAT.search(text, 0, _HEAD) is not None

@@ -3,7 +3,7 @@
 import gzip
 import re
 
-from tests.checkout import files_in
+from tests.checkout import files_in, first_visit
 
 
 def gzipped(site, names):
@@ -12,6 +12,10 @@ def gzipped(site, names):
 
 def whole_site(site):
     return gzipped(site, files_in(site))
+
+
+def without_parts(site):
+    return gzipped(site, first_visit(site))
 
 
 def first_screen(site):
@@ -29,7 +33,8 @@ def measure(bench):
     site = bench.site
     return [
         ["Download, gzip", "Size", "Must", "Aim"],
-        ["All of `dist/`", f"{whole_site(site) / 1e6:.2f} MB", "5.3 MB", "4.5 MB"],
+        ["All of `dist/`", f"{whole_site(site) / 1e6:.2f} MB", "5.3 MB", ""],
+        ["A first visit", f"{without_parts(site) / 1e6:.2f} MB", "", "4.5 MB"],
         ["Before the first screen", f"{first_screen(site) / 1e3:.1f} kB", "60 kB", "35 kB"],
         [
             "An update that changes all the app's code",

@@ -96,5 +96,7 @@ def run(standard_library, project):
         "status": int(status),
         "output": output.getvalue(),
         "core": romme_core.__file__,
-        "guard works": all(map(refused_to_the_core, ["import argparse", "'x'.encode('koi8-r')"])),
+        "guard works": all(
+            map(refused_to_the_core, ["import argparse", "'x'.encode('mac-greek')"])
+        ),
     }

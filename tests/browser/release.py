@@ -4,7 +4,16 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.scorer import button, expect_totals, heading, menu, message, tap
+from tests.browser.scorer import (
+    button,
+    downloaded,
+    expect_totals,
+    heading,
+    menu,
+    message,
+    pick,
+    tap,
+)
 from tests.core.matches import RELEASE
 
 STORES = (RELEASE / "stores-v1.json").read_text(encoding="utf-8")
@@ -49,9 +58,7 @@ def expect_nothing_lost(page):
     expect(page.get_by_role("switch", name="Keep the screen on")).not_to_be_checked()
     tap(page, "Back up and restore")
     expect(page.get_by_text("Last backup:")).to_be_visible()
-    with page.expect_download() as started:
-        tap(page, "Back up now")
-    backup = json.loads(started.value.path().read_bytes())
+    backup = json.loads(downloaded(page, "Back up now")[1])
     released = json.loads((RELEASE / "backup-v1.json").read_bytes())
     for one in (backup, released):
         del one["created"]
@@ -59,9 +66,7 @@ def expect_nothing_lost(page):
     assert backup == released
 
     tap(page, "Back", "Open a link or file")
-    with page.expect_file_chooser() as chooser:
-        tap(page, "Choose a file")
-    chooser.value.set_files(RELEASE.parent / "sheets/german-excel.csv")
+    pick(page, "Choose a file", RELEASE.parent / "sheets/german-excel.csv")
     expect(page.get_by_text("already on this device")).to_be_visible()
     tap(page, "Back", "Back", "New match")
     expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Greta")

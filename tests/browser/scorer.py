@@ -1,6 +1,7 @@
 """Playing through the page as a scorer does, by role and label, in English."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -65,6 +66,25 @@ def enter_deal(page, out, *hands, hand_romme=False):
 def message(page):
     """The passing message and any standing notices, as shown."""
     return page.get_by_role("main").locator(".notices")
+
+
+def downloaded(page, name):
+    with page.expect_download() as started:
+        tap(page, name)
+    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+
+def pick(page, label, content):
+    """Choose a file, given as bytes or, since large ones travel slowly, by its path."""
+    given = {"name": "picked.csv", "mimeType": "text/plain", "buffer": content}
+    with page.expect_file_chooser() as chooser:
+        tap(page, label)
+    chooser.value.set_files(content if isinstance(content, Path) else given)
+
+
+def paste(page, text):
+    page.get_by_role("textbox").fill(text)
+    tap(page, "Preview")
 
 
 def expect_totals(page, *totals):

@@ -7,7 +7,11 @@ import json
 import zipfile
 from pathlib import Path
 
-from tests.browser.harness import run_python, wait_for_engine
+from playwright.sync_api import expect
+
+from tests.browser.harness import run_python
+from tests.browser.scorer import menu, pick
+from tests.core.matches import DATA
 from web.build.tools import ROOT, WEB
 
 TOOLS = [
@@ -44,7 +48,10 @@ def project_archive():
 def test_the_core_passes_its_tests_in_the_shipped_runtime(page):
     source = Path(__file__).with_name("inside_pyodide.py").read_text(encoding="utf-8")
     archives = [(WEB / "node_modules/pyodide/python_stdlib.zip").read_bytes(), project_archive()]
-    wait_for_engine(page)
+    # This has the page fetch the part that reads spreadsheets, so that it is tested as it ships.
+    menu(page, "Open a link or file")
+    pick(page, "Choose a file", DATA / "sheets/plain.csv")
+    expect(page.get_by_text("From a spreadsheet")).to_be_visible(timeout=60_000)
     encoded = [base64.b64encode(archive).decode() for archive in archives]
     report = json.loads(run_python(page, RUN, source=source, archives=encoded))
     print(report["output"])

@@ -14,6 +14,7 @@ from tests.browser.harness import assert_accessible, wait_for_engine
 from tests.browser.scorer import (
     LONG_NAMES,
     button,
+    downloaded,
     enter_deal,
     expect_standings,
     expect_totals,
@@ -22,6 +23,8 @@ from tests.browser.scorer import (
     menu,
     message,
     open_match,
+    paste,
+    pick,
     seed_script,
     tap,
 )
@@ -62,25 +65,6 @@ def fragment(data):
 def scan(page):
     code = page.get_by_role("img", name="QR code of the link")
     return zxingcpp.read_barcode(Image.open(io.BytesIO(code.screenshot()))).text
-
-
-def downloaded(page, name):
-    with page.expect_download() as started:
-        tap(page, name)
-    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
-
-
-def pick(page, label, content):
-    """Choose a file, given as bytes or, since large ones travel slowly, by its path."""
-    given = {"name": "picked.csv", "mimeType": "text/plain", "buffer": content}
-    with page.expect_file_chooser() as chooser:
-        tap(page, label)
-    chooser.value.set_files(content if isinstance(content, Path) else given)
-
-
-def paste(page, text):
-    page.get_by_role("textbox").fill(text)
-    tap(page, "Preview")
 
 
 def choose(page, name):

@@ -3,8 +3,19 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine, wait_until, wait_until_offline_ready
-from tests.browser.scorer import enter_deal, expect_standings, expect_totals, start_match, tap
-from tests.checkout import files_in
+from tests.browser.scorer import (
+    enter_deal,
+    expect_standings,
+    expect_totals,
+    heading,
+    menu,
+    paste,
+    pick,
+    start_match,
+    tap,
+)
+from tests.checkout import first_visit
+from tests.core.matches import DATA
 
 
 def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, site):
@@ -21,7 +32,7 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
 
     gate.release()
     wait_until_offline_ready(page)
-    assert set(host.requests()) == files_in(site).keys() - {".nojekyll"}
+    assert set(host.requests()) == first_visit(site) - {".nojekyll"}
     runtime = host.requests("runtime/*") + host.requests("app/*.bin")
     assert sorted(runtime) == sorted(set(runtime))
     session = profile.context.new_cdp_session(page)
@@ -61,3 +72,32 @@ def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
     page.reload()
     wait_for_engine(page)
     wait_until_offline_ready(page)
+
+
+def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, host):
+    page = new_page(service_workers="allow")
+    tap(page, "Menu")
+    wait_until_offline_ready(page)
+    host.stop()
+    tap(page, "Open a link or file")
+    pick(page, "Choose a file", DATA / "match-v1.json")
+    expect(heading(page)).to_have_text("A shared match")
+    tap(page, "Back")
+    paste(page, "Anna;Jörg\n0;5")
+    expect(heading(page)).to_have_text("From a spreadsheet")
+    tap(page, "Back")
+    pick(page, "Choose a file", DATA / "sheets/german-excel.csv")
+    expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+
+    host.start()
+    assert host.requests("parts/*") == []
+    tap(page, "Try again")
+    expect(page.get_by_role("list", name="Standings")).to_contain_text("Jörg")
+    tap(page, "Back", "Back", "Install and storage")
+    expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
+    host.stop()
+    page.reload()
+    menu(page, "Open a link or file")
+    pick(page, "Choose a file", DATA / "sheets/unicode-text.txt")
+    expect(page.get_by_role("list", name="Standings")).to_contain_text("Jörg")
+    assert len(host.requests("parts/*")) == 1

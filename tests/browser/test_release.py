@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.release import expect_nothing_lost, fill_stores
-from tests.browser.scorer import expect_totals, menu, message, tap
+from tests.browser.scorer import expect_totals, menu, message, pick, tap
 from tests.core.matches import RELEASE
 
 
@@ -16,9 +16,7 @@ def test_both_stores_open_whole(new_page, host):
 
 def test_its_backup_restores(page):
     menu(page, "Back up and restore")
-    with page.expect_file_chooser() as chooser:
-        tap(page, "Choose a backup")
-    chooser.value.set_files(RELEASE / "backup-v1.json")
+    pick(page, "Choose a backup", RELEASE / "backup-v1.json")
     tap(page, "Restore")
     expect(message(page)).to_contain_text("4 matches restored")
     expect_totals(page, 74, 46, 91)

@@ -85,7 +85,8 @@ def test_python_imports_run_downwards_without_cycles():
 def test_the_core_needs_only_the_standard_library_and_no_clock_or_chance():
     for module, targets in python_imports().items():
         packages = {target.split(".")[0] for target in targets} - {"romme_core"}
-        assert packages <= sys.stdlib_module_names, module
+        library = {"chardet"} if module == "romme_core.formats.spreadsheet.decoding" else set()
+        assert packages - library <= sys.stdlib_module_names, module
         if module.removeprefix("romme_core.") not in OUTSIDE_THE_BROWSER:
             assert not packages & IMPURE, module
 

@@ -35,11 +35,13 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def romme(wheel, tmp_path_factory):
-    """Starts the installed command, with no Node on its PATH."""
+    """Starts the installed command, with no Node on its PATH and without its one dependency."""
     home = tmp_path_factory.mktemp("installed")
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", home], check=True)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
-    subprocess.run([*PIP, "--python", home, "install", "--no-index", wheel], check=True)
+    subprocess.run(
+        [*PIP, "--python", home, "install", "--no-index", "--no-deps", wheel], check=True
+    )
 
     def start(*arguments):
         return subprocess.Popen(
@@ -66,18 +68,23 @@ def test_a_clean_build_elsewhere_gives_the_same_site_byte_for_byte(wheel, site):
     assert [name for name in built if packed[name] != built[name]] == []
 
 
-def test_the_wheel_is_typed_and_depends_on_nothing(wheel):
+def test_the_wheel_is_typed_and_depends_on_chardet_alone(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         metadata = archive.read(next(name for name in names if name.endswith("/METADATA")))
     assert "romme_core/py.typed" in names
     assert all(name.startswith(("romme_core/", "romme-")) for name in names)
-    assert b"Requires-Dist" not in metadata
+    assert re.findall(rb"Requires-Dist: (\S+)", metadata) == [b"chardet==7.7.0"]
 
 
 def test_the_installed_command_scores_a_match(romme):
     out, _ = romme("score", ROOT / "tests/data/match-v1.json", "--json").communicate(timeout=60)
     assert json.loads(out)["standings"][0]["rank"] == 1
+
+
+def test_without_chardet_a_spreadsheet_gets_a_clear_message(romme):
+    _, error = romme("score", ROOT / "tests/data/sheets/plain.csv").communicate(timeout=60)
+    assert error.strip().endswith("needs the package chardet: pip install chardet")
 
 
 def test_the_installed_command_serves_the_app_on_loopback(romme, site):

@@ -13,6 +13,7 @@ from web.build.tools import WEB
 
 def test_downloads_stay_within_their_budgets(site):
     assert sizes.whole_site(site) <= 5_300_000
+    assert sizes.without_parts(site) <= 4_500_000
     assert sizes.first_screen(site) <= 60_000
     assert sizes.largest_update(site) < 250_000
 
@@ -32,7 +33,7 @@ def test_every_bundled_package_has_its_notice(site):
         assert f"\n{name} {pinned[name]} (" in notices
     assert "Mozilla Public License" in notices
     assert "PSF LICENSE AGREEMENT" in notices
-    for built_in in ("hiwire", "MiniLZ4", "error-stack-parser"):
+    for built_in in ("chardet", "hiwire", "MiniLZ4", "error-stack-parser"):
         assert f"=\n{built_in}" in notices
 
 

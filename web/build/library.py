@@ -49,6 +49,10 @@ def bytecode(path: str) -> bytes:
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
 
+def _is_here(module: str) -> bool:
+    return importlib.util.find_spec(module.partition(".")[0]) is not None
+
+
 def load_needs(path: str) -> None:
     """Load the module at `path` and every module and codec it names, however deep in a function."""
     importlib.import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
@@ -57,6 +61,8 @@ def load_needs(path: str) -> None:
             case ast.Import(names=names):
                 for alias in names:
                     importlib.import_module(alias.name)
+            case ast.ImportFrom(module=str(module)) if not _is_here(module):
+                pass  # It comes with an optional part.
             case ast.ImportFrom(module=str(module), names=names, level=0):
                 __import__(module, fromlist=[alias.name for alias in names])
             case ast.Attribute(attr=name) if name in HIDDEN_IMPORTS:

@@ -45,13 +45,14 @@ function packageNotice(folder) {
   return [`${name} ${version} (${license})`, text];
 }
 
-/** @param {string[]} inputs the files that went into the bundles */
-export function notices(inputs) {
+/** @param {string[]} inputs the files that went into the bundles @param {string[][]} others as title and text */
+export function notices(inputs, others) {
   const folders = inputs.flatMap(
     (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
   const sections = [
     ...[...new Set(folders)].sort().map(packageNotice),
+    ...others,
     ...insidePyodide(),
     ...changes(),
   ];

@@ -1,5 +1,5 @@
-// The Python that ships, as three archives of bytecode: what the interpreter needs to start, what
-// romme_core needs besides, and romme_core. A change to the rules thus touches only the last.
+// The Python that ships, as archives of bytecode: what the interpreter needs to start, what
+// romme_core needs besides, and romme_core in two halves. A change thus touches few of them.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync, unzipSync, zipSync } from "fflate";
@@ -9,7 +9,9 @@ import { cached, read, readText, WEB } from "./files.js";
 import { trimPython } from "./trim.js";
 
 const NOT_FOR_THE_BROWSER = ["romme_core/__main__.py", "romme_core/cli.py", "romme_core/server.py"];
-const RECIPE = [
+/** The half that a change to the game leaves alone. */
+const ASIDE = /^romme_core\/(referee|history|formats\/spreadsheet)\//;
+export const RECIPE = [
   "build/python.js",
   "build/trim.js",
   "build/library.py",
@@ -48,7 +50,7 @@ function coreSources() {
 
 /**
  * Start Pyodide and PyScript's Python half, with stand-ins for what the page would provide.
- * @param {Record<string, string>} sources
+ * @param {Record<string, string | Uint8Array>} sources
  * @param {Record<string, Uint8Array>} compiled used in place of their sources, to start sooner
  */
 async function startPython(sources, compiled) {
@@ -105,8 +107,23 @@ async function buildCore(core, stdlib) {
   const files = python.compileLoaded();
   return {
     extras: archive(files.filter(([path]) => !path.startsWith("romme_core/"))),
-    core: archive(files.filter(([path]) => path.startsWith("romme_core/"))),
+    core: archive(files.filter(([path]) => path.startsWith("romme_core/") && !ASIDE.test(path))),
+    aside: archive(files.filter(([path]) => ASIDE.test(path))),
   };
+}
+
+/**
+ * A package as bytecode, with its data files and the modules that it needs beyond `stdlib`.
+ * @param {Record<string, Uint8Array>} files by path
+ * @param {string[]} traced The modules whose every import and codec is followed.
+ * @param {Uint8Array} stdlib
+ */
+export async function packageArchive(files, traced, stdlib) {
+  const compiled = unzipSync(gunzipSync(stdlib));
+  const python = await startPython({ ...(await librarySources()), ...files }, compiled);
+  for (const path of traced) python.loadNeeds(path);
+  const data = Object.entries(files).filter(([path]) => !path.endsWith(".py"));
+  return archive([...python.compileLoaded(), ...data]);
 }
 
 export async function pythonArchives() {

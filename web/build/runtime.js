@@ -1,6 +1,7 @@
 // Pyodide and PyScript, bundled apart from the app so that a new release leaves them unchanged.
 import { build } from "esbuild";
 import { addHashed, BUNDLING, read, WEB } from "./files.js";
+import { optionalParts } from "./parts.js";
 import { pythonArchives } from "./python.js";
 
 /** Parts of PyScript that load editors, terminals, packages and other things that we never use. */
@@ -34,7 +35,8 @@ const bundle = (name, options) =>
     format: "esm",
   });
 
-export async function runtime() {
+/** @param {Record<string, string>} packages Where each of the wheel's dependencies lies, by its pin. */
+export async function runtime(packages) {
   const { info } = JSON.parse(read("node_modules/pyodide/pyodide-lock.json").toString());
   const python = await pythonArchives();
   const [pyscript, pyodide] = await Promise.all([
@@ -50,7 +52,7 @@ export async function runtime() {
   const files = new Map();
   /** @type {(path: string, content: Uint8Array) => {url: string, size: number}} */
   const add = (path, content) => ({ url: addHashed(files, path, content), size: content.length });
-  const parts = {
+  const needed = {
     pyscript: add("runtime/pyscript.js", pyscript.outputFiles[0].contents),
     pyodide: add("runtime/pyodide.js", pyodide.outputFiles[0].contents),
     emscripten: add("runtime/pyodide.asm.js", read("node_modules/pyodide/pyodide.asm.mjs")),
@@ -59,7 +61,12 @@ export async function runtime() {
     stdlib: add("runtime/stdlib.bin", python.stdlib),
     extras: add("app/extras.bin", python.extras),
     core: add("app/core.bin", python.core),
+    aside: add("app/aside.bin", python.aside),
   };
+  const optional = await optionalParts(packages, python.stdlib);
+  const parts = Object.fromEntries(
+    optional.map(({ part, archive }) => [part, add(`parts/${part}.bin`, archive)]),
+  );
   const inputs = [pyscript, pyodide].flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  return { files, parts, inputs };
+  return { files, needed, parts, inputs, notices: optional.map(({ notice }) => notice) };
 }

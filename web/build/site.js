@@ -1,4 +1,4 @@
-// Assemble the site in the folder given as the argument. build.py runs this.
+// Assemble the site in the folder given as the first argument. build.py runs this.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
@@ -28,10 +28,17 @@ async function serviceWorker(id, files) {
 }
 
 async function site() {
-  const [page, python, pictures] = [await app(), await runtime(), await icons()];
+  const [page, python, pictures] = [
+    await app(),
+    await runtime(JSON.parse(process.argv[3])),
+    await icons(),
+  ];
   const files = new Map([...page.files, ...python.files, ...pictures]);
   files.set("manifest.webmanifest", Buffer.from(readText("manifest.json")));
-  files.set("licences.txt", Buffer.from(`\ufeff${notices([...page.inputs, ...python.inputs])}\n`));
+  files.set(
+    "licences.txt",
+    Buffer.from(`\ufeff${notices([...page.inputs, ...python.inputs], python.notices)}\n`),
+  );
 
   // The policy allows no inline script but the import map, by its digest.
   const allowed = Buffer.from(digest(page.importMap), "hex").toString("base64");
@@ -41,7 +48,8 @@ async function site() {
   const tags = [
     `<meta name="release" content="${id}">`,
     `<meta name="stamp" content='${readText("generated/release.json")}'>`,
-    `<meta name="runtime" content='${JSON.stringify(python.parts)}'>`,
+    `<meta name="runtime" content='${JSON.stringify(python.needed)}'>`,
+    `<meta name="parts" content='${JSON.stringify(python.parts)}'>`,
     ...page.tags,
   ];
   files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, tags.join("\n    "))));

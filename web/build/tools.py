@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tomllib
 from collections.abc import Callable
+from importlib import metadata
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -55,7 +56,7 @@ def python() -> Path:
     """Return the Python of .venv, with the development tools installed."""
     environment = ROOT / ".venv"
     program = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    pins = PROJECT["dependency-groups"]["dev"]
+    pins = PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["dev"]
 
     def install() -> None:
         run(sys.executable, "-m", "venv", environment)
@@ -63,6 +64,18 @@ def python() -> Path:
 
     _install_once(environment / ".installed", " ".join(pins).encode(), install)
     return program
+
+
+def _package_folder(pin: str) -> Path:
+    """Where a pinned package lies: in this Python if it has that version, or else in .cache."""
+    name, version = pin.split("==")
+    target = ROOT / ".cache" / f"{name}-{version}"
+    found = metadata.distributions(name=name, path=[*sys.path, str(target)])
+    if installed := next((one for one in found if one.version == version), None):
+        return Path(str(installed.locate_file("")))
+    quiet = ["--quiet", "--disable-pip-version-check", "--no-deps", "--no-compile"]
+    run(sys.executable, "-m", "pip", "install", *quiet, "--target", target, pin)
+    return target
 
 
 def generate() -> None:
@@ -95,4 +108,5 @@ def build_site(out: Path) -> None:
         raise BuildError(f"{out} holds something other than a built site; it was left alone.")
     program = node()
     generate()
-    run(program, WEB / "build" / "site.js", out)
+    packages = {pin: str(_package_folder(pin)) for pin in PROJECT["project"]["dependencies"]}
+    run(program, WEB / "build" / "site.js", out, json.dumps(packages))

@@ -76,6 +76,13 @@ def init_loaded_packages(): pass
     // Without docstrings, every dataclass would have one made up from its signature.
     ["if not getattr(cls, '__doc__'):", "if False:"],
   ],
+  // An optional part's data lies in plain folders, so it needs no archives or temporary files.
+  "importlib/resources/__init__.py": [
+    whole(`
+import importlib, pathlib
+def files(package): return pathlib.Path(importlib.import_module(package).__file__).parent
+`),
+  ],
   // These are needed only once a failure is reported.
   "traceback.py": ["_colorize", "codeop", "textwrap", "tokenize"].flatMap(defer),
   // The page displays nothing through PyScript, and binds no event in Python.

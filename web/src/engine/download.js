@@ -1,8 +1,12 @@
 // Fetching the runtime's files, with progress.
 
-/** @typedef {{url: string, size: number}} Part */
+/** @typedef {{url: string, size: number}} Download */
 
 export class DownloadError extends Error {}
+
+/** The build names the files in the page. @param {"runtime" | "parts"} name @returns {Record<string, Download>} */
+export const listed = (name) =>
+  JSON.parse(document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "{}");
 
 const RETRY_KEY = "romme:download-again";
 
@@ -27,29 +31,29 @@ function isRetry() {
 
 /**
  * @template T
- * @param {Part} part
+ * @param {Download} file
  * @param {(url: string) => Promise<T>} load
  */
-async function naming(part, load) {
+async function naming(file, load) {
   try {
-    return await load(new URL(part.url, document.baseURI).href);
+    return await load(new URL(file.url, document.baseURI).href);
   } catch (error) {
     if (error instanceof WebAssembly.CompileError && /policy|CSP/i.test(error.message)) throw error;
-    throw new DownloadError(`${part.url}: ${error instanceof Error ? error.message : error}`);
+    throw new DownloadError(`${file.url}: ${error instanceof Error ? error.message : error}`);
   }
 }
 
 /**
  * @template T
- * @param {Part} part
+ * @param {Download} file
  * @param {(bytes: number) => void} onBytes
  * @param {(response: Response) => Promise<T>} read
  */
-export const download = (part, onBytes, read) =>
-  naming(part, async (url) => {
+export const download = (file, onBytes, read) =>
+  naming(file, async (url) => {
     const response = await fetch(url, { cache: isRetry() ? "reload" : "default" });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const counted = count(response.clone(), part.size, onBytes);
+    const counted = count(response.clone(), file.size, onBytes);
     return (await Promise.all([counted, read(response)]))[1];
   });
 
@@ -68,9 +72,9 @@ async function count(response, size, onBytes) {
   if (received !== size) throw new Error(`got ${received} of ${size} bytes`);
 }
 
-/** @param {Part} part */
-export const importPart = (part) =>
-  naming(part, async (url) => {
+/** @param {Download} file */
+export const importFile = (file) =>
+  naming(file, async (url) => {
     if (isRetry()) await (await fetch(url, { cache: "reload" })).blob();
     return import(url);
   });

@@ -1,5 +1,5 @@
 // Starting PyScript on Pyodide. Everything downloads and compiles side by side.
-import { download, importPart } from "./download.js";
+import { download, importFile, listed } from "./download.js";
 
 /** Let the page paint and take input between the long steps of the start.
  * @returns {Promise<void>} */
@@ -12,7 +12,7 @@ const compile = async (response) =>
     : WebAssembly.compile(await response.arrayBuffer());
 
 /** @param {Response} response */
-const gunzip = (response) =>
+export const gunzip = (response) =>
   new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
 /** @param {string} interpreter the address of the module that loads Pyodide */
@@ -34,11 +34,9 @@ function addScript(interpreter) {
  * @returns {Promise<(request: string) => string>} the bridge's `handle`
  */
 export function startPython(onProgress) {
-  const meta = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=runtime]"));
-  /** @type {Record<string, import("./download.js").Part>} */
-  const parts = JSON.parse(meta.content);
-  const zips = [parts.stdlib, parts.extras, parts.core];
-  const total = zips.reduce((sum, { size }) => sum + size, parts.wasm.size);
+  const files = listed("runtime");
+  const zips = [files.stdlib, files.extras, files.core, files.aside];
+  const total = zips.reduce((sum, { size }) => sum + size, files.wasm.size);
   let received = 0;
   /** @param {number} count */
   const onBytes = (count) => {
@@ -47,15 +45,15 @@ export function startPython(onProgress) {
   };
 
   return new Promise((resolve, reject) => {
-    const wasm = download(parts.wasm, onBytes, compile);
-    const emscripten = importPart(parts.emscripten);
-    const archives = zips.map((part) => download(part, onBytes, gunzip));
+    const wasm = download(files.wasm, onBytes, compile);
+    const emscripten = importFile(files.emscripten);
+    const archives = zips.map((file) => download(file, onBytes, gunzip));
     Promise.all([wasm, emscripten, ...archives]).catch(reject);
-    importPart(parts.pyodide)
+    importFile(files.pyodide)
       .then(async (pyodide) => {
         pyodide.supply({ wasm, emscripten, archives, breathe, onCrash: reject });
-        const script = addScript(parts.pyodide.url);
-        return (await importPart(parts.pyscript)).bridgeFrom(script, breathe);
+        const script = addScript(files.pyodide.url);
+        return (await importFile(files.pyscript)).bridgeFrom(script, breathe);
       })
       .then(resolve, reject);
   });

@@ -4,7 +4,19 @@ import { downloaded, register } from "./registration.js";
 /** Milliseconds between looks for a new release, while the page stays open. */
 const UPDATE_INTERVAL = 60 * 60 * 1000;
 
-export const offline = { ready: false, updateWaiting: false };
+/** `parts` has the files of the optional parts that are kept. */
+export const offline = { ready: false, updateWaiting: false, parts: /** @type {string[]} */ ([]) };
+
+const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+
+/** The worker fetches whatever it lacks, and reports back. */
+export function askWhatIsKept() {
+  try {
+    navigator.serviceWorker.controller?.postMessage({ release });
+  } catch {
+    // No HTTPS, or blocked storage.
+  }
+}
 
 /** @param {() => void} onChange called whenever `offline` has changed */
 export async function startOffline(onChange) {
@@ -12,21 +24,20 @@ export async function startOffline(onChange) {
   const registration = await register();
   if (!registration) return;
   const { serviceWorker } = navigator;
-  const release = document.querySelector("meta[name=release]")?.getAttribute("content");
 
   serviceWorker.onmessage = ({ data }) => {
     const ready = data.complete;
     const updateWaiting = data.complete && data.release !== release;
-    if (ready === offline.ready && updateWaiting === offline.updateWaiting) return;
-    Object.assign(offline, { ready, updateWaiting });
+    const now = { ready, updateWaiting, parts: data.parts ?? [] };
+    if (JSON.stringify(now) === JSON.stringify(offline)) return;
+    Object.assign(offline, now);
     onChange();
   };
 
-  const fillCache = () => serviceWorker.controller?.postMessage({ release });
   let lastLook = Number.NEGATIVE_INFINITY;
   const refresh = () => {
     if (document.hidden) return;
-    fillCache();
+    askWhatIsKept();
     if (Date.now() - lastLook < UPDATE_INTERVAL) return;
     registration.update().then(
       () => {
@@ -36,7 +47,7 @@ export async function startOffline(onChange) {
       () => {},
     );
   };
-  serviceWorker.addEventListener("controllerchange", fillCache);
+  serviceWorker.addEventListener("controllerchange", askWhatIsKept);
   document.addEventListener("visibilitychange", refresh);
   addEventListener("online", refresh);
   refresh();

@@ -3,6 +3,7 @@
 // All releases share one cache, where a file's key holds its digest. A new worker takes over only
 // once it has every file, and from then on serves its own index.html to pages that load. Pages that
 // are already open stay on their release: its scripts have other names, and are kept for them.
+// An optional part is kept from its first use on, and only then counts as a file of the release.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -14,7 +15,9 @@ const SCOPE = worker.registration.scope;
 // Other apps, and other copies of this one, may share the origin.
 const CACHE = `romme:${SCOPE}`;
 /** Folders in which a file's name already changes with its content. */
-const NAMED_BY_CONTENT = /^(app|runtime)\//;
+const NAMED_BY_CONTENT = /^(app|runtime|parts)\//;
+/** An optional part, by the start of its name that every release gives it. */
+const PART = /^parts\/\w+-/;
 
 /** @param {string} path */
 const keyOf = (path) => SCOPE + path + (NAMED_BY_CONTENT.test(path) ? "" : `?${files[path]}`);
@@ -52,19 +55,25 @@ function track(path, work) {
   return settled;
 }
 
-async function missingFiles() {
-  const keys = await (await caches.open(CACHE)).keys();
-  const present = new Set(keys.map(({ url }) => url));
-  return Object.keys(files).filter((path) => !present.has(keyOf(path)));
+/** Which of the release's files are kept, and which of those that it needs are not. */
+async function inventory() {
+  const keys = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+  const kept = Object.keys(files).filter((path) => keys.includes(keyOf(path)));
+  const isNeeded = (/** @type {string} */ path) => {
+    const part = PART.exec(path)?.[0];
+    return !part || keys.some((key) => key.startsWith(SCOPE + part));
+  };
+  const missing = Object.keys(files).filter((path) => !kept.includes(path) && isNeeded(path));
+  return { kept, missing };
 }
 
 /** Download whatever the cache lacks, and say whether the release is now complete. */
 async function fill() {
   await Promise.all(underway.values());
   const fetchAndKeep = async (/** @type {string} */ path) => keep(path, await download(path));
-  const missing = await missingFiles();
+  const { missing } = await inventory();
   await Promise.all(missing.map((path) => underway.get(path) ?? track(path, fetchAndKeep(path))));
-  return (await missingFiles()).length === 0;
+  return (await inventory()).missing.length === 0;
 }
 
 /** Drop the files of other releases, unless another page or a newer worker may need them. */
@@ -102,12 +111,15 @@ async function install() {
 /** @param {ExtendableMessageEvent} event */
 async function answer({ data, source }) {
   if (data.claim) return worker.clients.claim();
-  const report = (/** @type {boolean} */ complete) =>
-    source?.postMessage({ release: id, complete });
-  if ((await missingFiles()).length > 0) report(false);
+  /** @param {boolean} complete */
+  async function report(complete) {
+    const parts = (await inventory()).kept.filter((path) => PART.test(path));
+    source?.postMessage({ release: id, complete, parts });
+  }
+  if ((await inventory()).missing.length > 0) await report(false);
   const complete = await fill();
   if (complete && data.release === id) await tidy();
-  report(complete);
+  await report(complete);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -2,7 +2,7 @@
 import { unzipSync } from "fflate";
 import { loadPyodide as load } from "pyodide";
 import { supplies } from "./downloaded.js";
-import { withLibrary } from "./library.js";
+import { addToLibrary, withLibrary } from "./library.js";
 
 export { version } from "pyodide";
 
@@ -21,11 +21,21 @@ const FIRST_STEPS = ["import gc; gc.disable(); import re", "import ast, copy, js
 /** @param {Supplies} given */
 export const supply = (given) => Object.assign(supplies, given);
 
+/** @type {import("pyodide").PyodideAPI} */
+let running;
+
+/** Add modules to the running Python. @param {ArrayBuffer} archive */
+export function install(archive) {
+  addToLibrary(running.FS, unzipSync(new Uint8Array(archive)));
+  // Python remembers what each folder held. `invalidate_caches` would need importlib.metadata.
+  running.runPython("__import__('sys').path_importer_cache.clear()");
+}
+
 /** @param {import("pyodide").PyodideConfig} options from PyScript */
 async function start(options) {
   const { archives, emscripten, breathe, onCrash } = supplies;
   const library = (await Promise.all(archives)).map((zip) => unzipSync(new Uint8Array(zip)));
-  const pyodide = await load({
+  running = await load({
     ...options,
     ...withLibrary(Object.assign({}, ...library)),
     // @ts-expect-error LOCK_INFO comes from the build.
@@ -43,7 +53,7 @@ async function start(options) {
     },
   });
   await breathe();
-  return pyodide;
+  return running;
 }
 
 /**

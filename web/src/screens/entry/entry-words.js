@@ -54,7 +54,8 @@ export const t = words(
       too_few_points: (f) => `No hand is worth just ${f.points}.`,
     },
     savesAnyway: "You can still save it.",
-    onlyNoted: (/** @type {string} */ rule) => `Only noted while the house rule “${rule}” is off.`,
+    onlyNoted: (/** @type {string} */ rule) =>
+      `It doubles nothing while the house rule “${rule}” is off.`,
   },
   {
     wentOut: (name) => `${name} hat ausgemacht`,
@@ -106,6 +107,6 @@ export const t = words(
       too_few_points: (f) => `Kein Blatt zählt nur ${f.points}.`,
     },
     savesAnyway: "Speichern geht trotzdem.",
-    onlyNoted: (rule) => `Wird nur vermerkt, solange die Hausregel „${rule}“ aus ist.`,
+    onlyNoted: (rule) => `Verdoppelt nichts, solange die Hausregel „${rule}“ aus ist.`,
   },
 );

@@ -73,6 +73,7 @@ export const receiveWords = words(
       there: "Replaced with the received copy. Undo brings yours back.",
       both: "This is the received copy. Yours is in the archive.",
     },
+    retry: "Try again",
   },
   {
     paste: "Link oder Zellen einer Tabelle einfügen",
@@ -141,5 +142,6 @@ export const receiveWords = words(
       there: "Der erhaltene Stand gilt. „Rückgängig“ holt den eigenen zurück.",
       both: "Das ist der erhaltene Stand. Der eigene liegt im Archiv.",
     },
+    retry: "Noch einmal versuchen",
   },
 );

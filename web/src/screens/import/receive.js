@@ -1,7 +1,7 @@
 // Whatever comes in: read it, ask what is unclear, and show the preview for its kind.
 
 import { html, nothing } from "lit-html";
-import { ask } from "../../engine/engine.js";
+import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
@@ -103,7 +103,7 @@ function receive(size, content, name, adapt = (screen) => screen) {
       }
       await breathe();
       const preview = await previewOf(
-        await ask("formats.receive", { ...(await content()), answers }),
+        await askWithParts("formats.receive", { ...(await content()), answers }),
       );
       if (!closed) replace(adapt(preview));
     } catch (error) {
@@ -135,6 +135,7 @@ function receive(size, content, name, adapt = (screen) => screen) {
   function render() {
     if (problem instanceof Refusal && problem.fields.question) return question(problem);
     if (!problem) return waiting(t.opening);
+    const canRetry = problem instanceof Refusal && problem.code === "part_missing";
     return frame({
       title: t.refused,
       subtitle: name,
@@ -144,7 +145,8 @@ function receive(size, content, name, adapt = (screen) => screen) {
         ${excerptOf(problem)}
         <p class="quiet">${t.nothingChanged}</p>
       </div>`,
-      dock: html`<button @click=${back}>${t.close}</button>`,
+      dock: html`${canRetry ? html`<button class="primary" @click=${guarded(read)}>${t.retry}</button>` : nothing}
+        <button @click=${back}>${t.close}</button>`,
     });
   }
 

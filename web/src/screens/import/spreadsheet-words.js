@@ -11,6 +11,8 @@ const zelle = ({ row, letter }) => `Zeile ${row}, Spalte ${letter}`;
 
 errorWords(
   {
+    part_missing: () =>
+      "The first spreadsheet file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.",
     empty_file: () => "There is nothing in it.",
     not_text: () => "This file is no score sheet, match file or backup.",
     workbook: () =>
@@ -53,6 +55,8 @@ errorWords(
     sheet_unclear_number: (f) => `${cell(f)} holds ${f.value}. Which number is meant?`,
   },
   {
+    part_missing: () =>
+      "Für die erste Tabellendatei wird einmalig das Leseprogramm geladen, dazu braucht es Internet. Ohne Netz lassen sich die Zellen kopieren und einfügen.",
     empty_file: () => "Darin steht nichts.",
     not_text: () => "Diese Datei ist keine Tabelle, keine Partie und keine Sicherung.",
     workbook: () =>

@@ -31,6 +31,17 @@ export const installWords = words(
     used: (used, allowed) => `${used} of ${allowed} in use, the app itself included.`,
     nearlyFull:
       "Storage is getting full. Make a backup, then free some space on this device or delete old matches.",
+    withoutSignal: "With no signal",
+    /** @type {Record<string, {about: string, kept: string}>} */
+    parts: {
+      spreadsheets: {
+        about: "Opening spreadsheet files takes a reader that is downloaded on first use.",
+        kept: "Spreadsheet files open with no signal too.",
+      },
+    },
+    download: (/** @type {string} */ size) => `Download now (${size})`,
+    downloading: "Downloading…",
+    noDownload: "The download failed. Try again with a connection.",
   },
   {
     installing: "Installieren",
@@ -60,5 +71,15 @@ export const installWords = words(
     used: (used, allowed) => `${used} von ${allowed} belegt, die App selbst eingerechnet.`,
     nearlyFull:
       "Der Speicher wird knapp. Bitte sichern und dann Platz auf dem Gerät schaffen oder alte Partien löschen.",
+    withoutSignal: "Ohne Netz",
+    parts: {
+      spreadsheets: {
+        about: "Zum Öffnen von Tabellendateien wird beim ersten Mal ein Leseprogramm geladen.",
+        kept: "Tabellendateien lassen sich auch ohne Netz öffnen.",
+      },
+    },
+    download: (size) => `Jetzt laden (${size})`,
+    downloading: "Wird geladen …",
+    noDownload: "Das Laden hat nicht geklappt. Bitte mit Internet noch einmal versuchen.",
   },
 );

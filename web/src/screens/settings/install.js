@@ -11,6 +11,7 @@ import { go } from "../../ui/routes.js";
 import { device, isIos } from "./device.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
+import { optionalParts } from "./parts.js";
 import { install, keep, measure, space, spaceNotice } from "./storage-advice.js";
 import "./install.css";
 
@@ -71,6 +72,7 @@ export function openInstall() {
           ${isIos ? carrying() : nothing}
           <h2>${t.storage}</h2>
           ${storage()}
+          ${optionalParts(size)}
         </div>`,
       }),
   });

@@ -46,21 +46,27 @@ function newPad(height) {
      * @param {string} text
      * @param {number} x
      * @param {number} y
-     * @param {{size: number, room?: number, bold?: boolean, colour?: string, align?: CanvasTextAlign, family?: string}} style
+     * @param {{size: number, least?: number, room?: number, bold?: boolean, colour?: string, align?: CanvasTextAlign, family?: string}} style
      */
     write(
       text,
       x,
       y,
-      { size, room = WIDTH - 2 * MARGIN, bold, colour = INK, align = "center", family = SANS },
+      {
+        size,
+        least = SMALLEST,
+        room = WIDTH - 2 * MARGIN,
+        bold,
+        colour = INK,
+        align = "center",
+        family = SANS,
+      },
     ) {
       const setSize = (/** @type {number} */ px) => {
         pen.font = `${bold ? 700 : 400} ${px}px ${family}`;
       };
       setSize(size);
-      setSize(
-        size * Math.min(1, Math.max(SMALLEST / size, room / (pen.measureText(text).width + 4))),
-      );
+      setSize(size * Math.min(1, Math.max(least / size, room / (pen.measureText(text).width + 4))));
       const letters = [...text];
       let shown = text;
       while (pen.measureText(shown).width > room && letters.pop()) shown = `${letters.join("")}…`;
@@ -120,6 +126,7 @@ function drawDeals({ band, write }, { players, rows }, top) {
       for (const [line, note] of notedMarks(cell ?? {}).entries()) {
         write(note, centre(seat), next + DEAL + (line + 0.2) * NOTE, {
           size: 26,
+          least: 18,
           room,
           colour: QUIET,
         });
