@@ -27,6 +27,7 @@ NEVER_MELDED = Mark("never_melded", "never_melded_doubles", "holder")
 MARKS = (
     HAND_ROMME,
     NEVER_MELDED,
+    Mark("joker_out", "joker_out_doubles", "others", needs_out=True),
 )
 
 DEAL_MARKS = tuple(mark for mark in MARKS if mark.doubles == "others")

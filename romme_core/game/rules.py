@@ -67,6 +67,7 @@ class Rules:
     opening: Literal["dealer", "left", "upcard"] = _rule("dealer", ("dealer", "left", "upcard"))
     meld_in_first_round: bool = _rule(True, _SWITCH)
     dealer_sits_out: bool = _rule(False, _SWITCH)
+    joker_out_doubles: bool = _rule(False, _SWITCH, version=2)
 
     def __post_init__(self) -> None:
         for key, rule in RULES.items():

@@ -24,6 +24,12 @@ export const markWords = words(
       key: "n",
       unmarked: "No hand is marked “never melded”. Tap a deal to mark one.",
     },
+    joker_out: {
+      name: "Joker discard",
+      note: "with joker",
+      key: "x",
+      unmarked: "No deal is marked “joker discard”. Tap a deal to mark one.",
+    },
   }),
   {
     hand_romme: {
@@ -38,6 +44,12 @@ export const markWords = words(
       note: "ohne Auslage",
       key: "n",
       unmarked: "Kein Blatt ist als „nicht ausgelegt“ markiert. Dazu die Runde antippen.",
+    },
+    joker_out: {
+      name: "Joker abgelegt",
+      note: "mit Joker",
+      key: "x",
+      unmarked: "Keine Runde ist als „Joker abgelegt“ markiert. Dazu die Runde antippen.",
     },
   },
 );

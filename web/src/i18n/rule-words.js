@@ -53,6 +53,10 @@ export const ruleWords = words(
       "Dealer sits out",
       "With four or more at the table, from the next deal on.",
     ),
+    joker_out_doubles: rule(
+      "Joker discard doubles",
+      "Going out by discarding a joker doubles all other hands.",
+    ),
   }),
   {
     game_end: rule(
@@ -118,6 +122,10 @@ export const ruleWords = words(
     dealer_sits_out: rule(
       "Geber setzt aus",
       "Ab vier Personen am Tisch; gilt ab der nächsten Runde.",
+    ),
+    joker_out_doubles: rule(
+      "Ausmachen mit Joker zählt doppelt",
+      "Legt jemand als letzte Karte einen Joker ab, zahlen die anderen doppelt.",
     ),
   },
 );
