@@ -20,7 +20,7 @@ from tests.browser.scorer import (
     tap,
     type_hands,
 )
-from tests.core.matches import DATA
+from tests.core.matches import DATA, NEWER
 
 ONE_DEAL = match_data(deals=[[None, 65, 40]])
 DEAF = """const listen = addEventListener;
@@ -223,7 +223,7 @@ def test_a_damaged_open_match_comes_back_from_its_durable_copy(new_page):
 
 @pytest.mark.parametrize(
     "record",
-    [{"version": 2, "anything": "new"}, stored_record(ONE_DEAL | {"version": 2})],
+    [{"version": 2, "anything": "new"}, stored_record(ONE_DEAL | {"version": NEWER})],
     ids=["storage", "match file"],
 )
 def test_data_from_a_newer_release_is_left_untouched(new_page, record):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from romme_core.game.rules import RULES
+from romme_core.game.rules import LATEST_VERSION, RULES
 from tests.browser.harness import assert_accessible
 from tests.browser.scorer import LONG_NAMES, match_data, menu, open_match, tap
 
@@ -66,7 +66,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     ],
 )
 def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale, way, blank):
-    data = match_data(LONG_NAMES, rules=UNUSUAL)
+    data = match_data(LONG_NAMES, rules=UNUSUAL, version=LATEST_VERSION)
     narrow = {"width": 320, "height": 568}
     page = open_match(new_page, data, locale=locale, color_scheme="dark", viewport=narrow)
     tap(page, *way[:2])

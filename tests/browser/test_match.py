@@ -242,3 +242,10 @@ def test_a_waiting_deal_that_is_refused_comes_back_as_a_draft(new_page, host):
     page.get_by_role("group", name="Gerd").get_by_role("button", name="Sits out").click()
     tap(page, "Done", "Save")
     expect_totals(page, 0, 2, 3, 4, 5, 6, 0)
+
+
+def test_once_python_is_up_it_decides_whether_two_names_are_one_person(page):
+    wait_for_engine(page)
+    fill_names(page, ["İpek", "ipek"])
+    tap(page, "Start match")
+    expect(page.get_by_role("alert")).to_contain_text("ipek is already at the table")

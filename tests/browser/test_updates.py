@@ -8,21 +8,43 @@ from tests.browser.harness import (
     wait_for_engine,
     wait_until_offline_ready,
 )
+from tests.browser.release import expect_nothing_lost, fill_stores
 from tests.browser.scorer import (
     button,
+    downloaded,
     enter_deal,
     expect_totals,
     heading,
+    menu,
     start_match,
     tap,
     type_hands,
 )
-from tests.checkout import copy_checkout, files_in
+from tests.checkout import copy_checkout, first_visit
 from web.build.tools import PROJECT
 
 pytestmark = pytest.mark.xdist_group("updates")
 
 OLD, NEW = PROJECT["project"]["version"], "99.0.0"
+# By the recipe in docs/architecture.md: two declarations and their words, in both languages.
+NEW_RULE = [
+    (
+        "romme_core/game/rules.py",
+        "    joker_out_doubles:",
+        "    slow_doubles: bool = _rule(False, _SWITCH, version=3)\n",
+    ),
+    ("romme_core/game/marks.py", 'Mark("joker_out"', 'Mark("slow", "slow_doubles", "holder"),'),
+    (
+        "web/src/i18n/rule-words.js",
+        "joker_out_doubles:",
+        'slow_doubles: rule("Slow doubles", "…"),',
+    ),
+    (
+        "web/src/i18n/mark-words.js",
+        "joker_out:",
+        'slow: { name: "Too slow", note: "dawdled", key: "s", unmarked: "…" },',
+    ),
+]
 CACHED_FILES = """async () => {
     const folder = new URL(".", location);
     const cache = await caches.open(`romme:${folder}`);
@@ -41,7 +63,7 @@ LOOK_FOR_UPDATE = """async () => {
 
 @pytest.fixture(scope="module")
 def next_release(site, tmp_path_factory):  # noqa: ARG001 (The first build fills the cache.)
-    """A release that changes the core, the first screen, its styles and a screen on demand."""
+    """It has a new rule, and changes the first screen, its styles and a screen on demand."""
     root = copy_checkout(tmp_path_factory.mktemp("next"), with_tools=True)
     project = root / "pyproject.toml"
     project.write_text(project.read_text().replace(f'"{OLD}"', f'"{NEW}"', 1))
@@ -53,6 +75,9 @@ def next_release(site, tmp_path_factory):  # noqa: ARG001 (The first build fills
     }.items():
         with (root / path).open("a") as file:
             print(addition, file=file)
+    for path, before, addition in NEW_RULE:
+        source = (root / path).read_text(encoding="utf-8")
+        (root / path).write_text(source.replace(before, addition + before), encoding="utf-8")
     return build_site(root / "dist", root)
 
 
@@ -110,7 +135,7 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next
     expect_version(page, NEW)
     wait_until_offline_ready(page)
     assert sorted(page.evaluate(CACHED_FILES)) == sorted(
-        files_in(next_release).keys() - {"sw.js", ".nojekyll"}
+        first_visit(next_release) - {"sw.js", ".nojekyll"}
     )
     assert page.evaluate("localStorage.getItem('other-app')") == "kept"
     assert page.evaluate("caches.match('/other/page').then((kept) => kept.text())") == "kept"
@@ -144,3 +169,36 @@ def test_a_broken_release_is_refused_and_a_whole_one_takes_over_at_the_next_star
     wait_for_engine(page)
     expect_totals(page, 0, 65, 40)
     expect_version(page, NEW)
+
+
+def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
+    new_page, host, next_release
+):
+    page = new_page(service_workers="allow", visit=False)
+    fill_stores(page, host)
+    page.goto(host.url)
+    tap(page, "Erase", "9")
+    page.go_back()
+    menu(page, "Install and storage")
+    page.get_by_role("button", name="Download now").click()
+    expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
+    tap(page, "Back", "Back", "Continue entering deal 3")
+
+    host.folder = next_release
+    host.log.clear()
+    assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
+    assert host.requests("parts/*") == []
+    host.stop()
+    page.reload()
+    expect_nothing_lost(page)
+
+    expect_version(page, NEW)
+    tap(page, "House rules")
+    page.get_by_text("More rules").click()
+    page.get_by_role("switch", name="Slow doubles").click()
+    tap(page, "Apply", "Anna", "Too slow", "4", "Next", "5", "Save")
+    expect_totals(page, 448, 151, 147)
+    expect(page.get_by_role("cell", name="8 4 × 2 dawdled")).to_be_visible()
+    menu(page, "Share this match")
+    page.get_by_role("radio", name="File").check()
+    assert "slow,,x,,Too slow" in downloaded(page, "Save as CSV")[1].decode()

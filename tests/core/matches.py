@@ -5,13 +5,15 @@ from pathlib import Path
 
 from hypothesis import strategies as st
 
-from romme_core import read_match
+from romme_core import RommeError, read_match
 from romme_core.game.cards import HAND_CARDS
-from romme_core.game.rules import RULES
+from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, MARKS
+from romme_core.game.rules import LATEST_VERSION, RULES
 
 DATA = Path(__file__).parent.parent / "data"
 RELEASE = DATA / "release-1"
 CASES = json.loads((DATA / "matches.json").read_text(encoding="utf-8"))
+NEWER = LATEST_VERSION + 1
 NAMES = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz"]
 
 
@@ -35,6 +37,17 @@ def match_of(deals=(), seats=3, **fields):
     return read_match(json.dumps(file_data(deals, seats, **fields)))
 
 
+def read_or_refused(data):
+    """The match, or the refusal, which must be one line and fit to cross the bridge."""
+    try:
+        return read_match(data)
+    except RommeError as error:
+        refusal = error
+    assert len(str(refusal).splitlines()) == 1
+    json.dumps(refusal.fields)
+    return refusal
+
+
 _values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=4),
     lambda inner: st.lists(inner, max_size=2),
@@ -45,13 +58,19 @@ _signed = st.integers(-9999, 9999)
 any_rules = st.fixed_dictionaries(
     {}, optional={key: st.sampled_from(list(rule.values)) for key, rule in RULES.items()}
 )
+
+
+def _marks(declared):
+    return st.fixed_dictionaries({}, optional={mark.key: st.just(True) for mark in declared})
+
+
 _hands = st.builds(
-    lambda held, never, extra: held | never | extra,
+    lambda held, marks, extra: held | marks | extra,
     st.fixed_dictionaries({"cards": st.lists(st.sampled_from(HAND_CARDS), max_size=5)})
     | st.fixed_dictionaries(
         {"points": st.integers(0, 150) | st.just(9999)}, optional={"jokers": st.integers(1, 7)}
     ),
-    st.sampled_from([{}, {"never_melded": True}]),
+    _marks(HAND_MARKS),
     _extras,
 )
 
@@ -61,8 +80,7 @@ def _deals(draw, ids):
     playing = draw(st.lists(st.sampled_from(ids), min_size=2, max_size=6, unique=True))
     out = draw(st.sampled_from([playing[0], playing[0], None]))
     data = {"out": out, "hands": {one: draw(_hands) for one in playing if one != out}}
-    if out and draw(st.booleans()):
-        data["hand_romme"] = True
+    data |= draw(_marks(mark for mark in DEAL_MARKS if out or not mark.needs_out))
     if adjust := draw(st.dictionaries(st.sampled_from(ids), _signed, max_size=1)):
         data["adjust"] = adjust
     return data | draw(_extras)
@@ -70,7 +88,7 @@ def _deals(draw, ids):
 
 @st.composite
 def any_file_data(draw):
-    """The plain data of a match file, without the fields that only repeat a default."""
+    """A match file in its lowest version, without the fields that only repeat a default."""
     ids = list("abcdefg")[: draw(st.integers(2, 7))]
     deals = draw(st.lists(_deals(ids), max_size=4))
     players = []
@@ -90,4 +108,35 @@ def any_file_data(draw):
         "finished": st.just(True),
     }
     fields = draw(st.fixed_dictionaries({}, optional=optional)) | draw(_extras)
-    return file_data(deals, rules=draw(any_rules), players=players, **fields)
+    rules = draw(any_rules)
+    held = [*deals, *(hand for one in deals for hand in one["hands"].values())]
+    version = max(
+        [1]
+        + [RULES[key].version for key, value in rules.items() if value != RULES[key].default]
+        + [mark.version for mark in MARKS if any(mark.key in one for one in held)]
+    )
+    rules = {key: value for key, value in rules.items() if RULES[key].version <= version}
+    return file_data(deals, version=version, rules=rules, players=players, **fields)
+
+
+def plain_totals(data):
+    """Each player's total from the data of a match file, with none of the core's code."""
+    rules = {"joker": 20, "out_score": 0, "low_ace_in_hand": True, "hand_romme_doubles": True}
+    rules |= data.get("rules", {})
+    low_ace = 1 if rules["low_ace_in_hand"] else 11
+    cost = {"J": 10, "Q": 10, "K": 10, "A": 11, "A1": low_ace, "JK": rules["joker"]}
+    totals = {player["id"]: player.get("start", 0) for player in data["players"]}
+    for one in data["deals"]:
+        for player, hand in one["hands"].items():
+            value = hand.get("points", 0) + hand.get("jokers", 0) * rules["joker"]
+            value += sum(
+                cost[card] if card in cost else int(card) for card in hand.get("cards", [])
+            )
+            for holder, mark in [(one, "hand_romme"), (one, "joker_out"), (hand, "never_melded")]:
+                value *= 2 if holder.get(mark) and rules.get(f"{mark}_doubles") else 1
+            totals[player] += value
+        if one.get("out") is not None:
+            totals[one["out"]] += rules["out_score"]
+        for player, points in one.get("adjust", {}).items():
+            totals[player] += points
+    return totals

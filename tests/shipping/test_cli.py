@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.core.matches import NEWER
 from web.build.tools import PROJECT, ROOT
 
 MATCH = {
@@ -91,7 +92,7 @@ def test_names_cannot_steer_the_terminal(control):
     ("content", "cause"),
     [
         (None, "No such file"),
-        (as_bytes({**MATCH, "version": 2}), "version"),
+        (as_bytes({**MATCH, "version": NEWER}), "version"),
         (as_bytes({**MATCH, "rules": {"limit": 7}}), "limit"),
         (b" " * 20_000_001, "20"),
         (b'{"a":' * 100_000, ""),

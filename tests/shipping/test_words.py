@@ -7,7 +7,10 @@ import subprocess
 
 import pytest
 
-from web.build.tools import ROOT, WEB, node
+from romme_core.game.marks import MARKS
+from tests.core.formats.test_spreadsheets import QUESTIONS
+from tests.core.matches import read_or_refused
+from web.build.tools import ROOT, WEB, generate, node
 
 OUTLINE = """
 const { catalogues } = await import(process.argv[1]);
@@ -23,6 +26,7 @@ console.log(JSON.stringify({ en: of("en"), de: of("de") }));
 
 @pytest.fixture(scope="module")
 def outlines():
+    generate()
     modules = [WEB / "src/i18n/language.js", *(WEB / "src").rglob("*words.js")]
     command = [node(), "--input-type=module", "-e", OUTLINE, *(one.as_uri() for one in modules)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
@@ -40,6 +44,12 @@ def codes_in_python():
             match found:
                 case ast.Call(func=ast.Name("RommeError"), args=[ast.Constant(code), *_]):
                     yield code
+                case ast.Call(func=ast.Attribute(attr="ask"), args=[ast.Constant(code), *_]):
+                    yield code
+                case ast.Call(func=ast.Name("RommeError"), args=[ast.JoinedStr(), *_]):
+                    yield from (f"{mark.key}_nobody_out" for mark in MARKS if mark.needs_out)
+                case ast.Call(func=ast.Name("RommeError")):
+                    assert path.name == "doubts.py", f"{path} hides an error's code from this test"
                 case ast.Dict(keys=[ast.Constant("code"), *_], values=[ast.Constant(code), *_]):
                     yield code
 
@@ -52,5 +62,13 @@ def codes_in_the_page():
 def test_every_error_and_hint_is_worded(outlines):
     codes = {*codes_in_python(), *codes_in_the_page()}
     worded = {re.split("[.:]", entry)[-2] for entry in outlines["de"]}
-    assert {"newer_version", "lone_low_ace", "match_closed"} <= codes
+    assert {"newer_version", "lone_low_ace", "match_closed", "joker_out_nobody_out"} <= codes
+    assert {code for code, *_ in QUESTIONS} <= codes
     assert codes - worded == set()
+
+
+@pytest.mark.parametrize(("code", "text"), [one[:2] for one in QUESTIONS])
+def test_every_answer_to_a_doubt_is_worded(outlines, code, text):
+    choices = read_or_refused(text).fields["choices"]
+    worded = {entry.partition(".")[2].removesuffix(":function") for entry in outlines["de"]}
+    assert {f"{code}:{choice}" for choice in choices} <= worded

@@ -83,7 +83,10 @@ def _provide_chromium() -> None:
 
 
 def test(pytest_arguments: list[str]) -> None:
-    node()
+    js = node()
+    if not pytest_arguments:
+        generate()
+        run(js, "--test", *sorted((ROOT / "tests/page").glob("*.test.js")))
     _provide_chromium()
     side_by_side = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]
     run(python(), "-m", "pytest", *(pytest_arguments or side_by_side))

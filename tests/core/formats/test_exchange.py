@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.bridge import formats, handle
 from romme_core.formats.link import read_link, write_link
-from tests.core.matches import DATA, any_file_data, any_rules, deal, file_data, match_of
+from tests.core.matches import DATA, NEWER, any_file_data, any_rules, deal, file_data, match_of
 
 WORDS = {"deal": "Runde", "out": "Ausgemacht", "total": "Summe"}
 DEALS = [deal("a", b=65, c=40), deal("b", a=84, c=51), deal("c", a=60, b=48)]
@@ -81,7 +81,7 @@ def test_a_bad_link_is_refused_by_its_cause():
     link = write_link(match_of(DEALS))
     assert {code_of(read_link, link[:end]) for end in range(8, len(link) - 4)} == {"damaged_link"}
     assert code_of(read_link, link[:40] + link[40:].swapcase()) == "damaged_link"
-    assert code_of(read_link, link.replace("match1", "match2")) == "newer_version"
+    assert code_of(read_link, link.replace("match1", f"match{NEWER}")) == "newer_version"
     assert code_of(formats.receive, PAGE) == "not_a_link"
     # Cut short, to show that it is refused without being parsed.
     assert code_of(read_link, link_to(b"[" + b'{"hands":{}},' * 20_000)) == "too_many_deals"
@@ -148,7 +148,7 @@ def test_an_edited_export_is_checked():
     text = formats.export(file(), ",", WORDS)
     assert code_of(read_match, text.replace("65", "56")) == "sheet_wrong_total"
     assert code_of(read_match, text.replace("40,Anna", "40,Otto")) == "sheet_changed_export"
-    assert code_of(read_match, text.replace("CSV 1", "CSV 2")) == "newer_version"
+    assert code_of(read_match, text.replace("CSV 1", f"CSV {NEWER}")) == "newer_version"
     longer = text.replace("Summe =,144,113,91", "4,0,10,20,Anna")
     assert standings(read_match(longer))[1] == [("Cara", 111, 1), ("Ben", 123, 2), ("Anna", 144, 3)]
 
@@ -175,7 +175,7 @@ def test_a_waiting_deal_that_does_not_fit_is_handed_on():
 @pytest.mark.parametrize(
     ("code", "fields"),
     [
-        ("newer_version", {"version": 2}),
+        ("newer_version", {"version": NEWER}),
         ("missing", {"matches": None}),
         ("wrong_type", {"matches": [{"file": {}}]}),
         ("wrong_type", {"known_players": [1]}),

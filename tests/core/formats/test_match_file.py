@@ -1,18 +1,29 @@
 import copy
 import json
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import RommeError, Rules, read_match, score, write_match
-from tests.core.matches import DATA, any_file_data, deal, file_data
+from tests.core.matches import (
+    DATA,
+    NEWER,
+    any_file_data,
+    deal,
+    file_data,
+    plain_totals,
+    read_or_refused,
+)
 
 
 @given(any_file_data())
 def test_any_match_is_written_back_whole_with_every_rule_spelt_out(data):
     text = write_match(read_match(json.dumps(data)))
-    assert json.loads(text) == data | {"rules": vars(Rules(**data["rules"]))}
+    rules = list(vars(Rules(**data["rules"])).items())
+    spelt_out = dict(rules[:18] if data["version"] == 1 else rules)
+    assert json.loads(text) == data | {"rules": spelt_out}
     assert write_match(read_match(text.encode())) == text
 
 
@@ -24,6 +35,20 @@ def test_the_version_1_fixture_opens():
         ("Anna", 120, 3),
         ("Dora", 204, None),
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_match_file_needs_no_library_in_any_unicode_encoding(encoding, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    text = json.dumps(file_data(note="Jörg"), ensure_ascii=False)
+    assert read_match(text.encode(encoding)).note == "Jörg"
+    assert read_or_refused(b"A;B\n0;5").fields == {"part": "spreadsheets"}
+    assert len(read_match("A;B\n0;5").deals) == 1
+
+
+def test_a_match_file_saved_again_in_windows_1252_opens():
+    text = json.dumps(file_data(note="Jörg"), ensure_ascii=False)
+    assert read_match(text.encode("cp1252")).note == "Jörg"
 
 
 def test_half_a_surrogate_pair_survives_as_an_escape():
@@ -43,7 +68,7 @@ def players(*changes):
 SEVEN = {"out": None, "hands": {str(i): {"points": 5} for i in range(7)}}
 REFUSED = [
     ("not_a_match", file_data(format="other")),
-    ("newer_version", file_data(version=2, players="whatever comes")),
+    ("newer_version", file_data(version=NEWER, players="whatever comes")),
     ("out_of_range", file_data(version=0)),
     ("wrong_type", file_data(version="1")),
     ("unknown_rule", file_data(rules={"knocking": True})),
@@ -67,6 +92,7 @@ REFUSED = [
     ("unknown_player", file_data([deal("a", b=5) | {"dealer": "x"}])),
     ("out_with_hand", file_data([deal("a", a=5, b=5)])),
     ("hand_romme_nobody_out", file_data([deal(None, a=5, b=5) | {"hand_romme": True}])),
+    ("joker_out_nobody_out", file_data([deal(None, a=5, b=5) | {"joker_out": True}], version=2)),
     ("deal_size", file_data([deal("a")])),
     ("deal_size", file_data([SEVEN], players=players(*[{}] * 7))),
     ("out_of_range", file_data([deal("a", b=-1)])),
@@ -107,12 +133,16 @@ def places(value):
 
 
 @given(any_file_data(), st.data())
-def test_any_one_wrong_value_is_scored_or_refused(data, choose):
+def test_any_one_wrong_value_is_refused_by_its_cause_or_read_as_it_stands(data, choose):
     data = copy.deepcopy(data)
     holder, key = choose.draw(st.sampled_from(list(places(data))))
     holder[key] = choose.draw(st.sampled_from([None, True, -1, 10**50, 0.5, "", "a", [], [[]], {}]))
-    try:
-        outcome = len(score(read_match(json.dumps(data))).standings)
-    except RommeError as error:
-        outcome = len(error.code)
-    assert outcome > 1
+    outcome = read_or_refused(json.dumps(data))
+    if isinstance(outcome, RommeError):
+        assert outcome.code in {code for code, _ in REFUSED}
+        # Where the message names a place, it is the one that was changed.
+        if "where" in outcome.fields and isinstance(key, str) and not isinstance(holder[key], dict):
+            assert key in outcome.fields["where"]
+    else:
+        assert {one.id: one.total for one in score(outcome).standings} == plain_totals(data)
+        assert read_match(write_match(outcome)) == outcome

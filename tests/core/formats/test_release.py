@@ -7,6 +7,7 @@ import pytest
 from romme_core import Rules, read_match, score, write_match
 from romme_core.bridge import formats
 from romme_core.formats.link import read_link, write_link
+from romme_core.game.edits import EDITS
 from tests.core.matches import RELEASE
 
 WRITTEN = json.loads((RELEASE / "written-v1.json").read_bytes())
@@ -47,3 +48,9 @@ def test_its_csv_export_opens():
 def test_its_link_to_house_rules_opens():
     link = (RELEASE / "rules-link-v1.txt").read_text(encoding="utf-8")
     assert read_link(link) == Rules(first_meld=30, joker=50, opening="left")
+
+
+def test_the_edits_that_its_undo_steps_name_are_all_there():
+    released = "add_deal replace_deal delete_deal change_rules play_on finish set_note set_dealer"
+    released += " join leave come_back change_player move_seat"
+    assert set(released.split()) <= EDITS.keys()

@@ -1,14 +1,15 @@
 """Score sheets as people keep them. The sheets in tests/data/sheets are model-written."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from romme_core import RommeError, read_match, score
+from romme_core import RommeError, read_match, score, write_match
 from romme_core.formats.spreadsheet.read import read_spreadsheet
-from tests.core.matches import DATA
+from tests.core.matches import DATA, read_or_refused
 
 SHEETS = sorted(path for path in (DATA / "sheets").iterdir() if path.suffix != ".json")
 NAMES = ["Änne", "Jörg", "Cara"]
@@ -109,6 +110,27 @@ def test_the_same_match_in_each_encoding(mark):
 
 
 @pytest.mark.parametrize(
+    "names",
+    ["Ümit;Anna", "Zoë;Maël", "Ben;Niño", "Änne;Žofia", "Ümit;Šárka", "MZ;Jörg", "BM;O’Neil"],
+)
+@pytest.mark.parametrize("end", ["", "\r\n\x1a"])
+def test_windows_text_is_not_taken_for_an_old_mac_or_a_program(names, end):
+    match = read_match(f"{names}\r\n–;12{end}".encode("cp1252"))
+    assert list(totals(match)) == names.split(";")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-16", "utf-32"])
+@pytest.mark.parametrize("names", ["Ольга;美咲", "Łukasz;İpek", "Anna;Ben"])
+def test_wide_text_reads_in_any_script_however_short(names, encoding):
+    assert list(totals(read_match(f"{names}\n0;12".encode(encoding)))) == names.split(";")
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_the_umlauts_of_an_old_mac_or_dos_are_not_garbled(encoding):
+    assert refusal(sheet("Käthe;Jörg;Jürgen").encode(encoding)).code == "unknown_encoding"
+
+
+@pytest.mark.parametrize(
     ("row", "out", "figures"),
     [
         ("−10;65;40;3", "A", [-10, 65, 40, 3]),
@@ -195,6 +217,7 @@ REFUSED = [
     ("not_text", b"%PDF-1.7\n1,2\n"),
     ("not_text", b"\xff\xfeA\x00;"),
     ("unknown_encoding", b"J\x94rg;Ben\n0;5"),
+    ("unknown_encoding", b"\xef\xbb\xbfJ\xf6rg;Ben\n0;5"),
     ("too_large", b"1" * 20_000_001),
     ("sheet_too_large", "A;B\n" + "0;5\n" * 4_000_000),
     ("sheet_too_large", "A;B\n" + "5;" * 900_000 + "5"),
@@ -256,8 +279,30 @@ def test_the_notes_say_what_was_decided():
     ]
 
 
+def readings(text, answers):
+    """The match, or where there is a question, the match for each way of answering it."""
+    try:
+        return [read_spreadsheet(text, answers).match]
+    except RommeError as error:
+        question, choices = error.fields.get("question"), error.fields.get("choices", ())
+    return [one for choice in choices for one in readings(text, answers | {question: choice})]
+
+
+def could_be_no_scores(rows):
+    """The first or last row is the sum of the others, or the first column counts the rows."""
+    ends = [(rows[0], rows[1:]), (rows[-1], rows[:-1])]
+    firsts = [row[0] for row in rows]
+    counting = counts(firsts) or counts([*firsts, sum(firsts)])
+    return counting or any(end == list(map(sum, zip(*rest, strict=True))) for end, rest in ends)
+
+
+def counts(numbers):
+    steps = [after - before for before, after in pairwise(numbers)]
+    return 3 * steps.count(1) >= 2 * len(steps) and (numbers[0] == 1 or len(steps) > 2)
+
+
 @given(st.data())
-def test_any_plain_sheet_is_read_rightly_or_asked_about(data):
+def test_any_plain_sheet_is_read_rightly_and_asked_about_only_with_cause(data):
     seats = data.draw(st.integers(2, 6))
     names = ["Anna", "Max", "Cara", "Dora", "Emil", "Fritz"][:seats]
     hands = st.lists(st.integers(1, 12), min_size=seats, max_size=seats)
@@ -270,11 +315,11 @@ def test_any_plain_sheet_is_read_rightly_or_asked_about(data):
         rows = [[str(number or corner), *row] for number, row in enumerate(rows)]
         rows.append([data.draw(st.sampled_from(["", "Summe"])), *map(str, sums)])
     text = "\n".join(map(data.draw(st.sampled_from(",;\t")).join, rows))
-    try:
-        outcome = totals(read_match(text))
-    except RommeError as error:
-        outcome = "asked" if "question" in error.fields else error.code
-    assert outcome in (dict(zip(names, sums, strict=True)), "asked")
+    right = dict(zip(names, sums, strict=True))
+    assert right in map(totals, readings(text, {}))
+    # A question is in order only where a heading or zero is missing, or figures look like sums.
+    if corner != " " and mark == "0" and not could_be_no_scores(figures):
+        assert totals(read_match(text)) == right
 
 
 PIECES = [*';;;,\t\n\n\n"-0159 {', "Anna", "Ben", "Summe", "Runde", "Start", "1.000", "sep=", "±"]
@@ -286,9 +331,21 @@ _sheet_like = st.builds(
 
 
 @given(st.binary(max_size=60) | _sheet_like)
-def test_any_bytes_are_read_or_refused(data):
-    try:
-        outcome = len(score(read_match(data)).standings)
-    except RommeError as error:
-        outcome = len(error.code)
-    assert outcome > 1
+def test_any_bytes_are_refused_by_a_known_cause_or_read_as_a_sound_match(data):
+    outcome = read_or_refused(data)
+    if isinstance(outcome, RommeError):
+        listed = {code for code, *_ in REFUSED + QUESTIONS}
+        assert outcome.code in listed | {"sheet_bad_cell", "sheet_changed_export", "empty_name"}
+    else:
+        assert read_match(write_match(outcome)) == outcome
+        # Nothing is made up: each name and each figure stands in the text.
+        text = data.decode("cp1252", "replace")
+        assert all(
+            word in text for one in outcome.players for word in one.name.split() if word.isascii()
+        )
+        figures = [one.value for row in score(outcome).rows for one in row.figures.values()]
+        assert "CSV" in text or all(
+            str(abs(one)) in text.replace(".", "").replace(",", "").replace(" ", "")
+            for one in figures
+            if one
+        )

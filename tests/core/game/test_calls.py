@@ -171,3 +171,39 @@ def test_adding_and_deleting_a_deal_restores_the_totals_of_any_match(data):
     assert table.totals[1] == before[1] + 17
     assert table.edit("delete_deal", index=len(data["deals"]), was=new) is None
     assert table.totals == before
+
+
+def test_running_totals_cover_a_players_time_at_the_table_and_any_figure_outside_it():
+    players = [
+        {"id": "a", "name": "Anna"},
+        {"id": "b", "name": "Ben", "left_after": 1},
+        {"id": "c", "name": "Cara", "start": 30, "joined_after": 2},
+        {"id": "d", "name": "Dora", "joined_after": 3},
+    ]
+    deals = [deal("a", b=5), deal("a", d=7), deal("c", a=9)]
+    view = Table(file_data(deals, players=players)).view
+    assert [player["runningTotals"] for player in view["players"]] == [
+        [0, 0, 0, 9],
+        [0, 5, None, None],
+        [None, None, 30, 30],
+        [None, 0, 7, 7],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "goal", "ending"),
+    [
+        ({}, (500, None, None), None),
+        ({"rules": {"limit": 100}}, (100, None, None), {"reason": "limit", "reached": ["b"]}),
+        ({"rules": {"game_end": "deals", "limit": 100}}, (None, 6, 5), None),
+        (
+            {"rules": {"game_end": "deals", "deals": 1}},
+            (None, 1, 0),
+            {"reason": "deals", "reached": []},
+        ),
+        ({"finished": True}, (500, None, None), {"reason": "finished", "reached": []}),
+    ],
+)
+def test_the_view_tells_how_the_match_ends(fields, goal, ending):
+    view = Table(file_data([deal("a", b=100)], **fields)).view
+    assert ((view["limit"], view["lastDeal"], view["dealsLeft"]), view["ending"]) == (goal, ending)

@@ -6,7 +6,7 @@ from hypothesis import given
 from romme_core import RommeError, Rules, parse_cards, read_match, score
 from romme_core.game.rules import PRESETS
 from romme_core.game.scoring import deal_average
-from tests.core.matches import CASES, any_file_data, deal, match_of
+from tests.core.matches import CASES, any_file_data, deal, match_of, plain_totals
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
@@ -43,6 +43,7 @@ def test_the_average_counts_those_who_played_and_no_fines():
 def test_totals_add_up_and_ranks_count_the_players_ahead(data):
     match = read_match(json.dumps(data))
     result = score(match)
+    assert {one.id: one.total for one in result.standings} == plain_totals(data)
     starts = {player.id: player.start for player in match.players}
     for standing in result.standings:
         figures = [row.figures[standing.id] for row in result.rows if standing.id in row.figures]

@@ -1,0 +1,124 @@
+"""A rule that is only declared and worded shows wherever a deal does."""
+
+import json
+
+from playwright.sync_api import expect
+
+from romme_core import read_match
+from romme_core.formats.link import write_link
+from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.scorer import (
+    button,
+    downloaded,
+    expect_totals,
+    heading,
+    match_data,
+    menu,
+    message,
+    open_match,
+    start_match,
+    tap,
+    type_hands,
+)
+
+MARK = "Joker discard"
+WATCH_PICTURE = """window.written = [];
+const { fillText } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    written.push(text);
+    fillText.call(this, text, ...rest);
+};"""
+
+
+def rule(page):
+    page.get_by_text("More rules").click()
+    return page.get_by_role("switch", name="Joker discard doubles")
+
+
+def backup(page):
+    menu(page, "Back up and restore")
+    data = json.loads(downloaded(page, "Back up now")[1])
+    tap(page, "Back", "Back")
+    return data
+
+
+def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(new_page, host):
+    gate = host.hold("*.wasm")
+    page = new_page(init_script=WATCH_PICTURE, viewport={"width": 360, "height": 640})
+    rule(page).click()
+    start_match(page)
+    tap(page, "Anna", MARK, "6", "5", "Next", "4", "0", "Save")
+    expect(page.get_by_role("row", name="not scored yet")).to_contain_text("with joker")
+    gate.release()
+    wait_for_engine(page)
+    expect_totals(page, 0, 130, 80)
+
+    tap(page, "Ben", "Hand-Rommé")
+    page.keyboard.press("x")
+    type_hands(page, 84, 51)
+    page.reload()
+    expect(page.get_by_role("button", name="Anna")).to_contain_text("84 × 2 × 2 · total 336")
+    expect(page.get_by_role("listitem").last).to_be_in_viewport(ratio=1)
+    assert_accessible(page)
+    tap(page, "Save")
+    expect_totals(page, 336, 130, 284)
+    expect(page.get_by_role("cell", name="with joker")).to_have_count(2)
+
+    tap(page, "Edit deal 1", MARK, "Save")
+    expect_totals(page, 336, 65, 244)
+    menu(page, "Share this match")
+    unmarked = page.get_by_role("textbox", name="Link").input_value()
+    tap(page, "Back", "Back", "Undo")
+    expect_totals(page, 336, 130, 284)
+    page.goto(unmarked)
+    differences = page.get_by_role("group", name="Differences")
+    expect(differences.locator("[scope=rowgroup]")).to_have_text(["Deal 1", "Total"])
+    expect(differences.get_by_text("with joker")).to_have_count(1)
+    tap(page, "Keep mine")
+
+    page.evaluate("written.length = 0")
+    menu(page, "Share this match")
+    page.get_by_role("radio", name="File").check()
+    assert page.evaluate("written").count("with joker") == 2
+    assert downloaded(page, "Save as CSV")[1].decode().count(f",{MARK}\r\n") == 2
+    tap(page, "Back", "Print or save as PDF")
+    paper = page.get_by_role("region", name="Preview")
+    expect(paper.get_by_role("cell", name="with joker")).to_have_count(2)
+    expect(paper).to_contain_text("Joker discard doubles: yes")
+    tap(page, "Back", "How to play")
+    expect(page.get_by_role("region", name="Scoring")).to_contain_text("discarding a joker doubles")
+    tap(page, "Back", "Back")
+    assert backup(page)["version"] == 2
+
+
+def test_with_the_rule_off_it_is_one_tap_further_and_only_then_needs_version_2(new_page):
+    page = open_match(new_page, match_data())
+    tap(page, "Anna")
+    expect(button(page, MARK)).to_have_count(0)
+    tap(page, "More")
+    page.get_by_role("switch", name=MARK).click()
+    tap(page, "Done", "6", "Next", "4", "Save")
+    expect_totals(page, 0, 6, 4)
+    assert backup(page)["version"] == 2
+
+    menu(page, "House rules")
+    rule(page).click()
+    expect(page.get_by_text("This changes deal 1")).to_be_visible()
+    tap(page, "Apply")
+    expect_totals(page, 0, 12, 8)
+    tap(page, "Undo", "Undo")
+    expect(message(page)).to_contain_text("Undone: deal 1.")
+    after = backup(page)
+    assert (after["version"], "joker_out" in json.dumps(after)) == (1, False)
+    assert "joker_out" not in page.evaluate("localStorage['romme:table']")
+
+
+def test_an_unknown_field_with_the_marks_name_does_not_stop_a_correction(new_page, host):
+    deal = {"out": "a", "hands": {"b": {"points": 5}, "c": {"points": 6}}, "joker_out": True}
+    page = new_page(visit=False)
+    page.goto(host.url + write_link(read_match(json.dumps(match_data(deals=[deal])))))
+    tap(page, "Carry on scoring", "Edit deal 1")
+    expect(heading(page)).to_have_text("Anna went out")
+    expect(button(page, MARK)).to_have_count(0)
+    tap(page, "7", "Save")
+    expect_totals(page, 0, 7, 6)

@@ -1,0 +1,107 @@
+"""Whatever mark is declared counts, is compared and travels, with no code of its own."""
+
+import json
+
+import pytest
+
+from romme_core import RommeError, Rules, read_match, score, write_match
+from romme_core.bridge import formats, game
+from romme_core.formats.compare import compare
+from romme_core.game.marks import DEAL_MARKS, MARKS
+from romme_core.game.rules import LATEST_VERSION
+from tests.core.matches import deal, match_of
+
+WORDS = {"deal": "Deal", "out": "Went out", "total": "Total"}
+PLAIN = deal("a", b=30, c=9)
+each_mark = pytest.mark.parametrize("mark", MARKS, ids=lambda mark: mark.key)
+
+
+def marked(mark, played=PLAIN):
+    """On the deal, or on Ben's hand."""
+    if mark in DEAL_MARKS:
+        return played | {mark.key: True}
+    return played | {"hands": played["hands"] | {"b": played["hands"]["b"] | {mark.key: True}}}
+
+
+def match(*deals, **rules):
+    return match_of(deals, version=LATEST_VERSION, rules=rules)
+
+
+def totals(one):
+    return list(score(one).rows[-1].totals.values())
+
+
+@each_mark
+def test_it_doubles_whom_it_declares_and_only_while_its_rule_is_on(mark):
+    doubled = [-10, 60, 18 if mark.doubles == "others" else 9]
+    assert totals(match(marked(mark), out_score=-10, **{mark.rule: True})) == doubled
+    assert totals(match(marked(mark), out_score=-10, **{mark.rule: False})) == [-10, 30, 9]
+
+
+def test_all_three_doublings_make_eightfold():
+    played = deal("a", b={"points": 100, "never_melded": True}, c=9)
+    played |= {"hand_romme": True, "joker_out": True}
+    assert totals(match(played, never_melded_doubles=True, joker_out_doubles=True)) == [0, 800, 36]
+
+
+@pytest.mark.parametrize("key", ["hand_romme", "joker_out"])
+def test_some_need_somebody_out(key):
+    with pytest.raises(RommeError, match=key) as refusal:
+        match(deal(None, a=5, b=6) | {key: True})
+    assert refusal.value.code == f"{key}_nobody_out"
+
+
+@each_mark
+def test_it_makes_two_copies_differ_even_where_no_figure_does(mark):
+    off = {mark.rule: False}
+    assert compare(match(PLAIN, PLAIN, **off), match(PLAIN, marked(mark), **off)).deals == [2]
+
+
+@each_mark
+def test_a_correction_from_before_it_was_set_is_stale(mark):
+    file = write_match(match(marked(mark)))
+    change = {"kind": "replace_deal", "index": 0, "deal": deal("a", b=1, c=1)}
+    with pytest.raises(RommeError, match="changed in the meantime"):
+        game.edit(file, change | {"was": PLAIN})
+    assert game.edit(file, change | {"was": marked(mark)})["view"]["players"][1]["total"] == 1
+
+
+@each_mark
+def test_the_view_shows_it_by_a_figure_and_a_rule_preview_misses_it(mark):
+    cells = game.view(write_match(match(marked(mark))))["rows"][0]["cells"]
+    seat = 0 if mark in DEAL_MARKS else 1
+    assert [cell.get("marks") for cell in cells] == [
+        [mark.key] if at == seat else None for at in range(3)
+    ]
+    flipped = {mark.rule: not getattr(Rules(), mark.rule)}
+    assert game.preview_rules(write_match(match(PLAIN)), flipped)["unmarked"] == [mark.key]
+    assert game.preview_rules(write_match(match(marked(mark))), flipped)["unmarked"] == []
+
+
+@each_mark
+@pytest.mark.parametrize("on", [True, False])
+def test_version_2_of_the_csv_keeps_it(mark, on):
+    played = match(marked(mark), PLAIN | {"joker_out": True}, **{mark.rule: on})
+    back = read_match(formats.export(write_match(played), ";", WORDS).encode())
+    assert (back.rules, compare(played, back).deals) == (played.rules, [])
+
+
+def test_a_marks_row_in_the_csv_is_worded_and_checked():
+    played = match(PLAIN | {"joker_out": True, "adjust": {"c": 5}}, joker_out_doubles=True)
+    text = formats.export(write_match(played), ",", WORDS | {"joker_out": "Joker discard"})
+    assert text.split("\r\n")[:6] == [
+        "\ufeffRommé CSV 2",
+        "Deal,Anna,Ben,Cara,Went out",
+        "1,0,60,18,Anna",
+        "joker_out,x,,,Joker discard",
+        "±,,,5",
+        "Total =,0,60,23",
+    ]
+    with pytest.raises(RommeError, match="no meaning"):
+        read_match(text.replace("joker_out,x", "joker_out,7"))
+    # Figures that were edited to fit no doubling hold as they are written.
+    edited = read_match(text.replace("60", "61"))
+    assert (totals(edited), "joker_out" in json.loads(write_match(edited))["deals"][0]) == (
+        [0, 61, 23],
+        False,
+    )

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  addCard,
+  dealOf,
+  erase,
+  formOf,
+  holdsWork,
+  nextBlank,
+  typeDigit,
+} from "../../web/src/state/deal-form.js";
+import { dealMarks, handMarks, presets } from "../../web/src/state/declared.js";
+import {
+  draftOf,
+  isDraft,
+  moveTo,
+  newDraft,
+  toggled,
+  withAdjust,
+  withEntry,
+  withOut,
+} from "../../web/src/state/draft.js";
+import { seeded } from "./chance.js";
+
+const IDS = ["a", "b", "constructor", "d"];
+const MATCH = {
+  id: "m",
+  rules: presets.standard,
+  players: IDS.map((id) => ({ id, name: id, start: 0, joinedAfter: 0, leftAfter: null })),
+  played: 3,
+  turns: [],
+};
+const form = (draft, match = MATCH) => formOf(draft, match, false);
+const typed = (draft, digits) => [...digits].reduce((one, key) => typeDigit(form(one), key), draft);
+const next = (draft) => moveTo(draft, nextBlank(form(draft)));
+
+test("hands fill in seat order, and a blank is not a zero", () => {
+  let draft = next(typed(newDraft(MATCH, "b"), "065"));
+  draft = next(typed(draft, "0"));
+  assert.deepEqual(dealOf(form(draft)).hands, { a: { points: 65 }, constructor: { points: 0 } });
+  assert.deepEqual(
+    form(draft).blanks.map(({ id }) => id),
+    ["d"],
+  );
+});
+
+test("coming back to a hand, the first digit replaces its number", () => {
+  const draft = moveTo(next(typed(newDraft(MATCH, "b"), "65")), { id: "a", adjust: false });
+  assert.equal(dealOf(form(typed(draft, "78"))).hands.a.points, 78);
+  assert.equal(dealOf(form(erase(form(draft)))).hands.a.points, 6);
+});
+
+test("a number beyond the limit is not taken", () => {
+  assert.equal(typeDigit(form(typed(newDraft(MATCH, "b"), "9999")), "9"), null);
+});
+
+test("erasing takes the digits first and then the jokers", () => {
+  const draft = addCard(form(typed(newDraft(MATCH, "b"), "7")), "JK");
+  const once = erase(form(draft));
+  assert.deepEqual(dealOf(form(once)).hands, { a: { points: 0, jokers: 1 } });
+  assert.deepEqual(dealOf(form(erase(form(once)))).hands, {});
+});
+
+test("a dealer who sits out by rule is not asked for a hand", () => {
+  const match = { ...MATCH, turns: [{ dealer: "a", starter: "b", playing: IDS.slice(1) }] };
+  const roles = form(newDraft(match, "b"), match).places.map(({ role }) => role);
+  assert.deepEqual(roles, ["dealerSitsOut", "out", "hand", "hand"]);
+});
+
+test("every mark, fine and sitting out is work that leaving would lose", () => {
+  const empty = newDraft(MATCH, "b");
+  assert.equal(holdsWork(form(empty)), false);
+  for (const draft of [
+    ...dealMarks.map((mark) => ({ ...empty, ...toggled(empty, mark) })),
+    ...handMarks.map((mark) => withEntry(empty, "a", toggled({}, mark))),
+    withAdjust(empty, "a", -5),
+    withEntry(empty, "a", { sitsOut: true }),
+  ]) {
+    assert.equal(holdsWork(form(draft)), true);
+  }
+});
+
+test("with nobody out, the marks that need somebody go, and they stay for another player", () => {
+  const draft = { ...newDraft(MATCH, "b"), handRomme: true, jokerOut: true };
+  const marks = (out) => {
+    const { hand_romme, joker_out } = dealOf(form(withOut(draft, out)));
+    return [hand_romme, joker_out];
+  };
+  assert.deepEqual(
+    [marks("a"), marks(null)],
+    [
+      [true, true],
+      [undefined, undefined],
+    ],
+  );
+});
+
+test("any recorded deal becomes a draft that gives it back, and any mark changes it", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const below = seeded(seed);
+    const flags = (marks) =>
+      Object.fromEntries(marks.filter(() => below(2)).map(({ key }) => [key, true]));
+    const held = () =>
+      [{ points: below(200) }, { points: below(9), jokers: 2 }, { cards: ["K", "A1"] }][below(3)];
+    const out = IDS[below(4)];
+    const playing = IDS.filter((id) => id !== out && below(4));
+    const deal = {
+      out,
+      hands: Object.fromEntries(playing.map((id) => [id, { ...held(), ...flags(handMarks) }])),
+      ...flags(dealMarks),
+      adjust: below(2) ? { [IDS[below(4)]]: [-30, 25][below(2)] } : {},
+      dealer: IDS[below(4)],
+    };
+    const draft = JSON.parse(JSON.stringify(draftOf(MATCH, deal, 1)));
+    assert.ok(isDraft(draft));
+    assert.deepEqual(dealOf(form(draft)), { ...deal, id: draft.id });
+    assert.equal(holdsWork(form(draft)), false);
+    const mark = dealMarks[below(dealMarks.length)];
+    assert.equal(holdsWork(form({ ...draft, ...toggled(draft, mark) })), true);
+  }
+});

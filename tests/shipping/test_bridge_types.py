@@ -1,0 +1,31 @@
+"""A mistake on either side of the bridge fails the type check of the page."""
+
+import subprocess
+import sys
+
+from tests.checkout import copy_checkout
+from web.build.checks import TSC
+from web.build.tools import node
+
+# Where it is made, what it changes, and where and how the type checker must complain.
+MISTAKES = [
+    ("romme_core/bridge/shapes.py", "toLimit:", "remaining:", "sheet/grid.js", "'toLimit'"),
+    ("web/src/screens/rules/rules.js", "game.preview_rules", "game.no_such", "rules.js", "no_such"),
+    ("web/src/screens/players/players.js", '"move_seat"', '"mvoe_seat"', "players.js", "mvoe_seat"),
+    ("romme_core/game/edits.py", "note: str", "text: str", "archived-match.js", "'note'"),
+    ("romme_core/game/marks.py", '"joker_out",', '"wordless",', "mark-words.js", "joker_out"),
+]
+
+
+def test_a_renamed_field_an_unknown_call_a_misspelt_edit_and_missing_words_are_caught(tmp_path):
+    root = copy_checkout(tmp_path, with_tools=True)
+    for path, right, wrong, *_ in MISTAKES:
+        source = (root / path).read_text(encoding="utf-8")
+        assert right in source
+        (root / path).write_text(source.replace(right, wrong), encoding="utf-8")
+    generate = "from web.build.tools import generate; generate()"
+    subprocess.run([sys.executable, "-c", generate], cwd=root, check=True)
+    command = [node(), TSC, "--project", root / "web/tsconfig.json"]
+    complaints = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    for *_, file, word in MISTAKES:
+        assert [line for line in complaints.splitlines() if file in line and word in line], word
