@@ -73,14 +73,14 @@ def measure(bench):
         medians(*bench.installed(long_match(deals)), [time_deal, time_rule]) for deals in (30, 300)
     )
 
-    def row(label, name, *targets):
+    def row(label, name):
         cells = (f"{each[name]:.0f} ms, {each[name] / FRAME:.1f} frames" for each in (short, long))
-        return [label, *cells, f"{long[name] / short[name]:.1f}×", *targets]
+        return [label, *cells, f"{long[name] / short[name]:.1f}×"]
 
     return [
-        ["To paint, six players, 4× slowdown", "30 deals", "300 deals", "300 ÷ 30", "Must", "Aim"],
-        row("Key press", "key", "3 frames", "1 frame"),
-        row("Save a deal", "save", "8 frames, 10×", "3 frames, 3×"),
-        row("Preview a rule change", "preview", "8 frames, 10×", "3 frames, 3×"),
-        row("Apply a rule change", "rule", "8 frames, 10×", "3 frames, 3×"),
+        ["To paint, six players, 4× slowdown", "30 deals", "300 deals", "300 ÷ 30"],
+        row("Key press", "key"),
+        row("Save a deal", "save"),
+        row("Preview a rule change", "preview"),
+        row("Apply a rule change", "rule"),
     ]

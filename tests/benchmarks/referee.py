@@ -5,11 +5,10 @@ import json
 from tests.browser.harness import run_python
 
 HANDS = {
-    "An ordinary hand": ("3C 7C 8C KC 4S 10S QS 4H 9H KH 4D 6D AD JK", {}, "2 frames"),
+    "An ordinary hand": ("3C 7C 8C KC 4S 10S QS 4H 9H KH 4D 6D AD JK", {}),
     "The worst hand found": (
         "2C 7C 8C 9C 10C JC QC KC AC JK JK JK JK JK",
         {"round_the_corner": True},
-        "200 ms",
     ),
 }
 TIME_CALLS = """
@@ -27,11 +26,11 @@ result = json.dumps([times[0], sorted(times)[4]])
 
 def measure(bench):
     device, page = bench.installed()
-    rows = [["Best opening", "Cards", "First call", "Median of 9", "Aim"]]
-    for label, (cards, rules, aim) in HANDS.items():
+    rows = [["Best opening", "Cards", "First call", "Median of 9"]]
+    for label, (cards, rules) in HANDS.items():
         arguments = {"rules": rules, "cards": cards}
         request = json.dumps({"call": "referee.open_hand", "args": arguments})
         first, usual = json.loads(run_python(page, TIME_CALLS, request=request))
-        rows.append([label, cards, f"{first:.0f} ms", f"{usual:.0f} ms", aim])
+        rows.append([label, cards, f"{first:.0f} ms", f"{usual:.0f} ms"])
     device.close()
     return rows

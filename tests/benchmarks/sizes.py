@@ -32,14 +32,9 @@ def largest_update(site):
 def measure(bench):
     site = bench.site
     return [
-        ["Download, gzip", "Size", "Must", "Aim"],
-        ["All of `dist/`", f"{whole_site(site) / 1e6:.2f} MB", "5.3 MB", ""],
-        ["A first visit", f"{without_parts(site) / 1e6:.2f} MB", "", "4.5 MB"],
-        ["Before the first screen", f"{first_screen(site) / 1e3:.1f} kB", "60 kB", "35 kB"],
-        [
-            "An update that changes all the app's code",
-            f"{largest_update(site) / 1e3:.0f} kB",
-            "250 kB",
-            "",
-        ],
+        ["Download, gzip", "Size"],
+        ["A first visit", f"{without_parts(site) / 1e6:.2f} MB"],
+        ["With the optional parts", f"{whole_site(site) / 1e6:.2f} MB"],
+        ["Before the first screen", f"{first_screen(site) / 1e3:.1f} kB"],
+        ["An update that changes all the app's code", f"{largest_update(site) / 1e3:.0f} kB"],
     ]

@@ -59,26 +59,26 @@ def measure(bench):
         devices[name].close()
     # The second visit is where a browser keeps compiled code, so timing starts with the third.
     in_turns(devices, 1, 1)
-    speeds = [in_turns(devices, 1, bench.rounds), in_turns(devices, 4, bench.rounds // 2 + 1)]
+    speeds = [in_turns(devices, 1, bench.rounds), in_turns(devices, 4, bench.rounds)]
 
     def baseline(label, key):
-        return [label, *(f"{speed['baseline'][key]:.0f} ms" for speed in speeds), "", ""]
+        return [label, *(f"{speed['baseline'][key]:.0f} ms" for speed in speeds)]
 
-    def row(label, name, key, *targets):
+    def row(label, name, key):
         against = "freeze" if key == "freeze" else "engine-ready"
         cells = (
             f"{speed[name][key]:.0f} ms, {speed[name][key] / speed['baseline'][against]:.3f}×"
             for speed in speeds
         )
-        return [label, *cells, *targets]
+        return [label, *cells]
 
     return [
-        ["Measure, and its ratio to the baseline", "Normal speed", "4× slowdown", "Must", "Aim"],
+        ["Measure, and its ratio to the baseline", "Normal speed", "4× slowdown"],
         baseline("Baseline ready", "engine-ready"),
         baseline("Baseline's longest freeze", "freeze"),
-        row("`sheet-painted`, new-match screen", "new", "sheet-painted", "0.08×", "0.05×"),
-        row("`sheet-painted`, saved 30-deal match", "saved", "sheet-painted", "0.08×", "0.05×"),
-        row("`engine-ready`, new-match screen", "new", "engine-ready", "0.45×", "0.25×"),
-        row("`engine-ready`, saved 30-deal match", "saved", "engine-ready", "0.45×", "0.25×"),
-        row("Longest freeze, saved 30-deal match", "saved", "freeze", "0.3×", "0.1×"),
+        row("`sheet-painted`, new-match screen", "new", "sheet-painted"),
+        row("`sheet-painted`, saved 30-deal match", "saved", "sheet-painted"),
+        row("`engine-ready`, new-match screen", "new", "engine-ready"),
+        row("`engine-ready`, saved 30-deal match", "saved", "engine-ready"),
+        row("Longest freeze, saved 30-deal match", "saved", "freeze"),
     ]

@@ -101,3 +101,16 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     pick(page, "Choose a file", DATA / "sheets/unicode-text.txt")
     expect(page.get_by_role("list", name="Standings")).to_contain_text("Jörg")
     assert len(host.requests("parts/*")) == 1
+
+
+def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page, host, site):
+    page = new_page(service_workers="allow")
+    tap(page, "Menu")
+    wait_until_offline_ready(page)
+    cache = 'await caches.open(`romme:${new URL(".", location)}`)'
+    page.evaluate(f'async () => ({cache}).put("parts/spreadsheets-0.bin", new Response("older"))')
+    page.evaluate("dispatchEvent(new Event('online'))")
+    tap(page, "Install and storage")
+    expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
+    assert host.requests("parts/*") == [f"parts/{path.name}" for path in site.glob("parts/*")]
+    assert not page.evaluate(f'async () => !!(await ({cache}).match("parts/spreadsheets-0.bin"))')

@@ -15,32 +15,32 @@ import { lastBackup } from "./last-backup.js";
 /** @typedef {{id: string, file: string, waiting?: DealData[]}} Entry */
 
 // Room for the outline of the file.
-const PART_BYTES = limits.fileBytes - 100_000;
+const VOLUME_BYTES = limits.fileBytes - 100_000;
 
 /** @param {unknown} value */
 const bytesOf = (value) => new Blob([JSON.stringify(value)]).size + 1;
 
-/** One part, unless that would be too large to restore. @param {Entry[]} matches @param {string[]} unreadable */
-function inParts(matches, unreadable) {
+/** One file, unless that would be too large to restore. @param {Entry[]} matches @param {string[]} unreadable */
+function inVolumes(matches, unreadable) {
   const empty = () =>
     /** @type {{matches: Entry[], unreadable: string[]}} */ ({ matches: [], unreadable: [] });
-  let part = empty();
-  let room = PART_BYTES;
-  const parts = [part];
+  let volume = empty();
+  let room = VOLUME_BYTES;
+  const volumes = [volume];
   /** @param {unknown} value */
-  function partFor(value) {
+  function volumeFor(value) {
     const size = bytesOf(value);
-    if (size > room && room < PART_BYTES) {
-      part = empty();
-      room = PART_BYTES;
-      parts.push(part);
+    if (size > room && room < VOLUME_BYTES) {
+      volume = empty();
+      room = VOLUME_BYTES;
+      volumes.push(volume);
     }
     room -= size;
-    return part;
+    return volume;
   }
-  for (const match of matches) partFor(match).matches.push(match);
-  for (const text of unreadable) partFor(text).unreadable.push(text);
-  return parts;
+  for (const match of matches) volumeFor(match).matches.push(match);
+  for (const text of unreadable) volumeFor(text).unreadable.push(text);
+  return volumes;
 }
 
 /** The lowest version that holds them and the remembered rules. @param {Entry[]} matches */
@@ -62,20 +62,20 @@ export async function backUp() {
     last_players: lastTable.value.names,
     known_players: lastTable.value.known,
   };
-  const parts = inParts(
+  const volumes = inVolumes(
     matches.map(({ id, file, queue }) => ({ id, file, ...(queue.length && { waiting: queue }) })),
     // As text, so that nothing odd in it can make the backup itself unreadable.
     [...unreadable.map((value) => JSON.stringify(value)), ...storage.trouble().rescued],
   );
-  for (const [index, part] of parts.entries()) {
-    const numbered = parts.length > 1 ? [`${index + 1}`] : [];
+  for (const [index, volume] of volumes.entries()) {
+    const numbered = volumes.length > 1 ? [`${index + 1}`] : [];
     const name = fileName([backupWords.fileName, created.slice(0, 10), ...numbered], "json");
-    const version = versionOf(part.matches);
+    const version = versionOf(volume.matches);
     const rules = rulesIn(lastTable.value.rules, version);
-    const data = { format: formats.backup, version, ...outline, rules, ...part };
+    const data = { format: formats.backup, version, ...outline, rules, ...volume };
     download(name, jsonFile(JSON.stringify(data)));
   }
   if (!complete) return complain(backupWords.incomplete(matches.length));
   lastBackup.set(Date.now());
-  say(backupWords.made(matches.length, parts.length));
+  say(backupWords.made(matches.length, volumes.length));
 }

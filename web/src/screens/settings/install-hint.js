@@ -5,8 +5,8 @@ import { engineReady } from "../../engine/engine.js";
 import { lastTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { go } from "../../ui/routes.js";
-import { device, isIos } from "./device.js";
 import { hintWords as t } from "./install-hint-words.js";
+import { device, isIos } from "./platform.js";
 
 /** @type {typeof import("./storage-advice.js") | undefined} */
 let notices;
@@ -14,7 +14,7 @@ let notices;
 export function watchInstalling() {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    device.offer = /** @type {import("./device.js").InstallOffer} */ (event);
+    device.offer = /** @type {import("./platform.js").InstallOffer} */ (event);
     redraw();
   });
   engineReady

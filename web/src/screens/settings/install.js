@@ -8,10 +8,10 @@ import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
-import { device, isIos } from "./device.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
 import { optionalParts } from "./parts.js";
+import { device, isIos } from "./platform.js";
 import { install, keep, measure, space, spaceNotice } from "./storage-advice.js";
 import "./install.css";
 

@@ -8,9 +8,9 @@ import { remembered } from "../../state/remembered.js";
 import { askToKeep, measureSpace } from "../../storage/space.js";
 import { icon } from "../../ui/icons.js";
 import { go } from "../../ui/routes.js";
-import { device, isIos } from "./device.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
+import { device, isIos } from "./platform.js";
 
 const DAY_MS = 86_400_000;
 // Firefox puts the question to the user, so it is not repeated at every start.
