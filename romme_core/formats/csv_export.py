@@ -118,6 +118,9 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
         if label.text in marks and deals:
             deals[-1] = _with_mark(deals[-1], marks[label.text], cells)
             continue
+        is_known = label.text.endswith(_TOTAL) or label.text in (*_SEATING, _START, _AGREED)
+        if label.is_text and not is_known:
+            raise _changed(label)
         values = [figure(cell, name, _ANY_SIZE) for cell, name in zip(cells, names, strict=True)]
         row = Figures(line.row, values, cells)
         given = {seat: value for seat, value in enumerate(values) if value is not None}

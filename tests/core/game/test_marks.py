@@ -97,8 +97,9 @@ def test_a_marks_row_in_the_csv_is_worded_and_checked():
         "±,,,5",
         "Total =,0,60,23",
     ]
-    with pytest.raises(RommeError, match="no meaning"):
-        read_match(text.replace("joker_out,x", "joker_out,7"))
+    for changed, named in [("joker_out,7", "7"), ("joker,x", "joker")]:
+        with pytest.raises(RommeError, match=f"'{named}' has no meaning"):
+            read_match(text.replace("joker_out,x", changed))
     # Figures that were edited to fit no doubling hold as they are written.
     edited = read_match(text.replace("60", "61"))
     assert (totals(edited), "joker_out" in json.loads(write_match(edited))["deals"][0]) == (
