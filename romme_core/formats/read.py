@@ -7,7 +7,7 @@ from contextlib import suppress
 from romme_core.errors import RommeError
 from romme_core.formats.backup import is_backup
 from romme_core.formats.match_file import match_from_data
-from romme_core.formats.spreadsheet.decoding import decode
+from romme_core.formats.spreadsheet.decoding import decode, not_text
 from romme_core.formats.strict_json import check_size, parse_json
 from romme_core.game.checks import check_sizes
 from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
@@ -18,6 +18,8 @@ _JSON = re.compile(r"""\s*+(\{\s*+(["'}/]|\w++\s*+:|$)|\[\s*+([\[\]{"]|\d++\s*+[
 _FORMAT = re.compile(r'"format": ?"romme-')
 # Excel, LibreOffice and Numbers all save a zip archive; old Excel has a format of its own.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# Told apart here, so that nobody downloads the spreadsheet reader for a photo.
+_OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\\rtf")
 _XML_WORKBOOK = re.compile(r"office:spreadsheet|opendocument\.spreadsheet|<table\b", re.IGNORECASE)
 _HEAD = 4096
 
@@ -43,15 +45,20 @@ def as_text(data: bytes | str) -> str:
     check_size(len(data))
     if isinstance(data, str) and not data.isascii():
         check_size(len(data.encode(errors="surrogatepass")))
-    if (data[:4].encode("latin-1", "replace") if isinstance(data, str) else data[:4]) in _WORKBOOKS:
+    head = data[:8].encode("latin-1", "replace") if isinstance(data, str) else bytes(data[:8])
+    if head.startswith(_WORKBOOKS):
         raise _workbook()
+    if head.startswith(_OTHER_FILES):
+        raise not_text()
+    if not data:
+        raise _empty()
     text = data if isinstance(data, str) else _json_text(bytes(data)) or decode(bytes(data))
     # Ctrl-Z ends the files of some old programs.
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     if text.startswith("<") and _XML_WORKBOOK.search(text, 0, _HEAD):
         raise _workbook()
     if not text or text.isspace():
-        raise RommeError("empty_file", "the file is empty")
+        raise _empty()
     return text
 
 
@@ -61,6 +68,10 @@ def _json_text(data: bytes) -> str | None:
         text = data.decode(json.detect_encoding(data))
         return text if is_json(text) else None
     return None
+
+
+def _empty() -> RommeError:
+    return RommeError("empty_file", "the file is empty")
 
 
 def _workbook() -> RommeError:

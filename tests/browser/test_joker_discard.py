@@ -100,6 +100,11 @@ def test_with_the_rule_off_it_is_one_tap_further_and_only_then_needs_version_2(n
     tap(page, "Done", "6", "Next", "4", "Save")
     expect_totals(page, 0, 6, 4)
     assert backup(page)["version"] == 2
+    tap(page, "Edit deal 1", MARK)
+    expect(button(page, MARK)).to_have_attribute("aria-pressed", "false")
+    tap(page, "Cancel", "Nobody")
+    expect(button(page, MARK)).to_have_count(0)
+    tap(page, "Cancel")
 
     menu(page, "House rules")
     rule(page).click()

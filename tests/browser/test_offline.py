@@ -1,5 +1,7 @@
 """One visit is enough: the app then starts with the server gone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine, wait_until, wait_until_offline_ready
@@ -114,3 +116,19 @@ def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page,
     expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
     assert host.requests("parts/*") == [f"parts/{path.name}" for path in site.glob("parts/*")]
     assert not page.evaluate(f'async () => !!(await ({cache}).match("parts/spreadsheets-0.bin"))')
+
+
+def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host):
+    gate = host.hold("parts/*", after=0.3)
+    page = new_page()
+    wait_for_engine(page)
+    menu(page, "Open a link or file")
+    page.clock.install()
+    pick(page, "Choose a file", DATA / "sheets/plain.csv")
+    bar = page.get_by_role("progressbar", name="Loading the spreadsheet reader")
+    expect(bar).to_have_attribute("value", re.compile(r"0\.(29|3)"))
+    page.clock.run_for(21_000)
+    expect(page.get_by_role("alert")).to_contain_text("needs a connection")
+    gate.release()
+    tap(page, "Try again")
+    expect(heading(page)).to_have_text("From a spreadsheet")

@@ -8,20 +8,40 @@ import { Refusal, refusal } from "./refusal.js";
 
 /** @import { Calls } from "#bridge" */
 
+/** Without a byte for this long, a download counts as failed. */
+const PATIENCE_MS = 20_000;
+
 /** Each part's file, by its name. */
 export const parts = listed("parts");
 
 /** Whether it would work with no signal. @param {string} name */
 export const isKept = (name) => offline.parts.includes(parts[name].url);
 
-/** The service worker keeps what passes through it. @param {string} name */
-export async function fetchPart(name) {
+/** The service worker keeps what passes through it. @param {string} name @param {(share: number) => void} onProgress */
+export async function fetchPart(name, onProgress) {
+  let received = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  let waiting = true;
   try {
-    return await download(parts[name], () => {}, gunzip);
+    return await new Promise((resolve, reject) => {
+      /** @param {number} bytes */
+      function onBytes(bytes) {
+        if (!waiting) return;
+        received += bytes;
+        onProgress(received / parts[name].size);
+        clearTimeout(timer);
+        timer = setTimeout(() => reject(new DownloadError("stalled")), PATIENCE_MS);
+      }
+      onBytes(0);
+      download(parts[name], onBytes, gunzip).then(resolve, reject);
+    });
   } catch (error) {
     if (!(error instanceof DownloadError)) throw error;
     throw refusal("part_missing", { part: name });
   } finally {
+    waiting = false;
+    clearTimeout(timer);
     askWhatIsKept();
   }
 }
@@ -31,13 +51,14 @@ export async function fetchPart(name) {
  * @template {keyof Calls} Name
  * @param {Name} name
  * @param {Calls[Name]["args"]} args
+ * @param {(share: number) => void} onProgress Of a part's download.
  */
-export async function askWithParts(name, args) {
+export async function askWithParts(name, args, onProgress) {
   try {
     return await ask(name, args);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "part_missing")) throw error;
-    const archive = await fetchPart(error.fields.part);
+    const archive = await fetchPart(error.fields.part, onProgress);
     (await importFile(listed("runtime").pyodide)).install(archive);
     return call(name, args);
   }

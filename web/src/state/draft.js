@@ -143,11 +143,15 @@ export const toggled = (marked, { field }) => ({ [field]: !marked[field] });
 export function withOut(draft, out) {
   if (out === draft.out) return draft;
   const next = { ...draft, out, active: null, fresh: true };
-  /** @param {DeclaredMark[]} marks @returns {Marked} */
-  const lost = (marks) =>
-    Object.fromEntries(marks.filter((one) => !canMark(next, one)).map((one) => [one.field, false]));
-  const entries = draft.entries.map((entry) => ({ ...entry, ...lost(handMarks) }));
-  return { ...next, ...lost(dealMarks), entries };
+  /** @param {Marked} marked @param {DeclaredMark[]} marks @returns {Marked} */
+  const lost = (marked, marks) =>
+    Object.fromEntries(
+      marks
+        .filter((one) => marked[one.field] && !canMark(next, one))
+        .map((one) => [one.field, false]),
+    );
+  const entries = draft.entries.map((entry) => ({ ...entry, ...lost(entry, handMarks) }));
+  return { ...next, ...lost(draft, dealMarks), entries };
 }
 
 /** @param {Draft} draft @param {string} id @param {number} points */

@@ -20,10 +20,10 @@ export const markButton = (mark, draft, marked, change) =>
   html`<button aria-pressed=${Boolean(marked[mark.field])} ?disabled=${!canMark(draft, mark)}
     @click=${() => change(toggled(marked, mark))}>${mark.key === STARRED ? html`${icon("star")} ` : nothing}${markWords[mark.key].name}</button>`;
 
-/** Those at hand, and any other that is set. @param {DeclaredMark[]} marks @param {import("../../state/deal-form.js").Form} form @param {Marked} marked @param {(change: Marked) => void} change */
+/** Those at hand, and any other once it has been set, so that none goes from under the finger. @param {DeclaredMark[]} marks @param {import("../../state/deal-form.js").Form} form @param {Marked} marked @param {(change: Marked) => void} change */
 export const markButtons = (marks, { draft, match }, marked, change) =>
   marks.map((mark) =>
-    marked[mark.field] || isAtHand(mark, match.rules)
+    mark.field in marked || isAtHand(mark, match.rules)
       ? markButton(mark, draft, marked, change)
       : nothing,
   );

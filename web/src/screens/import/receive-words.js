@@ -74,6 +74,7 @@ export const receiveWords = words(
       both: "This is the received copy. Yours is in the archive.",
     },
     retry: "Try again",
+    downloading: "Loading the spreadsheet reader…",
   },
   {
     paste: "Link oder Zellen einer Tabelle einfügen",
@@ -143,5 +144,6 @@ export const receiveWords = words(
       both: "Das ist der erhaltene Stand. Der eigene liegt im Archiv.",
     },
     retry: "Noch einmal versuchen",
+    downloading: "Das Leseprogramm für Tabellen wird geladen …",
   },
 );

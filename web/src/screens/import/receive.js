@@ -93,9 +93,17 @@ function receive(size, content, name, adapt = (screen) => screen) {
   /** @type {unknown} */
   let problem = null;
   let closed = false;
+  /** Of the spreadsheet reader's download. @type {number | null} */
+  let progress = null;
+
+  /** @param {number} share */
+  function onProgress(share) {
+    progress = share < 1 ? share : null;
+    redraw();
+  }
 
   async function read() {
-    problem = null;
+    problem = progress = null;
     redraw();
     try {
       if (size > limits.fileBytes) {
@@ -103,7 +111,7 @@ function receive(size, content, name, adapt = (screen) => screen) {
       }
       await breathe();
       const preview = await previewOf(
-        await askWithParts("formats.receive", { ...(await content()), answers }),
+        await askWithParts("formats.receive", { ...(await content()), answers }, onProgress),
       );
       if (!closed) replace(adapt(preview));
     } catch (error) {
@@ -134,6 +142,10 @@ function receive(size, content, name, adapt = (screen) => screen) {
 
   function render() {
     if (problem instanceof Refusal && problem.fields.question) return question(problem);
+    if (!problem && progress !== null) {
+      const body = html`<label class="stack">${t.downloading}<progress value=${progress}></progress></label>`;
+      return frame({ title: t.opening, subtitle: name, body });
+    }
     if (!problem) return waiting(t.opening);
     const canRetry = problem instanceof Refusal && problem.code === "part_missing";
     return frame({

@@ -18,7 +18,7 @@ async function fetchAhead(name) {
   underway.add(name);
   redraw();
   try {
-    await fetchPart(name);
+    await fetchPart(name, () => {});
   } catch (error) {
     complain(error instanceof Refusal ? t.noDownload : error);
   }
