@@ -139,7 +139,7 @@ def preview_rules(file: str, changes: RuleChanges) -> RulesPreview:
     changed = {key for key in changes if getattr(old.rules, key) != getattr(new.rules, key)}
     # One number says nothing of the jokers or low aces that were counted into it.
     blind = {"joker": sum(not hand.jokers for hand in typed), "low_ace_in_hand": len(typed)}
-    marked = {mark for deal in old.deals for mark in deal.all_marks}
+    marked = old.all_marks
     return {
         "deals": [
             number

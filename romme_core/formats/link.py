@@ -8,7 +8,6 @@ from romme_core.errors import RommeError
 from romme_core.formats.match_file import (
     match_from_data,
     match_to_data,
-    match_version,
     read_version,
 )
 from romme_core.formats.read import parse_arriving
@@ -42,8 +41,8 @@ _FROM_URL = bytes.maketrans(b"-_", b"+/")
 def write_link(shared: Match | Rules) -> str:
     """The fragment, from its `#`."""
     if isinstance(shared, Match):
-        kind, version = "match", match_version(shared)
-        text = dump_json(match_to_data(shared)).encode()
+        data = match_to_data(shared)
+        kind, version, text = "match", data["version"], dump_json(data).encode()
     else:
         kind, version = "rules", rules_version(shared)
         text = dump_json(rules_to_data(shared, version)).encode()

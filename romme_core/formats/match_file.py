@@ -25,8 +25,7 @@ def write_match(match: Match) -> str:
 
 def match_version(match: Match) -> int:
     """The lowest version that holds the match, so that older releases open all that they can."""
-    marks = {mark for deal in match.deals for mark in deal.all_marks}
-    return max([rules_version(match.rules), *(mark.version for mark in marks)])
+    return max([rules_version(match.rules), *(mark.version for mark in match.all_marks)])
 
 
 def read_version(value: object) -> int:
@@ -176,7 +175,8 @@ def deal_to_data(deal: Deal, version: int) -> Data:
     data = _given(id=deal.id, dealer=deal.dealer)
     data["out"] = deal.out
     data["hands"] = {key: _hand_to_data(hand, version) for key, hand in deal.hands.items()}
-    data.update(_flags(deal.marks))
+    if deal.marks:
+        data.update(_flags(deal.marks))
     if deal.adjust:
         data["adjust"] = dict(deal.adjust)
     return data | _unknown(deal.extra, DEAL_MARKS, version) if deal.extra else data

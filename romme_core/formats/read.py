@@ -8,7 +8,7 @@ from romme_core.errors import RommeError
 from romme_core.formats.backup import is_backup
 from romme_core.formats.match_file import match_from_data
 from romme_core.formats.spreadsheet.decoding import decode, not_text
-from romme_core.formats.strict_json import check_size, parse_json
+from romme_core.formats.strict_json import check_bytes, parse_json
 from romme_core.game.checks import check_sizes
 from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
 
@@ -42,9 +42,7 @@ def read_match(data: bytes | str) -> Match:
 
 def as_text(data: bytes | str) -> str:
     """The text of a match file, backup, link or spreadsheet."""
-    check_size(len(data))
-    if isinstance(data, str) and not data.isascii():
-        check_size(len(data.encode(errors="surrogatepass")))
+    check_bytes(data)
     head = data[:8].encode("latin-1", "replace") if isinstance(data, str) else bytes(data[:8])
     if head.startswith(_WORKBOOKS):
         raise _workbook()

@@ -17,11 +17,16 @@ def check_size(size: int) -> None:
         )
 
 
+def check_bytes(data: bytes | str) -> None:
+    """Text counts as it would be stored, in UTF-8."""
+    check_size(len(data))
+    if isinstance(data, str) and not data.isascii():
+        check_size(len(data.encode(errors="surrogatepass")))
+
+
 def parse_json(text: str) -> object:
     """Parse JSON, refusing whatever could not be written back as it was."""
-    check_size(len(text))
-    if not text.isascii():
-        check_size(len(text.encode(errors="surrogatepass")))
+    check_bytes(text)
     _check_depth(text)
     try:
         return json.loads(

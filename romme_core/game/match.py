@@ -98,6 +98,12 @@ class Match:
     extra: Extra = field(default_factory=dict)
 
     @property
+    def all_marks(self) -> Marks:
+        """Those that any deal or hand has."""
+        on_hands = {hand.marks for deal in self.deals for hand in deal.hands.values()}
+        return frozenset().union(*on_hands, *{deal.marks for deal in self.deals})
+
+    @property
     def seated(self) -> tuple[Player, ...]:
         """The players who have not left."""
         return tuple(player for player in self.players if not player.has_left)

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.scorer import (
+    archived,
     button,
     downloaded,
     expect_totals,
@@ -38,10 +39,6 @@ def fill_stores(page, host):
     page.route("**/blank", lambda route: route.fulfill(**blank))
     page.goto(f"{host.url}blank")
     page.evaluate(FILL, STORES)
-
-
-def archived(page):
-    return page.get_by_role("listitem").get_by_role("button")
 
 
 def expect_nothing_lost(page):

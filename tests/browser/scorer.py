@@ -87,6 +87,10 @@ def paste(page, text):
     tap(page, "Preview")
 
 
+def archived(page):
+    return page.get_by_role("listitem").get_by_role("button")
+
+
 def expect_totals(page, *totals):
     """The totals on the sheet, in seat order."""
     shown = page.get_by_role("table").get_by_role("columnheader").locator("b")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
 from tests.browser.scorer import (
+    downloaded,
     enter_deal,
     expect_totals,
     heading,
@@ -54,12 +55,6 @@ def local(page):
 
 def put_local(page, values):
     page.evaluate("(values) => { Object.assign(localStorage, values) }", values)
-
-
-def downloaded(page, name):
-    with page.expect_download() as started:
-        tap(page, name)
-    return started.value.path().read_text(encoding="utf-8")
 
 
 def test_a_deal_survives_the_browser_being_killed_just_after_saving(profile, host):
@@ -160,7 +155,7 @@ def test_with_all_storage_blocked_the_match_goes_on_in_memory(new_page):
     assert_accessible(page)
     menu(page, "New match")
     start_match(page, ["Ida", "Jonas", "Kim"])
-    backup = downloaded(page, "Export")
+    backup = downloaded(page, "Export")[1].decode()
     assert "Anna" in backup
     assert "Jonas" in backup
 
@@ -203,7 +198,7 @@ def test_unreadable_data_is_kept_and_offered(new_page, text):
     start_match(page)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("could not be read")
-    rescued = downloaded(page, "Download")
+    rescued = downloaded(page, "Download")[1].decode()
     assert text in rescued
     assert "<drafts" in rescued
 
@@ -246,7 +241,7 @@ def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page):
     expect(page.get_by_role("alert")).to_contain_text("cannot run the scorer")
     expect_totals(page, 0, 65, 40)
     enter_deal(page, "Ben", 8417, 51)
-    assert "8417" in downloaded(page, "Export")
+    assert "8417" in downloaded(page, "Export")[1].decode()
 
     # Another release's view is not trusted; the facts are shown as they were entered.
     view = json.loads(local(page)["romme:view"]) | {"build": "another"}

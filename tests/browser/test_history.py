@@ -9,6 +9,7 @@ from tests.browser.archives import many_matches, some_deals, store_matches
 from tests.browser.harness import assert_accessible
 from tests.browser.scorer import (
     LONG_NAMES,
+    archived,
     button,
     enter_deal,
     expect_totals,
@@ -26,10 +27,6 @@ MARKUP = "<b>=Cara</b>"
 
 def finished(names, deals, created, **fields):
     return match_data(names, deals, id=created, created=created, finished=True, **fields)
-
-
-def archived(page):
-    return page.get_by_role("listitem").get_by_role("button")
 
 
 def expect_rows(page, table, *rows):

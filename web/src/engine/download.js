@@ -5,7 +5,7 @@
 export class DownloadError extends Error {}
 
 /** The build names the files in the page. @param {"runtime" | "parts"} name @returns {Record<string, Download>} */
-export const listed = (name) =>
+export const filesOf = (name) =>
   JSON.parse(document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "{}");
 
 const RETRY_KEY = "romme:download-again";

@@ -1,7 +1,7 @@
 // Optional parts: left out of the first download, fetched on first use, and kept from then on.
 
 import { askWhatIsKept, offline } from "../offline/offline.js";
-import { DownloadError, download, importFile, listed } from "./download.js";
+import { DownloadError, download, filesOf, importFile } from "./download.js";
 import { ask, call } from "./engine.js";
 import { gunzip } from "./python.js";
 import { Refusal, refusal } from "./refusal.js";
@@ -12,7 +12,7 @@ import { Refusal, refusal } from "./refusal.js";
 const PATIENCE_MS = 20_000;
 
 /** Each part's file, by its name. */
-export const parts = listed("parts");
+export const parts = filesOf("parts");
 
 /** Whether it would work with no signal. @param {string} name */
 export const isKept = (name) => offline.parts.includes(parts[name].url);
@@ -59,7 +59,7 @@ export async function askWithParts(name, args, onProgress) {
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "part_missing")) throw error;
     const archive = await fetchPart(error.fields.part, onProgress);
-    (await importFile(listed("runtime").pyodide)).install(archive);
+    (await importFile(filesOf("runtime").pyodide)).install(archive);
     return call(name, args);
   }
 }

@@ -54,7 +54,7 @@ export const t = words(
       too_few_points: (f) => `No hand is worth just ${f.points}.`,
     },
     savesAnyway: "You can still save it.",
-    onlyNoted: (/** @type {string} */ rule) =>
+    doublesNothing: (/** @type {string} */ rule) =>
       `It doubles nothing while the house rule “${rule}” is off.`,
   },
   {
@@ -107,6 +107,6 @@ export const t = words(
       too_few_points: (f) => `Kein Blatt zählt nur ${f.points}.`,
     },
     savesAnyway: "Speichern geht trotzdem.",
-    onlyNoted: (rule) => `Verdoppelt nichts, solange die Hausregel „${rule}“ aus ist.`,
+    doublesNothing: (rule) => `Verdoppelt nichts, solange die Hausregel „${rule}“ aus ist.`,
   },
 );

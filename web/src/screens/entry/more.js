@@ -63,7 +63,7 @@ function markRows({ draft, match }, update) {
         {
           id: mark.key,
           label: markWords[mark.key].name,
-          about: t.onlyNoted(ruleWords[mark.rule].name),
+          about: t.doublesNothing(ruleWords[mark.rule].name),
         },
         Boolean(draft[mark.field]),
         () => update({ ...draft, ...toggled(draft, mark) }),
