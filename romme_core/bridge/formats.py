@@ -4,14 +4,23 @@ import binascii
 from typing import Literal, TypedDict
 
 from romme_core.bridge.shapes import DealData, RuleKey, RulesData, View
-from romme_core.bridge.view import match_view
+from romme_core.bridge.view import match_view, shown_name
 from romme_core.formats import arrival as arrivals
-from romme_core.formats.backup import Backup, Entry, backup_from_data, is_backup, read_entry
-from romme_core.formats.compare import Aspect
+from romme_core.formats.backup import (
+    MAX_BACKUP_BYTES,
+    START,
+    Backup,
+    Entry,
+    backup_from_data,
+    is_backup,
+    read_entry,
+)
+from romme_core.formats.compare import Aspect, continues
 from romme_core.formats.link import has_link, read_link, write_link
 from romme_core.formats.match_file import match_from_data, read_match_file
 from romme_core.formats.read import as_text, is_json, parse_arriving
 from romme_core.formats.spreadsheet.doubts import Note
+from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.match import Match
 from romme_core.game.rules import Rules, rules_from_data, rules_to_data
 
@@ -51,6 +60,7 @@ class ReceivedBackup(TypedDict):
     open: str | None
     names: list[str]
     known: list[str]
+    namesLeftOut: int
     rules: RulesData | None
 
 
@@ -66,12 +76,16 @@ class Same(TypedDict):
 
 
 class Conflict(TypedDict):
-    """`deals` are numbered from 1. `seats` pairs the players' ids, with null for a missing one."""
+    """`deals` are numbered from 1. `seats` pairs the players' ids, with null for a missing one.
+
+    `further` is the copy that merely continues the other, if one does.
+    """
 
     verdict: Literal["different"]
     arrival: Arrival
     here: View
     there: View
+    further: Literal["here", "there"] | None
     deals: list[int]
     rules: list[RuleKey]
     other: list[Aspect]
@@ -87,7 +101,9 @@ def receive(
     text: str, *, base64: bool = False, answers: dict[str, str] | None = None
 ) -> ReceivedMatch | ReceivedRules | ReceivedBackup:
     """Whatever was picked, pasted or linked to. `answers` settle a spreadsheet's questions."""
-    text = as_text(binascii.a2b_base64(text) if base64 else text)
+    content = binascii.a2b_base64(text) if base64 else text
+    is_ours = isinstance(content, bytes) and content.startswith(START.encode())
+    text = as_text(content, MAX_BACKUP_BYTES if is_ours else MAX_FILE_BYTES)
     if is_json(text):
         data = parse_arriving(text)
         return _backup(backup_from_data(data)) if is_backup(data) else _match(match_from_data(data))
@@ -115,8 +131,9 @@ def _backup(backup: Backup) -> ReceivedBackup:
             {"id": one.id, "file": one.file, "waiting": one.waiting} for one in backup.matches
         ],
         "open": backup.open,
-        "names": backup.last_players,
-        "known": backup.known_players,
+        "names": list(map(shown_name, backup.last_players)),
+        "known": list(map(shown_name, backup.known_players)),
+        "namesLeftOut": backup.names_left_out,
         "rules": rules_to_data(backup.rules) if backup.rules else None,
     }
 
@@ -154,8 +171,14 @@ def judge(
         return {"verdict": "new", "arrival": arrival}
     if isinstance(found, arrivals.Known):
         return {"verdict": "same", "arrival": arrival, "storedAs": found.id}
+    further: Literal["here", "there"] | None = None
+    if continues(found.there, found.here, figures_only=figures_only):
+        further = "there"
+    elif continues(found.here, found.there, figures_only=figures_only):
+        further = "here"
     return {
         "verdict": "different",
+        "further": further,
         "arrival": arrival,
         "here": match_view(found.here),
         "there": match_view(found.there),

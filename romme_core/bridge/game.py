@@ -5,11 +5,12 @@ from typing import Annotated, Any, TypedDict
 from romme_core.bridge.shapes import Cell, DealData, MarkKey, RuleKey, RulesData, View
 from romme_core.bridge.view import cell, match_view
 from romme_core.formats.match_file import deal_from_data, read_match_file, write_match
+from romme_core.formats.strict_json import MAX_MATCH_BYTES, check_bytes
 from romme_core.game.edits import apply_edit
 from romme_core.game.ending import goal_of
 from romme_core.game.hints import Hint, deal_hints
 from romme_core.game.marks import MARKS
-from romme_core.game.match import MAX_NUMBER, Match
+from romme_core.game.match import Match
 from romme_core.game.replay import score
 from romme_core.game.rules import RuleChanges, rules_from_data
 from romme_core.game.scoring import deal_average, deal_figures
@@ -86,7 +87,10 @@ def edit(file: str, change: Edit) -> Edited:
     }
     new = apply_edit(old, change["kind"], arguments)
     if new != old:
-        file = write_match(new)
+        # One that is over the limit already can be played on.
+        was_within, file = len(file) <= MAX_MATCH_BYTES, write_match(new)
+        if was_within:
+            check_bytes(file, MAX_MATCH_BYTES)
     return {"file": file, "view": match_view(_remember(file, new))}
 
 
@@ -124,7 +128,7 @@ def preview_deal(
             if player in totals
         },
         "ends": ending is not None,
-        "average": min(deal_average(draft, house), MAX_NUMBER),
+        "average": deal_average(draft, house),
     }
 
 

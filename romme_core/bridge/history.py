@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, TypedDict
 
+from romme_core.bridge.view import shown_name
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.match_file import read_match_file
 from romme_core.history import summary as summaries
@@ -27,6 +28,10 @@ class Showing(TypedDict):
 
 
 class Summary(TypedDict):
+    """`origin` is the same for copies of one match."""
+
+    origin: str | None
+    counts: bool
     started: str | None
     over: bool
     deals: int
@@ -48,6 +53,7 @@ class Stats(TypedDict):
     longest_deal_streak: int
     penalty: int
     worst_deal: int | None
+    recorded: int
     key: str
     win_rate: float | None
     average_penalty: float | None
@@ -75,22 +81,34 @@ def summary(file: str) -> Summary:
     match = read_match_file(file)
     digest = summaries.summarise(match)
     return {
+        "origin": summaries.origin_of(match),
+        "counts": digest.counts,
         "started": digest.started,
         "over": digest.over,
         "deals": len(match.deals),
         "note": match.note,
         "people": [
-            {"key": one.key, "name": one.name, "total": one.total, "rank": one.rank}
+            {"key": one.key, "name": shown_name(one.name), "total": one.total, "rank": one.rank}
             for one in digest.people
         ],
         "digest": digest,
     }
 
 
-def choose(period: Period, starts: list[str | None], now: str) -> Chosen:
+def copies(files: list[str]) -> list[Digest]:
+    """Digests for the copies of one match, which count no deal twice."""
+    return list(summaries.summarise_copies(map(read_match_file, files)))
+
+
+def choose(
+    period: Period, starts: list[str | None], now: str, played: Sequence[str | None] = ()
+) -> Chosen:
     """Only the browser knows its time zone, so it gives the times on its own wall clock."""
     clock = datetime.fromisoformat(now)
-    return {"places": within(period, starts, clock), "tonight": tonight_began(clock).isoformat()}
+    return {
+        "places": within(period, starts, clock, played),
+        "tonight": tonight_began(clock).isoformat(),
+    }
 
 
 def season(digests: list[Digest]) -> Season:
@@ -120,13 +138,13 @@ def duel(digests: list[Digest], one: str, other: str) -> Duel | None:
 
 
 def _summary(digest: Digest) -> summaries.Summary:
-    started, over, showings = digest
-    return summaries.Summary(started, over, tuple(map(summaries.Showing._make, showings)))
+    started, over, counts, showings = digest
+    return summaries.Summary(started, over, counts, tuple(map(summaries.Showing._make, showings)))
 
 
 def _row(record: PlayerStats) -> Stats:
     return {
-        "name": record.name,
+        "name": shown_name(record.name),
         "matches": record.matches,
         "wins": record.wins,
         "longest_streak": record.longest_streak,
@@ -136,10 +154,11 @@ def _row(record: PlayerStats) -> Stats:
         "longest_deal_streak": record.longest_deal_streak,
         "penalty": record.penalty,
         "worst_deal": record.worst_deal,
+        "recorded": record.recorded,
         "key": person_key(record.name),
         "win_rate": record.win_rate,
         "average_penalty": record.average_penalty,
     }
 
 
-CALLS = (summary, choose, season, season_csv, duel)
+CALLS = (summary, copies, choose, season, season_csv, duel)

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import TypedDict
 
+from romme_core.bridge.view import shown_name
 from romme_core.formats.match_file import read_match_file, write_match
 from romme_core.history.people import person_key, rename_person, usual_spelling
 
@@ -23,7 +24,7 @@ def behind(spellings: list[tuple[str, int]]) -> list[Person]:
     for name, matches in spellings:
         found.setdefault(person_key(name), Counter())[name] += matches
     return [
-        {"key": key, "name": usual_spelling(names), "matches": names.total()}
+        {"key": key, "name": shown_name(usual_spelling(names)), "matches": names.total()}
         for key, names in found.items()
     ]
 

@@ -31,6 +31,7 @@ class Cell(TypedDict):
     adjust: NotRequired[int]
     marks: NotRequired[list[MarkKey]]
     satOut: NotRequired[bool]
+    average: NotRequired[bool]
 
 
 class Row(TypedDict):
@@ -43,7 +44,10 @@ class Row(TypedDict):
 
 
 class Player(TypedDict):
-    """`runningTotals` has the start and then each deal, with null while they were not there."""
+    """`runningTotals` has the start and then each deal, with null while they were not there.
+
+    `missed` has the average of each deal that they have missed since leaving.
+    """
 
     id: str
     name: str
@@ -54,6 +58,7 @@ class Player(TypedDict):
     runningTotals: list[int | None]
     rank: int | None
     toLimit: int | None
+    missed: list[int]
 
 
 class Turn(TypedDict):
@@ -82,6 +87,7 @@ class View(TypedDict):
     order: list[str]
     rows: list[Row]
     over: bool
+    counts: bool
     ending: Ending | None
     limit: int | None
     lastDeal: int | None

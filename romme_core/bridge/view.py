@@ -1,12 +1,15 @@
 """From the replay of a match to the view that the page draws."""
 
 from romme_core.bridge import shapes
-from romme_core.game.edits import agreed_rules, can_join, can_leave
+from romme_core.game.edits import agreed_rules, can_join, can_leave, missed_deals
 from romme_core.game.marks import in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
 from romme_core.game.replay import Result, Row, running_totals, score
 from romme_core.game.rules import rules_to_data
-from romme_core.game.scoring import Figure
+from romme_core.game.scoring import Figure, deal_average
+
+# These would turn the text after a name round, figures and all.
+_TURNING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def match_view(match: Match) -> shapes.View:
@@ -17,13 +20,14 @@ def match_view(match: Match) -> shapes.View:
         "created": match.created,
         "note": match.note,
         "rules": rules_to_data(match.rules),
-        "players": [_player(player, result) for player in match.players],
+        "players": [_player(player, match, result) for player in match.players],
         "order": [standing.id for standing in result.standings],
         "rows": [
             _row(deal, row, match.players)
             for deal, row in zip(match.deals, result.rows, strict=True)
         ],
         "over": result.over,
+        "counts": match.counts,
         "ending": {"reason": ending.reason, "reached": ending.reached} if ending else None,
         "limit": goal.limit,
         "lastDeal": goal.deals,
@@ -41,11 +45,15 @@ def match_view(match: Match) -> shapes.View:
     }
 
 
-def _player(player: Player, result: Result) -> shapes.Player:
+def shown_name(name: str) -> str:
+    return name.translate(_TURNING) or "?"
+
+
+def _player(player: Player, match: Match, result: Result) -> shapes.Player:
     standing = next(one for one in result.standings if one.id == player.id)
     return {
         "id": player.id,
-        "name": player.name,
+        "name": shown_name(player.name),
         "start": player.start,
         "joinedAfter": player.joined_after,
         "leftAfter": player.left_after,
@@ -53,6 +61,9 @@ def _player(player: Player, result: Result) -> shapes.Player:
         "runningTotals": running_totals(player, result),
         "rank": standing.rank,
         "toLimit": result.goal.to_limit(standing.total) if standing.rank else None,
+        "missed": [
+            deal_average(match.deals[at], match.rules) for at in missed_deals(match, player)
+        ],
     }
 
 
@@ -77,4 +88,6 @@ def cell(deal: Deal, player: str, figure: Figure) -> shapes.Cell:
         data["marks"] = [mark.key for mark in in_order(marks)]
     if not deal.played_by(player):
         data["satOut"] = True
+    if player in deal.average:
+        data["average"] = True
     return data

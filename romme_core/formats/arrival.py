@@ -15,7 +15,7 @@ from romme_core.formats.match_file import (
     read_match_file,
     write_match,
 )
-from romme_core.game.match import Match
+from romme_core.game.match import COPY_OF, Match
 from romme_core.game.rules import RULES, rules_to_data
 
 
@@ -60,7 +60,8 @@ def arrival_of(match: Match, known_as: str | None = None) -> Arrival:
 
 def beside(arrival: Arrival) -> Arrival:
     """As a match of its own, beside the copy that has its id."""
-    match = replace(read_match_file(arrival.file), id=arrival.spare_id)
+    match = read_match_file(arrival.file)
+    match = replace(match, id=arrival.spare_id, extra={COPY_OF: match.id, **match.extra})
     return arrival._replace(id=arrival.spare_id, file=write_match(match))
 
 

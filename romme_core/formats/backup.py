@@ -1,16 +1,23 @@
 """The backup file. The page writes it, because it must be able to without Python."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
 from romme_core.formats.match_file import deal_from_data, read_match_file, read_version
-from romme_core.game.checks import check_match, check_sizes
+from romme_core.formats.strict_json import MAX_FILE_BYTES
+from romme_core.game.checks import check_match, check_name, check_sizes
 from romme_core.game.edits import add_deal
-from romme_core.game.match import Match
+from romme_core.game.match import MAX_PLAYERS_IN_DEAL, Match
 from romme_core.game.rules import Rules, rules_from_data
 from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-backup"
+# How the page begins one. It alone may be this large: room for the largest match that a release
+# has stored, with every character escaped.
+START = f'{{"format":"{FORMAT}"'
+MAX_BACKUP_BYTES = 2 * MAX_FILE_BYTES + 1_000_000
+MAX_NAMES = 200
 
 
 class Entry(NamedTuple):
@@ -22,11 +29,14 @@ class Entry(NamedTuple):
 
 
 class Backup(NamedTuple):
+    """`names_left_out` counts the remembered names that no player could have."""
+
     created: str | None
     matches: list[Entry]
     open: str | None
     last_players: list[str]
     known_players: list[str]
+    names_left_out: int
     rules: Rules | None
 
 
@@ -40,12 +50,15 @@ def backup_from_data(value: object) -> Backup:
     version = read_version(data.get("version"))
     rules = data.get("rules")
     matches = items(data.get("matches"), "matches")
+    given = [items(data.get(key, []), key) for key in ("last_players", "known_players")]
+    last, known = _names(given[0], MAX_PLAYERS_IN_DEAL), _names(given[1], MAX_NAMES)
     return Backup(
         created=optional(data.get("created"), "created", str),
         matches=[_entry(one, f"matches[{index}]") for index, one in enumerate(matches)],
         open=optional(data.get("open"), "open", str),
-        last_players=_names(data, "last_players"),
-        known_players=_names(data, "known_players"),
+        last_players=last,
+        known_players=known,
+        names_left_out=sum(map(len, given)) - len(last) - len(known),
         rules=None if rules is None else rules_from_data(entries(rules, "rules"), version),
     )
 
@@ -59,8 +72,16 @@ def _entry(value: object, where: str) -> Entry:
     )
 
 
-def _names(data: dict[str, object], key: str) -> list[str]:
-    return [required(name, key, str) for name in items(data.get(key, []), key)]
+def _names(given: list[object], most: int) -> list[str]:
+    """A bad name is left out, for it must not keep the matches from being restored."""
+    names: list[str] = []
+    for value in given[: 10 * most]:
+        with suppress(RommeError):
+            name = required(value, "name", str)
+            check_name(name)
+            if name not in names and any(one.isprintable() for one in name.strip()):
+                names.append(name)
+    return names[:most]
 
 
 def read_entry(entry: Entry) -> tuple[Match, list[object]]:

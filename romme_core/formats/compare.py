@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
+from romme_core.errors import RommeError
+from romme_core.game.checks import check_match
 from romme_core.game.dealing import NEXT_DEALER
 from romme_core.game.match import Match
 from romme_core.game.replay import Result, score
@@ -45,6 +47,27 @@ def compare(here: Match, there: Match, *, figures_only: bool = False) -> Differe
     )
 
 
+def continues(longer: Match, shorter: Match, *, figures_only: bool = False) -> bool:
+    """Whether the one is merely further on: all that it adds came after the other's last deal."""
+    played, ids = len(shorter.deals), {player.id for player in shorter.players}
+    if (len(longer.deals), longer.finished) <= (played, shorter.finished) or shorter.finished:
+        return False
+    gone = {player.id for player in shorter.players if player.has_left}
+    players = tuple(
+        player
+        if player.id in gone or player.left_after is None or player.left_after < played
+        else replace(player, left_after=None)
+        for player in longer.players
+        if player.id in ids or player.joined_after < played or figures_only
+    )
+    earlier = replace(longer, players=players, deals=longer.deals[:played], finished=False)
+    try:
+        found = compare(check_match(earlier), shorter, figures_only=figures_only)
+    except RommeError:
+        return False
+    return not (found.deals or found.rules or set(found.other) - {"dealer"})
+
+
 def _pair_players(here: Match, there: Match) -> list[tuple[str | None, str | None]]:
     """By name before id, because a spreadsheet keeps no ids; by id for one who was renamed."""
     partners: dict[str, str] = {}
@@ -74,10 +97,15 @@ def _deals(match: Match, result: Result, seats: Seats, figures_only: bool) -> li
                 for one, hand in deal.hands.items()
             }
             row += [
-                (hands.get(one), deal.adjust.get(one, 0)) if one else (None, 0) for one in seats
+                (hands.get(one), deal.adjust.get(one, 0), one in deal.average)
+                if one
+                else (None, 0, False)
+                for one in seats
             ]
             # All that does not name a player, whatever a deal may come to hold.
-            rest = replace(deal, id=None, out=None, hands={}, adjust={}, dealer=None)
+            rest = replace(
+                deal, id=None, out=None, hands={}, adjust={}, average=frozenset(), dealer=None
+            )
             row += [seats.index(scored.dealer), rest]
         rows.append(row)
     return rows

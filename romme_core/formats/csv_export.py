@@ -26,11 +26,20 @@ from romme_core.formats.spreadsheet.doubts import Doubts
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.header import no_names
 from romme_core.game.checks import check_sizes
-from romme_core.game.marks import DEAL_MARKS, HAND_ROMME, MARKS, NEVER_MELDED, Mark, in_order
+from romme_core.game.marks import (
+    AVERAGE,
+    AVERAGE_VERSION,
+    DEAL_MARKS,
+    HAND_ROMME,
+    MARKS,
+    NEVER_MELDED,
+    Mark,
+    in_order,
+)
 from romme_core.game.match import MAX_DEALS, MAX_NUMBER, Deal, Hand, Match
 from romme_core.game.replay import score
 from romme_core.game.rules import RULES, Rules, rules_from_data, rules_to_data
-from romme_core.game.scoring import multipliers
+from romme_core.game.scoring import deal_average, multipliers
 
 _TITLE = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
 # All within Windows-1252, in which a spreadsheet may save the file again.
@@ -62,6 +71,10 @@ def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> st
         for mark in in_order(deal.all_marks & _marks_in_rows(version)):
             crosses = [_MARKED if mark in deal.marks_at(one) else None for one in ids]
             rows.append([mark.key, *crosses, words.get(mark.key)])
+        if deal.average:
+            average = deal_average(deal, match.rules)
+            takers = [average if one in deal.average else None for one in ids]
+            rows.append([AVERAGE, *takers, words.get(AVERAGE)])
         if deal.adjust:
             rows.append([_AGREED, *map(deal.adjust.get, ids)])
     totals = {standing.id: standing.total for standing in result.standings}
@@ -118,8 +131,9 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
         if label.text in marks and deals:
             deals[-1] = _with_mark(deals[-1], marks[label.text], cells)
             continue
+        is_average = label.text == AVERAGE and version >= AVERAGE_VERSION and bool(deals)
         is_known = label.text.endswith(_TOTAL) or label.text in (*_SEATING, _START, _AGREED)
-        if label.is_text and not is_known:
+        if label.is_text and not (is_known or is_average):
             raise _changed(label)
         values = [figure(cell, name, _ANY_SIZE) for cell, name in zip(cells, names, strict=True)]
         row = Figures(line.row, values, cells)
@@ -135,6 +149,8 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
                     players[seat]["start"] = value
             elif label.text == _AGREED and deals:
                 deals[-1] = _with_agreed(deals[-1], given)
+            elif is_average:
+                deals[-1] = _with_averages(deals[-1], given, rules)
             elif label.text and label.number is None:
                 raise _changed(label)
             elif given and len(deals) <= MAX_DEALS:
@@ -170,13 +186,25 @@ def _with_agreed(deal: Deal, amounts: dict[int, int]) -> Deal:
     return replace(deal, adjust=adjust)
 
 
+def _with_averages(deal: Deal, amounts: dict[int, int], rules: Rules) -> Deal:
+    """Edited to be no average any more, an amount holds as written."""
+    average = deal_average(_undoubled(deal, rules), rules)
+    takers = {
+        seat
+        for seat, amount in amounts.items()
+        if amount == average and not deal.played_by(seat_id(seat))
+    }
+    deal = replace(deal, average=deal.average | set(map(seat_id, takers)))
+    return _with_agreed(deal, {seat: amounts[seat] for seat in amounts if seat not in takers})
+
+
 def _read_deal(row: Figures, out: Cell, names: list[str], rules: Rules) -> Deal:
     calls, called = _calls(names), unguard(out.raw)
     hand_romme = called not in calls and called.endswith(_HAND_ROMME)
     called = called.removesuffix(_HAND_ROMME * hand_romme)
-    if called and called not in calls:
+    if out.text and called and called not in calls:
         raise _changed(out)
-    deal = deal_from_figures(row, calls.index(called) if called else None, rules)
+    deal = deal_from_figures(row, calls.index(called) if called in calls else None, rules)
     return replace(deal, marks=frozenset({HAND_ROMME} if hand_romme else ()))
 
 

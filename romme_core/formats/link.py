@@ -11,7 +11,7 @@ from romme_core.formats.match_file import (
     read_version,
 )
 from romme_core.formats.read import parse_arriving
-from romme_core.formats.strict_json import MAX_FILE_BYTES, check_size, dump_json
+from romme_core.formats.strict_json import MAX_MATCH_BYTES, check_size, dump_json
 from romme_core.game.match import Match
 from romme_core.game.rules import Rules, rules_from_data, rules_to_data, rules_version
 from romme_core.values import entries
@@ -46,7 +46,7 @@ def write_link(shared: Match | Rules) -> str:
     else:
         kind, version = "rules", rules_version(shared)
         text = dump_json(rules_to_data(shared, version)).encode()
-    check_size(len(text))
+    check_size(len(text), MAX_MATCH_BYTES)
     packer = zlib.compressobj(9, zdict=_DICTIONARY)
     packed = packer.compress(text) + packer.flush()
     if len(packed) % 3 == 0:
@@ -78,8 +78,8 @@ def _unpack(payload: str) -> str:
     try:
         # The stream marks its own end, so the filling and any words after the link do no harm.
         packed = binascii.a2b_base64(letters + b"A" * (-len(letters) % 4))
-        unpacked = unpacker.decompress(packed, MAX_FILE_BYTES + 1)
-        check_size(len(unpacked))
+        unpacked = unpacker.decompress(packed, MAX_MATCH_BYTES + 1)
+        check_size(len(unpacked), MAX_MATCH_BYTES)
         if unpacker.eof:
             return unpacked.decode()
     except (zlib.error, UnicodeDecodeError):

@@ -3,9 +3,17 @@
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.strict_json import dump_json, parse_json
 from romme_core.game.cards import HAND_CARDS
-from romme_core.game.checks import check_match, check_sizes
-from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, Mark, Marks, in_order
-from romme_core.game.match import MAX_NUMBER, Deal, Extra, Hand, Match, Player
+from romme_core.game.checks import check_deal_size, check_match, check_sizes
+from romme_core.game.marks import (
+    AVERAGE,
+    AVERAGE_VERSION,
+    DEAL_MARKS,
+    HAND_MARKS,
+    Mark,
+    Marks,
+    in_order,
+)
+from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Extra, Hand, Match, Player
 from romme_core.game.rules import LATEST_VERSION, rules_from_data, rules_to_data, rules_version
 from romme_core.values import entries, items, number, optional, required
 
@@ -25,7 +33,8 @@ def write_match(match: Match) -> str:
 
 def match_version(match: Match) -> int:
     """The lowest version that holds the match, so that older releases open all that they can."""
-    return max([rules_version(match.rules), *(mark.version for mark in match.all_marks)])
+    averages = AVERAGE_VERSION if any(deal.average for deal in match.deals) else 1
+    return max(rules_version(match.rules), averages, *(mark.version for mark in match.all_marks))
 
 
 def read_version(value: object) -> int:
@@ -50,6 +59,10 @@ def match_from_data(value: object) -> Match:
     players = items(data.pop("players", None), "players")
     deals = items(data.pop("deals", None), "deals")
     check_sizes(players=len(players), deals=len(deals))
+    for deal_number, deal in enumerate(deals, 1):
+        hands = deal.get("hands") if isinstance(deal, dict) else None
+        if isinstance(hands, dict) and len(hands) > MAX_PLAYERS_IN_MATCH:
+            check_deal_size(len(hands), deal_number)
     match = Match(
         rules=rules_from_data(entries(data.pop("rules", {}), "rules"), version),
         players=tuple(_player(one, f"players[{i}]") for i, one in enumerate(players)),
@@ -94,7 +107,12 @@ def deal_from_data(value: object, where: str, version: int = LATEST_VERSION) -> 
     data = entries(value, where)
     hands = entries(data.pop("hands", None), f"{where}.hands")
     adjust = entries(data.pop("adjust", {}), f"{where}.adjust")
+    # Written as a hand with no cards, which a reader that does not know it refuses, not ignores.
+    average = [key for key, one in hands.items() if _is_average(one) and version >= AVERAGE_VERSION]
+    for key in average:
+        del hands[key]
     return Deal(
+        average=frozenset(average),
         out=optional(data.pop("out", None), f"{where}.out", str),
         hands={
             key: _hand(one, f"{where}.hands[{excerpt(key)}]", version) for key, one in hands.items()
@@ -108,6 +126,10 @@ def deal_from_data(value: object, where: str, version: int = LATEST_VERSION) -> 
         id=optional(data.pop("id", None), f"{where}.id", str),
         extra=data,
     )
+
+
+def _is_average(hand: object) -> bool:
+    return isinstance(hand, dict) and len(hand) == 1 and hand.get(AVERAGE) is True
 
 
 def _take_marks(data: Data, declared: tuple[Mark, ...], where: str, version: int) -> Marks:
@@ -174,7 +196,8 @@ def _player_to_data(player: Player) -> Data:
 def deal_to_data(deal: Deal, version: int) -> Data:
     data = _given(id=deal.id, dealer=deal.dealer)
     data["out"] = deal.out
-    data["hands"] = {key: _hand_to_data(hand, version) for key, hand in deal.hands.items()}
+    hands = {key: _hand_to_data(hand, version) for key, hand in deal.hands.items()}
+    data["hands"] = hands | {key: {AVERAGE: True} for key in sorted(deal.average)}
     if deal.marks:
         data.update(_flags(deal.marks))
     if deal.adjust:

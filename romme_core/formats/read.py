@@ -8,7 +8,13 @@ from romme_core.errors import RommeError
 from romme_core.formats.backup import is_backup
 from romme_core.formats.match_file import match_from_data
 from romme_core.formats.spreadsheet.decoding import decode, not_text
-from romme_core.formats.strict_json import check_bytes, parse_json
+from romme_core.formats.strict_json import (
+    MAX_FILE_BYTES,
+    MAX_MATCH_BYTES,
+    MAX_VALUES,
+    check_bytes,
+    parse_json,
+)
 from romme_core.game.checks import check_sizes
 from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
 
@@ -16,6 +22,7 @@ from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
 _JSON = re.compile(r"""\s*+(\{\s*+(["'}/]|\w++\s*+:|$)|\[\s*+([\[\]{"]|\d++\s*+[,\]]|$))""")
 # A file of ours with something in front of it is damaged JSON, not a poor sheet.
 _FORMAT = re.compile(r'"format": ?"romme-')
+_BACKUP = re.compile(r'"format"\s*:\s*"romme-backup"')
 # Excel, LibreOffice and Numbers all save a zip archive; old Excel has a format of its own.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # Told apart here, so that nobody downloads the spreadsheet reader for a photo.
@@ -40,9 +47,9 @@ def read_match(data: bytes | str) -> Match:
     return read_spreadsheet(text, {}).match
 
 
-def as_text(data: bytes | str) -> str:
+def as_text(data: bytes | str, most: int = MAX_FILE_BYTES) -> str:
     """The text of a match file, backup, link or spreadsheet."""
-    check_bytes(data)
+    check_bytes(data, most)
     head = data[:8].encode("latin-1", "replace") if isinstance(data, str) else bytes(data[:8])
     if head.startswith(_WORKBOOKS):
         raise _workbook()
@@ -77,13 +84,16 @@ def _workbook() -> RommeError:
 
 
 def parse_arriving(text: str) -> object:
-    """Parse JSON from elsewhere, but not a flood of deals, which would take seconds to refuse."""
-    # Well above the limit, because an unknown field may use the word too. In a backup it is
-    # escaped, and not counted.
-    deals = text.count('"hands"')
-    if deals > 10 * MAX_DEALS:
-        check_sizes(players=MIN_PLAYERS, deals=deals)
-    return parse_json(text)
+    """Parse JSON from elsewhere, but no more of it than can be refused in a moment."""
+    if _BACKUP.search(text) is None:
+        # Well above the limit, because an unknown field may use the word too.
+        if (deals := text.count('"hands"')) > 10 * MAX_DEALS:
+            check_sizes(players=MIN_PLAYERS, deals=deals)
+        check_bytes(text, MAX_MATCH_BYTES)
+    parsed = parse_json(text, MAX_VALUES)
+    if not is_backup(parsed):
+        check_bytes(text, MAX_MATCH_BYTES)
+    return parsed
 
 
 def is_json(text: str) -> bool:

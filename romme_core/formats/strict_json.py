@@ -5,29 +5,31 @@ import json
 from romme_core.errors import RommeError, excerpt
 
 MAX_FILE_BYTES = 20_000_000
+# 1,000 deals of six tapped hands are 130,000 values, and under 4 MB even when indented.
+MAX_MATCH_BYTES = 5_000_000
+MAX_VALUES = 250_000
 MAX_DEPTH = 32
 _NO_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
-def check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        megabytes = MAX_FILE_BYTES // 1_000_000
+def check_size(size: int, most: int = MAX_FILE_BYTES) -> None:
+    if size > most:
+        megabytes = most // 1_000_000
         raise RommeError(
             "too_large", f"the data is too large: the limit is {megabytes} MB", megabytes=megabytes
         )
 
 
-def check_bytes(data: bytes | str) -> None:
+def check_bytes(data: bytes | str, most: int = MAX_FILE_BYTES) -> None:
     """Text counts as it would be stored, in UTF-8."""
-    check_size(len(data))
+    check_size(len(data), most)
     if isinstance(data, str) and not data.isascii():
-        check_size(len(data.encode(errors="surrogatepass")))
+        check_size(len(data.encode(errors="surrogatepass")), most)
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str, most_values: int | None = None) -> object:
     """Parse JSON, refusing whatever could not be written back as it was."""
-    check_bytes(text)
-    _check_depth(text)
+    _check_shape(text, most_values)
     try:
         return json.loads(
             text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite
@@ -52,10 +54,13 @@ def dump_json(data: object) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def _check_depth(text: str) -> None:
-    # Before parsing, because deep recursion can end a WebAssembly runtime rather than raise.
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    outside = "".join(unescaped.split('"')[::2]).encode(errors="replace")
+def _check_shape(text: str, most_values: int | None) -> None:
+    """Before parsing, which takes 100 bytes a value, and can end a WebAssembly runtime if deep."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    # A value has at most four quotation marks, with its key's.
+    _check_count(unescaped.count(b'"') // 4, most_values)
+    outside = b"".join(unescaped.split(b'"')[::2])
+    _check_count(sum(map(outside.count, b",[{")), most_values)
     # Closed for a file that was cut short; each pass then peels off the innermost level.
     brackets = outside.translate(bytes.maketrans(b"{}", b"[]"), _NO_BRACKETS) + b"]" * MAX_DEPTH
     for _ in range(MAX_DEPTH):
@@ -64,6 +69,12 @@ def _check_depth(text: str) -> None:
         raise RommeError(
             "too_deep", f"the JSON is nested more than {MAX_DEPTH} deep", most=MAX_DEPTH
         )
+
+
+def _check_count(count: int, most: int | None) -> None:
+    if most is not None and count > most:
+        message = f"the data is too large: it holds more than {most:,} values"
+        raise RommeError("too_many_values", message, most=most)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

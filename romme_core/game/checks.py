@@ -56,23 +56,27 @@ def _check_unique(ids: Iterable[str]) -> None:
         seen.add(one)
 
 
-def _check_player(player: Player, where: str, played: int) -> None:
-    if not player.name.strip():
+def check_name(name: str) -> None:
+    if not name.strip():
         raise RommeError("empty_name", "a player's name is empty")
-    if len(player.name) > MAX_NAME_LENGTH:
+    if len(name) > MAX_NAME_LENGTH:
         raise RommeError(
             "long_name",
-            f"the name {excerpt(player.name)} is longer than {MAX_NAME_LENGTH} characters",
-            name=excerpt(player.name),
+            f"the name {excerpt(name)} is longer than {MAX_NAME_LENGTH} characters",
+            name=excerpt(name),
             most=MAX_NAME_LENGTH,
         )
+
+
+def _check_player(player: Player, where: str, played: int) -> None:
+    check_name(player.name)
     number(player.joined_after, f"{where}.joined_after", 0, played)
     if player.left_after is not None:
         number(player.left_after, f"{where}.left_after", player.joined_after, played)
 
 
 def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
-    for one in (deal.out, deal.dealer, *deal.hands, *deal.adjust):
+    for one in (deal.out, deal.dealer, *deal.hands, *deal.adjust, *sorted(deal.average)):
         if one is not None and one not in ids:
             raise RommeError(
                 "unknown_player",
@@ -80,7 +84,7 @@ def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
                 deal=deal_number,
                 id=excerpt(one),
             )
-    if deal.out in deal.hands:
+    if deal.out in deal.hands or deal.out in deal.average:
         raise RommeError(
             "out_with_hand",
             f"in deal {deal_number} the player who went out also holds a hand",
@@ -93,7 +97,10 @@ def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
                 f"deal {deal_number} is marked {mark.key}, but nobody went out",
                 deal=deal_number,
             )
-    count = len(deal.hands) + (deal.out is not None)
+    check_deal_size(len(deal.hands) + (deal.out is not None), deal_number)
+
+
+def check_deal_size(count: int, deal_number: int) -> None:
     if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
         raise RommeError(
             "deal_size",

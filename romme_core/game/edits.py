@@ -149,10 +149,28 @@ def leave(match: Match, player: str) -> Match:
     return _with_player(match, replace(_player(match, player), left_after=len(match.deals)))
 
 
-def come_back(match: Match, player: str) -> Match:
+def come_back(match: Match, player: str, *, average: bool = False) -> Match:
+    """With `average`, they record the average of each deal that they missed."""
     _check_free_seat(match)
-    match = replace(match, deals=_with_dealers(match))
-    return _with_player(match, replace(_player(match, player), left_after=None))
+    back = _player(match, player)
+    missed = missed_deals(match, back) if average else []
+    deals = tuple(
+        replace(deal, average=deal.average | {player}) if index in missed else deal
+        for index, deal in enumerate(_with_dealers(match))
+    )
+    return _with_player(replace(match, deals=deals), replace(back, left_after=None))
+
+
+def missed_deals(match: Match, player: Player) -> list[int]:
+    """The places of the deals since a player left in which they have no figure of their own."""
+    away = range(
+        len(match.deals) if player.left_after is None else player.left_after, len(match.deals)
+    )
+    return [
+        index
+        for index in away
+        if not (match.deals[index].played_by(player.id) or player.id in match.deals[index].average)
+    ]
 
 
 def _check_free_seat(match: Match) -> None:

@@ -30,6 +30,10 @@ MARKS = (
     Mark("joker_out", "joker_out_doubles", "others", needs_out=True),
 )
 
+# Stands in place of a hand, for one who sat out and records the deal's average. It has no rule.
+AVERAGE = "average"
+AVERAGE_VERSION = 2
+
 DEAL_MARKS = tuple(mark for mark in MARKS if mark.doubles == "others")
 HAND_MARKS = tuple(mark for mark in MARKS if mark.doubles == "holder")
 

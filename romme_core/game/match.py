@@ -15,6 +15,8 @@ MAX_NUMBER = 9999
 
 # Each record's `extra` holds the fields of a file that scoring does not know, to write them back.
 Extra = Mapping[str, object]
+# The id of the match that this one was kept beside. It changes no score, so it is an extra field.
+COPY_OF = "copy_of"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,12 +36,16 @@ class Hand:
 
 @dataclass(frozen=True, kw_only=True)
 class Deal:
-    """One deal, by player id. A player in neither `out` nor `hands` sat it out."""
+    """One deal, by player id. A player in neither `out` nor `hands` sat it out.
+
+    `average` has those who sat it out and agreed to record its average.
+    """
 
     out: str | None
     hands: Mapping[str, Hand]
     marks: Marks = frozenset()
     adjust: Mapping[str, int] = field(default_factory=dict)
+    average: frozenset[str] = frozenset()
     dealer: str | None = None
     id: str | None = None
     extra: Extra = field(default_factory=dict)
@@ -102,6 +108,11 @@ class Match:
         """Those that any deal or hand has."""
         on_hands = {hand.marks for deal in self.deals for hand in deal.hands.values()}
         return frozenset().union(*on_hands, *{deal.marks for deal in self.deals})
+
+    @property
+    def counts(self) -> bool:
+        """Whether anything was played: it has deals, or is known by its final totals."""
+        return bool(self.deals) or (self.finished and any(one.start for one in self.players))
 
     @property
     def seated(self) -> tuple[Player, ...]:

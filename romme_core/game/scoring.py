@@ -1,6 +1,6 @@
 """What each player records for one deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import prod
 
@@ -40,6 +40,8 @@ def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
         figures[player] = _figure(hand_value(hand, rules), for_all + own, adjust.get(player, 0))
     if deal.out is not None:
         figures[deal.out] = _figure(rules.out_score, (), adjust.get(deal.out, 0))
+    for player in sorted(deal.average):
+        figures[player] = _figure(deal_average(deal, rules), (), adjust.get(player, 0))
     for player, points in adjust.items():
         figures.setdefault(player, _figure(0, (), points))
     return figures
@@ -52,10 +54,7 @@ def _figure(base: int, times: tuple[int, ...], adjust: int) -> Figure:
 
 
 def deal_average(deal: Deal, rules: Rules) -> int:
-    """What to offer a player who sat out: the mean before fines, with a half rounded up."""
-    values = [
-        figure.value - figure.adjust
-        for player, figure in deal_figures(deal, rules).items()
-        if deal.played_by(player)
-    ]
+    """The mean figure of those who played, before fines, with a half rounded up."""
+    played = replace(deal, adjust={}, average=frozenset())
+    values = [figure.value for figure in deal_figures(played, rules).values()]
     return (2 * sum(values) + len(values)) // (2 * len(values)) if values else 0

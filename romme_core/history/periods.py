@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import zip_longest
 from typing import Literal
 
 # All time, tonight, or a year.
@@ -15,11 +16,17 @@ def tonight_began(now: datetime) -> datetime:
     return (now - _NIGHT_ENDS).replace(hour=0, minute=0, second=0, microsecond=0) + _NIGHT_ENDS
 
 
-def within(period: Period, starts: Sequence[str | None], now: datetime) -> list[int]:
-    """The places of the starts in the period. An undated match counts for all time only."""
+def within(
+    period: Period, starts: Sequence[str | None], now: datetime, played: Sequence[str | None] = ()
+) -> list[int]:
+    """The places of the starts in the period. An undated match has no year.
+
+    `played` has the time of each one's last deal, by which a resumed match belongs to tonight.
+    """
     if period == "all":
         return list(range(len(starts)))
     if period == "tonight":
         began = tonight_began(now).isoformat()
-        return [at for at, start in enumerate(starts) if start and start >= began]
+        times = enumerate(zip_longest(starts, played))
+        return [at for at, both in times if any(time and time >= began for time in both)]
     return [at for at, start in enumerate(starts) if start and start.startswith(f"{period:04}-")]

@@ -18,6 +18,7 @@ class PlayerStats:
 
     `matches`, `wins` and `longest_streak` count the matches that are over and that the person
     did not leave; a shared first place is a win for each. The rest counts every deal played.
+    `recorded` also has what was written down for deals sat out.
     """
 
     name: str
@@ -30,6 +31,7 @@ class PlayerStats:
     longest_deal_streak: int
     penalty: int
     worst_deal: int | None
+    recorded: int = 0
 
     @property
     def win_rate(self) -> float | None:
@@ -44,7 +46,7 @@ class PlayerStats:
 
 @dataclass(frozen=True, kw_only=True)
 class HeadToHead:
-    """Two people in the matches they shared. `ahead` counts who finished before the other."""
+    """Two people in the matches that both finished. `ahead` counts who was placed higher."""
 
     ahead: tuple[int, int]
     level: int
@@ -64,16 +66,16 @@ def season_table(summaries: Iterable[Summary]) -> list[PlayerStats]:
 
 
 def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHead | None:
-    """Compare two people, given by name. None if they never shared a match."""
+    """Compare two people, given by name. None if they never finished a match together."""
     first, second = person_key(one), person_key(other)
     shared = []
     leads = []
     for summary in summaries:
         ranks = {person.key: person.rank for person in summary.people}
-        if first in ranks and second in ranks:
+        own, theirs = ranks.get(first), ranks.get(second)
+        if summary.over and summary.counts and own and theirs:
             shared.append(summary)
-            if summary.over and (own := ranks[first]) and (theirs := ranks[second]):
-                leads.append(theirs - own)
+            leads.append(theirs - own)
     if not shared:
         return None
     records = _records(shared)
@@ -87,7 +89,7 @@ def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHe
 def _records(summaries: Iterable[Summary]) -> dict[str, PlayerStats]:
     careers: dict[str, list[tuple[Showing, bool]]] = {}
     for summary in sorted(summaries, key=lambda summary: summary.started or ""):
-        for person in summary.people:
+        for person in summary.people if summary.counts else ():
             careers.setdefault(person.key, []).append((person, summary.over))
     return {key: _record(career) for key, career in careers.items()}
 
@@ -109,6 +111,7 @@ def _record(career: list[tuple[Showing, bool]]) -> PlayerStats:
         hand_rommes=sum(one.hand_rommes for one in showings),
         longest_deal_streak=max(one.deal_streak for one in showings),
         penalty=sum(one.penalty for one in showings),
+        recorded=sum(one.recorded for one in showings),
         worst_deal=max(
             (one.worst_deal for one in showings if one.worst_deal is not None), default=None
         ),

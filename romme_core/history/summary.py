@@ -1,10 +1,12 @@
 """A match boiled down to what the archive and the statistics need of it."""
 
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from romme_core.game.match import Match
+from romme_core.game.match import COPY_OF, Deal, Match
 from romme_core.game.replay import Result, Standing, score
 from romme_core.history.people import person_key, seat_names, usual_spelling
 
@@ -22,6 +24,7 @@ class Showing(NamedTuple):
     penalty: int
     worst_deal: int | None
     deal_streak: int
+    recorded: int
 
 
 class Summary(NamedTuple):
@@ -29,6 +32,7 @@ class Summary(NamedTuple):
 
     started: str | None
     over: bool
+    counts: bool
     people: tuple[Showing, ...]
 
 
@@ -42,7 +46,44 @@ def summarise(match: Match) -> Summary:
         _showing(key, usual_spelling(Counter(names[one.id] for one in held)), held, match, result)
         for key, held in seats.items()
     )
-    return Summary(_sortable(match.created), result.over, people)
+    return Summary(_sortable(match.created), result.over, match.counts, people)
+
+
+def origin_of(match: Match) -> str | None:
+    """The id that a match shares with the copies that were kept beside it."""
+    origin = match.extra.get(COPY_OF)
+    return origin if isinstance(origin, str) else match.id
+
+
+def summarise_copies(copies: Iterable[Match]) -> list[Summary]:
+    """Copies of one match count as one: the furthest on, and the deals that it lacks."""
+    summaries = []
+    counted: list[Deal] = []
+    for match in sorted(copies, key=lambda one: (not score(one).over, -len(one.deals))):
+        own = _beyond(match.deals, counted)
+        summary = summarise(
+            replace(match, deals=own, finished=match.finished and own == match.deals)
+        )
+        # With no deal in common, two matches merely had the same id.
+        summaries.append(summary if own == match.deals else summary._replace(over=False))
+        counted += own
+    return summaries
+
+
+def _beyond(deals: Iterable[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
+    """The deals that are not among those counted, by id or else by their facts."""
+    deals = list(deals)
+    ids = {one.id for one in deals} & {one.id for one in counted} - {None}
+    left = [replace(one, id=None, dealer=None) for one in counted if one.id not in ids]
+    own = []
+    for deal in deals:
+        if deal.id in ids:
+            continue
+        if (facts := replace(deal, id=None, dealer=None)) in left:
+            left.remove(facts)
+        else:
+            own.append(deal)
+    return tuple(own)
 
 
 def _showing(key: str, name: str, seats: list[Standing], match: Match, result: Result) -> Showing:
@@ -72,6 +113,12 @@ def _showing(key: str, name: str, seats: list[Standing], match: Match, result: R
         penalty=sum(figures),
         worst_deal=max(figures, default=None),
         deal_streak=longest,
+        recorded=sum(
+            row.figures[one.id].value
+            for row in result.rows
+            for one in seats
+            if one.id in row.figures
+        ),
     )
 
 

@@ -1,6 +1,7 @@
 """Matches for tests: small builders, and a strategy for any sound match file."""
 
 import json
+import math
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -81,6 +82,8 @@ def _deals(draw, ids):
     out = draw(st.sampled_from([playing[0], playing[0], None]))
     data = {"out": out, "hands": {one: draw(_hands) for one in playing if one != out}}
     data |= draw(_marks(mark for mark in DEAL_MARKS if out or not mark.needs_out))
+    if away := draw(st.sampled_from([None, None, *(one for one in ids if one not in playing)])):
+        data["hands"][away] = {"average": True}
     if adjust := draw(st.dictionaries(st.sampled_from(ids), _signed, max_size=1)):
         data["adjust"] = adjust
     return data | draw(_extras)
@@ -114,6 +117,7 @@ def any_file_data(draw):
         [1]
         + [RULES[key].version for key, value in rules.items() if value != RULES[key].default]
         + [mark.version for mark in MARKS if any(mark.key in one for one in held)]
+        + [2 for one in held if "average" in one]
     )
     rules = {key: value for key, value in rules.items() if RULES[key].version <= version}
     return file_data(deals, version=version, rules=rules, players=players, **fields)
@@ -127,7 +131,9 @@ def plain_totals(data):
     cost = {"J": 10, "Q": 10, "K": 10, "A": 11, "A1": low_ace, "JK": rules["joker"]}
     totals = {player["id"]: player.get("start", 0) for player in data["players"]}
     for one in data["deals"]:
-        for player, hand in one["hands"].items():
+        hands = {player: hand for player, hand in one["hands"].items() if "average" not in hand}
+        figures = []
+        for player, hand in hands.items():
             value = hand.get("points", 0) + hand.get("jokers", 0) * rules["joker"]
             value += sum(
                 cost[card] if card in cost else int(card) for card in hand.get("cards", [])
@@ -135,8 +141,12 @@ def plain_totals(data):
             for holder, mark in [(one, "hand_romme"), (one, "joker_out"), (hand, "never_melded")]:
                 value *= 2 if holder.get(mark) and rules.get(f"{mark}_doubles") else 1
             totals[player] += value
+            figures.append(value)
         if one.get("out") is not None:
             totals[one["out"]] += rules["out_score"]
+            figures.append(rules["out_score"])
+        for player in one["hands"].keys() - hands.keys():
+            totals[player] += math.floor(sum(figures) / len(figures) + 0.5)
         for player, points in one.get("adjust", {}).items():
             totals[player] += points
     return totals

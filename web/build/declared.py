@@ -4,9 +4,10 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from romme_core.bridge.shapes import DealData, MarkKey, RuleKey, RulesData
 from romme_core.formats import backup, link, match_file
-from romme_core.formats.strict_json import MAX_FILE_BYTES
+from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
 from romme_core.game import cards, match
-from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, Mark
+from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
+from romme_core.game.marks import AVERAGE_VERSION, DEAL_MARKS, HAND_MARKS, Mark
 from romme_core.game.rules import (
     LATEST_VERSION,
     PRESETS,
@@ -24,6 +25,7 @@ class HandFields(TypedDict):
     points: NotRequired[int]
     jokers: NotRequired[int]
     cards: NotRequired[list[str]]
+    average: NotRequired[bool]
 
 
 class DealFields(TypedDict):
@@ -55,6 +57,7 @@ class MatchData(TypedDict):
     rules: Annotated[object, "Partial<Rules>"]
     players: list[PlayerData]
     deals: list[DealData]
+    next_dealer: NotRequired[object]
 
 
 class DeclaredRule(TypedDict):
@@ -81,9 +84,13 @@ class DeclaredMark(TypedDict):
 class Limits(TypedDict):
     minPlayers: int
     maxPlayers: int
+    seatsForSittingOut: int
     nameLength: int
     number: int
     fileBytes: int
+    backupBytes: int
+    values: int
+    knownNames: int
 
 
 class Cards(TypedDict):
@@ -94,9 +101,11 @@ class Cards(TypedDict):
 
 
 class Formats(TypedDict):
-    """`link` is a pattern for what follows the `#` of a link."""
+    """`link` is a pattern for what follows the `#` of a link; `average` is that mark's version."""
 
     latest: int
+    average: int
+    backupStart: str
     match: str
     backup: str
     link: str
@@ -121,9 +130,13 @@ def declared() -> Declared:
         "limits": {
             "minPlayers": match.MIN_PLAYERS,
             "maxPlayers": match.MAX_PLAYERS_IN_DEAL,
+            "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
             "nameLength": match.MAX_NAME_LENGTH,
             "number": match.MAX_NUMBER,
             "fileBytes": MAX_FILE_BYTES,
+            "backupBytes": backup.MAX_BACKUP_BYTES,
+            "values": MAX_VALUES,
+            "knownNames": backup.MAX_NAMES,
         },
         "cards": {
             "ranks": cards.RANKS,
@@ -133,6 +146,8 @@ def declared() -> Declared:
         },
         "formats": {
             "latest": LATEST_VERSION,
+            "average": AVERAGE_VERSION,
+            "backupStart": backup.START,
             "match": match_file.FORMAT,
             "backup": backup.FORMAT,
             "link": link.START,

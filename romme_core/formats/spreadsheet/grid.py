@@ -19,20 +19,25 @@ _SAMPLE_LENGTH = 20_000
 # Far beyond any sheet of MAX_DEALS, and small enough to be refused in a moment.
 _MAX_LINES = 20_000
 _MAX_LENGTH = 2_000_000
-_MAX_ROWS = 3_000
+_MAX_ROWS = 6_000
 _MAX_CELLS = 50_000
 _MAX_COLUMNS = 100
 _END = "end of sheet"
 
 
 class Line(NamedTuple):
-    """A row that holds something. `cells` has those that do, by column."""
+    """A row that holds something. `cells` has those that do, by column.
+
+    `faint` has those that only look empty, such as a lone apostrophe, which may yet be a name.
+    """
 
     row: int
     cells: dict[int, Cell]
+    faint: tuple[Cell, ...] = ()
 
     def at(self, column: int) -> Cell:
-        return self.cells.get(column) or Cell(self.row, column)
+        faint = (cell for cell in self.faint if cell.column == column)
+        return self.cells.get(column) or next(faint, Cell(self.row, column))
 
 
 def read_grid(text: str) -> list[Line]:
@@ -44,9 +49,9 @@ def read_grid(text: str) -> list[Line]:
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda one: _fit(text, one))
     grid = []
     for row, raws in enumerate(_records(text, separator), 1):
-        cells = (read_cell(row, column, raw) for column, raw in enumerate(raws, 1) if raw)
+        cells = [read_cell(row, column, raw) for column, raw in enumerate(raws, 1) if raw]
         if filled := {cell.column: cell for cell in cells if cell.text}:
-            grid.append(Line(row, filled))
+            grid.append(Line(row, filled, tuple(cell for cell in cells if not cell.text)))
     if len({column for line in grid for column in line.cells}) > _MAX_COLUMNS:
         raise _too_large()
     return grid

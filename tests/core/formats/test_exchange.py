@@ -115,7 +115,10 @@ def test_the_export_has_a_notation_for_starts_sitting_out_and_fines():
 
 @pytest.mark.parametrize(
     "name",
-    ["=1+1", "+49", "-x", "@A1", "\t=1", " =1", "'x", "x;=1", 'x,"=1', "007", "Ben *", "Ben"],
+    [
+        *["=1+1", "+49", "-x", "@A1", "\t=1", " =1", "'x", "x;=1", 'x,"=1', "007", "Ben *", "Ben"],
+        *["'", "''", "'a'", "\u200b", '=""'],
+    ],
 )
 @pytest.mark.parametrize("separator", ",;")
 def test_no_name_becomes_a_formula_and_each_comes_back(name, separator):
@@ -178,13 +181,23 @@ def test_a_waiting_deal_that_does_not_fit_is_handed_on():
         ("newer_version", {"version": NEWER}),
         ("missing", {"matches": None}),
         ("wrong_type", {"matches": [{"file": {}}]}),
-        ("wrong_type", {"known_players": [1]}),
+        ("wrong_type", {"known_players": "Anna"}),
         ("bad_rule", {"rules": {"limit": 1}}),
     ],
 )
 def test_a_faulty_backup_is_refused(code, fields):
     backup = {"format": "romme-backup", "version": 1, "matches": []} | fields
     assert code_of(formats.receive, json.dumps(backup)) == code
+
+
+def test_a_backups_names_are_checked_like_any_and_cannot_keep_its_matches_out():
+    known = ["Anna", "", " ", 1, "x" * 41, "Anna", "\u202eBen", *map(str, range(300))]
+    names = {"known_players": known, "last_players": ["Anna", None]}
+    backup = formats.receive(
+        json.dumps({"format": "romme-backup", "version": 1, "matches": [{"file": file()}]} | names)
+    )
+    assert (backup["names"], backup["known"][:3]) == (["Anna"], ["Anna", "Ben", "0"])
+    assert (len(backup["known"]), backup["namesLeftOut"], len(backup["matches"])) == (200, 108, 1)
 
 
 def test_a_match_without_an_id_gets_the_same_one_each_time():
@@ -214,6 +227,21 @@ def test_copies_are_compared_by_their_facts():
     assert differences(file(rules={"limit": 300}, note="Ostern")) == ([], ["limit"], ["note"])
     assert differences(file(players=renamed, finished=True)) == ([], [], ["players", "finished"])
     assert differences(file(next_dealer="c")) == ([], [], ["dealer"])
+
+
+@pytest.mark.parametrize(
+    ("there", "further"),
+    [
+        (file([*DEALS, DEALS[0]]), "there"),
+        (file(finished=True), "there"),
+        (file(DEALS[:1]), "here"),
+        (file([DEALS[1], *DEALS]), None),
+        (file([*DEALS, DEALS[0]], rules={"joker": 30}), None),
+        (file(note="Ostern"), None),
+    ],
+)
+def test_a_copy_that_merely_continues_the_other_is_known_as_such(there, further):
+    assert judged(file(), there)["further"] == further
 
 
 def test_a_stored_copy_that_cannot_be_read_is_not_compared():

@@ -14,7 +14,7 @@ from romme_core.history.people import rename_person
 from romme_core.history.periods import tonight_began
 from romme_core.history.stats import head_to_head
 from romme_core.history.summary import summarise
-from tests.core.matches import any_file_data, deal, match_of
+from tests.core.matches import any_file_data, deal, match_of, plain_totals
 
 HAND_ROMME = {"hand_romme": True}
 
@@ -67,12 +67,12 @@ SEASON = [
     match_of([deal("a", b=61)], seats=2, finished=True, created="2026-03-01T20:00:00+01:00"),
 ]
 
-# Matches, wins, streak; deals played, won, Hand-Rommés, streak; penalty, worst deal.
+# Matches, wins, streak; deals played, won, Hand-Rommés, streak; penalty, worst deal, in all.
 EXPECTED = [
-    ("Anna", 4, 3, 2, 11, 4, 1, 2, 30 + 15 + 62 + 93 + 0, 88),
-    ("Ben", 4, 2, 2, 9, 3, 1, 1, 100 + 15 + 13 + 61, 80),
-    ("Dora", 1, 0, 0, 5, 3, 1, 3, 28 + 0, 22),
-    ("Cara", 2, 0, 0, 6, 1, 0, 1, 75 + 42 + 0, 35),
+    ("Anna", 4, 3, 2, 11, 4, 1, 2, 30 + 15 + 62 + 93 + 0, 88, 200 + 90),
+    ("Ben", 4, 2, 2, 9, 3, 1, 1, 100 + 15 + 13 + 61, 80, 189),
+    ("Dora", 1, 0, 0, 5, 3, 1, 3, 28 + 0, 22, 28),
+    ("Cara", 2, 0, 0, 6, 1, 0, 1, 75 + 42 + 0, 35, 117),
 ]
 
 
@@ -92,6 +92,31 @@ def test_the_season_table():
 
 def test_no_matches_give_no_records():
     assert player_stats([]) == {}
+
+
+def test_a_match_without_deals_counts_only_if_it_is_known_by_its_final_totals():
+    assert player_stats([match_of(finished=True)]) == {}
+    totals = seats("Anna", "Ben", a={"start": 120}, b={"start": 80})
+    assert player_stats([match_of(players=totals)]) == {}
+    stats = player_stats([match_of(players=totals, finished=True)])
+    assert [(one.name, one.matches, one.wins) for one in stats.values()] == [
+        ("Ben", 1, 1),
+        ("Anna", 1, 0),
+    ]
+
+
+def test_copies_that_were_both_kept_count_their_shared_deals_once():
+    shared = [deal("a", b=65, c=40), deal("b", a=84, c=51)]
+    mine = match_of([*shared, deal("c", a=1, b=2)], id="m", finished=True)
+    theirs = match_of([*shared, deal("c", a=10, b=20)], id="x", copy_of="m", finished=True)
+    files = [write_match(one) for one in (mine, theirs)]
+    assert [call("summary", file=file)["origin"] for file in files] == ["m", "m"]
+    rows = call("season", digests=call("copies", files=files))["rows"]
+    assert {one["name"]: (one["matches"], one["deals_played"], one["penalty"]) for one in rows} == {
+        "Anna": (1, 4, 84 + 1 + 10),
+        "Ben": (1, 4, 65 + 2 + 20),
+        "Cara": (1, 4, 40 + 51),
+    }
 
 
 def test_streaks_follow_the_dates_and_else_the_order_given():
@@ -141,12 +166,13 @@ def test_two_seats_held_in_turn_are_one_match_and_namesakes_are_two_people():
     ("one", "other", "ahead", "level", "deals_won"),
     [
         ("Anna", "ben", (2, 1), 1, [4, 3]),
-        ("Ben", "Cara", (1, 1), 0, [3, 1]),
-        ("Anna", "Dora", (0, 1), 0, [0, 3]),
-        ("Cara", "Dora", (0, 0), 0, [1, 0]),
+        ("Ben", "Cara", (1, 1), 0, [2, 0]),
+        ("Anna", "Dora", (0, 1), 0, [0, 0]),
     ],
 )
-def test_head_to_head(one, other, ahead, level, deals_won):
+def test_head_to_head_counts_and_sums_the_matches_that_both_finished(
+    one, other, ahead, level, deals_won
+):
     found = head_to_head(map(summarise, SEASON), one, other)
     assert (found.ahead, found.level) == (ahead, level)
     assert [record.deals_won for record in found.records] == deals_won
@@ -163,6 +189,16 @@ def test_head_to_head(one, other, ahead, level, deals_won):
 )
 def test_tonight_goes_on_past_midnight(now, began):
     assert tonight_began(datetime.fromisoformat(now)) == datetime.fromisoformat(began)
+
+
+def test_a_match_that_was_resumed_tonight_belongs_to_tonight():
+    starts = ["2025-12-24T20:00:00", "2025-12-24T20:00:00", None]
+    played = ["2025-12-31T21:00:00", "2025-12-24T22:00:00", "2026-01-01T01:00:00"]
+    now = "2026-01-01T01:30:00"
+    assert call("choose", period="tonight", starts=starts, played=played, now=now)["places"] == [
+        0,
+        2,
+    ]
 
 
 def test_a_period_takes_its_matches_by_the_readers_wall_clock():
@@ -188,8 +224,9 @@ def test_any_date_is_put_in_a_form_that_browsers_read(created, started):
 
 def test_the_page_gets_the_same_table_from_kept_digests():
     rows = call("season", digests=digests())["rows"]
-    assert [tuple(row.values())[:10] for row in rows] == EXPECTED
+    assert [tuple(row.values())[:11] for row in rows] == EXPECTED
     assert call("duel", digests=digests(), one="Anna", other="Ben")["ahead"] == [2, 1]
+    assert call("duel", digests=digests(), one="Cara", other="Dora") is None
     assert call("duel", digests=digests()[3:], one="Ben", other="Dora") is None
     assert people.behind([["ANNA", 1], ["Anna", 4]]) == [
         {"key": "anna", "name": "Anna", "matches": 5}
@@ -211,7 +248,12 @@ def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
 def test_everything_is_counted_once_in_any_order(files):
     matches = [read_match(json.dumps(data)) for data in files]
     deals = [one for data in files for one in data["deals"]]
-    ranks = [one.rank for result in map(score, matches) if result.over for one in result.standings]
+    counted = [
+        score(one)
+        for one in matches
+        if one.deals or (one.finished and any(player.start for player in one.players))
+    ]
+    ranks = [one.rank for result in counted if result.over for one in result.standings]
     stats = player_stats(matches)
 
     def total(field):
@@ -220,7 +262,13 @@ def test_everything_is_counted_once_in_any_order(files):
     assert total("matches") == len(ranks) - ranks.count(None)
     assert total("wins") == ranks.count(1)
     assert total("deals_won") == sum(one["out"] is not None for one in deals)
-    assert total("deals_played") == total("deals_won") + sum(len(one["hands"]) for one in deals)
+    hands = [hand for one in deals for hand in one["hands"].values() if "average" not in hand]
+    assert total("deals_played") == total("deals_won") + len(hands)
+    assert total("recorded") == sum(
+        plain_totals(data)[one["id"]] - one.get("start", 0)
+        for data in files
+        for one in data["players"]
+    )
     assert total("hand_rommes") == sum("hand_romme" in one for one in deals)
     for name, record in player_stats(reversed(matches)).items():
         assert replace(record, longest_streak=0) == replace(stats[name], longest_streak=0)
