@@ -56,7 +56,7 @@ class Host:
         return self._gates[pattern]
 
     def damage(self, pattern, how):
-        """Answer matching requests with a 404 ("missing"), "truncated" or "corrupt" content."""
+        """Answer with a 404 ("missing"), "truncated" or "corrupt" content, or a "portal" page."""
         self._faults[pattern] = how
 
     def mend(self):
@@ -129,6 +129,8 @@ class _Handler(BaseHTTPRequestHandler):
             body = body[: len(body) // 2]
         elif fault == "corrupt":
             body = body[::-1]
+        elif fault == "portal":
+            body = b"<!doctype html><title>Sign in to the hotel's network</title>"
         kind = host.types.get(file.suffix, "application/octet-stream")
         headers = {"Content-Type": kind, "Cache-Control": host.cache_control}
         host.log.append((path, len(body)))

@@ -178,7 +178,7 @@ def test_a_new_match_keeps_the_old_one_while_the_database_fails(new_page):
     page.evaluate("sessionStorage.mended = 'yes'")
     page.reload()
     wait_for_engine(page)
-    wait_until(page, "!localStorage.getItem('romme:parked:seeded')")
+    wait_until(page, "!Object.keys(localStorage).some((key) => key.includes('parked'))")
     assert json.loads(in_database(page, "matches", "seeded")["file"]) == ONE_DEAL
 
 
@@ -208,12 +208,13 @@ def test_a_damaged_open_match_comes_back_from_its_durable_copy(new_page):
     enter_deal(page, "Ben", 84, 51)
     record = json.loads(local(page)["romme:open"])
     broken = record | {"file": record["file"].replace('"points":84', '"points":-84')}
-    for text in ("damaged", json.dumps(broken)):
+    for text, kept in [("damaged", "^damaged$"), (json.dumps(broken), ":-84")]:
         put_local(page, {"romme:open": text})
         page.reload()
         wait_for_engine(page)
         expect_totals(page, 84, 65, 91)
-        assert text in local(page).values()
+        rescued = "Object.entries(localStorage).filter(([key]) => key.includes('rescued'))"
+        wait_until(page, f"{rescued}.some(([, text]) => /{kept}/.test(text))")
 
 
 @pytest.mark.parametrize(

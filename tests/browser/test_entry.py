@@ -110,7 +110,7 @@ def test_nobody_out_sitting_out_a_fine_and_a_credit(new_page):
     page.get_by_role("radio", name="Credit").check()
     tap(page, "3", "0", "Save")
     expect_totals(page, 35, -10, 33, 21)
-    expect(page.get_by_role("cell")).to_have_text(["35 10 + 25", "−10 20 − 30", "33", "21 sat out"])
+    expect(page.get_by_role("cell")).to_have_text(["35 10 + 25", "−10 20 − 30", "33", "21 average"])
 
 
 def test_correcting_the_dealer_during_an_entry_changes_who_sits_out(new_page):

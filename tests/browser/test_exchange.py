@@ -235,7 +235,7 @@ def test_spreadsheets_are_previewed_asked_about_or_refused(page, tmp_path):
         (b"PK\x03\x04", "save it as CSV"),
         (b"A;B\n" + b"0;5\n" * 1001, "at most 1000 deals"),
         (huge, "the limit is 20 MB"),
-        (link_to(b" " * 60_000_000).encode(), "the limit is 20 MB"),
+        (link_to(b" " * 60_000_000).encode(), "the limit is 5 MB"),
         (fragment(match_data())[:-9].encode(), "cut short"),
     ]:
         pick(page, "Choose a file", content)

@@ -160,7 +160,7 @@ def test_periods_head_to_head_and_csv(new_page):
     expect(duel.get_by_role("row", name="Deals won").get_by_role("cell")).to_have_text(["1", "10"])
     assert_accessible_in_both_themes(page)
     choose(page, "First player", "=Cara")
-    expect(page.get_by_text("=Cara and Ben have not played each other")).to_be_visible()
+    expect(page.get_by_text("=Cara and Ben have not finished a match together")).to_be_visible()
 
     page.get_by_role("radio", name="Tonight").check()
     lost = (1, 0, "0 of 1", 0)

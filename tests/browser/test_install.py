@@ -1,9 +1,21 @@
-"""Installing, persistent storage and the warning before storage fills."""
+"""Installing, persistent storage, and what is different in an installed iPhone app."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
-from tests.browser.scorer import button, enter_deal, match_data, menu, open_match, start_match, tap
+from tests.browser.scorer import (
+    button,
+    enter_deal,
+    match_data,
+    menu,
+    message,
+    seed_script,
+    start_match,
+    tap,
+)
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 "
@@ -58,19 +70,47 @@ def test_an_iphone_tab_warns_before_the_first_match_and_the_installed_app_asks_f
     expect(page.get_by_text("Scored in Safari before?")).to_be_visible()
 
 
-def test_storage_that_is_getting_full_brings_a_warning_and_a_backup(new_page):
-    page = open_match(new_page, match_data(deals=[[None, 5, 9]], finished=True))
-    warning = page.get_by_text("Storage is getting full")
-    menu(page, "Install and storage")
-    expect(page.get_by_text("in use")).to_be_visible()
-    expect(warning).to_have_count(0)
+INSTALLED = """navigator.standalone = true;
+    window.shared = [];
+    navigator.share = async ({ files }) => {
+        const refusal = window.refusals?.shift();
+        if (refusal) throw new DOMException("no", refusal);
+        shared.push(...files.map((file) => file.name.split(".").at(-1)));
+    };"""
 
-    page.add_init_script("navigator.storage.estimate = async () => ({ usage: 85e6, quota: 1e8 })")
-    page.reload()
-    expect(warning).to_be_visible()
-    menu(page, "Archive")
-    expect(page.get_by_text("Anna won")).to_be_visible()
-    expect(warning).to_be_visible()
-    with page.expect_download() as download:
+
+@pytest.fixture
+def iphone(new_page, problems):
+    data = match_data(deals=[[None, 5, 9]])
+    page = new_page(user_agent=IPHONE, init_script=INSTALLED + seed_script(data))
+    page.on("download", lambda download: problems.append(f"Download of {download}"))
+    return page
+
+
+def test_the_installed_iphone_app_counts_a_backup_only_once_the_share_sheet_took_it(iphone):
+    page = iphone
+    page.evaluate("refusals = ['AbortError', 'DataError', 'NotAllowedError']")
+    menu(page, "Back up and restore")
+    for answer in ("Nothing was saved.", "could not be saved", "The file is ready."):
         tap(page, "Back up now")
-    assert "seeded" in download.value.path().read_text(encoding="utf-8")
+        expect(message(page)).to_contain_text(answer)
+        expect(page.get_by_text("No backup yet")).to_be_visible()
+    tap(page, "Save")
+    expect(message(page)).to_have_text("Backup of 1 match saved.")
+    expect(page.get_by_text("Last backup: today")).to_be_visible()
+    assert page.evaluate("shared") == ["json"]
+
+
+def test_the_installed_iphone_app_shares_every_file_and_owns_up_about_the_screen(iphone):
+    page = iphone
+    tap(page, "Menu")
+    awake = page.get_by_role("switch", name="Keep the screen on")
+    expect(awake).to_have_accessible_description(re.compile(r"before iOS 18\.4"))
+    expect(awake).not_to_be_checked()
+    tap(page, "Share this match")
+    page.get_by_role("radio", name="Standings").check()
+    tap(page, "Save picture")
+    page.get_by_role("radio", name="File").check()
+    tap(page, "Save as CSV", "Save match file", "Back", "Season table", "Export as CSV")
+    expect(message(page)).to_contain_text("passed on")
+    assert page.evaluate("shared") == ["png", "csv", "json", "csv"]

@@ -128,7 +128,7 @@ def test_correcting_deleting_undo_and_redo(new_page):
     expect(page.get_by_role("button", name="Ben")).to_contain_text("total 56")
     page.go_back()
     expect(message(page)).to_contain_text("The correction of deal 1 is not saved yet.")
-    tap(page, "Edit deal 1", "Save")
+    tap(page, "Continue", "Save")
     expect_totals(page, 84, 56, 91)
     tap(page, "Edit deal 2", "Delete deal")
     expect(message(page)).to_contain_text("Saved: deletion of deal 2.")

@@ -132,3 +132,18 @@ def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host
     gate.release()
     tap(page, "Try again")
     expect(heading(page)).to_have_text("From a spreadsheet")
+
+
+def test_a_portals_page_is_not_run_and_a_missing_screen_gets_a_plain_message(new_page, host):
+    host.damage("app/menu*", "portal")
+    page = new_page(service_workers="allow")
+    wait_until(page, "navigator.serviceWorker.controller")
+    menu_script = next(host.folder.glob("app/menu*.js")).relative_to(host.folder).as_posix()
+    assert page.evaluate("(path) => fetch(path).catch(() => 'refused')", menu_script) == "refused"
+    tap(page, "Menu")
+    expect(page.get_by_role("alert")).to_contain_text("not on this device yet")
+    host.mend()
+    with page.expect_event("load"):
+        tap(page, "Reload")
+    tap(page, "Menu")
+    expect(heading(page)).to_have_text("Menu")

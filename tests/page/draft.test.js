@@ -16,7 +16,6 @@ import {
   moveTo,
   newDraft,
   toggled,
-  withAdjust,
   withEntry,
   withOut,
 } from "../../web/src/state/draft.js";
@@ -61,6 +60,20 @@ test("erasing takes the digits first and then the jokers", () => {
   assert.deepEqual(dealOf(form(erase(form(once)))).hands, {});
 });
 
+test("erasing stays in a fine that is empty", () => {
+  const begun = withEntry(typed(newDraft(MATCH, "b"), "65"), "d", { adjust: "5" });
+  let draft = moveTo(begun, { id: "d", adjust: true });
+  for (let times = 0; times < 4; times++) draft = erase(form(draft));
+  const { hands, adjust } = dealOf(form(draft));
+  assert.deepEqual([hands, adjust], [{ a: { points: 65 } }, {}]);
+});
+
+test("an average goes with the sitting out that it was agreed for", () => {
+  const away = withEntry(newDraft(MATCH, "b"), "d", { sitsOut: true, average: true });
+  assert.deepEqual(dealOf(form(away)).hands, { d: { average: true } });
+  assert.deepEqual(dealOf(form(withEntry(away, "d", { sitsOut: false }))).hands, {});
+});
+
 test("a dealer who sits out by rule is not asked for a hand", () => {
   const match = { ...MATCH, turns: [{ dealer: "a", starter: "b", playing: IDS.slice(1) }] };
   const roles = form(newDraft(match, "b"), match).places.map(({ role }) => role);
@@ -73,7 +86,7 @@ test("every mark, fine and sitting out is work that leaving would lose", () => {
   for (const draft of [
     ...dealMarks.map((mark) => ({ ...empty, ...toggled(empty, mark) })),
     ...handMarks.map((mark) => withEntry(empty, "a", toggled({}, mark))),
-    withAdjust(empty, "a", -5),
+    withEntry(empty, "a", { adjust: "5", credit: true }),
     withEntry(empty, "a", { sitsOut: true }),
   ]) {
     assert.equal(holdsWork(form(draft)), true);
@@ -106,7 +119,13 @@ test("any recorded deal becomes a draft that gives it back, and any mark changes
     const playing = IDS.filter((id) => id !== out && below(4));
     const deal = {
       out,
-      hands: Object.fromEntries(playing.map((id) => [id, { ...held(), ...flags(handMarks) }])),
+      hands: Object.fromEntries([
+        ...playing.map((id) => [id, { ...held(), ...flags(handMarks) }]),
+        ...IDS.filter((id) => id !== out && !playing.includes(id) && below(2)).map((id) => [
+          id,
+          { average: true },
+        ]),
+      ]),
       ...flags(dealMarks),
       adjust: below(2) ? { [IDS[below(4)]]: [-30, 25][below(2)] } : {},
       dealer: IDS[below(4)],

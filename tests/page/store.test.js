@@ -1,125 +1,195 @@
-// The real store and storage, over a disk in memory and a stand-in for Python that appends deals.
+// The real store and storage in a miniature browser: the cases that the simulation does not name.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { presets } from "../../web/src/state/declared.js";
-import { newMatchFile } from "../../web/src/state/match-file.js";
-import { Store } from "../../web/src/state/store.js";
-import { createStorage } from "../../web/src/storage/storage.js";
+import { recentIds } from "../../web/src/state/deals.js";
+import { contentOf, deal, fileOf, openTab } from "./tab.js";
+import { World } from "./world.js";
 
-const FILE = newMatchFile("m", "2026-01-01", ["Anna", "Ben"], presets.standard);
-const QUIET = { changedElsewhere() {}, refused() {}, scored() {} };
-const deal = (id) => ({ id, out: "a", hands: { b: { points: 5 } } });
-const dealsIn = (record) => JSON.parse(record.file).deals.map(({ id }) => id);
+const DAY = 86_400_000;
+const NEVER = 1e12;
+const stored = (world, id = "m") => JSON.parse(world.database.get(`matches/${id}`));
+const note = (text) => ({ kind: "set_note", note: text });
 
-/** Each disk has a localStorage of its own, as if the other's writes had not arrived. */
-function memoryDisk(database = new Map()) {
-  const local = new Map();
-  const get = async (store, key) => structuredClone(database.get(`${store}/${key}`));
-  const disk = {
-    database,
-    failing: false,
-    now: () => 0,
-    local: {
-      get: (key) => local.get(key) ?? null,
-      set: (key, text) => local.set(key, text),
-      remove: (key) => local.delete(key),
-      keys: () => [...local.keys()],
-      onChange() {},
-    },
-    connect: async () => ({
-      get,
-      getAll: async (store) =>
-        [...database].flatMap(([key, one]) => (key.startsWith(store) ? [one] : [])),
-      async write(work) {
-        if (disk.failing) throw new Error("full");
-        const puts = [];
-        const result = await work({ get, put: async (...put) => puts.push(put) });
-        for (const [store, key, value] of puts) database.set(`${store}/${key}`, value);
-        return result;
-      },
-    }),
-  };
-  return disk;
+/** A tab whose match has deal 1, with all of it on disk. */
+async function table(pythonAfter = 0) {
+  const world = new World();
+  const tab = openTab(world, pythonAfter);
+  await world.until(tab.store.start("m", fileOf("m")));
+  await world.until(tab.store.addDeal(deal(1)));
+  await world.run(10);
+  return { world, ...tab };
 }
 
-async function tab(disk, { started = true } = {}) {
-  let start;
-  const ready = new Promise((resolve) => {
-    start = resolve;
-  });
-  const call = (name, { file, change }) => {
-    const data = JSON.parse(file);
-    if (change) data.deals.push(change.deal);
-    const view = { rows: data.deals, players: [], turns: [] };
-    return name === "game.view" ? view : { file: JSON.stringify(data), view };
-  };
-  const storage = createStorage(disk);
-  const store = new Store(storage.matches, { isReady: () => started, ready, call }, "build");
-  if (started) start();
-  await store.load(QUIET);
-  const startPython = () => {
-    started = true;
-    start();
-  };
-  return { store, storage, startPython };
+/** After `change`, the browser dies before localStorage is written, and starts without its database. */
+async function crashed(change) {
+  const { world, store } = await table();
+  const late = new Map(world.local);
+  await world.until(change(store));
+  world.kill();
+  Object.assign(world, { local: late, databaseIs: "throwing" });
+  const tab = openTab(world);
+  await world.until(tab.loaded);
+  return { world, ...tab };
+}
+
+async function mended(world) {
+  world.databaseIs = "ok";
+  await world.run(20_000);
 }
 
 test("changes asked for at once are made in order, and a refused one holds up no other", async () => {
-  const { store } = await tab(memoryDisk());
-  await store.start("m", FILE);
-  const asked = [store.addDeal(deal("1")), store.open("gone"), store.addDeal(deal("2"))];
-  const outcomes = await Promise.allSettled(asked);
+  const { world, store } = await table();
+  const asked = [store.addDeal(deal(2)), store.open("gone"), store.addDeal(deal(3))];
+  const outcomes = await world.until(Promise.allSettled(asked));
   assert.deepEqual(
     outcomes.map(({ reason }) => reason?.code),
     [undefined, "match_closed", undefined],
   );
-  assert.deepEqual(dealsIn(store.record), ["1", "2"]);
+  assert.deepEqual(contentOf(stored(world)), [1, 2, 3]);
 });
 
 test("deals wait for Python through a restart, and are then scored once", async () => {
-  const disk = memoryDisk();
-  const first = await tab(disk, { started: false });
-  await first.store.start("m", FILE);
-  await Promise.all(["1", "2", "2"].map((id) => first.store.addDeal(deal(id))));
-  const { store, startPython } = await tab(disk, { started: false });
+  const { world, store: first } = await table(NEVER);
+  await world.until(Promise.all([2, 2].map((points) => first.addDeal(deal(points)))));
+  world.kill();
+  const { store } = openTab(world, 1000);
+  await world.run(500);
   assert.deepEqual([store.view, store.outline.played], [null, 2]);
-  startPython();
-  assert.deepEqual(dealsIn({ file: await store.scoredFile() }), ["1", "2"]);
-  assert.deepEqual(store.record.queue, []);
+  await world.run(1000);
+  assert.deepEqual([contentOf(stored(world)), stored(world).queue], [[1, 2], []]);
 });
 
-test("a change is made again on the work of a tab that got to the database first", async () => {
-  const disk = memoryDisk();
-  const one = await tab(disk);
-  await one.store.start("m", FILE);
-  const other = await tab(memoryDisk(disk.database));
-  await one.store.addDeal(deal("1"));
-  await other.store.addDeal(deal("2"));
-  assert.deepEqual(dealsIn(disk.database.get("matches/m")), ["1", "2"]);
+test("undo before Python takes the deal on screen, and never one entered after it", async () => {
+  const { world, store } = await table(1000);
+  await world.until(store.addDeal(deal(2)));
+  for (const way of ["undo", "undo", "redo"]) await world.until(store.step(way));
+  assert.deepEqual(contentOf(store.record), [1]);
+  await world.until(store.addDeal(deal(3)));
+  await world.run(2000);
+  assert.deepEqual([contentOf(stored(world)), stored(world).redo], [[1, 3], []]);
+});
+
+test("of two tabs at once, a change is made on the other's work, but an undo is refused", async () => {
+  const { world, store } = await table();
+  const other = openTab(world);
+  await world.run(100);
+  await world.until(Promise.all([store.addDeal(deal(2)), other.store.edit(note("x"))]));
+  await world.run(100);
+  const asked = [store.addDeal(deal(3)), other.store.step("undo")];
+  const [, undo] = await world.until(Promise.allSettled(asked));
+  assert.equal(undo.reason.code, "match_changed");
+  assert.deepEqual([contentOf(stored(world)), stored(world).rivals], [[1, 2, 3, "x"], undefined]);
+});
+
+test("a fork that only added deals is joined and said, and a retyped deal counts once", async () => {
+  const { world, store, told, trouble } = await crashed((one) => one.addDeal(deal(2)));
+  for (const typed of [deal(2, "again"), deal(3), deal(2, "by chance")]) {
+    await world.until(store.addDeal(typed));
+  }
+  assert.deepEqual([trouble().unsafe, trouble().unsaved], [true, false]);
+  await mended(world);
+  assert.deepEqual(contentOf(stored(world)), [1, 2, 3, 2]);
+  assert.ok(told.includes("joined"));
+  assert.equal(trouble().unsafe, false);
+  assert.deepEqual(
+    [...world.local.keys()].filter((key) => key.includes("parked")),
+    [],
+  );
+});
+
+test("a deal that turns up while it is being typed again counts once", async () => {
+  const { world, store } = await crashed((one) => one.addDeal(deal(2)));
+  const seen = recentIds(store.record);
+  await mended(world);
+  assert.deepEqual(await world.until(store.addDeal(deal(2, "again"), seen)), {
+    number: 2,
+    again: true,
+  });
+  const next = store.addDeal(deal(2, "next"), recentIds(store.record));
+  assert.deepEqual(await world.until(next), { number: 3, again: false });
+});
+
+test("any other fork keeps both copies until it is settled, whatever the clock says", async () => {
+  for (const skew of [-DAY, DAY]) {
+    const { world, store } = await crashed((one) => one.edit(note("x")));
+    world.skew += skew;
+    await world.until(store.addDeal(deal(2)));
+    const late = new Map(world.local);
+    await mended(world);
+    const [rival] = store.record.rivals;
+    assert.deepEqual([store.record, rival].map(contentOf), [
+      [1, "x"],
+      [1, 2],
+    ]);
+    await world.until(store.put([{ id: "m", file: store.record.file, settles: rival }]));
+    world.kill();
+    world.local = late;
+    openTab(world);
+    await world.run(100);
+    assert.deepEqual([contentOf(stored(world)), stored(world).rivals ?? []], [[1, "x"], []]);
+  }
+});
+
+test("a damaged database copy gives way to the sound one in localStorage", async () => {
+  const { world } = await table();
+  world.kill();
+  world.database.set("matches/m", world.database.get("matches/m").replace(/(points\\":)1/, "$1-1"));
+  const { store, trouble } = openTab(world, 1000);
+  await world.run(100);
+  await world.until(store.addDeal(deal(2)));
+  await world.run(2000);
+  assert.deepEqual([contentOf(stored(world)), trouble().rescued.length], [[1, 2], 1]);
+});
+
+test("copies without a line are told apart by their undo steps, not by their revisions", async () => {
+  const { world, store } = await table();
+  const plain = ({ line: _, seal: __, ...record }, revision) =>
+    JSON.stringify({ ...record, revision });
+  const early = store.record;
+  await world.until(store.edit(note("x")));
+  for (const [local, database] of [
+    [early, store.record],
+    [store.record, early],
+  ]) {
+    world.kill();
+    world.local.set("romme:open", plain(local, local === early ? 9 : 1));
+    world.database.set("matches/m", plain(database, 5));
+    openTab(world);
+    await world.run(100);
+    assert.deepEqual([contentOf(stored(world)), stored(world).rivals], [[1, "x"], undefined]);
+  }
 });
 
 test("a match closed while the database fails reaches it later", async () => {
-  const disk = memoryDisk();
-  const { store, storage } = await tab(disk);
-  disk.failing = true;
-  await store.start("m", FILE);
-  await store.addDeal(deal("1"));
-  await store.start("next", FILE);
-  assert.deepEqual([storage.trouble().failing, disk.database.size], [true, 0]);
-  disk.failing = false;
-  await store.reload();
-  assert.deepEqual(dealsIn(disk.database.get("matches/m")), ["1"]);
-  assert.equal(storage.trouble().failing, false);
+  const { world, store } = await table();
+  world.databaseIs = "mute";
+  world.dropConnections();
+  await world.until(store.addDeal(deal(2)));
+  await world.until(store.start("next", fileOf("next")));
+  await mended(world);
+  assert.deepEqual([contentOf(stored(world)), store.record.id], [[1, 2], "next"]);
+  assert.equal(world.database.get("values/open"), '"next"');
 });
 
 test("putting matches is all or none", async () => {
-  const { store } = await tab(memoryDisk());
-  await store.start("m", FILE);
-  const puts = ["new", "m"].map((id) => ({ id, file: FILE, revision: 0 }));
-  await assert.rejects(store.put(puts), { code: "match_changed" });
-  assert.deepEqual(
-    (await store.all()).matches.map(({ id }) => id),
-    ["m"],
-  );
+  const { world, store } = await table();
+  const puts = ["new", "m"].map((id) => ({ id, file: fileOf(id), revision: 0 }));
+  await assert.rejects(world.until(store.put(puts)), { code: "match_changed" });
+  assert.equal(world.database.has("matches/new"), false);
+});
+
+test("the bin keeps a match whole for 30 days, and then only that it was deleted", async () => {
+  const { world, store } = await table();
+  const binAfter = async (days) => {
+    world.skew += days * DAY;
+    return (await world.until(store.all())).bin.map(contentOf);
+  };
+  await world.until(store.delete("m"));
+  assert.deepEqual([store.record, await binAfter(29.9)], [null, [[1]]]);
+  await world.until(store.restore("m"));
+  await world.until(store.delete("m"));
+  assert.deepEqual([await binAfter(29.9), await binAfter(0.2)], [[[1]], []]);
+  await world.run(100);
+  assert.deepEqual([stored(world).deleted, stored(world).file], [true, ""]);
 });

@@ -18,12 +18,12 @@ test("any run of texts is undone and redone exactly, through storage", () => {
     const files = Array.from({ length: 8 }, text).filter((one, at, all) => one !== all[at - 1]);
     let record = through(files);
     for (const file of files.toReversed().slice(1)) {
-      record = stored(stepped(record, "undo"));
+      record = stored(stepped(record, "undo").record);
       assert.equal(record.file, file);
     }
     assert.deepEqual(record.undo, []);
     for (const file of files.slice(1)) {
-      record = stored(stepped(record, "redo"));
+      record = stored(stepped(record, "redo").record);
       assert.equal(record.file, file);
     }
   }
@@ -35,15 +35,31 @@ test("a step holds only what changed", () => {
 });
 
 test("no change is no step, and a new change ends redo", () => {
-  const undone = stepped(through(["a", "b"]), "undo");
+  const undone = stepped(through(["a", "b"]), "undo").record;
   assert.equal(withFile(undone, "a", LABEL), undone);
-  assert.equal(stepped(undone, "undo"), undone);
+  assert.equal(stepped(undone, "undo").record, undone);
   assert.deepEqual([undone.redo.length, withFile(undone, "c", LABEL).redo.length], [1, 0]);
 });
 
 test("the last 100 steps are kept within 200,000 characters, and the last one always", () => {
   const counting = through(Array.from({ length: 150 }, (_, at) => `${at}`));
-  assert.deepEqual([counting.undo.length, stepped(counting, "undo").file], [100, "148"]);
+  assert.deepEqual([counting.undo.length, stepped(counting, "undo").record.file], [100, "148"]);
   assert.equal(through([..."abcd"].map((one) => one.repeat(90_000))).undo.length, 2);
   assert.equal(through([..."abc"].map((one) => one.repeat(300_000))).undo.length, 1);
+});
+
+test("a new name in every match stays, and the steps before it are undone around it", () => {
+  const files = ["limit=5 Ben []", "limit=5 Ben [1]", "limit=500 Ben [1]", "limit=500 Ben [1,2]"];
+  const joined = withFile(newRecord("m", "limit=5 []"), files[0], { kind: "join" });
+  const played = files.slice(1).reduce((record, file) => withFile(record, file, LABEL), joined);
+  let record = withFile(played, "limit=500 Benno [1,2]", { kind: "rename" });
+  const seen = [];
+  while (record.undo.length > 0) {
+    ({ record } = stepped(record, "undo"));
+    seen.unshift(record.file);
+  }
+  assert.deepEqual(
+    seen,
+    files.map((file) => file.replace("Ben", "Benno")),
+  );
 });

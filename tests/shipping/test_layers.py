@@ -119,7 +119,18 @@ def files_that_hold(pattern):
 
 def test_only_storage_touches_the_browsers_stores():
     stores = r'\b(localStorage|indexedDB|objectStore)\b|from "idb"'
-    assert files_that_hold(stores) == {"storage/browser.js", "storage/space.js"}
+    assert files_that_hold(stores) == {"storage/browser.js"}
+
+
+def test_every_screen_on_demand_has_a_plain_message_for_when_it_cannot_load():
+    assert "main.js" in files_that_hold(r"\bonDemand\(\s*import\(")
+    bare = {
+        path.relative_to(SOURCE).as_posix()
+        for path in SOURCE.rglob("*.js")
+        if re.search(r"\bimport\(", re.sub(r"onDemand\(\s*import\(", "", code_of(path)))
+    }
+    # Python's own scripts have the notice of a failed download.
+    assert bare == {"engine/download.js"}
 
 
 def test_only_the_ending_and_the_words_ask_how_a_match_ends():

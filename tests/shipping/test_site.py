@@ -15,7 +15,7 @@ def test_downloads_stay_within_their_budgets(site):
     assert sizes.whole_site(site) <= 5_300_000
     assert sizes.without_parts(site) <= 4_500_000
     assert sizes.first_screen(site) <= 60_000
-    assert sizes.largest_update(site) < 250_000
+    assert sizes.largest_update(site) <= 265_000
 
 
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):

@@ -1,8 +1,11 @@
 // Wires the parts together: the stored sheet is painted first, and then Python starts.
 
-import "./ui/frame.js";
-import { startEngine } from "./engine/engine.js";
+import { html } from "lit-html";
+import { engine, startEngine } from "./engine/engine.js";
+import { onDemand } from "./engine/on-demand.js";
 import { Refusal } from "./engine/refusal.js";
+import { common } from "./i18n/common-words.js";
+import { explain } from "./i18n/error-words.js";
 import { language, setLanguage } from "./i18n/language.js";
 import { startOffline } from "./offline/offline.js";
 import { openEntry } from "./screens/entry/entry.js";
@@ -16,36 +19,46 @@ import { draftOf } from "./state/draft.js";
 import { markResultSeen, resultIsDue } from "./state/ending.js";
 import { preferences } from "./state/preferences.js";
 import { onRedraw, redraw } from "./state/redraw.js";
-import { draftsRestored, keepDraft, openDrafts } from "./state/stored-drafts.js";
+import { draftsRestored, interrupted, keepDraft } from "./state/stored-drafts.js";
 import { stayAwake } from "./state/wake.js";
+import { sealOf } from "./storage/lineage.js";
 import { t } from "./ui/change-words.js";
 import { spokenTotals } from "./ui/changes.js";
+import { frame } from "./ui/frame.js";
 import { announce, announcer, complain, say } from "./ui/messages.js";
 import { drawScreens, open, replace, topName } from "./ui/navigation.js";
-import { setRoutes } from "./ui/routes.js";
+import { go, setRoutes } from "./ui/routes.js";
+import { settleWaiting } from "./ui/waiting-commands.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const firstMatch = setupScreen(true);
 
 setRoutes({
-  menu: async () => (await import("./screens/menu/menu.js")).openMenu(),
+  menu: async () => (await onDemand(import("./screens/menu/menu.js"))).openMenu(),
+  entry: openEntry,
+  fork: async () => (await onDemand(import("./screens/import/fork.js"))).openFork(),
   newMatch: () => replace(setupScreen(false)),
-  scoreboard: async () => replace((await import("./screens/scoreboard/scoreboard.js")).scoreboard),
-  rules: async (wanted) => (await import("./screens/rules/rules.js")).openRules(wanted),
-  players: async () => (await import("./screens/players/players.js")).openPlayers(),
-  referee: async () => open((await import("./screens/referee/referee.js")).refereeScreen()),
-  guide: async () => open((await import("./screens/guide/guide.js")).guideScreen()),
-  print: async (page) => open((await import("./screens/print/print.js")).printScreen(page)),
-  chart: async () => (await import("./screens/history/chart-screen.js")).openChart(),
-  archive: async () => (await import("./screens/history/archive.js")).openArchive(),
-  season: async () => (await import("./screens/history/season.js")).openSeason(),
-  shareMatch: async (file) => (await import("./screens/share/share-match.js")).shareMatch(file),
-  shareRules: async (rules) => (await import("./screens/share/share-rules.js")).shareRules(rules),
-  import: async () => (await import("./screens/import/import.js")).openImport(),
-  backups: async () => (await import("./screens/backup/backup-screen.js")).openBackups(),
-  backUp: async () => (await import("./screens/backup/backup.js")).backUp(),
-  install: async () => (await import("./screens/settings/install.js")).openInstall(),
+  scoreboard: async () =>
+    replace((await onDemand(import("./screens/scoreboard/scoreboard.js"))).scoreboard),
+  rules: async (wanted) => (await onDemand(import("./screens/rules/rules.js"))).openRules(wanted),
+  players: async () => (await onDemand(import("./screens/players/players.js"))).openPlayers(),
+  referee: async () =>
+    open((await onDemand(import("./screens/referee/referee.js"))).refereeScreen()),
+  guide: async () => open((await onDemand(import("./screens/guide/guide.js"))).guideScreen()),
+  print: async (page) =>
+    open((await onDemand(import("./screens/print/print.js"))).printScreen(page)),
+  chart: async () => (await onDemand(import("./screens/history/chart-screen.js"))).openChart(),
+  archive: async () => (await onDemand(import("./screens/history/archive.js"))).openArchive(),
+  season: async () => (await onDemand(import("./screens/history/season.js"))).openSeason(),
+  shareMatch: async (file) =>
+    (await onDemand(import("./screens/share/share-match.js"))).shareMatch(file),
+  shareRules: async (rules) =>
+    (await onDemand(import("./screens/share/share-rules.js"))).shareRules(rules),
+  import: async () => (await onDemand(import("./screens/import/import.js"))).openImport(),
+  backups: async () => (await onDemand(import("./screens/backup/backup-screen.js"))).openBackups(),
+  backUp: async () => (await onDemand(import("./screens/backup/backup.js"))).backUp(),
+  install: async () => (await onDemand(import("./screens/settings/install.js"))).openInstall(),
 });
 
 function applyPreferences() {
@@ -59,26 +72,47 @@ function applyPreferences() {
   stayAwake(chosen.awake && store.record !== null && !store.view?.over);
 }
 
-function showResult() {
-  if (!resultIsDue() || topName()) return;
-  markResultSeen();
-  openResult();
+let forkAskedAbout = "";
+
+function openDue() {
+  settleWaiting();
+  if (topName()) return;
+  const rival = store.record?.rivals?.at(0);
+  if (rival && engine.phase === "ready" && forkAskedAbout !== sealOf(rival)) {
+    forkAskedAbout = sealOf(rival);
+    go.fork();
+  } else if (!rival && resultIsDue()) {
+    markResultSeen();
+    openResult();
+  }
 }
+
+/** @param {unknown} error */
+const broken = (error) =>
+  frame({
+    title: "Rommé",
+    backButton: topName() !== undefined,
+    body: html`<p class="empty" role="alert">${explain(error)}</p>`,
+    dock: html`<div class="buttons">
+      <button @click=${go.backUp}>${common.backUp}</button>
+      <button @click=${() => location.reload()}>${common.reload}</button>
+    </div>`,
+  });
 
 function draw() {
   applyPreferences();
-  drawScreens(root, store.record ? sheet : firstMatch, showResult);
+  drawScreens(root, store.record ? sheet : firstMatch, openDue, broken);
 }
 
 function resumeEntry() {
-  const draft = openDrafts().findLast(({ showing }) => showing);
+  const draft = interrupted();
   if (draft && !topName()) openEntry(draft);
 }
 
 async function receiveLink() {
   const { hash } = location;
   if (new RegExp(`^#${formats.link}`).test(hash))
-    (await import("./screens/import/receive.js")).receiveLink(hash);
+    (await onDemand(import("./screens/import/receive.js"))).receiveLink(hash);
 }
 
 addEventListener("unhandledrejection", (event) => {
@@ -96,6 +130,8 @@ onRedraw(draw);
 
 const reconciled = store.load({
   changedElsewhere: () => say(t.changedElsewhere, { spoken: spokenTotals() }),
+  recovered: () => say(t.recovered, { spoken: spokenTotals() }),
+  joined: () => say(t.joined, { stays: true, spoken: spokenTotals() }),
   scored: () => announce(spokenTotals()),
   refused(deal, cause) {
     const match = store.outline;

@@ -21,6 +21,10 @@ export const common = words(
     menu: "Menu",
     houseRules: "House rules",
     backUp: "Back up now",
+    reload: "Reload",
+    resume: "Continue",
+    average: "average",
+    nothingPlayed: "No deals played",
   },
   {
     back: "Zurück",
@@ -41,5 +45,9 @@ export const common = words(
     menu: "Menü",
     houseRules: "Hausregeln",
     backUp: "Jetzt sichern",
+    reload: "Neu laden",
+    resume: "Fortsetzen",
+    average: "Schnitt",
+    nothingPlayed: "Keine Runde gespielt",
   },
 );

@@ -1,7 +1,7 @@
 // Texts for the errors that any screen can meet: those of matches, edits and storage.
 
 import { declared } from "#declared";
-import { errorTexts, errorWords, language } from "./language.js";
+import { errorTexts, errorWords, isolated, language } from "./language.js";
 import { markWords } from "./mark-words.js";
 
 /** The cause of any error, in the user's language. @param {unknown} error */
@@ -9,7 +9,12 @@ export function explain(error) {
   const { code, fields, message } = /** @type {any} */ (error) ?? {};
   const texts = errorTexts[language];
   const text = Object.hasOwn(texts, code) ? texts[code]?.(fields) : undefined;
-  return text ?? texts.unexpected?.({ detail: message ?? String(error) }) ?? "";
+  // The last line of a Python traceback names the error.
+  const detail = String(message ?? error)
+    .trim()
+    .split("\n")
+    .at(-1);
+  return isolated(text ?? texts.unexpected?.({ detail }) ?? "");
 }
 
 /** @type {Record<string, [string, string]>} */
@@ -34,7 +39,11 @@ errorWords(
   {
     unexpected: (f) => `That did not work: ${f.detail}`,
     match_closed: () => "This match was closed or deleted in another tab.",
-    match_changed: () => "A match was changed in the meantime. Nothing was stored; try again.",
+    match_changed: () =>
+      "The match was changed in the meantime, so that was not done. Check it, and try again.",
+    not_downloaded: () =>
+      "This part of the app is not on this device yet. Connect to the internet, then reload.",
+    too_many_values: () => "That is too large: it holds far more than any match.",
     not_stored: () => "Storage is full or blocked, so nothing was changed.",
     stored_by_newer: () => "A newer Rommé stored these matches. Update the app to change them.",
     too_large: (f) => `That is too large: the limit is ${f.megabytes} MB.`,
@@ -72,7 +81,10 @@ errorWords(
     unexpected: (f) => `Das hat nicht geklappt: ${f.detail}`,
     match_closed: () => "Diese Partie wurde in einem anderen Tab geschlossen oder gelöscht.",
     match_changed: () =>
-      "Eine Partie wurde inzwischen geändert. Nichts wurde gespeichert, bitte noch einmal versuchen.",
+      "Die Partie wurde inzwischen geändert, darum ist nichts passiert. Bitte prüfen und noch einmal versuchen.",
+    not_downloaded: () =>
+      "Dieser Teil der App ist noch nicht auf dem Gerät. Bitte mit Internet neu laden.",
+    too_many_values: () => "Das ist zu groß: Es enthält weit mehr als jede Partie.",
     not_stored: () => "Der Speicher ist voll oder gesperrt. Es wurde nichts geändert.",
     stored_by_newer: () =>
       "Diese Partien stammen von einer neueren Version. Zum Ändern bitte die App aktualisieren.",

@@ -20,6 +20,26 @@ export function setLanguage(choice) {
 /** The browser's own flavour of the language in use, for dates and lists. */
 export const locale = () => navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
 
+const TURNING = /[\u202a-\u202e\u2066-\u2069]/g;
+const LEFTWARDS =
+  "\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}";
+const LEFTWARD_WORDS = new RegExp(`[${LEFTWARDS}]+(?:[ -][${LEFTWARDS}]+)*`, "gu");
+
+/** Without the controls that turn text round. @param {string} text */
+export const unturned = (text) => text.replace(TURNING, "");
+
+/** So that no name in it, whichever way it runs, moves the words and figures around it. @param {string} text */
+export const isolated = (text) => unturned(text).replace(LEFTWARD_WORDS, "\u2068$&\u2069");
+
+/** @param {unknown} entry */
+function worded(entry) {
+  if (typeof entry !== "function") return entry;
+  return (/** @type {unknown[]} */ ...parts) => {
+    const text = entry(...parts);
+    return typeof text === "string" ? isolated(text) : text;
+  };
+}
+
 /**
  * A catalogue that always answers in the language in use.
  * @template {object} T
@@ -30,7 +50,7 @@ export const locale = () => navigator.languages.find((tag) => tag.startsWith(lan
 export function words(en, de) {
   const both = { en, de };
   catalogues.push(both);
-  return new Proxy(en, { get: (_, key) => Reflect.get(both[language], key) });
+  return new Proxy(en, { get: (_, key) => worded(Reflect.get(both[language], key)) });
 }
 
 /**
@@ -47,7 +67,7 @@ export function errorWords(en, de) {
 
 /** "Anna, Ben and Cara". @param {string[]} items */
 export const listed = (items) =>
-  new Intl.ListFormat(language === "de" ? "de" : "en-GB").format(items);
+  new Intl.ListFormat(language === "de" ? "de" : "en-GB").format(items.map(isolated));
 
 /** A number with a true minus sign. @param {number} value */
 export const figure = (value) => (value < 0 ? `−${-value}` : `${value}`);

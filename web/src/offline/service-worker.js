@@ -96,10 +96,13 @@ async function respond(event, path) {
     () => undefined,
   );
   if (cached) return cached;
-  if (!(path in files) || event.request.mode === "navigate") return fetch(event.request);
-  const response = await download(path);
-  event.waitUntil(track(path, keep(path, response.clone())));
-  return response;
+  if (event.request.mode === "navigate") return fetch(event.request);
+  const isOurs = path in files;
+  const response = await (isOurs ? download(path) : fetch(event.request));
+  if (isOurs) event.waitUntil(track(path, keep(path, response.clone())));
+  // A hotel's network answers everything with its sign-in page.
+  const isPage = /\.(js|css)$/.test(path) && /^\s*</.test(await response.clone().text());
+  return isPage ? Response.error() : response;
 }
 
 async function install() {

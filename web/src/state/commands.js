@@ -3,23 +3,31 @@
 import { newId } from "../storage/record.js";
 import { store } from "./device.js";
 import { newMatchFile } from "./match-file.js";
-import { rememberTable } from "./next-table.js";
+import { abandonTable, lastTable, rememberTable } from "./next-table.js";
 import { timestamp } from "./time.js";
 import { seated } from "./view.js";
 
-/** @import { Edit, Rules, View } from "#bridge" */
+/** @import { DealData, Edit, Rules, View } from "#bridge" */
 /** @import { Label } from "../storage/record.js" */
 /** @import { Shown } from "./store.js" */
 
 /** @param {string[]} names @param {Rules} rules @param {Shown} [shown] */
 export function startMatch(names, rules, shown) {
   const id = newId();
-  rememberTable(names, rules);
+  rememberTable(id, names, rules);
+  abandonTable();
   return store.start(id, newMatchFile(id, timestamp(), names, rules), shown);
+}
+
+/** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
+export function addDeal(deal, seen, shown) {
+  abandonTable();
+  return store.addDeal(deal, seen, shown);
 }
 
 /** @param {Edit} change @param {Omit<Label, "kind">} [about] @param {Shown} [shown] */
 export async function editMatch(change, about, shown) {
+  abandonTable();
   followTable(await store.edit(change, about, shown));
 }
 
@@ -30,14 +38,17 @@ export async function step(way) {
   return done.label;
 }
 
-/** The next new match starts from the table as it is now. @param {{before: View | null, after: View | null}} views */
+/** The next new match starts from the last one's table as it is now, not from an older one's. @param {{before: View | null, after: View | null}} views */
 function followTable({ before, after }) {
-  if (!before || !after) return;
+  const id = store.record?.id;
+  if (!before || !after || !id) return;
+  // Earlier releases did not note which match it was.
+  if (id !== (lastTable.value.match ?? (before.over ? "" : id))) return;
   const names = (/** @type {View["players"]} */ players) => players.map((player) => player.name);
   const [was, now] = [before, after].map((view) =>
     JSON.stringify([names(seated(view.players)), view.rematchRules]),
   );
   if (was === now) return;
   const respelt = names(before.players).filter((name) => !names(after.players).includes(name));
-  rememberTable(names(seated(after.players)), after.rematchRules, respelt);
+  rememberTable(id, names(seated(after.players)), after.rematchRules, respelt);
 }

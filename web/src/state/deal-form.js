@@ -6,7 +6,7 @@ import { seated } from "./view.js";
 
 /** @import { DealData, DeclaredMark, HandData } from "#bridge" */
 /** @import { Draft, Entry, Field, Marked } from "./draft.js" */
-/** @import { Outline } from "./store.js" */
+/** @import { Outline } from "./outline.js" */
 
 /**
  * @typedef {"out" | "hand" | "sitsOut" | "dealerSitsOut"} Role
@@ -97,7 +97,7 @@ export const takeBack = (form, index) =>
 /** @param {Form} form @returns {Draft} */
 export function erase(form) {
   const erased = withActive(form, (place, adjust) => {
-    if (adjust) return { adjust: place.adjust ? place.adjust.slice(0, -1) : null };
+    if (adjust) return { adjust: place.adjust?.slice(0, -1) ?? "" };
     if (place.usesCards) return { cards: place.cards.slice(0, -1) };
     if (place.digits) return { digits: place.digits.slice(0, -1) };
     return { jokers: Math.max(0, place.jokers - 1) };
@@ -119,13 +119,20 @@ function handOf(place) {
   return { ...held, ...flags(place, handMarks) };
 }
 
+/** @param {Place} place */
+export const sitsOut = ({ role }) => role === "sitsOut" || role === "dealerSitsOut";
+
 /** The facts entered so far; blank hands are left out. @param {Form} form @returns {DealData} */
 export function dealOf({ draft, places }) {
   const hands = places.filter((place) => place.role === "hand" && place.filled);
+  const averages = places.filter((place) => sitsOut(place) && place.average);
   return {
     id: draft.id,
     out: draft.out,
-    hands: Object.fromEntries(hands.map((place) => [place.id, handOf(place)])),
+    hands: Object.fromEntries([
+      ...hands.map((place) => [place.id, handOf(place)]),
+      ...averages.map(({ id }) => [id, { average: true }]),
+    ]),
     ...flags(draft, dealMarks),
     adjust: Object.fromEntries(places.filter(adjustOf).map((place) => [place.id, adjustOf(place)])),
     ...(draft.dealer !== null && { dealer: draft.dealer }),

@@ -4,7 +4,7 @@ import { newId } from "../storage/record.js";
 import { dealMarks, handMarks } from "./declared.js";
 
 /** @import { DealData, DeclaredMark, HandData, MarkField } from "#bridge" */
-/** @import { Outline } from "./store.js" */
+/** @import { Outline } from "./outline.js" */
 
 /**
  * @typedef {object} EntryFields What was entered for one player.
@@ -16,6 +16,7 @@ import { dealMarks, handMarks } from "./declared.js";
  * @property {string[]} cards
  * @property {string | null} adjust The digits of a fine or credit, if there is one.
  * @property {boolean} credit
+ * @property {boolean} [average] Sitting out, they record the average of the deal.
  *
  * @typedef {{id: string, adjust: boolean}} Field A player's hand, or their fine.
  *
@@ -28,6 +29,7 @@ import { dealMarks, handMarks } from "./declared.js";
  * @property {Entry[]} entries
  * @property {Field | null} active
  * @property {boolean} fresh The next digit replaces the active number.
+ * @property {string[]} [seen] The deals that the sheet ended with when it was begun.
  * @property {boolean} showing On screen when the page was last seen.
  *
  * @typedef {Partial<Record<MarkField, boolean>>} Marked A mark that is missing is not set.
@@ -91,9 +93,11 @@ const marksIn = (data, marks) =>
 export function draftOf(match, deal, index) {
   const at = index ?? match.played;
   const entries = match.players.flatMap(({ id, joinedAfter, leftAfter }) => {
-    const [hand, adjust] = [own(deal.hands, id), own(deal.adjust, id)];
+    const [held, adjust] = [own(deal.hands, id), own(deal.adjust, id)];
+    const hand = held?.average ? undefined : held;
     const played = Boolean(hand) || id === deal.out;
-    if (!played && !adjust && (at < joinedAfter || at >= (leftAfter ?? Infinity))) return [];
+    if (!played && !held && !adjust && (at < joinedAfter || at >= (leftAfter ?? Infinity)))
+      return [];
     return {
       ...blank(id),
       sitsOut: !played,
@@ -104,6 +108,7 @@ export function draftOf(match, deal, index) {
         cards: hand.cards ?? [],
         ...marksIn(hand, handMarks),
       }),
+      ...(held?.average && { average: true }),
       ...(adjust && { adjust: String(Math.abs(adjust)), credit: adjust < 0 }),
     };
   });
@@ -153,10 +158,6 @@ export function withOut(draft, out) {
   const entries = draft.entries.map((entry) => ({ ...entry, ...lost(entry, handMarks) }));
   return { ...next, ...lost(draft, dealMarks), entries };
 }
-
-/** @param {Draft} draft @param {string} id @param {number} points */
-export const withAdjust = (draft, id, points) =>
-  withEntry(draft, id, { adjust: String(Math.abs(points)), credit: points < 0 });
 
 /** @param {Entry} entry */
 export const adjustOf = ({ adjust, credit }) => (credit ? -1 : 1) * Number(adjust);

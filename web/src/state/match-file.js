@@ -1,5 +1,6 @@
 // The little that the page reads from and writes to a match file itself, for when Python is not up.
 
+import { unturned } from "../i18n/language.js";
 import { allRules, dealMarks, formats, handMarks, rulesIn, rulesVersion } from "./declared.js";
 
 /** @import { DealData, DeclaredMark, MatchData, Player, Rules } from "#bridge" */
@@ -13,6 +14,7 @@ import { allRules, dealMarks, formats, handMarks, rulesIn, rulesVersion } from "
  * @property {Rules} rules
  * @property {Seat[]} players
  * @property {DealData[]} deals
+ * @property {unknown} nextDealer
  */
 
 /** @type {{file: string, version: number, facts: Facts | null}} */
@@ -40,7 +42,7 @@ export const factsOf = (file) => parsed(file).facts;
 export const fileVersion = (file) => parsed(file).version;
 
 /** @param {MatchData} data @returns {Facts | null} */
-function factsIn({ version, created, note, rules, players, deals }) {
+function factsIn({ version, created, note, rules, players, deals, next_dealer }) {
   if (!(version >= 1) || !deals.every((deal) => deal.hands instanceof Object)) return null;
   // In a file from before a mark was declared, its key is an unknown field.
   for (const deal of deals) {
@@ -53,12 +55,13 @@ function factsIn({ version, created, note, rules, players, deals }) {
     rules: allRules(rules),
     players: players.map((player) => ({
       id: player.id,
-      name: player.name.toString(),
+      name: unturned(player.name.toString()),
       start: player.start ?? 0,
       joinedAfter: player.joined_after ?? 0,
       leftAfter: player.left_after ?? null,
     })),
     deals,
+    nextDealer: next_dealer,
   };
 }
 
@@ -74,7 +77,8 @@ export function dealVersion(deal) {
     ...dealMarks.filter(({ key }) => deal[key]),
     ...handMarks.filter(({ key }) => hands.some((hand) => hand[key])),
   ];
-  return Math.max(1, ...used.map(({ version }) => version));
+  const least = hands.some((hand) => hand.average) ? formats.average : 1;
+  return Math.max(least, ...used.map(({ version }) => version));
 }
 
 /** @param {string} id @param {string} created @param {string[]} names @param {Rules} rules */

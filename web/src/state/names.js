@@ -1,12 +1,13 @@
 // Whether two names are one person. Python decides, as soon as it is there.
 
 import { call, engine } from "../engine/engine.js";
+import { unturned } from "../i18n/language.js";
 
 /** Forms ask about every name at every key press. @type {Map<string, string>} */
 const keys = new Map();
 
 /** @param {string} name */
-export const tidyName = (name) => name.normalize().replace(/\s+/g, " ").trim();
+export const tidyName = (name) => unturned(name).normalize().replace(/\s+/g, " ").trim();
 
 /** What all spellings of a name share. Python must be ready. @param {string} name */
 export function personKey(name) {

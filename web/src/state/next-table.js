@@ -1,10 +1,10 @@
 // The names and rules that the next match starts from.
 
-import { allRules, isRules, presets, rulesIn } from "./declared.js";
+import { allRules, isRules, limits, presets, ruleChanges, rulesIn } from "./declared.js";
 import { sameName } from "./names.js";
 import { remembered } from "./remembered.js";
 
-/** @import { Rules } from "#bridge" */
+/** @import { ReceivedBackup, Rules } from "#bridge" */
 
 const MOST_KNOWN_PLAYERS = 30;
 
@@ -18,10 +18,10 @@ const WITH_RULES = {
 /** @param {any} value */
 const isNames = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");
 
-/** Who sat at the last table and by which rules, and everyone who has played, latest first. */
+/** The match that was started last, who sat at it and by which rules, and everyone who has played, latest first. */
 export const lastTable = remembered(
   "table",
-  /** @type {{names: string[], rules: Rules, known: string[]}} */ ({
+  /** @type {{match?: string, names: string[], rules: Rules, known: string[]}} */ ({
     names: [],
     rules: presets.standard,
     known: [],
@@ -46,10 +46,29 @@ export function adoptRules(rules) {
   if (begunTable.value) begunTable.set({ ...begunTable.value, rules });
 }
 
-/** @param {string[]} names @param {Rules} rules @param {string[]} [forgotten] */
-export function rememberTable(names, rules, forgotten = []) {
+/** A form that was left half filled in must not come back after later play. */
+export const abandonTable = () => begunTable.value && begunTable.set(null);
+
+/** @param {string} match @param {string[]} names @param {Rules} rules @param {string[]} [forgotten] */
+export function rememberTable(match, names, rules, forgotten = []) {
   const others = lastTable.value.known.filter(
     (name) => ![...names, ...forgotten].some((one) => sameName(one, name)),
   );
-  lastTable.set({ names, rules, known: [...names, ...others].slice(0, MOST_KNOWN_PLAYERS) });
+  const known = [...names, ...others].slice(0, MOST_KNOWN_PLAYERS);
+  lastTable.set({ match, names, rules, known });
+}
+
+/** Add a backup's players. Its last table counts only on a device that has none. @param {ReceivedBackup} backup */
+export function restoreTable({ names, known, rules, open }) {
+  const [here, begun] = [lastTable.value, begunTable.value];
+  const strangers = known.filter((name) => !here.known.some((one) => sameName(one, name)));
+  const last = here.names.length ? here : { match: open ?? "", names, rules: rules ?? here.rules };
+  lastTable.set({ ...last, known: [...here.known, ...strangers].slice(0, limits.knownNames) });
+  if (!begun) return;
+  // Of a form that was begun, only what was really entered stays.
+  const hasOwnRules = Object.keys(ruleChanges(here.rules, begun.rules)).length > 0;
+  begunTable.set({
+    names: begun.names.some((name) => name.trim()) ? begun.names : last.names,
+    rules: hasOwnRules ? begun.rules : last.rules,
+  });
 }

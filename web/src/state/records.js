@@ -1,5 +1,6 @@
 // What happens to the records of matches, apart from where they are kept.
 
+import { continues, madeFrom } from "../storage/lineage.js";
 import { newRecord } from "../storage/record.js";
 import { withFile } from "./undo.js";
 
@@ -12,24 +13,37 @@ import { withFile } from "./undo.js";
  * @property {string} file
  * @property {DealData[]} [queue] Deals that wait to be scored, added to any that wait here.
  * @property {number} [revision] If given, the write fails when the stored match has moved on.
+ * @property {MatchRecord} [settles] A rival that the user has decided about.
+ * @property {boolean} [binned] It goes straight into the bin.
  */
 
-/** The latest copy of each match by id, deleted ones included. @param {MatchRecord[]} copies */
-export function latestCopies(copies) {
-  const oldestFirst = [...copies].sort((one, other) => one.revision - other.revision);
-  return new Map(oldestFirst.map((record) => [record.id, record]));
-}
+export const BIN_DAYS = 30;
+const DAY_MS = 86_400_000;
 
-/** A copy that is already here is replaced as a step that can be undone. @param {MatchRecord | null | undefined} old @param {Put} put @param {Label} label @returns {MatchRecord} */
-export function replaced(old, { id, file, queue = [] }, label) {
-  const fresh = { ...newRecord(id, file), revision: old?.revision ?? 0 };
-  const record = old && !old.deleted ? withFile(old, file, label) : fresh;
+/** A copy that is here, if only in the bin, is replaced as a step that can be undone. @param {MatchRecord | null} old @param {Put} put @param {Label} label @returns {MatchRecord} */
+export function replaced(old, { id, file, queue = [], settles }, label) {
+  const record = old?.file ? withFile(outOfBin(old), file, label) : newRecord(id, file);
   const added = queue.filter((deal) => !record.queue.some((one) => one.id === deal.id));
-  return { ...record, queue: [...record.queue, ...added] };
+  const next = withWaiting(record, added);
+  if (!settles) return next;
+  const rivals = next.rivals?.filter((rival) => !continues(settles, rival)) ?? [];
+  return madeFrom({ ...next, rivals }, [old, settles]);
 }
 
-/** @param {MatchRecord} record @param {DealData} deal @returns {MatchRecord} */
-export const withWaiting = (record, deal) => ({
-  ...record,
-  queue: [...record.queue.filter((one) => one.id !== deal.id), deal],
-});
+/** @param {MatchRecord} record @param {DealData[]} deals @returns {MatchRecord} */
+export const withWaiting = (record, deals) =>
+  deals.length > 0 ? { ...record, queue: [...record.queue, ...deals], redo: [] } : record;
+
+/** @param {MatchRecord} record @param {number} now @returns {MatchRecord} */
+export const inBin = (record, now) => ({ ...record, deleted: true, binned: now });
+
+/** @param {MatchRecord} record @returns {MatchRecord} */
+export const outOfBin = ({ deleted: _, binned: __, ...record }) => record;
+
+/** How much longer the bin keeps it. @param {MatchRecord} record @param {number} now */
+export const daysLeft = ({ binned = 0 }, now) =>
+  Math.min(BIN_DAYS, Math.ceil(BIN_DAYS - (now - binned) / DAY_MS));
+
+/** All that stays of a match after its time in the bin. @param {MatchRecord} record @returns {MatchRecord} */
+export const emptied = (record) =>
+  madeFrom({ ...newRecord(record.id, ""), deleted: true }, [record, ...(record.rivals ?? [])]);

@@ -1,55 +1,57 @@
-// The store owns the open match. It keeps it in step with the disk and other tabs, and makes each
-// change to any match after all that were asked for earlier.
+// The store owns the open match, and makes each change to any match after all that were asked for
+// earlier. The keeper gets them onto the disk.
 
 import { Refusal, refusal } from "../engine/refusal.js";
-import { isRecord, newRecord } from "../storage/record.js";
-import { formats } from "./declared.js";
-import { factsOf, fileVersion } from "./match-file.js";
-import { latestCopies, replaced, withWaiting } from "./records.js";
+import {
+  ADDS,
+  EDITS,
+  madeFrom,
+  newStamp,
+  onlyAdds,
+  ownChanges,
+  sealOf,
+} from "../storage/lineage.js";
+import { newId, newRecord } from "../storage/record.js";
+import { dealsOf, twinOf } from "./deals.js";
+import { Keeper } from "./keeper.js";
+import { factsOf } from "./match-file.js";
+import { outlineOf } from "./outline.js";
+import { daysLeft, emptied, inBin, outOfBin, replaced, withWaiting } from "./records.js";
 import { stepped, withFile } from "./undo.js";
+import { isFromNewerRelease, Views } from "./views.js";
 
-/** @import { DealData, Edit, Rules, Turn, View } from "#bridge" */
-/** @import { Call } from "../engine/engine.js" */
+/** @import { DealData, Edit, View } from "#bridge" */
+/** @import { Kind } from "../storage/lineage.js" */
 /** @import { Matches } from "../storage/matches.js" */
 /** @import { Label, MatchRecord } from "../storage/record.js" */
-/** @import { Seat } from "./match-file.js" */
+/** @import { Rewrite } from "./keeper.js" */
 /** @import { Put } from "./records.js" */
 
 /**
- * @typedef {{isReady: () => boolean, ready: Promise<void>, call: Call}} Python
- * @typedef {{record: MatchRecord, view: View | null}} Scored
  * @typedef {() => void} Shown Called when a change is on screen, a moment before it is safe on disk.
- *
- * @typedef {object} Outline The open match as far as the page knows it, scored or not.
- * @property {string} id
- * @property {Rules} rules
- * @property {Seat[]} players
- * @property {number} played With the deals that wait to be scored.
- * @property {Turn[]} turns The coming deals; none until Python has scored the match once.
  *
  * @typedef {object} Listeners
  * @property {() => void} changedElsewhere
+ * @property {() => void} recovered The database is back, with changes that the sheet lacked.
+ * @property {() => void} joined Two copies of the open match each had deals of their own.
  * @property {(deal: DealData, refusal: Refusal) => void} refused A waiting deal was not accepted.
  * @property {() => void} scored Deals that were waiting are now on the sheet.
  */
 
-/** A later release may add rules within a version. */
-const FROM_NEWER_RELEASE = ["newer_version", "unknown_rule"];
 /** @type {Label} */
 const REPLACING = { kind: "replace_match" };
 
 export class Store {
   #matches;
   #python;
-  #build;
+  #keeper;
+  #views;
   /** @type {MatchRecord | null} */
   #record = null;
   /** @type {View | null} */
   #view = null;
   // The highest revision seen, of any match: the open match is the one that was touched last.
   #latest = 0;
-  /** Files that turned out to be unreadable, so as not to open them again. @type {Set<string>} */
-  #unreadable = new Set();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {Set<() => void>} */
@@ -57,18 +59,23 @@ export class Store {
   /** @type {Listeners | undefined} */
   #listeners;
 
-  /** @param {Matches} matches @param {Python} python @param {string} build Stamps the cached view. */
+  /** @param {Matches} matches @param {import("./views.js").Python} python @param {string} build */
   constructor(matches, python, build) {
     this.#matches = matches;
     this.#python = python;
-    this.#build = build;
+    this.#views = new Views(matches, python, build);
+    const isDamaged = (/** @type {MatchRecord} */ record) => this.#views.isDamaged(record);
+    this.#keeper = new Keeper(matches, () => (python.isReady() ? isDamaged : null), {
+      retry: () => this.#sync(this.#listeners?.recovered),
+      joined: (id) => id === this.#record?.id && this.#listeners?.joined(),
+    });
   }
 
   get record() {
     return this.#record;
   }
 
-  /** Null while Python has not yet scored this revision. */
+  /** Null while Python has not yet scored this file. */
   get view() {
     return this.#view;
   }
@@ -77,15 +84,8 @@ export class Store {
     return this.#record && factsOf(this.#record.file);
   }
 
-  /** @returns {Outline | null} */
   get outline() {
-    const known = this.#view ?? this.facts;
-    if (!this.#record || !known) return null;
-    const { id, queue } = this.#record;
-    const played = ("rows" in known ? known.rows : known.deals).length + queue.length;
-    const round = this.#view?.turns ?? [];
-    const turns = round.map((_, at) => round[(at + queue.length) % round.length]);
-    return { id, rules: known.rules, players: known.players, played, turns };
+    return this.#record && outlineOf(this.#record, this.#view);
   }
 
   /** Hear whenever anything may have changed. Returns the way to stop. @param {() => void} watcher */
@@ -97,23 +97,16 @@ export class Store {
   /** Load the open match from localStorage at once, and look after it from then on. @param {Listeners} listeners */
   load(listeners) {
     this.#listeners = listeners;
-    this.#catchUp();
-    this.#python.ready.then(() =>
-      this.#inTurnThenScore(async () => {
-        if (!this.#record) return;
-        this.#adoptAndCache(this.#record);
-        if (!this.#record) await this.#reconcile();
-      }),
-    );
-    this.#matches.onOpenChange(() =>
-      this.#inTurnThenScore(async () => this.#catchUp() && listeners.changedElsewhere()),
-    );
-    return this.#inTurn(() => this.#reconcile());
+    this.#adopt(this.#keeper.first());
+    this.#matches.onChange(() => this.#sync(listeners.changedElsewhere));
+    const loaded = this.#sync();
+    this.#python.ready.then(() => this.#sync());
+    return loaded;
   }
 
   /** For a page that may have missed the other tabs' signals. */
   reload() {
-    return this.#inTurnThenScore(() => this.#reconcile());
+    return this.#sync();
   }
 
   /** The open match's file, once the deals that wait for Python are in it. */
@@ -124,57 +117,87 @@ export class Store {
 
   /** Open a new match; the old one stays stored. @param {string} id @param {string} file @param {Shown} [shown] */
   start(id, file, shown) {
-    return this.#inTurn(() => this.#commit(() => this.#scored(newRecord(id, file)), shown));
-  }
-
-  /** Record a deal. Until Python has started it is stored and waits. @param {DealData} deal @param {Shown} [shown] */
-  addDeal(deal, shown) {
-    const id = this.#record?.id;
-    return this.#inTurnThenScore(() =>
-      this.#commit((open) => {
-        const record = stillOpen(open, id);
-        return this.#python.isReady() && record.queue.length === 0
-          ? this.#withDeal(record, deal)
-          : { record: withWaiting(record, deal), view: this.#view };
-      }, shown),
-    );
+    return this.#inTurn(() => this.#commit(null, EDITS, () => newRecord(id, file), shown));
   }
 
   /**
-   * Make one of the core's edits, as a step that can be undone.
+   * Record a deal. Until Python has started it is stored and waits. Resolves with its number, 0 if
+   * it was refused after waiting, and with whether it was on the sheet already.
+   * @param {DealData} deal
+   * @param {string[]} [seen] The deals that the sheet ended with when the entry began.
+   * @param {Shown} [shown]
+   */
+  addDeal(deal, seen, shown) {
+    const matchId = this.#record?.id;
+    const spareId = newId();
+    let [id, again] = [deal.id, false];
+    /** @param {MatchRecord} record */
+    const add = (record) => {
+      const twin = twinOf(record, deal, seen);
+      // An entry that was finished in two ways, in two tabs, is two deals.
+      id = twin?.id ?? (dealsOf(record).some((one) => one.id === deal.id) ? spareId : deal.id);
+      again = twin !== undefined;
+      if (again) return record;
+      const now = { ...record, played: this.#matches.now() };
+      const waits = !this.#python.isReady() || record.queue.length > 0;
+      return waits ? withWaiting(now, [{ ...deal, id }]) : this.#withDeal(now, { ...deal, id });
+    };
+    return this.#inTurn(async () => {
+      await this.#change(matchId, ADDS, add, shown);
+      await this.#scoreWaiting();
+      const deals = this.#record ? dealsOf(this.#record) : [];
+      return { number: deals.findIndex((one) => one.id === id) + 1, again };
+    });
+  }
+
+  /**
+   * Make one of the core's edits, as a step that can be undone. Resolves with the views before and after.
    * @param {Edit} change
    * @param {Omit<Label, "kind">} [about] What the undo message names.
    * @param {Shown} [shown]
    */
-  edit(change, about, shown) {
-    return this.#changeOpen((record) => {
-      const { file, view } = this.#python.call("game.edit", { file: record.file, change });
-      return { record: withFile(record, file, { kind: change.kind, ...about }), view };
-    }, shown);
+  async edit(change, about, shown) {
+    const id = this.#record?.id;
+    /** @param {MatchRecord} record */
+    const edited = (record) =>
+      withFile(record, this.#views.edited(record.file, change).file, {
+        kind: change.kind,
+        ...about,
+      });
+    await this.#python.ready;
+    return this.#inTurn(() => this.#change(id, EDITS, edited, shown));
   }
 
-  /** `label` says what was undone or redone. @param {"undo" | "redo"} way */
-  async step(way) {
+  /** It needs no Python, and takes only the step that was the last on screen. `label` says which. @param {"undo" | "redo"} way */
+  step(way) {
+    const seen = this.#record;
     /** @type {Label | undefined} */
     let label;
-    const views = await this.#changeOpen((open) => {
-      label = open[way].at(-1)?.label;
-      return this.#scored(stepped(open, way));
+    /** @param {MatchRecord} record */
+    const take = (record) => {
+      const played = dealsOf(record).length;
+      const wasSeen =
+        seen && ownChanges(record, seen).every(onlyAdds) && dealsOf(seen).length === played;
+      if (!wasSeen) throw refusal("match_changed");
+      const next = stepped(record, way, played);
+      label = next.label;
+      return next.record;
+    };
+    return this.#inTurn(async () => {
+      const views = await this.#change(seen?.id, EDITS, take);
+      await this.#scoreWaiting();
+      return { ...views, label };
     });
-    return { ...views, label };
   }
 
   /** Make a stored match the open one. @param {string} id */
   open(id) {
-    return this.#switchTo(id, (record) => {
-      if (!record || record.deleted) throw refusal("match_closed");
-      return record;
-    });
+    return this.#switchTo(id, ADDS, (record) => ({ ...stillOpen(record, id) }));
   }
 
   /** Store a file under an id and open it, in memory if storage fails. @param {string} id @param {string} file */
   openFile(id, file) {
-    return this.#switchTo(id, (old) => replaced(old, { id, file }, REPLACING));
+    return this.#switchTo(id, EDITS, (old) => replaced(old, { id, file }, REPLACING));
   }
 
   /**
@@ -184,12 +207,20 @@ export class Store {
    */
   all() {
     return this.#inTurn(async () => {
-      const stored = await this.#matches.readAll();
-      const latest = this.#withLatest(stored?.filter(isRecord) ?? []);
+      const { records, ...rest } = await this.#keeper.readAll(this.#record);
+      const isDue = (/** @type {MatchRecord} */ one) => daysLeft(one, this.#matches.now()) <= 0;
+      const deleted = records.filter((one) => one.deleted && one.file);
+      /** @param {MatchRecord} due @returns {Rewrite} */
+      const emptying = (due) => ({
+        id: due.id,
+        next: (old) => (old?.deleted && isDue(old) ? emptied(old) : (old ?? due)),
+      });
+      // If that fails, the next look at the matches tries again.
+      if (deleted.some(isDue)) this.#rewrite(deleted.filter(isDue).map(emptying)).catch(() => {});
       return {
-        matches: [...latest.values()].filter((record) => !record.deleted),
-        unreadable: stored?.filter((value) => !isRecord(value)) ?? [],
-        complete: stored !== null,
+        matches: records.filter((one) => !one.deleted),
+        bin: deleted.filter((one) => !isDue(one)),
+        ...rest,
       };
     });
   }
@@ -199,31 +230,34 @@ export class Store {
     return this.#rewrite(
       puts.map((put) => ({
         id: put.id,
-        next(old) {
-          if (old && old.revision > (put.revision ?? Infinity)) throw refusal("match_changed");
-          return replaced(old, put, label);
+        next: (old) => {
+          const isHere = old && !old.deleted;
+          if (isHere && old.revision > (put.revision ?? Infinity)) throw refusal("match_changed");
+          const record = replaced(old, put, label);
+          return put.binned ? inBin(record, this.#matches.now()) : record;
         },
       })),
     );
   }
 
-  /** Delete a match. Returns a function that brings it back. @param {string} id */
+  /** Put a match in the bin. Returns a function that brings it back. @param {string} id */
   async delete(id) {
-    /** @type {MatchRecord | null} */
-    let was = null;
     const wasOpen = this.#record?.id === id;
+    await this.#rewrite([{ id, next: (old) => inBin(stillOpen(old, id), this.#matches.now()) }]);
+    return async () => {
+      await this.restore(id);
+      if (wasOpen) await this.open(id);
+    };
+  }
+
+  /** Take a match out of the bin. @param {string} id */
+  restore(id) {
     /** @param {MatchRecord | null} old */
     const next = (old) => {
-      was = old;
-      return { ...newRecord(id, ""), deleted: true };
+      if (!old?.file) throw refusal("match_closed");
+      return old.deleted ? outOfBin(old) : old;
     };
-    await this.#rewrite([{ id, next }]);
-    return async () => {
-      const record = was;
-      if (!record) return;
-      await this.#rewrite([{ id, next: (old) => (old && !old.deleted ? old : record) }]);
-      if (wasOpen && !this.#record) await this.open(id);
-    };
+    return this.#rewrite([{ id, next }]);
   }
 
   /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
@@ -234,221 +268,151 @@ export class Store {
     return done;
   }
 
-  /** For work that may leave deals waiting in the open match. @param {() => Promise<unknown>} work */
-  #inTurnThenScore(work) {
-    return this.#inTurn(() => work().then(() => this.#scoreWaiting()));
-  }
-
   #changed() {
     for (const watcher of this.#watchers) watcher();
   }
 
-  /** With a fresh view, if Python is there to make one. @param {MatchRecord} record @returns {Scored} */
-  #scored(record) {
-    const { isReady, call } = this.#python;
-    return { record, view: isReady() ? call("game.view", { file: record.file }) : null };
+  /** Catch up with the database, or failing that with localStorage. @param {() => void} [tell] If that changed the sheet. */
+  #sync(tell) {
+    return this.#inTurn(async () => {
+      const shown = () => this.#record && this.#record.id + sealOf(this.#record);
+      const before = shown();
+      // Python's word on it need not wait for the database.
+      if (this.#python.isReady()) this.#adopt(this.#record);
+      /** @param {MatchRecord | null} record */
+      const take = (record) => {
+        this.#takeOver(record);
+        if (shown() !== before) tell?.();
+      };
+      await this.#keeper.sync(this.#record, take).catch(() => {
+        this.#adopt(this.#keeper.local(this.#record, this.#latest));
+        if (shown() !== before) this.#listeners?.changedElsewhere();
+      });
+      await this.#scoreWaiting();
+    });
   }
 
-  /** @param {MatchRecord} record @param {DealData} deal @returns {Scored} */
+  /** @param {MatchRecord} record @param {DealData} deal */
   #withDeal(record, deal) {
     const kind = "add_deal";
-    const { file, view } = this.#python.call("game.edit", {
-      file: record.file,
-      change: { kind, deal },
-    });
-    return { record: withFile(record, file, { kind, deal: view.rows.length }), view };
+    const { file, view } = this.#views.edited(record.file, { kind, deal });
+    return withFile(record, file, { kind, deal: view.rows.length });
   }
 
   async #scoreWaiting() {
-    while (this.#python.isReady() && this.#record?.queue.length) {
-      const { id } = this.#record;
-      let scored = false;
-      await this.#commit((open) => {
-        const record = stillOpen(open, id);
+    // A match that Python refuses is closed with its deals still waiting, for a sound copy to take.
+    while (this.#python.isReady() && this.#record?.queue.length && this.#adopt(this.#record)) {
+      /** @type {Parameters<Listeners["refused"]> | undefined} */
+      let refused;
+      /** @param {MatchRecord} record */
+      const score = (record) => {
         const [deal, ...queue] = record.queue;
-        if (!deal) return { record, view: this.#view };
+        refused = undefined;
+        if (!deal) return record;
         try {
-          const next = this.#withDeal({ ...record, queue }, deal);
-          scored = queue.length === 0;
-          return next;
+          // Deals that were taken back while they waited can still be brought back.
+          return {
+            ...this.#withDeal({ ...record, queue }, deal),
+            redo: record.redo.filter((step) => step.deal),
+          };
         } catch (error) {
           if (!(error instanceof Refusal)) throw error;
-          this.#listeners?.refused(deal, error);
-          return { record: { ...record, queue }, view: this.#view };
+          refused = [deal, error];
+          return { ...record, queue };
         }
+      };
+      await this.#change(this.#record.id, ADDS, score).catch((error) => {
+        // Another tab has closed the match.
+        if (!(error instanceof Refusal)) throw error;
       });
-      if (scored) this.#listeners?.scored();
+      if (refused) this.#listeners?.refused(...refused);
+      else if (this.#record?.queue.length === 0) this.#listeners?.scored();
     }
   }
 
-  /** Resolves with the views before and after. @param {(record: MatchRecord) => Scored} change @param {Shown} [shown] */
-  async #changeOpen(change, shown) {
-    const id = this.#record?.id;
-    await this.#python.ready;
+  /** Change the open match, if it is still that one. @param {string | undefined} id @param {Kind} kind @param {(record: MatchRecord) => MatchRecord} change @param {Shown} [shown] */
+  async #change(id, kind, change, shown) {
+    const before = this.#view;
+    await this.#commit(this.#record, kind, (record) => change(stillOpen(record, id)), shown);
+    return { before, after: this.#view };
+  }
+
+  /** @param {string} id @param {Kind} kind @param {(stored: MatchRecord | null) => MatchRecord} next */
+  #switchTo(id, kind, next) {
     return this.#inTurn(async () => {
-      const before = this.#view;
-      await this.#commit((open) => change(stillOpen(open, id)), shown);
-      return { before, after: this.#view };
+      await this.#commit(await this.#keeper.read(id, this.#record), kind, next);
+      await this.#scoreWaiting();
     });
   }
 
-  /** @param {string} id @param {(stored: MatchRecord | undefined) => MatchRecord} next */
-  #switchTo(id, next) {
-    return this.#inTurnThenScore(async () => {
-      const mirrored = await this.#matches.readMirrored(id);
-      const stored = this.#withLatest(mirrored ? [mirrored] : []).get(id);
-      await this.#commit((open) => this.#scored(next(open?.id === id ? open : stored)));
-    });
-  }
-
-  /** The database's records, with the later copies that it has not got yet. @param {MatchRecord[]} stored */
-  #withLatest(stored) {
-    const open = this.#record ? [this.#record] : [];
-    return latestCopies([...stored, ...this.#matches.parked(), ...open]);
-  }
-
-  /**
-   * Rewrite stored matches in one transaction, and follow if the open one is among them.
-   * @param {{id: string, next: (old: MatchRecord | null) => MatchRecord}[]} changes
-   */
-  #rewrite(changes) {
-    return this.#inTurnThenScore(async () => {
-      await this.#matches.unpark();
-      this.#catchUp();
-      const open = this.#record;
-      const onLatest = changes.map(({ id, next }) => ({
-        id,
-        next: (/** @type {MatchRecord | null} */ stored) => {
-          const old = open?.id === id && open.revision > (stored?.revision ?? 0) ? open : stored;
-          return { ...next(old), revision: this.#matches.revisionAfter(old?.revision) };
-        },
-      }));
-      const written = await this.#matches.rewrite(onLatest).catch((error) => {
-        if (error instanceof Refusal) throw error;
-        throw this.#matches.fromNewerRelease ? refusal("stored_by_newer") : refusal("not_stored");
+  /** Rewrite stored matches in one transaction, and follow if the open one is among them. @param {Rewrite[]} rewrites */
+  #rewrite(rewrites) {
+    return this.#inTurn(async () => {
+      await this.#keeper.rewrite(rewrites, newStamp(EDITS), (written) => {
+        const open = written.find(({ id }) => id === this.#record?.id);
+        if (open) this.#takeOver(open);
       });
-      const followed = written.findLast(({ id }) => id === open?.id);
-      if (followed) this.#takeOver(followed);
+      await this.#scoreWaiting();
     });
   }
 
   /**
-   * Change the open match, or replace it with another. The change is on screen and in localStorage
-   * when `shown` is called, and safe from a crash when the promise resolves.
-   * @param {(open: MatchRecord | null) => Scored} change May be called again, on another tab's work.
+   * Make a record from `parent` and open it. It is on screen and in localStorage when `shown` is
+   * called, and in the database when the promise resolves, unless that fails.
+   * @param {MatchRecord | null} parent
+   * @param {Kind} kind
+   * @param {(parent: MatchRecord | null) => MatchRecord} change May be called again, on another tab's work.
    * @param {Shown} [shown]
    */
-  async #commit(change, shown) {
-    const matches = this.#matches;
-    for (let first = true; ; first = false) {
-      this.#catchUp();
-      const before = this.#record;
-      const changed = change(before);
-      if (changed.record === before) return first ? shown?.() : undefined;
-      const base = changed.record.revision;
-      this.#latest = matches.revisionAfter(Math.max(this.#latest, base));
-      const record = { ...changed.record, revision: this.#latest };
-      if (before && before.id !== record.id && matches.databaseFailed) matches.park(before);
-      this.#record = record;
-      this.#view = changed.view;
-      matches.writeOpen(record);
-      this.#changed();
-      if (first) shown?.();
-      const later = await matches.mirror(record, base);
-      // Only the next start needs this, so it waits until the change is on screen.
-      if (!later) return this.#cacheView();
-      this.#takeOver(later);
-    }
+  async #commit(parent, kind, change, shown) {
+    const changed = change(parent);
+    if (changed === parent) return shown?.();
+    const revision = this.#matches.revisionAfter(Math.max(this.#latest, parent?.revision ?? 0));
+    const record = madeFrom({ ...changed, revision }, [parent], newStamp(kind));
+    this.#show(record, this.#views.of(record));
+    this.#matches.writeOpen(record);
+    shown?.();
+    const outcome = await this.#keeper
+      .commit(record, parent, change, (stored) => this.#takeOver(stored.record, record))
+      .catch(() => this.#views.cache(record));
+    if (outcome?.refused) throw outcome.refused;
   }
 
-  /** Take over what localStorage holds, if that is later. Returns whether it was. */
-  #catchUp() {
-    const [stored, here] = [this.#matches.readOpen(), this.#record];
-    if (!stored || stored.revision <= this.#latest) return false;
-    if (this.#matches.databaseFailed && here && here.id !== stored.id) this.#matches.park(here);
-    this.#adopt(stored);
-    return true;
+  /** Show what the database holds, and bring localStorage up to it. @param {MatchRecord | null} record @param {MatchRecord} [written] What localStorage has already. */
+  #takeOver(record, written) {
+    if (!record || !this.#adopt(record)) return;
+    const isWritten = written?.line === record.line && !record.rivals && !written?.rivals;
+    if (!isWritten) this.#matches.writeOpen(record);
+    // Only the next start needs this, so it waits until the change is on screen.
+    this.#views.cache(record);
   }
 
-  /** Bring localStorage and the database together; after a crash, either may be ahead. */
-  async #reconcile() {
-    const matches = this.#matches;
-    await matches.unpark();
-    const here = this.#record;
-    const [own, open] = await Promise.all([
-      here && matches.readMirrored(here.id),
-      matches.readMirrored(),
-    ]);
-    if (here && here.revision > (own?.revision ?? 0)) {
-      await matches.mirror(here, here.revision);
-      if (matches.databaseFailed && open && open.revision > here.revision) matches.park(here);
-    }
-    if (this.#catchUp()) return;
-    const floor = here?.revision ?? (this.#unreadable.size > 0 ? 0 : this.#latest);
-    const [later] = [own, open]
-      .flatMap((record) => (record && record.revision > floor ? record : []))
-      .filter((record) => !this.#unreadable.has(record.file))
-      .sort((one, other) => other.revision - one.revision);
-    if (!later) return;
-    matches.writeOpen(later);
-    this.#adoptAndCache(later);
-  }
-
-  /** Make a record the open one, here and in localStorage. @param {MatchRecord} record */
-  #takeOver(record) {
-    const revision = this.#matches.revisionAfter(Math.max(this.#latest, record.revision));
-    const next = { ...record, revision };
-    this.#matches.writeOpen(next);
-    this.#adoptAndCache(next);
-  }
-
-  /** Show a stored record, unless it cannot be read. @param {MatchRecord} record */
+  /** Show a stored record, unless it cannot be read. Returns whether it can. @param {MatchRecord | null} record */
   #adopt(record) {
-    this.#latest = Math.max(this.#latest, record.revision);
+    if (!record) return false;
     try {
-      this.#view = record.deleted ? null : this.#viewOfStored(record);
-      this.#record = record.deleted ? null : record;
+      this.#show(record, record.deleted ? null : this.#views.of(record));
+      return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.#unreadable.add(record.file);
-      if (FROM_NEWER_RELEASE.includes(error.code)) this.#matches.leaveOpenUntouched();
-      else this.#matches.setOpenAside();
-      this.#record = this.#view = null;
+      if (isFromNewerRelease(error)) this.#matches.leaveOpenUntouched();
+      else this.#matches.rescue(record);
+      if (this.#record?.id === record.id) this.#show({ ...record, deleted: true }, null);
+      return false;
     }
+  }
+
+  /** @param {MatchRecord} record @param {View | null} view */
+  #show(record, view) {
+    this.#latest = Math.max(this.#latest, record.revision);
+    this.#record = record.deleted ? null : record;
+    this.#view = view;
     this.#changed();
-  }
-
-  /** @param {MatchRecord} record */
-  #adoptAndCache(record) {
-    this.#adopt(record);
-    this.#cacheView();
-  }
-
-  /** Null if only the bare facts can be shown, and a refusal if not even those. @param {MatchRecord} record */
-  #viewOfStored(record) {
-    const view = this.#scored(record).view ?? this.#cachedView(record);
-    if (!view && fileVersion(record.file) > formats.latest) throw refusal("newer_version");
-    if (!view && !factsOf(record.file)) throw refusal("not_a_match");
-    return view;
-  }
-
-  /** The stored view, if this build made it for this revision. @param {MatchRecord} record @returns {View | null} */
-  #cachedView({ id, revision }) {
-    const cached = this.#matches.readView();
-    const fits = cached?.build === this.#build && cached.id === id && cached.revision === revision;
-    const lists = ["players", "order", "rows", "turns", "laterEnds"];
-    return fits && lists.every((key) => Array.isArray(cached.view?.[key])) ? cached.view : null;
-  }
-
-  #cacheView() {
-    if (!this.#record) return;
-    const [{ id, revision }, view] = [this.#record, this.#view];
-    this.#matches.writeView(view && { build: this.#build, id, revision, view });
   }
 }
 
 /** @param {MatchRecord | null} open @param {string | undefined} id */
 function stillOpen(open, id) {
-  if (!open || open.id !== id) throw refusal("match_closed");
+  if (!open || open.deleted || open.id !== id) throw refusal("match_closed");
   return open;
 }

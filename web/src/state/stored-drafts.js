@@ -1,5 +1,6 @@
 // Deals that are being entered or corrected. They are stored at every key press.
 
+import { sameFacts } from "./deals.js";
 import { store } from "./device.js";
 import { isDraft } from "./draft.js";
 import { remembered } from "./remembered.js";
@@ -34,5 +35,34 @@ export function keepDraft(draft) {
   stored.set([...stored.value.filter(({ id }) => id !== draft.id), draft].slice(-MOST_DRAFTS));
 }
 
+/** A correction goes with its deal to another place, and is void once that deal has changed. @param {Draft} draft @returns {Draft[]} */
+function stillWanted(draft) {
+  if (!draft.corrects) return [draft];
+  const { was, index } = draft.corrects;
+  const deals = store.facts?.deals ?? [];
+  /** @param {typeof was | undefined} deal */
+  const isIt = (deal) => deal && deal.id === was.id && sameFacts(deal, was);
+  const now = isIt(deals[index]) ? index : deals.findIndex(isIt);
+  return now < 0 ? [] : [{ ...draft, corrects: { was: deals[now], index: now } }];
+}
+
+export const unsavedCorrection = () =>
+  openDrafts()
+    .flatMap(stillWanted)
+    .findLast(({ corrects }) => corrects);
+
+/** The one that was on screen when the page was last seen. */
+export const interrupted = () =>
+  openDrafts()
+    .flatMap(stillWanted)
+    .findLast(({ showing }) => showing);
+
 /** @param {string} id */
-export const dropDraft = (id) => stored.set(stored.value.filter((draft) => draft.id !== id));
+export const dropDraft = (id) => dropDrafts((draft) => draft.id === id);
+
+/** Drop those that fit, and return them. @param {(draft: Draft) => boolean} fits */
+export function dropDrafts(fits) {
+  const dropped = stored.value.filter(fits);
+  if (dropped.length > 0) stored.set(stored.value.filter((draft) => !fits(draft)));
+  return dropped;
+}

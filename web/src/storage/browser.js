@@ -1,9 +1,12 @@
-// The browser's own localStorage, IndexedDB and clock. Everything else is handed them as a `Disk`.
+// The browser's localStorage, IndexedDB, locks and clock. Everything else is handed them as a `Disk`.
 
 import { openDB } from "idb";
 import { STORAGE_VERSION } from "./record.js";
 
 /** @import { Connection, Disk } from "./storage.js" */
+
+// A tab that is frozen while it writes must not stop the others.
+const LOCK_PATIENCE_MS = 1500;
 
 /** @param {() => void} onLost @returns {Promise<Connection>} */
 async function connect(onLost) {
@@ -19,6 +22,7 @@ async function connect(onLost) {
     terminated: onLost,
   });
   return {
+    close: () => db.close(),
     get: (store, key) => db.get(store, key),
     getAll: (store) => db.getAll(store),
     async write(work) {
@@ -40,6 +44,25 @@ async function connect(onLost) {
   };
 }
 
+/** Without HTTPS there are no locks; the database then still refuses a write on the wrong parent. @type {Disk["alone"]} */
+async function alone(work) {
+  /** @type {ReturnType<typeof work> | undefined} */
+  let working;
+  try {
+    await navigator.locks.request(
+      "romme",
+      { signal: AbortSignal.timeout(LOCK_PATIENCE_MS) },
+      () => {
+        working = work();
+        return working;
+      },
+    );
+  } catch {
+    // If it was the work that failed, that is passed on below.
+  }
+  return working ?? work();
+}
+
 /** @type {Disk} */
 export const browserDisk = {
   local: {
@@ -50,5 +73,10 @@ export const browserDisk = {
     onChange: (listener) => addEventListener("storage", ({ key }) => listener(key)),
   },
   connect,
+  alone,
+  after(ms, act) {
+    const timer = setTimeout(act, ms);
+    return () => clearTimeout(timer);
+  },
   now: () => Date.now(),
 };

@@ -3,18 +3,26 @@
 /** @import { Connection, Disk, StoreName, Writing } from "./storage.js" */
 
 // A database that never answers must not hold up the game.
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 2000;
+// Waiting goes in steps, so that an answer which is held up by a busy page gets its turn.
+const STEP_MS = 250;
+
+class Silence extends Error {}
 
 export class Database {
   /** It holds something that a newer release wrote. */
   newer = false;
-  #connect;
+  /** Called when it answers again after a silence. */
+  onAnswer = () => {};
+  #disk;
   /** @type {Promise<Connection> | null} */
   #connection = null;
+  /** After a silence nobody waits for it, until it has answered a question in the background. @type {"no" | "yes" | "asking"} */
+  #silent = "no";
 
   /** @param {Disk} disk */
-  constructor({ connect }) {
-    this.#connect = connect;
+  constructor(disk) {
+    this.#disk = disk;
   }
 
   /** @param {StoreName} store @param {string} key */
@@ -24,37 +32,83 @@ export class Database {
 
   /** @param {StoreName} store */
   getAll(store) {
-    return this.#use((connection) => connection.getAll(store), 5 * PATIENCE_MS);
+    return this.#use((connection) => connection.getAll(store), 10 * PATIENCE_MS);
   }
 
-  /** @template T @param {(writing: Writing) => Promise<T>} work @param {number} [patience] */
+  /**
+   * `work` may run a second time, even though the first took effect.
+   * @template T @param {(writing: Writing) => Promise<T>} work @param {number} [patience]
+   */
   write(work, patience) {
-    return this.#use((connection) => connection.write(work), patience);
+    return this.#use(
+      (connection, isLate) =>
+        connection.write(async (writing) => {
+          const result = await work(writing);
+          if (isLate()) throw new Silence();
+          return result;
+        }),
+      patience,
+    );
   }
 
-  /** @template T @param {(connection: Connection) => Promise<T>} work @returns {Promise<T>} */
+  /** @template T @param {(connection: Connection, isLate: () => boolean) => Promise<T>} work @returns {Promise<T>} */
   async #use(work, patience = PATIENCE_MS) {
-    let timer;
-    const timeout = new Promise((_, reject) => {
-      const fail = () => reject(new Error("IndexedDB does not answer"));
-      // In two steps, so that an answer which waited behind a busy page gets its turn first.
-      timer = setTimeout(() => {
-        timer = setTimeout(fail, patience / 2);
-      }, patience / 2);
-    });
-    const forget = () => {
-      this.#connection = null;
-    };
-    try {
-      this.#connection ??= this.#connect(forget);
-      return await Promise.race([this.#connection.then(work), timeout]);
-    } catch (error) {
-      this.newer ||= /** @type {Error} */ (error)?.name === "VersionError";
-      // Safari drops connections in the background; the next use opens a new one.
-      forget();
-      throw error;
-    } finally {
-      clearTimeout(timer);
+    if (this.#silent !== "no") {
+      this.#ask();
+      throw new Silence();
     }
+    // Safari drops connections without a word, so whatever fails is tried on a new one.
+    return this.#attempt(work, patience)
+      .catch(() => this.#attempt(work, patience))
+      .catch((error) => {
+        if (error instanceof Silence && this.#silent === "no") this.#silent = "yes";
+        throw error;
+      });
+  }
+
+  async #ask() {
+    if (this.#silent === "asking") return;
+    this.#silent = "asking";
+    const failure = await this.#attempt((one) => one.write(async () => null), PATIENCE_MS).catch(
+      (error) => error,
+    );
+    this.#silent = failure instanceof Silence ? "yes" : "no";
+    if (!failure) this.onAnswer();
+  }
+
+  /** @template T @param {(connection: Connection, isLate: () => boolean) => Promise<T>} work @param {number} patience @returns {Promise<T>} */
+  async #attempt(work, patience) {
+    const forget = () => {
+      if (this.#connection === connecting) this.#connection = null;
+    };
+    this.#connection ??= this.#disk.connect(forget);
+    const connecting = this.#connection;
+    let late = false;
+    try {
+      const connection = await this.#within(PATIENCE_MS, connecting);
+      return await this.#within(
+        patience,
+        work(connection, () => late),
+      );
+    } catch (error) {
+      late = true;
+      this.newer ||= /** @type {Error} */ (error)?.name === "VersionError";
+      forget();
+      connecting.then((connection) => connection.close()).catch(() => {});
+      throw error;
+    }
+  }
+
+  /** @template T @param {number} patience @param {Promise<T>} answer @returns {Promise<T>} */
+  #within(patience, answer) {
+    return new Promise((resolve, reject) => {
+      let stop = () => {};
+      const wait = (/** @type {number} */ left) => {
+        if (left <= 0) reject(new Silence("IndexedDB does not answer"));
+        else stop = this.#disk.after(STEP_MS, () => wait(left - STEP_MS));
+      };
+      wait(patience);
+      answer.then(resolve, reject).finally(() => stop());
+    });
   }
 }

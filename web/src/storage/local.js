@@ -69,11 +69,15 @@ export class Local {
   setAside(key) {
     const text = this.#readText(key);
     if (text === null) return;
-    if (!this.rescued.includes(text)) {
-      this.rescued.push(text);
-      if (!this.#writeText(`${RESCUED}${this.#now()}:${key}`, text)) this.#locked.add(key);
-    }
+    if (!this.rescue(key, text)) this.#locked.add(key);
     if (!this.#locked.has(key)) this.#writeText(key, null);
+  }
+
+  /** Keep unreadable data for download; false if only this page has it. @param {string} key @param {string} text */
+  rescue(key, text) {
+    if (this.rescued.includes(text)) return true;
+    this.rescued.push(text);
+    return this.#writeText(`${RESCUED}${this.#now()}:${key}`, text);
   }
 
   /** Our own keys that start with `start`. @param {string} start */
@@ -86,9 +90,9 @@ export class Local {
     }
   }
 
-  /** Hear when another tab writes a key. @param {string} key @param {() => void} listener */
-  onChange(key, listener) {
-    this.#area.onChange((changed) => changed === PREFIX + key && listener());
+  /** Hear when another tab writes a key that starts so. @param {string} start @param {() => void} listener */
+  onChange(start, listener) {
+    this.#area.onChange((changed) => changed?.startsWith(PREFIX + start) && listener());
   }
 
   /** @param {string} key */

@@ -1,37 +1,49 @@
-// The matches on disk: the open one in localStorage for a quick start, and all in the database.
+// Where matches are kept. The database has them all. localStorage has the open one for a quick
+// start, and parks whatever the database has not taken yet.
 
-import { isNewer, isRecord, revisionAfter } from "./record.js";
+import { covers, digestOf } from "./lineage.js";
+import { isNewer, isRecord, newId, revisionAfter } from "./record.js";
 
 /** @import { Database } from "./database.js" */
 /** @import { Local } from "./local.js" */
 /** @import { MatchRecord } from "./record.js" */
-/** @import { Writing } from "./storage.js" */
+/** @import { Disk, Writing } from "./storage.js" */
+
+/**
+ * @typedef {object} Transaction
+ * @property {(id: string) => Promise<MatchRecord | null | "newer">} get
+ * @property {(record: MatchRecord) => Promise<unknown>} put
+ * @property {() => Promise<string | null>} openId
+ * @property {(id: string) => Promise<unknown>} setOpenId
+ */
 
 const OPEN = "open";
 const VIEW = "view";
 const PARKED = "parked:";
 // Restoring years of matches takes a slow phone a while.
-const BULK_PATIENCE_MS = 60_000;
+const PATIENCE_PER_MATCH_MS = 100;
+const LEAST_PATIENCE_MS = 2000;
 
 export class Matches {
-  /** Whether the last use of each store for the open match failed. */
+  /** Whether the last use of each store for a match failed. */
   localFailed = false;
   databaseFailed = false;
   #local;
   #database;
-  #now;
-  /** Closed while both stores were failing. @type {Map<string, MatchRecord>} */
-  #parkedInMemory = new Map();
+  /** Parked where localStorage had no room. @type {Map<string, MatchRecord>} */
+  #inMemory = new Map();
 
-  /** @param {Local} local @param {Database} database @param {() => number} now */
-  constructor(local, database, now) {
+  /** @param {Local} local @param {Database} database @param {Disk} disk */
+  constructor(local, database, disk) {
     this.#local = local;
     this.#database = database;
-    this.#now = now;
+    this.alone = disk.alone;
+    this.after = disk.after;
+    this.now = disk.now;
   }
 
   get someInMemoryOnly() {
-    return this.#parkedInMemory.size > 0;
+    return this.#inMemory.size > 0;
   }
 
   get fromNewerRelease() {
@@ -40,7 +52,7 @@ export class Matches {
 
   /** @param {number} [revision] */
   revisionAfter(revision) {
-    return revisionAfter(revision, this.#now());
+    return revisionAfter(revision, this.now());
   }
 
   readOpen() {
@@ -52,14 +64,23 @@ export class Matches {
     this.localFailed = !this.#local.write(OPEN, record);
   }
 
-  /** Hear when another tab has written it. @param {() => void} listener */
-  onOpenChange(listener) {
-    this.#local.onChange(OPEN, listener);
+  /** Hear when another tab has written a match. @param {() => void} listener */
+  onChange(listener) {
+    for (const start of [OPEN, PARKED]) this.#local.onChange(start, listener);
   }
 
-  /** Keep the open match as unreadable data, for download. */
-  setOpenAside() {
-    this.#local.setAside(OPEN);
+  /** Hear when a silent database answers again. @param {() => void} listener */
+  onAnswer(listener) {
+    this.#database.onAnswer = listener;
+  }
+
+  /** Keep a match that cannot be read, for download. @param {MatchRecord} record */
+  rescue(record) {
+    const file = JSON.stringify(record.file);
+    if (this.readOpen()?.file === record.file) this.#local.setAside(OPEN);
+    else if (!this.#local.rescued.some((text) => text.includes(file))) {
+      this.#local.rescue(record.id, JSON.stringify(record));
+    }
   }
 
   leaveOpenUntouched() {
@@ -76,90 +97,65 @@ export class Matches {
     this.#local.write(VIEW, view);
   }
 
-  /**
-   * Copy the open match to the database.
-   * @param {MatchRecord} record
-   * @param {number} base The revision that the change was made on.
-   * @returns {Promise<MatchRecord | null>} Another tab's later record, if that got there first.
-   */
-  async mirror(record, base) {
-    try {
-      const later = await this.#database.write(async (writing) => {
-        const stored = await this.#replaceable(writing, record.id);
-        if (stored && stored.revision > base) return stored;
-        await writing.put("matches", record.id, record);
-        await writing.put("values", OPEN, record.id);
-        return null;
-      });
-      this.databaseFailed = false;
-      return later;
-    } catch {
-      this.databaseFailed = true;
-      return null;
-    }
-  }
-
-  /** The database's copy of a match, or of the one it knows as open. @param {string} [id] */
-  async readMirrored(id) {
-    try {
-      const key = id ?? (await this.#database.get("values", OPEN));
-      const stored = typeof key === "string" ? await this.#database.get("matches", key) : null;
-      this.#database.newer ||= isNewer(stored);
-      return isRecord(stored) ? stored : null;
-    } catch {
-      this.databaseFailed = true;
-      return null;
-    }
-  }
-
   /** Whatever the database holds as matches, sound or not; null if it cannot be read. */
   readAll() {
     return this.#database.getAll("matches").catch(() => null);
   }
 
+  /** Null if it is missing or cannot be read. @param {string} id */
+  async read(id) {
+    const stored = await this.#database.get("matches", id).catch(() => null);
+    return isRecord(stored) ? stored : null;
+  }
+
   /**
-   * Rewrite matches in one transaction. It fails as a whole, also if `next` throws.
-   * @param {{id: string, next: (stored: MatchRecord | null) => MatchRecord}[]} changes
+   * One transaction, which fails as a whole. `work` may run twice.
+   * @template T @param {(transaction: Transaction) => Promise<T>} work @param {number} count Of matches.
    */
-  rewrite(changes) {
-    return this.#database.write(async (writing) => {
-      const written = [];
-      for (const { id, next } of changes) {
-        const record = next(await this.#replaceable(writing, id));
-        await writing.put("matches", id, record);
-        written.push(record);
-      }
-      return written;
-    }, BULK_PATIENCE_MS);
+  write(work, count) {
+    return this.#database.write(
+      (writing) =>
+        work({
+          get: (id) => this.#replaceable(writing, id),
+          put: (record) => writing.put("matches", record.id, record),
+          openId: () =>
+            writing.get("values", OPEN).then((id) => (typeof id === "string" ? id : null)),
+          setOpenId: (id) => writing.put("values", OPEN, id),
+        }),
+      LEAST_PATIENCE_MS + count * PATIENCE_PER_MATCH_MS,
+    );
   }
 
-  /** Keep a match that is being closed, although the database may not hold it. @param {MatchRecord} record */
-  park(record) {
-    if (!this.#local.write(PARKED + record.id, record)) this.#parkedInMemory.set(record.id, record);
-  }
-
+  /** By key. @returns {Map<string, MatchRecord>} */
   parked() {
-    const stored = this.#local.keys(PARKED).flatMap((key) => this.#local.read(key, isRecord) ?? []);
-    return [...stored, ...this.#parkedInMemory.values()];
+    const found = new Map(this.#inMemory);
+    for (const key of this.#local.keys(PARKED)) {
+      const record = this.#local.read(key, isRecord);
+      if (record) found.set(key, record);
+    }
+    return found;
   }
 
-  /** Hand parked matches to the database, if it works again. */
-  async unpark() {
-    const records = this.parked();
-    if (records.length === 0) return;
-    try {
-      await this.#database.write(async (writing) => {
-        for (const record of records) {
-          const stored = await this.#replaceable(writing, record.id);
-          if (stored && stored.revision >= record.revision) continue;
-          await writing.put("matches", record.id, record);
-        }
-      });
-    } catch {
-      return;
-    }
-    for (const { id } of records) this.#local.write(PARKED + id, null);
-    this.#parkedInMemory.clear();
+  /**
+   * Keep a record until the database has it. Each gets a key of its own, because tabs see each
+   * other's localStorage late, and would overwrite a shared one unawares.
+   * @param {MatchRecord} record
+   */
+  park(record) {
+    const parked = [...this.parked()];
+    if (parked.some(([, other]) => covers(other, record))) return;
+    const key = PARKED + newId();
+    const stored = this.#local.write(key, record);
+    if (!stored) this.#inMemory.set(key, record);
+    const outdated = parked.filter(
+      ([old, other]) => (stored || this.#inMemory.has(old)) && covers(record, other),
+    );
+    this.unpark(outdated.map(([old]) => old));
+  }
+
+  /** @param {string[]} keys */
+  unpark(keys) {
+    for (const key of keys) this.#inMemory.delete(key) || this.#local.write(key, null);
   }
 
   /** The record that a write would replace. A damaged one is first copied out of the way. @param {Writing} writing @param {string} id */
@@ -167,11 +163,11 @@ export class Matches {
     const stored = await writing.get("matches", id);
     if (isNewer(stored)) {
       this.#database.newer = true;
-      throw new Error("The stored match is from a newer release");
+      return "newer";
     }
     if (stored === undefined) return null;
     if (isRecord(stored)) return stored;
-    await writing.put("matches", `damaged:${this.#now()}:${id}`, stored);
+    await writing.put("matches", `damaged:${digestOf(JSON.stringify(stored))}:${id}`, stored);
     return null;
   }
 }

@@ -5,23 +5,32 @@
 /**
  * @typedef {Edit["kind"] | "rename" | "replace_match"} ChangeKind
  * @typedef {{kind: ChangeKind, deal?: number, name?: string}} Label What a change did, in no language.
- * @typedef {{label: Label, at: number, cut: number, text: string}} Step A patch to the file's text.
+ * @typedef {{label: Label, at: number, cut: number, text: string, deal?: DealData}} Step
+ *   A patch to the file's text, or a waiting deal that was taken back.
  *
  * @typedef {object} MatchRecord
  * @property {number} version
  * @property {string} id
- * @property {number} revision Local to this device, and only ever rising.
+ * @property {number} revision Rises with every write. It stamps caches, and never settles a fork.
  * @property {string} file The match file. It stays text, so that nothing unknown in it is lost.
  * @property {DealData[]} queue Deals entered while Python was starting.
  * @property {Step[]} undo
  * @property {Step[]} redo
- * @property {boolean} [deleted] An empty record that keeps a late copy from coming back.
+ * @property {string[]} [line] Every change that it was made from; see lineage.js.
+ * @property {string} [seal] A digest of the content that `line` leads to.
+ * @property {MatchRecord[]} [rivals] Copies that went another way, until the user has chosen.
+ * @property {number} [played] When a deal was last entered.
+ * @property {boolean} [deleted] The record stays, to keep a late copy from coming back.
+ * @property {number} [binned] When it was deleted, for as long as it can be brought back.
  */
 
 export const STORAGE_VERSION = 1;
 
 /** @param {any} value */
 export const isNewer = (value) => value?.version > STORAGE_VERSION;
+
+/** @param {unknown} list @param {(item: any) => boolean} isSound @returns {boolean} */
+const isListOf = (list, isSound) => Array.isArray(list) && list.every(isSound);
 
 /** @param {any} value @returns {value is MatchRecord} */
 export function isRecord(value) {
@@ -30,11 +39,12 @@ export function isRecord(value) {
     typeof value.id === "string" &&
     Number.isFinite(value.revision) &&
     typeof value.file === "string" &&
-    Array.isArray(value.queue) &&
-    value.queue.every((/** @type {any} */ deal) => deal?.hands instanceof Object) &&
-    [value.undo, value.redo].every(
-      (steps) => Array.isArray(steps) && steps.every((step) => step?.label instanceof Object),
-    )
+    isListOf(value.queue, (deal) => deal?.hands instanceof Object) &&
+    [value.undo, value.redo].every((steps) =>
+      isListOf(steps, (step) => step?.label instanceof Object),
+    ) &&
+    isListOf(value.line ?? [], (stamp) => typeof stamp === "string") &&
+    isListOf(value.rivals ?? [], isRecord)
   );
 }
 

@@ -13,6 +13,7 @@ import { Values } from "./values.js";
  * @property {(store: StoreName, key: string, value: unknown) => Promise<unknown>} put
  *
  * @typedef {object} Connection
+ * @property {() => void} close
  * @property {(store: StoreName, key: string) => Promise<unknown>} get
  * @property {(store: StoreName) => Promise<unknown[]>} getAll
  * @property {<T>(work: (writing: Writing) => Promise<T>) => Promise<T>} write
@@ -27,22 +28,26 @@ import { Values } from "./values.js";
  * @typedef {object} Disk
  * @property {LocalArea} local
  * @property {(onLost: () => void) => Promise<Connection>} connect
+ * @property {<T>(work: () => Promise<T>) => Promise<T>} alone While no other tab writes, if possible.
+ * @property {(ms: number, act: () => void) => () => void} after Returns the way to call it off.
  * @property {() => number} now
  */
 
 /** @param {Disk} disk */
 export function createStorage(disk) {
   const [local, database] = [new Local(disk), new Database(disk)];
-  const matches = new Matches(local, database, disk.now);
+  const matches = new Matches(local, database, disk);
   return {
     matches,
     values: new Values(local, database, disk.now),
     /** What is wrong, for the screens to say. */
     trouble: () => ({
-      /** The last change is in neither store. */
-      unsaved: matches.localFailed && matches.databaseFailed,
-      /** One of the two stores is full or blocked. */
-      failing: matches.localFailed || matches.databaseFailed || matches.someInMemoryOnly,
+      /** Some change would be lost with this page. */
+      unsaved: matches.databaseFailed && matches.someInMemoryOnly,
+      /** The database fails: it may hold deals that the sheet lacks, and lack the latest. */
+      unsafe: matches.databaseFailed,
+      /** localStorage is full or blocked. */
+      failing: matches.localFailed,
       newer: local.newer || database.newer,
       rescued: local.rescued,
     }),

@@ -32,6 +32,18 @@ export const t = words(
       rename: ({ name }) => `new name ${name}`,
       replace_match: () => "replacing the match with another copy",
     },
+    notSafe: (/** @type {string} */ what) => `On the sheet, but not safely stored yet: ${what}.`,
+    alreadyThere: (/** @type {number} */ deal) => `That was already saved, as deal ${deal}.`,
+    recovered: "The storage is back, and the sheet is up to date.",
+    joined: "Deals from two copies of this match were put together. Please check their order.",
+    waiting: (/** @type {string} */ what) => `Waiting for the scorer to start: ${what}.`,
+    callOff: "Cancel that",
+    notDone: (/** @type {string} */ what) => `Not done: ${what}.`,
+    nameStays: (/** @type {string} */ name) =>
+      `The name ${name} stays, as it was changed in every match. Change it under Names in the archive.`,
+    binned: (/** @type {number} */ days) =>
+      `Match deleted. It stays in the archive’s bin for ${days} days.`,
+    restored: "The match is back.",
   },
   {
     redo: "Wiederholen",
@@ -61,5 +73,17 @@ export const t = words(
       rename: ({ name }) => `neuer Name ${name}`,
       replace_match: () => "Ersetzen der Partie durch eine andere Fassung",
     },
+    notSafe: (what) => `Eingetragen, aber noch nicht sicher gespeichert: ${what}.`,
+    alreadyThere: (deal) => `Das war schon gespeichert, als Runde ${deal}.`,
+    recovered: "Der Speicher ist wieder da, der Zettel ist aktuell.",
+    joined:
+      "Runden aus zwei Ständen dieser Partie wurden zusammengeführt. Bitte die Reihenfolge prüfen.",
+    waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
+    callOff: "Doch nicht",
+    notDone: (what) => `Nicht ausgeführt: ${what}.`,
+    nameStays: (name) =>
+      `Der Name ${name} bleibt, denn er wurde in allen Partien geändert. Ändern geht im Archiv unter „Namen“.`,
+    binned: (days) => `Partie gelöscht. Sie liegt noch ${days} Tage im Papierkorb des Archivs.`,
+    restored: "Die Partie ist wieder da.",
   },
 );

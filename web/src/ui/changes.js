@@ -2,17 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../engine/engine.js";
+import { refusal } from "../engine/refusal.js";
 import { common } from "../i18n/common-words.js";
 import { figure } from "../i18n/language.js";
-import { editMatch, step } from "../state/commands.js";
+import { titles } from "../i18n/title-words.js";
+import { addDeal, editMatch, step } from "../state/commands.js";
 import { storage, store } from "../state/device.js";
+import { BIN_DAYS } from "../state/records.js";
 import { ranked } from "../state/view.js";
 import { t } from "./change-words.js";
 import { icon } from "./icons.js";
 import { say } from "./messages.js";
 import { go } from "./routes.js";
+import { callOffWaiting, untilReady } from "./waiting-commands.js";
 
-/** @import { Edit } from "#bridge" */
+/** @import { DealData, Edit } from "#bridge" */
 /** @import { Label } from "../storage/record.js" */
 
 /** @param {Label} label */
@@ -24,27 +28,55 @@ export function spokenTotals() {
   return `${t.totals}: ${totals.join(", ")}.`;
 }
 
-/** Call this only once the change is on disk. @param {Label} label */
-export function confirmChange(label) {
-  const what = describe(label);
-  /** @type {Partial<Record<Label["kind"], string>>} */
-  const special = { add_deal: t.dealSaved(label.deal ?? 0), finish: t.finished };
-  const text = storage.trouble().unsaved
-    ? t.notSaved(what)
-    : (special[label.kind] ?? t.saved(what));
-  say(text, { spoken: spokenTotals() });
+/** Say that it is done, and "saved" only if it is on disk. @param {string} what @param {string} done */
+function confirm(what, done) {
+  const { unsaved, unsafe } = storage.trouble();
+  say(unsaved ? t.notSaved(what) : unsafe ? t.notSafe(what) : done, { spoken: spokenTotals() });
+}
+
+/** Record a deal and say so. @param {DealData} deal @param {string[] | undefined} seen @param {() => void} shown */
+export async function saveDeal(deal, seen, shown) {
+  const { number, again } = await addDeal(deal, seen, shown);
+  if (number === 0) return;
+  const what = describe({ kind: "add_deal", deal: number });
+  confirm(what, again ? t.alreadyThere(number) : t.dealSaved(number));
 }
 
 /** Edit the open match and say so. @param {Edit} edit @param {Omit<Label, "kind">} [about] @param {() => void} [shown] */
 export async function change(edit, about, shown) {
+  const label = { kind: edit.kind, ...about };
+  if (engine.phase !== "ready") {
+    const place = () => `${store.outline?.id} ${store.outline?.played}`;
+    const seen = place();
+    if (!(await untilReady(edit.kind, () => describe(label)))) return;
+    if (place() !== seen) throw refusal("match_changed");
+  }
   await editMatch(edit, about, shown);
-  confirmChange({ kind: edit.kind, ...about });
+  confirm(describe(label), edit.kind === "finish" ? t.finished : t.saved(describe(label)));
+}
+
+/** Put a match in the bin and say so. @param {string} id @param {() => unknown} [changed] After that, and after Undo. */
+export async function deleteMatch(id, changed) {
+  const restore = await store.delete(id);
+  await changed?.();
+  async function run() {
+    await restore();
+    await changed?.();
+    say(t.restored);
+  }
+  say(t.binned(BIN_DAYS), { action: { label: common.undo, run } });
 }
 
 /** @param {"undo" | "redo"} way */
 async function take(way) {
+  // What the scorer did last has not happened yet.
+  if (way === "undo" && callOffWaiting()) return;
   const label = await step(way);
   if (!label) return;
+  if (label.kind === "rename" && way === "undo") {
+    const action = { label: titles.archive, run: go.archive };
+    return say(t.nameStays(label.name ?? ""), { action });
+  }
   say((way === "undo" ? t.undone : t.redone)(describe(label)), { spoken: spokenTotals() });
 }
 
@@ -55,10 +87,9 @@ const barButton = (name, label, act, disabled) =>
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.
 export function undoButtons() {
   const { record } = store;
-  const stuck = engine.phase === "failed";
   const nothingToUndo = !record?.undo.length && !record?.queue.length;
-  return html`${record?.redo.length ? barButton("redo", t.redo, () => take("redo"), stuck) : nothing}
-    ${barButton("undo", common.undo, () => take("undo"), stuck || nothingToUndo)}`;
+  return html`${record?.redo.length ? barButton("redo", t.redo, () => take("redo")) : nothing}
+    ${barButton("undo", common.undo, () => take("undo"), nothingToUndo)}`;
 }
 
 export const menuButton = () => barButton("menu", common.menu, go.menu);

@@ -14,6 +14,9 @@ export const csvFile = (text) => new Blob([text], { type: "text/csv;charset=utf-
 /** @param {string} text */
 export const jsonFile = (text) => new Blob([text], { type: "application/json" });
 
+/** @param {Blob} content @param {string} name */
+export const called = (content, name) => new File([content], name, { type: content.type });
+
 /** A name that any file system takes, whatever the players are called. @param {string[]} parts @param {string} ending */
 export function fileName(parts, ending) {
   const name = ["Romme", ...parts].join(" ").replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");

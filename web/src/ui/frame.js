@@ -3,6 +3,7 @@ import { common } from "../i18n/common-words.js";
 import { icon } from "./icons.js";
 import { messageStrip } from "./messages.js";
 import { back } from "./navigation.js";
+import { waitingCommands } from "./waiting-commands.js";
 import "./base.css";
 import "./frame.css";
 
@@ -34,7 +35,7 @@ export function frame({ title, body, subtitle, actions, notices, dock, backButto
     </div>
     <div class="body" tabindex="0">${body}</div>
     <div class="foot">
-      <div class="notices">${notices}${messageStrip()}</div>
+      <div class="notices">${notices}${waitingCommands()}${messageStrip()}</div>
       ${dock ? html`<div class="dock">${dock}</div>` : nothing}
     </div>
   </div>`;

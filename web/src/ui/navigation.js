@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 import { redraw } from "../state/redraw.js";
+import { guardDoubleTap } from "./double-tap.js";
 import { hush } from "./messages.js";
 
 /**
@@ -53,6 +54,12 @@ export function replace(screen) {
   open(screen);
 }
 
+/** Gives a way to ask later whether the screen that is on top now has been closed. */
+export function watchTop() {
+  const top = stack.at(-1);
+  return () => top !== undefined && !stack.includes(top);
+}
+
 /** The name of the top screen; undefined while the base shows. */
 export const topName = () => stack.at(-1)?.name;
 
@@ -86,8 +93,9 @@ addEventListener("keydown", (event) => {
  * @param {HTMLElement} root
  * @param {Screen} base
  * @param {() => void} openDue May open a screen, once the stale ones have closed.
+ * @param {(error: unknown) => unknown} broken Stands in for a screen that cannot be drawn.
  */
-export function drawScreens(root, base, openDue) {
+export function drawScreens(root, base, openDue, broken) {
   const stale = stack.findIndex((screen) => screen.stale?.());
   if (stale >= 0) closeDownTo(stale);
   openDue();
@@ -101,8 +109,14 @@ export function drawScreens(root, base, openDue) {
   };
   drawings.set(screen, drawing);
   const { element } = drawing;
-  render(screen.render(), element);
-  if (screen !== showing) {
+  try {
+    render(screen.render(), element);
+  } catch (error) {
+    console.error(error);
+    render(broken(error), element);
+  }
+  const isNewScreen = screen !== showing;
+  if (isNewScreen) {
     const covered = showing && [base, ...stack].includes(showing) && drawings.get(showing);
     if (covered) {
       covered.scroll = covered.element.querySelector(".body")?.scrollTop ?? 0;
@@ -110,9 +124,10 @@ export function drawScreens(root, base, openDue) {
     }
     const kept = base.keepsLayout && CAN_KEEP_LAYOUT && drawings.get(base)?.element;
     for (const other of root.querySelectorAll("main")) {
-      if (other === kept) other.setAttribute("aria-hidden", `${other !== element}`);
+      if (other === kept) other.setAttribute("aria-hidden", "true");
       else other.remove();
     }
+    element.removeAttribute("aria-hidden");
     if (!element.isConnected) {
       root.prepend(element);
       if (drawing.scroll) element.querySelector(".body")?.scrollTo(0, drawing.scroll);
@@ -125,6 +140,7 @@ export function drawScreens(root, base, openDue) {
   }
   drawing.focus = document.activeElement;
   screen.drawn?.(element);
+  guardDoubleTap(isNewScreen);
 }
 
 /** @param {HTMLElement} element @param {Element | null} wanted */

@@ -12,6 +12,18 @@ export const t = words(
     updateWaiting: "A new version is ready.",
     update: "Update",
     readyOffline: "Ready offline",
+    unsafe:
+      "The storage is not answering, so deals may be missing here. You can play on; reloading often helps.",
+    twoCopies: "This device holds two different copies of this match.",
+    compare: "Compare",
+    unsavedCorrection: (/** @type {number} */ deal) =>
+      `The correction of deal ${deal} is not saved yet.`,
+    halfEntered: (/** @type {number} */ deal) => `Deal ${deal} is half entered, and not included.`,
+    savedHere: "Saved to your downloads.",
+    passedOn: "The file was passed on.",
+    notSaved: "Nothing was saved.",
+    fileReady: "The file is ready.",
+    cannotSave: "The file could not be saved: this device did not open its share sheet.",
   },
   {
     export: "Exportieren",
@@ -26,5 +38,17 @@ export const t = words(
     updateWaiting: "Eine neue Version ist bereit.",
     update: "Aktualisieren",
     readyOffline: "Offline bereit",
+    unsafe:
+      "Der Speicher antwortet nicht, hier können also Runden fehlen. Weiterspielen geht; Neuladen hilft oft.",
+    twoCopies: "Auf diesem Gerät gibt es zwei verschiedene Stände dieser Partie.",
+    compare: "Vergleichen",
+    unsavedCorrection: (deal) => `Die Korrektur von Runde ${deal} ist noch nicht gespeichert.`,
+    halfEntered: (deal) => `Runde ${deal} ist erst halb eingetragen und zählt noch nicht mit.`,
+    savedHere: "Bei den Downloads gespeichert.",
+    passedOn: "Die Datei wurde weitergegeben.",
+    notSaved: "Es wurde nichts gespeichert.",
+    fileReady: "Die Datei ist bereit.",
+    cannotSave:
+      "Die Datei ließ sich nicht speichern: Das Gerät hat das Teilen-Menü nicht geöffnet.",
   },
 );

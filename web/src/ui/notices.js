@@ -1,17 +1,19 @@
-// Standing notices: Python's start, trouble with storage, and updates.
+// Standing notices: Python's start, trouble with storage, unfinished work, and updates.
 
 import { html, nothing } from "lit-html";
+import { engine } from "../engine/engine.js";
 import { common } from "../i18n/common-words.js";
 import { applyUpdate, offline } from "../offline/offline.js";
 import { storage, store } from "../state/device.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { redraw } from "../state/redraw.js";
-import { halfEntered } from "../state/stored-drafts.js";
-import { download } from "./download.js";
+import { dropDraft, halfEntered, unsavedCorrection } from "../state/stored-drafts.js";
 import { engineNotice } from "./engine-notice.js";
 import { icon } from "./icons.js";
+import { home } from "./navigation.js";
 import { t } from "./notice-words.js";
 import { go } from "./routes.js";
+import { saveFiles } from "./save-files.js";
 
 /** Notices that were put away until the next start. @type {Set<string>} */
 const dismissed = new Set();
@@ -34,14 +36,18 @@ function dismissible(name, content, kind = "") {
 
 export function downloadRescued() {
   const text = storage.trouble().rescued.join("\n\n");
-  download("romme-unreadable.txt", new Blob([text], { type: "text/plain" }));
+  saveFiles([new File([text], "romme-unreadable.txt", { type: "text/plain" })]);
 }
 
 function storageNotice() {
-  const { unsaved, failing, newer } = storage.trouble();
+  const { unsaved, unsafe, failing, newer } = storage.trouble();
   const alert = (/** @type {string} */ text) => html`<p role="alert">${text}</p>${exportButton()}`;
   if (newer) return dismissible("newer", alert(t.newer), "problem");
   if (unsaved) return html`<div class="message problem">${alert(t.unsaved)}</div>`;
+  // Safari often gives a lost database back only to a new page.
+  const reload = html`<button @click=${() => location.reload()}>${common.reload}</button>`;
+  if (unsafe) return dismissible("unsafe", [alert(t.unsafe), reload], "problem");
+  dismissed.delete("unsafe");
   return failing ? dismissible("failing", alert(t.failing), "problem") : nothing;
 }
 
@@ -64,9 +70,45 @@ function updateNotice() {
   );
 }
 
+const forkNotice = () =>
+  store.record?.rivals?.length && engine.phase === "ready"
+    ? html`<div class="message problem"><p>${t.twoCopies}</p><button @click=${go.fork}>${t.compare}</button></div>`
+    : nothing;
+
+function correctionNotice() {
+  const draft = unsavedCorrection();
+  if (!draft?.corrects) return nothing;
+  return html`<div class="message">
+    <p role="status">${t.unsavedCorrection(draft.corrects.index + 1)}</p>
+    <button @click=${() => go.entry(draft)}>${common.resume}</button>
+    ${dismissButton(() => dropDraft(draft.id))}
+  </div>`;
+}
+
+/** For screens that show or send the match as if it were complete. */
+export function halfEnteredNotice() {
+  const draft = halfEntered();
+  if (!draft) return nothing;
+  const resume = () => {
+    home();
+    go.entry(draft);
+  };
+  return html`<div class="message">
+    <p>${t.halfEntered((store.outline?.played ?? 0) + 1)}</p>
+    <button @click=${resume}>${common.resume}</button>
+  </div>`;
+}
+
 export function notices() {
   const awaited = store.record !== null && (!store.view || store.record.queue.length > 0);
-  return [storageNotice(), rescueNotice(), updateNotice(), engineNotice(awaited, exportButton())];
+  return [
+    storageNotice(),
+    rescueNotice(),
+    forkNotice(),
+    correctionNotice(),
+    updateNotice(),
+    engineNotice(awaited, exportButton()),
+  ];
 }
 
 export const offlineNote = () =>

@@ -6,6 +6,8 @@
 /**
  * @typedef {object} Routes
  * @property {() => unknown} menu
+ * @property {(draft: import("../state/draft.js").Draft) => unknown} entry
+ * @property {() => unknown} fork Asks which copy of the open match to keep.
  * @property {() => unknown} newMatch
  * @property {() => unknown} scoreboard
  * @property {(wanted?: Partial<Rules>) => unknown} rules With changes to propose.

@@ -3,6 +3,7 @@ import { common } from "../../i18n/common-words.js";
 import { pickFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
+import { halfEnteredNotice } from "../../ui/notices.js";
 import { receiveFile } from "../import/receive.js";
 import { backUp } from "./backup.js";
 import { backupWords as t } from "./backup-words.js";
@@ -29,6 +30,7 @@ export function openBackups() {
             <button @click=${() => pickFile(receiveFile)}>${t.choose}</button>
           </section>
         </div>`,
+        notices: halfEnteredNotice(),
       }),
   });
 }

@@ -16,7 +16,9 @@ export const backupWords = words(
       "Adds the matches in a backup to those that are here. Nothing is deleted or doubled. This is also how matches move to a new phone or into the installed app.",
     choose: "Choose a backup",
     made: (/** @type {number} */ count, /** @type {number} */ files) =>
-      `Backup of ${matches(count)} saved${files > 1 ? ` as ${files} files` : ""}. Look in your downloads.`,
+      `Backup of ${matches(count)} saved${files > 1 ? ` as ${files} files` : ""}.`,
+    inDownloads: "Look in your downloads.",
+    withoutHalfEntered: "The half-entered deal is not in it.",
     incomplete: (/** @type {number} */ count) =>
       `Saved ${matches(count)}. The storage could not be read, so any others are missing from this backup.`,
     restore: "Restore",
@@ -31,7 +33,9 @@ export const backupWords = words(
       "Die Partien aus einer Sicherung kommen zu den vorhandenen dazu. Nichts wird gelöscht, nichts verdoppelt. So ziehen Partien auch auf ein neues Handy oder in die installierte App um.",
     choose: "Sicherung auswählen",
     made: (count, files) =>
-      `${partien(count)} gesichert. ${files > 1 ? `Die ${files} Dateien liegen` : "Die Datei liegt"} bei den Downloads.`,
+      `${partien(count)}${files > 1 ? ` in ${files} Dateien` : ""} gesichert.`,
+    inDownloads: "Die Sicherung liegt bei den Downloads.",
+    withoutHalfEntered: "Die halb eingetragene Runde ist nicht dabei.",
     incomplete: (count) =>
       `${partien(count)} gesichert. Der Speicher ließ sich nicht lesen; falls es weitere gibt, fehlen sie in dieser Sicherung.`,
     restore: "Wiederherstellen",

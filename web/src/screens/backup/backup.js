@@ -4,10 +4,13 @@ import { formats, limits, rulesIn, rulesVersion } from "../../state/declared.js"
 import { storage, store } from "../../state/device.js";
 import { dealVersion, fileVersion } from "../../state/match-file.js";
 import { lastTable } from "../../state/next-table.js";
+import { halfEntered } from "../../state/stored-drafts.js";
 import { timestamp } from "../../state/time.js";
-import { download } from "../../ui/download.js";
-import { fileName, jsonFile } from "../../ui/files.js";
+import { copiesIn } from "../../storage/lineage.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { called, fileName, jsonFile } from "../../ui/files.js";
 import { complain, say } from "../../ui/messages.js";
+import { saveFiles, savesByShareSheet } from "../../ui/save-files.js";
 import { backupWords } from "./backup-words.js";
 import { lastBackup } from "./last-backup.js";
 
@@ -16,9 +19,16 @@ import { lastBackup } from "./last-backup.js";
 
 // Room for the outline of the file.
 const VOLUME_BYTES = limits.fileBytes - 100_000;
+// A file may hold only so many values too, so each takes up at least this much of the room.
+const BYTES_A_VALUE = Math.ceil(limits.fileBytes / limits.values);
+
+/** @param {unknown} value @returns {number} */
+const valuesIn = (value) =>
+  Object.values(value instanceof Object ? value : []).reduce((sum, one) => sum + valuesIn(one), 2);
 
 /** @param {unknown} value */
-const bytesOf = (value) => new Blob([JSON.stringify(value)]).size + 1;
+const bytesOf = (value) =>
+  Math.max(new Blob([JSON.stringify(value)]).size + 1, BYTES_A_VALUE * valuesIn(value));
 
 /** One file, unless that would be too large to restore. @param {Entry[]} matches @param {string[]} unreadable */
 function inVolumes(matches, unreadable) {
@@ -53,7 +63,7 @@ function versionOf(matches) {
   return Math.min(formats.latest, Math.max(rulesVersion(lastTable.value.rules), ...new Set(used)));
 }
 
-export async function backUp() {
+export const backUp = oneAtATime(async () => {
   const { matches, unreadable, complete } = await store.all();
   const created = timestamp();
   const outline = {
@@ -63,19 +73,30 @@ export async function backUp() {
     known_players: lastTable.value.known,
   };
   const volumes = inVolumes(
-    matches.map(({ id, file, queue }) => ({ id, file, ...(queue.length && { waiting: queue }) })),
+    // Both copies of a match about which the user has yet to decide.
+    matches
+      .flatMap(copiesIn)
+      .map(({ id, file, queue }) => ({ id, file, ...(queue.length && { waiting: queue }) })),
     // As text, so that nothing odd in it can make the backup itself unreadable.
     [...unreadable.map((value) => JSON.stringify(value)), ...storage.trouble().rescued],
   );
-  for (const [index, volume] of volumes.entries()) {
+  const files = volumes.map((volume, index) => {
     const numbered = volumes.length > 1 ? [`${index + 1}`] : [];
     const name = fileName([backupWords.fileName, created.slice(0, 10), ...numbered], "json");
     const version = versionOf(volume.matches);
     const rules = rulesIn(lastTable.value.rules, version);
+    // The format comes first, by which a reader knows to allow it more room.
     const data = { format: formats.backup, version, ...outline, rules, ...volume };
-    download(name, jsonFile(JSON.stringify(data)));
-  }
-  if (!complete) return complain(backupWords.incomplete(matches.length));
-  lastBackup.set(Date.now());
-  say(backupWords.made(matches.length, volumes.length));
-}
+    return called(jsonFile(JSON.stringify(data)), name);
+  });
+  saveFiles(files, () => {
+    if (!complete) return complain(backupWords.incomplete(matches.length));
+    lastBackup.set(Date.now());
+    const sentences = [
+      backupWords.made(matches.length, files.length),
+      !savesByShareSheet() && backupWords.inDownloads,
+      halfEntered() && backupWords.withoutHalfEntered,
+    ];
+    say(sentences.filter(Boolean).join(" "), { stays: halfEntered() !== undefined });
+  });
+});

@@ -33,7 +33,7 @@ export const t = words(
     remove: "Remove",
     sitsOut: "Sits out",
     sittingOut: (/** @type {string} */ name) => `${name} sits out`,
-    average: (/** @type {string} */ points) => `Add the average: ${points}`,
+    average: (/** @type {string} */ points) => `Add the average${points && `: ${points}`}`,
     dealer: "Dealer",
     moreTitle: "Sitting out and fines",
     delete: "Delete deal",
@@ -41,8 +41,6 @@ export const t = words(
     tooLarge: (/** @type {number} */ most) => `The largest number is ${most}.`,
     tooFew: (/** @type {number} */ least) => `At least ${least} must play a deal.`,
     discarded: "Entry discarded.",
-    unsaved: (/** @type {number} */ deal) => `The correction of deal ${deal} is not saved yet.`,
-    resume: "Continue",
     /** @type {Record<Hint["code"], (fields: Hint & {name: string}) => string>} */
     hints: {
       more_than_pack: (f) =>
@@ -56,6 +54,8 @@ export const t = words(
     savesAnyway: "You can still save it.",
     doublesNothing: (/** @type {string} */ rule) =>
       `It doubles nothing while the house rule “${rule}” is off.`,
+    saving: "Saving…",
+    noPreview: "The totals cannot be worked out just now. What you enter is kept.",
   },
   {
     wentOut: (name) => `${name} hat ausgemacht`,
@@ -87,7 +87,7 @@ export const t = words(
     remove: "Entfernen",
     sitsOut: "Setzt aus",
     sittingOut: (name) => `${name} setzt aus`,
-    average: (points) => `Schnitt anschreiben: ${points}`,
+    average: (points) => `Schnitt anschreiben${points && `: ${points}`}`,
     dealer: "Geber",
     moreTitle: "Aussetzen und Strafen",
     delete: "Runde löschen",
@@ -95,8 +95,6 @@ export const t = words(
     tooLarge: (most) => `Mehr als ${most} geht nicht.`,
     tooFew: (least) => `Mindestens ${least} müssen mitspielen.`,
     discarded: "Eingabe verworfen.",
-    unsaved: (deal) => `Die Korrektur von Runde ${deal} ist noch nicht gespeichert.`,
-    resume: "Fortsetzen",
     hints: {
       more_than_pack: (f) =>
         `Im Spiel sind nur ${f.most} ${f.card === "JK" ? "Joker" : f.card === "A" ? "Asse" : `× ${f.name}`}.`,
@@ -108,5 +106,7 @@ export const t = words(
     },
     savesAnyway: "Speichern geht trotzdem.",
     doublesNothing: (rule) => `Verdoppelt nichts, solange die Hausregel „${rule}“ aus ist.`,
+    saving: "Wird gespeichert …",
+    noPreview: "Der Stand lässt sich gerade nicht vorrechnen. Die Eingabe bleibt erhalten.",
   },
 );

@@ -2,38 +2,47 @@
 
 import { html, nothing } from "lit-html";
 import { call, engine } from "../../engine/engine.js";
+import { onDemand } from "../../engine/on-demand.js";
 import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
+import { explain } from "../../i18n/error-words.js";
 import { dealOf, formOf, holdsWork, nextBlank, typeDigit } from "../../state/deal-form.js";
 import { dealMarks, limits } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { moveTo, sameField, withOut } from "../../state/draft.js";
 import { preferences } from "../../state/preferences.js";
-import { dropDraft, keepDraft, openDrafts } from "../../state/stored-drafts.js";
+import { redraw } from "../../state/redraw.js";
+import { dropDraft, dropDrafts, keepDraft, openDrafts } from "../../state/stored-drafts.js";
 import { seated } from "../../state/view.js";
-import { change, confirmChange } from "../../ui/changes.js";
+import { change, saveDeal } from "../../ui/changes.js";
 import { dropDown } from "../../ui/controls.js";
-import { guardDoubleTap } from "../../ui/double-tap.js";
+import { focusIsLeftOver } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { complain, hush, say } from "../../ui/messages.js";
-import { shortName, shortNameOf } from "../../ui/names.js";
+import { nameOf, shortName } from "../../ui/names.js";
 import { open } from "../../ui/navigation.js";
+import { callOffWaiting } from "../../ui/waiting-commands.js";
 import { t } from "./entry-words.js";
 import { handList } from "./hands.js";
 import { keypad, pressKey } from "./keypad.js";
 import { markButtons } from "./marks.js";
 import "./entry.css";
 
+/** @import { DealPreview } from "#bridge" */
 /** @import { Draft } from "../../state/draft.js" */
 /** @import { Form } from "../../state/deal-form.js" */
 
-/** @param {Form} form */
+// A save that is not on the sheet by then is waiting for the storage.
+const SLOW_SAVE_MS = 200;
+const LISTED_LETTERS = 14;
+
+/** Without one, the entry still works. @param {Form} form @returns {{worked?: DealPreview, failure?: unknown}} */
 function preview(form) {
   const { view, record } = store;
-  if (!view || engine.phase !== "ready" || record?.queue.length) return null;
+  if (!view || engine.phase !== "ready" || record?.queue.length) return {};
   try {
-    return call("game.preview_deal", {
+    const worked = call("game.preview_deal", {
       rules: view.rules,
       totals: Object.fromEntries(view.players.map(({ id, total }) => [id, total])),
       seated: seated(view.players).map(({ id }) => id),
@@ -41,10 +50,10 @@ function preview(form) {
       deal: dealOf(form),
       replaces: form.draft.corrects?.was,
     });
-  } catch (error) {
+    return { worked };
+  } catch (failure) {
     // Saving meets the same refusal, and reports it.
-    if (error instanceof Refusal) return null;
-    throw error;
+    return failure instanceof Refusal ? {} : { failure };
   }
 }
 
@@ -62,8 +71,7 @@ async function submit(form, action) {
   const shown = () => dropDraft(draft.id);
   try {
     if (!draft.corrects) {
-      await store.addDeal(dealOf(form), shown);
-      confirmChange({ kind: "add_deal", deal: store.outline?.played ?? deal });
+      await saveDeal(dealOf(form), draft.seen, shown);
     } else if (action === "save") {
       await change(
         { kind: "replace_deal", ...draft.corrects, deal: dealOf(form) },
@@ -74,16 +82,19 @@ async function submit(form, action) {
       await change({ kind: "delete_deal", ...draft.corrects }, { deal }, shown);
     }
   } catch (error) {
-    keepDraft(draft);
+    openEntry(draft);
     throw error;
   }
 }
 
-/** @param {Form} form @param {(draft: Draft) => void} update @param {((tap: Event) => void) | null} remove */
+/** @param {Form} form @param {(draft: Draft) => void} update @param {(() => void) | null} remove */
 function outcome(form, update, remove) {
   const { draft, places } = form;
   /** @type {[string | null, string][]} */
-  const options = places.map(({ id, name }) => [id, `✓ ${shortName(name, places)}`]);
+  const options = places.map(({ id, name }) => [
+    id,
+    `✓ ${shortName(name, places, LISTED_LETTERS)}`,
+  ]);
   options.push([null, t.nobody]);
   return html`<div class="outcome">
     ${dropDown(t.whoWentOut, options, draft.out, (out) => update(withOut(draft, out)))}
@@ -91,6 +102,12 @@ function outcome(form, update, remove) {
     ${remove ? html`<button class="danger" @click=${remove}>${t.delete}</button>` : nothing}
   </div>`;
 }
+
+/** A correction that waits for Python has a notice of its own. @param {Draft} draft */
+const savingNotice = ({ corrects }) =>
+  corrects && engine.phase !== "ready"
+    ? engineNotice(false)
+    : html`<div class="message"><p role="status">${t.saving}</p></div>`;
 
 /** @param {Draft} first */
 export function openEntry(first) {
@@ -111,21 +128,24 @@ export function openEntry(first) {
     keepDraft(draft);
   }
 
-  /** @param {"save" | "delete"} action @param {Event} [tap] */
-  async function finish(action, tap) {
+  /** @param {"save" | "delete"} action */
+  async function finish(action) {
     if (busy) return;
-    if (tap) guardDoubleTap(tap);
     busy = true;
+    const slow = setTimeout(redraw, SLOW_SAVE_MS);
     await submit(current(), action).finally(() => {
       busy = false;
+      clearTimeout(slow);
     });
   }
 
   function cancel() {
+    // A save that no longer waits cannot be called off, only undone.
+    if (!callOffWaiting() && busy) return;
     const form = current();
     dropDraft(first.id);
     if (holdsWork(form)) {
-      say(t.discarded, { action: { label: t.resume, run: () => openEntry(form.draft) } });
+      say(t.discarded, { action: { label: common.resume, run: () => openEntry(form.draft) } });
     }
   }
 
@@ -137,16 +157,16 @@ export function openEntry(first) {
       if (typed) update(typed);
       else complain(t.tooLarge(limits.number));
     },
-    proceed(tap) {
+    proceed() {
       const form = current();
       const blank = nextBlank(form);
       const playing = form.places.filter(({ role }) => role === "out" || role === "hand");
       if (playing.length < limits.minPlayers) complain(t.tooFew(limits.minPlayers));
-      else if (!blank) finish("save", tap);
+      else if (!blank) finish("save");
       else if (sameField(blank, form.active)) complain(t.stillBlank(blank.place.name));
       else update(moveTo(form.draft, blank));
     },
-    more: () => import("./more.js").then(({ openMore }) => openMore(current, update)),
+    more: () => onDemand(import("./more.js")).then(({ openMore }) => openMore(current, update)),
   };
 
   open({
@@ -157,25 +177,30 @@ export function openEntry(first) {
       if (!draft) return;
       const form = current();
       if (!holdsWork(form)) return dropDraft(draft.id);
+      // It takes the place of an earlier attempt at the same deal.
+      const { match, corrects } = draft;
+      if (corrects)
+        dropDrafts((one) => one.match === match && one.corrects?.index === corrects.index);
       keepDraft({ ...draft, showing: false });
-      if (!draft.corrects) return;
-      say(t.unsaved(dealNumber(form)), {
-        action: { label: t.resume, run: () => openEntry(draft) },
-      });
     },
     render() {
       const form = current();
       const { draft, match } = form;
-      const worked = preview(form);
+      const { worked = null, failure } = preview(form);
       const deal = draft.corrects ? t.correcting(dealNumber(form)) : common.deal(dealNumber(form));
       return frame({
         kind: "entry split pinned",
         backButton: false,
-        title: draft.out === null ? t.nobodyOut : t.wentOut(shortNameOf(match.players, draft.out)),
+        title: draft.out === null ? t.nobodyOut : t.wentOut(nameOf(match.players, draft.out)),
         subtitle: worked?.ends && !store.view?.over ? `${deal} · ${t.endsMatch}` : deal,
         actions: html`<button @click=${cancel}>${common.cancel}</button>`,
-        body: html`${outcome(form, update, draft.corrects && ((tap) => finish("delete", tap)))}${handList(form, worked, update)}`,
-        notices: busy ? engineNotice(true) : nothing,
+        body: html`${outcome(form, update, draft.corrects && (() => finish("delete")))}${handList(form, worked, update)}`,
+        notices: [
+          failure
+            ? html`<div class="message problem"><p role="alert">${t.noPreview} <small>${explain(failure)}</small></p></div>`
+            : nothing,
+          busy ? savingNotice(draft) : nothing,
+        ],
         dock: keypad(form, keys),
       });
     },
@@ -195,8 +220,8 @@ export function openEntry(first) {
         const next = fields[fields.findIndex((field) => sameField(field, active)) + by];
         if (next) update(moveTo(draft, next));
       } else if (event.key === "Enter") {
-        // On any other button, Enter presses that button.
-        if (target.matches("button:not([aria-current=true])")) return;
+        // Enter presses any other button that the keyboard has gone to.
+        if (target.matches("button:not([aria-current=true])") && !focusIsLeftOver()) return;
         if (!event.repeat) keys.proceed();
       } else if (!pressKey(form, event.key, keys)) return;
       byKeyboard = true;

@@ -5,9 +5,9 @@ import { arithmetic } from "../../i18n/arithmetic.js";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
-import { marksOn, takeBack } from "../../state/deal-form.js";
+import { marksOn, sitsOut, takeBack } from "../../state/deal-form.js";
 import { cards, handMarks } from "../../state/declared.js";
-import { moveTo, own, sameField, withAdjust } from "../../state/draft.js";
+import { moveTo, own, sameField, withEntry } from "../../state/draft.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "./entry-words.js";
 
@@ -92,17 +92,15 @@ export function handList(form, preview, update) {
       ${adjust ? nothing : hint(worked)}
     </li>`;
   });
-  const complete = blanks.length === 0;
+  const average = preview && blanks.length === 0 ? figure(preview.average) : "";
   const sittingOut = places
-    .filter((place) => place.role === "sitsOut" && place.adjust === null)
+    .filter((place) =>
+      place.average ? sitsOut(place) : place.role === "sitsOut" && place.adjust === null,
+    )
     .map(
-      (place) => html`<li class="away">
-        <span>${t.sittingOut(place.name)}</span>
-        ${
-          preview && complete
-            ? html`<button @click=${() => update(withAdjust(draft, place.id, preview.average))}>${t.average(figure(preview.average))}</button>`
-            : nothing
-        }
+      ({ id, name, average: agreed = false }) => html`<li class="away">
+        <span>${t.sittingOut(name)}</span>
+        <button aria-pressed=${agreed} @click=${() => update(withEntry(draft, id, { average: !agreed }))}>${t.average(average)}</button>
       </li>`,
     );
   return html`<ul class="hands">${typed}${sittingOut}</ul>`;

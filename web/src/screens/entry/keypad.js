@@ -20,7 +20,7 @@ import { markButtons } from "./marks.js";
  * @typedef {object} Keys
  * @property {(draft: Draft) => void} update
  * @property {(digit: string) => void} digit
- * @property {(event?: Event) => void} proceed The big key: next hand, or save.
+ * @property {() => void} proceed The big key: next hand, or save.
  * @property {() => void} more
  */
 
@@ -88,7 +88,7 @@ export function keypad(form, keys) {
       ${ownKeys}
       <button class="erase" aria-label=${t.erase} @click=${() => update(erase(form))}>${icon("erase")}</button>
       <button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>
-      <button class="primary" @click=${proceed}>${form.blanks.length > 0 ? t.next : common.save}</button>
+      <button class="primary" data-once @click=${proceed}>${form.blanks.length > 0 ? t.next : common.save}</button>
     </div>`;
 }
 

@@ -5,6 +5,7 @@ import { common } from "../../i18n/common-words.js";
 import { signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
 import { ruleWords } from "../../i18n/rule-words.js";
+import { sitsOut } from "../../state/deal-form.js";
 import { dealMarks, handMarks } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../state/draft.js";
@@ -22,7 +23,7 @@ function playerRows({ draft, match, places }, update) {
   const rarer = handMarks.filter((mark) => !isAtHand(mark, match.rules));
   return places.map((place) => {
     const { id, name, role } = place;
-    const away = role === "sitsOut" || role === "dealerSitsOut";
+    const away = sitsOut(place);
     const fine = () => {
       update(moveTo(withEntry(draft, id, { adjust: place.adjust ?? "" }), { id, adjust: true }));
       back();

@@ -8,12 +8,12 @@ import { figure, language } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { dropDown } from "../../ui/controls.js";
+import { dropDown, linkRow } from "../../ui/controls.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { open } from "../../ui/navigation.js";
-import { spaceNotice } from "../settings/storage-advice.js";
 import { headline, openArchived } from "./archived-match.js";
+import { openBin } from "./bin.js";
 import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
@@ -56,13 +56,17 @@ export function openArchive() {
           ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
           : nothing
       }`;
+    const { length: binned } = summaries.bin;
+    const bin = binned
+      ? linkRow(html`${t.bin} <small>${t.matches(binned)}</small>`, openBin)
+      : nothing;
     const empty = summaries.entries ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
     return frame({
       title: titles.archive,
       subtitle: entries.length > 0 && t.found(found.length, entries.length),
       kind: "history",
       actions: entries.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
-      body: html`${missingMatches()}${spaceNotice()}${entries.length > 0 ? list : empty}`,
+      body: html`${missingMatches()}${bin}${entries.length > 0 ? list : empty}`,
       notices: waiting && entries.length > 0 ? scoring() : nothing,
     });
   }
@@ -150,6 +154,7 @@ function matchRow(entry) {
     date && dateText(date, { timeStyle: "short" }),
     t.deals(summary.deals + record.queue.length),
     record.id === store.record?.id && t.onTheTable,
+    record.rivals?.length && t.twoCopies,
   ];
   return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
     <span class="row-text">

@@ -8,15 +8,17 @@ import { listed } from "../../i18n/language.js";
 import { store } from "../../state/device.js";
 import { markResultSeen } from "../../state/ending.js";
 import { redraw } from "../../state/redraw.js";
+import { deleteMatch } from "../../ui/changes.js";
 import { chart } from "../../ui/chart/chart.js";
 import { chartWords } from "../../ui/chart/chart-words.js";
-import { guardDoubleTap } from "../../ui/double-tap.js";
-import { download } from "../../ui/download.js";
+import { oneAtATime } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
+import { called, jsonFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { home, open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
+import { saveFiles } from "../../ui/save-files.js";
 import { standings } from "../../ui/standings.js";
 import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
@@ -29,6 +31,7 @@ import { refresh, summaries } from "./summaries.js";
 export function headline({ summary, problem }) {
   if (problem) return t.unreadable;
   if (summary.over === undefined) return t.notScored;
+  if (summary.over && !summary.counts) return common.nothingPlayed;
   const winners = summary.people.filter((one) => one.rank === 1).map((one) => one.name);
   return summary.over ? t.won(listed(winners), winners.length) : t.unfinished;
 }
@@ -86,24 +89,15 @@ export function openArchived(id) {
     if (entry) await go.shareMatch(entry.record.file);
   }
 
-  /** @param {Event} event */
-  async function remove(event) {
-    guardDoubleTap(event);
+  const remove = oneAtATime(async () => {
     await saveNote();
-    const restore = await store.delete(id);
-    await refresh();
-    const undo = async () => {
-      await restore();
-      await refresh();
-      say(t.restored);
-    };
-    say(t.deleted, { action: { label: common.undo, run: undo } });
-  }
+    await deleteMatch(id, refresh);
+  });
 
   /** @param {Entry} entry */
   function details({ record: { file }, summary, problem }) {
     if (problem) {
-      const save = () => download("romme-match.json", new Blob([file]));
+      const save = () => saveFiles([called(jsonFile(file), "romme-match.json")]);
       return html`<div class="stack">
         <p>${explain(problem)}</p>
         <button @click=${save}>${t.saveFile}</button>

@@ -35,8 +35,6 @@ export const historyWords = words(
     openSheet: "Open or correct",
     share: "Share",
     delete: "Delete",
-    deleted: "Match deleted.",
-    restored: "The match is back.",
     names: "Names",
     namesAbout: "Tap a name to change it in every match, or to merge two spellings of one person.",
     newName: "Name",
@@ -50,6 +48,12 @@ export const historyWords = words(
     /** @type {(old: string, name: string) => string} */
     renamed: (old, name) => `${old} is now ${name}.`,
     renameUndone: (/** @type {string} */ name) => `The name is ${name} again.`,
+    bin: "Bin",
+    aboutBin: (/** @type {number} */ days) =>
+      `A deleted match stays here for ${days} days. It counts for nothing, and is not in backups.`,
+    daysLeft: (/** @type {number} */ days) => `${counted(days, "day", "days")} left`,
+    restore: "Restore",
+    twoCopies: "two copies: open it to choose",
   },
   {
     archiveEmpty:
@@ -85,8 +89,6 @@ export const historyWords = words(
     openSheet: "Öffnen oder korrigieren",
     share: "Teilen",
     delete: "Löschen",
-    deleted: "Partie gelöscht.",
-    restored: "Die Partie ist wieder da.",
     names: "Namen",
     namesAbout:
       "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
@@ -99,6 +101,12 @@ export const historyWords = words(
     renaming: "Der Name wird in allen Partien geändert …",
     renamed: (old, name) => `${old} heißt jetzt ${name}.`,
     renameUndone: (name) => `Der Name ist wieder ${name}.`,
+    bin: "Papierkorb",
+    aboutBin: (days) =>
+      `Gelöschte Partien bleiben ${days} Tage hier. Sie zählen nicht mit und kommen in keine Sicherung.`,
+    daysLeft: (days) => `noch ${counted(days, "Tag", "Tage")}`,
+    restore: "Zurückholen",
+    twoCopies: "zwei Stände: zum Auswählen öffnen",
   },
 );
 

@@ -5,13 +5,13 @@ import { figure, locale } from "../../i18n/language.js";
 import { seasonWords as t } from "./season-words.js";
 
 /** @import { Stats } from "#bridge" */
-/** @typedef {Exclude<keyof Stats, "key" | "name">} Column */
+/** @typedef {Exclude<keyof Stats, "key" | "name" | "penalty">} Column */
 
 /** @type {Record<"matches" | "deals" | "points", Column[]>} */
 export const GROUPS = {
   matches: ["matches", "wins", "win_rate", "longest_streak"],
   deals: ["deals_played", "deals_won", "hand_rommes", "longest_deal_streak"],
-  points: ["penalty", "average_penalty", "worst_deal"],
+  points: ["recorded", "average_penalty", "worst_deal"],
 };
 
 /** @param {Stats} stats @param {Column} column */

@@ -5,7 +5,7 @@ export const seasonWords = words(
     empty:
       "Wins, Hand-Rommés, averages and streaks will appear here for everyone who plays, from the first deal on.",
     emptyTonight: (/** @type {string} */ since) =>
-      `No match has begun since ${since}. Tonight’s wins and deals will appear here, past midnight too.`,
+      `Nothing has been played since ${since}. Tonight’s wins and deals will appear here, past midnight too.`,
     period: "Period",
     tonight: "Tonight",
     allTime: "All time",
@@ -22,7 +22,7 @@ export const seasonWords = words(
       deals_won: "Won",
       hand_rommes: "Hand-Rommé",
       longest_deal_streak: "Best streak",
-      penalty: "In all",
+      recorded: "In all",
       average_penalty: "Average per deal",
       worst_deal: "Worst deal",
     },
@@ -35,7 +35,7 @@ export const seasonWords = words(
       deals_won: "Deals won",
       hand_rommes: "Hand-Rommés",
       longest_deal_streak: "Most deals won in a row",
-      penalty: "Penalty points",
+      recorded: "Penalty points",
       average_penalty: "Average per deal",
       worst_deal: "Worst deal",
     },
@@ -44,15 +44,17 @@ export const seasonWords = words(
     /** @type {(points: string, deals: number) => string} */
     inDeals: (points, deals) => `${points} in ${counted(deals, "deal", "deals")}`,
     counting: (/** @type {number} */ least) =>
-      `A match counts once it is over, for all who stayed; a shared first place is a win for each. Every deal played counts at once. A streak is wins in a row. Rates and averages need ${least} matches or deals.`,
+      `A match counts once it is over, for all who stayed; a shared first place is a win for each. Every deal played counts at once. “In all” also has what was written down for sitting out. A streak is wins in a row. Rates and averages need ${least} matches or deals.`,
     headToHead: "Head to head",
     first: "First player",
     second: "Second player",
-    together: (/** @type {number} */ count) => `${counted(count, "match", "matches")} together`,
+    together: (/** @type {number} */ count) =>
+      `${counted(count, "match", "matches")} finished together`,
     ahead: "Finished ahead",
     level: "Finished level",
     /** @type {(one: string, other: string) => string} */
-    neverMet: (one, other) => `${one} and ${other} have not played each other in this period.`,
+    neverMet: (one, other) =>
+      `${one} and ${other} have not finished a match together in this period.`,
     export: "Export as CSV",
     fileName: "romme-season",
   },
@@ -60,7 +62,7 @@ export const seasonWords = words(
     empty:
       "Hier stehen ab der ersten Runde Siege, Hand-Rommés, Schnitt und Serien von allen, die mitspielen.",
     emptyTonight: (since) =>
-      `Seit ${since} Uhr wurde keine Partie begonnen. Hier stehen dann die Siege und Runden von heute, auch nach Mitternacht.`,
+      `Seit ${since} Uhr wurde nicht gespielt. Hier stehen dann die Siege und Runden von heute, auch nach Mitternacht.`,
     period: "Zeitraum",
     tonight: "Heute",
     allTime: "Gesamt",
@@ -77,7 +79,7 @@ export const seasonWords = words(
       deals_won: "Siege",
       hand_rommes: "Hand-Rommé",
       longest_deal_streak: "Beste Serie",
-      penalty: "Summe",
+      recorded: "Summe",
       average_penalty: "Schnitt pro Runde",
       worst_deal: "Teuerste Runde",
     },
@@ -90,22 +92,22 @@ export const seasonWords = words(
       deals_won: "Gewonnene Runden",
       hand_rommes: "Hand-Rommés",
       longest_deal_streak: "Längste Siegesserie (Runden)",
-      penalty: "Minuspunkte",
+      recorded: "Minuspunkte",
       average_penalty: "Schnitt pro Runde",
       worst_deal: "Teuerste Runde",
     },
     outOf: (wins, matches) => `${wins} von ${matches}`,
     inDeals: (points, deals) => `${points} in ${counted(deals, "Runde", "Runden")}`,
     counting: (least) =>
-      `Eine Partie zählt, sobald sie beendet ist, und zwar für alle, die bis zum Schluss dabei waren. Ein geteilter erster Platz gilt als Sieg. Gespielte Runden zählen sofort. Eine Serie sind Siege in Folge. Quote und Schnitt gibt es ab ${least} Partien oder Runden.`,
+      `Eine Partie zählt, sobald sie beendet ist, und zwar für alle, die bis zum Schluss dabei waren. Ein geteilter erster Platz gilt als Sieg. Gespielte Runden zählen sofort. Die Summe enthält auch, was fürs Aussetzen angeschrieben wurde. Eine Serie sind Siege in Folge. Quote und Schnitt gibt es ab ${least} Partien oder Runden.`,
     headToHead: "Direkter Vergleich",
     first: "Erste Person",
     second: "Zweite Person",
-    together: (count) => counted(count, "gemeinsame Partie", "gemeinsame Partien"),
+    together: (count) => `${counted(count, "Partie", "Partien")} zusammen beendet`,
     ahead: "Besser platziert",
     level: "Gleichauf",
     neverMet: (one, other) =>
-      `${one} und ${other} haben in diesem Zeitraum nicht zusammen gespielt.`,
+      `${one} und ${other} haben in diesem Zeitraum keine Partie zusammen beendet.`,
     export: "Als CSV exportieren",
     fileName: "romme-saison",
   },

@@ -6,11 +6,11 @@ import { titles } from "../../i18n/title-words.js";
 import { redraw } from "../../state/redraw.js";
 import { timestamp } from "../../state/time.js";
 import { dropDown, segments } from "../../ui/controls.js";
-import { download } from "../../ui/download.js";
-import { csvFile, csvSeparator } from "../../ui/files.js";
+import { called, csvFile, csvSeparator } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
 import { numberTable } from "../../ui/number-table.js";
+import { saveFiles } from "../../ui/save-files.js";
 import { breathe } from "../../ui/slices.js";
 import { dateText } from "./common.js";
 import { headToHead, pairOf } from "./head-to-head.js";
@@ -41,19 +41,38 @@ const AT_ONCE = 200;
 const LONG_NAME = 18;
 const LONG_WORD = /[^\s-]{10}/;
 
+/** Each match with the copies that were kept beside it. @param {Entry[]} entries */
+function withCopies(entries) {
+  /** @type {Map<string, Entry[]>} */
+  const matches = new Map();
+  for (const entry of entries) {
+    const origin = entry.summary.origin ?? entry.record.id;
+    matches.set(origin, [...(matches.get(origin) ?? []), entry]);
+  }
+  return [...matches.values()];
+}
+
 /** Oldest first, which is the order that streaks follow within one second. @param {Entry[]} entries */
-const digests = (entries) => entries.map((entry) => entry.summary.digest ?? []).reverse();
+const digests = (entries) =>
+  withCopies(entries)
+    .reverse()
+    .flatMap((copies) =>
+      copies.length > 1
+        ? call("history.copies", { files: copies.map(({ record }) => record.file) })
+        : [copies[0].summary.digest ?? []],
+    );
 
 /** @param {Date} date */
 const wallClock = (date) => timestamp(date).slice(0, 19);
 
 /** @param {Entry[]} source @param {Period} period @returns {Season} */
 function seasonOf(source, period) {
-  const scored = source.filter((entry) => entry.summary.digest);
+  const scored = source.filter((entry) => entry.summary.counts);
   const starts = scored.map(({ date }) => date && wallClock(date));
   const { places, tonight } = call("history.choose", {
     period,
     starts,
+    played: scored.map(({ record: { played } }) => (played ? wallClock(new Date(played)) : null)),
     now: wallClock(new Date()),
   });
   const entries = places.map((at) => scored[at]);
@@ -151,8 +170,9 @@ export function openSeason() {
 
 /** @param {Season} season */
 function subtitle({ entries }) {
-  const unfinished = entries.filter((entry) => !entry.summary.over).length;
-  return historyWords.matches(entries.length) + (unfinished ? t.ofThemUnfinished(unfinished) : "");
+  const matches = withCopies(entries);
+  const unfinished = matches.filter((copies) => !copies.some(({ summary }) => summary.over)).length;
+  return historyWords.matches(matches.length) + (unfinished ? t.ofThemUnfinished(unfinished) : "");
 }
 
 /** @param {Season} season */
@@ -208,5 +228,5 @@ function exportSeason({ entries, period, tonight }) {
   });
   const when = period === "tonight" ? `-${timestamp(tonight).slice(0, 10)}` : `-${period}`;
   const name = `${t.fileName}${period === "all" ? "" : when}.csv`;
-  download(name, csvFile(text));
+  saveFiles([called(csvFile(text), name)]);
 }

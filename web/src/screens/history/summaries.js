@@ -14,7 +14,7 @@ import { inSlices } from "../../ui/slices.js";
 /**
  * @typedef {import("#bridge").Summary} Scored
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
- * @typedef {Omit<Scored, "people" | "over" | "digest"> & Partial<Pick<Scored, "over" | "digest">>
+ * @typedef {Pick<Scored, "started" | "note" | "deals"> & Partial<Omit<Scored, "people">>
  *   & {people: Showing[]}} Summary Until Python has scored the match, it has only the bare facts.
  * @typedef {{record: MatchRecord, summary: Summary, date: Date | null, problem?: unknown}} Entry
  * @typedef {{summaries: Map<string, {revision: number, summary: Summary}>, people: Person[]}} Cache
@@ -25,6 +25,8 @@ const CACHE = "summaries";
 export const summaries = {
   /** Null until storage has been read. It is replaced, never changed. @type {Entry[] | null} */
   entries: null,
+  /** Deleted matches that can still be brought back. @type {MatchRecord[]} */
+  bin: [],
   /** @type {Person[]} */
   people: [],
   /** Whether the entries are up to date, and all are scored. */
@@ -113,7 +115,7 @@ export async function refresh() {
   const mine = ++run;
   summaries.settled = false;
   openWhenRead = store.record;
-  const [{ matches, unreadable, complete }, known] = await Promise.all([
+  const [{ matches, bin, unreadable, complete }, known] = await Promise.all([
     store.all(),
     cache ?? readCache(),
   ]);
@@ -128,6 +130,7 @@ export async function refresh() {
   );
   Object.assign(summaries, {
     entries,
+    bin,
     people: known.people,
     unreadable: unreadable.length,
     complete,

@@ -7,7 +7,7 @@ import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { timestamp } from "../../state/time.js";
 import { switchRow } from "../../ui/controls.js";
-import { guarded, oneAtATime } from "../../ui/double-tap.js";
+import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { home } from "../../ui/navigation.js";
@@ -17,7 +17,7 @@ import { safariHint } from "../share/send-link.js";
 import { shareWords } from "../share/share-words.js";
 import { dealsTable } from "../share/tables.js";
 import { chooseCopy } from "./choose-copy.js";
-import { judge, putFor, putOf, storedById } from "./copies.js";
+import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
 import { receiveWords as t } from "./receive-words.js";
 import { noteWords } from "./spreadsheet-words.js";
 
@@ -80,7 +80,7 @@ export async function matchArrival(found) {
       const chosen = putFor(conflict, choice, stored);
       await (chosen ? carryOnWith(chosen) : store.open(conflict.arrival.id));
       home();
-      say(t.chosen[choice]);
+      sayReplaced(t.chosen[choice], choice === "there" ? [conflict] : []);
     },
   );
 
@@ -136,8 +136,8 @@ export async function matchArrival(found) {
         ${view.rows.length ? dealsTable(view) : nothing}
         ${isSpreadsheet ? nothing : safariHint(found.file)}`,
       dock: html`<div class="buttons">
-        ${isNew ? html`<button @click=${guarded(keep)}>${t.keep}</button>` : nothing}
-        <button class="primary" @click=${guarded(carryOn)}>${over ? (isNew ? t.keepAndOpen : t.open) : t.carryOn}</button>
+        ${isNew ? html`<button @click=${keep}>${t.keep}</button>` : nothing}
+        <button class="primary" @click=${carryOn}>${over ? (isNew ? t.keepAndOpen : t.open) : t.carryOn}</button>
       </div>`,
     });
   }

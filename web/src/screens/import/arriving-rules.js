@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { ruleChanges } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { adoptRules, nextTable } from "../../state/next-table.js";
-import { guarded } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { home } from "../../ui/navigation.js";
@@ -39,8 +38,8 @@ export function rulesArrival(rules) {
       kind: "panels",
       body: html`<p class="stack">${same ? t.sameRules : t.aboutRules}</p>
         ${rulesList(rules, (key) => (own[key] === rules[key] ? "" : t.soFar(ruleValue(own, key))))}`,
-      dock: html`${changesMatch ? html`<button @click=${guarded(tryHere)}>${t.rulesHere}</button>` : nothing}
-        <button class="primary" @click=${guarded(adopt)}>${t.keepRules}</button>`,
+      dock: html`${changesMatch ? html`<button @click=${tryHere}>${t.rulesHere}</button>` : nothing}
+        <button class="primary" @click=${adopt}>${t.keepRules}</button>`,
     });
   }
 

@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { figure, listed } from "../../i18n/language.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { guarded } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { ruleValue, whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { shareWords } from "../share/share-words.js";
@@ -119,15 +118,15 @@ function differingFacts(conflict, other) {
 
 /**
  * @param {Conflict} conflict
- * @param {"received" | "backup"} source
+ * @param {keyof typeof t.source} source
  * @param {(choice: Choice) => unknown} choose
  * @param {{subtitle?: string, extra?: unknown}} [more] `extra` stands above the buttons.
  */
 export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
-  const { here } = conflict;
+  const { here, further } = conflict;
   const other = t.source[source];
   /** @param {Choice} choice */
-  const pick = (choice) => guarded(() => choose(choice));
+  const pick = (choice) => () => choose(choice);
   return frame({
     title: t.whichCopy,
     subtitle,
@@ -137,14 +136,15 @@ export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
           <p><b>${whoPlayed(here.players)}</b></p>
           <p class="quiet">${whenAndHowLong(here)}</p>
         </div>
-        <p>${t.alreadyHereOtherwise} ${gist(conflict, t.sourceCopy[source])}</p>
+        ${further ? html`<p class="panel marked">${t.advice[further](t.sourceCopy[source], further === "here" ? t.keepHere : t.take[source])}</p>` : nothing}
+        <p>${source === "fork" ? t.forked : t.alreadyHereOtherwise} ${gist(conflict, t.sourceCopy[source])}</p>
         ${differingFacts(conflict, other)}
       </div>
       ${differingDeals(conflict, other)}
       ${extra}`,
     dock: html`<div class="buttons">
-        <button class="primary" @click=${pick("here")}>${t.keepHere}</button>
-        <button class="primary" @click=${pick("there")}>${t.take[source]}</button>
+        <button class=${further === "there" ? "" : "primary"} @click=${pick("here")}>${t.keepHere}</button>
+        <button class=${further === "here" ? "" : "primary"} @click=${pick("there")}>${t.take[source]}</button>
       </div>
       <button @click=${pick("both")}>${t.keepBoth}</button>`,
   });

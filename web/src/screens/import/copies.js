@@ -3,7 +3,10 @@
 
 import { call } from "../../engine/engine.js";
 import { store } from "../../state/device.js";
+import { dropDrafts, keepDraft } from "../../state/stored-drafts.js";
 import { timestamp } from "../../state/time.js";
+import { say } from "../../ui/messages.js";
+import { receiveWords as t } from "./receive-words.js";
 
 /** @import { Arrival, Conflict } from "#bridge" */
 /** @import { Put } from "../../state/records.js" */
@@ -43,4 +46,17 @@ export function putFor({ arrival, here }, choice, stored) {
   const beside = choice === "both";
   const taken = call("formats.accept", { arrival, created: here.created ?? timestamp(), beside });
   return putOf(taken, beside ? 0 : stored.get(arrival.id)?.revision);
+}
+
+/**
+ * Say what was done. A deal that was half entered on a sheet that is now replaced may be on the new
+ * one already, so it is put aside.
+ * @param {string} text @param {Conflict[]} taken
+ */
+export function sayReplaced(text, taken) {
+  const ids = taken.filter(({ deals }) => deals.length > 0).map(({ arrival }) => arrival.id);
+  const dropped = dropDrafts(({ match, corrects }) => !corrects && ids.includes(match));
+  if (dropped.length === 0) return say(text);
+  const action = { label: t.keepDraft, run: () => dropped.forEach(keepDraft) };
+  say(`${text} ${t.draftDropped}`, { action });
 }

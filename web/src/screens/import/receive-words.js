@@ -41,8 +41,8 @@ export const receiveWords = words(
       `Choose the same for the ${count > 1 ? `other ${count}` : "other one"}`,
     alreadyHereOtherwise: "A different copy of this match is already here.",
     here: "Here",
-    source: { received: "Received", backup: "Backup" },
-    sourceCopy: { received: "The received copy", backup: "The backup" },
+    source: { received: "Received", backup: "Backup", fork: "Other" },
+    sourceCopy: { received: "The received copy", backup: "The backup", fork: "The other copy" },
     thereAhead: (/** @type {number} */ count, /** @type {string} */ copy) =>
       `${copy} has ${counted(count, "deal", "deals")} more.`,
     hereAhead: (/** @type {number} */ count) =>
@@ -66,7 +66,7 @@ export const receiveWords = words(
       details: "Details that change no score also differ.",
     },
     keepHere: "Keep mine",
-    take: { received: "Take theirs", backup: "Take the backup’s" },
+    take: { received: "Take theirs", backup: "Take the backup’s", fork: "Take the other" },
     keepBoth: "Keep both",
     chosen: {
       here: "Your copy stays as it is.",
@@ -75,6 +75,21 @@ export const receiveWords = words(
     },
     retry: "Try again",
     downloading: "Loading the spreadsheet reader…",
+    /** @type {Record<"here" | "there", (copy: string, button: string) => string>} */
+    advice: {
+      there: (copy, button) =>
+        `${copy} simply continues the one here. Recommended: “${button}”; nothing is lost.`,
+      here: (copy, button) =>
+        `${copy} is only an earlier state of the one here. Recommended: “${button}”; nothing is lost.`,
+    },
+    draftDropped: "The half-entered deal was discarded.",
+    keepDraft: "Bring it back",
+    forked: "While the storage was failing, this match was changed in two ways.",
+    forkSettled: {
+      here: "This copy stays. The other is in the archive’s bin.",
+      there: "Replaced with the other copy. Undo brings this one back.",
+      both: "This copy stays open. The other is in the archive.",
+    },
   },
   {
     paste: "Link oder Zellen einer Tabelle einfügen",
@@ -115,8 +130,12 @@ export const receiveWords = words(
       `Auch für die ${count > 1 ? `übrigen ${count}` : "andere"} so entscheiden`,
     alreadyHereOtherwise: "Diese Partie ist schon hier, aber mit einem anderen Stand.",
     here: "Hier",
-    source: { received: "Erhalten", backup: "Sicherung" },
-    sourceCopy: { received: "Der erhaltene Stand", backup: "Die Sicherung" },
+    source: { received: "Erhalten", backup: "Sicherung", fork: "Anderer" },
+    sourceCopy: {
+      received: "Der erhaltene Stand",
+      backup: "Die Sicherung",
+      fork: "Der andere Stand",
+    },
     thereAhead: (count, copy) => `${copy} hat ${counted(count, "Runde", "Runden")} mehr.`,
     hereAhead: (count) => `Der Stand hier hat ${counted(count, "Runde", "Runden")} mehr.`,
     dealsDiffer: (count) => `${counted(count, "Runde weicht", "Runden weichen")} ab.`,
@@ -136,7 +155,7 @@ export const receiveWords = words(
       details: "Außerdem weichen Angaben ab, die an den Punkten nichts ändern.",
     },
     keepHere: "Meinen behalten",
-    take: { received: "Erhaltenen nehmen", backup: "Gesicherten nehmen" },
+    take: { received: "Erhaltenen nehmen", backup: "Gesicherten nehmen", fork: "Anderen nehmen" },
     keepBoth: "Beide behalten",
     chosen: {
       here: "Der eigene Stand bleibt, wie er ist.",
@@ -145,5 +164,19 @@ export const receiveWords = words(
     },
     retry: "Noch einmal versuchen",
     downloading: "Das Leseprogramm für Tabellen wird geladen …",
+    advice: {
+      there: (copy, button) =>
+        `${copy} setzt die Partie hier nur fort. Empfohlen: „${button}“; dabei geht nichts verloren.`,
+      here: (copy, button) =>
+        `${copy} ist nur älter als die Partie hier. Empfohlen: „${button}“; dabei geht nichts verloren.`,
+    },
+    draftDropped: "Die halb eingetragene Runde wurde verworfen.",
+    keepDraft: "Zurückholen",
+    forked: "Während der Speicher gestört war, wurde diese Partie auf zwei Arten geändert.",
+    forkSettled: {
+      here: "Dieser Stand bleibt. Der andere liegt im Papierkorb des Archivs.",
+      there: "Der andere Stand gilt. „Rückgängig“ holt den bisherigen zurück.",
+      both: "Dieser Stand bleibt geöffnet. Der andere liegt im Archiv.",
+    },
   },
 );

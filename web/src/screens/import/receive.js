@@ -5,9 +5,8 @@ import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
-import { limits } from "../../state/declared.js";
+import { formats, limits } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
-import { guarded } from "../../ui/double-tap.js";
 import { readAsBase64 } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { back, open, replace } from "../../ui/navigation.js";
@@ -25,8 +24,19 @@ import "../../ui/panels.css";
 /** @typedef {{text: string, base64?: boolean}} Content */
 /** @typedef {{columns: [number, string][], rows: [number, string[]][]}} Excerpt */
 
+/** Before it is handed to Python, which takes a while. @param {number} size @param {number} most */
+function checkSize(size, most) {
+  if (size > most) throw refusal("too_large", { megabytes: most / 1e6 });
+}
+
 /** @param {string} text */
-export const receiveText = (text) => receive(text.length, async () => ({ text }));
+const asContent = (text) => async () => {
+  checkSize(text.length, limits.fileBytes);
+  return { text };
+};
+
+/** @param {string} text */
+export const receiveText = (text) => receive(asContent(text));
 
 /** @param {string} hash */
 export function receiveLink(hash) {
@@ -36,24 +46,23 @@ export function receiveLink(hash) {
   // The link is in the address only while it is on screen: it then survives a reload, or "Open in
   // browser" from a chat app, and does not come in again later.
   address("");
-  receive(
-    hash.length,
-    async () => ({ text: hash }),
-    "",
-    (screen) => ({
-      ...screen,
-      drawn: () => !location.hash && history.state?.depth > 0 && address(hash),
-      leave() {
-        screen.leave?.();
-        if (location.hash === hash) address("");
-      },
-    }),
-  );
+  receive(asContent(hash), "", (screen) => ({
+    ...screen,
+    drawn: () => !location.hash && history.state?.depth > 0 && address(hash),
+    leave() {
+      screen.leave?.();
+      if (location.hash === hash) address("");
+    },
+  }));
 }
 
 /** @param {File} file */
 export const receiveFile = (file) =>
-  receive(file.size, async () => ({ text: await readAsBase64(file), base64: true }), file.name);
+  receive(async () => {
+    const start = await file.slice(0, formats.backupStart.length).text();
+    checkSize(file.size, start === formats.backupStart ? limits.backupBytes : limits.fileBytes);
+    return { text: await readAsBase64(file), base64: true };
+  }, file.name);
 
 /** @param {ReceivedMatch | ReceivedRules | ReceivedBackup} found @returns {Promise<Screen>} */
 async function previewOf(found) {
@@ -82,12 +91,11 @@ function excerptOf(problem) {
 }
 
 /**
- * @param {number} size
  * @param {() => Promise<Content>} content
  * @param {string} [name]
  * @param {(screen: Screen) => Screen} [adapt] Applied to each screen that it opens.
  */
-function receive(size, content, name, adapt = (screen) => screen) {
+function receive(content, name, adapt = (screen) => screen) {
   /** @type {Record<string, string>} */
   const answers = {};
   /** @type {unknown} */
@@ -106,9 +114,6 @@ function receive(size, content, name, adapt = (screen) => screen) {
     problem = progress = null;
     redraw();
     try {
-      if (size > limits.fileBytes) {
-        throw refusal("too_large", { megabytes: limits.fileBytes / 1e6 });
-      }
       await breathe();
       const preview = await previewOf(
         await askWithParts("formats.receive", { ...(await content()), answers }, onProgress),
@@ -134,7 +139,7 @@ function receive(size, content, name, adapt = (screen) => screen) {
       body: html`<div class="stack"><p class="panel lead" role="alert">${explain(problem)}</p>${excerptOf(problem)}</div>`,
       dock: html`${fields.choices.map(
         (/** @type {string} */ choice) =>
-          html`<button class="primary" @click=${guarded(() => answer(choice))}>${choiceWords[`${code}:${choice}`]?.(fields)}</button>`,
+          html`<button class="primary" @click=${() => answer(choice)}>${choiceWords[`${code}:${choice}`]?.(fields)}</button>`,
       )}
         <button @click=${back}>${common.cancel}</button>`,
     });
@@ -157,7 +162,7 @@ function receive(size, content, name, adapt = (screen) => screen) {
         ${excerptOf(problem)}
         <p class="quiet">${t.nothingChanged}</p>
       </div>`,
-      dock: html`${canRetry ? html`<button class="primary" @click=${guarded(read)}>${t.retry}</button>` : nothing}
+      dock: html`${canRetry ? html`<button class="primary" @click=${read}>${t.retry}</button>` : nothing}
         <button @click=${back}>${t.close}</button>`,
     });
   }

@@ -25,6 +25,8 @@ export const t = words(
     latestNew: "The latest of the new ones",
     restored: (/** @type {number} */ count) =>
       count ? `${counted(count, "match", "matches")} restored.` : "Your matches stay as they are.",
+    namesLeftOut: (/** @type {number} */ count) =>
+      `Left out of the list of known players: ${counted(count, "entry", "entries")} (no usable name, or too many).`,
   },
   {
     restore: "Wiederherstellen",
@@ -50,5 +52,7 @@ export const t = words(
       count
         ? `${counted(count, "Partie", "Partien")} wiederhergestellt.`
         : "Die Partien bleiben, wie sie sind.",
+    namesLeftOut: (count) =>
+      `Nicht in die Namensliste übernommen: ${counted(count, "Eintrag", "Einträge")} (kein gültiger Name oder zu viele).`,
   },
 );

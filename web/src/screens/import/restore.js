@@ -8,18 +8,17 @@ import { explain } from "../../i18n/error-words.js";
 import { dayOf } from "../../i18n/language.js";
 import { store } from "../../state/device.js";
 import { factsOf } from "../../state/match-file.js";
-import { sameName } from "../../state/names.js";
-import { lastTable } from "../../state/next-table.js";
+import { restoreTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
+import { copiesIn } from "../../storage/lineage.js";
 import { switchRow } from "../../ui/controls.js";
-import { guarded, oneAtATime } from "../../ui/double-tap.js";
+import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { inSlices } from "../../ui/slices.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { chooseCopy } from "./choose-copy.js";
-import { judge, putFor, putOf, storedById } from "./copies.js";
+import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
 import { receiveWords } from "./receive-words.js";
 import { t } from "./restore-words.js";
 
@@ -50,7 +49,8 @@ async function check(backup, survey, abandoned) {
   function sort(entry) {
     // The very same text needs no reading, which makes a routine restore quick.
     const here = survey.stored.get(entry.id ?? "");
-    if (here?.file === entry.file && entry.waiting.length === 0) return survey.same++;
+    const isHere = here && copiesIn(here).some(({ file }) => file === entry.file);
+    if (isHere && entry.waiting.length === 0) return survey.same++;
     const standing = judge(call("formats.unpack", { entry }), survey.stored, { earlier });
     if (!earlier.has(standing.arrival.id)) earlier.set(standing.arrival.id, standing.arrival);
     if (standing.verdict === "new") return survey.fresh.push(putOf(standing.arrival));
@@ -69,14 +69,6 @@ async function check(backup, survey, abandoned) {
   }
 
   await inSlices(backup.matches, count, () => !abandoned());
-}
-
-/** Add the backup's players. Its last table counts only on a device that has none. @param {ReceivedBackup} backup */
-function restoreTable({ names, known, rules }) {
-  const here = lastTable.value;
-  const strangers = known.filter((name) => !here.known.some((one) => sameName(one, name)));
-  const last = here.names.length ? here : { names, rules: rules ?? here.rules };
-  lastTable.set({ ...last, known: [...here.known, ...strangers] });
 }
 
 /** The latest of the new matches, by which to know the backup. @param {Put[]} fresh */
@@ -140,7 +132,10 @@ export function backupArrival(backup) {
     const wasOpen = puts.find(({ id }) => id === backup.open);
     if (wasOpen && !store.record) await store.open(wasOpen.id);
     home();
-    say(t.restored(puts.length));
+    sayReplaced(
+      t.restored(puts.length),
+      conflicts.filter((_, at) => choices[at] === "there"),
+    );
   });
 
   /** @param {string} label @param {number} number */
@@ -174,6 +169,7 @@ export function backupArrival(backup) {
         </ul>
         <div class="stack">
           ${damaged.length ? damage() : nothing}
+          ${backup.namesLeftOut ? html`<p>${t.namesLeftOut(backup.namesLeftOut)}</p>` : nothing}
           ${conflicts.length ? html`<p>${t.youChoose}</p>` : nothing}
           ${count > 0 && survey.same === count ? html`<p>${t.nothingNew}</p>` : nothing}
           ${latest.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
@@ -184,7 +180,7 @@ export function backupArrival(backup) {
         </div>`,
       dock: html`${
         anyNew || damaged.length === 0
-          ? html`<button class=${damaged.length ? "" : "primary"} @click=${guarded(() => askAbout(conflicts, write))}>${anyNew ? next : t.done}</button>`
+          ? html`<button class=${damaged.length ? "" : "primary"} @click=${() => askAbout(conflicts, write)}>${anyNew ? next : t.done}</button>`
           : nothing
       }
         ${damaged.length ? html`<button @click=${back}>${common.cancel}</button>` : nothing}`,

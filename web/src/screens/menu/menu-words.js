@@ -18,7 +18,14 @@ export const t = words(
     dark: "Dark",
     awake: "Keep the screen on",
     awakeAbout: "While a match is running.",
-    cannotStayAwake: "This browser cannot do that.",
+    wakeTrouble: {
+      unsupported:
+        "This browser cannot do that. Set a longer screen timeout on the device instead.",
+      oldIos:
+        "An installed app cannot do that before iOS 18.4. Set a longer Auto-Lock in the device’s settings instead.",
+      refused: "The device refuses just now, perhaps to save the battery.",
+    },
+    discard: "Discard match",
     rescued: "Download unreadable data",
     licences: "Licences",
   },
@@ -39,7 +46,14 @@ export const t = words(
     dark: "Dunkel",
     awake: "Bildschirm anlassen",
     awakeAbout: "Solange eine Partie läuft.",
-    cannotStayAwake: "Dieser Browser kann das nicht.",
+    wakeTrouble: {
+      unsupported:
+        "Dieser Browser kann das nicht. Stattdessen am Gerät eine längere Sperrzeit einstellen.",
+      oldIos:
+        "Installierte Apps können das erst ab iOS 18.4. Stattdessen in den Einstellungen die „Automatische Sperre“ verlängern.",
+      refused: "Das Gerät lehnt das gerade ab, vielleicht um Akku zu sparen.",
+    },
+    discard: "Partie verwerfen",
     rescued: "Unlesbare Daten herunterladen",
     licences: "Lizenzen",
   },

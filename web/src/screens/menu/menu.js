@@ -6,9 +6,10 @@ import { common } from "../../i18n/common-words.js";
 import { titles } from "../../i18n/title-words.js";
 import { storage, store } from "../../state/device.js";
 import { prefer, preferences } from "../../state/preferences.js";
-import { canStayAwake } from "../../state/wake.js";
-import { change } from "../../ui/changes.js";
+import { wakeTrouble } from "../../state/wake.js";
+import { change, deleteMatch } from "../../ui/changes.js";
 import { choiceRow, linkRow, switchRow } from "../../ui/controls.js";
+import { oneAtATime } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { home, open } from "../../ui/navigation.js";
@@ -22,6 +23,11 @@ const rows = (...screens) => screens.map((name) => linkRow(titles[name], () => g
 /** @param {string} title @param {unknown} content */
 const section = (title, content) => html`<h2 class="heading">${title}</h2>${content}`;
 
+const discard = oneAtATime(() => deleteMatch(store.record?.id ?? "", home));
+
+/** Without a deal there is no result, and nobody has won. */
+const finish = () => (store.outline?.played ? change({ kind: "finish" }, {}, home) : discard());
+
 function thisMatch() {
   const running = { id: "running", label: t.runningTotals, about: t.runningTotalsAbout };
   return html`${rows("scoreboard")}
@@ -29,8 +35,9 @@ function thisMatch() {
     ${linkRow(t.players, go.players)}
     ${switchRow(running, preferences().runningTotals, (runningTotals) => prefer({ runningTotals }))}
     <div class="stack"><div class="buttons">
-      ${store.view?.over ? nothing : html`<button @click=${() => change({ kind: "finish" }, {}, home)}>${t.finish}</button>`}
+      ${store.view?.over ? nothing : html`<button @click=${finish}>${t.finish}</button>`}
       <button @click=${go.newMatch}>${t.newMatch}</button>
+      <button class="danger" @click=${discard}>${t.discard}</button>
     </div></div>`;
 }
 
@@ -53,10 +60,12 @@ function settings() {
     ["light", t.light],
     ["dark", t.dark],
   ];
-  const about = canStayAwake ? t.awakeAbout : t.cannotStayAwake;
+  const trouble = wakeTrouble();
+  const about = trouble ? t.wakeTrouble[trouble] : t.awakeAbout;
+  const works = !trouble || trouble === "refused";
   return html`${choiceRow({ id: "language", label: t.language }, languages, language, (chosen) => prefer({ language: chosen }))}
     ${choiceRow({ id: "theme", label: t.theme }, themes, theme, (chosen) => prefer({ theme: chosen }))}
-    ${switchRow({ id: "awake", label: t.awake, about }, awake && canStayAwake, (on) => prefer({ awake: on }))}
+    ${switchRow({ id: "awake", label: t.awake, about }, awake && works, (on) => prefer({ awake: on }))}
     ${rows("install")}
     ${storage.trouble().rescued.length > 0 ? linkRow(t.rescued, downloadRescued) : nothing}`;
 }

@@ -3,13 +3,13 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common } from "../../i18n/common-words.js";
+import { signed } from "../../i18n/language.js";
 import { limits } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { tidyName } from "../../state/names.js";
 import { redraw } from "../../state/redraw.js";
 import { newId } from "../../storage/record.js";
 import { change } from "../../ui/changes.js";
-import { guardDoubleTap } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
@@ -59,7 +59,6 @@ export function openPlayer(player) {
     checked = true;
     redraw();
     if (Object.values(problems()).some(Boolean)) return;
-    if (event.type === "click") guardDoubleTap(event);
     const name = tidyName(form.name);
     finish(
       { kind: player ? "change_player" : "join", player: id, name, start: typedStart() },
@@ -82,10 +81,24 @@ export function openPlayer(player) {
     </div>`;
   }
 
+  /** The missed deals are never free unasked. @param {Player} gone */
+  function comingBack({ name, missed }) {
+    const points = missed.reduce((sum, average) => sum + average, 0);
+    const back = (/** @type {boolean} */ average) => () =>
+      finish({ kind: "come_back", player: id, average }, name);
+    return html`<div class="stack">
+      <h2>${t.comeBack}</h2>
+      <p>${t.missed(name, missed.length)}</p>
+      <button @click=${back(true)}>${t.withAverage(signed(points))}</button>
+      <button @click=${back(false)}>${t.withNothing}</button>
+    </div>`;
+  }
+
   function leaving() {
     if (!player || !store.view) return nothing;
     const gone = player.leftAfter !== null;
     if (gone ? !store.view.canComeBack : !store.view.canLeave) return nothing;
+    if (gone && player.missed.length > 0) return comingBack(player);
     return html`<div class="stack">
       <button @click=${() => finish({ kind: gone ? "come_back" : "leave", player: id }, player.name)}>${gone ? t.comeBack : t.leave}</button>
       ${gone ? nothing : html`<small>${t.leaveAbout}</small>`}

@@ -1,4 +1,4 @@
-import { words } from "../../i18n/language.js";
+import { counted, words } from "../../i18n/language.js";
 
 export const t = words(
   {
@@ -20,6 +20,10 @@ export const t = words(
     leave: "Leave the match",
     leaveAbout: "The column stays on the sheet, without a rank.",
     comeBack: "Come back to the match",
+    missed: (/** @type {string} */ name, /** @type {number} */ deals) =>
+      `${name} has missed ${counted(deals, "deal", "deals")}. What is written down for that?`,
+    withAverage: (/** @type {string} */ points) => `Come back with the average: ${points}`,
+    withNothing: "Come back with nothing added",
   },
   {
     title: "Spieler und Sitzordnung",
@@ -40,5 +44,9 @@ export const t = words(
     leave: "Aus der Partie aussteigen",
     leaveAbout: "Die Spalte bleibt auf dem Zettel, aber ohne Platzierung.",
     comeBack: "Wieder einsteigen",
+    missed: (name, deals) =>
+      `${name} hat ${counted(deals, "Runde", "Runden")} verpasst. Was wird dafür angeschrieben?`,
+    withAverage: (points) => `Mit dem Schnitt einsteigen: ${points}`,
+    withNothing: "Ohne Aufschlag einsteigen",
   },
 );

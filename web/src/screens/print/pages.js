@@ -91,7 +91,9 @@ export function blankPage(names, rules, x) {
 function scored(cell, out, total) {
   if (!cell) return html`<td>–</td>`;
   const { value, satOut } = cell;
-  const notes = [satOut ? t.satOut : arithmetic(cell), ...notedMarks(cell)].filter(Boolean);
+  const notes = [satOut && !cell.average ? t.satOut : arithmetic(cell), ...notedMarks(cell)].filter(
+    Boolean,
+  );
   const sign = html`<span role="img" aria-label=${isStarred(cell) ? markWords[STARRED].name : t.wentOut}>${icon(isStarred(cell) ? "star" : "check")}</span>`;
   return html`<td>
     <div class="figures"><b>${out ? sign : nothing} ${figure(value)}</b> <small>${figure(total)}</small></div>

@@ -1,18 +1,20 @@
 // The result of a match that is over.
 
 import { html, nothing } from "lit-html";
+import { onDemand } from "../../engine/on-demand.js";
+import { common } from "../../i18n/common-words.js";
 import { listed } from "../../i18n/language.js";
 import { startMatch } from "../../state/commands.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { leaders, seated } from "../../state/view.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
-import { guardDoubleTap } from "../../ui/double-tap.js";
+import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
-import { shortName, shortNameOf } from "../../ui/names.js";
+import { nameOf } from "../../ui/names.js";
 import { back, home, open } from "../../ui/navigation.js";
-import { notices } from "../../ui/notices.js";
+import { halfEnteredNotice, notices } from "../../ui/notices.js";
 import { go } from "../../ui/routes.js";
 import { standings } from "../../ui/standings.js";
 import { resultNotice } from "../settings/install-hint.js";
@@ -23,32 +25,34 @@ import "./result.css";
 
 /** Parts that can follow the standings a moment later. */
 const loadParts = () =>
-  Promise.all([import("../../ui/chart/chart.js"), import("../backup/reminder.js")]);
+  Promise.all([
+    onDemand(import("../../ui/chart/chart.js")),
+    onDemand(import("../backup/reminder.js")),
+  ]);
 /** @type {Awaited<ReturnType<typeof loadParts>> | []} */
 let parts = [];
 
 /** @param {View} view */
 function winners(view) {
-  const names = leaders(view).map(({ name }) => shortName(name, view.players));
+  if (!view.counts) return common.nothingPlayed;
+  const names = leaders(view).map(({ name }) => name);
   return names.length > 1 ? t.shareWin(listed(names)) : t.wins(names.join());
 }
 
 /** @param {View} view */
 function reason({ ending, players, limit, rows }) {
-  const names = ending?.reached.map((id) => shortNameOf(players, id)) ?? [];
+  const names = ending?.reached.map((id) => nameOf(players, id)) ?? [];
   const why = limit && names.length > 0 && t.reached(listed(names), names.length, limit);
   const early = ending?.reason === "finished" && t.finishedEarly;
   return [why, early, t.played(rows.length)].filter(Boolean).join(" · ");
 }
 
-/** @param {View} view @param {string} id @param {Event} tap */
-async function rematch(view, id, tap) {
-  guardDoubleTap(tap);
+const rematch = oneAtATime(async (/** @type {View} */ view, /** @type {string} */ id) => {
   const names = seated(view.players).map(({ name }) => name);
   await startMatch(names, view.rematchRules, home);
   const run = () => store.open(id);
   say(t.rematchStarted, { action: { label: t.lastMatch, run } });
-}
+});
 
 export function openResult() {
   loadParts().then((loaded) => {
@@ -64,7 +68,7 @@ export function openResult() {
       if (!view || !record) return nothing;
       const [history, backups] = parts;
       const share = () => go.shareMatch();
-      const playOn = () => import("./play-on.js").then(({ openPlayOn }) => openPlayOn());
+      const playOn = () => onDemand(import("./play-on.js")).then(({ openPlayOn }) => openPlayOn());
       return frame({
         kind: "result split",
         backButton: false,
@@ -72,13 +76,13 @@ export function openResult() {
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
         body: html`${standings(view, t.standings)}${backups?.backupReminder()}${history?.chart(view)}${resultNotice()}`,
-        notices: notices(),
+        notices: [notices(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${t.sheet}</button>
             <button @click=${share}>${t.share}</button>
             <button @click=${playOn}>${t.playOn}</button>
           </div>
-          <button class="primary" @click=${(/** @type {Event} */ tap) => rematch(view, record.id, tap)}>${t.rematch}</button>`,
+          <button class="primary" @click=${() => rematch(view, record.id)}>${t.rematch}</button>`,
       });
     },
   });

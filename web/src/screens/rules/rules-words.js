@@ -25,6 +25,7 @@ export const t = words(
       low_ace_in_hand: (hands) =>
         `${counted(hands, "hand was", "hands were")} typed as one number. Low aces counted into a number keep their old value.`,
     },
+    tryOne: "Change a rule, and see here what it does to the scores before you apply it.",
   },
   {
     share: "Teilen",
@@ -46,5 +47,6 @@ export const t = words(
       low_ace_in_hand: (hands) =>
         `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. Mitgezählte kleine Asse behalten ihren alten Wert.`,
     },
+    tryOne: "Wird eine Regel geändert, steht hier vorab, was das für den Stand bedeutet.",
   },
 );

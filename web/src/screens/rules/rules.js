@@ -10,11 +10,10 @@ import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { seated } from "../../state/view.js";
 import { change } from "../../ui/changes.js";
-import { guardDoubleTap } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
-import { shortNameOf } from "../../ui/names.js";
+import { nameOf } from "../../ui/names.js";
 import { home, open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
 import { presetName, rulesForm } from "./rules-form.js";
@@ -34,9 +33,7 @@ function headline(deals) {
 
 /** @param {RulesPreview} preview @param {Seat[]} players */
 function outcome({ deals, players: moves, wasOver, over }, players) {
-  const first = moves
-    .filter(({ rankTo }) => rankTo === 1)
-    .map(({ id }) => shortNameOf(players, id));
+  const first = moves.filter(({ rankTo }) => rankTo === 1).map(({ id }) => nameOf(players, id));
   const same = moves.every(({ rankFrom, rankTo }) => (rankFrom === 1) === (rankTo === 1));
   const lead = deals.length > 0 && (same ? t.stillLeads : t.leads)(listed(first), first.length);
   return html`${lead || nothing} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
@@ -49,20 +46,18 @@ function moves(preview, players) {
     ...Object.entries(preview.cannotFollow).map(([rule, hands]) => t.cannotFollow[rule]?.(hands)),
     ...preview.unmarked.map((mark) => markWords[mark].unmarked),
   ];
-  return html`<div class="moves" role="status" tabindex="0">
-    <h2>${headline(preview.deals)}</h2>
+  return html`<h2>${headline(preview.deals)}</h2>
     <p>${outcome(preview, players)}</p>
     ${caveats.map((caveat) => html`<small>${caveat}</small>`)}
     <ul>
       ${moved.map(
         ({ id, from, to, rankFrom, rankTo }) => html`<li>
-          <bdi>${shortNameOf(players, id)}</bdi>
+          <bdi>${nameOf(players, id)}</bdi>
           ${rankTo && rankTo !== rankFrom ? html`<small>${t.rank(rankTo)}</small>` : nothing}
           ${from === to ? figure(to) : html`<span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>`}
         </li>`,
       )}
-    </ul>
-  </div>`;
+    </ul>`;
 }
 
 /** @param {Partial<Rules>} [wanted] Changes to propose. */
@@ -78,17 +73,15 @@ export function openRules(wanted = {}) {
     changes = {};
     home();
   };
-  /** @param {Event} tap */
-  const apply = (tap) => {
-    guardDoubleTap(tap);
-    return change({ kind: "change_rules", changes: pending() }, {}, close);
-  };
+  const apply = () => change({ kind: "change_rules", changes: pending() }, {}, close);
 
-  /** @param {Seat[]} players */
+  /** Always there and of one height, so that no rule moves from under the finger. @param {Seat[]} players */
   function decision(players) {
-    const ready = engine.phase === "ready";
+    const ready = hasChanges() && engine.phase === "ready";
     const args = { file: store.record?.file ?? "", changes: pending() };
-    return html`${ready ? moves(call("game.preview_rules", args), players) : nothing}
+    return html`<div class="moves" role="status" tabindex="0">
+        ${ready ? moves(call("game.preview_rules", args), players) : html`<p class="quiet">${hasChanges() ? common.starting : t.tryOne}</p>`}
+      </div>
       <div class="buttons">
         <button @click=${close}>${t.keep}</button>
         <button class="primary" ?disabled=${!ready} @click=${apply}>${t.apply}</button>
@@ -102,10 +95,6 @@ export function openRules(wanted = {}) {
       if (store.record?.id !== id || !hasChanges()) return;
       say(t.notApplied, { action: { label: t.review, run: () => openRules(changes) } });
     },
-    drawn(element) {
-      // The preview grows from below, and must not cover the rule that was just changed.
-      element.querySelector(".row:focus-within")?.scrollIntoView({ block: "nearest" });
-    },
     render() {
       const match = store.outline;
       if (!match) return nothing;
@@ -116,7 +105,7 @@ export function openRules(wanted = {}) {
         redraw();
       };
       return frame({
-        kind: hasChanges() ? "split" : "",
+        kind: "split",
         title: common.houseRules,
         subtitle: presetName(rules),
         actions: html`<button @click=${() => go.shareRules(rules)}>${t.share}</button>`,
@@ -126,8 +115,8 @@ export function openRules(wanted = {}) {
           seats: seated(match.players).length,
           change: choose,
         }),
-        notices: engineNotice(hasChanges()),
-        dock: hasChanges() && decision(match.players),
+        notices: engineNotice(false),
+        dock: decision(match.players),
       });
     },
   });

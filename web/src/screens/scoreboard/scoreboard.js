@@ -4,9 +4,12 @@ import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
-import { fittedName } from "../../ui/names.js";
+import { fittedName, lettersAcross } from "../../ui/names.js";
 import { standings } from "../../ui/standings.js";
 import "./scoreboard.css";
+
+// Of the width, in type that can be read across the table.
+const NAME_SHARE = 0.3;
 
 /** @type {import("../../ui/navigation.js").Screen} */
 export const scoreboard = {
@@ -17,7 +20,11 @@ export const scoreboard = {
     return frame({
       kind: "scoreboard",
       title: titles.scoreboard,
-      body: view && standings(view, titles.scoreboard, (name) => fittedName(name, view.players)),
+      body:
+        view &&
+        standings(view, titles.scoreboard, (name) =>
+          fittedName(name, view.players, lettersAcross() * NAME_SHARE),
+        ),
       notices: engineNotice(!view),
     });
   },

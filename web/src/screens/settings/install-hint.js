@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { engineReady } from "../../engine/engine.js";
+import { onDemand } from "../../engine/on-demand.js";
 import { lastTable } from "../../state/next-table.js";
+import { device, isIos } from "../../state/platform.js";
 import { redraw } from "../../state/redraw.js";
 import { go } from "../../ui/routes.js";
 import { hintWords as t } from "./install-hint-words.js";
-import { device, isIos } from "./platform.js";
 
 /** @type {typeof import("./storage-advice.js") | undefined} */
 let notices;
@@ -14,12 +15,12 @@ let notices;
 export function watchInstalling() {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    device.offer = /** @type {import("./platform.js").InstallOffer} */ (event);
+    device.offer = /** @type {import("../../state/platform.js").InstallOffer} */ (event);
     redraw();
   });
   engineReady
     .then(async () => {
-      notices = await import("./storage-advice.js");
+      notices = await onDemand(import("./storage-advice.js"));
       notices.lookAfterStorage();
     })
     // With the line gone before the app was stored, the game goes on without these.
@@ -28,7 +29,7 @@ export function watchInstalling() {
 
 /** @returns {unknown} */
 export function setupNotice() {
-  if (!isIos || lastTable.value.names.length > 0) return notices?.spaceNotice() ?? nothing;
+  if (!isIos || lastTable.value.names.length > 0) return nothing;
   return html`<div class="message advice">
     <p>${device.installed ? t.inApp : t.inTab}</p>
     <button @click=${go.install}>${t.how}</button>
@@ -36,4 +37,4 @@ export function setupNotice() {
 }
 
 /** @returns {unknown} */
-export const resultNotice = () => notices?.resultNotice() ?? nothing;
+export const resultNotice = () => notices?.installNotice() ?? nothing;

@@ -27,10 +27,7 @@ export const installWords = words(
     onlyHere: "They are on this device only, so make a backup now and then.",
     askToKeep: "Ask the browser to keep them",
     refused: "The browser said no. It usually agrees once the app is installed.",
-    /** @type {(used: string, allowed: string) => string} */
-    used: (used, allowed) => `${used} of ${allowed} in use, the app itself included.`,
-    nearlyFull:
-      "Storage is getting full. Make a backup, then free some space on this device or delete old matches.",
+    used: (/** @type {string} */ used) => `${used} in use, the app itself included.`,
     withoutSignal: "With no signal",
     /** @type {Record<string, {about: string, kept: string}>} */
     parts: {
@@ -68,9 +65,7 @@ export const installWords = words(
     onlyHere: "Sie liegen nur auf diesem Gerät, also bitte ab und zu sichern.",
     askToKeep: "Dauerhaften Speicher anfragen",
     refused: "Der Browser hat abgelehnt. Nach der Installation sagt er meist zu.",
-    used: (used, allowed) => `${used} von ${allowed} belegt, die App selbst eingerechnet.`,
-    nearlyFull:
-      "Der Speicher wird knapp. Bitte sichern und dann Platz auf dem Gerät schaffen oder alte Partien löschen.",
+    used: (used) => `${used} belegt, die App selbst eingerechnet.`,
     withoutSignal: "Ohne Netz",
     parts: {
       spreadsheets: {

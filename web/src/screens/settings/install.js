@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { locale } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
+import { device, isIos } from "../../state/platform.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { open } from "../../ui/navigation.js";
@@ -11,8 +12,7 @@ import { go } from "../../ui/routes.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
 import { optionalParts } from "./parts.js";
-import { device, isIos } from "./platform.js";
-import { install, keep, measure, space, spaceNotice } from "./storage-advice.js";
+import { install, keep, measure, space } from "./storage-advice.js";
 import "./install.css";
 
 const shareSign = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -47,12 +47,12 @@ function size(bytes) {
 }
 
 function storage() {
-  const { kept = false, usage = 0, quota = 0 } = space() ?? {};
+  const { kept = false, usage = 0 } = space() ?? {};
   const ask = async () => say((await keep()) ? t.kept : t.refused);
   // A Safari tab is cleared after its week whatever it was promised.
   const inTab = isIos && !device.installed;
   return html`<p>${kept && !inTab ? t.kept : t.notKept} ${t.onlyHere}</p>
-    ${quota > 0 ? html`<p class="quiet">${t.used(size(usage), size(quota))}</p>` : nothing}
+    ${usage > 0 ? html`<p class="quiet">${t.used(size(usage))}</p>` : nothing}
     <div class="buttons">
       <button @click=${go.backUp}>${common.backUp}</button>
       ${kept || inTab ? nothing : html`<button @click=${ask}>${t.askToKeep}</button>`}
@@ -66,7 +66,7 @@ export function openInstall() {
     render: () =>
       frame({
         title: titles.install,
-        body: html`${spaceNotice()}<div class="stack install">
+        body: html`<div class="stack install">
           <h2>${t.installing}</h2>
           ${installing()}
           ${isIos ? carrying() : nothing}

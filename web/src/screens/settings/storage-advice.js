@@ -1,8 +1,8 @@
-// Asking the browser to keep the matches, warning before storage fills, and offering to install.
+// Asking the browser to keep the matches, and offering to install.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../state/device.js";
+import { device, isIos } from "../../state/platform.js";
 import { redraw } from "../../state/redraw.js";
 import { remembered } from "../../state/remembered.js";
 import { askToKeep, measureSpace } from "../../storage/space.js";
@@ -10,13 +10,11 @@ import { icon } from "../../ui/icons.js";
 import { go } from "../../ui/routes.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
-import { device, isIos } from "./platform.js";
 
 const DAY_MS = 86_400_000;
 // Firefox puts the question to the user, so it is not repeated at every start.
 const ASK_AGAIN_MS = 7 * DAY_MS;
 const OFFER_AGAIN_MS = 30 * DAY_MS;
-const MEASURE_AGAIN_MS = 10_000;
 
 const last = remembered("keeping", { asked: 0, declined: 0 }, (value) =>
   [value?.asked, value?.declined].every(Number.isFinite),
@@ -24,10 +22,8 @@ const last = remembered("keeping", { asked: 0, declined: 0 }, (value) =>
 
 /** @type {Awaited<ReturnType<typeof measureSpace>> | null} */
 let measured = null;
-let measuredAt = Number.NEGATIVE_INFINITY;
 
 export async function measure() {
-  measuredAt = performance.now();
   measured = await measureSpace();
   redraw();
 }
@@ -47,7 +43,6 @@ export async function lookAfterStorage() {
     Object.assign(device, { installed: true, offer: null });
     keep();
   });
-  store.watch(() => performance.now() - measuredAt > MEASURE_AGAIN_MS && measure());
   await measure();
   if (measured?.kept || Date.now() - last.value.asked < ASK_AGAIN_MS) return;
   // Not before there is a match to keep.
@@ -69,15 +64,7 @@ export async function install() {
   await offer?.prompt();
 }
 
-export const spaceNotice = () =>
-  space()?.nearlyFull
-    ? html`<div class="message advice problem">
-        <p>${t.nearlyFull}</p>
-        <button @click=${go.backUp}>${common.backUp}</button>
-      </div>`
-    : nothing;
-
-function installNotice() {
+export function installNotice() {
   const declined = Date.now() - last.value.declined < OFFER_AGAIN_MS;
   if (device.installed || declined || !(isIos || device.offer)) return nothing;
   const decline = () => last.set({ ...last.value, declined: Date.now() });
@@ -87,6 +74,3 @@ function installNotice() {
     <button class="bare" aria-label=${t.notNow} @click=${decline}>${icon("close")}</button>
   </div>`;
 }
-
-/** One at a time, the more urgent first. */
-export const resultNotice = () => (space()?.nearlyFull ? spaceNotice() : installNotice());

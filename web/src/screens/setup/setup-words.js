@@ -11,6 +11,7 @@ export const t = words(
     emptySeat: "Enter a name, or remove this seat.",
     start: "Start match",
     oldMatchKept: "The present match stays in the archive.",
+    notStarted: "No new match was started.",
   },
   {
     newMatch: "Neue Partie",
@@ -22,5 +23,6 @@ export const t = words(
     emptySeat: "Bitte einen Namen eingeben oder den Platz entfernen.",
     start: "Partie beginnen",
     oldMatchKept: "Die bisherige Partie bleibt im Archiv.",
+    notStarted: "Es wurde keine neue Partie begonnen.",
   },
 );

@@ -7,13 +7,14 @@ import { startMatch } from "../../state/commands.js";
 import { limits } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { tidyName } from "../../state/names.js";
-import { begunTable, nextTable } from "../../state/next-table.js";
+import { abandonTable, begunTable, nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { menuButton } from "../../ui/changes.js";
-import { guardDoubleTap } from "../../ui/double-tap.js";
+import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
-import { home } from "../../ui/navigation.js";
+import { say } from "../../ui/messages.js";
+import { home, open } from "../../ui/navigation.js";
 import { notices, offlineNote } from "../../ui/notices.js";
 import { knownPlayers, nameProblem } from "../players/name-field.js";
 import { rulesForm } from "../rules/rules-form.js";
@@ -60,17 +61,25 @@ function addSeat() {
   focusSeat(names.length);
 }
 
-/** @param {Event} tap */
-async function start(tap) {
+const start = oneAtATime(async () => {
   const { names, rules } = form();
   const wrong = problems(names).findIndex(Boolean);
   checked = wrong >= 0;
   if (checked) return focusSeat(wrong);
-  guardDoubleTap(tap);
-  await startMatch(names.map(tidyName), rules, () => {
-    begunTable.set(null);
-    home();
-  });
+  await startMatch(names.map(tidyName), rules, home);
+});
+
+/** The next form starts from the last table again, unless the user asks for this one back. */
+function abandon() {
+  const begun = begunTable.value;
+  checked = false;
+  if (!begun) return;
+  abandonTable();
+  const run = () => {
+    begunTable.set(begun);
+    open(setupScreen(false));
+  };
+  say(t.notStarted, { action: { label: common.resume, run } });
 }
 
 /** @param {string[]} names */
@@ -120,6 +129,7 @@ function players(names) {
 /** @param {boolean} isBase @returns {import("../../ui/navigation.js").Screen} */
 export const setupScreen = (isBase) => ({
   name: "setup",
+  leave: abandon,
   render() {
     const { names, rules } = form();
     return frame({

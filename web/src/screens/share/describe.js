@@ -1,21 +1,20 @@
 // A match in words, for previews, messages and the picture.
 
 import { common } from "../../i18n/common-words.js";
-import { dayOf, figure, listed } from "../../i18n/language.js";
+import { dayOf, figure, isolated, listed } from "../../i18n/language.js";
 import { ruleWords } from "../../i18n/rule-words.js";
 import { leaders, ranked } from "../../state/view.js";
-import { shortName } from "../../ui/names.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @import { RuleKey, Rules, View } from "#bridge" */
 
 /** @param {{name: string}[]} players */
-export const whoPlayed = (players) => listed(players.map(({ name }) => shortName(name, players)));
+export const whoPlayed = (players) => listed(players.map(({ name }) => name));
 
 /** @param {View} view */
 export function headline(view) {
-  const first = leaders(view).map(({ name }) => shortName(name, view.players));
-  if (view.rows.length === 0) return t.notStarted;
+  const first = leaders(view).map(({ name }) => name);
+  if (!view.counts) return view.over ? common.nothingPlayed : t.notStarted;
   return (view.over ? t.wins : t.leads)(listed(first), first.length);
 }
 
@@ -28,7 +27,7 @@ export function resultText(view) {
   const lines = ranked(view).map(({ rank, name, total }) =>
     rank ? `${rank}. ${name}: ${figure(total)}` : `${name} (${common.hasLeft}): ${figure(total)}`,
   );
-  return [`Rommé: ${headline(view)}`, whenAndHowLong(view), "", ...lines].join("\n");
+  return [`Rommé: ${headline(view)}`, whenAndHowLong(view), "", ...lines.map(isolated)].join("\n");
 }
 
 /** @param {Rules} rules @param {RuleKey} key */

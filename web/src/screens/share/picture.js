@@ -100,6 +100,9 @@ function drawPlaces({ band, write }, view) {
   }
 }
 
+// The width of a letter over a column, once its name has shrunk to fit.
+const LETTER = 13;
+
 /** A row grows for the marks under its figures. @param {Row} row */
 const depthOf = ({ cells }) =>
   DEAL + NOTE * Math.max(...cells.map((cell) => notedMarks(cell ?? {}).length));
@@ -110,7 +113,11 @@ function drawDeals({ band, write }, { players, rows }, top) {
   const centre = (/** @type {number} */ seat) => MARGIN + NUMBERS + column * (seat + 0.5);
   const room = column - 12;
   for (const [seat, { name }] of players.entries()) {
-    write(shortName(name, players), centre(seat), top + DEAL / 2, { size: 34, bold: true, room });
+    write(shortName(name, players, room / LETTER), centre(seat), top + DEAL / 2, {
+      size: 34,
+      bold: true,
+      room,
+    });
   }
   let next = top + DEAL;
   for (const [index, row] of rows.entries()) {

@@ -1,8 +1,8 @@
 // The system's share sheet, and the clipboard and downloads where there is none.
 
-import { download } from "../../ui/download.js";
 import { fileName } from "../../ui/files.js";
 import { say } from "../../ui/messages.js";
+import { saveFiles } from "../../ui/save-files.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @param {ShareData} data */
@@ -21,10 +21,7 @@ export async function share(data, instead) {
 }
 
 /** @param {File} file */
-export function save(file) {
-  download(file.name, file);
-  say(t.saved);
-}
+export const save = (file) => saveFiles([file]);
 
 /** @param {string} text @param {string} done */
 export async function copy(text, done) {
@@ -34,7 +31,7 @@ export async function copy(text, done) {
   } catch {
     // A page without HTTPS has no clipboard, and a browser may refuse it.
     const name = fileName([], "txt");
-    download(name, new Blob([text], { type: "text/plain;charset=utf-8" }));
-    say(t.savedInstead(name));
+    const file = new File([text], name, { type: "text/plain;charset=utf-8" });
+    await saveFiles([file], () => say(t.savedInstead(name)));
   }
 }

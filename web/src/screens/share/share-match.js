@@ -7,9 +7,10 @@ import { markWords } from "../../i18n/mark-words.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { segments } from "../../ui/controls.js";
-import { csvFile, csvSeparator, fileName, jsonFile } from "../../ui/files.js";
+import { called, csvFile, csvSeparator, fileName, jsonFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { back, open } from "../../ui/navigation.js";
+import { halfEnteredNotice } from "../../ui/notices.js";
 import { go } from "../../ui/routes.js";
 import { resultText, whenAndHowLong } from "./describe.js";
 import { resultPicture } from "./picture.js";
@@ -24,12 +25,14 @@ import "../../ui/panels.css";
 
 /** In the open match, deals that wait for Python are scored first, so that they go along. @param {string} [file] */
 export const shareMatch = (file) =>
-  openSharing(file && file !== store.record?.file ? Promise.resolve(file) : store.scoredFile());
+  file && file !== store.record?.file
+    ? openSharing(Promise.resolve(file), false)
+    : openSharing(store.scoredFile(), true);
 
 /** @param {View} view @param {Blob} content @param {string} ending */
 function named(view, content, ending) {
   const parts = [view.created?.slice(0, 10) ?? "", ...view.players.map(({ name }) => name)];
-  return new File([content], fileName(parts, ending), { type: content.type });
+  return called(content, fileName(parts, ending));
 }
 
 /** @param {View} view @param {File} picture @param {string} address @returns {Tab} */
@@ -66,7 +69,13 @@ function fileTab(view, file) {
   };
   function saveCsv() {
     const marks = Object.entries(markWords).map(([key, { name }]) => [key, name]);
-    const words = { deal: t.deal, out: t.outColumn, total: t.total, ...Object.fromEntries(marks) };
+    const words = {
+      deal: t.deal,
+      out: t.outColumn,
+      total: t.total,
+      average: common.average,
+      ...Object.fromEntries(marks),
+    };
     save(named(view, csvFile(call("formats.export", { file, separator, words })), "csv"));
   }
   return {
@@ -103,8 +112,8 @@ function linkTab(view, file, fragment) {
   return { body: link.body, buttons: () => [link.fits ? nothing : asFile(), link.buttons()] };
 }
 
-/** @param {Promise<string>} coming The match file. */
-async function openSharing(coming) {
+/** @param {Promise<string>} coming The match file. @param {boolean} isOpen */
+async function openSharing(coming, isOpen) {
   /** @typedef {"result" | "link" | "file"} TabName */
   /** @type {{view: View, tabs: Record<TabName, Tab>, shown: TabName} | undefined} */
   let ready;
@@ -133,6 +142,7 @@ async function openSharing(coming) {
       body: html`<div class="stack">
         ${segments({ id: "sharing", label: t.whatToShare }, names, state.shown, show)}${tab.body()}
       </div>`,
+      notices: isOpen ? halfEnteredNotice() : nothing,
       dock: tab.buttons?.(),
     });
   }

@@ -28,7 +28,6 @@ export const shareWords = words(
     savePicture: "Save picture",
     sendPicture: "Send picture",
     textCopied: "Text copied.",
-    saved: "Saved to your downloads.",
     savedInstead: (/** @type {string} */ name) =>
       `This browser does not allow copying. Saved as ${name} instead.`,
     qrCode: "QR code of the link",
@@ -79,7 +78,6 @@ export const shareWords = words(
     savePicture: "Bild speichern",
     sendPicture: "Bild senden",
     textCopied: "Text kopiert.",
-    saved: "Bei den Downloads gespeichert.",
     savedInstead: (name) =>
       `Dieser Browser erlaubt kein Kopieren. Stattdessen als ${name} gespeichert.`,
     qrCode: "QR-Code des Links",

@@ -7,11 +7,14 @@ import { ruleWords } from "../../i18n/rule-words.js";
 import { applies, declaredRules } from "../../state/declared.js";
 import { icon } from "../../ui/icons.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
-import { shortName } from "../../ui/names.js";
+import { lettersAcross, shortName } from "../../ui/names.js";
 import { ruleValue } from "./describe.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @import { Row, Rules, View } from "#bridge" */
+
+// The table scrolls sideways rather than cut a name of this length.
+const SHORT = 12;
 
 /** One player's figure in a deal. @param {View} view @param {Row} row @param {string | null} id */
 export function figureIn(view, row, id) {
@@ -26,7 +29,7 @@ export function figureIn(view, row, id) {
 /** A table with a column for each name, which scrolls sideways if it must. @param {string} label @param {{name: string}[]} players @param {unknown} groups */
 export const playersTable = (label, players, groups) =>
   html`<div class="figures" role="group" aria-label=${label} tabindex="0"><table>
-    <thead><tr><td></td>${players.map(({ name }) => html`<th scope="col"><bdi title=${name}>${shortName(name, players)}</bdi></th>`)}</tr></thead>
+    <thead><tr><td></td>${players.map(({ name }) => html`<th scope="col"><bdi title=${name}>${shortName(name, players, Math.max(SHORT, lettersAcross() / (players.length + 1)))}</bdi></th>`)}</tr></thead>
     ${groups}
   </table></div>`;
 

@@ -12,19 +12,32 @@ import { store } from "../../state/device.js";
 import { own } from "../../state/draft.js";
 import { preferences } from "../../state/preferences.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
-import { fittedName, shortName } from "../../ui/names.js";
+import { fittedName, lettersAcross } from "../../ui/names.js";
 import { t } from "./sheet-words.js";
 
 /** @import { Cell, DealData, MarkKey, Player, Row, View } from "#bridge" */
 /** @import { Seat } from "../../state/match-file.js" */
 
-// About as many letters as a phone shows side by side.
-const LETTERS_ACROSS = 43;
+// What the deal numbers take of the width, and the gap between two names, in letters.
+const NUMBERS = 6;
+const GAP = 0.5;
+// Names that take turns on two lines have this much more room; the last has the least.
+const IN_TURNS = 1.84;
+const LAST_IN_TURNS = 1.38;
+// The width up to which the styles let them.
+const MOST_IN_TURNS = 70;
+
+/** @param {Seat[]} players */
+const column = (players) => (lettersAcross() - NUMBERS) / players.length;
 
 /** Whether the names need more room than their columns have. @param {Seat[]} players */
-export function isCrowded(players) {
-  const longest = Math.max(...players.map(({ name }) => shortName(name, players).length));
-  return players.length > 3 && longest * players.length > LETTERS_ACROSS;
+export const isCrowded = (players) =>
+  players.length > 3 && players.some(({ name }) => name.length > column(players));
+
+/** @param {Seat[]} players @param {number} seat */
+function lettersOver(players, seat) {
+  if (!isCrowded(players) || lettersAcross() > MOST_IN_TURNS) return column(players) - GAP;
+  return column(players) * (seat === players.length - 1 ? LAST_IN_TURNS : IN_TURNS);
 }
 
 /** @param {string} mark @param {string} meaning */
@@ -37,7 +50,7 @@ const outSign = (cell) =>
 /** @param {Player} player @param {View} view */
 function standingText({ rank }, view) {
   if (rank === null) return t.left;
-  if (view.rows.length === 0 && !view.over) return "";
+  if (!view.counts) return "";
   return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
 }
 
@@ -58,7 +71,7 @@ function head(players, view) {
     ${players.map(({ name, leftAfter }, seat) => {
       const player = view?.players[seat];
       return html`<th scope="col" class=${leftAfter === null ? "" : "gone"}>
-        <span class="name">${fittedName(name, players)}</span>
+        <span class="name">${fittedName(name, players, lettersOver(players, seat))}</span>
         ${view && player ? standing(player, view) : html`<b class="total">…</b>`}
       </th>`;
     })}
@@ -68,7 +81,7 @@ function head(players, view) {
 /** @param {Cell} cell @param {boolean} out */
 function figureOf(cell, out) {
   const notes = [
-    cell.satOut ? t.satOut : arithmetic(cell),
+    cell.satOut && !cell.average ? t.satOut : arithmetic(cell),
     isStarred(cell) && html`<span aria-hidden="true">${markWords[STARRED].note}</span>`,
     ...notedMarks(cell),
   ];
@@ -105,7 +118,7 @@ function bareRow(deal, index, players) {
     const notes = [
       held?.join(" "),
       hand?.jokers && `+ ${hand.jokers} ${common.joker}`,
-      ...notedMarks({ marks }),
+      ...notedMarks({ marks, average: hand?.average ?? false }),
       adjust && signed(adjust),
     ];
     return html`<td>${id === deal.out ? outSign({ marks }) : (hand?.points ?? nothing)}

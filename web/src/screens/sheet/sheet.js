@@ -2,16 +2,18 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
+import { recentIds } from "../../state/deals.js";
 import { inForce } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { draftOf, newDraft, withOut } from "../../state/draft.js";
 import { extend, takesDeals } from "../../state/ending.js";
 import { redraw } from "../../state/redraw.js";
-import { halfEntered, openDrafts } from "../../state/stored-drafts.js";
+import { dropDraft, halfEntered } from "../../state/stored-drafts.js";
 import { seated } from "../../state/view.js";
+import { newId } from "../../storage/record.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
 import { frame } from "../../ui/frame.js";
-import { fittedName, shortNameOf } from "../../ui/names.js";
+import { fittedName, lettersAcross, nameOf } from "../../ui/names.js";
 import { notices, offlineNote } from "../../ui/notices.js";
 import { go } from "../../ui/routes.js";
 import { openEntry } from "../entry/entry.js";
@@ -21,7 +23,7 @@ import { grid, isCrowded } from "./grid.js";
 import { t } from "./sheet-words.js";
 import "./sheet.css";
 
-/** @import { Outline } from "../../state/store.js" */
+/** @import { Outline } from "../../state/outline.js" */
 
 // A long match starts with its last deals only, so that it opens as fast as a short one.
 const DEALS_AT_A_TIME = 40;
@@ -30,18 +32,21 @@ const END_SLACK_PX = 64;
 /** @param {Outline} match @param {string | null} out */
 function enterDeal(match, out) {
   const begun = halfEntered();
-  openEntry(begun ? withOut(begun, out) : newDraft(match, out));
+  if (!begun)
+    return openEntry({
+      ...newDraft(match, out),
+      seen: store.record ? recentIds(store.record) : [],
+    });
+  if (begun.out === out) return openEntry(begun);
+  // After a crash the old entry may have been saved already, and this is then another deal.
+  dropDraft(begun.id);
+  openEntry({ ...withOut(begun, out), id: newId() });
 }
 
-/** @param {number} index */
+/** It opens as it was recorded. An unsaved correction has a notice of its own. @param {number} index */
 function editDeal(index) {
   const [match, deal] = [store.outline, store.facts?.deals[index]];
-  if (!match || !deal) return;
-  const begun = openDrafts().find(
-    ({ corrects }) =>
-      corrects?.index === index && JSON.stringify(corrects.was) === JSON.stringify(deal),
-  );
-  openEntry(begun ?? draftOf(match, deal, index));
+  if (match && deal) openEntry(draftOf(match, deal, index));
 }
 
 /** @param {Outline} match */
@@ -62,8 +67,8 @@ function aim({ rules }) {
 /** @param {Outline} match */
 function turnLine({ players, turns }) {
   const turn = turns.at(0);
-  if (!turn) return nothing;
-  const [dealer, starter] = [shortNameOf(players, turn.dealer), shortNameOf(players, turn.starter)];
+  if (!turn?.starter) return nothing;
+  const [dealer, starter] = [nameOf(players, turn.dealer), nameOf(players, turn.starter)];
   const text =
     turn.dealer === turn.starter
       ? t.dealsAndStarts(dealer)
@@ -79,6 +84,8 @@ function whoWentOut(match) {
   const { players, played } = match;
   const begun = halfEntered();
   const playing = takingCards(match);
+  // Two or three to a row, in large type.
+  const letters = lettersAcross() * ([2, 4].includes(playing.length) ? 0.38 : 0.25);
   return html`${begun ? html`<button class="resume" @click=${() => openEntry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
     <div class="who-out" role="group" aria-labelledby="who-out">
       <div class="question">
@@ -91,7 +98,7 @@ function whoWentOut(match) {
             id,
             name,
           }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(match, id)}>
-            ${fittedName(name, players)}
+            ${fittedName(name, players, letters, true)}
           </button>`,
         )}
       </div>
@@ -111,7 +118,9 @@ store.watch(() => {
 
 /** @param {Outline} match */
 function dock(match) {
-  if (takesDeals() || halfEntered()) return whoWentOut(match);
+  if (takesDeals() || halfEntered()) {
+    return html`${store.view?.over ? html`<button @click=${openResult}>${t.result}</button>` : nothing}${whoWentOut(match)}`;
+  }
   return html`<div class="buttons">
     <button @click=${extend}>${resultWords.oneMoreDeal}</button>
     <button class="primary" @click=${openResult}>${t.result}</button>

@@ -1,4 +1,4 @@
-// Whether the app is installed, and how it could be.
+// What the app runs on, whether it is installed, and how it could be.
 
 /** @typedef {Event & {prompt: () => Promise<unknown>}} InstallOffer */
 
@@ -6,6 +6,10 @@
 export const isIos =
   /iP(hone|ad|od)/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+
+const [, major = 0, minor = 0] = /(?:OS |Version\/)(\d+)[._](\d+)/.exec(navigator.userAgent) ?? [];
+/** As 1804 for 18.4; 0 where it is not told. */
+export const iosVersion = 100 * Number(major) + Number(minor);
 
 export const device = {
   installed:

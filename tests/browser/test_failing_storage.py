@@ -1,0 +1,210 @@
+"""A store that fails for a moment. Deal 1 is (out, 65, 40), and deal 2 is (84, out, 51)."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
+from tests.browser.scorer import (
+    archived,
+    button,
+    downloaded,
+    enter_deal,
+    expect_totals,
+    heading,
+    menu,
+    message,
+    open_match,
+    start_match,
+    tap,
+    type_hands,
+)
+from tests.browser.test_durability import FILL_LOCAL, ONE_DEAL, in_database, local, put_local
+from tests.core.matches import DATA
+
+THROWING = """const transaction = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...given) {
+    if (sessionStorage.failing) throw new DOMException("lost", "UnknownError");
+    return transaction.apply(this, given);
+};"""
+NOTE_CONNECTIONS = """window.connections = new Set();
+const noted = IDBDatabase.prototype.transaction;
+IDBDatabase.prototype.transaction = function (...given) {
+    connections.add(this);
+    return noted.apply(this, given);
+};"""
+SILENT = """const open = IDBFactory.prototype.open;
+IDBFactory.prototype.open = function (...given) {
+    if (!sessionStorage.silent) return open.apply(this, given);
+    return Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
+};"""
+UNSAFE = "not safely stored yet"
+
+
+def save(page, out, *hands, answer):
+    tap(page, out)
+    type_hands(page, *hands)
+    tap(page, "Save")
+    expect(message(page)).to_contain_text(answer)
+
+
+def restart(page, late=None, **faults):
+    """As after a kill, which leaves localStorage as it was some time before."""
+    if late:
+        page.evaluate("localStorage.clear()")
+        put_local(page, late)
+    page.evaluate(
+        "(faults) => { sessionStorage.clear(); Object.assign(sessionStorage, faults) }", faults
+    )
+    page.reload()
+
+
+@pytest.fixture
+def two_deals(new_page):
+    """The page, and localStorage as it was before deal 2."""
+    page = open_match(new_page, ONE_DEAL)
+    page.add_init_script(THROWING + SILENT)
+    expect_totals(page, 0, 65, 40)
+    late = local(page)
+    enter_deal(page, "Ben", 84, 51)
+    return page, late
+
+
+def test_a_deal_saved_on_an_old_copy_while_the_database_throws_is_joined_to_the_rest(two_deals):
+    page, late = two_deals
+    restart(page, late, failing="yes")
+    expect(page.get_by_role("alert")).to_contain_text("deals may be missing")
+    expect(button(page, "Reload")).to_be_visible()
+    save(page, "Cara", 7, 9, answer=UNSAFE)
+    assert_accessible(page)
+    page.evaluate("sessionStorage.clear()")
+    tap(page, "Reload")
+    expect_totals(page, 91, 74, 91)
+    expect(message(page)).to_contain_text("put together")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_full_localstorage_and_then_a_failing_database_erase_nothing(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    page.add_init_script(THROWING)
+    page.evaluate(FILL_LOCAL)
+    for _ in range(3):
+        enter_deal(page, "Ben", 10, 20)
+    page.evaluate(
+        "for (const key in localStorage) if (/^other/.test(key)) delete localStorage[key]"
+    )
+    restart(page, failing="yes")
+    save(page, "Cara", 7, 9, answer=UNSAFE)
+    # No restart: it tries again by itself.
+    page.evaluate("sessionStorage.clear()")
+    expect_totals(page, 37, 74, 100)
+
+
+def test_a_connection_that_closed_without_a_word_is_replaced_before_saved_is_said(profile, host):
+    page = profile.launch(service_workers="block")
+    page.add_init_script(NOTE_CONNECTIONS)
+    page.goto(host.url)
+    start_match(page)
+    wait_for_engine(page)
+    enter_deal(page, "Anna", 65, 40)
+    tap(page, "Ben")
+    type_hands(page, 84, 51)
+    page.evaluate("connections.forEach((connection) => connection.close())")
+    tap(page, "Save")
+    expect(message(page)).to_contain_text("Deal 2 saved.")
+    profile.kill()
+    page = profile.launch(service_workers="block")
+    page.goto(host.url)
+    expect_totals(page, 84, 65, 91)
+
+
+def test_a_database_that_never_answers_is_named_and_a_retyped_deal_counts_once(two_deals):
+    page, late = two_deals
+    restart(page, late, silent="yes")
+    expect(page.get_by_role("alert")).to_contain_text("deals may be missing")
+    expect_totals(page, 0, 65, 40)
+    save(page, "Ben", 84, 51, answer=UNSAFE)
+    restart(page)
+    wait_until(page, "!Object.keys(localStorage).some((key) => key.includes('parked'))")
+    expect_totals(page, 84, 65, 91)
+    expect(heading(page)).to_have_text("Deal 3")
+
+
+def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, host):
+    tabs = [open_match(new_page, ONE_DEAL | {"deals": ONE_DEAL["deals"] * 3})]
+    for _ in range(2):
+        tabs.append(tabs[0].context.new_page())
+        tabs[-1].goto(host.url)
+        wait_for_engine(tabs[-1])
+    for number, tab in enumerate(tabs, 1):
+        tap(tab, f"Edit deal {number}", str(number))
+        button(tab, "Save").evaluate(
+            "(key) => { (self.line = new BroadcastChannel('now')).onmessage = () => key.click() }"
+        )
+    tabs[0].evaluate("new BroadcastChannel('now').postMessage('')")
+    for tab in tabs:
+        expect_totals(tab, 0, 1 + 2 + 3, 120)
+    tabs[0].reload()
+    expect_totals(tabs[0], 0, 6, 120)
+
+
+def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_one(two_deals, host):
+    page, _ = two_deals
+    record = json.loads(local(page)["romme:open"])
+    broken = record | {"file": record["file"].replace('"points":84', '"points":-84')}
+    put_local(page, {"romme:open": json.dumps(broken)})
+    page.route("**/*.wasm*", lambda route: route.continue_())  # Past the HTTP cache.
+    gate = host.hold("*.wasm*")
+    page.reload()
+    enter_deal(page, "Cara", 7, 9)
+    gate.release()
+    expect_totals(page, 91, 74, 91)
+    assert "-84" not in in_database(page, "matches", "seeded")["file"]
+
+
+@pytest.mark.parametrize(
+    ("choice", "totals", "matches"),
+    [
+        ("Keep mine", (84, 65, 91), 1),
+        ("Take the other", (0, 3, 40), 1),
+        ("Keep both", (84, 65, 91), 2),
+    ],
+)
+def test_copies_that_went_two_ways_are_both_kept_until_the_user_has_chosen(
+    two_deals, choice, totals, matches
+):
+    page, late = two_deals
+    restart(page, late, failing="yes")
+    wait_for_engine(page)
+    save(page, "Edit deal 1", 3, answer=UNSAFE)
+    restart(page)
+    expect(heading(page)).to_have_text("Which copy to keep?")
+    assert_accessible(page)
+    tap(page, "Back")
+    menu(page, "Back up and restore")
+    assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 2
+    tap(page, "Back", "Back", "Compare", choice)
+    expect_totals(page, *totals)
+    expect(button(page, "Compare")).to_have_count(0)
+    menu(page, "Archive")
+    expect(archived(page)).to_have_count(matches)
+    expect(page.get_by_role("button", name="Bin")).to_have_count(int(choice == "Keep mine"))
+
+
+def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):
+    page = new_page()
+    wait_for_engine(page)
+    stored = json.loads((DATA / "storage-lines-v1.json").read_bytes())
+    page.clock.set_fixed_time(stored["written"])
+    for record in stored["matches"]:
+        in_database(page, "matches", record["id"], record)
+    put_local(page, stored["localStorage"])
+    page.reload()
+    tap(page, "Take the other")
+    expect_totals(page, 0, 3, 40)
+    tap(page, "Undo")
+    expect_totals(page, 84, 65, 91)
+    menu(page, "Archive")
+    tap(page, "Bin 1 match", "Restore")
+    expect(archived(page)).to_have_count(2)

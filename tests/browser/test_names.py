@@ -1,0 +1,52 @@
+"""A name is shown whole where it fits, is never cut down to a title, and turns nothing round."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scorer import heading, match_data, menu, open_match, tap
+
+SMALL = {"width": 360, "height": 640}
+# The left edge of each character of the last figure in an element's text.
+EDGES = """(element, figure) => {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode() && !texts.currentNode.data.includes(figure));
+    const node = texts.currentNode, range = new Range();
+    const at = node.data.indexOf(figure);
+    return [...figure].map((_, index) => {
+        range.setStart(node, at + index);
+        range.setEnd(node, at + index + 1);
+        return range.getBoundingClientRect().left;
+    });
+}"""
+
+
+def test_names_with_a_title_are_whole_on_the_sheet_in_sentences_and_in_shared_text(new_page):
+    names = ["Tante Erika", "Frau Müller", "Ben"]
+    data = match_data(names, [[None, 65, 40]])
+    page = open_match(
+        new_page, data, viewport=SMALL, permissions=["clipboard-read", "clipboard-write"]
+    )
+    expect(page.get_by_role("columnheader").locator("bdi")).to_have_text(names)
+    tap(page, "Frau Müller")
+    expect(heading(page)).to_have_text("Frau Müller went out")
+    tap(page, "Cancel")
+    menu(page, "Finish now")
+    expect(heading(page)).to_have_text("Tante Erika wins")
+    tap(page, "Share", "Copy text")
+    assert "Tante Erika wins" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_where_names_do_not_fit_the_title_goes_first(new_page):
+    names = ["Großtante Kunigunde", "Herr Dr. Lüdenscheid", "Oma Wiesengrund", "Opa Wiesengrund"]
+    page = open_match(new_page, match_data([*names, "Maximiliane von Berg", "Ben"]), viewport=SMALL)
+    expect(page.get_by_role("columnheader").locator("bdi")).to_have_text(
+        ["Kunigunde", "Lüdenscheid", *names[2:], "Maximiliane", "Ben"]
+    )
+
+
+@pytest.mark.parametrize("name", ["\u202eBen", "\u2067Ben", "בן"])
+def test_no_name_turns_the_figures_round(new_page, name):
+    data = match_data(["Anna", name], [[None, 200]], rules={"limit": 200})
+    page = open_match(new_page, data)
+    edges = page.get_by_text("reached 200").evaluate(EDGES, "reached 200")
+    assert edges == sorted(edges)

@@ -1,0 +1,224 @@
+"""What was begun and left, agreed and changed, or deleted and missed."""
+
+import json
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+from romme_core import read_match
+from romme_core.formats.link import write_link
+from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.scorer import (
+    archived,
+    button,
+    downloaded,
+    enter_deal,
+    expect_totals,
+    fill_names,
+    heading,
+    match_data,
+    menu,
+    message,
+    open_match,
+    paste,
+    pick,
+    start_match,
+    tap,
+    type_hands,
+)
+from tests.core.matches import RELEASE
+
+DEALS = [[None, 65, 40], [84, None, 51]]
+ONE_DEAL = match_data(deals=DEALS[:1])
+FOUR = ["Anna", "Ben", "Cara", "Dora"]
+
+
+def receive(page, data):
+    menu(page, "Open a link or file")
+    paste(page, write_link(read_match(json.dumps(data))))
+
+
+def season_row(page, table, name):
+    rows = page.get_by_role("table", name=table).get_by_role("row")
+    return rows.filter(has_text=name).get_by_role("cell")
+
+
+def test_the_average_follows_a_hand_romme_that_is_marked_afterwards(new_page):
+    page = open_match(new_page, match_data(FOUR))
+    tap(page, "Anna", "More")
+    page.get_by_role("group", name="Dora").get_by_role("button", name="Sits out").click()
+    tap(page, "Done")
+    type_hands(page, 90, 60)
+    tap(page, "Add the average: 50", "Save")
+    expect_totals(page, 0, 90, 60, 50)
+    tap(page, "Edit deal 1", "Hand-Rommé")
+    expect(button(page, "Add the average: 100")).to_have_attribute("aria-pressed", "true")
+    tap(page, "Save")
+    expect_totals(page, 0, 180, 120, 100)
+    menu(page, "Season table")
+    expect(season_row(page, "Penalty points", "Dora").first).to_have_text("100")
+
+
+def test_whoever_comes_back_is_asked_about_the_missed_deals(new_page):
+    page = open_match(new_page, match_data(FOUR, [[None, 1, 2, 5]]))
+    tap(page, "Change", "Dora total 5", "Leave the match", "Done")
+    enter_deal(page, "Anna", 50, 40)
+    tap(page, "Change")
+    page.get_by_role("button", name="Dora total").click()
+    expect(page.get_by_text("Dora has missed 1 deal.")).to_be_visible()
+    tap(page, "Come back with the average: +30", "Done")
+    expect_totals(page, 0, 51, 42, 35)
+
+
+def test_neither_an_abandoned_form_nor_an_old_match_changes_the_next_table(page):
+    def expect_table(*names):
+        menu(page, "New match")
+        for seat, name in enumerate(names):
+            expect(page.get_by_role("textbox").nth(seat)).to_have_value(name)
+        expect(page.get_by_role("combobox", name="Joker penalty")).to_have_value("20")
+
+    start_match(page)
+    enter_deal(page, "Anna", 65, 40)
+    menu(page, "New match")
+    start_match(page, ["Ida", "Jonas", "Kim"])
+    menu(page, "New match")
+    fill_names(page, ["Otto"])
+    tap(page, "Joker penalty: more", "Back", "Continue")
+    expect(page.get_by_role("textbox").first).to_have_value("Otto")
+    tap(page, "Back")
+    expect_table("Ida", "Jonas", "Kim")
+    fill_names(page, ["Otto"])
+    page.reload()
+    enter_deal(page, "Ida", 1, 2)
+    wait_for_engine(page)
+
+    menu(page, "Archive")
+    archived(page).filter(has_text="Anna").click()
+    tap(page, "Resume")
+    menu(page, "House rules")
+    tap(page, "Joker penalty: more", "Apply")
+    expect_table("Ida", "Jonas", "Kim")
+
+
+def test_a_restore_brings_its_rules_although_a_name_was_touched(page):
+    fill_names(page, ["X"])
+    fill_names(page, [""])
+    menu(page, "Back up and restore")
+    pick(page, "Choose a backup", RELEASE / "backup-v1.json")
+    tap(page, "Restore")
+    expect(message(page)).to_contain_text("restored")
+    backup = json.loads((RELEASE / "backup-v1.json").read_bytes())
+    menu(page, "New match")
+    expect(page.get_by_role("textbox").first).to_have_value(backup["last_players"][0])
+    joker = page.get_by_role("combobox", name="Joker penalty")
+    assert backup["rules"]["joker"] != 20
+    expect(joker).to_have_value(str(backup["rules"]["joker"]))
+
+
+def test_an_abandoned_correction_never_passes_for_the_recorded_deal(new_page):
+    page = open_match(new_page, match_data(deals=DEALS))
+    tap(page, "Edit deal 2", "1")
+    page.go_back()
+    tap(page, "Edit deal 2")
+    expect(page.get_by_role("listitem").locator("b")).to_have_text(["84", "51"])
+    tap(page, "Cancel", "Edit deal 1", "Delete deal")
+    expect(message(page)).to_contain_text("Saved")
+    page.reload()
+    expect(message(page)).to_contain_text("The correction of deal 1 is not saved yet.")
+    tap(page, "Continue", "Save")
+    expect_totals(page, 1, 0, 51)
+
+
+def test_a_half_entered_deal_is_mentioned_wherever_it_is_left_out(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    tap(page, "Ben", "8", "4")
+    page.go_back()
+    left_out = "Deal 2 is half entered, and not included."
+    menu(page, "Share this match")
+    expect(message(page)).to_contain_text(left_out)
+    tap(page, "Back", "Back up and restore")
+    downloaded(page, "Back up now")
+    expect(message(page)).to_contain_text("The half-entered deal is not in it.")
+    tap(page, "Back", "Finish now")
+    expect(heading(page)).to_have_text("Anna wins")
+    expect(message(page)).to_contain_text(left_out)
+    tap(page, "Continue", "Next", "5", "1", "Save")
+    expect(heading(page)).to_have_text("Ben wins")
+
+
+def test_a_copy_that_continues_this_one_is_recommended_and_ends_a_half_entered_deal(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    tap(page, "Ben", "8", "4")
+    page.go_back()
+    receive(page, match_data(deals=DEALS))
+    expect(
+        page.get_by_text("simply continues the one here. Recommended: “Take theirs”")
+    ).to_be_visible()
+    tap(page, "Take theirs")
+    expect_totals(page, 84, 65, 91)
+    expect(message(page)).to_contain_text("The half-entered deal was discarded.")
+    expect(page.get_by_role("button", name="Continue entering")).to_have_count(0)
+
+
+def test_keeping_both_counts_the_shared_deals_once_and_tonight_has_a_resumed_match(new_page):
+    old = {"created": "2020-01-05T20:00:00+01:00"}
+    page = open_match(new_page, ONE_DEAL | old)
+    receive(page, match_data(deals=DEALS) | old)
+    tap(page, "Keep both")
+    enter_deal(page, "Cara", 7, 9)
+    menu(page, "Season table")
+    expect(season_row(page, "Penalty points", "Cara").first).to_have_text("91")
+    page.get_by_role("radio", name="Tonight").check()
+    expect(page.get_by_text("1 match, 1 unfinished")).to_be_visible()
+    expect(season_row(page, "Deals", "Cara").first).to_have_text("3")
+
+
+def test_undo_on_the_sheet_does_not_split_a_person_who_was_renamed(new_page):
+    page = open_match(new_page, match_data())
+    enter_deal(page, "Anna", 65, 40)
+    enter_deal(page, "Ben", 84, 51)
+    menu(page, "Archive")
+    tap(page, "Names", "Anna 1 match")
+    page.get_by_role("textbox").fill("Annemarie")
+    tap(page, "Rename")
+    expect(message(page)).to_contain_text("Anna is now Annemarie.")
+    tap(page, "Dismiss", "Back", "Back", "Back", "Undo")
+    expect(message(page)).to_contain_text("The name Annemarie stays")
+    tap(page, "Undo")
+    expect_totals(page, 0, 65, 40)
+    expect(button(page, "Annemarie")).to_be_visible()
+
+
+def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    menu(page, "Discard match")
+    expect(heading(page)).to_have_text("New match")
+    tap(page, "Undo")
+    expect_totals(page, 0, 65, 40)
+    menu(page, "Discard match")
+    expect(heading(page)).to_have_text("New match")
+    menu(page, "Archive")
+    tap(page, "Bin 1 match")
+    expect(page.get_by_role("listitem")).to_contain_text("30 days left")
+    assert_accessible(page)
+    tap(page, "Restore")
+    archived(page).click()
+    tap(page, "Delete")
+    for days, count in [(29, 1), (31, 0)]:
+        expect(button(page, "Bin 1 match")).to_be_visible()
+        page.clock.set_fixed_time(datetime.now().astimezone() + timedelta(days=days))
+        tap(page, "Back", "Archive")
+        expect(button(page, "Bin 1 match")).to_have_count(count)
+
+
+def test_finishing_with_no_deals_discards_the_match_and_a_stored_one_counts_for_nothing(new_page):
+    page = open_match(new_page, match_data(finished=True))
+    expect(heading(page)).to_have_text("No deals played")
+    tap(page, "Rematch")
+    expect(heading(page)).to_have_text("Deal 1")
+    menu(page, "Finish now")
+    expect(message(page)).to_contain_text("Match deleted.")
+    menu(page, "Archive")
+    expect(archived(page).locator("strong")).to_have_text(["No deals played"])
+    tap(page, "Back", "Season table")
+    expect(page.get_by_text("will appear here for everyone who plays")).to_be_visible()

@@ -1,0 +1,208 @@
+"""Only what the scorer meant: double taps, commands that wait, and a Python that fails."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import run_python, wait_for_engine
+from tests.browser.scorer import (
+    button,
+    enter_deal,
+    expect_totals,
+    heading,
+    match_data,
+    menu,
+    message,
+    open_match,
+    seed_script,
+    tap,
+    type_hands,
+)
+
+ONE_DEAL = match_data(deals=[[None, 65, 40]])
+FOUR = ["Anna", "Ben", "Cara", "Dora"]
+
+
+def centre(control):
+    control.click(trial=True)
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap(page, name, answered):
+    """The second tap comes 140 ms after the first, on a clock that stands still in between."""
+    place = centre(button(page, name))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.touchscreen.tap(*place)
+    expect(answered).to_be_visible()
+    page.clock.run_for(140)
+    page.touchscreen.tap(*place)
+    page.clock.resume()
+
+
+def timed(new_page, data):
+    page = open_match(new_page, data, viewport={"width": 360, "height": 640})
+    page.clock.install()
+    return page
+
+
+def title(page, text):
+    return page.get_by_role("heading", name=text)
+
+
+def hands(page):
+    return page.get_by_role("listitem").locator("b")
+
+
+def test_a_second_tap_types_nothing_and_skips_nobody(new_page):
+    page = timed(new_page, match_data(FOUR))
+    for name in [*FOUR, "Nobody"]:
+        double_tap(page, name, title(page, f"{name} went out"))
+        tap(page, "2", "5")
+        expect(hands(page)).to_have_text(["25", "", ""] + [""] * (name == "Nobody"))
+        expect(button(page, "Take back Joker")).to_have_count(0)
+        tap(page, "Cancel")
+    tap(page, "Anna", "4", "0", "More")
+    double_tap(page, "Done", title(page, "Anna went out"))
+    double_tap(page, "Next", page.get_by_role("button", name="Cara What is left"))
+    tap(page, "7")
+    expect(hands(page)).to_have_text(["40", "7", ""])
+
+
+def test_a_second_tap_starts_no_rematch_and_raises_no_limit(new_page):
+    page = timed(new_page, match_data(deals=[[None, 165, 40]], rules={"limit": 100}))
+    tap(page, "Sheet")
+    double_tap(page, "Result", title(page, "Anna wins"))
+    double_tap(page, "Play on", title(page, "Play on"))
+    tap(page, "One more deal")
+    expect(heading(page)).to_have_text("Match over")
+    expect(page.get_by_role("group", name="Who went out?")).to_be_visible()
+    tap(page, "Result")
+    expect(heading(page)).to_have_text("Anna wins")
+
+
+def test_deliberate_taps_are_not_held_up(new_page):
+    page = timed(new_page, match_data(FOUR))
+    tap(page, "Anna")
+    keys = {name: centre(button(page, name)) for name in ("1", "Next")}
+    tap(page, "Cancel")
+    anna = centre(button(page, "Anna"))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    for place in [anna, *(keys[name] for name in ("1", "1", "Next", "1", "Next", "1", "1", "1"))]:
+        page.touchscreen.tap(*place)
+    expect(hands(page)).to_have_text(["11", "1", "111"])
+
+
+def test_a_rules_plus_stays_under_the_finger(new_page):
+    data = match_data(
+        deals=[{"out": "a", "hands": {one: {"points": 5, "jokers": 1} for one in "bc"}}]
+    )
+    page = open_match(new_page, data, viewport={"width": 360, "height": 640})
+    menu(page, "House rules")
+    plus = button(page, "Joker penalty: more")
+    plus.evaluate("(plus) => plus.scrollIntoView({ block: 'end' })")
+    place = centre(plus)
+    for points in ("25", "30"):
+        page.touchscreen.tap(*place)
+        expect(page.get_by_role("combobox", name="Joker penalty")).to_have_value(points)
+        assert centre(plus) == place
+
+
+def test_enter_goes_on_after_a_click_and_presses_a_button_after_tab(new_page):
+    page = open_match(new_page, match_data(), has_touch=False)
+    tap(page, "Anna", "6", "Hand-Rommé")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Cara What is left")).to_be_visible()
+    expect(button(page, "Hand-Rommé")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("combobox", name="Who went out").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(button(page, "Hand-Rommé")).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.fixture
+def before_python(new_page, host):
+    """Gives a page that has scored the match before, and a way to let its Python start."""
+
+    def start(data):
+        page = open_match(new_page, data)
+        expect(page.get_by_role("button", name="Edit deal 1")).to_be_visible()
+        page.route("**/*.wasm*", lambda route: route.continue_())  # Past the HTTP cache.
+        gate = host.hold("*.wasm*")
+        page.reload()
+
+        def release():
+            gate.release()
+            wait_for_engine(page)
+
+        return page, release
+
+    return start
+
+
+def test_before_python_undo_is_at_once_and_takes_what_was_on_screen(before_python):
+    page, release = before_python(ONE_DEAL)
+    enter_deal(page, "Ben", 84, 51)
+    tap(page, "Undo")
+    expect(message(page)).to_contain_text("Undone: deal 2.")
+    enter_deal(page, "Cara", 7, 9)
+    release()
+    expect_totals(page, 7, 74, 40)
+
+
+def test_before_python_a_correction_waits_in_sight_and_can_be_called_off(before_python):
+    page, release = before_python(ONE_DEAL)
+    waiting = "Waiting for the scorer to start: correction of deal 1."
+    tap(page, "Edit deal 1", "1", "Save")
+    expect(message(page)).to_contain_text(waiting)
+    tap(page, "Cancel")
+    expect(message(page)).to_contain_text("Entry discarded.")
+    menu(page, "Finish now")
+    expect(message(page)).to_contain_text("Waiting for the scorer to start: finishing early.")
+    tap(page, "Back")
+    expect(message(page)).to_contain_text("Not done: finishing early.")
+    tap(page, "Edit deal 1", "2", "Save", "Cancel that")
+    expect(message(page)).to_contain_text("Not done: correction of deal 1.")
+    tap(page, "3", "Save")
+    expect(message(page)).to_contain_text(waiting)
+    release()
+    expect_totals(page, 0, 23, 40)
+    expect(heading(page)).to_have_text("Deal 2")
+    tap(page, "Undo")
+    expect_totals(page, 0, 65, 40)
+    expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_before_python_a_dealer_who_sits_out_is_not_offered(new_page, host):
+    host.hold("*.wasm*")
+    names = [*FOUR, "Emil"]
+    page = new_page(init_script=seed_script(match_data(names, rules={"dealer_sits_out": True})))
+    offered = page.get_by_role("group", name="Who went out?").get_by_role("button")
+    expect(offered).to_have_text(["Nobody", *names[1:]])
+    enter_deal(page, "Ben", 1, 2, 3)
+    expect(offered).to_have_text(["Nobody", "Anna", *names[2:]])
+
+
+BREAK = """
+from romme_core.bridge import game
+def broken(*_):
+    raise ZeroDivisionError("no such luck")
+game.deal_hints = broken
+game.score = broken
+result = True
+"""
+
+
+def test_a_python_error_in_a_preview_is_named_and_freezes_nothing(new_page):
+    page = open_match(new_page, ONE_DEAL)
+    run_python(page, BREAK)
+    tap(page, "Ben")
+    type_hands(page, 84, 51)
+    expect(page.get_by_role("alert")).to_contain_text("ZeroDivisionError: no such luck")
+    expect(hands(page)).to_have_text(["84", "51"])
+    tap(page, "Save")
+    expect_totals(page, 84, 65, 91)
+    menu(page, "House rules")
+    tap(page, "Joker penalty: more")
+    expect(page.get_by_role("alert")).to_contain_text("no such luck")
+    tap(page, "Back")
+    expect(heading(page)).to_have_text("Menu")

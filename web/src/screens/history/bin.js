@@ -1,0 +1,58 @@
+// Deleted matches, for as long as they can be brought back.
+
+import { html } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { listed } from "../../i18n/language.js";
+import { store } from "../../state/device.js";
+import { factsOf } from "../../state/match-file.js";
+import { BIN_DAYS, daysLeft } from "../../state/records.js";
+import { t as changeWords } from "../../ui/change-words.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { open } from "../../ui/navigation.js";
+import { dateText } from "./common.js";
+import { historyWords as t } from "./history-words.js";
+import { refresh, summaries } from "./summaries.js";
+
+/** @import { MatchRecord } from "../../storage/record.js" */
+
+const restore = oneAtATime(async (/** @type {string} */ id) => {
+  await store.restore(id);
+  await refresh();
+  say(changeWords.restored);
+});
+
+/** @param {MatchRecord} record @param {number} place */
+function row(record, place) {
+  const { created = null, players = [], deals = [] } = factsOf(record.file) ?? {};
+  const date = new Date(created ?? Number.NaN);
+  const facts = [
+    dateText(Number.isNaN(+date) ? null : date, { dateStyle: "medium", timeStyle: "short" }),
+    t.deals(deals.length + record.queue.length),
+  ];
+  const about = `binned-${place}`;
+  return html`<li class="row">
+    <span class="row-text" id=${about}>
+      <small>${facts.join(" · ")}</small>
+      <strong>${listed(players.map(({ name }) => name)) || t.unreadable}</strong>
+      <small>${t.daysLeft(daysLeft(record, Date.now()))}</small>
+    </span>
+    <button aria-describedby=${about} @click=${() => restore(record.id)}>${t.restore}</button>
+  </li>`;
+}
+
+export function openBin() {
+  const latestFirst = () => [...summaries.bin].sort((one, other) => other.revision - one.revision);
+  open({
+    name: "bin",
+    stale: () => summaries.bin.length === 0,
+    render: () =>
+      frame({
+        title: t.bin,
+        kind: "history",
+        body: html`<p class="stack quiet">${t.aboutBin(BIN_DAYS)}</p>
+          <ul class="matches">${repeat(latestFirst(), ({ id }) => id, row)}</ul>`,
+      }),
+  });
+}

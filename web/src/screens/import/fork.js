@@ -1,0 +1,45 @@
+// Two copies of the open match on this device that could not be joined: the user decides.
+
+import { call } from "../../engine/engine.js";
+import { store } from "../../state/device.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { home, open } from "../../ui/navigation.js";
+import { chooseCopy } from "./choose-copy.js";
+import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
+import { receiveWords as t } from "./receive-words.js";
+import "../../ui/panels.css";
+
+/** @import { Choice } from "./copies.js" */
+
+export async function openFork() {
+  const stored = await storedById();
+  const record = stored.get(store.record?.id ?? "");
+  const rival = record?.rivals?.at(0);
+  if (!record || !rival) return;
+  const { id, file, revision } = record;
+  const arrival = call("formats.unpack", { entry: { id, file: rival.file, waiting: rival.queue } });
+  const standing = judge(arrival, stored, {});
+  const mine = { id, file, revision, settles: rival };
+  if (standing.verdict !== "different") {
+    return store.put(standing.verdict === "new" ? [mine, putOf(standing.arrival)] : [mine]);
+  }
+
+  const choose = oneAtATime(async (/** @type {Choice} */ choice) => {
+    // The copy that is not chosen is kept too: in the bin, or as a step to undo.
+    const other = putFor(standing, choice === "there" ? "there" : "both", stored);
+    if (!other) return;
+    await store.put(
+      choice === "there"
+        ? [{ ...other, settles: rival }]
+        : [mine, { ...other, binned: choice === "here" }],
+    );
+    home();
+    sayReplaced(t.forkSettled[choice], choice === "there" ? [standing] : []);
+  });
+
+  open({
+    name: "fork",
+    stale: () => store.record?.id !== id || !store.record.rivals?.length,
+    render: () => chooseCopy(standing, "fork", choose),
+  });
+}
