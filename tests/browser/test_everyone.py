@@ -53,14 +53,14 @@ def each_screen(page):
     """Visit every screen of a match, and yield its title."""
     yield "Deal 3"
     tap(page, LONG_NAMES[0], "Hand-Rommé", "9", "9", "9", "+20 joker")
-    yield f"{LONG_NAMES[0]} went out"
+    yield "Maximiliane went out"
     page.get_by_role("radio", name="Tap cards").check()
     tap(page, "K", "Low ace with 2, 3")
-    yield f"{LONG_NAMES[0]} went out"
+    yield "Maximiliane went out"
     tap(page, "More")
     yield "Sitting out and fines"
     tap(page, "Done", "Cancel", "Edit deal 1")
-    yield f"{LONG_NAMES[0]} went out"
+    yield "Maximiliane went out"
     tap(page, "Cancel", "Menu")
     yield "Menu"
     tap(page, "House rules")

@@ -27,6 +27,7 @@ def test_names_with_a_title_are_whole_on_the_sheet_in_sentences_and_in_shared_te
         new_page, data, viewport=SMALL, permissions=["clipboard-read", "clipboard-write"]
     )
     expect(page.get_by_role("columnheader").locator("bdi")).to_have_text(names)
+    expect(page.get_by_role("group", name="Who went out?").locator("bdi")).to_have_text(names)
     tap(page, "Frau Müller")
     expect(heading(page)).to_have_text("Frau Müller went out")
     tap(page, "Cancel")

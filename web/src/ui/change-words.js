@@ -41,8 +41,7 @@ export const t = words(
     notDone: (/** @type {string} */ what) => `Not done: ${what}.`,
     nameStays: (/** @type {string} */ name) =>
       `The name ${name} stays, as it was changed in every match. Change it under Names in the archive.`,
-    binned: (/** @type {number} */ days) =>
-      `Match deleted. It stays in the archive’s bin for ${days} days.`,
+    binned: (/** @type {number} */ days) => `Match deleted. It stays in the bin for ${days} days.`,
     restored: "The match is back.",
   },
   {
@@ -83,7 +82,7 @@ export const t = words(
     notDone: (what) => `Nicht ausgeführt: ${what}.`,
     nameStays: (name) =>
       `Der Name ${name} bleibt, denn er wurde in allen Partien geändert. Ändern geht im Archiv unter „Namen“.`,
-    binned: (days) => `Partie gelöscht. Sie liegt noch ${days} Tage im Papierkorb des Archivs.`,
+    binned: (days) => `Partie gelöscht. Sie bleibt ${days} Tage im Papierkorb.`,
     restored: "Die Partie ist wieder da.",
   },
 );

@@ -43,15 +43,17 @@ export function shortName(name, players, letters) {
 const inTwoLines = (name) =>
   Math.min(
     name.length,
-    ...[...name.matchAll(/ /g)].map(({ index }) => Math.max(index, name.length - index - 1)),
+    ...[...name.matchAll(/[ -]/g)].map(({ index }) =>
+      Math.max(name.slice(0, index + 1).trim().length, name.length - index - 1),
+    ),
   );
 
 /** A name that styles can size by its length. @param {string} name @param {{name: string}[]} players @param {number} letters */
 export function fittedName(name, players, letters, mayWrap = false) {
-  const wraps = mayWrap && inTwoLines(name) <= letters;
-  const shown = wraps ? name : shortName(name, players, letters);
+  const shown = mayWrap && inTwoLines(name) <= letters ? name : shortName(name, players, letters);
+  const wraps = mayWrap && inTwoLines(shown) < shown.length;
   return html`<bdi class="fitted ${wraps ? "two-lines" : ""}" title=${name}
-    .style=${`--letters:${wraps ? inTwoLines(name) : shown.length}`}>${shown}</bdi>`;
+    .style=${`--letters:${wraps ? inTwoLines(shown) : shown.length}`}>${shown}</bdi>`;
 }
 
 /** @param {{id: string, name: string}[]} players @param {string | null} id */

@@ -12,8 +12,7 @@ export const t = words(
     updateWaiting: "A new version is ready.",
     update: "Update",
     readyOffline: "Ready offline",
-    unsafe:
-      "The storage is not answering, so deals may be missing here. You can play on; reloading often helps.",
+    unsafe: "The storage is not answering, so deals may be missing.",
     twoCopies: "This device holds two different copies of this match.",
     compare: "Compare",
     unsavedCorrection: (/** @type {number} */ deal) =>
@@ -38,8 +37,7 @@ export const t = words(
     updateWaiting: "Eine neue Version ist bereit.",
     update: "Aktualisieren",
     readyOffline: "Offline bereit",
-    unsafe:
-      "Der Speicher antwortet nicht, hier können also Runden fehlen. Weiterspielen geht; Neuladen hilft oft.",
+    unsafe: "Der Speicher antwortet nicht. Es können Runden fehlen.",
     twoCopies: "Auf diesem Gerät gibt es zwei verschiedene Stände dieser Partie.",
     compare: "Vergleichen",
     unsavedCorrection: (deal) => `Die Korrektur von Runde ${deal} ist noch nicht gespeichert.`,

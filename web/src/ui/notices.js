@@ -46,7 +46,8 @@ function storageNotice() {
   if (unsaved) return html`<div class="message problem">${alert(t.unsaved)}</div>`;
   // Safari often gives a lost database back only to a new page.
   const reload = html`<button @click=${() => location.reload()}>${common.reload}</button>`;
-  if (unsafe) return dismissible("unsafe", [alert(t.unsafe), reload], "problem");
+  if (unsafe)
+    return dismissible("unsafe", html`<p role="alert">${t.unsafe}</p>${reload}`, "problem");
   dismissed.delete("unsafe");
   return failing ? dismissible("failing", alert(t.failing), "problem") : nothing;
 }

@@ -36,6 +36,8 @@ import "./entry.css";
 // A save that is not on the sheet by then is waiting for the storage.
 const SLOW_SAVE_MS = 200;
 const LISTED_LETTERS = 14;
+// A longer name would push the hands out of sight.
+const TITLE_LETTERS = 20;
 
 /** Without one, the entry still works. @param {Form} form @returns {{worked?: DealPreview, failure?: unknown}} */
 function preview(form) {
@@ -191,7 +193,10 @@ export function openEntry(first) {
       return frame({
         kind: "entry split pinned",
         backButton: false,
-        title: draft.out === null ? t.nobodyOut : t.wentOut(nameOf(match.players, draft.out)),
+        title:
+          draft.out === null
+            ? t.nobodyOut
+            : t.wentOut(shortName(nameOf(match.players, draft.out), match.players, TITLE_LETTERS)),
         subtitle: worked?.ends && !store.view?.over ? `${deal} · ${t.endsMatch}` : deal,
         actions: html`<button @click=${cancel}>${common.cancel}</button>`,
         body: html`${outcome(form, update, draft.corrects && (() => finish("delete")))}${handList(form, worked, update)}`,

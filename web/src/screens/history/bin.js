@@ -35,7 +35,7 @@ function row(record, place) {
   return html`<li class="row">
     <span class="row-text" id=${about}>
       <small>${facts.join(" · ")}</small>
-      <strong>${listed(players.map(({ name }) => name)) || t.unreadable}</strong>
+      <span>${listed(players.map(({ name }) => name)) || t.unreadable}</span>
       <small>${t.daysLeft(daysLeft(record, Date.now()))}</small>
     </span>
     <button aria-describedby=${about} @click=${() => restore(record.id)}>${t.restore}</button>
