@@ -1,7 +1,7 @@
 """A match boiled down to what the archive and the statistics need of it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -70,20 +70,21 @@ def summarise_copies(copies: Iterable[Match]) -> list[Summary]:
     return summaries
 
 
-def _beyond(deals: Iterable[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
-    """The deals that are not among those counted, by id or else by their facts."""
-    deals = list(deals)
+def _beyond(deals: Sequence[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
+    """The deals after the last that is counted already, by id or else by its facts.
+
+    An earlier one that differs was corrected or deleted in the other copy.
+    """
     ids = {one.id for one in deals} & {one.id for one in counted} - {None}
     left = [replace(one, id=None, dealer=None) for one in counted if one.id not in ids]
-    own = []
-    for deal in deals:
+    shared = 0
+    for number, deal in enumerate(deals, 1):
         if deal.id in ids:
-            continue
-        if (facts := replace(deal, id=None, dealer=None)) in left:
+            shared = number
+        elif (facts := replace(deal, id=None, dealer=None)) in left:
             left.remove(facts)
-        else:
-            own.append(deal)
-    return tuple(own)
+            shared = number
+    return tuple(deals[shared:])
 
 
 def _showing(key: str, name: str, seats: list[Standing], match: Match, result: Result) -> Showing:

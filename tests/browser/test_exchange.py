@@ -324,7 +324,7 @@ def test_a_link_is_carried_on_and_backed_up_with_all_storage_blocked(new_page, h
     page = new_page(init_script=NO_STORAGE, visit=False)
     page.goto(host.url + fragment(match_data(deals=DEALS)))
     tap(page, "Keep for later")
-    expect(page.get_by_role("alert")).to_contain_text("Storage is full or blocked")
+    expect(page.get_by_role("alert")).to_contain_text("Storage is full, blocked or not answering")
     tap(page, "Carry on scoring")
     expect_totals(page, 84, 65, 91)
     assert stored(page) == {"seeded": [84, 65, 91]}

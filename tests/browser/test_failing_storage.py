@@ -39,6 +39,11 @@ IDBFactory.prototype.open = function (...given) {
     if (!sessionStorage.silent) return open.apply(this, given);
     return Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
 };"""
+HELD = """const held = new Promise((resolve) => (window.letGo = resolve));
+const request = LockManager.prototype.request;
+LockManager.prototype.request = function (...given) {
+    return held.then(() => request.apply(this, given));
+};"""
 UNSAFE = "not safely stored yet"
 
 
@@ -131,6 +136,22 @@ def test_a_database_that_never_answers_is_named_and_a_retyped_deal_counts_once(t
     expect(heading(page)).to_have_text("Deal 3")
 
 
+def test_back_during_a_save_that_hangs_does_not_offer_the_deal_again(two_deals):
+    page, _ = two_deals
+    page.add_init_script(HELD)
+    restart(page)
+    save(page, "Cara", 7, 9, answer="Saving…")
+    expect(button(page, "Cancel")).to_be_disabled()
+    page.go_back()
+    expect(page.get_by_role("group", name="Who went out?")).to_be_visible()
+    expect(page.get_by_role("button", name="Continue entering")).to_have_count(0)
+    tap(page, "Anna", "4", "Next", "5")
+    page.evaluate("letGo()")
+    expect(page.get_by_text("Deal 4", exact=True)).to_be_visible()
+    tap(page, "Save")
+    expect_totals(page, 91, 78, 96)
+
+
 def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, host):
     tabs = [open_match(new_page, ONE_DEAL | {"deals": ONE_DEAL["deals"] * 3})]
     for _ in range(2):
@@ -166,8 +187,8 @@ def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_o
 @pytest.mark.parametrize(
     ("choice", "totals", "matches"),
     [
-        ("Keep mine", (84, 65, 91), 1),
-        ("Take the other", (0, 3, 40), 1),
+        ("Keep A", (84, 65, 91), 1),
+        ("Keep B", (0, 3, 40), 1),
         ("Keep both", (84, 65, 91), 2),
     ],
 )
@@ -189,7 +210,7 @@ def test_copies_that_went_two_ways_are_both_kept_until_the_user_has_chosen(
     expect(button(page, "Compare")).to_have_count(0)
     menu(page, "Archive")
     expect(archived(page)).to_have_count(matches)
-    expect(page.get_by_role("button", name="Bin")).to_have_count(int(choice == "Keep mine"))
+    expect(page.get_by_role("button", name="Bin")).to_have_count(int(choice == "Keep A"))
 
 
 def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):
@@ -201,7 +222,7 @@ def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):
         in_database(page, "matches", record["id"], record)
     put_local(page, stored["localStorage"])
     page.reload()
-    tap(page, "Take the other")
+    tap(page, "Keep B")
     expect_totals(page, 0, 3, 40)
     tap(page, "Undo")
     expect_totals(page, 84, 65, 91)

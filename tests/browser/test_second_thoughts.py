@@ -152,7 +152,7 @@ def test_a_copy_that_continues_this_one_is_recommended_and_ends_a_half_entered_d
     page.go_back()
     receive(page, match_data(deals=DEALS))
     expect(
-        page.get_by_text("simply continues the one here. Recommended: “Take theirs”")
+        page.get_by_text("simply continues the other. Recommended: “Take theirs”")
     ).to_be_visible()
     tap(page, "Take theirs")
     expect_totals(page, 84, 65, 91)
@@ -209,6 +209,22 @@ def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
         page.clock.set_fixed_time(datetime.now().astimezone() + timedelta(days=days))
         tap(page, "Back", "Archive")
         expect(button(page, "Bin 1 match")).to_have_count(count)
+
+
+def test_a_match_in_the_bin_follows_a_rename_and_gives_way_to_no_other_copy(new_page):
+    page = open_match(new_page, match_data(deals=DEALS))
+    menu(page, "Discard match")
+    expect(heading(page)).to_have_text("New match")
+    receive(page, ONE_DEAL)
+    tap(page, "Carry on scoring")
+    expect_totals(page, 0, 65, 40)
+    menu(page, "Archive")
+    tap(page, "Names", "Anna 1 match")
+    page.get_by_role("textbox").fill("Anne")
+    tap(page, "Rename")
+    expect(message(page)).to_contain_text("Anna is now Anne.")
+    tap(page, "Back", "Bin 1 match")
+    expect(page.get_by_role("listitem")).to_contain_text("2 deals Anne, Ben and Cara")
 
 
 def test_finishing_with_no_deals_discards_the_match_and_a_stored_one_counts_for_nothing(new_page):

@@ -68,6 +68,18 @@ def test_a_second_tap_types_nothing_and_skips_nobody(new_page):
     expect(hands(page)).to_have_text(["40", "7", ""])
 
 
+def test_a_second_tap_undoes_no_second_deal_and_takes_no_mark_off_again(new_page):
+    page = timed(new_page, ONE_DEAL)
+    enter_deal(page, "Ben", 84, 51)
+    enter_deal(page, "Cara", 7, 9)
+    double_tap(page, "Undo", title(page, "Deal 3"))
+    tap(page, "Cara")
+    double_tap(page, "Hand-Rommé", page.get_by_role("button", name="Hand-Rommé", pressed=True))
+    type_hands(page, 7, 9)
+    tap(page, "Save")
+    expect_totals(page, 98, 83, 91)
+
+
 def test_a_second_tap_starts_no_rematch_and_raises_no_limit(new_page):
     page = timed(new_page, match_data(deals=[[None, 165, 40]], rules={"limit": 100}))
     tap(page, "Sheet")

@@ -3,6 +3,7 @@
 
 import { recentIds } from "../../web/src/state/deals.js";
 import { stepped } from "../../web/src/state/undo.js";
+import { newRecord } from "../../web/src/storage/record.js";
 import { seeded } from "./chance.js";
 import { contentOf, deal, fileOf, openTab } from "./tab.js";
 import { World } from "./world.js";
@@ -132,9 +133,27 @@ class Evening {
     this.world.local.set("romme:open", JSON.stringify({ ...record, file }));
   }
 
+  /** On a sound device at rest, every tab shows what is stored. */
+  async lookAtTabs() {
+    const differs = ({ store: { record } }) => {
+      const stored = record && JSON.parse(this.world.database.get(`matches/${record.id}`));
+      return record && `${contentOf(record)}` !== `${contentOf(stored)}`;
+    };
+    const doubtful = this.tabs.filter(differs);
+    // A change that waited for Python may be on its way just now.
+    if (doubtful.length > 0) await this.world.run(500);
+    this.fellBehind ||= doubtful.some(differs);
+  }
+
   async play({ edits, faults, damage }) {
     const { world } = this;
-    await world.until(this.open().store.start("m", fileOf("m")));
+    if (this.chance(2)) await world.until(this.open().store.start("m", fileOf("m")));
+    else {
+      // As a release without lines left it.
+      const record = JSON.stringify(newRecord("m", fileOf("m")));
+      world.database.set("matches/m", record).set("values/open", '"m"');
+      await world.until(this.open().loaded);
+    }
     const { deal: add, retype } = this.adding;
     const actions = [add, add, add, add, add, retype, ...Object.values(this.tabbing)];
     if (edits) actions.push(this.editing.note, ...Object.values(this.editing));
@@ -143,7 +162,9 @@ class Evening {
     for (let step = 0; step < STEPS; step++) {
       const tab = this.pick(this.tabs) ?? this.open();
       (tab.store.record ? this.pick(actions) : this.editing.start)(tab);
-      await world.run(this.pick(PAUSES));
+      const pause = this.pick(PAUSES);
+      await world.run(pause);
+      if (!faults && pause === PAUSES.at(-1)) await this.lookAtTabs();
     }
     // Left alone, the open tabs must get everything onto the disk by themselves.
     this.failing.mend();
@@ -187,6 +208,7 @@ export async function simulate(seed, app) {
   await evening.play(kind);
   const faults = [...evening.faults()];
   if (evening.asks && !kind.edits) faults.push("it asks although only deals were added");
+  if (evening.fellBehind) faults.push("a tab fell behind");
   const confirmed = [...evening.changes.values()].filter(({ kept }) => kept).length;
   return { faults, confirmed, asks: evening.asks };
 }

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { recentIds } from "../../web/src/state/deals.js";
+import { newRecord } from "../../web/src/storage/record.js";
 import { contentOf, deal, fileOf, openTab } from "./tab.js";
 import { World } from "./world.js";
 
@@ -192,4 +193,21 @@ test("the bin keeps a match whole for 30 days, and then only that it was deleted
   assert.deepEqual([await binAfter(29.9), await binAfter(0.2)], [[[1]], []]);
   await world.run(100);
   assert.deepEqual([stored(world).deleted, stored(world).file], [true, ""]);
+});
+
+test("a record from a release without lines reaches localStorage for the next start", async () => {
+  const world = new World();
+  const record = JSON.stringify(newRecord("m", fileOf("m")));
+  world.database.set("matches/m", record).set("values/open", '"m"');
+  await world.until(openTab(world).loaded);
+  assert.equal(world.local.get("romme:open"), record);
+});
+
+test("an undo is not taken on the other side of a fork, although that has as many deals", async () => {
+  const { world, store } = await crashed((first) => first.addDeal(deal(2)));
+  for (const change of [store.edit(note("x")), store.addDeal(deal(3))]) await world.until(change);
+  world.databaseIs = "ok";
+  const [, undo] = await world.until(Promise.allSettled([store.reload(), store.step("undo")]));
+  assert.equal(undo.reason?.code, "match_changed");
+  assert.deepEqual(contentOf(stored(world)), [1, 2]);
 });

@@ -145,6 +145,8 @@ export class World {
   }
 
   async #alone(tab, work) {
+    // News of a write to localStorage may overtake the request for the lock.
+    await this.#pause(tab, this.chance(25));
     if (!this.hasLocks) return work();
     const turn = this.#enter(this.#lock, tab);
     let stop;

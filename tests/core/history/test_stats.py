@@ -119,6 +119,15 @@ def test_copies_that_were_both_kept_count_their_shared_deals_once():
     }
 
 
+@pytest.mark.parametrize(("first", "penalty"), [([deal("a", b=10, c=40)], 19), ([], 9)])
+def test_a_shared_deal_that_one_copy_corrected_or_deleted_does_not_come_back(first, penalty):
+    second = deal("b", a=84, c=51)
+    earlier = match_of([deal("a", b=65, c=40), second], id="m")
+    later = match_of([*first, second, deal("c", a=7, b=9)], id="x", copy_of="m", finished=True)
+    rows = call("season", digests=call("copies", files=[*map(write_match, (earlier, later))]))
+    assert [one["penalty"] for one in rows["rows"] if one["name"] == "Ben"] == [penalty]
+
+
 def test_streaks_follow_the_dates_and_else_the_order_given():
     shuffled = [SEASON[index] for index in (2, 0, 4, 1, 3)]
     assert player_stats(shuffled)["Anna"].longest_streak == 2

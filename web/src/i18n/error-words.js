@@ -44,7 +44,7 @@ errorWords(
     not_downloaded: () =>
       "This part of the app is not on this device yet. Connect to the internet, then reload.",
     too_many_values: () => "That is too large: it holds far more than any match.",
-    not_stored: () => "Storage is full or blocked, so nothing was changed.",
+    not_stored: () => "Storage is full, blocked or not answering, so nothing was changed.",
     stored_by_newer: () => "A newer Rommé stored these matches. Update the app to change them.",
     too_large: (f) => `That is too large: the limit is ${f.megabytes} MB.`,
     not_json: (f) => `The file is damaged at line ${f.line}, column ${f.column}.`,
@@ -85,7 +85,8 @@ errorWords(
     not_downloaded: () =>
       "Dieser Teil der App ist noch nicht auf dem Gerät. Bitte mit Internet neu laden.",
     too_many_values: () => "Das ist zu groß: Es enthält weit mehr als jede Partie.",
-    not_stored: () => "Der Speicher ist voll oder gesperrt. Es wurde nichts geändert.",
+    not_stored: () =>
+      "Der Speicher ist voll, gesperrt oder antwortet nicht. Es wurde nichts geändert.",
     stored_by_newer: () =>
       "Diese Partien stammen von einer neueren Version. Zum Ändern bitte die App aktualisieren.",
     too_large: (f) => `Das ist zu groß: Erlaubt sind höchstens ${f.megabytes} MB.`,

@@ -220,7 +220,7 @@ export class Keeper {
         this.#failed();
         throw error;
       }
-      const { result, findings, newer } = done;
+      const { result, findings, newer, changed } = done;
       for (const record of findings.damaged) matches.rescue(record);
       for (const record of this.#found.splice(0)) if (newer.has(record.id)) matches.park(record);
       matches.unpark([...parked].flatMap(([key, { id }]) => (newer.has(id) ? [] : key)));
@@ -228,6 +228,7 @@ export class Keeper {
       this.#stopRetry();
       this.#delay = FIRST_RETRY_MS;
       take(result);
+      if (changed) matches.signal();
       for (const id of new Set(findings.joined)) this.#listeners.joined(id);
       return result;
     });
@@ -239,6 +240,7 @@ export class Keeper {
     const findings = { joined: [], damaged: [] };
     /** @type {Map<string, MatchRecord | null | "newer">} */
     const held = new Map();
+    let changed = false;
     /** @type {Stored} */
     const stored = {
       transaction,
@@ -254,6 +256,7 @@ export class Keeper {
         if (record === old) return old;
         const next = { ...record, revision: Math.max(record.revision, (old?.revision ?? 0) + 1) };
         held.set(next.id, next);
+        changed = true;
         await transaction.put(next);
         return next;
       },
@@ -267,7 +270,8 @@ export class Keeper {
       if (!old || !covers(old, copy)) stored.news.push(record);
     }
     const newer = new Set([...held].flatMap(([id, record]) => (record === "newer" ? id : [])));
-    return { result: await work(stored), findings, newer };
+    const result = await work(stored);
+    return { result, findings, newer, changed };
   }
 
   #failed() {

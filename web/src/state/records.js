@@ -14,7 +14,7 @@ import { withFile } from "./undo.js";
  * @property {DealData[]} [queue] Deals that wait to be scored, added to any that wait here.
  * @property {number} [revision] If given, the write fails when the stored match has moved on.
  * @property {MatchRecord} [settles] A rival that the user has decided about.
- * @property {boolean} [binned] It goes straight into the bin.
+ * @property {boolean} [binned] It goes straight into the bin, or stays there.
  */
 
 export const BIN_DAYS = 30;

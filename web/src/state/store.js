@@ -4,6 +4,7 @@
 import { Refusal, refusal } from "../engine/refusal.js";
 import {
   ADDS,
+  continues,
   EDITS,
   madeFrom,
   newStamp,
@@ -177,7 +178,10 @@ export class Store {
     const take = (record) => {
       const played = dealsOf(record).length;
       const wasSeen =
-        seen && ownChanges(record, seen).every(onlyAdds) && dealsOf(seen).length === played;
+        seen &&
+        continues(record, seen) &&
+        ownChanges(record, seen).every(onlyAdds) &&
+        dealsOf(seen).length === played;
       if (!wasSeen) throw refusal("match_changed");
       const next = stepped(record, way, played);
       label = next.label;
@@ -234,7 +238,7 @@ export class Store {
           const isHere = old && !old.deleted;
           if (isHere && old.revision > (put.revision ?? Infinity)) throw refusal("match_changed");
           const record = replaced(old, put, label);
-          return put.binned ? inBin(record, this.#matches.now()) : record;
+          return put.binned ? inBin(record, old?.binned ?? this.#matches.now()) : record;
         },
       })),
     );
@@ -381,7 +385,7 @@ export class Store {
   /** Show what the database holds, and bring localStorage up to it. @param {MatchRecord | null} record @param {MatchRecord} [written] What localStorage has already. */
   #takeOver(record, written) {
     if (!record || !this.#adopt(record)) return;
-    const isWritten = written?.line === record.line && !record.rivals && !written?.rivals;
+    const isWritten = written && written.line === record.line && !record.rivals && !written.rivals;
     if (!isWritten) this.#matches.writeOpen(record);
     // Only the next start needs this, so it waits until the change is on screen.
     this.#views.cache(record);

@@ -3,6 +3,7 @@
 import { sameFacts } from "./deals.js";
 import { store } from "./device.js";
 import { isDraft } from "./draft.js";
+import { redraw } from "./redraw.js";
 import { remembered } from "./remembered.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -27,8 +28,22 @@ export function openDrafts() {
   );
 }
 
+/** By id, those whose saving waits for the storage or for Python. @type {Set<string>} */
+const underway = new Set();
+
+const leftDrafts = () => openDrafts().filter(({ id }) => !underway.has(id));
+
+/** Meanwhile the draft is not offered to be continued. @param {string} id @param {Promise<void>} saving */
+export function whileSaving(id, saving) {
+  underway.add(id);
+  return saving.finally(() => {
+    underway.delete(id);
+    redraw();
+  });
+}
+
 /** The new deal that is half entered, if any. */
-export const halfEntered = () => openDrafts().find((draft) => !draft.corrects);
+export const halfEntered = () => leftDrafts().find((draft) => !draft.corrects);
 
 /** @param {Draft} draft */
 export function keepDraft(draft) {
@@ -47,7 +62,7 @@ function stillWanted(draft) {
 }
 
 export const unsavedCorrection = () =>
-  openDrafts()
+  leftDrafts()
     .flatMap(stillWanted)
     .findLast(({ corrects }) => corrects);
 

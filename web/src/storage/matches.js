@@ -18,6 +18,7 @@ import { isNewer, isRecord, newId, revisionAfter } from "./record.js";
  */
 
 const OPEN = "open";
+const SIGNAL = "signal";
 const VIEW = "view";
 const PARKED = "parked:";
 // Restoring years of matches takes a slow phone a while.
@@ -66,7 +67,12 @@ export class Matches {
 
   /** Hear when another tab has written a match. @param {() => void} listener */
   onChange(listener) {
-    for (const start of [OPEN, PARKED]) this.#local.onChange(start, listener);
+    for (const start of [OPEN, PARKED, SIGNAL]) this.#local.onChange(start, listener);
+  }
+
+  /** Tell the other tabs that the database has a change. They may have looked too early. */
+  signal() {
+    this.#local.write(SIGNAL, newId());
   }
 
   /** Hear when a silent database answers again. @param {() => void} listener */

@@ -35,7 +35,8 @@ export const t = words(
     notSafe: (/** @type {string} */ what) => `On the sheet, but not safely stored yet: ${what}.`,
     alreadyThere: (/** @type {number} */ deal) => `That was already saved, as deal ${deal}.`,
     recovered: "The storage is back, and the sheet is up to date.",
-    joined: "Deals from two copies of this match were put together. Please check their order.",
+    joined:
+      "Deals from two copies of this match were put together. Please check that none is there twice.",
     waiting: (/** @type {string} */ what) => `Waiting for the scorer to start: ${what}.`,
     callOff: "Cancel that",
     notDone: (/** @type {string} */ what) => `Not done: ${what}.`,
@@ -76,7 +77,7 @@ export const t = words(
     alreadyThere: (deal) => `Das war schon gespeichert, als Runde ${deal}.`,
     recovered: "Der Speicher ist wieder da, der Zettel ist aktuell.",
     joined:
-      "Runden aus zwei Ständen dieser Partie wurden zusammengeführt. Bitte die Reihenfolge prüfen.",
+      "Runden aus zwei Ständen dieser Partie wurden zusammengeführt. Bitte prüfen, ob keine doppelt ist.",
     waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
     callOff: "Doch nicht",
     notDone: (what) => `Nicht ausgeführt: ${what}.`,

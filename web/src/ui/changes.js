@@ -82,7 +82,7 @@ async function take(way) {
 
 /** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act @param {boolean} [disabled] */
 const barButton = (name, label, act, disabled) =>
-  html`<button class="stacked" ?disabled=${disabled} @click=${act}>${icon(name)}<span>${label}</span></button>`;
+  html`<button class="stacked" data-once ?disabled=${disabled} @click=${act}>${icon(name)}<span>${label}</span></button>`;
 
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.
 export function undoButtons() {

@@ -38,11 +38,12 @@ addEventListener("keydown", ({ key }) => {
 /** Whether the focus is where a tap or click left it, rather than where the keyboard put it. */
 export const focusIsLeftOver = () => byPointer;
 
-/** Call after each drawing. A control with `data-once` is never meant twice. @param {boolean} isNewScreen */
+/** Call after each drawing. A toggle, or a control with `data-once`, is never meant twice. @param {boolean} isNewScreen */
 export function guardDoubleTap(isNewScreen) {
   if (!tap || performance.now() - tap.time > ANSWER_MS) return;
   const { x, y, control, text } = tap;
-  const isSame = !isNewScreen && control.textContent === text && !control.matches("[data-once]");
+  const isOnce = control.matches("[data-once], [aria-pressed]");
+  const isSame = !isNewScreen && !isOnce && control.textContent === text;
   if (isSame && control.contains(document.elementFromPoint(x, y))) return;
   if (tap.covered && !isNewScreen) return;
   tap.covered = true;

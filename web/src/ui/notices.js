@@ -76,7 +76,7 @@ const forkNotice = () =>
     ? html`<div class="message problem"><p>${t.twoCopies}</p><button @click=${go.fork}>${t.compare}</button></div>`
     : nothing;
 
-function correctionNotice() {
+export function correctionNotice() {
   const draft = unsavedCorrection();
   if (!draft?.corrects) return nothing;
   return html`<div class="message">
@@ -106,7 +106,6 @@ export function notices() {
     storageNotice(),
     rescueNotice(),
     forkNotice(),
-    correctionNotice(),
     updateNotice(),
     engineNotice(awaited, exportButton()),
   ];

@@ -12,7 +12,13 @@ import { store } from "../../state/device.js";
 import { moveTo, sameField, withOut } from "../../state/draft.js";
 import { preferences } from "../../state/preferences.js";
 import { redraw } from "../../state/redraw.js";
-import { dropDraft, dropDrafts, keepDraft, openDrafts } from "../../state/stored-drafts.js";
+import {
+  dropDraft,
+  dropDrafts,
+  keepDraft,
+  openDrafts,
+  whileSaving,
+} from "../../state/stored-drafts.js";
 import { seated } from "../../state/view.js";
 import { change, saveDeal } from "../../ui/changes.js";
 import { dropDown } from "../../ui/controls.js";
@@ -105,12 +111,6 @@ function outcome(form, update, remove) {
   </div>`;
 }
 
-/** A correction that waits for Python has a notice of its own. @param {Draft} draft */
-const savingNotice = ({ corrects }) =>
-  corrects && engine.phase !== "ready"
-    ? engineNotice(false)
-    : html`<div class="message"><p role="status">${t.saving}</p></div>`;
-
 /** @param {Draft} first */
 export function openEntry(first) {
   const opened = store.outline;
@@ -122,10 +122,13 @@ export function openEntry(first) {
   const current = () => formOf(stored() ?? first, store.outline ?? opened, preferences().tapCards);
   let busy = false;
   let byKeyboard = false;
+  /** Past calling off: it can only be undone. */
+  const isSaving = () => busy && (!first.corrects || engine.phase === "ready");
 
   /** @param {Draft} draft */
   function update(draft) {
-    if (busy) return;
+    // Typing on calls off a save that waits for Python.
+    if (busy && !callOffWaiting()) return;
     hush();
     keepDraft(draft);
   }
@@ -135,15 +138,15 @@ export function openEntry(first) {
     if (busy) return;
     busy = true;
     const slow = setTimeout(redraw, SLOW_SAVE_MS);
-    await submit(current(), action).finally(() => {
+    await whileSaving(first.id, submit(current(), action)).finally(() => {
       busy = false;
       clearTimeout(slow);
     });
   }
 
   function cancel() {
-    // A save that no longer waits cannot be called off, only undone.
-    if (!callOffWaiting() && busy) return;
+    if (isSaving()) return;
+    callOffWaiting();
     const form = current();
     dropDraft(first.id);
     if (holdsWork(form)) {
@@ -177,6 +180,7 @@ export function openEntry(first) {
     leave() {
       const draft = stored();
       if (!draft) return;
+      if (isSaving()) return say(t.saving);
       const form = current();
       if (!holdsWork(form)) return dropDraft(draft.id);
       // It takes the place of an earlier attempt at the same deal.
@@ -198,13 +202,14 @@ export function openEntry(first) {
             ? t.nobodyOut
             : t.wentOut(shortName(nameOf(match.players, draft.out), match.players, TITLE_LETTERS)),
         subtitle: worked?.ends && !store.view?.over ? `${deal} · ${t.endsMatch}` : deal,
-        actions: html`<button @click=${cancel}>${common.cancel}</button>`,
+        actions: html`<button ?disabled=${isSaving()} @click=${cancel}>${common.cancel}</button>`,
         body: html`${outcome(form, update, draft.corrects && (() => finish("delete")))}${handList(form, worked, update)}`,
         notices: [
           failure
             ? html`<div class="message problem"><p role="alert">${t.noPreview} <small>${explain(failure)}</small></p></div>`
             : nothing,
-          busy ? savingNotice(draft) : nothing,
+          isSaving() ? html`<div class="message"><p role="status">${t.saving}</p></div>` : nothing,
+          busy ? engineNotice(false) : nothing,
         ],
         dock: keypad(form, keys),
       });

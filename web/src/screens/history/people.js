@@ -23,7 +23,7 @@ import { missingMatches, scoring } from "./summaries-status.js";
 
 /** @import { Person } from "#bridge" */
 /** @import { Entry } from "./summaries.js" */
-/** @typedef {{id: string, file: string, revision: number, was: string}} Change */
+/** @typedef {{id: string, file: string, revision: number, was: string, binned: boolean}} Change */
 
 export function openPeople() {
   /** @param {Person} person */
@@ -137,17 +137,21 @@ async function renamedFiles(person, name, other, report) {
   );
   /** @type {Change[]} */
   const changes = [];
-  /** @param {Entry} entry */
-  function rename({ record: { id, file: was, revision }, date }) {
+  /** @param {Pick<Entry, "record" | "date">} entry */
+  function rename({ record: { id, file: was, revision, deleted: binned = false }, date }) {
     try {
       const file = call("people.rename", { file: was, old: person.name, new: name });
-      if (file !== was) changes.push({ id, file, revision, was });
+      if (file !== was) changes.push({ id, file, revision, was, binned });
     } catch (error) {
+      // A deleted match must not stand in the way.
+      if (error instanceof Refusal && binned) return;
       if (error instanceof Refusal) error.fields.day = dateText(date, { dateStyle: "medium" });
       throw error;
     }
   }
-  await inSlices(theirs, rename, report);
+  // Those in the bin too, or restoring one would split the person in two.
+  const binned = summaries.bin.map((record) => ({ record, date: null }));
+  await inSlices([...theirs, ...binned], rename, report);
   return changes;
 }
 
@@ -178,8 +182,9 @@ async function storeRenamed(changes, person, name, other) {
   if (begun) begunTable.set({ ...begun, names: renamed(begun.names) });
 
   async function undo() {
-    const earlier = changes.map(({ id, was }) => ({
+    const earlier = changes.map(({ id, was, binned }) => ({
       id,
+      binned,
       file: was,
       revision: revisions.get(id) ?? 0,
     }));

@@ -17,7 +17,7 @@ import { safariHint } from "../share/send-link.js";
 import { shareWords } from "../share/share-words.js";
 import { dealsTable } from "../share/tables.js";
 import { chooseCopy } from "./choose-copy.js";
-import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
+import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "./copies.js";
 import { receiveWords as t } from "./receive-words.js";
 import { noteWords } from "./spreadsheet-words.js";
 
@@ -40,7 +40,7 @@ function notesList(notes) {
 
 /** Store a match and put it on the sheet; in memory, if storage fails. @param {Put} put */
 async function carryOnWith(put) {
-  await store.put([put]).catch((error) => {
+  await takeIn([put]).catch((error) => {
     if (!(error instanceof Refusal && error.code === "not_stored")) throw error;
   });
   await store.openFile(put.id, put.file);
@@ -65,7 +65,7 @@ export async function matchArrival(found) {
   }
 
   const keep = oneAtATime(async () => {
-    await store.put([put()]);
+    await takeIn([put()]);
     home();
     say(t.kept);
   });

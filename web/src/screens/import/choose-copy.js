@@ -12,26 +12,27 @@ import { receiveWords as t } from "./receive-words.js";
 
 /** @import { Conflict, View } from "#bridge" */
 /** @import { Choice } from "./copies.js" */
+/** @typedef {Record<"here" | "there", typeof t.sides.here>} Sides What the two copies are called. */
 
 /** @param {View} view @param {string | null | undefined} id */
 const playerOf = (view, id) => view.players.find((player) => player.id === id);
 
-/** In a sentence: is one copy simply further on? @param {Conflict} conflict @param {string} other */
-function gist({ here, there, deals }, other) {
+/** In a sentence: is one copy simply further on? @param {Conflict} conflict @param {Sides} sides */
+function gist({ here, there, deals }, sides) {
   const shared = Math.min(here.rows.length, there.rows.length);
   const changed = deals.filter((number) => number <= shared).length;
   const lead = there.rows.length - here.rows.length;
   return [
-    lead ? (lead > 0 ? t.thereAhead(lead, other) : t.hereAhead(-lead)) : "",
+    lead ? t.ahead(Math.abs(lead), sides[lead > 0 ? "there" : "here"].copy) : "",
     changed ? t.dealsDiffer(changed) : t.dealsAgree,
   ].join(" ");
 }
 
-/** @param {Conflict} conflict @param {string} other */
-function differingDeals({ here, there, deals, seats }, other) {
+/** @param {Conflict} conflict @param {Sides} called */
+function differingDeals({ here, there, deals, seats }, called) {
   const sides = [
-    { view: here, label: t.here, ids: seats.map(([id]) => id) },
-    { view: there, label: other, ids: seats.map(([, id]) => id) },
+    { view: here, label: called.here.label, ids: seats.map(([id]) => id) },
+    { view: there, label: called.there.label, ids: seats.map(([, id]) => id) },
   ];
   const width = seats.length;
   /** @param {string} title @param {unknown} rows */
@@ -85,8 +86,8 @@ function differingDeals({ here, there, deals, seats }, other) {
   ]);
 }
 
-/** What differs apart from the deals, as each copy has it. @param {Conflict} conflict @param {string} other */
-function differingFacts(conflict, other) {
+/** What differs apart from the deals, as each copy has it. @param {Conflict} conflict @param {Sides} sides */
+function differingFacts(conflict, sides) {
   const { here, there, rules } = conflict;
   /** @type {Partial<Record<Conflict["other"][number], (view: View) => string>>} */
   const shown = {
@@ -107,7 +108,7 @@ function differingFacts(conflict, other) {
   const fact = (name, value) =>
     html`<div class="fact"><b>${name}</b>${
       value
-        ? html`<p><span>${t.here}:</span> ${value(here)}</p><p><span>${other}:</span> ${value(there)}</p>`
+        ? html`<p><span>${sides.here.label}:</span> ${value(here)}</p><p><span>${sides.there.label}:</span> ${value(there)}</p>`
         : nothing
     }</div>`;
   return [
@@ -118,13 +119,17 @@ function differingFacts(conflict, other) {
 
 /**
  * @param {Conflict} conflict
- * @param {keyof typeof t.source} source
+ * @param {"received" | "backup" | "fork"} source
  * @param {(choice: Choice) => unknown} choose
  * @param {{subtitle?: string, extra?: unknown}} [more] `extra` stands above the buttons.
  */
 export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
   const { here, further } = conflict;
-  const other = t.source[source];
+  // In a fork both are the user's own, and either may be the one that they last saw.
+  const sides =
+    source === "fork"
+      ? { here: t.sides.a, there: t.sides.b }
+      : { here: t.sides.here, there: t.sides[source] };
   /** @param {Choice} choice */
   const pick = (choice) => () => choose(choice);
   return frame({
@@ -136,15 +141,15 @@ export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
           <p><b>${whoPlayed(here.players)}</b></p>
           <p class="quiet">${whenAndHowLong(here)}</p>
         </div>
-        ${further ? html`<p class="panel marked">${t.advice[further](t.sourceCopy[source], further === "here" ? t.keepHere : t.take[source])}</p>` : nothing}
-        <p>${source === "fork" ? t.forked : t.alreadyHereOtherwise} ${gist(conflict, t.sourceCopy[source])}</p>
-        ${differingFacts(conflict, other)}
+        ${further ? html`<p class="panel marked">${t.advice(sides[further].copy, sides[further].take)}</p>` : nothing}
+        <p>${source === "fork" ? t.forked : t.alreadyHereOtherwise} ${gist(conflict, sides)}</p>
+        ${differingFacts(conflict, sides)}
       </div>
-      ${differingDeals(conflict, other)}
+      ${differingDeals(conflict, sides)}
       ${extra}`,
     dock: html`<div class="buttons">
-        <button class=${further === "there" ? "" : "primary"} @click=${pick("here")}>${t.keepHere}</button>
-        <button class=${further === "here" ? "" : "primary"} @click=${pick("there")}>${t.take[source]}</button>
+        <button class=${further === "there" ? "" : "primary"} @click=${pick("here")}>${sides.here.take}</button>
+        <button class=${further === "here" ? "" : "primary"} @click=${pick("there")}>${sides.there.take}</button>
       </div>
       <button @click=${pick("both")}>${t.keepBoth}</button>`,
   });

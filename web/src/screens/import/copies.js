@@ -5,6 +5,7 @@ import { call } from "../../engine/engine.js";
 import { store } from "../../state/device.js";
 import { dropDrafts, keepDraft } from "../../state/stored-drafts.js";
 import { timestamp } from "../../state/time.js";
+import { newId } from "../../storage/record.js";
 import { say } from "../../ui/messages.js";
 import { receiveWords as t } from "./receive-words.js";
 
@@ -39,6 +40,15 @@ export function judge({ id, spareId, file, queue }, stored, { earlier, figuresOn
 
 /** Revision 0 makes the write fail if another tab has stored that match meanwhile. @param {Arrival} arrival @returns {Put} */
 export const putOf = ({ id, file, queue }, revision = 0) => ({ id, file, queue, revision });
+
+/** Store them. Another copy that is in the bin under the same id stays there, under a new one. @param {Put[]} puts */
+export async function takeIn(puts) {
+  const { bin } = await store.all();
+  const displaced = bin
+    .filter((old) => puts.some(({ id, file }) => id === old.id && file !== old.file))
+    .map(({ file, queue }) => ({ id: newId(), file, queue, binned: true }));
+  await store.put([...puts, ...displaced]);
+}
 
 /** @param {Conflict} conflict @param {Choice} choice @param {Stored} stored @returns {Put | null} */
 export function putFor({ arrival, here }, choice, stored) {

@@ -40,13 +40,8 @@ export const receiveWords = words(
     forTheRest: (/** @type {number} */ count) =>
       `Choose the same for the ${count > 1 ? `other ${count}` : "other one"}`,
     alreadyHereOtherwise: "A different copy of this match is already here.",
-    here: "Here",
-    source: { received: "Received", backup: "Backup", fork: "Other" },
-    sourceCopy: { received: "The received copy", backup: "The backup", fork: "The other copy" },
-    thereAhead: (/** @type {number} */ count, /** @type {string} */ copy) =>
+    ahead: (/** @type {number} */ count, /** @type {string} */ copy) =>
       `${copy} has ${counted(count, "deal", "deals")} more.`,
-    hereAhead: (/** @type {number} */ count) =>
-      `The copy here has ${counted(count, "deal", "deals")} more.`,
     dealsDiffer: (/** @type {number} */ count) =>
       `${counted(count, "deal differs", "deals differ")}.`,
     dealsAgree: "The deals that both hold agree.",
@@ -65,8 +60,6 @@ export const receiveWords = words(
       created: "Date",
       details: "Details that change no score also differ.",
     },
-    keepHere: "Keep mine",
-    take: { received: "Take theirs", backup: "Take the backup’s", fork: "Take the other" },
     keepBoth: "Keep both",
     chosen: {
       here: "Your copy stays as it is.",
@@ -75,21 +68,23 @@ export const receiveWords = words(
     },
     retry: "Try again",
     downloading: "Loading the spreadsheet reader…",
-    /** @type {Record<"here" | "there", (copy: string, button: string) => string>} */
-    advice: {
-      there: (copy, button) =>
-        `${copy} simply continues the one here. Recommended: “${button}”; nothing is lost.`,
-      here: (copy, button) =>
-        `${copy} is only an earlier state of the one here. Recommended: “${button}”; nothing is lost.`,
-    },
     draftDropped: "The half-entered deal was discarded.",
     keepDraft: "Bring it back",
     forked: "While the storage was failing, this match was changed in two ways.",
     forkSettled: {
-      here: "This copy stays. The other is in the archive’s bin.",
-      there: "Replaced with the other copy. Undo brings this one back.",
-      both: "This copy stays open. The other is in the archive.",
+      here: "Copy A stays. Copy B is in the archive’s bin.",
+      there: "Copy B stays. Undo brings copy A back.",
+      both: "This is copy A. Copy B is in the archive.",
     },
+    sides: {
+      here: { label: "Here", copy: "The copy here", take: "Keep mine" },
+      received: { label: "Received", copy: "The received copy", take: "Take theirs" },
+      backup: { label: "Backup", copy: "The backup", take: "Take the backup’s" },
+      a: { label: "A", copy: "Copy A", take: "Keep A" },
+      b: { label: "B", copy: "Copy B", take: "Keep B" },
+    },
+    advice: (/** @type {string} */ copy, /** @type {string} */ button) =>
+      `${copy} simply continues the other. Recommended: “${button}”, which loses nothing.`,
   },
   {
     paste: "Link oder Zellen einer Tabelle einfügen",
@@ -129,15 +124,7 @@ export const receiveWords = words(
     forTheRest: (count) =>
       `Auch für die ${count > 1 ? `übrigen ${count}` : "andere"} so entscheiden`,
     alreadyHereOtherwise: "Diese Partie ist schon hier, aber mit einem anderen Stand.",
-    here: "Hier",
-    source: { received: "Erhalten", backup: "Sicherung", fork: "Anderer" },
-    sourceCopy: {
-      received: "Der erhaltene Stand",
-      backup: "Die Sicherung",
-      fork: "Der andere Stand",
-    },
-    thereAhead: (count, copy) => `${copy} hat ${counted(count, "Runde", "Runden")} mehr.`,
-    hereAhead: (count) => `Der Stand hier hat ${counted(count, "Runde", "Runden")} mehr.`,
+    ahead: (count, copy) => `${copy} hat ${counted(count, "Runde", "Runden")} mehr.`,
     dealsDiffer: (count) => `${counted(count, "Runde weicht", "Runden weichen")} ab.`,
     dealsAgree: "Die gemeinsamen Runden stimmen überein.",
     differences: "Unterschiede",
@@ -154,8 +141,6 @@ export const receiveWords = words(
       created: "Datum",
       details: "Außerdem weichen Angaben ab, die an den Punkten nichts ändern.",
     },
-    keepHere: "Meinen behalten",
-    take: { received: "Erhaltenen nehmen", backup: "Gesicherten nehmen", fork: "Anderen nehmen" },
     keepBoth: "Beide behalten",
     chosen: {
       here: "Der eigene Stand bleibt, wie er ist.",
@@ -164,19 +149,22 @@ export const receiveWords = words(
     },
     retry: "Noch einmal versuchen",
     downloading: "Das Leseprogramm für Tabellen wird geladen …",
-    advice: {
-      there: (copy, button) =>
-        `${copy} setzt die Partie hier nur fort. Empfohlen: „${button}“; dabei geht nichts verloren.`,
-      here: (copy, button) =>
-        `${copy} ist nur älter als die Partie hier. Empfohlen: „${button}“; dabei geht nichts verloren.`,
-    },
     draftDropped: "Die halb eingetragene Runde wurde verworfen.",
     keepDraft: "Zurückholen",
     forked: "Während der Speicher gestört war, wurde diese Partie auf zwei Arten geändert.",
     forkSettled: {
-      here: "Dieser Stand bleibt. Der andere liegt im Papierkorb des Archivs.",
-      there: "Der andere Stand gilt. „Rückgängig“ holt den bisherigen zurück.",
-      both: "Dieser Stand bleibt geöffnet. Der andere liegt im Archiv.",
+      here: "Stand A gilt. Stand B liegt im Papierkorb des Archivs.",
+      there: "Stand B gilt. „Rückgängig“ holt Stand A zurück.",
+      both: "Das ist Stand A. Stand B liegt im Archiv.",
     },
+    sides: {
+      here: { label: "Hier", copy: "Der Stand hier", take: "Meinen behalten" },
+      received: { label: "Erhalten", copy: "Der erhaltene Stand", take: "Erhaltenen nehmen" },
+      backup: { label: "Sicherung", copy: "Die Sicherung", take: "Gesicherten nehmen" },
+      a: { label: "A", copy: "Stand A", take: "A behalten" },
+      b: { label: "B", copy: "Stand B", take: "B behalten" },
+    },
+    advice: (copy, button) =>
+      `${copy} setzt den anderen Stand nur fort. Empfohlen: „${button}“, dabei geht nichts verloren.`,
   },
 );

@@ -18,7 +18,7 @@ import { back, home, open } from "../../ui/navigation.js";
 import { inSlices } from "../../ui/slices.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { chooseCopy } from "./choose-copy.js";
-import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
+import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "./copies.js";
 import { receiveWords } from "./receive-words.js";
 import { t } from "./restore-words.js";
 
@@ -127,7 +127,7 @@ export function backupArrival(backup) {
       (conflict, at) => putFor(conflict, choices[at] ?? "here", survey.stored) ?? [],
     );
     const puts = [...fresh, ...chosen];
-    if (puts.length) await store.put(puts);
+    if (puts.length) await takeIn(puts);
     restoreTable(backup);
     const wasOpen = puts.find(({ id }) => id === backup.open);
     if (wasOpen && !store.record) await store.open(wasOpen.id);

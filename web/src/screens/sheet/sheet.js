@@ -14,7 +14,7 @@ import { newId } from "../../storage/record.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
 import { frame } from "../../ui/frame.js";
 import { fittedName, lettersAcross, nameOf } from "../../ui/names.js";
-import { notices, offlineNote } from "../../ui/notices.js";
+import { correctionNotice, notices, offlineNote } from "../../ui/notices.js";
 import { go } from "../../ui/routes.js";
 import { openEntry } from "../entry/entry.js";
 import { openResult } from "../result/result.js";
@@ -152,7 +152,7 @@ export const sheet = {
         ${grid(match.players, from, editDeal)}
         ${takesDeals() ? turnLine(match) : nothing}
         ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p><p class="small-print">${offlineNote()}</p>` : nothing}`,
-      notices: notices(),
+      notices: [notices(), correctionNotice()],
       dock: dock(match),
     });
   },
