@@ -199,7 +199,8 @@ def test_unreadable_data_is_kept_and_offered(new_page, text):
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("could not be read")
     rescued = downloaded(page, "Download")[1].decode()
-    assert text in rescued
+    # A sound record may have been written again before Python refused its match.
+    assert (json.dumps(json.loads(text)["file"]) if text.endswith("}") else text) in rescued
     assert "<drafts" in rescued
 
 
