@@ -24,6 +24,17 @@ from playwright.sync_api import sync_playwright
 from tests.browser.harness import PHONE, Profile, launch_options, watch
 from tests.browser.host import Host
 
+UNUSED_FEATURES = [
+    # Each window would start a process to draw its address bar, a seventh of the tests' time.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIReloadButton"),
+    *("InitialWebUI", "PreloadTopChromeWebUI"),
+    # The flag replaces Playwright's own, which keeps these from calling out or holding up a page.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
+    *("HttpsFirstBalancedModeAutoEnable", "DestroyProfileOnBrowserClose"),
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+]
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -33,7 +44,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**launch_options())
+    launched = playwright.chromium.launch(
+        **launch_options(), args=[f"--disable-features={','.join(UNUSED_FEATURES)}"]
+    )
     yield launched
     launched.close()
 

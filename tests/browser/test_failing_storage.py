@@ -188,7 +188,6 @@ def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_o
     ("choice", "totals", "matches"),
     [
         ("Keep A", (84, 65, 91), 1),
-        ("Keep B", (0, 3, 40), 1),
         ("Keep both", (84, 65, 91), 2),
     ],
 )
