@@ -152,6 +152,18 @@ def test_back_during_a_save_that_hangs_does_not_offer_the_deal_again(two_deals):
     expect_totals(page, 91, 78, 96)
 
 
+def test_a_reload_before_the_database_has_answered_shows_the_totals_without_python(two_deals, host):
+    page, _ = two_deals
+    page.evaluate(f"() => {{ {HELD} }}")
+    tap(page, "Cara", "7", "Next", "9", "Save")
+    expect_totals(page, 91, 74, 91)
+    page.route("**/*.wasm*", lambda route: route.continue_())  # Past the HTTP cache.
+    host.hold("*.wasm*")
+    page.reload()
+    expect_totals(page, 91, 74, 91)
+    assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 0
+
+
 def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, host):
     tabs = [open_match(new_page, ONE_DEAL | {"deals": ONE_DEAL["deals"] * 3})]
     for _ in range(2):

@@ -378,7 +378,7 @@ export class Store {
     shown?.();
     const outcome = await this.#keeper
       .commit(record, parent, change, (stored) => this.#takeOver(stored.record, record))
-      .catch(() => this.#views.cache(record));
+      .catch(() => {}); // The keeper has parked it, and tries again.
     if (outcome?.refused) throw outcome.refused;
   }
 
@@ -387,8 +387,6 @@ export class Store {
     if (!record || !this.#adopt(record)) return;
     const isWritten = written && written.line === record.line && !record.rivals && !written.rivals;
     if (!isWritten) this.#matches.writeOpen(record);
-    // Only the next start needs this, so it waits until the change is on screen.
-    this.#views.cache(record);
   }
 
   /** Show a stored record, unless it cannot be read. Returns whether it can. @param {MatchRecord | null} record */
@@ -412,6 +410,8 @@ export class Store {
     this.#record = record.deleted ? null : record;
     this.#view = view;
     this.#changed();
+    // A reload may come at any moment. But where room is short, the match is written first.
+    queueMicrotask(() => this.#views.cache(record));
   }
 }
 
