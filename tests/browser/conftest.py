@@ -34,6 +34,12 @@ UNUSED_FEATURES = [
     *("HttpsFirstBalancedModeAutoEnable", "DestroyProfileOnBrowserClose"),
     "AvoidUnnecessaryBeforeUnloadCheckSync",
 ]
+# For tests only: the benchmark measures the browser as it comes.
+LEAN = [
+    f"--disable-features={','.join(UNUSED_FEATURES)}",
+    # A test's page closes before optimising Python's WebAssembly has paid off.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+]
 
 
 @pytest.fixture(scope="session")
@@ -44,9 +50,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(
-        **launch_options(), args=[f"--disable-features={','.join(UNUSED_FEATURES)}"]
-    )
+    launched = playwright.chromium.launch(**launch_options(), args=LEAN)
     yield launched
     launched.close()
 
@@ -92,6 +96,8 @@ def page(new_page):
 
 @pytest.fixture
 def profile(playwright, tmp_path, host, problems):
-    kept = Profile(playwright, tmp_path / "profile", lambda context: watch(context, host, problems))
+    kept = Profile(
+        playwright, tmp_path / "profile", lambda context: watch(context, host, problems), LEAN
+    )
     yield kept
     kept.close()

@@ -112,17 +112,18 @@ def watch(context, host, problems):
 class Profile:
     """A browser profile on disk, which keeps its storage and service worker between launches."""
 
-    def __init__(self, playwright, folder, prepare=None):
+    def __init__(self, playwright, folder, prepare=None, args=()):
         self._chromium = playwright.chromium
         self._folder = folder
         self._prepare = prepare
+        self._args = list(args)
         self.context = None
 
     def launch(self, **options):
         """Close the browser if it is running, start it again, and return a blank page."""
         self.close()
         self.context = self._chromium.launch_persistent_context(
-            self._folder, **launch_options(), **{**PHONE, **options}
+            self._folder, **launch_options(), args=self._args, **{**PHONE, **options}
         )
         if self._prepare:
             self._prepare(self.context)
