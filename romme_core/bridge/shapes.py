@@ -6,6 +6,7 @@ An annotation in quotes is the name of a type that the build makes from the decl
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
+from romme_core.game.highlight import Highlight
 from romme_core.game.rules import RuleChanges, RuleValue
 
 RuleKey = Annotated[str, "RuleKey"]
@@ -89,6 +90,7 @@ class View(TypedDict):
     over: bool
     counts: bool
     ending: Ending | None
+    highlight: Highlight | None
     limit: int | None
     lastDeal: int | None
     dealsLeft: int | None

@@ -2,6 +2,7 @@
 
 from romme_core.bridge import shapes
 from romme_core.game.edits import agreed_rules, can_join, can_leave, missed_deals
+from romme_core.game.highlight import highlight
 from romme_core.game.marks import in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
 from romme_core.game.replay import Result, Row, running_totals, score
@@ -29,6 +30,7 @@ def match_view(match: Match) -> shapes.View:
         "over": result.over,
         "counts": match.counts,
         "ending": {"reason": ending.reason, "reached": ending.reached} if ending else None,
+        "highlight": highlight(match, result),
         "limit": goal.limit,
         "lastDeal": goal.deals,
         "dealsLeft": goal.deals_left(played),

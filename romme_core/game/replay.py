@@ -72,7 +72,9 @@ def score(match: Match) -> Result:
     )
 
 
-def _standings(match: Match, totals: dict[str, int], still_in: list[str]) -> tuple[Standing, ...]:
+def _standings(
+    match: Match, totals: Mapping[str, int], still_in: list[str]
+) -> tuple[Standing, ...]:
     """The lowest total leads, and equal totals share a rank."""
     ranked = sorted(totals[one] for one in still_in)
     standings = (
@@ -85,6 +87,12 @@ def _standings(match: Match, totals: dict[str, int], still_in: list[str]) -> tup
         for player in match.players
     )
     return tuple(sorted(standings, key=lambda standing: standing.rank or len(ranked) + 1))
+
+
+def standings_after(played: int, match: Match, result: Result) -> tuple[Standing, ...]:
+    """As they stood after so many deals, ranked among those who were at the table for the last."""
+    present = [player.id for player in match.players if player.seated_for(played - 1)]
+    return _standings(match, result.rows[played - 1].totals, present)
 
 
 def running_totals(player: Player, result: Result) -> list[int | None]:

@@ -1,0 +1,111 @@
+"""The one thing about a finished match that the table will talk of, if there is any."""
+
+from typing import Literal, NamedTuple, TypedDict
+
+from romme_core.game.match import Match
+from romme_core.game.replay import Result, Standing, standings_after
+
+# One court card.
+CLOSE = 10
+# More than one ordinary hand makes up.
+FAR_BEHIND = 50
+# After a single deal, anyone may be last.
+SETTLED_AFTER = 2
+
+
+class Highlight(TypedDict):
+    """What happened to `player`, in or after the deal with the number `deal`.
+
+    | Kind | The player | `figure` |
+    |---|---|---|
+    | turned | took the lead for good with a Hand-Rommé | their rank before it |
+    | comeback | was last and far behind, and won | the points behind the leader |
+    | close | won narrowly | the points ahead of the second |
+    | hand_romme | made the costliest Hand-Rommé | what the others' hands came to |
+    """
+
+    kind: Literal["turned", "comeback", "close", "hand_romme"]
+    player: str
+    deal: int
+    figure: int
+
+
+class _Place(NamedTuple):
+    deal: int
+    rank: int
+    behind: int
+    is_last: bool
+    leads_alone: bool
+
+
+def highlight(match: Match, result: Result) -> Highlight | None:
+    """The first kind that is true. A shared win has no story but a Hand-Rommé."""
+    if not result.over or not match.deals:
+        return None
+    winner, *others = (one for one in result.standings if one.rank)
+    if not others or others[0].rank == 1:
+        return _hand_romme(match, result)
+    places = _places(winner.id, match, result)
+    return (
+        _turned(winner.id, places, match)
+        or _comeback(winner.id, places)
+        or _close(winner, others[0], len(match.deals))
+        or _hand_romme(match, result)
+    )
+
+
+def _places(player: str, match: Match, result: Result) -> list[_Place]:
+    """Where the player stood after each deal for which they were at the table."""
+    places = []
+    for deal in range(1, len(match.deals) + 1):
+        ranked = [one for one in standings_after(deal, match, result) if one.rank]
+        own = next((one for one in ranked if one.id == player), None)
+        if own and own.rank:
+            alone = sum(one.rank == own.rank for one in ranked) == 1
+            behind = abs(own.total - ranked[0].total)
+            places.append(
+                _Place(deal, own.rank, behind, own.rank == len(ranked), alone and own.rank == 1)
+            )
+    return places
+
+
+def _turned(player: str, places: list[_Place], match: Match) -> Highlight | None:
+    before = next((one for one in reversed(places) if not one.leads_alone), None)
+    if not before or before.rank == 1 or before == places[-1]:
+        return None
+    deal = match.deals[before.deal]
+    if not deal.hand_romme or deal.out != player:
+        return None
+    return {"kind": "turned", "player": player, "deal": before.deal + 1, "figure": before.rank}
+
+
+def _comeback(player: str, places: list[_Place]) -> Highlight | None:
+    # One who wins only because those ahead went home has not come back.
+    if not places or not places[-1].leads_alone:
+        return None
+    lows = [one for one in places if one.is_last and one.deal >= SETTLED_AFTER]
+    low = max(lows, key=lambda one: one.behind, default=None)
+    if not low or low.behind < FAR_BEHIND:
+        return None
+    return {"kind": "comeback", "player": player, "deal": low.deal, "figure": low.behind}
+
+
+def _close(winner: Standing, second: Standing, deals: int) -> Highlight | None:
+    gap = abs(winner.total - second.total)
+    if gap > CLOSE:
+        return None
+    return {"kind": "close", "player": winner.id, "deal": deals, "figure": gap}
+
+
+def _hand_romme(match: Match, result: Result) -> Highlight | None:
+    found: list[Highlight] = [
+        {
+            "kind": "hand_romme",
+            "player": deal.out,
+            "deal": number,
+            "figure": sum(row.figures[one].value - row.figures[one].adjust for one in deal.hands),
+        }
+        for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1)
+        if deal.hand_romme and deal.out is not None
+    ]
+    return max(found, key=lambda one: one["figure"], default=None)
