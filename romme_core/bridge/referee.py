@@ -1,13 +1,21 @@
 """The calls behind the referee. Cards travel as text, such as `7H JK 9H`."""
 
 from collections import Counter
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from romme_core.bridge.shapes import Fault, RulesData
 from romme_core.errors import RommeError
 from romme_core.game.cards import parse_cards
 from romme_core.game.rules import Rules, rules_from_data
-from romme_core.referee.melds import SHORTEST_MELD, Cards, Meld, check_meld, rearranged
+from romme_core.referee.melds import (
+    SHORTEST_MELD,
+    Cards,
+    Meld,
+    check_meld,
+    other_readings,
+    rearranged,
+)
+from romme_core.referee.obstacles import Keys, obstacles
 from romme_core.referee.opening import (
     FULL_HAND,
     Opening,
@@ -16,17 +24,29 @@ from romme_core.referee.opening import (
     copies_in_packs,
     counted_values,
     judge_opening,
+    melds_open,
     objection,
     without_first_meld_rules,
 )
 from romme_core.referee.search import by_suit
 
+Objection = Literal["no_jokers", "runs_only"] | None
+# Each entry is enough to open, if all of its rules are eased.
+Obstacles = Annotated[list[Keys], "RuleKey[][]"]
+
+
+class Reading(TypedDict):
+    kind: Literal["set", "run"]
+    standsFor: list[str]
+    value: int
+    objection: Objection
+
 
 class Laid(TypedDict):
     """Cards side by side. A meld has the fields from `kind` to `value`, and others a `fault`.
 
-    `counts` is towards the first meld, and `objection` says why it may not open. `order` has the
-    same cards in an order that is a meld.
+    `counts` is towards the first meld, and `objection` says why it may not open. `also` has its
+    other readings, and `order` the same cards in an order that mends the fault or objection.
     """
 
     cards: list[str]
@@ -35,7 +55,8 @@ class Laid(TypedDict):
     values: NotRequired[list[int]]
     value: NotRequired[int]
     counts: NotRequired[int]
-    objection: NotRequired[Literal["no_jokers", "runs_only"] | None]
+    objection: NotRequired[Objection]
+    also: NotRequired[list[Reading]]
     fault: NotRequired[Fault]
     order: NotRequired[list[str]]
 
@@ -60,12 +81,14 @@ class MeldsVerdict(Pack):
     melds: list[Laid]
     opening: FirstMeld | None
     fault: Fault | None
+    obstacles: Obstacles
 
 
 class HandVerdict(Pack):
     opening: FirstMeld
     rest: list[str]
     keepsDiscard: bool
+    obstacles: Obstacles
 
 
 def check_melds(rules: RulesData, melds: list[str]) -> MeldsVerdict:
@@ -78,18 +101,22 @@ def check_melds(rules: RulesData, melds: list[str]) -> MeldsVerdict:
     valid = {
         at: check_meld(laid[at], house) for at, one in enumerate(verdicts) if "fault" not in one
     }
-    pack = _pack(held, house)
+    opening, fault = None, None
     try:
         opening = judge_opening(list(valid.values()), house)
     except RommeError as error:
-        return {**pack, "melds": verdicts, "opening": None, "fault": _fault(error)}
-    counting = {meld.cards: meld for meld in opening.melds}
-    for at, meld in valid.items():
-        if meld.cards in counting:
-            verdicts[at]["counts"] = sum(_counted(counting[meld.cards], opening, house))
-        else:
-            verdicts[at].update({"counts": 0, "objection": objection(meld, house)})
-    return {**pack, "melds": verdicts, "opening": opening_view(opening, house), "fault": None}
+        fault = _fault(error)
+    else:
+        for at, meld in valid.items():
+            verdicts[at] = _as_first_meld(meld, opening, house)
+    opens = opening and opening.opens
+    return {
+        "melds": verdicts,
+        "opening": opening_view(opening, house) if opening else None,
+        "fault": fault,
+        "obstacles": [] if opens else obstacles(lambda eased: melds_open(laid, eased), house),
+        **_pack(held, house),
+    }
 
 
 def open_hand(rules: RulesData, cards: str) -> HandVerdict:
@@ -97,11 +124,15 @@ def open_hand(rules: RulesData, cards: str) -> HandVerdict:
     house = rules_from_data(rules)
     hand = parse_cards(cards)
     opening = best_opening(hand, house)
+    in_the_way = (
+        [] if opening.opens else obstacles(lambda eased: best_opening(hand, eased).opens, house)
+    )
     rest = Counter(hand) - Counter(card for meld in opening.melds for card in meld.cards)
     return {
         "opening": opening_view(opening, house),
         "rest": _names(tuple(sorted(rest.elements(), key=by_suit))),
         "keepsDiscard": house.discard_to_finish and rest.total() <= SHORTEST_MELD <= len(hand),
+        "obstacles": in_the_way,
         **_pack(hand, house),
     }
 
@@ -119,12 +150,18 @@ def meld_verdict(cards: Cards, rules: Rules) -> Laid:
 
 def opening_view(opening: Opening, rules: Rules) -> FirstMeld:
     """Each meld carries the values that count here, so a joker may show 0."""
-    counted = [_counted(meld, opening, rules) for meld in opening.melds]
+    binding = _binding(opening, rules)
+
+    def counted(meld: Meld) -> Laid:
+        values = counted_values(meld, binding)
+        also = [
+            _reading(other, sum(counted_values(other, binding)), binding)
+            for other in other_readings(meld, rules)
+        ]
+        return {**_meld(meld), "values": values, "value": sum(values), "also": also}
+
     return {
-        "melds": [
-            {**_meld(meld), "values": values, "value": sum(values)}
-            for meld, values in zip(opening.melds, counted, strict=True)
-        ],
+        "melds": [counted(meld) for meld in opening.melds],
         "value": opening.value,
         "missing": opening.missing,
         "opens": opening.opens,
@@ -132,8 +169,31 @@ def opening_view(opening: Opening, rules: Rules) -> FirstMeld:
     }
 
 
-def _counted(meld: Meld, opening: Opening, rules: Rules) -> list[int]:
-    return counted_values(meld, without_first_meld_rules(rules) if opening.hand_romme else rules)
+def _as_first_meld(meld: Meld, opening: Opening, rules: Rules) -> Laid:
+    """A valid meld in the reading that counts, which need not be its most valuable one."""
+    binding = _binding(opening, rules)
+    counting = next((one for one in opening.melds if one.cards == meld.cards), None)
+    verdict = _meld(counting or meld)
+    others = other_readings(counting or meld, rules)
+    verdict["also"] = [_reading(other, other.value, binding) for other in others]
+    if counting:
+        return {**verdict, "counts": sum(counted_values(counting, binding))}
+    if (run := rearranged(meld.cards, rules)) and not objection(run, rules):
+        verdict["order"] = _names(run.cards)
+    return {**verdict, "counts": 0, "objection": objection(meld, rules)}
+
+
+def _binding(opening: Opening, rules: Rules) -> Rules:
+    return without_first_meld_rules(rules) if opening.hand_romme else rules
+
+
+def _reading(meld: Meld, value: int, rules: Rules) -> Reading:
+    return {
+        "kind": meld.kind,
+        "standsFor": _names(meld.stands_for),
+        "value": value,
+        "objection": objection(meld, rules),
+    }
 
 
 def _meld(meld: Meld) -> Laid:

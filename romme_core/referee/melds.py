@@ -59,6 +59,16 @@ def readings(cards: Cards, rules: Rules) -> list[Meld]:
     return sorted(found, key=lambda meld: -meld.value)
 
 
+def other_readings(meld: Meld, rules: Rules) -> list[Meld]:
+    """What else its jokers could make of a meld. The same run read backwards is nothing new."""
+
+    def sense(one: Meld) -> tuple[str, frozenset[Card], int]:
+        return one.kind, frozenset(one.stands_for), one.value
+
+    others = {sense(one): one for one in readings(meld.cards, rules) if sense(one) != sense(meld)}
+    return list(others.values())
+
+
 def rearranged(cards: Cards, rules: Rules) -> Meld | None:
     """The most valuable run that these cards make in any order."""
     naturals = {card.rank: card for card in _naturals(cards)}
@@ -67,7 +77,7 @@ def rearranged(cards: Cards, rules: Rules) -> Meld | None:
         for stretch in _stretches_holding(naturals, len(cards), corner=rules.round_the_corner)
     )
     same_cards = (order for order in orders if sorted(map(str, order)) == sorted(map(str, cards)))
-    found = (meld for order in same_cards for meld in readings(order, rules))
+    found = (meld for order in same_cards for meld in readings(order, rules) if meld.kind == "run")
     return max(found, key=lambda meld: meld.value, default=None)
 
 
@@ -170,8 +180,7 @@ def _fault(cards: Cards, rules: Rules) -> RommeError:
 
 
 def _run_fault(cards: Cards, *, corner: bool) -> RommeError:
-    naturals = _naturals(cards)
-    ranks = [card.rank for card in naturals]
+    ranks = [card.rank for card in _naturals(cards)]
     if any(_runs_in_order(cards, corner=corner)):
         return RommeError("jokers_touch", "strict jokers may not lie side by side in a run")
     if not any(_runs_in_order(cards, corner=True)) and _stretches_holding(
@@ -180,12 +189,29 @@ def _run_fault(cards: Cards, *, corner: bool) -> RommeError:
         return RommeError("run_out_of_order", "the cards of a run must lie in order")
     if _stretches_holding(ranks, len(cards), corner=True):
         return RommeError("run_round_the_corner", "a run ends at the ace: K-A-2 is not allowed")
-    shortest = next(
+    return _gap_fault(cards, corner=corner)
+
+
+def _gap_fault(cards: Cards, *, corner: bool) -> RommeError:
+    """What the nearest run lacks. It is sought round the corner too, even where that is barred."""
+    naturals = _naturals(cards)
+    ranks = [card.rank for card in naturals]
+    nearest = next(
         stretch
         for length in range(len(cards), LONGEST_RUN + 1)
-        for stretch in _stretches_holding(ranks, length, corner=corner)
+        for stretch in sorted(_stretches_holding(ranks, length, corner=True), key=_turns_corner)
     )
-    gaps = [rank + naturals[0].suit for rank in shortest if rank not in ranks]
+    gaps = [rank + naturals[0].suit for rank in nearest if rank not in ranks]
     jokers = len(cards) - len(naturals)
     message = f"the run lacks {' '.join(gaps)}" + (", with too few jokers" if jokers else "")
-    return RommeError("run_has_gap", message, cards=gaps, jokers=jokers)
+    if not _turns_corner(nearest):
+        return RommeError("run_has_gap", message, cards=gaps, jokers=jokers)
+    if corner:
+        message = f"round the corner, {message}"
+        return RommeError("run_has_gap", message, cards=gaps, jokers=jokers, corner=True)
+    message = f"K-A-2 is not allowed, and even round the corner {message}"
+    return RommeError("run_round_the_corner", message, cards=gaps, jokers=jokers)
+
+
+def _turns_corner(stretch: Stretch) -> bool:
+    return "A" in stretch[1:-1]

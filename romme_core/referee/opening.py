@@ -52,6 +52,15 @@ def judge_opening(melds: Sequence[Meld], rules: Rules) -> Opening:
     return _opening([meld for meld in allowed if meld], rules)
 
 
+def melds_open(laid: Sequence[Cards], rules: Rules) -> bool:
+    """Whether cards as laid open, leaving out those that make no meld."""
+    melds = [found[0] for cards in laid if (found := readings(cards, rules))]
+    try:
+        return judge_opening(melds, rules).opens
+    except RommeError:
+        return False
+
+
 def check_hand(hand: Cards) -> None:
     if len(hand) > FULL_HAND:
         message = f"a hand has at most {FULL_HAND} cards, not {len(hand)}"

@@ -61,6 +61,11 @@ def test_melds_are_checked_and_added_up_without_a_match_or_waiting_for_python(ne
     tap(page, "Take back the last card")
     expect(meld(page, 1)).to_contain_text("Set, 30 points")
     tap(page, "Clear")
+    pick(page, "KH 2H 3H")
+    expect(meld(page, 1)).to_contain_text(
+        "round the corner, and would still lack the ace of hearts"
+    )
+    tap(page, "Clear")
     expect(verdict(page)).to_contain_text("No cards yet")
 
 
@@ -71,6 +76,14 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     stored = page.evaluate("({...localStorage})")
     pick(page, "4C 4S 4D")
     expect(meld(page, 1)).to_contain_text("this table opens with runs only")
+    tap(page, "Next meld")
+    pick(page, "AS JK JK")
+    expect(meld(page, 2).get_by_role("button", name="joker as king of spades")).to_be_visible()
+    expect(meld(page, 2)).to_contain_text("a set (33 points, but not as a first meld)")
+    expect(page.get_by_role("main")).to_contain_text(
+        "Stopped by the house rules “Open with runs only: yes” and "
+        "“Jokers in the first meld: Count 0”."
+    )
 
     page.get_by_role("radio", name="Can I open?").check()
     pick(page, "10H JH KH JK 4C 4S 4D")
@@ -80,6 +93,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     expect(verdict(page)).to_contain_text("15 points missing")
     pick(page, "5C 6C")
     expect(verdict(page)).to_contain_text("Opens 45 points, 45 needed")
+    expect(page.get_by_role("main")).not_to_contain_text("Stopped by")
 
     pick(page, "4H 2S 2H 2D QS")
     expect(verdict(page)).to_contain_text("Hand-Rommé!")

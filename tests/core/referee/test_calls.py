@@ -41,6 +41,34 @@ def test_a_valid_meld_may_count_less_as_a_first_meld(rules, counts, objection):
     assert reply["opening"]["value"] == counts
 
 
+@pytest.mark.parametrize(
+    ("cards", "others"),
+    [
+        ("7S JK JK", [("set", "7S 7 7", 21), ("run", "7S 6S 5S", 18)]),
+        ("JK 7S JK", [("set", "7 7S 7", 21)]),
+        ("7S JK 9S", []),
+        ("7S 7H JK", []),
+    ],
+)
+def test_a_meld_comes_with_its_other_readings(cards, others):
+    also = check(cards)["melds"][0]["also"]
+    assert [(one["kind"], " ".join(one["standsFor"]), one["value"]) for one in also] == others
+
+
+def test_where_only_runs_open_both_questions_picture_the_run_that_counts():
+    rules = {"first_meld_runs_only": True}
+    laid = check("AS JK JK", **rules)["melds"][0]
+    found = call("referee.open_hand", rules, cards="AS JK JK 2D")["opening"]["melds"][0]
+    for meld in (laid, found):
+        assert (meld["kind"], meld["value"], sum(meld["values"])) == ("run", 31, 31)
+        assert sorted(meld["standsFor"]) == ["AS", "KS", "QS"]
+        assert (meld["also"][0]["value"], meld["also"][0]["objection"]) == (33, "runs_only")
+
+
+def test_a_set_that_may_not_open_is_offered_as_a_run():
+    assert check("JK AS JK", first_meld_runs_only=True)["melds"][0]["order"] == ["AS", "JK", "JK"]
+
+
 def test_melds_of_thirteen_cards_are_a_hand_romme_and_fourteen_need_the_rule():
     melds = ["2C 2S 2H", "3C 3S JK", "AD 2D 3D", "4C 4S 4H 4D"]
     assert summary(check(*melds, first_meld_jokers="forbidden")) == [37, 0, True, True]

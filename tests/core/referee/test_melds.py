@@ -1,4 +1,5 @@
 import json
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -101,13 +102,33 @@ def test_strict_jokers_may_touch_in_a_set():
         ("AS KS 2S", {}, "run_round_the_corner", {}),
         ("4H 5H 7H", {}, "run_has_gap", {"cards": ["6H"], "jokers": 0}),
         ("4H JK 7H", {}, "run_has_gap", {"cards": ["5H", "6H"], "jokers": 1}),
-        ("QH KH 2H", CORNER, "run_has_gap", {"cards": ["AH"], "jokers": 0}),
+        ("QH KH 2H", CORNER, "run_has_gap", {"cards": ["AH"], "jokers": 0, "corner": True}),
+        ("KH 2H 3H", {}, "run_round_the_corner", {"cards": ["AH"], "jokers": 0}),
+        ("KH JK 3H", {}, "run_round_the_corner", {"cards": ["AH", "2H"], "jokers": 1}),
+        ("JH KH AH", CORNER, "run_has_gap", {"cards": ["QH"], "jokers": 0}),
+        ("AH 2H 4H", CORNER, "run_has_gap", {"cards": ["3H"], "jokers": 0}),
     ],
 )
 def test_each_refusal_names_its_cause(cards, rules, code, fields):
     with pytest.raises(RommeError) as refusal:
         meld(cards, **rules)
     assert (refusal.value.code, refusal.value.fields) == (code, fields)
+
+
+@pytest.mark.parametrize("corner", [False, True])
+def test_gaps_are_named_the_short_way_and_the_corner_where_that_way_turns_it(corner):
+    for places in combinations(range(13), 3):
+        low, middle, high = places
+        straight = min(high - low, 13 - middle if low == 0 else 13) - 2
+        shortest = 11 - max(middle - low, high - middle, low + 13 - high)
+        if not shortest:
+            continue
+        with pytest.raises(RommeError) as refusal:
+            meld(" ".join(brute_force.LADDER[at] + "H" for at in places), round_the_corner=corner)
+        code, fields, turns = refusal.value.code, refusal.value.fields, shortest < straight
+        assert len(fields["cards"]) == shortest
+        assert code == ("run_round_the_corner" if turns and not corner else "run_has_gap")
+        assert fields.get("corner", False) == (turns and corner)
 
 
 def test_cards_come_as_any_sequence_but_not_as_text():

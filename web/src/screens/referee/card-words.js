@@ -50,6 +50,9 @@ const cardNames = (cards) =>
     cards.map((card) => (cards.length > 1 ? rankName(rankAndSuit(card).rank) : cardName(card))),
   );
 
+/** @param {string[]} cards */
+const fehlen = (cards) => `${cards.length > 1 ? "fehlen" : "fehlt"} ${cardNames(cards)}`;
+
 errorWords(
   {
     meld_too_short: (f) => `A meld needs at least ${f.least} cards.`,
@@ -61,29 +64,30 @@ errorWords(
     jokers_outnumber: () => "At this table, jokers may not outnumber the other cards.",
     jokers_touch: () => "At this table, jokers may not lie side by side in a run.",
     run_out_of_order: () => "The cards of a run must lie in order.",
-    run_round_the_corner: () =>
-      "At this table a run stops at the ace. It may not go round the corner.",
+    run_round_the_corner: (f) =>
+      `At this table a run stops at the ace. It may not go round the corner${f.cards ? `, and would still lack the ${cardNames(f.cards)}` : ""}.`,
     run_has_gap: (f) =>
-      `The run lacks the ${cardNames(f.cards)}.${f.jokers ? " A joker stands for one card only." : ""}`,
+      `${f.corner ? "Round the corner, the" : "The"} run lacks the ${cardNames(f.cards)}.${f.jokers ? " A joker stands for one card only." : ""}`,
     no_discard: () => "One card must stay in hand for the discard.",
     hand_too_large: (f) => `A hand has at most ${f.most} cards.`,
     hand_beyond_packs: (f) => `Two packs hold the ${cardName(f.card)} only ${f.most} times.`,
   },
   {
-    meld_too_short: (f) => `Zum Auslegen braucht es mindestens ${f.least} Karten.`,
+    meld_too_short: (f) => `Zum Auslegen braucht man mindestens ${f.least} Karten.`,
     meld_only_jokers: () => "Joker allein ergeben weder Satz noch Folge.",
-    meld_mixed: () =>
-      "Ein Satz braucht gleiche Werte, eine Folge dieselbe Farbe. Beides trifft nicht zu.",
+    meld_mixed: () => "Für einen Satz müssten die Werte gleich sein, für eine Folge die Farbe.",
     set_too_long: (f) => `Ein Satz hat höchstens ${f.most} Karten, von jeder Farbe eine.`,
     run_too_long: (f) => `Eine Folge hat höchstens ${f.most} Karten.`,
     meld_repeats_card: (f) => `${cardName(f.card)} kommt doppelt vor.`,
-    jokers_outnumber: () => "An diesem Tisch dürfen es nicht mehr Joker als andere Karten sein.",
-    jokers_touch: () => "An diesem Tisch dürfen Joker in einer Folge nicht nebeneinanderliegen.",
+    jokers_outnumber: () =>
+      "An diesem Tisch darf höchstens die Hälfte der Karten aus Jokern bestehen.",
+    jokers_touch: () =>
+      "An diesem Tisch darf in einer Folge kein Joker neben einem anderen liegen.",
     run_out_of_order: () => "In einer Folge müssen die Karten der Reihe nach liegen.",
-    run_round_the_corner: () =>
-      "An diesem Tisch endet eine Folge am Ass. Um die Ecke geht es nicht.",
+    run_round_the_corner: (f) =>
+      `An diesem Tisch ist beim Ass Schluss: Um die Ecke geht es nicht.${f.cards ? ` Außerdem ${fehlen(f.cards)}.` : ""}`,
     run_has_gap: (f) =>
-      `In der Folge ${f.cards.length > 1 ? "fehlen" : "fehlt"} ${cardNames(f.cards)}.${f.jokers ? " Ein Joker ersetzt nur eine Karte." : ""}`,
+      `${f.corner ? "Für die Folge um die Ecke" : "In der Folge"} ${fehlen(f.cards)}.${f.jokers ? " Ein Joker ersetzt nur eine Karte." : ""}`,
     no_discard: () => "Eine Karte muss zum Ablegen auf der Hand bleiben.",
     hand_too_large: (f) => `Mehr als ${f.most} Karten hat niemand auf der Hand.`,
     hand_beyond_packs: (f) => `${cardName(f.card)} gibt es im Spiel höchstens ${f.most}-mal.`,

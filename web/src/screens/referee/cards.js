@@ -24,7 +24,7 @@ export const pip = (suit) =>
   html`<svg class="pip pip-${suit}" viewBox="0 0 24 24" aria-hidden="true"><path d=${PIPS[suit]} /></svg>`;
 
 /** @param {string} rank */
-const rankLetter = (rank) => common.courts[rank] ?? rank;
+export const rankLetter = (rank) => common.courts[rank] ?? rank;
 
 /** @param {string} card @param {string} [standsFor] */
 export function face(card, standsFor = card) {

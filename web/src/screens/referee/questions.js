@@ -5,7 +5,8 @@ import { explain } from "../../i18n/error-words.js";
 import { redraw } from "../../state/redraw.js";
 import { icon } from "../../ui/icons.js";
 import { asker } from "./answers.js";
-import { cardRow, meldName, ruling } from "./cards.js";
+import { cardWords, rankAndSuit } from "./card-words.js";
+import { cardRow, meldName, rankLetter, ruling } from "./cards.js";
 import { refereeWords as t } from "./referee-words.js";
 
 /** @import { Laid, MeldsVerdict } from "#bridge" */
@@ -29,6 +30,16 @@ function reasons(meld) {
   return [meldName(meld), counts === meld.value ? "" : t.counts(counts ?? 0)];
 }
 
+/** What else the jokers could make of it. @param {Laid} meld */
+function otherReadings({ also = [], objection: barred }) {
+  const readings = also.map(({ kind, standsFor, value, objection }) => {
+    const ranks = standsFor.map((card) => rankLetter(rankAndSuit(card).rank)).join("-");
+    const caveat = objection && !barred ? `, ${t.mayNotOpen}` : "";
+    return `${kind === "set" ? t.asSet : t.asRun(ranks)} (${cardWords.points(value)}${caveat})`;
+  });
+  return readings.length > 0 ? t.also(readings) : "";
+}
+
 /** @param {Laid} meld */
 function meldRuling(meld) {
   if (!meld.fault && !meld.kind) return nothing;
@@ -36,7 +47,12 @@ function meldRuling(meld) {
   if (meld.fault?.code === "meld_too_short")
     return html`<p class="quiet">${explain(meld.fault)}</p>`;
   const [verdict, reason] = reasons(meld);
-  return ruling(!meld.fault, html`<b>${verdict}</b>${reason ? html`<br />${reason}` : nothing}`);
+  const also = otherReadings(meld);
+  return ruling(!meld.fault, [
+    html`<b>${verdict}</b>`,
+    reason ? html`<br />${reason}` : nothing,
+    also ? html`<small>${also}</small>` : nothing,
+  ]);
 }
 
 /** "Check a meld": cards in the order laid, meld by meld. @returns {Question} */
@@ -92,7 +108,7 @@ export function meldQuestion() {
     },
     spoken() {
       const meld = answer().melds?.[melds.indexOf(active)];
-      return meld && active.length > 0 ? reasons(meld).join(" ") : "";
+      return meld && active.length > 0 ? [...reasons(meld), otherReadings(meld)].join(" ") : "";
     },
   };
 }

@@ -13,6 +13,7 @@ import { ruling } from "./cards.js";
 import { newPicker } from "./picker.js";
 import { handQuestion, meldQuestion } from "./questions.js";
 import { refereeWords as t } from "./referee-words.js";
+import { ruleAsSet } from "./rule-as-set.js";
 import "./referee.css";
 
 /** @import { Question } from "./questions.js" */
@@ -35,12 +36,19 @@ function verdict(question) {
   return ruling(opening.opens, lines(opening.opens ? t.opens : shortfall, sum));
 }
 
-/** @returns {import("../../ui/navigation.js").Screen} */
-export function refereeScreen() {
+/** The house rules but for which the cards would open. @param {Question} question */
+function inTheWay(question) {
+  const [first, ...others] = (question.answer().obstacles ?? []).map((keys) =>
+    keys.map((key) => t.quoted(ruleAsSet(key, tableRules()))),
+  );
+  return first ? [t.stoppedBy(first), ...others.map((rules) => t.orWithout(rules))].join(" ") : "";
+}
+
+/** @param {keyof typeof QUESTIONS} [tab] @returns {import("../../ui/navigation.js").Screen} */
+export function refereeScreen(tab = "meld") {
   const asked = { meld: QUESTIONS.meld(), hand: QUESTIONS.hand() };
   const picker = newPicker();
-  /** @type {keyof typeof QUESTIONS} */
-  let mode = "meld";
+  let mode = tab;
   /** @type {unknown} */
   let lastAnswer;
 
@@ -82,6 +90,7 @@ export function refereeScreen() {
       dock: html`<div class="verdict ${opening?.opens ? "verdict-opens" : ""}">
           <div role="status"><span class="unseen">${question.spoken()}</span> ${verdict(question)}</div>
           ${question.beside()}
+          <p class="in-the-way" aria-live="polite">${inTheWay(question)}</p>
         </div>
         ${picker({
           allows: (card) => !full && !spent?.includes(card),
