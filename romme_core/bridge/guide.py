@@ -11,6 +11,7 @@ from romme_core.game.cards import (
     HAND_CARDS,
     LOW_ACE,
     PACKS,
+    RANK_VALUES,
     RANKS,
     SUITS,
     card_cost,
@@ -34,6 +35,7 @@ MeldExample = Literal[
     "joker",
     "twoJokers",
     "swapped",
+    "jokerInSet",
     "laidOff",
 ]
 HandExample = Literal["out", "plain", "joker", "unmelded"]
@@ -48,6 +50,7 @@ _MELDS: dict[MeldExample, str] = {
     "joker": "5H JK 7H",
     "twoJokers": "6S JK JK 9S",
     "swapped": "5H 6H 7H",
+    "jokerInSet": "8C 8S JK",
     "laidOff": "9D 10D JD QD",
 }
 # Taken one or two at a time, these open or just fall short under every minimum.
@@ -78,6 +81,7 @@ class Examples(TypedDict):
     dealt: int
     fullHand: int
     seatsForSittingOut: int
+    courtValue: int
     costs: dict[str, int]
     melds: dict[MeldExample, Laid]
     firstMelds: list[FirstMeld]
@@ -91,6 +95,7 @@ def examples(rules: RulesData) -> Examples:
         "dealt": CARDS_DEALT,
         "fullHand": FULL_HAND,
         "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
+        "courtValue": RANK_VALUES["K"],
         "costs": {card: card_cost(card, house) for card in HAND_CARDS},
         "melds": {name: meld_verdict(parse_cards(cards), house) for name, cards in _MELDS.items()},
         "firstMelds": _first_melds(house),

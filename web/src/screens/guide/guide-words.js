@@ -22,7 +22,9 @@ export const headings = words(
     subtitle: "By this table’s house rules",
     contents: "Contents",
     print: "Print this summary",
+    length: "Short or full rules",
     summary: "In one minute",
+    full: "Full rules",
     setUp: "Setting up",
     turn: "A turn",
     melds: "Sets and runs",
@@ -52,10 +54,12 @@ export const headings = words(
     neverMelded: "never melded",
   },
   {
-    subtitle: "Nach den Hausregeln dieses Tisches",
+    subtitle: "Nach den Hausregeln",
     contents: "Inhalt",
     print: "Diese Kurzregeln drucken",
+    length: "Kurz oder ausführlich",
     summary: "In einer Minute",
+    full: "Alle Regeln",
     setUp: "Vorbereitung",
     turn: "Ein Spielzug",
     melds: "Sätze und Folgen",
@@ -68,13 +72,13 @@ export const headings = words(
     variants: "Verbreitete Varianten",
     names: "Andere Namen",
     ours: "So hält es diese App",
-    oursAbout: "Die gedruckten Regeln schweigen dazu oder sind sich uneins.",
+    oursAbout: "Die Regelhefte sagen dazu nichts oder widersprechen sich.",
     example: "Ein Beispiel",
     becomes: "wird zu",
     card: "Karte auf der Hand",
     cost: "Minuspunkte",
     numberCards: "2 bis 10",
-    theirNumber: "ihre Zahl",
+    theirNumber: "Zahlenwert",
     courtCards: "Bube, Dame, König",
     ace: "Ass",
     lowAce: "Ass mit passender 2 und 3",
@@ -98,7 +102,7 @@ const english = {
         upcard: "One card is turned up, and the player left of the dealer begins.",
       },
     )}`,
-    "*Your turn:* draw a card, meld if you can and want to, then discard a card.",
+    `*Your turn:* draw a card, meld if you can and want to, then discard a card.${r.meld_in_first_round ? "" : " Nobody melds until everyone has had one turn."}`,
     "*Melds:* a set is three or four of a rank in different suits. A run is three or more in a row in one suit. A joker stands for any card.",
     `*Your first meld* ${r.first_meld ? `must be worth at least ${counted(r.first_meld, "point", "points")}` : "may have any value"}${r.first_meld_runs_only ? ", in runs only" : ""}${by(r.first_meld_jokers, { zero: "; jokers count 0", forbidden: ", without jokers" })}. After it you may add to anyone’s melds and swap jokers.`,
     `*When someone goes out,* the others score the cards left in their hands as penalty points.${r.hand_romme_doubles ? " Going out all in one turn (Hand-Rommé) doubles them." : ""}${r.never_melded_doubles ? " Whoever never melded pays double." : ""}${["", ...otherDoublings(r)].join(" ")}${r.out_score ? ` Going out scores ${figure(r.out_score)}.` : ""}`,
@@ -122,9 +126,14 @@ const english = {
     `*Meld* if you can and want to: lay down sets and runs, add cards to those on the table, or swap a joker. ${r.meld_in_first_round ? "You may do so from your very first turn." : "*Nobody melds until everyone has had one turn.*"}`,
     "*Discard* one card face up. That ends your turn.",
   ],
-  sets: () => [
-    "A *set* is three or four cards of one rank, with no suit twice. The small numbers show what each card is worth.",
+  turnOurs: () => [
+    "When the stock runs out, shuffle the discard pile, except for its top card, into a new stock.",
+    "A table may agree to end the deal there instead. Then nobody has gone out, and everyone counts their hand.",
   ],
+  values: (_, x) => [
+    `In a meld, 2 to 10 are worth their number, and *jack, queen and king ${x.courtValue} each*. The small numbers under the cards show this.`,
+  ],
+  sets: () => ["A *set* is three or four cards of one rank, with no suit twice."],
   runs: () => ["A *run* is three or more cards of one suit in a row."],
   aces: (r) => [
     `An *ace* is worth 1 before the 2, and 11 after the king or in a set. ${r.round_the_corner ? "At this table a run *may go round the corner*, through king, ace and 2; the ace is then worth 11." : "At this table a run *may not go round the corner*, through king, ace and 2."}`,
@@ -153,6 +162,9 @@ const english = {
   swapping: () => [
     "From then on you may also *swap a joker*: put down the card it stands for, and take the joker. Many tables want it back on the table in the same turn, so agree on that first.",
   ],
+  swappingOurs: () => [
+    "In a set, a card of that rank in any suit that is still missing frees the joker. Stricter tables give it up only once all four suits are there.",
+  ],
   goingOut: (r) => [
     `The deal ends when a player has no cards left. ${r.discard_to_finish ? "*The last card must be discarded*, so always keep one back." : "*The last card may be melded or discarded.*"}`,
     `A *Hand-Rommé* is going out in a single turn with nothing on the table before. The minimum for the first meld does not apply to it. ${r.hand_romme_doubles ? "It *doubles* everyone else’s penalty." : "At this table it scores like any other way of going out."}`,
@@ -160,7 +172,6 @@ const english = {
   goingOutOurs: (r) => [
     (r.first_meld_runs_only || r.first_meld_jokers !== "count") &&
       "The other limits on the first meld do not apply to a Hand-Rommé either.",
-    "If the stock runs dry and the deal ends with nobody out, everyone counts their hand.",
   ],
   scoring: (r) => [
     `Everyone counts the cards left in their hand as penalty points. Cards on the table cost nothing. At this table, whoever went out records *${figure(r.out_score)}*.`,
@@ -216,42 +227,50 @@ export const passages = words(/** @type {Record<keyof typeof english, Passage>} 
         upcard: "Eine Karte wird aufgedeckt; wer links vom Geber sitzt, beginnt.",
       },
     )}`,
-    "*Ein Zug:* eine Karte ziehen, auslegen, wenn man kann und will, eine Karte ablegen.",
-    "*Auslegen:* Ein Satz sind drei oder vier gleiche Werte in verschiedenen Farben, eine Folge mindestens drei Karten einer Farbe der Reihe nach. Ein Joker ersetzt jede Karte.",
-    `*Die Erstauslage* ${r.first_meld ? `muss mindestens ${counted(r.first_meld, "Auge", "Augen")} zählen` : "darf beliebig klein sein"}${r.first_meld_runs_only ? ", nur mit Folgen" : ""}${by(r.first_meld_jokers, { zero: "; Joker zählen 0", forbidden: ", ohne Joker" })}. Danach darf man überall anlegen und Joker tauschen.`,
-    `*Macht jemand aus,* zählen die anderen ihre Handkarten als Minuspunkte.${r.hand_romme_doubles ? " Geschieht das in einem einzigen Zug (Hand-Rommé), zählen sie doppelt." : ""}${r.never_melded_doubles ? " Wer nicht ausgelegt hat, zahlt doppelt." : ""}${["", ...otherDoublings(r)].join(" ")}${r.out_score ? ` Ausmachen zählt ${figure(r.out_score)}.` : ""}`,
+    `*Wer dran ist,* zieht eine Karte, darf auslegen und legt zum Schluss eine Karte ab.${r.meld_in_first_round ? "" : " Ausgelegt wird erst, wenn alle einmal dran waren."}`,
+    "*Auslegen:* Ein Satz besteht aus drei oder vier Karten gleichen Werts in verschiedenen Farben, eine Folge aus mindestens drei Karten einer Farbe in lückenloser Reihe. Ein Joker ersetzt jede beliebige Karte.",
+    `*Die Erstauslage* ${r.first_meld ? `muss mindestens ${counted(r.first_meld, "Auge", "Augen")} ergeben` : "hat keinen Mindestwert"}${r.first_meld_runs_only ? " und darf nur aus Folgen bestehen" : ""}${by(r.first_meld_jokers, { zero: "; Joker zählen dabei nichts", forbidden: "; Joker sind dabei nicht erlaubt" })}. Danach darf man überall anlegen und Joker tauschen.`,
+    `*Macht jemand aus,* zählen die anderen ihre Handkarten als Minuspunkte.${r.hand_romme_doubles ? " Geschieht das in einem einzigen Zug (Hand-Rommé), zählen die Minuspunkte doppelt." : ""}${r.never_melded_doubles ? " Wer nicht ausgelegt hat, zahlt doppelt." : ""}${["", ...otherDoublings(r)].join(" ")}${r.out_score ? ` Ausmachen zählt ${figure(r.out_score)}.` : ""}`,
     `*Es gewinnt,* wer ${r.game_end === "limit" ? `die wenigsten Minuspunkte hat, sobald jemand ${r.limit} erreicht` : `nach ${counted(r.deals, "Runde", "Runden")} die wenigsten Minuspunkte hat`}.`,
   ],
   setUp: (r, x) => [
     `Es spielen zwei bis sechs Personen. Zweimal 52 Karten werden mit *${r.jokers_in_pack} Jokern* gemischt, zusammen also *${x.pack} Karten*.`,
     `Jeder bekommt ${x.dealt} Karten. Der Rest liegt verdeckt als Talon in der Mitte.`,
     by(r.opening, {
-      dealer: `*Der Geber nimmt eine ${x.fullHand}. Karte* und beginnt, ohne zu ziehen. Mit seiner abgelegten Karte fängt der Ablagestapel an.`,
-      left: `*Wer links vom Geber sitzt, bekommt eine ${x.fullHand}. Karte* und beginnt, ohne zu ziehen. Mit der ersten abgelegten Karte fängt der Ablagestapel an.`,
+      dealer: `*Der Geber nimmt eine ${x.fullHand}. Karte* und beginnt, ohne zu ziehen. Die Karte, die er ablegt, eröffnet den Ablagestapel.`,
+      left: `*Wer links vom Geber sitzt, bekommt eine ${x.fullHand}. Karte* und beginnt, ohne zu ziehen. Die erste abgelegte Karte eröffnet den Ablagestapel.`,
       upcard:
-        "*Die oberste Karte des Talons wird aufgedeckt;* mit ihr fängt der Ablagestapel an. Wer links vom Geber sitzt, beginnt.",
+        "*Die oberste Karte des Talons wird aufgedeckt* und eröffnet den Ablagestapel. Wer links vom Geber sitzt, beginnt.",
     }),
     r.dealer_sits_out &&
       `Ab ${x.seatsForSittingOut} Personen am Tisch *setzt der Geber aus* und bekommt keine Karten${r.opening === "dealer" ? `; die ${x.fullHand}. Karte geht dann an seinen linken Nachbarn` : ""}.`,
-    "Gespielt wird im Uhrzeigersinn, und auch das Geben geht reihum.",
+    "Gespielt wird im Uhrzeigersinn, und gegeben wird reihum.",
   ],
   turn: (r) => [
     "*Ziehen:* die oberste Karte vom Talon oder vom Ablagestapel nehmen.",
     `*Auslegen,* wenn man kann und will: Sätze und Folgen auf den Tisch legen, Karten anlegen oder einen Joker tauschen. ${r.meld_in_first_round ? "Das ist schon im ersten Zug erlaubt." : "*Ausgelegt wird erst, wenn alle einmal an der Reihe waren.*"}`,
     "*Ablegen:* eine Karte offen auf den Ablagestapel legen. Damit ist der Zug beendet.",
   ],
-  sets: () => [
-    "Ein *Satz* besteht aus drei oder vier Karten gleichen Werts; keine Farbe darf doppelt vorkommen. Die kleinen Zahlen sind die Augen jeder Karte.",
+  turnOurs: () => [
+    "Ist der Talon aufgebraucht, wird der Ablagestapel bis auf die oberste Karte gemischt und als neuer Talon hingelegt.",
+    "Man kann auch vereinbaren, dass die Runde dann endet. Dann hat niemand ausgemacht, und alle zählen ihre Handkarten.",
   ],
-  runs: () => ["Eine *Folge* besteht aus mindestens drei aufeinanderfolgenden Karten einer Farbe."],
+  values: (_, x) => [
+    `Beim Auslegen zählen 2 bis 10 ihren Zahlenwert, *Bube, Dame und König je ${x.courtValue} Augen*. Die kleinen Zahlen unter den Karten zeigen die Augen.`,
+  ],
+  sets: () => [
+    "Ein *Satz* besteht aus drei oder vier Karten gleichen Werts; keine Farbe darf doppelt vorkommen.",
+  ],
+  runs: () => ["Eine *Folge* besteht aus mindestens drei Karten einer Farbe in lückenloser Reihe."],
   aces: (r) => [
     `Das *Ass* zählt vor der 2 ein Auge, nach dem König oder im Satz 11. ${r.round_the_corner ? "An diesem Tisch darf eine Folge *um die Ecke* gehen, also über König, Ass und 2; das Ass zählt dann 11." : "An diesem Tisch darf eine Folge *nicht um die Ecke* gehen, also nicht über König, Ass und 2."}`,
   ],
   jokers: (r) => [
-    `Ein *Joker* ersetzt eine beliebige Karte und zählt so viel wie sie. ${r.jokers_in_meld === "strict" ? "An diesem Tisch dürfen es *nie mehr Joker als andere Karten* sein, und in einer Folge dürfen sie nicht nebeneinanderliegen." : "An diesem Tisch sind *mehrere Joker* erlaubt, auch nebeneinander."}`,
+    `Ein *Joker* ersetzt eine beliebige Karte und zählt so viel wie sie. ${r.jokers_in_meld === "strict" ? "An diesem Tisch darf eine Auslage *höchstens zur Hälfte aus Jokern* bestehen, und in einer Folge darf kein Joker neben einem anderen liegen." : "An diesem Tisch sind *mehrere Joker* erlaubt, auch nebeneinander."}`,
   ],
   meldsOurs: (r) => [
-    r.jokers_in_meld === "free" && "Mindestens eine Karte darf kein Joker sein.",
+    r.jokers_in_meld === "free" &&
+      "Zu jeder Auslage gehört mindestens eine echte Karte; Joker allein genügen nicht.",
     "Eine Folge darf aufsteigend oder absteigend liegen. Lassen sich Joker verschieden deuten, gilt der höchste Wert.",
   ],
   firstMeld: (r) => [
@@ -260,28 +279,30 @@ export const passages = words(/** @type {Record<keyof typeof english, Passage>} 
       : "An diesem Tisch hat die Erstauslage *keinen Mindestwert*.",
     by(r.first_meld_jokers, {
       count: "Ein Joker zählt dabei wie die Karte, die er ersetzt.",
-      zero: "Joker dürfen dabei sein, *zählen aber 0*.",
+      zero: "Joker dürfen dabei sein, *zählen aber nichts*.",
       forbidden: "*Joker sind dabei nicht erlaubt.*",
     }),
     r.first_meld_runs_only && "Es gelten *nur Folgen*. Sätze darf man erst danach auslegen.",
   ],
   layingOff: () => [
-    "Nach der eigenen Erstauslage darf man *anlegen*, also Sätze und Folgen auf dem Tisch mit passenden Karten verlängern, die eigenen wie die der anderen.",
+    "Nach der eigenen Erstauslage darf man *anlegen*, also Sätze und Folgen auf dem Tisch mit passenden Karten ergänzen, die eigenen wie die der anderen.",
   ],
   swapping: () => [
     "Ebenso darf man dann einen *Joker tauschen*: Man legt die Karte hin, die er ersetzt, und nimmt ihn dafür. An vielen Tischen muss er noch im selben Zug wieder ausgelegt werden; das spricht man am besten vorher ab.",
   ],
+  swappingOurs: () => [
+    "Aus einem Satz bekommt man den Joker für eine Karte gleichen Werts, deren Farbe dort noch fehlt. Strengere Tische geben ihn erst frei, wenn alle vier Farben liegen.",
+  ],
   goingOut: (r) => [
     `Die Runde endet, sobald jemand keine Karte mehr hat. ${r.discard_to_finish ? "*Die letzte Karte muss abgelegt werden;* eine muss also immer übrig bleiben." : "*Die letzte Karte darf ausgelegt, angelegt oder abgelegt werden.*"}`,
-    `Ein *Hand-Rommé* gelingt, wenn jemand noch nichts ausgelegt hat und alle Karten in einem einzigen Zug loswird. Der Mindestwert der Erstauslage gilt dafür nicht. ${r.hand_romme_doubles ? "Die Minuspunkte aller anderen zählen dann *doppelt*." : "An diesem Tisch wird dabei abgerechnet wie sonst auch."}`,
+    `Ein *Hand-Rommé* gelingt, wenn jemand noch nichts ausgelegt hat und alle Karten in einem einzigen Zug loswird. Der Mindestwert der Erstauslage gilt dafür nicht. ${r.hand_romme_doubles ? "Die Minuspunkte aller anderen zählen dann *doppelt*." : "An diesem Tisch wird es abgerechnet wie jede andere Runde."}`,
   ],
   goingOutOurs: (r) => [
     (r.first_meld_runs_only || r.first_meld_jokers !== "count") &&
       "Auch die übrigen Regeln der Erstauslage gelten beim Hand-Rommé nicht.",
-    "Ist der Talon aufgebraucht und endet die Runde, ohne dass jemand ausmacht, zählen alle ihre Handkarten.",
   ],
   scoring: (r) => [
-    `Alle zählen die Karten, die sie noch auf der Hand haben, als Minuspunkte. Was auf dem Tisch liegt, kostet nichts. Wer ausgemacht hat, bekommt an diesem Tisch *${figure(r.out_score)}*.`,
+    `Alle zählen die Karten, die sie noch auf der Hand haben, als Minuspunkte. Was auf dem Tisch liegt, kostet nichts. Wer ausgemacht hat, bekommt an diesem Tisch *${figure(r.out_score)}* angeschrieben.`,
     r.never_melded_doubles &&
       `Wer *nicht ausgelegt hat, zahlt doppelt*${r.hand_romme_doubles ? ", nach einem Hand-Rommé also vierfach" : ""}.`,
     ...otherDoublings(r),
@@ -300,21 +321,21 @@ export const passages = words(/** @type {Record<keyof typeof english, Passage>} 
   endingOurs: () => [
     "Bei Gleichstand teilt man sich den Platz, auch den Sieg.",
     "Man darf früher aufhören oder weiterspielen. Jede eingetragene Runde zählt.",
-    "Wer später dazukommt, bekommt den höchsten Stand als Start vorgeschlagen. Wer früher geht, wird nicht platziert.",
+    "Wer später einsteigt, dem schlägt die App den höchsten Punktestand als Startwert vor. Wer früher aussteigt, kommt nicht in die Wertung.",
   ],
   tips: (r, x) => [
-    "Karten behalten, die nach zwei Seiten passen: Zu 7 und 8 einer Farbe hilft die 6 ebenso wie die 9.",
+    "Karten behalten, die nach beiden Seiten offen sind: Zu 7 und 8 einer Farbe passt die 6 ebenso wie die 9.",
     "Darauf achten, was der linke Nachbar aufnimmt, und ihm nichts Passendes hinlegen.",
     "Hat jemand nur noch wenige Karten, zuerst Asse und Bilder abwerfen.",
     r.joker > x.costs.K &&
       `Joker nicht horten: Jeder, der auf der Hand bleibt, kostet ${r.joker} Minuspunkte.`,
     r.hand_romme_doubles &&
-      "Auf ein Hand-Rommé zu warten kann sich lohnen. Ist aber jemand schneller, bleibt man auf allen Karten sitzen.",
+      "Auf ein Hand-Rommé zu warten, kann sich lohnen. Ist aber jemand schneller, bleibt man auf allen Karten sitzen.",
   ],
   variants: () => [
     "*Erstauslage:* 40 Augen in vielen Regelheften, 30 oder 31 in vielen Familien. Manche verbieten dabei Joker oder verlangen Folgen.",
     "*Joker:* zwei, vier oder sechs im Spiel, mit mehr oder weniger Minuspunkten. Strenge Tische begrenzen ihre Zahl in Sätzen und Folgen.",
-    "*Asse:* Manche zählen ein Ass auf der Hand immer 11, manche lassen Folgen um die Ecke gehen.",
+    "*Asse:* Bei manchen zählt ein Ass auf der Hand immer 11, bei anderen dürfen Folgen um die Ecke gehen.",
     "*Minuspunkte:* Manche verdoppeln sie, wenn jemand nicht ausgelegt hat, oder belohnen das Ausmachen.",
     "*Dauer:* bis zu einer Punktgrenze oder über eine feste Zahl von Runden. Im Verein setzt der Geber oft aus.",
     "All das lässt sich unter „Hausregeln“ einstellen; diese Anleitung passt sich dann an.",

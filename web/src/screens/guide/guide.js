@@ -4,6 +4,8 @@ import { html, nothing } from "lit-html";
 import { arithmetic } from "../../i18n/arithmetic.js";
 import { figure } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
+import { redraw } from "../../state/redraw.js";
+import { segments } from "../../ui/controls.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
@@ -17,11 +19,14 @@ import { costTable, items, paragraphs, pictured } from "./passages.js";
 /** @import { Examples, FirstMeld, Laid } from "#bridge" */
 
 /** Our own decisions, set apart so that they do not pass for official rules. @param {import("./passages.js").PassageName} name @param {Examples} x */
-const ours = (name, x) =>
-  html`<div class="our-ruling">
+function ours(name, x) {
+  const rulings = items(name, x);
+  if (rulings.length === 0) return nothing;
+  return html`<div class="our-ruling">
     <p><b>${headings.ours}</b><br /><small>${headings.oursAbout}</small></p>
-    <ul>${items(name, x)}</ul>
+    <ul>${rulings}</ul>
   </div>`;
+}
 
 /** @param {FirstMeld} opening */
 function firstMeld({ melds, value, missing, opens }) {
@@ -60,8 +65,9 @@ function workedDeal({ deal }) {
 /** @satisfies {Partial<Record<keyof typeof headings, (x: Examples) => unknown>>} */
 const CHAPTERS = {
   setUp: (x) => paragraphs("setUp", x),
-  turn: (x) => html`<ol>${items("turn", x)}</ol>`,
+  turn: (x) => [html`<ol>${items("turn", x)}</ol>`, ours("turnOurs", x)],
   melds: (x) => [
+    paragraphs("values", x),
     paragraphs("sets", x),
     pictured(["set", "suitTwice"], x),
     paragraphs("runs", x),
@@ -78,6 +84,8 @@ const CHAPTERS = {
     becomes(x.melds.run, x.melds.laidOff),
     paragraphs("swapping", x),
     becomes(x.melds.joker, x.melds.swapped),
+    ours("swappingOurs", x),
+    becomes(x.melds.jokerInSet, x.melds.set),
   ],
   goingOut: (x) => [paragraphs("goingOut", x), ours("goingOutOurs", x)],
   scoring: (x) => [
@@ -109,33 +117,56 @@ const chapter = (name, content) =>
     ${content}
   </section>`;
 
-/** @param {Examples} x */
-const guide = (x) => [
-  chapter("summary", [
-    paragraphs("summary", x),
-    html`<button @click=${() => go.print("summary")}>${headings.print}</button>`,
-  ]),
-  chapter(
-    "contents",
-    html`<div class="buttons">
-      ${ORDER.map((name) => html`<button @click=${() => goTo(name)}>${headings[name]}</button>`)}
-    </div>`,
-  ),
-  ORDER.map((name) => chapter(name, CHAPTERS[name](x))),
-];
+/** @satisfies {Record<string, (x: Examples) => unknown>} */
+const TABS = {
+  summary: (x) =>
+    chapter("summary", [
+      paragraphs("summary", x),
+      html`<button @click=${() => go.print("summary")}>${headings.print}</button>`,
+    ]),
+  full: (x) => [
+    chapter(
+      "contents",
+      html`<div class="buttons">
+        ${ORDER.map((name) => html`<button @click=${() => goTo(name)}>${headings[name]}</button>`)}
+      </div>`,
+    ),
+    ORDER.map((name) => chapter(name, CHAPTERS[name](x))),
+  ],
+};
 
-/** @returns {import("../../ui/navigation.js").Screen} */
-export const guideScreen = () => ({
-  name: "guide",
-  render() {
-    const x = examples();
-    return frame({
-      kind: "guide",
-      title: titles.guide,
-      subtitle: headings.subtitle,
-      actions: x && html`<button @click=${() => goTo("contents")}>${headings.contents}</button>`,
-      body: x && guide(x),
-      notices: engineNotice(!x),
-    });
-  },
-});
+/** @param {keyof typeof TABS} [tab] @returns {import("../../ui/navigation.js").Screen} */
+export function guideScreen(tab = "full") {
+  let shown = tab;
+  /** @param {typeof tab} chosen */
+  function show(chosen) {
+    shown = chosen;
+    redraw();
+  }
+
+  return {
+    name: "guide",
+    render() {
+      const x = examples();
+      /** @type {[typeof tab, string][]} */
+      const tabs = [
+        ["summary", headings.summary],
+        ["full", headings.full],
+      ];
+      return frame({
+        kind: "guide",
+        title: titles.guide,
+        subtitle: headings.subtitle,
+        actions:
+          x &&
+          shown === "full" &&
+          html`<button @click=${() => goTo("contents")}>${headings.contents}</button>`,
+        body: [
+          html`<div class="stack">${segments({ id: "length", label: headings.length }, tabs, shown, show)}</div>`,
+          x && TABS[shown](x),
+        ],
+        notices: engineNotice(!x),
+      });
+    },
+  };
+}
