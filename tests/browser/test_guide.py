@@ -7,11 +7,27 @@ from romme_core.game.rules import LATEST_VERSION, RULES
 from tests.browser.harness import assert_accessible
 from tests.browser.scorer import LONG_NAMES, match_data, menu, open_match, tap
 
-# Every rule away from its default, which also makes for the longest texts.
+# Every rule away from its default, except where that has more to say: the longest texts.
 UNUSUAL = {
     key: next(value for value in reversed(rule.values) if value != rule.default)
     for key, rule in RULES.items()
-}
+} | {"hand_romme_doubles": True, "low_ace_in_hand": True, "round_the_corner": False}
+# Words that lie on two lines, or reach out of their box.
+BROKEN_WORDS = """(main) => {
+    const found = [];
+    const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const box = text.parentElement.closest("th, td, p, li, .screen").getBoundingClientRect();
+        for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const [first, second] = range.getClientRects();
+            if (second || first?.right > box.right + 1) found.push(word);
+        }
+    }
+    return found;
+}"""
 
 
 def chapter(page, name):
@@ -22,6 +38,10 @@ def choose(page, rule, option):
     page.get_by_role("radiogroup", name=rule).get_by_role("radio", name=option).check()
 
 
+def show(page, tab):
+    page.get_by_role("radio", name=tab).check()
+
+
 def sheets_of_paper(page):
     """How many pages it prints on A4 and on Letter."""
     return [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=one))) for one in ("A4", "Letter")]
@@ -30,7 +50,12 @@ def sheets_of_paper(page):
 def test_the_guide_follows_a_change_of_rules(new_page):
     page = open_match(new_page, match_data())
     menu(page, "How to play")
+    show(page, "In one minute")
     expect(chapter(page, "In one minute")).to_contain_text("at least 40 points")
+    expect(chapter(page, "In one minute")).not_to_contain_text("Nobody melds")
+    show(page, "Full rules")
+    expect(chapter(page, "A turn")).to_contain_text("When the stock runs out")
+    expect(chapter(page, "Sets and runs")).to_contain_text("jack, queen and king 10 each")
     expect(chapter(page, "Setting up")).to_contain_text("6 jokers, which makes 110 cards")
     expect(chapter(page, "Setting up")).to_contain_text("The dealer takes a 14th card")
     expect(chapter(page, "The first meld")).to_contain_text("39 points: 1 short")
@@ -47,9 +72,13 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     choose(page, "Jokers in the pack", "4")
     choose(page, "The 14th card", "Left of dealer")
     page.get_by_role("switch", name="Round the corner").click()
+    page.get_by_role("switch", name="Meld on the first turn").click()
     tap(page, "Apply")
     menu(page, "How to play")
+    show(page, "In one minute")
     expect(chapter(page, "In one minute")).to_contain_text("at least 30 points")
+    expect(chapter(page, "In one minute")).to_contain_text("Nobody melds until everyone")
+    show(page, "Full rules")
     expect(chapter(page, "Setting up")).to_contain_text("4 jokers, which makes 108 cards")
     expect(chapter(page, "Setting up")).to_contain_text("left of the dealer gets a 14th card")
     expect(chapter(page, "The first meld")).to_contain_text("30 points: enough to open")
@@ -59,17 +88,26 @@ def test_the_guide_follows_a_change_of_rules(new_page):
 
 
 @pytest.mark.parametrize(
-    ("locale", "way", "blank"),
+    ("locale", "way", "tabs"),
     [
-        ("en-GB", ["Menu", "How to play", "Print this summary"], "Blank sheet"),
-        ("de-DE", ["Menü", "Spielanleitung", "Diese Kurzregeln drucken"], "Leerer Zettel"),
+        (
+            "en-GB",
+            ["Menu", "How to play", "Print this summary"],
+            ["Full rules", "In one minute", "Blank sheet"],
+        ),
+        (
+            "de-DE",
+            ["Menü", "Spielanleitung", "Diese Kurzregeln drucken"],
+            ["Alle Regeln", "In einer Minute", "Leerer Zettel"],
+        ),
     ],
 )
-def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale, way, blank):
+def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale, way, tabs):
     data = match_data(LONG_NAMES, rules=UNUSUAL, version=LATEST_VERSION)
     narrow = {"width": 320, "height": 568}
     page = open_match(new_page, data, locale=locale, color_scheme="dark", viewport=narrow)
     tap(page, *way[:2])
+    show(page, tabs[0])
     expect(page.get_by_role("main")).to_contain_text("106")
     expect(page.get_by_role("main")).not_to_contain_text(re.compile(r"undefined|false|NaN|\*"))
     assert (
@@ -77,13 +115,18 @@ def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale
         .locator(".body")
         .evaluate("(body) => body.scrollWidth <= body.clientWidth")
     )
+    assert page.get_by_role("main").evaluate(BROKEN_WORDS) == []
+    show(page, tabs[1])
     tap(page, way[2])
     expect(page.get_by_role("heading", name="Rommé in")).to_be_visible()
     assert sheets_of_paper(page) == [1, 1]
-    page.get_by_role("radio", name=blank).check()
+    show(page, tabs[2])
     expect(page.get_by_role("rowheader", name="30")).to_be_visible()
     assert sheets_of_paper(page) == [1, 1]
     assert_accessible(page)
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 688, "height": 1000})  # A4 inside its margins.
+    assert page.get_by_role("main").evaluate(BROKEN_WORDS) == []
 
 
 def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
@@ -92,11 +135,14 @@ def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
         ["Anna", "<i>Ben</i>", "Cara"],
         [(None, 20, 7), doubled],
         created="2026-03-14T23:30:00-08:00",
+        note="At the lake\nBen owes the cake",
     )
     page = open_match(new_page, data)
     menu(page, "Print or save as PDF")
     paper = page.get_by_role("region", name="Preview")
     expect(paper).to_contain_text("14 March 2026")
+    expect(paper).to_contain_text("Anna, <i>Ben</i> and Cara")
+    assert paper.get_by_text("At the lake").inner_text() == "At the lake\nBen owes the cake"
     rows = paper.get_by_role("row")
     expect(rows.first.get_by_role("columnheader")).to_have_text(
         ["Deal", "Anna", "<i>Ben</i>", "Cara"]

@@ -11,11 +11,13 @@ import { chart } from "../../ui/chart/chart.js";
 import { icon } from "../../ui/icons.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
 import { cardCosts, costTable, items, pictured } from "../guide/passages.js";
+import { ruleAsSet } from "../referee/rule-as-set.js";
 import { t } from "./print-words.js";
 
 /** @import { Cell, Examples, RuleKey, Rules, View } from "#bridge" */
 
 const BLANK_ROWS = 20;
+const BROAD_LETTERS = /[mw\p{Lu}]/gu;
 /** @type {RuleKey[]} */
 const TO_FILL_IN = ["limit", "deals", "first_meld", "joker"];
 
@@ -29,6 +31,15 @@ const heading = (title, aside) =>
 const factLine = (label, facts) =>
   html`<p class="facts"><b>${label}</b> ${facts.map((fact) => html`<span>${fact}</span> `)}</p>`;
 
+/** A name over its column. A word that is too wide for it shrinks rather than breaks. @param {string} name */
+function seatName(name) {
+  const parts = (name.match(/[^ -]+[ -]*|[ -]+/g) ?? []).map((word) => {
+    const letters = word.trim().length + (word.match(BROAD_LETTERS)?.length ?? 0) / 2;
+    return html`<span .style=${`--letters: ${letters}`}>${word}</span>`;
+  });
+  return html`<bdi>${parts}</bdi>`;
+}
+
 /** The main rules, and any other that is not the standard. @param {Rules} rules */
 function houseRules(rules) {
   const told = declaredRules.filter(
@@ -38,12 +49,7 @@ function houseRules(rules) {
       applies(rule, rules) &&
       (rule.group === "main" || rules[rule.key] !== presets.standard[rule.key]),
   );
-  const facts = told.map(({ key }) => {
-    const { name, choices } = ruleWords[key];
-    const value = rules[key];
-    if (typeof value === "boolean") return `${name}: ${value ? t.yes : t.no}`;
-    return `${name}: ${typeof value === "number" ? figure(value) : choices?.[value]}`;
-  });
+  const facts = told.map(({ key }) => ruleAsSet(key, rules));
   return factLine(t.houseRules, facts);
 }
 
@@ -65,7 +71,7 @@ export function blankPage(names, rules, x) {
       <thead>
         <tr class="seat-names">
           <th scope="col" rowspan="2">${t.deal}</th>
-          ${names.map((name) => (name ? html`<th scope="colgroup" colspan="2"><bdi>${name}</bdi></th>` : html`<td colspan="2"></td>`))}
+          ${names.map((name) => (name ? html`<th scope="colgroup" colspan="2">${seatName(name)}</th>` : html`<td colspan="2"></td>`))}
         </tr>
         <tr class="subheads">
           ${names.map(() => html`<th scope="col" class="points">${t.points}</th><th scope="col" class="lighter">${t.sum}</th>`)}
@@ -109,15 +115,14 @@ export function matchPage(view) {
   /** @param {string} label @param {(player: View["players"][number]) => unknown} value */
   const perPlayer = (label, value) =>
     html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;
-  return html`${heading("Rommé", date)}
-    <p class="page-result">${view.over ? t.wins(listed(winners), winners.length) : t.after(rows.length)}</p>
-    ${note ? html`<p>${note}</p>` : nothing}
+  const sheet = html`<p class="page-result">${view.over ? t.wins(listed(winners), winners.length) : t.after(rows.length)}</p>
+    ${note ? html`<p class="page-note" dir="auto">${note}</p>` : nothing}
     ${houseRules(view.rules)}
     <table class="ruled" .style=${`--columns: ${players.length}`}>
       <thead>
         <tr class="seat-names">
           <th scope="col">${t.deal}</th>
-          ${players.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
+          ${players.map(({ name }) => html`<th scope="col">${seatName(name)}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -138,6 +143,13 @@ export function matchPage(view) {
       <span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>
     </p>
     ${rows.length > 1 ? chart(view) : nothing}`;
+  return html`<div class="paged">
+    <div class="paged-head">
+      ${heading("Rommé", date)}
+      <p class="facts">${listed(players.map(({ name }) => name))}</p>
+    </div>
+    <div class="paged-body">${sheet}</div>
+  </div>`;
 }
 
 /** @param {Rules} rules @param {Examples} x */
@@ -145,5 +157,4 @@ export const summaryPage = (rules, x) =>
   html`${heading(t.summaryTitle, "")}
     <ol class="steps">${items("summary", x)}</ol>
     ${pictured(["set", "joker", "lowAce", "highAce", "corner", "twoJokers"], x)}
-    ${costTable(x)}
-    ${houseRules(rules)}`;
+    <div class="summary-foot">${costTable(x)} ${houseRules(rules)}</div>`;

@@ -31,9 +31,9 @@ function tableNames() {
     : nextTable().names.filter((name) => name.trim());
 }
 
-/** @param {Page} [first] @returns {import("../../ui/navigation.js").Screen} */
-export function printScreen(first = store.outline?.played ? "match" : "blank") {
-  const chosen = { page: first, names: true, rules: true, columns: USUAL_COLUMNS };
+/** @param {Page} [asked] @returns {import("../../ui/navigation.js").Screen} */
+export function printScreen(asked = store.outline?.played ? "match" : "blank") {
+  const chosen = { page: asked, names: true, rules: true, columns: USUAL_COLUMNS };
 
   /** @template {keyof typeof chosen} K @param {K} key @returns {(value: (typeof chosen)[K]) => void} */
   const choose = (key) => (value) => {
