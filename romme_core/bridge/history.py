@@ -14,7 +14,13 @@ from romme_core.formats.match_file import read_match_file
 from romme_core.history import summary as summaries
 from romme_core.history.people import person_key
 from romme_core.history.periods import Period, tonight_began, within
-from romme_core.history.stats import SMALLEST_SAMPLE, PlayerStats, head_to_head, season_table
+from romme_core.history.stats import (
+    SMALLEST_SAMPLE,
+    PlayerStats,
+    head_to_head,
+    places,
+    season_table,
+)
 
 # A summary after its way through JSON.
 Digest = Sequence[Any]
@@ -54,14 +60,33 @@ class Stats(TypedDict):
     penalty: int
     worst_deal: int | None
     recorded: int
+    lost_penalty: int
+    deals_lost: int
     key: str
     win_rate: float | None
     average_penalty: float | None
+    average_lost_penalty: float | None
+
+
+class PlacedStats(Stats):
+    place: int
 
 
 class Season(TypedDict):
-    rows: list[Stats]
+    rows: list[PlacedStats]
     smallestSample: int
+
+
+class Winner(TypedDict):
+    name: str
+    wins: int
+
+
+class Wins(TypedDict):
+    """`decided` says of each digest whether its match is over and counts."""
+
+    decided: list[bool]
+    winners: list[Winner]
 
 
 class Chosen(TypedDict):
@@ -96,8 +121,13 @@ def summary(file: str) -> Summary:
 
 
 def copies(files: list[str]) -> list[Digest]:
-    """Digests for the copies of one match, which count no deal twice."""
-    return list(summaries.summarise_copies(map(read_match_file, files)))
+    """Digests for the copies of one match, in their order, which count no deal twice."""
+    return list(summaries.summarise_copies([read_match_file(file) for file in files]))
+
+
+def started(dates: list[str | None]) -> list[str | None]:
+    """The `started` that `summary` would give matches of these dates, without scoring them."""
+    return [summaries.sortable_time(date) for date in dates]
 
 
 def choose(
@@ -112,18 +142,31 @@ def choose(
 
 
 def season(digests: list[Digest]) -> Season:
-    rows = [_row(record) for record in season_table(map(_summary, digests))]
+    rows: list[PlacedStats] = [{**_row(one), "place": place} for one, place in _table(digests)]
     return {"rows": rows, "smallestSample": SMALLEST_SAMPLE}
+
+
+def wins(digests: list[Digest]) -> Wins:
+    """Who has won, in the order of the season table."""
+    return {
+        "decided": [one.over and one.counts for one in map(_summary, digests)],
+        "winners": [
+            {"name": shown_name(one.name), "wins": one.wins}
+            for one, _ in _table(digests)
+            if one.wins
+        ],
+    }
 
 
 def season_csv(digests: list[Digest], heads: dict[str, str], separator: Literal[",", ";"]) -> str:
     """`heads` gives the columns in order, each with its wording."""
     rows: list[list[str | int | float | None]] = [list(heads.values())]
-    for record in season_table(map(_summary, digests)):
-        rate, average = record.win_rate, record.average_penalty
+    for record, place in _table(digests):
         cells = vars(record) | {
-            "win_rate": None if rate is None else round(100 * rate, 1),
-            "average_penalty": None if average is None else round(average, 1),
+            "win_rate": _rounded(record.win_rate, times=100),
+            "average_penalty": _rounded(record.average_penalty),
+            "average_lost_penalty": _rounded(record.average_lost_penalty),
+            "place": place,
         }
         rows.append([cells[column] for column in heads])
     return write_csv(rows, separator)
@@ -142,6 +185,15 @@ def _summary(digest: Digest) -> summaries.Summary:
     return summaries.Summary(started, over, counts, tuple(map(summaries.Showing._make, showings)))
 
 
+def _table(digests: list[Digest]) -> list[tuple[PlayerStats, int]]:
+    records = season_table(map(_summary, digests))
+    return list(zip(records, places(records), strict=True))
+
+
+def _rounded(rate: float | None, times: int = 1) -> float | None:
+    return None if rate is None else round(times * rate, 1)
+
+
 def _row(record: PlayerStats) -> Stats:
     return {
         "name": shown_name(record.name),
@@ -155,10 +207,13 @@ def _row(record: PlayerStats) -> Stats:
         "penalty": record.penalty,
         "worst_deal": record.worst_deal,
         "recorded": record.recorded,
+        "lost_penalty": record.lost_penalty,
+        "deals_lost": record.deals_lost,
         "key": person_key(record.name),
         "win_rate": record.win_rate,
         "average_penalty": record.average_penalty,
+        "average_lost_penalty": record.average_lost_penalty,
     }
 
 
-CALLS = (summary, copies, choose, season, season_csv, duel)
+CALLS = (summary, copies, started, choose, season, wins, season_csv, duel)

@@ -1,7 +1,8 @@
 """Statistics over many matches, derived afresh from their facts."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from romme_core.game.match import Match
@@ -18,7 +19,8 @@ class PlayerStats:
 
     `matches`, `wins` and `longest_streak` count the matches that are over and that the person
     did not leave; a shared first place is a win for each. The rest counts every deal played.
-    `recorded` also has what was written down for deals sat out.
+    `recorded` also has what was written down for deals sat out. `lost_penalty` is the part of
+    `penalty` from the deals lost, so it has neither the score for going out nor a winner's fine.
     """
 
     name: str
@@ -32,6 +34,12 @@ class PlayerStats:
     penalty: int
     worst_deal: int | None
     recorded: int = 0
+    lost_penalty: int = 0
+
+    @property
+    def deals_lost(self) -> int:
+        """Played without going out. A deal in which nobody went out is lost by all who played."""
+        return self.deals_played - self.deals_won
 
     @property
     def win_rate(self) -> float | None:
@@ -42,6 +50,11 @@ class PlayerStats:
     def average_penalty(self) -> float | None:
         """Per deal played, or None while the sample is small."""
         return _rate(self.penalty, self.deals_played)
+
+    @property
+    def average_lost_penalty(self) -> float | None:
+        """Per deal lost, or None while the sample is small."""
+        return _rate(self.lost_penalty, self.deals_lost)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +75,13 @@ def player_stats(matches: Iterable[Match]) -> dict[str, PlayerStats]:
 
 
 def season_table(summaries: Iterable[Summary]) -> list[PlayerStats]:
-    return sorted(_records(summaries).values(), key=_place)
+    return sorted(_records(summaries).values(), key=lambda one: (_merit(one), one.name))
+
+
+def places(records: Sequence[PlayerStats]) -> list[int]:
+    """Each record's place. Equal ones share a place, and the next is left out: 1, 2, 2, 4."""
+    merits = sorted(map(_merit, records))
+    return [bisect_left(merits, _merit(record)) + 1 for record in records]
 
 
 def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHead | None:
@@ -112,15 +131,16 @@ def _record(career: list[tuple[Showing, bool]]) -> PlayerStats:
         longest_deal_streak=max(one.deal_streak for one in showings),
         penalty=sum(one.penalty for one in showings),
         recorded=sum(one.recorded for one in showings),
+        lost_penalty=sum(one.lost_penalty for one in showings),
         worst_deal=max(
             (one.worst_deal for one in showings if one.worst_deal is not None), default=None
         ),
     )
 
 
-def _place(record: PlayerStats) -> tuple[int, int, int, str]:
+def _merit(record: PlayerStats) -> tuple[int, int, int]:
     # Equal wins weigh more from fewer matches; without a win, the deals won decide.
-    return -record.wins, record.matches if record.wins else 0, -record.deals_won, record.name
+    return -record.wins, record.matches if record.wins else 0, -record.deals_won
 
 
 def _rate(amount: int, sample: int) -> float | None:

@@ -1,7 +1,7 @@
 """A match boiled down to what the archive and the statistics need of it."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -25,6 +25,7 @@ class Showing(NamedTuple):
     worst_deal: int | None
     deal_streak: int
     recorded: int
+    lost_penalty: int
 
 
 class Summary(NamedTuple):
@@ -46,7 +47,7 @@ def summarise(match: Match) -> Summary:
         _showing(key, usual_spelling(Counter(names[one.id] for one in held)), held, match, result)
         for key, held in seats.items()
     )
-    return Summary(_sortable(match.created), result.over, match.counts, people)
+    return Summary(sortable_time(match.created), result.over, match.counts, people)
 
 
 def origin_of(match: Match) -> str | None:
@@ -55,19 +56,25 @@ def origin_of(match: Match) -> str | None:
     return origin if isinstance(origin, str) else match.id
 
 
-def summarise_copies(copies: Iterable[Match]) -> list[Summary]:
-    """Copies of one match count as one: the furthest on, and the deals that it lacks."""
-    summaries = []
+def summarise_copies(copies: Sequence[Match]) -> list[Summary]:
+    """Copies of one match count as one: the furthest on, and the deals that it lacks.
+
+    The summaries are in the order of the copies.
+    """
+    summaries = {}
     counted: list[Deal] = []
-    for match in sorted(copies, key=lambda one: (not score(one).over, -len(one.deals))):
+    furthest = sorted(
+        enumerate(copies), key=lambda one: (not score(one[1]).over, -len(one[1].deals))
+    )
+    for at, match in furthest:
         own = _beyond(match.deals, counted)
         summary = summarise(
             replace(match, deals=own, finished=match.finished and own == match.deals)
         )
         # With no deal in common, two matches merely had the same id.
-        summaries.append(summary if own == match.deals else summary._replace(over=False))
+        summaries[at] = summary if own == match.deals else summary._replace(over=False)
         counted += own
-    return summaries
+    return [summaries[at] for at in range(len(copies))]
 
 
 def _beyond(deals: Sequence[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
@@ -89,7 +96,7 @@ def _beyond(deals: Sequence[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
 
 def _showing(key: str, name: str, seats: list[Standing], match: Match, result: Result) -> Showing:
     figures = []
-    won = hand_rommes = streak = longest = 0
+    won = hand_rommes = streak = longest = lost_penalty = 0
     for deal, row in zip(match.deals, result.rows, strict=True):
         for seat in seats:
             if not deal.played_by(seat.id):
@@ -101,6 +108,7 @@ def _showing(key: str, name: str, seats: list[Standing], match: Match, result: R
                 streak += 1
                 longest = max(longest, streak)
             else:
+                lost_penalty += figures[-1]
                 streak = 0
     # Standings put those who left last, so the first seat is the one still held, if any is.
     return Showing(
@@ -120,14 +128,16 @@ def _showing(key: str, name: str, seats: list[Standing], match: Match, result: R
             for one in seats
             if one.id in row.figures
         ),
+        lost_penalty=lost_penalty,
     )
 
 
-def _sortable(created: str | None) -> str | None:
+def sortable_time(created: str | None) -> str | None:
+    """A match's date in a form that sorts by time and that browsers read, if it is a date."""
     if created is None:
         return None
-    time = datetime.fromisoformat(created)
     try:
+        time = datetime.fromisoformat(created)
         return (time.astimezone(UTC) if time.tzinfo else time).isoformat(timespec="milliseconds")
-    except OverflowError:
+    except (OverflowError, ValueError):
         return None

@@ -1,6 +1,7 @@
 """The season below is small enough to add up by eye; its expected values come from the comments."""
 
 import json
+import random
 from dataclasses import astuple, replace
 from datetime import datetime
 
@@ -12,9 +13,9 @@ from romme_core import player_stats, read_match, score, write_match
 from romme_core.bridge import handle, people
 from romme_core.history.people import rename_person
 from romme_core.history.periods import tonight_began
-from romme_core.history.stats import head_to_head
+from romme_core.history.stats import head_to_head, places
 from romme_core.history.summary import summarise
-from tests.core.matches import any_file_data, deal, match_of, plain_totals
+from tests.core.matches import NAMES, any_file_data, deal, match_of, plain_totals
 
 HAND_ROMME = {"hand_romme": True}
 
@@ -67,12 +68,13 @@ SEASON = [
     match_of([deal("a", b=61)], seats=2, finished=True, created="2026-03-01T20:00:00+01:00"),
 ]
 
-# Matches, wins, streak; deals played, won, Hand-Rommés, streak; penalty, worst deal, in all.
+# Matches, wins, streak; deals played, won, Hand-Rommés, streak; penalty, worst deal, in all,
+# and the penalty of the deals lost, which lacks the -10 for going out.
 EXPECTED = [
-    ("Anna", 4, 3, 2, 11, 4, 1, 2, 30 + 15 + 62 + 93 + 0, 88, 200 + 90),
-    ("Ben", 4, 2, 2, 9, 3, 1, 1, 100 + 15 + 13 + 61, 80, 189),
-    ("Dora", 1, 0, 0, 5, 3, 1, 3, 28 + 0, 22, 28),
-    ("Cara", 2, 0, 0, 6, 1, 0, 1, 75 + 42 + 0, 35, 117),
+    ("Anna", 4, 3, 2, 11, 4, 1, 2, 30 + 15 + 62 + 93 + 0, 88, 200 + 90, 200 + 10),
+    ("Ben", 4, 2, 2, 9, 3, 1, 1, 100 + 15 + 13 + 61, 80, 189, 189 + 10),
+    ("Dora", 1, 0, 0, 5, 3, 1, 3, 28 + 0, 22, 28, 28),
+    ("Cara", 2, 0, 0, 6, 1, 0, 1, 75 + 42 + 0, 35, 117, 117),
 ]
 
 
@@ -141,6 +143,71 @@ def test_a_small_sample_has_no_rate():
     assert stats["Ben"].average_penalty is None
     assert player_stats(SEASON * 2 + SEASON[:1])["Anna"].win_rate is None
     assert player_stats(SEASON * 2 + SEASON[:2])["Anna"].win_rate == 0.8
+
+
+def test_a_lost_deal_is_any_that_was_played_without_going_out():
+    deals = [
+        deal("a", b=1, c=1) | {"adjust": {"a": 50}},
+        deal("b", a=20, c=1) | HAND_ROMME,
+        deal("b", a=7, c=1) | {"adjust": {"a": 10}},
+        deal(None, a=3, b=1, c=1),
+        deal("b", c=1) | {"adjust": {"a": 90}},
+    ]
+    match = match_of(deals, rules={"out_score": -10})
+    anna = player_stats([match] * 3)["Anna"]
+    assert (anna.deals_lost, anna.lost_penalty) == (9, 3 * (40 + 17 + 3))
+    assert (anna.average_penalty, anna.average_lost_penalty) == (25, None)
+    assert player_stats([match] * 4)["Anna"].average_lost_penalty == 20
+
+
+def some_evening(chance, names):
+    """Matches so short that records are often equal."""
+    matches = []
+    for _ in range(chance.randint(1, 4)):
+        seated = chance.sample(range(len(names)), 2)
+        out, other = chance.choice(["ab", "ba"])
+        deals = [deal(out, **{other: chance.randint(0, 2)})] * chance.randint(1, 2)
+        players = [{"id": one, "name": names[at]} for one, at in zip("ab", seated, strict=True)]
+        matches.append(match_of(deals, players=players, finished=chance.random() < 0.8))
+    return matches
+
+
+def test_a_place_counts_those_ahead_whatever_anyone_is_called():
+    def placed(seed, names):
+        records = list(player_stats(some_evening(random.Random(seed), names)).values())
+        return dict(zip(records, places(records), strict=True))
+
+    def is_ahead(one, other):
+        if one.wins != other.wins:
+            return one.wins > other.wins
+        if one.wins and one.matches != other.matches:
+            return one.matches < other.matches
+        return one.deals_won > other.deals_won
+
+    shared = 0
+    for seed in range(40):
+        table, renamed = placed(seed, NAMES), placed(seed, NAMES[::-1])
+        assert list(table.values()) == sorted(table.values())
+        for record, place in table.items():
+            assert place == 1 + sum(is_ahead(other, record) for other in table)
+            assert place == renamed[replace(record, name=NAMES[::-1][NAMES.index(record.name)])]
+        shared += len(set(table.values())) < len(table)
+    assert shared > 10
+
+
+def test_the_wins_are_those_of_the_table_and_of_the_copy_that_counts():
+    first = deal("b", a=5, c=9)
+    behind = match_of([first], id="m", finished=True)
+    ahead = match_of([first, deal("c", a=50, b=50)], id="x", copy_of="m", finished=True)
+    copies = call("copies", files=[write_match(behind), write_match(ahead)])
+    assert call("wins", digests=[*digests([*SEASON, match_of(finished=True)]), *copies]) == {
+        "decided": [True, True, True, False, True, False, False, True],
+        "winners": [
+            {"name": "Anna", "wins": 3},
+            {"name": "Ben", "wins": 2},
+            {"name": "Cara", "wins": 1},
+        ],
+    }
 
 
 def test_a_corrected_deal_corrects_the_statistics():
@@ -229,11 +296,13 @@ def test_a_period_takes_its_matches_by_the_readers_wall_clock():
 )
 def test_any_date_is_put_in_a_form_that_browsers_read(created, started):
     assert summarise(match_of(created=created)).started == started
+    assert call("started", dates=[created, "last May", None]) == [started, None, None]
 
 
 def test_the_page_gets_the_same_table_from_kept_digests():
     rows = call("season", digests=digests())["rows"]
-    assert [tuple(row.values())[:11] for row in rows] == EXPECTED
+    assert [tuple(row.values())[:12] for row in rows] == EXPECTED
+    assert [row["place"] for row in rows] == [1, 2, 3, 4]
     assert call("duel", digests=digests(), one="Anna", other="Ben")["ahead"] == [2, 1]
     assert call("duel", digests=digests(), one="Cara", other="Dora") is None
     assert call("duel", digests=digests()[3:], one="Ben", other="Dora") is None
@@ -245,11 +314,13 @@ def test_the_page_gets_the_same_table_from_kept_digests():
 def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
     matches = [rename_person(match, "Anna", "=1+1") for match in SEASON * 2 + SEASON[:2]]
     heads = {"name": "Name", "wins": "Siege", "win_rate": "Quote", "average_penalty": "Schnitt"}
+    heads |= {"average_lost_penalty": "Verloren", "place": "Platz"}
     text = call("season_csv", digests=digests(matches), heads=heads, separator=";")
     # Anna has 2 × 200 + 45 points from 27 deals, Dora 56 from 10.
+    # Anna lost 16 of hers, for 2 × 210 + 55 points, and Dora only 4.
     lines = text.removeprefix("\ufeff").splitlines()
-    assert lines[:2] == ["Name;Siege;Quote;Schnitt", "'=1+1;8;80,0;16,5"]
-    assert lines[3] == "Dora;0;;5,6"
+    assert lines[:2] == ["Name;Siege;Quote;Schnitt;Verloren;Platz", "'=1+1;8;80,0;16,5;29,7;1"]
+    assert lines[3] == "Dora;0;;5,6;;3"
 
 
 @settings(derandomize=True, max_examples=20, deadline=None)
@@ -273,6 +344,13 @@ def test_everything_is_counted_once_in_any_order(files):
     assert total("deals_won") == sum(one["out"] is not None for one in deals)
     hands = [hand for one in deals for hand in one["hands"].values() if "average" not in hand]
     assert total("deals_played") == total("deals_won") + len(hands)
+    assert total("deals_lost") == len(hands)
+    assert total("penalty") - total("lost_penalty") == sum(
+        data["rules"].get("out_score", 0) + one.get("adjust", {}).get(one["out"], 0)
+        for data in files
+        for one in data["deals"]
+        if one["out"]
+    )
     assert total("recorded") == sum(
         plain_totals(data)[one["id"]] - one.get("start", 0)
         for data in files
