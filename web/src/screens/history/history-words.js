@@ -59,16 +59,16 @@ export const historyWords = words(
     archiveEmpty:
       "Hier landet jede Partie von selbst, mit Datum, Namen und Ergebnis – zum Nachschlagen, Weiterspielen oder Korrigieren.",
     noneFound: "Zu dieser Auswahl gibt es keine Partie.",
-    addingUp: "Die Partien werden zusammengezählt …",
-    incomplete: "Der Speicher ließ sich nicht lesen. Hier können Partien fehlen.",
+    addingUp: "Die Partien werden ausgewertet …",
+    incomplete: "Der Speicher ließ sich nicht lesen. Vielleicht fehlen hier Partien.",
     unreadableCount: (count) =>
       count === 1
-        ? "Eine gespeicherte Partie ist beschädigt oder von einer neueren Version und fehlt in der Statistik."
-        : `${count} gespeicherte Partien sind beschädigt oder von einer neueren Version und fehlen in der Statistik.`,
+        ? "Eine gespeicherte Partie fehlt in der Statistik: Sie ist beschädigt oder stammt aus einer neueren Version."
+        : `${count} gespeicherte Partien fehlen in der Statistik: Sie sind beschädigt oder stammen aus einer neueren Version.`,
     matches: (count) => counted(count, "Partie", "Partien"),
     deals: (count) => counted(count, "Runde", "Runden"),
     found: (found, all) => (found < all ? `${found} von ` : "") + counted(all, "Partie", "Partien"),
-    older: (count) => `Ältere Partien zeigen (${count})`,
+    older: (count) => `Ältere Partien anzeigen (${count})`,
     player: "Person",
     everyone: "Alle Namen",
     year: "Jahr",
@@ -82,7 +82,7 @@ export const historyWords = words(
     unreadable: "Nicht lesbar",
     saveFile: "Daten herunterladen",
     note: "Notiz",
-    noteHint: "Der Ort, der Anlass, wer den Kuchen schuldet",
+    noteHint: "Ort, Anlass, wer den nächsten Kuchen mitbringt",
     saveNote: "Notiz speichern",
     noteSaved: "Notiz gespeichert.",
     resume: "Weiterspielen",
@@ -91,19 +91,20 @@ export const historyWords = words(
     delete: "Löschen",
     names: "Namen",
     namesAbout:
-      "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
+      "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zusammenzuführen.",
     newName: "Name",
     renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
-    mergeAbout: (one, other) => `${one} und ${other} werden zu einer Person, mit allen Partien.`,
+    mergeAbout: (one, other) =>
+      `${one} und ${other} gelten dann als eine Person, mit den Partien von beiden.`,
     samePerson: "Oder dieselbe Person wie",
     rename: "Umbenennen",
     mergeWith: (name) => `Mit ${name} zusammenführen`,
     renaming: "Der Name wird in allen Partien geändert …",
     renamed: (old, name) => `${old} heißt jetzt ${name}.`,
-    renameUndone: (name) => `Der Name ist wieder ${name}.`,
+    renameUndone: (name) => `${name} heißt wieder wie vorher.`,
     bin: "Papierkorb",
     aboutBin: (days) =>
-      `Gelöschte Partien bleiben ${days} Tage hier. Sie zählen nicht mit und kommen in keine Sicherung.`,
+      `Gelöschte Partien bleiben ${days} Tage hier. Sie zählen nicht mit und werden nicht gesichert.`,
     daysLeft: (days) => `noch ${counted(days, "Tag", "Tage")}`,
     restore: "Zurückholen",
     twoCopies: "zwei Stände: zum Auswählen öffnen",

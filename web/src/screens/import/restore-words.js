@@ -36,18 +36,18 @@ export const t = words(
     holds: (count) => `Diese Sicherung enthält ${counted(count, "Partie", "Partien")}`,
     fresh: "Neu auf diesem Gerät",
     same: "Schon vorhanden",
-    different: "Hier mit anderem Stand",
+    different: "Mit anderem Stand vorhanden",
     damaged: "Nicht lesbar",
-    youChoose: "Im nächsten Schritt lässt sich vergleichen und auswählen, was bleibt.",
-    nothingNew: "Alles daraus ist schon hier.",
+    youChoose: "Der nächste Schritt zeigt die Unterschiede und fragt, welcher Stand gelten soll.",
+    nothingNew: "Alles aus dieser Sicherung ist schon vorhanden.",
     damagedMatch: (number, cause) => `Partie ${number}: ${cause}`,
     aboutDamaged:
-      "Die Sicherung lässt sich nicht vollständig wiederherstellen; nichts wurde geändert. Bitte die Datei aufheben.",
+      "Die Sicherung lässt sich nicht vollständig wiederherstellen. Es wurde nichts geändert. Bitte die Datei nicht löschen.",
     withoutDamaged: "Nur die lesbaren Partien übernehmen",
     compare: "Stände vergleichen",
     done: "Fertig",
     newMatches: "Das kommt dazu",
-    latestNew: "Die jüngsten der neuen Partien",
+    latestNew: "Das kommt dazu (nur die neuesten)",
     restored: (count) =>
       count
         ? `${counted(count, "Partie", "Partien")} wiederhergestellt.`

@@ -56,14 +56,15 @@ errorWords(
   },
   {
     part_missing: () =>
-      "Für die erste Tabellendatei wird einmalig das Leseprogramm geladen, dazu braucht es Internet. Ohne Netz lassen sich die Zellen kopieren und einfügen.",
-    empty_file: () => "Darin steht nichts.",
-    not_text: () => "Diese Datei ist keine Tabelle, keine Partie und keine Sicherung.",
+      "Für die erste Tabellendatei muss einmalig das Leseprogramm geladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.",
+    empty_file: () => "Da steht nichts drin.",
+    not_text: () => "Diese Datei ist weder eine Tabelle noch eine Partie oder Sicherung.",
     workbook: () =>
-      "Das ist eine Arbeitsmappe (Excel, Numbers oder LibreOffice) oder ein Zip-Archiv. Bitte dort öffnen und die Zellen kopieren und hier einfügen oder als CSV speichern.",
+      "Das ist eine Arbeitsmappe (Excel, Numbers oder LibreOffice) oder ein Zip-Archiv. Bitte im Tabellenprogramm öffnen und als CSV speichern – oder die Zellen kopieren und hier einfügen.",
     unknown_encoding: () =>
       "Einige Buchstaben in dieser Datei sind nicht lesbar. Bitte noch einmal als „CSV UTF-8“ speichern.",
-    is_backup: () => "Das ist eine Sicherung mehrerer Partien. Sie lässt sich wiederherstellen.",
+    is_backup: () =>
+      "Das ist keine einzelne Partie, sondern eine Sicherung. Bitte stattdessen wiederherstellen.",
     not_a_link: () =>
       "Dieser Link enthält weder eine Partie noch Hausregeln. Bitte den ganzen Link kopieren, mit allem hinter dem #.",
     damaged_link: () =>
@@ -76,7 +77,7 @@ errorWords(
       `In Zeile ${f.row} stehen Runden. Bitte die Tabelle drehen, sodass jede Person eine Spalte hat (mit „Transponieren“ einfügen).`,
     sheet_second_match: (f) =>
       `In Zeile ${f.row} beginnt eine zweite Partie. Bitte jede Partie einzeln übernehmen.`,
-    sheet_open_quote: (f) => `In Zeile ${f.row} wird ein Anführungszeichen nicht geschlossen.`,
+    sheet_open_quote: (f) => `In Zeile ${f.row} fehlt ein schließendes Anführungszeichen.`,
     sheet_repeated_name: (f) => `${zelle(f)}: Der Name ${f.value} steht über zwei Spalten.`,
     sheet_bad_cell: (f) => `${zelle(f)} (${f.name}): ${f.value} ist keine ganze Zahl.`,
     sheet_large_number: (f) =>
@@ -88,10 +89,11 @@ errorWords(
     sheet_running_totals: () =>
       "Die Zahlen werden in jeder Spalte immer größer. Ist das jeweils der Zwischenstand oder sind es die Punkte der einzelnen Runde?",
     sheet_wrong_total: (f) =>
-      `${zelle(f)}: Als Summe für ${f.name} steht dort ${figure(f.written)}, die Runden ergeben aber ${figure(f.added)}. Vielleicht ist eine Runde oder die Summe vertippt.`,
+      `${zelle(f)}: Als Summe für ${f.name} steht dort ${figure(f.written)}, die Runden ergeben aber ${figure(f.added)}. Vielleicht hat sich jemand vertippt oder verrechnet.`,
     sheet_unclear_row: (f) =>
-      `Zeile ${f.row} (${f.value}) könnte eine Runde sein oder etwas anderes, etwa die Summe. Was ist es?`,
-    sheet_unclear_column: (f) => `Ist „${f.name}“ über Spalte ${f.letter} jemand, der mitspielt?`,
+      `Zeile ${f.row} (${f.value}) könnte eine Runde sein oder etwas anderes, etwa die Summe. Was stimmt?`,
+    sheet_unclear_column: (f) =>
+      `Über Spalte ${f.letter} steht „${f.name}“. Ist das jemand, der mitspielt?`,
     sheet_unnamed_column: (f) =>
       `In Spalte ${f.letter} stehen Zahlen, etwa ${f.value} in Zeile ${f.row}, aber kein Name. Falls es Punkte sind, bitte erst den Namen in der Tabelle ergänzen.`,
     sheet_numbers_as_names: (f) =>
@@ -148,9 +150,9 @@ export const noteWords = words(
   {
     totals_agree: (list, count) => `${zeilen(list, count)}: Die Summen passen zu den Runden.`,
     nobody_out: (list, count) =>
-      `${zeilen(list, count)}: Niemand ist eindeutig markiert, also hat niemand ausgemacht.`,
-    sat_out: (list, count) => `${zeilen(list, count)}: Wer keine Zahl hat, hat ausgesetzt.`,
-    row_skipped: (list, count) => `${zeilen(list, count)}: keine Runde, weggelassen.`,
+      `${zeilen(list, count)}: Wer ausgemacht hat, ist nicht zu erkennen. Eingetragen wird „niemand“.`,
+    sat_out: (list, count) => `${zeilen(list, count)}: Wo keine Zahl steht, wurde ausgesetzt.`,
+    row_skipped: (list, count) => `${zeilen(list, count)}: keine Runde, daher weggelassen.`,
     column_skipped: (list) => `Ohne Punkte, daher weggelassen: ${list}.`,
   },
 );
