@@ -1,0 +1,53 @@
+// Which stored matches a period holds, and how they go to Python.
+
+import { call } from "../../engine/engine.js";
+import { timestamp } from "../../state/time.js";
+
+/** @import { Calls } from "#bridge" */
+/** @import { Entry } from "./summaries.js" */
+/** @typedef {Calls["history.choose"]["args"]["period"]} Period */
+
+/** @param {Date} date */
+const wallClock = (date) => timestamp(date).slice(0, 19);
+
+/**
+ * Those in the period, and when tonight began. They need not have been scored.
+ * @template {Pick<Entry, "record" | "date">} Dated
+ * @param {Dated[]} matches
+ * @param {Period} period
+ */
+export function inPeriod(matches, period) {
+  const { places, tonight } = call("history.choose", {
+    period,
+    starts: matches.map(({ date }) => date && wallClock(date)),
+    played: matches.map(({ record: { played } }) => (played ? wallClock(new Date(played)) : null)),
+    now: wallClock(new Date()),
+  });
+  return { chosen: places.map((at) => matches[at]), tonight: new Date(tonight) };
+}
+
+/**
+ * Each match with the copies that were kept beside it. Of two that are equally far on, the first
+ * counts, so the one changed last leads.
+ * @param {Entry[]} entries
+ */
+export function withCopies(entries) {
+  /** @type {Map<string, Entry[]>} */
+  const matches = new Map();
+  for (const entry of entries) {
+    const origin = entry.summary.origin ?? entry.record.id;
+    matches.set(origin, [...(matches.get(origin) ?? []), entry]);
+  }
+  return [...matches.values()].map((copies) =>
+    copies.sort((one, other) => other.record.revision - one.record.revision),
+  );
+}
+
+/** A digest for each copy of one match, in which no deal counts twice. @param {Entry[]} copies */
+export const digestsOfCopies = (copies) =>
+  copies.length > 1
+    ? call("history.copies", { files: copies.map(({ record }) => record.file) })
+    : [copies[0].summary.digest ?? []];
+
+/** Oldest first, which is the order that streaks follow within one second. @param {Entry[]} entries */
+export const digests = (entries) => withCopies(entries).reverse().flatMap(digestsOfCopies);

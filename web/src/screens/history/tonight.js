@@ -1,0 +1,39 @@
+// Tonight's wins, as the season table counts them, without scoring the rest of the archive.
+
+import { ask, call, engine } from "../../engine/engine.js";
+import { factsOf } from "../../state/match-file.js";
+import { digestsOfCopies, inPeriod, withCopies } from "./season-matches.js";
+
+/** @import { MatchRecord } from "../../storage/record.js" */
+/** @import { Entry } from "./summaries.js" */
+
+/** @param {Pick<Entry, "record" | "date">} match @returns {Entry | null} */
+function scored(match) {
+  try {
+    return { ...match, summary: call("history.summary", { file: match.record.file }) };
+  } catch (problem) {
+    // A damaged match is passed over, but a Python that has crashed is not the match's fault.
+    if (engine.phase !== "ready") throw problem;
+    return null;
+  }
+}
+
+/**
+ * The ids of tonight's matches that are over and count, and who has won, the most wins first.
+ * Of the copies of one match, only the id of the one that counts is there.
+ * @param {MatchRecord[]} records
+ * @returns {Promise<{matches: string[], wins: {name: string, wins: number}[]}>}
+ */
+export async function winsTonight(records) {
+  const dates = records.map(({ file }) => factsOf(file)?.created ?? null);
+  const starts = await ask("history.started", { dates });
+  const dated = starts.map((start, at) => ({
+    record: records[at],
+    date: start ? new Date(start) : null,
+  }));
+  const entries = inPeriod(dated, "tonight").chosen.flatMap((match) => scored(match) ?? []);
+  const matches = withCopies(entries.filter(({ summary }) => summary.counts));
+  const { decided, winners } = call("history.wins", { digests: matches.flatMap(digestsOfCopies) });
+  const ids = matches.flat().map(({ record }) => record.id);
+  return { matches: ids.filter((_, at) => decided[at]), wins: winners };
+}
