@@ -24,6 +24,30 @@ from tests.browser.scorer import (
 
 MARKUP = "<b>=Cara</b>"
 
+# Words that run over two lines or out of their cell, and heads too small to tap.
+MISFITS = """(body) => {
+    const found = [];
+    const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest("select, .unseen")) continue;
+        const room = text.parentElement.closest("td, th, .rival, .body").getBoundingClientRect();
+        for (const { 0: word, index } of text.data.matchAll(/[^\\s-]+/g)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const [box, rest] = range.getClientRects();
+            const right = Math.min(room.right, innerWidth) + 1;
+            if (rest || box?.left < room.left - 1 || box?.right > right) found.push(word);
+        }
+    }
+    for (const head of body.querySelectorAll("th button")) {
+        const { width, height } = head.getBoundingClientRect();
+        if (width && Math.min(width, height) < 44) found.push(head.innerText);
+    }
+    return found;
+}"""
+
 
 def finished(names, deals, created, **fields):
     return match_data(names, deals, id=created, created=created, finished=True, **fields)
@@ -32,6 +56,16 @@ def finished(names, deals, created, **fields):
 def expect_rows(page, table, *rows):
     cells = page.get_by_role("table", name=table, exact=True).locator("tbody :is(th, td)")
     expect(cells).to_have_text([str(cell) for row in rows for cell in row])
+
+
+def expect_order(page, table, head, direction, *rows):
+    """Tap a column's head. `rows` are the places and names that it leads to."""
+    shown = page.get_by_role("table", name=table, exact=True)
+    column = shown.get_by_role("columnheader", name=head, exact=True)
+    column.get_by_role("button").click()
+    expect(column).to_have_attribute("aria-sort", direction)
+    expect(shown.locator("[aria-sort]")).to_have_count(1)
+    expect(shown.get_by_role("rowheader")).to_have_text(" ".join(rows).split())
 
 
 def choose(page, label, option):
@@ -61,8 +95,8 @@ def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
     menu(page, "Finish now")
     expect(heading(page)).to_have_text("Anna wins")
     menu(page, "Season table")
-    expect_rows(page, "Matches", ("Anna", 2, 2, "2 of 2", 2), ("Ben", 2, 0, "0 of 2", 0))
-    expect_rows(page, "Deals", ("Anna", 3, 2, 1, 1), ("Ben", 3, 1, 0, 1))
+    expect_rows(page, "Matches", (1, "Anna", 2, 2, "2 of 2", 2), (2, "Ben", 2, 0, "0 of 2", 0))
+    expect_rows(page, "Deals", (1, "Anna", 3, 2, 1, 1), (2, "Ben", 3, 1, 0, 1))
 
     tap(page, "Back", "Archive")
     archived(page).filter(has_text="2 deals").click()
@@ -74,9 +108,12 @@ def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
     expect_totals(page, 20, 5)
 
     menu(page, "Season table")
-    expect_rows(page, "Matches", ("Anna", 2, 1, "1 of 2", 1), ("Ben", 2, 1, "1 of 2", 1))
+    expect_rows(page, "Matches", (1, "Anna", 2, 1, "1 of 2", 1), (2, "Ben", 2, 1, "1 of 2", 1))
     expect_rows(
-        page, "Penalty points", ("Anna", 20, "20 in 3 deals", 20), ("Ben", 23, "23 in 3 deals", 18)
+        page,
+        "Penalty points",
+        (1, "Anna", 20, "20 in 3 deals", "20 in 1 deal", 20),
+        (2, "Ben", 23, "23 in 3 deals", "23 in 2 deals", 18),
     )
 
 
@@ -133,7 +170,7 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     expect_totals(page, 0, 40)
 
 
-def test_periods_head_to_head_and_csv(new_page):
+def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
     page = new_page(timezone_id="Europe/Berlin")
     page.clock.set_fixed_time(datetime(2026, 1, 1, 0, 30, tzinfo=UTC))
     store_matches(
@@ -149,30 +186,53 @@ def test_periods_head_to_head_and_csv(new_page):
     expect_rows(
         page,
         "Penalty points",
-        ("Anna", 100, "8.3", 10),
-        ("Ben", 33, "3.0", 33),
-        ("=Cara", 5, "5 in 1 deal", 5),
+        (1, "Anna", 100, "8.3", "10.0", 10),
+        (2, "Ben", 33, "3.0", "33 in 1 deal", 33),
+        (3, "=Cara", 5, "5 in 1 deal", "5 in 1 deal", 5),
     )
+    # One deal makes no average, so Cara stays last either way.
+    expect_order(page, "Penalty points", "Per deal", "ascending", "2 Ben", "1 Anna", "3 =Cara")
+    expect_order(page, "Penalty points", "Per deal", "descending", "1 Anna", "2 Ben", "3 =Cara")
+    expect_order(page, "Penalty points", "Per lost deal", "ascending", "1 Anna", "3 =Cara", "2 Ben")
+    expect_order(page, "Deals", "Won", "descending", "2 Ben", "1 Anna", "3 =Cara")
+    expect_order(page, "Deals", "Name", "ascending", "3 =Cara", "1 Anna", "2 Ben")
+    expect_order(page, "Matches", "Place", "ascending", "1 Anna", "2 Ben", "3 =Cara")
     duel = page.get_by_role("table", name="Head to head")
     expect(duel.get_by_role("row", name="Finished ahead").get_by_role("cell")).to_have_text(
         ["1", "1"]
     )
     expect(duel.get_by_role("row", name="Deals won").get_by_role("cell")).to_have_text(["1", "10"])
+    expect(duel.get_by_role("row", name="per lost deal").get_by_role("cell")).to_have_text(
+        ["10.0", "33 in 1 deal"]
+    )
     assert_accessible_in_both_themes(page)
     choose(page, "First player", "=Cara")
     expect(page.get_by_text("=Cara and Ben have not finished a match together")).to_be_visible()
 
     page.get_by_role("radio", name="Tonight").check()
     lost = (1, 0, "0 of 1", 0)
-    expect_rows(page, "Matches", ("Anna", 2, 2, "2 of 2", 2), ("=Cara", *lost), ("Ben", *lost))
+    expect_rows(
+        page, "Matches", (1, "Anna", 2, 2, "2 of 2", 2), (2, "=Cara", *lost), (2, "Ben", *lost)
+    )
+    page.evaluate("window.print = () => (document.title = 'printed'); 0")
+    tap(page, "Print")
+    expect(page).to_have_title("printed")
+    page.emulate_media(media="print")
+    expect(heading(page)).to_have_text("Season table")
+    expect(page.get_by_text("31 December 2025 · 2 matches")).to_be_visible()
+    expect(page.get_by_role("table")).to_have_accessible_name("All figures")
+    expect(page.locator(":is(input, select, button:not(th *)):visible")).to_have_count(0)
+    page.emulate_media(media="screen")
+
     page.get_by_role("radio", name="Year").check()
-    expect_rows(page, "Matches", ("anna", 1, 1, "1 of 1", 1), ("=Cara", *lost))
+    expect_rows(page, "Matches", (1, "anna", 1, 1, "1 of 1", 1), (2, "=Cara", *lost))
     with page.expect_download() as download:
         tap(page, "Export as CSV")
     assert download.value.suggested_filename == "romme-season-2026.csv"
     lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
     assert lines[0].startswith("Name,Matches,Matches won,Win rate (%),")
-    assert lines[1:] == ["anna,1,1,,1,1,1,0,1,0,,0", "'=Cara,1,0,,0,1,0,0,0,5,,5"]
+    assert lines[0].endswith(",Average per deal,Worst deal,Average per lost deal,Place")
+    assert lines[1:] == ["anna,1,1,,1,1,1,0,1,0,,0,,1", "'=Cara,1,0,,0,1,0,0,0,5,,5,,2"]
 
 
 def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
@@ -195,25 +255,24 @@ def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
     page.keyboard.press("Enter")
     expect(message(page)).to_contain_text("Anni is now Anna.")
     tap(page, "Back")
-    expect_rows(page, "Deals", ("Anna", 2, 2, 0, 1), ("Ben", 2, 0, 0, 0))
+    expect_rows(page, "Deals", (1, "Anna", 2, 2, 0, 1), (2, "Ben", 2, 0, 0, 0))
     tap(page, "Back", "Back")
     expect(button(page, "Anna")).to_be_visible()
     menu(page, "New match")
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Anna")
 
 
-def test_every_figure_of_the_season_stays_on_a_small_screen(new_page):
+def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     page = new_page(viewport={"width": 320, "height": 640}, locale="de-DE")
     deals = some_deals(8, 6, random.Random(1))
     store_matches(page, [finished(LONG_NAMES, deals, "2025-01-05T20:00")])
     tap(page, "Menü", "Saisontabelle")
     expect(page.get_by_role("table")).to_have_count(4)
-    cut = (
-        "cells => cells.filter(one => one.scrollWidth > one.clientWidth).map(one => one.innerText)"
-    )
-    for size in ("100%", "200%"):
+    choose(page, "Zweite Person", max(LONG_NAMES, key=len))
+    for width, size in [(1280, "100%"), (820, "100%"), (320, "100%"), (320, "200%")]:
+        page.set_viewport_size({"width": width, "height": 640})
         page.evaluate("size => document.documentElement.style.fontSize = size", size)
-        assert page.locator(".numbers, td, tbody th").evaluate_all(cut) == []
+        assert page.get_by_role("main").locator(".body").evaluate(MISFITS) == [], (width, size)
     assert_accessible(page)
 
 
@@ -221,8 +280,8 @@ def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(page):
     store_matches(page, many_matches(210))
     menu(page, "Season table")
     expect(page.get_by_role("progressbar", name="Adding up")).to_be_visible()
-    expect(page.get_by_text("210 matches")).to_be_visible(timeout=60_000)
-    played = page.get_by_role("table", name="Matches").locator("td:nth-child(2)")
+    expect(page.get_by_text("210 matches", exact=True)).to_be_visible(timeout=60_000)
+    played = page.get_by_role("table", name="Matches").locator("td:first-of-type")
     assert sum(map(int, played.all_inner_texts())) == 4 * 210
     tap(page, "Back", "Archive", "Show older matches (180)")
     expect(archived(page)).to_have_count(120)

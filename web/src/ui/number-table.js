@@ -6,11 +6,9 @@ import "./number-table.css";
  * @param {string} label
  * @param {unknown[]} heads
  * @param {unknown[][]} rows
- * @param {string} [kind] Classes. With "names", a narrow table puts each name above its figures;
- *   with "long-names", so does one as wide as a phone.
  */
-export const numberTable = (label, heads, rows, kind = "") =>
-  html`<div class="numbers ${kind}" role="group" aria-label=${label} tabindex="0">
+export const numberTable = (label, heads, rows) =>
+  html`<div class="numbers" role="group" aria-label=${label} tabindex="0">
     <table aria-label=${label}>
       <thead><tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr></thead>
       <tbody>

@@ -1,17 +1,25 @@
 // Any two people, compared in the matches that they shared.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { dropDown } from "../../ui/controls.js";
-import { numberTable } from "../../ui/number-table.js";
-import { shown } from "./season-columns.js";
+import { icon } from "../../ui/icons.js";
+import { shown, wholeName } from "./season-columns.js";
 import { seasonWords as t } from "./season-words.js";
+import "./head-to-head.css";
 
 /** @import { Duel, Stats } from "#bridge" */
 /** @import { Column } from "./season-columns.js" */
 /** @typedef {[Stats, Stats]} Pair */
 
 /** @type {Column[]} */
-const COMPARED = ["wins", "deals_won", "hand_rommes", "average_penalty", "worst_deal"];
+const COMPARED = [
+  "wins",
+  "deals_won",
+  "hand_rommes",
+  "average_penalty",
+  "average_lost_penalty",
+  "worst_deal",
+];
 
 /** The two who were chosen, filled up from the top of the table. @param {Stats[]} rows @param {string[]} keys @returns {Pair | null} */
 export function pairOf(rows, keys) {
@@ -24,27 +32,50 @@ export function pairOf(rows, keys) {
 export function headToHead(rows, pair, duel, choose) {
   /** @type {[string, string][]} */
   const options = rows.map(({ key, name }) => [key, name]);
-  const [one, other] = pair.map(({ key }) => key);
+  const [one, other] = pair;
+
+  /** A list would cut a long name short, so it lies unseen over one that wraps. @param {string} label @param {Stats} person @param {(key: string) => void} change */
+  const picker = (label, { key, name }, change) =>
+    html`<div class="rival">
+      <span aria-hidden="true">${wholeName(name)}</span>${icon("down")}
+      ${dropDown(label, options, key, change)}
+    </div>`;
+
   // Choosing the opponent's name swaps the two.
-  return html`<h2 class="heading">${t.headToHead}</h2>
-    <div class="choices">
-      ${dropDown(t.first, options, one, (key) => choose([key, key === other ? one : other]))}
-      ${dropDown(t.second, options, other, (key) => choose([key === one ? other : one, key]))}
+  return html`<div class="duel">
+    <h2 class="heading">${t.headToHead}</h2>
+    <div class="rivals">
+      ${picker(t.first, one, (key) => choose([key, key === other.key ? one.key : other.key]))}
+      ${picker(t.second, other, (key) => choose([key === one.key ? other.key : one.key, key]))}
     </div>
-    ${duel ? comparison(pair, duel) : html`<p class="empty">${t.neverMet(pair[0].name, pair[1].name)}</p>`}`;
+    ${duel ? comparison(pair, duel) : html`<p class="empty">${t.neverMet(one.name, other.name)}</p>`}
+  </div>`;
 }
 
 /** @param {Pair} pair @param {Duel} duel */
 function comparison(pair, { ahead, level, rows }) {
-  const together = ahead[0] + ahead[1] + level;
-  return numberTable(
-    t.headToHead,
-    [t.together(together), ...pair.map(({ name }) => html`<bdi>${name}</bdi>`)],
-    [
-      [t.ahead, ...ahead.map((count) => html`<b>${count}</b>`)],
-      ...(level > 0 ? [[t.level, level, level]] : []),
-      ...COMPARED.map((column) => [t.long[column], ...rows.map((row) => shown(row, column))]),
-    ],
-    "duel names",
-  );
+  /** @param {string} label @param {unknown[]} figures */
+  const line = (label, figures) =>
+    html`<tr><th scope="row">${label}</th>${figures.map((one) => html`<td>${one}</td>`)}</tr>`;
+  return html`<table aria-label=${t.headToHead}>
+    <thead>
+      <tr>
+        <th scope="col">${t.together(ahead[0] + ahead[1] + level)}</th>
+        ${pair.map(({ name }) => html`<th scope="col"><span class="unseen">${name}</span></th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${line(
+        t.ahead,
+        ahead.map((count) => html`<b>${count}</b>`),
+      )}
+      ${level > 0 ? line(t.level, [level, level]) : nothing}
+      ${COMPARED.map((column) =>
+        line(
+          t.long[column],
+          rows.map((row) => shown(row, column)),
+        ),
+      )}
+    </tbody>
+  </table>`;
 }
