@@ -269,7 +269,13 @@ def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     tap(page, "Menü", "Saisontabelle")
     expect(page.get_by_role("table")).to_have_count(4)
     choose(page, "Zweite Person", max(LONG_NAMES, key=len))
-    for width, size in [(1280, "100%"), (820, "100%"), (320, "100%"), (320, "200%")]:
+    for width, size in [
+        (1280, "100%"),
+        (1280, "200%"),
+        (820, "100%"),
+        (320, "100%"),
+        (320, "200%"),
+    ]:
         page.set_viewport_size({"width": width, "height": 640})
         page.evaluate("size => document.documentElement.style.fontSize = size", size)
         assert page.get_by_role("main").locator(".body").evaluate(MISFITS) == [], (width, size)

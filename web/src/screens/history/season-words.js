@@ -115,7 +115,7 @@ export const seasonWords = words(
       worst_deal: "Teuerste Runde",
     },
     outOf: (wins, matches) => `${wins} von ${matches}`,
-    inDeals: (points, deals) => `${points} in ${counted(deals, "Runde", "Runden")}`,
+    inDeals: (points, deals) => `${points}\u00a0in\u00a0${counted(deals, "Runde", "Runden")}`,
     howToSort: "Zum Sortieren oben auf eine Spalte tippen.",
     placing:
       "Vorn liegt, wer die meisten Partien gewonnen hat. Bei gleich vielen Siegen zählt, wer dafür weniger Partien gebraucht hat, danach die Zahl der gewonnenen Runden.",
