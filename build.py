@@ -25,7 +25,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("lint", help="run only the linters and type checkers")
     commands.add_parser("format", help="format the code and apply safe fixes")
     commands.add_parser("bench", add_help=False, help="measure against a stock PyScript page")
-    commands.add_parser("screenshots", help="take the README's picture from the built site")
+    commands.add_parser("screenshots", help="retake the README's and the manifest's pictures")
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in ("test", "bench", "format"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")

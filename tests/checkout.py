@@ -26,5 +26,5 @@ def files_in(folder):
 
 
 def first_visit(site):
-    """The names of the files that every device keeps: all but the optional parts."""
-    return {name for name in files_in(site) if not name.startswith("parts/")}
+    """The names of the files that every device keeps: all but the optional parts and pictures."""
+    return {name for name in files_in(site) if not name.startswith(("parts/", "screenshots/"))}

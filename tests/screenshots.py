@@ -1,6 +1,7 @@
-"""Takes the manual's screenshots from the built site: `python3 build.py screenshots`."""
+"""Takes the README's and the manifest's pictures: `python3 build.py screenshots`."""
 
 import io
+import json
 import tempfile
 from pathlib import Path
 
@@ -9,9 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import PHONE, build_site, launch_options, wait_for_engine
 from tests.browser.host import Host
-from tests.browser.scorer import heading, match_data, menu, seed_script, tap, type_hands
-from tests.browser.test_referee import REFEREE, pick
-from web.build.tools import ROOT
+from tests.browser.scorer import heading, match_data, seed_script, tap, type_hands
+from web.build.tools import ROOT, WEB
 
 NAMES = ["Greta", "Paul", "Lotte", "Emre"]
 DEALS = [
@@ -25,43 +25,58 @@ DEALS = [
     [61, 88, 15, None],
     [None, 79, 64, 33],
 ]
-SCREEN = {"device_scale_factor": 1.5}
+SCREEN = {"viewport": {"width": 360, "height": 720}, "device_scale_factor": 1.5}
+TABLET = {"viewport": {"width": 1024, "height": 640}, "device_scale_factor": 1.25}
 MARGIN = 14
 
 
 def screens(page):
     """Play the last deal of an evening, and pause at each screen worth a picture."""
-    yield
-    tap(page, "Lotte")
+    yield "sheet"
+    tap(page, "Scoreboard")
+    expect(page.get_by_role("list", name="Scoreboard")).to_be_visible()
+    yield "scoreboard"
+    tap(page, "Back", "Lotte")
     type_hands(page, 28, 74)
     tap(page, "+20 joker", "Next", "5", "2")
-    yield
+    yield "entry"
     tap(page, "Save")
     expect(heading(page)).to_have_text("Lotte wins")
-    page.reload()
-    expect(page.get_by_role("img", name="Chart")).to_be_visible()
-    yield
-    menu(page, REFEREE)
-    page.get_by_role("radio", name="Can I open?").check()
-    pick(page, "9H 10H JK QH 4C 4S 4D KC")
-    yield
+    yield "result"
+
+
+def picture(page):
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def save(image, path):
+    image.quantize(dither=Image.Dither.NONE).save(path, optimize=True)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         host = Host(build_site(Path(folder) / "site"))
         browser = playwright.chromium.launch(**launch_options())
-        page = browser.new_page(**(PHONE | SCREEN))
-        page.add_init_script(seed_script(match_data(NAMES, DEALS)))
-        page.goto(host.url)
-        wait_for_engine(page)
-        shots = [Image.open(io.BytesIO(page.screenshot())) for _ in screens(page)]
+
+        def device(screen):
+            page = browser.new_page(**(PHONE | screen))
+            page.add_init_script(seed_script(match_data(NAMES, DEALS)))
+            page.goto(host.url)
+            wait_for_engine(page)
+            return page
+
+        phone, tablet = device(SCREEN), device(TABLET)
+        shots = {name: picture(phone) for name in screens(phone)}
+        expect(tablet.get_by_role("img", name="Chart")).to_be_visible()
+        everything = shots | {"tablet": picture(tablet)}
         host.stop()
-    framed = [ImageOps.expand(shot.convert("RGB"), MARGIN, "#d8d4ca") for shot in shots]
+    for wanted in json.loads((WEB / "manifest.json").read_bytes())["screenshots"]:
+        save(everything[Path(wanted["src"]).stem], WEB / wanted["src"])
+    framed = [ImageOps.expand(shot, MARGIN, "#d8d4ca") for shot in shots.values()]
     strip = Image.new("RGB", (sum(one.width for one in framed), framed[0].height))
     for index, one in enumerate(framed):
         strip.paste(one, (index * one.width, 0))
-    strip.quantize(dither=Image.Dither.NONE).save(ROOT / "docs/screens.png", optimize=True)
+    save(strip, ROOT / "docs/screens.png")
 
 
 if __name__ == "__main__":

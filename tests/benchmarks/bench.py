@@ -3,7 +3,7 @@
 import random
 from contextlib import ExitStack
 
-from tests.browser.harness import Profile, wait_for_engine, wait_until
+from tests.browser.harness import AS_IPHONE, IPHONE, Profile, wait_for_engine, wait_until
 from tests.browser.host import Host
 from tests.browser.scorer import match_data, seed_script
 
@@ -48,11 +48,14 @@ class Device:
     """A browser profile that is relaunched for each visit."""
 
     def __init__(self, profile, url):
+        self.as_iphone = False
         self.profile = profile
         self.url = url
 
     def visit(self, slowdown=1, init_script=None):
-        page = self.profile.launch()
+        page = self.profile.launch(**({"user_agent": IPHONE} if self.as_iphone else {}))
+        if self.as_iphone:
+            page.add_init_script(AS_IPHONE)
         if init_script:
             page.add_init_script(init_script)
         self.debugger = page.context.new_cdp_session(page)

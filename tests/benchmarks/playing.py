@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import median
 
 from tests.benchmarks.bench import FRAME, long_match
-from tests.browser.scorer import button, menu, message, tap
+from tests.browser.scorer import button, expect_saved, menu, tap
 
 REPEATS = 15
 THUMB_DOWN_MS = 80
@@ -19,7 +19,7 @@ ARM = """(selector) => {
             port1.onmessage = () => resolve(performance.now() - timeStamp);
             port2.postMessage(null);
         });
-        addEventListener("click", timeFrom, { capture: true, once: true });
+        addEventListener("touchend", timeFrom, { capture: true, once: true });
     });
 }"""
 
@@ -47,7 +47,7 @@ def time_deal(device, page, times):
         page.keyboard.press("Enter")
     times["key"].append(to_paint(device, button(page, "7"), ".hands"))
     times["save"].append(to_paint(device, button(page, "Save"), "h1"))
-    message(page).get_by_text("saved").wait_for()
+    expect_saved(page)
     page.get_by_role("button", name="Undo").click()
 
 

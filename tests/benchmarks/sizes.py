@@ -23,6 +23,10 @@ def first_screen(site):
     return gzipped(site, ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)])
 
 
+def fonts(site):
+    return sum(path.stat().st_size for path in site.glob("fonts/*"))
+
+
 def largest_update(site):
     """Every file that a release may change without a new runtime, icons or licences."""
     own = [name for name in files_in(site) if name.startswith("app/")]
@@ -34,7 +38,11 @@ def measure(bench):
     return [
         ["Download, gzip", "Size"],
         ["A first visit", f"{without_parts(site) / 1e6:.2f} MB"],
-        ["With the optional parts", f"{whole_site(site) / 1e6:.2f} MB"],
+        [
+            "With the optional parts and the install sheet's pictures",
+            f"{whole_site(site) / 1e6:.2f} MB",
+        ],
         ["Before the first screen", f"{first_screen(site) / 1e3:.1f} kB"],
+        ["Both fonts, after the first screen", f"{fonts(site) / 1e3:.1f} kB"],
         ["An update that changes all the app's code", f"{largest_update(site) / 1e3:.0f} kB"],
     ]

@@ -54,9 +54,11 @@ def in_turns(devices, slowdown, rounds):
 def measure(bench):
     devices = {"baseline": bench.device(baseline_site(bench.folder / "baseline"))}
     time_start(devices["baseline"], 1)
-    for name, match in {"new": None, "saved": long_match(30)}.items():
+    for name, match in {"new": None, "saved": long_match(30), "iphone": long_match(30)}.items():
         devices[name], _ = bench.installed(match)
         devices[name].close()
+    # Pyodide then calls between Python and C by a slower path.
+    devices["iphone"].as_iphone = True
     # The second visit is where a browser keeps compiled code, so timing starts with the third.
     in_turns(devices, 1, 1)
     speeds = [in_turns(devices, 1, bench.rounds), in_turns(devices, 4, bench.rounds)]
@@ -80,5 +82,7 @@ def measure(bench):
         row("`sheet-painted`, saved 30-deal match", "saved", "sheet-painted"),
         row("`engine-ready`, new-match screen", "new", "engine-ready"),
         row("`engine-ready`, saved 30-deal match", "saved", "engine-ready"),
+        row("`sheet-painted`, the same as an iPhone", "iphone", "sheet-painted"),
+        row("`engine-ready`, the same as an iPhone", "iphone", "engine-ready"),
         row("Longest freeze, saved 30-deal match", "saved", "freeze"),
     ]

@@ -67,7 +67,8 @@ class Browser:
 
     def tap(self, *names):
         def click(name):
-            found = self._find(f"//button[@aria-label='{name}' or normalize-space()='{name}']")
+            named = f"@aria-label='{name}' or normalize-space()='{name}' or span[small]/b='{name}'"
+            found = self._find(f"//button[{named}]")
             self._send("ElementClick", f"element/{found}/click", id=found)
 
         for name in names:

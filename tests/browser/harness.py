@@ -13,8 +13,15 @@ from web.build.tools import ROOT, WEB
 
 TIMEOUT = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB", "has_touch": True}
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
+    "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
+)
+AS_IPHONE = 'Object.defineProperty(navigator, "platform", { value: "iPhone" });'
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+NOTE_REPORTS = """window.workerReports = [];
+navigator.serviceWorker?.addEventListener("message", ({ data }) => workerReports.push(data));"""
 
 expect.set_options(timeout=15_000)
 
@@ -47,8 +54,8 @@ def wait_for_engine(page):
 
 
 def wait_until_offline_ready(page):
-    """For a screen that says so: the menu, or a sheet with no deals yet."""
-    expect(page.get_by_text("Ready offline")).to_be_visible(timeout=2 * TIMEOUT)
+    """Until the service worker has told the page that it holds every file."""
+    wait_until(page, "window.workerReports.at(-1)?.complete", 2 * TIMEOUT)
 
 
 def run_python(page, code, **given):
@@ -104,6 +111,7 @@ def watch(context, host, problems):
 
     context.set_default_timeout(TIMEOUT)
     context.add_init_script(REPORT_VIOLATIONS)
+    context.add_init_script(NOTE_REPORTS)
     context.on("request", on_request)
     context.on("console", on_console)
     context.on("weberror", lambda event: problems.append(f"Page error: {event.error.stack}"))

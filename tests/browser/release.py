@@ -51,9 +51,8 @@ def expect_nothing_lost(page):
     expect_totals(page, 74, 46, 91)
     expect(page.get_by_role("cell", name="51 total 91")).to_be_visible()
 
-    tap(page, "Menu")
+    tap(page, "Menu", "Settings and backup")
     expect(page.get_by_role("switch", name="Keep the screen on")).not_to_be_checked()
-    tap(page, "Back up and restore")
     expect(page.get_by_text("Last backup:")).to_be_visible()
     backup = json.loads(downloaded(page, "Back up now")[1])
     released = json.loads((RELEASE / "backup-v1.json").read_bytes())
@@ -62,13 +61,12 @@ def expect_nothing_lost(page):
         one["matches"].sort(key=lambda match: match["id"])
     assert backup == released
 
-    tap(page, "Back", "Open a link or file")
+    tap(page, "Back", "History", "Import")
     pick(page, "Choose a file", RELEASE.parent / "sheets/german-excel.csv")
     expect(page.get_by_text("already on this device")).to_be_visible()
     tap(page, "Back", "Back", "New match")
     expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Greta")
-    expect(page.get_by_role("combobox", name="First meld minimum")).to_have_value("30")
-    expect(page.get_by_role("combobox", name="Joker penalty")).to_have_value("30")
+    expect(page.get_by_text("first meld 30 · joker 30")).to_be_visible()
     expect(page.get_by_role("group", name="Played before")).to_contain_text("Oma Änne")
     tap(page, "Back")
 

@@ -16,6 +16,19 @@ LONG_NAMES = [
     "Bartholomäus Wolfeschlegelsteinhausen",
     "Oma Annemarie",
 ]
+WAYS = {
+    "Finish now": ["End match", "Finish now"],
+    "Discard match": ["End match", "Discard match"],
+    "Print or save as PDF": ["Share or print", "Print"],
+    "Archive": ["History"],
+    "Season table": ["History", "Season"],
+    "Open a link or file": ["History", "Import"],
+    "Install and storage": ["Settings and backup", "Install and storage"],
+    **{
+        tab: ["Rules and referee", tab]
+        for tab in ("Can I open?", "Check a meld", "In one minute", "Full rules", "Blank sheet")
+    },
+}
 
 
 def button(page, name):
@@ -32,7 +45,8 @@ def heading(page):
 
 
 def menu(page, entry):
-    tap(page, "Menu", entry)
+    """Go by way of the menu to an entry, or to something that is one tap behind one."""
+    tap(page, "Menu", *WAYS.get(entry, [entry]))
 
 
 def fill_names(page, names):
@@ -60,7 +74,13 @@ def enter_deal(page, out, *hands, hand_romme=False):
     tap(page, out, *(["Hand-Rommé"] if hand_romme else []))
     type_hands(page, *hands)
     tap(page, "Save")
-    expect(message(page)).to_contain_text("saved")
+    expect_saved(page)
+
+
+def expect_saved(page, announcement="aved"):
+    """The quiet sign in the bar, and what screen readers are told."""
+    expect(page.get_by_role("main").get_by_text("Saved", exact=True)).to_be_visible()
+    expect(page.locator("#app > [role=status]")).to_contain_text(announcement)
 
 
 def message(page):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.archives import some_deals
 from tests.browser.harness import assert_accessible
-from tests.browser.scorer import LONG_NAMES, enter_deal, match_data, menu, open_match
+from tests.browser.scorer import LONG_NAMES, enter_deal, match_data, open_match, tap
 
 
 def picture(page):
@@ -22,14 +22,14 @@ def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page)
     data = match_data(rules={"limit": 100, "out_score": -20})
     data["players"][2] |= {"start": 30}
     page = open_match(new_page, data)
-    menu(page, "Chart")
+    tap(page, "Scoreboard", "Chart")
     expect(page.get_by_text("After the first deal")).to_be_visible()
 
     data["players"][2] |= {"joined_after": 1}
     data["deals"] = [{"out": "a", "hands": {"b": {"points": 30}}}]
     page = open_match(new_page, data)
     enter_deal(page, "Anna", 35, 0)
-    menu(page, "Chart")
+    tap(page, "Scoreboard", "Chart")
     expect(picture(page)).to_have_accessible_name(
         "Chart of the running totals over 2 deals. Now: Anna −40, Cara 30, Ben 65. Limit 100."
     )
@@ -68,7 +68,7 @@ def test_six_long_names_and_a_hundred_deals_stay_apart_on_a_small_screen_and_on_
 
 def test_a_two_line_name_at_the_bottom_keeps_clear_of_the_axis(new_page):
     page = open_match(new_page, match_data(LONG_NAMES[:2], [[None, 12]]))
-    menu(page, "Chart")
+    tap(page, "Scoreboard", "Chart")
     lowest = picture(page).locator(".chart-names > span").last.bounding_box()
     axis = picture(page).get_by_text("Deal", exact=True).bounding_box()
     assert lowest["y"] + lowest["height"] <= axis["y"]

@@ -9,6 +9,7 @@ from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
 from tests.browser.scorer import (
     downloaded,
     enter_deal,
+    expect_saved,
     expect_totals,
     heading,
     match_data,
@@ -76,7 +77,7 @@ def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(
     type_hands(page, 84, 51)
     late = local(page)
     tap(page, "Save")
-    expect(message(page)).to_contain_text("saved")
+    expect_saved(page)
     put_local(page, late)
     page.reload()
     expect_totals(page, 84, 65, 91)
@@ -85,7 +86,7 @@ def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(
     gone = stored_record(ONE_DEAL, revision=2**50) | {"file": "", "deleted": True}
     in_database(page, "matches", "seeded", gone)
     page.reload()
-    expect(heading(page)).to_have_text("New match")
+    expect(heading(page)).to_have_text("Rommé")
     assert in_database(page, "matches", "seeded") == gone
 
 
@@ -123,7 +124,7 @@ def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page
     other.goto(host.url)
     tap(one, "Edit deal 1", "2")
     tap(other, "Edit deal 1", "3", "Save")
-    expect(message(other)).to_contain_text("Saved")
+    expect_saved(other, "Saved")
     tap(one, "Save")
     expect(one.get_by_role("alert")).to_contain_text("Deal 1 was changed in the meantime.")
     tap(one, "Cancel")
@@ -142,7 +143,7 @@ def test_a_tab_that_missed_the_others_write_adds_to_it(new_page, host):
     put_local(other, before)
     enter_deal(other, "Cara", 7, 9)
     expect_totals(other, 91, 74, 91)
-    expect(message(other)).to_contain_text("Deal 3 saved.")
+    expect_saved(other, "Deal 3 saved.")
 
 
 def test_with_all_storage_blocked_the_match_goes_on_in_memory(new_page):
@@ -194,7 +195,7 @@ def test_unreadable_data_is_kept_and_offered(new_page, text):
     page = new_page()
     put_local(page, {"romme:open": text, "romme:view": "[", "romme:drafts": "<drafts"})
     page.reload()
-    expect(heading(page)).to_have_text("New match")
+    expect(heading(page)).to_have_text("Rommé")
     start_match(page)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("could not be read")

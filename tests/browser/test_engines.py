@@ -19,7 +19,15 @@ DEALS = [
 
 def enter(browser, out, hand_romme, first, second):
     marks = ["Hand-Rommé"] if hand_romme else []
-    browser.tap(out, *marks, *str(first), "Next", *str(second), "Save")
+    browser.tap(out)
+    browser.expect(".entry h1", f"{out} went out")
+    browser.tap(*marks, *str(first), "Next", *str(second), "Save")
+
+
+def expect_ready_offline(browser):
+    browser.tap("Menu", "Settings and backup")
+    browser.expect(".settings .link-card small", "Ready offline")
+    browser.tap("Back", "Back")
 
 
 @pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
@@ -31,7 +39,7 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
         browser.tap("Add player")
         browser.type("Player 3", "Cara")
         browser.tap("Start match")
-        browser.expect(".offline", "Ready offline")
+        expect_ready_offline(browser)
         assert len(host.requests("*.wasm")) == 1
 
         for deal in DEALS[:3]:
@@ -49,6 +57,6 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
         browser.expect(TOTALS, 306, 290, 226)
         enter(browser, *DEALS[6])
         browser.expect(".standings li", "1 Cara 270", "2 Ben 290", "3 Anna 516")
-        browser.tap("Sheet", "Menu")
-        browser.expect(".offline", "Ready offline")
+        browser.tap("Sheet")
+        expect_ready_offline(browser)
     assert host.strays == []

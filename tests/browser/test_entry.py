@@ -6,6 +6,7 @@ from tests.browser.scorer import (
     LONG_NAMES,
     TRIO,
     button,
+    expect_saved,
     expect_totals,
     heading,
     match_data,
@@ -132,7 +133,7 @@ def test_a_double_tap_saves_once_and_hits_nothing_behind(new_page):
         # The lower part of Save lies over a name on the sheet, and over Rematch on the result.
         height = button(page, "Save").bounding_box()["height"]
         button(page, "Save").dblclick(position={"x": 30, "y": height - 20}, delay=60)
-        expect(message(page)).to_contain_text("saved")
+        expect_saved(page)
         expect(heading(page)).to_have_text(screen)
     tap(page, "Sheet")
     expect_totals(page, 0, 10, 14)

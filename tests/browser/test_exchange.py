@@ -73,7 +73,7 @@ def choose(page, name):
 
 def stored(page):
     """Each stored match's totals in seat order, by id, as a backup made from the sheet has them."""
-    menu(page, "Back up and restore")
+    menu(page, "Settings and backup")
     backup = json.loads(downloaded(page, "Back up now")[1])
     tap(page, "Back", "Back")
     results = {one["id"]: score(read_match(one["file"])) for one in backup["matches"]}
@@ -89,7 +89,7 @@ def expect_accessible_in_both_themes(page):
 
 def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host):
     first = open_match(new_page, match_data(deals=DEALS), **CLIPBOARD)
-    menu(first, "Share this match")
+    menu(first, "Share or print")
     link = scan(first)
     tap(first, "Copy link")
     expect(message(first)).to_contain_text("Link copied")
@@ -107,7 +107,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     tap(second, "Carry on scoring")
     enter_deal(second, "Cara", 7, 9)
     assert second.url == host.url
-    menu(second, "Share this match")
+    menu(second, "Share or print")
     returned = scan(second)
 
     tap(first, "Back", "Back")
@@ -142,7 +142,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     expect_accessible_in_both_themes(first)
     tap(first, "Use for new matches")
     menu(first, "New match")
-    expect(first.get_by_role("radio", name="After deals")).to_be_checked()
+    expect(first.get_by_text("6 deals · first meld")).to_be_visible()
     first.goto(scan(second))
     tap(first, "Try them on this match")
     expect(button(first, "Apply")).to_be_enabled()
@@ -152,10 +152,6 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     names = ["=Anna", "<b>Jörg</b>", "Cara"]
     data = match_data(names, DEALS, finished=True, created="2026-04-05T23:30:00-08:00")
     page = new_page(init_script=seed_script(data) + SHARE_SHEET, **CLIPBOARD)
-    expect(page.get_by_text("No backup yet")).to_be_visible()
-    assert json.loads(downloaded(page, "Back up now")[1])["matches"][0]["id"] == "seeded"
-    expect(page.get_by_text("Last backup: today")).to_be_visible()
-
     tap(page, "Share", "Send text", "Send picture")
     text = "Rommé: <b>Jörg</b> wins\n5 April 2026 · 2 deals\n\n"
     text += "1. <b>Jörg</b>: 65\n2. =Anna: 84\n3. Cara: 91"
@@ -255,7 +251,7 @@ def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     here = {"seeded": [84, 65, 91]}
 
     def restore(content):
-        menu(page, "Back up and restore")
+        menu(page, "Settings and backup")
         pick(page, "Choose a backup", content)
 
     backup["matches"].append({"id": "torn", "file": '{"format": "romme-match", "ver'})
@@ -314,7 +310,7 @@ def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal
 
     page = new_page()
     wait_for_engine(page)
-    menu(page, "Back up and restore")
+    menu(page, "Settings and backup")
     pick(page, "Choose a backup", Path(started.value.path()).read_bytes())
     tap(page, "Restore")
     expect_totals(page, 91, 74, 91)

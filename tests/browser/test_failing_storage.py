@@ -11,6 +11,7 @@ from tests.browser.scorer import (
     button,
     downloaded,
     enter_deal,
+    expect_saved,
     expect_totals,
     heading,
     menu,
@@ -117,7 +118,7 @@ def test_a_connection_that_closed_without_a_word_is_replaced_before_saved_is_sai
     type_hands(page, 84, 51)
     page.evaluate("connections.forEach((connection) => connection.close())")
     tap(page, "Save")
-    expect(message(page)).to_contain_text("Deal 2 saved.")
+    expect_saved(page, "Deal 2 saved.")
     profile.kill()
     page = profile.launch(service_workers="block")
     page.goto(host.url)
@@ -214,7 +215,7 @@ def test_copies_that_went_two_ways_are_both_kept_until_the_user_has_chosen(
     expect(heading(page)).to_have_text("Which copy to keep?")
     assert_accessible(page)
     tap(page, "Back")
-    menu(page, "Back up and restore")
+    menu(page, "Settings and backup")
     assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 2
     tap(page, "Back", "Back", "Compare", choice)
     expect_totals(page, *totals)

@@ -5,29 +5,15 @@ from playwright.sync_api import expect
 
 from romme_core.game.rules import LATEST_VERSION, RULES
 from tests.browser.harness import assert_accessible
+from tests.browser.layout import layout_faults
 from tests.browser.scorer import LONG_NAMES, match_data, menu, open_match, tap
 
+A4_INSIDE_ITS_MARGINS = (688, 1000)
 # Every rule away from its default, except where that has more to say: the longest texts.
 UNUSUAL = {
     key: next(value for value in reversed(rule.values) if value != rule.default)
     for key, rule in RULES.items()
 } | {"hand_romme_doubles": True, "low_ace_in_hand": True, "round_the_corner": False}
-# Words that lie on two lines, or reach out of their box.
-BROKEN_WORDS = """(main) => {
-    const found = [];
-    const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
-    for (let text; (text = texts.nextNode()); ) {
-        const box = text.parentElement.closest("th, td, p, li, .screen").getBoundingClientRect();
-        for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
-            const range = new Range();
-            range.setStart(text, index);
-            range.setEnd(text, index + word.length);
-            const [first, second] = range.getClientRects();
-            if (second || first?.right > box.right + 1) found.push(word);
-        }
-    }
-    return found;
-}"""
 
 
 def chapter(page, name):
@@ -49,8 +35,7 @@ def sheets_of_paper(page):
 
 def test_the_guide_follows_a_change_of_rules(new_page):
     page = open_match(new_page, match_data())
-    menu(page, "How to play")
-    show(page, "In one minute")
+    menu(page, "In one minute")
     expect(chapter(page, "In one minute")).to_contain_text("at least 40 points")
     expect(chapter(page, "In one minute")).not_to_contain_text("Nobody melds")
     show(page, "Full rules")
@@ -65,7 +50,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     expect(page.get_by_role("heading", name="Tips")).to_be_in_viewport()
     assert_accessible(page)
 
-    tap(page, "Back", "House rules")
+    tap(page, "Back", "Back", "House rules")
     page.get_by_role("combobox", name="First meld minimum").select_option("30")
     page.get_by_role("combobox", name="Joker penalty").select_option("50")
     page.get_by_text("More rules").click()
@@ -74,8 +59,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     page.get_by_role("switch", name="Round the corner").click()
     page.get_by_role("switch", name="Meld on the first turn").click()
     tap(page, "Apply")
-    menu(page, "How to play")
-    show(page, "In one minute")
+    menu(page, "In one minute")
     expect(chapter(page, "In one minute")).to_contain_text("at least 30 points")
     expect(chapter(page, "In one minute")).to_contain_text("Nobody melds until everyone")
     show(page, "Full rules")
@@ -92,12 +76,12 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     [
         (
             "en-GB",
-            ["Menu", "How to play", "Print this summary"],
+            ["Menu", "Rules and referee", "Print this summary"],
             ["Full rules", "In one minute", "Blank sheet"],
         ),
         (
             "de-DE",
-            ["Menü", "Spielanleitung", "Diese Kurzregeln drucken"],
+            ["Menü", "Regeln und Schiedsrichter", "Diese Kurzregeln drucken"],
             ["Alle Regeln", "In einer Minute", "Leerer Zettel"],
         ),
     ],
@@ -106,8 +90,7 @@ def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale
     data = match_data(LONG_NAMES, rules=UNUSUAL, version=LATEST_VERSION)
     narrow = {"width": 320, "height": 568}
     page = open_match(new_page, data, locale=locale, color_scheme="dark", viewport=narrow)
-    tap(page, *way[:2])
-    show(page, tabs[0])
+    tap(page, *way[:2], tabs[0])
     expect(page.get_by_role("main")).to_contain_text("106")
     expect(page.get_by_role("main")).not_to_contain_text(re.compile(r"undefined|false|NaN|\*"))
     assert (
@@ -115,7 +98,7 @@ def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale
         .locator(".body")
         .evaluate("(body) => body.scrollWidth <= body.clientWidth")
     )
-    assert page.get_by_role("main").evaluate(BROKEN_WORDS) == []
+    assert layout_faults(page, 320, 568, language=locale[:2]) == []
     show(page, tabs[1])
     tap(page, way[2])
     expect(page.get_by_role("heading", name="Rommé in")).to_be_visible()
@@ -125,8 +108,7 @@ def test_the_longest_summary_and_blank_sheet_take_one_page_each(new_page, locale
     assert sheets_of_paper(page) == [1, 1]
     assert_accessible(page)
     page.emulate_media(media="print")
-    page.set_viewport_size({"width": 688, "height": 1000})  # A4 inside its margins.
-    assert page.get_by_role("main").evaluate(BROKEN_WORDS) == []
+    assert layout_faults(page, *A4_INSIDE_ITS_MARGINS, language=locale[:2]) == []
 
 
 def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):

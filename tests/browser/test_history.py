@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.archives import many_matches, some_deals, store_matches
 from tests.browser.harness import assert_accessible
+from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
     archived,
@@ -23,30 +24,6 @@ from tests.browser.scorer import (
 )
 
 MARKUP = "<b>=Cara</b>"
-
-# Words that run over two lines or out of their cell, and heads too small to tap.
-MISFITS = """(body) => {
-    const found = [];
-    const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-        const text = texts.currentNode;
-        if (text.parentElement.closest("select, .unseen")) continue;
-        const room = text.parentElement.closest("td, th, .rival, .body").getBoundingClientRect();
-        for (const { 0: word, index } of text.data.matchAll(/[^\\s-]+/g)) {
-            const range = new Range();
-            range.setStart(text, index);
-            range.setEnd(text, index + word.length);
-            const [box, rest] = range.getClientRects();
-            const right = Math.min(room.right, innerWidth) + 1;
-            if (rest || box?.left < room.left - 1 || box?.right > right) found.push(word);
-        }
-    }
-    for (const head of body.querySelectorAll("th button")) {
-        const { width, height } = head.getBoundingClientRect();
-        if (width && Math.min(width, height) < 44) found.push(head.innerText);
-    }
-    return found;
-}"""
 
 
 def finished(names, deals, created, **fields):
@@ -82,7 +59,7 @@ def assert_accessible_in_both_themes(page):
 def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
     menu(page, "Archive")
     expect(page.get_by_text("Every match will appear here")).to_be_visible()
-    tap(page, "Back", "Season table")
+    tap(page, "Season")
     expect(page.get_by_text("streaks will appear here")).to_be_visible()
     tap(page, "Back", "Back")
 
@@ -98,7 +75,7 @@ def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
     expect_rows(page, "Matches", (1, "Anna", 2, 2, "2 of 2", 2), (2, "Ben", 2, 0, "0 of 2", 0))
     expect_rows(page, "Deals", (1, "Anna", 3, 2, 1, 1), (2, "Ben", 3, 1, 0, 1))
 
-    tap(page, "Back", "Archive")
+    tap(page, "Archive")
     archived(page).filter(has_text="2 deals").click()
     tap(page, "Open or correct")
     expect_totals(page, 20, 30)
@@ -266,19 +243,11 @@ def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     page = new_page(viewport={"width": 320, "height": 640}, locale="de-DE")
     deals = some_deals(8, 6, random.Random(1))
     store_matches(page, [finished(LONG_NAMES, deals, "2025-01-05T20:00")])
-    tap(page, "Menü", "Saisontabelle")
+    tap(page, "Menü", "Chronik", "Saison")
     expect(page.get_by_role("table")).to_have_count(4)
     choose(page, "Zweite Person", max(LONG_NAMES, key=len))
-    for width, size in [
-        (1280, "100%"),
-        (1280, "200%"),
-        (820, "100%"),
-        (320, "100%"),
-        (320, "200%"),
-    ]:
-        page.set_viewport_size({"width": width, "height": 640})
-        page.evaluate("size => document.documentElement.style.fontSize = size", size)
-        assert page.get_by_role("main").locator(".body").evaluate(MISFITS) == [], (width, size)
+    for width, size in [(1280, 100), (1280, 200), (820, 100), (320, 100), (320, 200)]:
+        assert layout_faults(page, width, 640, size) == [], (width, size)
     assert_accessible(page)
 
 
@@ -289,6 +258,6 @@ def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(page):
     expect(page.get_by_text("210 matches", exact=True)).to_be_visible(timeout=60_000)
     played = page.get_by_role("table", name="Matches").locator("td:first-of-type")
     assert sum(map(int, played.all_inner_texts())) == 4 * 210
-    tap(page, "Back", "Archive", "Show older matches (180)")
+    tap(page, "Archive", "Show older matches (180)")
     expect(archived(page)).to_have_count(120)
     expect(archived(page).nth(30)).to_be_focused()

@@ -62,7 +62,7 @@ def test_an_iphone_tab_warns_before_the_first_match_and_the_installed_app_asks_f
     expect(page.get_by_text("Safari may clear your matches")).to_be_in_viewport()
     tap(page, "Show me how")
     expect(page.get_by_text("Add to Home Screen")).to_be_visible()
-    expect(page.get_by_text("In the installed app, open the menu")).to_be_visible()
+    expect(page.get_by_text("In the installed app’s settings")).to_be_visible()
     assert_accessible(page)
 
     page.add_init_script("navigator.standalone = true")
@@ -90,7 +90,7 @@ def iphone(new_page, problems):
 def test_the_installed_iphone_app_counts_a_backup_only_once_the_share_sheet_took_it(iphone):
     page = iphone
     page.evaluate("refusals = ['AbortError', 'DataError', 'NotAllowedError']")
-    menu(page, "Back up and restore")
+    menu(page, "Settings and backup")
     for answer in ("Nothing was saved.", "could not be saved", "The file is ready."):
         tap(page, "Back up now")
         expect(message(page)).to_contain_text(answer)
@@ -103,14 +103,14 @@ def test_the_installed_iphone_app_counts_a_backup_only_once_the_share_sheet_took
 
 def test_the_installed_iphone_app_shares_every_file_and_owns_up_about_the_screen(iphone):
     page = iphone
-    tap(page, "Menu")
+    menu(page, "Settings and backup")
     awake = page.get_by_role("switch", name="Keep the screen on")
     expect(awake).to_have_accessible_description(re.compile(r"before iOS 18\.4"))
     expect(awake).not_to_be_checked()
-    tap(page, "Share this match")
+    tap(page, "Back", "Share or print")
     page.get_by_role("radio", name="Standings").check()
     tap(page, "Save picture")
     page.get_by_role("radio", name="File").check()
-    tap(page, "Save as CSV", "Save match file", "Back", "Season table", "Export as CSV")
+    tap(page, "Save as CSV", "Save match file", "Back", "History", "Season", "Export as CSV")
     expect(message(page)).to_contain_text("passed on")
     assert page.evaluate("shared") == ["png", "csv", "json", "csv"]

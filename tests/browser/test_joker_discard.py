@@ -36,7 +36,7 @@ def rule(page):
 
 
 def backup(page):
-    menu(page, "Back up and restore")
+    menu(page, "Settings and backup")
     data = json.loads(downloaded(page, "Back up now")[1])
     tap(page, "Back", "Back")
     return data
@@ -45,7 +45,9 @@ def backup(page):
 def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(new_page, host):
     gate = host.hold("*.wasm")
     page = new_page(init_script=WATCH_PICTURE, viewport={"width": 360, "height": 640})
+    tap(page, "Change")
     rule(page).click()
+    tap(page, "Done")
     start_match(page)
     tap(page, "Anna", MARK, "6", "5", "Next", "4", "0", "Save")
     expect(page.get_by_role("row", name="not scored yet")).to_contain_text("with joker")
@@ -66,7 +68,7 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
 
     tap(page, "Edit deal 1", MARK, "Save")
     expect_totals(page, 336, 65, 244)
-    menu(page, "Share this match")
+    menu(page, "Share or print")
     unmarked = page.get_by_role("textbox", name="Link").input_value()
     tap(page, "Back", "Back", "Undo")
     expect_totals(page, 336, 130, 284)
@@ -77,17 +79,17 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
     tap(page, "Keep mine")
 
     page.evaluate("written.length = 0")
-    menu(page, "Share this match")
+    menu(page, "Share or print")
     page.get_by_role("radio", name="File").check()
     assert page.evaluate("written").count("with joker") == 2
     assert downloaded(page, "Save as CSV")[1].decode().count(f",{MARK}\r\n") == 2
-    tap(page, "Back", "Print or save as PDF")
+    tap(page, "Print")
     paper = page.get_by_role("region", name="Preview")
     expect(paper.get_by_role("cell", name="with joker")).to_have_count(2)
     expect(paper).to_contain_text("Joker discard doubles: yes")
-    tap(page, "Back", "How to play")
+    tap(page, "Back", "Back", "Rules and referee", "Full rules")
     expect(page.get_by_role("region", name="Scoring")).to_contain_text("discarding a joker doubles")
-    tap(page, "Back", "Back")
+    tap(page, "Back", "Back", "Back")
     assert backup(page)["version"] == 2
 
 

@@ -7,6 +7,7 @@ from tests.browser.harness import wait_for_engine
 from tests.browser.scorer import (
     button,
     enter_deal,
+    expect_saved,
     expect_standings,
     expect_totals,
     fill_names,
@@ -73,11 +74,13 @@ def test_names_are_checked_and_stay_text(page):
 
 
 def test_fixed_deals_a_shared_win_and_a_rematch_by_the_same_rules(page):
+    tap(page, "Change")
     page.get_by_role("radio", name="Family").check()
     expect(page.get_by_role("combobox", name="First meld minimum")).to_have_value("30")
     page.get_by_role("combobox", name="Number of deals").select_option("1")
     expect(page.get_by_text("With 2, everyone deals equally often.")).to_be_visible()
-    tap(page, "Number of deals: more")
+    tap(page, "Number of deals: more", "Done")
+    expect(page.get_by_text("Family rules, changed")).to_be_visible()
     fill_names(page, ["Ida", "Jonas"])
     page.reload()
     tap(page, "Start match")
@@ -131,7 +134,7 @@ def test_correcting_deleting_undo_and_redo(new_page):
     tap(page, "Continue", "Save")
     expect_totals(page, 84, 56, 91)
     tap(page, "Edit deal 2", "Delete deal")
-    expect(message(page)).to_contain_text("Saved: deletion of deal 2.")
+    expect_saved(page, "Saved: deletion of deal 2.")
     expect_totals(page, 0, 56, 40)
 
     page.reload()
@@ -193,21 +196,18 @@ def test_the_table_changes(new_page):
     tap(page, "Below zero", "Save", "Cara total 60", "Leave the match", "Back")
     expect(page.get_by_text("Anna deals and starts")).to_be_visible()
     expect(page.get_by_role("columnheader", name="Doro")).to_contain_text("−5 leads")
-    expect(page.get_by_role("columnheader", name="Cara")).to_contain_text("60 has left")
+    expect(page.get_by_role("columnheader", name="Cara")).to_contain_text("60 left")
 
 
 def test_a_long_match_keeps_its_totals_in_view(new_page):
     page = open_match(new_page, match_data(deals=[[None, 2, 3]] * 60))
     expect(button(page, "Edit deal 60")).to_be_in_viewport()
     expect(page.get_by_role("columnheader", name="Cara")).to_be_in_viewport(ratio=1)
-    tap(page, "Show earlier deals", "Menu")
+    tap(page, "Show earlier deals", "Menu", "Settings and backup")
     page.get_by_role("switch", name="Running totals").click()
-    tap(page, "Back")
+    tap(page, "Back", "Back")
     second = page.get_by_role("row").filter(has=button(page, "Edit deal 2"))
     expect(second.get_by_role("cell").last).to_have_accessible_name("3 total 6")
-    menu(page, "Large totals")
-    total = page.get_by_role("list", name="Large totals").get_by_text("180")
-    assert total.bounding_box()["height"] > 80
 
 
 def test_nobody_waits_for_python(new_page, host):

@@ -30,10 +30,12 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
     enter_deal(page, "Anna", 65, 40)
     tap(page, "Menu")
     expect(page.get_by_role("progressbar")).to_be_visible()
-    expect(page.get_by_text("Ready offline")).to_have_count(0)
+    tap(page, "Settings and backup")
+    expect(page.get_by_text("Needs a connection so far")).to_be_visible()
 
     gate.release()
     wait_until_offline_ready(page)
+    expect(page.get_by_text("Ready offline")).to_be_visible()
     assert set(host.requests()) == first_visit(site) - {".nojekyll"}
     runtime = host.requests("runtime/*") + host.requests("app/*.bin")
     assert sorted(runtime) == sorted(set(runtime))
@@ -51,21 +53,16 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
 
 
 def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
-    host.damage("app/season*", "corrupt")
-    page = new_page(service_workers="allow", visit=False)
-    page.add_init_script(
-        """window.reports = [];
-        navigator.serviceWorker.addEventListener("message", ({ data }) => reports.push(data));"""
-    )
-    page.goto(host.url)
-    start_match(page)
+    host.damage("app/players*", "corrupt")
+    page = new_page(service_workers="allow")
+    menu(page, "Settings and backup")
     wait_for_engine(page)
-    wait_until(page, "reports.length >= 2")
-    expect(page.get_by_text("Ready offline")).to_have_count(0)
+    wait_until(page, "workerReports.length >= 2")
+    expect(page.get_by_text("Needs a connection so far")).to_be_visible()
 
     host.mend()
     page.evaluate("dispatchEvent(new Event('online'))")
-    wait_until_offline_ready(page)
+    expect(page.get_by_text("Ready offline")).to_be_visible()
 
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
     page.reload()
@@ -81,7 +78,7 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     tap(page, "Menu")
     wait_until_offline_ready(page)
     host.stop()
-    tap(page, "Open a link or file")
+    tap(page, "History", "Import")
     pick(page, "Choose a file", DATA / "match-v1.json")
     expect(heading(page)).to_have_text("A shared match")
     tap(page, "Back")
@@ -95,7 +92,7 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     assert host.requests("parts/*") == []
     tap(page, "Try again")
     expect(page.get_by_role("list", name="Standings")).to_contain_text("Jörg")
-    tap(page, "Back", "Back", "Install and storage")
+    tap(page, "Back", "Back", "Settings and backup", "Install and storage")
     expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
     host.stop()
     page.reload()
@@ -112,7 +109,7 @@ def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page,
     cache = 'await caches.open(`romme:${new URL(".", location)}`)'
     page.evaluate(f'async () => ({cache}).put("parts/spreadsheets-0.bin", new Response("older"))')
     page.evaluate("dispatchEvent(new Event('online'))")
-    tap(page, "Install and storage")
+    tap(page, "Settings and backup", "Install and storage")
     expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
     assert host.requests("parts/*") == [f"parts/{path.name}" for path in site.glob("parts/*")]
     assert not page.evaluate(f'async () => !!(await ({cache}).match("parts/spreadsheets-0.bin"))')

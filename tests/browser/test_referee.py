@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.browser.harness import assert_accessible, wait_for_engine
 from tests.browser.scorer import button, match_data, menu, open_match, tap
 
-REFEREE = "Referee: can I open?"
 SUITS = {"C": "Clubs", "S": "Spades", "H": "Hearts", "D": "Diamonds"}
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 SMALLEST_TARGET = """() => Math.min(...[...document.querySelectorAll("button, input")]
@@ -32,7 +31,7 @@ def verdict(page):
 def test_melds_are_checked_and_added_up_without_a_match_or_waiting_for_python(new_page, host):
     runtime = host.hold("*.wasm")
     page = new_page(viewport={"width": 320, "height": 568})
-    menu(page, REFEREE)
+    menu(page, "Check a meld")
     pick(page, "KS KH JK")
     expect(verdict(page)).to_contain_text("Getting ready")
     runtime.release()
@@ -72,7 +71,7 @@ def test_melds_are_checked_and_added_up_without_a_match_or_waiting_for_python(ne
 def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     rules = {"first_meld": 45, "first_meld_jokers": "zero", "first_meld_runs_only": True}
     page = open_match(new_page, match_data(rules=rules), color_scheme="dark")
-    menu(page, REFEREE)
+    menu(page, "Check a meld")
     stored = page.evaluate("({...localStorage})")
     pick(page, "4C 4S 4D")
     expect(meld(page, 1)).to_contain_text("this table opens with runs only")

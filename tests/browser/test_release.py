@@ -15,7 +15,7 @@ def test_both_stores_open_whole(new_page, host):
 
 
 def test_its_backup_restores(page):
-    menu(page, "Back up and restore")
+    menu(page, "Settings and backup")
     pick(page, "Choose a backup", RELEASE / "backup-v1.json")
     tap(page, "Restore")
     expect(message(page)).to_contain_text("4 matches restored")

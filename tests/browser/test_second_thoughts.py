@@ -13,6 +13,7 @@ from tests.browser.scorer import (
     button,
     downloaded,
     enter_deal,
+    expect_saved,
     expect_totals,
     fill_names,
     heading,
@@ -75,7 +76,7 @@ def test_neither_an_abandoned_form_nor_an_old_match_changes_the_next_table(page)
         menu(page, "New match")
         for seat, name in enumerate(names):
             expect(page.get_by_role("textbox").nth(seat)).to_have_value(name)
-        expect(page.get_by_role("combobox", name="Joker penalty")).to_have_value("20")
+        expect(page.get_by_text("joker 20")).to_be_visible()
 
     start_match(page)
     enter_deal(page, "Anna", 65, 40)
@@ -83,7 +84,7 @@ def test_neither_an_abandoned_form_nor_an_old_match_changes_the_next_table(page)
     start_match(page, ["Ida", "Jonas", "Kim"])
     menu(page, "New match")
     fill_names(page, ["Otto"])
-    tap(page, "Joker penalty: more", "Back", "Continue")
+    tap(page, "Change", "Joker penalty: more", "Done", "Back", "Continue")
     expect(page.get_by_role("textbox").first).to_have_value("Otto")
     tap(page, "Back")
     expect_table("Ida", "Jonas", "Kim")
@@ -103,16 +104,15 @@ def test_neither_an_abandoned_form_nor_an_old_match_changes_the_next_table(page)
 def test_a_restore_brings_its_rules_although_a_name_was_touched(page):
     fill_names(page, ["X"])
     fill_names(page, [""])
-    menu(page, "Back up and restore")
+    menu(page, "Settings and backup")
     pick(page, "Choose a backup", RELEASE / "backup-v1.json")
     tap(page, "Restore")
     expect(message(page)).to_contain_text("restored")
     backup = json.loads((RELEASE / "backup-v1.json").read_bytes())
     menu(page, "New match")
     expect(page.get_by_role("textbox").first).to_have_value(backup["last_players"][0])
-    joker = page.get_by_role("combobox", name="Joker penalty")
     assert backup["rules"]["joker"] != 20
-    expect(joker).to_have_value(str(backup["rules"]["joker"]))
+    expect(page.get_by_text(f"joker {backup['rules']['joker']}")).to_be_visible()
 
 
 def test_an_abandoned_correction_never_passes_for_the_recorded_deal(new_page):
@@ -122,7 +122,7 @@ def test_an_abandoned_correction_never_passes_for_the_recorded_deal(new_page):
     tap(page, "Edit deal 2")
     expect(page.get_by_role("listitem").locator("b")).to_have_text(["84", "51"])
     tap(page, "Cancel", "Edit deal 1", "Delete deal")
-    expect(message(page)).to_contain_text("Saved")
+    expect_saved(page, "Saved")
     page.reload()
     expect(message(page)).to_contain_text("The correction of deal 1 is not saved yet.")
     tap(page, "Continue", "Save")
@@ -134,12 +134,12 @@ def test_a_half_entered_deal_is_mentioned_wherever_it_is_left_out(new_page):
     tap(page, "Ben", "8", "4")
     page.go_back()
     left_out = "Deal 2 is half entered, and not included."
-    menu(page, "Share this match")
+    menu(page, "Share or print")
     expect(message(page)).to_contain_text(left_out)
-    tap(page, "Back", "Back up and restore")
+    tap(page, "Back", "Settings and backup")
     downloaded(page, "Back up now")
     expect(message(page)).to_contain_text("The half-entered deal is not in it.")
-    tap(page, "Back", "Finish now")
+    tap(page, "Back", "End match", "Finish now")
     expect(heading(page)).to_have_text("Anna wins")
     expect(message(page)).to_contain_text(left_out)
     tap(page, "Continue", "Next", "5", "1", "Save")
@@ -169,7 +169,7 @@ def test_keeping_both_counts_the_shared_deals_once_and_tonight_has_a_resumed_mat
     menu(page, "Season table")
     expect(season_row(page, "Penalty points", "Cara").first).to_have_text("91")
     page.get_by_role("radio", name="Tonight").check()
-    expect(page.get_by_text("1 match, 1 unfinished")).to_be_visible()
+    expect(page.get_by_text("1 match, 1 unfinished", exact=True)).to_be_visible()
     expect(season_row(page, "Deals", "Cara").first).to_have_text("3")
 
 
@@ -192,11 +192,11 @@ def test_undo_on_the_sheet_does_not_split_a_person_who_was_renamed(new_page):
 def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
     page = open_match(new_page, ONE_DEAL)
     menu(page, "Discard match")
-    expect(heading(page)).to_have_text("New match")
+    expect(heading(page)).to_have_text("Rommé")
     tap(page, "Undo")
     expect_totals(page, 0, 65, 40)
     menu(page, "Discard match")
-    expect(heading(page)).to_have_text("New match")
+    expect(heading(page)).to_have_text("Rommé")
     menu(page, "Archive")
     tap(page, "Bin 1 match")
     expect(page.get_by_role("listitem")).to_contain_text("30 days left")
@@ -207,14 +207,14 @@ def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
     for days, count in [(29, 1), (31, 0)]:
         expect(button(page, "Bin 1 match")).to_be_visible()
         page.clock.set_fixed_time(datetime.now().astimezone() + timedelta(days=days))
-        tap(page, "Back", "Archive")
+        tap(page, "Back", "History")
         expect(button(page, "Bin 1 match")).to_have_count(count)
 
 
 def test_a_match_in_the_bin_follows_a_rename_and_gives_way_to_no_other_copy(new_page):
     page = open_match(new_page, match_data(deals=DEALS))
     menu(page, "Discard match")
-    expect(heading(page)).to_have_text("New match")
+    expect(heading(page)).to_have_text("Rommé")
     receive(page, ONE_DEAL)
     tap(page, "Carry on scoring")
     expect_totals(page, 0, 65, 40)
@@ -227,14 +227,17 @@ def test_a_match_in_the_bin_follows_a_rename_and_gives_way_to_no_other_copy(new_
     expect(page.get_by_role("listitem")).to_contain_text("2 deals Anne, Ben and Cara")
 
 
-def test_finishing_with_no_deals_discards_the_match_and_a_stored_one_counts_for_nothing(new_page):
+def test_a_match_with_no_deals_can_only_be_discarded_and_a_stored_one_counts_for_nothing(new_page):
     page = open_match(new_page, match_data(finished=True))
     expect(heading(page)).to_have_text("No deals played")
     tap(page, "Rematch")
     expect(heading(page)).to_have_text("Deal 1")
-    menu(page, "Finish now")
+    menu(page, "End match")
+    expect(button(page, "Discard match")).to_be_visible()
+    expect(button(page, "Finish now")).to_have_count(0)
+    tap(page, "Discard match")
     expect(message(page)).to_contain_text("Match deleted.")
     menu(page, "Archive")
     expect(archived(page).locator("strong")).to_have_text(["No deals played"])
-    tap(page, "Back", "Season table")
+    tap(page, "Season")
     expect(page.get_by_text("will appear here for everyone who plays")).to_be_visible()

@@ -3,14 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.harness import AS_IPHONE, IPHONE, assert_accessible, wait_for_engine
 from tests.browser.scorer import enter_deal, expect_totals, start_match, tap
 
-IPHONE = (
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
-    "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
-)
-AS_IPHONE = 'Object.defineProperty(navigator, "platform", { value: "iPhone" });'
 # The names that every WebAssembly instance exports, however it was made.
 WATCH_EXPORTS = """window.exported = [];
 const note = (instance) => (exported.push(...Object.keys(instance.exports)), instance);

@@ -90,8 +90,9 @@ def visit(page, host):
 
 
 def expect_version(page, version):
-    tap(page, "Menu")
+    menu(page, "Settings and backup")
     expect(page.get_by_text(f"Rommé {version}")).to_be_visible()
+    tap(page, "Back")
 
 
 def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next_release):
@@ -182,7 +183,7 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     menu(page, "Install and storage")
     page.get_by_role("button", name="Download now").click()
     expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
-    tap(page, "Back", "Back", "Continue entering deal 3")
+    tap(page, "Back", "Back", "Back", "Continue entering deal 3")
 
     host.folder = next_release
     host.log.clear()
@@ -199,6 +200,6 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     tap(page, "Apply", "Anna", "Too slow", "4", "Next", "5", "Save")
     expect_totals(page, 448, 151, 147)
     expect(page.get_by_role("cell", name="8 4 × 2 dawdled")).to_be_visible()
-    menu(page, "Share this match")
+    menu(page, "Share or print")
     page.get_by_role("radio", name="File").check()
     assert "slow,,x,,Too slow" in downloaded(page, "Save as CSV")[1].decode()

@@ -9,7 +9,7 @@ from web.build.tools import node
 
 # Where it is made, what it changes, and where and how the type checker must complain.
 MISTAKES = [
-    ("romme_core/bridge/shapes.py", "toLimit:", "remaining:", "sheet/grid.js", "'toLimit'"),
+    ("romme_core/bridge/shapes.py", "toLimit:", "remaining:", "sheet/head.js", "'toLimit'"),
     ("web/src/screens/rules/rules.js", "game.preview_rules", "game.no_such", "rules.js", "no_such"),
     ("web/src/screens/players/players.js", '"move_seat"', '"mvoe_seat"', "players.js", "mvoe_seat"),
     ("romme_core/game/edits.py", "note: str", "text: str", "archived-match.js", "'note'"),

@@ -10,7 +10,7 @@ from web.build.tools import ROOT, WEB
 SOURCE = WEB / "src"
 # From the top down. A folder may import from its own line and the lines below.
 JAVASCRIPT_LAYERS = [
-    {"main.js"},
+    {"main.js", "second-piece.js"},
     {"screens"},
     {"ui"},
     {"state"},

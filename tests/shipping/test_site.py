@@ -12,10 +12,11 @@ from web.build.tools import WEB
 
 
 def test_downloads_stay_within_their_budgets(site):
-    assert sizes.whole_site(site) <= 5_300_000
-    assert sizes.without_parts(site) <= 4_500_000
-    assert sizes.first_screen(site) <= 60_000
-    assert sizes.largest_update(site) <= 265_000
+    assert sizes.whole_site(site) <= 5_700_000
+    assert sizes.without_parts(site) <= 4_800_000
+    assert sizes.first_screen(site) <= 45_000
+    assert sizes.fonts(site) < 50_000
+    assert sizes.largest_update(site) <= 300_000
 
 
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
@@ -29,7 +30,7 @@ def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
 def test_every_bundled_package_has_its_notice(site):
     notices = (site / "licences.txt").read_text(encoding="utf-8")
     pinned = json.loads((WEB / "package.json").read_bytes())["dependencies"]
-    for name in ("@pyscript/core", "pyodide", "lit-html", "fflate"):
+    for name in ("@pyscript/core", "pyodide", "lit-html", "fflate", "source-sans"):
         assert f"\n{name} {pinned[name]} (" in notices
     assert "Mozilla Public License" in notices
     assert "PSF LICENSE AGREEMENT" in notices
@@ -45,10 +46,11 @@ def test_the_changes_to_pyodide_ship_with_the_notices_and_its_javascript_is_as_p
     assert next(site.glob("runtime/pyodide.asm-*.js")).read_bytes() == published
 
 
-def test_icons_have_their_stated_sizes_and_masks_find_no_gaps(site):
-    icons = json.loads((site / "manifest.webmanifest").read_bytes())["icons"]
+def test_icons_and_screenshots_have_their_stated_sizes_and_masks_find_no_gaps(site):
+    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    assert {one["form_factor"] for one in manifest["screenshots"]} == {"narrow", "wide"}
     apple = {"src": "icons/apple-touch-icon.png", "sizes": "180x180", "purpose": "maskable"}
-    for icon in [*icons, apple]:
+    for icon in [*manifest["icons"], *manifest["screenshots"], apple]:
         with Image.open(site / icon["src"]) as image:
             assert "{}x{}".format(*image.size) == icon["sizes"]
             if icon.get("purpose") == "maskable":

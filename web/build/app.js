@@ -52,6 +52,31 @@ function lastingName({ entryPoint, inputs }) {
 }
 
 /**
+ * The styles of the first screen, and all the others, each in the order of their imports.
+ * @param {import("esbuild").Metafile} metafile
+ */
+function styleSheets({ inputs, outputs }) {
+  const first = new Set([MAIN]);
+  for (const module of first) {
+    for (const { kind, path } of inputs[module].imports) {
+      if (kind !== "dynamic-import") first.add(path);
+    }
+  }
+  const all = Object.keys(outputs["app/main.css"].inputs);
+  /** @param {boolean} isFirst */
+  async function bundle(isFirst) {
+    const paths = all.filter((path) => first.has(path) === isFirst);
+    const contents = paths.map((path) => `@import "./${path}";`).join("");
+    const { outputFiles } = await build({
+      ...BUNDLING,
+      stdin: { contents, loader: "css", resolveDir: WEB },
+    });
+    return outputFiles[0].contents;
+  }
+  return Promise.all([bundle(true), bundle(false)]);
+}
+
+/**
  * Scripts import each other by lasting names, which an import map turns into file names. If they
  * held each other's file names, an edit to one would rename them all, and updates would be large.
  */
@@ -83,13 +108,14 @@ export async function app() {
     imports[name] = `./${addHashed(files, `app/${name.split(".")[0]}.js`, Buffer.from(script))}`;
   }
 
-  // The entry only imports the one piece. Its style sheet also covers the screens on demand.
+  // The entry only imports the one piece.
   const [piece, ...others] = outputs["app/main.js"].imports;
   if (others.length > 0) throw new Error("The first screen is in more than one script");
-  const styles = addHashed(files, "app/main.css", Buffer.from(texts.get("app/main.css") ?? ""));
+  const [firstStyles, laterStyles] = await styleSheets(metafile);
   const importMap = JSON.stringify({ imports });
   const tags = [
-    `<link rel="stylesheet" href="${styles}">`,
+    `<meta name="later-styles" content="${addHashed(files, "app/later.css", laterStyles)}">`,
+    `<link rel="stylesheet" href="${addHashed(files, "app/main.css", firstStyles)}">`,
     `<script type="importmap">${importMap}</script>`,
     `<script type="module" src="${imports[lastingName(outputs[piece.path])].slice(2)}"></script>`,
   ];

@@ -61,7 +61,8 @@ export function notices(inputs, others) {
 
 Pyodide's source is at https://github.com/pyodide/pyodide. Python's standard library, Pyodide and
 PyScript are cut down and changed to start sooner. The files that make every change stand at the end
-of this text, and the changed parts remain under their own licences.`,
+of this text, and the changed parts remain under their own licences. The fonts are subsets of
+Source Sans 3, under another name, and of Fraunces.`,
     ...sections.map(([title, text]) => `${"=".repeat(80)}\n${title}\n\n${text.trim()}`),
   ].join("\n\n");
 }

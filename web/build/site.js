@@ -3,7 +3,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { app } from "./app.js";
-import { BUNDLING, digest, readText } from "./files.js";
+import { BUNDLING, digest, read, readText } from "./files.js";
+import { FONT_INPUTS, fonts } from "./fonts.js";
 import { icons } from "./icons.js";
 import { notices } from "./notices.js";
 import { runtime } from "./runtime.js";
@@ -33,12 +34,10 @@ async function site() {
     await runtime(JSON.parse(process.argv[3])),
     await icons(),
   ];
-  const files = new Map([...page.files, ...python.files, ...pictures]);
+  const files = new Map([...page.files, ...python.files, ...pictures, ...(await fonts())]);
   files.set("manifest.webmanifest", Buffer.from(readText("manifest.json")));
-  files.set(
-    "licences.txt",
-    Buffer.from(`\ufeff${notices([...page.inputs, ...python.inputs], python.notices)}\n`),
-  );
+  const inputs = [...page.inputs, ...python.inputs, ...FONT_INPUTS];
+  files.set("licences.txt", Buffer.from(`\ufeff${notices(inputs, python.notices)}\n`));
 
   // The policy allows no inline script but the import map, by its digest.
   const allowed = Buffer.from(digest(page.importMap), "hex").toString("base64");
@@ -54,6 +53,9 @@ async function site() {
   ];
   files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, tags.join("\n    "))));
   files.set("sw.js", await serviceWorker(id, files));
+  // Only the browser's install sheet shows these, so the worker does not know of them.
+  for (const { src } of JSON.parse(readText("manifest.json")).screenshots)
+    files.set(src, read(src));
   files.set(".nojekyll", Buffer.from(""));
   return files;
 }

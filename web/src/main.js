@@ -8,11 +8,9 @@ import { common } from "./i18n/common-words.js";
 import { explain } from "./i18n/error-words.js";
 import { language, setLanguage } from "./i18n/language.js";
 import { startOffline } from "./offline/offline.js";
-import { openEntry } from "./screens/entry/entry.js";
-import { openResult } from "./screens/result/result.js";
 import { watchInstalling } from "./screens/settings/install-hint.js";
 import { setupScreen } from "./screens/setup/setup.js";
-import { sheet } from "./screens/sheet/sheet.js";
+import { sheet, showAllDeals } from "./screens/sheet/sheet.js";
 import { formats } from "./state/declared.js";
 import { store } from "./state/device.js";
 import { draftOf } from "./state/draft.js";
@@ -24,28 +22,54 @@ import { stayAwake } from "./state/wake.js";
 import { sealOf } from "./storage/lineage.js";
 import { t } from "./ui/change-words.js";
 import { spokenTotals } from "./ui/changes.js";
+import { loadFonts } from "./ui/fonts.js";
 import { frame } from "./ui/frame.js";
 import { announce, announcer, complain, say } from "./ui/messages.js";
 import { drawScreens, open, replace, topName } from "./ui/navigation.js";
-import { go, setRoutes } from "./ui/routes.js";
+import { measureAgain, room } from "./ui/room.js";
+import { followsScorer, go, setRoutes } from "./ui/routes.js";
 import { settleWaiting } from "./ui/waiting-commands.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const firstMatch = setupScreen(true);
 
+/** @type {typeof import("./second-piece.js") | undefined} */
+let second;
+async function loadSecondPiece() {
+  second ??= await onDemand(import("./second-piece.js"));
+  return second;
+}
+
+/** The last that was asked for while the entry was still loading. @type {import("./state/draft.js").Draft | null} */
+let wantedDraft = null;
+
+/** Without a pause once it is there, or a keyboard's next key would miss it. @param {NonNullable<typeof wantedDraft>} draft */
+async function openEntry(draft) {
+  if (second) return second.openEntry(draft);
+  wantedDraft = draft;
+  const piece = await loadSecondPiece();
+  if (wantedDraft === draft && !topName()) piece.openEntry(draft);
+}
+
+const loadScoreboard = async () =>
+  (await onDemand(import("./screens/scoreboard/scoreboard.js"))).scoreboard;
+/** The base of a window that only follows the scorer. @type {typeof sheet | null} */
+let follower = null;
+
 setRoutes({
   menu: async () => (await onDemand(import("./screens/menu/menu.js"))).openMenu(),
   entry: openEntry,
+  result: async () => (await loadSecondPiece()).openResult(),
   fork: async () => (await onDemand(import("./screens/import/fork.js"))).openFork(),
   newMatch: () => replace(setupScreen(false)),
-  scoreboard: async () =>
-    replace((await onDemand(import("./screens/scoreboard/scoreboard.js"))).scoreboard),
+  nextRules: async () => (await onDemand(import("./screens/rules/next-rules.js"))).openNextRules(),
+  scoreboard: async () => open(await loadScoreboard()),
   rules: async (wanted) => (await onDemand(import("./screens/rules/rules.js"))).openRules(wanted),
   players: async () => (await onDemand(import("./screens/players/players.js"))).openPlayers(),
-  referee: async () =>
-    open((await onDemand(import("./screens/referee/referee.js"))).refereeScreen()),
-  guide: async () => open((await onDemand(import("./screens/guide/guide.js"))).guideScreen()),
+  referee: async (tab) =>
+    open((await onDemand(import("./screens/referee/referee.js"))).refereeScreen(tab)),
+  guide: async (tab) => open((await onDemand(import("./screens/guide/guide.js"))).guideScreen(tab)),
   print: async (page) =>
     open((await onDemand(import("./screens/print/print.js"))).printScreen(page)),
   chart: async () => (await onDemand(import("./screens/history/chart-screen.js"))).openChart(),
@@ -56,7 +80,9 @@ setRoutes({
   shareRules: async (rules) =>
     (await onDemand(import("./screens/share/share-rules.js"))).shareRules(rules),
   import: async () => (await onDemand(import("./screens/import/import.js"))).openImport(),
-  backups: async () => (await onDemand(import("./screens/backup/backup-screen.js"))).openBackups(),
+  receiveFile: async (file) =>
+    (await onDemand(import("./screens/import/receive.js"))).receiveFile(file),
+  settings: async () => (await onDemand(import("./screens/settings/settings.js"))).openSettings(),
   backUp: async () => (await onDemand(import("./screens/backup/backup.js"))).backUp(),
   install: async () => (await onDemand(import("./screens/settings/install.js"))).openInstall(),
 });
@@ -69,21 +95,36 @@ function applyPreferences() {
   // Setting either restyles the whole page, even to the same value.
   if (page.lang !== language) page.lang = language;
   if (page.dataset.theme !== theme) page.dataset.theme = theme;
+  if (page.dataset.text !== chosen.textSize) {
+    page.dataset.text = chosen.textSize;
+    measureAgain();
+  }
   stayAwake(chosen.awake && store.record !== null && !store.view?.over);
+}
+
+/** @type {ReturnType<typeof room> | undefined} */
+let appliedRoom;
+
+function applyRoom() {
+  if (appliedRoom === room()) return;
+  appliedRoom = room();
+  root.classList.toggle("two-panes", appliedRoom.pane > 0);
+  root.classList.toggle("wide", appliedRoom.isWide);
+  root.style.setProperty("--pane", `${appliedRoom.pane}rem`);
 }
 
 let forkAskedAbout = "";
 
 function openDue() {
   settleWaiting();
-  if (topName()) return;
+  if (topName() || followsScorer()) return;
   const rival = store.record?.rivals?.at(0);
   if (rival && engine.phase === "ready" && forkAskedAbout !== sealOf(rival)) {
     forkAskedAbout = sealOf(rival);
     go.fork();
-  } else if (!rival && resultIsDue()) {
+  } else if (!rival && second && resultIsDue()) {
     markResultSeen();
-    openResult();
+    second.openResult();
   }
 }
 
@@ -101,16 +142,19 @@ const broken = (error) =>
 
 function draw() {
   applyPreferences();
-  drawScreens(root, store.record ? sheet : firstMatch, openDue, broken);
+  applyRoom();
+  drawScreens(root, follower ?? (store.record ? sheet : firstMatch), openDue, broken);
 }
 
 function resumeEntry() {
   const draft = interrupted();
-  if (draft && !topName()) openEntry(draft);
+  if (draft && !wantedDraft && !topName() && !followsScorer()) openEntry(draft);
 }
 
-async function receiveLink() {
+async function followAddress() {
   const { hash } = location;
+  follower = followsScorer() ? await loadScoreboard() : null;
+  redraw();
   if (new RegExp(`^#${formats.link}`).test(hash))
     (await onDemand(import("./screens/import/receive.js"))).receiveLink(hash);
 }
@@ -120,7 +164,7 @@ addEventListener("unhandledrejection", (event) => {
   // A refusal is an answer, not a fault for the console.
   if (event.reason instanceof Refusal) event.preventDefault();
 });
-addEventListener("hashchange", receiveLink);
+addEventListener("hashchange", followAddress);
 addEventListener("languagechange", redraw);
 darkSystem.addEventListener("change", redraw);
 // A page that was frozen, or whose localStorage is full, has missed the other tabs' signals.
@@ -129,7 +173,11 @@ store.watch(redraw);
 onRedraw(draw);
 
 const reconciled = store.load({
-  changedElsewhere: () => say(t.changedElsewhere, { spoken: spokenTotals() }),
+  // A scoreboard is there to follow another tab.
+  changedElsewhere: () =>
+    follower || topName() === "scoreboard"
+      ? announce(spokenTotals())
+      : say(t.changedElsewhere, { spoken: spokenTotals() }),
   recovered: () => say(t.recovered, { spoken: spokenTotals() }),
   joined: () => say(t.joined, { stays: true, spoken: spokenTotals() }),
   scored: () => announce(spokenTotals()),
@@ -140,20 +188,24 @@ const reconciled = store.load({
   },
 });
 root.append(announcer);
-resumeEntry();
 draw();
 watchInstalling();
-receiveLink();
-// After a crash, the database may know of an entry that localStorage has lost.
-Promise.all([reconciled, draftsRestored]).then(resumeEntry);
+followAddress();
 
 let started = false;
-function start() {
+async function start() {
   if (started) return;
   started = true;
   performance.mark("sheet-painted");
   startEngine(redraw);
   startOffline(redraw);
+  // Laying the deals out is the cost of both, so they share one drawing.
+  loadFonts().then(showAllDeals);
+  await loadSecondPiece();
+  resumeEntry();
+  redraw();
+  // After a crash, the database may know of an entry that localStorage has lost.
+  Promise.all([reconciled, draftsRestored]).then(resumeEntry);
 }
 // A task queued from a frame runs once that frame is painted. A hidden tab has no frames.
 requestAnimationFrame(() => setTimeout(start));

@@ -1,4 +1,4 @@
-import { words } from "./language.js";
+import { counted, words } from "./language.js";
 
 export const common = words(
   {
@@ -6,6 +6,8 @@ export const common = words(
     cancel: "Cancel",
     done: "Done",
     save: "Save",
+    saved: "Saved",
+    change: "Change",
     undo: "Undo",
     dismiss: "Dismiss",
     on: "On",
@@ -23,6 +25,9 @@ export const common = words(
     backUp: "Back up now",
     reload: "Reload",
     resume: "Continue",
+    oneMoreDeal: "One more deal",
+    sheet: "Sheet",
+    played: (/** @type {number} */ deals) => `${counted(deals, "deal", "deals")} played`,
     average: "average",
     nothingPlayed: "No deals played",
   },
@@ -31,6 +36,8 @@ export const common = words(
     cancel: "Abbrechen",
     done: "Fertig",
     save: "Speichern",
+    saved: "Gespeichert",
+    change: "Ändern",
     undo: "Rückgängig",
     dismiss: "Ausblenden",
     on: "An",
@@ -40,13 +47,16 @@ export const common = words(
     deal: (number) => `Runde ${number}`,
     joker: "Joker",
     hasLeft: "ausgestiegen",
-    starting: "Gleich kann gerechnet werden …",
+    starting: "Das Rechenprogramm startet …",
     courts: { J: "B", Q: "D", K: "K" },
     menu: "Menü",
     houseRules: "Hausregeln",
     backUp: "Jetzt sichern",
     reload: "Neu laden",
     resume: "Fortsetzen",
+    oneMoreDeal: "Noch eine Runde",
+    sheet: "Zettel",
+    played: (deals) => `${counted(deals, "Runde", "Runden")} gespielt`,
     average: "Schnitt",
     nothingPlayed: "Keine Runde gespielt",
   },

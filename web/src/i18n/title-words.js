@@ -1,32 +1,34 @@
-// What the menu calls each screen.
+// What each screen is called where another leads to it.
 
 import { words } from "./language.js";
 
 export const titles = words(
   {
-    scoreboard: "Large totals",
-    referee: "Referee: can I open?",
+    scoreboard: "Scoreboard",
+    players: "Players and seats",
     guide: "How to play",
     print: "Print or save as PDF",
     chart: "Chart",
+    history: "History",
+    tabs: { archive: "Archive", season: "Season", import: "Import" },
     archive: "Archive",
     season: "Season table",
-    shareMatch: "Share this match",
     import: "Open a link or file",
-    backups: "Back up and restore",
+    settings: "Settings and backup",
     install: "Install and storage",
   },
   {
-    scoreboard: "Großanzeige",
-    referee: "Schiedsrichter: Darf ich auslegen?",
-    guide: "Spiel\u00adanleitung",
+    scoreboard: "Anzeigetafel",
+    players: "Spieler und Plätze",
+    guide: "Anleitung",
     print: "Drucken oder als PDF speichern",
-    chart: "Punkteverlauf",
+    chart: "Verlauf",
+    history: "Chronik",
+    tabs: { archive: "Archiv", season: "Saison", import: "Import" },
     archive: "Archiv",
     season: "Saisontabelle",
-    shareMatch: "Partie teilen",
     import: "Link oder Datei öffnen",
-    backups: "Sichern und wiederherstellen",
+    settings: "Einstellungen und Sicherung",
     install: "Installation und Speicher",
   },
 );

@@ -11,12 +11,12 @@ import { seated } from "./view.js";
 /** @import { Label } from "../storage/record.js" */
 /** @import { Shown } from "./store.js" */
 
-/** @param {string[]} names @param {Rules} rules @param {Shown} [shown] */
-export function startMatch(names, rules, shown) {
+/** @param {string[]} names @param {Rules} rules @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
+export function startMatch(names, rules, shown, dealer) {
   const id = newId();
   rememberTable(id, names, rules);
   abandonTable();
-  return store.start(id, newMatchFile(id, timestamp(), names, rules), shown);
+  return store.start(id, newMatchFile(id, timestamp(), names, rules, dealer), shown);
 }
 
 /** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */

@@ -82,7 +82,8 @@ export function dealVersion(deal) {
 }
 
 /** @param {string} id @param {string} created @param {string[]} names @param {Rules} rules */
-export function newMatchFile(id, created, names, rules) {
+export function newMatchFile(id, created, names, rules, dealer = 0) {
+  const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
   /** @type {MatchData} */
   const data = {
     format: formats.match,
@@ -90,8 +91,9 @@ export function newMatchFile(id, created, names, rules) {
     id,
     created,
     rules: rulesIn(rules),
-    players: names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name })),
+    players,
     deals: [],
+    ...(dealer > 0 && { next_dealer: players[dealer].id }),
   };
   return JSON.stringify(data);
 }

@@ -5,7 +5,9 @@ import { remembered } from "./remembered.js";
 const DEFAULTS = {
   language: "auto",
   theme: "auto",
+  textSize: "normal",
   awake: true,
+  readAloud: false,
   runningTotals: false,
   tapCards: false,
   rescuedSeen: 0,

@@ -74,15 +74,15 @@ export const t = words(
       replace_match: () => "Ersetzen der Partie durch eine andere Fassung",
     },
     notSafe: (what) => `Eingetragen, aber noch nicht sicher gespeichert: ${what}.`,
-    alreadyThere: (deal) => `Das war schon gespeichert, als Runde ${deal}.`,
+    alreadyThere: (deal) => `Das ist schon als Runde ${deal} gespeichert.`,
     recovered: "Der Speicher ist wieder da, der Zettel ist aktuell.",
     joined:
-      "Runden aus zwei Ständen dieser Partie wurden zusammengeführt. Bitte prüfen, ob keine doppelt ist.",
+      "Runden aus zwei Fassungen dieser Partie wurden vereint. Bitte prüfen, ob eine doppelt dasteht.",
     waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
     callOff: "Doch nicht",
     notDone: (what) => `Nicht ausgeführt: ${what}.`,
     nameStays: (name) =>
-      `Der Name ${name} bleibt, denn er wurde in allen Partien geändert. Ändern geht im Archiv unter „Namen“.`,
+      `Der Name ${name} bleibt, denn er wurde in allen Partien geändert. Im Archiv lässt er sich unter „Namen“ ändern.`,
     binned: (days) => `Partie gelöscht. Sie bleibt ${days} Tage im Papierkorb.`,
     restored: "Die Partie ist wieder da.",
   },

@@ -11,8 +11,8 @@ import { storage, store } from "../state/device.js";
 import { BIN_DAYS } from "../state/records.js";
 import { ranked } from "../state/view.js";
 import { t } from "./change-words.js";
-import { icon } from "./icons.js";
-import { say } from "./messages.js";
+import { barButton } from "./frame.js";
+import { say, signSaved } from "./messages.js";
 import { go } from "./routes.js";
 import { callOffWaiting, untilReady } from "./waiting-commands.js";
 
@@ -29,9 +29,12 @@ export function spokenTotals() {
 }
 
 /** Say that it is done, and "saved" only if it is on disk. @param {string} what @param {string} done */
-function confirm(what, done) {
+function confirm(what, done, isNews = false) {
   const { unsaved, unsafe } = storage.trouble();
-  say(unsaved ? t.notSaved(what) : unsafe ? t.notSafe(what) : done, { spoken: spokenTotals() });
+  const spoken = spokenTotals();
+  if (unsaved || unsafe) say(unsaved ? t.notSaved(what) : t.notSafe(what), { spoken });
+  else if (isNews) say(done, { spoken });
+  else signSaved(`${done} ${spoken}`);
 }
 
 /** Record a deal and say so. @param {DealData} deal @param {string[] | undefined} seen @param {() => void} shown */
@@ -39,7 +42,7 @@ export async function saveDeal(deal, seen, shown) {
   const { number, again } = await addDeal(deal, seen, shown);
   if (number === 0) return;
   const what = describe({ kind: "add_deal", deal: number });
-  confirm(what, again ? t.alreadyThere(number) : t.dealSaved(number));
+  confirm(what, again ? t.alreadyThere(number) : t.dealSaved(number), again);
 }
 
 /** Edit the open match and say so. @param {Edit} edit @param {Omit<Label, "kind">} [about] @param {() => void} [shown] */
@@ -80,16 +83,12 @@ async function take(way) {
   say((way === "undo" ? t.undone : t.redone)(describe(label)), { spoken: spokenTotals() });
 }
 
-/** @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act @param {boolean} [disabled] */
-const barButton = (name, label, act, disabled) =>
-  html`<button class="stacked" data-once ?disabled=${disabled} @click=${act}>${icon(name)}<span>${label}</span></button>`;
-
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.
 export function undoButtons() {
   const { record } = store;
   const nothingToUndo = !record?.undo.length && !record?.queue.length;
   return html`${record?.redo.length ? barButton("redo", t.redo, () => take("redo")) : nothing}
-    ${barButton("undo", common.undo, () => take("undo"), nothingToUndo)}`;
+    ${barButton("undo", common.undo, () => take("undo"), { disabled: nothingToUndo })}`;
 }
 
 export const menuButton = () => barButton("menu", common.menu, go.menu);

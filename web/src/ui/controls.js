@@ -108,3 +108,9 @@ export function stepperRow(row, values, value, change) {
 /** A row that leads to another screen. @param {unknown} label @param {() => unknown} open */
 export const linkRow = (label, open) =>
   html`<button class="row link" @click=${open}><span class="row-label">${label}</span>${icon("forward")}</button>`;
+
+/** A card that leads to another screen, and says what is there. @param {string} label @param {string} about @param {() => unknown} open */
+export const linkCard = (label, about, open) =>
+  html`<button class="card link-card" aria-description=${about} @click=${open}>
+    <span><b>${label}</b><small aria-hidden="true">${about}</small></span>${icon("forward")}
+  </button>`;

@@ -14,6 +14,10 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
+  enlarge: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  speaker: "M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 010 8",
+  window: "M3 5h18v12H3zM8 21h8",
   star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
 };
 

@@ -6,13 +6,16 @@ import { common } from "../i18n/common-words.js";
 import { explain } from "../i18n/error-words.js";
 import { redraw } from "../state/redraw.js";
 import { icon } from "./icons.js";
+import { wholeWords } from "./text-width.js";
 
 /** @typedef {{label: string, run: () => unknown}} Action */
 
 const SHOWN_MS = 6000;
+const SIGN_MS = 3000;
 
 /** @type {{text: string, action?: Action | undefined, problem?: boolean, stays?: boolean} | null} */
 let message = null;
+let isSigned = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
@@ -29,6 +32,7 @@ export function announce(text) {
 export function hush() {
   clearTimeout(timer);
   message = null;
+  isSigned = false;
   redraw();
 }
 
@@ -43,6 +47,19 @@ export function say(text, { action, stays = Boolean(action), spoken = "" } = {})
   if (!stays) timer = setTimeout(hush, SHOWN_MS);
   announce(`${text} ${spoken}`.trim());
 }
+
+/** Confirm what the screen already shows, with a sign in the bar that covers nothing. @param {string} spoken */
+export function signSaved(spoken) {
+  hush();
+  isSigned = true;
+  timer = setTimeout(hush, SIGN_MS);
+  announce(spoken.trim());
+}
+
+export const savedSign = () =>
+  isSigned
+    ? html`<span class="saved" aria-hidden="true">${icon("check")} ${common.saved}</span>`
+    : nothing;
 
 /** Show a problem until it is dismissed. @param {unknown} problem An error, or its text. */
 export function complain(problem) {
@@ -62,7 +79,7 @@ export function messageStrip() {
     return action?.run();
   };
   return html`<div class="message ${problem ? "problem" : ""}">
-    ${problem ? html`<p role="alert">${text}</p>` : html`<p>${text}</p>`}
+    ${problem ? html`<p role="alert">${wholeWords(text)}</p>` : html`<p>${wholeWords(text)}</p>`}
     ${action ? html`<button @click=${act}>${action.label}</button>` : nothing}
     ${
       stays || problem

@@ -1,27 +1,18 @@
 // Names in narrow places.
 
 import { html } from "lit-html";
-import { redraw } from "../state/redraw.js";
+import { READABLE, room } from "./room.js";
+import { keptWhole, widthOf } from "./text-width.js";
 
-// In the smallest type that a name is set in.
+// In rem. Below the first a name is set shorter, and below the second it is cut.
+const SMALLEST_WHOLE_NAME = 0.875;
+export const SMALLEST_NAME = 0.75;
 const LETTER_REM = 0.51;
-const WIDEST_REM = 44;
 const TITLE =
   /^(.+\.|.*(tante|onkel|mutter|vater|cousine?)|(ur|gro(ß|ss)|stief)?(om|op|mam|pap)[ai]|mutti|vati|frau|herr|fräulein|familie|pate|patin|schwester|bruder|schwager|schwägerin|pfarrer(in)?|doktor|professor(in)?|dr|prof|mrs?|ms|miss|sir|aunt(ie|y)?|uncle|grand?(ma|pa|ny|d?ad)|nann?a|nonn[ao]|mum|mom|dad|von|van|de|der)$/iu;
 
-let across = 0;
-addEventListener("resize", () => {
-  across = 0;
-  redraw();
-});
-
-/** About as many letters as the screen shows side by side. */
-export function lettersAcross() {
-  if (across) return across;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  across = Math.min(innerWidth / rem, WIDEST_REM) / LETTER_REM;
-  return across;
-}
+/** About as many letters of small type as the screen shows side by side. */
+export const lettersAcross = () => Math.min(room().width, READABLE) / LETTER_REM;
 
 /**
  * The whole name if it fits. Otherwise as many words after any title as tell it from the others.
@@ -39,22 +30,20 @@ export function shortName(name, players, letters) {
   return starts.find((start) => !others.some((other) => other.includes(` ${start} `))) ?? name;
 }
 
-/** The longer of its two lines, broken where that is shortest. @param {string} name */
-const inTwoLines = (name) =>
-  Math.min(
-    name.length,
-    ...[...name.matchAll(/[ -]/g)].map(({ index }) =>
-      Math.max(name.slice(0, index + 1).trim().length, name.length - index - 1),
-    ),
-  );
-
-/** A name that styles can size by its length. @param {string} name @param {{name: string}[]} players @param {number} letters */
-export function fittedName(name, players, letters, mayWrap = false) {
-  const shown = mayWrap && inTwoLines(name) <= letters ? name : shortName(name, players, letters);
-  const wraps = mayWrap && inTwoLines(shown) < shown.length;
-  return html`<bdi class="fitted ${wraps ? "two-lines" : ""}" title=${name}
-    .style=${`--letters:${wraps ? inTwoLines(shown) : shown.length}`}>${shown}</bdi>`;
+/**
+ * A name in a given width: whole if it can be read so, and otherwise short.
+ * @param {string} name @param {{name: string}[]} players @param {number} width In rem.
+ * @param {(text: string) => number} [emsOf] The width of its longest line, if it may wrap.
+ */
+export function fittedName(name, players, width, emsOf = widthOf) {
+  const shown = emsOf(name) * SMALLEST_WHOLE_NAME <= width ? name : shortName(name, players, 0);
+  const size = Math.max(SMALLEST_NAME, width / emsOf(shown)).toFixed(3);
+  return html`<bdi class="fitted ${emsOf === widthOf ? "" : "wrapping"}" title=${name}
+    .style=${`font-size:min(1em,${size}rem)`}>${shown}</bdi>`;
 }
+
+/** A name in full, which wraps between its words only. @param {string} name */
+export const wholeName = (name) => html`<bdi class="whole" .style=${keptWhole(name)}>${name}</bdi>`;
 
 /** @param {{id: string, name: string}[]} players @param {string | null} id */
 export const nameOf = (players, id) => players.find((player) => player.id === id)?.name ?? "";

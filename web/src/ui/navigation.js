@@ -4,10 +4,12 @@ import { render } from "lit-html";
 import { redraw } from "../state/redraw.js";
 import { guardDoubleTap } from "./double-tap.js";
 import { hush } from "./messages.js";
+import { room } from "./room.js";
 
 /**
  * @typedef {object} Screen
  * @property {string} name Opening a screen on top of its namesake does nothing.
+ * @property {string} [group] It takes the place of a screen of the same group.
  * @property {() => unknown} render
  * @property {(element: HTMLElement) => void} [drawn] After each render.
  * @property {(event: KeyboardEvent) => void} [key]
@@ -15,6 +17,7 @@ import { hush } from "./messages.js";
  * @property {() => void} [leave] When it is closed, in whatever way.
  * @property {() => boolean} [stale] True closes it, and those above it.
  * @property {boolean} [keepsLayout] As the base, it stays in the page, hidden, while it is covered.
+ * @property {boolean} [beside] On a wide window it covers only the base's dock.
  *
  * @typedef {{element: HTMLElement, scroll: number, focus: Element | null}} Drawn
  */
@@ -31,6 +34,7 @@ const CAN_KEEP_LAYOUT = CSS.supports("content-visibility", "hidden");
 /** @param {Screen} screen */
 export function open(screen) {
   if (stack.at(-1)?.name === screen.name) return;
+  if (screen.group && stack.at(-1)?.group === screen.group) back();
   stack.push(screen);
   screen.enter?.();
   hush();
@@ -102,19 +106,12 @@ export function drawScreens(root, base, openDue, broken) {
   alignHistory();
 
   const screen = stack.at(-1) ?? base;
-  const drawing = drawings.get(screen) ?? {
-    element: document.createElement("main"),
-    scroll: 0,
-    focus: null,
-  };
-  drawings.set(screen, drawing);
+  const drawing = drawn(screen, broken);
   const { element } = drawing;
-  try {
-    render(screen.render(), element);
-  } catch (error) {
-    console.error(error);
-    render(broken(error), element);
-  }
+  const isBeside = Boolean(screen.beside && room().isWide);
+  const under = isBeside ? drawn(base, broken).element : drawings.get(base)?.element;
+  element.classList.toggle("beside", isBeside);
+  if (under) under.inert = isBeside;
   const isNewScreen = screen !== showing;
   if (isNewScreen) {
     const covered = showing && [base, ...stack].includes(showing) && drawings.get(showing);
@@ -122,7 +119,7 @@ export function drawScreens(root, base, openDue, broken) {
       covered.scroll = covered.element.querySelector(".body")?.scrollTop ?? 0;
       covered.focus = document.activeElement;
     }
-    const kept = base.keepsLayout && CAN_KEEP_LAYOUT && drawings.get(base)?.element;
+    const kept = base.keepsLayout && CAN_KEEP_LAYOUT && under;
     for (const other of root.querySelectorAll("main")) {
       if (other === kept) other.setAttribute("aria-hidden", "true");
       else other.remove();
@@ -138,9 +135,31 @@ export function drawScreens(root, base, openDue, broken) {
     // The control that had the focus is gone.
     focusWithin(element, null);
   }
+  if (isBeside && under) {
+    under.setAttribute("aria-hidden", "true");
+    if (!under.isConnected) root.append(under);
+    base.drawn?.(under);
+  }
   drawing.focus = document.activeElement;
   screen.drawn?.(element);
   guardDoubleTap(isNewScreen);
+}
+
+/** @param {Screen} screen @param {(error: unknown) => unknown} broken */
+function drawn(screen, broken) {
+  const drawing = drawings.get(screen) ?? {
+    element: document.createElement("main"),
+    scroll: 0,
+    focus: null,
+  };
+  drawings.set(screen, drawing);
+  try {
+    render(screen.render(), drawing.element);
+  } catch (error) {
+    console.error(error);
+    render(broken(error), drawing.element);
+  }
+  return drawing;
 }
 
 /** @param {HTMLElement} element @param {Element | null} wanted */

@@ -110,6 +110,3 @@ export function notices() {
     engineNotice(awaited, exportButton()),
   ];
 }
-
-export const offlineNote = () =>
-  offline.ready ? html`<span class="offline">${icon("check")} ${t.readyOffline}</span>` : nothing;

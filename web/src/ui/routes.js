@@ -9,19 +9,22 @@
  * @property {(draft: import("../state/draft.js").Draft) => unknown} entry
  * @property {() => unknown} fork Asks which copy of the open match to keep.
  * @property {() => unknown} newMatch
+ * @property {() => unknown} nextRules The rules of the match that is being set up.
+ * @property {() => unknown} result
  * @property {() => unknown} scoreboard
  * @property {(wanted?: Partial<Rules>) => unknown} rules With changes to propose.
  * @property {() => unknown} players
- * @property {() => unknown} referee
- * @property {() => unknown} guide
- * @property {(page?: "summary") => unknown} print
+ * @property {(tab: "meld" | "hand") => unknown} referee
+ * @property {(tab: "summary" | "full") => unknown} guide
+ * @property {(page?: "blank" | "match" | "summary") => unknown} print
  * @property {() => unknown} chart
  * @property {() => unknown} archive
  * @property {() => unknown} season
  * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
  * @property {(rules: Rules) => unknown} shareRules
  * @property {() => unknown} import
- * @property {() => unknown} backups
+ * @property {(file: File) => unknown} receiveFile
+ * @property {() => unknown} settings
  * @property {() => unknown} backUp Saves a backup at once.
  * @property {() => unknown} install
  */
@@ -30,3 +33,7 @@ export const go = /** @type {Routes} */ ({});
 
 /** @param {Routes} routes */
 export const setRoutes = (routes) => Object.assign(go, routes);
+
+/** The address of a window that only shows the scoreboard, and leaves the entry to the scorer's. */
+export const SCOREBOARD_ADDRESS = "#scoreboard";
+export const followsScorer = () => location.hash === SCOREBOARD_ADDRESS;

@@ -1,16 +1,24 @@
-// When the last backup was made, with a button for the next.
+// A reminder to back up, once several matches would be lost with the device.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
+import { dealsOf } from "../../state/deals.js";
 import { go } from "../../ui/routes.js";
 import { lastBackup } from "./last-backup.js";
-import { t } from "./reminder-words.js";
-import "./reminder.css";
+import { t } from "./last-backup-words.js";
 
-export const lastBackupText = () => t.lastBackup(lastBackup.value);
+const SEVERAL = 3;
 
-export const backupReminder = () =>
-  html`<div class="backup-notice">
-    <p>${lastBackupText()}</p>
-    <button @click=${go.backUp}>${common.backUp}</button>
-  </div>`;
+/** Gives the way to draw it, which follows a backup made meanwhile. @param {import("../../storage/record.js").MatchRecord[]} matches */
+export function backupReminder(matches) {
+  const isUnsaved = (/** @type {{revision: number}} */ one) => one.revision > lastBackup.value;
+  const played = matches.filter((one) => isUnsaved(one) && dealsOf(one).length > 0);
+  return () => {
+    const { length } = played.filter(isUnsaved);
+    if (length < SEVERAL) return nothing;
+    return html`<div class="message advice">
+      <p>${t.unsaved(length)}</p>
+      <button @click=${go.backUp}>${common.backUp}</button>
+    </div>`;
+  };
+}

@@ -25,12 +25,15 @@ import { dropDown } from "../../ui/controls.js";
 import { focusIsLeftOver } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
+import { STARRED } from "../../ui/marks.js";
 import { complain, hush, say } from "../../ui/messages.js";
 import { nameOf, shortName } from "../../ui/names.js";
 import { open } from "../../ui/navigation.js";
+import { readTotals } from "../../ui/voice.js";
 import { callOffWaiting } from "../../ui/waiting-commands.js";
 import { t } from "./entry-words.js";
-import { handList } from "./hands.js";
+import { flourish } from "./flourish.js";
+import { averageOffers, handList } from "./hands.js";
 import { keypad, pressKey } from "./keypad.js";
 import { markButtons } from "./marks.js";
 import "./entry.css";
@@ -79,7 +82,12 @@ async function submit(form, action) {
   const shown = () => dropDraft(draft.id);
   try {
     if (!draft.corrects) {
-      await saveDeal(dealOf(form), draft.seen, shown);
+      const entered = dealOf(form);
+      await saveDeal(entered, draft.seen, () => {
+        shown();
+        if (entered[STARRED]) flourish();
+      });
+      readTotals();
     } else if (action === "save") {
       await change(
         { kind: "replace_deal", ...draft.corrects, deal: dealOf(form) },
@@ -176,6 +184,7 @@ export function openEntry(first) {
 
   open({
     name: "entry",
+    beside: true,
     stale: () => !stored(),
     leave() {
       const draft = stored();
@@ -203,7 +212,10 @@ export function openEntry(first) {
             : t.wentOut(shortName(nameOf(match.players, draft.out), match.players, TITLE_LETTERS)),
         subtitle: worked?.ends && !store.view?.over ? `${deal} · ${t.endsMatch}` : deal,
         actions: html`<button ?disabled=${isSaving()} @click=${cancel}>${common.cancel}</button>`,
-        body: html`${outcome(form, update, draft.corrects && (() => finish("delete")))}${handList(form, worked, update)}`,
+        body: html`<div class="entered">
+            ${outcome(form, update, draft.corrects && (() => finish("delete")))}${handList(form, worked, update)}
+          </div>
+          ${averageOffers(form, worked, update)}`,
         notices: [
           failure
             ? html`<div class="message problem"><p role="alert">${t.noPreview} <small>${explain(failure)}</small></p></div>`

@@ -9,12 +9,20 @@ import { marksOn, sitsOut, takeBack } from "../../state/deal-form.js";
 import { cards, handMarks } from "../../state/declared.js";
 import { moveTo, own, sameField, withEntry } from "../../state/draft.js";
 import { icon } from "../../ui/icons.js";
+import { fittedName, shortName } from "../../ui/names.js";
+import { room } from "../../ui/room.js";
+import { inTwoLines } from "../../ui/text-width.js";
 import { t } from "./entry-words.js";
 
 /** @import { DealPreview, HandPreview } from "#bridge" */
 /** @import { Draft } from "../../state/draft.js" */
 /** @import { Place } from "../../state/deal-form.js" */
 /** @import { Form } from "../../state/deal-form.js" */
+
+const AWAY_LETTERS = 14;
+// What a hand's figures take of its line at most. With less left, the name has a line of its own.
+const FIGURES_REM = 10.5;
+const LEAST_NAME_REM = 7.5;
 
 /** @param {string} card */
 export const cardName = (card) =>
@@ -74,7 +82,9 @@ function hint(worked) {
 
 /** @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
 export function handList(form, preview, update) {
-  const { draft, places, fields, blanks, active } = form;
+  const { draft, places, fields, active } = form;
+  const { width, pane, isWide } = room();
+  const nameRoom = Math.max(LEAST_NAME_REM, (isWide ? pane : width - pane) - FIGURES_REM);
   const typed = fields.map((field) => {
     const { place, adjust } = field;
     const worked = own(preview?.players, place.id);
@@ -85,23 +95,29 @@ export function handList(form, preview, update) {
       : handDetails(place, worked, current);
     return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !place.usesCards) ? "fresh" : ""}">
       <button class="hand" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
-        <span class="who"><bdi>${place.name}</bdi> <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>
+        <span class="who">${fittedName(place.name, places, nameRoom, inTwoLines)} <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>
         <span class="numbers">${adjust ? html`<b>${place.credit ? "−" : "+"}${place.adjust}</b>` : handNumbers(place, worked)}</span>
       </button>
       ${current && !adjust ? heldCards(form, place, update) : nothing}
       ${adjust ? nothing : hint(worked)}
     </li>`;
   });
+  return html`<ul class="hands">${typed}</ul>`;
+}
+
+/** For each who sits out. @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
+export function averageOffers({ draft, places, blanks }, preview, update) {
   const average = preview && blanks.length === 0 ? figure(preview.average) : "";
-  const sittingOut = places
-    .filter((place) =>
-      place.average ? sitsOut(place) : place.role === "sitsOut" && place.adjust === null,
-    )
-    .map(
-      ({ id, name, average: agreed = false }) => html`<li class="away">
-        <span>${t.sittingOut(name)}</span>
+  const away = places.filter((place) =>
+    place.average ? sitsOut(place) : place.role === "sitsOut" && place.adjust === null,
+  );
+  if (away.length === 0) return nothing;
+  return html`<ul class="away">
+    ${away.map(
+      ({ id, name, average: agreed = false }) => html`<li>
+        <span>${t.sittingOut(shortName(name, places, AWAY_LETTERS))}</span>
         <button aria-pressed=${agreed} @click=${() => update(withEntry(draft, id, { average: !agreed }))}>${t.average(average)}</button>
       </li>`,
-    );
-  return html`<ul class="hands">${typed}${sittingOut}</ul>`;
+    )}
+  </ul>`;
 }

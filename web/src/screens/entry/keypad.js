@@ -12,6 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { t } from "./entry-words.js";
 import { cardName } from "./hands.js";
 import { markButtons } from "./marks.js";
+import { touchEnd, touchStart } from "./touch.js";
 
 /** @import { Draft } from "../../state/draft.js" */
 /** @import { Form } from "../../state/deal-form.js" */
@@ -43,7 +44,9 @@ const CARD_KEYS = {
 /** @param {Form} form @param {Keys} keys */
 function tools(form, { update, more }) {
   const field = form.active;
-  const moreKey = html`<button @click=${more}>${t.more}</button>`;
+  const moreKey = html`<button class="more" aria-description=${t.moreTitle} @click=${more}>
+    ${t.more}<small aria-hidden="true">${t.inMore}</small>
+  </button>`;
   if (!field) return moreKey;
   if (field.adjust) {
     /** @type {[boolean, string][]} */
@@ -84,7 +87,8 @@ export function keypad(form, keys) {
           html`<button class=${one === "0" ? "zero" : ""} @click=${() => digit(one)}>${one}</button>`,
       );
   return html`<div class="tools">${tools(form, keys)}</div>
-    <div class="keypad ${tapping ? "cards" : ""}" role="group" aria-label=${t.keypad}>
+    <div class="keypad ${tapping ? "cards" : ""}" role="group" aria-label=${t.keypad}
+      @touchstart=${touchStart} @touchend=${touchEnd}>
       ${ownKeys}
       <button class="erase" aria-label=${t.erase} @click=${() => update(erase(form))}>${icon("erase")}</button>
       <button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>

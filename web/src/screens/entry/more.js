@@ -11,6 +11,7 @@ import { store } from "../../state/device.js";
 import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../state/draft.js";
 import { dropDown, switchRow } from "../../ui/controls.js";
 import { frame } from "../../ui/frame.js";
+import { wholeName } from "../../ui/names.js";
 import { back, open } from "../../ui/navigation.js";
 import { t } from "./entry-words.js";
 import { isAtHand, markButton } from "./marks.js";
@@ -29,7 +30,7 @@ function playerRows({ draft, match, places }, update) {
       back();
     };
     return html`<div class="row" role="group" aria-label=${name}>
-      <div class="row-text"><bdi class="row-label">${name}</bdi></div>
+      <div class="row-text"><span class="row-label">${wholeName(name)}</span></div>
       <div class="buttons options">
         ${
           role === "out"
@@ -76,6 +77,7 @@ function markRows({ draft, match }, update) {
 export function openMore(current, update) {
   open({
     name: "entry-more",
+    beside: true,
     render: () =>
       frame({
         title: t.moreTitle,

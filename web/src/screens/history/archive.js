@@ -10,8 +10,11 @@ import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
 import { frame } from "../../ui/frame.js";
+import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
 import { icon } from "../../ui/icons.js";
+import { wholeName } from "../../ui/names.js";
 import { open } from "../../ui/navigation.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { headline, openArchived } from "./archived-match.js";
 import { openBin } from "./bin.js";
 import { dateText } from "./common.js";
@@ -65,6 +68,7 @@ export function openArchive() {
       title: titles.archive,
       subtitle: entries.length > 0 && t.found(found.length, entries.length),
       kind: "history",
+      tabs: historyTabs("archive"),
       actions: entries.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
       body: html`${missingMatches()}${bin}${entries.length > 0 ? list : empty}`,
       notices: waiting && entries.length > 0 ? scoring() : nothing,
@@ -82,7 +86,7 @@ export function openArchive() {
     filter = stillOffered(filter, summaries.entries ?? []);
   }
 
-  open({ name: "archive", render, drawn, ...following(settled) });
+  open({ name: "archive", group: HISTORY, render, drawn, ...following(settled) });
 }
 
 /** @param {Entry} entry */
@@ -142,7 +146,7 @@ function months(entries) {
 
 /** @param {Showing} person */
 function withTotal({ name, total, rank }) {
-  const text = html`<bdi>${name}</bdi>${total === undefined ? nothing : html`\u00a0<b>${figure(total)}</b>`}`;
+  const text = html`${wholeName(name)}${total === undefined ? nothing : html` <b>${figure(total)}</b>`}`;
   return html`<span>${rank === null ? html`(${text})` : text}</span> `;
 }
 
@@ -159,7 +163,7 @@ function matchRow(entry) {
   return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
     <span class="row-text">
       <small>${facts.filter(Boolean).join(" · ")}</small>
-      <strong>${headline(entry)}</strong>
+      <strong>${wholeWords(headline(entry))}</strong>
       <span class="totals-line">${summary.people.map(withTotal)}</span>
       ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}
     </span>

@@ -11,6 +11,7 @@ import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { open } from "../../ui/navigation.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { refresh, summaries } from "./summaries.js";
@@ -35,7 +36,7 @@ function row(record, place) {
   return html`<li class="row">
     <span class="row-text" id=${about}>
       <small>${facts.join(" · ")}</small>
-      <span>${listed(players.map(({ name }) => name)) || t.unreadable}</span>
+      <span>${wholeWords(listed(players.map(({ name }) => name)) || t.unreadable)}</span>
       <small>${t.daysLeft(daysLeft(record, Date.now()))}</small>
     </span>
     <button aria-describedby=${about} @click=${() => restore(record.id)}>${t.restore}</button>

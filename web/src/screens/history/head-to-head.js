@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import { dropDown } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { shown, wholeName } from "./season-columns.js";
+import { wholeName } from "../../ui/names.js";
+import { shown } from "./season-columns.js";
 import { seasonWords as t } from "./season-words.js";
 import "./head-to-head.css";
 

@@ -91,7 +91,7 @@ export const historyWords = words(
     delete: "Löschen",
     names: "Namen",
     namesAbout:
-      "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zusammenzuführen.",
+      "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
     newName: "Name",
     renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
     mergeAbout: (one, other) =>
@@ -107,7 +107,7 @@ export const historyWords = words(
       `Gelöschte Partien bleiben ${days} Tage hier. Sie zählen nicht mit und werden nicht gesichert.`,
     daysLeft: (days) => `noch ${counted(days, "Tag", "Tage")}`,
     restore: "Zurückholen",
-    twoCopies: "zwei Stände: zum Auswählen öffnen",
+    twoCopies: "zwei Fassungen: zum Auswählen öffnen",
   },
 );
 

@@ -14,8 +14,10 @@ import { redraw } from "../../state/redraw.js";
 import { linkRow } from "../../ui/controls.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
+import { wholeName } from "../../ui/names.js";
 import { back, open, topName } from "../../ui/navigation.js";
 import { inSlices } from "../../ui/slices.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { dateText, working } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { playedBy, refresh, summaries } from "./summaries.js";
@@ -28,7 +30,7 @@ import { missingMatches, scoring } from "./summaries-status.js";
 export function openPeople() {
   /** @param {Person} person */
   const row = (person) =>
-    linkRow(html`<bdi>${person.name}</bdi> <small>${t.matches(person.matches)}</small>`, () =>
+    linkRow(html`${wholeName(person.name)} <small>${t.matches(person.matches)}</small>`, () =>
       openPerson(person),
     );
   const isReady = () => summaries.progress === null && engine.phase === "ready";
@@ -94,7 +96,7 @@ function openPerson(person) {
   const type = ({ target }) => enter(target.value);
   /** @param {Person} one */
   const offer = (one) =>
-    html`<button type="button" aria-pressed=${one.key === other?.key} @click=${() => enter(one.name)}>${one.name}</button>`;
+    html`<button type="button" aria-pressed=${one.key === other?.key} @click=${() => enter(one.name)}>${wholeName(one.name)}</button>`;
 
   const render = () =>
     frame({
@@ -106,7 +108,7 @@ function openPerson(person) {
         <input id="new-name" dir="auto" autocomplete="off" autocapitalize="words" maxlength=${limits.nameLength}
           aria-invalid=${Boolean(problem)} aria-describedby="renaming" .value=${live(name)} @input=${type} />
         <p id="renaming" class=${problem ? "error" : "quiet"} aria-live="polite">
-          ${problem || (other ? t.mergeAbout(person.name, other.name) : t.renameAbout)}
+          ${wholeWords(problem || (other ? t.mergeAbout(person.name, other.name) : t.renameAbout))}
         </p>
         ${
           strangers.length > 0

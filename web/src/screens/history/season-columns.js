@@ -47,11 +47,3 @@ export function shown(stats, column) {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return value.toLocaleString(locale(), digits).replace("-", "−");
 }
-
-/** The letters that must fit on one line, for styles to size by. @param {string[]} names */
-export const longestWord = (...names) =>
-  `--letters:${Math.max(...names.flatMap((name) => name.match(/[^\s-]+-?/g) ?? []).map((word) => word.length), 1)}`;
-
-/** A name that shrinks rather than break within a word. @param {string} name */
-export const wholeName = (name) =>
-  html`<bdi class="whole-name" .style=${longestWord(name)}>${name}</bdi>`;

@@ -1,7 +1,9 @@
 // The season's figures: a table for each group, and one with them all for wide windows and paper.
 
 import { html, nothing } from "lit-html";
-import { GROUPS, longestWord, shown, wholeName } from "./season-columns.js";
+import { wholeName } from "../../ui/names.js";
+import { keptWhole } from "../../ui/text-width.js";
+import { GROUPS, shown } from "./season-columns.js";
 import { afterTap, sorted } from "./season-order.js";
 import { seasonWords as t } from "./season-words.js";
 import "../../ui/number-table.css";
@@ -16,7 +18,7 @@ const ALL_GROUPS = /** @type {Group[]} */ (Object.keys(GROUPS));
 /** Styles show either the three or the one. @param {PlacedStats[]} rows @param {Order} order @param {(order: Order) => void} reorder */
 export function seasonTables(rows, order, reorder) {
   const inOrder = sorted(rows, order);
-  const letters = longestWord(...rows.map(({ name }) => name));
+  const longestWord = keptWhole(rows.map(({ name }) => name).join(" "));
   const direction = order.rising ? "ascending" : "descending";
 
   /** @param {Head} by */
@@ -28,7 +30,7 @@ export function seasonTables(rows, order, reorder) {
   /** @param {string} label @param {Group[]} groups */
   function table(label, groups) {
     const columns = groups.flatMap((group) => GROUPS[group]);
-    return html`<div class="numbers season-table" .style=${letters}>
+    return html`<div class="numbers season-table" .style=${longestWord}>
       <table aria-label=${label}>
         <thead>
           ${groups.length > 1 ? groupHeads(groups) : nothing}

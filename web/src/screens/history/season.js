@@ -5,6 +5,7 @@ import { engine, engineReady } from "../../engine/engine.js";
 import { titles } from "../../i18n/title-words.js";
 import { redraw } from "../../state/redraw.js";
 import { frame } from "../../ui/frame.js";
+import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
 import { open } from "../../ui/navigation.js";
 import { breathe } from "../../ui/slices.js";
 import { headToHead, pairOf } from "./head-to-head.js";
@@ -107,6 +108,7 @@ export function openSeason() {
       title: titles.season,
       subtitle: sums && any && matchCount(sums.season),
       kind: "history season",
+      tabs: historyTabs("season"),
       actions: printable && html`<button @click=${() => print()}>${t.print}</button>`,
       body:
         summaries.entries && !any
@@ -116,7 +118,7 @@ export function openSeason() {
     });
   }
 
-  open({ name: "season", render, ...following(update) });
+  open({ name: "season", group: HISTORY, render, ...following(update) });
   engineReady.then(update);
 }
 

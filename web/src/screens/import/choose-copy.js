@@ -5,6 +5,7 @@ import { common } from "../../i18n/common-words.js";
 import { figure, listed } from "../../i18n/language.js";
 import { ruleWords } from "../../i18n/rule-words.js";
 import { frame } from "../../ui/frame.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { ruleValue, whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { shareWords } from "../share/share-words.js";
 import { figureIn, labelledCells, playersTable } from "../share/tables.js";
@@ -108,7 +109,7 @@ function differingFacts(conflict, sides) {
   const fact = (name, value) =>
     html`<div class="fact"><b>${name}</b>${
       value
-        ? html`<p><span>${sides.here.label}:</span> ${value(here)}</p><p><span>${sides.there.label}:</span> ${value(there)}</p>`
+        ? html`<p><span>${sides.here.label}:</span> ${wholeWords(value(here))}</p><p><span>${sides.there.label}:</span> ${wholeWords(value(there))}</p>`
         : nothing
     }</div>`;
   return [
@@ -138,7 +139,7 @@ export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
     kind: "panels split",
     body: html`<div class="stack">
         <div>
-          <p><b>${whoPlayed(here.players)}</b></p>
+          <p><b>${wholeWords(whoPlayed(here.players))}</b></p>
           <p class="quiet">${whenAndHowLong(here)}</p>
         </div>
         ${further ? html`<p class="panel marked">${t.advice(sides[further].copy, sides[further].take)}</p>` : nothing}

@@ -5,6 +5,7 @@ import { titles } from "../../i18n/title-words.js";
 import { redraw } from "../../state/redraw.js";
 import { pickFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
+import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
 import { open } from "../../ui/navigation.js";
 import { receiveFile, receiveText } from "./receive.js";
 import { receiveWords as t } from "./receive-words.js";
@@ -46,10 +47,12 @@ export function openImport() {
 
   open({
     name: "import",
+    group: HISTORY,
     render: () =>
       frame({
         title: titles.import,
         kind: "panels",
+        tabs: historyTabs("import"),
         body: html`<div class="stack" @drop=${dropped}
           @dragover=${(/** @type {DragEvent} */ event) => event.preventDefault()}>
           <section class="panel">

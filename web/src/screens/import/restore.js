@@ -16,6 +16,7 @@ import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { inSlices } from "../../ui/slices.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { chooseCopy } from "./choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "./copies.js";
@@ -174,7 +175,11 @@ export function backupArrival(backup) {
           ${count > 0 && survey.same === count ? html`<p>${t.nothingNew}</p>` : nothing}
           ${latest.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
           ${latest.map(
-            ({ players, created, deals }) => html`<p class="fact">${whoPlayed(players)}<br />
+            ({
+              players,
+              created,
+              deals,
+            }) => html`<p class="fact">${wholeWords(whoPlayed(players))}<br />
               <small>${whenAndHowLong({ created, rows: deals })}</small></p>`,
           )}
         </div>`,

@@ -4,7 +4,9 @@ import { html, nothing } from "lit-html";
 import { limits } from "../../state/declared.js";
 import { sameName } from "../../state/names.js";
 import { lastTable } from "../../state/next-table.js";
+import { wholeName } from "../../ui/names.js";
 import { t } from "./name-words.js";
+import "./name-field.css";
 
 const MOST_OFFERED = 12;
 
@@ -23,6 +25,6 @@ export function knownPlayers(present, choose) {
   if (absent.length === 0) return nothing;
   return html`<div class="known" role="group" aria-labelledby="known">
     <small id="known">${t.known}</small>
-    ${absent.slice(0, MOST_OFFERED).map((name) => html`<button type="button" @click=${() => choose(name)}><bdi>${name}</bdi></button>`)}
+    ${absent.slice(0, MOST_OFFERED).map((name) => html`<button type="button" @click=${() => choose(name)}>${wholeName(name)}</button>`)}
   </div>`;
 }

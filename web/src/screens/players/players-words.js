@@ -2,7 +2,6 @@ import { counted, words } from "../../i18n/language.js";
 
 export const t = words(
   {
-    title: "Players and seats",
     dealsNext: "Deals next",
     seats: "Seats, clockwise",
     tapToChange: "Tap a name to change it, or when someone leaves.",
@@ -26,7 +25,6 @@ export const t = words(
     withNothing: "Come back with nothing added",
   },
   {
-    title: "Spieler und Sitzordnung",
     dealsNext: "Nächster Geber",
     seats: "Im Uhrzeigersinn",
     tapToChange: "Zum Umbenennen oder Aussteigen den Namen antippen.",
@@ -41,7 +39,7 @@ export const t = words(
     negative: "Unter null",
     badStart: (most) => `Bitte eine ganze Zahl von 0 bis ${most} eingeben.`,
     join: "Einsteigen",
-    leave: "Aus der Partie aussteigen",
+    leave: "Aussteigen",
     leaveAbout: "Die Spalte bleibt auf dem Zettel, aber ohne Platzierung.",
     comeBack: "Wieder einsteigen",
     missed: (name, deals) =>

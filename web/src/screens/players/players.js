@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
+import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
 import { seated } from "../../state/view.js";
 import { change, undoButtons } from "../../ui/changes.js";
@@ -11,10 +12,11 @@ import { dropDown, linkRow } from "../../ui/controls.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
-import { nameOf } from "../../ui/names.js";
+import { nameOf, wholeName } from "../../ui/names.js";
 import { home, open } from "../../ui/navigation.js";
 import { openPlayer } from "./player.js";
 import { t } from "./players-words.js";
+import "../../ui/forms.css";
 
 /** @import { Player, View } from "#bridge" */
 
@@ -41,7 +43,7 @@ function seatRow(player, seat, seats) {
   };
   const about = t.total(figure(total)) + (leftAfter === null ? "" : ` · ${common.hasLeft}`);
   return html`<div class="seat-row">
-    ${linkRow(html`<bdi>${name}</bdi> <small>${about}</small>`, () => openPlayer(player))}
+    ${linkRow(html`${wholeName(name)} <small>${about}</small>`, () => openPlayer(player))}
     ${moveButton("up", -1)}${moveButton("down", 1)}
   </div>`;
 }
@@ -54,7 +56,7 @@ export function openPlayers() {
     render() {
       const { view } = store;
       return frame({
-        title: t.title,
+        title: titles.players,
         actions: undoButtons(),
         body: view
           ? html`${dealerRow(view)}

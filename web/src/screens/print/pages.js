@@ -10,6 +10,7 @@ import { leaders } from "../../state/view.js";
 import { chart } from "../../ui/chart/chart.js";
 import { icon } from "../../ui/icons.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
+import { widthOf } from "../../ui/text-width.js";
 import { cardCosts, costTable, items, pictured } from "../guide/passages.js";
 import { ruleAsSet } from "../referee/rule-as-set.js";
 import { t } from "./print-words.js";
@@ -17,7 +18,6 @@ import { t } from "./print-words.js";
 /** @import { Cell, Examples, RuleKey, Rules, View } from "#bridge" */
 
 const BLANK_ROWS = 20;
-const BROAD_LETTERS = /[mw\p{Lu}]/gu;
 /** @type {RuleKey[]} */
 const TO_FILL_IN = ["limit", "deals", "first_meld", "joker"];
 
@@ -33,10 +33,9 @@ const factLine = (label, facts) =>
 
 /** A name over its column. A word that is too wide for it shrinks rather than breaks. @param {string} name */
 function seatName(name) {
-  const parts = (name.match(/[^ -]+[ -]*|[ -]+/g) ?? []).map((word) => {
-    const letters = word.trim().length + (word.match(BROAD_LETTERS)?.length ?? 0) / 2;
-    return html`<span .style=${`--letters: ${letters}`}>${word}</span>`;
-  });
+  const parts = (name.match(/[^ -]+[ -]*|[ -]+/g) ?? []).map(
+    (word) => html`<span .style=${`--ems:${widthOf(word.trim())}`}>${word}</span>`,
+  );
   return html`<bdi>${parts}</bdi>`;
 }
 

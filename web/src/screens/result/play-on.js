@@ -1,6 +1,7 @@
 // Ways to go on with a match that is over.
 
 import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
 import { store } from "../../state/device.js";
 import { extend } from "../../state/ending.js";
 import { change } from "../../ui/changes.js";
@@ -25,7 +26,7 @@ function choices({ ending, laterEnds }) {
   const later = early ? [] : laterEnds;
   // The sheet takes deals while the match is over, too; only a set number of them needs raising.
   const longer = later.find((end) => end.deals);
-  return html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${t.oneMoreDeal}</button>
+  return html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${common.oneMoreDeal}</button>
     ${early ? html`<button @click=${() => playOn({})}>${t.carryOn}</button>` : nothing}
     ${later.map(({ limit }) => (limit ? html`<button @click=${() => playOn({ limit })}>${t.higherLimit(limit)}</button>` : nothing))}`;
 }

@@ -7,82 +7,103 @@ import { listed } from "../../i18n/language.js";
 import { startMatch } from "../../state/commands.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { leaders, seated } from "../../state/view.js";
+import { seated } from "../../state/view.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
+import { chart } from "../../ui/chart/chart.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
-import { nameOf } from "../../ui/names.js";
+import { nameOf, shortName } from "../../ui/names.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { halfEnteredNotice, notices } from "../../ui/notices.js";
+import { headline, highlightText } from "../../ui/outcome.js";
+import { room } from "../../ui/room.js";
 import { go } from "../../ui/routes.js";
-import { standings } from "../../ui/standings.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { resultNotice } from "../settings/install-hint.js";
+import { evening } from "./evening.js";
+import { podium } from "./podium.js";
 import { t } from "./result-words.js";
 import "./result.css";
 
 /** @import { View } from "#bridge" */
 
-/** Parts that can follow the standings a moment later. */
-const loadParts = () =>
-  Promise.all([
-    onDemand(import("../../ui/chart/chart.js")),
-    onDemand(import("../backup/reminder.js")),
-  ]);
-/** @type {Awaited<ReturnType<typeof loadParts>> | []} */
-let parts = [];
-
-/** @param {View} view */
-function winners(view) {
-  if (!view.counts) return common.nothingPlayed;
-  const names = leaders(view).map(({ name }) => name);
-  return names.length > 1 ? t.shareWin(listed(names)) : t.wins(names.join());
-}
+const NAME_LETTERS = 20;
 
 /** @param {View} view */
 function reason({ ending, players, limit, rows }) {
-  const names = ending?.reached.map((id) => nameOf(players, id)) ?? [];
+  const names =
+    ending?.reached.map((id) => shortName(nameOf(players, id), players, NAME_LETTERS)) ?? [];
   const why = limit && names.length > 0 && t.reached(listed(names), names.length, limit);
   const early = ending?.reason === "finished" && t.finishedEarly;
-  return [why, early, t.played(rows.length)].filter(Boolean).join(" · ");
+  return [common.played(rows.length), why, early].filter(Boolean).join(" · ");
 }
 
+/** The deal goes on round the table. */
 const rematch = oneAtATime(async (/** @type {View} */ view, /** @type {string} */ id) => {
-  const names = seated(view.players).map(({ name }) => name);
-  await startMatch(names, view.rematchRules, home);
+  const players = seated(view.players);
+  const names = players.map(({ name }) => name);
+  const dealer = players.findIndex((one) => one.id === view.turns[0].dealer);
+  await startMatch(names, view.rematchRules, home, dealer);
   const run = () => store.open(id);
-  say(t.rematchStarted, { action: { label: t.lastMatch, run } });
+  const text = t.rematchStarted(shortName(names[dealer], players, NAME_LETTERS));
+  say(text, { action: { label: t.lastMatch, run } });
 });
 
+/** @param {View} view */
+function story(view) {
+  const highlight = highlightText(view);
+  if (view.rows.length === 0) return nothing;
+  return html`<div class="card story">${highlight ? html`<p>${wholeWords(highlight)}</p>` : nothing}${chart(view)}</div>`;
+}
+
 export function openResult() {
-  loadParts().then((loaded) => {
-    parts = loaded;
+  const id = store.record?.id ?? "";
+  /** @type {() => unknown} */
+  let others = () => nothing;
+  let seen = "";
+  /** Again if the match changes, since that may change who won. */
+  async function lookAtOthers() {
+    const file = store.record?.file ?? "";
+    if (file === seen) return;
+    seen = file;
+    // The result stands without them.
+    others = await evening(id).catch(() => others);
     redraw();
-  });
-  const id = store.record?.id;
+  }
+  let stop = () => {};
   open({
     name: "result",
     stale: () => !store.view?.over || store.record?.id !== id,
+    enter() {
+      stop = store.watch(lookAtOthers);
+      lookAtOthers();
+    },
+    leave: () => stop(),
     render() {
-      const { view, record } = store;
-      if (!view || !record) return nothing;
-      const [history, backups] = parts;
+      const { view } = store;
+      if (!view) return nothing;
       const share = () => go.shareMatch();
       const playOn = () => onDemand(import("./play-on.js")).then(({ openPlayOn }) => openPlayOn());
+      const rest = html`<div class="stack">${story(view)}${others()}${resultNotice()}</div>`;
+      const { width, height, pane, isWide } = room();
+      const isPaned = width > height && pane > 0;
+      const restBeside = isPaned && isWide;
       return frame({
-        kind: "result split",
+        kind: isPaned ? "result paned" : "result",
         backButton: false,
-        title: winners(view),
+        title: headline(view),
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
-        body: html`${standings(view, t.standings)}${backups?.backupReminder()}${history?.chart(view)}${resultNotice()}`,
+        body: html`${podium(view, width - (isPaned ? pane : 0))}${restBeside ? nothing : rest}`,
+        aside: restBeside ? html`<div class="aside">${rest}</div>` : nothing,
         notices: [notices(), halfEnteredNotice()],
         dock: html`<div class="buttons">
-            <button @click=${back}>${t.sheet}</button>
+            <button @click=${back}>${common.sheet}</button>
             <button @click=${share}>${t.share}</button>
             <button @click=${playOn}>${t.playOn}</button>
           </div>
-          <button class="primary" @click=${() => rematch(view, record.id)}>${t.rematch}</button>`,
+          <button class="primary" @click=${() => rematch(view, id)}>${t.rematch}</button>`,
       });
     },
   });

@@ -3,30 +3,19 @@
 import { html, nothing } from "lit-html";
 import { figure } from "../../i18n/language.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { applies, declaredRules, presets, ruleChanges } from "../../state/declared.js";
+import { applies, declaredRules, presets } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
 import { choiceRow, segments, stepperRow, switchRow } from "../../ui/controls.js";
 import { t } from "./form-words.js";
+import { distance, PRESETS } from "./summary.js";
+import { summaryWords } from "./summary-words.js";
 import "../../ui/forms.css";
 
 /** @import { DeclaredRule, Preset, Rules } from "#bridge" */
 /** @typedef {DeclaredRule["values"][number]} RuleValue */
 /** @typedef {{rules: Rules, seats: number, change: (rules: Rules) => void, was?: Rules}} Form */
 
-const PRESETS = /** @type {Preset[]} */ (Object.keys(presets));
-
 let moreShown = false;
-
-/** @param {Rules} rules @param {Preset} preset */
-const distance = (rules, preset) => Object.keys(ruleChanges(presets[preset], rules)).length;
-
-/** "Standard", or "Family, changed". @param {Rules} rules */
-export function presetName(rules) {
-  const nearest = PRESETS.reduce((one, other) =>
-    distance(rules, other) < distance(rules, one) ? other : one,
-  );
-  return distance(rules, nearest) ? t.changed(t.presets[nearest]) : t.presets[nearest];
-}
 
 /** @param {DeclaredRule} rule @param {Form} form */
 function ruleRow(rule, { rules, seats, change, was = rules }) {
@@ -53,7 +42,7 @@ function ruleRow(rule, { rules, seats, change, was = rules }) {
 /** @param {Form} form `was` marks the rules that differ from it. */
 export function rulesForm(form) {
   /** @type {[string | undefined, string][]} */
-  const options = PRESETS.map((preset) => [preset, t.presets[preset]]);
+  const options = PRESETS.map((preset) => [preset, summaryWords.presets[preset]]);
   const chosen = PRESETS.find((preset) => distance(form.rules, preset) === 0);
   const choose = (/** @type {string | undefined} */ preset) =>
     form.change(presets[/** @type {Preset} */ (preset)]);

@@ -13,11 +13,13 @@ import { change } from "../../ui/changes.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
-import { nameOf } from "../../ui/names.js";
+import { nameOf, wholeName } from "../../ui/names.js";
 import { home, open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
-import { presetName, rulesForm } from "./rules-form.js";
+import { wholeWords } from "../../ui/text-width.js";
+import { rulesForm } from "./rules-form.js";
 import { t } from "./rules-words.js";
+import { presetName } from "./summary.js";
 
 /** @import { Rules, RulesPreview } from "#bridge" */
 /** @import { Seat } from "../../state/match-file.js" */
@@ -36,7 +38,7 @@ function outcome({ deals, players: moves, wasOver, over }, players) {
   const first = moves.filter(({ rankTo }) => rankTo === 1).map(({ id }) => nameOf(players, id));
   const same = moves.every(({ rankFrom, rankTo }) => (rankFrom === 1) === (rankTo === 1));
   const lead = deals.length > 0 && (same ? t.stillLeads : t.leads)(listed(first), first.length);
-  return html`${lead || nothing} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
+  return html`${lead ? wholeWords(lead) : nothing} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
 }
 
 /** @param {RulesPreview} preview @param {Seat[]} players */
@@ -52,7 +54,7 @@ function moves(preview, players) {
     <ul>
       ${moved.map(
         ({ id, from, to, rankFrom, rankTo }) => html`<li>
-          <bdi>${nameOf(players, id)}</bdi>
+          ${wholeName(nameOf(players, id))}
           ${rankTo && rankTo !== rankFrom ? html`<small>${t.rank(rankTo)}</small>` : nothing}
           ${from === to ? figure(to) : html`<span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>`}
         </li>`,
@@ -105,7 +107,7 @@ export function openRules(wanted = {}) {
         redraw();
       };
       return frame({
-        kind: "split",
+        kind: "paned",
         title: common.houseRules,
         subtitle: presetName(rules),
         actions: html`<button @click=${() => go.shareRules(rules)}>${t.share}</button>`,

@@ -1,31 +1,95 @@
-// The totals, to be read across the table.
+// The totals, to be read across the table or the room.
 
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { figure, signed } from "../../i18n/language.js";
+import { markWords } from "../../i18n/mark-words.js";
 import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
+import { seated } from "../../state/view.js";
 import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { fittedName, lettersAcross } from "../../ui/names.js";
-import { standings } from "../../ui/standings.js";
+import { barButton, frame } from "../../ui/frame.js";
+import { isStarred, STARRED } from "../../ui/marks.js";
+import { nameOf, shortName } from "../../ui/names.js";
+import { headline } from "../../ui/outcome.js";
+import { room } from "../../ui/room.js";
+import { followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/routes.js";
+import { inTwoLines } from "../../ui/text-width.js";
+import { readsAloud, setReadAloud } from "../../ui/voice.js";
+import { voiceWords } from "../../ui/voice-words.js";
+import { endOf } from "../rules/summary.js";
+import { t } from "./scoreboard-words.js";
 import "./scoreboard.css";
 
-// Of the width, in type that can be read across the table.
-const NAME_SHARE = 0.3;
+/** @import { Player, View } from "#bridge" */
+
+const DEALER_LETTERS = 20;
+
+/** @param {Player} player @param {View} view */
+function lastDeal(player, { rows, players }) {
+  const row = rows.at(-1);
+  if (!row || player.joinedAfter === rows.length) return "";
+  const cell = row.cells[players.indexOf(player)];
+  if (!cell) return t.satOut;
+  if (row.out !== player.id) return signed(cell.value);
+  const how = isStarred(cell) ? markWords[STARRED].name : t.wentOut;
+  return cell.value ? `${how} ${signed(cell.value)}` : how;
+}
+
+/** In the order of the seats, so that everyone knows where to look. @param {View} view */
+function board(view) {
+  const players = seated(view.players);
+  const digits = Math.max(3, ...players.map(({ total }) => figure(total).length));
+  /** @param {Player} player */
+  function tile(player) {
+    const leads = view.counts && player.rank === 1;
+    const last = lastDeal(player, view);
+    return html`<li class=${leads ? "first" : ""}><div>
+      <bdi .style=${`--ems:${inTwoLines(player.name)}`}>${player.name}</bdi>
+      <b>${figure(player.total)}</b>
+      ${leads ? html`<span class="unseen">${t.leads}</span>` : nothing}
+      ${last ? html`<p .style=${`--ems:${inTwoLines(last)}`}><span class="unseen">${t.lastDeal}: </span>${last}</p>` : nothing}
+    </div></li>`;
+  }
+  return html`<ul class="board" aria-label=${titles.scoreboard}
+    .style=${`--seats:${players.length};--digits:${digits}`}>${players.map(tile)}</ul>`;
+}
+
+/** @param {View} view */
+function state({ over, players, turns, rules, dealsLeft, rows }) {
+  if (over) return common.played(rows.length);
+  const end = endOf(rules, dealsLeft);
+  return html`<b>${t.deals(shortName(nameOf(players, turns[0].dealer), players, DEALER_LETTERS))}</b> <span>${end}</span>`;
+}
+
+const openWindow = () =>
+  window.open(SCOREBOARD_ADDRESS, "romme-scoreboard", "popup,width=1280,height=720");
+
+function actions() {
+  if (followsScorer())
+    return html`<button @click=${() => location.assign("#")}>${common.sheet}</button>`;
+  const pressed = readsAloud();
+  return html`${barButton("chart", titles.chart, go.chart)}
+    ${barButton("speaker", voiceWords.readAloud, () => setReadAloud(!pressed), { pressed })}
+    ${room().isWide ? barButton("window", t.secondWindow, openWindow) : nothing}`;
+}
+
+function render() {
+  const { record, view } = store;
+  return frame({
+    kind: "scoreboard",
+    backButton: !followsScorer(),
+    title: view
+      ? view.over
+        ? headline(view)
+        : common.deal(view.rows.length + 1)
+      : titles.scoreboard,
+    subtitle: view && state(view),
+    actions: view && actions(),
+    body: view ? board(view) : record ? nothing : html`<p class="empty">${t.noMatch}</p>`,
+    notices: engineNotice(Boolean(record && (!view || record.queue.length))),
+  });
+}
 
 /** @type {import("../../ui/navigation.js").Screen} */
-export const scoreboard = {
-  name: "scoreboard",
-  stale: () => !store.record,
-  render() {
-    const { view } = store;
-    return frame({
-      kind: "scoreboard",
-      title: titles.scoreboard,
-      body:
-        view &&
-        standings(view, titles.scoreboard, (name) =>
-          fittedName(name, view.players, lettersAcross() * NAME_SHARE),
-        ),
-      notices: engineNotice(!view),
-    });
-  },
-};
+export const scoreboard = { name: "scoreboard", render };

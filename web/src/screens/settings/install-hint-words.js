@@ -12,7 +12,7 @@ export const hintWords = words(
   {
     inTab:
       "Safari kann die Partien nach einer Woche ohne Besuch löschen. Auf dem Home-Bildschirm bleiben sie erhalten.",
-    inApp: "Schon in Safari gezählt? Die Partien lassen sich mitnehmen.",
+    inApp: "Schon in Safari mitgeschrieben? Die Partien lassen sich mitnehmen.",
     how: "So geht’s",
   },
 );

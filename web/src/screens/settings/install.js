@@ -12,6 +12,7 @@ import { go } from "../../ui/routes.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
 import { optionalParts } from "./parts.js";
+import { t as settingsWords } from "./settings-words.js";
 import { install, keep, measure, space } from "./storage-advice.js";
 import "./install.css";
 
@@ -38,7 +39,7 @@ function installing() {
 }
 
 const carrying = () =>
-  html`<h2>${t.carrying}</h2><p>${t.carryingAbout}</p>${numbered(t.carrySteps(common.backUp, titles.import))}`;
+  html`<h2>${t.carrying}</h2><p>${t.carryingAbout}</p>${numbered(t.carrySteps(common.backUp, settingsWords.choose))}`;
 
 /** @param {number} bytes */
 function size(bytes) {

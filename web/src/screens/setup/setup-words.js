@@ -3,8 +3,10 @@ import { words } from "../../i18n/language.js";
 export const t = words(
   {
     newMatch: "New match",
-    players: "Players",
-    clockwise: "Clockwise round the table; the first one deals.",
+    motto: "The score sheet that does the counting",
+    oldScores: "Old scores",
+    players: "Who is playing?",
+    clockwise: "Clockwise; the first deals",
     player: (/** @type {number} */ seat) => `Player ${seat}`,
     removePlayer: (/** @type {number} */ seat) => `Remove player ${seat}`,
     addPlayer: "Add player",
@@ -15,8 +17,10 @@ export const t = words(
   },
   {
     newMatch: "Neue Partie",
+    motto: "Der Punktezettel, der selbst rechnet",
+    oldScores: "Alte Ergebnisse",
     players: "Wer spielt mit?",
-    clockwise: "Im Uhrzeigersinn; wer oben steht, gibt zuerst.",
+    clockwise: "Reihum; wer oben steht, gibt",
     player: (seat) => `Name ${seat}`,
     removePlayer: (seat) => `Name ${seat} entfernen`,
     addPlayer: "Person hinzufügen",

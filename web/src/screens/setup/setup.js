@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common } from "../../i18n/common-words.js";
+import { titles } from "../../i18n/title-words.js";
 import { startMatch } from "../../state/commands.js";
 import { limits } from "../../state/declared.js";
-import { store } from "../../state/device.js";
 import { tidyName } from "../../state/names.js";
-import { abandonTable, begunTable, nextTable } from "../../state/next-table.js";
+import { abandonTable, begunTable, lastTable, nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { menuButton } from "../../ui/changes.js";
 import { oneAtATime } from "../../ui/double-tap.js";
@@ -15,14 +15,21 @@ import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "../../ui/messages.js";
 import { home, open } from "../../ui/navigation.js";
-import { notices, offlineNote } from "../../ui/notices.js";
+import { notices } from "../../ui/notices.js";
+import { room } from "../../ui/room.js";
+import { go } from "../../ui/routes.js";
 import { knownPlayers, nameProblem } from "../players/name-field.js";
-import { rulesForm } from "../rules/rules-form.js";
+import { presetName, rulesLine } from "../rules/summary.js";
 import { setupNotice } from "../settings/install-hint.js";
+import { emblem } from "./emblem.js";
 import { t } from "./setup-words.js";
+import "./setup.css";
 
 /** @import { Rules } from "#bridge" */
 /** @typedef {{names: string[], rules: Rules}} Form */
+
+/** Whether the large title leaves room for four names, and for those who played before. */
+const isRoomy = () => room().height >= (lastTable.value.known.length > 0 ? 45 : 40);
 
 let checked = false;
 /** @type {number | null} */
@@ -118,13 +125,28 @@ function players(names) {
   const free = empty < 0 ? names.length : empty;
   const seat = (/** @type {string} */ name) =>
     setNames([...names.slice(0, free), name, ...names.slice(free + 1)]);
-  return html`<div class="stack seats">
-    <div><h2>${t.players}</h2><small>${t.clockwise}</small></div>
+  return html`<div class="seats">
+    <div class="asked"><h2>${t.players}</h2><small>${t.clockwise}</small></div>
     ${nameFields(names)}
-    ${names.length < limits.maxPlayers ? html`<button @click=${addSeat}>${icon("plus")} ${t.addPlayer}</button>` : nothing}
-    ${free < limits.maxPlayers ? knownPlayers(names, seat) : nothing}
+    <div class="more-seats">
+      ${names.length < limits.maxPlayers ? html`<button class="plain" @click=${addSeat}>${icon("plus")} ${t.addPlayer}</button>` : nothing}
+      ${free < limits.maxPlayers ? knownPlayers(names, seat) : nothing}
+    </div>
   </div>`;
 }
+
+/** @param {Rules} rules */
+const rulesCard = (rules) =>
+  html`<div class="card rules-line">
+    <p id="rules-line"><b>${presetName(rules)}</b><small>${rulesLine(rules)}</small></p>
+    <button class="plain" aria-describedby="rules-line" @click=${go.nextRules}>${common.change}</button>
+  </div>`;
+
+const otherWaysIn = () =>
+  html`<div class="buttons ways-in">
+    <button class="plain" @click=${() => go.guide("summary")}>${titles.guide}</button>
+    <button class="plain" @click=${go.import}>${t.oldScores}</button>
+  </div>`;
 
 /** @param {boolean} isBase @returns {import("../../ui/navigation.js").Screen} */
 export const setupScreen = (isBase) => ({
@@ -134,12 +156,12 @@ export const setupScreen = (isBase) => ({
     const { names, rules } = form();
     return frame({
       backButton: !isBase,
-      title: t.newMatch,
-      subtitle: store.record ? t.oldMatchKept : html`Rommé ${offlineNote()}`,
+      kind: isBase ? `setup welcome ${isRoomy() ? "roomy" : ""}` : "setup",
+      emblem: isBase ? emblem() : nothing,
+      title: isBase ? "Rommé" : t.newMatch,
+      subtitle: isBase ? t.motto : t.oldMatchKept,
       actions: isBase && menuButton(),
-      body: html`${setupNotice()}${players(names)}
-        <div class="heading"><h2>${common.houseRules}</h2></div>
-        ${rulesForm({ rules, seats: names.length, change: (chosen) => begunTable.set({ names, rules: chosen }) })}`,
+      body: html`${players(names)}${rulesCard(rules)}${setupNotice()}${isBase ? otherWaysIn() : nothing}`,
       notices: notices(),
       dock: html`<button class="primary" @click=${start}>${t.start}</button>`,
     });

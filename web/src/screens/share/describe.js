@@ -3,20 +3,14 @@
 import { common } from "../../i18n/common-words.js";
 import { dayOf, figure, isolated, listed } from "../../i18n/language.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { leaders, ranked } from "../../state/view.js";
+import { ranked } from "../../state/view.js";
+import { headline } from "../../ui/outcome.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @import { RuleKey, Rules, View } from "#bridge" */
 
 /** @param {{name: string}[]} players */
 export const whoPlayed = (players) => listed(players.map(({ name }) => name));
-
-/** @param {View} view */
-export function headline(view) {
-  const first = leaders(view).map(({ name }) => name);
-  if (!view.counts) return view.over ? common.nothingPlayed : t.notStarted;
-  return (view.over ? t.wins : t.leads)(listed(first), first.length);
-}
 
 /** @param {{created: string | null, rows: {length: number}}} view */
 export const whenAndHowLong = (view) =>

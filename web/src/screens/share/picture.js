@@ -1,163 +1,152 @@
-// The result as a picture for a chat. It is always light, like a photographed score pad.
+// The result as a picture for a chat, laid out like its screen.
 
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { ranked } from "../../state/view.js";
-import { isStarred, notedMarks } from "../../ui/marks.js";
+import { DASHES } from "../../ui/chart/chart.js";
+import { layOut } from "../../ui/chart/layout.js";
 import { shortName } from "../../ui/names.js";
-import { headline, whenAndHowLong } from "./describe.js";
+import { headline, highlightText, onPodium } from "../../ui/outcome.js";
+import { COLOURS, halves, MARGIN, newCanvas, WIDTH } from "./canvas.js";
+import { whenAndHowLong } from "./describe.js";
+import { dealsPart } from "./picture-deals.js";
 
-/** @import { Row, View } from "#bridge" */
+/** @import { View } from "#bridge" */
+/** @typedef {{height: number, draw: (canvas: import("./canvas.js").Canvas, top: number) => void}} Part */
 
-const [FELT, PAPER, MARK, LINE, INK, QUIET] = [
-  "#14513b",
-  "#faf6ee",
-  "#f6e9c5",
-  "#dfd7c5",
-  "#1d211f",
-  "#545953",
-];
-const SANS = "system-ui, sans-serif";
-const WIDTH = 1080;
-const MARGIN = 64;
-const HEAD = 330;
-const PLACE = 124;
-const DEAL = 60;
-const NOTE = 30;
-const NUMBERS = 70;
-const SMALLEST = 22;
-// A longer sheet would shrink to nothing in a chat.
-const MOST_DEALS = 16;
+const { felt, gold, white, quiet, line } = COLOURS;
+const MIDDLE = WIDTH / 2;
+const STEP = 300;
+const STEP_HEIGHTS = [230, 180, 140];
+/** By how many stand on it: how far each step is from the middle, in steps. */
+const STEP_PLACES = [[], [0], [0.5, -0.5], [0, -1, 1]];
+const PLACE = 100;
+const INKS = ["#a32119", "#1f4f96", "#176844", "#7d3499", "#875100", COLOURS.ink];
+const CHART_EM = 28;
+const LETTERS = 14;
 
-/** @param {number} height */
-function newPad(height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.textBaseline = "middle";
+/** @param {View} view @returns {Part} */
+const headPart = (view) => ({
+  height: 290,
+  draw({ band, write }, top) {
+    band(felt, top, 290);
+    write("Rommé", MIDDLE, top + 62, { size: 38, colour: gold, bold: true, serif: true });
+    write(headline(view), MIDDLE, top + 155, { size: 92, colour: white, bold: true, serif: true });
+    write(whenAndHowLong(view), MIDDLE, top + 240, { size: 38, colour: white });
+  },
+});
+
+/** @param {View} view @returns {Part} */
+function podiumPart(view) {
+  const players = ranked(view).slice(0, onPodium(view));
+  const height = players.length ? 350 : 0;
   return {
-    canvas,
-    /** @param {string} colour @param {number} top @param {number} depth */
-    band(colour, top, depth) {
-      pen.fillStyle = colour;
-      pen.fillRect(0, top, WIDTH, depth);
-    },
-    /**
-     * Text that is too wide for its room is set smaller, and then cut short.
-     * @param {string} text
-     * @param {number} x
-     * @param {number} y
-     * @param {{size: number, least?: number, room?: number, bold?: boolean, colour?: string, align?: CanvasTextAlign, family?: string}} style
-     */
-    write(
-      text,
-      x,
-      y,
-      {
-        size,
-        least = SMALLEST,
-        room = WIDTH - 2 * MARGIN,
-        bold,
-        colour = INK,
-        align = "center",
-        family = SANS,
-      },
-    ) {
-      const setSize = (/** @type {number} */ px) => {
-        pen.font = `${bold ? 700 : 400} ${px}px ${family}`;
-      };
-      setSize(size);
-      setSize(size * Math.min(1, Math.max(least / size, room / (pen.measureText(text).width + 4))));
-      const letters = [...text];
-      let shown = text;
-      while (pen.measureText(shown).width > room && letters.pop()) shown = `${letters.join("")}…`;
-      Object.assign(pen, { fillStyle: colour, textAlign: align });
-      pen.fillText(shown, x, y);
+    height,
+    draw({ band, write, pen }, top) {
+      band(felt, top, height);
+      for (const [at, { name, rank, total }] of players.entries()) {
+        const x = MIDDLE + STEP_PLACES[players.length][at] * (STEP + 16);
+        const depth = STEP_HEIGHTS[Number(rank) - 1];
+        const y = top + height - depth;
+        const onStep = { room: STEP - 20, colour: rank === 1 ? COLOURS.ink : white };
+        pen.fillStyle = rank === 1 ? gold : COLOURS.tread;
+        pen.beginPath();
+        pen.roundRect(x - STEP / 2, y, STEP, depth, [28, 28, 0, 0]);
+        pen.fill();
+        write(figure(total), x, y + 56, { ...onStep, size: 80, bold: true });
+        write(`${rank}`, x, y + 116, { ...onStep, size: 32 });
+        const lines = name.length > LETTERS ? halves(name) : [name];
+        for (const [up, text] of lines.reverse().entries()) {
+          write(text, x, y - 34 - 46 * up, { size: 44, bold: true, colour: white, room: STEP });
+        }
+      }
     },
   };
 }
 
-/** @param {ReturnType<typeof newPad>} pad @param {View} view */
-function drawPlaces({ band, write }, view) {
-  for (const [index, { rank, name, total }] of ranked(view).entries()) {
-    const top = HEAD + index * PLACE;
-    const middle = top + PLACE / 2;
-    const bold = rank === 1;
-    if (bold) band(MARK, top, PLACE);
-    band(LINE, top + PLACE - 2, 2);
-    write(`${rank ?? "–"}`, MARGIN + 20, middle, { size: 52, bold });
-    write(rank ? name : `${name} (${common.hasLeft})`, MARGIN + 90, middle, {
-      size: 56,
-      bold,
-      align: "left",
-      room: 620,
-    });
-    write(figure(total), WIDTH - MARGIN, middle, {
-      size: 64,
-      bold: true,
-      align: "right",
-      room: 220,
-    });
-  }
-}
-
-// The width of a letter over a column, once its name has shrunk to fit.
-const LETTER = 13;
-
-/** A row grows for the marks under its figures. @param {Row} row */
-const depthOf = ({ cells }) =>
-  DEAL + NOTE * Math.max(...cells.map((cell) => notedMarks(cell ?? {}).length));
-
-/** @param {ReturnType<typeof newPad>} pad @param {View} view @param {number} top */
-function drawDeals({ band, write }, { players, rows }, top) {
-  const column = (WIDTH - 2 * MARGIN - NUMBERS) / players.length;
-  const centre = (/** @type {number} */ seat) => MARGIN + NUMBERS + column * (seat + 0.5);
-  const room = column - 12;
-  for (const [seat, { name }] of players.entries()) {
-    write(shortName(name, players, room / LETTER), centre(seat), top + DEAL / 2, {
-      size: 34,
-      bold: true,
-      room,
-    });
-  }
-  let next = top + DEAL;
-  for (const [index, row] of rows.entries()) {
-    const middle = next + DEAL / 2;
-    if (isStarred(row)) band(MARK, next, depthOf(row));
-    band(LINE, next, 2);
-    write(`${index + 1}`, MARGIN + 20, middle, { size: 28, colour: QUIET });
-    for (const [seat, cell] of row.cells.entries()) {
-      const out = players[seat]?.id === row.out;
-      const sign = out ? (isStarred(row) ? " ★" : " ✓") : "";
-      const style = { size: 36, room, bold: out, colour: out ? FELT : INK };
-      write(cell ? figure(cell.value) + sign : "–", centre(seat), middle, style);
-      for (const [line, note] of notedMarks(cell ?? {}).entries()) {
-        write(note, centre(seat), next + DEAL + (line + 0.2) * NOTE, {
-          size: 26,
-          least: 18,
-          room,
-          colour: QUIET,
+/** @param {View} view @returns {Part} */
+function othersPart(view) {
+  const players = ranked(view).slice(onPodium(view));
+  return {
+    height: players.length * PLACE,
+    draw({ band, write }, top) {
+      for (const [index, { rank, name, total }] of players.entries()) {
+        const y = top + (index + 0.5) * PLACE;
+        const shown = rank ? name : `${name} (${common.hasLeft})`;
+        band(line, y + PLACE / 2 - 2, 2);
+        write(`${rank ?? "–"}`, MARGIN + 20, y, { size: 44, colour: quiet });
+        write(shown, MARGIN + 90, y, { size: 48, align: "left", room: 620 });
+        write(figure(total), WIDTH - MARGIN, y, {
+          size: 56,
+          bold: true,
+          align: "right",
+          room: 220,
         });
       }
-    }
-    next += depthOf(row);
-  }
+    },
+  };
+}
+
+/** @param {View} view @returns {Part} */
+function highlightPart(view) {
+  const text = highlightText(view);
+  return {
+    height: text ? 150 : 0,
+    draw({ write }, top) {
+      for (const [at, half] of halves(text).entries()) {
+        write(half, MIDDLE, top + 66 + 52 * at, { size: 40, bold: true });
+      }
+    },
+  };
+}
+
+/** @param {View} view @returns {Part} */
+function chartPart(view) {
+  const { height, lines, levels, limit } = layOut(view, 1);
+  const [left, width] = [MARGIN + 70, WIDTH - 2 * MARGIN - 290];
+  return {
+    height: view.rows.length > 1 ? (height + 3) * CHART_EM : 0,
+    draw({ write, pen }, top) {
+      const down = (/** @type {number} */ y) => top + (y + 2) * CHART_EM;
+      for (const { value, y } of [...levels, ...(limit ? [limit] : [])]) {
+        pen.fillStyle = value === limit?.value ? quiet : line;
+        pen.fillRect(left, down(y) - 1, width, 2);
+        write(figure(value), left - 12, down(y), { size: CHART_EM, colour: quiet, align: "right" });
+      }
+      for (const { player, seat, points, label } of lines) {
+        const colour = INKS[seat % INKS.length];
+        const dashes = DASHES[seat % DASHES.length]
+          .split(" ")
+          .map((length) => 2 * Number(length) || 0);
+        Object.assign(pen, {
+          strokeStyle: colour,
+          lineWidth: 6,
+          lineCap: "round",
+          lineJoin: "round",
+        });
+        pen.setLineDash(dashes.length > 1 ? dashes : []);
+        pen.beginPath();
+        for (const { x, y } of points) pen.lineTo(left + (x * width) / 100, down(y));
+        pen.stroke();
+        const style = { size: 32, bold: true, colour, room: 200 };
+        const name = shortName(player.name, view.players, LETTERS);
+        write(name, left + width + 20, down(label), { ...style, align: "left" });
+      }
+    },
+  };
 }
 
 /** @param {View} view @returns {Promise<Blob>} */
 export function resultPicture(view) {
-  const { players, rows } = view;
-  const withDeals = rows.length > 0 && rows.length <= MOST_DEALS;
-  const placesEnd = HEAD + players.length * PLACE;
-  const height =
-    placesEnd + (withDeals ? rows.reduce((sum, row) => sum + depthOf(row), 2 * DEAL) : 0);
-  const pad = newPad(height);
-  const family = getComputedStyle(document.documentElement).getPropertyValue("--serif");
-  pad.band(PAPER, 0, height);
-  pad.band(FELT, 0, HEAD);
-  pad.write("R O M M É", WIDTH / 2, 70, { size: 32, colour: MARK, bold: true });
-  pad.write(headline(view), WIDTH / 2, 165, { size: 96, colour: "#fff", bold: true, family });
-  pad.write(whenAndHowLong(view), WIDTH / 2, 260, { size: 38, colour: "#fff" });
-  drawPlaces(pad, view);
-  if (withDeals) drawDeals(pad, view, placesEnd + DEAL / 2);
-  return new Promise((resolve) => pad.canvas.toBlob((blob) => resolve(blob ?? new Blob())));
+  const parts = [headPart, podiumPart, othersPart, highlightPart, chartPart, dealsPart]
+    .map((part) => part(view))
+    .filter(({ height }) => height > 0);
+  const canvas = newCanvas(parts.reduce((sum, { height }) => sum + height, 0));
+  canvas.band(COLOURS.paper, 0, canvas.element.height);
+  let top = 0;
+  for (const { height, draw } of parts) {
+    draw(canvas, top);
+    top += height;
+  }
+  return new Promise((resolve) => canvas.element.toBlob((blob) => resolve(blob ?? new Blob())));
 }

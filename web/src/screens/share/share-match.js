@@ -112,6 +112,8 @@ function linkTab(view, file, fragment) {
   return { body: link.body, buttons: () => [link.fits ? nothing : asFile(), link.buttons()] };
 }
 
+const printButton = () => html`<button @click=${() => go.print()}>${t.print}</button>`;
+
 /** @param {Promise<string>} coming The match file. @param {boolean} isOpen */
 async function openSharing(coming, isOpen) {
   /** @typedef {"result" | "link" | "file"} TabName */
@@ -138,6 +140,7 @@ async function openSharing(coming, isOpen) {
     return frame({
       title: t.share,
       subtitle: whenAndHowLong(state.view),
+      actions: isOpen && printButton(),
       kind: tab.buttons ? "panels split" : "panels",
       body: html`<div class="stack">
         ${segments({ id: "sharing", label: t.whatToShare }, names, state.shown, show)}${tab.body()}

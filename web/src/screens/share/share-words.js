@@ -3,6 +3,7 @@ import { counted, words } from "../../i18n/language.js";
 export const shareWords = words(
   {
     share: "Share",
+    print: "Print",
     shareRules: "Share house rules",
     whatToShare: "What to share",
     result: "Result",
@@ -10,11 +11,6 @@ export const shareWords = words(
     linkAndCode: "QR code",
     file: "File",
     moment: "One moment…",
-    notStarted: "Ready for the first deal",
-    wins: (/** @type {string} */ names, /** @type {number} */ count) =>
-      `${names} ${count > 1 ? "win" : "wins"}`,
-    leads: (/** @type {string} */ names, /** @type {number} */ count) =>
-      `${names} ${count > 1 ? "lead" : "leads"}`,
     deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
     deal: "Deal",
     theDeals: "Deals",
@@ -42,7 +38,7 @@ export const shareWords = words(
     sendLink: "Send link",
     linkCopied: "Link copied.",
     forInstalledApp:
-      "Is Rommé on your home screen? That app keeps its own matches. Copy the link, and paste it there under “Open a link or file”.",
+      "Is Rommé on your home screen? That app keeps its own matches. Copy the link, and paste it there under History, Import.",
     spreadsheet: "For a spreadsheet",
     aboutCsv: "A row for each deal, for Excel, Numbers or LibreOffice.",
     spreadsheetLanguage: "Your spreadsheet is set to",
@@ -55,6 +51,7 @@ export const shareWords = words(
   },
   {
     share: "Teilen",
+    print: "Drucken",
     shareRules: "Hausregeln teilen",
     whatToShare: "Was geteilt wird",
     result: "Ergebnis",
@@ -62,9 +59,6 @@ export const shareWords = words(
     linkAndCode: "QR-Code",
     file: "Datei",
     moment: "Einen Moment …",
-    notStarted: "Bereit für die erste Runde",
-    wins: (names, count) => `${names} ${count > 1 ? "gewinnen" : "gewinnt"}`,
-    leads: (names, count) => `${names} ${count > 1 ? "führen" : "führt"}`,
     deals: (count) => counted(count, "Runde", "Runden"),
     deal: "Runde",
     theDeals: "Runden",
@@ -82,7 +76,7 @@ export const shareWords = words(
       `Dieser Browser erlaubt kein Kopieren. Stattdessen als ${name} gespeichert.`,
     qrCode: "QR-Code des Links",
     scan: "Die Kamera des anderen Handys auf diesen Code richten.",
-    aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Aufheben oder Weiterschreiben.",
+    aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
     aboutRulesLink: "Es bekommt diese Hausregeln, ohne Namen und Punkte.",
     tooLongForCode:
       "Diese Partie ist zu lang für einen QR-Code. Sie lässt sich als Link oder als Datei verschicken.",
@@ -92,7 +86,7 @@ export const shareWords = words(
     sendLink: "Link senden",
     linkCopied: "Link kopiert.",
     forInstalledApp:
-      "Liegt Rommé auf dem Home-Bildschirm? Diese App hat ihre eigenen Partien. Dazu den Link kopieren und dort unter „Link oder Datei öffnen“ einfügen.",
+      "Liegt Rommé auf dem Home-Bildschirm? Diese App hat ihre eigenen Partien. Dazu den Link kopieren und dort unter „Chronik“, „Import“ einfügen.",
     spreadsheet: "Als Tabelle",
     aboutCsv: "Eine Zeile je Runde, für Excel, Numbers oder LibreOffice.",
     spreadsheetLanguage: "Sprache des Programms",

@@ -12,33 +12,11 @@ import { store } from "../../state/device.js";
 import { own } from "../../state/draft.js";
 import { preferences } from "../../state/preferences.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
-import { fittedName, lettersAcross } from "../../ui/names.js";
+import { head } from "./head.js";
 import { t } from "./sheet-words.js";
 
-/** @import { Cell, DealData, MarkKey, Player, Row, View } from "#bridge" */
+/** @import { Cell, DealData, MarkKey, Player, Row } from "#bridge" */
 /** @import { Seat } from "../../state/match-file.js" */
-
-// What the deal numbers take of the width, and the gap between two names, in letters.
-const NUMBERS = 6;
-const GAP = 0.5;
-// Names that take turns on two lines have this much more room; the last has the least.
-const IN_TURNS = 1.84;
-const LAST_IN_TURNS = 1.38;
-// The width up to which the styles let them.
-const MOST_IN_TURNS = 70;
-
-/** @param {Seat[]} players */
-const column = (players) => (lettersAcross() - NUMBERS) / players.length;
-
-/** Whether the names need more room than their columns have. @param {Seat[]} players */
-export const isCrowded = (players) =>
-  players.length > 3 && players.some(({ name }) => name.length > column(players));
-
-/** @param {Seat[]} players @param {number} seat */
-function lettersOver(players, seat) {
-  if (!isCrowded(players) || lettersAcross() > MOST_IN_TURNS) return column(players) - GAP;
-  return column(players) * (seat === players.length - 1 ? LAST_IN_TURNS : IN_TURNS);
-}
 
 /** @param {string} mark @param {string} meaning */
 const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${mark}</span>`;
@@ -46,37 +24,6 @@ const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${
 /** @param {{marks?: MarkKey[]}} cell */
 const outSign = (cell) =>
   isStarred(cell) ? symbol("★", markWords[STARRED].name) : symbol("✓", t.wentOut);
-
-/** @param {Player} player @param {View} view */
-function standingText({ rank }, view) {
-  if (rank === null) return t.left;
-  if (!view.counts) return "";
-  return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
-}
-
-/** @param {Player} player @param {View} view */
-function standing(player, view) {
-  const { total, toLimit } = player;
-  const text = standingText(player, view);
-  return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
-    ${toLimit === null || view.limit === null ? nothing : html`<span class="meter"><span .style=${`width:${Math.max(0, Math.min(100, (100 * total) / view.limit))}%`}></span></span>`}
-    <small class="rank">${text}</small>
-    ${toLimit && text && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
-}
-
-/** @param {Seat[]} players @param {View | null} view */
-function head(players, view) {
-  return html`<thead><tr>
-    <th scope="col"><span class="unseen">${t.deal}</span></th>
-    ${players.map(({ name, leftAfter }, seat) => {
-      const player = view?.players[seat];
-      return html`<th scope="col" class=${leftAfter === null ? "" : "gone"}>
-        <span class="name">${fittedName(name, players, lettersOver(players, seat))}</span>
-        ${view && player ? standing(player, view) : html`<b class="total">…</b>`}
-      </th>`;
-    })}
-  </tr></thead>`;
-}
 
 /** @param {Cell} cell @param {boolean} out */
 function figureOf(cell, out) {
@@ -127,8 +74,8 @@ function bareRow(deal, index, players) {
   return html`<tr class="unscored"><th scope="row">${index + 1} ${symbol("…", t.unscored)}</th>${cells}</tr>`;
 }
 
-/** @param {Seat[]} players @param {number} from The first deal to show. @param {(index: number) => void} edit */
-export function grid(players, from, edit) {
+/** @param {Seat[]} players @param {import("./head.js").Columns} columns @param {number} from The first deal to show. @param {(index: number) => void} edit */
+export function grid(players, columns, from, edit) {
   const { view, record } = store;
   const scored = view?.rows ?? [];
   const bare = [...(view ? [] : (store.facts?.deals ?? [])), ...(record?.queue ?? [])];
@@ -140,8 +87,8 @@ export function grid(players, from, edit) {
   ]);
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
   return html`<table class="grid" aria-label=${t.sheet}
-    .style=${`--seats:${players.length};--digit:${1.3 / digits}`}>
-    ${head(players, view)}
+    .style=${`--seats:${players.length};--column:${columns.column}rem;--digits:${digits}`}>
+    ${head(players, view, columns)}
     <tbody>
       ${
         players.some(({ start }) => start)

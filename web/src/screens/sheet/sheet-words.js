@@ -1,13 +1,10 @@
-import { counted, words } from "../../i18n/language.js";
+import { words } from "../../i18n/language.js";
 
 const ORDINALS = ["", "1st", "2nd", "3rd"];
 
 export const t = words(
   {
     over: "Match over",
-    toLimit: (/** @type {number} */ limit) => `to ${limit}`,
-    dealsLeft: (/** @type {number} */ count) => `${counted(count, "deal", "deals")} left`,
-    firstMeld: (/** @type {number} */ points) => `first meld ${points}`,
     sheet: "Score sheet",
     deal: "Deal",
     start: "Start",
@@ -16,7 +13,7 @@ export const t = words(
     leads: "leads",
     wins: "wins",
     rank: (/** @type {number} */ rank) => ORDINALS[rank] ?? `${rank}th`,
-    left: "has left",
+    left: "left",
     toGo: (/** @type {number} */ points) => `${points} to\u00a0go`,
     wentOut: "went out",
     satOut: "sat out",
@@ -28,8 +25,8 @@ export const t = words(
       /** @type {string} */ starter,
       /** @type {boolean} */ away,
     ) => `${dealer} deals${away ? " and sits out" : ""}, ${starter} starts`,
-    change: "Change",
-    firstDeal: "When the deal is over, tap who went out. Tap a deal on the sheet to correct it.",
+    firstDeal:
+      "When the deal is over, tap who went out. Tap a deal to correct it, or the totals to show them large.",
     whoWentOut: "Who went out?",
     nobody: "Nobody",
     halfEntered: (/** @type {number} */ deal) => `Continue entering deal ${deal}`,
@@ -37,9 +34,6 @@ export const t = words(
   },
   {
     over: "Partie beendet",
-    toLimit: (limit) => `bis ${limit}`,
-    dealsLeft: (count) => `noch ${counted(count, "Runde", "Runden")}`,
-    firstMeld: (points) => `Erstauslage ${points}`,
     sheet: "Punktezettel",
     deal: "Runde",
     start: "Start",
@@ -49,17 +43,16 @@ export const t = words(
     wins: "Sieg",
     rank: (rank) => `Platz ${rank}`,
     left: "weg",
-    toGo: (points) => `Luft: ${points}`,
+    toGo: (points) => `noch\u00a0${points}`,
     wentOut: "hat ausgemacht",
-    satOut: "ausgesetzt",
+    satOut: "setzt aus",
     runningTotal: "Stand",
     unscored: "noch nicht gerechnet",
     dealsAndStarts: (name) => `${name} gibt und beginnt`,
     turn: (dealer, starter, away) =>
       `${dealer} gibt${away ? " und setzt aus" : ""}, ${starter} beginnt`,
-    change: "Ändern",
     firstDeal:
-      "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren einfach die Runde antippen.",
+      "Nach der Runde unten antippen, wer ausgemacht hat. Ein Tipp auf eine Runde korrigiert sie, einer auf den Stand zeigt ihn groß.",
     whoWentOut: "Wer hat ausgemacht?",
     nobody: "Niemand",
     halfEntered: (deal) => `Runde ${deal} weiter eintragen`,

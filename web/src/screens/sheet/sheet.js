@@ -3,65 +3,63 @@
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { recentIds } from "../../state/deals.js";
-import { inForce } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { draftOf, newDraft, withOut } from "../../state/draft.js";
 import { extend, takesDeals } from "../../state/ending.js";
 import { redraw } from "../../state/redraw.js";
-import { dropDraft, halfEntered } from "../../state/stored-drafts.js";
+import { dropDraft, halfEntered, keepDraft } from "../../state/stored-drafts.js";
 import { seated } from "../../state/view.js";
 import { newId } from "../../storage/record.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
 import { frame } from "../../ui/frame.js";
-import { fittedName, lettersAcross, nameOf } from "../../ui/names.js";
-import { correctionNotice, notices, offlineNote } from "../../ui/notices.js";
+import { fittedName, nameOf } from "../../ui/names.js";
+import { correctionNotice, notices } from "../../ui/notices.js";
+import { READABLE, room } from "../../ui/room.js";
 import { go } from "../../ui/routes.js";
-import { openEntry } from "../entry/entry.js";
-import { openResult } from "../result/result.js";
-import { t as resultWords } from "../result/result-words.js";
-import { grid, isCrowded } from "./grid.js";
+import { inTwoLines, wholeWords } from "../../ui/text-width.js";
+import { aimOf } from "../rules/summary.js";
+import { chartBeside } from "./chart-beside.js";
+import { grid } from "./grid.js";
+import { columnsOf } from "./head.js";
 import { t } from "./sheet-words.js";
 import "./sheet.css";
 
 /** @import { Outline } from "../../state/outline.js" */
 
 // A long match starts with its last deals only, so that it opens as fast as a short one.
-const DEALS_AT_A_TIME = 40;
+const DEALS_AT_A_TIME = 20;
+// The least that a deal takes, and that the bar, totals and dock do.
+const DEAL_REM = 3;
+const AROUND_DEALS_REM = 18;
 const END_SLACK_PX = 64;
+const NARROWEST_BUTTON_REM = 6.5;
 
 /** @param {Outline} match @param {string | null} out */
 function enterDeal(match, out) {
   const begun = halfEntered();
   if (!begun)
-    return openEntry({
+    return go.entry({
       ...newDraft(match, out),
       seen: store.record ? recentIds(store.record) : [],
     });
-  if (begun.out === out) return openEntry(begun);
+  if (begun.out === out) return go.entry(begun);
   // After a crash the old entry may have been saved already, and this is then another deal.
+  const draft = { ...withOut(begun, out), id: newId() };
+  keepDraft(draft);
   dropDraft(begun.id);
-  openEntry({ ...withOut(begun, out), id: newId() });
+  go.entry(draft);
 }
 
 /** It opens as it was recorded. An unsaved correction has a notice of its own. @param {number} index */
 function editDeal(index) {
   const [match, deal] = [store.outline, store.facts?.deals[index]];
-  if (match && deal) openEntry(draftOf(match, deal, index));
+  if (match && deal) go.entry(draftOf(match, deal, index));
 }
 
 /** @param {Outline} match */
 function takingCards({ players, turns }) {
   const turn = turns.at(0);
   return seated(players).filter(({ id }) => turn?.playing.includes(id) ?? true);
-}
-
-/** @param {Outline} match */
-function aim({ rules }) {
-  const left = store.view?.dealsLeft;
-  // From the rules' declarations, so that it shows before there is a view.
-  const { limit } = inForce(rules);
-  const end = limit ? t.toLimit(limit) : left ? t.dealsLeft(left) : "";
-  return [end, t.firstMeld(rules.first_meld)].filter(Boolean).join(" · ");
 }
 
 /** @param {Outline} match */
@@ -74,8 +72,8 @@ function turnLine({ players, turns }) {
       ? t.dealsAndStarts(dealer)
       : t.turn(dealer, starter, !turn.playing.includes(turn.dealer));
   return html`<div class="turn">
-    <p>${text}</p>
-    <button class="plain" @click=${go.players}>${t.change}</button>
+    <p>${wholeWords(text)}</p>
+    <button class="plain" @click=${go.players}>${common.change}</button>
   </div>`;
 }
 
@@ -84,21 +82,22 @@ function whoWentOut(match) {
   const { players, played } = match;
   const begun = halfEntered();
   const playing = takingCards(match);
-  // Two or three to a row, in large type.
-  const letters = lettersAcross() * ([2, 4].includes(playing.length) ? 0.38 : 0.25);
-  return html`${begun ? html`<button class="resume" @click=${() => openEntry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
+  const width = room().pane || Math.min(room().width, READABLE);
+  const fitting = Math.max(1, Math.floor(width / NARROWEST_BUTTON_REM));
+  const across = Math.min([2, 4].includes(playing.length) ? 2 : 3, fitting);
+  return html`${begun ? html`<button class="resume" @click=${() => go.entry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
     <div class="who-out" role="group" aria-labelledby="who-out">
       <div class="question">
         <h2 id="who-out">${t.whoWentOut}</h2>
         <button class="plain" @click=${() => enterDeal(match, null)}>${t.nobody}</button>
       </div>
-      <div class="names" data-count=${playing.length}>
+      <div class="names" .style=${`--across:${across}`}>
         ${playing.map(
           ({
             id,
             name,
           }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(match, id)}>
-            ${fittedName(name, players, letters, true)}
+            ${fittedName(name, players, (width - 1) / across - 0.9, inTwoLines)}
           </button>`,
         )}
       </div>
@@ -119,16 +118,25 @@ store.watch(() => {
 /** @param {Outline} match */
 function dock(match) {
   if (takesDeals() || halfEntered()) {
-    return html`${store.view?.over ? html`<button @click=${openResult}>${t.result}</button>` : nothing}${whoWentOut(match)}`;
+    return html`${store.view?.over ? html`<button @click=${go.result}>${t.result}</button>` : nothing}${whoWentOut(match)}`;
   }
   return html`<div class="buttons">
-    <button @click=${extend}>${resultWords.oneMoreDeal}</button>
-    <button class="primary" @click=${openResult}>${t.result}</button>
+    <button @click=${extend}>${common.oneMoreDeal}</button>
+    <button class="primary" @click=${go.result}>${t.result}</button>
   </div>`;
 }
 
+let isFirstFrame = true;
+
+/** Until this is called, the sheet has only the deals that are in sight. */
+export function showAllDeals() {
+  isFirstFrame = false;
+  redraw();
+}
+
 function showEarlier() {
-  shown.deals += 3 * DEALS_AT_A_TIME;
+  isFirstFrame = false;
+  shown.deals += 6 * DEALS_AT_A_TIME;
   redraw();
 }
 
@@ -141,17 +149,20 @@ export const sheet = {
     const match = store.outline;
     if (!match) return nothing;
     const over = store.view?.over;
-    const from = Math.max(0, match.played - shown.deals);
+    const screenful = Math.ceil((room().height - AROUND_DEALS_REM) / DEAL_REM);
+    const from = Math.max(0, match.played - Math.max(screenful, isFirstFrame ? 2 : shown.deals));
+    const columns = columnsOf(match.players);
     return frame({
-      kind: `sheet split ${isCrowded(match.players) ? "crowded" : ""}`,
+      kind: `sheet paned ${columns.sheet > READABLE ? "broad" : ""}`,
       backButton: false,
       title: over ? t.over : common.deal(match.played + 1),
-      subtitle: aim(match),
+      subtitle: over ? aimOf(match.rules) : aimOf(match.rules, store.view?.dealsLeft),
       actions: html`${undoButtons()}${menuButton()}`,
       body: html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
-        ${grid(match.players, from, editDeal)}
+        ${grid(match.players, columns, from, editDeal)}
         ${takesDeals() ? turnLine(match) : nothing}
-        ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p><p class="small-print">${offlineNote()}</p>` : nothing}`,
+        ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p>` : nothing}`,
+      aside: chartBeside(),
       notices: [notices(), correctionNotice()],
       dock: dock(match),
     });

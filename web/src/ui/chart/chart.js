@@ -6,6 +6,7 @@ import { common } from "../../i18n/common-words.js";
 import { figure, language } from "../../i18n/language.js";
 import { redraw } from "../../state/redraw.js";
 import { ranked } from "../../state/view.js";
+import { shortName } from "../names.js";
 import { numberTable } from "../number-table.js";
 import { chartWords as t } from "./chart-words.js";
 import { layOut } from "./layout.js";
@@ -14,7 +15,7 @@ import "./chart.css";
 /** @import { Player, View } from "#bridge" */
 /** @import { Line } from "./layout.js" */
 
-const DASHES = ["none", "8 5", "0.1 5.5", "12 5 0.1 5", "3 5", "18 6"];
+export const DASHES = ["none", "8 5", "0.1 5.5", "12 5 0.1 5", "3 5", "18 6"];
 const MARKS = [
   "M-5 0a5 5 0 1010 0a5 5 0 10-10 0",
   "M-4.5-4.5h9v9h-9z",
@@ -29,8 +30,8 @@ const ONE_LINE = 9;
 
 let tableOpen = false;
 
-/** @param {View} view @returns {unknown} */
-export function chart(view) {
+/** @param {View} view @param {number} [height] In em, where there is room to fill. @returns {unknown} */
+export function chart(view, height) {
   if (view.rows.length === 0) return html`<p class="empty">${t.empty}</p>`;
   /** @param {Event & {target: HTMLDetailsElement}} event */
   const toggle = ({ target }) => {
@@ -38,7 +39,7 @@ export function chart(view) {
     redraw();
   };
   return html`<div class="chart">
-    ${guard([view, language], () => picture(view))}
+    ${guard([view, language, height], () => picture(view, height))}
     <details .open=${tableOpen} @toggle=${toggle}>
       <summary>${t.asTable}</summary>
       ${tableOpen ? totalsTable(view) : nothing}
@@ -49,8 +50,9 @@ export function chart(view) {
 /** @param {Player} player */
 const nameOf = ({ name, rank }) => (rank === null ? `${name} (${common.hasLeft})` : name);
 
-/** @param {Player} player */
-function labelLines({ name, rank }) {
+/** @param {Player} player @param {Player[]} players */
+function labelLines({ name: whole, rank }, players) {
+  const name = shortName(whole, players, 2 * ONE_LINE - 3);
   if (rank === null) return [`(${name})`];
   const split = name.length > ONE_LINE ? name.trim().match(/^(.+?[ -])(.+)$/) : null;
   return split ? split.slice(1) : [name];
@@ -59,10 +61,12 @@ function labelLines({ name, rank }) {
 /** @param {number} y */
 const down = (y) => `top:${y}em`;
 
-/** @param {View} view */
-function picture(view) {
-  const tallest = Math.max(...view.players.map((player) => labelLines(player).length));
-  const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest);
+/** @param {View} view @param {number} [wanted] */
+function picture(view, wanted) {
+  const tallest = Math.max(
+    ...view.players.map((player) => labelLines(player, view.players).length),
+  );
+  const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest, wanted);
   const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
   const end = limit ? `${t.limit} ${limit.value}` : `${t.lastDeal} ${view.lastDeal}`;
   const described = `${t.described(view.rows.length, totals.join(", "))} ${end}.`;
@@ -87,7 +91,7 @@ function picture(view) {
     <svg class="chart-leads" viewBox="0 0 1 ${height}" preserveAspectRatio="none">
       ${lines.map(({ seat, end, label }) => svg`<path class="lead ${ink(seat)}" d="M0 ${end.y}L1 ${label}" />`)}
     </svg>
-    <div class="chart-names">${lines.map(label)}</div>
+    <div class="chart-names">${lines.map((line) => label(line, view.players))}</div>
     <div class="chart-deals">
       ${deals.map(({ value, x }) => html`<span .style=${`left:${x}%`}>${value}</span>`)}
     </div>
@@ -118,11 +122,11 @@ const marks = ({ seat, points, end }) =>
     ({ x, y }) => svg`<svg class=${ink(seat)} x="${x}%" y="${y}em">${shape(seat)}</svg>`,
   );
 
-/** @param {Line} line */
-const label = ({ player, seat, label }) =>
+/** @param {Line} line @param {Player[]} players */
+const label = ({ player, seat, label }, players) =>
   html`<span class=${ink(seat)} .style=${down(label)}>
     <svg viewBox="-7 -7 14 14">${shape(seat)}</svg>
-    <span>${labelLines(player).map((text) => html`<bdi>${text}</bdi>`)}</span>
+    <span>${labelLines(player, players).map((text) => html`<bdi>${text}</bdi>`)}</span>
   </span>`;
 
 /** @param {View} view */

@@ -46,8 +46,8 @@ function spread(wanted, pitch, height) {
   );
 }
 
-/** @param {View} view @param {number} labelLines */
-export function layOut(view, labelLines) {
+/** @param {View} view @param {number} labelLines @param {number} [wanted] A height to grow to. */
+export function layOut(view, labelLines, wanted = 0) {
   const pitch = LABEL_HEIGHTS[labelLines - 1];
   const { rows, players, limit, lastDeal } = view;
   const values = players
@@ -56,7 +56,7 @@ export function layOut(view, labelLines) {
   const least = Math.min(0, ...values);
   const most = Math.max(least + 10, limit ?? 0, ...values);
   const deals = Math.max(rows.length, (!view.over && lastDeal) || 1);
-  const height = Math.max(LEAST_HEIGHT, (players.length + 1) * pitch);
+  const height = Math.max(LEAST_HEIGHT, wanted, (players.length + 1) * pitch);
   const x = (/** @type {number} */ played) => (100 * played) / deals;
   const y = (/** @type {number} */ total) => (height * (most - total)) / (most - least);
 

@@ -16,8 +16,10 @@ export const t = words(
   {
     lastBackup: (/** @type {number} */ time) =>
       time ? `Last backup: ${when(time)}` : "No backup yet",
+    unsaved: (/** @type {number} */ count) => `${count} matches are in no backup from this device.`,
   },
   {
     lastBackup: (time) => (time ? `Letzte Sicherung: ${when(time)}` : "Noch keine Sicherung"),
+    unsaved: (count) => `${count} Partien wurden auf diesem Gerät noch nicht gesichert.`,
   },
 );

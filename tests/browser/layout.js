@@ -1,0 +1,84 @@
+// What is wrong with the text and the controls on screen. layout.py runs this in the page.
+async (language) => {
+  Object.defineProperty(navigator, "languages", { value: [language], configurable: true });
+  dispatchEvent(new Event("languagechange"));
+  dispatchEvent(new Event("resize"));
+  while (document.fonts.size === 0) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  const faults = document.documentElement.lang === language ? [] : ["language"];
+  const main = document.querySelector("main:not([aria-hidden=true])");
+  const SLACK = 1;
+  // These may scroll sideways, and the first line of a note stands for the whole.
+  const SCROLLING = ".sheet > .body, .known, .figures, .cells, .chart .numbers";
+  const UNSEEN = ".unseen, option, textarea, .match i";
+
+  const isWithin = (box, { left, right }) => box.left >= left - SLACK && box.right <= right + SLACK;
+
+  /** Where the word lies, as far as it is not scrolled away; null if it is cut off. */
+  function placed(box, element) {
+    // A line's box is taller than its letters.
+    let [top, bottom] = [box.top + 0.22 * box.height, box.bottom - 0.22 * box.height];
+    let { left, right } = box;
+    let [scrollsAcross, scrollsDown] = [false, false];
+    for (let around = element; around !== main.parentElement; around = around.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(around);
+      const isBox = around.matches("button, td, li, main") && !element.closest(".chart-picture");
+      if (overflowX === "visible" && !isBox) continue;
+      const room = around.getBoundingClientRect();
+      scrollsAcross ||= around.matches(SCROLLING);
+      scrollsDown ||= overflowY === "auto";
+      if (!scrollsAcross && !isWithin(box, room)) return null;
+      if (!scrollsDown && (top < room.top - SLACK || bottom > room.bottom + SLACK)) return null;
+      [left, right] = [Math.max(left, room.left), Math.min(right, room.right)];
+      [top, bottom] = [Math.max(top, room.top), Math.min(bottom, room.bottom)];
+    }
+    return { left, right, top, bottom };
+  }
+
+  const words = [];
+  const texts = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    const element = text.parentElement;
+    if (element.closest(UNSEEN) || !element.checkVisibility({ opacityProperty: true })) continue;
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}\u00ad]+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const boxes = [...range.getClientRects()].filter(({ width }) => width > 0);
+      if (boxes.length === 0) continue;
+      const place = placed(boxes[0], element);
+      if (boxes.at(-1).top > boxes[0].top + SLACK) faults.push(`broken: ${word}`);
+      else if (!place) faults.push(`clipped: ${word}`);
+      else if (place.top < place.bottom) words.push({ word, text, element, ...place });
+    }
+  }
+
+  for (const [at, one] of words.entries()) {
+    for (const other of words.slice(at + 1)) {
+      const [cell, otherCell] = [one, other].map(({ element }) => element.closest("th, td"));
+      // The deals scroll under the totals.
+      if (one.element.closest(".grid thead") && other.element.closest(".grid tbody")) continue;
+      // Neighbours in a table must stand clear of each other, not merely apart.
+      const least = cell && otherCell && cell !== otherCell ? 3 : -SLACK;
+      const gap = Math.max(one.left - other.right, other.left - one.right);
+      const shared = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+      if (gap < least && shared > SLACK) faults.push(`overlap: ${one.word} and ${other.word}`);
+    }
+  }
+
+  for (const control of main.querySelectorAll("button, input, select, summary, a")) {
+    const box = control.getBoundingClientRect();
+    const name = control.ariaLabel ?? control.textContent.trim();
+    if (!control.checkVisibility()) continue;
+    if (Math.min(box.width, box.height) < 43.9) faults.push(`small: ${name}`);
+    const isOutside = !isWithin(box, main.getBoundingClientRect());
+    if (isOutside && !control.closest(SCROLLING)) faults.push(`cut off: ${name}`);
+  }
+  for (const part of main.querySelectorAll(".screen, .body")) {
+    const scrolls = part.scrollWidth > part.clientWidth;
+    if (scrolls && !part.matches(SCROLLING)) faults.push(`scrolls sideways: ${part.className}`);
+  }
+  if (document.getAnimations().length) faults.push("moves");
+  return [...new Set(faults)];
+};

@@ -1,0 +1,160 @@
+"""A way through every screen, in English."""
+
+import json
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from tests.browser.archives import store_matches
+from tests.browser.scorer import (
+    archived,
+    button,
+    fill_names,
+    heading,
+    match_data,
+    menu,
+    open_match,
+    paste,
+    pick,
+    tap,
+)
+from tests.browser.test_referee import pick as pick_cards
+from tests.core.matches import RELEASE
+
+DEALS = [[None, 65, 40, 12, 99, 7], [184, None, 151, 130, 101, 118], [45, 160, 22, 31, 18, None]]
+
+
+def evening(names):
+    """A match in which every kind of note stands under some figure."""
+    deals = [row[: len(names)] for row in DEALS]
+    deals[-1][-1] = None
+    data = match_data(names, deals, created=datetime.now().isoformat(timespec="seconds"), version=2)
+    data["deals"][1]["hand_romme"] = True
+    data["deals"][1]["hands"]["a"] |= {"points": 64, "never_melded": True}
+    data["players"][0]["start"] = 20
+    if len(names) > 4:
+        data["deals"][0]["hands"]["c"] = {"average": True}
+        del data["deals"][0]["hands"]["d"]
+        data["deals"][0]["adjust"] = {"d": 10}
+    return data
+
+
+def begin_tour(new_page, names, **options):
+    page = open_match(new_page, evening(names), reduced_motion="reduce", **options)
+    earlier = [evening(names) | {"id": f"earlier-{one}", "finished": True} for one in range(2)]
+    store_matches(page, earlier)
+    return page
+
+
+def each_screen(page, names):
+    """Yield a name at each screen, once it is drawn."""
+
+    def at(name, title, *shown):
+        expect(heading(page)).to_contain_text(title)
+        for text in shown:
+            expect(page.get_by_role("main").get_by_text(text).first).to_be_visible()
+        return name
+
+    def choose(option):
+        page.get_by_role("radio", name=option, exact=True).check()
+
+    yield at("sheet", "Deal 4")
+    tap(page, names[0], "Hand-Rommé", "9", "9", "9", "+20 joker")
+    yield at("entry", "went out")
+    tap(page, "More")
+    page.get_by_role("group", name=names[-1]).get_by_role("button", name="Sits out").click()
+    yield at("more", "Sitting out and fines")
+    tap(page, "Done")
+    if len(names) > 2:
+        choose("Tap cards")
+        tap(page, "K", "Low ace with 2, 3")
+    yield at("cards", "went out", "Add the average")
+    tap(page, "Cancel", "Edit deal 1")
+    yield at("correction", "went out")
+    tap(page, "Cancel", "Scoreboard")
+    yield at("scoreboard", "Deal 4", "went out")
+    tap(page, "Chart")
+    yield at("chart", "Chart")
+    tap(page, "Back", "Back", "Menu")
+    yield at("menu", "Menu")
+    tap(page, "House rules")
+    page.get_by_text("More rules").click()
+    choose("−10")
+    yield at("rules", "House rules", "This changes")
+    tap(page, "Share")
+    yield at("share-rules", "Share house rules", "Nothing is uploaded")
+    tap(page, "Back", "Keep old rules", "Change")
+    yield at("players", "Players and seats")
+    page.get_by_role("button", name=f"{names[-1]} total").click()
+    page.get_by_label("Starting score").fill("x")
+    tap(page, "Save")
+    yield at("player", names[-1], "Enter a whole number")
+    tap(page, "Back", "Back", "Menu", "Rules and referee")
+    yield at("reference", "Rules and referee")
+    for tab, title, cards in [
+        ("Can I open?", "Referee", "KH AH 2H 7S JK 9S"),
+        ("Check a meld", "Referee", "7S JK JK"),
+        ("In one minute", "How to play", ""),
+        ("Full rules", "How to play", ""),
+        ("Blank sheet", "Paper", ""),
+    ]:
+        tap(page, tab)
+        expect(page.get_by_role("radio", name=tab)).to_be_checked()
+        pick_cards(page, cards)
+        yield at(tab, title)
+        tap(page, "Back")
+    tap(page, "Back", "Settings and backup")
+    yield at("settings", "Settings and backup")
+    pick(page, "Choose a backup", RELEASE / "backup-v1.json")
+    yield at("restore", "ackup", "matches")
+    tap(page, "Back", "Install and storage")
+    yield at("install", "Install and storage")
+    tap(page, "Back", "Back", "Share or print")
+    yield at("share-link", "Share", "Nothing is uploaded")
+    choose("File")
+    yield at("share-file", "Share")
+    tap(page, "Print")
+    yield at("print", "Paper", "Total")
+    tap(page, "Back", "Back", "End match")
+    yield at("end-match", "End match")
+    tap(page, "Finish now")
+    yield at("result", "wins", "Wins tonight", "in no backup")
+    tap(page, "Share")
+    expect(button(page, "Save picture")).to_be_visible()
+    yield at("share-result", "Share")
+    tap(page, "Back", "Play on")
+    yield at("play-on", "Play on")
+    tap(page, "Back")
+    menu(page, "Season table")
+    yield at("season", "Season table", "Head to head")
+    tap(page, "Import")
+    yield at("import", "Open a link or file")
+    paste(page, json.dumps(evening(names) | {"id": "shared"}))
+    yield at("arriving", "A shared match")
+    tap(page, "Back")
+    paste(page, json.dumps(evening(names) | {"deals": evening(names)["deals"][::-1]}))
+    yield at("two-copies", "Which copy to keep?")
+    tap(page, "Back")
+    paste(page, "Anna;Ben\n0;zwölf")
+    yield at("unreadable", "", "zwölf")
+    tap(page, "Back", "Archive")
+    yield at("archive", "Archive", "won")
+    tap(page, "Names")
+    yield at("names", "Names", "3 matches")
+    page.get_by_role("button", name=names[0]).click()
+    yield at("rename", names[0])
+    tap(page, "Back", "Back")
+    archived(page).filter(has_not_text="open now").first.click()
+    yield at("archived", "won", "Note")
+    tap(page, "Delete", "Bin 1 match")
+    yield at("bin", "Bin")
+    tap(page, "Back", "Back", "New match")
+    page.get_by_role("textbox", name="Player 2").fill("")
+    tap(page, "Start match")
+    yield at("new-match", "New match", "Enter a name")
+    tap(page, "Change")
+    yield at("next-rules", "House rules")
+    tap(page, "Done", "Back")
+    menu(page, "Discard match")
+    fill_names(page, names)
+    yield at("first-run", "Rommé")

@@ -1,0 +1,22 @@
+// A moment's applause for a Hand-Rommé. It takes no tap, and is left out where motion is unwelcome.
+
+import { html, render } from "lit-html";
+import { markWords } from "../../i18n/mark-words.js";
+import { icon } from "../../ui/icons.js";
+import { STARRED } from "../../ui/marks.js";
+import "./flourish.css";
+
+const STARS = 10;
+
+export function flourish() {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const stage = Object.assign(document.createElement("div"), { className: "flourish" });
+  stage.setAttribute("aria-hidden", "true");
+  const stars = Array.from(
+    { length: STARS },
+    (_, at) => html`<span .style=${`--turn:${at / STARS}turn`}>${icon("star")}</span>`,
+  );
+  render(html`${stars}<b>${markWords[STARRED].name}!</b>`, stage);
+  stage.addEventListener("animationend", () => stage.remove());
+  document.body.append(stage);
+}

@@ -1,0 +1,34 @@
+// Stopping early, with a result or without.
+
+import { html, nothing } from "lit-html";
+import { store } from "../../state/device.js";
+import { BIN_DAYS } from "../../state/records.js";
+import { change, deleteMatch } from "../../ui/changes.js";
+import { linkCard } from "../../ui/controls.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { home, open } from "../../ui/navigation.js";
+import { t } from "./menu-words.js";
+
+const discard = oneAtATime(() => deleteMatch(store.record?.id ?? "", home));
+const finish = () => change({ kind: "finish" }, {}, home);
+
+export function openEndMatch() {
+  const id = store.record?.id;
+  open({
+    name: "end-match",
+    stale: () => store.record?.id !== id,
+    render() {
+      // Without a deal there is no result, and nobody has won.
+      const canFinish = store.outline?.played && !store.view?.over;
+      return frame({
+        title: t.end,
+        kind: "menu ending",
+        body: html`<div class="stack">
+          ${canFinish ? linkCard(t.finish, t.aboutFinish, finish) : nothing}
+          ${linkCard(t.discard, t.aboutDiscard(BIN_DAYS), discard)}
+        </div>`,
+      });
+    },
+  });
+}

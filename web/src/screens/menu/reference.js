@@ -1,0 +1,23 @@
+// The ways into the guide and the referee, each to the tab that it names.
+
+import { html } from "lit-html";
+import { linkCard } from "../../ui/controls.js";
+import { frame } from "../../ui/frame.js";
+import { open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { t } from "./menu-words.js";
+
+const render = () =>
+  frame({
+    title: t.reference,
+    kind: "menu",
+    body: html`<div class="stack">
+      ${linkCard(t.hand, t.aboutHand, () => go.referee("hand"))}
+      ${linkCard(t.meld, t.aboutMeld, () => go.referee("meld"))}
+      ${linkCard(t.summary, t.aboutSummary, () => go.guide("summary"))}
+      ${linkCard(t.full, t.aboutFull, () => go.guide("full"))}
+      ${linkCard(t.blank, t.aboutBlank, () => go.print("blank"))}
+    </div>`,
+  });
+
+export const openReference = () => open({ name: "reference", render });

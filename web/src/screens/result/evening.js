@@ -1,0 +1,28 @@
+// What the result knows of the other matches: tonight's wins, and whether a backup is due.
+
+import { html, nothing } from "lit-html";
+import { onDemand } from "../../engine/on-demand.js";
+import { store } from "../../state/device.js";
+import { wholeName } from "../../ui/names.js";
+import { backupReminder } from "../backup/reminder.js";
+import { t } from "./result-words.js";
+
+/** @param {{name: string, wins: number}[]} people */
+const tally = (people) =>
+  html`<div class="card tonight">
+    <span id="tonight">${t.tonight}</span>
+    <ul aria-labelledby="tonight">${people.map(({ name, wins }) => html`<li>${wholeName(name)} ${wins}</li>`)}</ul>
+  </div>`;
+
+/** Gives the way to draw it. @param {string} id Of the match that has ended. */
+export async function evening(id) {
+  const [{ matches }, { winsTonight }] = await Promise.all([
+    store.all(),
+    onDemand(import("../history/tonight.js")),
+  ]);
+  const tonight = await winsTonight(matches);
+  // After one match, the podium has said it all.
+  const isTallied = tonight.matches.length > 1 && tonight.matches.includes(id);
+  const reminder = backupReminder(matches);
+  return () => [isTallied ? tally(tonight.wins) : nothing, reminder()];
+}

@@ -1,0 +1,34 @@
+// The standings, with the first three on their steps.
+
+import { html, nothing } from "lit-html";
+import { figure } from "../../i18n/language.js";
+import { ranked } from "../../state/view.js";
+import { icon } from "../../ui/icons.js";
+import { fittedName } from "../../ui/names.js";
+import { onPodium } from "../../ui/outcome.js";
+import { standingRow, standings } from "../../ui/standings.js";
+import { longestWord } from "../../ui/text-width.js";
+import { t } from "./result-words.js";
+
+/** @import { Player, View } from "#bridge" */
+
+// In rem. With less room, three names do not stand side by side.
+const NARROWEST = 18;
+const WIDEST = 33;
+
+/** @param {View} view @param {number} room In rem. */
+export function podium(view, room) {
+  const width = Math.min(room, WIDEST);
+  const count = onPodium(view);
+  if (count === 0 || width < NARROWEST) return standings(view, t.standings);
+  /** @param {Player} player */
+  const step = ({ name, rank, total }) =>
+    html`<li class="step step-${rank}">
+      <span class="place">${rank}</span>
+      <span class="name">${rank === 1 ? icon("star") : nothing}${fittedName(name, view.players, width / 3 - 0.65, longestWord)}</span>
+      <b>${figure(total)}</b>
+    </li>`;
+  return html`<ol class="standings podium of-${count}" aria-label=${t.standings}>
+    ${ranked(view).map((player, at) => (at < count ? step(player) : standingRow(player)))}
+  </ol>`;
+}

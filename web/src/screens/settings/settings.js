@@ -1,0 +1,81 @@
+// Backups, and how this device shows and does things.
+
+import { html, nothing } from "lit-html";
+import release from "#release";
+import { common } from "../../i18n/common-words.js";
+import { titles } from "../../i18n/title-words.js";
+import { offline } from "../../offline/offline.js";
+import { storage } from "../../state/device.js";
+import { prefer, preferences } from "../../state/preferences.js";
+import { wakeTrouble } from "../../state/wake.js";
+import { choiceRow, linkCard, switchRow } from "../../ui/controls.js";
+import { pickFile } from "../../ui/files.js";
+import { frame } from "../../ui/frame.js";
+import { open } from "../../ui/navigation.js";
+import { downloadRescued, halfEnteredNotice } from "../../ui/notices.js";
+import { go } from "../../ui/routes.js";
+import { hasVoice, readsAloud, setReadAloud } from "../../ui/voice.js";
+import { voiceWords } from "../../ui/voice-words.js";
+import { lastBackupText } from "../backup/last-backup.js";
+import { t } from "./settings-words.js";
+import "./settings.css";
+
+/** @param {string} title @param {unknown} content */
+const section = (title, content) => html`<h2>${title}</h2><div class="card">${content}</div>`;
+
+const backup = () =>
+  html`<div class="stack">
+    <b>${lastBackupText()}</b>
+    <div class="buttons">
+      <button class="primary" @click=${go.backUp}>${common.backUp}</button>
+      <button @click=${() => pickFile(go.receiveFile)}>${t.choose}</button>
+    </div>
+    <small>${t.aboutBackup}</small>
+  </div>`;
+
+/** @param {"textSize" | "theme" | "language"} id @param {Record<string, string>} options */
+const choice = (id, options) =>
+  choiceRow({ id, label: t[id] }, Object.entries(options), preferences()[id], (chosen) =>
+    prefer({ [id]: chosen }),
+  );
+
+function atTheTable() {
+  const { runningTotals, awake } = preferences();
+  const trouble = wakeTrouble();
+  const running = { id: "running", label: t.runningTotals, about: t.runningTotalsAbout };
+  const aloud = {
+    id: "aloud",
+    label: voiceWords.readAloud,
+    about: hasVoice() ? voiceWords.about : voiceWords.noVoice,
+  };
+  const screen = {
+    id: "awake",
+    label: t.awake,
+    about: trouble ? t.wakeTrouble[trouble] : t.awakeAbout,
+  };
+  return [
+    switchRow(running, runningTotals, (on) => prefer({ runningTotals: on })),
+    switchRow(aloud, readsAloud(), setReadAloud),
+    switchRow(screen, awake && (!trouble || trouble === "refused"), (on) => prefer({ awake: on })),
+  ];
+}
+
+const render = () =>
+  frame({
+    title: titles.settings,
+    kind: "settings",
+    body: html`<div class="stack">
+      ${section(t.display, [choice("textSize", t.sizes), choice("theme", t.themes), choice("language", t.languages)])}
+      ${section(t.backup, backup())}
+      ${section(t.atTheTable, atTheTable())}
+      <h2>${t.thisDevice}</h2>
+      ${linkCard(titles.install, offline.ready ? t.readyOffline : t.notReadyOffline, go.install)}
+      ${storage.trouble().rescued.length > 0 ? html`<button @click=${downloadRescued}>${t.rescued}</button>` : nothing}
+      <p class="release">
+        <span>Rommé ${release.version}</span><a href="licences.txt" target="_blank">${t.licences}</a>
+      </p>
+    </div>`,
+    notices: halfEnteredNotice(),
+  });
+
+export const openSettings = () => open({ name: "settings", render });

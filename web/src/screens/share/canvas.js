@@ -1,0 +1,66 @@
+// Writing and painting on a picture. It is always light, like a photographed score pad.
+
+import { families } from "../../ui/fonts.js";
+
+export const COLOURS = {
+  felt: "#14513b",
+  tread: "#376b58",
+  gold: "#f2c14e",
+  paper: "#faf6ee",
+  mark: "#f6e9c5",
+  line: "#dfd7c5",
+  ink: "#1d211f",
+  quiet: "#545953",
+  white: "#ffffff",
+};
+export const WIDTH = 1080;
+export const MARGIN = 64;
+const SMALLEST = 22;
+
+/** @typedef {{size: number, least?: number, room?: number, bold?: boolean, colour?: string, align?: CanvasTextAlign, serif?: boolean}} Style */
+/** @typedef {ReturnType<typeof newCanvas>} Canvas */
+
+/** @param {number} height */
+export function newCanvas(height) {
+  const element = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
+  pen.textBaseline = "middle";
+
+  /** @param {Style} style */
+  function setFont({ size, bold, serif }) {
+    pen.font = `${bold ? 700 : 400} ${size}px ${families[serif ? "heading" : "text"]}`;
+  }
+
+  return {
+    element,
+    pen,
+    /** @param {string} colour @param {number} top @param {number} depth */
+    band(colour, top, depth) {
+      pen.fillStyle = colour;
+      pen.fillRect(0, top, WIDTH, depth);
+    },
+    /** Text that is too wide for its room is set smaller, and then cut short. @param {string} text @param {number} x @param {number} y @param {Style} style */
+    write(text, x, y, style) {
+      const { size, least = SMALLEST, room = WIDTH - 2 * MARGIN } = style;
+      setFont(style);
+      const fitting = (size * room) / (pen.measureText(text).width + 4);
+      setFont({ ...style, size: Math.min(size, Math.max(least, fitting)) });
+      const letters = [...text];
+      let shown = text;
+      while (pen.measureText(shown).width > room && letters.pop()) shown = `${letters.join("")}…`;
+      Object.assign(pen, {
+        fillStyle: style.colour ?? COLOURS.ink,
+        textAlign: style.align ?? "center",
+      });
+      pen.fillText(shown, x, y);
+    },
+  };
+}
+
+/** Broken at the space nearest its middle. @param {string} text */
+export function halves(text) {
+  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
+  const offCentre = (/** @type {number} */ at) => Math.abs(at - text.length / 2);
+  const [at] = spaces.sort((one, other) => offCentre(one) - offCentre(other));
+  return at === undefined ? [text] : [text.slice(0, at), text.slice(at + 1)];
+}

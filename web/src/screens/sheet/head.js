@@ -1,0 +1,70 @@
+// The names and totals over the sheet's columns.
+
+import { html, nothing } from "lit-html";
+import { figure } from "../../i18n/language.js";
+import { titles } from "../../i18n/title-words.js";
+import { icon } from "../../ui/icons.js";
+import { fittedName, SMALLEST_NAME, shortName } from "../../ui/names.js";
+import { READABLE, room, WIDEST_SHEET } from "../../ui/room.js";
+import { go } from "../../ui/routes.js";
+import { widthOf } from "../../ui/text-width.js";
+import { t } from "./sheet-words.js";
+
+/** @import { Player, View } from "#bridge" */
+/** @import { Seat } from "../../state/match-file.js" */
+/** @typedef {ReturnType<typeof columnsOf>} Columns */
+
+// All in rem. Below the narrowest, the sheet scrolls sideways.
+const NUMBERS = 2;
+const NARROWEST = 2.95;
+const GAP = 0.5;
+// The distance to the limit is the first thing to go when space is short.
+const ROOM_FOR_DISTANCE = { column: 5, height: 46 };
+
+/** Long names over narrow columns take turns on two lines, which gives each twice the width. @param {Seat[]} players */
+export function columnsOf(players) {
+  const { width, pane } = room();
+  const sheet = Math.min(width - pane, players.length > 4 ? WIDEST_SHEET : READABLE);
+  const column = Math.max(NARROWEST, (sheet - NUMBERS) / players.length);
+  const isTooLong = (/** @type {Seat} */ { name }) =>
+    widthOf(shortName(name, players, 0)) * SMALLEST_NAME > column - GAP;
+  return { sheet, column, inTurns: players.length > 3 && players.some(isTooLong) };
+}
+
+/** @param {Player} player @param {View} view */
+function standingText({ rank }, view) {
+  if (rank === null) return t.left;
+  if (!view.counts) return "";
+  return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
+}
+
+/** @param {Player} player @param {View} view @param {boolean} withDistance */
+function standing(player, view, withDistance) {
+  const { total, toLimit } = player;
+  const text = standingText(player, view);
+  const share = view.limit && Math.max(0, Math.min(100, (100 * total) / view.limit));
+  return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
+    ${toLimit === null ? nothing : html`<span class="meter" .style=${`--share:${share}%`}></span>`}
+    <small class="rank">${text}</small>
+    ${withDistance && toLimit && text && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
+}
+
+/** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */
+export function head(players, view, { column, inTurns }) {
+  const withDistance =
+    column >= ROOM_FOR_DISTANCE.column && room().height >= ROOM_FOR_DISTANCE.height;
+  // The last has a neighbour on one side only.
+  const span = (/** @type {number} */ seat) =>
+    inTurns ? (seat < players.length - 1 ? 2 : 1.55) : 1;
+  return html`<thead class=${inTurns ? "in-turns" : ""}><tr @click=${go.scoreboard}>
+    <th scope="col"><span class="unseen">${t.deal}</span>
+      <button class="bare" aria-label=${titles.scoreboard}>${icon("enlarge")}</button></th>
+    ${players.map(({ name, leftAfter }, seat) => {
+      const player = view?.players[seat];
+      return html`<th scope="col" class=${leftAfter === null ? "" : "gone"}>
+        <span class="name">${fittedName(name, players, column * span(seat) - GAP)}</span>
+        ${view && player ? standing(player, view, withDistance) : html`<b class="total">…</b>`}
+      </th>`;
+    })}
+  </tr></thead>`;
+}

@@ -1,0 +1,6 @@
+// What every match needs, but not for its first frame. It loads as soon as that is painted.
+
+import "./i18n/match-error-words.js";
+
+export { openEntry } from "./screens/entry/entry.js";
+export { openResult } from "./screens/result/result.js";

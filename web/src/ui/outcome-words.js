@@ -1,0 +1,39 @@
+import { counted, words } from "../i18n/language.js";
+
+/** @import { Highlight } from "#bridge" */
+
+export const t = words(
+  {
+    notStarted: "Ready for the first deal",
+    wins: (/** @type {string} */ names, /** @type {number} */ count) =>
+      `${names} ${count > 1 ? "win" : "wins"}`,
+    leads: (/** @type {string} */ names, /** @type {number} */ count) =>
+      `${names} ${count > 1 ? "lead" : "leads"}`,
+    /** @type {Record<Highlight["kind"], (name: string, deal: number, figure: number) => string>} */
+    highlights: {
+      turned: (name, deal, rank) =>
+        `A Hand-Rommé in deal ${deal} turned it: it took ${name} from place ${rank} into the lead, for good.`,
+      comeback: (name, deal, points) =>
+        `What a comeback: after deal ${deal}, ${name} was last and ${points} points behind.`,
+      close: (name, _, points) =>
+        `A close finish: ${name} won by just ${counted(points, "point", "points")}.`,
+      hand_romme: (name, deal, points) =>
+        `The Hand-Rommé by ${name} in deal ${deal} cost the others ${points} points.`,
+    },
+  },
+  {
+    notStarted: "Bereit für die erste Runde",
+    wins: (names, count) => `${names} ${count > 1 ? "gewinnen" : "gewinnt"}`,
+    leads: (names, count) => `${names} ${count > 1 ? "führen" : "führt"}`,
+    highlights: {
+      turned: (name, deal, rank) =>
+        `Ein Hand-Rommé in Runde ${deal} brachte die Wende: ${name} sprang von Platz ${rank} an die Spitze und blieb dort.`,
+      comeback: (name, deal, points) =>
+        `Was für eine Aufholjagd: Nach Runde ${deal} lag ${name} mit ${points} Punkten Rückstand ganz hinten.`,
+      close: (name, _, points) =>
+        `Das war knapp: ${name} gewinnt mit nur ${points === 1 ? "einem Punkt" : `${points} Punkten`} Vorsprung.`,
+      hand_romme: (name, deal, points) =>
+        `Das Hand-Rommé von ${name} in Runde ${deal} kostete die anderen ${points} Punkte.`,
+    },
+  },
+);
