@@ -31,8 +31,9 @@ def many_matches(count):
     ]
 
 
-def store_matches(page, matches):
+def store_matches(page, matches, *, played_here=False):
     """Archive matches in a page that has opened the app, and so has made its database."""
+    step = {"label": {"kind": "finish"}, "at": 0, "cut": 0, "text": ""}
     page.evaluate(
         """async (records) => {
             const opening = indexedDB.open("romme");
@@ -42,5 +43,5 @@ def store_matches(page, matches):
             await new Promise((resolve) => (writing.oncomplete = resolve));
             opening.result.close();
         }""",
-        [stored_record(data) for data in matches],
+        [stored_record(data) | {"undo": [step] if played_here else []} for data in matches],
     )

@@ -113,16 +113,19 @@ def test_the_result_tells_the_story_and_the_evening_and_passes_the_deal_on(new_p
     assert all(part in written for part in ("Anna wins", story, "Cara 17 Start"))
 
     earlier = {"finished": True, "id": "earlier"}
-    store_matches(page, [tonight([[9, None, 9]], **earlier)])
+    store_matches(page, [tonight([[9, None, 9]], **earlier)], played_here=True)
+    store_matches(page, [match_data(deals=[[9, None, 9]], id="restored")])
     tap(page, "Back", "Sheet", "Result")
     tally = page.get_by_role("list", name="Wins tonight").get_by_role("listitem")
     expect(tally).to_have_text(["Anna 1", "Ben 1"])
     expect(button(page, "Back up now")).to_have_count(0)
-    store_matches(page, [match_data(deals=[[9, None, 9]], **earlier | {"id": "undated"})])
+    store_matches(
+        page, [match_data(deals=[[9, None, 9]], **earlier | {"id": "undated"})], played_here=True
+    )
     tap(page, "Sheet", "Result")
     expect(page.get_by_text("3 matches are in no backup")).to_be_visible()
     expect(tally).to_have_count(2)
-    assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 3
+    assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 4
     expect(button(page, "Back up now")).to_have_count(0)
 
     tap(page, "Rematch")
@@ -148,7 +151,7 @@ def test_the_offer_of_the_average_stays_in_sight_for_every_hand(new_page):
     expect_totals(page, 0, 5, 6, 7, 2, 4)
 
 
-def test_a_key_counts_once_for_each_finger_that_leaves_it_but_not_for_a_swipe(new_page):
+def test_a_key_counts_once_for_each_finger_that_leaves_it_but_not_for_one_that_slides_off(new_page):
     page = new_page(init_script=WITHOUT_PYTHON + seed_script(match_data()))
     tap(page, "Anna")
     debugger = page.context.new_cdp_session(page)
@@ -161,12 +164,13 @@ def test_a_key_counts_once_for_each_finger_that_leaves_it_but_not_for_a_swipe(ne
     def touch(kind, *fingers):
         debugger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
 
-    one, two, five, far = finger(1, "1"), finger(2, "2"), finger(1, "5"), finger(1, "5", 60)
+    one, two, five, far = finger(1, "1"), finger(2, "2"), finger(1, "5"), finger(1, "5", 100)
     for step in [("Start", one), ("Start", one, two), ("End", one), ("End",)]:
         touch(*step)
     for step in [("Start", five), ("Move", far), ("End",)]:
         touch(*step)
-    button(page, "3").tap()
+    for step in [("Start", finger(1, "3")), ("Move", finger(1, "3", 40)), ("End",)]:
+        touch(*step)
     button(page, "Next").tap()
     expect(page.get_by_role("listitem").locator("b")).to_have_text(["123", ""])
 

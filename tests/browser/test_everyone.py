@@ -22,7 +22,7 @@ from tests.browser.tour import begin_tour, each_screen
 SMALL = {"width": 360, "height": 640}
 # Width, height, text size in percent, and language.
 NARROW = [(320, 568, 100, "en"), (320, 640, 200, "de"), (320, 568, 100, "de")]
-BROAD = [(740, 360, 100, "de"), (820, 1180, 100, "de"), (1280, 800, 100, "de")]
+BROAD = [(568, 320, 100, "de"), (820, 1180, 100, "de"), (1280, 800, 100, "de")]
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from tests.browser.scorer import (
     button,
     enter_deal,
     expect_totals,
+    fill_names,
     heading,
     match_data,
     menu,
@@ -29,12 +30,12 @@ def centre(control):
 
 
 def double_tap(page, name, answered):
-    """The second tap comes 140 ms after the first, on a clock that stands still in between."""
+    """The second tap comes a slow 450 ms later, on a clock that stands still in between."""
     place = centre(button(page, name))
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.touchscreen.tap(*place)
     expect(answered).to_be_visible()
-    page.clock.run_for(140)
+    page.clock.run_for(450)
     page.touchscreen.tap(*place)
     page.clock.resume()
 
@@ -66,6 +67,14 @@ def test_a_second_tap_types_nothing_and_skips_nobody(new_page):
     double_tap(page, "Next", page.get_by_role("button", name="Cara What is left"))
     tap(page, "7")
     expect(hands(page)).to_have_text(["40", "7", ""])
+
+
+def test_a_second_tap_removes_no_second_player(new_page):
+    page = new_page(init_script="delete window.WebAssembly")
+    page.clock.install()
+    fill_names(page, FOUR)
+    double_tap(page, "Remove player 2", button(page, "Remove player 3"))
+    expect(page.get_by_role("textbox")).to_have_count(3)
 
 
 def test_a_second_tap_undoes_no_second_deal_and_takes_no_mark_off_again(new_page):

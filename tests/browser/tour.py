@@ -42,7 +42,7 @@ def evening(names):
 def begin_tour(new_page, names, **options):
     page = open_match(new_page, evening(names), reduced_motion="reduce", **options)
     earlier = [evening(names) | {"id": f"earlier-{one}", "finished": True} for one in range(2)]
-    store_matches(page, earlier)
+    store_matches(page, earlier, played_here=True)
     return page
 
 
@@ -155,6 +155,8 @@ def each_screen(page, names):
     tap(page, "Change")
     yield at("next-rules", "House rules")
     tap(page, "Done", "Back")
-    menu(page, "Discard match")
+    tap(page, "Menu", "Discard match")
+    expect(heading(page)).to_have_text("Discard match")
+    tap(page, "Discard match")
     fill_names(page, names)
     yield at("first-run", "Rommé")

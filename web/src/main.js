@@ -6,7 +6,6 @@ import { onDemand } from "./engine/on-demand.js";
 import { Refusal } from "./engine/refusal.js";
 import { common } from "./i18n/common-words.js";
 import { explain } from "./i18n/error-words.js";
-import { language, setLanguage } from "./i18n/language.js";
 import { startOffline } from "./offline/offline.js";
 import { watchInstalling } from "./screens/settings/install-hint.js";
 import { setupScreen } from "./screens/setup/setup.js";
@@ -20,18 +19,17 @@ import { onRedraw, redraw } from "./state/redraw.js";
 import { draftsRestored, interrupted, keepDraft } from "./state/stored-drafts.js";
 import { stayAwake } from "./state/wake.js";
 import { sealOf } from "./storage/lineage.js";
+import { applyAppearance } from "./ui/appearance.js";
 import { t } from "./ui/change-words.js";
 import { spokenTotals } from "./ui/changes.js";
 import { loadFonts } from "./ui/fonts.js";
 import { frame } from "./ui/frame.js";
 import { announce, announcer, complain, say } from "./ui/messages.js";
 import { drawScreens, open, replace, topName } from "./ui/navigation.js";
-import { measureAgain, room } from "./ui/room.js";
 import { followsScorer, go, setRoutes } from "./ui/routes.js";
 import { settleWaiting } from "./ui/waiting-commands.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const firstMatch = setupScreen(true);
 
 /** @type {typeof import("./second-piece.js") | undefined} */
@@ -87,32 +85,6 @@ setRoutes({
   install: async () => (await onDemand(import("./screens/settings/install.js"))).openInstall(),
 });
 
-function applyPreferences() {
-  const chosen = preferences();
-  const page = document.documentElement;
-  const theme = chosen.theme === "auto" ? (darkSystem.matches ? "dark" : "light") : chosen.theme;
-  setLanguage(chosen.language);
-  // Setting either restyles the whole page, even to the same value.
-  if (page.lang !== language) page.lang = language;
-  if (page.dataset.theme !== theme) page.dataset.theme = theme;
-  if (page.dataset.text !== chosen.textSize) {
-    page.dataset.text = chosen.textSize;
-    measureAgain();
-  }
-  stayAwake(chosen.awake && store.record !== null && !store.view?.over);
-}
-
-/** @type {ReturnType<typeof room> | undefined} */
-let appliedRoom;
-
-function applyRoom() {
-  if (appliedRoom === room()) return;
-  appliedRoom = room();
-  root.classList.toggle("two-panes", appliedRoom.pane > 0);
-  root.classList.toggle("wide", appliedRoom.isWide);
-  root.style.setProperty("--pane", `${appliedRoom.pane}rem`);
-}
-
 let forkAskedAbout = "";
 
 function openDue() {
@@ -141,8 +113,8 @@ const broken = (error) =>
   });
 
 function draw() {
-  applyPreferences();
-  applyRoom();
+  applyAppearance(root);
+  stayAwake(preferences().awake && store.record !== null && !store.view?.over);
   drawScreens(root, follower ?? (store.record ? sheet : firstMatch), openDue, broken);
 }
 
@@ -165,8 +137,6 @@ addEventListener("unhandledrejection", (event) => {
   if (event.reason instanceof Refusal) event.preventDefault();
 });
 addEventListener("hashchange", followAddress);
-addEventListener("languagechange", redraw);
-darkSystem.addEventListener("change", redraw);
 // A page that was frozen, or whose localStorage is full, has missed the other tabs' signals.
 document.addEventListener("visibilitychange", () => document.hidden || store.reload());
 store.watch(redraw);
@@ -188,7 +158,7 @@ const reconciled = store.load({
   },
 });
 root.append(announcer);
-draw();
+redraw();
 watchInstalling();
 followAddress();
 

@@ -2,8 +2,8 @@
 
 import { complain } from "./messages.js";
 
-// Longer than a double tap, and shorter than it takes to read a new screen.
-const COVERED_MS = 350;
+// As long as a slow double tap, and no longer than it takes to read a new screen.
+const COVERED_MS = 500;
 // A screen that has to load may come this much later than its tap.
 const ANSWER_MS = 1000;
 // About a fingertip, so that the keys beside it stay free.

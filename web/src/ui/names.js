@@ -5,7 +5,7 @@ import { READABLE, room } from "./room.js";
 import { keptWhole, widthOf } from "./text-width.js";
 
 // In rem. Below the first a name is set shorter, and below the second it is cut.
-const SMALLEST_WHOLE_NAME = 0.875;
+const SMALLEST_WHOLE_NAME = 0.8125;
 export const SMALLEST_NAME = 0.75;
 const LETTER_REM = 0.51;
 const TITLE =

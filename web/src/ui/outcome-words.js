@@ -7,6 +7,8 @@ export const t = words(
     notStarted: "Ready for the first deal",
     wins: (/** @type {string} */ names, /** @type {number} */ count) =>
       `${names} ${count > 1 ? "win" : "wins"}`,
+    level: (/** @type {number} */ count) => `${count} players are level`,
+    shareWin: (/** @type {number} */ count) => `${count} players share the win`,
     leads: (/** @type {string} */ names, /** @type {number} */ count) =>
       `${names} ${count > 1 ? "lead" : "leads"}`,
     /** @type {Record<Highlight["kind"], (name: string, deal: number, figure: number) => string>} */
@@ -24,6 +26,8 @@ export const t = words(
   {
     notStarted: "Bereit für die erste Runde",
     wins: (names, count) => `${names} ${count > 1 ? "gewinnen" : "gewinnt"}`,
+    level: (count) => `${count} liegen gleichauf`,
+    shareWin: (count) => `${count} teilen sich den Sieg`,
     leads: (names, count) => `${names} ${count > 1 ? "führen" : "führt"}`,
     highlights: {
       turned: (name, deal, rank) =>

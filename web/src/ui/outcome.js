@@ -14,6 +14,7 @@ const STEPS = 3;
 export function headline(view) {
   const first = leaders(view).map(({ name }) => name);
   if (!view.counts) return view.over ? common.nothingPlayed : t.notStarted;
+  if (first.length > STEPS) return (view.over ? t.shareWin : t.level)(first.length);
   return (view.over ? t.wins : t.leads)(listed(first), first.length);
 }
 

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { dealsOf } from "../../state/deals.js";
 import { go } from "../../ui/routes.js";
 import { lastBackup } from "./last-backup.js";
 import { t } from "./last-backup-words.js";
@@ -12,9 +11,10 @@ const SEVERAL = 3;
 /** Gives the way to draw it, which follows a backup made meanwhile. @param {import("../../storage/record.js").MatchRecord[]} matches */
 export function backupReminder(matches) {
   const isUnsaved = (/** @type {{revision: number}} */ one) => one.revision > lastBackup.value;
-  const played = matches.filter((one) => isUnsaved(one) && dealsOf(one).length > 0);
+  // One that came from a backup or a file, and was not changed, is still there.
+  const changed = matches.filter(({ undo, queue }) => undo.length + queue.length > 0);
   return () => {
-    const { length } = played.filter(isUnsaved);
+    const { length } = changed.filter(isUnsaved);
     if (length < SEVERAL) return nothing;
     return html`<div class="message advice">
       <p>${t.unsaved(length)}</p>

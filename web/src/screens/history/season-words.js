@@ -111,7 +111,7 @@ export const seasonWords = words(
       longest_deal_streak: "Siege in Folge (Runden)",
       recorded: "Minuspunkte",
       average_penalty: "Schnitt pro Runde",
-      average_lost_penalty: "Schnitt pro verlorene Runde",
+      average_lost_penalty: "Schnitt pro verlorener Runde",
       worst_deal: "Teuerste Runde",
     },
     outOf: (wins, matches) => `${wins} von ${matches}`,

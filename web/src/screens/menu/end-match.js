@@ -22,7 +22,7 @@ export function openEndMatch() {
       // Without a deal there is no result, and nobody has won.
       const canFinish = store.outline?.played && !store.view?.over;
       return frame({
-        title: t.end,
+        title: store.view?.over ? t.discard : t.end,
         kind: "menu ending",
         body: html`<div class="stack">
           ${canFinish ? linkCard(t.finish, t.aboutFinish, finish) : nothing}

@@ -23,7 +23,7 @@ const thisMatch = (rules) =>
       ${linkCard(common.houseRules, presetName(rules), () => go.rules())}
       ${linkCard(titles.players, t.about.players, go.players)}
       ${linkCard(t.share, t.about.share, () => go.shareMatch())}
-      ${linkCard(t.end, t.about.end, openEndMatch)}
+      ${store.view?.over ? linkCard(t.discard, t.about.discard, openEndMatch) : linkCard(t.end, t.about.end, openEndMatch)}
     </div>
     <h2>${t.more}</h2>`;
 

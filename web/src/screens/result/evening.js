@@ -14,7 +14,7 @@ const tally = (people) =>
     <ul aria-labelledby="tonight">${people.map(({ name, wins }) => html`<li>${wholeName(name)} ${wins}</li>`)}</ul>
   </div>`;
 
-/** Gives the way to draw it. @param {string} id Of the match that has ended. */
+/** Gives the ways to draw them. @param {string} id Of the match that has ended. */
 export async function evening(id) {
   const [{ matches }, { winsTonight }] = await Promise.all([
     store.all(),
@@ -24,5 +24,5 @@ export async function evening(id) {
   // After one match, the podium has said it all.
   const isTallied = tonight.matches.length > 1 && tonight.matches.includes(id);
   const reminder = backupReminder(matches);
-  return () => [isTallied ? tally(tonight.wins) : nothing, reminder()];
+  return { tally: () => (isTallied ? tally(tonight.wins) : nothing), reminder };
 }

@@ -6,6 +6,7 @@ import { ranked } from "../../state/view.js";
 import { icon } from "../../ui/icons.js";
 import { fittedName } from "../../ui/names.js";
 import { onPodium } from "../../ui/outcome.js";
+import { room } from "../../ui/room.js";
 import { standingRow, standings } from "../../ui/standings.js";
 import { longestWord } from "../../ui/text-width.js";
 import { t } from "./result-words.js";
@@ -16,9 +17,10 @@ import { t } from "./result-words.js";
 const NARROWEST = 18;
 const WIDEST = 33;
 
-/** @param {View} view @param {number} room In rem. */
-export function podium(view, room) {
-  const width = Math.min(room, WIDEST);
+/** @param {View} view */
+export function podium(view) {
+  const { width: whole, pane, isWide } = room();
+  const width = Math.min(isWide ? whole : whole - pane, WIDEST);
   const count = onPodium(view);
   if (count === 0 || width < NARROWEST) return standings(view, t.standings);
   /** @param {Player} player */

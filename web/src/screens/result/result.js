@@ -17,7 +17,6 @@ import { nameOf, shortName } from "../../ui/names.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { halfEnteredNotice, notices } from "../../ui/notices.js";
 import { headline, highlightText } from "../../ui/outcome.js";
-import { room } from "../../ui/room.js";
 import { go } from "../../ui/routes.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { resultNotice } from "../settings/install-hint.js";
@@ -59,8 +58,8 @@ function story(view) {
 
 export function openResult() {
   const id = store.record?.id ?? "";
-  /** @type {() => unknown} */
-  let others = () => nothing;
+  /** @type {Awaited<ReturnType<typeof evening>> | undefined} */
+  let others;
   let seen = "";
   /** Again if the match changes, since that may change who won. */
   async function lookAtOthers() {
@@ -85,18 +84,13 @@ export function openResult() {
       if (!view) return nothing;
       const share = () => go.shareMatch();
       const playOn = () => onDemand(import("./play-on.js")).then(({ openPlayOn }) => openPlayOn());
-      const rest = html`<div class="stack">${story(view)}${others()}${resultNotice()}</div>`;
-      const { width, height, pane, isWide } = room();
-      const isPaned = width > height && pane > 0;
-      const restBeside = isPaned && isWide;
       return frame({
-        kind: isPaned ? "result paned" : "result",
+        kind: "result split",
         backButton: false,
         title: headline(view),
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
-        body: html`${podium(view, width - (isPaned ? pane : 0))}${restBeside ? nothing : rest}`,
-        aside: restBeside ? html`<div class="aside">${rest}</div>` : nothing,
+        body: html`${podium(view)}<div class="stack">${others?.tally()}${story(view)}${others?.reminder()}${resultNotice()}</div>`,
         notices: [notices(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>

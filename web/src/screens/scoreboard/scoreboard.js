@@ -14,7 +14,7 @@ import { nameOf, shortName } from "../../ui/names.js";
 import { headline } from "../../ui/outcome.js";
 import { room } from "../../ui/room.js";
 import { followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/routes.js";
-import { inTwoLines } from "../../ui/text-width.js";
+import { inTwoLines, widthOf } from "../../ui/text-width.js";
 import { readsAloud, setReadAloud } from "../../ui/voice.js";
 import { voiceWords } from "../../ui/voice-words.js";
 import { endOf } from "../rules/summary.js";
@@ -24,6 +24,7 @@ import "./scoreboard.css";
 /** @import { Player, View } from "#bridge" */
 
 const DEALER_LETTERS = 20;
+const ONE_LINE_LETTERS = 11;
 
 /** @param {Player} player @param {View} view */
 function lastDeal(player, { rows, players }) {
@@ -40,18 +41,19 @@ function lastDeal(player, { rows, players }) {
 function board(view) {
   const players = seated(view.players);
   const digits = Math.max(3, ...players.map(({ total }) => figure(total).length));
+  const hasLongName = players.some(({ name }) => name.length > ONE_LINE_LETTERS);
   /** @param {Player} player */
   function tile(player) {
     const leads = view.counts && player.rank === 1;
     const last = lastDeal(player, view);
     return html`<li class=${leads ? "first" : ""}><div>
-      <bdi .style=${`--ems:${inTwoLines(player.name)}`}>${player.name}</bdi>
+      <bdi .style=${`--ems:${(hasLongName ? inTwoLines : widthOf)(player.name)}`}>${player.name}</bdi>
       <b>${figure(player.total)}</b>
       ${leads ? html`<span class="unseen">${t.leads}</span>` : nothing}
       ${last ? html`<p .style=${`--ems:${inTwoLines(last)}`}><span class="unseen">${t.lastDeal}: </span>${last}</p>` : nothing}
     </div></li>`;
   }
-  return html`<ul class="board" aria-label=${titles.scoreboard}
+  return html`<ul class="board ${hasLongName ? "long-names" : ""}" aria-label=${titles.scoreboard}
     .style=${`--seats:${players.length};--digits:${digits}`}>${players.map(tile)}</ul>`;
 }
 
@@ -68,6 +70,7 @@ const openWindow = () =>
 function actions() {
   if (followsScorer())
     return html`<button @click=${() => location.assign("#")}>${common.sheet}</button>`;
+  if (!store.view) return nothing;
   const pressed = readsAloud();
   return html`${barButton("chart", titles.chart, go.chart)}
     ${barButton("speaker", voiceWords.readAloud, () => setReadAloud(!pressed), { pressed })}
@@ -85,7 +88,7 @@ function render() {
         : common.deal(view.rows.length + 1)
       : titles.scoreboard,
     subtitle: view && state(view),
-    actions: view && actions(),
+    actions: actions(),
     body: view ? board(view) : record ? nothing : html`<p class="empty">${t.noMatch}</p>`,
     notices: engineNotice(Boolean(record && (!view || record.queue.length))),
   });

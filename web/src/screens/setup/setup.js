@@ -110,7 +110,7 @@ function nameFields(names) {
         @input=${type} @keydown=${enter} />
       ${
         names.length > limits.minPlayers
-          ? html`<button class="bare" aria-label=${t.removePlayer(seat + 1)}
+          ? html`<button class="bare" data-once aria-label=${t.removePlayer(seat + 1)}
               @click=${() => setNames(names.filter((_, at) => at !== seat))}>${icon("close")}</button>`
           : nothing
       }

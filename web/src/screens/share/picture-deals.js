@@ -35,7 +35,7 @@ export function dealsPart({ players, rows: all }) {
       let next = top + 1.5 * DEAL;
       for (const [seat, { name, start }] of players.entries()) {
         const shown = shortName(name, players, room / LETTER);
-        write(shown, centre(seat), top + DEAL, { size: 34, bold: true, room });
+        write(shown, centre(seat), top + DEAL, { size: 34, least: 18, bold: true, room });
         if (hasStarts) write(figure(start), centre(seat), next + DEAL / 2, { size: 36, room });
       }
       if (hasStarts) {

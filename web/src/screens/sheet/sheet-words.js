@@ -42,7 +42,7 @@ export const t = words(
     leads: "führt",
     wins: "Sieg",
     rank: (rank) => `Platz ${rank}`,
-    left: "weg",
+    left: "stieg aus",
     toGo: (points) => `noch\u00a0${points}`,
     wentOut: "hat ausgemacht",
     satOut: "setzt aus",
@@ -52,7 +52,7 @@ export const t = words(
     turn: (dealer, starter, away) =>
       `${dealer} gibt${away ? " und setzt aus" : ""}, ${starter} beginnt`,
     firstDeal:
-      "Nach der Runde unten antippen, wer ausgemacht hat. Ein Tipp auf eine Runde korrigiert sie, einer auf den Stand zeigt ihn groß.",
+      "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
     whoWentOut: "Wer hat ausgemacht?",
     nobody: "Niemand",
     halfEntered: (deal) => `Runde ${deal} weiter eintragen`,

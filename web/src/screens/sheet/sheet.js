@@ -31,6 +31,7 @@ const DEALS_AT_A_TIME = 20;
 // The least that a deal takes, and that the bar, totals and dock do.
 const DEAL_REM = 3;
 const AROUND_DEALS_REM = 18;
+const PINNED_FROM_REM = 24;
 const END_SLACK_PX = 64;
 const NARROWEST_BUTTON_REM = 6.5;
 
@@ -152,8 +153,10 @@ export const sheet = {
     const screenful = Math.ceil((room().height - AROUND_DEALS_REM) / DEAL_REM);
     const from = Math.max(0, match.played - Math.max(screenful, isFirstFrame ? 2 : shown.deals));
     const columns = columnsOf(match.players);
+    // With large text, two rows of names still leave room for some deals.
+    const isPinned = room().height >= PINNED_FROM_REM && match.players.length <= 4;
     return frame({
-      kind: `sheet paned ${columns.sheet > READABLE ? "broad" : ""}`,
+      kind: `sheet paned ${columns.sheet > READABLE ? "broad" : ""} ${isPinned ? "pinned" : ""}`,
       backButton: false,
       title: over ? t.over : common.deal(match.played + 1),
       subtitle: over ? aimOf(match.rules) : aimOf(match.rules, store.view?.dealsLeft),

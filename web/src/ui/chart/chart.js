@@ -68,7 +68,7 @@ function picture(view, wanted) {
   );
   const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest, wanted);
   const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
-  const end = limit ? `${t.limit} ${limit.value}` : `${t.lastDeal} ${view.lastDeal}`;
+  const end = view.limit ? `${t.limit} ${view.limit}` : `${t.lastDeal} ${view.lastDeal}`;
   const described = `${t.described(view.rows.length, totals.join(", "))} ${end}.`;
   return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
     <div class="chart-levels">

@@ -49,7 +49,9 @@ function spread(wanted, pitch, height) {
 /** @param {View} view @param {number} labelLines @param {number} [wanted] A height to grow to. */
 export function layOut(view, labelLines, wanted = 0) {
   const pitch = LABEL_HEIGHTS[labelLines - 1];
-  const { rows, players, limit, lastDeal } = view;
+  const { rows, players, lastDeal } = view;
+  // A match that ended short of its limit would be squeezed under it.
+  const limit = view.ending?.reached.length === 0 ? null : view.limit;
   const values = players
     .flatMap((player) => player.runningTotals)
     .filter((total) => total !== null);
