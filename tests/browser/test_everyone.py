@@ -49,7 +49,7 @@ def test_every_screen_is_accessible_and_its_text_is_whole(new_page, theme, sizes
     [
         ("width: 2em", "broken: spielt"),
         ("width: 2em; overflow: hidden; white-space: nowrap", "clipped: spielt"),
-        ("margin-bottom: -1.3em; width: 100%", "overlap: Wer and Reihum"),
+        ("margin-bottom: -1.3em; width: 100%", "overlap: Wer and Uhrzeigersinn"),
     ],
 )
 def test_the_look_for_faults_finds_them(new_page, style, fault):

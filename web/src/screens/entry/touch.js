@@ -4,41 +4,41 @@
 // How far beyond the key's edge a finger may have slipped.
 const SLIP_PX = 8;
 
-/** Where the key lay on which each finger came down. @type {Map<number, DOMRect | undefined>} */
+/** Where each finger came down, and where its key lay. @type {Map<number, {start: Touch, box: DOMRect}>} */
 const pressed = new Map();
 
 /** @param {Touch} touch */
 const keyOf = ({ target }) => /** @type {Element} */ (target).closest("button:enabled");
 
+// The browser has taken the fingers over, to scroll or zoom.
+addEventListener("pointercancel", () => pressed.clear());
+
 export const touchStart = {
   passive: true,
   /** @param {TouchEvent} event */
   handleEvent({ changedTouches }) {
-    for (const touch of changedTouches) {
-      pressed.set(touch.identifier, keyOf(touch)?.getBoundingClientRect());
+    for (const start of changedTouches) {
+      const box = keyOf(start)?.getBoundingClientRect();
+      if (box) pressed.set(start.identifier, { start, box });
     }
   },
 };
 
 /** @param {TouchEvent} event */
 export function touchEnd(event) {
-  // It was scrolling.
-  if (!event.cancelable) return;
-  event.preventDefault();
+  if (event.cancelable) event.preventDefault();
   for (const touch of event.changedTouches) {
-    const { identifier, target, clientX, clientY } = touch;
-    const box = pressed.get(identifier);
+    const { identifier, target, clientX: x, clientY: y } = touch;
+    const press = pressed.get(identifier);
     // Two fingers that leave two keys at once make two events, each with both.
-    if (!box || target !== event.target) continue;
+    if (!press || target !== event.target) continue;
     pressed.delete(identifier);
-    const beyond = [
-      box.left - clientX,
-      clientX - box.right,
-      box.top - clientY,
-      clientY - box.bottom,
-    ];
-    if (Math.max(...beyond) > SLIP_PX) continue;
-    const click = new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY });
+    const { start, box } = press;
+    const browserClicks =
+      !event.cancelable && Math.hypot(x - start.clientX, y - start.clientY) < SLIP_PX;
+    const beyond = Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom);
+    if (browserClicks || beyond > SLIP_PX) continue;
+    const click = new MouseEvent("click", { bubbles: true, detail: 1, clientX: x, clientY: y });
     keyOf(touch)?.dispatchEvent(click);
   }
 }
