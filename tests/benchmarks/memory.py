@@ -24,7 +24,7 @@ EDIT = """async ([from, to]) => {
         (await shown("tr.deal:last-child")).click();
         await shown(".keypad");
         for (const key of ["Backspace", String(1 + (edit % 9)), "Enter"]) press(key);
-        await shown(".sheet .notices .message");
+        await shown(".sheet .saved");
     }
     if (revision() - before < to - from) throw new Error("Some edits were not saved");
 }"""
