@@ -17,6 +17,7 @@ from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.marks import HAND_ROMME, in_order
 from romme_core.game.match import Deal, Match
 from romme_core.game.replay import Result, Row, score
+from romme_core.game.stakes import payments
 from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 
 PACKAGE = Path(__file__).parent
@@ -73,16 +74,38 @@ def _sheet(match: Match, result: Result) -> str:
         for row in table
     ]
     rule = "-" * _width(lines[0])
-    return "\n".join([lines[0], rule, *lines[1:-2], rule, *lines[-2:], "", _verdict(result)])
+    return "\n".join(
+        [
+            lines[0],
+            rule,
+            *lines[1:-2],
+            rule,
+            *lines[-2:],
+            "",
+            _verdict(result),
+            *_stakes(match, result),
+        ]
+    )
 
 
 def _verdict(result: Result) -> str:
     if not result.over:
-        return "The match is still running."
+        out = [_printable(one.name) for one in result.ranked if one.knocked_out_after is not None]
+        return "The match is still running." + (f" Knocked out: {', '.join(out)}." if out else "")
     winners = [_printable(standing.name) for standing in result.standings if standing.rank == 1]
     if len(winners) == 1:
         return f"{winners[0]} wins."
     return f"{', '.join(winners[:-1])} and {winners[-1]} share the win."
+
+
+def _stakes(match: Match, result: Result) -> list[str]:
+    names = {player.id: _printable(player.name) for player in match.players}
+    return [
+        f"{names[one['payer']]} pays "
+        f"{'the kitty' if one['receiver'] is None else names[one['receiver']]} "
+        f"{one['cents'] // 100}.{one['cents'] % 100:02}."
+        for one in (payments(match, result) if result.over else ())
+    ]
 
 
 def _as_json(result: Result) -> str:

@@ -3,8 +3,8 @@
 import binascii
 from typing import Literal, TypedDict
 
-from romme_core.bridge.shapes import DealData, RuleKey, RulesData, View
-from romme_core.bridge.view import match_view, shown_name
+from romme_core.bridge.shapes import DealData, HouseRules, RuleKey, RulesData, View
+from romme_core.bridge.view import house_rules, match_view, shown_name
 from romme_core.formats import arrival as arrivals
 from romme_core.formats.backup import (
     MAX_BACKUP_BYTES,
@@ -22,6 +22,7 @@ from romme_core.formats.read import as_text, is_json, parse_arriving
 from romme_core.formats.spreadsheet.doubts import Note
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.match import Match
+from romme_core.game.rule_set import RuleSet, checked_rule_set
 from romme_core.game.rules import Rules, rules_from_data, rules_to_data
 
 
@@ -48,9 +49,14 @@ class ReceivedMatch(Arrival):
     notes: list[Note]
 
 
-class ReceivedRules(TypedDict):
+class ReceivedRules(HouseRules):
     kind: Literal["rules"]
-    rules: RulesData
+
+
+class SavedSet(HouseRules):
+    """`formerly` has its earlier names, which older matches go under."""
+
+    formerly: list[str]
 
 
 class ReceivedBackup(TypedDict):
@@ -62,6 +68,8 @@ class ReceivedBackup(TypedDict):
     known: list[str]
     namesLeftOut: int
     rules: RulesData | None
+    ruleSets: list[SavedSet]
+    setsLeftOut: int
 
 
 class Fresh(TypedDict):
@@ -109,9 +117,10 @@ def receive(
         return _backup(backup_from_data(data)) if is_backup(data) else _match(match_from_data(data))
     if has_link(text) or text.lstrip().startswith(("http://", "https://")):
         shared = read_link(text)
-        if isinstance(shared, Rules):
-            return {"kind": "rules", "rules": rules_to_data(shared)}
-        return _match(shared)
+        if isinstance(shared, Match):
+            return _match(shared)
+        named = RuleSet(shared) if isinstance(shared, Rules) else shared
+        return {"kind": "rules", **house_rules(named)}
     from romme_core.formats.spreadsheet.read import read_spreadsheet
 
     found = read_spreadsheet(text, answers or {})
@@ -135,6 +144,10 @@ def _backup(backup: Backup) -> ReceivedBackup:
         "known": list(map(shown_name, backup.known_players)),
         "namesLeftOut": backup.names_left_out,
         "rules": rules_to_data(backup.rules) if backup.rules else None,
+        "ruleSets": [
+            {**house_rules(one.rule_set), "formerly": one.formerly} for one in backup.rule_sets
+        ],
+        "setsLeftOut": backup.sets_left_out,
     }
 
 
@@ -202,8 +215,8 @@ def share_match(file: str) -> SharedMatch:
     return {"fragment": write_link(match), "view": match_view(match)}
 
 
-def share_rules(rules: RulesData) -> str:
-    return write_link(rules_from_data(rules))
+def share_rules(rules: RulesData, name: str = "", note: str = "") -> str:
+    return write_link(checked_rule_set(rules_from_data(rules), name, note))
 
 
 def export(file: str, separator: Literal[",", ";"], words: dict[str, str]) -> str:

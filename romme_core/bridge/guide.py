@@ -7,7 +7,6 @@ from typing import Literal, TypedDict
 from romme_core.bridge.referee import FirstMeld, Laid, meld_verdict, opening_view
 from romme_core.bridge.shapes import RulesData
 from romme_core.game.cards import (
-    CARDS_DEALT,
     HAND_CARDS,
     LOW_ACE,
     PACKS,
@@ -23,7 +22,7 @@ from romme_core.game.match import Deal, Hand
 from romme_core.game.rules import Rules, rules_from_data
 from romme_core.game.scoring import deal_figures
 from romme_core.referee.melds import check_meld
-from romme_core.referee.opening import FULL_HAND, judge_opening
+from romme_core.referee.opening import full_hand, judge_opening
 
 MeldExample = Literal[
     "set",
@@ -92,8 +91,8 @@ def examples(rules: RulesData) -> Examples:
     house = rules_from_data(rules)
     return {
         "pack": PACKS * len(RANKS) * len(SUITS) + house.jokers_in_pack,
-        "dealt": CARDS_DEALT,
-        "fullHand": FULL_HAND,
+        "dealt": house.hand_size,
+        "fullHand": full_hand(house),
         "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
         "courtValue": RANK_VALUES["K"],
         "costs": {card: card_cost(card, house) for card in HAND_CARDS},

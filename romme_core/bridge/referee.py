@@ -23,6 +23,7 @@ from romme_core.referee.opening import (
     check_hand,
     copies_in_packs,
     counted_values,
+    full_hand,
     judge_opening,
     melds_open,
     objection,
@@ -208,7 +209,7 @@ def _meld(meld: Meld) -> Laid:
 
 def _pack(held: Cards, rules: Rules) -> Pack:
     return {
-        "full": len(held) == FULL_HAND,
+        "full": len(held) >= (FULL_HAND if rules.knocking else full_hand(rules)),
         "spent": [str(card) for card, n in Counter(held).items() if n == copies_in_packs(card)],
         "tooManyJokers": sum(card.is_joker for card in held) > rules.jokers_in_pack,
     }

@@ -4,10 +4,13 @@ An annotation in quotes is the name of a type that the build makes from the decl
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, NotRequired, TypedDict
 
+from romme_core.game.declaration import RuleValue
+from romme_core.game.ending import Reason
 from romme_core.game.highlight import Highlight
-from romme_core.game.rules import RuleChanges, RuleValue
+from romme_core.game.rules import RuleChanges
+from romme_core.game.stakes import Payment
 
 RuleKey = Annotated[str, "RuleKey"]
 MarkKey = Annotated[str, "MarkKey"]
@@ -24,9 +27,10 @@ class Fault(TypedDict):
 
 
 class Cell(TypedDict):
-    """A figure. Its arithmetic is given where there is any."""
+    """A figure, with any arithmetic. `held` is the hand's value, where the figure hides it."""
 
     value: int
+    held: NotRequired[int]
     base: NotRequired[int]
     times: NotRequired[tuple[int, ...]]
     adjust: NotRequired[int]
@@ -47,7 +51,8 @@ class Row(TypedDict):
 class Player(TypedDict):
     """`runningTotals` has the start and then each deal, with null while they were not there.
 
-    `missed` has the average of each deal that they have missed since leaving.
+    `missed` has the average of each deal that they have missed since leaving. `held` is the sum
+    of their hands' values, where that parts equal totals.
     """
 
     id: str
@@ -55,6 +60,8 @@ class Player(TypedDict):
     start: int
     joinedAfter: int
     leftAfter: int | None
+    knockedOutAfter: int | None
+    held: int | None
     total: int
     runningTotals: list[int | None]
     rank: int | None
@@ -69,21 +76,28 @@ class Turn(TypedDict):
 
 
 class Ending(TypedDict):
-    reason: Literal["limit", "deals", "finished"]
+    reason: Reason
     reached: tuple[str, ...]
 
 
-class View(TypedDict):
+class HouseRules(TypedDict):
+    """Rules, with the name and note of the set that they go under; empty for none."""
+
+    rules: RulesData
+    rulesName: str
+    rulesNote: str
+
+
+class View(HouseRules):
     """A scored match as the page draws it: numbers and ids, in no language.
 
     `players` are in seat order, and `order` has their ids by rank. `limit` and `lastDeal` are null
-    unless they end this match. `turns` are the coming deals, once round the table. `laterEnds` are
-    changes of rule that would reopen it.
+    unless they end this match. `turns` has the coming deal for each who is dealt in as its dealer,
+    the one who is due first. `laterEnds` are changes of rule that would reopen it.
     """
 
     created: str | None
     note: str | None
-    rules: RulesData
     players: list[Player]
     order: list[str]
     rows: list[Row]
@@ -91,6 +105,8 @@ class View(TypedDict):
     counts: bool
     ending: Ending | None
     highlight: Highlight | None
+    payments: list[Payment]
+    knockout: bool
     limit: int | None
     lastDeal: int | None
     dealsLeft: int | None

@@ -5,9 +5,11 @@ from romme_core.game.edits import agreed_rules, can_join, can_leave, missed_deal
 from romme_core.game.highlight import highlight
 from romme_core.game.marks import in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
-from romme_core.game.replay import Result, Row, running_totals, score
-from romme_core.game.rules import rules_to_data
-from romme_core.game.scoring import Figure, deal_average
+from romme_core.game.replay import Result, Row, running_totals, score, suggested_start
+from romme_core.game.rule_set import RuleSet, rule_set_of
+from romme_core.game.rules import Rules, rules_to_data
+from romme_core.game.scoring import Figure, deal_average, scoring_of
+from romme_core.game.stakes import payments
 
 # These would turn the text after a name round, figures and all.
 _TURNING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -16,21 +18,22 @@ _TURNING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 def match_view(match: Match) -> shapes.View:
     result = score(match)
     goal, ending, played = result.goal, result.ending, len(result.rows)
-    *_, last_total = result.still_in.values()
+    totals = {one.id: one.total for one in result.ranked}
     return {
         "created": match.created,
         "note": match.note,
-        "rules": rules_to_data(match.rules),
+        **house_rules(rule_set_of(match)),
         "players": [_player(player, match, result) for player in match.players],
         "order": [standing.id for standing in result.standings],
         "rows": [
-            _row(deal, row, match.players)
-            for deal, row in zip(match.deals, result.rows, strict=True)
+            _row(deal, row, match) for deal, row in zip(match.deals, result.rows, strict=True)
         ],
         "over": result.over,
         "counts": match.counts,
         "ending": {"reason": ending.reason, "reached": ending.reached} if ending else None,
         "highlight": highlight(match, result),
+        "payments": payments(match, result),
+        "knockout": goal.knockout,
         "limit": goal.limit,
         "lastDeal": goal.deals,
         "dealsLeft": goal.deals_left(played),
@@ -38,12 +41,20 @@ def match_view(match: Match) -> shapes.View:
             {"dealer": turn.dealer, "starter": turn.starter, "playing": turn.playing}
             for turn in result.turns
         ],
-        "laterEnds": goal.later(result.still_in, played) if result.over else [],
+        "laterEnds": goal.later(totals, played) if result.over else [],
         "rematchRules": rules_to_data(agreed_rules(match)),
-        "suggestedStart": max(-MAX_NUMBER, min(last_total, MAX_NUMBER)),
+        "suggestedStart": max(-MAX_NUMBER, min(suggested_start(result), MAX_NUMBER)),
         "canJoin": can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH,
         "canLeave": can_leave(match, over=result.over),
         "canComeBack": can_join(match),
+    }
+
+
+def house_rules(named: RuleSet) -> shapes.HouseRules:
+    return {
+        "rules": rules_to_data(named.rules),
+        "rulesName": named.name.translate(_TURNING),
+        "rulesNote": named.note.translate(_TURNING),
     }
 
 
@@ -59,6 +70,8 @@ def _player(player: Player, match: Match, result: Result) -> shapes.Player:
         "start": player.start,
         "joinedAfter": player.joined_after,
         "leftAfter": player.left_after,
+        "knockedOutAfter": standing.knocked_out_after if standing.rank else None,
+        "held": standing.held,
         "total": standing.total,
         "runningTotals": running_totals(player, result),
         "rank": standing.rank,
@@ -69,23 +82,26 @@ def _player(player: Player, match: Match, result: Result) -> shapes.Player:
     }
 
 
-def _row(deal: Deal, row: Row, players: tuple[Player, ...]) -> shapes.Row:
+def _row(deal: Deal, row: Row, match: Match) -> shapes.Row:
     figures = row.figures
     return {
         "out": deal.out,
         "marks": [mark.key for mark in in_order(deal.marks)] if deal.marks else [],
         "dealer": row.dealer,
         "cells": [
-            cell(deal, one.id, figures[one.id]) if one.id in figures else None for one in players
+            cell(deal, one.id, figures[one.id], match.rules) if one.id in figures else None
+            for one in match.players
         ],
     }
 
 
-def cell(deal: Deal, player: str, figure: Figure) -> shapes.Cell:
+def cell(deal: Deal, player: str, figure: Figure, rules: Rules) -> shapes.Cell:
     """Only what is special is spelt out, to keep the view small."""
     data: shapes.Cell = {"value": figure.value}
     if figure.multipliers or figure.adjust:
         data.update({"base": figure.base, "times": figure.multipliers, "adjust": figure.adjust})
+    if figure.held is not None and not scoring_of(rules).records_penalties:
+        data["held"] = figure.held
     if marks := deal.marks_at(player):
         data["marks"] = [mark.key for mark in in_order(marks)]
     if not deal.played_by(player):

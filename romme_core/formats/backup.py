@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from romme_core.errors import RommeError
 from romme_core.formats.match_file import deal_from_data, read_match_file, read_version
+from romme_core.formats.named_rules import rule_set_from_data
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.checks import check_match, check_name, check_sizes
 from romme_core.game.edits import add_deal
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL, Match
+from romme_core.game.rule_set import RULE_SET_VERSION, RuleSet
 from romme_core.game.rules import Rules, rules_from_data
 from romme_core.values import entries, items, optional, required
 
@@ -28,8 +30,15 @@ class Entry(NamedTuple):
     waiting: list[object]
 
 
+class SavedSet(NamedTuple):
+    """`formerly` has its earlier names, which older matches go under."""
+
+    rule_set: RuleSet
+    formerly: list[str]
+
+
 class Backup(NamedTuple):
-    """`names_left_out` counts the remembered names that no player could have."""
+    """What is `left_out` could not be read, and must not keep the matches from being restored."""
 
     created: str | None
     matches: list[Entry]
@@ -38,6 +47,8 @@ class Backup(NamedTuple):
     known_players: list[str]
     names_left_out: int
     rules: Rules | None
+    rule_sets: list[SavedSet]
+    sets_left_out: int
 
 
 def is_backup(data: object) -> bool:
@@ -52,6 +63,8 @@ def backup_from_data(value: object) -> Backup:
     matches = items(data.get("matches"), "matches")
     given = [items(data.get(key, []), key) for key in ("last_players", "known_players")]
     last, known = _names(given[0], MAX_PLAYERS_IN_DEAL), _names(given[1], MAX_NAMES)
+    sets = items(data.get("rule_sets", []), "rule_sets") if version >= RULE_SET_VERSION else []
+    saved = [found for one in sets[:MAX_NAMES] if (found := _saved_set(one, version))]
     return Backup(
         created=optional(data.get("created"), "created", str),
         matches=[_entry(one, f"matches[{index}]") for index, one in enumerate(matches)],
@@ -60,6 +73,8 @@ def backup_from_data(value: object) -> Backup:
         known_players=known,
         names_left_out=sum(map(len, given)) - len(last) - len(known),
         rules=None if rules is None else rules_from_data(entries(rules, "rules"), version),
+        rule_sets=saved,
+        sets_left_out=len(sets) - len(saved),
     )
 
 
@@ -72,8 +87,17 @@ def _entry(value: object, where: str) -> Entry:
     )
 
 
+def _saved_set(value: object, version: int) -> SavedSet | None:
+    with suppress(RommeError):
+        data = entries(value, "rule_sets")
+        formerly = _names(items(data.pop("formerly", []), "formerly"), MAX_NAMES)
+        found = rule_set_from_data(data, "rule_sets", version)
+        check_name(found.name)
+        return SavedSet(found, formerly)
+    return None
+
+
 def _names(given: list[object], most: int) -> list[str]:
-    """A bad name is left out, for it must not keep the matches from being restored."""
     names: list[str] = []
     for value in given[: 10 * most]:
         with suppress(RommeError):

@@ -34,17 +34,19 @@ from romme_core.game.marks import (
     MARKS,
     NEVER_MELDED,
     Mark,
+    Marks,
     in_order,
 )
 from romme_core.game.match import MAX_DEALS, MAX_NUMBER, Deal, Hand, Match
 from romme_core.game.replay import score
 from romme_core.game.rules import RULES, Rules, rules_from_data, rules_to_data
-from romme_core.game.scoring import deal_average, multipliers
+from romme_core.game.scoring import counted_value, deal_average, deal_figures, multipliers
 
 _TITLE = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
 # All within Windows-1252, in which a spreadsheet may save the file again.
 _START, _AGREED, _TOTAL = "Start", "±", " ="
 _SAT_OUT, _HAND_ROMME, _MARKED = "/", " *", "x"
+_IN_HAND = "in_hand"
 _SEATING = ("joined_after", "left_after")
 _ABOUT = ("id", "created", "finished", "rules")
 _FIRST_PLAYER = 2
@@ -54,7 +56,7 @@ _Row = list[str | int | None]
 
 
 def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> str:
-    """`words` has the headings `deal`, `out` and `total`, and names for marks by their keys."""
+    """`words` has the headings `deal`, `out` and `total`, and names for other rows by key."""
     players, result, version = match.players, score(match), match_version(match)
     ids = [player.id for player in players]
     names = [player.name for player in players]
@@ -71,6 +73,9 @@ def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> st
         for mark in in_order(deal.all_marks & _marks_in_rows(version)):
             crosses = [_MARKED if mark in deal.marks_at(one) else None for one in ids]
             rows.append([mark.key, *crosses, words.get(mark.key)])
+        if _hides_hands(match.rules):
+            held = {one: counted_value(hand, match.rules) for one, hand in deal.hands.items()}
+            rows.append([_IN_HAND, *map(held.get, ids), words.get(_IN_HAND)])
         if deal.average:
             average = deal_average(deal, match.rules)
             takers = [average if one in deal.average else None for one in ids]
@@ -92,6 +97,11 @@ def _marks_in_rows(version: int) -> set[Mark]:
     """A Hand-Rommé has its star, and version 1 has no other mark."""
     known = {mark for mark in MARKS if mark.version <= version}
     return known - {HAND_ROMME} if version > 1 else set()
+
+
+def _hides_hands(rules: Rules) -> bool:
+    """Whether the hands need a row of their own, because undoubling the figures will not do."""
+    return rules.scoring != "penalty" or bool(rules.never_melded_flat)
 
 
 def _calls(names: list[str]) -> list[str]:
@@ -123,6 +133,7 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
     ]
     deals: list[Deal] = []
     sums = [0] * len(names)
+    lacks_hands = None
     for line in lines:
         label = line.at(1)
         if label.text in _ABOUT:
@@ -130,6 +141,9 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
         cells = [line.at(column) for column in columns]
         if label.text in marks and deals:
             deals[-1] = _with_mark(deals[-1], marks[label.text], cells)
+            continue
+        if label.text == _IN_HAND and lacks_hands:
+            deals[-1], lacks_hands = _with_hands(deals[-1], cells, names, rules), None
             continue
         is_average = label.text == AVERAGE and version >= AVERAGE_VERSION and bool(deals)
         is_known = label.text.endswith(_TOTAL) or label.text in (*_SEATING, _START, _AGREED)
@@ -154,8 +168,11 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
             elif label.text and label.number is None:
                 raise _changed(label)
             elif given and len(deals) <= MAX_DEALS:
+                _check_hands_given(lacks_hands)
                 deals.append(_read_deal(row, line.at(out_column), names, rules))
+                lacks_hands = label if _hides_hands(rules) else None
             sums = column_sums(sums, [row])
+    _check_hands_given(lacks_hands)
     # Through the match file's reader, which checks every range.
     return match_from_data(
         {key: unguard(about[key].raw) for key in ("id", "created") if key in about}
@@ -168,6 +185,31 @@ def read_exported(grid: list[Line], doubts: Doubts) -> Match:
 def _changed(cell: Cell) -> RommeError:
     message = f"{cell.place}: {excerpt(cell.text)} has no meaning in a sheet exported by Rommé"
     return RommeError("sheet_changed_export", message, **cell.fields)
+
+
+def _check_hands_given(deal: Cell | None) -> None:
+    if deal:
+        message = f"row {deal.row}: this deal needs every hand's value, in a row '{_IN_HAND}'"
+        raise RommeError("sheet_no_hands", message, row=deal.row, label=_IN_HAND)
+
+
+def _with_hands(deal: Deal, cells: list[Cell], names: list[str], rules: Rules) -> Deal:
+    """A figure that was edited to fit them no more holds as written, by way of a fine."""
+    written = {one: hand.points for one, hand in deal.hands.items()}
+    if deal.out is not None:
+        written[deal.out] = rules.out_score
+    hands = {}
+    for seat, (cell, name) in enumerate(zip(cells, names, strict=True)):
+        held, hand = figure(cell, name, _ANY_SIZE), deal.hands.get(seat_id(seat))
+        if (held is None) != (hand is None):
+            _check_hands_given(cell if held is None else None)
+            raise _changed(cell)
+        if hand and held is not None:
+            hands[seat_id(seat)] = _with_jokers(held, hand.marks, rules)
+    due = deal_figures(replace(deal, hands=hands, adjust={}), rules)
+    adjust = {one: deal.adjust.get(one, 0) + written[one] - due[one].value for one in written}
+    adjust = {one: amount for one, amount in {**deal.adjust, **adjust}.items() if amount}
+    return replace(deal, hands=hands, adjust=adjust)
 
 
 def _read_rules(text: str, version: int) -> Rules:
@@ -225,6 +267,8 @@ def _with_mark(deal: Deal, mark: Mark, cells: list[Cell]) -> Deal:
 
 def _undoubled(deal: Deal, rules: Rules) -> Deal:
     """The hands behind the figures. Edited to fit no doubling, they hold as written."""
+    if _hides_hands(rules):
+        return deal
     times = {
         player: prod(multipliers(deal.marks | hand.marks, rules))
         for player, hand in deal.hands.items()
@@ -244,5 +288,9 @@ def _within_limits(hand: Hand, rules: Rules) -> Hand:
     value, marks = hand.points, hand.marks
     if value > MAX_NUMBER and rules.never_melded_doubles and not marks and value % 2 == 0:
         value, marks = value // 2, frozenset({NEVER_MELDED})
+    return _with_jokers(value, marks, rules)
+
+
+def _with_jokers(value: int, marks: Marks, rules: Rules) -> Hand:
     jokers = -((MAX_NUMBER - value) // rules.joker) if value > MAX_NUMBER and rules.joker else 0
     return Hand(points=value - jokers * rules.joker, jokers=jokers, marks=marks)

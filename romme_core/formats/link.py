@@ -10,11 +10,12 @@ from romme_core.formats.match_file import (
     match_to_data,
     read_version,
 )
+from romme_core.formats.named_rules import rule_set_from_data
 from romme_core.formats.read import parse_arriving
 from romme_core.formats.strict_json import MAX_MATCH_BYTES, check_size, dump_json
 from romme_core.game.match import Match
-from romme_core.game.rules import Rules, rules_from_data, rules_to_data, rules_version
-from romme_core.values import entries
+from romme_core.game.rule_set import RULE_SET_VERSION, RuleSet
+from romme_core.game.rules import Rules, rules_to_data, rules_version
 
 # What most matches have in common, which a link then need not carry. It is released: no link can
 # be opened with any other text.
@@ -38,14 +39,16 @@ _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
-def write_link(shared: Match | Rules) -> str:
+def write_link(shared: Match | Rules | RuleSet) -> str:
     """The fragment, from its `#`."""
     if isinstance(shared, Match):
         data = match_to_data(shared)
         kind, version, text = "match", data["version"], dump_json(data).encode()
     else:
-        kind, version = "rules", rules_version(shared)
-        text = dump_json(rules_to_data(shared, version)).encode()
+        rules, name, note = RuleSet(shared) if isinstance(shared, Rules) else shared
+        texts = {"name": name, "note": note} if name else {}
+        kind, version = "rules", max(rules_version(rules), RULE_SET_VERSION if name else 1)
+        text = dump_json(rules_to_data(rules, version) | texts).encode()
     check_size(len(text), MAX_MATCH_BYTES)
     packer = zlib.compressobj(9, zdict=_DICTIONARY)
     packed = packer.compress(text) + packer.flush()
@@ -59,7 +62,7 @@ def has_link(text: str) -> bool:
     return _LINK.search(text) is not None
 
 
-def read_link(text: str) -> Match | Rules:
+def read_link(text: str) -> Match | Rules | RuleSet:
     """Open the first link in a text, which may be a whole message."""
     check_size(len(text))
     found = _LINK.search(text)
@@ -69,7 +72,8 @@ def read_link(text: str) -> Match | Rules:
     data = parse_arriving(_unpack(found[3]))
     if found[1] == "match":
         return match_from_data(data)
-    return rules_from_data(entries(data, "rules"), version)
+    shared = rule_set_from_data(data, "rules", version)
+    return shared if shared.name else shared.rules
 
 
 def _unpack(payload: str) -> str:

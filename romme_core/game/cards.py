@@ -10,8 +10,8 @@ SUITS = ("C", "S", "H", "D")
 JOKER = "JK"
 LOW_ACE = "A1"
 PACKS = 2
-CARDS_DEALT = 13
 
+# In a meld. No house rule changes them.
 RANK_VALUES = {
     **{rank: int(rank) for rank in RANKS if rank.isdigit()},
     **dict.fromkeys("JQK", 10),
@@ -20,6 +20,7 @@ RANK_VALUES = {
 }
 # A hand on the sheet has no suits.
 HAND_CARDS = (*RANKS, LOW_ACE, JOKER)
+_LOW_CARDS = RANKS[: RANKS.index("10")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,9 +58,11 @@ def _parse_card(word: str) -> Card:
 
 
 def card_cost(card: str, rules: Rules) -> int:
-    """The penalty for one of `HAND_CARDS`."""
+    """What one of `HAND_CARDS` costs in hand."""
     if card == JOKER:
         return rules.joker
-    if card == LOW_ACE and not rules.low_ace_in_hand:
-        return RANK_VALUES["A"]
+    if card == "A" or (card == LOW_ACE and not rules.low_ace_in_hand):
+        return rules.ace
+    if card in _LOW_CARDS and rules.low_cards == "five":
+        return 5
     return RANK_VALUES[card]

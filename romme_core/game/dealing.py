@@ -1,9 +1,9 @@
 """Who deals, who starts and who takes cards."""
 
-from collections.abc import Sequence
+from collections.abc import Container
 from typing import NamedTuple
 
-from romme_core.game.match import Match, Player
+from romme_core.game.match import MIN_PLAYERS, Match
 
 # A corrected dealer for the coming deal. It changes no score, so it is an extra field of the file.
 NEXT_DEALER = "next_dealer"
@@ -16,11 +16,14 @@ class Turn(NamedTuple):
     playing: tuple[str, ...]
 
 
-def coming_turns(match: Match, seated: Sequence[str], last_dealer: str | None) -> tuple[Turn, ...]:
-    """The coming deals, once round those who are still in."""
+def coming_turns(
+    match: Match, last_dealer: str | None, knocked_out: Container[str]
+) -> tuple[Turn, ...]:
+    """The coming deal as each who is dealt in would deal it, clockwise from the one who is due."""
+    seated = _dealt_in(match, len(match.deals), knocked_out)
     chosen = match.extra.get(NEXT_DEALER)
     if not isinstance(chosen, str) or chosen not in seated:
-        chosen = next_seat(match.players, last_dealer, len(match.deals))
+        chosen = due_dealer(match, len(match.deals), last_dealer, knocked_out)
     first = seated.index(chosen)
     sits_out = match.rules.dealer_sits_out and len(seated) >= SEATS_FOR_SITTING_OUT
     # A dealer without cards cannot hold the 14th, which then goes to the left neighbour.
@@ -33,9 +36,23 @@ def coming_turns(match: Match, seated: Sequence[str], last_dealer: str | None) -
     return tuple(turns)
 
 
-def next_seat(players: Sequence[Player], previous: str | None, deal_index: int) -> str:
-    """Whom the deal passes to: the next player clockwise who is at the table."""
-    ids = [player.id for player in players]
+def due_dealer(
+    match: Match, deal_index: int, previous: str | None, knocked_out: Container[str]
+) -> str:
+    """Whom the deal passes to: the last winner by that rule, or else the next seat clockwise."""
+    seated = _dealt_in(match, deal_index, knocked_out)
+    if deal_index and match.rules.deal_passes == "to_winner":
+        winner = match.deals[deal_index - 1].out
+        if winner is not None and winner in seated:
+            return winner
+    ids = [player.id for player in match.players]
     after = 0 if previous is None else ids.index(previous) + 1
-    clockwise = [*players[after:], *players[:after]]
-    return next((one for one in clockwise if one.seated_for(deal_index)), clockwise[0]).id
+    clockwise = [*ids[after:], *ids[:after]]
+    return next((one for one in clockwise if one in seated), clockwise[0])
+
+
+def _dealt_in(match: Match, deal_index: int, knocked_out: Container[str]) -> list[str]:
+    seated = [player.id for player in match.players if player.seated_for(deal_index)]
+    still_in = [one for one in seated if one not in knocked_out]
+    # Once a knock-out is decided, the next deal is the rematch's.
+    return still_in if len(still_in) >= MIN_PLAYERS else seated

@@ -9,9 +9,10 @@ from dataclasses import replace
 from romme_core.errors import RommeError
 from romme_core.game.checks import check_match
 from romme_core.game.dealing import NEXT_DEALER
-from romme_core.game.ending import Goal
+from romme_core.game.ending import END_RULES
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Match, Player
 from romme_core.game.replay import score
+from romme_core.game.rule_set import RULES_NAME, RULES_NOTE, checked_rule_set
 from romme_core.game.rules import RULES, RuleChanges, Rules, rules_from_data, rules_to_data
 from romme_core.values import number
 
@@ -83,10 +84,17 @@ def _with_dealers(match: Match) -> tuple[Deal, ...]:
     )
 
 
-def change_rules(match: Match, changes: RuleChanges) -> Match:
+def change_rules(
+    match: Match, changes: RuleChanges, name: str | None = None, note: str = ""
+) -> Match:
+    """With a `name`, the match goes under that set of rules, or under none if it is empty."""
     rules = rules_from_data({**rules_to_data(match.rules), **changes})
     agreed = {key: value for key, value in _agreed_end(match).items() if key not in changes}
     extra = _without(match, AGREED_END) | ({AGREED_END: agreed} if agreed else {})
+    if name is not None:
+        _, name, note = checked_rule_set(rules, name, note)
+        texts = {RULES_NAME: name, RULES_NOTE: note}
+        extra = {key: value for key, value in (extra | texts).items() if texts.get(key) != ""}
     return replace(match, rules=rules, extra=extra)
 
 
@@ -109,7 +117,7 @@ def _agreed_end(match: Match) -> dict[str, object]:
     return {
         key: value
         for key, value in (noted.items() if isinstance(noted, dict) else ())
-        if key in Goal._fields and type(value) is int and value in RULES[key].values
+        if key in END_RULES and type(value) is int and value in RULES[key].values
     }
 
 

@@ -4,11 +4,8 @@ from typing import Literal, NamedTuple, TypedDict
 
 from romme_core.game.match import Match
 from romme_core.game.replay import Result, Standing, standings_after
+from romme_core.game.scoring import penalties, scoring_of
 
-# One court card.
-CLOSE = 10
-# More than one ordinary hand makes up.
-FAR_BEHIND = 50
 # After a single deal, anyone may be last.
 SETTLED_AFTER = 2
 
@@ -21,10 +18,12 @@ class Highlight(TypedDict):
     | turned | took the lead for good with a Hand-Rommé | their rank before it |
     | comeback | was last and far behind, and won | the points behind the leader |
     | close | won narrowly | the points ahead of the second |
+    | tie_break | won on equal totals | how much less they were left holding |
     | hand_romme | made the costliest Hand-Rommé | what the others' hands came to |
+    | rich_hand_romme | the same, where the highest wins | what it earned |
     """
 
-    kind: Literal["turned", "comeback", "close", "hand_romme"]
+    kind: Literal["turned", "comeback", "close", "tie_break", "hand_romme", "rich_hand_romme"]
     player: str
     deal: int
     figure: int
@@ -42,14 +41,14 @@ def highlight(match: Match, result: Result) -> Highlight | None:
     """The first kind that is true. A shared win has no story but a Hand-Rommé."""
     if not result.over or not match.deals:
         return None
-    winner, *others = (one for one in result.standings if one.rank)
+    winner, *others = result.ranked
     if not others or others[0].rank == 1:
         return _hand_romme(match, result)
-    places = _places(winner.id, match, result)
+    places, scoring = _places(winner.id, match, result), scoring_of(match.rules)
     return (
         _turned(winner.id, places, match)
-        or _comeback(winner.id, places)
-        or _close(winner, others[0], len(match.deals))
+        or _comeback(winner.id, places, scoring.far)
+        or _close(winner, others[0], len(match.deals), scoring.close)
         or _hand_romme(match, result)
     )
 
@@ -79,31 +78,36 @@ def _turned(player: str, places: list[_Place], match: Match) -> Highlight | None
     return {"kind": "turned", "player": player, "deal": before.deal + 1, "figure": before.rank}
 
 
-def _comeback(player: str, places: list[_Place]) -> Highlight | None:
+def _comeback(player: str, places: list[_Place], far: int) -> Highlight | None:
     # One who wins only because those ahead went home has not come back.
     if not places or not places[-1].leads_alone:
         return None
     lows = [one for one in places if one.is_last and one.deal >= SETTLED_AFTER]
     low = max(lows, key=lambda one: one.behind, default=None)
-    if not low or low.behind < FAR_BEHIND:
+    if not low or low.behind < far:
         return None
     return {"kind": "comeback", "player": player, "deal": low.deal, "figure": low.behind}
 
 
-def _close(winner: Standing, second: Standing, deals: int) -> Highlight | None:
+def _close(winner: Standing, second: Standing, deals: int, close: int) -> Highlight | None:
     gap = abs(winner.total - second.total)
-    if gap > CLOSE:
+    # One who lasted longer did not win by a gap.
+    if gap > close or winner.knocked_out_after != second.knocked_out_after:
         return None
+    if not gap:
+        fewer = (second.held or 0) - (winner.held or 0)
+        return {"kind": "tie_break", "player": winner.id, "deal": deals, "figure": fewer}
     return {"kind": "close", "player": winner.id, "deal": deals, "figure": gap}
 
 
 def _hand_romme(match: Match, result: Result) -> Highlight | None:
+    earns = scoring_of(match.rules).highest_wins
     found: list[Highlight] = [
         {
-            "kind": "hand_romme",
+            "kind": "rich_hand_romme" if earns else "hand_romme",
             "player": deal.out,
             "deal": number,
-            "figure": sum(row.figures[one].value - row.figures[one].adjust for one in deal.hands),
+            "figure": row.figures[deal.out].base if earns else sum(penalties(deal, match.rules)),
         }
         for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1)
         if deal.hand_romme and deal.out is not None

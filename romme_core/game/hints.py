@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from romme_core.game.cards import CARDS_DEALT, JOKER, LOW_ACE, PACKS, RANKS, SUITS, card_cost
+from romme_core.game.cards import JOKER, LOW_ACE, PACKS, RANKS, SUITS, card_cost
 from romme_core.game.match import Deal, Hand
 from romme_core.game.rules import Rules
+from romme_core.game.scoring import is_flat
 
 
 class Hint(TypedDict):
@@ -24,8 +25,6 @@ class Hint(TypedDict):
 
 
 _COPIES = PACKS * len(SUITS)
-# Even a low ace brings a 2 and a 3 along, so no hand averages less than this.
-_LEAST_PER_CARD = 2
 
 
 def deal_hints(deal: Deal, rules: Rules) -> dict[str, Hint]:
@@ -34,8 +33,10 @@ def deal_hints(deal: Deal, rules: Rules) -> dict[str, Hint]:
     on_table = [card for cards in held.values() for card in cards]
     hints = {}
     for player, hand in deal.hands.items():
-        own = _typed_hint(hand, rules) if hand.cards is None else _cards_hint(hand, hand.cards)
-        if hint := _pack_hint(held[player], on_table, rules) or own:
+        own = _typed_hint if hand.cards is None else _cards_hint
+        if is_flat(hand, rules):
+            continue
+        if hint := _pack_hint(held[player], on_table, rules) or own(hand, rules):
             hints[player] = hint
     return hints
 
@@ -52,31 +53,34 @@ def _pack_hint(held: list[str], on_table: list[str], rules: Rules) -> Hint | Non
     return None
 
 
-def _cards_hint(hand: Hand, cards: tuple[str, ...]) -> Hint | None:
-    if len(cards) > CARDS_DEALT:
-        return {"code": "too_many_cards", "most": CARDS_DEALT}
+def _cards_hint(hand: Hand, rules: Rules) -> Hint | None:
+    cards = hand.cards or ()
+    # Each knock adds to a hand.
+    if len(cards) > rules.hand_size and not rules.knocking:
+        return {"code": "too_many_cards", "most": rules.hand_size}
     if cards.count(LOW_ACE) > min(cards.count("2"), cards.count("3")):
         return {"code": "lone_low_ace"}
-    if hand.never_melded and len(cards) < CARDS_DEALT:
-        return {"code": "too_few_cards", "least": CARDS_DEALT}
+    if hand.never_melded and len(cards) < rules.hand_size:
+        return {"code": "too_few_cards", "least": rules.hand_size}
     return None
 
 
 @lru_cache(maxsize=16)  # Asked for each hand at every key press.
-def _most_points(jokers: int, rules: Rules) -> int:
+def _costs(jokers: int, rules: Rules) -> list[int]:
+    """Of the cards that a number may stand for, the dearest first."""
     # With no joker noted, the scorer may have counted some into the number.
     pack = [*RANKS * _COPIES, *[JOKER] * (0 if jokers else rules.jokers_in_pack)]
-    costs = sorted((card_cost(card, rules) for card in pack), reverse=True)
-    return sum(costs[: max(0, CARDS_DEALT - jokers)])
+    return sorted((card_cost(card, rules) for card in pack), reverse=True)
 
 
 def _typed_hint(hand: Hand, rules: Rules) -> Hint | None:
-    room = CARDS_DEALT - hand.jokers
-    most = _most_points(hand.jokers, rules)
-    if hand.points > most:
+    room, costs = max(0, rules.hand_size - hand.jokers), _costs(hand.jokers, rules)
+    if hand.points > (most := sum(costs[:room])) and not rules.knocking:
         return {"code": "too_many_points", "most": most}
-    if hand.points == 1 or not (hand.points or hand.jokers or rules.joker == 0):
+    cheapest = min(filter(None, costs))
+    if 0 < hand.points < cheapest or not (hand.points or hand.jokers or rules.joker == 0):
         return {"code": "too_few_points", "points": hand.points}
-    if hand.never_melded and hand.points < room * _LEAST_PER_CARD:
-        return {"code": "too_few_cards", "least": CARDS_DEALT}
+    # Even a low ace brings a 2 and a 3 along, so no hand averages less than 2 a card.
+    if hand.never_melded and hand.points < room * min(cheapest, 2):
+        return {"code": "too_few_cards", "least": rules.hand_size}
     return None

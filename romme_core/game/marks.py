@@ -1,29 +1,44 @@
 """What a scorer can note about a deal or a hand. A mark is a fact; its rule makes it count."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from romme_core.game.rules import RULES
+from romme_core.game.declaration import Condition, RuleValue, holds
+from romme_core.game.rules import RULES, UNDER_PENALTY, Rules
 
 
 class Mark(NamedTuple):
     """A mark's declaration.
 
     While `rule` is on, a mark on the deal doubles the others, which is every hand that is left,
-    and a mark on a hand doubles its holder.
+    and a mark on a hand doubles its holder. It changes a figure in other ways while any rule in
+    `also` has one of the values beside it.
     """
 
     key: str
     rule: str
     doubles: Literal["others", "holder"]
     needs_out: bool = False
+    also: tuple[tuple[str, Sequence[RuleValue]], ...] = ()
 
     @property
     def version(self) -> int:
         return RULES[self.rule].version
 
+    @property
+    def counts_when(self) -> list[Condition]:
+        """It can change a figure while any of these holds."""
+        doubling = {self.rule: [True], **RULES[self.rule].when}
+        return [doubling, *({key: values} for key, values in self.also)]
 
-HAND_ROMME = Mark("hand_romme", "hand_romme_doubles", "others", needs_out=True)
-NEVER_MELDED = Mark("never_melded", "never_melded_doubles", "holder")
+    def counts(self, rules: Rules) -> bool:
+        return any(holds(condition, rules) for condition in self.counts_when)
+
+
+_CLUB = ("scoring", ("club",))
+_FLAT = ("never_melded_flat", RULES["never_melded_flat"].values[1:])
+HAND_ROMME = Mark("hand_romme", "hand_romme_doubles", "others", needs_out=True, also=(_CLUB,))
+NEVER_MELDED = Mark("never_melded", "never_melded_doubles", "holder", also=(_CLUB, _FLAT))
 MARKS = (
     HAND_ROMME,
     NEVER_MELDED,
@@ -33,6 +48,8 @@ MARKS = (
 # Stands in place of a hand, for one who sat out and records the deal's average. It has no rule.
 AVERAGE = "average"
 AVERAGE_VERSION = 2
+# Elsewhere sitting out is no advantage. One that is recorded follows a change of scoring.
+AVERAGE_OFFERED = UNDER_PENALTY
 
 DEAL_MARKS = tuple(mark for mark in MARKS if mark.doubles == "others")
 HAND_MARKS = tuple(mark for mark in MARKS if mark.doubles == "holder")

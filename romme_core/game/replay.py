@@ -1,31 +1,45 @@
 """The one replay of a match: figures, totals, ranks, who is still in, the dealers and the end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from romme_core.game.dealing import Turn, coming_turns, next_seat
+from romme_core.game.dealing import Turn, coming_turns, due_dealer
 from romme_core.game.ending import Ending, Goal, goal_of
 from romme_core.game.match import Match, Player
-from romme_core.game.scoring import Figure, deal_figures
+from romme_core.game.scoring import Figure, deal_figures, scoring_of
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row:
-    """One deal on the sheet, by player id. Whoever sat it out with no fine has no figure."""
+class Tally:
+    """Where the players stand, by id.
+
+    `held` has the sums of their hands' values, where those part equal totals. `knocked_out` has
+    the number of deals since which each has stood at or above the limit of a knock-out.
+    """
+
+    totals: Mapping[str, int]
+    held: Mapping[str, int]
+    knocked_out: Mapping[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row(Tally):
+    """One deal on the sheet. Whoever sat it out with no fine has no figure."""
 
     figures: Mapping[str, Figure]
-    totals: Mapping[str, int]
     dealer: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Standing:
-    """A player's place. One who has left has no rank."""
+    """A player's place. One who has left has no rank; `Tally` explains the last two fields."""
 
     id: str
     name: str
     total: int
     rank: int | None
+    held: int | None = None
+    knocked_out_after: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,49 +54,71 @@ class Result:
     ending: Ending | None
 
     @property
-    def still_in(self) -> dict[str, int]:
-        """The totals of those who play on, from the leader to the last."""
-        return {one.id: one.total for one in self.standings if one.rank}
+    def ranked(self) -> list[Standing]:
+        """Those who have not left, from the leader to the last."""
+        return [one for one in self.standings if one.rank]
 
 
 def score(match: Match) -> Result:
     """Score every recorded deal under the match's present rules."""
-    totals = {player.id: player.start for player in match.players}
+    goal = goal_of(match.rules)
+    starts = {player.id: player.start for player in match.players}
+    tally = Tally(
+        totals=starts,
+        held=dict.fromkeys(starts, 0) if scoring_of(match.rules).breaks_ties else {},
+        knocked_out={one: 0 for one, start in starts.items() if goal.knocks_out(start)},
+    )
     rows = []
     dealer = None
     for index, deal in enumerate(match.deals):
-        dealer = deal.dealer or next_seat(match.players, dealer, index)
-        figures = deal_figures(deal, match.rules)
-        for player_id, figure in figures.items():
-            totals[player_id] += figure.value
-        rows.append(Row(figures=figures, totals=dict(totals), dealer=dealer))
+        dealer = deal.dealer or due_dealer(match, index, dealer, tally.knocked_out)
+        tally = row = _row(tally, deal_figures(deal, match.rules), dealer, goal, index + 1)
+        rows.append(row)
 
-    still_in = [player.id for player in match.seated]
-    standings = _standings(match, totals, still_in)
-    goal = goal_of(match.rules)
+    standings = _standings(match, tally, [player.id for player in match.seated])
     ending = goal.ending({one.id: one.total for one in standings if one.rank}, len(rows))
     ending = ending or (Ending("finished") if match.finished else None)
     return Result(
         over=ending is not None,
         standings=standings,
         rows=tuple(rows),
-        turns=coming_turns(match, still_in, dealer),
+        turns=coming_turns(match, dealer, tally.knocked_out),
         goal=goal,
         ending=ending,
     )
 
 
-def _standings(
-    match: Match, totals: Mapping[str, int], still_in: list[str]
-) -> tuple[Standing, ...]:
-    """The lowest total leads, and equal totals share a rank."""
-    ranked = sorted(totals[one] for one in still_in)
+def _row(before: Tally, figures: Mapping[str, Figure], dealer: str, goal: Goal, number: int) -> Row:
+    totals, held, out = dict(before.totals), before.held, before.knocked_out
+    for player, figure in figures.items():
+        totals[player] += figure.value
+    if held:
+        held = {**held, **{one: held[one] + (own.held or 0) for one, own in figures.items()}}
+    if goal.knockout:
+        out = {one: out.get(one, number) for one, total in totals.items() if goal.knocks_out(total)}
+    return Row(figures=figures, totals=totals, held=held, knocked_out=out, dealer=dealer)
+
+
+def _standings(match: Match, tally: Tally, present: Sequence[str]) -> tuple[Standing, ...]:
+    """Who lasted longer leads, then the better total, then fewer held. Equals share a rank."""
+    scoring, never = scoring_of(match.rules), len(match.deals) + 1
+    merits = {
+        one: (
+            -tally.knocked_out.get(one, never),
+            scoring.merit(tally.totals[one]),
+            tally.held.get(one, 0),
+        )
+        for one in present
+    }
+    ranked = sorted(merits.values())
     standings = (
         Standing(
             id=player.id,
             name=player.name,
-            total=totals[player.id],
-            rank=ranked.index(totals[player.id]) + 1 if player.id in still_in else None,
+            total=tally.totals[player.id],
+            rank=ranked.index(merits[player.id]) + 1 if player.id in merits else None,
+            held=tally.held.get(player.id),
+            knocked_out_after=tally.knocked_out.get(player.id),
         )
         for player in match.players
     )
@@ -92,15 +128,22 @@ def _standings(
 def standings_after(played: int, match: Match, result: Result) -> tuple[Standing, ...]:
     """As they stood after so many deals, ranked among those who were at the table for the last."""
     present = [player.id for player in match.players if player.seated_for(played - 1)]
-    return _standings(match, result.rows[played - 1].totals, present)
+    return _standings(match, result.rows[played - 1], present)
+
+
+def suggested_start(result: Result) -> int:
+    """For a latecomer: the worst total of those who play on."""
+    still_in = [one for one in result.ranked if one.knocked_out_after is None]
+    return still_in[-1].total if still_in else 0
 
 
 def running_totals(player: Player, result: Result) -> list[int | None]:
-    """The start, then the total after each deal; None before they came and after they left."""
+    """The start, then the total after each deal; None before they came and once they are gone."""
     # A correction can give a player a figure outside their time at the table.
     scored = [index for index, row in enumerate(result.rows) if player.id in row.figures]
-    left = len(result.rows) if player.left_after is None else player.left_after
+    out = result.rows[-1].knocked_out.get(player.id) if result.rows else None
+    left = min(one for one in (len(result.rows), player.left_after, out) if one is not None)
     first = min([player.joined_after, *scored[:1]])
-    last = max(left, scored[-1] + 1 if scored else 0)
+    last = max(first, left, scored[-1] + 1 if scored else 0)
     totals = [player.start, *[row.totals[player.id] for row in result.rows]]
     return [*[None] * first, *totals[first : last + 1], *[None] * (len(result.rows) - last)]

@@ -1,97 +1,141 @@
-"""House rules: each one's declaration, and the presets."""
+"""The house rules and the presets."""
+
+# ruff: noqa: RUF009 (`rule` makes a field, which is no shared default.)
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
-from typing import Annotated, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, fields
+from typing import Annotated, Literal
 
 from romme_core.errors import RommeError, excerpt
+from romme_core.game.declaration import Condition, Rule, RuleValue, rule
 
-RuleValue = bool | int | str
 # The name is the one that the page's types give it.
 RuleChanges = Annotated[dict[str, RuleValue], "Partial<Rules>"]
-Group = Literal["main", "more"]
-_Value = TypeVar("_Value", bound=RuleValue)
+ScoringName = Literal["penalty", "plus_minus", "plus", "club"]
+
+UNDER_PENALTY: Condition = {"scoring": ["penalty"]}
+_UNDER_CLUB: Condition = {"scoring": ["club"]}
+_WITH_DOUBLING: Condition = {"scoring": ["penalty", "plus_minus", "plus"]}
 _SWITCH = (False, True)
 
 
-class Rule(NamedTuple):
-    """A rule's declaration.
-
-    `version` is the first version of the formats that has it. The default of a later rule must
-    play as the game did without it. It applies only while the rules in `when` have those values.
-    """
-
-    default: RuleValue
-    values: Sequence[RuleValue]
-    group: Group
-    version: int
-    when: Mapping[str, Sequence[RuleValue]]
-
-    def applies(self, rules: "Rules") -> bool:
-        return all(getattr(rules, key) in values for key, values in self.when.items())
+def _club_points(default: int) -> int:
+    return rule("points", default, range(21), version=2, when=_UNDER_CLUB)
 
 
-def _rule(
-    default: _Value,
-    values: Sequence[_Value],
-    group: Group = "more",
-    *,
-    version: int = 1,
-    when: Mapping[str, Sequence[RuleValue]] | None = None,
-) -> _Value:
-    rule = Rule(default, values, group, version, when or {})
-    return field(default=default, metadata={"rule": rule})
+def _club_step(default: int) -> int:
+    return rule("points", default, range(0, 201, 5), wider=range(201), version=2, when=_UNDER_CLUB)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The house rules of a table. A value that is not on offer raises `RommeError`."""
+    """The house rules of a table. A value or a pair that is not on offer raises `RommeError`."""
 
-    game_end: Literal["limit", "deals"] = _rule("limit", ("limit", "deals"), "main")
-    limit: int = _rule(500, range(100, 1001, 50), "main", when={"game_end": ["limit"]})
-    deals: int = _rule(6, range(1, 31), "main", when={"game_end": ["deals"]})
-    first_meld: int = _rule(40, range(61), "main")
-    joker: int = _rule(20, range(0, 51, 5), "main")
-    hand_romme_doubles: bool = _rule(True, _SWITCH, "main")
-    never_melded_doubles: bool = _rule(False, _SWITCH, "main")
-    out_score: int = _rule(0, (0, -10, -20), "main")
-    low_ace_in_hand: bool = _rule(True, _SWITCH)
-    first_meld_jokers: Literal["count", "zero", "forbidden"] = _rule(
-        "count", ("count", "zero", "forbidden")
+    # The order is that of the match file, so a new rule goes last.
+    game_end: Literal["limit", "deals", "open", "knockout"] = rule(
+        "ending",
+        "limit",
+        ("limit", "deals"),
+        wider=("limit", "deals", "open", "knockout"),
+        main=True,
+        needs={"knockout": UNDER_PENALTY},
     )
-    first_meld_runs_only: bool = _rule(False, _SWITCH)
-    discard_to_finish: bool = _rule(True, _SWITCH)
-    jokers_in_meld: Literal["free", "strict"] = _rule("free", ("free", "strict"))
-    round_the_corner: bool = _rule(False, _SWITCH)
-    jokers_in_pack: int = _rule(6, (6, 4, 2))
-    opening: Literal["dealer", "left", "upcard"] = _rule("dealer", ("dealer", "left", "upcard"))
-    meld_in_first_round: bool = _rule(True, _SWITCH)
-    dealer_sits_out: bool = _rule(False, _SWITCH)
-    joker_out_doubles: bool = _rule(False, _SWITCH, version=2)
+    limit: int = rule(
+        "ending",
+        500,
+        range(100, 1001, 50),
+        wider=range(50, 5001),
+        main=True,
+        when={"game_end": ["limit", "knockout"]},
+    )
+    deals: int = rule(
+        "ending", 6, range(1, 31), wider=range(1, 101), main=True, when={"game_end": ["deals"]}
+    )
+    first_meld: int = rule("play", 40, range(61), main=True)
+    joker: int = rule("cards", 20, range(0, 51, 5), wider=range(101), main=True)
+    hand_romme_doubles: bool = rule("points", True, _SWITCH, main=True, when=_WITH_DOUBLING)
+    never_melded_doubles: bool = rule("points", False, _SWITCH, main=True, when=_WITH_DOUBLING)
+    out_score: int = rule(
+        "points", 0, range(-20, 1, 10), wider=range(-100, 1), main=True, when=UNDER_PENALTY
+    )
+    low_ace_in_hand: bool = rule("cards", True, _SWITCH)
+    first_meld_jokers: Literal["count", "zero", "forbidden"] = rule(
+        "play", "count", ("count", "zero", "forbidden")
+    )
+    first_meld_runs_only: bool = rule("play", False, _SWITCH)
+    discard_to_finish: bool = rule("play", True, _SWITCH)
+    jokers_in_meld: Literal["free", "strict"] = rule("play", "free", ("free", "strict"))
+    round_the_corner: bool = rule("play", False, _SWITCH)
+    jokers_in_pack: int = rule("dealing", 6, (6, 4, 2))
+    opening: Literal["dealer", "left", "upcard"] = rule(
+        "dealing", "dealer", ("dealer", "left", "upcard")
+    )
+    meld_in_first_round: bool = rule("play", True, _SWITCH)
+    dealer_sits_out: bool = rule("dealing", False, _SWITCH)
+    joker_out_doubles: bool = rule("points", False, _SWITCH, version=2, when=_WITH_DOUBLING)
+    scoring: ScoringName = rule(
+        "points", "penalty", ("penalty", "plus_minus", "plus", "club"), version=2
+    )
+    ace: int = rule("cards", 11, (1, 5, 10, 11, *range(15, 51, 5)), wider=range(1, 51), version=2)
+    low_cards: Literal["face", "five"] = rule("cards", "face", ("face", "five"), version=2)
+    club_out: int = _club_points(5)
+    club_hand_romme: int = _club_points(8)
+    club_three: int = _club_step(10)
+    club_two: int = _club_step(20)
+    club_one: int = _club_step(30)
+    never_melded_flat: int = rule("points", 0, range(0, 201, 10), wider=range(201), version=2)
+    stake: int = rule("stakes", 0, range(101), version=2)
+    stake_to: Literal["winner", "kitty"] = rule(
+        "stakes", "winner", ("winner", "kitty"), version=2, when={"stake": range(1, 101)}
+    )
+    deal_passes: Literal["clockwise", "to_winner"] = rule(
+        "dealing", "clockwise", ("clockwise", "to_winner"), version=2
+    )
+    hand_size: int = rule("dealing", 13, (10, 11, 12, 13), version=2)
+    knocking: bool = rule("play", False, _SWITCH, version=2)
+    robbing: bool = rule("play", False, _SWITCH, version=2)
 
     def __post_init__(self) -> None:
-        for key, rule in RULES.items():
-            value, values = getattr(self, key), rule.values
+        for key, declared in RULES.items():
+            value = getattr(self, key)
             # The exact type, because True == 1 and 500.0 == 500.
-            if type(value) is not type(values[0]) or value not in values:
-                allowed = _describe(values)
-                raise RommeError(
-                    "bad_rule",
-                    f"the rule {key} cannot be {excerpt(value)}; it takes {allowed}",
-                    rule=key,
-                    value=excerpt(value),
-                    allowed=allowed,
-                )
+            if type(value) is not type(declared.default) or value not in declared.values:
+                raise _bad_rule(key, value, declared.values)
+        for key, declared in _WITH_NEEDS.items():
+            value = getattr(self, key)
+            for other, values in declared.needs.get(value, {}).items():
+                if (found := getattr(self, other)) not in values:
+                    raise RommeError(
+                        "rules_clash",
+                        f"the rule {key} can be {value} only where {other} is "
+                        f"{_describe(values)}, not {found}",
+                        rule=key,
+                        value=value,
+                        other=other,
+                        found=found,
+                    )
 
 
 RULES: dict[str, Rule] = {one.name: one.metadata["rule"] for one in fields(Rules)}
-LATEST_VERSION = max(rule.version for rule in RULES.values())
+LATEST_VERSION = max(one.version for one in RULES.values())
+_WITH_NEEDS = {key: one for key, one in RULES.items() if one.needs}
 
 
 def _describe(values: Sequence[RuleValue]) -> str:
-    if isinstance(values, range):
+    if isinstance(values, range) and len(values) > 3:
         return f"{values[0]}, {values[1]}, …, {values[-1]}"
     return ", ".join(str(value).lower() for value in values)
+
+
+def _bad_rule(key: str, value: object, values: Sequence[RuleValue], more: str = "") -> RommeError:
+    allowed = _describe(values)
+    return RommeError(
+        "bad_rule",
+        f"the rule {key} cannot be {excerpt(value)}; it takes {allowed}{more}",
+        rule=key,
+        value=excerpt(value),
+        allowed=allowed,
+    )
 
 
 PRESETS = {
@@ -103,13 +147,13 @@ PRESETS = {
         opening="left",
         meld_in_first_round=False,
     ),
+    "club": Rules(scoring="club", game_end="deals", deals=20, dealer_sits_out=True),
 }
 
 
 def rules_version(rules: Rules) -> int:
     """The lowest version that holds these rules."""
-    used = (rule.version for key, rule in RULES.items() if getattr(rules, key) != rule.default)
-    return max(used, default=1)
+    return max(one.version_of(getattr(rules, key)) for key, one in RULES.items())
 
 
 def rules_from_data(data: Mapping[str, object], version: int = LATEST_VERSION) -> Rules:
@@ -120,9 +164,14 @@ def rules_from_data(data: Mapping[str, object], version: int = LATEST_VERSION) -
             if key in RULES:
                 message += f" in version {version}: it needs version {RULES[key].version}"
             raise RommeError("unknown_rule", message, rule=excerpt(key))
-    return Rules(**data)  # type: ignore[arg-type]  # Rules checks each value itself.
+    rules = Rules(**data)  # type: ignore[arg-type]  # Rules checks each value itself.
+    for key in data if version < LATEST_VERSION else ():
+        if (needed := RULES[key].version_of(getattr(rules, key))) > version:
+            more = f" in version {version}, and that value needs version {needed}"
+            raise _bad_rule(key, data[key], RULES[key].usual, more)
+    return rules
 
 
 def rules_to_data(rules: Rules, version: int = LATEST_VERSION) -> dict[str, RuleValue]:
     """Every rule of that version spelt out, so that no later default can rescore a match."""
-    return {key: getattr(rules, key) for key, rule in RULES.items() if rule.version <= version}
+    return {key: getattr(rules, key) for key, one in RULES.items() if one.version <= version}

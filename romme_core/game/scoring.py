@@ -1,45 +1,126 @@
-"""What each player records for one deal."""
+"""What each player records for one deal, under each kind of scoring."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import prod
+from typing import NamedTuple
 
 from romme_core.game.cards import card_cost
 from romme_core.game.marks import Marks
 from romme_core.game.match import Deal, Hand
-from romme_core.game.rules import Rules
+from romme_core.game.rules import Rules, ScoringName
 
 
 @dataclass(frozen=True, kw_only=True)
 class Figure:
-    """What one player records for one deal: `value` is `base` × `multipliers` + `adjust`."""
+    """What one player records for one deal: `value` is `base` × `multipliers` + `adjust`.
+
+    `held` is the value of their hand, if they were left with one.
+    """
 
     value: int
     base: int
     multipliers: tuple[int, ...]
     adjust: int
+    held: int | None = None
 
 
-def hand_value(hand: Hand, rules: Rules) -> int:
+class Scoring(NamedTuple):
+    """A kind of scoring.
+
+    `out` is the base for going out, and `other` that of a hand with a given value. `close` is a
+    narrow gap in its points, and `far` is more than one ordinary deal makes up.
+    """
+
+    out: Callable[[Deal, Rules], int]
+    other: Callable[[int, Hand, Rules], int]
+    highest_wins: bool = True
+    # Whether the others' figures are their penalties, with either sign.
+    records_penalties: bool = False
+    # Whether going out earns the others' penalties.
+    collects: bool = False
+    # Whether the smaller sum of hand values parts equal totals.
+    breaks_ties: bool = False
+    close: int = 10
+    far: int = 50
+
+    def merit(self, total: int) -> int:
+        """The smaller, the better."""
+        return -total if self.highest_wins else total
+
+
+def counted_value(hand: Hand, rules: Rules) -> int:
     if hand.cards is None:
         return hand.points + hand.jokers * rules.joker
     return sum(card_cost(card, rules) for card in hand.cards)
+
+
+def is_flat(hand: Hand, rules: Rules) -> bool:
+    """Whether the flat figure stands in for its cards."""
+    return bool(rules.never_melded_flat) and hand.never_melded
+
+
+def hand_value(hand: Hand, rules: Rules) -> int:
+    return rules.never_melded_flat if is_flat(hand, rules) else counted_value(hand, rules)
 
 
 def multipliers(marks: Marks, rules: Rules) -> tuple[int, ...]:
     return tuple(2 for mark in marks if getattr(rules, mark.rule))
 
 
+def penalties(deal: Deal, rules: Rules) -> list[int]:
+    """Each hand's value with its doublings."""
+    return [
+        hand_value(hand, rules) * prod(multipliers(deal.marks | hand.marks, rules))
+        for hand in deal.hands.values()
+    ]
+
+
+def _collected(deal: Deal, rules: Rules) -> int:
+    return sum(penalties(deal, rules))
+
+
+def _club_out(deal: Deal, rules: Rules) -> int:
+    return rules.club_hand_romme if deal.hand_romme else rules.club_out
+
+
+def _club_hand(value: int, hand: Hand, rules: Rules) -> int:
+    steps = ((3, rules.club_three), (2, rules.club_two), (1, rules.club_one))
+    return 0 if hand.never_melded else next((won for won, most in steps if value <= most), 0)
+
+
+SCORINGS: dict[ScoringName, Scoring] = {
+    "penalty": Scoring(
+        lambda _, rules: rules.out_score,
+        lambda value, *_: value,
+        highest_wins=False,
+        records_penalties=True,
+    ),
+    "plus_minus": Scoring(
+        _collected, lambda value, *_: -value, records_penalties=True, collects=True, far=150
+    ),
+    "plus": Scoring(_collected, lambda *_: 0, collects=True, far=150),
+    "club": Scoring(_club_out, _club_hand, breaks_ties=True, close=2, far=10),
+}
+
+
+def scoring_of(rules: Rules) -> Scoring:
+    return SCORINGS[rules.scoring]
+
+
 def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
     """The figure of each player who has one, by id."""
-    for_all = multipliers(deal.marks, rules)
-    adjust = deal.adjust
+    scoring, adjust = scoring_of(rules), deal.adjust
     figures = {}
     for player, hand in deal.hands.items():
-        own = multipliers(hand.marks, rules) if hand.marks else ()
-        figures[player] = _figure(hand_value(hand, rules), for_all + own, adjust.get(player, 0))
+        is_marked = scoring.records_penalties and (deal.marks or hand.marks)
+        times = multipliers(deal.marks | hand.marks, rules) if is_marked else ()
+        held = hand_value(hand, rules)
+        base = scoring.other(held, hand, rules)
+        figures[player] = _figure(base, times, adjust.get(player, 0), held)
     if deal.out is not None:
-        figures[deal.out] = _figure(rules.out_score, (), adjust.get(deal.out, 0))
+        figures[deal.out] = _figure(scoring.out(deal, rules), (), adjust.get(deal.out, 0))
     for player in sorted(deal.average):
         figures[player] = _figure(deal_average(deal, rules), (), adjust.get(player, 0))
     for player, points in adjust.items():
@@ -49,8 +130,9 @@ def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
 
 # The same few figures recur, and building a frozen record is most of the cost of scoring.
 @lru_cache(maxsize=1024)
-def _figure(base: int, times: tuple[int, ...], adjust: int) -> Figure:
-    return Figure(value=base * prod(times) + adjust, base=base, multipliers=times, adjust=adjust)
+def _figure(base: int, times: tuple[int, ...], adjust: int, held: int | None = None) -> Figure:
+    value = base * prod(times) + adjust
+    return Figure(value=value, base=base, multipliers=times, adjust=adjust, held=held)
 
 
 def deal_average(deal: Deal, rules: Rules) -> int:

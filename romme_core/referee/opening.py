@@ -7,12 +7,13 @@ from itertools import permutations
 from typing import Literal
 
 from romme_core.errors import RommeError
-from romme_core.game.cards import CARDS_DEALT, PACKS, Card
+from romme_core.game.cards import PACKS, Card
 from romme_core.game.rules import RULES, Rules
 from romme_core.referee.melds import Cards, Meld, as_cards, readings
 from romme_core.referee.search import best_melds
 
-FULL_HAND = CARDS_DEALT + 1
+# The most that the referee takes, whatever is dealt.
+FULL_HAND = max(map(int, RULES["hand_size"].values)) + 1
 _MOST_JOKERS = max(map(int, RULES["jokers_in_pack"].values))
 
 
@@ -32,7 +33,7 @@ def best_opening(cards: Iterable[Card], rules: Rules) -> Opening:
     hand = as_cards(cards)
     check_hand(hand)
     discards = int(rules.discard_to_finish)
-    if len(hand) == FULL_HAND:
+    if len(hand) >= full_hand(rules):
         free = without_first_meld_rules(rules)
         if way_out := best_melds(hand, free, may_keep=range(discards, 2)):
             return _opening(_laid_out(way_out, free), free, hand_romme=True)
@@ -43,8 +44,8 @@ def best_opening(cards: Iterable[Card], rules: Rules) -> Opening:
 def judge_opening(melds: Sequence[Meld], rules: Rules) -> Opening:
     """What these melds, laid from a full hand, come to. Those that may not open are left out."""
     check_hand(tuple(card for meld in melds for card in meld.cards))
-    kept = FULL_HAND - sum(len(meld.cards) for meld in melds)
-    if kept == 0 and rules.discard_to_finish:
+    kept = full_hand(rules) - sum(len(meld.cards) for meld in melds)
+    if kept <= 0 and rules.discard_to_finish:
         raise RommeError("no_discard", "one card must stay in hand for the discard")
     if kept <= 1:
         return _opening(melds, without_first_meld_rules(rules), hand_romme=True)
@@ -59,6 +60,11 @@ def melds_open(laid: Sequence[Cards], rules: Rules) -> bool:
         return judge_opening(melds, rules).opens
     except RommeError:
         return False
+
+
+def full_hand(rules: Rules) -> int:
+    """The cards dealt and the one drawn: what a Hand-Rommé is made from."""
+    return rules.hand_size + 1
 
 
 def check_hand(hand: Cards) -> None:

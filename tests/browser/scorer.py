@@ -49,6 +49,27 @@ def menu(page, entry):
     tap(page, "Menu", *WAYS.get(entry, [entry]))
 
 
+def rule(page, name, role):
+    """A house rule's control in the form, with every group unfolded."""
+    expect(heading(page)).to_have_text("House rules")
+    folded = page.get_by_role("main").locator("details:not([open]) > summary")
+    while folded.count():
+        folded.first.press("Enter")
+        page.evaluate("new Promise(requestAnimationFrame)")
+    return page.get_by_role(role, name=name, exact=True)
+
+
+def set_rules(page, values):
+    """By their English names: a number is typed, a word chosen, and True taps a switch."""
+    for name, value in values.items():
+        if isinstance(value, bool):
+            rule(page, name, "switch").click()
+        elif isinstance(value, int):
+            rule(page, name, "textbox").fill(str(value))
+        else:
+            rule(page, name, "radiogroup").get_by_role("radio", name=value, exact=True).check()
+
+
 def fill_names(page, names):
     for seat, name in enumerate(names, 1):
         field = page.get_by_role("textbox", name=f"Player {seat}")

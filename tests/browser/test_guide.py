@@ -142,7 +142,7 @@ def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
     expect(paper).to_contain_text("Points limit: 500")
     page.get_by_role("switch", name="Fill in the names").click()
     page.get_by_role("switch", name="Fill in the house rules").click()
-    page.get_by_role("combobox", name="Players").select_option("6")
+    page.get_by_role("radio", name="6").check()
     expect(paper).not_to_contain_text(re.compile("Cara|500"))
     expect(paper.get_by_role("columnheader", name="Points")).to_have_count(6)
     page.emulate_media(media="print")

@@ -1,7 +1,6 @@
 """Matches for tests: small builders, and a strategy for any sound match file."""
 
 import json
-import math
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -13,7 +12,11 @@ from romme_core.game.rules import LATEST_VERSION, RULES
 
 DATA = Path(__file__).parent.parent / "data"
 RELEASE = DATA / "release-1"
-CASES = json.loads((DATA / "matches.json").read_text(encoding="utf-8"))
+CASES = [
+    case
+    for name in ("matches", "scoring")
+    for case in json.loads((DATA / f"{name}.json").read_bytes())
+]
 NEWER = LATEST_VERSION + 1
 NAMES = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz"]
 
@@ -56,9 +59,25 @@ _values = st.recursive(
 )
 _extras = st.dictionaries(st.sampled_from(["venue", "x"]), _values, max_size=1)
 _signed = st.integers(-9999, 9999)
-any_rules = st.fixed_dictionaries(
-    {}, optional={key: st.sampled_from(list(rule.values)) for key, rule in RULES.items()}
-)
+
+
+def _without_clash(rules):
+    return rules | {"scoring": "penalty"} if rules.get("game_end") == "knockout" else rules
+
+
+def rules_of(version):
+    """Some rules, with any values that this version holds."""
+    some = {
+        key: st.sampled_from(rule.values if version > 1 else rule.usual)
+        for key, rule in RULES.items()
+        if rule.version <= version
+    }
+    # The two that decide most are always drawn.
+    always = {key: some.pop(key) for key in ("scoring", "game_end") if key in some}
+    return st.fixed_dictionaries(always, optional=some).map(_without_clash)
+
+
+any_rules = st.sampled_from([1, *[LATEST_VERSION] * 3]).flatmap(rules_of)
 
 
 def _marks(declared):
@@ -90,7 +109,7 @@ def _deals(draw, ids):
 
 
 @st.composite
-def any_file_data(draw):
+def any_file_data(draw, rules=any_rules):
     """A match file in its lowest version, without the fields that only repeat a default."""
     ids = list("abcdefg")[: draw(st.integers(2, 7))]
     deals = draw(st.lists(_deals(ids), max_size=4))
@@ -111,42 +130,13 @@ def any_file_data(draw):
         "finished": st.just(True),
     }
     fields = draw(st.fixed_dictionaries({}, optional=optional)) | draw(_extras)
-    rules = draw(any_rules)
+    rules = draw(rules)
     held = [*deals, *(hand for one in deals for hand in one["hands"].values())]
     version = max(
         [1]
-        + [RULES[key].version for key, value in rules.items() if value != RULES[key].default]
+        + [RULES[key].version_of(value) for key, value in rules.items()]
         + [mark.version for mark in MARKS if any(mark.key in one for one in held)]
         + [2 for one in held if "average" in one]
     )
     rules = {key: value for key, value in rules.items() if RULES[key].version <= version}
     return file_data(deals, version=version, rules=rules, players=players, **fields)
-
-
-def plain_totals(data):
-    """Each player's total from the data of a match file, with none of the core's code."""
-    rules = {"joker": 20, "out_score": 0, "low_ace_in_hand": True, "hand_romme_doubles": True}
-    rules |= data.get("rules", {})
-    low_ace = 1 if rules["low_ace_in_hand"] else 11
-    cost = {"J": 10, "Q": 10, "K": 10, "A": 11, "A1": low_ace, "JK": rules["joker"]}
-    totals = {player["id"]: player.get("start", 0) for player in data["players"]}
-    for one in data["deals"]:
-        hands = {player: hand for player, hand in one["hands"].items() if "average" not in hand}
-        figures = []
-        for player, hand in hands.items():
-            value = hand.get("points", 0) + hand.get("jokers", 0) * rules["joker"]
-            value += sum(
-                cost[card] if card in cost else int(card) for card in hand.get("cards", [])
-            )
-            for holder, mark in [(one, "hand_romme"), (one, "joker_out"), (hand, "never_melded")]:
-                value *= 2 if holder.get(mark) and rules.get(f"{mark}_doubles") else 1
-            totals[player] += value
-            figures.append(value)
-        if one.get("out") is not None:
-            totals[one["out"]] += rules["out_score"]
-            figures.append(rules["out_score"])
-        for player in one["hands"].keys() - hands.keys():
-            totals[player] += math.floor(sum(figures) / len(figures) + 0.5)
-        for player, points in one.get("adjust", {}).items():
-            totals[player] += points
-    return totals

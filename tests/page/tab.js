@@ -6,7 +6,8 @@ import { newMatchFile } from "../../web/src/state/match-file.js";
 import { Store } from "../../web/src/state/store.js";
 import { createStorage } from "../../web/src/storage/storage.js";
 
-export const fileOf = (id) => newMatchFile(id, "2026-01-01", ["Anna", "Ben"], presets.standard);
+export const fileOf = (id) =>
+  newMatchFile(id, "2026-01-01", ["Anna", "Ben"], { rules: presets.standard });
 export const deal = (points, id = `d${points}`) => ({ id, out: "a", hands: { b: { points } } });
 
 /** The points of its deals, scored or waiting, and then the words of its note. */

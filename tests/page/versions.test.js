@@ -11,7 +11,7 @@ const WITH_LATER = { ...presets.standard, joker_out_doubles: true };
 
 test("remembered rules of the first release are sound, and are written back as they were", () => {
   assert.ok(isRules(released));
-  assert.deepEqual(allRules(released), { ...released, joker_out_doubles: false });
+  assert.deepEqual(allRules(released), { ...presets.standard, ...released });
   assert.deepEqual(rulesIn(allRules(released)), released);
 });
 
@@ -26,7 +26,7 @@ test("a wrong value is not sound, and a rule from a newer release is passed over
 
 test("a new match and a waiting deal take the lowest version", () => {
   const [plain, later] = [presets.standard, WITH_LATER].map((rules) =>
-    JSON.parse(newMatchFile("m", "2026-01-01", ["Anna", "Ben"], rules)),
+    JSON.parse(newMatchFile("m", "2026-01-01", ["Anna", "Ben"], { rules })),
   );
   assert.deepEqual([plain.version, Object.keys(plain.rules)], [1, Object.keys(released)]);
   assert.deepEqual([later.version, later.rules], [2, WITH_LATER]);

@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Annotated, Any, Literal, NotRequired, get_args, get_origin, get_type_hints
 
 from romme_core import bridge
+from romme_core.bridge.shapes import HouseRules
 from romme_core.game.edits import EDITS
 from romme_core.game.match import Deal
 from romme_core.game.rules import Rules
@@ -109,7 +110,7 @@ def bridge_types() -> str:
         ),
         "Calls": _object(_calls(writer)),
     }
-    writer.type(Declared)
-    writer.type(MatchData)
+    for shape in (Declared, MatchData, HouseRules):
+        writer.type(shape)
     aliases = [f"export type {name} = {text};" for name, text in named.items()]
     return "\n\n".join([*aliases, *writer.interfaces]) + "\n"

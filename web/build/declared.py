@@ -1,22 +1,18 @@
 """What the page must know before Python has started, from the core's own declarations."""
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from collections.abc import Sequence
+from typing import Annotated, NotRequired, TypedDict
 
-from romme_core.bridge.shapes import DealData, MarkKey, RuleKey, RulesData
+from romme_core.bridge.shapes import DealData, MarkKey, RuleKey
 from romme_core.formats import backup, link, match_file
 from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
 from romme_core.game import cards, match
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
-from romme_core.game.marks import AVERAGE_VERSION, DEAL_MARKS, HAND_MARKS, Mark
-from romme_core.game.rules import (
-    LATEST_VERSION,
-    PRESETS,
-    RULES,
-    Group,
-    Rule,
-    RuleValue,
-    rules_to_data,
-)
+from romme_core.game.declaration import WIDER_VERSION, Condition, Group, Rule, RuleValue
+from romme_core.game.marks import AVERAGE_OFFERED, AVERAGE_VERSION, DEAL_MARKS, HAND_MARKS, Mark
+from romme_core.game.rule_set import MAX_NOTE_LENGTH, RULE_SET_VERSION
+from romme_core.game.rules import LATEST_VERSION, PRESETS, RULES, RuleChanges, rules_to_data
+from romme_core.game.scoring import SCORINGS
 
 
 class HandFields(TypedDict):
@@ -54,29 +50,48 @@ class MatchData(TypedDict):
     id: NotRequired[str]
     created: NotRequired[str]
     note: NotRequired[str]
+    rules_name: NotRequired[object]
+    rules_note: NotRequired[object]
     rules: Annotated[object, "Partial<Rules>"]
     players: list[PlayerData]
     deals: list[DealData]
     next_dealer: NotRequired[object]
 
 
+class Span(TypedDict):
+    """Whole numbers, too many to spell out in the first download."""
+
+    least: int
+    most: int
+    step: int
+
+
+Values = list[RuleValue] | Span
+# It holds while each rule in it has one of the values beside it.
+When = list[tuple[RuleKey, Values]]
+
+
 class DeclaredRule(TypedDict):
-    """It applies only while each rule in `when` has one of the values beside it."""
+    """As `Rule` describes it. What is missing says nothing special."""
 
     key: RuleKey
-    kind: Literal["number", "switch", "choice"]
-    values: list[RuleValue]
+    default: RuleValue
+    values: Values
+    usual: NotRequired[Values]
     group: Group
+    main: NotRequired[bool]
     version: int
-    when: list[tuple[RuleKey, list[RuleValue]]]
+    when: NotRequired[When]
+    needs: NotRequired[list[tuple[RuleValue, When]]]
 
 
 class DeclaredMark(TypedDict):
-    """`field` is its name in a stored draft."""
+    """`field` is its name in a stored draft. It can change a figure while any of `counts` holds."""
 
     key: MarkKey
     field: Annotated[str, "MarkField"]
     rule: RuleKey
+    counts: list[When]
     needsOut: bool
     version: int
 
@@ -86,6 +101,7 @@ class Limits(TypedDict):
     maxPlayers: int
     seatsForSittingOut: int
     nameLength: int
+    noteLength: int
     number: int
     fileBytes: int
     backupBytes: int
@@ -101,10 +117,12 @@ class Cards(TypedDict):
 
 
 class Formats(TypedDict):
-    """`link` is a pattern for what follows the `#` of a link; `average` is that mark's version."""
+    """`link` is a pattern for what follows the `#` of a link. The numbers are versions."""
 
     latest: int
     average: int
+    wider: int
+    ruleSet: int
     backupStart: str
     match: str
     backup: str
@@ -112,8 +130,12 @@ class Formats(TypedDict):
 
 
 class Declared(TypedDict):
+    """Each preset has the rules in which it differs from the defaults."""
+
     rules: list[DeclaredRule]
-    presets: dict[Annotated[str, "Preset"], RulesData]
+    presets: dict[Annotated[str, "Preset"], RuleChanges]
+    highestWins: When
+    offersAverage: When
     dealMarks: list[DeclaredMark]
     handMarks: list[DeclaredMark]
     limits: Limits
@@ -124,7 +146,18 @@ class Declared(TypedDict):
 def declared() -> Declared:
     return {
         "rules": [_rule(key, rule) for key, rule in RULES.items()],
-        "presets": {name: rules_to_data(rules) for name, rules in PRESETS.items()},
+        "presets": {
+            name: {
+                key: value
+                for key, value in rules_to_data(rules).items()
+                if value != RULES[key].default
+            }
+            for name, rules in PRESETS.items()
+        },
+        "highestWins": _when(
+            {"scoring": [name for name, one in SCORINGS.items() if one.highest_wins]}
+        ),
+        "offersAverage": _when(AVERAGE_OFFERED),
         "dealMarks": list(map(_mark, DEAL_MARKS)),
         "handMarks": list(map(_mark, HAND_MARKS)),
         "limits": {
@@ -132,6 +165,7 @@ def declared() -> Declared:
             "maxPlayers": match.MAX_PLAYERS_IN_DEAL,
             "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
             "nameLength": match.MAX_NAME_LENGTH,
+            "noteLength": MAX_NOTE_LENGTH,
             "number": match.MAX_NUMBER,
             "fileBytes": MAX_FILE_BYTES,
             "backupBytes": backup.MAX_BACKUP_BYTES,
@@ -147,6 +181,8 @@ def declared() -> Declared:
         "formats": {
             "latest": LATEST_VERSION,
             "average": AVERAGE_VERSION,
+            "wider": WIDER_VERSION,
+            "ruleSet": RULE_SET_VERSION,
             "backupStart": backup.START,
             "match": match_file.FORMAT,
             "backup": backup.FORMAT,
@@ -155,16 +191,33 @@ def declared() -> Declared:
     }
 
 
+def _values(values: Sequence[RuleValue]) -> Values:
+    if isinstance(values, range):
+        return {"least": values[0], "most": values[-1], "step": values.step}
+    return list(values)
+
+
+def _when(condition: Condition) -> When:
+    return [(key, _values(values)) for key, values in condition.items()]
+
+
 def _rule(key: str, rule: Rule) -> DeclaredRule:
-    is_number, is_switch = isinstance(rule.values, range), isinstance(rule.default, bool)
-    return {
+    data: DeclaredRule = {
         "key": key,
-        "kind": "number" if is_number else "switch" if is_switch else "choice",
-        "values": list(rule.values),
+        "default": rule.default,
+        "values": _values(rule.values),
         "group": rule.group,
         "version": rule.version,
-        "when": [(other, list(values)) for other, values in rule.when.items()],
     }
+    if rule.usual != rule.values:
+        data["usual"] = _values(rule.usual)
+    if rule.main:
+        data["main"] = True
+    if rule.when:
+        data["when"] = _when(rule.when)
+    if rule.needs:
+        data["needs"] = [(value, _when(condition)) for value, condition in rule.needs.items()]
+    return data
 
 
 def _mark(mark: Mark) -> DeclaredMark:
@@ -173,6 +226,7 @@ def _mark(mark: Mark) -> DeclaredMark:
         "key": mark.key,
         "field": first + "".join(map(str.title, rest)),
         "rule": mark.rule,
+        "counts": list(map(_when, mark.counts_when)),
         "needsOut": mark.needs_out,
         "version": mark.version,
     }

@@ -59,6 +59,7 @@ setRoutes({
   menu: async () => (await onDemand(import("./screens/menu/menu.js"))).openMenu(),
   entry: openEntry,
   result: async () => (await loadSecondPiece()).openResult(),
+  endMatch: async () => (await onDemand(import("./screens/menu/end-match.js"))).openEndMatch(),
   fork: async () => (await onDemand(import("./screens/import/fork.js"))).openFork(),
   newMatch: () => replace(setupScreen(false)),
   nextRules: async () => (await onDemand(import("./screens/rules/next-rules.js"))).openNextRules(),
@@ -75,8 +76,8 @@ setRoutes({
   season: async () => (await onDemand(import("./screens/history/season.js"))).openSeason(),
   shareMatch: async (file) =>
     (await onDemand(import("./screens/share/share-match.js"))).shareMatch(file),
-  shareRules: async (rules) =>
-    (await onDemand(import("./screens/share/share-rules.js"))).shareRules(rules),
+  shareRules: async (house) =>
+    (await onDemand(import("./screens/share/share-rules.js"))).shareRules(house),
   import: async () => (await onDemand(import("./screens/import/import.js"))).openImport(),
   receiveFile: async (file) =>
     (await onDemand(import("./screens/import/receive.js"))).receiveFile(file),

@@ -13,9 +13,9 @@ from tests.core.matches import (
     any_file_data,
     deal,
     file_data,
-    plain_totals,
     read_or_refused,
 )
+from tests.core.plain import plain_totals
 
 
 @given(any_file_data())
@@ -144,7 +144,7 @@ def test_any_one_wrong_value_is_refused_by_its_cause_or_read_as_it_stands(data, 
         assert outcome.code in {code for code, _ in REFUSED}
         # Where the message names a place, it is the one that was changed.
         if "where" in outcome.fields and isinstance(key, str) and not isinstance(holder[key], dict):
-            assert key in outcome.fields["where"]
+            assert key in outcome.fields["where"] or key == "average"  # That is a whole hand.
     else:
         assert {one.id: one.total for one in score(outcome).standings} == plain_totals(data)
         assert read_match(write_match(outcome)) == outcome

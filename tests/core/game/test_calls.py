@@ -7,6 +7,7 @@ from hypothesis import given
 
 from romme_core.bridge import handle
 from tests.core.matches import CASES, any_file_data, deal, file_data
+from tests.core.plain import plain_totals
 
 
 def ask(call, **args):
@@ -118,6 +119,8 @@ def test_a_rule_preview_names_who_moves_and_what_cannot_follow():
         "deals": [3, 7],
         "wasOver": True,
         "over": False,
+        **dict.fromkeys(["payments", "asWritten"]),
+        "dealer": None,
         "cannotFollow": {"joker": 14},
         "unmarked": ["never_melded"],
     }
@@ -168,7 +171,7 @@ def test_adding_and_deleting_a_deal_restores_the_totals_of_any_match(data):
     before = table.totals
     new = deal("a", b=17) | {"id": "new"}
     assert table.edit("add_deal", deal=new) is None
-    assert table.totals[1] == before[1] + 17
+    assert table.totals == [*plain_totals(data | {"deals": [*data["deals"], new]}).values()]
     assert table.edit("delete_deal", index=len(data["deals"]), was=new) is None
     assert table.totals == before
 

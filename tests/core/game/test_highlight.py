@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from romme_core import read_match, score
 from romme_core.game.highlight import highlight
-from tests.core.matches import any_file_data, deal, file_data, plain_totals
+from tests.core.matches import any_file_data, deal, file_data
+from tests.core.plain import plain_ranks, plain_totals
 
 
 def romme(out, **hands):
@@ -76,30 +77,27 @@ def test_whatever_is_said_is_true(data):
     kind, player, number, figure = found
     last = len(data["deals"])
 
-    def own_and_others(played, seated_for):
-        totals = plain_totals(data | {"deals": data["deals"][:played]})
-        others = [
-            totals[one["id"]]
-            for one in data["players"]
-            if one.get("joined_after", 0) <= seated_for < one.get("left_after", last + 1)
-            and one["id"] != player
-        ]
-        return totals[player], others
+    def standing(played, seated_for):
+        """The player's rank, the others' ranks, and the gap to the best of them."""
+        others, totals = plain_ranks(data, played, seated_for), plain_totals(data, played)
+        own = others.pop(player)
+        best = min(others, key=others.get, default=player)
+        return own, list(others.values()), abs(totals[player] - totals[best])
 
-    if kind in ("turned", "hand_romme"):
+    if kind in ("turned", "hand_romme", "rich_hand_romme"):
         assert data["deals"][number - 1]["hand_romme"]
         assert data["deals"][number - 1]["out"] == player
-    if kind != "hand_romme":
-        own, others = own_and_others(last, last)
+    if not kind.endswith("hand_romme"):
+        own, others, gap = standing(last, last)
         assert own < min(others)
-        assert kind != "close" or min(others) - own == figure <= 10
+        assert kind != "close" or 0 < gap == figure <= 10
+        assert kind != "tie_break" or gap == 0 < figure
     if kind == "comeback":
-        own, others = own_and_others(number, number - 1)
+        own, others, gap = standing(number, number - 1)
         assert own > max(others)
-        assert own - min(others) == figure >= 50
+        assert gap == figure >= 10
     if kind == "turned":
-        own, others = own_and_others(number - 1, number - 2)
-        assert 1 + sum(other < own for other in others) == figure > 1
+        assert standing(number - 1, number - 2)[0] == figure > 1
         for played in range(number, last + 1):
-            own, others = own_and_others(played, played - 1)
+            own, others, _ = standing(played, played - 1)
             assert all(own < other for other in others)

@@ -6,7 +6,8 @@ from hypothesis import given
 from romme_core import RommeError, Rules, parse_cards, read_match, score
 from romme_core.game.rules import PRESETS
 from romme_core.game.scoring import deal_average
-from tests.core.matches import CASES, any_file_data, deal, match_of, plain_totals
+from tests.core.matches import CASES, any_file_data, deal, match_of
+from tests.core.plain import plain_over, plain_ranks, plain_totals
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
@@ -40,7 +41,7 @@ def test_the_average_counts_those_who_played_and_no_fines():
 
 
 @given(any_file_data())
-def test_totals_add_up_and_ranks_count_the_players_ahead(data):
+def test_the_replay_agrees_with_a_plain_scorer(data):
     match = read_match(json.dumps(data))
     result = score(match)
     assert {one.id: one.total for one in result.standings} == plain_totals(data)
@@ -48,21 +49,26 @@ def test_totals_add_up_and_ranks_count_the_players_ahead(data):
     for standing in result.standings:
         figures = [row.figures[standing.id] for row in result.rows if standing.id in row.figures]
         assert standing.total == starts[standing.id] + sum(figure.value for figure in figures)
-        ahead = sum(one.total < standing.total for one in result.standings if one.rank)
-        assert standing.rank in {None, ahead + 1}
+    assert {one.id: one.rank for one in result.standings if one.rank} == plain_ranks(data)
+    assert result.over == plain_over(data)
 
 
 @pytest.mark.parametrize(
     "rule",
     [
-        {"limit": 525},
-        {"limit": 1050},
+        {"limit": 49},
+        {"limit": 5001},
         {"limit": 500.0},
         {"deals": 0},
         {"deals": True},
         {"first_meld": 61},
-        {"joker": 22},
-        {"out_score": -5},
+        {"joker": 101},
+        {"ace": 0},
+        {"hand_size": 14},
+        {"stake": -1},
+        {"scoring": "minus"},
+        {"game_end": "knockout", "scoring": "club"},
+        {"out_score": 5},
         {"out_score": False},
         {"hand_romme_doubles": 1},
         {"opening": "right"},

@@ -15,7 +15,8 @@ from romme_core.history.people import rename_person
 from romme_core.history.periods import tonight_began
 from romme_core.history.stats import head_to_head, places
 from romme_core.history.summary import summarise
-from tests.core.matches import NAMES, any_file_data, deal, match_of, plain_totals
+from tests.core.matches import NAMES, any_file_data, deal, match_of
+from tests.core.plain import plain_totals
 
 HAND_ROMME = {"hand_romme": True}
 

@@ -47,9 +47,13 @@ def meld_value(cards, rules):
 def opening(hand, rules):
     """(value, opens, hand_romme)"""
     fewest_kept = int(rules.discard_to_finish)
-    if len(hand) == 14:
+    if len(hand) > rules.hand_size:
         totals = _totals(hand, rules, "count", runs_only=False)
-        if ways_out := [totals[laid] for laid in range(13, 15 - fewest_kept) if laid in totals]:
+        if ways_out := [
+            totals[laid]
+            for laid in range(len(hand) - 1, len(hand) + 1 - fewest_kept)
+            if laid in totals
+        ]:
             return max(ways_out), True, True
     totals = _totals(hand, rules, rules.first_meld_jokers, runs_only=rules.first_meld_runs_only)
     values = [total for laid, total in totals.items() if 0 < laid <= len(hand) - fewest_kept]

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from romme_core.game.rules import RULES, Rules
 from tests.core.referee.brute_force import LADDER
 
-any_rules = st.builds(Rules, **{key: st.sampled_from(rule.values) for key, rule in RULES.items()})
+_OF_PLAY = [key for key, rule in RULES.items() if rule.group in ("play", "dealing", "cards")]
+any_rules = st.builds(Rules, **{key: st.sampled_from(RULES[key].values) for key in _OF_PLAY})
 
 
 @st.composite

@@ -17,6 +17,7 @@ export const common = words(
     deal: (/** @type {number} */ number) => `Deal ${number}`,
     joker: "Joker",
     hasLeft: "has left",
+    knockedOut: "knocked out",
     starting: "Getting ready to score…",
     /** The letters on court cards. @type {Record<string, string>} */
     courts: { J: "J", Q: "Q", K: "K" },
@@ -29,6 +30,7 @@ export const common = words(
     sheet: "Sheet",
     played: (/** @type {number} */ deals) => `${counted(deals, "deal", "deals")} played`,
     average: "average",
+    inHand: (/** @type {number} */ points) => `held ${points}`,
     nothingPlayed: "No deals played",
   },
   {
@@ -47,6 +49,7 @@ export const common = words(
     deal: (number) => `Runde ${number}`,
     joker: "Joker",
     hasLeft: "ausgestiegen",
+    knockedOut: "ausgeschieden",
     starting: "Das Rechenprogramm startet …",
     courts: { J: "B", Q: "D", K: "K" },
     menu: "Menü",
@@ -58,6 +61,7 @@ export const common = words(
     sheet: "Zettel",
     played: (deals) => `${counted(deals, "Runde", "Runden")} gespielt`,
     average: "Schnitt",
+    inHand: (points) => counted(points, "Auge", "Augen"),
     nothingPlayed: "Keine Runde gespielt",
   },
 );

@@ -38,6 +38,10 @@ errorWords(
     bad_date: (f) => `${f.value} is not a date.`,
     unknown_rule: (f) => `The house rule ${f.rule} is unknown. It may be from a newer Rommé.`,
     bad_rule: (f) => `The house rule ${f.rule} cannot be ${f.value}. It takes ${f.allowed}.`,
+    rules_clash: (f) =>
+      `The house rule ${f.rule} cannot be ${f.value} while ${f.other} is ${f.found}.`,
+    long_rules_text: (f) =>
+      `House rules take a name of at most ${f.name} characters and a note of at most ${f.note}.`,
     unknown_card: (f) => `${f.card} is not a card.`,
     unclear_hand: (f) => `${f.where} must hold either cards or points.`,
     repeated_id: (f) => `The id ${f.id} is used twice.`,
@@ -74,6 +78,10 @@ errorWords(
     unknown_rule: (f) =>
       `Die Hausregel ${f.rule} ist unbekannt. Sie stammt vielleicht von einer neueren Version.`,
     bad_rule: (f) => `Für die Hausregel ${f.rule} ist ${f.value} nicht erlaubt, nur ${f.allowed}.`,
+    rules_clash: (f) =>
+      `Die Hausregel ${f.rule} kann nicht ${f.value} sein, solange ${f.other} auf ${f.found} steht.`,
+    long_rules_text: (f) =>
+      `Der Name von Hausregeln darf höchstens ${f.name} Zeichen haben, die Notiz ${f.note}.`,
     unknown_card: (f) => `${f.card} ist keine Karte.`,
     unclear_hand: (f) => `${f.where} muss entweder Karten oder Augen enthalten.`,
     repeated_id: (f) => `Die Kennung ${f.id} kommt doppelt vor.`,

@@ -2,21 +2,22 @@
 
 import { newId } from "../storage/record.js";
 import { store } from "./device.js";
+import { houseRulesOf } from "./house-rules.js";
 import { newMatchFile } from "./match-file.js";
 import { abandonTable, lastTable, rememberTable } from "./next-table.js";
 import { timestamp } from "./time.js";
 import { seated } from "./view.js";
 
-/** @import { DealData, Edit, Rules, View } from "#bridge" */
+/** @import { DealData, Edit, HouseRules, View } from "#bridge" */
 /** @import { Label } from "../storage/record.js" */
 /** @import { Shown } from "./store.js" */
 
-/** @param {string[]} names @param {Rules} rules @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
-export function startMatch(names, rules, shown, dealer) {
+/** @param {string[]} names @param {HouseRules} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
+export function startMatch(names, house, shown, dealer) {
   const id = newId();
-  rememberTable(id, names, rules);
+  rememberTable(id, names, house);
   abandonTable();
-  return store.start(id, newMatchFile(id, timestamp(), names, rules, dealer), shown);
+  return store.start(id, newMatchFile(id, timestamp(), names, house, dealer), shown);
 }
 
 /** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
@@ -38,6 +39,9 @@ export async function step(way) {
   return done.label;
 }
 
+/** @param {View} view */
+export const rematchOf = (view) => ({ ...houseRulesOf(view), rules: view.rematchRules });
+
 /** The next new match starts from the last one's table as it is now, not from an older one's. @param {{before: View | null, after: View | null}} views */
 function followTable({ before, after }) {
   const id = store.record?.id;
@@ -46,9 +50,9 @@ function followTable({ before, after }) {
   if (id !== (lastTable.value.match ?? (before.over ? "" : id))) return;
   const names = (/** @type {View["players"]} */ players) => players.map((player) => player.name);
   const [was, now] = [before, after].map((view) =>
-    JSON.stringify([names(seated(view.players)), view.rematchRules]),
+    JSON.stringify([names(seated(view.players)), rematchOf(view)]),
   );
   if (was === now) return;
   const respelt = names(before.players).filter((name) => !names(after.players).includes(name));
-  rememberTable(id, names(seated(after.players)), after.rematchRules, respelt);
+  rememberTable(id, names(seated(after.players)), rematchOf(after), respelt);
 }

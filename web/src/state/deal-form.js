@@ -2,15 +2,15 @@
 
 import { dealMarks, handMarks, limits } from "./declared.js";
 import { adjustOf, draftOf, entryOf, sameField, withEntry } from "./draft.js";
-import { seated } from "./view.js";
+import { stillIn } from "./view.js";
 
-/** @import { DealData, DeclaredMark, HandData } from "#bridge" */
+/** @import { DealData, DeclaredMark, HandData, Rules } from "#bridge" */
 /** @import { Draft, Entry, Field, Marked } from "./draft.js" */
 /** @import { Outline } from "./outline.js" */
 
 /**
  * @typedef {"out" | "hand" | "sitsOut" | "dealerSitsOut"} Role
- * @typedef {Entry & {name: string, role: Role, usesCards: boolean, filled: boolean}} Place
+ * @typedef {Entry & {name: string, role: Role, usesCards: boolean, filled: boolean, uncounted: boolean}} Place An uncounted hand takes the flat figure.
  *
  * @typedef {object} Form
  * @property {Draft} draft
@@ -38,15 +38,19 @@ export function formOf(draft, match, tapCards) {
 
 /** @param {Draft} draft @param {Outline} match @param {boolean} tapCards @returns {Place[]} */
 function placesOf(draft, { players, rules, turns }, tapCards) {
-  const present = draft.corrects ? [] : seated(players).map(({ id }) => id);
+  const present = draft.corrects ? [] : stillIn(players).map(({ id }) => id);
   const turn = turns.find(({ dealer }) => dealer === draft.dealer) ?? turns.at(0);
   const playing = draft.corrects ? [] : (turn?.playing ?? present);
   const dealerSatOut = draft.corrects && rules.dealer_sits_out ? draft.dealer : null;
   return players.flatMap(({ id, name }) => {
     const entry = entryOf(draft, id);
     const usesCards = entry.tapped ?? tapCards;
-    const filled = usesCards ? entry.cards.length > 0 : entry.digits !== "" || entry.jokers > 0;
-    const as = (/** @type {Role} */ role) => [{ ...entry, name, role, usesCards, filled }];
+    const counted = usesCards ? entry.cards.length > 0 : entry.digits !== "" || entry.jokers > 0;
+    const uncounted = !counted && Boolean(entry.neverMelded && rules.never_melded_flat);
+    const filled = counted || uncounted;
+    const as = (/** @type {Role} */ role) => [
+      { ...entry, name, role, usesCards, filled, uncounted },
+    ];
     if (id === draft.out) return as("out");
     if (!present.includes(id) && entry.sitsOut === null && !filled) return [];
     const byRule = entry.sitsOut === null && !playing.includes(id) && !filled;
@@ -112,29 +116,34 @@ export const marksOn = (marked, marks) => marks.filter(({ field }) => marked[fie
 const flags = (marked, marks) =>
   Object.fromEntries(marksOn(marked, marks).map(({ key }) => [key, true]));
 
-/** @param {Place} place @returns {HandData} */
-function handOf(place) {
+/** @param {Place} place @param {Rules} rules @returns {HandData} */
+function handOf(place, rules) {
   const { cards, digits, jokers, usesCards } = place;
   const held = usesCards ? { cards } : { points: Number(digits), ...(jokers && { jokers }) };
-  return { ...held, ...flags(place, handMarks) };
+  return {
+    ...(place.uncounted ? { points: rules.never_melded_flat } : held),
+    ...flags(place, handMarks),
+  };
 }
 
 /** @param {Place} place */
 export const sitsOut = ({ role }) => role === "sitsOut" || role === "dealerSitsOut";
 
 /** The facts entered so far; blank hands are left out. @param {Form} form @returns {DealData} */
-export function dealOf({ draft, places }) {
+export function dealOf({ draft, places, match: { rules } }) {
   const hands = places.filter((place) => place.role === "hand" && place.filled);
   const averages = places.filter((place) => sitsOut(place) && place.average);
   return {
     id: draft.id,
     out: draft.out,
     hands: Object.fromEntries([
-      ...hands.map((place) => [place.id, handOf(place)]),
+      ...hands.map((place) => [place.id, handOf(place, rules)]),
       ...averages.map(({ id }) => [id, { average: true }]),
     ]),
     ...flags(draft, dealMarks),
-    adjust: Object.fromEntries(places.filter(adjustOf).map((place) => [place.id, adjustOf(place)])),
+    adjust: Object.fromEntries(
+      places.map((place) => [place.id, adjustOf(place, rules)]).filter(([, amount]) => amount),
+    ),
     ...(draft.dealer !== null && { dealer: draft.dealer }),
   };
 }

@@ -2,14 +2,44 @@
 
 import { declared } from "#declared";
 
-/** @import { DeclaredRule, Rules } from "#bridge" */
+/** @import { DeclaredRule, Preset, Rules } from "#bridge" */
+/** @typedef {DeclaredRule["default"]} RuleValue */
+/** @typedef {NonNullable<DeclaredRule["when"]>} Condition */
 
-export const { cards, dealMarks, formats, handMarks, limits, presets } = declared;
+export const { cards, dealMarks, formats, handMarks, limits } = declared;
 export const declaredRules = declared.rules;
 
+const defaults = Object.fromEntries(declaredRules.map((rule) => [rule.key, rule.default]));
+
+/** With defaults for the missing ones, and without any that are unknown. @param {Partial<Rules>} [rules] */
+export const allRules = (rules = {}) =>
+  /** @type {Rules} */ ({ ...defaults, ...only(rules, ({ key }) => rules[key] !== undefined) });
+
+export const presets = /** @type {Record<Preset, Rules>} */ (
+  Object.fromEntries(Object.entries(declared.presets).map(([name, own]) => [name, allRules(own)]))
+);
+
+/** @param {unknown} value @param {DeclaredRule["values"]} values */
+export const isAmong = (value, values) =>
+  Array.isArray(values)
+    ? values.some((one) => one === value)
+    : typeof value === "number" &&
+      value >= values.least &&
+      value <= values.most &&
+      (value - values.least) % values.step === 0;
+
+/** @param {Condition} condition @param {Rules} rules */
+export const holds = (condition, rules) =>
+  condition.every(([key, values]) => isAmong(rules[key], values));
+
 /** @param {DeclaredRule} rule @param {Rules} rules */
-export const applies = ({ when }, rules) =>
-  when.every(([key, values]) => values.includes(rules[key]));
+export const applies = ({ when = [] }, rules) => holds(when, rules);
+
+/** @param {Rules} rules */
+export const highestWins = (rules) => holds(declared.highestWins, rules);
+
+/** For sitting a deal out. @param {Rules} rules */
+export const offersAverage = (rules) => holds(declared.offersAverage, rules);
 
 /** The rules that apply, of all that are set. @param {Rules} rules @returns {Partial<Rules>} */
 export const inForce = (rules) => only(rules, (rule) => applies(rule, rules));
@@ -17,22 +47,21 @@ export const inForce = (rules) => only(rules, (rule) => applies(rule, rules));
 /** The rules in which `to` differs from `from`. @param {Rules} from @param {Rules} to */
 export const ruleChanges = (from, to) => only(to, ({ key }) => from[key] !== to[key]);
 
+/** In how many rules they differ. @param {Rules} one @param {Rules} other */
+export const distance = (one, other) => Object.keys(ruleChanges(one, other)).length;
+
 /** Stored rules may lack those that came later. @param {any} value @returns {value is Partial<Rules>} */
 export const isRules = (value) =>
   value instanceof Object &&
-  declaredRules.every(({ key, values }) => value[key] === undefined || values.includes(value[key]));
-
-/** With defaults for the missing ones, and without any that are unknown. @param {Partial<Rules>} [rules] @returns {Rules} */
-export const allRules = (rules = {}) => ({
-  ...presets.standard,
-  ...only(rules, ({ key }) => rules[key] !== undefined),
-});
+  declaredRules.every(({ key, values }) => value[key] === undefined || isAmong(value[key], values));
 
 /** The lowest version that holds these rules. @param {Rules} rules */
 export const rulesVersion = (rules) =>
   Math.max(
-    ...declaredRules.map(({ key, version }) =>
-      rules[key] === presets.standard[key] ? 1 : version,
+    ...declaredRules.map(({ key, version, values, usual = values }) =>
+      rules[key] === defaults[key]
+        ? 1
+        : Math.max(version, isAmong(rules[key], usual) ? 1 : formats.wider),
     ),
   );
 

@@ -1,9 +1,10 @@
 // A deal that is being entered or corrected, as it is stored.
 
 import { newId } from "../storage/record.js";
-import { dealMarks, handMarks } from "./declared.js";
+import { dealMarks, handMarks, highestWins } from "./declared.js";
+import { wasIn } from "./view.js";
 
-/** @import { DealData, DeclaredMark, HandData, MarkField } from "#bridge" */
+/** @import { DealData, DeclaredMark, HandData, MarkField, Rules } from "#bridge" */
 /** @import { Outline } from "./outline.js" */
 
 /**
@@ -92,12 +93,12 @@ const marksIn = (data, marks) =>
 /** A draft that holds a recorded deal. @param {Outline} match @param {DealData} deal @param {number | null} index Null enters it anew. @returns {Draft} */
 export function draftOf(match, deal, index) {
   const at = index ?? match.played;
-  const entries = match.players.flatMap(({ id, joinedAfter, leftAfter }) => {
+  const entries = match.players.flatMap((player) => {
+    const { id } = player;
     const [held, adjust] = [own(deal.hands, id), own(deal.adjust, id)];
     const hand = held?.average ? undefined : held;
     const played = Boolean(hand) || id === deal.out;
-    if (!played && !held && !adjust && (at < joinedAfter || at >= (leftAfter ?? Infinity)))
-      return [];
+    if (!played && !held && !adjust && !wasIn(player, at)) return [];
     return {
       ...blank(id),
       sitsOut: !played,
@@ -109,7 +110,10 @@ export function draftOf(match, deal, index) {
         ...marksIn(hand, handMarks),
       }),
       ...(held?.average && { average: true }),
-      ...(adjust && { adjust: String(Math.abs(adjust)), credit: adjust < 0 }),
+      ...(adjust && {
+        adjust: String(Math.abs(adjust)),
+        credit: adjust * fineSign(match.rules) < 0,
+      }),
     };
   });
   return {
@@ -159,5 +163,11 @@ export function withOut(draft, out) {
   return { ...next, ...lost(draft, dealMarks), entries };
 }
 
-/** @param {Entry} entry */
-export const adjustOf = ({ adjust, credit }) => (credit ? -1 : 1) * Number(adjust);
+/** The sign that hurts. @param {Rules} rules */
+const fineSign = (rules) => (highestWins(rules) ? -1 : 1);
+
+/** @param {Entry} entry @param {Rules} rules */
+export const adjustSign = ({ credit }, rules) => (credit ? -1 : 1) * fineSign(rules);
+
+/** @param {Entry} entry @param {Rules} rules */
+export const adjustOf = (entry, rules) => adjustSign(entry, rules) * Number(entry.adjust);

@@ -26,6 +26,9 @@ export function markResultSeen() {
   resultSeen = ending();
 }
 
+/** A knock-out that is decided has nobody left to deal to. */
+export const canExtend = () => store.view?.ending?.reason !== "knockout";
+
 /** Take one more deal although the match is over. */
 export function extend() {
   extendedAt = place();

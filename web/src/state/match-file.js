@@ -3,15 +3,17 @@
 import { unturned } from "../i18n/language.js";
 import { allRules, dealMarks, formats, handMarks, rulesIn, rulesVersion } from "./declared.js";
 
-/** @import { DealData, DeclaredMark, MatchData, Player, Rules } from "#bridge" */
+/** @import { DealData, DeclaredMark, HouseRules, MatchData, Player, Rules } from "#bridge" */
 
 /**
- * @typedef {Pick<Player, "id" | "name" | "start" | "joinedAfter" | "leftAfter">} Seat
+ * @typedef {Pick<Player, "id" | "name" | "start" | "joinedAfter" | "leftAfter"> & Partial<Pick<Player, "knockedOutAfter">>} Seat
  *
  * @typedef {object} Facts
  * @property {string | null} created
  * @property {string | null} note
  * @property {Rules} rules
+ * @property {string} rulesName
+ * @property {string} rulesNote
  * @property {Seat[]} players
  * @property {DealData[]} deals
  * @property {unknown} nextDealer
@@ -41,8 +43,11 @@ export const factsOf = (file) => parsed(file).facts;
 /** The version that a file states, even if the rest makes no sense; otherwise 0. @param {string} file */
 export const fileVersion = (file) => parsed(file).version;
 
+/** @param {unknown} value */
+const textOf = (value) => (typeof value === "string" ? unturned(value) : "");
+
 /** @param {MatchData} data @returns {Facts | null} */
-function factsIn({ version, created, note, rules, players, deals, next_dealer }) {
+function factsIn({ version, created, note, rules, players, deals, next_dealer, ...more }) {
   if (!(version >= 1) || !deals.every((deal) => deal.hands instanceof Object)) return null;
   // In a file from before a mark was declared, its key is an unknown field.
   for (const deal of deals) {
@@ -53,6 +58,8 @@ function factsIn({ version, created, note, rules, players, deals, next_dealer })
     created: typeof created === "string" ? created : null,
     note: typeof note === "string" ? note : null,
     rules: allRules(rules),
+    rulesName: textOf(more.rules_name),
+    rulesNote: textOf(more.rules_note),
     players: players.map((player) => ({
       id: player.id,
       name: unturned(player.name.toString()),
@@ -81,8 +88,8 @@ export function dealVersion(deal) {
   return Math.max(least, ...used.map(({ version }) => version));
 }
 
-/** @param {string} id @param {string} created @param {string[]} names @param {Rules} rules */
-export function newMatchFile(id, created, names, rules, dealer = 0) {
+/** @param {string} id @param {string} created @param {string[]} names @param {HouseRules} house */
+export function newMatchFile(id, created, names, { rules, rulesName, rulesNote }, dealer = 0) {
   const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
   /** @type {MatchData} */
   const data = {
@@ -93,6 +100,8 @@ export function newMatchFile(id, created, names, rules, dealer = 0) {
     rules: rulesIn(rules),
     players,
     deals: [],
+    ...(rulesName && { rules_name: rulesName }),
+    ...(rulesNote && { rules_note: rulesNote }),
     ...(dealer > 0 && { next_dealer: players[dealer].id }),
   };
   return JSON.stringify(data);

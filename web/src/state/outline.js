@@ -2,8 +2,9 @@
 
 import { dealsOf } from "./deals.js";
 import { limits } from "./declared.js";
+import { houseRulesOf } from "./house-rules.js";
 import { factsOf } from "./match-file.js";
-import { seated } from "./view.js";
+import { stillIn, wasIn } from "./view.js";
 
 /** @import { Rules, Turn, View } from "#bridge" */
 /** @import { MatchRecord } from "../storage/record.js" */
@@ -13,6 +14,8 @@ import { seated } from "./view.js";
  * @typedef {object} Outline
  * @property {string} id
  * @property {Rules} rules
+ * @property {string} rulesName
+ * @property {string} rulesNote
  * @property {Seat[]} players
  * @property {number} played With the deals that wait to be scored.
  * @property {(Omit<Turn, "starter"> & Partial<Turn>)[]} turns The coming deals. Only Python says who starts.
@@ -24,7 +27,7 @@ export function outlineOf(record, view) {
   if (view && queue.length === 0) {
     return {
       id,
-      rules: view.rules,
+      ...houseRulesOf(view),
       players: view.players,
       played: view.rows.length,
       turns: view.turns,
@@ -32,22 +35,25 @@ export function outlineOf(record, view) {
   }
   const facts = factsOf(file);
   if (!facts) return null;
-  const { rules, players } = view ?? facts;
-  const turns = unscoredTurns(facts, queue).map(
+  const { players } = view ?? facts;
+  const turns = unscoredTurns({ ...facts, players }, queue).map(
     (turn) => view?.turns.find(({ dealer }) => dealer === turn.dealer) ?? turn,
   );
-  return { id, rules, players, played: dealsOf(record).length, turns };
+  return { id, ...houseRulesOf(facts), players, played: dealsOf(record).length, turns };
 }
 
-/** Who deals and who takes cards, for a deal that is entered before Python is up. A test holds this to Python's answer. @param {Facts} facts @param {MatchRecord["queue"]} queue */
+/** Who deals and who takes cards, for a deal that is entered before Python is up. A test holds this to Python's answer, though only a view says who is knocked out. @param {Facts} facts @param {MatchRecord["queue"]} queue */
 export function unscoredTurns({ rules, players, deals, nextDealer }, queue) {
-  const present = seated(players).map(({ id }) => id);
+  const present = stillIn(players).map(({ id }) => id);
   /** @type {string | undefined} */
   let dealer;
-  for (const [at, deal] of [...deals, ...queue, null].entries()) {
+  const all = [...deals, ...queue, null];
+  for (const [at, deal] of all.entries()) {
     const from = players.findIndex(({ id }) => id === dealer) + 1;
     const clockwise = [...players.slice(from), ...players.slice(0, from)];
-    const next = clockwise.find((one) => one.joinedAfter <= at && at < (one.leftAfter ?? Infinity));
+    const dealtIn = clockwise.filter((one) => wasIn(one, at));
+    const winner = rules.deal_passes === "to_winner" && all[at - 1]?.out;
+    const next = dealtIn.find(({ id }) => id === winner) ?? dealtIn.at(0);
     const chosen = present.find((id) => id === nextDealer && at === deals.length);
     dealer = deal?.dealer ?? chosen ?? (next ?? clockwise[0])?.id;
   }

@@ -6,6 +6,7 @@ const DEFAULTS = {
   language: "auto",
   theme: "auto",
   textSize: "normal",
+  currency: "auto",
   awake: true,
   readAloud: false,
   runningTotals: false,

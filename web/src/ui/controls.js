@@ -3,23 +3,23 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common } from "../i18n/common-words.js";
-import { figure } from "../i18n/language.js";
 import { icon } from "./icons.js";
 import "./controls.css";
 
-/** @typedef {{id: string, label: string, about?: string, changed?: boolean}} Labelled */
+/** @typedef {{id: string, label: string, about?: string, changed?: boolean, problem?: string}} Labelled */
 
 /** @param {Labelled} row @param {unknown} control */
-function labelledRow({ id, label, about, changed }, control) {
+export function labelledRow({ id, label, about, changed, problem }, control) {
   return html`<div class="row ${changed ? "changed" : ""}">
     <div class="row-text"><span id=${id} class="row-label">${label}</span></div>
     ${control}
+    ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}
     ${about ? html`<small id="${id}-about">${about}</small>` : nothing}
   </div>`;
 }
 
 /** @param {Labelled} row */
-const describedBy = ({ id, about }) => (about ? `${id}-about` : nothing);
+export const describedBy = ({ id, about }) => (about ? `${id}-about` : nothing);
 
 /** @param {Labelled} row @param {boolean} on @param {(on: boolean) => unknown} change */
 export function switchRow(row, on, change) {
@@ -83,26 +83,6 @@ export function dropDown(label, options, chosen, change) {
   return html`<select aria-label=${label} @change=${pick}>
     ${options.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
   </select>`;
-}
-
-/** One of many numbers: a step down, a list for long jumps, a step up. @param {Labelled} row @param {number[]} values @param {number} value @param {(value: number) => unknown} change */
-export function stepperRow(row, values, value, change) {
-  /** @param {number} by @param {string} label @param {"plus" | "minus"} sign */
-  const stepButton = (by, label, sign) => {
-    const next = values[values.indexOf(value) + by];
-    return html`<button type="button" class="bare" aria-label=${label} aria-disabled=${next === undefined}
-      @click=${() => next !== undefined && change(next)}>${icon(sign)}</button>`;
-  };
-  /** @type {[number, string][]} */
-  const options = values.map((one) => [one, figure(one)]);
-  return labelledRow(
-    row,
-    html`<div class="stepper">
-      ${stepButton(-1, common.less(row.label), "minus")}
-      ${dropDown(row.label, options, value, change)}
-      ${stepButton(1, common.more(row.label), "plus")}
-    </div>`,
-  );
 }
 
 /** A row that leads to another screen. @param {unknown} label @param {() => unknown} open */

@@ -7,6 +7,8 @@ import { keptWhole, widthOf } from "./text-width.js";
 // In rem. Below the first a name is set shorter, and below the second it is cut.
 const SMALLEST_WHOLE_NAME = 0.8125;
 export const SMALLEST_NAME = 0.75;
+// In a title or a sentence, a longer name would push the rest out of sight.
+const SENTENCE_LETTERS = 20;
 const LETTER_REM = 0.51;
 const TITLE =
   /^(.+\.|.*(tante|onkel|mutter|vater|cousine?)|(ur|gro(ß|ss)|stief)?(om|op|mam|pap)[ai]|mutti|vati|frau|herr|fräulein|familie|pate|patin|schwester|bruder|schwager|schwägerin|pfarrer(in)?|doktor|professor(in)?|dr|prof|mrs?|ms|miss|sir|aunt(ie|y)?|uncle|grand?(ma|pa|ny|d?ad)|nann?a|nonn[ao]|mum|mom|dad|von|van|de|der)$/iu;
@@ -47,3 +49,6 @@ export const wholeName = (name) => html`<bdi class="whole" .style=${keptWhole(na
 
 /** @param {{id: string, name: string}[]} players @param {string | null} id */
 export const nameOf = (players, id) => players.find((player) => player.id === id)?.name ?? "";
+
+/** @param {{id: string, name: string}[]} players @param {string | null} id */
+export const briefName = (players, id) => shortName(nameOf(players, id), players, SENTENCE_LETTERS);

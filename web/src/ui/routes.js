@@ -1,7 +1,7 @@
 // The ways from one screen to another folder's. main.js fills them in, so that screens need not
 // import each other to open each other, and each loads only when it is asked for.
 
-/** @import { Rules } from "#bridge" */
+/** @import { HouseRules } from "#bridge" */
 
 /**
  * @typedef {object} Routes
@@ -10,9 +10,10 @@
  * @property {() => unknown} fork Asks which copy of the open match to keep.
  * @property {() => unknown} newMatch
  * @property {() => unknown} nextRules The rules of the match that is being set up.
+ * @property {() => unknown} endMatch
  * @property {() => unknown} result
  * @property {() => unknown} scoreboard
- * @property {(wanted?: Partial<Rules>) => unknown} rules With changes to propose.
+ * @property {(wanted?: HouseRules) => unknown} rules With rules to propose.
  * @property {() => unknown} players
  * @property {(tab: "meld" | "hand") => unknown} referee
  * @property {(tab: "summary" | "full") => unknown} guide
@@ -21,7 +22,7 @@
  * @property {() => unknown} archive
  * @property {() => unknown} season
  * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
- * @property {(rules: Rules) => unknown} shareRules
+ * @property {(house: HouseRules) => unknown} shareRules
  * @property {() => unknown} import
  * @property {(file: File) => unknown} receiveFile
  * @property {() => unknown} settings

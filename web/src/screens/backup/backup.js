@@ -4,6 +4,7 @@ import { formats, limits, rulesIn, rulesVersion } from "../../state/declared.js"
 import { storage, store } from "../../state/device.js";
 import { dealVersion, fileVersion } from "../../state/match-file.js";
 import { lastTable } from "../../state/next-table.js";
+import { savedSets } from "../../state/saved-rules.js";
 import { halfEntered } from "../../state/stored-drafts.js";
 import { timestamp } from "../../state/time.js";
 import { copiesIn } from "../../storage/lineage.js";
@@ -55,12 +56,26 @@ function inVolumes(matches, unreadable) {
 
 /** The lowest version that holds them and the remembered rules. @param {Entry[]} matches */
 function versionOf(matches) {
+  const sets = savedSets.value.map(({ rules }) => Math.max(formats.ruleSet, rulesVersion(rules)));
   const used = matches.flatMap(({ file, waiting = [] }) => [
     fileVersion(file),
     ...waiting.map(dealVersion),
   ]);
   // A match from a newer release must not keep this one from restoring the others.
-  return Math.min(formats.latest, Math.max(rulesVersion(lastTable.value.rules), ...new Set(used)));
+  return Math.min(
+    formats.latest,
+    Math.max(rulesVersion(lastTable.value.rules), ...sets, ...new Set(used)),
+  );
+}
+
+function savedRules() {
+  const sets = savedSets.value.map(({ rules, rulesName: name, rulesNote: note, formerly }) => ({
+    name,
+    note,
+    formerly,
+    ...rulesIn(rules),
+  }));
+  return sets.length ? { rule_sets: sets } : {};
 }
 
 export const backUp = oneAtATime(async () => {
@@ -86,7 +101,7 @@ export const backUp = oneAtATime(async () => {
     const version = versionOf(volume.matches);
     const rules = rulesIn(lastTable.value.rules, version);
     // The format comes first, by which a reader knows to allow it more room.
-    const data = { format: formats.backup, version, ...outline, rules, ...volume };
+    const data = { format: formats.backup, version, ...outline, rules, ...savedRules(), ...volume };
     return called(jsonFile(JSON.stringify(data)), name);
   });
   saveFiles(files, () => {

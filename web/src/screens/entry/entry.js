@@ -27,7 +27,7 @@ import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { STARRED } from "../../ui/marks.js";
 import { complain, hush, say } from "../../ui/messages.js";
-import { nameOf, shortName } from "../../ui/names.js";
+import { briefName, shortName } from "../../ui/names.js";
 import { open } from "../../ui/navigation.js";
 import { readTotals } from "../../ui/voice.js";
 import { callOffWaiting } from "../../ui/waiting-commands.js";
@@ -45,8 +45,6 @@ import "./entry.css";
 // A save that is not on the sheet by then is waiting for the storage.
 const SLOW_SAVE_MS = 200;
 const LISTED_LETTERS = 14;
-// A longer name would push the hands out of sight.
-const TITLE_LETTERS = 20;
 
 /** Without one, the entry still works. @param {Form} form @returns {{worked?: DealPreview, failure?: unknown}} */
 function preview(form) {
@@ -206,10 +204,7 @@ export function openEntry(first) {
       return frame({
         kind: "entry split pinned",
         backButton: false,
-        title:
-          draft.out === null
-            ? t.nobodyOut
-            : t.wentOut(shortName(nameOf(match.players, draft.out), match.players, TITLE_LETTERS)),
+        title: draft.out === null ? t.nobodyOut : t.wentOut(briefName(match.players, draft.out)),
         subtitle: worked?.ends && !store.view?.over ? `${deal} · ${t.endsMatch}` : deal,
         actions: html`<button ?disabled=${isSaving()} @click=${cancel}>${common.cancel}</button>`,
         body: html`<div class="entered">

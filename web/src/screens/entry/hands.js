@@ -3,11 +3,12 @@
 import { html, nothing } from "lit-html";
 import { arithmetic } from "../../i18n/arithmetic.js";
 import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
+import { figure, signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
 import { marksOn, sitsOut, takeBack } from "../../state/deal-form.js";
-import { cards, handMarks } from "../../state/declared.js";
-import { moveTo, own, sameField, withEntry } from "../../state/draft.js";
+import { cards, handMarks, highestWins, offersAverage } from "../../state/declared.js";
+import { store } from "../../state/device.js";
+import { adjustSign, moveTo, own, sameField, withEntry } from "../../state/draft.js";
 import { icon } from "../../ui/icons.js";
 import { fittedName, shortName } from "../../ui/names.js";
 import { room } from "../../ui/room.js";
@@ -24,6 +25,11 @@ const AWAY_LETTERS = 14;
 const FIGURES_REM = 10.5;
 const LEAST_NAME_REM = 7.5;
 
+function nameRoom() {
+  const { width, pane, isWide } = room();
+  return Math.max(LEAST_NAME_REM, (isWide ? pane : width - pane) - FIGURES_REM);
+}
+
 /** @param {string} card */
 export const cardName = (card) =>
   ({ [cards.joker]: common.joker, A: t.ace, [cards.lowAce]: t.lowAce })[card] ??
@@ -32,15 +38,15 @@ export const cardName = (card) =>
 
 /** @param {HandPreview} worked */
 const newTotal = ({ total, reaches }) =>
-  t.total(figure(total)) + (reaches ? `, ${t.endsMatch}` : "");
+  t.total(figure(total)) + (reaches ? `, ${store.view?.knockout ? t.isOut : t.endsMatch}` : "");
 
 /** @param {Place} place @param {HandPreview | undefined} worked @param {boolean} current */
 function handDetails(place, worked, current) {
-  const tapped = place.usesCards;
+  const tapped = place.usesCards && !place.uncounted;
   const sum = !tapped && place.jokers ? `${place.digits || 0} + ${t.jokers(place.jokers)}` : "";
   const working = worked ? [arithmetic(worked.cell, sum), newTotal(worked)] : [sum];
   const parts = place.filled
-    ? [tapped && t.cards(place.cards.length), ...working]
+    ? [tapped && t.cards(place.cards.length), place.uncounted && t.noNeedToCount, ...working]
     : [current ? t.question : t.blank];
   const marks = marksOn(place, handMarks).map(({ key }) => markWords[key].name);
   return [...parts, ...marks].filter(Boolean).join(" · ");
@@ -49,7 +55,8 @@ function handDetails(place, worked, current) {
 /** The number as entered, and beside it what it comes to. @param {Place} place @param {HandPreview | undefined} worked */
 function handNumbers(place, worked) {
   if (!place.filled) return html`<b></b>`;
-  const entered = place.usesCards ? String(worked?.base ?? "…") : place.digits || "0";
+  const entered =
+    place.usesCards || place.uncounted ? String(worked?.held ?? "…") : place.digits || "0";
   const result = worked && figure(worked.cell.value);
   return html`<b>${entered}</b>${result && result !== entered ? html`<span>→ ${result}</span>` : nothing}`;
 }
@@ -82,9 +89,7 @@ function hint(worked) {
 
 /** @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
 export function handList(form, preview, update) {
-  const { draft, places, fields, active } = form;
-  const { width, pane, isWide } = room();
-  const nameRoom = Math.max(LEAST_NAME_REM, (isWide ? pane : width - pane) - FIGURES_REM);
+  const { draft, match, places, fields, active } = form;
   const typed = fields.map((field) => {
     const { place, adjust } = field;
     const worked = own(preview?.players, place.id);
@@ -95,18 +100,30 @@ export function handList(form, preview, update) {
       : handDetails(place, worked, current);
     return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !place.usesCards) ? "fresh" : ""}">
       <button class="hand" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
-        <span class="who">${fittedName(place.name, places, nameRoom, inTwoLines)} <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>
-        <span class="numbers">${adjust ? html`<b>${place.credit ? "−" : "+"}${place.adjust}</b>` : handNumbers(place, worked)}</span>
+        <span class="who">${fittedName(place.name, places, nameRoom(), inTwoLines)} <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>
+        <span class="numbers">${adjust ? html`<b>${adjustSign(place, match.rules) < 0 ? "−" : "+"}${place.adjust}</b>` : handNumbers(place, worked)}</span>
       </button>
       ${current && !adjust ? heldCards(form, place, update) : nothing}
       ${adjust ? nothing : hint(worked)}
     </li>`;
   });
-  return html`<ul class="hands">${typed}</ul>`;
+  return html`<ul class="hands">${typed}${highestWins(match.rules) ? gain(form, preview) : nothing}</ul>`;
+}
+
+/** What going out earns, where that is what counts. @param {Form} form @param {DealPreview | null} preview */
+function gain({ places }, preview) {
+  const place = places.find(({ role }) => role === "out");
+  const worked = place && own(preview?.players, place.id);
+  if (!place || !worked || !preview) return nothing;
+  const sum = preview.collected.length > 1 && preview.collected.join(" + ");
+  return html`<li class="gain"><div class="hand">
+    <span class="who">${fittedName(place.name, places, nameRoom(), inTwoLines)} <small class=${worked.reaches ? "ends" : ""}>${[sum || t.goesOut, newTotal(worked)].join(" · ")}</small></span>
+    <span class="numbers"><b>${signed(worked.cell.base ?? worked.cell.value)}</b></span>
+  </div></li>`;
 }
 
 /** For each who sits out. @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
-export function averageOffers({ draft, places, blanks }, preview, update) {
+export function averageOffers({ draft, match, places, blanks }, preview, update) {
   const average = preview && blanks.length === 0 ? figure(preview.average) : "";
   const away = places.filter((place) =>
     place.average ? sitsOut(place) : place.role === "sitsOut" && place.adjust === null,
@@ -116,7 +133,7 @@ export function averageOffers({ draft, places, blanks }, preview, update) {
     ${away.map(
       ({ id, name, average: agreed = false }) => html`<li>
         <span>${t.sittingOut(shortName(name, places, AWAY_LETTERS))}</span>
-        <button aria-pressed=${agreed} @click=${() => update(withEntry(draft, id, { average: !agreed }))}>${t.average(average)}</button>
+        ${agreed || offersAverage(match.rules) ? html`<button aria-pressed=${agreed} @click=${() => update(withEntry(draft, id, { average: !agreed }))}>${t.average(average)}</button>` : nothing}
       </li>`,
     )}
   </ul>`;

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { markWords } from "../../i18n/mark-words.js";
-import { declaredRules } from "../../state/declared.js";
+import { holds } from "../../state/declared.js";
 import { canMark, toggled } from "../../state/draft.js";
 import { icon } from "../../ui/icons.js";
 import { STARRED } from "../../ui/marks.js";
@@ -11,9 +11,8 @@ import { STARRED } from "../../ui/marks.js";
 /** @import { Draft } from "../../state/draft.js" */
 /** @import { Marked } from "../../state/draft.js" */
 
-/** A rarer mark takes room in the entry only while its rule is on. @param {DeclaredMark} mark @param {Rules} rules */
-export const isAtHand = ({ rule }, rules) =>
-  Boolean(rules[rule]) || declaredRules.some(({ key, group }) => key === rule && group === "main");
+/** A mark takes room in the entry only while it can change a figure. @param {DeclaredMark} mark @param {Rules} rules */
+export const isAtHand = ({ counts }, rules) => counts.some((condition) => holds(condition, rules));
 
 /** @param {DeclaredMark} mark @param {Draft} draft @param {Marked} marked @param {(change: Marked) => void} change */
 export const markButton = (mark, draft, marked, change) =>

@@ -1,10 +1,9 @@
-// The rarer facts of a deal: who sits out, fines and credits, who dealt, and marks whose rule is off.
+// The rarer facts of a deal: who sits out, fines and credits, who dealt, and marks that change no figure.
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
-import { ruleWords } from "../../i18n/rule-words.js";
 import { sitsOut } from "../../state/deal-form.js";
 import { dealMarks, handMarks } from "../../state/declared.js";
 import { store } from "../../state/device.js";
@@ -25,6 +24,7 @@ function playerRows({ draft, match, places }, update) {
   return places.map((place) => {
     const { id, name, role } = place;
     const away = sitsOut(place);
+    const amount = adjustOf(place, match.rules);
     const fine = () => {
       update(moveTo(withEntry(draft, id, { adjust: place.adjust ?? "" }), { id, adjust: true }));
       back();
@@ -38,7 +38,7 @@ function playerRows({ draft, match, places }, update) {
             : html`<button aria-pressed=${away} @click=${() => update(withEntry(draft, id, { sitsOut: !away }))}>${t.sitsOut}</button>`
         }
         ${role === "hand" ? rarer.map((mark) => markButton(mark, draft, place, (marks) => update(withEntry(draft, id, marks)))) : nothing}
-        <button @click=${fine}>${t.fineOrCredit}${adjustOf(place) ? `: ${signed(adjustOf(place))}` : ""}</button>
+        <button @click=${fine}>${t.fineOrCredit}${amount ? `: ${signed(amount)}` : ""}</button>
       </div>
     </div>`;
   });
@@ -65,7 +65,7 @@ function markRows({ draft, match }, update) {
         {
           id: mark.key,
           label: markWords[mark.key].name,
-          about: t.doublesNothing(ruleWords[mark.rule].name),
+          about: t.onlyNoted,
         },
         Boolean(draft[mark.field]),
         () => update({ ...draft, ...toggled(draft, mark) }),

@@ -1,47 +1,64 @@
 // The preview of house rules from a link.
 
 import { html, nothing } from "lit-html";
-import { ruleChanges } from "../../state/declared.js";
+import { valueText } from "../../i18n/rule-value.js";
+import { distance } from "../../state/declared.js";
 import { store } from "../../state/device.js";
+import { houseRulesOf } from "../../state/house-rules.js";
 import { adoptRules, nextTable } from "../../state/next-table.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { home } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
-import { ruleValue } from "../share/describe.js";
-import { rulesList } from "../share/tables.js";
+import { wholeWords } from "../../ui/text-width.js";
+import { keepUnsaved } from "../rules/set-choice.js";
+import { addSet, sameContent, saveSet, setNamed } from "../rules/sets.js";
+import { rulesList, rulesNote } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
 
-/** @import { Rules } from "#bridge" */
+/** @import { HouseRules } from "#bridge" */
 
-/** @param {Rules} rules @returns {import("../../ui/navigation.js").Screen} */
-export function rulesArrival(rules) {
-  function adopt() {
-    adoptRules(rules);
+/** @param {HouseRules} house @returns {import("../../ui/navigation.js").Screen} */
+export function rulesArrival(house) {
+  const { rules, rulesName } = house;
+  /** Saved if it has a name, and beside any different set of that name. */
+  const kept = () => (rulesName ? addSet(house) : house);
+
+  /** @param {HouseRules} taken */
+  function adopt(taken) {
+    keepUnsaved(nextTable());
+    adoptRules(taken);
     home();
-    say(t.rulesKept);
+    say(taken.rulesName ? t.setKept(taken.rulesName) : t.rulesKept);
   }
 
   /** The house-rules screen shows who would move before anything changes. */
   function tryHere() {
     home();
-    return go.rules(rules);
+    return go.rules(houseRulesOf(kept()));
   }
 
   function render() {
     const running = store.view && !store.view.over ? store.view.rules : rules;
-    const changesMatch = Object.keys(ruleChanges(running, rules)).length > 0;
-    const own = nextTable().rules;
-    const same = Object.keys(ruleChanges(own, rules)).length === 0;
+    const namesake = rulesName ? setNamed(rulesName) : undefined;
+    const rival = namesake && !sameContent(namesake, house) ? namesake : undefined;
+    const own = (rival ?? nextTable()).rules;
+    const about = rival
+      ? t.otherSet(rival.rulesName)
+      : distance(own, rules)
+        ? t.aboutRules
+        : t.sameRules;
     return frame({
       title: t.rulesTitle,
+      subtitle: rulesName && wholeWords(rulesName),
       kind: "panels",
-      body: html`<p class="stack">${same ? t.sameRules : t.aboutRules}</p>
-        ${rulesList(rules, (key) => (own[key] === rules[key] ? "" : t.soFar(ruleValue(own, key))))}`,
-      dock: html`${changesMatch ? html`<button @click=${tryHere}>${t.rulesHere}</button>` : nothing}
-        <button class="primary" @click=${adopt}>${t.keepRules}</button>`,
+      body: html`<div class="stack"><p>${wholeWords(about)}</p>${rulesNote(house.rulesNote)}</div>
+        ${rulesList(rules, (key) => (own[key] === rules[key] ? "" : t.soFar(valueText(key, own[key]))))}`,
+      dock: html`${distance(running, rules) ? html`<button @click=${tryHere}>${t.rulesHere}</button>` : nothing}
+        ${rival ? html`<button @click=${() => adopt(saveSet(house, rival))}>${t.replaceSet}</button>` : nothing}
+        <button class="primary" @click=${() => adopt(kept())}>${rival ? t.keepBoth : t.keepRules}</button>`,
     });
   }
 
-  return { name: `arriving:${JSON.stringify(rules)}`, render };
+  return { name: `arriving:${JSON.stringify(house)}`, render };
 }

@@ -3,10 +3,11 @@
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { figure, listed } from "../../i18n/language.js";
+import { valueText } from "../../i18n/rule-value.js";
 import { ruleWords } from "../../i18n/rule-words.js";
 import { frame } from "../../ui/frame.js";
 import { wholeWords } from "../../ui/text-width.js";
-import { ruleValue, whenAndHowLong, whoPlayed } from "../share/describe.js";
+import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { shareWords } from "../share/share-words.js";
 import { figureIn, labelledCells, playersTable } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
@@ -113,7 +114,7 @@ function differingFacts(conflict, sides) {
         : nothing
     }</div>`;
   return [
-    ...rules.map((key) => fact(ruleWords[key].name, (view) => ruleValue(view.rules, key))),
+    ...rules.map((key) => fact(ruleWords[key].name, (view) => valueText(key, view.rules[key]))),
     ...conflict.other.map((key) => fact(t.facts[key], shown[key])),
   ];
 }

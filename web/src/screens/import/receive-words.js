@@ -34,6 +34,10 @@ export const receiveWords = words(
     rulesHere: "Try them on this match",
     keepRules: "Use for new matches",
     rulesKept: "New matches will start with these house rules.",
+    setKept: (/** @type {string} */ name) => `Saved as “${name}”. New matches will start with it.`,
+    otherSet: (/** @type {string} */ name) =>
+      `You have a different set called “${name}”. What differs comes first.`,
+    replaceSet: "Replace mine",
     whichCopy: "Which copy to keep?",
     oneOf: (/** @type {number} */ number, /** @type {number} */ count) =>
       `Match ${number} of ${count}`,
@@ -119,6 +123,10 @@ export const receiveWords = words(
     rulesHere: "In dieser Partie ausprobieren",
     keepRules: "Für neue Partien übernehmen",
     rulesKept: "Neue Partien beginnen mit diesen Hausregeln.",
+    setKept: (name) => `Als „${name}“ gespeichert. Neue Partien beginnen damit.`,
+    otherSet: (name) =>
+      `Hier gibt es schon einen anderen Regelsatz „${name}“. Was abweicht, steht oben.`,
+    replaceSet: "Eigenen ersetzen",
     whichCopy: "Welche Fassung gilt?",
     oneOf: (number, count) => `Partie ${number} von ${count}`,
     forTheRest: (count) =>

@@ -67,7 +67,7 @@ export const receiveFile = (file) =>
 /** @param {ReceivedMatch | ReceivedRules | ReceivedBackup} found @returns {Promise<Screen>} */
 async function previewOf(found) {
   if (found.kind === "backup") return backupArrival(found);
-  return found.kind === "rules" ? rulesArrival(found.rules) : matchArrival(found);
+  return found.kind === "rules" ? rulesArrival(found) : matchArrival(found);
 }
 
 /** The cells around a sheet's trouble, as a spreadsheet shows them. @param {unknown} problem */

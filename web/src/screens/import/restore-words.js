@@ -25,6 +25,9 @@ export const t = words(
     latestNew: "The latest of the new ones",
     restored: (/** @type {number} */ count) =>
       count ? `${counted(count, "match", "matches")} restored.` : "Your matches stay as they are.",
+    ruleSets: "Saved sets of rules",
+    setsLeftOut: (/** @type {number} */ count) =>
+      `${counted(count, "set of rules", "sets of rules")} could not be read, and will be left out.`,
     namesLeftOut: (/** @type {number} */ count) =>
       `Left out of the list of known players: ${counted(count, "entry", "entries")} (no usable name, or too many).`,
   },
@@ -52,6 +55,9 @@ export const t = words(
       count
         ? `${counted(count, "Partie", "Partien")} wiederhergestellt.`
         : "Die Partien bleiben, wie sie sind.",
+    ruleSets: "Gespeicherte Regelsätze",
+    setsLeftOut: (count) =>
+      `Nicht lesbar und darum ausgelassen: ${counted(count, "Regelsatz", "Regelsätze")}.`,
     namesLeftOut: (count) =>
       `Nicht in die Namensliste übernommen: ${counted(count, "Eintrag", "Einträge")} (kein gültiger Name oder zu viele).`,
   },

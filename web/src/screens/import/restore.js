@@ -8,7 +8,6 @@ import { explain } from "../../i18n/error-words.js";
 import { dayOf } from "../../i18n/language.js";
 import { store } from "../../state/device.js";
 import { factsOf } from "../../state/match-file.js";
-import { restoreTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { switchRow } from "../../ui/controls.js";
@@ -21,6 +20,7 @@ import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { chooseCopy } from "./choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "./copies.js";
 import { receiveWords } from "./receive-words.js";
+import { restoreTable } from "./restore-table.js";
 import { t } from "./restore-words.js";
 
 /** @import { Arrival, Conflict, ReceivedBackup, StoredMatch } from "#bridge" */
@@ -167,10 +167,12 @@ export function backupArrival(backup) {
         <ul class="tally">
           ${tally(t.fresh, fresh.length)}${tally(t.same, survey.same)}
           ${tally(t.different, conflicts.length)}${tally(t.damaged, damaged.length)}
+          ${tally(t.ruleSets, backup.ruleSets.length)}
         </ul>
         <div class="stack">
           ${damaged.length ? damage() : nothing}
           ${backup.namesLeftOut ? html`<p>${t.namesLeftOut(backup.namesLeftOut)}</p>` : nothing}
+          ${backup.setsLeftOut ? html`<p>${t.setsLeftOut(backup.setsLeftOut)}</p>` : nothing}
           ${conflicts.length ? html`<p>${t.youChoose}</p>` : nothing}
           ${count > 0 && survey.same === count ? html`<p>${t.nothingNew}</p>` : nothing}
           ${latest.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}

@@ -39,6 +39,8 @@ errorWords(
       `${cell(f)} (${f.name}): ${f.value} is beyond the limit of ${f.most}.`,
     sheet_deal_size: (f) =>
       `A deal takes ${f.least} to ${f.most} players, but row ${f.row} has scores for ${f.count}.`,
+    sheet_no_hands: (f) =>
+      `Row ${f.row}: this deal needs every hand’s value, in a row “${f.label}”.`,
     sheet_changed_export: (f) =>
       `${cell(f)}: ${f.value} has no meaning in a sheet exported by Rommé.`,
     sheet_running_totals: () =>
@@ -84,6 +86,8 @@ errorWords(
       `${zelle(f)} (${f.name}): ${f.value} ist zu groß; erlaubt ist höchstens ${f.most}.`,
     sheet_deal_size: (f) =>
       `Zu einer Runde gehören ${f.least} bis ${f.most} Personen, in Zeile ${f.row} stehen aber Punkte für ${f.count}.`,
+    sheet_no_hands: (f) =>
+      `Zeile ${f.row}: Diese Runde braucht die Augen aller Blätter, in einer Zeile „${f.label}“.`,
     sheet_changed_export: (f) =>
       `${zelle(f)}: ${f.value} passt nicht in eine von Rommé gespeicherte Tabelle.`,
     sheet_running_totals: () =>

@@ -9,6 +9,7 @@ import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { home, open } from "../../ui/navigation.js";
 import { t } from "./menu-words.js";
+import "./menu.css";
 
 const discard = oneAtATime(() => deleteMatch(store.record?.id ?? "", home));
 const finish = () => change({ kind: "finish" }, {}, home);

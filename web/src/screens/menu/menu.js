@@ -10,17 +10,17 @@ import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
 import { lastBackup, lastBackupText } from "../backup/last-backup.js";
-import { presetName } from "../rules/summary.js";
+import { rulesTitle } from "../rules/summary.js";
 import { openEndMatch } from "./end-match.js";
 import { t } from "./menu-words.js";
 import { openReference } from "./reference.js";
 import "./menu.css";
 
-/** @param {import("#bridge").Rules} rules */
-const thisMatch = (rules) =>
+/** @param {import("#bridge").HouseRules} house */
+const thisMatch = (house) =>
   html`<h2>${t.thisMatch}</h2>
     <div class="tiles">
-      ${linkCard(common.houseRules, presetName(rules), () => go.rules())}
+      ${linkCard(common.houseRules, rulesTitle(house), () => go.rules())}
       ${linkCard(titles.players, t.about.players, go.players)}
       ${linkCard(t.share, t.about.share, () => go.shareMatch())}
       ${store.view?.over ? linkCard(t.discard, t.about.discard, openEndMatch) : linkCard(t.end, t.about.end, openEndMatch)}
@@ -33,7 +33,7 @@ function render() {
     title: common.menu,
     kind: "menu",
     body: html`<div class="stack">
-      ${match ? thisMatch(match.rules) : nothing}
+      ${match ? thisMatch(match) : nothing}
       ${linkCard(t.reference, t.about.reference, openReference)}
       ${linkCard(titles.history, t.about.history, go.archive)}
       ${linkCard(titles.settings, lastBackup.value ? lastBackupText() : t.about.settings, go.settings)}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common } from "../../i18n/common-words.js";
 import { signed } from "../../i18n/language.js";
-import { limits } from "../../state/declared.js";
+import { highestWins, limits, offersAverage } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { tidyName } from "../../state/names.js";
 import { redraw } from "../../state/redraw.js";
@@ -98,7 +98,8 @@ export function openPlayer(player) {
     if (!player || !store.view) return nothing;
     const gone = player.leftAfter !== null;
     if (gone ? !store.view.canComeBack : !store.view.canLeave) return nothing;
-    if (gone && player.missed.length > 0) return comingBack(player);
+    if (gone && player.missed.length > 0 && offersAverage(store.view.rules))
+      return comingBack(player);
     return html`<div class="stack">
       <button @click=${() => finish({ kind: gone ? "come_back" : "leave", player: id }, player.name)}>${gone ? t.comeBack : t.leave}</button>
       ${gone ? nothing : html`<small>${t.leaveAbout}</small>`}
@@ -119,7 +120,7 @@ export function openPlayer(player) {
             ${field("name")}
             ${player ? nothing : knownPlayers([...others(), form.name], (name) => set({ name }))}
             ${field("start", sign())}
-            ${player ? nothing : html`<small>${t.suggested}</small>`}
+            ${player ? nothing : html`<small>${store.view && highestWins(store.view.rules) ? t.suggestedLowest : t.suggested}</small>`}
           </form>
           ${leaving()}`,
         notices: engineNotice(true),

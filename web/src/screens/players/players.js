@@ -6,7 +6,7 @@ import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
-import { seated } from "../../state/view.js";
+import { isKnockedOut } from "../../state/view.js";
 import { change, undoButtons } from "../../ui/changes.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
 import { engineNotice } from "../../ui/engine-notice.js";
@@ -23,7 +23,9 @@ import "../../ui/forms.css";
 /** @param {View} view */
 function dealerRow({ players, turns }) {
   /** @type {[string, string][]} */
-  const options = seated(players).map(({ id, name }) => [id, name]);
+  const options = players
+    .filter(({ id }) => turns.some(({ dealer }) => dealer === id))
+    .map(({ id, name }) => [id, name]);
   const choose = (/** @type {string} */ player) =>
     change({ kind: "set_dealer", player }, { name: nameOf(players, player) });
   return html`<div class="row">
@@ -41,7 +43,8 @@ function seatRow(player, seat, seats) {
     return html`<button aria-label=${t[way](name)} aria-disabled=${stuck}
       @click=${() => stuck || change({ kind: "move_seat", player: id, by }, { name })}>${icon(way)}</button>`;
   };
-  const about = t.total(figure(total)) + (leftAfter === null ? "" : ` · ${common.hasLeft}`);
+  const gone = leftAfter !== null ? common.hasLeft : isKnockedOut(player) && common.knockedOut;
+  const about = [t.total(figure(total)), gone].filter(Boolean).join(" · ");
   return html`<div class="seat-row">
     ${linkRow(html`${wholeName(name)} <small>${about}</small>`, () => openPlayer(player))}
     ${moveButton("up", -1)}${moveButton("down", 1)}

@@ -46,7 +46,7 @@ function houseRules(rules) {
       // The rule that it brings into force says the same.
       rule.key !== "game_end" &&
       applies(rule, rules) &&
-      (rule.group === "main" || rules[rule.key] !== presets.standard[rule.key]),
+      (rule.main || rules[rule.key] !== presets.standard[rule.key]),
   );
   const facts = told.map(({ key }) => ruleAsSet(key, rules));
   return factLine(t.houseRules, facts);

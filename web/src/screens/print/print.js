@@ -7,7 +7,7 @@ import { store } from "../../state/device.js";
 import { nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { seated } from "../../state/view.js";
-import { segments, stepperRow, switchRow } from "../../ui/controls.js";
+import { choiceRow, segments, switchRow } from "../../ui/controls.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { examples } from "../guide/examples.js";
@@ -57,7 +57,12 @@ export function printScreen(asked = store.outline?.played ? "match" : "blank") {
       : nothing,
     named()
       ? nothing
-      : stepperRow({ id: "columns", label: t.columns }, COLUMNS, chosen.columns, choose("columns")),
+      : choiceRow(
+          { id: "columns", label: t.columns },
+          COLUMNS.map((count) => [count, `${count}`]),
+          chosen.columns,
+          choose("columns"),
+        ),
     switchRow({ id: "with-rules", label: t.withRules }, chosen.rules, choose("rules")),
   ];
 

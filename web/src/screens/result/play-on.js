@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { store } from "../../state/device.js";
-import { extend } from "../../state/ending.js";
+import { canExtend, extend } from "../../state/ending.js";
 import { change } from "../../ui/changes.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
@@ -21,14 +21,14 @@ function oneMoreDeal() {
 }
 
 /** @param {View} view */
-function choices({ ending, laterEnds }) {
+function choices({ ending, laterEnds, limit, lastDeal }) {
   const early = ending?.reason === "finished";
   const later = early ? [] : laterEnds;
   // The sheet takes deals while the match is over, too; only a set number of them needs raising.
   const longer = later.find((end) => end.deals);
-  return html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${common.oneMoreDeal}</button>
-    ${early ? html`<button @click=${() => playOn({})}>${t.carryOn}</button>` : nothing}
-    ${later.map(({ limit }) => (limit ? html`<button @click=${() => playOn({ limit })}>${t.higherLimit(limit)}</button>` : nothing))}`;
+  return html`${canExtend() ? html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${common.oneMoreDeal}</button>` : nothing}
+    ${early ? html`<button @click=${() => playOn({})}>${limit || lastDeal ? t.carryOn : t.reopen}</button>` : nothing}
+    ${later.map((end) => (end.limit ? html`<button @click=${() => playOn(end)}>${t.higherLimit(end.limit)}</button>` : nothing))}`;
 }
 
 export function openPlayOn() {

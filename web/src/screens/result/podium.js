@@ -7,7 +7,7 @@ import { icon } from "../../ui/icons.js";
 import { fittedName } from "../../ui/names.js";
 import { onPodium } from "../../ui/outcome.js";
 import { room } from "../../ui/room.js";
-import { standingRow, standings } from "../../ui/standings.js";
+import { standingNote, standingRow, standings } from "../../ui/standings.js";
 import { longestWord } from "../../ui/text-width.js";
 import { t } from "./result-words.js";
 
@@ -24,13 +24,16 @@ export function podium(view) {
   const count = onPodium(view);
   if (count === 0 || width < NARROWEST) return standings(view, t.standings);
   /** @param {Player} player */
-  const step = ({ name, rank, total }) =>
-    html`<li class="step step-${rank}">
+  function step(player) {
+    const { name, rank, total } = player;
+    const note = standingNote(player, view.players);
+    return html`<li class="step step-${rank}">
       <span class="place">${rank}</span>
-      <span class="name">${rank === 1 ? icon("star") : nothing}${fittedName(name, view.players, width / 3 - 0.65, longestWord)}</span>
+      <span class="name">${rank === 1 ? icon("star") : nothing}${fittedName(name, view.players, width / 3 - 0.65, longestWord)}${note ? html` <small>${note}</small>` : nothing}</span>
       <b>${figure(total)}</b>
     </li>`;
+  }
   return html`<ol class="standings podium of-${count}" aria-label=${t.standings}>
-    ${ranked(view).map((player, at) => (at < count ? step(player) : standingRow(player)))}
+    ${ranked(view).map((player, at) => (at < count ? step(player) : standingRow(player, view.players)))}
   </ol>`;
 }

@@ -8,6 +8,8 @@ export const t = words(
       /** @type {number} */ limit,
     ) => `${names} reached ${limit}`,
     finishedEarly: "finished early",
+    outlasted: (/** @type {number} */ limit) => `knock-out at ${limit}`,
+    reopen: "Carry on until we finish again",
     standings: "Standings",
     tonight: "Wins tonight",
     share: "Share",
@@ -22,6 +24,8 @@ export const t = words(
   {
     reached: (names, count, limit) => `${names} ${count > 1 ? "haben" : "hat"} ${limit} erreicht`,
     finishedEarly: "vorzeitig beendet",
+    outlasted: (limit) => `Ausscheiden bei ${limit}`,
+    reopen: "Mit offenem Ende weiterspielen",
     standings: "Endstand",
     tonight: "Siege heute",
     share: "Teilen",

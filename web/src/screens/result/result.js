@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { onDemand } from "../../engine/on-demand.js";
 import { common } from "../../i18n/common-words.js";
 import { listed } from "../../i18n/language.js";
-import { startMatch } from "../../state/commands.js";
+import { rematchOf, startMatch } from "../../state/commands.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { seated } from "../../state/view.js";
@@ -13,11 +13,12 @@ import { chart } from "../../ui/chart/chart.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
-import { nameOf, shortName } from "../../ui/names.js";
+import { briefName } from "../../ui/names.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { halfEnteredNotice, notices } from "../../ui/notices.js";
 import { headline, highlightText } from "../../ui/outcome.js";
 import { go } from "../../ui/routes.js";
+import { stakes } from "../../ui/stakes.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { resultNotice } from "../settings/install-hint.js";
 import { evening } from "./evening.js";
@@ -27,14 +28,16 @@ import "./result.css";
 
 /** @import { View } from "#bridge" */
 
-const NAME_LETTERS = 20;
-
 /** @param {View} view */
-function reason({ ending, players, limit, rows }) {
-  const names =
-    ending?.reached.map((id) => shortName(nameOf(players, id), players, NAME_LETTERS)) ?? [];
-  const why = limit && names.length > 0 && t.reached(listed(names), names.length, limit);
-  const early = ending?.reason === "finished" && t.finishedEarly;
+function reason({ ending, players, limit, lastDeal, rows }) {
+  const names = ending?.reached.map((id) => briefName(players, id)) ?? [];
+  const why =
+    limit &&
+    names.length > 0 &&
+    (ending?.reason === "knockout"
+      ? t.outlasted(limit)
+      : t.reached(listed(names), names.length, limit));
+  const early = ending?.reason === "finished" && (limit || lastDeal) && t.finishedEarly;
   return [common.played(rows.length), why, early].filter(Boolean).join(" · ");
 }
 
@@ -43,9 +46,9 @@ const rematch = oneAtATime(async (/** @type {View} */ view, /** @type {string} *
   const players = seated(view.players);
   const names = players.map(({ name }) => name);
   const dealer = players.findIndex((one) => one.id === view.turns[0].dealer);
-  await startMatch(names, view.rematchRules, home, dealer);
+  await startMatch(names, rematchOf(view), home, dealer);
   const run = () => store.open(id);
-  const text = t.rematchStarted(shortName(names[dealer], players, NAME_LETTERS));
+  const text = t.rematchStarted(briefName(players, view.turns[0].dealer));
   say(text, { action: { label: t.lastMatch, run } });
 });
 
@@ -90,7 +93,7 @@ export function openResult() {
         title: headline(view),
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
-        body: html`${podium(view)}<div class="stack">${others?.tally()}${story(view)}${others?.reminder()}${resultNotice()}</div>`,
+        body: html`${podium(view)}<div class="stack">${stakes(view)}${others?.tally()}${story(view)}${others?.reminder()}${resultNotice()}</div>`,
         notices: [notices(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>

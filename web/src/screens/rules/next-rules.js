@@ -3,26 +3,34 @@
 import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { limits } from "../../state/declared.js";
+import { houseRulesOf } from "../../state/house-rules.js";
 import { begunTable, nextTable } from "../../state/next-table.js";
 import { frame } from "../../ui/frame.js";
 import { back, open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { rulesForm } from "./rules-form.js";
-import { presetName } from "./summary.js";
+import { t } from "./rules-words.js";
+import { rulesTitle } from "./summary.js";
 
 export function openNextRules() {
+  const form = rulesForm();
   open({
     name: "next-rules",
+    drawn: form.drawn,
     render() {
-      const { names, rules } = nextTable();
+      const house = houseRulesOf(nextTable());
       return frame({
+        kind: "rules",
         title: common.houseRules,
-        subtitle: presetName(rules),
-        body: rulesForm({
-          rules,
-          seats: Math.max(names.length, limits.minPlayers),
-          change: (chosen) => begunTable.set({ names, rules: chosen }),
+        subtitle: wholeWords(rulesTitle(house)),
+        actions: html`<button @click=${() => form.settle() && go.shareRules(house)}>${t.share}</button>`,
+        body: form.render({
+          house,
+          seats: Math.max(nextTable().names.length, limits.minPlayers),
+          change: (chosen) => begunTable.set({ names: nextTable().names, ...chosen }),
         }),
-        dock: html`<button class="primary" @click=${back}>${common.done}</button>`,
+        dock: html`<button class="primary" @click=${() => form.settle() && back()}>${common.done}</button>`,
       });
     },
   });

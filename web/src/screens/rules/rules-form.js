@@ -1,62 +1,167 @@
 // The house rules as a form, drawn from the rules that Python declares.
 
 import { html, nothing } from "lit-html";
-import { figure } from "../../i18n/language.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { figure, listed } from "../../i18n/language.js";
+import { valueText } from "../../i18n/rule-value.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { applies, declaredRules, presets } from "../../state/declared.js";
+import { declaredRules, isAmong } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
-import { choiceRow, segments, stepperRow, switchRow } from "../../ui/controls.js";
+import { choiceRow, switchRow } from "../../ui/controls.js";
+import { currencyRow } from "../../ui/currency-row.js";
+import { icon } from "../../ui/icons.js";
 import { t } from "./form-words.js";
-import { distance, PRESETS } from "./summary.js";
-import { summaryWords } from "./summary-words.js";
-import "../../ui/forms.css";
+import { groupSummary, groups, rulesOf } from "./groups.js";
+import { numberRow, typedNumber, usualNumbers } from "./number-row.js";
+import { setChoice } from "./set-choice.js";
+import "./rules.css";
 
-/** @import { DeclaredRule, Preset, Rules } from "#bridge" */
-/** @typedef {DeclaredRule["values"][number]} RuleValue */
-/** @typedef {{rules: Rules, seats: number, change: (rules: Rules) => void, was?: Rules}} Form */
+/** @import { DeclaredRule, HouseRules, RuleKey, Rules, Span } from "#bridge" */
+/** @import { RuleValue } from "../../state/declared.js" */
+/** @import { Group } from "./groups.js" */
 
-let moreShown = false;
+/**
+ * @typedef {object} Form
+ * @property {HouseRules} house
+ * @property {number} seats
+ * @property {(house: HouseRules) => void} change
+ * @property {(house: HouseRules) => unknown} [saved] In place of `change`, when a set was saved.
+ * @property {Rules} [was] The rules that differ from it are marked.
+ */
 
-/** @param {DeclaredRule} rule @param {Form} form */
-function ruleRow(rule, { rules, seats, change, was = rules }) {
-  if (!applies(rule, rules)) return nothing;
-  const { key, kind, values } = rule;
-  const { name, about, choices } = ruleWords[key];
-  const value = rules[key];
-  const row = { id: `rule-${key}`, label: name, about, changed: value !== was[key] };
-  const set = (/** @type {RuleValue} */ chosen) => change({ ...rules, [key]: chosen });
-  if (kind === "switch") return switchRow(row, Boolean(value), set);
-  if (kind === "choice") {
-    /** @type {[RuleValue, string][]} */
-    const options = values.map((one) => [one, choices?.[String(one)] ?? figure(Number(one))]);
-    return choiceRow(row, options, value, set);
+/** Why these rules do not go together, if they do not. @param {Rules} rules @param {RuleKey} wanted The one that was just chosen. */
+function clashIn(rules, wanted) {
+  for (const { key, needs = [] } of declaredRules) {
+    const [, condition = []] = needs.find(([value]) => value === rules[key]) ?? [];
+    for (const [other, values] of condition) {
+      if (isAmong(rules[other], values) || !Array.isArray(values)) continue;
+      const needed = listed(values.map((one) => valueText(other, one)));
+      return t.clash(
+        valueText(key, rules[key]),
+        needed,
+        ruleWords[wanted === other ? key : other].name,
+      );
+    }
   }
-  const numbers = values.map(Number);
-  if (key === "deals" && rules.deals % seats !== 0) {
-    const even = numbers.filter((count) => count % seats === 0);
-    row.about = t.evenDeals(even.find((count) => count > rules.deals) ?? Math.max(...even));
-  }
-  return stepperRow(row, numbers, Number(value), set);
+  return "";
 }
 
-/** @param {Form} form `was` marks the rules that differ from it. */
-export function rulesForm(form) {
-  /** @type {[string | undefined, string][]} */
-  const options = PRESETS.map((preset) => [preset, summaryWords.presets[preset]]);
-  const chosen = PRESETS.find((preset) => distance(form.rules, preset) === 0);
-  const choose = (/** @type {string | undefined} */ preset) =>
-    form.change(presets[/** @type {Preset} */ (preset)]);
-  const rows = (/** @type {DeclaredRule["group"]} */ group) =>
-    declaredRules.filter((rule) => rule.group === group).map((rule) => ruleRow(rule, form));
-  /** @param {Event & {target: HTMLDetailsElement}} event */
-  const toggle = ({ target }) => {
-    moreShown = target.open;
+/** @param {DeclaredRule} rule @param {Form} form */
+function aboutOf(rule, { house: { rules }, seats }) {
+  const { about, each } = ruleWords[rule.key];
+  if (rule.key !== "deals" || rules.deals % seats === 0)
+    return each?.[String(rules[rule.key])] ?? about;
+  const even = usualNumbers(rule).find((count) => count > rules.deals && count % seats === 0);
+  return t.evenDeals(even ?? rules.deals - (rules.deals % seats));
+}
+
+/** One for each screen, since it keeps what is unfolded and what is being typed. */
+export function rulesForm() {
+  /** @type {Set<Group>} */
+  const unfolded = new Set();
+  /** `before` holds for as long as the text is no value. @type {{rule: DeclaredRule, span: Span, text: string, before: number} | null} */
+  let typing = null;
+  /** @type {{key: RuleKey, text: string} | null} */
+  let problem = null;
+  /** The row to keep in sight. */
+  let touched = "";
+
+  /** Whether all that was typed counts. If not, the form says why. */
+  function settle() {
+    if (!typing) return true;
+    const { rule, span, text } = typing;
+    if (text.trim() === "" || typedNumber(text, span) !== null) typing = null;
+    else {
+      problem = { key: rule.key, text: t.outOfRange(figure(span.least), figure(span.most)) };
+      touched = rule.key;
+      unfolded.add(rule.group);
+    }
     redraw();
-  };
-  return html`<div class="stack">${segments({ id: "preset", label: t.preset }, options, chosen, choose)}</div>
-    ${rows("main")}
-    <details class="more-rules" ?open=${moreShown} @toggle=${toggle}>
-      <summary>${t.moreRules}</summary>
-      ${moreShown ? rows("more") : nothing}
+    return typing === null;
+  }
+
+  /** @param {DeclaredRule} rule @param {Form} form */
+  function ruleRow(rule, form) {
+    const { key, values } = rule;
+    const { house, was = house.rules } = form;
+    const value = house.rules[key];
+    const row = {
+      id: `rule-${key}`,
+      label: ruleWords[key].name,
+      about: aboutOf(rule, form),
+      changed: value !== was[key],
+      problem: problem?.key === key ? problem.text : "",
+    };
+    /** @param {RuleValue} chosen */
+    function set(chosen) {
+      const rules = { ...house.rules, [key]: chosen };
+      const text = clashIn(rules, key);
+      [typing, problem, touched] = [null, text ? { key, text } : null, key];
+      if (text) redraw();
+      else form.change({ ...house, rules });
+    }
+    if (typeof value === "boolean") return switchRow(row, value, set);
+    if (Array.isArray(values)) {
+      /** @type {[RuleValue, string][]} */
+      const options = values.map((one) => [one, valueText(key, one)]);
+      return html`<div class=${typeof value === "number" ? "figures" : ""}>${choiceRow(row, options, value, set)}</div>`;
+    }
+    const own = typing?.rule === rule ? typing : null;
+    /** @param {string} text */
+    const type = (text) => {
+      const before = own?.before ?? Number(value);
+      set(typedNumber(text, values) ?? before);
+      typing = { rule, span: values, text, before };
+    };
+    return numberRow(row, rule, Number(value), { text: own?.text, set, type, leave: settle });
+  }
+
+  /** @param {Group} group @param {Form} form */
+  function folded(group, form) {
+    const { rules } = form.house;
+    const isOpen = unfolded.has(group);
+    /** @param {Event} event */
+    const toggle = (event) => {
+      event.preventDefault();
+      if (!unfolded.delete(group)) unfolded.add(group);
+      redraw();
+    };
+    const rows = () => [
+      repeat(
+        rulesOf(group, rules),
+        ({ key }) => key,
+        (rule) => ruleRow(rule, form),
+      ),
+      group === "stakes" && rules.stake ? currencyRow() : nothing,
+    ];
+    return html`<details class="card rule-group" ?open=${isOpen}>
+      <summary data-once @click=${toggle}>
+        <span><b>${t.groups[group]}</b> <small>${groupSummary(group, rules)}</small></span>${icon(isOpen ? "up" : "down")}
+      </summary>
+      ${isOpen ? rows() : nothing}
     </details>`;
+  }
+
+  return {
+    settle,
+    /** @param {Form} form */
+    render(form) {
+      /** @param {HouseRules} house */
+      const change = (house) => {
+        typing = problem = null;
+        form.change(house);
+      };
+      return html`<div class="stack">
+        ${setChoice({ ...form, change }, settle)}${groups().map((group) => folded(group, form))}
+      </div>`;
+    },
+    /** A preview or a problem that has just appeared must not cover the rule. @param {HTMLElement} element */
+    drawn(element) {
+      const row = touched ? element.querySelector(`#rule-${touched}`)?.closest(".row") : null;
+      (row?.querySelector(".error") ?? row?.querySelector(".row-text + *"))?.scrollIntoView({
+        block: "nearest",
+      });
+      touched = "";
+    },
+  };
 }

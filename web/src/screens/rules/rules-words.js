@@ -8,9 +8,22 @@ export const t = words(
     notApplied: "The changed rules were not applied.",
     review: "Review",
     nothingMoves: "No score changes",
-    changesDeals: (/** @type {string} */ list, /** @type {number} */ count) =>
-      `This changes ${count > 1 ? "deals" : "deal"} ${list}`,
-    changesMany: (/** @type {number} */ count) => `This changes ${count} deals`,
+    changes: (/** @type {string} */ deals) => `This changes ${deals}`,
+    deals: (/** @type {string} */ list, /** @type {number} */ count) =>
+      `${count > 1 ? "deals" : "deal"} ${list}`,
+    manyDeals: (/** @type {number} */ count) => `${count} deals`,
+    dealsNext: (/** @type {string} */ name) => `${name} deals next.`,
+    backIn: "back in",
+    asItStands: "As it stands:",
+    finesIn: (/** @type {string} */ deals) => `the fines and credits of ${deals}`,
+    startsOf: (/** @type {string} */ names) => `the starting score of ${names}`,
+    asWritten: (/** @type {string} */ what) => `These stay as written: ${what}.`,
+    reversed: (/** @type {string} */ what) =>
+      `These stay as written, so they now count the other way round and need correcting: ${what}.`,
+    typedHands: (/** @type {number} */ hands, /** @type {string} */ rule) =>
+      `${counted(hands, "hand was", "hands were")} typed as one number. Only tapped cards follow “${rule}”.`,
+    unmarked: (/** @type {string} */ mark) =>
+      `Nothing is marked “${mark}” yet, and numbers stay as they were typed. Tap a deal to mark it.`,
     ends: "The match is then over.",
     reopens: "The match reopens.",
     leads: (/** @type {string} */ names, /** @type {number} */ count) =>
@@ -24,8 +37,10 @@ export const t = words(
         `${counted(hands, "hand was", "hands were")} typed as one number with no joker noted. Jokers counted into a number keep their old value.`,
       low_ace_in_hand: (hands) =>
         `${counted(hands, "hand was", "hands were")} typed as one number. Low aces counted into a number keep their old value.`,
+      never_melded_flat: (hands) =>
+        `${counted(hands, "hand that never melded is", "hands that never melded are")} stored as one number. Where nobody counted, that is the flat figure, and it stays.`,
     },
-    tryOne: "Change a rule, and see here what it does to the scores before you apply it.",
+    unchanged: "These are the match’s present rules.",
   },
   {
     share: "Teilen",
@@ -34,8 +49,21 @@ export const t = words(
     notApplied: "Die geänderten Regeln wurden nicht übernommen.",
     review: "Ansehen",
     nothingMoves: "Am Stand ändert sich nichts",
-    changesDeals: (list, count) => `Das ändert ${count > 1 ? "die Runden" : "Runde"} ${list}`,
-    changesMany: (count) => `Das ändert ${count} Runden`,
+    changes: (deals) => `Das ändert ${deals}`,
+    deals: (list, count) => `${count > 1 ? "die Runden" : "Runde"} ${list}`,
+    manyDeals: (count) => `${count} Runden`,
+    dealsNext: (name) => `Als Nächstes gibt ${name}.`,
+    backIn: "wieder dabei",
+    asItStands: "Nach jetzigem Stand:",
+    finesIn: (deals) => `Strafen und Gutschriften (${deals})`,
+    startsOf: (names) => `die Startpunkte von ${names}`,
+    asWritten: (what) => `Das bleibt, wie es dasteht: ${what}.`,
+    reversed: (what) =>
+      `Das bleibt, wie es dasteht, wirkt dann umgekehrt und sollte korrigiert werden: ${what}.`,
+    typedHands: (hands, rule) =>
+      `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. „${rule}“ wirkt nur auf angetippte Karten.`,
+    unmarked: (mark) =>
+      `Noch ist nichts als „${mark}“ markiert, und Zahlen bleiben wie eingetragen. Zum Markieren die Runde antippen.`,
     ends: "Die Partie ist damit zu Ende.",
     reopens: "Die Partie geht damit weiter.",
     leads: (names, count) => `Dann ${count > 1 ? "führen" : "führt"} ${names}.`,
@@ -46,7 +74,9 @@ export const t = words(
         `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl ohne Joker eingetragen. Mitgezählte Joker behalten ihren alten Wert.`,
       low_ace_in_hand: (hands) =>
         `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. Mitgezählte kleine Asse behalten ihren alten Wert.`,
+      never_melded_flat: (hands) =>
+        `${counted(hands, "Blatt ohne Auslage steht", "Blätter ohne Auslage stehen")} als Zahl da. Wo nicht gezählt wurde, ist das der feste Wert, und der bleibt.`,
     },
-    tryOne: "Wird eine Regel geändert, steht hier vorab, was das für den Stand bedeutet.",
+    unchanged: "Das sind die jetzigen Regeln der Partie.",
   },
 );

@@ -1,32 +1,34 @@
 // The house rules in a few words. From their declarations, so that it shows before Python is up.
 
-import { inForce, presets, ruleChanges } from "../../state/declared.js";
+import { distance, highestWins, inForce, presets } from "../../state/declared.js";
+import { savedAs } from "../../state/saved-rules.js";
 import { summaryWords as t } from "./summary-words.js";
 
-/** @import { Preset, Rules } from "#bridge" */
+/** @import { HouseRules, Preset, Rules } from "#bridge" */
 
 export const PRESETS = /** @type {Preset[]} */ (Object.keys(presets));
 
-/** @param {Rules} rules @param {Preset} preset */
-export const distance = (rules, preset) => Object.keys(ruleChanges(presets[preset], rules)).length;
-
-/** "Standard rules", or "Family rules, changed". @param {Rules} rules */
-export function presetName(rules) {
+/** "Standard rules", "Family rules, changed" or "Sunday rules". @param {HouseRules} house */
+export function rulesTitle({ rules, rulesName }) {
+  const saved = savedAs(rulesName);
   const nearest = PRESETS.reduce((one, other) =>
-    distance(rules, other) < distance(rules, one) ? other : one,
+    distance(rules, presets[other]) < distance(rules, presets[one]) ? other : one,
   );
-  return distance(rules, nearest) ? t.changed(t.named[nearest]) : t.named[nearest];
+  const name = saved?.rulesName ?? (rulesName || t.named[nearest]);
+  return distance(rules, saved?.rules ?? (rulesName ? rules : presets[nearest]))
+    ? t.changed(name)
+    : name;
 }
 
-/** "to 500", "6 deals" or "2 deals left". @param {Rules} rules @param {number | null} [dealsLeft] */
+/** "to 500", "out at 101", "6 deals", "2 deals left" or "open end". @param {Rules} rules @param {number | null} [dealsLeft] */
 export function endOf(rules, dealsLeft) {
-  const { limit, deals = 0 } = inForce(rules);
-  return limit ? t.toLimit(limit) : dealsLeft ? t.dealsLeft(dealsLeft) : t.deals(deals);
+  const { limit, deals } = inForce(rules);
+  return dealsLeft ? t.dealsLeft(dealsLeft) : t.ends[rules.game_end](limit ?? deals ?? 0);
 }
 
-/** @param {Rules} rules @param {number | null} [dealsLeft] */
+/** Which way it ranks comes before the first meld, where that is not the usual. @param {Rules} rules @param {number | null} [dealsLeft] */
 export const aimOf = (rules, dealsLeft) =>
-  `${endOf(rules, dealsLeft)} · ${t.firstMeld(rules.first_meld)}`;
+  `${endOf(rules, dealsLeft)} · ${highestWins(rules) ? t.highestWins : t.firstMeld(rules.first_meld)}`;
 
 /** @param {Rules} rules */
 export const rulesLine = (rules) => `${aimOf(rules)} · ${t.joker(rules.joker)}`;

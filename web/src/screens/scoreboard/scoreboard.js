@@ -5,25 +5,25 @@ import { common } from "../../i18n/common-words.js";
 import { figure, signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
 import { titles } from "../../i18n/title-words.js";
+import { highestWins } from "../../state/declared.js";
 import { store } from "../../state/device.js";
-import { seated } from "../../state/view.js";
+import { isKnockedOut, seated } from "../../state/view.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { barButton, frame } from "../../ui/frame.js";
 import { isStarred, STARRED } from "../../ui/marks.js";
-import { nameOf, shortName } from "../../ui/names.js";
+import { briefName } from "../../ui/names.js";
 import { headline } from "../../ui/outcome.js";
 import { room } from "../../ui/room.js";
 import { followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/routes.js";
 import { inTwoLines, widthOf } from "../../ui/text-width.js";
 import { readsAloud, setReadAloud } from "../../ui/voice.js";
 import { voiceWords } from "../../ui/voice-words.js";
-import { endOf } from "../rules/summary.js";
+import { aimOf, endOf } from "../rules/summary.js";
 import { t } from "./scoreboard-words.js";
 import "./scoreboard.css";
 
 /** @import { Player, View } from "#bridge" */
 
-const DEALER_LETTERS = 20;
 const ONE_LINE_LETTERS = 11;
 
 /** @param {Player} player @param {View} view */
@@ -45,12 +45,13 @@ function board(view) {
   /** @param {Player} player */
   function tile(player) {
     const leads = view.counts && player.rank === 1;
-    const last = lastDeal(player, view);
-    return html`<li class=${leads ? "first" : ""}><div>
+    const isOut = isKnockedOut(player) && !leads;
+    const last = isOut ? common.knockedOut : lastDeal(player, view);
+    return html`<li class=${leads ? "first" : isOut ? "knocked-out" : ""}><div>
       <bdi .style=${`--ems:${(hasLongName ? inTwoLines : widthOf)(player.name)}`}>${player.name}</bdi>
       <b>${figure(player.total)}</b>
       ${leads ? html`<span class="unseen">${t.leads}</span>` : nothing}
-      ${last ? html`<p .style=${`--ems:${inTwoLines(last)}`}><span class="unseen">${t.lastDeal}: </span>${last}</p>` : nothing}
+      ${last ? html`<p .style=${`--ems:${inTwoLines(last)}`}>${isOut ? nothing : html`<span class="unseen">${t.lastDeal}: </span>`}${last}</p>` : nothing}
     </div></li>`;
   }
   return html`<ul class="board ${hasLongName ? "long-names" : ""}" aria-label=${titles.scoreboard}
@@ -60,8 +61,8 @@ function board(view) {
 /** @param {View} view */
 function state({ over, players, turns, rules, dealsLeft, rows }) {
   if (over) return common.played(rows.length);
-  const end = endOf(rules, dealsLeft);
-  return html`<b>${t.deals(shortName(nameOf(players, turns[0].dealer), players, DEALER_LETTERS))}</b> <span>${end}</span>`;
+  const end = highestWins(rules) ? aimOf(rules, dealsLeft) : endOf(rules, dealsLeft);
+  return html`<b>${t.deals(briefName(players, turns[0].dealer))}</b> <span>${end}</span>`;
 }
 
 const openWindow = () =>

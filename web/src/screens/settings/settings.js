@@ -9,6 +9,7 @@ import { storage } from "../../state/device.js";
 import { prefer, preferences } from "../../state/preferences.js";
 import { wakeTrouble } from "../../state/wake.js";
 import { choiceRow, linkCard, switchRow } from "../../ui/controls.js";
+import { currencyRow } from "../../ui/currency-row.js";
 import { pickFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
@@ -57,6 +58,7 @@ function atTheTable() {
     switchRow(running, runningTotals, (on) => prefer({ runningTotals: on })),
     switchRow(aloud, readsAloud(), setReadAloud),
     switchRow(screen, awake && (!trouble || trouble === "refused"), (on) => prefer({ awake: on })),
+    currencyRow(),
   ];
 }
 

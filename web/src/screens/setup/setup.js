@@ -6,6 +6,7 @@ import { common } from "../../i18n/common-words.js";
 import { titles } from "../../i18n/title-words.js";
 import { startMatch } from "../../state/commands.js";
 import { limits } from "../../state/declared.js";
+import { houseRulesOf } from "../../state/house-rules.js";
 import { tidyName } from "../../state/names.js";
 import { abandonTable, begunTable, lastTable, nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
@@ -18,15 +19,15 @@ import { home, open } from "../../ui/navigation.js";
 import { notices } from "../../ui/notices.js";
 import { room } from "../../ui/room.js";
 import { go } from "../../ui/routes.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { knownPlayers, nameProblem } from "../players/name-field.js";
-import { presetName, rulesLine } from "../rules/summary.js";
+import { rulesLine, rulesTitle } from "../rules/summary.js";
 import { setupNotice } from "../settings/install-hint.js";
 import { emblem } from "./emblem.js";
 import { t } from "./setup-words.js";
 import "./setup.css";
 
-/** @import { Rules } from "#bridge" */
-/** @typedef {{names: string[], rules: Rules}} Form */
+/** @import { HouseRules } from "#bridge" */
 
 /** Whether the large title leaves room for four names, and for those who played before. */
 const isRoomy = () => room().height >= (lastTable.value.known.length > 0 ? 45 : 40);
@@ -35,11 +36,13 @@ let checked = false;
 /** @type {number | null} */
 let seatToFocus = null;
 
-/** @returns {Form} */
 function form() {
-  const { names, rules } = nextTable();
+  const { names } = nextTable();
   const length = Math.min(Math.max(names.length, limits.minPlayers), limits.maxPlayers);
-  return { rules, names: Array.from({ length }, (_, seat) => names[seat] ?? "") };
+  return {
+    ...houseRulesOf(nextTable()),
+    names: Array.from({ length }, (_, seat) => names[seat] ?? ""),
+  };
 }
 
 /** @param {string[]} names */
@@ -69,11 +72,11 @@ function addSeat() {
 }
 
 const start = oneAtATime(async () => {
-  const { names, rules } = form();
+  const { names, ...house } = form();
   const wrong = problems(names).findIndex(Boolean);
   checked = wrong >= 0;
   if (checked) return focusSeat(wrong);
-  await startMatch(names.map(tidyName), rules, home);
+  await startMatch(names.map(tidyName), house, home);
 });
 
 /** The next form starts from the last table again, unless the user asks for this one back. */
@@ -135,10 +138,10 @@ function players(names) {
   </div>`;
 }
 
-/** @param {Rules} rules */
-const rulesCard = (rules) =>
+/** @param {HouseRules} house */
+const rulesCard = (house) =>
   html`<div class="card rules-line">
-    <p id="rules-line"><b>${presetName(rules)}</b><small>${rulesLine(rules)}</small></p>
+    <p id="rules-line"><b>${wholeWords(rulesTitle(house))}</b><small>${rulesLine(house.rules)}</small></p>
     <button class="plain" aria-describedby="rules-line" @click=${go.nextRules}>${common.change}</button>
   </div>`;
 
@@ -153,7 +156,7 @@ export const setupScreen = (isBase) => ({
   name: "setup",
   leave: abandon,
   render() {
-    const { names, rules } = form();
+    const { names, ...house } = form();
     return frame({
       backButton: !isBase,
       kind: isBase ? `setup welcome ${isRoomy() ? "roomy" : ""}` : "setup",
@@ -161,7 +164,7 @@ export const setupScreen = (isBase) => ({
       title: isBase ? "Rommé" : t.newMatch,
       subtitle: isBase ? t.motto : t.oldMatchKept,
       actions: isBase && menuButton(),
-      body: html`${players(names)}${rulesCard(rules)}${setupNotice()}${isBase ? otherWaysIn() : nothing}`,
+      body: html`${players(names)}${rulesCard(house)}${setupNotice()}${isBase ? otherWaysIn() : nothing}`,
       notices: notices(),
       dock: html`<button class="primary" @click=${start}>${t.start}</button>`,
     });

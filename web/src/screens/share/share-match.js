@@ -74,6 +74,7 @@ function fileTab(view, file) {
       out: t.outColumn,
       total: t.total,
       average: common.average,
+      in_hand: t.inHand,
       ...Object.fromEntries(marks),
     };
     save(named(view, csvFile(call("formats.export", { file, separator, words })), "csv"));

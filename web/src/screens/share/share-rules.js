@@ -3,16 +3,17 @@ import { ask } from "../../engine/engine.js";
 import { redraw } from "../../state/redraw.js";
 import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { linkOffer } from "./send-link.js";
 import { shareWords as t } from "./share-words.js";
-import { rulesList } from "./tables.js";
+import { rulesList, rulesNote } from "./tables.js";
 import { waiting } from "./waiting.js";
 import "../../ui/panels.css";
 
-/** @import { Rules } from "#bridge" */
+/** @import { HouseRules } from "#bridge" */
 
-/** @param {Rules} rules */
-export async function shareRules(rules) {
+/** @param {HouseRules} house */
+export async function shareRules({ rules, rulesName: name, rulesNote: note }) {
   /** @type {ReturnType<typeof linkOffer> | undefined} */
   let link;
   open({
@@ -21,12 +22,13 @@ export async function shareRules(rules) {
       link
         ? frame({
             title: t.shareRules,
+            subtitle: name && wholeWords(name),
             kind: "panels split",
-            body: html`<div class="stack">${link.body()}</div>${rulesList(rules)}`,
+            body: html`<div class="stack">${link.body()}${rulesNote(note)}</div>${rulesList(rules)}`,
             dock: link.buttons(),
           })
         : waiting(t.shareRules),
   });
-  link = linkOffer(await ask("formats.share_rules", { rules }), () => t.aboutRulesLink);
+  link = linkOffer(await ask("formats.share_rules", { rules, name, note }), () => t.aboutRulesLink);
   redraw();
 }

@@ -29,7 +29,8 @@ export const shareWords = words(
     qrCode: "QR code of the link",
     scan: "Point the other phone’s camera at this code.",
     aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
-    aboutRulesLink: "It gets these house rules, and no names or scores.",
+    inHand: "Left in hand",
+    aboutRulesLink: "It gets these house rules, and no players or scores.",
     tooLongForCode:
       "This match is too long for a QR code. Send the link, or save the match file and send that.",
     link: "Link",
@@ -77,7 +78,8 @@ export const shareWords = words(
     qrCode: "QR-Code des Links",
     scan: "Die Kamera des anderen Handys auf diesen Code richten.",
     aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
-    aboutRulesLink: "Es bekommt diese Hausregeln, ohne Namen und Punkte.",
+    inHand: "Augen auf der Hand",
+    aboutRulesLink: "Es bekommt diese Hausregeln, ohne Mitspielende und Punkte.",
     tooLongForCode:
       "Diese Partie ist zu lang für einen QR-Code. Sie lässt sich als Link oder als Datei verschicken.",
     link: "Link",

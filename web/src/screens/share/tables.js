@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { figure } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
+import { valueText } from "../../i18n/rule-value.js";
 import { ruleWords } from "../../i18n/rule-words.js";
 import { applies, declaredRules } from "../../state/declared.js";
 import { icon } from "../../ui/icons.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
 import { lettersAcross, shortName } from "../../ui/names.js";
-import { ruleValue } from "./describe.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @import { Row, Rules, View } from "#bridge" */
@@ -63,7 +63,11 @@ export function rulesList(rules, remark = () => "") {
   return html`<div>${[...marked, ...applying.filter((one) => !marked.includes(one))].map(
     ({ key }) => html`<div class="row ${remark(key) ? "changed" : ""}">
       <div class="row-text">${ruleWords[key].name}${remark(key) ? html`<small>${remark(key)}</small>` : nothing}</div>
-      <b>${ruleValue(rules, key)}</b>
+      <b>${valueText(key, rules[key])}</b>
     </div>`,
   )}</div>`;
 }
+
+/** @param {string} note */
+export const rulesNote = (note) =>
+  note ? html`<p class="rules-note" dir="auto">${note}</p>` : nothing;

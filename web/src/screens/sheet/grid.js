@@ -11,6 +11,7 @@ import { cards, dealMarks, handMarks } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { own } from "../../state/draft.js";
 import { preferences } from "../../state/preferences.js";
+import { wasIn } from "../../state/view.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
 import { head } from "./head.js";
 import { t } from "./sheet-words.js";
@@ -29,6 +30,7 @@ const outSign = (cell) =>
 function figureOf(cell, out) {
   const notes = [
     cell.satOut && !cell.average ? t.satOut : arithmetic(cell),
+    cell.held !== undefined && common.inHand(cell.held),
     isStarred(cell) && html`<span aria-hidden="true">${markWords[STARRED].note}</span>`,
     ...notedMarks(cell),
   ];
@@ -38,9 +40,10 @@ function figureOf(cell, out) {
 
 /** @param {Row} row @param {number} index @param {Player[]} players @param {(index: number) => void} edit */
 function scoredRow(row, index, players, edit) {
-  const cells = players.map(({ id, joinedAfter, leftAfter, runningTotals }, seat) => {
+  const cells = players.map((player, seat) => {
+    const { id, runningTotals } = player;
     const cell = row.cells[seat];
-    if (!cell && (index < joinedAfter || index >= (leftAfter ?? Infinity))) return html`<td></td>`;
+    if (!cell && !wasIn(player, index)) return html`<td></td>`;
     return html`<td>${cell ? figureOf(cell, id === row.out) : symbol("–", t.satOut)}
       ${preferences().runningTotals ? html`<small class="running">${symbol("Σ", t.runningTotal)} ${figure(runningTotals[index + 1] ?? 0)}</small>` : nothing}</td>`;
   });
@@ -83,7 +86,7 @@ export function grid(players, columns, from, edit) {
   const running = preferences().runningTotals ? view?.players : undefined;
   const around = JSON.stringify([
     language,
-    players.map(({ id, joinedAfter, leftAfter }) => [id, joinedAfter, leftAfter]),
+    players.map((one) => [one.id, one.joinedAfter, one.leftAfter, one.knockedOutAfter]),
   ]);
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
   return html`<table class="grid" aria-label=${t.sheet}

@@ -1,8 +1,10 @@
 // The names and totals over the sheet's columns.
 
 import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
+import { isKnockedOut, tieBreak } from "../../state/view.js";
 import { icon } from "../../ui/icons.js";
 import { fittedName, SMALLEST_NAME, shortName } from "../../ui/names.js";
 import { READABLE, room, WIDEST_SHEET } from "../../ui/room.js";
@@ -32,8 +34,10 @@ export function columnsOf(players) {
 }
 
 /** @param {Player} player @param {View} view */
-function standingText({ rank }, view) {
+function standingText(player, view) {
+  const { rank } = player;
   if (rank === null) return t.left;
+  if (isKnockedOut(player) && rank > 1) return t.knockedOut;
   if (!view.counts) return "";
   return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
 }
@@ -42,10 +46,12 @@ function standingText({ rank }, view) {
 function standing(player, view, withDistance) {
   const { total, toLimit } = player;
   const text = standingText(player, view);
+  const held = tieBreak(player, view.players);
   const share = view.limit && Math.max(0, Math.min(100, (100 * total) / view.limit));
   return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
     ${toLimit === null ? nothing : html`<span class="meter" .style=${`--share:${share}%`}></span>`}
     <small class="rank">${text}</small>
+    ${held === null ? nothing : html`<small>${common.inHand(held)}</small>`}
     ${withDistance && toLimit && text && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
 }
 
@@ -61,7 +67,7 @@ export function head(players, view, { column, inTurns }) {
       <button class="bare" aria-label=${titles.scoreboard}>${icon("enlarge")}</button></th>
     ${players.map(({ name, leftAfter }, seat) => {
       const player = view?.players[seat];
-      return html`<th scope="col" class=${leftAfter === null ? "" : "gone"}>
+      return html`<th scope="col" class=${leftAfter !== null ? "gone" : player && isKnockedOut(player) ? "gone knocked-out" : ""}>
         <span class="name">${fittedName(name, players, column * span(seat) - GAP)}</span>
         ${view && player ? standing(player, view, withDistance) : html`<b class="total">…</b>`}
       </th>`;

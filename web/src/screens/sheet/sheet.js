@@ -5,10 +5,10 @@ import { common } from "../../i18n/common-words.js";
 import { recentIds } from "../../state/deals.js";
 import { store } from "../../state/device.js";
 import { draftOf, newDraft, withOut } from "../../state/draft.js";
-import { extend, takesDeals } from "../../state/ending.js";
+import { canExtend, extend, takesDeals } from "../../state/ending.js";
 import { redraw } from "../../state/redraw.js";
 import { dropDraft, halfEntered, keepDraft } from "../../state/stored-drafts.js";
-import { seated } from "../../state/view.js";
+import { stillIn } from "../../state/view.js";
 import { newId } from "../../storage/record.js";
 import { menuButton, undoButtons } from "../../ui/changes.js";
 import { frame } from "../../ui/frame.js";
@@ -60,7 +60,7 @@ function editDeal(index) {
 /** @param {Outline} match */
 function takingCards({ players, turns }) {
   const turn = turns.at(0);
-  return seated(players).filter(({ id }) => turn?.playing.includes(id) ?? true);
+  return stillIn(players).filter(({ id }) => turn?.playing.includes(id) ?? true);
 }
 
 /** @param {Outline} match */
@@ -77,6 +77,10 @@ function turnLine({ players, turns }) {
     <button class="plain" @click=${go.players}>${common.change}</button>
   </div>`;
 }
+
+/** Only the table can end it, so the sheet shows the way. @param {Outline} match */
+const isOpenEnded = ({ played }) =>
+  played > 0 && store.view?.over === false && !store.view.limit && !store.view.lastDeal;
 
 /** @param {Outline} match */
 function whoWentOut(match) {
@@ -122,7 +126,7 @@ function dock(match) {
     return html`${store.view?.over ? html`<button @click=${go.result}>${t.result}</button>` : nothing}${whoWentOut(match)}`;
   }
   return html`<div class="buttons">
-    <button @click=${extend}>${common.oneMoreDeal}</button>
+    ${canExtend() ? html`<button @click=${extend}>${common.oneMoreDeal}</button>` : nothing}
     <button class="primary" @click=${go.result}>${t.result}</button>
   </div>`;
 }
@@ -164,6 +168,7 @@ export const sheet = {
       body: html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
         ${grid(match.players, columns, from, editDeal)}
         ${takesDeals() ? turnLine(match) : nothing}
+        ${isOpenEnded(match) ? html`<button class="plain earlier" @click=${go.endMatch}>${t.finish}</button>` : nothing}
         ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p>` : nothing}`,
       aside: chartBeside(),
       notices: [notices(), correctionNotice()],

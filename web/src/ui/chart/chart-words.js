@@ -14,7 +14,8 @@ export const chartWords = words(
       `Chart of the running totals over ${counted(deals, "deal", "deals")}. Now: ${totals}.`,
   },
   {
-    empty: "Nach der ersten Runde zeigt hier für jede Person eine Linie, wie die Punkte steigen.",
+    empty:
+      "Nach der ersten Runde zeigt hier für jede Person eine Linie, wie sich der Stand entwickelt.",
     deal: "Runde",
     start: "Start",
     limit: "Punktgrenze",

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { common } from "../../i18n/common-words.js";
 import { figure, language } from "../../i18n/language.js";
 import { redraw } from "../../state/redraw.js";
-import { ranked } from "../../state/view.js";
+import { isKnockedOut, ranked } from "../../state/view.js";
 import { shortName } from "../names.js";
 import { numberTable } from "../number-table.js";
 import { chartWords as t } from "./chart-words.js";
@@ -48,7 +48,10 @@ export function chart(view, height) {
 }
 
 /** @param {Player} player */
-const nameOf = ({ name, rank }) => (rank === null ? `${name} (${common.hasLeft})` : name);
+function nameOf(player) {
+  const gone = player.rank === null ? common.hasLeft : isKnockedOut(player) && common.knockedOut;
+  return gone ? `${player.name} (${gone})` : player.name;
+}
 
 /** @param {Player} player @param {Player[]} players */
 function labelLines({ name: whole, rank }, players) {
@@ -68,8 +71,13 @@ function picture(view, wanted) {
   );
   const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest, wanted);
   const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
-  const end = view.limit ? `${t.limit} ${view.limit}` : `${t.lastDeal} ${view.lastDeal}`;
-  const described = `${t.described(view.rows.length, totals.join(", "))} ${end}.`;
+  const ends = [
+    view.limit && `${t.limit} ${view.limit}.`,
+    view.lastDeal && `${t.lastDeal} ${view.lastDeal}.`,
+  ];
+  const described = [t.described(view.rows.length, totals.join(", ")), ...ends]
+    .filter(Boolean)
+    .join(" ");
   return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
     <div class="chart-levels">
       ${levels.map(({ value, y }) => html`<span .style=${down(y)}>${figure(value)}</span>`)}

@@ -1,0 +1,63 @@
+// The table's own sets of rules and the presets, to choose from.
+
+import { html, nothing } from "lit-html";
+import { distance, presets } from "../../state/declared.js";
+import { houseRulesOf, unnamed } from "../../state/house-rules.js";
+import { remembered } from "../../state/remembered.js";
+import { isHouseRules, savedAs, savedSets, WITH_RULES } from "../../state/saved-rules.js";
+import { segments } from "../../ui/controls.js";
+import { t } from "./form-words.js";
+import { openSet } from "./set-screen.js";
+import { PRESETS } from "./summary.js";
+
+/** @import { HouseRules } from "#bridge" */
+
+/** Rules that were changed but not saved, as they were when another set took their place. */
+const displaced = remembered(
+  "unsaved-rules",
+  /** @type {HouseRules | null} */ (null),
+  (value) => value === null || isHouseRules(value),
+  WITH_RULES,
+);
+
+/** @param {HouseRules} house */
+const nameOf = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
+
+/** @param {HouseRules} one @param {HouseRules} other */
+const isSame = (one, other) => nameOf(one) === nameOf(other) && !distance(one.rules, other.rules);
+
+/** @returns {[HouseRules, string][]} */
+function options() {
+  /** @type {[HouseRules, string][]} */
+  const own = savedSets.value.map((set) => [set, set.rulesName]);
+  /** @type {[HouseRules, string][]} */
+  const given = PRESETS.map((preset) => [unnamed(presets[preset]), t.presets[preset]]);
+  const last = displaced.value;
+  const isKept = !last || [...own, ...given].some(([set]) => !distance(set.rules, last.rules));
+  // At the end, so that no other moves when it appears.
+  return isKept ? [...own, ...given] : [...own, ...given, [last, t.unsaved]];
+}
+
+/** Call before other rules take the place of these. @param {HouseRules} house */
+export function keepUnsaved(house) {
+  if (options().every(([set]) => distance(set.rules, house.rules)))
+    displaced.set(houseRulesOf(house));
+}
+
+/** @param {import("./rules-form.js").Form} form @param {() => boolean} settle Whether the rules stand as they are shown. */
+export function setChoice({ house, change, saved = change }, settle) {
+  const offered = options();
+  const [chosen] = offered.find(([one]) => isSame(one, house)) ?? [];
+  /** @param {HouseRules | undefined} one */
+  function choose(one = house) {
+    keepUnsaved(house);
+    change(houseRulesOf(one));
+  }
+  const set = savedAs(house.rulesName);
+  const label = !set ? t.saveAs : distance(set.rules, house.rules) ? t.saveChanges : t.editSet;
+  return html`<div class="rule-sets">
+    ${segments({ id: "rule-set", label: t.sets }, offered, chosen, choose)}
+    <button class="plain" @click=${() => settle() && openSet(house, saved)}>${label}</button>
+    ${house.rulesNote ? html`<p class="rules-note" dir="auto">${house.rulesNote}</p>` : nothing}
+  </div>`;
+}

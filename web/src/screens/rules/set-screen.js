@@ -1,0 +1,112 @@
+// Saving house rules under a name, and changing or deleting a saved set.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { common } from "../../i18n/common-words.js";
+import { distance, limits } from "../../state/declared.js";
+import { unnamed } from "../../state/house-rules.js";
+import { sameName, tidyName } from "../../state/names.js";
+import { redraw } from "../../state/redraw.js";
+import { savedAs, savedSets } from "../../state/saved-rules.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { back, open } from "../../ui/navigation.js";
+import { nameProblem } from "../players/name-field.js";
+import { t } from "./set-words.js";
+import { forgetSet, saveSet, setNamed } from "./sets.js";
+import "../../ui/forms.css";
+
+/** @import { HouseRules, SavedSet } from "#bridge" */
+
+/** @param {HouseRules} house @param {(house: HouseRules) => unknown} chosen Given the rules as they then go. */
+export function openSet(house, chosen) {
+  const old = savedAs(house.rulesName);
+  const isChanged = Boolean(old && distance(old.rules, house.rules));
+  const suggested = house.rulesName || (setNamed(t.ourRules) ? "" : t.ourRules);
+  const form = { name: old?.rulesName ?? suggested, note: (old ?? house).rulesNote };
+  let problem = "";
+
+  /** @param {() => HouseRules} act @param {string} text @param {boolean} canUndo */
+  async function finish(act, text, canUndo) {
+    const before = savedSets.value;
+    const next = act();
+    back();
+    await chosen(next);
+    const run = () => {
+      savedSets.set(before);
+      return chosen(house);
+    };
+    say(text, canUndo ? { action: { label: common.undo, run } } : {});
+  }
+
+  /** @param {SavedSet | undefined} replaced */
+  function save(replaced) {
+    const [rulesName, rulesNote] = [tidyName(form.name), tidyName(form.note)];
+    const namesake = setNamed(rulesName);
+    const isTaken = namesake && namesake.rulesName !== replaced?.rulesName;
+    problem = nameProblem(rulesName, []) ?? (isTaken ? t.taken(namesake.rulesName) : "");
+    if (problem) return redraw();
+    const set = { rules: house.rules, rulesName, rulesNote };
+    finish(() => saveSet(set, replaced) && set, t.saved(rulesName), Boolean(replaced));
+  }
+
+  /** @param {SavedSet} set */
+  const remove = ({ rulesName }) =>
+    finish(
+      () => {
+        forgetSet(rulesName);
+        return unnamed(house.rules);
+      },
+      t.deleted(rulesName),
+      true,
+    );
+
+  /** Under a new name, changed rules never take the place of the old ones. @returns {[string, () => void][]} */
+  function ways() {
+    if (!old) return [[common.save, () => save(undefined)]];
+    if (sameName(form.name, old.rulesName))
+      return [[isChanged ? t.replace : common.save, () => save(old)]];
+    /** @type {[string, () => void]} */
+    const asNew = [t.asNew, () => save(undefined)];
+    return isChanged ? [asNew] : [asNew, [t.rename, () => save(old)]];
+  }
+
+  /** @param {keyof typeof form} key */
+  const type =
+    (key) =>
+    (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      form[key] = target.value;
+      problem = "";
+      redraw();
+    };
+
+  open({
+    name: "rule-set",
+    render() {
+      const buttons = ways();
+      return frame({
+        title: t.ourRules,
+        body: html`<div class="stack">
+          <div class="field">
+            <label for="set-name">${t.name}</label>
+            <input id="set-name" .value=${live(form.name)} autocomplete="off" dir="auto" aria-invalid=${Boolean(problem)}
+              aria-describedby="set-name-about" @input=${type("name")}
+              @keydown=${(/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && buttons.at(-1)?.[1]()} />
+            ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}
+            <small id="set-name-about">${isChanged ? t.aboutChanged : t.aboutName}</small>
+          </div>
+          <div class="field">
+            <label for="set-note">${t.note}</label>
+            <textarea id="set-note" rows="3" maxlength=${limits.noteLength} dir="auto" .value=${live(form.note)}
+              aria-describedby="set-note-about" @input=${type("note")}></textarea>
+            <small id="set-note-about">${t.aboutNote(limits.noteLength)}</small>
+          </div>
+          ${old ? html`<button class="danger" @click=${() => remove(old)}>${t.delete}</button>` : nothing}
+        </div>`,
+        dock: html`<div class="buttons">
+          ${buttons.map(([label, act], at) => html`<button class=${at === buttons.length - 1 ? "primary" : ""} @click=${act}>${label}</button>`)}
+        </div>`,
+      });
+    },
+  });
+}
