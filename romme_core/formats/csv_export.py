@@ -201,7 +201,7 @@ def _with_hands(deal: Deal, cells: list[Cell], names: list[str], rules: Rules) -
     hands = {}
     for seat, (cell, name) in enumerate(zip(cells, names, strict=True)):
         held, hand = figure(cell, name, _ANY_SIZE), deal.hands.get(seat_id(seat))
-        if (held is None) != (hand is None):
+        if (held is None) != (hand is None) or (held or 0) < 0:
             _check_hands_given(cell if held is None else None)
             raise _changed(cell)
         if hand and held is not None:

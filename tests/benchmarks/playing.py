@@ -4,7 +4,7 @@ from collections import defaultdict
 from statistics import median
 
 from tests.benchmarks.bench import FRAME, long_match
-from tests.browser.scorer import button, expect_saved, menu, tap
+from tests.browser.scorer import button, expect_saved, menu, rule, tap
 
 REPEATS = 15
 THUMB_DOWN_MS = 80
@@ -53,7 +53,7 @@ def time_deal(device, page, times):
 
 def time_rule(device, page, times):
     menu(page, "House rules")
-    doubles = page.get_by_role("switch", name="Hand-Rommé doubles")
+    doubles = rule(page, "Hand-Rommé doubles", "switch")
     times["preview"].append(to_paint(device, doubles, ".foot"))
     times["rule"].append(to_paint(device, button(page, "Apply"), "h1"))
 

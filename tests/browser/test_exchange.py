@@ -26,6 +26,7 @@ from tests.browser.scorer import (
     paste,
     pick,
     seed_script,
+    set_rules,
     tap,
 )
 from tests.core.formats.test_exchange import link_to
@@ -133,7 +134,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     assert sorted(stored(first).values()) == [[91, 73, 91], [91, 74, 91]]
 
     tap(second, "Back", "House rules")
-    choose(second, "After deals")
+    set_rules(second, {"Game ends": "After deals"})
     tap(second, "Share")
     first.goto(link)
     expect(heading(first)).to_have_text("Which copy to keep?")

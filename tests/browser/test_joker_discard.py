@@ -16,23 +16,20 @@ from tests.browser.scorer import (
     menu,
     message,
     open_match,
+    set_rules,
     start_match,
     tap,
     type_hands,
 )
 
 MARK = "Joker discard"
+RULE = {"Joker discard doubles": True}
 WATCH_PICTURE = """window.written = [];
 const { fillText } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
     written.push(text);
     fillText.call(this, text, ...rest);
 };"""
-
-
-def rule(page):
-    page.get_by_text("More rules").click()
-    return page.get_by_role("switch", name="Joker discard doubles")
 
 
 def backup(page):
@@ -46,7 +43,7 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
     gate = host.hold("*.wasm")
     page = new_page(init_script=WATCH_PICTURE, viewport={"width": 360, "height": 640})
     tap(page, "Change")
-    rule(page).click()
+    set_rules(page, RULE)
     tap(page, "Done")
     start_match(page)
     tap(page, "Anna", MARK, "6", "5", "Next", "4", "0", "Save")
@@ -109,7 +106,7 @@ def test_with_the_rule_off_it_is_one_tap_further_and_only_then_needs_version_2(n
     tap(page, "Cancel")
 
     menu(page, "House rules")
-    rule(page).click()
+    set_rules(page, RULE)
     expect(page.get_by_text("This changes deal 1")).to_be_visible()
     tap(page, "Apply")
     expect_totals(page, 0, 12, 8)

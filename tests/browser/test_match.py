@@ -16,7 +16,9 @@ from tests.browser.scorer import (
     menu,
     message,
     open_match,
+    rule,
     seed_script,
+    set_rules,
     start_match,
     tap,
     type_hands,
@@ -47,7 +49,7 @@ def test_the_worked_example(page, marked):
         return
 
     menu(page, "House rules")
-    page.get_by_role("switch", name="Hand-Rommé doubles").click()
+    set_rules(page, {"Hand-Rommé doubles": True})
     preview = page.get_by_role("status").filter(has_text="This changes deals 3 and 7")
     expect(preview).to_contain_text("Ben then leads. The match reopens.")
     expect(preview).to_contain_text("516 → 351 (−165)")
@@ -76,8 +78,8 @@ def test_names_are_checked_and_stay_text(page):
 def test_fixed_deals_a_shared_win_and_a_rematch_by_the_same_rules(page):
     tap(page, "Change")
     page.get_by_role("radio", name="Family").check()
-    expect(page.get_by_role("combobox", name="First meld minimum")).to_have_value("30")
-    page.get_by_role("combobox", name="Number of deals").select_option("1")
+    expect(rule(page, "First meld minimum", "textbox")).to_have_value("30")
+    set_rules(page, {"Number of deals": 1})
     expect(page.get_by_text("With 2, everyone deals equally often.")).to_be_visible()
     tap(page, "Number of deals: more", "Done")
     expect(page.get_by_text("Family rules, changed")).to_be_visible()
@@ -152,11 +154,14 @@ def test_correcting_deleting_undo_and_redo(new_page):
 
 def test_rules_say_what_cannot_follow_and_never_melded_counts_later(new_page):
     page = open_match(new_page, match_data(deals=[[None, 65, 40]]))
-    tap(page, "Anna", "9", "0", "Never melded", "Next", "+20 joker", "Save")
+    tap(page, "Anna", "9", "0")
+    expect(button(page, "Never melded")).to_have_count(0)
+    tap(page, "More")
+    page.get_by_role("group", name="Ben").get_by_role("button", name="Never melded").click()
+    tap(page, "Done", "Next", "+20 joker", "Save")
     expect_totals(page, 0, 155, 60)
     menu(page, "House rules")
-    page.get_by_text("More rules").click()
-    expect(page.get_by_role("switch", name="Dealer sits out")).to_have_accessible_description(
+    expect(rule(page, "Dealer sits out", "switch")).to_have_accessible_description(
         "With four or more at the table, from the next deal on."
     )
     tap(page, "Joker penalty: more")
@@ -164,8 +169,7 @@ def test_rules_say_what_cannot_follow_and_never_melded_counts_later(new_page):
     tap(page, "Keep old rules")
     expect_totals(page, 0, 155, 60)
     menu(page, "House rules")
-    page.get_by_role("switch", name="Never melded doubles").click()
-    page.get_by_role("combobox", name="Points limit").select_option("200")
+    set_rules(page, {"Never melded doubles": True, "Points limit": 200})
     expect(page.get_by_text("The match is then over.")).to_be_visible()
     page.go_back()
     tap(page, "Review", "Apply")

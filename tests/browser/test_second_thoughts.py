@@ -23,6 +23,7 @@ from tests.browser.scorer import (
     open_match,
     paste,
     pick,
+    set_rules,
     start_match,
     tap,
     type_hands,
@@ -97,7 +98,8 @@ def test_neither_an_abandoned_form_nor_an_old_match_changes_the_next_table(page)
     archived(page).filter(has_text="Anna").click()
     tap(page, "Resume")
     menu(page, "House rules")
-    tap(page, "Joker penalty: more", "Apply")
+    set_rules(page, {"Joker penalty": 25})
+    tap(page, "Apply")
     expect_table("Ida", "Jonas", "Kim")
 
 

@@ -14,6 +14,7 @@ from tests.browser.scorer import (
     menu,
     message,
     open_match,
+    rule,
     seed_script,
     tap,
     type_hands,
@@ -119,12 +120,12 @@ def test_a_rules_plus_stays_under_the_finger(new_page):
     )
     page = open_match(new_page, data, viewport={"width": 360, "height": 640})
     menu(page, "House rules")
-    plus = button(page, "Joker penalty: more")
+    plus = rule(page, "Joker penalty: more", "button")
     plus.evaluate("(plus) => plus.scrollIntoView({ block: 'end' })")
     place = centre(plus)
     for points in ("25", "30"):
         page.touchscreen.tap(*place)
-        expect(page.get_by_role("combobox", name="Joker penalty")).to_have_value(points)
+        expect(page.get_by_role("textbox", name="Joker penalty")).to_have_value(points)
         assert centre(plus) == place
 
 
@@ -223,7 +224,7 @@ def test_a_python_error_in_a_preview_is_named_and_freezes_nothing(new_page):
     tap(page, "Save")
     expect_totals(page, 84, 65, 91)
     menu(page, "House rules")
-    tap(page, "Joker penalty: more")
+    rule(page, "Joker penalty: more", "button").click()
     expect(page.get_by_role("alert")).to_contain_text("no such luck")
     tap(page, "Back")
     expect(heading(page)).to_have_text("Menu")

@@ -16,6 +16,7 @@ from tests.browser.scorer import (
     expect_totals,
     heading,
     menu,
+    set_rules,
     start_match,
     tap,
     type_hands,
@@ -31,7 +32,7 @@ NEW_RULE = [
     (
         "romme_core/game/rules.py",
         "    joker_out_doubles:",
-        "    slow_doubles: bool = _rule(False, _SWITCH, version=3)\n",
+        '    slow_doubles: bool = rule("points", False, _SWITCH, version=3)\n',
     ),
     ("romme_core/game/marks.py", 'Mark("joker_out"', 'Mark("slow", "slow_doubles", "holder"),'),
     (
@@ -42,7 +43,7 @@ NEW_RULE = [
     (
         "web/src/i18n/mark-words.js",
         "joker_out:",
-        'slow: { name: "Too slow", note: "dawdled", key: "s", unmarked: "…" },',
+        'slow: { name: "Too slow", note: "dawdled", key: "s" },',
     ),
 ]
 CACHED_FILES = """async () => {
@@ -195,8 +196,7 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
 
     expect_version(page, NEW)
     tap(page, "House rules")
-    page.get_by_text("More rules").click()
-    page.get_by_role("switch", name="Slow doubles").click()
+    set_rules(page, {"Slow doubles": True})
     tap(page, "Apply", "Anna", "Too slow", "4", "Next", "5", "Save")
     expect_totals(page, 448, 151, 147)
     expect(page.get_by_role("cell", name="8 4 × 2 dawdled")).to_be_visible()

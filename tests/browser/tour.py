@@ -16,6 +16,8 @@ from tests.browser.scorer import (
     open_match,
     paste,
     pick,
+    rule,
+    set_rules,
     tap,
 )
 from tests.browser.test_referee import pick as pick_cards
@@ -29,6 +31,7 @@ def evening(names):
     deals = [row[: len(names)] for row in DEALS]
     deals[-1][-1] = None
     data = match_data(names, deals, created=datetime.now().isoformat(timespec="seconds"), version=2)
+    data["rules"] = {"stake": 5}
     data["deals"][1]["hand_romme"] = True
     data["deals"][1]["hands"]["a"] |= {"points": 64, "never_melded": True}
     data["players"][0]["start"] = 20
@@ -78,9 +81,16 @@ def each_screen(page, names):
     tap(page, "Back", "Back", "Menu")
     yield at("menu", "Menu")
     tap(page, "House rules")
-    page.get_by_text("More rules").click()
-    choose("−10")
-    yield at("rules", "House rules", "This changes")
+    yield at("rules-folded", "House rules")
+    set_rules(page, {"Scoring": "Club points", "Cents a point": 5, "Game ends": "Open end"})
+    rule(page, "Ace penalty", "textbox").fill("99")
+    page.keyboard.press("Enter")
+    yield at("rules", "House rules", "This changes", "Enter a whole number")
+    tap(page, "Ace penalty: more", "Save as our rules")
+    page.get_by_label("Name").fill("Seniorennachmittag im Gemeindehaus")
+    page.get_by_label("What else holds").fill("Wer zu spät kommt, bringt Kuchen mit.")
+    yield at("rule-set", "Our rules")
+    tap(page, "Save")
     tap(page, "Share")
     yield at("share-rules", "Share house rules", "Nothing is uploaded")
     tap(page, "Back", "Keep old rules", "Change")
@@ -156,7 +166,8 @@ def each_screen(page, names):
     tap(page, "Start match")
     yield at("new-match", "New match", "Enter a name")
     tap(page, "Change")
-    yield at("next-rules", "House rules")
+    choose("Seniorennachmittag im Gemeindehaus")
+    yield at("next-rules", "House rules", "Kuchen")
     tap(page, "Done", "Back")
     tap(page, "Menu", "Discard match")
     expect(heading(page)).to_have_text("Discard match")

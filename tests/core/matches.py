@@ -108,11 +108,19 @@ def _deals(draw, ids):
     return data | draw(_extras)
 
 
+def _without_later_marks(data):
+    hands = {key: hand for key, hand in data["hands"].items() if "average" not in hand}
+    later = {mark.key for mark in DEAL_MARKS if mark.version > 1}
+    return {key: value for key, value in data.items() if key not in later} | {"hands": hands}
+
+
 @st.composite
-def any_file_data(draw, rules=any_rules):
+def any_file_data(draw, rules=any_rules, *, later_marks=True):
     """A match file in its lowest version, without the fields that only repeat a default."""
     ids = list("abcdefg")[: draw(st.integers(2, 7))]
     deals = draw(st.lists(_deals(ids), max_size=4))
+    if not later_marks:
+        deals = [_without_later_marks(one) for one in deals]
     players = []
     for one in ids:
         player = {"id": one, "name": draw(st.text(min_size=1, max_size=40).filter(str.strip))}

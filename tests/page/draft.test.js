@@ -138,3 +138,32 @@ test("any recorded deal becomes a draft that gives it back, and any mark changes
     assert.equal(holdsWork(form({ ...draft, ...toggled(draft, mark) })), true);
   }
 });
+
+test("a fine takes the sign that hurts, and comes back as a fine", () => {
+  const match = { ...MATCH, rules: presets.club };
+  const deal = dealOf(form(withEntry(newDraft(match, "b"), "a", { adjust: "5" }), match));
+  assert.deepEqual(deal.adjust, { a: -5 });
+  assert.equal(draftOf(match, deal, 0).entries[0].credit, false);
+});
+
+test("a hand that never melded need not be counted while there is a flat figure", () => {
+  const match = { ...MATCH, rules: { ...presets.standard, never_melded_flat: 100 } };
+  const draft = withEntry(newDraft(match, "b"), "a", { neverMelded: true });
+  assert.deepEqual(dealOf(form(draft, match)).hands, { a: { points: 100, never_melded: true } });
+  assert.deepEqual(dealOf(form(draft)).hands, {});
+  assert.equal(dealOf(form(withEntry(draft, "a", { digits: "71" }), match)).hands.a.points, 71);
+});
+
+test("whoever is knocked out has a place only in the deals before", () => {
+  const players = MATCH.players.map((one) => ({
+    ...one,
+    knockedOutAfter: one.id === "d" ? 2 : null,
+  }));
+  const match = { ...MATCH, players };
+  const has = (draft) => form(draft, match).places.some(({ id }) => id === "d");
+  const deal = { out: "a", hands: { b: { points: 5 } } };
+  assert.deepEqual(
+    [draftOf(match, deal, 1), draftOf(match, deal, 2), newDraft(match, "a")].map(has),
+    [true, false, false],
+  );
+});

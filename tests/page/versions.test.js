@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { allRules, isRules, presets, rulesIn } from "../../web/src/state/declared.js";
+import { allRules, isRules, presets, rulesIn, rulesVersion } from "../../web/src/state/declared.js";
 import { dealVersion, factsOf, fileVersion, newMatchFile } from "../../web/src/state/match-file.js";
 
 const read = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
@@ -51,4 +51,11 @@ test("a file with no outline has no facts, but may still state its version", () 
   const files = ["{", "null", '{"version": 9, "deals": "elsewhere"}'];
   assert.deepEqual(files.map(factsOf), [null, null, null]);
   assert.deepEqual(files.map(fileVersion), [0, 0, 9]);
+});
+
+test("a value between the usual steps needs the second version", () => {
+  const versions = [{ limit: 150 }, { limit: 151 }, { game_end: "open" }, { out_score: -5 }].map(
+    (rules) => rulesVersion(allRules(rules)),
+  );
+  assert.deepEqual(versions, [1, 2, 2, 2]);
 });

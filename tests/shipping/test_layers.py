@@ -137,4 +137,7 @@ def test_only_the_ending_and_the_words_ask_how_a_match_ends():
     sources = {path.name: path.read_text("utf-8") for path in (ROOT / "romme_core").rglob("*.py")}
     asking = re.compile(r"rules\.(game_end|limit|deals)\b")
     assert [name for name, source in sources.items() if asking.search(source)] == ["ending.py"]
-    assert files_that_hold(r"\.game_end\b") == {"screens/guide/guide-words.js"}
+    in_the_page = {
+        name for name in files_that_hold(r"\.game_end\b") if not name.endswith("words.js")
+    }
+    assert in_the_page == {"screens/rules/summary.js"}

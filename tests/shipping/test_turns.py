@@ -18,13 +18,14 @@ console.log(JSON.stringify(records.map((record) => outlineOf(record, null).turns
 
 
 def next_deal(table):
-    out, *others = table.view["turns"][0]["playing"]
+    *others, out = table.view["turns"][0]["playing"]
     return deal(out, **dict.fromkeys(others, 1))
 
 
 def some_table(chance):
-    rules = {"dealer_sits_out": chance.random() < 0.7}
-    table = Table(file_data(seats=chance.randint(2, 6), rules=rules))
+    passes = chance.choice(["clockwise", "to_winner"])
+    rules = {"dealer_sits_out": chance.random() < 0.7, "deal_passes": passes}
+    table = Table(file_data(seats=chance.randint(2, 6), rules=rules, version=2))
     for step in range(chance.randrange(10)):
         player = chance.choice(table.view["players"])["id"]
         kind, arguments = chance.choice(

@@ -20,13 +20,13 @@ import { draftsRestored, interrupted, keepDraft } from "./state/stored-drafts.js
 import { stayAwake } from "./state/wake.js";
 import { sealOf } from "./storage/lineage.js";
 import { applyAppearance } from "./ui/appearance.js";
-import { t } from "./ui/change-words.js";
-import { spokenTotals } from "./ui/changes.js";
 import { loadFonts } from "./ui/fonts.js";
 import { frame } from "./ui/frame.js";
 import { announce, announcer, complain, say } from "./ui/messages.js";
 import { drawScreens, open, replace, topName } from "./ui/navigation.js";
 import { followsScorer, go, setRoutes } from "./ui/routes.js";
+import { spokenTotals } from "./ui/spoken-totals.js";
+import { t } from "./ui/status-words.js";
 import { settleWaiting } from "./ui/waiting-commands.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -58,6 +58,7 @@ let follower = null;
 setRoutes({
   menu: async () => (await onDemand(import("./screens/menu/menu.js"))).openMenu(),
   entry: openEntry,
+  step: async (way) => (second ?? (await loadSecondPiece())).takeStep(way),
   result: async () => (await loadSecondPiece()).openResult(),
   endMatch: async () => (await onDemand(import("./screens/menu/end-match.js"))).openEndMatch(),
   fork: async () => (await onDemand(import("./screens/import/fork.js"))).openFork(),

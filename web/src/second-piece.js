@@ -4,3 +4,4 @@ import "./i18n/match-error-words.js";
 
 export { openEntry } from "./screens/entry/entry.js";
 export { openResult } from "./screens/result/result.js";
+export { takeStep } from "./ui/changes.js";

@@ -3,12 +3,11 @@
 import json
 
 import pytest
-from hypothesis import given
 
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.bridge import formats, game
 from romme_core.formats.link import read_link, write_link
-from tests.core.matches import DATA, any_file_data, deal, match_of
+from tests.core.matches import DATA, deal, match_of
 
 WORDS = {"deal": "Deal", "out": "Went out", "total": "Total"}
 PLAIN = deal("a", b=30, c=9)
@@ -38,18 +37,15 @@ def test_file_link_and_csv_take_the_lowest_version(version, rules, played):
     assert ("joker_out" in exported) == (version == 2)
 
 
-@given(any_file_data())
-def test_a_later_rule_changed_and_changed_back_gives_the_same_file(data):
-    file = write_match(read_match(json.dumps(data)))
-    was = data["rules"].get("joker_out_doubles", False)
-    changed = edited(file, "change_rules", changes={"joker_out_doubles": not was})
-    assert read_match(changed).rules.joker_out_doubles != was
-    assert edited(changed, "change_rules", changes={"joker_out_doubles": was}) == file
-
-
-def test_a_later_rule_in_version_1_is_refused_with_the_version_that_it_needs():
+@pytest.mark.parametrize(
+    "rules",
+    [{"joker_out_doubles": True}, {"limit": 110}, {"game_end": "open"}, {"out_score": -5}],
+)
+def test_a_later_rule_or_value_needs_version_2_and_is_refused_in_version_1(rules):
+    assert json.loads(write_match(match_of(version=2, rules=rules)))["version"] == 2
+    assert write_link(Rules(**rules)).startswith("#rules2=")
     with pytest.raises(RommeError, match="needs version 2"):
-        match_of(rules={"joker_out_doubles": True})
+        match_of(rules=rules)
 
 
 @pytest.mark.parametrize("value", [True, "maybe"])

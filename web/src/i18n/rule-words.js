@@ -57,7 +57,7 @@ export const ruleWords = words(
     ),
     round_the_corner: rule("Round the corner", "A run may pass through K-A-2."),
     jokers_in_pack: rule("Jokers in the pack", "For the guide, and for spotting impossible hands."),
-    opening: rule("The 14th card", "Whoever gets it discards first; or it is turned up.", {
+    opening: rule("The extra card", "Whoever gets it discards first; or it is turned up.", {
       dealer: "Dealer",
       left: "Left of dealer",
       upcard: "Turned up",
@@ -176,7 +176,7 @@ export const ruleWords = words(
       "Joker im Spiel",
       "Für die Anleitung und den Hinweis auf unmögliche Blätter.",
     ),
-    opening: rule("Die 14. Karte", "Wer sie bekommt, legt zuerst ab; oder sie wird aufgedeckt.", {
+    opening: rule("Die Extrakarte", "Wer sie bekommt, legt zuerst ab; oder sie wird aufgedeckt.", {
       dealer: "Geber",
       left: "Links vom Geber",
       upcard: "Aufgedeckt",

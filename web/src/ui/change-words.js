@@ -4,15 +4,12 @@ import { words } from "../i18n/language.js";
 
 export const t = words(
   {
-    redo: "Redo",
-    totals: "Totals",
     undone: (/** @type {string} */ what) => `Undone: ${what}.`,
     redone: (/** @type {string} */ what) => `Redone: ${what}.`,
     saved: (/** @type {string} */ what) => `Saved: ${what}.`,
     dealSaved: (/** @type {number} */ deal) => `Deal ${deal} saved.`,
     finished: "Match finished.",
     notSaved: (/** @type {string} */ what) => `On the sheet, but not stored: ${what}.`,
-    changedElsewhere: "Updated from another tab.",
     someChange: "the last change",
     /** @type {Record<Label["kind"], (label: Label) => string>} */
     changes: {
@@ -34,27 +31,18 @@ export const t = words(
     },
     notSafe: (/** @type {string} */ what) => `On the sheet, but not safely stored yet: ${what}.`,
     alreadyThere: (/** @type {number} */ deal) => `That was already saved, as deal ${deal}.`,
-    recovered: "The storage is back, and the sheet is up to date.",
-    joined:
-      "Deals from two copies of this match were put together. Please check that none is there twice.",
-    waiting: (/** @type {string} */ what) => `Waiting for the scorer to start: ${what}.`,
-    callOff: "Cancel that",
-    notDone: (/** @type {string} */ what) => `Not done: ${what}.`,
     nameStays: (/** @type {string} */ name) =>
       `The name ${name} stays, as it was changed in every match. Change it under Names in the archive.`,
     binned: (/** @type {number} */ days) => `Match deleted. It stays in the bin for ${days} days.`,
     restored: "The match is back.",
   },
   {
-    redo: "Wiederholen",
-    totals: "Stand",
     undone: (what) => `Rückgängig gemacht: ${what}.`,
     redone: (what) => `Wiederhergestellt: ${what}.`,
     saved: (what) => `Gespeichert: ${what}.`,
     dealSaved: (deal) => `Runde ${deal} gespeichert.`,
     finished: "Partie beendet.",
     notSaved: (what) => `Eingetragen, aber nicht gespeichert: ${what}.`,
-    changedElsewhere: "Aus einem anderen Tab aktualisiert.",
     someChange: "die letzte Änderung",
     changes: {
       add_deal: ({ deal }) => `Runde ${deal}`,
@@ -75,12 +63,6 @@ export const t = words(
     },
     notSafe: (what) => `Eingetragen, aber noch nicht sicher gespeichert: ${what}.`,
     alreadyThere: (deal) => `Das ist schon als Runde ${deal} gespeichert.`,
-    recovered: "Der Speicher ist wieder da, der Zettel ist aktuell.",
-    joined:
-      "Runden aus zwei Fassungen dieser Partie wurden vereint. Bitte prüfen, ob eine doppelt dasteht.",
-    waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
-    callOff: "Doch nicht",
-    notDone: (what) => `Nicht ausgeführt: ${what}.`,
     nameStays: (name) =>
       `Der Name ${name} bleibt, denn er wurde in allen Partien geändert. Im Archiv lässt er sich unter „Namen“ ändern.`,
     binned: (days) => `Partie gelöscht. Sie bleibt ${days} Tage im Papierkorb.`,

@@ -1,19 +1,16 @@
 // Undo and redo, and the messages that confirm a change.
 
-import { html, nothing } from "lit-html";
 import { engine } from "../engine/engine.js";
 import { refusal } from "../engine/refusal.js";
 import { common } from "../i18n/common-words.js";
-import { figure } from "../i18n/language.js";
 import { titles } from "../i18n/title-words.js";
 import { addDeal, editMatch, step } from "../state/commands.js";
 import { storage, store } from "../state/device.js";
 import { BIN_DAYS } from "../state/records.js";
-import { ranked } from "../state/view.js";
 import { t } from "./change-words.js";
-import { barButton } from "./frame.js";
 import { say, signSaved } from "./messages.js";
 import { go } from "./routes.js";
+import { spokenTotals } from "./spoken-totals.js";
 import { callOffWaiting, untilReady } from "./waiting-commands.js";
 
 /** @import { DealData, Edit } from "#bridge" */
@@ -21,12 +18,6 @@ import { callOffWaiting, untilReady } from "./waiting-commands.js";
 
 /** @param {Label} label */
 const describe = (label) => t.changes[label.kind]?.(label) ?? t.someChange;
-
-export function spokenTotals() {
-  if (!store.view || store.record?.queue.length) return "";
-  const totals = ranked(store.view).map(({ name, total }) => `${name} ${figure(total)}`);
-  return `${t.totals}: ${totals.join(", ")}.`;
-}
 
 /** Say that it is done, and "saved" only if it is on disk. @param {string} what @param {string} done */
 function confirm(what, done, isNews = false) {
@@ -71,7 +62,7 @@ export async function deleteMatch(id, changed) {
 }
 
 /** @param {"undo" | "redo"} way */
-async function take(way) {
+export async function takeStep(way) {
   // What the scorer did last has not happened yet.
   if (way === "undo" && callOffWaiting()) return;
   const label = await step(way);
@@ -82,13 +73,3 @@ async function take(way) {
   }
   say((way === "undo" ? t.undone : t.redone)(describe(label)), { spoken: spokenTotals() });
 }
-
-// Redo stands to the left, so that Undo does not move from under the thumb when it appears.
-export function undoButtons() {
-  const { record } = store;
-  const nothingToUndo = !record?.undo.length && !record?.queue.length;
-  return html`${record?.redo.length ? barButton("redo", t.redo, () => take("redo")) : nothing}
-    ${barButton("undo", common.undo, () => take("undo"), { disabled: nothingToUndo })}`;
-}
-
-export const menuButton = () => barButton("menu", common.menu, go.menu);

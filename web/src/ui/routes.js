@@ -7,6 +7,7 @@
  * @typedef {object} Routes
  * @property {() => unknown} menu
  * @property {(draft: import("../state/draft.js").Draft) => unknown} entry
+ * @property {(way: "undo" | "redo") => unknown} step
  * @property {() => unknown} fork Asks which copy of the open match to keep.
  * @property {() => unknown} newMatch
  * @property {() => unknown} nextRules The rules of the match that is being set up.

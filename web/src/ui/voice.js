@@ -3,8 +3,8 @@
 import { language, locale } from "../i18n/language.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { redraw } from "../state/redraw.js";
-import { spokenTotals } from "./changes.js";
 import { hush, say } from "./messages.js";
+import { spokenTotals } from "./spoken-totals.js";
 import { voiceWords as t } from "./voice-words.js";
 
 /** Asking starts the device's speech service, so nothing asks until it is wanted. */

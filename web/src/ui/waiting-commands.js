@@ -3,9 +3,9 @@
 import { html } from "lit-html";
 import { engine } from "../engine/engine.js";
 import { redraw } from "../state/redraw.js";
-import { t } from "./change-words.js";
 import { say } from "./messages.js";
 import { watchTop } from "./navigation.js";
+import { t } from "./status-words.js";
 
 /** @typedef {{what: () => string, isLeft: () => boolean, end: (goAhead: boolean) => void}} Waiting */
 

@@ -8,7 +8,7 @@ import { rematchOf, startMatch } from "../../state/commands.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { seated } from "../../state/view.js";
-import { menuButton, undoButtons } from "../../ui/changes.js";
+import { menuButton, undoButtons } from "../../ui/bar-buttons.js";
 import { chart } from "../../ui/chart/chart.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";

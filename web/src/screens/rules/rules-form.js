@@ -29,6 +29,8 @@ import "./rules.css";
  * @property {Rules} [was] The rules that differ from it are marked.
  */
 
+const PROBLEM = ".rule-group .error";
+
 /** Why these rules do not go together, if they do not. @param {Rules} rules @param {RuleKey} wanted The one that was just chosen. */
 function clashIn(rules, wanted) {
   for (const { key, needs = [] } of declaredRules) {
@@ -63,8 +65,8 @@ export function rulesForm() {
   let typing = null;
   /** @type {{key: RuleKey, text: string} | null} */
   let problem = null;
-  /** The row to keep in sight. */
-  let touched = "";
+  /** What the next drawing scrolls to. */
+  let inSight = "";
 
   /** Whether all that was typed counts. If not, the form says why. */
   function settle() {
@@ -73,7 +75,7 @@ export function rulesForm() {
     if (text.trim() === "" || typedNumber(text, span) !== null) typing = null;
     else {
       problem = { key: rule.key, text: t.outOfRange(figure(span.least), figure(span.most)) };
-      touched = rule.key;
+      inSight = PROBLEM;
       unfolded.add(rule.group);
     }
     redraw();
@@ -96,7 +98,7 @@ export function rulesForm() {
     function set(chosen) {
       const rules = { ...house.rules, [key]: chosen };
       const text = clashIn(rules, key);
-      [typing, problem, touched] = [null, text ? { key, text } : null, key];
+      [typing, problem, inSight] = [null, text ? { key, text } : null, PROBLEM];
       if (text) redraw();
       else form.change({ ...house, rules });
     }
@@ -124,6 +126,7 @@ export function rulesForm() {
     const toggle = (event) => {
       event.preventDefault();
       if (!unfolded.delete(group)) unfolded.add(group);
+      inSight = `#group-${group}`;
       redraw();
     };
     const rows = () => [
@@ -134,7 +137,7 @@ export function rulesForm() {
       ),
       group === "stakes" && rules.stake ? currencyRow() : nothing,
     ];
-    return html`<details class="card rule-group" ?open=${isOpen}>
+    return html`<details id="group-${group}" class="card rule-group" ?open=${isOpen}>
       <summary data-once @click=${toggle}>
         <span><b>${t.groups[group]}</b> <small>${groupSummary(group, rules)}</small></span>${icon(isOpen ? "up" : "down")}
       </summary>
@@ -144,6 +147,7 @@ export function rulesForm() {
 
   return {
     settle,
+    isUnfolded: () => unfolded.size > 0,
     /** @param {Form} form */
     render(form) {
       /** @param {HouseRules} house */
@@ -155,13 +159,10 @@ export function rulesForm() {
         ${setChoice({ ...form, change }, settle)}${groups().map((group) => folded(group, form))}
       </div>`;
     },
-    /** A preview or a problem that has just appeared must not cover the rule. @param {HTMLElement} element */
+    /** @param {HTMLElement} element */
     drawn(element) {
-      const row = touched ? element.querySelector(`#rule-${touched}`)?.closest(".row") : null;
-      (row?.querySelector(".error") ?? row?.querySelector(".row-text + *"))?.scrollIntoView({
-        block: "nearest",
-      });
-      touched = "";
+      if (inSight) element.querySelector(inSight)?.scrollIntoView({ block: "nearest" });
+      inSight = "";
     },
   };
 }

@@ -40,7 +40,7 @@ export const t = words(
       never_melded_flat: (hands) =>
         `${counted(hands, "hand that never melded is", "hands that never melded are")} stored as one number. Where nobody counted, that is the flat figure, and it stays.`,
     },
-    unchanged: "These are the match’s present rules.",
+    tryOne: "Change a rule, and see here what it does to the scores before you apply it.",
   },
   {
     share: "Teilen",
@@ -77,6 +77,6 @@ export const t = words(
       never_melded_flat: (hands) =>
         `${counted(hands, "Blatt ohne Auslage steht", "Blätter ohne Auslage stehen")} als Zahl da. Wo nicht gezählt wurde, ist das der feste Wert, und der bleibt.`,
     },
-    unchanged: "Das sind die jetzigen Regeln der Partie.",
+    tryOne: "Wird eine Regel geändert, steht hier vorab, was das für den Stand bedeutet.",
   },
 );

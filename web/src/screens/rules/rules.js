@@ -29,8 +29,6 @@ export function openRules(wanted = null) {
   const id = store.record?.id;
   const form = rulesForm();
   let chosen = wanted;
-  /** Once the preview is there it stays, so that no rule moves from under the finger. */
-  let wasChanged = chosen !== null;
 
   /** @param {Outline} match */
   const hasChanges = (match) =>
@@ -39,7 +37,6 @@ export function openRules(wanted = null) {
   /** @param {HouseRules} house */
   function choose(house) {
     chosen = house;
-    wasChanged = true;
     redraw();
   }
 
@@ -60,14 +57,14 @@ export function openRules(wanted = null) {
     return apply(rules, house);
   }
 
-  /** @param {Outline} match @param {HouseRules} house */
+  /** The preview has its room before any rule can be tapped, so that none moves from under the finger. @param {Outline} match @param {HouseRules} house */
   function decision(match, house) {
-    if (!wasChanged)
+    if (!chosen && !form.isUnfolded())
       return html`<button class="primary" @click=${() => form.settle() && close()}>${common.done}</button>`;
     const ready = hasChanges(match) && engine.phase === "ready";
     const args = { file: store.record?.file ?? "", changes: ruleChanges(match.rules, house.rules) };
     return html`<div class="moves" role="status" tabindex="0">
-        ${ready ? previewText(call("game.preview_rules", args), match.players) : html`<p class="quiet">${hasChanges(match) ? common.starting : t.unchanged}</p>`}
+        ${ready ? previewText(call("game.preview_rules", args), match.players) : html`<p class="quiet">${hasChanges(match) ? common.starting : t.tryOne}</p>`}
       </div>
       <div class="buttons">
         <button @click=${close}>${t.keep}</button>

@@ -10,7 +10,7 @@ import { houseRulesOf } from "../../state/house-rules.js";
 import { tidyName } from "../../state/names.js";
 import { abandonTable, begunTable, lastTable, nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
-import { menuButton } from "../../ui/changes.js";
+import { menuButton } from "../../ui/bar-buttons.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";

@@ -10,7 +10,7 @@ import { redraw } from "../../state/redraw.js";
 import { dropDraft, halfEntered, keepDraft } from "../../state/stored-drafts.js";
 import { stillIn } from "../../state/view.js";
 import { newId } from "../../storage/record.js";
-import { menuButton, undoButtons } from "../../ui/changes.js";
+import { menuButton, undoButtons } from "../../ui/bar-buttons.js";
 import { frame } from "../../ui/frame.js";
 import { fittedName, nameOf } from "../../ui/names.js";
 import { correctionNotice, notices } from "../../ui/notices.js";
