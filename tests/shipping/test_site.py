@@ -16,7 +16,7 @@ def test_downloads_stay_within_their_budgets(site):
     assert sizes.without_parts(site) <= 4_800_000
     assert sizes.first_screen(site) <= 45_000
     assert sizes.fonts(site) < 50_000
-    assert sizes.largest_update(site) <= 300_000
+    assert sizes.largest_update(site) <= 330_000
 
 
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):

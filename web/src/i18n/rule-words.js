@@ -87,7 +87,7 @@ export const ruleWords = words(
         penalty: "Everyone records what they hold. The lowest total wins.",
         plus_minus: "Whoever went out gains what the others lose. The highest total wins.",
         plus: "Only whoever went out scores, with all that the others hold. The highest total wins.",
-        club: "Fixed points for going out and for small hands. The highest total wins; on a tie, whoever held less.",
+        club: "Fixed points for going out and for small hands, best over a set number of deals. The highest total wins; on a tie, whoever held less.",
       },
     ),
     ace: rule("Ace penalty", "What an ace left in hand costs. In a meld it stays 11."),
@@ -206,7 +206,7 @@ export const ruleWords = words(
         penalty: "Alle schreiben ihre Augen an. Der niedrigste Stand gewinnt.",
         plus_minus: "Wer ausmacht, gewinnt, was die anderen verlieren. Der höchste Stand gewinnt.",
         plus: "Nur wer ausmacht, punktet: mit den Augen der anderen. Der höchste Stand gewinnt.",
-        club: "Feste Punkte fürs Ausmachen und für kleine Blätter. Der höchste Stand gewinnt, bei Gleichstand die kleinere Augensumme.",
+        club: "Feste Punkte fürs Ausmachen und für kleine Blätter, am besten nach Runden. Der höchste Stand gewinnt, bei Gleichstand die kleinere Augensumme.",
       },
     ),
     ace: rule(

@@ -36,7 +36,7 @@ export function switchRow(row, on, change) {
  * Radio buttons that look like one segmented bar.
  * @template T
  * @param {{id: string, label?: string, about?: string}} group Without a label, the element `id` names it.
- * @param {[T, string][]} options
+ * @param {[T, unknown][]} options
  * @param {T} chosen
  * @param {(value: T) => unknown} change
  */

@@ -27,8 +27,7 @@ function brief(rule, rules) {
   const value = rules[rule.key];
   const text = valueText(rule.key, value);
   if (value === true) return name;
-  if (typeof value === "number") return `${name}\u00a0${text}`;
-  return leads(rule) ? text : `${name}: ${text}`;
+  return leads(rule) && typeof value === "string" ? text : `${name}:\u00a0${text}`;
 }
 
 /** The main rules, and in bold any that is not the standard. @param {Group} group @param {Rules} rules */

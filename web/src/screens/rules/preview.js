@@ -7,7 +7,7 @@ import { markWords } from "../../i18n/mark-words.js";
 import { ruleWords } from "../../i18n/rule-words.js";
 import { paymentText } from "../../ui/money.js";
 import { t as moneyWords } from "../../ui/money-words.js";
-import { nameOf, wholeName } from "../../ui/names.js";
+import { briefName, wholeName } from "../../ui/names.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { t } from "./rules-words.js";
 
@@ -28,21 +28,21 @@ const hasMoved = (move) =>
 
 /** @param {RulesPreview} preview @param {Seat[]} players */
 function outcome({ players: moves, wasOver, over, dealer }, players) {
-  const first = moves.filter(({ rankTo }) => rankTo === 1).map(({ id }) => nameOf(players, id));
+  const first = moves.filter(({ rankTo }) => rankTo === 1).map(({ id }) => briefName(players, id));
   const same = moves.every(({ rankFrom, rankTo }) => (rankFrom === 1) === (rankTo === 1));
   const sentences = [
     moves.some(hasMoved) && (same ? t.stillLeads : t.leads)(listed(first), first.length),
-    dealer !== null && t.dealsNext(nameOf(players, dealer)),
+    dealer !== null && t.dealsNext(briefName(players, dealer)),
   ];
   return html`${wholeWords(sentences.filter(Boolean).join(" "))} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
 }
 
 /** What cannot follow the change. @param {RulesPreview} preview @param {Seat[]} players */
-function caveats({ asWritten, cannotFollow, unmarked }, players) {
+function caveats({ asWritten, cannotFollow }, players) {
   const fixed = asWritten && [
     ...(asWritten.deals.length ? [t.finesIn(dealsNamed(asWritten.deals))] : []),
     ...(asWritten.players.length
-      ? [t.startsOf(listed(asWritten.players.map((id) => nameOf(players, id))))]
+      ? [t.startsOf(listed(asWritten.players.map((id) => briefName(players, id))))]
       : []),
   ];
   const blind = /** @type {[RuleKey, number][]} */ (Object.entries(cannotFollow));
@@ -51,7 +51,6 @@ function caveats({ asWritten, cannotFollow, unmarked }, players) {
     ...blind.map(
       ([rule, hands]) => t.cannotFollow[rule]?.(hands) ?? t.typedHands(hands, ruleWords[rule].name),
     ),
-    ...unmarked.map((mark) => t.unmarked(markWords[mark].name)),
   ];
 }
 
@@ -62,7 +61,7 @@ function moveLine({ id, from, to, rankFrom, rankTo, wasKnockedOut, knockedOut },
     rankTo && rankTo !== rankFrom && t.rank(rankTo),
   ];
   return html`<li>
-    ${wholeName(nameOf(players, id))}
+    ${wholeName(briefName(players, id))}
     ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}
     ${from === to ? figure(to) : html`<span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>`}
   </li>`;
@@ -77,5 +76,6 @@ export function previewText(preview, players) {
     <p>${outcome(preview, players)}</p>
     ${caveats(preview, players).map((caveat) => html`<small>${wholeWords(caveat)}</small>`)}
     <ul>${preview.players.filter(hasMoved).map((move) => moveLine(move, players))}</ul>
-    ${payments ? html`<p>${wholeWords(`${t.asItStands} ${owed}`)}</p>` : nothing}`;
+    ${payments ? html`<p>${wholeWords(`${t.asItStands} ${owed}`)}</p>` : nothing}
+    ${preview.unmarked.map((mark) => html`<small>${t.unmarked(markWords[mark].name)}</small>`)}`;
 }

@@ -137,9 +137,11 @@ export function rulesForm() {
       ),
       group === "stakes" && rules.stake ? currencyRow() : nothing,
     ];
+    // Not while it is open, where a longer line would move the rules from under the finger.
+    const summary = isOpen ? nothing : html`<small>${groupSummary(group, rules)}</small>`;
     return html`<details id="group-${group}" class="card rule-group" ?open=${isOpen}>
       <summary data-once @click=${toggle}>
-        <span><b>${t.groups[group]}</b> <small>${groupSummary(group, rules)}</small></span>${icon(isOpen ? "up" : "down")}
+        <span><b>${t.groups[group]}</b> ${summary}</span>${icon(isOpen ? "up" : "down")}
       </summary>
       ${isOpen ? rows() : nothing}
     </details>`;

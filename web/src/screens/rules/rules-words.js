@@ -48,7 +48,7 @@ export const t = words(
     apply: "Übernehmen",
     notApplied: "Die geänderten Regeln wurden nicht übernommen.",
     review: "Ansehen",
-    nothingMoves: "Am Stand ändert sich nichts",
+    nothingMoves: "Die Punkte bleiben gleich",
     changes: (deals) => `Das ändert ${deals}`,
     deals: (list, count) => `${count > 1 ? "die Runden" : "Runde"} ${list}`,
     manyDeals: (count) => `${count} Runden`,

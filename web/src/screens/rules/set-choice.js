@@ -6,6 +6,7 @@ import { houseRulesOf, unnamed } from "../../state/house-rules.js";
 import { remembered } from "../../state/remembered.js";
 import { isHouseRules, savedAs, savedSets, WITH_RULES } from "../../state/saved-rules.js";
 import { segments } from "../../ui/controls.js";
+import { wholeName } from "../../ui/names.js";
 import { t } from "./form-words.js";
 import { openSet } from "./set-screen.js";
 import { PRESETS } from "./summary.js";
@@ -26,10 +27,10 @@ const nameOf = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
 /** @param {HouseRules} one @param {HouseRules} other */
 const isSame = (one, other) => nameOf(one) === nameOf(other) && !distance(one.rules, other.rules);
 
-/** @returns {[HouseRules, string][]} */
+/** @returns {[HouseRules, unknown][]} */
 function options() {
-  /** @type {[HouseRules, string][]} */
-  const own = savedSets.value.map((set) => [set, set.rulesName]);
+  /** @type {[HouseRules, unknown][]} */
+  const own = savedSets.value.map((set) => [set, wholeName(set.rulesName)]);
   /** @type {[HouseRules, string][]} */
   const given = PRESETS.map((preset) => [unnamed(presets[preset]), t.presets[preset]]);
   const last = displaced.value;

@@ -13,7 +13,7 @@ import { own } from "../../state/draft.js";
 import { preferences } from "../../state/preferences.js";
 import { wasIn } from "../../state/view.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
-import { head } from "./head.js";
+import { head, heldNote } from "./head.js";
 import { t } from "./sheet-words.js";
 
 /** @import { Cell, DealData, MarkKey, Player, Row } from "#bridge" */
@@ -26,11 +26,11 @@ const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${
 const outSign = (cell) =>
   isStarred(cell) ? symbol("★", markWords[STARRED].name) : symbol("✓", t.wentOut);
 
-/** @param {Cell} cell @param {boolean} out */
-function figureOf(cell, out) {
+/** @param {Cell} cell @param {boolean} out @param {number} column */
+function figureOf(cell, out, column) {
   const notes = [
     cell.satOut && !cell.average ? t.satOut : arithmetic(cell),
-    cell.held !== undefined && common.inHand(cell.held),
+    cell.held !== undefined && heldNote(cell.held, column),
     isStarred(cell) && html`<span aria-hidden="true">${markWords[STARRED].note}</span>`,
     ...notedMarks(cell),
   ];
@@ -38,13 +38,13 @@ function figureOf(cell, out) {
     ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}`;
 }
 
-/** @param {Row} row @param {number} index @param {Player[]} players @param {(index: number) => void} edit */
-function scoredRow(row, index, players, edit) {
+/** @param {Row} row @param {number} index @param {Player[]} players @param {number} column @param {(index: number) => void} edit */
+function scoredRow(row, index, players, column, edit) {
   const cells = players.map((player, seat) => {
     const { id, runningTotals } = player;
     const cell = row.cells[seat];
     if (!cell && !wasIn(player, index)) return html`<td></td>`;
-    return html`<td>${cell ? figureOf(cell, id === row.out) : symbol("–", t.satOut)}
+    return html`<td>${cell ? figureOf(cell, id === row.out, column) : symbol("–", t.satOut)}
       ${preferences().runningTotals ? html`<small class="running">${symbol("Σ", t.runningTotal)} ${figure(runningTotals[index + 1] ?? 0)}</small>` : nothing}</td>`;
   });
   // The whole row takes the tap; the button is for keyboards and screen readers.
@@ -86,6 +86,7 @@ export function grid(players, columns, from, edit) {
   const running = preferences().runningTotals ? view?.players : undefined;
   const around = JSON.stringify([
     language,
+    columns.column,
     players.map((one) => [one.id, one.joinedAfter, one.leftAfter, one.knockedOutAfter]),
   ]);
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
@@ -108,7 +109,7 @@ export function grid(players, columns, from, edit) {
               JSON.stringify(row),
               running?.map((one) => one.runningTotals[from + at + 1]).join(),
             ],
-            () => scoredRow(row, from + at, view?.players ?? [], edit),
+            () => scoredRow(row, from + at, view?.players ?? [], columns.column, edit),
           ),
       )}
       ${bare.map((deal, at) => (scored.length + at < from ? nothing : bareRow(deal, scored.length + at, players)))}

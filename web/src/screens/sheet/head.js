@@ -19,6 +19,7 @@ import { t } from "./sheet-words.js";
 // All in rem. Below the narrowest, the sheet scrolls sideways.
 const NUMBERS = 2;
 const NARROWEST = 2.95;
+const ROOM_FOR_WORDS = 4.5;
 const GAP = 0.5;
 // The distance to the limit is the first thing to go when space is short.
 const ROOM_FOR_DISTANCE = { column: 5, height: 46 };
@@ -33,6 +34,12 @@ export function columnsOf(players) {
   return { sheet, column, inTurns: players.length > 3 && players.some(isTooLong) };
 }
 
+/** What was left in hand, as a bare figure where the words would not fit. @param {number} held @param {number} column */
+export const heldNote = (held, column) =>
+  column < ROOM_FOR_WORDS
+    ? html`<span role="img" aria-label=${common.inHand(held)}>(${held})</span>`
+    : common.inHand(held);
+
 /** @param {Player} player @param {View} view */
 function standingText(player, view) {
   const { rank } = player;
@@ -42,8 +49,10 @@ function standingText(player, view) {
   return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
 }
 
-/** @param {Player} player @param {View} view @param {boolean} withDistance */
-function standing(player, view, withDistance) {
+/** @param {Player} player @param {View} view @param {number} column */
+function standing(player, view, column) {
+  const withDistance =
+    column >= ROOM_FOR_DISTANCE.column && room().height >= ROOM_FOR_DISTANCE.height;
   const { total, toLimit } = player;
   const text = standingText(player, view);
   const held = tieBreak(player, view.players);
@@ -51,14 +60,12 @@ function standing(player, view, withDistance) {
   return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
     ${toLimit === null ? nothing : html`<span class="meter" .style=${`--share:${share}%`}></span>`}
     <small class="rank">${text}</small>
-    ${held === null ? nothing : html`<small>${common.inHand(held)}</small>`}
+    ${held === null ? nothing : html`<small>${heldNote(held, column)}</small>`}
     ${withDistance && toLimit && text && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
 }
 
 /** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */
 export function head(players, view, { column, inTurns }) {
-  const withDistance =
-    column >= ROOM_FOR_DISTANCE.column && room().height >= ROOM_FOR_DISTANCE.height;
   // The last has a neighbour on one side only.
   const span = (/** @type {number} */ seat) =>
     inTurns ? (seat < players.length - 1 ? 2 : 1.55) : 1;
@@ -69,7 +76,7 @@ export function head(players, view, { column, inTurns }) {
       const player = view?.players[seat];
       return html`<th scope="col" class=${leftAfter !== null ? "gone" : player && isKnockedOut(player) ? "gone knocked-out" : ""}>
         <span class="name">${fittedName(name, players, column * span(seat) - GAP)}</span>
-        ${view && player ? standing(player, view, withDistance) : html`<b class="total">…</b>`}
+        ${view && player ? standing(player, view, column) : html`<b class="total">…</b>`}
       </th>`;
     })}
   </tr></thead>`;
