@@ -8,17 +8,23 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Literal, TypedDict
 
-from romme_core.bridge.view import shown_name
+from romme_core.bridge.view import house_rules, shown_name
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.match_file import read_match_file
+from romme_core.game.edits import agreed_rules
+from romme_core.game.rule_set import rule_set_of
+from romme_core.game.rules import RULES, RuleChanges, ScoringName
 from romme_core.history import summary as summaries
 from romme_core.history.people import person_key
 from romme_core.history.periods import Period, tonight_began, within
 from romme_core.history.stats import (
     SMALLEST_SAMPLE,
     PlayerStats,
+    Points,
     head_to_head,
+    kitty,
     places,
+    scorings_in,
     season_table,
 )
 
@@ -31,10 +37,14 @@ class Showing(TypedDict):
     name: str
     total: int
     rank: int | None
+    knockedOutAfter: int | None
 
 
 class Summary(TypedDict):
-    """`origin` is the same for copies of one match."""
+    """`origin` is the same for copies of one match.
+
+    `rules` has the agreed rules that are not at their default, since the page keeps every summary.
+    """
 
     origin: str | None
     counts: bool
@@ -42,8 +52,20 @@ class Summary(TypedDict):
     over: bool
     deals: int
     note: str | None
+    rules: RuleChanges
+    rulesName: str
     people: list[Showing]
     digest: Digest
+
+
+class PointStats(TypedDict):
+    """One person's figures under one kind of scoring, as `Points` describes them."""
+
+    deals_played: int
+    points: int
+    recorded: int
+    average: float | None
+    best_deal: int | None
 
 
 class Stats(TypedDict):
@@ -61,11 +83,14 @@ class Stats(TypedDict):
     worst_deal: int | None
     recorded: int
     lost_penalty: int
-    deals_lost: int
+    penalty_deals: int
+    penalty_deals_lost: int
     key: str
     win_rate: float | None
     average_penalty: float | None
     average_lost_penalty: float | None
+    other_scorings: dict[str, PointStats]
+    balance: int | None
 
 
 class PlacedStats(Stats):
@@ -74,6 +99,8 @@ class PlacedStats(Stats):
 
 class Season(TypedDict):
     rows: list[PlacedStats]
+    scorings: tuple[ScoringName, ...]
+    kitty: int
     smallestSample: int
 
 
@@ -100,11 +127,13 @@ class Duel(TypedDict):
     ahead: tuple[int, int]
     level: int
     rows: tuple[Stats, Stats]
+    scorings: tuple[ScoringName, ...]
 
 
 def summary(file: str) -> Summary:
     match = read_match_file(file)
     digest = summaries.summarise(match)
+    agreed = house_rules(rule_set_of(match)._replace(rules=agreed_rules(match)))
     return {
         "origin": summaries.origin_of(match),
         "counts": digest.counts,
@@ -112,8 +141,16 @@ def summary(file: str) -> Summary:
         "over": digest.over,
         "deals": len(match.deals),
         "note": match.note,
+        "rules": {key: one for key, one in agreed["rules"].items() if one != RULES[key].default},
+        "rulesName": agreed["rulesName"],
         "people": [
-            {"key": one.key, "name": shown_name(one.name), "total": one.total, "rank": one.rank}
+            {
+                "key": one.key,
+                "name": shown_name(one.name),
+                "total": one.total,
+                "rank": one.rank,
+                "knockedOutAfter": one.knocked_out_after,
+            }
             for one in digest.people
         ],
         "digest": digest,
@@ -142,52 +179,88 @@ def choose(
 
 
 def season(digests: list[Digest]) -> Season:
-    rows: list[PlacedStats] = [{**_row(one), "place": place} for one, place in _table(digests)]
-    return {"rows": rows, "smallestSample": SMALLEST_SAMPLE}
+    matches = _summaries(digests)
+    return {
+        "rows": [{**_row(one), "place": place} for one, place in _table(matches)],
+        "scorings": scorings_in(matches),
+        "kitty": kitty(matches),
+        "smallestSample": SMALLEST_SAMPLE,
+    }
 
 
 def wins(digests: list[Digest]) -> Wins:
     """Who has won, in the order of the season table."""
+    matches = _summaries(digests)
     return {
-        "decided": [one.over and one.counts for one in map(_summary, digests)],
+        "decided": [one.decided for one in matches],
         "winners": [
             {"name": shown_name(one.name), "wins": one.wins}
-            for one, _ in _table(digests)
+            for one, _ in _table(matches)
             if one.wins
         ],
     }
 
 
-def season_csv(digests: list[Digest], heads: dict[str, str], separator: Literal[",", ";"]) -> str:
-    """`heads` gives the columns in order, each with its wording."""
-    rows: list[list[str | int | float | None]] = [list(heads.values())]
-    for record, place in _table(digests):
-        cells = vars(record) | {
-            "win_rate": _rounded(record.win_rate, times=100),
-            "average_penalty": _rounded(record.average_penalty),
-            "average_lost_penalty": _rounded(record.average_lost_penalty),
-            "place": place,
-        }
-        rows.append([cells[column] for column in heads])
-    return write_csv(rows, separator)
+def season_csv(
+    digests: list[Digest],
+    heads: dict[str, str],
+    separator: Literal[",", ";"],
+    kitty_name: str = "",
+    rules_name: str = "",
+) -> str:
+    """`heads` gives the columns in order, each with its wording.
+
+    A kitty that holds anything has the last line, so that the balances add up to nothing.
+    """
+    matches = _summaries(digests)
+    is_mixed = scorings_in(matches) != ("penalty",)
+    lines = [_cells(record, is_mixed) | {"place": place} for record, place in _table(matches)]
+    if cents := kitty(matches):
+        lines.append({"name": kitty_name, "balance": cents / 100})
+    rows = [[(line | {"rules": rules_name}).get(column) for column in heads] for line in lines]
+    return write_csv([list(heads.values()), *rows], separator)
 
 
 def duel(digests: list[Digest], one: str, other: str) -> Duel | None:
-    found = head_to_head(map(_summary, digests), one, other)
+    found = head_to_head(_summaries(digests), one, other)
     if found is None:
         return None
     first, second = found.records
-    return {"ahead": found.ahead, "level": found.level, "rows": (_row(first), _row(second))}
+    return {
+        "ahead": found.ahead,
+        "level": found.level,
+        "rows": (_row(first), _row(second)),
+        "scorings": found.scorings,
+    }
 
 
-def _summary(digest: Digest) -> summaries.Summary:
-    started, over, counts, showings = digest
-    return summaries.Summary(started, over, counts, tuple(map(summaries.Showing._make, showings)))
+def _summaries(digests: list[Digest]) -> list[summaries.Summary]:
+    return [
+        summaries.Summary._make((*facts, tuple(map(summaries.Showing._make, showings))))
+        for *facts, showings in digests
+    ]
 
 
-def _table(digests: list[Digest]) -> list[tuple[PlayerStats, int]]:
-    records = season_table(map(_summary, digests))
+def _table(matches: list[summaries.Summary]) -> list[tuple[PlayerStats, int]]:
+    records = season_table(matches)
     return list(zip(records, places(records), strict=True))
+
+
+def _cells(record: PlayerStats, is_mixed: bool) -> dict[str, str | float | None]:
+    """By column; those of another scoring are named like "club.average"."""
+    cells = vars(record) | {
+        "win_rate": _rounded(record.win_rate, times=100),
+        "average_penalty": _rounded(record.average_penalty),
+        "average_lost_penalty": _rounded(record.average_lost_penalty),
+        "balance": None if record.balance is None else record.balance / 100,
+    }
+    # No penalty points would look like the best record, for one who never played for them.
+    if is_mixed and not (record.penalty_deals or record.recorded):
+        cells["recorded"] = None
+    for kind, points in record.other_scorings.items():
+        figures = vars(points) | {"average": _rounded(points.average)}
+        cells |= {f"{kind}.{key}": value for key, value in figures.items()}
+    return cells
 
 
 def _rounded(rate: float | None, times: int = 1) -> float | None:
@@ -208,11 +281,24 @@ def _row(record: PlayerStats) -> Stats:
         "worst_deal": record.worst_deal,
         "recorded": record.recorded,
         "lost_penalty": record.lost_penalty,
-        "deals_lost": record.deals_lost,
+        "penalty_deals": record.penalty_deals,
+        "penalty_deals_lost": record.penalty_deals_lost,
         "key": person_key(record.name),
         "win_rate": record.win_rate,
         "average_penalty": record.average_penalty,
         "average_lost_penalty": record.average_lost_penalty,
+        "other_scorings": {kind: _points(one) for kind, one in record.other_scorings.items()},
+        "balance": record.balance,
+    }
+
+
+def _points(points: Points) -> PointStats:
+    return {
+        "deals_played": points.deals_played,
+        "points": points.points,
+        "recorded": points.recorded,
+        "average": points.average,
+        "best_deal": points.best_deal,
     }
 
 

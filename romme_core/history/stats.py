@@ -6,11 +6,32 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from romme_core.game.match import Match
+from romme_core.game.rules import ScoringName
+from romme_core.game.scoring import SCORINGS
 from romme_core.history.people import person_key, usual_spelling
 from romme_core.history.summary import Showing, Summary, summarise
 
 # Fewer matches or deals than this say too little to be put as a rate.
 SMALLEST_SAMPLE = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Points:
+    """One person's figures under one kind of scoring in which the highest total wins.
+
+    `points` is from the deals played; `recorded` also has what was written down for deals sat out.
+    """
+
+    deals_played: int
+    deals_won: int
+    points: int
+    recorded: int
+    best_deal: int | None
+
+    @property
+    def average(self) -> float | None:
+        """Per deal played, or None while the sample is small."""
+        return _rate(self.points, self.deals_played)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +42,10 @@ class PlayerStats:
     did not leave; a shared first place is a win for each. The rest counts every deal played.
     `recorded` also has what was written down for deals sat out. `lost_penalty` is the part of
     `penalty` from the deals lost, so it has neither the score for going out nor a winner's fine.
+
+    Those three and `worst_deal` come from matches scored in penalty points. Each other kind of
+    scoring has its own `Points`, or None if the person never played under it. `balance` is the
+    cents won less those paid in the matches that are over, or None if they never had a stake.
     """
 
     name: str
@@ -35,11 +60,35 @@ class PlayerStats:
     worst_deal: int | None
     recorded: int = 0
     lost_penalty: int = 0
+    plus_minus: Points | None = None
+    plus: Points | None = None
+    club: Points | None = None
+    balance: int | None = None
+
+    @property
+    def other_scorings(self) -> dict[ScoringName, Points]:
+        """Those that the person has played under."""
+        kinds: dict[ScoringName, Points | None] = {
+            "plus_minus": self.plus_minus,
+            "plus": self.plus,
+            "club": self.club,
+        }
+        return {kind: points for kind, points in kinds.items() if points}
 
     @property
     def deals_lost(self) -> int:
         """Played without going out. A deal in which nobody went out is lost by all who played."""
         return self.deals_played - self.deals_won
+
+    @property
+    def penalty_deals(self) -> int:
+        """The deals played for penalty points."""
+        return self.deals_played - sum(one.deals_played for one in self.other_scorings.values())
+
+    @property
+    def penalty_deals_lost(self) -> int:
+        others = self.other_scorings.values()
+        return self.deals_lost - sum(one.deals_played - one.deals_won for one in others)
 
     @property
     def win_rate(self) -> float | None:
@@ -48,13 +97,13 @@ class PlayerStats:
 
     @property
     def average_penalty(self) -> float | None:
-        """Per deal played, or None while the sample is small."""
-        return _rate(self.penalty, self.deals_played)
+        """Per deal played for penalty points, or None while the sample is small."""
+        return _rate(self.penalty, self.penalty_deals)
 
     @property
     def average_lost_penalty(self) -> float | None:
-        """Per deal lost, or None while the sample is small."""
-        return _rate(self.lost_penalty, self.deals_lost)
+        """Per such deal lost, or None while the sample is small."""
+        return _rate(self.lost_penalty, self.penalty_deals_lost)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,6 +113,7 @@ class HeadToHead:
     ahead: tuple[int, int]
     level: int
     records: tuple[PlayerStats, PlayerStats]
+    scorings: tuple[ScoringName, ...]
 
 
 def player_stats(matches: Iterable[Match]) -> dict[str, PlayerStats]:
@@ -76,6 +126,17 @@ def player_stats(matches: Iterable[Match]) -> dict[str, PlayerStats]:
 
 def season_table(summaries: Iterable[Summary]) -> list[PlayerStats]:
     return sorted(_records(summaries).values(), key=lambda one: (_merit(one), one.name))
+
+
+def scorings_in(summaries: Iterable[Summary]) -> tuple[ScoringName, ...]:
+    """The kinds of scoring of the matches that count, in the order of the rules."""
+    present = {one.scoring for one in summaries if one.counts}
+    return tuple(kind for kind in SCORINGS if kind in present)
+
+
+def kitty(summaries: Iterable[Summary]) -> int:
+    """The cents paid into it, in the matches that are over."""
+    return sum(one.kitty for one in summaries if one.decided)
 
 
 def places(records: Sequence[PlayerStats]) -> list[int]:
@@ -92,7 +153,7 @@ def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHe
     for summary in summaries:
         ranks = {person.key: person.rank for person in summary.people}
         own, theirs = ranks.get(first), ranks.get(second)
-        if summary.over and summary.counts and own and theirs:
+        if summary.decided and own and theirs:
             shared.append(summary)
             leads.append(theirs - own)
     if not shared:
@@ -102,20 +163,25 @@ def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHe
         ahead=(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)),
         level=leads.count(0),
         records=(records[first], records[second]),
+        scorings=scorings_in(shared),
     )
 
 
 def _records(summaries: Iterable[Summary]) -> dict[str, PlayerStats]:
-    careers: dict[str, list[tuple[Showing, bool]]] = {}
+    careers: dict[str, list[tuple[Showing, Summary]]] = {}
     for summary in sorted(summaries, key=lambda summary: summary.started or ""):
         for person in summary.people if summary.counts else ():
-            careers.setdefault(person.key, []).append((person, summary.over))
+            careers.setdefault(person.key, []).append((person, summary))
     return {key: _record(career) for key, career in careers.items()}
 
 
-def _record(career: list[tuple[Showing, bool]]) -> PlayerStats:
+def _record(career: list[tuple[Showing, Summary]]) -> PlayerStats:
     showings = [showing for showing, _ in career]
-    won = [showing.rank == 1 for showing, over in career if over and showing.rank]
+    won = [showing.rank == 1 for showing, match in career if match.over and showing.rank]
+    stakes = [(one.balance, match.over) for one, match in career if one.balance is not None]
+    under: dict[ScoringName, list[Showing]] = {kind: [] for kind in SCORINGS}
+    for showing, match in career:
+        under[match.scoring].append(showing)
     streak = longest = 0
     for win in won:
         streak = streak + 1 if win else 0
@@ -129,13 +195,31 @@ def _record(career: list[tuple[Showing, bool]]) -> PlayerStats:
         deals_won=sum(one.deals_won for one in showings),
         hand_rommes=sum(one.hand_rommes for one in showings),
         longest_deal_streak=max(one.deal_streak for one in showings),
-        penalty=sum(one.penalty for one in showings),
-        recorded=sum(one.recorded for one in showings),
-        lost_penalty=sum(one.lost_penalty for one in showings),
-        worst_deal=max(
-            (one.worst_deal for one in showings if one.worst_deal is not None), default=None
-        ),
+        penalty=sum(one.points for one in under["penalty"]),
+        recorded=sum(one.recorded for one in under["penalty"]),
+        lost_penalty=sum(one.lost_points for one in under["penalty"]),
+        worst_deal=_highest_deal(under["penalty"]),
+        plus_minus=_points(under["plus_minus"]),
+        plus=_points(under["plus"]),
+        club=_points(under["club"]),
+        balance=sum(cents for cents, over in stakes if over) if stakes else None,
     )
+
+
+def _points(showings: list[Showing]) -> Points | None:
+    if not showings:
+        return None
+    return Points(
+        deals_played=sum(one.deals_played for one in showings),
+        deals_won=sum(one.deals_won for one in showings),
+        points=sum(one.points for one in showings),
+        recorded=sum(one.recorded for one in showings),
+        best_deal=_highest_deal(showings),
+    )
+
+
+def _highest_deal(showings: list[Showing]) -> int | None:
+    return max((one.highest_deal for one in showings if one.highest_deal is not None), default=None)
 
 
 def _merit(record: PlayerStats) -> tuple[int, int, int]:

@@ -8,11 +8,16 @@ from typing import NamedTuple
 
 from romme_core.game.match import COPY_OF, Deal, Match
 from romme_core.game.replay import Result, Standing, score
+from romme_core.game.rules import ScoringName
+from romme_core.game.stakes import Payment, payments
 from romme_core.history.people import person_key, seat_names, usual_spelling
 
 
 class Showing(NamedTuple):
-    """How one person did in one match. One who left has no rank."""
+    """How one person did in one match, in its kind of points. One who left has no rank.
+
+    `balance` is in cents, as the match stands, and None without a stake.
+    """
 
     key: str
     name: str
@@ -21,11 +26,13 @@ class Showing(NamedTuple):
     deals_played: int
     deals_won: int
     hand_rommes: int
-    penalty: int
-    worst_deal: int | None
+    points: int
+    highest_deal: int | None
     deal_streak: int
     recorded: int
-    lost_penalty: int
+    lost_points: int
+    knocked_out_after: int | None
+    balance: int | None
 
 
 class Summary(NamedTuple):
@@ -34,7 +41,13 @@ class Summary(NamedTuple):
     started: str | None
     over: bool
     counts: bool
+    scoring: ScoringName
+    kitty: int
     people: tuple[Showing, ...]
+
+    @property
+    def decided(self) -> bool:
+        return self.over and self.counts
 
 
 def summarise(match: Match) -> Summary:
@@ -43,11 +56,17 @@ def summarise(match: Match) -> Summary:
     seats: dict[str, list[Standing]] = {}
     for standing in result.standings:
         seats.setdefault(person_key(names[standing.id]), []).append(standing)
-    people = tuple(
-        _showing(key, usual_spelling(Counter(names[one.id] for one in held)), held, match, result)
-        for key, held in seats.items()
+    owed = payments(match, result) if match.rules.stake else []
+    return Summary(
+        started=sortable_time(match.created),
+        over=result.over,
+        counts=match.counts,
+        scoring=match.rules.scoring,
+        kitty=sum(one["cents"] for one in owed if one["receiver"] is None),
+        people=tuple(
+            _showing(key, names, held, match, result, owed) for key, held in seats.items()
+        ),
     )
-    return Summary(sortable_time(match.created), result.over, match.counts, people)
 
 
 def origin_of(match: Match) -> str | None:
@@ -61,7 +80,7 @@ def summarise_copies(copies: Sequence[Match]) -> list[Summary]:
 
     The summaries are in the order of the copies.
     """
-    summaries = {}
+    summaries: dict[int, Summary] = {}
     counted: list[Deal] = []
     furthest = sorted(
         enumerate(copies), key=lambda one: (not score(one[1]).over, -len(one[1].deals))
@@ -72,7 +91,8 @@ def summarise_copies(copies: Sequence[Match]) -> list[Summary]:
             replace(match, deals=own, finished=match.finished and own == match.deals)
         )
         # With no deal in common, two matches merely had the same id.
-        summaries[at] = summary if own == match.deals else summary._replace(over=False)
+        is_apart = not summaries or (own and own == match.deals)
+        summaries[at] = summary if is_apart else summary._replace(over=False)
         counted += own
     return [summaries[at] for at in range(len(copies))]
 
@@ -94,9 +114,16 @@ def _beyond(deals: Sequence[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
     return tuple(deals[shared:])
 
 
-def _showing(key: str, name: str, seats: list[Standing], match: Match, result: Result) -> Showing:
+def _showing(
+    key: str,
+    names: dict[str, str],
+    seats: list[Standing],
+    match: Match,
+    result: Result,
+    owed: list[Payment],
+) -> Showing:
     figures = []
-    won = hand_rommes = streak = longest = lost_penalty = 0
+    won = hand_rommes = streak = longest = lost_points = 0
     for deal, row in zip(match.deals, result.rows, strict=True):
         for seat in seats:
             if not deal.played_by(seat.id):
@@ -108,19 +135,19 @@ def _showing(key: str, name: str, seats: list[Standing], match: Match, result: R
                 streak += 1
                 longest = max(longest, streak)
             else:
-                lost_penalty += figures[-1]
+                lost_points += figures[-1]
                 streak = 0
     # Standings put those who left last, so the first seat is the one still held, if any is.
     return Showing(
         key=key,
-        name=name,
+        name=usual_spelling(Counter(names[one.id] for one in seats)),
         total=seats[0].total,
         rank=seats[0].rank,
         deals_played=len(figures),
         deals_won=won,
         hand_rommes=hand_rommes,
-        penalty=sum(figures),
-        worst_deal=max(figures, default=None),
+        points=sum(figures),
+        highest_deal=max(figures, default=None),
         deal_streak=longest,
         recorded=sum(
             row.figures[one.id].value
@@ -128,8 +155,15 @@ def _showing(key: str, name: str, seats: list[Standing], match: Match, result: R
             for one in seats
             if one.id in row.figures
         ),
-        lost_penalty=lost_penalty,
+        lost_points=lost_points,
+        knocked_out_after=seats[0].knocked_out_after if seats[0].rank else None,
+        balance=sum(_balance(one.id, owed) for one in seats) if match.rules.stake else None,
     )
+
+
+def _balance(player: str, owed: list[Payment]) -> int:
+    received = sum(one["cents"] for one in owed if one["receiver"] == player)
+    return received - sum(one["cents"] for one in owed if one["payer"] == player)
 
 
 def sortable_time(created: str | None) -> str | None:

@@ -1,5 +1,6 @@
 """Years of matches, put straight into the page's database. The benchmark uses these too."""
 
+import json
 import random
 from datetime import datetime, timedelta
 
@@ -29,6 +30,12 @@ def many_matches(count):
         )
         for number in range(count)
     ]
+
+
+def saved_sets_script(sets):
+    """An init script that gives a device these saved sets of house rules."""
+    text = json.dumps(json.dumps({"version": 1, "revision": 1, "value": sets}))
+    return f"""if (location.protocol === "http:") localStorage["romme:rule-sets"] ??= {text};"""
 
 
 def store_matches(page, matches, *, played_here=False):

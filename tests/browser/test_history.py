@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.archives import many_matches, some_deals, store_matches
+from tests.browser.archives import many_matches, saved_sets_script, some_deals, store_matches
 from tests.browser.harness import assert_accessible
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
     archived,
     button,
+    downloaded,
     enter_deal,
     expect_totals,
     heading,
@@ -89,8 +90,8 @@ def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
     expect_rows(
         page,
         "Penalty points",
-        (1, "Anna", 20, "20 in 3 deals", "20 in 1 deal", 20),
-        (2, "Ben", 23, "23 in 3 deals", "23 in 2 deals", 18),
+        (1, "Anna", 20, "6.7 from 3 deals", "20.0 from 1 deal", 20),
+        (2, "Ben", 23, "7.7 from 3 deals", "11.5 from 2 deals", 18),
     )
 
 
@@ -164,8 +165,8 @@ def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
         page,
         "Penalty points",
         (1, "Anna", 100, "8.3", "10.0", 10),
-        (2, "Ben", 33, "3.0", "33 in 1 deal", 33),
-        (3, "=Cara", 5, "5 in 1 deal", "5 in 1 deal", 5),
+        (2, "Ben", 33, "3.0", "33.0 from 1 deal", 33),
+        (3, "=Cara", 5, "5.0 from 1 deal", "5.0 from 1 deal", 5),
     )
     # One deal makes no average, so Cara stays last either way.
     expect_order(page, "Penalty points", "Per deal", "ascending", "2 Ben", "1 Anna", "3 =Cara")
@@ -180,7 +181,7 @@ def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
     )
     expect(duel.get_by_role("row", name="Deals won").get_by_role("cell")).to_have_text(["1", "10"])
     expect(duel.get_by_role("row", name="per lost deal").get_by_role("cell")).to_have_text(
-        ["10.0", "33 in 1 deal"]
+        ["10.0", "33.0 from 1 deal"]
     )
     assert_accessible_in_both_themes(page)
     choose(page, "First player", "=Cara")
@@ -210,6 +211,66 @@ def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
     assert lines[0].startswith("Name,Matches,Matches won,Win rate (%),")
     assert lines[0].endswith(",Average per deal,Worst deal,Average per lost deal,Place")
     assert lines[1:] == ["anna,1,1,,1,1,1,0,1,0,,0,,1", "'=Cara,1,0,,0,1,0,0,0,5,,5,,2"]
+
+
+def test_family_and_club_stay_apart_with_their_own_points_and_money(new_page):
+    club = {"scoring": "club", "stake": 10, "stake_to": "kitty"}
+    saved = [
+        {"rules": {"joker": 30}, "rulesName": "Sunday", "formerly": []},
+        {"rules": club, "rulesName": MARKUP, "formerly": ["Club"]},
+    ]
+    page = new_page(init_script=saved_sets_script(saved))
+
+    def match(day, deals, rules, **fields):
+        return finished(["Anna", "Ben"], deals, f"2025-01-0{day}", version=2, rules=rules, **fields)
+
+    store_matches(
+        page,
+        [
+            match(5, [[None, 8], [None, 40]], club, rules_name="club"),
+            match(4, [[60, None]], {"game_end": "knockout", "limit": 50}),
+            match(3, [[7, None]], {"joker": 30}),
+            match(2, [[9, None]], {"limit": 600}, agreed_end={"limit": 500}),
+            match(1, [[4, None]], {}, rules_name="Holiday"),
+        ],
+    )
+    menu(page, "Archive")
+    expect(page.get_by_role("combobox", name="House rules").get_by_role("option")).to_have_text(
+        ["All rules", MARKUP, "Holiday", "Sunday", "Standard rules", "Other rules"]
+    )
+    choose(page, "House rules", "Other rules")
+    expect(archived(page)).to_contain_text("Ben 0 Anna 60 out in deal 1")
+
+    tap(page, "Season")
+    expect_rows(page, "Matches", (1, "Ben", 1, 1, "1 of 1", 1), (2, "Anna", 1, 0, "0 of 1", 0))
+    expect(page.get_by_role("table", name="Stakes")).to_have_count(0)
+    choose(page, "House rules", "All rules")
+    anna, ben = ("Anna", 10, 2, "5.0 from 2 deals", 5), ("Ben", 3, 2, "1.5 from 2 deals", 3)
+    expect_rows(page, "Club points", (1, *ben), (2, *anna))
+    expect_order(page, "Club points", "In all", "descending", "2 Anna", "1 Ben")
+    expect_order(page, "Penalty points", "In all", "ascending", "1 Ben", "2 Anna")
+    expect(page.get_by_role("table", name="Stakes").get_by_role("cell").first).to_contain_text("−")
+    expect(page.get_by_text("In the kitty").locator("..")).to_contain_text("0.70")
+    duel = page.get_by_role("table", name="Head to head")
+    expect(duel.get_by_role("row", name="Best deal").get_by_role("cell")).to_have_text(["3", "5"])
+    assert_accessible(page)
+
+    choose(page, "House rules", MARKUP)
+    expect(page.get_by_role("table", name="Penalty points")).to_have_count(0)
+    name, content = downloaded(page, "Export as CSV")
+    head, *lines = content.decode("utf-8-sig").splitlines()
+    assert name == "romme-season-b-Cara-b.csv"
+    assert head.endswith(",Club points: Best deal,Balance,House rules")
+    assert [line.split(",")[-2] for line in lines] == ["0.0", "-0.7", "0.7"]
+    page.emulate_media(media="print")
+    expect(page.get_by_text(f"{MARKUP} · All time · 1 match")).to_be_visible()
+    expect(page.get_by_role("table")).to_have_count(2)
+    page.emulate_media(media="screen")
+
+    tap(page, "Archive")
+    archived(page).click()
+    expect(page.get_by_role("list", name="Stakes")).to_contain_text("Ben pays the kitty")
+    expect(page.get_by_text(MARKUP, exact=True).last).to_be_visible()
 
 
 def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):

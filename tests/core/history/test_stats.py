@@ -9,14 +9,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from romme_core import player_stats, read_match, score, write_match
-from romme_core.bridge import handle, people
+from romme_core import player_stats, read_match, write_match
+from romme_core.bridge import people
+from romme_core.game.scoring import SCORINGS
 from romme_core.history.people import rename_person
 from romme_core.history.periods import tonight_began
-from romme_core.history.stats import head_to_head, places
+from romme_core.history.stats import head_to_head, kitty, places
 from romme_core.history.summary import summarise
+from tests.core.history.calls import call, digests
 from tests.core.matches import NAMES, any_file_data, deal, match_of
-from tests.core.plain import plain_totals
+from tests.core.plain import figures_of, hands_of, plain_over, plain_ranks, plain_rules
 
 HAND_ROMME = {"hand_romme": True}
 
@@ -79,18 +81,10 @@ EXPECTED = [
 ]
 
 
-def call(name, **arguments):
-    return json.loads(handle(json.dumps({"call": f"history.{name}", "args": arguments})))["ok"]
-
-
-def digests(matches=SEASON):
-    return [call("summary", file=write_match(match))["digest"] for match in matches]
-
-
 def test_the_season_table():
     stats = player_stats(iter(SEASON))
     assert list(stats) == ["Anna", "Ben", "Dora", "Cara"]
-    assert [astuple(record) for record in stats.values()] == EXPECTED
+    assert [astuple(record)[:12] for record in stats.values()] == EXPECTED
 
 
 def test_no_matches_give_no_records():
@@ -219,7 +213,7 @@ def test_a_corrected_deal_corrects_the_statistics():
 
 def test_a_renamed_person_keeps_their_history():
     stats = player_stats(rename_person(match, "anna", "Oma") for match in SEASON)
-    assert astuple(stats["Oma"])[1:] == EXPECTED[0][1:]
+    assert astuple(stats["Oma"])[1:12] == EXPECTED[0][1:]
     assert "Anna" not in stats
 
 
@@ -301,12 +295,12 @@ def test_any_date_is_put_in_a_form_that_browsers_read(created, started):
 
 
 def test_the_page_gets_the_same_table_from_kept_digests():
-    rows = call("season", digests=digests())["rows"]
+    rows = call("season", digests=digests(SEASON))["rows"]
     assert [tuple(row.values())[:12] for row in rows] == EXPECTED
     assert [row["place"] for row in rows] == [1, 2, 3, 4]
-    assert call("duel", digests=digests(), one="Anna", other="Ben")["ahead"] == [2, 1]
-    assert call("duel", digests=digests(), one="Cara", other="Dora") is None
-    assert call("duel", digests=digests()[3:], one="Ben", other="Dora") is None
+    assert call("duel", digests=digests(SEASON), one="Anna", other="Ben")["ahead"] == [2, 1]
+    assert call("duel", digests=digests(SEASON), one="Cara", other="Dora") is None
+    assert call("duel", digests=digests(SEASON)[3:], one="Ben", other="Dora") is None
     assert people.behind([["ANNA", 1], ["Anna", 4]]) == [
         {"key": "anna", "name": "Anna", "matches": 5}
     ]
@@ -330,33 +324,60 @@ def test_everything_is_counted_once_in_any_order(files):
     matches = [read_match(json.dumps(data)) for data in files]
     deals = [one for data in files for one in data["deals"]]
     counted = [
-        score(one)
-        for one in matches
-        if one.deals or (one.finished and any(player.start for player in one.players))
+        data
+        for data in files
+        if data["deals"] or ("finished" in data and any("start" in one for one in data["players"]))
     ]
-    ranks = [one.rank for result in counted if result.over for one in result.standings]
+    ranks = [rank for data in counted if plain_over(data) for rank in plain_ranks(data).values()]
     stats = player_stats(matches)
 
     def total(field):
         return sum(getattr(record, field) for record in stats.values())
 
-    assert total("matches") == len(ranks) - ranks.count(None)
+    assert total("matches") == len(ranks)
     assert total("wins") == ranks.count(1)
     assert total("deals_won") == sum(one["out"] is not None for one in deals)
     hands = [hand for one in deals for hand in one["hands"].values() if "average" not in hand]
     assert total("deals_played") == total("deals_won") + len(hands)
     assert total("deals_lost") == len(hands)
-    assert total("penalty") - total("lost_penalty") == sum(
-        data["rules"].get("out_score", 0) + one.get("adjust", {}).get(one["out"], 0)
-        for data in files
-        for one in data["deals"]
-        if one["out"]
-    )
-    assert total("recorded") == sum(
-        plain_totals(data)[one["id"]] - one.get("start", 0)
-        for data in files
-        for one in data["players"]
-    )
     assert total("hand_rommes") == sum("hand_romme" in one for one in deals)
     for name, record in player_stats(reversed(matches)).items():
         assert replace(record, longest_streak=0) == replace(stats[name], longest_streak=0)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(any_file_data(), max_size=3))
+def test_each_scoring_has_only_its_own_points(files):
+    records = player_stats(read_match(json.dumps(data)) for data in files).values()
+    for kind in SCORINGS:
+        own = [data for data in files if plain_rules(data)["scoring"] == kind]
+        played, lost, recorded = [], [], 0
+        for data in own:
+            for one in data["deals"]:
+                figures = figures_of(one, plain_rules(data))
+                lost += [figures[player] for player in hands_of(one)]
+                played += [figures[player] for player in (one["out"], *hands_of(one)) if player]
+                recorded += sum(figures.values())
+        if kind == "penalty":
+            found = [(r.penalty_deals, r.penalty, r.recorded, r.worst_deal) for r in records]
+            assert sum(r.lost_penalty for r in records) == sum(lost)
+            assert sum(r.penalty_deals_lost for r in records) == len(lost)
+        else:
+            held = filter(None, (getattr(record, kind) for record in records))
+            found = [(p.deals_played, p.points, p.recorded, p.best_deal) for p in held]
+        sums = [sum(one[at] for one in found) for at in range(3)]
+        assert sums == [len(played), sum(played), recorded]
+        highest = max((one[3] for one in found if one[3] is not None), default=None)
+        assert highest == max(played, default=None)
+
+
+@settings(derandomize=True, max_examples=30, deadline=None)
+@given(st.lists(any_file_data(), max_size=3), st.integers(1, 100), st.data())
+def test_the_balances_and_the_kitty_add_up_to_nothing(files, stake, data):
+    matches = []
+    for one in files:
+        match = read_match(json.dumps(one))
+        stake_to = data.draw(st.sampled_from(["winner", "kitty"]))
+        matches.append(replace(match, rules=replace(match.rules, stake=stake, stake_to=stake_to)))
+    balances = [record.balance for record in player_stats(matches).values()]
+    assert sum(balances) + kitty(map(summarise, matches)) == 0

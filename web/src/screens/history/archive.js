@@ -6,6 +6,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { engine } from "../../engine/engine.js";
 import { figure, language } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
+import { allRules, highestWins } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
@@ -14,16 +15,21 @@ import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
 import { icon } from "../../ui/icons.js";
 import { wholeName } from "../../ui/names.js";
 import { open } from "../../ui/navigation.js";
+import { t as outcomeWords } from "../../ui/outcome-words.js";
 import { wholeWords } from "../../ui/text-width.js";
+import { summaryWords } from "../rules/summary-words.js";
 import { headline, openArchived } from "./archived-match.js";
 import { openBin } from "./bin.js";
 import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
+import { setName, setOf } from "./rule-sets.js";
+import { inSet, setChoice, setFilter } from "./set-filter.js";
 import { following, playedBy, summaries, yearsOf } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
-/** @import { Entry, Showing } from "./summaries.js" */
+/** @import { Entry, Showing } from "./entry.js" */
+/** @import { SetFilter } from "./set-filter.js" */
 /** @typedef {{person: string | null, year: number | null, unfinished: boolean}} Filter */
 
 const PAGE = 30;
@@ -50,10 +56,12 @@ export function openArchive() {
 
   function render() {
     const entries = summaries.entries ?? [];
-    const found = entries.filter((entry) => passes(entry, filter));
+    const sets = setFilter(entries);
+    const namesSets = sets.offered.length > 0 && sets.chosen === null;
+    const found = inSet(entries, sets.chosen).filter((entry) => passes(entry, filter));
     const waiting = summaries.progress !== null || (!summaries.settled && engine.phase !== "ready");
-    const list = html`${filters(filter, entries, narrow)}
-      ${found.length > 0 ? months(found.slice(0, shown)) : html`<p class="empty">${t.noneFound}</p>`}
+    const list = html`${filters(filter, sets, entries, narrow)}
+      ${found.length > 0 ? months(found.slice(0, shown), namesSets) : html`<p class="empty">${t.noneFound}</p>`}
       ${
         found.length > shown
           ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
@@ -105,18 +113,19 @@ const stillOffered = ({ person, year, unfinished }, entries) => ({
   unfinished: unfinished && entries.some(isUnfinished),
 });
 
-/** @param {Filter} filter @param {Entry[]} entries @param {(change: Partial<Filter>) => void} narrow */
-function filters(filter, entries, narrow) {
+/** @param {Filter} filter @param {SetFilter} sets @param {Entry[]} entries @param {(change: Partial<Filter>) => void} narrow */
+function filters(filter, sets, entries, narrow) {
   /** @type {[string | null, string][]} */
   const people = summaries.people.map(({ key, name }) => [key, name]);
   /** @type {[number | null, string][]} */
   const years = yearsOf(entries).map((year) => [year, `${year}`]);
-  const unfinished = entries.filter(isUnfinished).length;
+  const unfinished = inSet(entries, sets.chosen).filter(isUnfinished).length;
   return html`<div class="choices">
     ${dropDown(t.player, [[null, t.everyone], ...people], filter.person, (person) => narrow({ person }))}
     ${dropDown(t.year, [[null, t.allYears], ...years], filter.year, (year) => narrow({ year }))}
+    ${setChoice(sets, () => narrow({}))}
     ${
-      unfinished > 0
+      unfinished > 0 || filter.unfinished
         ? html`<button aria-pressed=${filter.unfinished} @click=${() => narrow({ unfinished: !filter.unfinished })}>
             ${t.onlyUnfinished(unfinished)}
           </button>`
@@ -125,8 +134,8 @@ function filters(filter, entries, narrow) {
   </div>`;
 }
 
-/** @param {Entry[]} entries */
-function months(entries) {
+/** @param {Entry[]} entries @param {boolean} namesSets */
+function months(entries, namesSets) {
   /** @type {Map<string, Entry[]>} */
   const groups = new Map();
   for (const entry of entries) {
@@ -135,7 +144,10 @@ function months(entries) {
   }
   // While many matches are being scored, most drawings change nothing but the progress bar.
   /** @param {Entry} entry */
-  const row = (entry) => guard([entry, language, store.record], () => matchRow(entry));
+  function row(entry) {
+    const set = namesSets && entry.summary.digest ? setName(setOf(entry)) : "";
+    return guard([entry, language, store.record, set], () => matchRow(entry, set));
+  }
   return repeat(
     groups,
     ([month]) => month,
@@ -145,13 +157,17 @@ function months(entries) {
 }
 
 /** @param {Showing} person */
-function withTotal({ name, total, rank }) {
+function withTotal({ name, total, rank, knockedOutAfter = null }) {
+  const out =
+    knockedOutAfter === null
+      ? nothing
+      : html` <small>${outcomeWords.outInDeal(knockedOutAfter)}</small>`;
   const text = html`${wholeName(name)}${total === undefined ? nothing : html` <b>${figure(total)}</b>`}`;
-  return html`<span>${rank === null ? html`(${text})` : text}</span> `;
+  return html`<span>${rank === null ? html`(${text})` : text}${out}</span> `;
 }
 
-/** @param {Entry} entry */
-function matchRow(entry) {
+/** @param {Entry} entry @param {string} set Empty where it goes without saying. */
+function matchRow(entry, set) {
   const { record, summary, date } = entry;
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
@@ -160,11 +176,15 @@ function matchRow(entry) {
     record.id === store.record?.id && t.onTheTable,
     record.rivals?.length && t.twoCopies,
   ];
+  const rules = [set, highestWins(allRules(summary.rules)) && summaryWords.highestWins].filter(
+    Boolean,
+  );
   return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
     <span class="row-text">
       <small>${facts.filter(Boolean).join(" · ")}</small>
       <strong>${wholeWords(headline(entry))}</strong>
       <span class="totals-line">${summary.people.map(withTotal)}</span>
+      ${rules.length > 0 ? html`<small>${wholeWords(rules.join(" · "))}</small>` : nothing}
       ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}
     </span>
     ${icon("forward")}

@@ -19,13 +19,16 @@ import { say } from "../../ui/messages.js";
 import { home, open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
 import { saveFiles } from "../../ui/save-files.js";
+import { stakes } from "../../ui/stakes.js";
 import { standings } from "../../ui/standings.js";
+import { wholeWords } from "../../ui/text-width.js";
+import { aimOf, rulesTitle } from "../rules/summary.js";
 import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { refresh, summaries } from "./summaries.js";
 
 /** @import { View } from "#bridge" */
-/** @import { Entry } from "./summaries.js" */
+/** @import { Entry } from "./entry.js" */
 
 /** How a match ended, in a few words. @param {Entry} entry */
 export function headline({ summary, problem }) {
@@ -46,6 +49,16 @@ async function storeNote(id, note) {
   await store.put([{ id, file, revision: record.revision }], { kind });
   await refresh();
   return true;
+}
+
+/** What it was played by, and for. @param {View} view */
+function terms(view) {
+  const isProvisional = !view.over && view.counts && view.rules.stake > 0;
+  return html`<div class="stack terms">
+    <p><b>${wholeWords(rulesTitle(view))}</b> <small>${aimOf(view.rules)}</small></p>
+    ${isProvisional ? html`<p>${t.stakesSoFar}</p>` : nothing}
+    ${stakes(view)}
+  </div>`;
 }
 
 /** @param {string} id */
@@ -108,6 +121,7 @@ export function openArchived(id) {
     }
     if (!last) return nothing;
     return html`${standings(last.view, chartWords.standings)}
+      ${terms(last.view)}
       <div class="stack note">
         <label for="note">${t.note}</label>
         <textarea id="note" rows="2" dir="auto" placeholder=${t.noteHint}

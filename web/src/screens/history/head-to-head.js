@@ -4,23 +4,22 @@ import { html, nothing } from "lit-html";
 import { dropDown } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { wholeName } from "../../ui/names.js";
-import { shown } from "./season-columns.js";
+import { direction, nameInGroup, shown } from "./season-columns.js";
 import { seasonWords as t } from "./season-words.js";
 import "./head-to-head.css";
 
 /** @import { Duel, Stats } from "#bridge" */
-/** @import { Column } from "./season-columns.js" */
+/** @import { Column, Scoring } from "./season-columns.js" */
 /** @typedef {[Stats, Stats]} Pair */
 
 /** @type {Column[]} */
-const COMPARED = [
-  "wins",
-  "deals_won",
-  "hand_rommes",
-  "average_penalty",
-  "average_lost_penalty",
-  "worst_deal",
-];
+const COUNTS = ["wins", "deals_won", "hand_rommes"];
+
+/** Sums are left out, since the two may have played different deals. @param {Scoring} kind @returns {Column[]} */
+const compared = (kind) =>
+  kind === "penalty"
+    ? ["average_penalty", "average_lost_penalty", "worst_deal"]
+    : [`${kind}.average`, `${kind}.best_deal`];
 
 /** The two who were chosen, filled up from the top of the table. @param {Stats[]} rows @param {string[]} keys @returns {Pair | null} */
 export function pairOf(rows, keys) {
@@ -54,10 +53,27 @@ export function headToHead(rows, pair, duel, choose) {
 }
 
 /** @param {Pair} pair @param {Duel} duel */
-function comparison(pair, { ahead, level, rows }) {
+function comparison(pair, { ahead, level, rows, scorings }) {
   /** @param {string} label @param {unknown[]} figures */
   const line = (label, figures) =>
     html`<tr><th scope="row">${label}</th>${figures.map((one) => html`<td>${one}</td>`)}</tr>`;
+
+  /** @param {Column} column */
+  const figures = (column) =>
+    line(
+      nameInGroup(column),
+      rows.map((row) => shown(row, column)),
+    );
+
+  /** @param {Scoring} kind */
+  function points(kind) {
+    const better = direction(kind, scorings);
+    const title = html`<tr class="scoring">
+      <th scope="rowgroup" colspan="3">${t.groups[kind]} <small class="better">${better}</small></th>
+    </tr>`;
+    return html`<tbody>${better ? title : nothing}${compared(kind).map(figures)}</tbody>`;
+  }
+
   return html`<table aria-label=${t.headToHead}>
     <thead>
       <tr>
@@ -71,12 +87,8 @@ function comparison(pair, { ahead, level, rows }) {
         ahead.map((count) => html`<b>${count}</b>`),
       )}
       ${level > 0 ? line(t.level, [level, level]) : nothing}
-      ${COMPARED.map((column) =>
-        line(
-          t.long[column],
-          rows.map((row) => shown(row, column)),
-        ),
-      )}
+      ${COUNTS.map(figures)}
     </tbody>
+    ${scorings.map(points)}
   </table>`;
 }

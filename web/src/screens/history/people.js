@@ -24,7 +24,7 @@ import { playedBy, refresh, summaries } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
 /** @import { Person } from "#bridge" */
-/** @import { Entry } from "./summaries.js" */
+/** @import { Entry } from "./entry.js" */
 /** @typedef {{id: string, file: string, revision: number, was: string, binned: boolean}} Change */
 
 export function openPeople() {

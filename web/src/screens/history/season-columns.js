@@ -2,48 +2,113 @@
 
 import { html } from "lit-html";
 import { figure, locale } from "../../i18n/language.js";
+import { money } from "../../ui/money.js";
 import { seasonWords as t } from "./season-words.js";
 
-/** @import { Stats } from "#bridge" */
-/** @typedef {Exclude<keyof Stats, "key" | "name" | "penalty" | "lost_penalty" | "deals_lost">} Column */
-/** @typedef {"matches" | "deals" | "points"} Group */
+/** @import { PointStats, Rules, Stats } from "#bridge" */
+/**
+ * @typedef {Rules["scoring"]} Scoring
+ * @typedef {"matches" | "deals" | Scoring | "stakes"} Group
+ * @typedef {Exclude<keyof PointStats, "points">} PointFigure
+ * @typedef {Exclude<keyof typeof t.short, "place" | "name">} OwnFigure
+ * @typedef {OwnFigure | `${Exclude<Scoring, "penalty">}.${PointFigure}`} Column
+ * @typedef {Column | "place" | "name"} Head
+ */
+
+/** @param {Exclude<Scoring, "penalty">} kind @returns {Column[]} */
+const pointColumns = (kind) => [
+  `${kind}.recorded`,
+  `${kind}.deals_played`,
+  `${kind}.average`,
+  `${kind}.best_deal`,
+];
 
 /** @type {Record<Group, Column[]>} */
 export const GROUPS = {
   matches: ["matches", "wins", "win_rate", "longest_streak"],
   deals: ["deals_played", "deals_won", "hand_rommes", "longest_deal_streak"],
-  points: ["recorded", "average_penalty", "average_lost_penalty", "worst_deal"],
+  penalty: ["recorded", "average_penalty", "average_lost_penalty", "worst_deal"],
+  plus_minus: pointColumns("plus_minus"),
+  plus: pointColumns("plus"),
+  club: pointColumns("club"),
+  stakes: ["balance"],
 };
 
-/** @type {Partial<Record<Column, (stats: Stats) => [amount: number, count: number]>>} */
-const SAMPLES = {
-  win_rate: (stats) => [stats.wins, stats.matches],
-  average_penalty: (stats) => [stats.penalty, stats.deals_played],
-  average_lost_penalty: (stats) => [stats.lost_penalty, stats.deals_lost],
-};
+/** A column names either a figure of one kind of scoring, or one of the record's own. @param {Head} head */
+function parts(head) {
+  const [kind, key] = /** @type {[Scoring, PointFigure?]} */ (head.split("."));
+  return { kind, key, own: /** @type {OwnFigure} */ (head) };
+}
+
+/** For under the heading of its group. @param {Head} head */
+export function shortName(head) {
+  const { key, own } = parts(head);
+  return key ? t.shortPoints[key] : t.short[own];
+}
+
+/** In full, but for the kind of scoring. @param {Head} head */
+export function nameInGroup(head) {
+  const { key, own } = parts(head);
+  return key ? t.longPoints[key] : t.long[own];
+}
+
+/** @param {Head} head */
+export function longName(head) {
+  const { kind, key } = parts(head);
+  return (key ? `${t.groups[kind]}: ` : "") + nameInGroup(head);
+}
+
+/** Which way is better. Where there are only penalty points, it goes without saying. @param {Group} group @param {Scoring[]} scorings */
+export function direction(group, scorings) {
+  if (!scorings.some((one) => one === group)) return "";
+  if (group !== "penalty") return t.moreIsBetter;
+  return scorings.length > 1 ? t.fewerIsBetter : "";
+}
+
+/** What a rate is made of; nothing for any other figure. @param {Stats} stats @param {Column} column */
+function sampleOf(stats, column) {
+  const { kind, key } = parts(column);
+  const points = stats.other_scorings[kind];
+  if (key === "average") return { amount: points?.points ?? 0, count: points?.deals_played ?? 0 };
+  if (column === "win_rate") return { amount: stats.wins, count: stats.matches };
+  if (column === "average_penalty") return { amount: stats.penalty, count: stats.penalty_deals };
+  if (column !== "average_lost_penalty") return null;
+  return { amount: stats.lost_penalty, count: stats.penalty_deals_lost };
+}
 
 /** What stands in for a rate while its sample is small. @param {Stats} stats @param {Column} column */
 export function smallSample(stats, column) {
-  const [amount, count] = SAMPLES[column]?.(stats) ?? [0, 0];
-  return stats[column] === null && count > 0 ? { amount, count } : null;
+  const sample = sampleOf(stats, column);
+  return sample?.count && figureOf(stats, column) === null ? sample : null;
 }
 
-/** Someone known only by final totals has no sum of deals, rather than the best. @param {Stats} stats @param {Column} column */
-export const figureOf = (stats, column) =>
-  column === "recorded" && !stats.recorded && !stats.deals_played ? null : stats[column];
+/** Someone with no deal under a scoring has no sum of deals, rather than the best. @param {Stats} stats @param {Column} column */
+export function figureOf(stats, column) {
+  const { kind, key, own } = parts(column);
+  if (!key)
+    return own === "recorded" && !stats.recorded && !stats.penalty_deals ? null : stats[own];
+  const points = stats.other_scorings[kind];
+  return points?.recorded || points?.deals_played ? points[key] : null;
+}
+
+/** @param {number} value */
+const average = (value) =>
+  value
+    .toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+    .replace("-", "−");
 
 /** @param {Stats} stats @param {Column} column */
 export function shown(stats, column) {
   const sample = smallSample(stats, column);
   if (sample) {
     const { amount, count } = sample;
-    const text = column === "win_rate" ? t.outOf(amount, count) : t.inDeals(figure(amount), count);
-    return html`<small>${text}</small>`;
+    return column === "win_rate"
+      ? html`<small>${t.outOf(amount, count)}</small>`
+      : html`<span class="early">${average(amount / count)} <small>${t.fromDeals(count)}</small></span>`;
   }
   const value = figureOf(stats, column);
   if (value === null) return "–";
   if (column === "win_rate") return value.toLocaleString(locale(), { style: "percent" });
-  if (!(column in SAMPLES)) return figure(value);
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return value.toLocaleString(locale(), digits).replace("-", "−");
+  if (column === "balance") return money(value, "exceptZero");
+  return sampleOf(stats, column) ? average(value) : figure(value);
 }

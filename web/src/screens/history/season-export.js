@@ -4,10 +4,14 @@ import { call } from "../../engine/engine.js";
 import { timestamp } from "../../state/time.js";
 import { called, csvFile, csvSeparator } from "../../ui/files.js";
 import { saveFiles } from "../../ui/save-files.js";
+import { historyWords } from "./history-words.js";
+import { setName } from "./rule-sets.js";
+import { GROUPS, longName } from "./season-columns.js";
 import { digests } from "./season-matches.js";
+import { hasStakes } from "./season-sums.js";
 import { seasonWords as t } from "./season-words.js";
 
-/** Spreadsheets rely on these positions, so a new column goes last. @type {import("./season-order.js").Head[]} */
+/** Spreadsheets rely on these positions, so a new column goes last. @type {import("./season-columns.js").Head[]} */
 const COLUMNS = [
   "name",
   "matches",
@@ -26,13 +30,24 @@ const COLUMNS = [
 ];
 
 /** @param {import("./season-sums.js").Season} season */
-export function exportSeason({ entries, period, tonight }) {
+export function exportSeason(season) {
+  const { entries, period, set, scorings, tonight } = season;
+  const columns = new Set([
+    ...COLUMNS,
+    ...scorings.flatMap((kind) => GROUPS[kind]),
+    ...(hasStakes(season) ? GROUPS.stakes : []),
+  ]);
+  const heads = Object.fromEntries([...columns].map((one) => [one, longName(one)]));
+  const rules = set ? setName(set) : "";
   const text = call("history.season_csv", {
     digests: digests(entries),
-    heads: Object.fromEntries(COLUMNS.map((one) => [one, t.long[one]])),
+    heads: set ? { ...heads, rules: historyWords.houseRules } : heads,
     separator: csvSeparator(),
+    kitty_name: t.kitty,
+    rules_name: rules,
   });
   const when = period === "tonight" ? `-${timestamp(tonight).slice(0, 10)}` : `-${period}`;
-  const name = `${t.fileName}${period === "all" ? "" : when}.csv`;
+  const which = (rules.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map((word) => `-${word}`).join("");
+  const name = `${t.fileName}${which}${period === "all" ? "" : when}.csv`;
   saveFiles([called(csvFile(text), name)]);
 }

@@ -4,7 +4,7 @@ import { call } from "../../engine/engine.js";
 import { timestamp } from "../../state/time.js";
 
 /** @import { Calls } from "#bridge" */
-/** @import { Entry } from "./summaries.js" */
+/** @import { Entry } from "./entry.js" */
 /** @typedef {Calls["history.choose"]["args"]["period"]} Period */
 
 /** @param {Date} date */

@@ -4,14 +4,14 @@ import { locale } from "../../i18n/language.js";
 import { figureOf, GROUPS, smallSample } from "./season-columns.js";
 
 /** @import { PlacedStats } from "#bridge" */
-/** @typedef {import("./season-columns.js").Column | "place" | "name"} Head */
+/** @import { Head } from "./season-columns.js" */
 /** @typedef {{by: Head, rising: boolean}} Order */
 
 /** @type {Order} */
 export const BY_PLACE = { by: "place", rising: true };
 
 /** @type {Head[]} */
-const LOWEST_FIRST = ["place", "name", ...GROUPS.points];
+const LOWEST_FIRST = ["place", "name", ...GROUPS.penalty];
 
 /** A first tap on a head puts the best first, and another reverses that. @param {Order} order @param {Head} by @returns {Order} */
 export const afterTap = (order, by) => ({

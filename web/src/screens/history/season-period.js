@@ -5,6 +5,7 @@ import { titles } from "../../i18n/title-words.js";
 import { dropDown, segments } from "../../ui/controls.js";
 import { dateText } from "./common.js";
 import { historyWords } from "./history-words.js";
+import { setName } from "./rule-sets.js";
 import { withCopies } from "./season-matches.js";
 import { seasonWords as t } from "./season-words.js";
 import { summaries, yearsOf } from "./summaries.js";
@@ -12,8 +13,8 @@ import { summaries, yearsOf } from "./summaries.js";
 /** @import { Period } from "./season-matches.js" */
 /** @import { Season } from "./season-sums.js" */
 
-/** @param {Period} period @param {(period: Period) => void} choose */
-export function periods(period, choose) {
+/** @param {Period} period @param {(period: Period) => void} choose @param {unknown} sets The filter that stands beside it. */
+export function periods(period, choose, sets) {
   const years = yearsOf(summaries.entries ?? []);
   const year = typeof period === "number" ? period : (years[0] ?? new Date().getFullYear());
   /** @type {[Period, string][]} */
@@ -27,6 +28,7 @@ export function periods(period, choose) {
   return html`<div class="choices periods">
     ${segments({ id: "period", label: t.period }, kinds, period, choose)}
     ${period === year ? dropDown(t.whichYear, options, period, choose) : nothing}
+    ${sets}
   </div>`;
 }
 
@@ -38,18 +40,19 @@ export function matchCount({ entries }) {
 }
 
 /** @param {Season} season */
-export function emptyText({ period, tonight }) {
+export function emptyText({ period, set, tonight }) {
+  if (set) return historyWords.noneFound;
   const since = dateText(tonight, { weekday: "long", hour: "numeric", minute: "2-digit" });
   return period === "tonight" ? t.emptyTonight(since) : t.empty;
 }
 
 /** Paper outlasts the day, so it has dates where the screen says "Tonight". @param {Season} season */
 export function printedHeading(season) {
-  const { period, tonight } = season;
+  const { period, set, tonight } = season;
   const named = { all: t.allMatches, tonight: dateText(tonight, { dateStyle: "full" }) };
   return html`<div class="season-heading">
     <h1>${titles.season}</h1>
     <p>Rommé · ${t.asOf(dateText(new Date(), { dateStyle: "long" }))}</p>
-    <p><b>${typeof period === "number" ? period : named[period]}</b> · ${matchCount(season)}</p>
+    <p>${set ? html`<b><bdi>${setName(set)}</bdi></b> · ` : nothing}<b>${typeof period === "number" ? period : named[period]}</b> · ${matchCount(season)}</p>
   </div>`;
 }

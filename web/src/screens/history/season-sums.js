@@ -2,29 +2,38 @@
 
 import { call } from "../../engine/engine.js";
 import { digests, inPeriod } from "./season-matches.js";
+import { inSet } from "./set-filter.js";
 import { playedBy } from "./summaries.js";
 
 /** @import { Duel, PlacedStats } from "#bridge" */
 /** @import { Pair } from "./head-to-head.js" */
+/** @import { SetId } from "./rule-sets.js" */
+/** @import { Scoring } from "./season-columns.js" */
 /** @import { Period } from "./season-matches.js" */
-/** @import { Entry } from "./summaries.js" */
+/** @import { Entry } from "./entry.js" */
 /**
  * @typedef {object} Season
  * @property {Entry[]} source All the matches that it was chosen from.
  * @property {Period} period
+ * @property {SetId | null} set
  * @property {Date} tonight When tonight began.
  * @property {Entry[]} entries
  * @property {PlacedStats[]} rows
+ * @property {Scoring[]} scorings
+ * @property {number} kitty
  * @property {number} smallestSample
  */
 
-/** @param {Entry[]} source @param {Period} period @returns {Season} */
-export function seasonOf(source, period) {
-  const counting = source.filter((entry) => entry.summary.counts);
+/** @param {Entry[]} source @param {Period} period @param {SetId | null} set @returns {Season} */
+export function seasonOf(source, period, set) {
+  const counting = inSet(source, set).filter((entry) => entry.summary.counts);
   const { chosen: entries, tonight } = inPeriod(counting, period);
   const figures = call("history.season", { digests: digests(entries) });
-  return { source, period, tonight, entries, ...figures };
+  return { source, period, set, tonight, entries, ...figures };
 }
+
+/** @param {Season} season */
+export const hasStakes = ({ rows }) => rows.some(({ balance }) => balance !== null);
 
 /** @param {Season} season @param {Pair} pair @returns {Duel | null} */
 export function duelOf({ entries }, [one, other]) {

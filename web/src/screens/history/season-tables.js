@@ -1,44 +1,70 @@
-// The season's figures: a table for each group, and one with them all for wide windows and paper.
+// The season's figures: a table for each group. Wide windows and paper join the first three in one.
 
 import { html, nothing } from "lit-html";
+import { money } from "../../ui/money.js";
 import { wholeName } from "../../ui/names.js";
 import { keptWhole } from "../../ui/text-width.js";
-import { GROUPS, shown } from "./season-columns.js";
-import { afterTap, sorted } from "./season-order.js";
+import { direction, figureOf, GROUPS, shortName, shown } from "./season-columns.js";
+import { afterTap, BY_PLACE, sorted } from "./season-order.js";
+import { hasStakes } from "./season-sums.js";
 import { seasonWords as t } from "./season-words.js";
 import "../../ui/number-table.css";
 import "./season-tables.css";
 
 /** @import { PlacedStats } from "#bridge" */
-/** @import { Group } from "./season-columns.js" */
-/** @import { Head, Order } from "./season-order.js" */
+/** @import { Group, Head } from "./season-columns.js" */
+/** @import { Order } from "./season-order.js" */
+/** @import { Season } from "./season-sums.js" */
 
-const ALL_GROUPS = /** @type {Group[]} */ (Object.keys(GROUPS));
+const JOINED = 3;
 
-/** Styles show either the three or the one. @param {PlacedStats[]} rows @param {Order} order @param {(order: Order) => void} reorder */
-export function seasonTables(rows, order, reorder) {
+/** Styles show either the three or the one. @param {Season} season @param {Order} wanted @param {(order: Order) => void} reorder */
+export function seasonTables(season, wanted, reorder) {
+  const { rows, scorings, kitty } = season;
+  /** @type {Group[]} */
+  const groups = ["matches", "deals", ...scorings];
+  if (hasStakes(season)) groups.push("stakes");
+  /** @type {Head[]} */
+  const heads = ["place", "name", ...groups.flatMap((group) => GROUPS[group])];
+  // Another period or set may lack the column that was sorted by.
+  const order = heads.includes(wanted.by) ? wanted : BY_PLACE;
   const inOrder = sorted(rows, order);
   const longestWord = keptWhole(rows.map(({ name }) => name).join(" "));
-  const direction = order.rising ? "ascending" : "descending";
+  const sorting = order.rising ? "ascending" : "descending";
 
   /** @param {Head} by */
   const head = (by) =>
-    html`<th scope="col" data-column=${by} aria-sort=${by === order.by ? direction : nothing}>
-      <button @click=${() => reorder(afterTap(order, by))}>${t.short[by]}</button>
+    html`<th scope="col" data-column=${by} aria-sort=${by === order.by ? sorting : nothing}>
+      <button @click=${() => reorder(afterTap(order, by))}>${shortName(by)}</button>
     </th>`;
 
-  /** @param {string} label @param {Group[]} groups */
-  function table(label, groups) {
-    const columns = groups.flatMap((group) => GROUPS[group]);
+  /** @param {Group} group */
+  function title(group) {
+    const better = direction(group, scorings);
+    return html`${t.groups[group]}${better ? html` <small class="better">${better}</small>` : nothing}`;
+  }
+
+  /** @param {Group[]} together */
+  const groupHeads = (together) =>
+    html`<tr class="group-heads">
+      <td colspan="2"></td>
+      ${together.map((one) => html`<th scope="col" colspan=${GROUPS[one].length}>${title(one)}</th>`)}
+    </tr>`;
+
+  /** @param {string} label @param {Group[]} together @param {PlacedStats[]} people */
+  function table(label, together, people) {
+    const columns = together.flatMap((group) => GROUPS[group]);
+    // Under "more is better", a marked row would pass for the one with the most.
+    const marksLeader = together[0] !== "stakes" && !direction(together[0], scorings);
     return html`<div class="numbers season-table" .style=${longestWord}>
       <table aria-label=${label}>
         <thead>
-          ${groups.length > 1 ? groupHeads(groups) : nothing}
+          ${together.length > 1 ? groupHeads(together) : nothing}
           <tr>${head("place")}${head("name")}${columns.map(head)}</tr>
         </thead>
         <tbody>
-          ${inOrder.map(
-            (row) => html`<tr class=${row.place === 1 ? "first-place" : nothing}>
+          ${people.map(
+            (row) => html`<tr class=${marksLeader && row.place === 1 ? "first-place" : nothing}>
               <th scope="row" data-column="place">${row.place}</th>
               <th scope="row" data-column="name">${wholeName(row.name)}</th>
               ${columns.map((one) => html`<td data-column=${one}>${shown(row, one)}</td>`)}
@@ -49,18 +75,23 @@ export function seasonTables(rows, order, reorder) {
     </div>`;
   }
 
-  return html`${ALL_GROUPS.map(
-    (group) => html`<div class="season-group season-${group}">
-      <h2 class="heading">${t.groups[group]}</h2>
-      ${table(t.groups[group], [group])}
-    </div>`,
-  )}
-    <div class="season-whole">${table(t.allFigures, ALL_GROUPS)}</div>`;
-}
+  /** The club's table need not list the family. @param {Group} group */
+  function peopleIn(group) {
+    if (group !== "stakes" && scorings.length === 1) return inOrder;
+    return inOrder.filter((row) => GROUPS[group].some((one) => figureOf(row, one) !== null));
+  }
 
-/** @param {Group[]} groups */
-const groupHeads = (groups) =>
-  html`<tr class="group-heads">
-    <td colspan="2"></td>
-    ${groups.map((one) => html`<th scope="col" colspan=${GROUPS[one].length}>${t.groups[one]}</th>`)}
-  </tr>`;
+  /** @param {Group} group @param {"joined" | "apart"} onPaper */
+  const section = (group, onPaper) =>
+    html`<div class="season-group season-${group} ${onPaper}">
+      <h2 class="heading">${title(group)}</h2>
+      ${table(t.groups[group], [group], peopleIn(group))}
+      ${group === "stakes" && kitty ? html`<p class="kitty"><span>${t.inKitty}</span> <b>${money(kitty)}</b></p>` : nothing}
+    </div>`;
+
+  const present = groups.filter((group) => peopleIn(group).length > 0);
+  const joined = present.slice(0, JOINED).filter((group) => group !== "stakes");
+  return html`${joined.map((group) => section(group, "joined"))}
+    <div class="season-whole">${table(t.allFigures, joined, inOrder)}</div>
+    ${present.slice(joined.length).map((group) => section(group, "apart"))}`;
+}

@@ -11,7 +11,17 @@ export const seasonWords = words(
     allTime: "All time",
     whichYear: "Which year",
     ofThemUnfinished: (/** @type {number} */ count) => `, ${count} unfinished`,
-    groups: { matches: "Matches", deals: "Deals", points: "Penalty points" },
+    groups: {
+      matches: "Matches",
+      deals: "Deals",
+      penalty: "Penalty points",
+      plus_minus: "Plus and minus",
+      plus: "Plus points",
+      club: "Club points",
+      stakes: "Stakes",
+    },
+    moreIsBetter: "more is better",
+    fewerIsBetter: "fewer is better",
     allFigures: "All figures",
     short: {
       place: "Place",
@@ -28,6 +38,7 @@ export const seasonWords = words(
       average_penalty: "Per deal",
       average_lost_penalty: "Per lost deal",
       worst_deal: "Worst deal",
+      balance: "Balance",
     },
     long: {
       place: "Place",
@@ -44,16 +55,34 @@ export const seasonWords = words(
       average_penalty: "Average per deal",
       average_lost_penalty: "Average per lost deal",
       worst_deal: "Worst deal",
+      balance: "Balance",
     },
+    shortPoints: {
+      recorded: "In all",
+      deals_played: "Deals",
+      average: "Per deal",
+      best_deal: "Best deal",
+    },
+    longPoints: {
+      recorded: "In all",
+      deals_played: "Deals played",
+      average: "Average per deal",
+      best_deal: "Best deal",
+    },
+    kitty: "Kitty",
+    inKitty: "In the kitty",
     /** @type {(wins: number, matches: number) => string} */
     outOf: (wins, matches) => `${wins} of ${matches}`,
-    /** @type {(points: string, deals: number) => string} */
-    inDeals: (points, deals) => `${points} in ${counted(deals, "deal", "deals")}`,
+    fromDeals: (/** @type {number} */ deals) => `from\u00a0${counted(deals, "deal", "deals")}`,
     howToSort: "Tap the head of a column to sort by it.",
     placing:
       "Places go by matches won. Equal wins count for more from fewer matches; after that, the deals won decide.",
     counting: (/** @type {number} */ least) =>
-      `A match counts once it is over, for all who stayed; a shared first place is a win for each. Every deal played counts at once. “In all” also has what was written down for sitting out. A deal is lost by all who played it and did not go out. A streak is wins in a row. Rates and averages need ${least} matches or deals.`,
+      `A match counts once it is over, for all who stayed; a shared first place is a win for each. Every deal played counts at once. “In all” also has what was written down for sitting out. A deal is lost by all who played it and did not go out. A streak is wins in a row. A win rate needs ${least} matches. An average from fewer than ${least} deals says so, and is sorted last.`,
+    keptApart:
+      "Matches and deals count under every scoring. Points of different scorings are never added up, and the place beside them is the season’s.",
+    aboutBalance:
+      "The balance is the money won less the money paid, to the kitty too, in the matches that are over.",
     headToHead: "Head to head",
     first: "First player",
     second: "Second player",
@@ -80,7 +109,17 @@ export const seasonWords = words(
     allTime: "Gesamt",
     whichYear: "Welches Jahr",
     ofThemUnfinished: (count) => `, davon ${count} nicht beendet`,
-    groups: { matches: "Partien", deals: "Runden", points: "Minuspunkte" },
+    groups: {
+      matches: "Partien",
+      deals: "Runden",
+      penalty: "Minuspunkte",
+      plus_minus: "Plus und Minus",
+      plus: "Pluspunkte",
+      club: "Wertungspunkte",
+      stakes: "Einsätze",
+    },
+    moreIsBetter: "mehr ist besser",
+    fewerIsBetter: "weniger ist besser",
     allFigures: "Alle Zahlen",
     short: {
       place: "Platz",
@@ -97,6 +136,7 @@ export const seasonWords = words(
       average_penalty: "Ø pro Runde",
       average_lost_penalty: "Ø wenn verloren",
       worst_deal: "Teuerste Runde",
+      balance: "Bilanz",
     },
     long: {
       place: "Platz",
@@ -113,14 +153,33 @@ export const seasonWords = words(
       average_penalty: "Schnitt pro Runde",
       average_lost_penalty: "Schnitt pro verlorener Runde",
       worst_deal: "Teuerste Runde",
+      balance: "Bilanz",
     },
+    shortPoints: {
+      recorded: "Summe",
+      deals_played: "Runden",
+      average: "Ø pro Runde",
+      best_deal: "Beste Runde",
+    },
+    longPoints: {
+      recorded: "Summe",
+      deals_played: "Gespielte Runden",
+      average: "Schnitt pro Runde",
+      best_deal: "Beste Runde",
+    },
+    kitty: "Kasse",
+    inKitty: "In der Kasse",
     outOf: (wins, matches) => `${wins} von ${matches}`,
-    inDeals: (points, deals) => `${points}\u00a0in\u00a0${counted(deals, "Runde", "Runden")}`,
+    fromDeals: (deals) => `aus\u00a0${counted(deals, "Runde", "Runden")}`,
     howToSort: "Zum Sortieren oben auf eine Spalte tippen.",
     placing:
       "Vorn liegt, wer die meisten Partien gewonnen hat. Bei gleich vielen Siegen zählt, wer dafür weniger Partien gebraucht hat, danach die Zahl der gewonnenen Runden.",
     counting: (least) =>
-      `Eine Partie zählt, sobald sie beendet ist, und zwar für alle, die bis zum Schluss dabei waren. Ein geteilter erster Platz gilt als Sieg. Gespielte Runden zählen sofort. Die Summe enthält auch, was fürs Aussetzen angeschrieben wurde. Verloren ist jede Runde, in der man mitgespielt, aber nicht ausgemacht hat. Quote und Schnitt (Ø) gibt es ab ${least} Partien oder Runden.`,
+      `Eine Partie zählt, sobald sie beendet ist, und zwar für alle, die bis zum Schluss dabei waren. Ein geteilter erster Platz gilt als Sieg. Gespielte Runden zählen sofort. Die Summe enthält auch, was fürs Aussetzen angeschrieben wurde. Verloren ist jede Runde, in der man mitgespielt, aber nicht ausgemacht hat. Die Quote gibt es ab ${least} Partien. Ein Schnitt (Ø) aus weniger als ${least} Runden nennt ihre Zahl und steht beim Sortieren hinten.`,
+    keptApart:
+      "Partien und Runden zählen bei jeder Wertung. Punkte verschiedener Wertungen werden nie zusammengezählt; der Platz daneben ist der in der Saison.",
+    aboutBalance:
+      "Die Bilanz zeigt, wer in den beendeten Partien wie viel gewonnen oder gezahlt hat, auch in die Kasse.",
     headToHead: "Direkter Vergleich",
     first: "Erste Person",
     second: "Zweite Person",

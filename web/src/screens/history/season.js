@@ -14,9 +14,10 @@ import { openPeople } from "./people.js";
 import { exportSeason } from "./season-export.js";
 import { BY_PLACE } from "./season-order.js";
 import { emptyText, matchCount, periods, printedHeading } from "./season-period.js";
-import { duelOf, seasonOf } from "./season-sums.js";
+import { duelOf, hasStakes, seasonOf } from "./season-sums.js";
 import { seasonTables } from "./season-tables.js";
 import { seasonWords as t } from "./season-words.js";
+import { setChoice, setFilter } from "./set-filter.js";
 import { following, summaries } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 import "./season.css";
@@ -26,7 +27,7 @@ import "./season.css";
 /** @import { Period } from "./season-matches.js" */
 /** @import { Order } from "./season-order.js" */
 /** @import { Season } from "./season-sums.js" */
-/** @import { Entry } from "./summaries.js" */
+/** @import { Entry } from "./entry.js" */
 
 // Adding up more matches than this takes long enough to deserve a sign of life.
 const AT_ONCE = 200;
@@ -41,8 +42,12 @@ export function openSeason() {
   let sums = null;
   let busy = false;
 
+  const sets = () => setFilter(summaries.entries ?? []);
+
   const isCurrent = () =>
-    sums?.season.source === summaries.entries && sums.season.period === period;
+    sums?.season.source === summaries.entries &&
+    sums.season.period === period &&
+    sums.season.set === sets().chosen;
 
   /** @param {Entry[]} entries */
   async function addUp(entries) {
@@ -52,7 +57,7 @@ export function openSeason() {
         redraw();
         await breathe();
       }
-      const season = sums && isCurrent() ? sums.season : seasonOf(entries, period);
+      const season = sums && isCurrent() ? sums.season : seasonOf(entries, period, sets().chosen);
       const pair = pairOf(season.rows, rivals);
       sums = { season, rivals, pair, duel: pair && duelOf(season, pair) };
     } finally {
@@ -68,18 +73,21 @@ export function openSeason() {
     if (!isCurrent() || sums?.rivals !== rivals) addUp(summaries.entries);
   }
 
+  function changed() {
+    redraw();
+    update();
+  }
+
   /** @param {Period} chosen */
   function setPeriod(chosen) {
     period = chosen;
-    redraw();
-    update();
+    changed();
   }
 
   /** @param {string[]} keys */
   function setRivals(keys) {
     rivals = keys;
-    redraw();
-    update();
+    changed();
   }
 
   /** @param {Order} chosen */
@@ -94,7 +102,7 @@ export function openSeason() {
     if (season.rows.length === 0) return html`<p class="empty">${emptyText(season)}</p>`;
     return html`${printedHeading(season)}
       <div class="season-figures">
-        ${seasonTables(season.rows, order, setOrder)}
+        ${seasonTables(season, order, setOrder)}
         ${pair ? headToHead(season.rows, pair, duel, setRivals) : nothing}
         ${notes(season)}
       </div>`;
@@ -113,7 +121,7 @@ export function openSeason() {
       body:
         summaries.entries && !any
           ? html`${missingMatches()}<p class="empty">${t.empty}</p>`
-          : html`${missingMatches()}${periods(period, setPeriod)}${figures()}`,
+          : html`${missingMatches()}${periods(period, setPeriod, setChoice(sets(), changed))}${figures()}`,
       notices: sums && slow ? scoring() : nothing,
     });
   }
@@ -127,6 +135,8 @@ const notes = (season) =>
   html`<div class="stack season-notes">
     <small><span class="how-to-sort">${t.howToSort}</span> ${t.placing}</small>
     <small>${t.counting(season.smallestSample)}</small>
+    ${season.scorings.length > 1 ? html`<small>${t.keptApart}</small>` : nothing}
+    ${hasStakes(season) ? html`<small>${t.aboutBalance}</small>` : nothing}
     <div class="buttons">
       <button @click=${openPeople}>${historyWords.names}</button>
       <button @click=${() => exportSeason(season)}>${t.export}</button>

@@ -4,21 +4,14 @@
 import release from "#release";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { storage, store } from "../../state/device.js";
-import { factsOf } from "../../state/match-file.js";
 import { redraw } from "../../state/redraw.js";
 import { inSlices } from "../../ui/slices.js";
+import { entryOf, scored } from "./entry.js";
 
 /** @import { Person } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
-
-/**
- * @typedef {import("#bridge").Summary} Scored
- * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
- * @typedef {Pick<Scored, "started" | "note" | "deals"> & Partial<Omit<Scored, "people">>
- *   & {people: Showing[]}} Summary Until Python has scored the match, it has only the bare facts.
- * @typedef {{record: MatchRecord, summary: Summary, date: Date | null, problem?: unknown}} Entry
- * @typedef {{summaries: Map<string, {revision: number, summary: Summary}>, people: Person[]}} Cache
- */
+/** @import { Entry, Summary } from "./entry.js" */
+/** @typedef {{summaries: Map<string, {revision: number, summary: Summary}>, people: Person[]}} Cache */
 
 const CACHE = "summaries";
 
@@ -64,34 +57,6 @@ function writeCache(entries) {
   storage.values.writeCache(CACHE, { ...cache, build: release.build });
 }
 
-/** What the file says without any scoring. @param {string} file @returns {Summary} */
-function bareSummary(file) {
-  const { created = null, note = null, players = [], deals = [] } = factsOf(file) ?? {};
-  return {
-    started: created,
-    note,
-    deals: deals.length,
-    people: players.map(({ name }) => ({ name })),
-  };
-}
-
-/** @param {MatchRecord} record @param {Summary} summary @returns {Entry} */
-function entryOf(record, summary) {
-  const date = new Date(summary.started ?? Number.NaN);
-  return { record, summary, date: Number.isNaN(date.getTime()) ? null : date };
-}
-
-/** @param {Entry} entry @returns {Entry} */
-function scored(entry) {
-  try {
-    return entryOf(entry.record, call("history.summary", { file: entry.record.file }));
-  } catch (problem) {
-    // One damaged match harms no other, but a Python that has crashed is not the match's fault.
-    if (engine.phase !== "ready") throw problem;
-    return { ...entry, problem };
-  }
-}
-
 /** @param {Entry[]} entries */
 function newestFirst(entries) {
   const time = (/** @type {Entry} */ { date }) => date?.getTime() ?? Number.MIN_SAFE_INTEGER;
@@ -124,8 +89,7 @@ export async function refresh() {
   const entries = newestFirst(
     matches.map((record) => {
       const kept = known.summaries.get(record.id);
-      const fits = kept?.revision === record.revision;
-      return entryOf(record, fits ? kept.summary : bareSummary(record.file));
+      return kept?.revision === record.revision ? entryOf(record, kept.summary) : entryOf(record);
     }),
   );
   Object.assign(summaries, {
@@ -149,7 +113,7 @@ async function settle(entries, known, wanted) {
     }
     /** @param {number} index */
     const score = (index) => {
-      const entry = scored(entries[index]);
+      const entry = scored(entries[index].record);
       const { record, summary } = entry;
       entries[index] = entry;
       unsaved = true;

@@ -1,25 +1,15 @@
 // Tonight's wins, as the season table counts them, without scoring the rest of the archive.
 
-import { ask, call, engine } from "../../engine/engine.js";
+import { ask, call } from "../../engine/engine.js";
 import { factsOf } from "../../state/match-file.js";
+import { scored } from "./entry.js";
 import { digestsOfCopies, inPeriod, withCopies } from "./season-matches.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
-/** @import { Entry } from "./summaries.js" */
-
-/** @param {Pick<Entry, "record" | "date">} match @returns {Entry | null} */
-function scored(match) {
-  try {
-    return { ...match, summary: call("history.summary", { file: match.record.file }) };
-  } catch (problem) {
-    // A damaged match is passed over, but a Python that has crashed is not the match's fault.
-    if (engine.phase !== "ready") throw problem;
-    return null;
-  }
-}
 
 /**
  * The ids of tonight's matches that are over and count, and who has won, the most wins first.
+ * One evening has one tally, whatever rules its matches had.
  * Of the copies of one match, only the id of the one that counts is there.
  * @param {MatchRecord[]} records
  * @returns {Promise<{matches: string[], wins: {name: string, wins: number}[]}>}
@@ -31,7 +21,7 @@ export async function winsTonight(records) {
     record: records[at],
     date: start ? new Date(start) : null,
   }));
-  const entries = inPeriod(dated, "tonight").chosen.flatMap((match) => scored(match) ?? []);
+  const entries = inPeriod(dated, "tonight").chosen.map(({ record }) => scored(record));
   const matches = withCopies(entries.filter(({ summary }) => summary.counts));
   const { decided, winners } = call("history.wins", { digests: matches.flatMap(digestsOfCopies) });
   const ids = matches.flat().map(({ record }) => record.id);

@@ -1,0 +1,62 @@
+// Which set of house rules a match comes under. It depends on the sets that this device has saved,
+// so it is worked out from a summary and never kept in one.
+
+import { allRules, distance, presets } from "../../state/declared.js";
+import { sameName } from "../../state/names.js";
+import { savedAs, savedSets } from "../../state/saved-rules.js";
+import { PRESETS } from "../rules/summary.js";
+import { summaryWords } from "../rules/summary-words.js";
+import { historyWords as t } from "./history-words.js";
+
+/** @import { Preset } from "#bridge" */
+/** @import { Entry, Summary } from "./entry.js" */
+/** @typedef {Preset | "other" | `named:${string}`} SetId */
+
+const NAMED = "named:";
+
+/** A thousand matches have only a few different rules. @type {Map<string, SetId>} */
+const known = new Map();
+let knownFor = savedSets.value;
+
+/** @param {Summary} summary @returns {SetId} */
+function findSet({ rules: changes, rulesName }) {
+  if (rulesName) {
+    const saved = savedAs(rulesName);
+    if (saved) return `${NAMED}${saved.rulesName}`;
+    const respelt = [...known.values()].find((id) => sameName(ownName(id), rulesName));
+    return respelt ?? `${NAMED}${rulesName}`;
+  }
+  const rules = allRules(changes);
+  const preset = PRESETS.find((one) => !distance(rules, presets[one]));
+  const saved = savedSets.value.find((one) => !distance(rules, one.rules));
+  return preset ?? (saved ? `${NAMED}${saved.rulesName}` : "other");
+}
+
+/** Empty for a preset and for other rules. @param {SetId} id */
+const ownName = (id) => (id.startsWith(NAMED) ? id.slice(NAMED.length) : "");
+
+/** @param {Entry} entry */
+export function setOf({ summary }) {
+  if (knownFor !== savedSets.value) known.clear();
+  knownFor = savedSets.value;
+  const key = JSON.stringify([summary.rulesName, summary.rules]);
+  const id = known.get(key) ?? findSet(summary);
+  known.set(key, id);
+  return id;
+}
+
+/** @param {SetId} id */
+export function setName(id) {
+  const preset = PRESETS.find((one) => one === id);
+  return preset ? summaryWords.named[preset] : ownName(id) || t.otherRules;
+}
+
+/** The sets that have a match: named ones, then presets, then the rest. @param {Entry[]} entries @returns {SetId[]} */
+export function setsIn(entries) {
+  // Until it is scored, a match that was played on seems to have other rules.
+  const present = new Set(entries.filter(({ summary }) => summary.digest).map(setOf));
+  const named = [...present].filter(ownName).sort((one, other) => one.localeCompare(other));
+  /** @type {SetId[]} */
+  const unnamed = [...PRESETS, "other"];
+  return [...named, ...unnamed.filter((id) => present.has(id))];
+}
