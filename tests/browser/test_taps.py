@@ -179,7 +179,7 @@ def test_before_python_a_correction_waits_in_sight_and_can_be_called_off(before_
     tap(page, "Cancel")
     expect(message(page)).to_contain_text("Entry discarded.")
     menu(page, "Finish now")
-    expect(message(page)).to_contain_text("Waiting for the scorer to start: finishing early.")
+    expect(message(page)).to_contain_text("Waiting for the scorer to start: finishing the match.")
     tap(page, "Back")
     expect(message(page)).to_contain_text("Not done: finishing early.")
     tap(page, "Back", "Edit deal 1", "2", "Save", "Cancel that")
@@ -209,7 +209,7 @@ from romme_core.bridge import game
 def broken(*_):
     raise ZeroDivisionError("no such luck")
 game.deal_hints = broken
-game.score = broken
+game.rules_preview = broken
 result = True
 """
 
