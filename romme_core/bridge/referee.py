@@ -17,14 +17,13 @@ from romme_core.referee.melds import (
 )
 from romme_core.referee.obstacles import Keys, obstacles
 from romme_core.referee.opening import (
-    FULL_HAND,
     Opening,
     best_opening,
     check_hand,
     copies_in_packs,
     counted_values,
-    full_hand,
     judge_opening,
+    largest_hand,
     melds_open,
     objection,
     without_first_meld_rules,
@@ -97,7 +96,7 @@ def check_melds(rules: RulesData, melds: list[str]) -> MeldsVerdict:
     house = rules_from_data(rules)
     laid = [parse_cards(meld) for meld in melds]
     held = sum(laid, ())
-    check_hand(held)
+    check_hand(held, largest_hand(house))
     verdicts = [meld_verdict(cards, house) for cards in laid]
     valid = {
         at: check_meld(laid[at], house) for at, one in enumerate(verdicts) if "fault" not in one
@@ -124,6 +123,7 @@ def open_hand(rules: RulesData, cards: str) -> HandVerdict:
     """The best opening of a hand, and the cards that it leaves."""
     house = rules_from_data(rules)
     hand = parse_cards(cards)
+    check_hand(hand, largest_hand(house))
     opening = best_opening(hand, house)
     in_the_way = (
         [] if opening.opens else obstacles(lambda eased: best_opening(hand, eased).opens, house)
@@ -209,7 +209,7 @@ def _meld(meld: Meld) -> Laid:
 
 def _pack(held: Cards, rules: Rules) -> Pack:
     return {
-        "full": len(held) >= (FULL_HAND if rules.knocking else full_hand(rules)),
+        "full": len(held) >= largest_hand(rules),
         "spent": [str(card) for card, n in Counter(held).items() if n == copies_in_packs(card)],
         "tooManyJokers": sum(card.is_joker for card in held) > rules.jokers_in_pack,
     }

@@ -42,10 +42,13 @@ def best_opening(cards: Iterable[Card], rules: Rules) -> Opening:
 
 
 def judge_opening(melds: Sequence[Meld], rules: Rules) -> Opening:
-    """What these melds, laid from a full hand, come to. Those that may not open are left out."""
+    """What these melds, laid from a full hand, come to. Those that may not open are left out.
+
+    Klopfen makes a hand larger, so with it they come from the smallest hand that could lay them.
+    """
     check_hand(tuple(card for meld in melds for card in meld.cards))
     kept = full_hand(rules) - sum(len(meld.cards) for meld in melds)
-    if kept <= 0 and rules.discard_to_finish:
+    if kept <= 0 and rules.discard_to_finish and not rules.knocking:
         raise RommeError("no_discard", "one card must stay in hand for the discard")
     if kept <= 1:
         return _opening(melds, without_first_meld_rules(rules), hand_romme=True)
@@ -67,10 +70,15 @@ def full_hand(rules: Rules) -> int:
     return rules.hand_size + 1
 
 
-def check_hand(hand: Cards) -> None:
-    if len(hand) > FULL_HAND:
-        message = f"a hand has at most {FULL_HAND} cards, not {len(hand)}"
-        raise RommeError("hand_too_large", message, most=FULL_HAND)
+def largest_hand(rules: Rules) -> int:
+    """The most that a player at this table can hold, as far as the referee takes it."""
+    return FULL_HAND if rules.knocking else full_hand(rules)
+
+
+def check_hand(hand: Cards, largest: int = FULL_HAND) -> None:
+    if len(hand) > largest:
+        message = f"a hand has at most {largest} cards, not {len(hand)}"
+        raise RommeError("hand_too_large", message, most=largest)
     for card, count in Counter(hand).items():
         if count > (most := copies_in_packs(card)):
             message = f"two packs hold {card} only {most} times, not {count}"

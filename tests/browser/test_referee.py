@@ -70,7 +70,8 @@ def test_melds_are_checked_and_added_up_without_a_match_or_waiting_for_python(ne
 
 def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     rules = {"first_meld": 45, "first_meld_jokers": "zero", "first_meld_runs_only": True}
-    page = open_match(new_page, match_data(rules=rules), color_scheme="dark")
+    rules |= {"hand_size": 10, "knocking": True}
+    page = open_match(new_page, match_data(rules=rules, version=2), color_scheme="dark")
     menu(page, "Check a meld")
     stored = page.evaluate("({...localStorage})")
     pick(page, "4C 4S 4D")
@@ -80,7 +81,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     expect(meld(page, 2).get_by_role("button", name="joker as king of spades")).to_be_visible()
     expect(meld(page, 2)).to_contain_text("a set (33 points, but not as a first meld)")
     expect(page.get_by_role("main")).to_contain_text(
-        "Stopped by the house rules “Open with runs only: yes” and "
+        "Stopped by the house rules “Open with runs only: On” and "
         "“Jokers in the first meld: Count 0”."
     )
 
@@ -94,7 +95,12 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     expect(verdict(page)).to_contain_text("Opens 45 points, 45 needed")
     expect(page.get_by_role("main")).not_to_contain_text("Stopped by")
 
-    pick(page, "4H 2S 2H 2D QS")
+    pick(page, "4H 2S")
+    expect(verdict(page)).to_contain_text("Hand-Rommé!")
+    expect(page.get_by_role("main")).to_contain_text("Only if at most one card is left over")
+    pick(page, "2H")
+    expect(verdict(page)).to_contain_text("Opens")
+    pick(page, "2D QS")
     expect(verdict(page)).to_contain_text("Hand-Rommé!")
     expect(button(page, "joker")).to_be_disabled()
     assert_accessible(page)

@@ -1,8 +1,14 @@
 import json
+from dataclasses import asdict
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from romme_core.bridge import handle
+from tests.core.referee.hands import any_hand, any_rules
+
+TEN_CARDS = ["2C 2S 2H", "3C 3S 3H 3D", "4C 4S 4D"]
 
 
 def call(name, rules=None, **args):
@@ -75,6 +81,44 @@ def test_melds_of_thirteen_cards_are_a_hand_romme_and_fourteen_need_the_rule():
     melds[0] += " 2D"
     assert check(*melds)["fault"]["code"] == "no_discard"
     assert summary(check(*melds, discard_to_finish=False)) == [39, 0, True, True]
+
+
+def test_melds_of_as_many_cards_as_were_dealt_are_a_hand_romme():
+    assert summary(check(*TEN_CARDS, hand_size=10)) == [30, 0, True, True]
+    assert summary(check(*TEN_CARDS, hand_size=11)) == [30, 10, False, False]
+
+
+def test_after_klopfen_a_hand_has_a_card_to_discard_beyond_those_dealt():
+    eleven = ["2C 2S 2H 2D", *TEN_CARDS[1:]]
+    assert check(*eleven, hand_size=10)["fault"]["code"] == "no_discard"
+    assert summary(check(*eleven, hand_size=10, knocking=True)) == [32, 0, True, True]
+
+
+@pytest.mark.parametrize(
+    ("rules", "most"),
+    [({}, 14), ({"hand_size": 10}, 11), ({"hand_size": 10, "knocking": True}, 14)],
+)
+def test_both_questions_take_as_many_cards_as_a_hand_can_have(rules, most):
+    cards = " ".join([*TEN_CARDS, "6H 8H 10H QH AH"]).split()
+    for count, expected in [(most - 1, False), (most, True), (most + 1, "hand_too_large")]:
+        held = " ".join(cards[:count])
+        for reply in (check(held, **rules), call("referee.open_hand", rules, cards=held)):
+            assert (reply if count > most else reply["full"]) == expected
+
+
+@settings(max_examples=40)
+@given(any_rules, st.data())
+def test_the_melds_found_in_a_hand_get_the_same_verdict_when_laid(rules, data):
+    dealt = rules.hand_size
+    hand = data.draw(any_hand(least=dealt + 1, most=14 if rules.knocking else dealt + 1))
+    found = call("referee.open_hand", asdict(rules), cards=" ".join(hand))
+    melds = [" ".join(meld["cards"]) for meld in found["opening"]["melds"]]
+    laid = check(*melds, **asdict(rules))
+    # Melds do not show what Klopfen has left in hand, so the page makes that a condition.
+    if rules.knocking and len(found["rest"]) > 1 and len(hand) - len(found["rest"]) >= dealt:
+        assert (found["opening"]["handRomme"], laid["opening"]["handRomme"]) == (False, True)
+    else:
+        assert summary(laid) == summary(found)
 
 
 def test_the_packs_bound_all_melds_together():

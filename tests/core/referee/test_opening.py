@@ -1,10 +1,13 @@
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from romme_core import RommeError, Rules, best_opening, check_meld, parse_cards
+from romme_core.game.rules import RULES
 from tests.core.matches import DATA
 from tests.core.referee import brute_force
 from tests.core.referee.hands import any_hand, any_rules
@@ -93,6 +96,24 @@ def test_twelve_melded_cards_are_no_hand_romme():
     assert not opening("2C 3C 4C 9C 10C JC 5S 6S 7S QH KH AH 8D 8D").hand_romme
 
 
+@pytest.mark.parametrize(
+    ("more", "hand_size", "expected"),
+    [
+        ("KS", 10, (30, True, True)),
+        ("KS", 11, (30, False, False)),
+        ("", 10, (27, False, False)),
+        ("4H KS", 11, (34, True, True)),
+        ("4H KS", 10, (34, True, True)),
+        ("9H KS", 10, (30, False, False)),
+    ],
+)
+def test_a_hand_romme_takes_the_whole_hand_and_one_card_more_than_was_dealt(
+    more, hand_size, expected
+):
+    found = opening(f"2C 2S 2H 3C 3S 3H 3D 4D 4C 4S {more}", hand_size=hand_size)
+    assert (found.value, found.opens, found.hand_romme) == expected
+
+
 def test_all_fourteen_are_melded_only_where_no_discard_is_needed():
     hand = "2C 3C 4C 5C 9C 10C JC 5S 6S 7S 8S QH KH AH"
     assert sum(len(meld.cards) for meld in opening(hand).melds) == 13
@@ -133,3 +154,13 @@ def test_small_hands_open_as_a_brute_force_search_finds(hand, rules):
 @given(any_hand(least=14), any_rules)
 def test_full_hands_open_as_a_brute_force_search_finds(hand, rules):
     assert_as_good_as_brute_force(hand, rules)
+
+
+@pytest.mark.parametrize("hand_size", RULES["hand_size"].values[:-1])
+@settings(max_examples=12)
+@given(data=st.data(), rules=any_rules)
+def test_hands_around_a_smaller_full_hand_open_as_a_brute_force_search_finds(
+    hand_size, data, rules
+):
+    hand = data.draw(any_hand(least=hand_size, most=hand_size + 2))
+    assert_as_good_as_brute_force(hand, replace(rules, hand_size=hand_size))

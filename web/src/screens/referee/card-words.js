@@ -69,7 +69,7 @@ errorWords(
     run_has_gap: (f) =>
       `${f.corner ? "Round the corner, the" : "The"} run lacks the ${cardNames(f.cards)}.${f.jokers ? " A joker stands for one card only." : ""}`,
     no_discard: () => "One card must stay in hand for the discard.",
-    hand_too_large: (f) => `A hand has at most ${f.most} cards.`,
+    hand_too_large: (f) => `At this table the referee takes at most ${f.most} cards.`,
     hand_beyond_packs: (f) => `Two packs hold the ${cardName(f.card)} only ${f.most} times.`,
   },
   {
@@ -89,7 +89,7 @@ errorWords(
     run_has_gap: (f) =>
       `${f.corner ? "Für die Folge um die Ecke" : "In der Folge"} ${fehlen(f.cards)}.${f.jokers ? " Ein Joker ersetzt nur eine Karte." : ""}`,
     no_discard: () => "Eine Karte muss zum Ablegen auf der Hand bleiben.",
-    hand_too_large: (f) => `Mehr als ${f.most} Karten hat niemand auf der Hand.`,
+    hand_too_large: (f) => `An diesem Tisch prüft der Schiedsrichter höchstens ${f.most} Karten.`,
     hand_beyond_packs: (f) => `${cardName(f.card)} gibt es im Spiel höchstens ${f.most}-mal.`,
   },
 );

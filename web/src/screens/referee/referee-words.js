@@ -28,8 +28,6 @@ export const refereeWords = words(
     asRun: (/** @type {string} */ ranks) => `the run ${ranks}`,
     mayNotOpen: "but not as a first meld",
     also: (/** @type {string[]} */ readings) => `Could also be ${readings.join(" or ")}.`,
-    yes: "yes",
-    no: "no",
     quoted: (/** @type {string} */ rule) => `“${rule}”`,
     stoppedBy: (/** @type {string[]} */ rules) =>
       `Stopped by the house ${rules.length > 1 ? "rules" : "rule"} ${listed(rules)}.`,
@@ -38,6 +36,9 @@ export const refereeWords = words(
     keepsDiscard: "One card is kept for the discard.",
     tapAll: "If you hold more cards, tap those too.",
     full: "That is a full hand.",
+    noMore: "The referee takes no more cards.",
+    afterKnocking:
+      "Only if at most one card is left over. With more, after Klopfen, you need a first meld.",
     held: (/** @type {number} */ count) => counted(count, "card", "cards"),
     tooManyJokers: (/** @type {number} */ most) => `This table plays with only ${most} jokers.`,
     waiting: "No cards yet",
@@ -77,8 +78,6 @@ export const refereeWords = words(
     asRun: (ranks) => `als Folge ${ranks}`,
     mayNotOpen: "aber nicht zur Erstauslage",
     also: (readings) => `Geht auch ${readings.join(" oder ")}.`,
-    yes: "ja",
-    no: "nein",
     quoted: (rule) => `„${rule}“`,
     stoppedBy: (rules) =>
       `Es scheitert an ${rules.length > 1 ? "den Hausregeln" : "der Hausregel"} ${listed(rules)}.`,
@@ -87,6 +86,9 @@ export const refereeWords = words(
     keepsDiscard: "Eine Karte bleibt zum Ablegen übrig.",
     tapAll: "Wer noch mehr Karten hat, tippt auch diese an.",
     full: "Mehr Karten hat niemand auf der Hand.",
+    noMore: "Mehr Karten prüft der Schiedsrichter nicht.",
+    afterKnocking:
+      "Nur wenn höchstens eine Karte übrig bleibt. Wer nach dem Klopfen mehr hat, braucht die Erstauslage.",
     held: (count) => counted(count, "Karte", "Karten"),
     tooManyJokers: (most) => `An diesem Tisch sind nur ${most} Joker im Spiel.`,
     waiting: "Noch keine Karten",

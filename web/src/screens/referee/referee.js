@@ -36,9 +36,12 @@ function verdict(question) {
   return ruling(opening.opens, lines(opening.opens ? t.opens : shortfall, sum));
 }
 
-/** The house rules but for which the cards would open. @param {Question} question */
+/** The house rules but for which the cards would open, or which may undo a Hand-Rommé. @param {Question} question */
 function inTheWay(question) {
-  const [first, ...others] = (question.answer().obstacles ?? []).map((keys) =>
+  const { opening, obstacles = [] } = question.answer();
+  // The referee cannot know how many cards the knocks have added.
+  if (opening?.handRomme && tableRules().knocking) return t.afterKnocking;
+  const [first, ...others] = obstacles.map((keys) =>
     keys.map((key) => t.quoted(ruleAsSet(key, tableRules()))),
   );
   return first ? [t.stoppedBy(first), ...others.map((rules) => t.orWithout(rules))].join(" ") : "";
@@ -70,6 +73,7 @@ export function refereeScreen(tab = "meld") {
     const question = asked[mode];
     const { opening, full, spent, tooManyJokers } = question.answer();
     const any = question.count() > 0;
+    const whyFull = rules.knocking ? t.noMore : t.full;
     /** @type {[typeof mode, string][]} */
     const modes = [
       ["meld", t.checkMeld],
@@ -84,7 +88,7 @@ export function refereeScreen(tab = "meld") {
         ${segments({ id: "question", label: t.question }, modes, mode, switchTo)}
         ${tooManyJokers ? html`<p class="error">${t.tooManyJokers(rules.jokers_in_pack)}</p>` : nothing}
         ${question.table()}
-        ${any ? html`<small>${full ? t.full : ""} ${t.takeBackHelp}</small>` : nothing}
+        ${any ? html`<small>${full ? whyFull : ""} ${t.takeBackHelp}</small>` : nothing}
       </div>`,
       notices: engineNotice(false),
       dock: html`<div class="verdict ${opening?.opens ? "verdict-opens" : ""}">

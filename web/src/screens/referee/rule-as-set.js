@@ -1,13 +1,5 @@
-import { figure } from "../../i18n/language.js";
+import { valueText } from "../../i18n/rule-value.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { refereeWords as t } from "./referee-words.js";
 
-/** @import { RuleKey, Rules } from "#bridge" */
-
-/** "Round the corner: no". @param {RuleKey} key @param {Rules} rules */
-export function ruleAsSet(key, rules) {
-  const { name, choices } = ruleWords[key];
-  const value = rules[key];
-  if (typeof value === "boolean") return `${name}: ${value ? t.yes : t.no}`;
-  return `${name}: ${typeof value === "number" ? figure(value) : choices?.[value]}`;
-}
+/** "Round the corner: Off". @param {import("#bridge").RuleKey} key @param {import("#bridge").Rules} rules */
+export const ruleAsSet = (key, rules) => `${ruleWords[key].name}: ${valueText(key, rules[key])}`;
