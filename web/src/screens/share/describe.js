@@ -1,10 +1,14 @@
 // A match in words, for previews, messages and the picture.
 
-import { common } from "../../i18n/common-words.js";
 import { dayOf, figure, isolated, listed } from "../../i18n/language.js";
+import { highestWins } from "../../state/declared.js";
 import { ranked } from "../../state/view.js";
+import { paymentText } from "../../ui/money.js";
+import { t as moneyWords } from "../../ui/money-words.js";
 import { headline } from "../../ui/outcome.js";
-import { shareWords as t } from "./share-words.js";
+import { standingNote } from "../../ui/standings.js";
+import { t } from "./describe-words.js";
+import { shareWords } from "./share-words.js";
 
 /** @import { View } from "#bridge" */
 
@@ -13,12 +17,35 @@ export const whoPlayed = (players) => listed(players.map(({ name }) => name));
 
 /** @param {{created: string | null, rows: {length: number}}} view */
 export const whenAndHowLong = (view) =>
-  [dayOf(view.created), t.deals(view.rows.length)].filter(Boolean).join(" · ");
+  [dayOf(view.created), shareWords.deals(view.rows.length)].filter(Boolean).join(" · ");
+
+/** With which way it ranks, where a reader would not guess that. @param {View} view */
+export function resultSubtitle(view) {
+  const way = view.knockout ? t.knockout : highestWins(view.rules) && t.highestWins;
+  return [whenAndHowLong(view), way].filter(Boolean).join(" · ");
+}
+
+/** Who pays whom; null where the match is not played for money. @param {View} view @param {{id: string, name: string}[]} [players] As they are to be called. */
+export function settlement(view, players = view.players) {
+  const { rules, payments, counts, over } = view;
+  if (!rules.stake || !counts) return null;
+  const lines = payments.map((one) => paymentText(one, players));
+  return {
+    title: over ? moneyWords.stakes : t.ifItEnds,
+    lines: lines.length > 0 ? lines : [moneyWords.nobodyPays],
+  };
+}
 
 /** @param {View} view */
 export function resultText(view) {
-  const lines = ranked(view).map(({ rank, name, total }) =>
-    rank ? `${rank}. ${name}: ${figure(total)}` : `${name} (${common.hasLeft}): ${figure(total)}`,
-  );
-  return [`Rommé: ${headline(view)}`, whenAndHowLong(view), "", ...lines.map(isolated)].join("\n");
+  const places = ranked(view).map((player) => {
+    const { rank, name, total } = player;
+    const note = standingNote(player, view.players);
+    return isolated(
+      `${rank ? `${rank}. ` : ""}${name}${note ? ` (${note})` : ""}: ${figure(total)}`,
+    );
+  });
+  const owed = settlement(view);
+  const stakes = owed ? ["", owed.title, ...owed.lines] : [];
+  return [`Rommé: ${headline(view)}`, resultSubtitle(view), "", ...places, ...stakes].join("\n");
 }

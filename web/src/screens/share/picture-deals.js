@@ -1,12 +1,13 @@
 // The deals at the foot of the result's picture.
 
+import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { isStarred, notedMarks } from "../../ui/marks.js";
 import { shortName } from "../../ui/names.js";
 import { COLOURS, MARGIN, WIDTH } from "./canvas.js";
 import { shareWords as t } from "./share-words.js";
 
-/** @import { Row, View } from "#bridge" */
+/** @import { Cell, Row, View } from "#bridge" */
 
 const DEAL = 60;
 const NOTE = 30;
@@ -16,9 +17,14 @@ const LETTER = 13;
 // A longer sheet would shrink to nothing in a chat.
 const MOST_DEALS = 16;
 
-/** A row grows for the marks under its figures. @param {Row} row */
-const depthOf = ({ cells }) =>
-  DEAL + NOTE * Math.max(...cells.map((cell) => notedMarks(cell ?? {}).length));
+/** @param {Cell | null} cell */
+const notesOf = (cell) => [
+  ...(cell?.held === undefined ? [] : [common.inHand(cell.held)]),
+  ...notedMarks(cell ?? {}),
+];
+
+/** A row grows for the notes under its figures. @param {Row} row */
+const depthOf = ({ cells }) => DEAL + NOTE * Math.max(...cells.map((cell) => notesOf(cell).length));
 
 /** The starting scores are there even where the deals are too many. @param {View} view @returns {import("./picture.js").Part} */
 export function dealsPart({ players, rows: all }) {
@@ -53,7 +59,7 @@ export function dealsPart({ players, rows: all }) {
           const sign = out ? (isStarred(row) ? " ★" : " ✓") : "";
           const style = { size: 36, room, bold: out, colour: out ? COLOURS.felt : COLOURS.ink };
           write(cell ? figure(cell.value) + sign : "–", centre(seat), middle, style);
-          for (const [line, note] of notedMarks(cell ?? {}).entries()) {
+          for (const [line, note] of notesOf(cell).entries()) {
             const y = next + DEAL + (line + 0.2) * NOTE;
             write(note, centre(seat), y, { ...small, size: 26, least: 18, room });
           }

@@ -1,14 +1,14 @@
 // The result as a picture for a chat, laid out like its screen.
 
-import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { ranked } from "../../state/view.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";
-import { shortName } from "../../ui/names.js";
+import { briefName, shortName } from "../../ui/names.js";
 import { headline, highlightText, onPodium } from "../../ui/outcome.js";
+import { standingNote } from "../../ui/standings.js";
 import { COLOURS, halves, MARGIN, newCanvas, WIDTH } from "./canvas.js";
-import { whenAndHowLong } from "./describe.js";
+import { resultSubtitle, settlement } from "./describe.js";
 import { dealsPart } from "./picture-deals.js";
 
 /** @import { View } from "#bridge" */
@@ -21,6 +21,7 @@ const STEP_HEIGHTS = [230, 180, 140];
 /** By how many stand on it: how far each step is from the middle, in steps. */
 const STEP_PLACES = [[], [0], [0.5, -0.5], [0, -1, 1]];
 const PLACE = 100;
+const PAYMENT = 56;
 const INKS = ["#a32119", "#1f4f96", "#176844", "#7d3499", "#875100", COLOURS.ink];
 const CHART_EM = 28;
 const LETTERS = 14;
@@ -32,7 +33,7 @@ const headPart = (view) => ({
     band(felt, top, 290);
     write("Rommé", MIDDLE, top + 62, { size: 38, colour: gold, bold: true, serif: true });
     write(headline(view), MIDDLE, top + 155, { size: 92, colour: white, bold: true, serif: true });
-    write(whenAndHowLong(view), MIDDLE, top + 240, { size: 38, colour: white });
+    write(resultSubtitle(view), MIDDLE, top + 240, { size: 38, colour: white });
   },
 });
 
@@ -44,7 +45,9 @@ function podiumPart(view) {
     height,
     draw({ band, write, pen }, top) {
       band(felt, top, height);
-      for (const [at, { name, rank, total }] of players.entries()) {
+      for (const [at, player] of players.entries()) {
+        const { name, rank, total } = player;
+        const note = standingNote(player, view.players);
         const x = MIDDLE + STEP_PLACES[players.length][at] * (STEP + 16);
         const depth = STEP_HEIGHTS[Number(rank) - 1];
         const y = top + height - depth;
@@ -54,7 +57,7 @@ function podiumPart(view) {
         pen.roundRect(x - STEP / 2, y, STEP, depth, [28, 28, 0, 0]);
         pen.fill();
         write(figure(total), x, y + 56, { ...onStep, size: 80, bold: true });
-        write(`${rank}`, x, y + 116, { ...onStep, size: 32 });
+        write(note ? `${rank} (${note})` : `${rank}`, x, y + 116, { ...onStep, size: 32 });
         const lines = name.length > LETTERS ? halves(name) : [name];
         for (const [up, text] of lines.reverse().entries()) {
           write(text, x, y - 34 - 46 * up, { size: 44, bold: true, colour: white, room: STEP });
@@ -70,18 +73,37 @@ function othersPart(view) {
   return {
     height: players.length * PLACE,
     draw({ band, write }, top) {
-      for (const [index, { rank, name, total }] of players.entries()) {
+      for (const [index, player] of players.entries()) {
+        const { rank, name, total } = player;
         const y = top + (index + 0.5) * PLACE;
-        const shown = rank ? name : `${name} (${common.hasLeft})`;
+        const note = standingNote(player, view.players);
         band(line, y + PLACE / 2 - 2, 2);
         write(`${rank ?? "–"}`, MARGIN + 20, y, { size: 44, colour: quiet });
-        write(shown, MARGIN + 90, y, { size: 48, align: "left", room: 620 });
+        write(name, MARGIN + 90, note ? y - 16 : y, { size: 48, align: "left", room: 620 });
+        write(note, MARGIN + 90, y + 26, { size: 30, align: "left", colour: quiet });
         write(figure(total), WIDTH - MARGIN, y, {
           size: 56,
           bold: true,
           align: "right",
           room: 220,
         });
+      }
+    },
+  };
+}
+
+/** @param {View} view @returns {Part} */
+function stakesPart(view) {
+  const players = view.players.map(({ id }) => ({ id, name: briefName(view.players, id) }));
+  const owed = settlement(view, players);
+  const lines = owed ? [owed.title, ...owed.lines] : [];
+  const height = owed ? (lines.length + 1) * PAYMENT : 0;
+  return {
+    height,
+    draw({ band, write }, top) {
+      band(COLOURS.mark, top, height);
+      for (const [at, text] of lines.entries()) {
+        write(text, MARGIN, top + (at + 1) * PAYMENT, { size: 38, bold: at === 0, align: "left" });
       }
     },
   };
@@ -138,7 +160,7 @@ function chartPart(view) {
 
 /** @param {View} view @returns {Promise<Blob>} */
 export function resultPicture(view) {
-  const parts = [headPart, podiumPart, othersPart, highlightPart, chartPart, dealsPart]
+  const parts = [headPart, podiumPart, othersPart, stakesPart, highlightPart, chartPart, dealsPart]
     .map((part) => part(view))
     .filter(({ height }) => height > 0);
   const canvas = newCanvas(parts.reduce((sum, { height }) => sum + height, 0));
