@@ -152,6 +152,29 @@ def test_the_guide_has_a_first_meld_that_opens_under_every_minimum(runs_only):
         assert [one["value"] < minimum for one in short] == [True] * (minimum > 6)
 
 
+@pytest.mark.parametrize(
+    ("rules", "usual", "after_hand_romme"),
+    [
+        ({"scoring": "plus_minus"}, [147, -23, -38, -86], [294, -46, -76, -172]),
+        ({"scoring": "plus", "never_melded_doubles": True}, [233, 0, 0, 0], [466, 0, 0, 0]),
+        ({"scoring": "club", "club_two": 25, "club_one": 90}, [5, 2, 1, 0], [8, 2, 1, 0]),
+        ({"hand_size": 10, "ace": 25, "low_cards": "five"}, [0, 20, 50, 51], [0, 40, 100, 102]),
+        ({"never_melded_flat": 100}, [0, 23, 38, 100], [0, 46, 76, 200]),
+    ],
+)
+def test_the_guides_deal_is_scored_as_the_table_scores(rules, usual, after_hand_romme):
+    deal = call("guide.examples", rules)["deal"]
+    assert [one["value"] for one in deal.values()] == usual
+    assert [one["handRomme"] for one in deal.values()] == after_hand_romme
+    assert len(deal["unmelded"]["cards"]) == rules.get("hand_size", 13)
+
+
+def test_the_guide_names_only_the_club_steps_that_a_hand_can_reach_and_no_doubling():
+    found = call("guide.examples", {"scoring": "club", "club_three": 20, "club_two": 15})
+    assert found["steps"] == [{"most": 20, "points": 3}, {"most": 30, "points": 1}]
+    assert found["doubling"] == []
+
+
 def test_the_guides_figures_follow_the_house_rules():
     def figures(**rules):
         found = call("guide.examples", rules)

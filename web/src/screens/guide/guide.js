@@ -1,8 +1,6 @@
 // The rules guide, worded and worked out for this table.
 
 import { html, nothing } from "lit-html";
-import { arithmetic } from "../../i18n/arithmetic.js";
-import { figure } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { redraw } from "../../state/redraw.js";
 import { segments } from "../../ui/controls.js";
@@ -10,11 +8,13 @@ import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { go } from "../../ui/routes.js";
+import { tableHouse, tableRules } from "../referee/answers.js";
 import { cardWords } from "../referee/card-words.js";
 import { cardRow, ruling } from "../referee/cards.js";
 import { examples } from "./examples.js";
-import { headings } from "./guide-words.js";
-import { costTable, items, paragraphs, pictured } from "./passages.js";
+import { headings } from "./heading-words.js";
+import { costTable, items, paragraphs, pictured, SUMMARY } from "./passages.js";
+import { workedDeal, workedPayments } from "./worked-deal.js";
 
 /** @import { Examples, FirstMeld, Laid } from "#bridge" */
 
@@ -46,26 +46,10 @@ const becomes = (before, after) =>
     ${cardRow({ ...after, values: undefined })}
   </figure>`;
 
-/** @param {Examples} x */
-function workedDeal({ deal }) {
-  const remarks = { out: headings.wentOut, plain: "", joker: "", unmelded: headings.neverMelded };
-  return /** @type {const} */ (["out", "plain", "joker", "unmelded"]).map((who) => {
-    const { cards, costs, base, times, value } = deal[who];
-    const working = times.length > 0 ? `${arithmetic({ base, times, value })} = ` : "";
-    return html`<figure>
-      <figcaption class="counted-hand">
-        <span><b>${headings.players[who]}</b> ${remarks[who]}</span>
-        <span>${working}<b>${figure(value)}</b></span>
-      </figcaption>
-      ${cards.length > 0 ? cardRow({ cards, values: costs }) : nothing}
-    </figure>`;
-  });
-}
-
 /** @satisfies {Partial<Record<keyof typeof headings, (x: Examples) => unknown>>} */
 const CHAPTERS = {
   setUp: (x) => paragraphs("setUp", x),
-  turn: (x) => [html`<ol>${items("turn", x)}</ol>`, ours("turnOurs", x)],
+  turn: (x) => [html`<ol>${items("turn", x)}</ol>`, paragraphs("knocking", x), ours("turnOurs", x)],
   melds: (x) => [
     paragraphs("values", x),
     paragraphs("sets", x),
@@ -84,6 +68,7 @@ const CHAPTERS = {
     becomes(x.melds.run, x.melds.laidOff),
     paragraphs("swapping", x),
     becomes(x.melds.joker, x.melds.swapped),
+    paragraphs("robbing", x),
     ours("swappingOurs", x),
     becomes(x.melds.jokerInSet, x.melds.set),
   ],
@@ -91,17 +76,35 @@ const CHAPTERS = {
   scoring: (x) => [
     paragraphs("scoring", x),
     costTable(x),
+    paragraphs("afterCosts", x),
     html`<h3>${headings.example}</h3>`,
     workedDeal(x),
     paragraphs("afterExample", x),
     ours("scoringOurs", x),
   ],
   ending: (x) => [paragraphs("ending", x), ours("endingOurs", x)],
+  stakes: (x) => [
+    paragraphs("stakesInShort", x),
+    paragraphs("stakesExample", x),
+    workedPayments(x),
+    ours("stakesOurs", x),
+  ],
+  note: () => html`<p class="own-words" dir="auto">${tableHouse().rulesNote}</p>`,
   tips: (x) => html`<ul>${items("tips", x)}</ul>`,
-  variants: (x) => paragraphs("variants", x),
+  variants: (x) => [
+    paragraphs("variants", x),
+    paragraphs("playVariants", x),
+    paragraphs("afterVariants", x),
+  ],
   names: (x) => paragraphs("names", x),
 };
 const ORDER = /** @type {(keyof typeof CHAPTERS)[]} */ (Object.keys(CHAPTERS));
+
+/** Those that have something to say at this table. */
+function chapters() {
+  const silent = [!tableRules().stake && "stakes", !tableHouse().rulesNote && "note"];
+  return ORDER.filter((name) => !silent.includes(name));
+}
 
 /** A link to "#…" would add to the history that Back walks through. @param {string} name */
 function goTo(name) {
@@ -121,17 +124,18 @@ const chapter = (name, content) =>
 const TABS = {
   summary: (x) =>
     chapter("summary", [
-      paragraphs("summary", x),
+      SUMMARY.map((name) => paragraphs(name, x)),
+      tableHouse().rulesNote ? [html`<h3>${headings.note}</h3>`, CHAPTERS.note()] : nothing,
       html`<button @click=${() => go.print("summary")}>${headings.print}</button>`,
     ]),
   full: (x) => [
     chapter(
       "contents",
       html`<div class="buttons">
-        ${ORDER.map((name) => html`<button @click=${() => goTo(name)}>${headings[name]}</button>`)}
+        ${chapters().map((name) => html`<button @click=${() => goTo(name)}>${headings[name]}</button>`)}
       </div>`,
     ),
-    ORDER.map((name) => chapter(name, CHAPTERS[name](x))),
+    chapters().map((name) => chapter(name, CHAPTERS[name](x))),
   ],
 };
 
@@ -156,7 +160,7 @@ export function guideScreen(tab = "full") {
       return frame({
         kind: "guide",
         title: titles.guide,
-        subtitle: headings.subtitle,
+        subtitle: tableHouse().rulesName || headings.subtitle,
         actions:
           x &&
           shown === "full" &&

@@ -3,25 +3,42 @@
 import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
+import { money } from "../../ui/money.js";
 import { tableRules } from "../referee/answers.js";
 import { cardRow, meldName, ruling } from "../referee/cards.js";
-import { headings, passages } from "./guide-words.js";
+import { guideWords } from "./guide-words.js";
+import { headings } from "./heading-words.js";
+import { playWords } from "./play-words.js";
+import { scoringWords } from "./scoring-words.js";
 import "./guide.css";
 
 /** @import { Examples } from "#bridge" */
-/** @typedef {keyof typeof passages} PassageName */
+/** @typedef {keyof ReturnType<typeof passages>} PassageName */
+
+const passages = () => ({ ...playWords, ...scoringWords, ...guideWords });
+
+/** What a deal scores, who wins and who pays, in few words. @type {PassageName[]} */
+export const OUTCOME = ["scoringInShort", "endingInShort", "stakesInShort"];
+/** The rules in one minute. @type {PassageName[]} */
+export const SUMMARY = ["playInShort", ...OUTCOME];
 
 /** A passage's sentences, with their bold parts. @param {PassageName} name @param {Examples} x */
 const sentences = (name, x) =>
-  passages[name](tableRules(), x).flatMap((text) =>
-    text ? [text.split("*").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))] : [],
-  );
+  passages()
+    [name](tableRules(), x, money)
+    .flatMap((text) =>
+      text ? [text.split("*").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))] : [],
+    );
 
 /** @param {PassageName} name @param {Examples} x */
 export const paragraphs = (name, x) => sentences(name, x).map((text) => html`<p>${text}</p>`);
 
 /** @param {PassageName} name @param {Examples} x */
 export const items = (name, x) => sentences(name, x).map((text) => html`<li>${text}</li>`);
+
+/** @param {PassageName[]} names @param {Examples} x */
+export const runningText = (names, x) =>
+  names.flatMap((name) => sentences(name, x)).map((text) => [text, " "]);
 
 /** Example melds as cards, each with the referee's ruling. @param {(keyof Examples["melds"])[]} names @param {Examples} x */
 export function pictured(names, x) {
@@ -35,10 +52,17 @@ export function pictured(names, x) {
   return html`<div class="pictured">${figures}</div>`;
 }
 
-/** What each card costs, as pairs of card and penalty. @param {Examples} x */
+/** What each card counts in hand, as pairs of card and figure. @param {Examples} x */
 export const cardCosts = ({ costs }) => [
-  [headings.numberCards, headings.theirNumber],
-  [headings.courtCards, costs.K],
+  ...(costs[2] === costs[9]
+    ? [
+        [headings.numberCards(9), costs[9]],
+        [headings.tenAndCourts, costs.K],
+      ]
+    : [
+        [headings.numberCards(10), headings.theirNumber],
+        [headings.courtCards, costs.K],
+      ]),
   [headings.ace, costs.A],
   ...(costs.A1 === costs.A ? [] : [[headings.lowAce, costs.A1]]),
   [common.joker, costs.JK],

@@ -11,9 +11,11 @@ import { choiceRow, segments, switchRow } from "../../ui/controls.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { examples } from "../guide/examples.js";
-import { tableRules } from "../referee/answers.js";
-import { blankPage, matchPage, summaryPage } from "./pages.js";
+import { tableHouse } from "../referee/answers.js";
+import { blankPages } from "./blank-page.js";
+import { matchPage } from "./match-page.js";
 import { t } from "./print-words.js";
+import { summaryPage } from "./summary-page.js";
 import "./print.css";
 
 /** @typedef {"blank" | "match" | "summary"} Page */
@@ -42,13 +44,13 @@ export function printScreen(asked = store.outline?.played ? "match" : "blank") {
   };
   const named = () => chosen.names && tableNames().length >= limits.minPlayers;
 
-  /** Null while it waits for Python. @param {Page} wanted */
-  function page(wanted) {
-    if (wanted === "match") return store.view && matchPage(store.view);
+  /** The sheets of paper; null while it waits for Python. @param {Page} wanted */
+  function sheets(wanted) {
+    if (wanted === "match") return store.view && [matchPage(store.view)];
     const x = examples();
-    if (wanted === "summary") return x && summaryPage(tableRules(), x);
+    if (wanted === "summary") return x && [summaryPage(tableHouse(), x)];
     const names = named() ? tableNames() : Array(chosen.columns).fill("");
-    return blankPage(names, chosen.rules ? tableRules() : null, x);
+    return blankPages(names, chosen.rules ? tableHouse() : null, x);
   }
 
   const blankOptions = () => [
@@ -72,7 +74,7 @@ export function printScreen(asked = store.outline?.played ? "match" : "blank") {
       /** @type {Page[]} */
       const pages = store.record ? ["blank", "match", "summary"] : ["blank", "summary"];
       const wanted = pages.includes(chosen.page) ? chosen.page : "blank";
-      const shown = page(wanted);
+      const shown = sheets(wanted);
       return frame({
         kind: "paper",
         title: t.title,
@@ -89,7 +91,7 @@ export function printScreen(asked = store.outline?.played ? "match" : "blank") {
           </div>
           ${
             shown
-              ? html`<section class="paper-preview" aria-label=${t.preview}><div class="paper-page">${shown}</div></section>`
+              ? html`<section class="paper-preview" aria-label=${t.preview}>${shown.map((sheet) => html`<div class="paper-page">${sheet}</div>`)}</section>`
               : nothing
           }
           <p class="paper-options stack"><small>${t.pdfHelp}</small></p>`,

@@ -5,10 +5,12 @@ import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../state/device.js";
 import { nextTable } from "../../state/next-table.js";
 
-/** @import { Calls, Fault } from "#bridge" */
+/** @import { Calls, Fault, HouseRules } from "#bridge" */
 
-/** The open match's rules, or else those of the next match. */
-export const tableRules = () => store.outline?.rules ?? nextTable().rules;
+/** The open match's rules with their name and note, or else those of the next match. @returns {HouseRules} */
+export const tableHouse = () => store.outline ?? nextTable();
+
+export const tableRules = () => tableHouse().rules;
 
 /**
  * A call that can be made on every render: Python is asked only when the question has changed.

@@ -1,0 +1,86 @@
+// A match with all its deals, over as many pages as it takes.
+
+import { html, nothing } from "lit-html";
+import { arithmetic } from "../../i18n/arithmetic.js";
+import { common } from "../../i18n/common-words.js";
+import { dayOf, figure, listed } from "../../i18n/language.js";
+import { markWords } from "../../i18n/mark-words.js";
+import { ruleWords } from "../../i18n/rule-words.js";
+import { wasIn } from "../../state/view.js";
+import { chart } from "../../ui/chart/chart.js";
+import { icon } from "../../ui/icons.js";
+import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
+import { headline } from "../../ui/outcome.js";
+import { standingNote } from "../../ui/standings.js";
+import { settlement } from "../share/describe.js";
+import { factLine, heading, houseRules, seatName } from "./parts.js";
+import { t } from "./print-words.js";
+
+/** @import { Cell, Player, View } from "#bridge" */
+
+/** @param {Cell} cell @param {boolean} out @param {number} total */
+function scored(cell, out, total) {
+  const { value, satOut, held } = cell;
+  const notes = [
+    satOut && !cell.average ? t.satOut : arithmetic(cell),
+    held !== undefined && common.inHand(held),
+    ...notedMarks(cell),
+  ].filter(Boolean);
+  const sign = html`<span role="img" aria-label=${isStarred(cell) ? markWords[STARRED].name : t.wentOut}>${icon(isStarred(cell) ? "star" : "check")}</span>`;
+  return html`<td>
+    <div class="figures"><b>${out ? sign : nothing} ${figure(value)}</b> <small>${figure(total)}</small></div>
+    ${notes.length > 0 ? html`<i>${notes.join(", ")}</i>` : nothing}
+  </td>`;
+}
+
+/** @param {View} view */
+export function matchPage(view) {
+  const { players, rows, created, note } = view;
+  const owed = settlement(view);
+  const howItRanks = view.knockout ? t.knockout : ruleWords.scoring.each?.[view.rules.scoring];
+  const date = dayOf(created);
+  /** @param {string} label @param {(player: Player) => unknown} value */
+  const perPlayer = (label, value) =>
+    html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;
+  const sheet = html`<p class="page-result">${view.over ? headline(view) : t.after(rows.length)}</p>
+    ${note ? html`<p class="page-note" dir="auto">${note}</p>` : nothing}
+    ${owed ? factLine(owed.title, owed.lines) : nothing}
+    ${houseRules(view)}
+    <table class="ruled" .style=${`--columns: ${players.length}`}>
+      <thead>
+        <tr class="seat-names">
+          <th scope="col">${t.deal}</th>
+          ${players.map(({ name }) => html`<th scope="col">${seatName(name)}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${players.some(({ start }) => start) ? perPlayer(t.start, ({ start }) => (start ? figure(start) : "")) : nothing}
+        ${rows.map(
+          (row, index) => html`<tr>
+            <th scope="row">${index + 1}</th>
+            ${players.map((player, seat) => {
+              const cell = row.cells[seat];
+              if (!cell) return html`<td>${wasIn(player, index) ? "–" : ""}</td>`;
+              return scored(cell, row.out === player.id, player.runningTotals[index + 1] ?? 0);
+            })}
+          </tr>`,
+        )}
+      </tbody>
+      <tbody class="sums">
+        ${perPlayer(t.sum, ({ total }) => figure(total))}
+        ${perPlayer(t.place, (player) => html`${player.rank} <i>${standingNote(player, players)}</i>`)}
+      </tbody>
+    </table>
+    <p class="facts">
+      <span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>
+      <span>${howItRanks}</span>
+    </p>
+    ${rows.length > 1 ? chart(view) : nothing}`;
+  return html`<div class="paged">
+    <div class="paged-head">
+      ${heading("Rommé", date)}
+      <p class="facts">${listed(players.map(({ name }) => name))}</p>
+    </div>
+    <div class="paged-body">${sheet}</div>
+  </div>`;
+}

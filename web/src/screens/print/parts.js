@@ -1,0 +1,40 @@
+// What the printed pages share.
+
+import { html, nothing } from "lit-html";
+import { applies, declaredRules, presets } from "../../state/declared.js";
+import { widthOf } from "../../ui/text-width.js";
+import { headings } from "../guide/heading-words.js";
+import { ruleAsSet } from "../referee/rule-as-set.js";
+import { t } from "./print-words.js";
+
+/** @import { HouseRules } from "#bridge" */
+
+const GROUPS = [...new Set(declaredRules.map(({ group }) => group))];
+
+/** @param {unknown} title @param {unknown} aside */
+export const heading = (title, aside) =>
+  html`<div class="page-head"><h2>${title}</h2><p>${aside}</p></div>`;
+
+/** @param {string} label @param {unknown[]} facts */
+export const factLine = (label, facts) =>
+  html`<p class="facts"><b>${label}</b> ${facts.map((fact) => html`<span>${fact}</span> `)}</p>`;
+
+/** A name over its column. A word that is too wide for it shrinks rather than breaks. @param {string} name */
+export function seatName(name) {
+  const parts = (name.match(/[^ -]+[ -]*|[ -]+/g) ?? []).map(
+    (word) => html`<span .style=${`--ems:${widthOf(word.trim())}`}>${word}</span>`,
+  );
+  return html`<bdi>${parts}</bdi>`;
+}
+
+/** The main rules and any other that is not the standard, with the set's name and note. @param {HouseRules} house */
+export function houseRules({ rules, rulesName, rulesNote }) {
+  const told = declaredRules.filter(
+    (rule) => applies(rule, rules) && (rule.main || rules[rule.key] !== presets.standard[rule.key]),
+  );
+  const facts = GROUPS.flatMap((group) => told.filter((rule) => rule.group === group)).map(
+    ({ key }) => ruleAsSet(key, rules),
+  );
+  return html`${factLine(rulesName ? t.namedRules(rulesName) : t.houseRules, facts)}
+    ${rulesNote ? html`<p class="small-print own-words"><b>${headings.note}:</b> <bdi>${rulesNote}</bdi></p>` : nothing}`;
+}
