@@ -83,7 +83,7 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
     tap(page, "Print")
     paper = page.get_by_role("region", name="Preview")
     expect(paper.get_by_role("cell", name="with joker")).to_have_count(2)
-    expect(paper).to_contain_text("Joker discard doubles: yes")
+    expect(paper).to_contain_text("Joker discard doubles: On")
     tap(page, "Back", "Back", "Rules and referee", "Full rules")
     expect(page.get_by_role("region", name="Scoring")).to_contain_text("discarding a joker doubles")
     tap(page, "Back", "Back", "Back")

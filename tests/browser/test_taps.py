@@ -181,7 +181,7 @@ def test_before_python_a_correction_waits_in_sight_and_can_be_called_off(before_
     menu(page, "Finish now")
     expect(message(page)).to_contain_text("Waiting for the scorer to start: finishing the match.")
     tap(page, "Back")
-    expect(message(page)).to_contain_text("Not done: finishing early.")
+    expect(message(page)).to_contain_text("Not done: finishing the match.")
     tap(page, "Back", "Edit deal 1", "2", "Save", "Cancel that")
     expect(message(page)).to_contain_text("Not done: correction of deal 1.")
     tap(page, "3", "Save")

@@ -37,7 +37,7 @@ export const ruleWords = words(
       "Hand-Rommé doubles",
       "Going out in one turn doubles all other hands.",
     ),
-    never_melded_doubles: rule("Never melded doubles", "Whoever laid down nothing pays double."),
+    never_melded_doubles: rule("Never melded doubles", "The hand of whoever laid down nothing counts double."),
     out_score: rule("Going out scores", "What the player who went out records; never doubled."),
     low_ace_in_hand: rule("Low ace costs 1", "An ace held with its 2 and 3 costs only 1."),
     first_meld_jokers: rule("Jokers in the first meld", "What a joker adds to the minimum.", {
@@ -142,11 +142,11 @@ export const ruleWords = words(
     joker: rule("Joker auf der Hand", "So viel kostet ein übriger Joker."),
     hand_romme_doubles: rule(
       "Hand-Rommé zählt doppelt",
-      "Macht jemand in einem Zug aus, zahlen die anderen doppelt.",
+      "Macht jemand in einem Zug aus, zählen die Augen der anderen doppelt.",
     ),
     never_melded_doubles: rule(
       "Nicht ausgelegt zählt doppelt",
-      "Wer nichts ausgelegt hat, zahlt doppelt.",
+      "Die Augen eines Blatts ohne Auslage zählen doppelt.",
     ),
     out_score: rule("Ausmachen zählt", "Das bekommt, wer ausmacht; es wird nie verdoppelt."),
     low_ace_in_hand: rule("Kleines Ass zählt 1", "Ein Ass mit passender 2 und 3 kostet nur 1."),
@@ -191,7 +191,7 @@ export const ruleWords = words(
     ),
     joker_out_doubles: rule(
       "Ausmachen mit Joker zählt doppelt",
-      "Legt jemand als letzte Karte einen Joker ab, zahlen die anderen doppelt.",
+      "Legt jemand als letzte Karte einen Joker ab, zählen die Augen der anderen doppelt.",
     ),
     scoring: rule(
       "Wertung",
