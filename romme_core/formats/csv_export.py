@@ -41,6 +41,7 @@ from romme_core.game.match import MAX_DEALS, MAX_NUMBER, Deal, Hand, Match
 from romme_core.game.replay import score
 from romme_core.game.rules import RULES, Rules, rules_from_data, rules_to_data
 from romme_core.game.scoring import counted_value, deal_average, deal_figures, multipliers
+from romme_core.history.people import person_key
 
 _TITLE = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
 # All within Windows-1252, in which a spreadsheet may save the file again.
@@ -241,13 +242,27 @@ def _with_averages(deal: Deal, amounts: dict[int, int], rules: Rules) -> Deal:
 
 
 def _read_deal(row: Figures, out: Cell, names: list[str], rules: Rules) -> Deal:
-    calls, called = _calls(names), unguard(out.raw)
-    hand_romme = called not in calls and called.endswith(_HAND_ROMME)
-    called = called.removesuffix(_HAND_ROMME * hand_romme)
-    if out.text and called and called not in calls:
-        raise _changed(out)
-    deal = deal_from_figures(row, calls.index(called) if called in calls else None, rules)
+    seat, hand_romme = _who_is_called(out, names)
+    deal = deal_from_figures(row, seat, rules)
     return replace(deal, marks=frozenset({HAND_ROMME} if hand_romme else ()))
+
+
+def _who_is_called(out: Cell, names: list[str]) -> tuple[int | None, bool]:
+    """The seat that went out, and whether with a Hand-Rommé. A retyped name may differ in form."""
+    meanings = {
+        call + _HAND_ROMME * starred: (seat, starred)
+        for starred in (True, False)
+        for seat, call in enumerate(_calls(names))
+    }
+    called = unguard(out.raw)
+    if called in meanings:
+        return meanings[called]
+    if not (out.text and called):
+        return None, False
+    alike = [one for call, one in meanings.items() if person_key(call) == person_key(called)]
+    if len(alike) != 1:
+        raise _changed(out)
+    return alike[0]
 
 
 def _with_mark(deal: Deal, mark: Mark, cells: list[Cell]) -> Deal:

@@ -72,6 +72,10 @@ def test_the_csv_gives_the_hands_a_row_and_reads_them_back():
     assert standings(read_match(CLUB_CSV)) == [("Ben", 8, 9), ("Anna", 8, 40), ("Cara", 4, 25)]
 
 
+def test_a_retyped_name_may_differ_in_case_and_spacing():
+    assert read_match(CLUB_CSV.replace("Anna *", " ANNA\u00a0* ")) == read_match(CLUB_CSV)
+
+
 def test_an_edited_figure_holds_as_written():
     edited = read_match(CLUB_CSV.replace("2,0,5,3", "2,1,5,3").replace("=,8,8", "=,9,8"))
     assert (standings(edited)[0], edited.deals[1].adjust) == (("Anna", 9, 40), {"p1": 1})

@@ -37,7 +37,10 @@ export const ruleWords = words(
       "Hand-Rommé doubles",
       "Going out in one turn doubles all other hands.",
     ),
-    never_melded_doubles: rule("Never melded doubles", "The hand of whoever laid down nothing counts double."),
+    never_melded_doubles: rule(
+      "Never melded doubles",
+      "The hand of whoever laid down nothing counts double.",
+    ),
     out_score: rule("Going out scores", "What the player who went out records; never doubled."),
     low_ace_in_hand: rule("Low ace costs 1", "An ace held with its 2 and 3 costs only 1."),
     first_meld_jokers: rule("Jokers in the first meld", "What a joker adds to the minimum.", {
