@@ -108,7 +108,7 @@ def preview_deal(
     return {
         "players": {
             player: {
-                "cell": cell(draft, player, figure, house),
+                "cell": cell(draft, player, figure, scoring_of(house)),
                 "held": figure.held,
                 "total": after[player],
                 "reaches": player in seated and goal.to_limit(after[player]) == 0,

@@ -18,8 +18,7 @@ from romme_core.game.cards import (
     parse_cards,
 )
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
-from romme_core.game.declaration import holds
-from romme_core.game.marks import AVERAGE_OFFERED, HAND_ROMME, MARKS, NEVER_MELDED
+from romme_core.game.marks import HAND_ROMME, MARKS, NEVER_MELDED
 from romme_core.game.match import Deal, Hand, Match, Player
 from romme_core.game.replay import score
 from romme_core.game.rules import RULES, Rules, rules_from_data
@@ -130,7 +129,7 @@ def examples(rules: RulesData) -> Examples:
         "melds": {name: meld_verdict(parse_cards(cards), house) for name, cards in _MELDS.items()},
         "firstMelds": _first_melds(house),
         "highestWins": scoring_of(house).highest_wins,
-        "offersAverage": holds(AVERAGE_OFFERED, house),
+        "offersAverage": scoring_of(house).has_average,
         "doubling": _doubling(house),
         "steps": _steps(house),
         "deal": {name: _counted(name, cards, deal, house) for name, cards in left.items()},

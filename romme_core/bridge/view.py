@@ -7,8 +7,8 @@ from romme_core.game.marks import in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
 from romme_core.game.replay import Result, Row, running_totals, score, suggested_start
 from romme_core.game.rule_set import RuleSet, rule_set_of
-from romme_core.game.rules import Rules, rules_to_data
-from romme_core.game.scoring import Figure, deal_average, scoring_of
+from romme_core.game.rules import rules_to_data
+from romme_core.game.scoring import Figure, Scoring, deal_average, scoring_of
 from romme_core.game.stakes import payments
 
 # These would turn the text after a name round, figures and all.
@@ -83,29 +83,29 @@ def _player(player: Player, match: Match, result: Result) -> shapes.Player:
 
 
 def _row(deal: Deal, row: Row, match: Match) -> shapes.Row:
-    figures = row.figures
+    figures, scoring = row.figures, scoring_of(match.rules)
     return {
         "out": deal.out,
         "marks": [mark.key for mark in in_order(deal.marks)] if deal.marks else [],
         "dealer": row.dealer,
         "cells": [
-            cell(deal, one.id, figures[one.id], match.rules) if one.id in figures else None
+            cell(deal, one.id, figures[one.id], scoring) if one.id in figures else None
             for one in match.players
         ],
     }
 
 
-def cell(deal: Deal, player: str, figure: Figure, rules: Rules) -> shapes.Cell:
+def cell(deal: Deal, player: str, figure: Figure, scoring: Scoring) -> shapes.Cell:
     """Only what is special is spelt out, to keep the view small."""
     data: shapes.Cell = {"value": figure.value}
     if figure.multipliers or figure.adjust:
         data.update({"base": figure.base, "times": figure.multipliers, "adjust": figure.adjust})
-    if figure.held is not None and not scoring_of(rules).records_penalties:
+    if not scoring.records_penalties and figure.held is not None:
         data["held"] = figure.held
     if marks := deal.marks_at(player):
         data["marks"] = [mark.key for mark in in_order(marks)]
     if not deal.played_by(player):
         data["satOut"] = True
-    if player in deal.average:
+    if scoring.has_average and player in deal.average:
         data["average"] = True
     return data

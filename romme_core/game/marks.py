@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from romme_core.game.declaration import Condition, RuleValue, holds
-from romme_core.game.rules import RULES, UNDER_PENALTY, Rules
+from romme_core.game.rules import RULES, Rules
 
 
 class Mark(NamedTuple):
@@ -48,8 +48,6 @@ MARKS = (
 # Stands in place of a hand, for one who sat out and records the deal's average. It has no rule.
 AVERAGE = "average"
 AVERAGE_VERSION = 2
-# Elsewhere sitting out is no advantage. One that is recorded follows a change of scoring.
-AVERAGE_OFFERED = UNDER_PENALTY
 
 DEAL_MARKS = tuple(mark for mark in MARKS if mark.doubles == "others")
 HAND_MARKS = tuple(mark for mark in MARKS if mark.doubles == "holder")

@@ -13,7 +13,7 @@ from romme_core.game.declaration import Condition, Rule, RuleValue, rule
 RuleChanges = Annotated[dict[str, RuleValue], "Partial<Rules>"]
 ScoringName = Literal["penalty", "plus_minus", "plus", "club"]
 
-UNDER_PENALTY: Condition = {"scoring": ["penalty"]}
+_UNDER_PENALTY: Condition = {"scoring": ["penalty"]}
 _UNDER_CLUB: Condition = {"scoring": ["club"]}
 _WITH_DOUBLING: Condition = {"scoring": ["penalty", "plus_minus", "plus"]}
 _SWITCH = (False, True)
@@ -38,7 +38,7 @@ class Rules:
         ("limit", "deals"),
         wider=("limit", "deals", "open", "knockout"),
         main=True,
-        needs={"knockout": UNDER_PENALTY},
+        needs={"knockout": _UNDER_PENALTY},
     )
     limit: int = rule(
         "ending",
@@ -56,7 +56,7 @@ class Rules:
     hand_romme_doubles: bool = rule("points", True, _SWITCH, main=True, when=_WITH_DOUBLING)
     never_melded_doubles: bool = rule("points", False, _SWITCH, main=True, when=_WITH_DOUBLING)
     out_score: int = rule(
-        "points", 0, range(-20, 1, 10), wider=range(-100, 1), main=True, when=UNDER_PENALTY
+        "points", 0, range(-20, 1, 10), wider=range(-100, 1), main=True, when=_UNDER_PENALTY
     )
     low_ace_in_hand: bool = rule("cards", True, _SWITCH)
     first_meld_jokers: Literal["count", "zero", "forbidden"] = rule(

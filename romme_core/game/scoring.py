@@ -42,6 +42,8 @@ class Scoring(NamedTuple):
     collects: bool = False
     # Whether the smaller sum of hand values parts equal totals.
     breaks_ties: bool = False
+    # Whether sitting out is an advantage, which the deal's average may make up for.
+    has_average: bool = False
     close: int = 10
     far: int = 50
 
@@ -93,8 +95,9 @@ def _club_hand(value: int, hand: Hand, rules: Rules) -> int:
 SCORINGS: dict[ScoringName, Scoring] = {
     "penalty": Scoring(
         lambda _, rules: rules.out_score,
-        lambda value, *_: value,
+        lambda value, _hand, _rules: value,
         highest_wins=False,
+        has_average=True,
         records_penalties=True,
     ),
     "plus_minus": Scoring(
@@ -114,9 +117,12 @@ def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
     scoring, adjust = scoring_of(rules), deal.adjust
     figures = {}
     for player, hand in deal.hands.items():
-        is_marked = scoring.records_penalties and (deal.marks or hand.marks)
-        times = multipliers(deal.marks | hand.marks, rules) if is_marked else ()
-        held = hand_value(hand, rules)
+        # Most hands have no mark, and a long match scores thousands at every change.
+        if deal.marks or hand.marks:
+            held = hand_value(hand, rules)
+            times = multipliers(deal.marks | hand.marks, rules) if scoring.records_penalties else ()
+        else:
+            held, times = counted_value(hand, rules), ()
         base = scoring.other(held, hand, rules)
         figures[player] = _figure(base, times, adjust.get(player, 0), held)
     if deal.out is not None:
@@ -136,7 +142,12 @@ def _figure(base: int, times: tuple[int, ...], adjust: int, held: int | None = N
 
 
 def deal_average(deal: Deal, rules: Rules) -> int:
-    """The mean figure of those who played, before fines, with a half rounded up."""
+    """The mean figure of those who played, before fines, with a half rounded up.
+
+    One that was agreed under penalty points is nothing under another scoring.
+    """
+    if not scoring_of(rules).has_average:
+        return 0
     played = replace(deal, adjust={}, average=frozenset())
     values = [figure.value for figure in deal_figures(played, rules).values()]
     return (2 * sum(values) + len(values)) // (2 * len(values)) if values else 0

@@ -22,6 +22,7 @@ from tests.browser.scorer import (
     tap,
     type_hands,
 )
+from tests.core.matches import DATA
 
 SMALL = {"width": 360, "height": 640}
 
@@ -123,7 +124,11 @@ def test_a_knockout_for_the_kitty(new_page):
     expect(button(page, "Ben")).to_have_count(0)
     wait_for_engine(page)
     assert_accessible(page)
-    tap(page, "Edit deal 1", "9", "9", "Save")
+    tap(page, "Change", "Add a latecomer")
+    page.get_by_label("Starting score").fill("600")
+    tap(page, "Join the match")
+    expect(page.get_by_text("they would be knocked out at once")).to_be_visible()
+    tap(page, "Back", "Back", "Edit deal 1", "9", "9", "Save")
     expect(page.get_by_text("Ben deals and starts")).to_be_visible()
     tap(page, "Undo")
     enter_deal(page, "Cara", 90)
@@ -163,7 +168,9 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     menu(page, "House rules")
     set_rules(page, {"Joker penalty": 30})
     expect(page.get_by_text("<i>Sunday</i>, changed")).to_be_visible()
-    tap(page, "Save these changes", "Replace the saved rules")
+    tap(page, "Share")
+    assert "#rules1=" in page.get_by_role("textbox", name="Link").input_value(), "It has no name."
+    tap(page, "Back", "Save these changes", "Replace the saved rules")
     expect(message(page)).to_contain_text("Saved as")
     tap(page, "Apply")
     menu(page, "Settings and backup")
@@ -186,3 +193,31 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     expect(sets_offered(other).filter(has_text="Sunday")).to_have_text(
         ["<i>Sunday</i>", "<i>Sunday</i> (2)"]
     )
+
+
+def test_stored_sets_open_without_python_and_an_old_name_finds_its_set(new_page):
+    stored = (DATA / "house-rules/storage-v1.json").read_text(encoding="utf-8")
+    script = f"""delete window.WebAssembly;
+    for (const [key, value] of location.host ? Object.entries({stored}) : []) {{
+        localStorage[key] = JSON.stringify(value);
+    }}"""
+    page = new_page(init_script=script)
+    expect(button(page, "Change")).to_have_accessible_description(
+        "Sonntag to 300 · first meld 40 · joker 50"
+    )
+    tap(page, "Change")
+    expect(page.get_by_role("radio", name="Sonntag")).to_be_checked()
+    tap(page, "Name and note")
+    page.get_by_label("Name").fill("standard")
+    tap(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("already a set called “Standard”")
+    page.get_by_label("Name").fill("Montag")
+    tap(page, "Save")
+    offered = ["Montag", "Standard", "Family", "Club points", "Last changed"]
+    expect(sets_offered(page)).to_have_text(offered)
+    tap(page, "Name and note", "Delete this set", "Undo")
+    expect(page.get_by_role("radio", name="Montag")).to_be_checked()
+    choose(page, "Last changed")
+    rule(page, "Points limit", "textbox").fill("1.000")
+    tap(page, "Done")
+    expect(page.get_by_text("to 1000 · highest wins")).to_be_visible()

@@ -59,7 +59,8 @@ def figures_of(deal, rules):
         by_kind = {"penalty": rules["out_score"], "plus_minus": pot, "plus": pot, "club": club}
         figures[deal["out"]] = by_kind[rules["scoring"]]
     mean = math.floor(sum(figures.values()) / len(figures) + 0.5)
-    figures |= dict.fromkeys(deal["hands"].keys() - figures.keys(), mean)
+    away = deal["hands"].keys() - figures.keys()
+    figures |= dict.fromkeys(away, mean if rules["scoring"] == "penalty" else 0)
     for player, points in deal.get("adjust", {}).items():
         figures[player] = figures.get(player, 0) + points
     return figures

@@ -1,6 +1,6 @@
 """What the page must know before Python has started, from the core's own declarations."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, NotRequired, TypedDict
 
 from romme_core.bridge.shapes import DealData, MarkKey, RuleKey
@@ -9,10 +9,10 @@ from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
 from romme_core.game import cards, match
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
 from romme_core.game.declaration import WIDER_VERSION, Condition, Group, Rule, RuleValue
-from romme_core.game.marks import AVERAGE_OFFERED, AVERAGE_VERSION, DEAL_MARKS, HAND_MARKS, Mark
+from romme_core.game.marks import AVERAGE_VERSION, DEAL_MARKS, HAND_MARKS, Mark
 from romme_core.game.rule_set import MAX_NOTE_LENGTH, RULE_SET_VERSION
 from romme_core.game.rules import LATEST_VERSION, PRESETS, RULES, RuleChanges, rules_to_data
-from romme_core.game.scoring import SCORINGS
+from romme_core.game.scoring import SCORINGS, Scoring
 
 
 class HandFields(TypedDict):
@@ -154,10 +154,8 @@ def declared() -> Declared:
             }
             for name, rules in PRESETS.items()
         },
-        "highestWins": _when(
-            {"scoring": [name for name, one in SCORINGS.items() if one.highest_wins]}
-        ),
-        "offersAverage": _when(AVERAGE_OFFERED),
+        "highestWins": _under(lambda scoring: scoring.highest_wins),
+        "offersAverage": _under(lambda scoring: scoring.has_average),
         "dealMarks": list(map(_mark, DEAL_MARKS)),
         "handMarks": list(map(_mark, HAND_MARKS)),
         "limits": {
@@ -199,6 +197,10 @@ def _values(values: Sequence[RuleValue]) -> Values:
 
 def _when(condition: Condition) -> When:
     return [(key, _values(values)) for key, values in condition.items()]
+
+
+def _under(wanted: Callable[[Scoring], bool]) -> When:
+    return _when({"scoring": [name for name, one in SCORINGS.items() if wanted(one)]})
 
 
 def _rule(key: str, rule: Rule) -> DeclaredRule:

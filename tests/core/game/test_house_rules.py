@@ -80,6 +80,14 @@ def test_a_minus_total_never_reaches_the_limit_and_a_latecomer_starts_level_with
     assert (played.view["over"], played.view["suggestedStart"]) == (False, -630)
 
 
+def test_an_agreed_average_earns_nothing_where_the_highest_wins_and_returns_with_the_penalties():
+    played = table([deal("a", b=30, c={"average": True})])
+    played.edit("change_rules", changes={"scoring": "plus"})
+    assert played.view["rows"][0]["cells"][2] == {"value": 0, "satOut": True}
+    played.edit("change_rules", changes={"scoring": "penalty"})
+    assert played.totals == [0, 30, 15]
+
+
 def test_an_open_end_comes_only_when_the_table_finishes():
     played = table([deal("a", b=9999)] * 101, game_end="open")
     assert not played.view["over"]

@@ -17,7 +17,7 @@ export const ruleWords = words(
   /** @satisfies {Record<import("#bridge").RuleKey, RuleText>} */ ({
     game_end: rule(
       "Game ends",
-      "At a points limit, or after a set number of deals.",
+      "The first total to reach the limit ends the match.",
       {
         limit: "At a limit",
         deals: "After deals",
@@ -25,6 +25,7 @@ export const ruleWords = words(
         knockout: "Knock-out",
       },
       {
+        deals: "The match ends after a set number of deals.",
         open: "The match goes on until you finish it.",
         knockout: "Whoever reaches the limit is out. The last one in wins.",
       },
@@ -101,7 +102,7 @@ export const ruleWords = words(
     club_out: rule("Points for going out", "What the player who went out earns."),
     club_hand_romme: rule("Points for a Hand-Rommé", "In place of the points for going out."),
     club_three: rule("3 points up to", "The largest hand that earns 3 points."),
-    club_two: rule("2 points up to", "The largest hand that earns 2 points."),
+    club_two: rule("2 points up to", "Counts only for hands too large for 3 points."),
     club_one: rule("1 point up to", "A larger hand earns nothing, nor does one that never melded."),
     never_melded_flat: rule(
       "Never melded counts",
@@ -113,8 +114,12 @@ export const ruleWords = words(
     }),
     stake_to: rule(
       "Paid to",
-      "Each pays their gap to the winner; but penalty points go into a kitty in full.",
+      "Each pays for their gap to the winner.",
       { winner: "The winner", kitty: "The kitty" },
+      {
+        kitty:
+          "Each pays for all their penalty points, or under another scoring for their gap to the winner.",
+      },
     ),
     deal_passes: rule("The deal passes", "With nobody out, it always passes clockwise.", {
       clockwise: "Clockwise",
@@ -127,7 +132,7 @@ export const ruleWords = words(
   {
     game_end: rule(
       "Ende der Partie",
-      "Bei einer Punktgrenze oder nach einer festen Zahl von Runden.",
+      "Wer zuerst die Punktgrenze erreicht, beendet die Partie.",
       {
         limit: "Nach Punkten",
         deals: "Nach Runden",
@@ -135,6 +140,7 @@ export const ruleWords = words(
         knockout: "Ausscheiden",
       },
       {
+        deals: "Die Partie endet nach einer festen Zahl von Runden.",
         open: "Die Partie läuft, bis der Tisch sie beendet.",
         knockout: "Wer die Punktgrenze erreicht, scheidet aus. Wer übrig bleibt, gewinnt.",
       },
@@ -223,7 +229,7 @@ export const ruleWords = words(
     club_out: rule("Punkte fürs Ausmachen", "Das bekommt, wer ausmacht."),
     club_hand_romme: rule("Punkte für Hand-Rommé", "Anstelle der Punkte fürs Ausmachen."),
     club_three: rule("3 Punkte bis", "So viele Augen darf ein Blatt für 3 Punkte haben."),
-    club_two: rule("2 Punkte bis", "So viele Augen darf ein Blatt für 2 Punkte haben."),
+    club_two: rule("2 Punkte bis", "Gilt nur für Blätter, die für 3 Punkte zu groß sind."),
     club_one: rule("1 Punkt bis", "Mit mehr Augen oder ohne Auslage gibt es nichts."),
     never_melded_flat: rule(
       "Nicht ausgelegt zählt",
@@ -233,8 +239,12 @@ export const ruleWords = words(
     stake: rule("Cent je Punkt", "Die App rechnet nur aus, wer an wen zahlt.", { 0: "Aus" }),
     stake_to: rule(
       "Gezahlt wird",
-      "Alle zahlen ihren Rückstand; nur Minuspunkte gehen voll in die Kasse.",
+      "Alle zahlen für ihren Rückstand auf Platz 1.",
       { winner: "An den Sieger", kitty: "In die Kasse" },
+      {
+        kitty:
+          "Alle zahlen für ihre Minuspunkte, bei anderer Wertung für ihren Rückstand auf Platz 1.",
+      },
     ),
     deal_passes: rule("Als Nächstes gibt", "Macht niemand aus, geht es immer reihum.", {
       clockwise: "Reihum",

@@ -3,7 +3,8 @@ import { words } from "../i18n/language.js";
 export const t = words(
   {
     currency: "Currency",
-    aboutCurrency: "How this device shows stakes. Nothing is converted.",
+    aboutCurrency:
+      "A setting of this device: it holds at once, for all matches. Nothing is converted.",
     stakes: "Stakes",
     pays: (/** @type {string} */ payer, /** @type {string} */ receiver) =>
       `${payer} pays ${receiver}`,
@@ -13,7 +14,7 @@ export const t = words(
   },
   {
     currency: "Währung",
-    aboutCurrency: "So zeigt dieses Gerät Einsätze an. Umgerechnet wird nichts.",
+    aboutCurrency: "Gilt sofort für alle Partien auf diesem Gerät. Umgerechnet wird nichts.",
     stakes: "Abrechnung",
     pays: (payer, receiver) => `${payer} zahlt an ${receiver}`,
     paysKitty: (payer) => `${payer} zahlt in die Kasse`,

@@ -133,7 +133,7 @@ export function averageOffers({ draft, match, places, blanks }, preview, update)
     ${away.map(
       ({ id, name, average: agreed = false }) => html`<li>
         <span>${t.sittingOut(shortName(name, places, AWAY_LETTERS))}</span>
-        ${agreed || offersAverage(match.rules) ? html`<button aria-pressed=${agreed} @click=${() => update(withEntry(draft, id, { average: !agreed }))}>${t.average(average)}</button>` : nothing}
+        ${offersAverage(match.rules) ? html`<button aria-pressed=${agreed} @click=${() => update(withEntry(draft, id, { average: !agreed }))}>${t.average(average)}</button>` : nothing}
       </li>`,
     )}
   </ul>`;

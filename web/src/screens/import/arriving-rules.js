@@ -1,11 +1,13 @@
 // The preview of house rules from a link.
 
 import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
 import { valueText } from "../../i18n/rule-value.js";
 import { distance } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { houseRulesOf } from "../../state/house-rules.js";
 import { adoptRules, nextTable } from "../../state/next-table.js";
+import { savedSets } from "../../state/saved-rules.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { home } from "../../ui/navigation.js";
@@ -16,7 +18,7 @@ import { addSet, sameContent, saveSet, setNamed } from "../rules/sets.js";
 import { rulesList, rulesNote } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
 
-/** @import { HouseRules } from "#bridge" */
+/** @import { HouseRules, SavedSet } from "#bridge" */
 
 /** @param {HouseRules} house @returns {import("../../ui/navigation.js").Screen} */
 export function rulesArrival(house) {
@@ -30,6 +32,17 @@ export function rulesArrival(house) {
     adoptRules(taken);
     home();
     say(taken.rulesName ? t.setKept(taken.rulesName) : t.rulesKept);
+  }
+
+  /** @param {SavedSet} rival */
+  function replace(rival) {
+    const [sets, table] = [savedSets.value, nextTable()];
+    adopt(saveSet(house, rival));
+    const run = () => {
+      savedSets.set(sets);
+      adoptRules(table);
+    };
+    say(t.setKept(rulesName), { action: { label: common.undo, run } });
   }
 
   /** The house-rules screen shows who would move before anything changes. */
@@ -55,7 +68,7 @@ export function rulesArrival(house) {
       body: html`<div class="stack"><p>${wholeWords(about)}</p>${rulesNote(house.rulesNote)}</div>
         ${rulesList(rules, (key) => (own[key] === rules[key] ? "" : t.soFar(valueText(key, own[key]))))}`,
       dock: html`${distance(running, rules) ? html`<button @click=${tryHere}>${t.rulesHere}</button>` : nothing}
-        ${rival ? html`<button @click=${() => adopt(saveSet(house, rival))}>${t.replaceSet}</button>` : nothing}
+        ${rival ? html`<button @click=${() => replace(rival)}>${t.replaceSet}</button>` : nothing}
         <button class="primary" @click=${() => adopt(kept())}>${rival ? t.keepBoth : t.keepRules}</button>`,
     });
   }

@@ -38,9 +38,14 @@ export function openPlayer(player) {
     name: nameProblem(tidyName(form.name), others()),
     start:
       /^\s*[-−]?\d+\s*$/.test(form.start) && Math.abs(typedStart()) <= limits.number
-        ? null
+        ? knockedOutAtOnce()
         : t.badStart(limits.number),
   });
+
+  function knockedOutAtOnce() {
+    const limit = !player && store.view?.knockout ? store.view.limit : null;
+    return limit !== null && typedStart() >= limit ? t.outAtOnce(limit) : null;
+  }
 
   function typedStart() {
     const typed = Number(form.start.replace("−", "-"));

@@ -16,6 +16,8 @@ export const t = words(
     suggestedLowest: "Suggested: the lowest total, level with whoever is last.",
     negative: "Below zero",
     badStart: (/** @type {number} */ most) => `Enter a whole number from 0 to ${most}.`,
+    outAtOnce: (/** @type {number} */ limit) =>
+      `With ${limit} or more, they would be knocked out at once.`,
     join: "Join the match",
     leave: "Leave the match",
     leaveAbout: "The column stays on the sheet, without a rank.",
@@ -40,6 +42,7 @@ export const t = words(
     suggestedLowest: "Vorschlag: der niedrigste Stand, gleichauf mit dem letzten Platz.",
     negative: "Unter null",
     badStart: (most) => `Bitte eine ganze Zahl von 0 bis ${most} eingeben.`,
+    outAtOnce: (limit) => `Mit ${limit} oder mehr wäre man sofort ausgeschieden.`,
     join: "Einsteigen",
     leave: "Aussteigen",
     leaveAbout: "Die Spalte bleibt auf dem Zettel, aber ohne Platzierung.",

@@ -7,7 +7,7 @@ import { listed } from "../../i18n/language.js";
 import { rematchOf, startMatch } from "../../state/commands.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { seated } from "../../state/view.js";
+import { seated, stillIn } from "../../state/view.js";
 import { menuButton, undoButtons } from "../../ui/bar-buttons.js";
 import { chart } from "../../ui/chart/chart.js";
 import { oneAtATime } from "../../ui/double-tap.js";
@@ -38,7 +38,8 @@ function reason({ ending, players, limit, lastDeal, rows }) {
       ? t.outlasted(limit)
       : t.reached(listed(names), names.length, limit));
   const early = ending?.reason === "finished" && (limit || lastDeal) && t.finishedEarly;
-  return [common.played(rows.length), why, early].filter(Boolean).join(" · ");
+  const noneLeft = ending?.reason === "knockout" && stillIn(players).length === 0 && t.noneLeft;
+  return [common.played(rows.length), why, early, noneLeft].filter(Boolean).join(" · ");
 }
 
 /** The deal goes on round the table. */

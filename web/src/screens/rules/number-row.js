@@ -19,7 +19,10 @@ export function usualNumbers({ values, usual = values }) {
 
 /** Null if it is none of the values. An iPhone's number pad has no minus. @param {string} text @param {Span} span */
 export function typedNumber(text, span) {
-  const [, minus, digits] = /^\s*(?:([-−–])|\+)?\s*(\d+)\s*$/.exec(text.normalize("NFKC")) ?? [];
+  const plain = text
+    .normalize("NFKC")
+    .replace(/(?<thousands>[1-9])[.,’ ](?=\d{3}\s*$)/, "$<thousands>");
+  const [, minus, digits] = /^\s*(?:([-−–])|\+)?\s*(\d+)\s*$/.exec(plain) ?? [];
   const value = minus || span.most <= 0 ? 0 - Number(digits) : Number(digits);
   return isAmong(value, span) ? value : null;
 }

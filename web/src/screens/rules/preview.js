@@ -11,7 +11,7 @@ import { briefName, wholeName } from "../../ui/names.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { t } from "./rules-words.js";
 
-/** @import { Move, RuleKey, RulesPreview } from "#bridge" */
+/** @import { Move, RuleKey, Rules, RulesPreview } from "#bridge" */
 /** @import { Seat } from "../../state/match-file.js" */
 
 const MOST_DEALS_NAMED = 5;
@@ -46,18 +46,19 @@ function caveats({ asWritten, cannotFollow }, players) {
       : []),
   ];
   const blind = /** @type {[RuleKey, number][]} */ (Object.entries(cannotFollow));
+  const ofCards = blind.filter(([rule]) => !t.cannotFollow[rule]);
+  const cardRules = listed(ofCards.map(([rule]) => t.quoted(ruleWords[rule].name)));
   return [
     ...(fixed ? [(asWritten.reversed ? t.reversed : t.asWritten)(fixed.join("; "))] : []),
-    ...blind.map(
-      ([rule, hands]) => t.cannotFollow[rule]?.(hands) ?? t.typedHands(hands, ruleWords[rule].name),
-    ),
+    ...ofCards.slice(0, 1).map(([, hands]) => t.typedHands(hands, cardRules)),
+    ...blind.flatMap(([rule, hands]) => t.cannotFollow[rule]?.(hands) ?? []),
   ];
 }
 
-/** @param {Move} move @param {Seat[]} players */
-function moveLine({ id, from, to, rankFrom, rankTo, wasKnockedOut, knockedOut }, players) {
+/** @param {Move} move @param {Seat[]} players @param {boolean} over */
+function moveLine({ id, from, to, rankFrom, rankTo, wasKnockedOut, knockedOut }, players, over) {
   const notes = [
-    knockedOut !== wasKnockedOut && (knockedOut ? common.knockedOut : t.backIn),
+    knockedOut !== wasKnockedOut && (knockedOut ? common.knockedOut : !over && t.backIn),
     rankTo && rankTo !== rankFrom && t.rank(rankTo),
   ];
   return html`<li>
@@ -67,15 +68,22 @@ function moveLine({ id, from, to, rankFrom, rankTo, wasKnockedOut, knockedOut },
   </li>`;
 }
 
-/** @param {RulesPreview} preview @param {Seat[]} players */
-export function previewText(preview, players) {
-  const { deals, payments } = preview;
-  const owed =
-    payments?.map((one) => `${paymentText(one, players)}.`).join(" ") || moneyWords.nobodyPays;
+/** @param {RulesPreview} preview @param {Seat[]} players @param {Rules} rules As they would be. */
+function owed({ payments }, players, rules) {
+  if (!payments) return "";
+  if (!rules.stake) return t.noMoreStakes;
+  const lines = payments.map((one) => `${paymentText(one, players)}.`);
+  return `${t.asItStands} ${lines.join(" ") || moneyWords.nobodyPays}`;
+}
+
+/** @param {RulesPreview} preview @param {Seat[]} players @param {Rules} rules As they would be. */
+export function previewText(preview, players, rules) {
+  const { deals, over, unmarked } = preview;
+  const warnings = caveats(preview, players);
+  const notes = [...warnings, ...unmarked.map((mark) => t.unmarked(markWords[mark].name))];
   return html`<h2>${deals.length ? t.changes(dealsNamed(deals)) : t.nothingMoves}</h2>
-    <p>${outcome(preview, players)}</p>
-    ${caveats(preview, players).map((caveat) => html`<small>${wholeWords(caveat)}</small>`)}
-    <ul>${preview.players.filter(hasMoved).map((move) => moveLine(move, players))}</ul>
-    ${payments ? html`<p>${wholeWords(`${t.asItStands} ${owed}`)}</p>` : nothing}
-    ${preview.unmarked.map((mark) => html`<small>${t.unmarked(markWords[mark].name)}</small>`)}`;
+    <p>${outcome(preview, players)} ${warnings.length ? html`<b>${t.seeBelow}</b>` : nothing}</p>
+    <ul>${preview.players.filter(hasMoved).map((move) => moveLine(move, players, over))}</ul>
+    <p>${wholeWords(owed(preview, players, rules))}</p>
+    ${notes.map((note) => html`<small>${wholeWords(note)}</small>`)}`;
 }

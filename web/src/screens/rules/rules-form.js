@@ -125,6 +125,7 @@ export function rulesForm() {
     /** @param {Event} event */
     const toggle = (event) => {
       event.preventDefault();
+      if (!settle()) return;
       if (!unfolded.delete(group)) unfolded.add(group);
       inSight = `#group-${group}`;
       redraw();

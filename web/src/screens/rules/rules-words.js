@@ -14,6 +14,9 @@ export const t = words(
     manyDeals: (/** @type {number} */ count) => `${count} deals`,
     dealsNext: (/** @type {string} */ name) => `${name} deals next.`,
     backIn: "back in",
+    seeBelow: "Not everything can follow: see below.",
+    noMoreStakes: "The match is then no longer played for stakes.",
+    quoted: (/** @type {string} */ name) => `“${name}”`,
     asItStands: "As it stands:",
     finesIn: (/** @type {string} */ deals) => `the fines and credits of ${deals}`,
     startsOf: (/** @type {string} */ names) => `the starting score of ${names}`,
@@ -21,7 +24,7 @@ export const t = words(
     reversed: (/** @type {string} */ what) =>
       `These stay as written, so they now count the other way round and need correcting: ${what}.`,
     typedHands: (/** @type {number} */ hands, /** @type {string} */ rule) =>
-      `${counted(hands, "hand was", "hands were")} typed as one number. Only tapped cards follow “${rule}”.`,
+      `${counted(hands, "hand was", "hands were")} typed as one number. Only tapped cards follow ${rule}.`,
     unmarked: (/** @type {string} */ mark) =>
       `Nothing is marked “${mark}” yet, and numbers stay as they were typed. Tap a deal to mark it.`,
     ends: "The match is then over.",
@@ -35,8 +38,6 @@ export const t = words(
     cannotFollow: {
       joker: (hands) =>
         `${counted(hands, "hand was", "hands were")} typed as one number with no joker noted. Jokers counted into a number keep their old value.`,
-      low_ace_in_hand: (hands) =>
-        `${counted(hands, "hand was", "hands were")} typed as one number. Low aces counted into a number keep their old value.`,
       never_melded_flat: (hands) =>
         `${counted(hands, "hand that never melded is", "hands that never melded are")} stored as one number. Where nobody counted, that is the flat figure, and it stays.`,
     },
@@ -54,6 +55,9 @@ export const t = words(
     manyDeals: (count) => `${count} Runden`,
     dealsNext: (name) => `Als Nächstes gibt ${name}.`,
     backIn: "wieder dabei",
+    seeBelow: "Nicht alles wird umgerechnet: siehe unten.",
+    noMoreStakes: "Die Partie geht dann nicht mehr um einen Einsatz.",
+    quoted: (name) => `„${name}“`,
     asItStands: "Nach jetzigem Stand:",
     finesIn: (deals) => `Strafen und Gutschriften (${deals})`,
     startsOf: (names) => `die Startpunkte von ${names}`,
@@ -61,7 +65,7 @@ export const t = words(
     reversed: (what) =>
       `Das bleibt, wie es dasteht, wirkt dann umgekehrt und sollte korrigiert werden: ${what}.`,
     typedHands: (hands, rule) =>
-      `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. „${rule}“ wirkt nur auf angetippte Karten.`,
+      `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. Nur angetippte Karten richten sich nach ${rule}.`,
     unmarked: (mark) =>
       `Noch ist nichts als „${mark}“ markiert, und Zahlen bleiben wie eingetragen. Zum Markieren die Runde antippen.`,
     ends: "Die Partie ist damit zu Ende.",
@@ -72,8 +76,6 @@ export const t = words(
     cannotFollow: {
       joker: (hands) =>
         `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl ohne Joker eingetragen. Mitgezählte Joker behalten ihren alten Wert.`,
-      low_ace_in_hand: (hands) =>
-        `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. Mitgezählte kleine Asse behalten ihren alten Wert.`,
       never_melded_flat: (hands) =>
         `${counted(hands, "Blatt ohne Auslage steht", "Blätter ohne Auslage stehen")} als Zahl da. Wo nicht gezählt wurde, ist das der feste Wert, und der bleibt.`,
     },

@@ -12,8 +12,10 @@ import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { back, open } from "../../ui/navigation.js";
 import { nameProblem } from "../players/name-field.js";
+import { t as formWords } from "./form-words.js";
 import { t } from "./set-words.js";
 import { forgetSet, saveSet, setNamed } from "./sets.js";
+import { summaryWords } from "./summary-words.js";
 import "../../ui/forms.css";
 
 /** @import { HouseRules, SavedSet } from "#bridge" */
@@ -42,9 +44,12 @@ export function openSet(house, chosen) {
   /** @param {SavedSet | undefined} replaced */
   function save(replaced) {
     const [rulesName, rulesNote] = [tidyName(form.name), tidyName(form.note)];
-    const namesake = setNamed(rulesName);
-    const isTaken = namesake && namesake.rulesName !== replaced?.rulesName;
-    problem = nameProblem(rulesName, []) ?? (isTaken ? t.taken(namesake.rulesName) : "");
+    const taken = [
+      ...savedSets.value.map((set) => set.rulesName).filter((name) => name !== replaced?.rulesName),
+      ...Object.values(formWords.presets),
+      ...Object.values(summaryWords.named),
+    ].find((name) => sameName(name, rulesName));
+    problem = nameProblem(rulesName, []) ?? (taken ? t.taken(taken) : "");
     if (problem) return redraw();
     const set = { rules: house.rules, rulesName, rulesNote };
     finish(() => saveSet(set, replaced) && set, t.saved(rulesName), Boolean(replaced));
@@ -61,15 +66,9 @@ export function openSet(house, chosen) {
       true,
     );
 
-  /** Under a new name, changed rules never take the place of the old ones. @returns {[string, () => void][]} */
-  function ways() {
-    if (!old) return [[common.save, () => save(undefined)]];
-    if (sameName(form.name, old.rulesName))
-      return [[isChanged ? t.replace : common.save, () => save(old)]];
-    /** @type {[string, () => void]} */
-    const asNew = [t.asNew, () => save(undefined)];
-    return isChanged ? [asNew] : [asNew, [t.rename, () => save(old)]];
-  }
+  const isRenamed = () => old !== undefined && !sameName(form.name, old.rulesName);
+  /** Under a new name, changed rules never take the place of the old ones. */
+  const submit = () => save(isChanged && isRenamed() ? undefined : old);
 
   /** @param {keyof typeof form} key */
   const type =
@@ -83,7 +82,6 @@ export function openSet(house, chosen) {
   open({
     name: "rule-set",
     render() {
-      const buttons = ways();
       return frame({
         title: t.ourRules,
         body: html`<div class="stack">
@@ -91,7 +89,7 @@ export function openSet(house, chosen) {
             <label for="set-name">${t.name}</label>
             <input id="set-name" .value=${live(form.name)} autocomplete="off" dir="auto" aria-invalid=${Boolean(problem)}
               aria-describedby="set-name-about" @input=${type("name")}
-              @keydown=${(/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && buttons.at(-1)?.[1]()} />
+              @keydown=${(/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && submit()} />
             ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}
             <small id="set-name-about">${isChanged ? t.aboutChanged : t.aboutName}</small>
           </div>
@@ -101,11 +99,10 @@ export function openSet(house, chosen) {
               aria-describedby="set-note-about" @input=${type("note")}></textarea>
             <small id="set-note-about">${t.aboutNote(limits.noteLength)}</small>
           </div>
+          ${isRenamed() && !isChanged ? html`<button @click=${() => save(undefined)}>${t.asCopy}</button>` : nothing}
           ${old ? html`<button class="danger" @click=${() => remove(old)}>${t.delete}</button>` : nothing}
         </div>`,
-        dock: html`<div class="buttons">
-          ${buttons.map(([label, act], at) => html`<button class=${at === buttons.length - 1 ? "primary" : ""} @click=${act}>${label}</button>`)}
-        </div>`,
+        dock: html`<button class="primary" @click=${submit}>${!isChanged ? common.save : isRenamed() ? t.asNew : t.replace}</button>`,
       });
     },
   });

@@ -11,7 +11,7 @@ export const t = words(
       `For what no setting covers, in up to ${most} characters. It stands in the guide and on printed sheets.`,
     replace: "Replace the saved rules",
     asNew: "Save as a new set",
-    rename: "Rename",
+    asCopy: "Keep the old set, and add a copy under this name",
     delete: "Delete this set",
     taken: (/** @type {string} */ name) =>
       `There is already a set called “${name}”. Choose another name.`,
@@ -29,7 +29,7 @@ export const t = words(
       `Für alles ohne eigene Einstellung, bis ${most} Zeichen. Es steht in der Anleitung und auf Ausdrucken.`,
     replace: "Gespeicherte Regeln ersetzen",
     asNew: "Zusätzlich speichern",
-    rename: "Umbenennen",
+    asCopy: "Alten Regelsatz behalten und Kopie unter diesem Namen anlegen",
     delete: "Regelsatz löschen",
     taken: (name) => `„${name}“ gibt es schon. Bitte einen anderen Namen wählen.`,
     saved: (name) => `Als „${name}“ gespeichert.`,

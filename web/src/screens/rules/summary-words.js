@@ -17,7 +17,7 @@ export const summaryWords = words(
     joker: (/** @type {number} */ points) => `joker\u00a0${points}`,
   },
   {
-    named: { standard: "Standardregeln", family: "Familienregeln", club: "Vereinswertung" },
+    named: { standard: "Standardregeln", family: "Familienregeln", club: "Vereinsregeln" },
     changed: (preset) => `${preset}, geändert`,
     ends: {
       limit: (limit) => `bis ${limit}`,

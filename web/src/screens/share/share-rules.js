@@ -1,6 +1,9 @@
 import { html } from "lit-html";
 import { ask } from "../../engine/engine.js";
+import { distance } from "../../state/declared.js";
+import { unnamed } from "../../state/house-rules.js";
 import { redraw } from "../../state/redraw.js";
+import { savedAs } from "../../state/saved-rules.js";
 import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
 import { wholeWords } from "../../ui/text-width.js";
@@ -13,7 +16,11 @@ import "../../ui/panels.css";
 /** @import { HouseRules } from "#bridge" */
 
 /** @param {HouseRules} house */
-export async function shareRules({ rules, rulesName: name, rulesNote: note }) {
+export async function shareRules(house) {
+  const saved = savedAs(house.rulesName);
+  // Changes that were not saved must not pass for the set, and replace it on another phone.
+  const sent = saved && (distance(saved.rules, house.rules) ? unnamed(house.rules) : saved);
+  const { rules, rulesName: name, rulesNote: note } = sent ?? house;
   /** @type {ReturnType<typeof linkOffer> | undefined} */
   let link;
   open({
