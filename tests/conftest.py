@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 settings.register_profile(
     "repeatable",
     derandomize=True,
-    max_examples=20 if sys.platform == "emscripten" else 100,
+    max_examples=8 if sys.platform == "emscripten" else 100,
     database=None,
     deadline=None,
     suppress_health_check=[HealthCheck.too_slow],

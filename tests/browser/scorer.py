@@ -36,6 +36,9 @@ def button(page, name):
 
 
 def tap(page, *names):
+    # A tab behind another draws a frame a second, and each click waits for one.
+    if len(page.context.pages) > 1:
+        page.bring_to_front()
     for name in names:
         button(page, name).click()
 

@@ -1,6 +1,7 @@
 """Matches for tests: small builders, and a strategy for any sound match file."""
 
 import json
+import random
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -61,23 +62,22 @@ _extras = st.dictionaries(st.sampled_from(["venue", "x"]), _values, max_size=1)
 _signed = st.integers(-9999, 9999)
 
 
-def _without_clash(rules):
+def _some_rules(seed, version):
+    chance = random.Random(seed)
+    rules = {
+        key: chance.choice(rule.values if version > 1 else rule.usual)
+        for key, rule in RULES.items()
+        if rule.version <= version and chance.random() < 0.6
+    }
     return rules | {"scoring": "penalty"} if rules.get("game_end") == "knockout" else rules
 
 
-def rules_of(version):
-    """Some rules, with any values that this version holds."""
-    some = {
-        key: st.sampled_from(rule.values if version > 1 else rule.usual)
-        for key, rule in RULES.items()
-        if rule.version <= version
-    }
-    # The two that decide most are always drawn.
-    always = {key: some.pop(key) for key in ("scoring", "game_end") if key in some}
-    return st.fixed_dictionaries(always, optional=some).map(_without_clash)
+def rules_of(*versions):
+    """Some rules that one of these versions holds. One seed is far quicker than a draw for each."""
+    return st.builds(_some_rules, st.integers(0, 2**32), st.sampled_from(versions))
 
 
-any_rules = st.sampled_from([1, *[LATEST_VERSION] * 3]).flatmap(rules_of)
+any_rules = rules_of(*[LATEST_VERSION] * 3, 1)
 
 
 def _marks(declared):

@@ -7,12 +7,13 @@ import json
 import zlib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.bridge import formats, handle
 from romme_core.formats.link import read_link, write_link
+from tests.core.examples import examples
 from tests.core.matches import DATA, NEWER, any_file_data, any_rules, deal, file_data, match_of
 
 WORDS = {"deal": "Runde", "out": "Ausgemacht", "total": "Summe"}
@@ -41,7 +42,7 @@ def standings(match):
     return result.over, [(one.name, one.total, one.rank) for one in result.standings]
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(any_file_data(), st.sampled_from(",;"))
 def test_any_match_round_trips_through_file_link_and_csv(data, separator):
     match = read_match(json.dumps(data))
@@ -53,7 +54,7 @@ def test_any_match_round_trips_through_file_link_and_csv(data, separator):
     assert judged(text, write_match(exported), figures_only=True)["verdict"] == "same"
 
 
-@settings(max_examples=30)
+@examples(30)
 @given(any_rules)
 def test_any_rules_round_trip_through_a_link_that_ends_in_no_punctuation(data):
     link = write_link(Rules(**data))

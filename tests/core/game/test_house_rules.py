@@ -3,13 +3,14 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.game.marks import MARKS
 from romme_core.game.rules import PRESETS, RULES
 from romme_core.game.scoring import deal_figures
+from tests.core.examples import examples
 from tests.core.game.test_calls import Table, ask, preview
 from tests.core.game.test_marks import marked
 from tests.core.matches import any_file_data, any_rules, deal, file_data, rules_of
@@ -216,7 +217,7 @@ def test_a_preview_says_what_the_change_then_does(data, changes):
         )
 
 
-@settings(max_examples=10)  # Each goes through every rule.
+@examples(10)  # Each goes through every rule.
 @given(any_file_data(rules_of(1), later_marks=False), st.data())
 def test_any_rule_changed_and_changed_back_gives_the_same_version_1_file(data, choose):
     played = Table(json.loads(file := write_match(read_match(json.dumps(data)))))

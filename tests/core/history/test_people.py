@@ -2,11 +2,12 @@ import json
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import RommeError, read_match, score
 from romme_core.history.people import person_key, rename_person, seat_names, usual_spelling
+from tests.core.examples import examples
 from tests.core.matches import any_file_data, deal, match_of
 
 
@@ -47,7 +48,6 @@ def test_different_names_stay_apart(one, other):
     assert person_key(one) != person_key(other)
 
 
-@settings(derandomize=True)
 @given(st.text(st.characters(max_codepoint=0x52F), max_size=12))
 def test_case_spacing_and_form_never_change_the_person(name):
     forms = [unicodedata.normalize(form, name) for form in ("NFC", "NFD", "NFKC", "NFKD")]
@@ -100,7 +100,7 @@ def test_a_new_name_must_be_sound(name, code):
     assert refusal.value.code == code
 
 
-@settings(derandomize=True, max_examples=25, deadline=None)
+@examples(25)
 @given(any_file_data())
 def test_renaming_changes_no_score(data):
     match = read_match(json.dumps(data))

@@ -6,7 +6,7 @@ from dataclasses import astuple, replace
 from datetime import datetime
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import player_stats, read_match, write_match
@@ -16,6 +16,7 @@ from romme_core.history.people import rename_person
 from romme_core.history.periods import tonight_began
 from romme_core.history.stats import head_to_head, kitty, places
 from romme_core.history.summary import summarise
+from tests.core.examples import examples
 from tests.core.history.calls import call, digests
 from tests.core.matches import NAMES, any_file_data, deal, match_of
 from tests.core.plain import figures_of, hands_of, plain_over, plain_ranks, plain_rules
@@ -318,7 +319,7 @@ def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
     assert lines[3] == "Dora;0;;5,6;;3"
 
 
-@settings(derandomize=True, max_examples=20, deadline=None)
+@examples(20)
 @given(st.lists(any_file_data(), max_size=3))
 def test_everything_is_counted_once_in_any_order(files):
     matches = [read_match(json.dumps(data)) for data in files]
@@ -345,7 +346,7 @@ def test_everything_is_counted_once_in_any_order(files):
         assert replace(record, longest_streak=0) == replace(stats[name], longest_streak=0)
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@examples(40)
 @given(st.lists(any_file_data(), max_size=3))
 def test_each_scoring_has_only_its_own_points(files):
     records = player_stats(read_match(json.dumps(data)) for data in files).values()
@@ -371,7 +372,7 @@ def test_each_scoring_has_only_its_own_points(files):
         assert highest == max(played, default=None)
 
 
-@settings(derandomize=True, max_examples=30, deadline=None)
+@examples(30)
 @given(st.lists(any_file_data(), max_size=3), st.integers(1, 100), st.data())
 def test_the_balances_and_the_kitty_add_up_to_nothing(files, stake, data):
     matches = []

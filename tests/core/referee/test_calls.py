@@ -2,10 +2,11 @@ import json
 from dataclasses import asdict
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core.bridge import handle
+from tests.core.examples import examples
 from tests.core.referee.hands import any_hand, any_rules
 
 TEN_CARDS = ["2C 2S 2H", "3C 3S 3H 3D", "4C 4S 4D"]
@@ -106,7 +107,7 @@ def test_both_questions_take_as_many_cards_as_a_hand_can_have(rules, most):
             assert (reply if count > most else reply["full"]) == expected
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(any_rules, st.data())
 def test_the_melds_found_in_a_hand_get_the_same_verdict_when_laid(rules, data):
     dealt = rules.hand_size

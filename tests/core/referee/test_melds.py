@@ -2,10 +2,11 @@ import json
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from romme_core import RommeError, Rules, check_meld, parse_cards
 from romme_core.referee.melds import rearranged
+from tests.core.examples import examples
 from tests.core.matches import DATA
 from tests.core.referee import brute_force
 from tests.core.referee.hands import any_hand, any_rules
@@ -138,7 +139,7 @@ def test_cards_come_as_any_sequence_but_not_as_text():
         check_meld("7H JK 9H", Rules())
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(any_hand(most=7), any_rules)
 def test_a_meld_is_read_as_the_plain_rules_read_it(cards, rules):
     assert value_or_none(" ".join(cards), rules) == brute_force.meld_value(cards, rules)

@@ -2,9 +2,10 @@ from dataclasses import asdict, replace
 from itertools import combinations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.core.examples import examples
 from tests.core.referee import brute_force
 from tests.core.referee.hands import any_hand, any_rules
 from tests.core.referee.test_calls import call, check
@@ -62,7 +63,7 @@ def test_a_rule_can_be_in_the_way_of_a_hand_romme():
     assert in_the_way(hand, {"first_meld": 60}) == [["round_the_corner"]]
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(any_hand(least=3, most=7), any_rules, st.integers(1, 10))
 def test_the_rules_named_are_the_fewest_that_let_a_brute_force_search_open(hand, rules, short):
     # Just out of reach, where a rule is most likely to matter.

@@ -3,11 +3,12 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import RommeError, Rules, best_opening, check_meld, parse_cards
 from romme_core.game.rules import RULES
+from tests.core.examples import examples
 from tests.core.matches import DATA
 from tests.core.referee import brute_force
 from tests.core.referee.hands import any_hand, any_rules
@@ -144,20 +145,20 @@ def assert_as_good_as_brute_force(hand, rules):
         assert alone == meld or (rules.first_meld_runs_only and alone.kind == "set")
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(any_hand(most=9), any_rules)
 def test_small_hands_open_as_a_brute_force_search_finds(hand, rules):
     assert_as_good_as_brute_force(hand, rules)
 
 
-@settings(max_examples=12)
+@examples(12)
 @given(any_hand(least=14), any_rules)
 def test_full_hands_open_as_a_brute_force_search_finds(hand, rules):
     assert_as_good_as_brute_force(hand, rules)
 
 
 @pytest.mark.parametrize("hand_size", RULES["hand_size"].values[:-1])
-@settings(max_examples=12)
+@examples(12)
 @given(data=st.data(), rules=any_rules)
 def test_hands_around_a_smaller_full_hand_open_as_a_brute_force_search_finds(
     hand_size, data, rules

@@ -46,7 +46,7 @@ export function numberRow(row, rule, value, { text, set, type, leave }) {
     row,
     html`<div class="stepper">
       ${stepButton(less, common.less(row.label), "minus")}
-      <input inputmode="numeric" enterkeyhint="done" autocomplete="off" aria-labelledby=${row.id}
+      <input inputmode="numeric" enterkeyhint="done" autocomplete="off" aria-label=${row.label}
         aria-describedby=${describedBy(row)} aria-invalid=${Boolean(row.problem)}
         .value=${live(text ?? valueText(rule.key, value))} @keydown=${enter} @blur=${leave}
         @focus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
