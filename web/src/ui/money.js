@@ -3,7 +3,7 @@
 import { locale } from "../i18n/language.js";
 import { preferences } from "../state/preferences.js";
 import { t } from "./money-words.js";
-import { nameOf } from "./names.js";
+import { briefName } from "./names.js";
 
 /** @import { Payment } from "#bridge" */
 
@@ -25,8 +25,8 @@ export const money = (cents, signDisplay = "auto") =>
 /** "Ben pays Anna", without the amount. @param {Payment} payment @param {{id: string, name: string}[]} players */
 export const whoPays = ({ payer, receiver }, players) =>
   receiver === null
-    ? t.paysKitty(nameOf(players, payer))
-    : t.pays(nameOf(players, payer), nameOf(players, receiver));
+    ? t.paysKitty(briefName(players, payer))
+    : t.pays(briefName(players, payer), briefName(players, receiver));
 
 /** @param {Payment} payment @param {{id: string, name: string}[]} players */
 export const paymentText = (payment, players) =>

@@ -25,9 +25,9 @@ export function resultSubtitle(view) {
   return [whenAndHowLong(view), way].filter(Boolean).join(" · ");
 }
 
-/** Who pays whom; null where the match is not played for money. @param {View} view @param {{id: string, name: string}[]} [players] As they are to be called. */
-export function settlement(view, players = view.players) {
-  const { rules, payments, counts, over } = view;
+/** Who pays whom; null where the match is not played for money. @param {View} view */
+export function settlement(view) {
+  const { rules, payments, counts, over, players } = view;
   if (!rules.stake || !counts) return null;
   const lines = payments.map((one) => paymentText(one, players));
   return {

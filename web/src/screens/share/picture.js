@@ -4,7 +4,7 @@ import { figure } from "../../i18n/language.js";
 import { ranked } from "../../state/view.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";
-import { briefName, shortName } from "../../ui/names.js";
+import { shortName } from "../../ui/names.js";
 import { headline, highlightText, onPodium } from "../../ui/outcome.js";
 import { standingNote } from "../../ui/standings.js";
 import { COLOURS, halves, MARGIN, newCanvas, WIDTH } from "./canvas.js";
@@ -94,8 +94,7 @@ function othersPart(view) {
 
 /** @param {View} view @returns {Part} */
 function stakesPart(view) {
-  const players = view.players.map(({ id }) => ({ id, name: briefName(view.players, id) }));
-  const owed = settlement(view, players);
+  const owed = settlement(view);
   const lines = owed ? [owed.title, ...owed.lines] : [];
   const height = owed ? (lines.length + 1) * PAYMENT : 0;
   return {
