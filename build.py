@@ -35,9 +35,9 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
 def main() -> None:
     arguments, rest = parse_arguments()
     command = arguments.command
-    if command == "lint" or (command == "test" and not rest):
+    if command == "lint":
         checks.lint()
-    if command == "test":
+    elif command == "test":
         checks.test(rest)
     elif command == "format":
         checks.reformat(rest)

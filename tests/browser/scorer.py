@@ -56,9 +56,8 @@ def rule(page, name, role):
     """A house rule's control in the form, with every group unfolded."""
     expect(heading(page)).to_have_text("House rules")
     folded = page.get_by_role("main").locator("details:not([open]) > summary")
-    while folded.count():
-        folded.first.press("Enter")
-        page.evaluate("new Promise(requestAnimationFrame)")
+    folded.evaluate_all("(all) => all.forEach((summary) => summary.click())")
+    expect(folded).to_have_count(0)
     return page.get_by_role(role, name=name, exact=True)
 
 

@@ -101,7 +101,11 @@ def test_a_match_under_each_kind_of_scoring(new_page):
 def test_a_knockout_for_the_kitty(new_page):
     page = new_page(viewport=SMALL, locale="en-IE")
     tap(page, "Change")
-    set_rules(page, {"Game ends": "Knock-out", "Cents a point": 1, "Paid to": "The kitty"})
+    page.get_by_text("Ending").click()
+    choose(page, "Knock-out")
+    page.get_by_text("Ending").click()
+    expect(page.get_by_role("group").filter(has_text="Ending")).to_have_text("Ending Out at 500")
+    set_rules(page, {"Cents a point": 1, "Paid to": "The kitty"})
     rule(page, "Club points", "radio").last.click()
     expect(page.get_by_role("alert")).to_have_text(
         "“Knock-out” goes only with “Penalty points”. Change “Game ends” first."

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from web.build.tools import ROOT, WEB, BuildError, generate, node, python, run
@@ -83,10 +84,15 @@ def _provide_chromium() -> None:
 
 
 def test(pytest_arguments: list[str]) -> None:
+    """With no arguments, everything: the lint and the page's own tests come first."""
     js = node()
     if not pytest_arguments:
         generate()
-        run(js, "--test", *sorted((ROOT / "tests/page").glob("*.test.js")))
+        # Each keeps only one core busy.
+        with ThreadPoolExecutor() as pool:
+            page = pool.submit(run, js, "--test", *sorted((ROOT / "tests/page").glob("*.test.js")))
+            lint()
+            page.result()
     _provide_chromium()
     side_by_side = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]
     run(python(), "-m", "pytest", *(pytest_arguments or side_by_side))
