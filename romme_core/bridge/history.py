@@ -13,7 +13,7 @@ from romme_core.formats.csv_text import write_csv
 from romme_core.formats.match_file import read_match_file
 from romme_core.game.edits import agreed_rules
 from romme_core.game.rule_set import rule_set_of
-from romme_core.game.rules import RULES, RuleChanges, ScoringName
+from romme_core.game.rules import RuleChanges, ScoringName, unusual_rules
 from romme_core.history import summary as summaries
 from romme_core.history.people import person_key
 from romme_core.history.periods import Period, tonight_began, within
@@ -133,7 +133,6 @@ class Duel(TypedDict):
 def summary(file: str) -> Summary:
     match = read_match_file(file)
     digest = summaries.summarise(match)
-    agreed = house_rules(rule_set_of(match)._replace(rules=agreed_rules(match)))
     return {
         "origin": summaries.origin_of(match),
         "counts": digest.counts,
@@ -141,8 +140,8 @@ def summary(file: str) -> Summary:
         "over": digest.over,
         "deals": len(match.deals),
         "note": match.note,
-        "rules": {key: one for key, one in agreed["rules"].items() if one != RULES[key].default},
-        "rulesName": agreed["rulesName"],
+        "rules": unusual_rules(agreed_rules(match)),
+        "rulesName": house_rules(rule_set_of(match))["rulesName"],
         "people": [
             {
                 "key": one.key,

@@ -70,8 +70,8 @@ def rules_preview(old: Match, new: Match) -> RulesPreview:
                 "to": now.total,
                 "rankFrom": was[now.id].rank,
                 "rankTo": now.rank,
-                "wasKnockedOut": bool(now.rank) and was[now.id].knocked_out_after is not None,
-                "knockedOut": bool(now.rank) and now.knocked_out_after is not None,
+                "wasKnockedOut": was[now.id].knocked_out_after is not None,
+                "knockedOut": now.knocked_out_after is not None,
             }
             for now in after.standings
         ],
@@ -79,13 +79,13 @@ def rules_preview(old: Match, new: Match) -> RulesPreview:
         "over": after.over,
         "dealer": None if after.over or dealer == before.turns[0].dealer else dealer,
         "payments": None if owed == payments(old, before) else owed,
-        "cannotFollow": {key: count for key in changed if (count := _blind_hands(key, new))},
+        "cannotFollow": _blind_hands(changed, new),
         "asWritten": _as_written(old, new) if "scoring" in changed else None,
         "unmarked": _unmarked(old, new, changed),
     }
 
 
-def _blind_hands(key: str, new: Match) -> int:
+def _blind_hands(changed: list[str], new: Match) -> dict[str, int]:
     """One number says nothing of the cards that were counted into it, or whether any were."""
     typed = [
         hand
@@ -93,11 +93,11 @@ def _blind_hands(key: str, new: Match) -> int:
         for hand in deal.hands.values()
         if hand.cards is None and not is_flat(hand, new.rules)
     ]
-    if key == "never_melded_flat":
-        return sum(hand.never_melded and not hand.jokers for hand in typed)
-    if key == "joker":
-        return sum(not hand.jokers for hand in typed)
-    return len(typed) if RULES[key].group == "cards" else 0
+    counts = {key: len(typed) for key, rule in RULES.items() if rule.group == "cards"} | {
+        "joker": sum(not hand.jokers for hand in typed),
+        "never_melded_flat": sum(hand.never_melded and not hand.jokers for hand in typed),
+    }
+    return {key: counts[key] for key in changed if counts.get(key)}
 
 
 def _as_written(old: Match, new: Match) -> AsWritten | None:

@@ -70,7 +70,7 @@ def _player(player: Player, match: Match, result: Result) -> shapes.Player:
         "start": player.start,
         "joinedAfter": player.joined_after,
         "leftAfter": player.left_after,
-        "knockedOutAfter": standing.knocked_out_after if standing.rank else None,
+        "knockedOutAfter": standing.knocked_out_after,
         "held": standing.held,
         "total": standing.total,
         "runningTotals": running_totals(player, result),

@@ -32,7 +32,10 @@ class Row(Tally):
 
 @dataclass(frozen=True, kw_only=True)
 class Standing:
-    """A player's place. One who has left has no rank; `Tally` explains the last two fields."""
+    """A player's place. `Tally` explains the last two fields.
+
+    One who has left has no rank, and is not knocked out.
+    """
 
     id: str
     name: str
@@ -118,7 +121,7 @@ def _standings(match: Match, tally: Tally, present: Sequence[str]) -> tuple[Stan
             total=tally.totals[player.id],
             rank=ranked.index(merits[player.id]) + 1 if player.id in merits else None,
             held=tally.held.get(player.id),
-            knocked_out_after=tally.knocked_out.get(player.id),
+            knocked_out_after=tally.knocked_out.get(player.id) if player.id in merits else None,
         )
         for player in match.players
     )

@@ -175,3 +175,8 @@ def rules_from_data(data: Mapping[str, object], version: int = LATEST_VERSION) -
 def rules_to_data(rules: Rules, version: int = LATEST_VERSION) -> dict[str, RuleValue]:
     """Every rule of that version spelt out, so that no later default can rescore a match."""
     return {key: getattr(rules, key) for key, one in RULES.items() if one.version <= version}
+
+
+def unusual_rules(rules: Rules) -> dict[str, RuleValue]:
+    """Only those that are not at their default."""
+    return {key: one for key, one in rules_to_data(rules).items() if one != RULES[key].default}

@@ -156,7 +156,7 @@ def _showing(
             if one.id in row.figures
         ),
         lost_points=lost_points,
-        knocked_out_after=seats[0].knocked_out_after if seats[0].rank else None,
+        knocked_out_after=seats[0].knocked_out_after,
         balance=sum(_balance(one.id, owed) for one in seats) if match.rules.stake else None,
     )
 

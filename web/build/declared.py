@@ -11,7 +11,7 @@ from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
 from romme_core.game.declaration import WIDER_VERSION, Condition, Group, Rule, RuleValue
 from romme_core.game.marks import AVERAGE_VERSION, DEAL_MARKS, HAND_MARKS, Mark
 from romme_core.game.rule_set import MAX_NOTE_LENGTH, RULE_SET_VERSION
-from romme_core.game.rules import LATEST_VERSION, PRESETS, RULES, RuleChanges, rules_to_data
+from romme_core.game.rules import LATEST_VERSION, PRESETS, RULES, RuleChanges, unusual_rules
 from romme_core.game.scoring import SCORINGS, Scoring
 
 
@@ -90,7 +90,6 @@ class DeclaredMark(TypedDict):
 
     key: MarkKey
     field: Annotated[str, "MarkField"]
-    rule: RuleKey
     counts: list[When]
     needsOut: bool
     version: int
@@ -146,14 +145,7 @@ class Declared(TypedDict):
 def declared() -> Declared:
     return {
         "rules": [_rule(key, rule) for key, rule in RULES.items()],
-        "presets": {
-            name: {
-                key: value
-                for key, value in rules_to_data(rules).items()
-                if value != RULES[key].default
-            }
-            for name, rules in PRESETS.items()
-        },
+        "presets": {name: unusual_rules(rules) for name, rules in PRESETS.items()},
         "highestWins": _under(lambda scoring: scoring.highest_wins),
         "offersAverage": _under(lambda scoring: scoring.has_average),
         "dealMarks": list(map(_mark, DEAL_MARKS)),
@@ -227,7 +219,6 @@ def _mark(mark: Mark) -> DeclaredMark:
     return {
         "key": mark.key,
         "field": first + "".join(map(str.title, rest)),
-        "rule": mark.rule,
         "counts": list(map(_when, mark.counts_when)),
         "needsOut": mark.needs_out,
         "version": mark.version,

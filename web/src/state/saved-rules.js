@@ -25,7 +25,10 @@ export const savedSets = remembered(
   { read: (sets) => sets.map(WITH_RULES.read), write: (sets) => sets.map(WITH_RULES.write) },
 );
 
+/** The set that has this name now. @param {string} name */
+export const setNamed = (name) => savedSets.value.find((set) => sameName(set.rulesName, name));
+
 /** The set that has this name, or else had it. @param {string} name */
 export const savedAs = (name) =>
-  savedSets.value.find(({ rulesName }) => sameName(rulesName, name)) ??
+  setNamed(name) ??
   savedSets.value.find(({ formerly }) => formerly.some((one) => sameName(one, name)));

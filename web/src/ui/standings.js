@@ -1,12 +1,16 @@
 import { html, nothing } from "lit-html";
 import { common } from "../i18n/common-words.js";
 import { figure } from "../i18n/language.js";
-import { ranked, tieBreak } from "../state/view.js";
+import { isKnockedOut, ranked, tieBreak } from "../state/view.js";
 import { wholeName } from "./names.js";
 import { t } from "./outcome-words.js";
 import "./standings.css";
 
 /** @import { Player, View } from "#bridge" */
+
+/** Why they no longer play; empty if they do. @param {Player} player */
+export const whyGone = (player) =>
+  player.rank === null ? common.hasLeft : isKnockedOut(player) ? common.knockedOut : "";
 
 /** Why they stand where the total alone would not put them; mostly empty. @param {Player} player @param {Player[]} players */
 export function standingNote(player, players) {

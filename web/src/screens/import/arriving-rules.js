@@ -7,14 +7,14 @@ import { distance } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { houseRulesOf } from "../../state/house-rules.js";
 import { adoptRules, nextTable } from "../../state/next-table.js";
-import { savedSets } from "../../state/saved-rules.js";
+import { savedSets, setNamed } from "../../state/saved-rules.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { home } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { keepUnsaved } from "../rules/set-choice.js";
-import { addSet, sameContent, saveSet, setNamed } from "../rules/sets.js";
+import { addSet, sameContent, saveSet } from "../rules/sets.js";
 import { rulesList, rulesNote } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
 

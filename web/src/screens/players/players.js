@@ -6,7 +6,6 @@ import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
-import { isKnockedOut } from "../../state/view.js";
 import { undoButtons } from "../../ui/bar-buttons.js";
 import { change } from "../../ui/changes.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
@@ -15,6 +14,7 @@ import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { nameOf, wholeName } from "../../ui/names.js";
 import { home, open } from "../../ui/navigation.js";
+import { whyGone } from "../../ui/standings.js";
 import { openPlayer } from "./player.js";
 import { t } from "./players-words.js";
 import "../../ui/forms.css";
@@ -37,15 +37,14 @@ function dealerRow({ players, turns }) {
 
 /** @param {Player} player @param {number} seat @param {number} seats */
 function seatRow(player, seat, seats) {
-  const { id, name, total, leftAfter } = player;
+  const { id, name, total } = player;
   /** @param {"up" | "down"} way @param {number} by */
   const moveButton = (way, by) => {
     const stuck = seat + by < 0 || seat + by >= seats;
     return html`<button aria-label=${t[way](name)} aria-disabled=${stuck}
       @click=${() => stuck || change({ kind: "move_seat", player: id, by }, { name })}>${icon(way)}</button>`;
   };
-  const gone = leftAfter !== null ? common.hasLeft : isKnockedOut(player) && common.knockedOut;
-  const about = [t.total(figure(total)), gone].filter(Boolean).join(" · ");
+  const about = [t.total(figure(total)), whyGone(player)].filter(Boolean).join(" · ");
   return html`<div class="seat-row">
     ${linkRow(html`${wholeName(name)} <small>${about}</small>`, () => openPlayer(player))}
     ${moveButton("up", -1)}${moveButton("down", 1)}

@@ -7,14 +7,14 @@ import { distance, limits } from "../../state/declared.js";
 import { unnamed } from "../../state/house-rules.js";
 import { sameName, tidyName } from "../../state/names.js";
 import { redraw } from "../../state/redraw.js";
-import { savedAs, savedSets } from "../../state/saved-rules.js";
+import { savedAs, savedSets, setNamed } from "../../state/saved-rules.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { back, open } from "../../ui/navigation.js";
 import { nameProblem } from "../players/name-field.js";
 import { t as formWords } from "./form-words.js";
 import { t } from "./set-words.js";
-import { forgetSet, saveSet, setNamed } from "./sets.js";
+import { forgetSet, saveSet } from "./sets.js";
 import { summaryWords } from "./summary-words.js";
 import "../../ui/forms.css";
 

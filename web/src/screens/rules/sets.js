@@ -3,16 +3,13 @@
 import { distance, limits } from "../../state/declared.js";
 import { houseRulesOf } from "../../state/house-rules.js";
 import { sameName } from "../../state/names.js";
-import { savedSets } from "../../state/saved-rules.js";
+import { savedSets, setNamed } from "../../state/saved-rules.js";
 
 /** @import { HouseRules, SavedSet } from "#bridge" */
 
 /** @param {HouseRules} one @param {HouseRules} other */
 export const sameContent = (one, other) =>
   !distance(one.rules, other.rules) && one.rulesNote === other.rulesNote;
-
-/** The set that has this name now. @param {string} name */
-export const setNamed = (name) => savedSets.value.find((set) => sameName(set.rulesName, name));
 
 /** Save it, in the place of `old` if there is one. @param {HouseRules} house @param {SavedSet} [old] */
 export function saveSet(house, old) {

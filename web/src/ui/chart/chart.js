@@ -2,12 +2,12 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { common } from "../../i18n/common-words.js";
 import { figure, language } from "../../i18n/language.js";
 import { redraw } from "../../state/redraw.js";
-import { isKnockedOut, ranked } from "../../state/view.js";
+import { ranked } from "../../state/view.js";
 import { shortName } from "../names.js";
 import { numberTable } from "../number-table.js";
+import { whyGone } from "../standings.js";
 import { chartWords as t } from "./chart-words.js";
 import { layOut } from "./layout.js";
 import "./chart.css";
@@ -49,7 +49,7 @@ export function chart(view, height) {
 
 /** @param {Player} player */
 function nameOf(player) {
-  const gone = player.rank === null ? common.hasLeft : isKnockedOut(player) && common.knockedOut;
+  const gone = whyGone(player);
   return gone ? `${player.name} (${gone})` : player.name;
 }
 
