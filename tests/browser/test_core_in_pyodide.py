@@ -5,8 +5,10 @@ import importlib.util
 import io
 import json
 import zipfile
+from datetime import date
 from pathlib import Path
 
+from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.browser.harness import run_python
@@ -25,6 +27,31 @@ scope = {"__file__": "inside_pyodide.py"}
 exec(given.source, scope)
 result = json.dumps(scope["run"](*map(binascii.a2b_base64, given.archives)))
 """
+
+INSTALL_WORKBOOKS = """async () => {
+    const named = (name) => JSON.parse(document.querySelector(`meta[name=${name}]`).content);
+    const { body } = await fetch(named("parts").workbooks.url);
+    const archive = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+    const { install } = await import(new URL(named("runtime").pyodide.url, location));
+    install(await archive.arrayBuffer());
+}"""
+
+READ_WORKBOOK = """
+import binascii, json
+from romme_core.formats.spreadsheet.workbook import read_workbook
+tabs = read_workbook(binascii.a2b_base64(given.data))
+result = json.dumps({name: list(rows) for name, rows in tabs})
+"""
+
+
+def check_the_part_for_workbooks(page):
+    """Before any library is lent, which would hide a module that the part lacks."""
+    book, file = Workbook(), io.BytesIO()
+    book.active.append(["Jörg", 34.0, date(2019, 1, 12), "=B1"])
+    book.save(file)
+    page.evaluate(INSTALL_WORKBOOKS)
+    read = run_python(page, READ_WORKBOOK, data=base64.b64encode(file.getvalue()).decode())
+    assert json.loads(read) == {"Sheet": [["Jörg", "34", "2019-01-12", "=B1"]]}
 
 
 def project_archive():
@@ -52,6 +79,7 @@ def test_the_core_passes_its_tests_in_the_shipped_runtime(page):
     menu(page, "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/plain.csv")
     expect(page.get_by_text("From a spreadsheet")).to_be_visible(timeout=60_000)
+    check_the_part_for_workbooks(page)
     encoded = [base64.b64encode(archive).decode() for archive in archives]
     report = json.loads(run_python(page, RUN, source=source, archives=encoded))
     print(report["output"])

@@ -93,7 +93,7 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     tap(page, "Try again")
     expect(page.get_by_role("list", name="Standings")).to_contain_text("Jörg")
     tap(page, "Back", "Back", "Settings and backup", "Install and storage")
-    expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
+    expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
     host.stop()
     page.reload()
     menu(page, "Open a link or file")
@@ -110,8 +110,8 @@ def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page,
     page.evaluate(f'async () => ({cache}).put("parts/spreadsheets-0.bin", new Response("older"))')
     page.evaluate("dispatchEvent(new Event('online'))")
     tap(page, "Settings and backup", "Install and storage")
-    expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
-    assert host.requests("parts/*") == [f"parts/{path.name}" for path in site.glob("parts/*")]
+    expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
+    assert host.requests("parts/*") == [f"parts/{next(site.glob('parts/spreadsheets-*')).name}"]
     assert not page.evaluate(f'async () => !!(await ({cache}).match("parts/spreadsheets-0.bin"))')
 
 

@@ -182,8 +182,8 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     tap(page, "Erase", "9")
     page.go_back()
     menu(page, "Install and storage")
-    page.get_by_role("button", name="Download now").click()
-    expect(page.get_by_text("Spreadsheet files open with no signal")).to_be_visible()
+    page.get_by_role("button", name="Download now").first.click()
+    expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
     tap(page, "Back", "Back", "Back", "Continue entering deal 3")
 
     host.folder = next_release

@@ -27,6 +27,10 @@ PYTHON_LAYERS = [
     {"errors"},
 ]
 OUTSIDE_THE_BROWSER = {"__main__", "cli", "server"}
+LIBRARIES = {
+    "romme_core.formats.spreadsheet.decoding": {"chardet"},
+    "romme_core.formats.spreadsheet.workbook": {"openpyxl"},
+}
 IMPURE = {"random", "secrets", "time", "uuid", "os", "socket", "js", "pyodide", "pyscript"}
 
 
@@ -85,7 +89,7 @@ def test_python_imports_run_downwards_without_cycles():
 def test_the_core_needs_only_the_standard_library_and_no_clock_or_chance():
     for module, targets in python_imports().items():
         packages = {target.split(".")[0] for target in targets} - {"romme_core"}
-        library = {"chardet"} if module == "romme_core.formats.spreadsheet.decoding" else set()
+        library = LIBRARIES.get(module, set())
         assert packages - library <= sys.stdlib_module_names, module
         if module.removeprefix("romme_core.") not in OUTSIDE_THE_BROWSER:
             assert not packages & IMPURE, module

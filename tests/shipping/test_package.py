@@ -35,7 +35,7 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def romme(wheel, tmp_path_factory):
-    """Starts the installed command, with no Node on its PATH and without its one dependency."""
+    """Starts the installed command, with no Node on its PATH and without its dependencies."""
     home = tmp_path_factory.mktemp("installed")
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", home], check=True)
     scripts = home / ("Scripts" if os.name == "nt" else "bin")
@@ -68,13 +68,17 @@ def test_a_clean_build_elsewhere_gives_the_same_site_byte_for_byte(wheel, site):
     assert [name for name in built if packed[name] != built[name]] == []
 
 
-def test_the_wheel_is_typed_and_depends_on_chardet_alone(wheel):
+def test_the_wheel_is_typed_and_depends_only_on_the_readers_of_spreadsheets(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         metadata = archive.read(next(name for name in names if name.endswith("/METADATA")))
     assert "romme_core/py.typed" in names
     assert all(name.startswith(("romme_core/", "romme-")) for name in names)
-    assert re.findall(rb"Requires-Dist: (\S+)", metadata) == [b"chardet==7.7.0"]
+    assert re.findall(rb"Requires-Dist: (\S+)", metadata) == [
+        b"chardet==7.7.0",
+        b"et-xmlfile==2.0.0",
+        b"openpyxl==3.1.5",
+    ]
 
 
 def test_the_installed_command_scores_a_match(romme):

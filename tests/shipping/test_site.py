@@ -12,16 +12,26 @@ from web.build.tools import WEB
 
 
 def test_downloads_stay_within_their_budgets(site):
-    assert sizes.whole_site(site) <= 5_700_000
+    assert sizes.whole_site(site) <= 6_250_000
     assert sizes.without_parts(site) <= 4_800_000
     assert sizes.first_screen(site) <= 45_000
     assert sizes.fonts(site) < 50_000
-    assert sizes.largest_update(site) <= 330_000
+    assert sizes.largest_update(site) <= 345_000
+
+
+def modules_in(paths):
+    archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in paths]
+    return {name for archive in archives for name in zipfile.ZipFile(archive).namelist()}
+
+
+def test_what_reads_workbooks_stays_out_of_the_first_download(site):
+    needed = {"openpyxl/__init__.pyc", "zipfile/__init__.pyc", "xml/etree/ElementTree.pyc"}
+    assert needed <= modules_in(site.glob("parts/workbooks-*"))
+    assert not needed & modules_in([*site.glob("app/*.bin"), *site.glob("runtime/*.bin")])
 
 
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
-    archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in site.rglob("*.bin")]
-    modules = {name for archive in archives for name in zipfile.ZipFile(archive).namelist()}
+    modules = modules_in(site.rglob("*.bin"))
     assert "romme_core/game/scoring.pyc" in modules
     assert not modules & {"romme_core/cli.pyc", "romme_core/server.pyc", "argparse.pyc"}
     assert not any(name.endswith(".py") for name in modules)
@@ -34,7 +44,14 @@ def test_every_bundled_package_has_its_notice(site):
         assert f"\n{name} {pinned[name]} (" in notices
     assert "Mozilla Public License" in notices
     assert "PSF LICENSE AGREEMENT" in notices
-    for built_in in ("chardet", "hiwire", "MiniLZ4", "error-stack-parser"):
+    for built_in in (
+        "chardet",
+        "openpyxl",
+        "et-xmlfile",
+        "hiwire",
+        "MiniLZ4",
+        "error-stack-parser",
+    ):
         assert f"=\n{built_in}" in notices
 
 

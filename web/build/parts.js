@@ -6,14 +6,24 @@ import { cached, read } from "./files.js";
 import { packageArchive, RECIPE } from "./python.js";
 
 /**
- * `skip` has the modules that only the package's own command and tests use. `catalogues` name every
- * codec there is, and romme_core brings those that it asks for.
+ * `traced` picks the modules whose every import and codec is followed. Only what they load ships.
+ * @type {Record<string, {packages: string[], traced: (modules: string[]) => string[]}>}
  */
 const PARTS = {
   spreadsheets: {
-    name: "chardet",
-    skip: /\/(__main__|cli|evaluation|equivalences)\.py$/,
-    catalogues: /\/(registry|output_names)\.py$/,
+    packages: ["chardet"],
+    // Not its own command and tests, nor the catalogues that name every codec there is: romme_core
+    // brings those that it asks for.
+    traced: (modules) =>
+      modules.filter(
+        (path) => !/\/(__main__|cli|evaluation|equivalences|registry|output_names)\.py$/.test(path),
+      ),
+  },
+  workbooks: {
+    packages: ["openpyxl", "et-xmlfile"],
+    // The package imports all that it reads with. zipfile decodes the names of files as cp437.
+    // Saving needs one small module more, with which the tests make their workbooks.
+    traced: () => ["openpyxl/__init__.py", "encodings/cp437.py", "openpyxl/packaging/extended.py"],
   },
 };
 
@@ -23,28 +33,39 @@ const filesUnder = (folder, name) =>
     .map((path) => `${name}/${path.replaceAll("\\", "/")}`)
     .sort();
 
+/** @param {string} name @param {Record<string, string>} folders Where each package lies, by its pin. */
+function pinnedPackage(name, folders) {
+  const [pin, folder] = Object.entries(folders).find(([one]) => one.startsWith(`${name}==`)) ?? [];
+  if (!pin || !folder) throw new Error(`pyproject.toml does not pin ${name}`);
+  const [module, version] = pin.replace("-", "_").split("==");
+  const licences = filesUnder(folder, `${module}-${version}.dist-info`)
+    .filter((path) => /\/LICEN[CS]E[^/]*$/.test(path))
+    .map((path) => readFileSync(join(folder, path), "utf8"));
+  if (licences.length === 0) throw new Error(`${pin} comes without a licence`);
+  return {
+    pin,
+    files: filesUnder(folder, module)
+      .filter((path) => /\.(py|bin)$/.test(path))
+      .map((path) => [path, readFileSync(join(folder, path))]),
+    notice: [`${name} ${version}`, licences.join("\n\n")],
+  };
+}
+
 /**
  * @param {Record<string, string>} folders Where each package lies, by its pin.
  * @param {Uint8Array} stdlib What the page always has.
  */
 export async function optionalParts(folders, stdlib) {
   const parts = [];
-  for (const [part, { name, skip, catalogues }] of Object.entries(PARTS)) {
-    const [pin, folder] =
-      Object.entries(folders).find(([one]) => one.startsWith(`${name}==`)) ?? [];
-    if (!pin || !folder) throw new Error(`pyproject.toml does not pin ${name}`);
-    const version = pin.split("==")[1];
-    const paths = filesUnder(folder, name).filter(
-      (path) => /\.(py|bin)$/.test(path) && !skip.test(path),
-    );
-    const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
-    const traced = paths.filter((path) => path.endsWith(".py") && !catalogues.test(path));
-    const inputs = [...RECIPE, read("build/parts.js"), pin];
-    const licence = join(folder, `${name}-${version}.dist-info/licenses/LICENSE`);
+  for (const [part, { packages, traced }] of Object.entries(PARTS)) {
+    const found = packages.map((name) => pinnedPackage(name, folders));
+    const files = Object.fromEntries(found.flatMap((one) => one.files));
+    const modules = traced(Object.keys(files).filter((path) => path.endsWith(".py")));
+    const inputs = [...RECIPE, read("build/parts.js"), ...found.map(({ pin }) => pin)];
     parts.push({
       part,
-      archive: await cached(part, inputs, () => packageArchive(files, traced, stdlib)),
-      notice: [`${name} ${version}`, readFileSync(licence, "utf8")],
+      archive: await cached(part, inputs, () => packageArchive(files, modules, stdlib)),
+      notices: found.map(({ notice }) => notice),
     });
   }
   return parts;

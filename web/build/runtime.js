@@ -68,5 +68,5 @@ export async function runtime(packages) {
     optional.map(({ part, archive }) => [part, add(`parts/${part}.bin`, archive)]),
   );
   const inputs = [pyscript, pyodide].flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  return { files, needed, parts, inputs, notices: optional.map(({ notice }) => notice) };
+  return { files, needed, parts, inputs, notices: optional.flatMap(({ notices }) => notices) };
 }

@@ -32,8 +32,12 @@ export const installWords = words(
     /** @type {Record<string, {about: string, kept: string}>} */
     parts: {
       spreadsheets: {
-        about: "Opening spreadsheet files takes a reader that is downloaded on first use.",
-        kept: "Spreadsheet files open with no signal too.",
+        about: "Opening CSV files takes a reader that is downloaded on first use.",
+        kept: "CSV files open with no signal too.",
+      },
+      workbooks: {
+        about: "Opening Excel workbooks (.xlsx) takes a reader of its own.",
+        kept: "Excel workbooks open with no signal too.",
       },
     },
     download: (/** @type {string} */ size) => `Download now (${size})`,
@@ -69,8 +73,12 @@ export const installWords = words(
     withoutSignal: "Ohne Netz",
     parts: {
       spreadsheets: {
-        about: "Zum Öffnen von Tabellendateien wird beim ersten Mal ein Leseprogramm geladen.",
-        kept: "Tabellendateien lassen sich auch ohne Netz öffnen.",
+        about: "Zum Öffnen von CSV-Dateien wird beim ersten Mal ein Leseprogramm geladen.",
+        kept: "CSV-Dateien lassen sich auch ohne Netz öffnen.",
+      },
+      workbooks: {
+        about: "Für Excel-Arbeitsmappen (.xlsx) gibt es ein eigenes Leseprogramm.",
+        kept: "Excel-Arbeitsmappen lassen sich auch ohne Netz öffnen.",
       },
     },
     download: (size) => `Jetzt laden (${size})`,

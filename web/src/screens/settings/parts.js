@@ -33,8 +33,8 @@ export const optionalParts = (size) =>
       ${Object.entries(parts).map(([name, file]) =>
         isKept(name)
           ? html`<p role="status">${icon("check")} ${t.parts[name].kept}</p>`
-          : html`<p>${t.parts[name].about}</p>
-            <button aria-disabled=${underway.has(name)} @click=${() => fetchAhead(name)}>
+          : html`<p id="part-${name}">${t.parts[name].about}</p>
+            <button aria-describedby="part-${name}" aria-disabled=${underway.has(name)} @click=${() => fetchAhead(name)}>
               ${underway.has(name) ? t.downloading : t.download(size(file.size))}
             </button>`,
       )}`
