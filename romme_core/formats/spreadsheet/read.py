@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.csv_export import is_exported, read_exported
+from romme_core.formats.csv_import import is_exported, read_exported
 from romme_core.formats.spreadsheet.columns import find_table
 from romme_core.formats.spreadsheet.deals import match_from_figures
 from romme_core.formats.spreadsheet.decoding import not_text
@@ -27,7 +27,7 @@ def read_spreadsheet(text: str, answers: Mapping[str, str]) -> Spreadsheet:
     if "\0" in text and not ours:
         raise not_text()
     try:
-        match = read_exported(grid, doubts) if ours else _read_kept(grid, doubts)
+        match = next(read_exported(grid, doubts)) if ours else _read_kept(grid, doubts)
     except RommeError as error:
         row, column = error.fields.get("row", 1), error.fields.get("column", 1)
         if error.code.startswith("sheet_") and isinstance(row, int) and isinstance(column, int):
