@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from romme_core import read_match
 from tests.browser.harness import assert_accessible, wait_for_engine
 from tests.browser.scorer import (
     button,
@@ -182,6 +183,10 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     data = json.loads(backup)
     match = json.loads(data["matches"][0]["file"])
     assert (data["version"], match["version"], match["rules_name"]) == (2, 1, "<i>Sunday</i>")
+    name, sheet = downloaded(page, "Export all matches as a spreadsheet")
+    assert name.startswith("Romme-matches-")
+    assert read_match(sheet).id == match["id"]
+    expect(message(page)).to_contain_text("1 match exported")
 
     other = new_page(visit=False)
     other.goto(link)

@@ -1,4 +1,4 @@
-import { words } from "../../i18n/language.js";
+import { counted, words } from "../../i18n/language.js";
 
 export const t = words(
   {
@@ -6,6 +6,14 @@ export const t = words(
     aboutBackup:
       "Your matches are on this device only. A backup is one file: keep it somewhere else too. Choosing one adds its matches to those here.",
     choose: "Choose a backup",
+    exportAll: "Export all matches as a spreadsheet",
+    exporting: "Writing the spreadsheet",
+    exportName: "matches",
+    nothingToExport: "There is no match to export yet.",
+    exported: (/** @type {number} */ count) => `${counted(count, "match", "matches")} exported.`,
+    notExported: (/** @type {number} */ count) =>
+      `${counted(count, "match", "matches")} could not be read and ${count === 1 ? "is" : "are"} left out.`,
+    exportIncomplete: "The storage could not be read, so matches may be missing.",
     display: "Display",
     textSize: "Text size",
     sizes: { normal: "Normal", large: "Large", largest: "Largest" },
@@ -36,6 +44,14 @@ export const t = words(
     aboutBackup:
       "Die Partien liegen nur auf diesem Gerät. Eine Sicherung ist eine Datei, die am besten auch woanders liegt. Beim Einlesen kommen ihre Partien zu den vorhandenen dazu.",
     choose: "Sicherung einlesen",
+    exportAll: "Alle Partien als Tabelle exportieren",
+    exporting: "Die Tabelle wird geschrieben",
+    exportName: "Partien",
+    nothingToExport: "Es gibt noch keine Partie zum Exportieren.",
+    exported: (count) => `${counted(count, "Partie", "Partien")} exportiert.`,
+    notExported: (count) =>
+      `${counted(count, "Partie ist", "Partien sind")} nicht lesbar und ${count === 1 ? "fehlt" : "fehlen"} deshalb.`,
+    exportIncomplete: "Der Speicher ließ sich nicht lesen; es können Partien fehlen.",
     display: "Darstellung",
     textSize: "Schriftgröße",
     sizes: { normal: "Normal", large: "Groß", largest: "Sehr groß" },

@@ -18,6 +18,7 @@ import { go } from "../../ui/routes.js";
 import { hasVoice, readsAloud, setReadAloud } from "../../ui/voice.js";
 import { voiceWords } from "../../ui/voice-words.js";
 import { lastBackupText } from "../backup/last-backup.js";
+import { exportAllButton, exportAllNotice } from "./export-all.js";
 import { t } from "./settings-words.js";
 import "./settings.css";
 
@@ -32,6 +33,7 @@ const backup = () =>
       <button @click=${() => pickFile(go.receiveFile)}>${t.choose}</button>
     </div>
     <small>${t.aboutBackup}</small>
+    ${exportAllButton()}
   </div>`;
 
 /** @param {"textSize" | "theme" | "language"} id @param {Record<string, string>} options */
@@ -77,7 +79,7 @@ const render = () =>
         <span>Rommé ${release.version}</span><a href="licences.txt" target="_blank">${t.licences}</a>
       </p>
     </div>`,
-    notices: halfEnteredNotice(),
+    notices: [halfEnteredNotice(), exportAllNotice()],
   });
 
 export const openSettings = () => open({ name: "settings", render });

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { ask, call } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
-import { markWords } from "../../i18n/mark-words.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { segments } from "../../ui/controls.js";
@@ -12,6 +11,7 @@ import { frame } from "../../ui/frame.js";
 import { back, open } from "../../ui/navigation.js";
 import { halfEnteredNotice } from "../../ui/notices.js";
 import { go } from "../../ui/routes.js";
+import { csvHeadings } from "./csv-headings.js";
 import { resultText, whenAndHowLong } from "./describe.js";
 import { resultPicture } from "./picture.js";
 import { linkOffer } from "./send-link.js";
@@ -68,15 +68,7 @@ function fileTab(view, file) {
     redraw();
   };
   function saveCsv() {
-    const marks = Object.entries(markWords).map(([key, { name }]) => [key, name]);
-    const words = {
-      deal: t.deal,
-      out: t.outColumn,
-      total: t.total,
-      average: common.average,
-      in_hand: t.inHand,
-      ...Object.fromEntries(marks),
-    };
+    const words = csvHeadings();
     save(named(view, csvFile(call("formats.export", { file, separator, words })), "csv"));
   }
   return {

@@ -1,0 +1,75 @@
+// Every match in one CSV file.
+
+import { html, nothing } from "lit-html";
+import { call, engineReady } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
+import { store } from "../../state/device.js";
+import { redraw } from "../../state/redraw.js";
+import { timestamp } from "../../state/time.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { called, csvFile, csvSeparator, fileName } from "../../ui/files.js";
+import { complain, say } from "../../ui/messages.js";
+import { saveFiles } from "../../ui/save-files.js";
+import { inSlices } from "../../ui/slices.js";
+import { csvHeadings } from "../share/csv-headings.js";
+import { t } from "./settings-words.js";
+
+/** From 0 to 1 while the file is being written. @type {number | null} */
+let progress = null;
+
+/** One damaged match must not hold back the others. @param {import("#bridge").StoredMatch[]} entries */
+async function exportEach(entries) {
+  const [separator, words] = [csvSeparator(), csvHeadings()];
+  /** @type {import("#bridge").ExportedMatch[]} */
+  const exported = [];
+  await inSlices(
+    entries,
+    (entry) => {
+      try {
+        exported.push(call("archive_csv.export", { entry, separator, words }));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    },
+    (share) => {
+      progress = share;
+      return true;
+    },
+  );
+  return exported;
+}
+
+async function saveAll() {
+  await engineReady;
+  const { matches, unreadable, complete } = await store.all();
+  const exported = await exportEach(
+    matches.map(({ id, file, queue }) => ({ id, file, waiting: queue })),
+  );
+  const lost = matches.length - exported.length + unreadable.length;
+  const gaps = [lost > 0 && t.notExported(lost), !complete && t.exportIncomplete].filter(Boolean);
+  if (exported.length === 0) return gaps.length ? complain(gaps.join(" ")) : say(t.nothingToExport);
+  const text = call("archive_csv.join", { matches: exported });
+  const name = fileName([t.exportName, timestamp().slice(0, 10)], "csv");
+  saveFiles([called(csvFile(text), name)], () =>
+    (gaps.length ? complain : say)([t.exported(exported.length), ...gaps].join(" ")),
+  );
+}
+
+const exportAll = oneAtATime(async () => {
+  progress = 0;
+  redraw();
+  try {
+    await saveAll();
+  } finally {
+    progress = null;
+    redraw();
+  }
+});
+
+export const exportAllButton = () =>
+  html`<button aria-disabled=${progress !== null} @click=${() => exportAll()}>${t.exportAll}</button>
+    ${progress === null ? nothing : html`<progress aria-label=${t.exporting} value=${progress}></progress>`}`;
+
+/** Says why nothing happens while Python starts, or if it has failed. */
+export const exportAllNotice = () => (progress === null ? nothing : engineNotice(true));

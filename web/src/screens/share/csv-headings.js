@@ -1,0 +1,13 @@
+import { common } from "../../i18n/common-words.js";
+import { markWords } from "../../i18n/mark-words.js";
+import { shareWords as t } from "./share-words.js";
+
+/** What the CSV export calls its columns and rows. @returns {Record<string, string>} */
+export const csvHeadings = () => ({
+  deal: t.deal,
+  out: t.outColumn,
+  total: t.total,
+  average: common.average,
+  in_hand: t.inHand,
+  ...Object.fromEntries(Object.entries(markWords).map(([key, { name }]) => [key, name])),
+});
