@@ -11,6 +11,7 @@ from typing import Any, Literal, TypedDict
 from romme_core.bridge.view import house_rules, shown_name
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.match_file import read_match_file
+from romme_core.game.dates import sortable_time
 from romme_core.game.edits import agreed_rules
 from romme_core.game.rule_set import rule_set_of
 from romme_core.game.rules import RuleChanges, ScoringName, unusual_rules
@@ -48,6 +49,7 @@ class Summary(TypedDict):
 
     origin: str | None
     counts: bool
+    totalsOnly: bool
     started: str | None
     over: bool
     deals: int
@@ -136,6 +138,7 @@ def summary(file: str) -> Summary:
     return {
         "origin": summaries.origin_of(match),
         "counts": digest.counts,
+        "totalsOnly": match.totals_only,
         "started": digest.started,
         "over": digest.over,
         "deals": len(match.deals),
@@ -163,7 +166,7 @@ def copies(files: list[str]) -> list[Digest]:
 
 def started(dates: list[str | None]) -> list[str | None]:
     """The `started` that `summary` would give matches of these dates, without scoring them."""
-    return [summaries.sortable_time(date) for date in dates]
+    return [sortable_time(date) for date in dates]
 
 
 def choose(
@@ -212,8 +215,7 @@ def season_csv(
     A kitty that holds anything has the last line, so that the balances add up to nothing.
     """
     matches = _summaries(digests)
-    is_mixed = scorings_in(matches) != ("penalty",)
-    lines = [_cells(record, is_mixed) | {"place": place} for record, place in _table(matches)]
+    lines = [_cells(record) | {"place": place} for record, place in _table(matches)]
     if cents := kitty(matches):
         lines.append({"name": kitty_name, "balance": cents / 100})
     rows = [[(line | {"rules": rules_name}).get(column) for column in heads] for line in lines]
@@ -245,7 +247,7 @@ def _table(matches: list[summaries.Summary]) -> list[tuple[PlayerStats, int]]:
     return list(zip(records, places(records), strict=True))
 
 
-def _cells(record: PlayerStats, is_mixed: bool) -> dict[str, str | float | None]:
+def _cells(record: PlayerStats) -> dict[str, str | float | None]:
     """By column; those of another scoring are named like "club.average"."""
     cells = vars(record) | {
         "win_rate": _rounded(record.win_rate, times=100),
@@ -254,7 +256,7 @@ def _cells(record: PlayerStats, is_mixed: bool) -> dict[str, str | float | None]
         "balance": None if record.balance is None else record.balance / 100,
     }
     # No penalty points would look like the best record, for one who never played for them.
-    if is_mixed and not (record.penalty_deals or record.recorded):
+    if not (record.penalty_deals or record.recorded):
         cells["recorded"] = None
     for kind, points in record.other_scorings.items():
         figures = vars(points) | {"average": _rounded(points.average)}

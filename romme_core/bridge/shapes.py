@@ -103,6 +103,7 @@ class View(HouseRules):
     rows: list[Row]
     over: bool
     counts: bool
+    totalsOnly: bool
     ending: Ending | None
     highlight: Highlight | None
     payments: list[Payment]

@@ -30,6 +30,7 @@ def match_view(match: Match) -> shapes.View:
         ],
         "over": result.over,
         "counts": match.counts,
+        "totalsOnly": match.totals_only,
         "ending": {"reason": ending.reason, "reached": ending.reached} if ending else None,
         "highlight": highlight(match, result),
         "payments": payments(match, result),
@@ -64,6 +65,8 @@ def shown_name(name: str) -> str:
 
 def _player(player: Player, match: Match, result: Result) -> shapes.Player:
     standing = next(one for one in result.standings if one.id == player.id)
+    # Nobody knows what limit a match of final totals was played to.
+    has_limit = standing.rank and not match.totals_only
     return {
         "id": player.id,
         "name": shown_name(player.name),
@@ -75,7 +78,7 @@ def _player(player: Player, match: Match, result: Result) -> shapes.Player:
         "total": standing.total,
         "runningTotals": running_totals(player, result),
         "rank": standing.rank,
-        "toLimit": result.goal.to_limit(standing.total) if standing.rank else None,
+        "toLimit": result.goal.to_limit(standing.total) if has_limit else None,
         "missed": [
             deal_average(match.deals[at], match.rules) for at in missed_deals(match, player)
         ],

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from romme_core.errors import RommeError
 from romme_core.game.checks import check_match
+from romme_core.game.dates import checked_day, moved_to
 from romme_core.game.dealing import NEXT_DEALER
 from romme_core.game.ending import END_RULES
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Match, Player
@@ -129,6 +130,12 @@ def set_note(match: Match, note: str) -> Match:
     return replace(match, note=note.strip() or None)
 
 
+def set_date(match: Match, day: str | None, today: str | None = None) -> Match:
+    """Without a `day`, the match is undated."""
+    created = None if day is None else moved_to(match.created, checked_day(day, today))
+    return replace(match, created=created)
+
+
 def set_dealer(match: Match, player: str) -> Match:
     return replace(match, extra={**match.extra, NEXT_DEALER: _player(match, player).id})
 
@@ -228,6 +235,7 @@ _ALL: tuple[Callable[..., Match], ...] = (
     play_on,
     finish,
     set_note,
+    set_date,
     set_dealer,
     join,
     leave,

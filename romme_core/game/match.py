@@ -112,7 +112,12 @@ class Match:
     @property
     def counts(self) -> bool:
         """Whether anything was played: it has deals, or is known by its final totals."""
-        return bool(self.deals) or (self.finished and any(one.start for one in self.players))
+        return bool(self.deals) or self.totals_only
+
+    @property
+    def totals_only(self) -> bool:
+        """Whether the players' `start` is their final total, and no deal is known."""
+        return self.finished and not self.deals and any(one.start for one in self.players)
 
     @property
     def seated(self) -> tuple[Player, ...]:

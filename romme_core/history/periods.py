@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from itertools import zip_longest
 from typing import Literal
 
+from romme_core.game.dates import bare_day
+
 # All time, tonight, or a year.
 Period = Literal["all", "tonight"] | int
 
@@ -14,6 +16,13 @@ _NIGHT_ENDS = timedelta(hours=6)
 def tonight_began(now: datetime) -> datetime:
     """The last six in the morning, so that an evening goes on past midnight."""
     return (now - _NIGHT_ENDS).replace(hour=0, minute=0, second=0, microsecond=0) + _NIGHT_ENDS
+
+
+def _is_tonight(time: str, now: datetime) -> bool:
+    began = tonight_began(now)
+    if day := bare_day(time):
+        return began.date() <= day <= now.date()
+    return time >= began.isoformat()
 
 
 def within(
@@ -26,7 +35,6 @@ def within(
     if period == "all":
         return list(range(len(starts)))
     if period == "tonight":
-        began = tonight_began(now).isoformat()
         times = enumerate(zip_longest(starts, played))
-        return [at for at, both in times if any(time and time >= began for time in both)]
+        return [at for at, both in times if any(time and _is_tonight(time, now) for time in both)]
     return [at for at, start in enumerate(starts) if start and start.startswith(f"{period:04}-")]

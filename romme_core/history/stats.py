@@ -39,7 +39,8 @@ class PlayerStats:
     """One person's record.
 
     `matches`, `wins` and `longest_streak` count the matches that are over and that the person
-    did not leave; a shared first place is a win for each. The rest counts every deal played.
+    did not leave; a shared first place is a win for each. The rest counts every deal played,
+    so a match that is known only by its final totals adds nothing to it.
     `recorded` also has what was written down for deals sat out. `lost_penalty` is the part of
     `penalty` from the deals lost, so it has neither the score for going out nor a winner's fine.
 
@@ -129,8 +130,8 @@ def season_table(summaries: Iterable[Summary]) -> list[PlayerStats]:
 
 
 def scorings_in(summaries: Iterable[Summary]) -> tuple[ScoringName, ...]:
-    """The kinds of scoring of the matches that count, in the order of the rules."""
-    present = {one.scoring for one in summaries if one.counts}
+    """The kinds of scoring of the matches with deals, in the order of the rules."""
+    present = {one.scoring for one in summaries if one.has_deals}
     return tuple(kind for kind in SCORINGS if kind in present)
 
 
@@ -181,7 +182,8 @@ def _record(career: list[tuple[Showing, Summary]]) -> PlayerStats:
     stakes = [(one.balance, match.over) for one, match in career if one.balance is not None]
     under: dict[ScoringName, list[Showing]] = {kind: [] for kind in SCORINGS}
     for showing, match in career:
-        under[match.scoring].append(showing)
+        if match.has_deals:
+            under[match.scoring].append(showing)
     streak = longest = 0
     for win in won:
         streak = streak + 1 if win else 0

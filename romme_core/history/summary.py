@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import NamedTuple
 
+from romme_core.game.dates import sortable_time
 from romme_core.game.match import COPY_OF, Deal, Match
 from romme_core.game.replay import Result, Standing, score
 from romme_core.game.rules import ScoringName
@@ -48,6 +48,11 @@ class Summary(NamedTuple):
     @property
     def decided(self) -> bool:
         return self.over and self.counts
+
+    @property
+    def has_deals(self) -> bool:
+        """Without any, it has no part in the figures of its kind of scoring."""
+        return any(one.deals_played for one in self.people)
 
 
 def summarise(match: Match) -> Summary:
@@ -164,14 +169,3 @@ def _showing(
 def _balance(player: str, owed: list[Payment]) -> int:
     received = sum(one["cents"] for one in owed if one["receiver"] == player)
     return received - sum(one["cents"] for one in owed if one["payer"] == player)
-
-
-def sortable_time(created: str | None) -> str | None:
-    """A match's date in a form that sorts by time and that browsers read, if it is a date."""
-    if created is None:
-        return None
-    try:
-        time = datetime.fromisoformat(created)
-        return (time.astimezone(UTC) if time.tzinfo else time).isoformat(timespec="milliseconds")
-    except (OverflowError, ValueError):
-        return None

@@ -1,0 +1,53 @@
+"""When a match was played: an ISO 8601 time, a bare day where no time is known, or None."""
+
+from datetime import UTC, date, datetime
+
+from romme_core.errors import RommeError, excerpt
+
+# An earlier year is a slip of the finger, such as 0019.
+FIRST_YEAR = 1900
+
+
+def bare_day(created: str) -> date | None:
+    """The day, if that is all that is known. It is the same day in every time zone."""
+    try:
+        return date.fromisoformat(created)
+    except ValueError:
+        return None
+
+
+def sortable_time(created: str | None) -> str | None:
+    """A match's date in a form that sorts by time and that browsers read, if it is a date."""
+    if created is None:
+        return None
+    if day := bare_day(created):
+        return day.isoformat()
+    try:
+        time = datetime.fromisoformat(created)
+        return (time.astimezone(UTC) if time.tzinfo else time).isoformat(timespec="milliseconds")
+    except (OverflowError, ValueError):
+        return None
+
+
+def checked_day(text: str, today: str | None = None) -> date:
+    """A day that somebody typed. The core has no clock, so the caller says what is the future."""
+    day = bare_day(text)
+    if day is None:
+        raise RommeError("bad_date", f"{excerpt(text)} is not a date", value=excerpt(text))
+    if day.year < FIRST_YEAR:
+        raise RommeError(
+            "date_too_early", f"{day} is before {FIRST_YEAR}", year=day.year, least=FIRST_YEAR
+        )
+    if today is not None and day > date.fromisoformat(today):
+        raise RommeError("date_in_future", f"{day} is in the future", day=day.isoformat())
+    return day
+
+
+def moved_to(created: str | None, day: date) -> str:
+    """The same time of day, if there is one, on another day.
+
+    The offset goes: winter's would put a late summer evening on the next day.
+    """
+    if created is None or bare_day(created):
+        return day.isoformat()
+    return datetime.combine(day, datetime.fromisoformat(created).time()).isoformat()
