@@ -28,10 +28,9 @@ export const common = words(
     resume: "Continue",
     oneMoreDeal: "One more deal",
     sheet: "Sheet",
-    played: (/** @type {number} */ deals) => `${counted(deals, "deal", "deals")} played`,
     average: "average",
     inHand: (/** @type {number} */ points) => `held ${points}`,
-    nothingPlayed: "No deals played",
+    totalsOnly: "Final totals only",
   },
   {
     back: "Zurück",
@@ -59,9 +58,8 @@ export const common = words(
     resume: "Fortsetzen",
     oneMoreDeal: "Noch eine Runde",
     sheet: "Zettel",
-    played: (deals) => `${counted(deals, "Runde", "Runden")} gespielt`,
     average: "Schnitt",
     inHand: (points) => counted(points, "Auge", "Augen"),
-    nothingPlayed: "Keine Runde gespielt",
+    totalsOnly: "Nur Endstand",
   },
 );

@@ -4,6 +4,8 @@ import { counted, words } from "../i18n/language.js";
 
 export const t = words(
   {
+    played: (/** @type {number} */ deals) => `${counted(deals, "deal", "deals")} played`,
+    nothingPlayed: "No deals played",
     notStarted: "Ready for the first deal",
     outInDeal: (/** @type {number} */ deal) =>
       deal ? `out in deal\u00a0${deal}` : "out from the start",
@@ -30,6 +32,8 @@ export const t = words(
     },
   },
   {
+    played: (deals) => `${counted(deals, "Runde", "Runden")} gespielt`,
+    nothingPlayed: "Keine Runde gespielt",
     notStarted: "Bereit für die erste Runde",
     outInDeal: (deal) => (deal ? `raus in Runde\u00a0${deal}` : "von Anfang an raus"),
     wins: (names, count) => `${names} ${count > 1 ? "gewinnen" : "gewinnt"}`,

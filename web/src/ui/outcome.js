@@ -1,6 +1,5 @@
 // How a match stands or ended, for the result, the scoreboard and what is shared.
 
-import { common } from "../i18n/common-words.js";
 import { isolated, listed } from "../i18n/language.js";
 import { leaders, ranked } from "../state/view.js";
 import { nameOf } from "./names.js";
@@ -13,7 +12,7 @@ const STEPS = 3;
 /** @param {View} view */
 export function headline(view) {
   const first = leaders(view).map(({ name }) => name);
-  if (!view.counts) return view.over ? common.nothingPlayed : t.notStarted;
+  if (!view.counts) return view.over ? t.nothingPlayed : t.notStarted;
   if (first.length > STEPS) return (view.over ? t.shareWin : t.level)(first.length);
   return (view.over ? t.wins : t.leads)(listed(first), first.length);
 }

@@ -4,12 +4,14 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { engine } from "../../engine/engine.js";
+import { common } from "../../i18n/common-words.js";
 import { figure, language } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { allRules, highestWins } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
+import { dateText, hasTime } from "../../ui/dates.js";
 import { frame } from "../../ui/frame.js";
 import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
 import { icon } from "../../ui/icons.js";
@@ -20,7 +22,6 @@ import { wholeWords } from "../../ui/text-width.js";
 import { summaryWords } from "../rules/summary-words.js";
 import { headline, openArchived } from "./archived-match.js";
 import { openBin } from "./bin.js";
-import { dateText } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
 import { setName, setOf } from "./rule-sets.js";
@@ -169,10 +170,12 @@ function withTotal({ name, total, rank, knockedOutAfter = null }) {
 /** @param {Entry} entry @param {string} set Empty where it goes without saying. */
 function matchRow(entry, set) {
   const { record, summary, date } = entry;
+  const deals = summary.deals + record.queue.length;
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
-    date && dateText(date, { timeStyle: "short" }),
-    t.deals(summary.deals + record.queue.length),
+    hasTime(summary.started) && dateText(date, { timeStyle: "short" }),
+    // Until it is scored, a match without deals may be one of final totals.
+    summary.totalsOnly ? common.totalsOnly : (deals > 0 || summary.digest) && t.deals(deals),
     record.id === store.record?.id && t.onTheTable,
     record.rivals?.length && t.twoCopies,
   ];

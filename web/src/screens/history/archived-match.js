@@ -1,29 +1,35 @@
-// One match of the archive: how it went, its note, and what can be done with it.
+// One match of the archive: how it went, its date and note, and what can be done with it.
 
 import { html, nothing } from "lit-html";
-import { ask, call, engine } from "../../engine/engine.js";
+import { call, engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { listed } from "../../i18n/language.js";
+import { highestWins } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { markResultSeen } from "../../state/ending.js";
 import { redraw } from "../../state/redraw.js";
 import { deleteMatch } from "../../ui/changes.js";
 import { chart } from "../../ui/chart/chart.js";
 import { chartWords } from "../../ui/chart/chart-words.js";
+import { matchDayAndTime } from "../../ui/dates.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { called, jsonFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
+import { complain, say } from "../../ui/messages.js";
 import { home, open } from "../../ui/navigation.js";
+import { t as outcomeWords } from "../../ui/outcome-words.js";
 import { go } from "../../ui/routes.js";
 import { saveFiles } from "../../ui/save-files.js";
 import { stakes } from "../../ui/stakes.js";
 import { standings } from "../../ui/standings.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { aimOf, rulesTitle } from "../rules/summary.js";
-import { dateText } from "./common.js";
+import { summaryWords } from "../rules/summary-words.js";
+import { dateEditor } from "./date-editor.js";
+import { editStored } from "./edit-stored.js";
+import "./history.css";
 import { historyWords as t } from "./history-words.js";
 import { refresh, summaries } from "./summaries.js";
 
@@ -34,28 +40,19 @@ import { refresh, summaries } from "./summaries.js";
 export function headline({ summary, problem }) {
   if (problem) return t.unreadable;
   if (summary.over === undefined) return t.notScored;
-  if (summary.over && !summary.counts) return common.nothingPlayed;
+  if (summary.over && !summary.counts) return outcomeWords.nothingPlayed;
   const winners = summary.people.filter((one) => one.rank === 1).map((one) => one.name);
   return summary.over ? t.won(listed(winners), winners.length) : t.unfinished;
-}
-
-/** @param {string} id @param {string} note @returns {Promise<boolean>} Whether it changed. */
-async function storeNote(id, note) {
-  const record = (await refresh()).find((one) => one.id === id);
-  if (!record) return false;
-  const kind = "set_note";
-  const { file } = await ask("game.edit", { file: record.file, change: { kind, note } });
-  if (file === record.file) return false;
-  await store.put([{ id, file, revision: record.revision }], { kind });
-  await refresh();
-  return true;
 }
 
 /** What it was played by, and for. @param {View} view */
 function terms(view) {
   const isProvisional = !view.over && view.counts && view.rules.stake > 0;
+  const [title, aim] = view.totalsOnly
+    ? [common.totalsOnly, highestWins(view.rules) ? summaryWords.highestWins : nothing]
+    : [rulesTitle(view), aimOf(view.rules)];
   return html`<div class="stack terms">
-    <p><b>${wholeWords(rulesTitle(view))}</b> <small>${aimOf(view.rules)}</small></p>
+    <p><b>${wholeWords(title)}</b> <small>${aim}</small></p>
     ${isProvisional ? html`<p>${t.stakesSoFar}</p>` : nothing}
     ${stakes(view)}
   </div>`;
@@ -71,15 +68,19 @@ export function openArchived(id) {
   /** @type {{file: string, view: View} | null} */
   let last = null;
 
-  /** Leaving the field, the screen or the app all save, so that no note is lost. */
-  function saveNote() {
-    const saved = saving.then(async () => {
-      const note = draft;
-      if (note === null) return;
-      if (await storeNote(id, note)) say(t.noteSaved);
-      if (draft === note) draft = null;
-    });
-    saving = saved.catch(() => {}).then(redraw);
+  const dating = dateEditor(id);
+
+  async function storeNote() {
+    const note = draft;
+    if (note === null) return;
+    if (await editStored(id, { kind: "set_note", note })) say(t.noteSaved);
+    if (draft === note) draft = null;
+  }
+
+  /** Leaving the screen or the app saves too, so that nothing typed is lost. */
+  function saveTyped() {
+    const saved = saving.then(storeNote).then(dating.save);
+    saving = saved.catch(complain).then(redraw);
     return saved;
   }
 
@@ -90,25 +91,27 @@ export function openArchived(id) {
   }
 
   async function resume() {
-    await saveNote();
+    await saveTyped();
     await store.open(id);
     markResultSeen();
     home();
   }
 
   async function share() {
-    await saveNote();
+    await saveTyped();
     const entry = current();
     if (entry) await go.shareMatch(entry.record.file);
   }
 
   const remove = oneAtATime(async () => {
-    await saveNote();
+    // A refused date must not stand in the way.
+    dating.drop();
+    await saveTyped();
     await deleteMatch(id, refresh);
   });
 
   /** @param {Entry} entry */
-  function details({ record: { file }, summary, problem }) {
+  function details({ record: { file }, summary, date, problem }) {
     if (problem) {
       const save = () => saveFiles([called(jsonFile(file), "romme-match.json")]);
       return html`<div class="stack">
@@ -123,21 +126,22 @@ export function openArchived(id) {
     return html`${standings(last.view, chartWords.standings)}
       ${terms(last.view)}
       <div class="stack note">
+        ${dating.field(date, saveTyped)}
         <label for="note">${t.note}</label>
         <textarea id="note" rows="2" dir="auto" placeholder=${t.noteHint}
-          .value=${draft ?? summary.note ?? ""} @input=${type} @change=${saveNote}></textarea>
-        ${draft === null ? nothing : html`<button @click=${saveNote}>${t.saveNote}</button>`}
+          .value=${draft ?? summary.note ?? ""} @input=${type} @change=${saveTyped}></textarea>
+        ${draft === null ? nothing : html`<button @click=${saveTyped}>${t.saveNote}</button>`}
       </div>
-      ${chart(last.view)}`;
+      ${last.view.totalsOnly ? nothing : chart(last.view)}`;
   }
 
   function render() {
     const entry = current();
     if (!entry) return nothing;
-    const { summary, date, problem } = entry;
+    const { summary, problem } = entry;
     return frame({
       title: headline(entry),
-      subtitle: dateText(date, { dateStyle: "long", timeStyle: "short" }),
+      subtitle: matchDayAndTime(summary.started, "long"),
       kind: "history",
       body: details(entry),
       notices: engineNotice(true),
@@ -153,10 +157,10 @@ export function openArchived(id) {
     name: "archived-match",
     render,
     stale: () => !current(),
-    enter: () => document.addEventListener("visibilitychange", saveNote),
+    enter: () => document.addEventListener("visibilitychange", saveTyped),
     leave() {
-      document.removeEventListener("visibilitychange", saveNote);
-      saveNote();
+      document.removeEventListener("visibilitychange", saveTyped);
+      saveTyped();
     },
   });
 }

@@ -7,12 +7,13 @@ import { store } from "../../state/device.js";
 import { factsOf } from "../../state/match-file.js";
 import { BIN_DAYS, daysLeft } from "../../state/records.js";
 import { t as changeWords } from "../../ui/change-words.js";
+import { matchDayAndTime } from "../../ui/dates.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { open } from "../../ui/navigation.js";
 import { wholeWords } from "../../ui/text-width.js";
-import { dateText } from "./common.js";
+import "./history.css";
 import { historyWords as t } from "./history-words.js";
 import { refresh, summaries } from "./summaries.js";
 
@@ -27,15 +28,14 @@ const restore = oneAtATime(async (/** @type {string} */ id) => {
 /** @param {MatchRecord} record @param {number} place */
 function row(record, place) {
   const { created = null, players = [], deals = [] } = factsOf(record.file) ?? {};
-  const date = new Date(created ?? Number.NaN);
-  const facts = [
-    dateText(Number.isNaN(+date) ? null : date, { dateStyle: "medium", timeStyle: "short" }),
-    t.deals(deals.length + record.queue.length),
-  ];
+  const played = deals.length + record.queue.length;
+  // The bin is not scored, and starting scores without a deal may be final totals.
+  const hasLength = played > 0 || !players.some(({ start }) => start);
+  const facts = [matchDayAndTime(created, "medium"), hasLength && t.deals(played)];
   const about = `binned-${place}`;
   return html`<li class="row">
     <span class="row-text" id=${about}>
-      <small>${facts.join(" · ")}</small>
+      <small>${facts.filter(Boolean).join(" · ")}</small>
       <span>${wholeWords(listed(players.map(({ name }) => name)) || t.unreadable)}</span>
       <small>${t.daysLeft(daysLeft(record, Date.now()))}</small>
     </span>

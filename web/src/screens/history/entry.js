@@ -3,6 +3,7 @@
 import { call, engine } from "../../engine/engine.js";
 import { allRules, ruleChanges } from "../../state/declared.js";
 import { factsOf } from "../../state/match-file.js";
+import { dateOf } from "../../ui/dates.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
 
@@ -32,8 +33,7 @@ function bareSummary(file) {
 
 /** @param {MatchRecord} record @param {Summary} [summary] @returns {Entry} */
 export function entryOf(record, summary = bareSummary(record.file)) {
-  const date = new Date(summary.started ?? Number.NaN);
-  return { record, summary, date: Number.isNaN(date.getTime()) ? null : date };
+  return { record, summary, date: dateOf(summary.started) };
 }
 
 /** @param {MatchRecord} record @returns {Entry} */

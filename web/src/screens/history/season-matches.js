@@ -2,6 +2,7 @@
 
 import { call } from "../../engine/engine.js";
 import { timestamp } from "../../state/time.js";
+import { dateOf, hasTime } from "../../ui/dates.js";
 
 /** @import { Calls } from "#bridge" */
 /** @import { Entry } from "./entry.js" */
@@ -10,16 +11,22 @@ import { timestamp } from "../../state/time.js";
 /** @param {Date} date */
 const wallClock = (date) => timestamp(date).slice(0, 19);
 
+/** A bare day has no time to put on the reader's clock. @param {string | null} started */
+function startOf(started) {
+  const date = dateOf(started);
+  return date && (hasTime(started) ? wallClock(date) : started);
+}
+
 /**
  * Those in the period, and when tonight began. They need not have been scored.
- * @template {Pick<Entry, "record" | "date">} Dated
+ * @template {Pick<Entry, "record"> & {summary: {started: string | null}}} Dated
  * @param {Dated[]} matches
  * @param {Period} period
  */
 export function inPeriod(matches, period) {
   const { places, tonight } = call("history.choose", {
     period,
-    starts: matches.map(({ date }) => date && wallClock(date)),
+    starts: matches.map(({ summary }) => startOf(summary.started)),
     played: matches.map(({ record: { played } }) => (played ? wallClock(new Date(played)) : null)),
     now: wallClock(new Date()),
   });

@@ -17,10 +17,7 @@ import { digestsOfCopies, inPeriod, withCopies } from "./season-matches.js";
 export async function winsTonight(records) {
   const dates = records.map(({ file }) => factsOf(file)?.created ?? null);
   const starts = await ask("history.started", { dates });
-  const dated = starts.map((start, at) => ({
-    record: records[at],
-    date: start ? new Date(start) : null,
-  }));
+  const dated = starts.map((started, at) => ({ record: records[at], summary: { started } }));
   const entries = inPeriod(dated, "tonight").chosen.map(({ record }) => scored(record));
   const matches = withCopies(entries.filter(({ summary }) => summary.counts));
   const { decided, winners } = call("history.wins", { digests: matches.flatMap(digestsOfCopies) });

@@ -75,7 +75,7 @@ export function openPlayer(player) {
   function field(key, beside) {
     const wrong = checked && problems()[key];
     return html`<div class="field">
-      <label for=${key}>${t[key]}</label>
+      <label for=${key}>${key === "start" && store.view?.totalsOnly ? t.finalTotal : t[key]}</label>
       <div class="seat">
         <input id=${key} .value=${live(form[key])} autocomplete="off" inputmode=${key === "start" ? "numeric" : "text"}
           aria-invalid=${Boolean(wrong)} aria-describedby=${wrong ? `wrong-${key}` : nothing}

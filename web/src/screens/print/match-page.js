@@ -3,11 +3,12 @@
 import { html, nothing } from "lit-html";
 import { arithmetic } from "../../i18n/arithmetic.js";
 import { common } from "../../i18n/common-words.js";
-import { dayOf, figure, listed } from "../../i18n/language.js";
+import { figure, listed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
 import { ruleWords } from "../../i18n/rule-words.js";
 import { wasIn } from "../../state/view.js";
 import { chart } from "../../ui/chart/chart.js";
+import { matchDay } from "../../ui/dates.js";
 import { icon } from "../../ui/icons.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
 import { headline } from "../../ui/outcome.js";
@@ -33,28 +34,31 @@ function scored(cell, out, total) {
   </td>`;
 }
 
+const legend = () =>
+  html`<span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>`;
+
 /** @param {View} view */
 export function matchPage(view) {
-  const { players, rows, created, note } = view;
+  const { players, rows, created, note, totalsOnly } = view;
   const owed = settlement(view);
   const howItRanks = view.knockout ? t.knockout : ruleWords.scoring.each?.[view.rules.scoring];
-  const date = dayOf(created);
+  const date = matchDay(created);
   /** @param {string} label @param {(player: Player) => unknown} value */
   const perPlayer = (label, value) =>
     html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;
   const sheet = html`<p class="page-result">${view.over ? headline(view) : t.after(rows.length)}</p>
     ${note ? html`<p class="page-note" dir="auto">${note}</p>` : nothing}
     ${owed ? factLine(owed.title, owed.lines) : nothing}
-    ${houseRules(view)}
+    ${totalsOnly ? nothing : houseRules(view)}
     <table class="ruled" .style=${`--columns: ${players.length}`}>
       <thead>
         <tr class="seat-names">
-          <th scope="col">${t.deal}</th>
+          <th scope="col">${totalsOnly ? html`<span class="unseen">${common.totalsOnly}</span>` : t.deal}</th>
           ${players.map(({ name }) => html`<th scope="col">${seatName(name)}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${players.some(({ start }) => start) ? perPlayer(t.start, ({ start }) => (start ? figure(start) : "")) : nothing}
+        ${!totalsOnly && players.some(({ start }) => start) ? perPlayer(t.start, ({ start }) => (start ? figure(start) : "")) : nothing}
         ${rows.map(
           (row, index) => html`<tr>
             <th scope="row">${index + 1}</th>
@@ -72,7 +76,7 @@ export function matchPage(view) {
       </tbody>
     </table>
     <p class="facts">
-      <span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>
+      ${totalsOnly ? html`<span>${common.totalsOnly}</span>` : legend()}
       <span>${howItRanks}</span>
     </p>
     ${rows.length > 1 ? chart(view) : nothing}`;

@@ -34,7 +34,9 @@ function tableNames() {
 }
 
 /** @param {Page} [asked] @returns {import("../../ui/navigation.js").Screen} */
-export function printScreen(asked = store.outline?.played ? "match" : "blank") {
+export function printScreen(
+  asked = store.outline?.played || store.view?.totalsOnly ? "match" : "blank",
+) {
   const chosen = { page: asked, names: true, rules: true, columns: USUAL_COLUMNS };
 
   /** @template {keyof typeof chosen} K @param {K} key @returns {(value: (typeof chosen)[K]) => void} */

@@ -17,6 +17,7 @@ import { briefName } from "../../ui/names.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { halfEnteredNotice, notices } from "../../ui/notices.js";
 import { headline, highlightText } from "../../ui/outcome.js";
+import { t as outcomeWords } from "../../ui/outcome-words.js";
 import { go } from "../../ui/routes.js";
 import { stakes } from "../../ui/stakes.js";
 import { wholeWords } from "../../ui/text-width.js";
@@ -29,7 +30,8 @@ import "./result.css";
 /** @import { View } from "#bridge" */
 
 /** @param {View} view */
-function reason({ ending, players, limit, lastDeal, rows }) {
+function reason({ ending, players, limit, lastDeal, rows, totalsOnly }) {
+  if (totalsOnly) return common.totalsOnly;
   const names = ending?.reached.map((id) => briefName(players, id)) ?? [];
   const why =
     limit &&
@@ -39,7 +41,7 @@ function reason({ ending, players, limit, lastDeal, rows }) {
       : t.reached(listed(names), names.length, limit));
   const early = ending?.reason === "finished" && (limit || lastDeal) && t.finishedEarly;
   const noneLeft = ending?.reason === "knockout" && stillIn(players).length === 0 && t.noneLeft;
-  return [common.played(rows.length), why, early, noneLeft].filter(Boolean).join(" · ");
+  return [outcomeWords.played(rows.length), why, early, noneLeft].filter(Boolean).join(" · ");
 }
 
 /** The deal goes on round the table. */

@@ -13,6 +13,7 @@ import { barButton, frame } from "../../ui/frame.js";
 import { isStarred, STARRED } from "../../ui/marks.js";
 import { briefName } from "../../ui/names.js";
 import { headline } from "../../ui/outcome.js";
+import { t as outcomeWords } from "../../ui/outcome-words.js";
 import { room } from "../../ui/room.js";
 import { followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/routes.js";
 import { inTwoLines, widthOf } from "../../ui/text-width.js";
@@ -59,8 +60,8 @@ function board(view) {
 }
 
 /** @param {View} view */
-function state({ over, players, turns, rules, dealsLeft, rows }) {
-  if (over) return common.played(rows.length);
+function state({ over, players, turns, rules, dealsLeft, rows, totalsOnly }) {
+  if (over) return totalsOnly ? common.totalsOnly : outcomeWords.played(rows.length);
   const end = highestWins(rules) ? aimOf(rules, dealsLeft) : endOf(rules, dealsLeft);
   return html`<b>${t.deals(briefName(players, turns[0].dealer))}</b> <span>${end}</span>`;
 }

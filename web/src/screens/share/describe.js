@@ -1,8 +1,10 @@
 // A match in words, for previews, messages and the picture.
 
-import { dayOf, figure, isolated, listed } from "../../i18n/language.js";
+import { common } from "../../i18n/common-words.js";
+import { figure, isolated, listed } from "../../i18n/language.js";
 import { highestWins } from "../../state/declared.js";
 import { ranked } from "../../state/view.js";
+import { matchDay } from "../../ui/dates.js";
 import { paymentText } from "../../ui/money.js";
 import { t as moneyWords } from "../../ui/money-words.js";
 import { headline } from "../../ui/outcome.js";
@@ -15,9 +17,11 @@ import { shareWords } from "./share-words.js";
 /** @param {{name: string}[]} players */
 export const whoPlayed = (players) => listed(players.map(({ name }) => name));
 
-/** @param {{created: string | null, rows: {length: number}}} view */
-export const whenAndHowLong = (view) =>
-  [dayOf(view.created), shareWords.deals(view.rows.length)].filter(Boolean).join(" · ");
+/** @param {{created: string | null, rows: {length: number}, totalsOnly?: boolean}} view */
+export const whenAndHowLong = ({ created, rows, totalsOnly }) =>
+  [matchDay(created), totalsOnly ? common.totalsOnly : shareWords.deals(rows.length)]
+    .filter(Boolean)
+    .join(" · ");
 
 /** With which way it ranks, where a reader would not guess that. @param {View} view */
 export function resultSubtitle(view) {

@@ -95,7 +95,7 @@ export function grid(players, columns, from, edit) {
     ${head(players, view, columns)}
     <tbody>
       ${
-        players.some(({ start }) => start)
+        !view?.totalsOnly && players.some(({ start }) => start)
           ? html`<tr><th scope="row"><small>${t.start}</small></th>${players.map(({ start }) => html`<td>${start ? figure(start) : ""}</td>`)}</tr>`
           : nothing
       }

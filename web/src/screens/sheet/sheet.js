@@ -125,8 +125,12 @@ function dock(match) {
   if (takesDeals() || halfEntered()) {
     return html`${store.view?.over ? html`<button @click=${go.result}>${t.result}</button>` : nothing}${whoWentOut(match)}`;
   }
+  // Final totals are corrected as their players' starting scores.
+  const [label, act] = store.view?.totalsOnly
+    ? [common.change, go.players]
+    : [common.oneMoreDeal, extend];
   return html`<div class="buttons">
-    ${canExtend() ? html`<button @click=${extend}>${common.oneMoreDeal}</button>` : nothing}
+    ${canExtend() ? html`<button @click=${act}>${label}</button>` : nothing}
     <button class="primary" @click=${go.result}>${t.result}</button>
   </div>`;
 }
@@ -153,7 +157,7 @@ export const sheet = {
   render() {
     const match = store.outline;
     if (!match) return nothing;
-    const over = store.view?.over;
+    const { over, totalsOnly } = store.view ?? {};
     const screenful = Math.ceil((room().height - AROUND_DEALS_REM) / DEAL_REM);
     const from = Math.max(0, match.played - Math.max(screenful, isFirstFrame ? 2 : shown.deals));
     const columns = columnsOf(match.players);
@@ -163,13 +167,15 @@ export const sheet = {
       kind: `sheet paned ${columns.sheet > READABLE ? "broad" : ""} ${isPinned ? "pinned" : ""}`,
       backButton: false,
       title: over ? t.over : common.deal(match.played + 1),
-      subtitle: over ? aimOf(match.rules) : aimOf(match.rules, store.view?.dealsLeft),
+      subtitle: totalsOnly
+        ? common.totalsOnly
+        : aimOf(match.rules, over ? undefined : store.view?.dealsLeft),
       actions: html`${undoButtons()}${menuButton()}`,
       body: html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
         ${grid(match.players, columns, from, editDeal)}
         ${takesDeals() ? turnLine(match) : nothing}
         ${isOpenEnded(match) ? html`<button class="plain earlier" @click=${go.endMatch}>${t.finish}</button>` : nothing}
-        ${match.played === 0 ? html`<p class="empty">${t.firstDeal}</p>` : nothing}`,
+        ${match.played === 0 && !totalsOnly ? html`<p class="empty">${t.firstDeal}</p>` : nothing}`,
       aside: chartBeside(),
       notices: [notices(), correctionNotice()],
       dock: dock(match),

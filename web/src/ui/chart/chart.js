@@ -2,6 +2,7 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { common } from "../../i18n/common-words.js";
 import { figure, language } from "../../i18n/language.js";
 import { redraw } from "../../state/redraw.js";
 import { ranked } from "../../state/view.js";
@@ -32,7 +33,8 @@ let tableOpen = false;
 
 /** @param {View} view @param {number} [height] In em, where there is room to fill. @returns {unknown} */
 export function chart(view, height) {
-  if (view.rows.length === 0) return html`<p class="empty">${t.empty}</p>`;
+  if (view.rows.length === 0)
+    return html`<p class="empty">${view.totalsOnly ? common.totalsOnly : t.empty}</p>`;
   /** @param {Event & {target: HTMLDetailsElement}} event */
   const toggle = ({ target }) => {
     tableOpen = target.open;
