@@ -75,6 +75,7 @@ setRoutes({
   chart: async () => (await onDemand(import("./screens/history/chart-screen.js"))).openChart(),
   archive: async () => (await onDemand(import("./screens/history/archive.js"))).openArchive(),
   season: async () => (await onDemand(import("./screens/history/season.js"))).openSeason(),
+  pastMatch: async () => (await onDemand(import("./screens/past/past.js"))).openPastMatch(),
   shareMatch: async (file) =>
     (await onDemand(import("./screens/share/share-match.js"))).shareMatch(file),
   shareRules: async (house) =>

@@ -9,7 +9,7 @@ import { isHouseRules, WITH_RULES } from "./saved-rules.js";
 /** @import { HouseRules } from "#bridge" */
 /** @typedef {HouseRules & {names: string[]}} Table */
 
-const MOST_KNOWN_PLAYERS = 30;
+export const MOST_KNOWN_PLAYERS = 30;
 
 /** @param {any} value */
 const isNames = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");

@@ -22,6 +22,7 @@
  * @property {() => unknown} chart
  * @property {() => unknown} archive
  * @property {() => unknown} season
+ * @property {() => unknown} pastMatch Adds matches by their final totals.
  * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
  * @property {(house: HouseRules) => unknown} shareRules
  * @property {() => unknown} import

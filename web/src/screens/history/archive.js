@@ -18,6 +18,7 @@ import { icon } from "../../ui/icons.js";
 import { wholeName } from "../../ui/names.js";
 import { open } from "../../ui/navigation.js";
 import { t as outcomeWords } from "../../ui/outcome-words.js";
+import { go } from "../../ui/routes.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { summaryWords } from "../rules/summary-words.js";
 import { headline, openArchived } from "./archived-match.js";
@@ -79,7 +80,7 @@ export function openArchive() {
       kind: "history",
       tabs: historyTabs("archive"),
       actions: entries.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
-      body: html`${missingMatches()}${bin}${entries.length > 0 ? list : empty}`,
+      body: html`${missingMatches()}${linkRow(t.addPast, go.pastMatch)}${bin}${entries.length > 0 ? list : empty}`,
       notices: waiting && entries.length > 0 ? scoring() : nothing,
     });
   }
