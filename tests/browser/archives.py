@@ -4,6 +4,7 @@ import json
 import random
 from datetime import datetime, timedelta
 
+from tests.browser.harness import wait_until
 from tests.browser.scorer import match_data, stored_record
 
 REGULARS = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz", "Greta", "Hanne"]
@@ -39,8 +40,11 @@ def saved_sets_script(sets):
 
 
 def store_matches(page, matches, *, played_here=False):
-    """Archive matches in a page that has opened the app, and so has made its database."""
+    """Archive matches in a page that has opened the app, once that has made its database."""
     step = {"label": {"kind": "finish"}, "at": 0, "cut": 0, "text": ""}
+    wait_until(
+        page, "indexedDB.databases().then((all) => all.some(({ name }) => name === 'romme'))"
+    )
     page.evaluate(
         """async (records) => {
             const opening = indexedDB.open("romme");

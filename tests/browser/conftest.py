@@ -14,8 +14,12 @@ problems   Page errors, policy violations and requests outside the app's folder.
            in this list fail the test.
 site       The folder of the site, built once per run.
 
-From tests.browser.harness: `wait_for_engine(page)`, `wait_until(page, "expression")` and
-`assert_accessible(page)`.
+From tests.browser.harness: `wait_for_engine(page)`, `wait_until(page, "expression")`,
+`expect_value(page, "expression", value)` and `assert_accessible(page)`.
+
+A screen that is fetched on demand leaves the last one standing until it has arrived. So before a
+read that does not wait, such as `all()`, `count()` or `evaluate()`, expect something that only the
+new screen has.
 """
 
 import pytest

@@ -1,6 +1,7 @@
 """Helpers for driving the built site. conftest.py lists them along with the fixtures."""
 
 import contextlib
+import json
 import os
 import signal
 import subprocess
@@ -47,6 +48,17 @@ def wait_until(page, condition, timeout=TIMEOUT):
         }}""",
         timeout,
     )
+
+
+def expect_value(page, expression, value):
+    """Wait for a JavaScript expression to give `value`, and show what it gives if it never does."""
+    wanted = json.dumps(json.dumps(value))
+    with contextlib.suppress(Error):
+        wait_until(
+            page, f"JSON.stringify(await ({expression})) === JSON.stringify(JSON.parse({wanted}))"
+        )
+    found = page.evaluate(expression)
+    assert found == value, f"{expression} is {found!r}, not {value!r}"
 
 
 def wait_for_engine(page):

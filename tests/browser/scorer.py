@@ -50,6 +50,9 @@ def heading(page):
 def menu(page, entry):
     """Go by way of the menu to an entry, or to something that is one tap behind one."""
     tap(page, "Menu", *WAYS.get(entry, [entry]))
+    # The archive stands until its neighbour has been fetched, and has some of the same words.
+    if entry in ("Season table", "Open a link or file"):
+        expect(heading(page)).to_have_text(entry)
 
 
 def rule(page, name, role):

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.archives import store_matches
+from tests.browser.harness import expect_value, wait_until
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
@@ -78,11 +79,8 @@ def test_the_scoreboard_is_one_tap_away_reads_aloud_and_has_a_window_that_follow
     expect(message(window)).to_be_empty()
     enter_deal(page, "Ben", 20)
     expect(heading(window)).to_have_text("Ben wins")
-    assert page.evaluate("spoken") == [
-        "Own: Totals: Tante Erika 0, Ben 65.",
-        "Own: Totals: Ben 65, Tante Erika 90.",
-        "Own: Totals: Ben 65, Tante Erika 110.",
-    ]
+    totals = ["Tante Erika 0, Ben 65", "Ben 65, Tante Erika 90", "Ben 65, Tante Erika 110"]
+    expect_value(page, "spoken", [f"Own: Totals: {one}." for one in totals])
     tap(page, "Rematch")
     expect_board(window, "Tante Erika 0", "Ben 0")
     for width, height, least in [(320, 568, 60), (640, 320, 90), (1920, 1080, 350)]:
@@ -100,6 +98,7 @@ def test_the_result_tells_the_story_and_the_evening_and_passes_the_deal_on(new_p
     enter_deal(page, "Anna", 50, 60, hand_romme=True)
     expect(page.get_by_text("Hand-Rommé!")).to_have_count(0)
     expect(message(page)).to_be_empty()
+    wait_until(page, "cheers.includes('Hand-Rommé!')")
     page.emulate_media(reduced_motion="reduce")
     enter_deal(page, "Anna", 2, 3, hand_romme=True)
     assert page.evaluate("cheers").count("Hand-Rommé!") == 1
@@ -182,7 +181,9 @@ def test_the_first_screen_waits_for_no_font_and_then_has_them(new_page, host):
     assert page.evaluate("document.fonts.size") == 0
     gate.release()
     layout_faults(page, 390, 844, language="en")
-    ones, eights = (one.bounding_box() for one in page.get_by_role("listitem").locator("b").all())
+    hands = page.get_by_role("listitem").locator("b")
+    expect(hands).to_have_text(["111", "888"])
+    ones, eights = (one.bounding_box() for one in hands.all())
     assert ones["width"] == eights["width"]
     debugger = page.context.new_cdp_session(page)
     debugger.send("DOM.enable")

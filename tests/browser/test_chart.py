@@ -58,7 +58,9 @@ def test_six_long_names_and_a_hundred_deals_stay_apart_on_a_small_screen_and_on_
 
     for size in ("100%", "200%"):
         page.evaluate("size => document.documentElement.style.fontSize = size", size)
-        boxes = [label.bounding_box() for label in page.locator(".chart-names > span").all()]
+        labels = page.locator(".chart-names > span")
+        expect(labels).to_have_count(6)
+        boxes = [label.bounding_box() for label in labels.all()]
         assert all(box["x"] + box["width"] <= 320 for box in boxes)
         assert all(one["y"] + one["height"] <= other["y"] for one, other in pairwise(boxes))
 

@@ -29,7 +29,8 @@ def test_three_two_digit_hands_take_ten_taps_and_no_scrolling(new_page):
     page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")
     keys = ["Ben", "6", "5", "Next", "4", "0", "Next", "1", "2", "Save"]
     for key in keys:
-        for shown in [button(page, key), *page.get_by_role("listitem").all()]:
+        expect(button(page, key)).to_be_in_viewport(ratio=1)
+        for shown in page.get_by_role("listitem").all():
             expect(shown).to_be_in_viewport(ratio=1)
         expect(page.get_by_role("textbox")).to_have_count(0)
         button(page, key).tap()

@@ -21,7 +21,14 @@ from tests.browser.scorer import (
     tap,
     type_hands,
 )
-from tests.browser.test_durability import FILL_LOCAL, ONE_DEAL, in_database, local, put_local
+from tests.browser.test_durability import (
+    FILL_LOCAL,
+    IN_DATABASE,
+    ONE_DEAL,
+    in_database,
+    local,
+    put_local,
+)
 from tests.core.matches import DATA
 
 THROWING = """const transaction = IDBDatabase.prototype.transaction;
@@ -194,6 +201,9 @@ def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_o
     enter_deal(page, "Cara", 7, 9)
     gate.release()
     expect_totals(page, 91, 74, 91)
+    # The screen is drawn before the database is written.
+    stored = f"(await ({IN_DATABASE})(['matches', 'seeded'])).file"
+    wait_until(page, f"JSON.parse({stored}).deals.length === 3")
     assert "-84" not in in_database(page, "matches", "seeded")["file"]
 
 

@@ -5,8 +5,14 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.archives import many_matches, saved_sets_script, some_deals, store_matches
-from tests.browser.harness import assert_accessible
+from tests.browser.archives import (
+    REGULARS,
+    many_matches,
+    saved_sets_script,
+    some_deals,
+    store_matches,
+)
+from tests.browser.harness import assert_accessible, wait_until
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
@@ -25,6 +31,14 @@ from tests.browser.scorer import (
 )
 
 MARKUP = "<b>=Cara</b>"
+# A progress bar may be gone before a test can look, so each is noted when it is drawn.
+NOTE_PROGRESS = """window.bars = new Set();
+new MutationObserver(() => {
+    for (const bar of document.querySelectorAll("main progress")) {
+        const title = bar.closest("main").querySelector("h1").textContent;
+        if (bar.checkVisibility()) bars.add(`${title}: ${bar.labels[0]?.textContent}`);
+    }
+}).observe(document, { childList: true, subtree: true });"""
 
 
 def finished(names, deals, created, **fields):
@@ -312,12 +326,14 @@ def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     assert_accessible(page)
 
 
-def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(page):
+def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(new_page):
+    page = new_page(init_script=NOTE_PROGRESS)
     store_matches(page, many_matches(210))
     menu(page, "Season table")
-    expect(page.get_by_role("progressbar", name="Adding up")).to_be_visible()
     expect(page.get_by_text("210 matches", exact=True)).to_be_visible(timeout=60_000)
+    wait_until(page, "[...bars].some((bar) => bar.startsWith('Season table: Adding up'))")
     played = page.get_by_role("table", name="Matches").locator("td:first-of-type")
+    expect(played).to_have_count(len(REGULARS))
     assert sum(map(int, played.all_inner_texts())) == 4 * 210
     tap(page, "Archive", "Show older matches (180)")
     expect(archived(page)).to_have_count(120)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
+from tests.browser.harness import assert_accessible, expect_value, wait_for_engine, wait_until
 from tests.browser.scorer import (
     button,
     enter_deal,
@@ -52,7 +52,7 @@ def test_storage_is_asked_for_with_the_first_match_and_installing_waits_for_its_
     tap(page, "Ask the browser to keep them")
     expect(page.get_by_role("status")).to_contain_text("The browser said no")
     tap(page, "Install")
-    assert page.evaluate("prompted")
+    wait_until(page, "window.prompted")
     page.evaluate("dispatchEvent(new Event('appinstalled'))")
     expect(page.get_by_text("Rommé is installed")).to_be_visible()
 
@@ -113,4 +113,4 @@ def test_the_installed_iphone_app_shares_every_file_and_owns_up_about_the_screen
     page.get_by_role("radio", name="File").check()
     tap(page, "Save as CSV", "Save match file", "Back", "History", "Season", "Export as CSV")
     expect(message(page)).to_contain_text("passed on")
-    assert page.evaluate("shared") == ["png", "csv", "json", "csv"]
+    expect_value(page, "shared", ["png", "csv", "json", "csv"])

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from romme_core import read_match
 from romme_core.formats.link import write_link
-from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.harness import assert_accessible, expect_value, wait_for_engine
 from tests.browser.scorer import (
     button,
     downloaded,
@@ -78,7 +78,7 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
     page.evaluate("written.length = 0")
     menu(page, "Share or print")
     page.get_by_role("radio", name="File").check()
-    assert page.evaluate("written").count("with joker") == 2
+    expect_value(page, "written.filter((text) => text === 'with joker').length", 2)
     assert downloaded(page, "Save as CSV")[1].decode().count(f",{MARK}\r\n") == 2
     tap(page, "Print")
     paper = page.get_by_role("region", name="Preview")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import wait_until
 from tests.browser.scorer import heading, match_data, menu, open_match, tap
 
 SMALL = {"width": 360, "height": 640}
@@ -34,7 +35,7 @@ def test_names_with_a_title_are_whole_on_the_sheet_in_sentences_and_in_shared_te
     menu(page, "Finish now")
     expect(heading(page)).to_have_text("Tante Erika wins")
     tap(page, "Share", "Copy text")
-    assert "Tante Erika wins" in page.evaluate("navigator.clipboard.readText()")
+    wait_until(page, "(await navigator.clipboard.readText()).includes('Tante Erika wins')")
 
 
 def test_where_names_do_not_fit_the_title_goes_first(new_page):

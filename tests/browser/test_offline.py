@@ -112,7 +112,7 @@ def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page,
     tap(page, "Settings and backup", "Install and storage")
     expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
     assert host.requests("parts/*") == [f"parts/{next(site.glob('parts/spreadsheets-*')).name}"]
-    assert not page.evaluate(f'async () => !!(await ({cache}).match("parts/spreadsheets-0.bin"))')
+    wait_until(page, f'!(await ({cache}).match("parts/spreadsheets-0.bin"))')
 
 
 def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host):

@@ -73,6 +73,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     rules |= {"hand_size": 10, "knocking": True}
     page = open_match(new_page, match_data(rules=rules, version=2), color_scheme="dark")
     menu(page, "Check a meld")
+    expect(verdict(page)).to_contain_text("No cards yet")
     stored = page.evaluate("({...localStorage})")
     pick(page, "4C 4S 4D")
     expect(meld(page, 1)).to_contain_text("this table opens with runs only")

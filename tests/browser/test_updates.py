@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import (
     build_site,
+    expect_value,
     wait_for_engine,
     wait_until_offline_ready,
 )
@@ -49,7 +50,7 @@ NEW_RULE = [
 CACHED_FILES = """async () => {
     const folder = new URL(".", location);
     const cache = await caches.open(`romme:${folder}`);
-    return (await cache.keys()).map(({ url }) => url.replace(folder, "").split("?")[0]);
+    return (await cache.keys()).map(({ url }) => url.replace(folder, "").split("?")[0]).sort();
 }"""
 LOOK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -136,9 +137,8 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next
     expect_totals(page, 84, 65, 91)
     expect_version(page, NEW)
     wait_until_offline_ready(page)
-    assert sorted(page.evaluate(CACHED_FILES)) == sorted(
-        first_visit(next_release) - {"sw.js", ".nojekyll"}
-    )
+    kept = sorted(first_visit(next_release) - {"sw.js", ".nojekyll"})
+    expect_value(page, f"({CACHED_FILES})()", kept)
     assert page.evaluate("localStorage.getItem('other-app')") == "kept"
     assert page.evaluate("caches.match('/other/page').then((kept) => kept.text())") == "kept"
 
