@@ -14,7 +14,10 @@ from http.client import HTTPConnection
 
 import pytest
 
-PATIENCE = 60
+PATIENCE = 120
+# With no graphics card, compositing costs more than plain painting. And a page closes before
+# optimising Python's WebAssembly has paid off.
+LEAN_WEBKIT = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
 
 
 def program(names, package):
@@ -106,6 +109,7 @@ def webkit(folder):
     with running(screen, stdout=subprocess.PIPE, text=True) as xvfb:
         environment = {
             **os.environ,
+            **LEAN_WEBKIT,
             "DISPLAY": f":{xvfb.stdout.readline().strip()}",
             "HOME": str(folder),
             "LANGUAGE": "en",
