@@ -37,10 +37,14 @@ UNUSED_FEATURES = [
     *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
     *("HttpsFirstBalancedModeAutoEnable", "DestroyProfileOnBrowserClose"),
     "AvoidUnnecessaryBeforeUnloadCheckSync",
+    # A process kept ready for a page that never comes.
+    "SpareRendererForSitePerProcess",
 ]
 # For tests only: the benchmark measures the browser as it comes.
 LEAN = [
     f"--disable-features={','.join(UNUSED_FEATURES)}",
+    # With no graphics card, a process of its own only adds messages to each frame.
+    *("--disable-gpu", "--in-process-gpu"),
     # A test's page closes before optimising Python's WebAssembly has paid off.
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]
