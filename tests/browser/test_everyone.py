@@ -1,6 +1,5 @@
 """The screens of a match for every reader: language, theme, size, focus and screen readers."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_until
@@ -20,44 +19,45 @@ from tests.browser.scorer import (
 from tests.browser.tour import begin_tour, each_screen
 
 SMALL = {"width": 360, "height": 640}
+BODY_HEIGHT = "document.querySelector('main:not([aria-hidden=true]) .body').offsetHeight"
 # Width, height, text size in percent, and language.
-NARROW = [(320, 568, 100, "en"), (320, 640, 200, "de"), (320, 568, 100, "de")]
 BROAD = [(568, 320, 100, "de"), (820, 1180, 100, "de"), (1280, 800, 100, "de")]
+NARROW = [(320, 640, 200, "de"), (320, 568, 100, "de")]
+ENGLISH = (320, 568, 100, "en")
 
 
-@pytest.mark.parametrize(
-    ("theme", "sizes"),
-    [("light", NARROW), ("dark", BROAD)],
-    ids=["narrow", "broad"],
-)
-def test_every_screen_is_accessible_and_its_text_is_whole(new_page, theme, sizes):
-    page = begin_tour(new_page, LONG_NAMES, color_scheme=theme)
+def test_every_screen_is_accessible_and_its_text_is_whole(new_page):
+    page = begin_tour(new_page, LONG_NAMES)
     found = {}
+
+    def look(screen, size):
+        if faults := layout_faults(page, *size):
+            found[screen, size] = faults
+        assert page.evaluate(BODY_HEIGHT) > size[1] / 5, (screen, size)
+
     for screen in each_screen(page, LONG_NAMES):
-        for size in sizes:
-            if faults := layout_faults(page, *size):
-                found[screen, size] = faults
-            body = page.get_by_role("main").locator(".body").bounding_box()
-            assert body["height"] > size[1] / 5, (screen, size)
-        assert_accessible(page)
-        layout_faults(page, 390, 844, language="en")
+        for theme, sizes in [("dark", BROAD), ("light", NARROW)]:
+            page.emulate_media(color_scheme=theme)
+            for size in sizes:
+                look(screen, size)
+            expect(page.locator("html")).to_have_attribute("data-theme", theme)
+            assert_accessible(page)
+        # This comes last, since the tour goes on in English.
+        look(screen, ENGLISH)
     assert found == {}
 
 
-@pytest.mark.parametrize(
-    ("style", "fault"),
-    [
-        ("width: 2em", "broken: spielt"),
-        ("width: 2em; overflow: hidden; white-space: nowrap", "clipped: spielt"),
-        ("margin-bottom: -1.3em; width: 100%", "overlap: Wer and Uhrzeigersinn"),
-    ],
-)
-def test_the_look_for_faults_finds_them(new_page, style, fault):
+def test_the_look_for_faults_finds_them(new_page):
     page = new_page(init_script="delete window.WebAssembly")
     assert layout_faults(page, 390, 844) == []
     question = page.get_by_role("heading", name="Wer spielt mit?")
-    question.evaluate("(element, style) => (element.style.cssText = style)", style)
-    assert fault in layout_faults(page, 390, 844)
+    for style, fault in [
+        ("width: 2em", "broken: spielt"),
+        ("width: 2em; overflow: hidden; white-space: nowrap", "clipped: spielt"),
+        ("margin-bottom: -1.3em; width: 100%", "overlap: Wer and Uhrzeigersinn"),
+    ]:
+        question.evaluate("(element, style) => (element.style.cssText = style)", style)
+        assert fault in layout_faults(page, 390, 844)
 
 
 def overflow(page):
@@ -65,15 +65,14 @@ def overflow(page):
     return body.evaluate("(body) => body.scrollHeight - body.clientHeight")
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_four_names_and_the_menu_need_no_scrolling_on_a_small_phone(new_page, host, language):
+def test_four_names_and_the_menu_need_no_scrolling_on_a_small_phone(new_page, host):
     host.hold("*.wasm", after=0.3)
     page = new_page(viewport=SMALL)
 
     def expect_no_scrolling():
-        assert layout_faults(page, 360, 640, language=language) == []
-        assert overflow(page) == 0
-        layout_faults(page, 360, 640, language="en")
+        for language in ("de", "en"):
+            assert layout_faults(page, 360, 640, language=language) == [], language
+            assert overflow(page) == 0, language
 
     expect(page.get_by_role("progressbar")).to_be_visible()
     fill_names(page, LONG_NAMES[:4])
