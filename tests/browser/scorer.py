@@ -173,13 +173,16 @@ def stored_record(data, revision=1):
     return record | {"file": json.dumps(data), "queue": [], "undo": [], "redo": []}
 
 
+def local_script(texts):
+    """An init script that puts `texts` in localStorage, by key, before a device's first visit."""
+    return f"""if (location.protocol === "http:" && !localStorage.getItem("test:seeded")) {{
+        Object.assign(localStorage, {json.dumps(texts | {"test:seeded": "yes"})});
+    }}"""
+
+
 def seed_script(data):
     """An init script that makes `data` the open match on a device's first visit."""
-    text = json.dumps(json.dumps(stored_record(data)))
-    return f"""if (location.protocol === "http:" && !localStorage.getItem("test:seeded")) {{
-        localStorage.setItem("test:seeded", "yes");
-        localStorage.setItem("romme:open", {text});
-    }}"""
+    return local_script({"romme:open": json.dumps(stored_record(data))})
 
 
 def open_match(new_page, data, **options):

@@ -12,6 +12,7 @@ from tests.browser.scorer import (
     expect_saved,
     expect_totals,
     heading,
+    local_script,
     match_data,
     menu,
     message,
@@ -192,9 +193,8 @@ UNREADABLE = {
 
 @pytest.mark.parametrize("text", UNREADABLE.values(), ids=UNREADABLE)
 def test_unreadable_data_is_kept_and_offered(new_page, text):
-    page = new_page()
-    put_local(page, {"romme:open": text, "romme:view": "[", "romme:drafts": "<drafts"})
-    page.reload()
+    stored = {"romme:open": text, "romme:view": "[", "romme:drafts": "<drafts"}
+    page = new_page(init_script=local_script(stored))
     expect(heading(page)).to_have_text("Rommé")
     start_match(page)
     page.reload()
@@ -225,9 +225,7 @@ def test_a_damaged_open_match_comes_back_from_its_durable_copy(new_page):
     ids=["storage", "match file"],
 )
 def test_data_from_a_newer_release_is_left_untouched(new_page, record):
-    page = new_page()
-    put_local(page, {"romme:open": json.dumps(record)})
-    page.reload()
+    page = new_page(init_script=local_script({"romme:open": json.dumps(record)}))
     expect(page.get_by_role("alert")).to_contain_text("from a newer Rommé")
     start_match(page)
     enter_deal(page, "Anna", 65, 40)
@@ -254,10 +252,8 @@ def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page):
 
 
 def test_storage_version_1_opens_whole(new_page):
-    page = new_page()
     stored = json.loads((DATA / "storage-v1.json").read_text(encoding="utf-8"))
-    put_local(page, {key: json.dumps(value) for key, value in stored.items()})
-    page.reload()
+    page = new_page(init_script=local_script({key: json.dumps(one) for key, one in stored.items()}))
     expect(heading(page)).to_have_text("Cara hat ausgemacht")
     tap(page, "Weiter", "9", "Speichern")
     expect_totals(page, 91, 74, 91)
