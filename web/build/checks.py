@@ -6,8 +6,9 @@ import subprocess
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from web.build.tools import ROOT, WEB, BuildError, generate, node, python, run
+from web.build.tools import ROOT, WEB, BuildError, build_site, generate, node, python, run
 
 BIOME = WEB / "node_modules/@biomejs/biome/bin/biome"
 TSC = WEB / "node_modules/typescript/bin/tsc"
@@ -83,19 +84,28 @@ def _provide_chromium() -> None:
     )
 
 
-def test(pytest_arguments: list[str]) -> None:
-    """With no arguments, everything: the lint and the page's own tests come first."""
-    js = node()
-    if not pytest_arguments:
+def check() -> None:
+    """What comes before pytest: the lint, the page's own tests and the build."""
+    with ThreadPoolExecutor() as pool, TemporaryDirectory() as folder:
+        installing = pool.submit(python)
+        js = node()
         generate()
-        # Each keeps only one core busy.
-        with ThreadPoolExecutor() as pool:
-            page = pool.submit(run, js, "--test", *sorted((ROOT / "tests/page").glob("*.test.js")))
-            lint()
-            page.result()
+        # Each keeps only one core busy. The build fills the cache that pytest's would wait for.
+        page = pool.submit(run, js, "--test", *sorted((ROOT / "tests/page").glob("*.test.js")))
+        site = pool.submit(build_site, Path(folder))
+        installing.result()
+        lint()
+        page.result()
+        site.result()
+
+
+def test(pytest_arguments: list[str]) -> None:
+    """With no arguments, everything: `check`, and then all of pytest side by side."""
+    node()
+    if not pytest_arguments:
+        check()
     _provide_chromium()
-    side_by_side = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup"]
-    run(python(), "-m", "pytest", *(pytest_arguments or side_by_side))
+    run(python(), "-m", "pytest", "--dist=loadgroup", *(pytest_arguments or ["-n", "auto"]))
 
 
 def drive(module: str, arguments: list[str]) -> None:

@@ -95,6 +95,8 @@ def generate() -> None:
         "declared.js": f"{typed}\nexport const declared = {json.dumps(declared())};\n",
         "release.json": json.dumps(release),
     }.items():
+        if (folder / name).exists() and (folder / name).read_text(encoding="utf-8") == text:
+            continue
         # Replaced in one step, since another build may be reading it.
         draft = folder / f"{name}.{os.getpid()}"
         draft.write_text(text, encoding="utf-8")
