@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from romme_core.errors import RommeError
     from romme_core.formats.match_file import write_match
-    from romme_core.formats.read import read_match
+    from romme_core.formats.read import read_match, read_matches
     from romme_core.game.cards import parse_cards
     from romme_core.game.replay import score
     from romme_core.game.rules import Rules
@@ -22,6 +22,7 @@ __all__ = [
     "parse_cards",
     "player_stats",
     "read_match",
+    "read_matches",
     "score",
     "write_match",
 ]
@@ -35,6 +36,7 @@ _HOMES = {
     "parse_cards": "game.cards",
     "player_stats": "history.stats",
     "read_match": "formats.read",
+    "read_matches": "formats.read",
     "score": "game.replay",
     "write_match": "formats.match_file",
 }

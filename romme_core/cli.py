@@ -8,11 +8,13 @@ import sys
 import tomllib
 import unicodedata
 from collections.abc import Sequence
+from datetime import datetime
 from importlib import metadata
 from pathlib import Path
 
+from romme_core.cli_choices import add_choices, choices_in, how_to_settle
 from romme_core.errors import RommeError
-from romme_core.formats.read import read_match
+from romme_core.formats.read import read_matches
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.marks import HAND_ROMME, in_order
 from romme_core.game.match import Deal, Match
@@ -59,7 +61,7 @@ def _sheet(match: Match, result: Result) -> str:
     players = match.players
     standings = {standing.id: standing for standing in result.standings}
     table = [["Deal", *(_printable(player.name) for player in players)]]
-    if any(player.start for player in players):
+    if match.deals and any(player.start for player in players):
         table.append(["Start", *(str(player.start) for player in players)])
     for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1):
         table.append([str(number), *(_cell(deal, row, player.id) for player in players)])
@@ -79,7 +81,7 @@ def _sheet(match: Match, result: Result) -> str:
             lines[0],
             rule,
             *lines[1:-2],
-            rule,
+            *[rule] * bool(match.deals),
             *lines[-2:],
             "",
             _verdict(result),
@@ -108,12 +110,27 @@ def _stakes(match: Match, result: Result) -> list[str]:
     ]
 
 
-def _as_json(result: Result) -> str:
+def _day(match: Match) -> str | None:
+    """By the clock at its own table."""
+    return match.created and datetime.fromisoformat(match.created).date().isoformat()
+
+
+def _as_text(matches: list[Match]) -> str:
+    if len(matches) == 1:
+        return _sheet(matches[0], score(matches[0]))
+    return "\n\n".join(
+        f"Match {number}, {_day(match) or 'undated'}\n{_sheet(match, score(match))}"
+        for number, match in enumerate(matches, 1)
+    )
+
+
+def _as_json(match: Match) -> str:
+    result = score(match)
     standings = [
         {"name": standing.name, "total": standing.total, "rank": standing.rank}
         for standing in result.standings
     ]
-    return json.dumps({"over": result.over, "standings": standings})
+    return json.dumps({"over": result.over, "standings": standings, "date": _day(match)})
 
 
 def _refuse(message: str) -> int:
@@ -121,18 +138,17 @@ def _refuse(message: str) -> int:
     return BAD_INPUT
 
 
-def _score(file: str, *, as_json: bool) -> int:
+def _score(file: str, choices: dict[str, str], *, as_json: bool) -> int:
     try:
         with open(0 if file == "-" else file, "rb") as source:  # noqa: PTH123
             # One byte past the limit is enough to be refused, however large the file is.
-            match = read_match(source.read(MAX_FILE_BYTES + 1))
+            matches = read_matches(source.read(MAX_FILE_BYTES + 1), choices)
     except OSError as error:
         return _refuse(f"{file}: {error.strerror}")
     except RommeError as error:
-        return _refuse(f"{file}: {error}")
-    result = score(match)
+        return _refuse(f"{file}: {error}{how_to_settle(error)}")
     try:
-        print(_as_json(result) if as_json else _sheet(match, result), flush=True)
+        print("\n".join(map(_as_json, matches)) if as_json else _as_text(matches), flush=True)
     except OSError as error:
         # Python would try to flush the rest again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -166,9 +182,10 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="romme", description="A score keeper for German Rummy.")
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", title="commands")
-    scoring = commands.add_parser("score", help="score a match file or a CSV sheet")
+    scoring = commands.add_parser("score", help="score a match file, a CSV sheet or a workbook")
     scoring.add_argument("file", metavar="FILE", help="the file, or - for standard input")
-    scoring.add_argument("--json", action="store_true", help="print the standings as JSON")
+    scoring.add_argument("--json", action="store_true", help="print a line of JSON for each match")
+    add_choices(scoring)
     serving = commands.add_parser("serve", help="serve the app on this computer")
     serving.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
     return parser
@@ -186,7 +203,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("choose a command: score or serve")
     try:
         if arguments.command == "score":
-            return _score(arguments.file, as_json=arguments.json)
+            return _score(arguments.file, choices_in(arguments), as_json=arguments.json)
         return _serve(arguments.port)
     except KeyboardInterrupt:
         return 130

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, TypedDict
 
-from romme_core.bridge.formats import StoredMatch
+from romme_core.bridge.copies import StoredMatch
 from romme_core.formats.backup import Entry, read_entry
 from romme_core.formats.csv_export import join_exported, write_exported
 

@@ -3,7 +3,16 @@
 import binascii
 from typing import Literal, TypedDict
 
-from romme_core.bridge.shapes import DealData, HouseRules, RuleKey, RulesData, View
+from romme_core.bridge.copies import (
+    Arrival,
+    Conflict,
+    ReceivedMatch,
+    StoredMatch,
+    conflict_of,
+    received,
+    to_page,
+)
+from romme_core.bridge.shapes import HouseRules, RulesData, View
 from romme_core.bridge.view import house_rules, match_view, shown_name
 from romme_core.formats import arrival as arrivals
 from romme_core.formats.backup import (
@@ -15,38 +24,20 @@ from romme_core.formats.backup import (
     is_backup,
     read_entry,
 )
-from romme_core.formats.compare import Aspect, continues
 from romme_core.formats.link import has_link, read_link, write_link
 from romme_core.formats.match_file import match_from_data, read_match_file
-from romme_core.formats.read import as_text, is_json, parse_arriving
-from romme_core.formats.spreadsheet.doubts import Note
+from romme_core.formats.read import as_source, is_json, parse_arriving
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.match import Match
 from romme_core.game.rule_set import RuleSet, checked_rule_set
 from romme_core.game.rules import Rules, rules_from_data, rules_to_data
 
 
-class StoredMatch(TypedDict):
-    """A match as a device or a backup holds it, with the deals that wait to be scored."""
+class ReceivedBook(TypedDict):
+    """A spreadsheet, to be read by the calls of `book`."""
 
-    id: str | None
-    file: str
-    waiting: list[DealData]
-
-
-class Arrival(TypedDict):
-    """`spareId` is its id when it is kept beside another copy."""
-
-    id: str
-    spareId: str
-    file: str
-    queue: list[DealData]
-
-
-class ReceivedMatch(Arrival):
-    kind: Literal["match", "spreadsheet"]
-    view: View
-    notes: list[Note]
+    kind: Literal["book"]
+    token: int
 
 
 class ReceivedRules(HouseRules):
@@ -83,53 +74,33 @@ class Same(TypedDict):
     storedAs: str
 
 
-class Conflict(TypedDict):
-    """`deals` are numbered from 1. `seats` pairs the players' ids, with null for a missing one.
-
-    `further` is the copy that merely continues the other, if one does.
-    """
-
-    verdict: Literal["different"]
-    arrival: Arrival
-    here: View
-    there: View
-    further: Literal["here", "there"] | None
-    deals: list[int]
-    rules: list[RuleKey]
-    other: list[Aspect]
-    seats: list[tuple[str | None, str | None]]
-
-
 class SharedMatch(TypedDict):
     fragment: str
     view: View
 
 
 def receive(
-    text: str, *, base64: bool = False, answers: dict[str, str] | None = None
-) -> ReceivedMatch | ReceivedRules | ReceivedBackup:
-    """Whatever was picked, pasted or linked to. `answers` settle a spreadsheet's questions."""
+    text: str, *, base64: bool = False
+) -> ReceivedMatch | ReceivedRules | ReceivedBackup | ReceivedBook:
+    """Whatever was picked, pasted or linked to."""
     content = binascii.a2b_base64(text) if base64 else text
     is_ours = isinstance(content, bytes) and content.startswith(START.encode())
-    text = as_text(content, MAX_BACKUP_BYTES if is_ours else MAX_FILE_BYTES)
+    source = as_source(content, MAX_BACKUP_BYTES if is_ours else MAX_FILE_BYTES)
+    text = source if isinstance(source, str) else ""
     if is_json(text):
         data = parse_arriving(text)
-        return _backup(backup_from_data(data)) if is_backup(data) else _match(match_from_data(data))
+        return (
+            _backup(backup_from_data(data)) if is_backup(data) else received(match_from_data(data))
+        )
     if has_link(text) or text.lstrip().startswith(("http://", "https://")):
         shared = read_link(text)
         if isinstance(shared, Match):
-            return _match(shared)
+            return received(shared)
         named = RuleSet(shared) if isinstance(shared, Rules) else shared
         return {"kind": "rules", **house_rules(named)}
-    from romme_core.formats.spreadsheet.read import read_spreadsheet
+    from romme_core.bridge.book import open_book
 
-    found = read_spreadsheet(text, answers or {})
-    return {**_match(found.match), "kind": "spreadsheet", "notes": found.notes}
-
-
-def _match(match: Match) -> ReceivedMatch:
-    arrival = _to_page(arrivals.arrival_of(match), [])
-    return {"kind": "match", **arrival, "view": match_view(match), "notes": []}
+    return {"kind": "book", "token": open_book(source)}
 
 
 def _backup(backup: Backup) -> ReceivedBackup:
@@ -151,10 +122,6 @@ def _backup(backup: Backup) -> ReceivedBackup:
     }
 
 
-def _to_page(arrival: arrivals.Arrival, queue: list[DealData]) -> Arrival:
-    return {"id": arrival.id, "spareId": arrival.spare_id, "file": arrival.file, "queue": queue}
-
-
 def _from_page(arrival: Arrival) -> arrivals.Arrival:
     return arrivals.Arrival(arrival["id"], arrival["spareId"], arrival["file"])
 
@@ -162,7 +129,7 @@ def _from_page(arrival: Arrival) -> arrivals.Arrival:
 def unpack(entry: StoredMatch) -> Arrival:
     """Check one match of a backup. The page goes through them in slices, to stay responsive."""
     match, refused = read_entry(Entry(**entry))
-    return _to_page(arrivals.arrival_of(match, entry["id"]), refused)
+    return to_page(arrivals.arrival_of(match, entry["id"]), refused)
 
 
 def judge(
@@ -179,35 +146,20 @@ def judge(
         {one["id"]: one["spareId"] for one in earlier},
         figures_only=figures_only,
     )
-    arrival = _to_page(judged, arrival["queue"])
+    arrival = to_page(judged, arrival["queue"])
     if found is None:
         return {"verdict": "new", "arrival": arrival}
     if isinstance(found, arrivals.Known):
         return {"verdict": "same", "arrival": arrival, "storedAs": found.id}
-    further: Literal["here", "there"] | None = None
-    if continues(found.there, found.here, figures_only=figures_only):
-        further = "there"
-    elif continues(found.here, found.there, figures_only=figures_only):
-        further = "here"
-    return {
-        "verdict": "different",
-        "further": further,
-        "arrival": arrival,
-        "here": match_view(found.here),
-        "there": match_view(found.there),
-        "deals": found.differences.deals,
-        "rules": found.differences.rules,
-        "other": found.differences.other,
-        "seats": found.differences.seats,
-    }
+    return conflict_of(judged, arrival["queue"], found, figures_only=figures_only)
 
 
 def accept(
-    arrival: Arrival, created: str, *, finished: bool = False, beside: bool = False
+    arrival: Arrival, created: str | None, *, finished: bool = False, beside: bool = False
 ) -> Arrival:
     """The arrival as it is to be stored. `created` counts only if it has no date."""
     taken = arrivals.completed(_from_page(arrival), created=created, finished=finished)
-    return _to_page(arrivals.beside(taken) if beside else taken, arrival["queue"])
+    return to_page(arrivals.beside(taken) if beside else taken, arrival["queue"])
 
 
 def share_match(file: str) -> SharedMatch:

@@ -49,7 +49,11 @@ def content_id(match: Match) -> str:
         for key, value in rules_to_data(match.rules).items()
         if RULES[key].version == 1 or value != RULES[key].default
     }
-    content = json.dumps(match_to_data(match) | {"rules": rules}, sort_keys=True).encode()
+    return digest(json.dumps(match_to_data(match) | {"rules": rules}, sort_keys=True))
+
+
+def digest(text: str) -> str:
+    content = text.encode()
     return f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
 
 
@@ -65,7 +69,7 @@ def beside(arrival: Arrival) -> Arrival:
     return arrival._replace(id=arrival.spare_id, file=write_match(match))
 
 
-def completed(arrival: Arrival, *, created: str, finished: bool) -> Arrival:
+def completed(arrival: Arrival, *, created: str | None, finished: bool) -> Arrival:
     """With a date if it came without one, and perhaps marked as finished."""
     match = read_match_file(arrival.file)
     facts = {"created": match.created or created, "finished": match.finished or finished}
@@ -107,6 +111,6 @@ def _against(stored: Entry, arrival: Arrival, *, figures_only: bool) -> Conflict
     except RommeError:
         return None
     there = read_match_file(arrival.file)
-    # A copy that came without a date was given one on arrival.
+    # A copy that came without a date may have been given one here.
     there = replace(there, created=there.created or here.created)
     return Conflict(here, there, compare(here, there, figures_only=figures_only))

@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 
 from romme_core.errors import RommeError
 from romme_core.formats.backup import is_backup
 from romme_core.formats.match_file import match_from_data
 from romme_core.formats.spreadsheet.decoding import decode, not_text
+from romme_core.formats.spreadsheet.workbook import is_workbook
 from romme_core.formats.strict_json import (
     MAX_FILE_BYTES,
     MAX_MATCH_BYTES,
@@ -31,25 +33,39 @@ _XML_WORKBOOK = re.compile(r"office:spreadsheet|opendocument\.spreadsheet|<table
 _HEAD = 4096
 
 
-def read_match(data: bytes | str) -> Match:
-    """Read a match file or a score sheet saved as CSV.
+def read_matches(data: bytes | str, choices: Mapping[str, str] | None = None) -> list[Match]:
+    """Read a match file, or a score book saved as CSV or .xlsx.
 
-    Anything else, and a sheet that could mean two things, raises a `RommeError` with the cause.
+    Anything else, and a book that could mean two things, raises a `RommeError` with the cause.
+    Where it has the fields `question` and `choices`, one of those under that key settles it.
     """
-    text = as_text(data)
-    if is_json(text):
-        parsed = parse_arriving(text)
+    source = as_source(data)
+    if isinstance(source, str) and is_json(source):
+        parsed = parse_arriving(source)
         if is_backup(parsed):
             raise RommeError("is_backup", "this is a backup of many matches: restore it in the app")
-        return match_from_data(parsed)
-    from romme_core.formats.spreadsheet.read import read_spreadsheet
+        return [match_from_data(parsed)]
+    from romme_core.formats.spreadsheet.read import read_book
+    from romme_core.formats.spreadsheet.reading import finish
+    from romme_core.formats.spreadsheet.source import open_tabs
 
-    return read_spreadsheet(text, {}).match
+    return finish(read_book(finish(open_tabs(source)), choices or {})).certain()
 
 
-def as_text(data: bytes | str, most: int = MAX_FILE_BYTES) -> str:
-    """The text of a match file, backup, link or spreadsheet."""
+def read_match(data: bytes | str) -> Match:
+    """As `read_matches`, for a file that holds one match."""
+    first, *more = read_matches(data)
+    if more:
+        message = f"the file holds {1 + len(more)} matches, not one: read it with read_matches"
+        raise RommeError("sheet_second_match", message, count=1 + len(more))
+    return first
+
+
+def as_source(data: bytes | str, most: int = MAX_FILE_BYTES) -> str | bytes:
+    """The text of a match file, backup, link or spreadsheet, or the bytes of a workbook."""
     check_bytes(data, most)
+    if not isinstance(data, str) and is_workbook(bytes(data)):
+        return bytes(data)
     head = data[:8].encode("latin-1", "replace") if isinstance(data, str) else bytes(data[:8])
     if head.startswith(_WORKBOOKS):
         raise _workbook()
@@ -80,7 +96,10 @@ def _empty() -> RommeError:
 
 
 def _workbook() -> RommeError:
-    return RommeError("workbook", "this is a workbook: paste its cells, or save it as CSV")
+    return RommeError(
+        "workbook",
+        "this is a workbook of another kind: paste its cells, or save it as .xlsx or CSV",
+    )
 
 
 def parse_arriving(text: str) -> object:

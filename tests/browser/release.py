@@ -63,7 +63,7 @@ def expect_nothing_lost(page):
 
     tap(page, "Back", "History", "Import")
     pick(page, "Choose a file", RELEASE.parent / "sheets/german-excel.csv")
-    expect(page.get_by_text("already on this device")).to_be_visible()
+    expect(page.get_by_text("this match is already in the archive")).to_be_visible()
     tap(page, "Back", "Back", "New match")
     expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Greta")
     expect(page.get_by_text("first meld 30 · joker 30")).to_be_visible()

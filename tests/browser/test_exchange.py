@@ -200,49 +200,25 @@ def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
     assert len(read_match(downloaded(page, "Save match file")[1]).deals) == 300
 
 
-def test_spreadsheets_are_previewed_asked_about_or_refused(page, tmp_path):
+def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
     menu(page, "Open a link or file")
     expect_accessible_in_both_themes(page)
-    sheet = (DATA / "sheets/german-excel.csv").read_bytes()
-    pick(page, "Choose a file", sheet)
-    expect_standings(page, (1, "Cara", 270), (2, "Jörg", 290), (3, "Änne", 516))
-    expect(page.get_by_text("Row 9: the totals agree")).to_be_visible()
-    page.get_by_label("Played on").fill("2024-12-24")
-    tap(page, "Keep for later")
-    menu(page, "Open a link or file")
-    pick(page, "Choose a file", (DATA / "sheets/unicode-text.txt").read_bytes())
-    expect(page.get_by_text("already on this device")).to_be_visible()
-    tap(page, "Back")
-
-    paste(page, "Anna\tBen\tCara\n0\t65\t40\n84\t65\t91\n")
-    expect(heading(page)).to_have_text("One question")
-    expect_accessible_in_both_themes(page)
-    tap(page, "Totals so far")
-    expect(heading(page)).to_have_text("From a spreadsheet")
-    expect_accessible_in_both_themes(page)
-    tap(page, "Carry on scoring")
-    expect_totals(page, 84, 65, 91)
-
     huge = tmp_path / "huge.csv"
     huge.write_bytes(b" " * 20_000_001)
-    before = stored(page)
-    menu(page, "Open a link or file")
     for content, cause in [
-        (b"Anna;Ben\n0;65\n8A;0", "Row 3, column A (Anna): '8A' is not a whole number"),
-        (b"PK\x03\x04", "save it as CSV"),
-        (b"A;B\n" + b"0;5\n" * 1001, "at most 1000 deals"),
+        (b"Dear Anna", "No score sheet was found"),
+        (b"PK\x03\x04", "save it as .xlsx or CSV"),
+        (b"A;B\n" + b"0;" * 1200, "in 1100 columns"),
         (huge, "the limit is 20 MB"),
         (link_to(b" " * 60_000_000).encode(), "the limit is 5 MB"),
         (fragment(match_data())[:-9].encode(), "cut short"),
     ]:
         pick(page, "Choose a file", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-        if cause.startswith("Row"):
+        if cause.startswith("No"):
             expect_accessible_in_both_themes(page)
         tap(page, "Close")
-    tap(page, "Back", "Back")
-    assert stored(page) == before
-    assert sorted(before.values()) == [[84, 65, 91], [516, 290, 270]]
+    assert stored(page) == {}
 
 
 def test_restoring_merges_asks_and_is_all_or_nothing(new_page):

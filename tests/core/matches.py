@@ -1,5 +1,6 @@
 """Matches for tests: small builders, and a strategy for any sound match file."""
 
+import binascii
 import json
 import random
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from romme_core import RommeError, read_match
+from romme_core.bridge import book, formats
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, MARKS
 from romme_core.game.rules import LATEST_VERSION, RULES
@@ -148,3 +150,19 @@ def any_file_data(draw, rules=any_rules, *, later_marks=True):
     )
     rules = {key: value for key, value in rules.items() if RULES[key].version <= version}
     return file_data(deals, version=version, rules=rules, players=players, **fields)
+
+
+def opened(data, choices=None):
+    """The token of a score book that has been read as the page reads it."""
+    text = binascii.b2a_base64(data).decode() if isinstance(data, bytes) else data
+    token = formats.receive(text, base64=isinstance(data, bytes))["token"]
+    book.read(token, choices or {})
+    while book.step(token) is not None:
+        pass
+    return token
+
+
+def received(text):
+    """A match file, a link or an exported sheet, as the page gets it."""
+    found = formats.receive(text)
+    return book.exported_match(opened(text)) if found["kind"] == "book" else found

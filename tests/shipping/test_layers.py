@@ -18,7 +18,7 @@ JAVASCRIPT_LAYERS = [
 ]
 PYTHON_LAYERS = [
     {"", "__main__"},
-    {"cli"},
+    {"cli", "cli_choices"},
     {"server"},
     {"bridge"},
     {"formats", "history", "referee"},
@@ -26,7 +26,7 @@ PYTHON_LAYERS = [
     {"values"},
     {"errors"},
 ]
-OUTSIDE_THE_BROWSER = {"__main__", "cli", "server"}
+OUTSIDE_THE_BROWSER = {"__main__", "cli", "cli_choices", "server"}
 LIBRARIES = {
     "romme_core.formats.spreadsheet.decoding": {"chardet"},
     "romme_core.formats.spreadsheet.workbook": {"openpyxl"},

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
+from romme_core.formats.spreadsheet.reading import DETAILS, SETTINGS
 from romme_core.game.marks import MARKS
 from tests.core.formats.test_spreadsheets import QUESTIONS
-from tests.core.matches import read_or_refused
 from web.build.tools import ROOT, WEB, generate, node
 
 OUTLINE = """
@@ -44,7 +44,9 @@ def codes_in_python():
             match found:
                 case ast.Call(func=ast.Name("RommeError"), args=[ast.Constant(code), *_]):
                     yield code
-                case ast.Call(func=ast.Attribute(attr="ask"), args=[ast.Constant(code), *_]):
+                case ast.Call(
+                    func=ast.Attribute(attr="ask" | "settle"), args=[ast.Constant(code), *_]
+                ):
                     yield code
                 case ast.Call(func=ast.Name("RommeError"), args=[ast.JoinedStr(), *_]):
                     yield from (f"{mark.key}_nobody_out" for mark in MARKS if mark.needs_out)
@@ -67,8 +69,11 @@ def test_every_error_and_hint_is_worded(outlines):
     assert codes - worded == set()
 
 
-@pytest.mark.parametrize(("code", "text"), [one[:2] for one in QUESTIONS])
-def test_every_answer_to_a_doubt_is_worded(outlines, code, text):
-    choices = read_or_refused(text).fields["choices"]
-    worded = {entry.partition(".")[2].removesuffix(":function") for entry in outlines["de"]}
-    assert {f"{code}:{choice}" for choice in choices} <= worded
+def worded_paths(outlines):
+    return {entry.partition(".")[2].rpartition(":")[0] for entry in outlines["de"]}
+
+
+def test_every_choice_of_a_reading_is_worded(outlines):
+    topics = SETTINGS | {topic: DETAILS[topic] for topic in ("column", "row", "word")}
+    paths = {f"{topic}.{value}" for topic, values in topics.items() for value in values}
+    assert paths | {f"settings.{one}" for one in SETTINGS} <= worded_paths(outlines)

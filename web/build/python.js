@@ -8,7 +8,12 @@ import { withLibrary } from "../src/engine/runtime/library.js";
 import { cached, read, readText, WEB } from "./files.js";
 import { trimPython } from "./trim.js";
 
-const NOT_FOR_THE_BROWSER = ["romme_core/__main__.py", "romme_core/cli.py", "romme_core/server.py"];
+const NOT_FOR_THE_BROWSER = [
+  "romme_core/__main__.py",
+  "romme_core/cli.py",
+  "romme_core/cli_choices.py",
+  "romme_core/server.py",
+];
 /** The half that a change to the game leaves alone. */
 const ASIDE = /^romme_core\/(referee|history|formats\/spreadsheet)\//;
 export const RECIPE = [

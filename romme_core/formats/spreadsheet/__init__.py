@@ -1,4 +1,4 @@
-"""Score sheets as people keep them in spreadsheets.
+"""Score books as people keep them in spreadsheets.
 
-bytes → text → grid (cells) → columns (who plays) → rows (what is a deal) → deals → match
+bytes → tabs of cells → tables under headings → columns' roles → rows → sittings → matches
 """

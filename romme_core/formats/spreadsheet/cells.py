@@ -1,6 +1,7 @@
 """One cell: its place, and the number that it holds however that was spelt."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from romme_core.errors import RommeError, excerpt
@@ -42,7 +43,7 @@ class Cell(NamedTuple):
 
     @property
     def is_text(self) -> bool:
-        return self.text != "" and not self.is_figure
+        return self.number is None and self.text != "" and not self.is_dash
 
     @property
     def is_date(self) -> bool:
@@ -50,11 +51,11 @@ class Cell(NamedTuple):
 
     @property
     def letter(self) -> str:
-        letters, rest = "", self.column
-        while rest:
-            rest, last = divmod(rest - 1, 26)
-            letters = chr(ord("A") + last) + letters
-        return letters
+        return column_letter(self.column)
+
+    @property
+    def name(self) -> str:
+        return f"{self.letter}{self.row}"
 
     @property
     def place(self) -> str:
@@ -71,11 +72,25 @@ class Cell(NamedTuple):
         }
 
 
+def column_letter(column: int) -> str:
+    letters = ""
+    while column:
+        column, last = divmod(column - 1, 26)
+        letters = chr(ord("A") + last) + letters
+    return letters
+
+
 def read_cell(row: int, column: int, raw: str) -> Cell:
+    return Cell(row, column, *_content(raw))
+
+
+# A book holds the same few hundred figures over and over.
+@lru_cache(maxsize=2048)
+def _content(raw: str) -> tuple[str, str, int | None]:
     text = " ".join(raw.split()).strip(_INVISIBLE + " ")
     if wrapped := _WRAPPED.fullmatch(text):
         text = (wrapped[1] or wrapped[2] or "").strip()
-    return Cell(row, column, raw, text, _whole_number(text))
+    return raw, text, _whole_number(text)
 
 
 def _whole_number(text: str) -> int | None:

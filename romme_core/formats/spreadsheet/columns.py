@@ -1,197 +1,266 @@
-"""Which columns belong to players, and which hold deal numbers, dates, sums or remarks."""
+"""The columns' roles where each player has one: who plays, and what holds dates or sums."""
 
 import re
-import unicodedata
-from itertools import accumulate, pairwise
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import cast
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.spreadsheet import headings
-from romme_core.formats.spreadsheet.cells import Cell
-from romme_core.formats.spreadsheet.doubts import Doubts
-from romme_core.formats.spreadsheet.grid import Line
-from romme_core.formats.spreadsheet.header import find_header, no_deals, no_names
-from romme_core.formats.spreadsheet.headings import has_digit, mentions, only
-from romme_core.game.checks import check_sizes
+from romme_core.formats.spreadsheet.derived import is_derived, is_missed, is_stranger, summed_column
+from romme_core.formats.spreadsheet.doubts import About, Doubts
+from romme_core.formats.spreadsheet.header import is_name, no_names
+from romme_core.formats.spreadsheet.headings import mentions, only, words_of
+from romme_core.formats.spreadsheet.layout import Column, Layout, counts, steps
+from romme_core.formats.spreadsheet.reading import Role
 from romme_core.game.match import MIN_PLAYERS
+from romme_core.history.people import person_key
 
 # No player scores 1, 2, 3, 4, 5 in a row; a shorter run could be chance.
 _SURE_COUNT = 5
-_SUMMARY = headings.TOTAL | headings.STATISTIC | headings.START
-_NO_NAME = headings.NUMBERING | headings.REMARK | headings.POINTS | headings.PLAYER | _SUMMARY
+_LONGEST_STREAK = 5
+_HELPERS = headings.SUMMARY | {"joker", "jokers", "year", "jahr"}
+_ABOUT_A_PLAYER = _HELPERS | headings.POINTS | headings.HAND_ROMME
+
+# A role, or where it is unclear the likely one and the other.
+_Verdict = Role | tuple[Role, Role]
 
 
-class Table(NamedTuple):
-    players: list[int]
-    names: list[str]
-    labels: list[int]
-    above: list[Line]
-    below: list[Line]
-
-
-def find_table(grid: list[Line], doubts: Doubts) -> Table:
-    at = find_header(grid, doubts)
-    below = grid[at + 1 :]
-    # Only rows that could be deals tell what a column holds.
-    body = [line for line in below if _could_be_deal(line)]
-    if not body:
-        raise no_deals()
-    header = _with_corner(grid[at], body)
-    used = sorted({column for line in (header, *body) for column in line.cells})
-    players: list[int] = []
-    for column in used:
-        if _Column(header, below, body, column, players).is_player(doubts):
-            players.append(column)
-    if len(players) < MIN_PLAYERS:
+def assign_columns(layout: Layout, doubts: Doubts) -> None:
+    _name_units(layout.columns)
+    open_ = [column for column in layout.columns if doubts.chosen("column", column.key) is None]
+    for column in layout.columns:
+        if chosen := doubts.chosen("column", column.key):
+            column.role = cast(Role, chosen)
+        else:
+            column.role = _settle(layout, column, _verdict(layout, column), doubts)
+    for column in reversed(open_):
+        if column.role == "player" and is_stranger(column, layout.having("player"), layout.body):
+            column.role = _settle(layout, column, ("skip", "player"), doubts)
+    for column in open_:
+        if column.role in ("skip", "hand") and is_missed(
+            column, layout.having("player"), layout.body
+        ):
+            column.role = _settle(layout, column, ("player", "skip"), doubts)
+    players = layout.having("player")
+    for column in open_:
+        if column.role == "skip":
+            if not mentions(column.unit or column.title, headings.STATISTIC):
+                column.sums = summed_column(column, players, layout.body)
+            if column.cells and column.sums is None and is_name(column.head):
+                doubts.note("column_skipped", name=column.title)
+    _keep_one_numbering(layout)
+    _name_players(players, doubts)
+    if len(players) < MIN_PLAYERS and layout.body:
         raise no_names()
-    check_sizes(players=len(players), deals=0)
-    names = [header.at(column) for column in players]
-    _refuse_repeats(names)
-    labels = list(range(max(1, players[0] - len(used)), players[0]))
-    return Table(players, [cell.text for cell in names], labels, grid[:at], below)
 
 
-def _could_be_deal(line: Line) -> bool:
-    first = next(iter(line.cells.values()))
-    summary = mentions(first.text, _SUMMARY) and not has_digit(first.text)
-    return not summary and any(cell.number is not None for cell in line.cells.values())
-
-
-def _with_corner(header: Line, body: list[Line]) -> Line:
-    """Move the names over their columns where the empty corner cell was trimmed away."""
-    corner, past_end = header.at(1), max(header.cells) + 1
-    firsts = [line.at(1) for line in body]
-    if (
-        corner.text
-        and not only(corner.text, _NO_NAME)
-        and max(max(line.cells) for line in body) == past_end
-        and any(line.at(past_end).number is not None for line in body)
-        and len(body) > 1
-        and (_counts(firsts) or all(cell.is_text for cell in firsts))
-    ):
-        moved = (cell._replace(column=cell.column + 1) for cell in header.cells.values())
-        return Line(header.row, {cell.column: cell for cell in moved})
-    return header
-
-
-def _steps(cells: list[Cell]) -> list[int]:
-    numbers = [cell.number for cell in cells if cell.number is not None]
-    return [after - before for before, after in pairwise(numbers)]
-
-
-def _counts(cells: list[Cell]) -> bool:
-    return set(_steps(cells)) in ({1}, {-1})
-
-
-class _Column:
-    """A column with the players to its left."""
-
-    def __init__(
-        self, header: Line, below: list[Line], body: list[Line], column: int, left: list[int]
-    ) -> None:
-        self.header, self.below, self.body, self.left = header, below, body, left
-        self.head = header.at(column)
-        self.cells = [line.cells[column] for line in body if column in line.cells]
-        self.numbers = [cell for cell in self.cells if cell.number is not None]
-
-    def is_player(self, doubts: Doubts) -> bool:
-        if not self.head.text:
-            self._check_unnamed(doubts)
-            return False
-        verdict = self._verdict()
-        if verdict is None:
-            choices = ("player", "skip")
-            first = self.cells[0] if self.cells else self.head
-            holds = f"row {first.row} holds {excerpt(first.text)}" if self.cells else "it is empty"
-            message = (
-                f"it is unclear whether column {first.column} ({first.letter}), "
-                f"{excerpt(self.head.text)}, is a player's: {holds}; correct or delete it, "
-                "or head a column of deal numbers 'Deal'"
-            )
-            fields = first.fields | {"name": self.head.text}
-            return doubts.ask("sheet_unclear_column", message, choices, **fields) == "player"
-        if not verdict and not only(self.head.text, _NO_NAME):
-            doubts.note_column("column_skipped", name=self.head.text)
+def _settle(layout: Layout, column: Column, verdict: _Verdict, doubts: Doubts) -> Role:
+    if isinstance(verdict, str):
         return verdict
-
-    def _verdict(self) -> bool | None:
-        """Whether a column with a heading is a player's; None where it is unclear."""
-        name = self.head.text
-        if mentions(name, headings.TOTAL) and self._is_derived():
-            return False
-        if only(name, _NO_NAME) and not (only(name, headings.PLAYER) and self.numbers):
-            return None if self._holds_scores() else False
-        if not self.cells:
-            return self._empty_verdict()
-        if not any(cell.is_figure for cell in self.cells):
-            return self._text_verdict()
-        return True if self.left else self._first_verdict()
-
-    def _holds_scores(self) -> bool:
-        """Under a heading such as "Tag" or "Hand", which could be someone's name after all."""
-        if not self.numbers or _counts(self.numbers):
-            return False
-        if not self.left and only(self.head.text, headings.NUMBERING | headings.REMARK):
-            return any((cell.number or 0) <= 0 for cell in self.numbers[1:])
-        return 2 * len(self.numbers) > len(self.body)
-
-    def _empty_verdict(self) -> bool | None:
-        """Blanks all the way down are a player who always went out, if no one else did."""
-        others = [column for column in self.header.cells if column != self.head.column]
-        always_out = all((line.at(one).number or 0) > 0 for line in self.body for one in others)
-        return True if always_out else None
-
-    def _text_verdict(self) -> bool | None:
-        if all(cell.is_date for cell in self.cells):
-            return False
-        if not self.left and all(mentions(cell.text, headings.DEAL) for cell in self.cells):
-            return False
-        if all(re.fullmatch(r"\W{0,2}\d.{0,12}", cell.text) for cell in self.cells):
-            # Mistyped scores, it seems. In a player's column the rows will report them.
-            return True if self.left and len(self.cells) == len(self.body) else None
-        between_players = self.left and self.head.column < max(self.header.cells)
-        return False if len(self.body) > 1 and not between_players else None
-
-    def _first_verdict(self) -> bool | None:
-        """The first column may count the deals under a heading that we do not know."""
-        if len(self.header.cells) <= MIN_PLAYERS:
-            return True
-        labelled = any(
-            mentions(line.at(self.head.column).text, headings.TOTAL) and len(line.cells) > 1
-            for line in self.below
-        )
-        steps = _steps(self.numbers)
-        if _counts(self.numbers) and (labelled or len(self.numbers) >= _SURE_COUNT):
-            return False
-        from_one = bool(self.numbers) and self.numbers[0].number == 1
-        mostly = 3 * steps.count(1) >= 2 * len(steps)
-        return None if mostly and (from_one or len(steps) > 2) else True
-
-    def _check_unnamed(self, doubts: Doubts) -> None:
-        if not self.numbers or self._is_derived():
-            return
-        first = self.numbers[0]
-        counting = _counts(self.numbers) or (len(self.numbers) == 1 and first.number == 1)
-        if not self.left and (counting or all((cell.number or 0) > 0 for cell in self.numbers)):
-            steps = _steps(self.numbers)
-            if counting or 2 * steps.count(1) >= len(steps) > 0:
-                return
-        message = f"{first.place} holds {excerpt(first.text)}, but the column has no name above it"
-        doubts.ask("sheet_unnamed_column", message, ("skip",), **first.fields)
-
-    def _is_derived(self) -> bool:
-        """The sum across each row, or a player's running total."""
-        figures = [[line.at(one).number or 0 for line in self.body] for one in self.left]
-        own = [line.at(self.head.column).number for line in self.body]
-        sums = [list(map(sum, zip(*figures, strict=True)))] if len(figures) > 1 else []
-        return len(self.body) > 1 and own in (*sums, *(list(accumulate(one)) for one in figures))
+    first = column.cells[0] if column.cells else column.head
+    at = next((line for line in layout.body if column.index in line.cells), layout.header)
+    on_tab = next(
+        (one.doubts for one in layout.tables if any(line is at for line in one.lines)), doubts
+    )
+    about, fields = About("column", column.key), first.fields | {"name": column.title}
+    if not column.title:
+        message = f"{first.place} holds {excerpt(first.text)}, but there is no name over it"
+        answer = on_tab.ask("sheet_unnamed_column", message, verdict, about, at, **fields)
+    else:
+        holds = f"{first.place} holds {excerpt(first.text)}" if column.cells else "it is empty"
+        message = f"it is unclear what stands under {excerpt(column.title)}: {holds}"
+        answer = on_tab.ask("sheet_unclear_column", message, verdict, about, at, **fields)
+    return cast(Role, answer)
 
 
-def _refuse_repeats(names: list[Cell]) -> None:
+def _name_units(columns: list[Column]) -> None:
+    """Under a second row of headings, a name reaches over the columns that have none."""
+    for left, column in pairwise(columns):
+        if column.unit and left.unit and not column.title:
+            column.name = left.name
+
+
+def _verdict(layout: Layout, column: Column) -> _Verdict:
+    title = column.title
+    left = [one for one in layout.having("player") if one.index < column.index]
+    if column.holds_dates and (column.holds_words or not left or only(title, headings.DATE)):
+        return "skip" if layout.having("date") else "date"
+    if column.holds_hand_romme:
+        return "hand"
+    if column.unit and (group := [one for one in layout.columns if one.name == column.name])[1:]:
+        return _unit_verdict(layout, column, group, left)
+    if not title:
+        return _unnamed_verdict(layout, column, left)
+    if only(title, headings.WINNER) and column.holds_words:
+        return "name"
+    if _is_helper(layout, column) or (
+        mentions(title, headings.TOTAL) and is_derived(column, left, layout.body)
+    ):
+        return "skip"
+    if not is_name(column.head) and not column.head.is_figure:
+        return _keyword_verdict(layout, column, left)
+    if not column.cells:
+        return _empty_verdict(layout)
+    if not any(cell.is_figure or only(cell.text, headings.WENT_OUT) for cell in column.cells):
+        return _text_verdict(layout, column, left)
+    return _counting_verdict(layout, column, left)
+
+
+def _unit_verdict(
+    layout: Layout, column: Column, group: list[Column], left: list[Column]
+) -> _Verdict:
+    own = next((one for one in group if not only(one.unit, _HELPERS | headings.HAND_ROMME)), None)
+    if column is (own or group[0]):
+        return "player"
+    known = only(column.unit, _HELPERS | headings.HAND_ROMME) or not column.numbers
+    return "skip" if known or is_derived(column, left, layout.body) else ("skip", "player")
+
+
+def _is_helper(layout: Layout, column: Column) -> bool:
+    """Such as "Diff", or "Anna total" beside "Anna" or "Anna points"."""
+    words = words_of(column.title)
+    if words.isdisjoint(_HELPERS | headings.HAND_ROMME):
+        return False
+    whose = words - _ABOUT_A_PLAYER
+    if not whose:
+        return not words.isdisjoint(_HELPERS)
+    others = [words_of(one.title) - headings.POINTS for one in layout.columns if one is not column]
+    return whose in others
+
+
+def _keyword_verdict(layout: Layout, column: Column, left: list[Column]) -> _Verdict:
+    title, numbers = column.title, column.numbers
+    if only(title, headings.DATE) and column.holds_words:
+        return "skip" if layout.having("date") else "date"
+    numbering = only(title, headings.NUMBERING | headings.MATCH | headings.DATE | headings.PLAYER)
+    if numbering and _groups(layout, column):
+        return ("match", "skip") if mentions(title, headings.ROUND) else "match"
+    if not numbers:
+        return "skip"
+    if counts(numbers):
+        return "deal"
+    # Under a heading such as "Tag" or "Hand", which could be someone's name after all.
+    if not left and only(title, headings.NUMBERING | headings.MATCH | headings.REMARK):
+        if any(number <= 0 for number in numbers[1:]):
+            return ("player", "skip")
+        return "deal" if numbering else "skip"
+    return ("skip", "player") if 2 * len(numbers) > len(layout.body) > 1 else "skip"
+
+
+def _groups(layout: Layout, column: Column) -> bool:
+    """Whether each value stands for a run of rows: repeated, or written at the run's top."""
+    texts = [line.at(column.index).text for line in layout.body]
+    if len(texts) < 2 or not texts[0] or any(cell.number == 0 for cell in column.cells[1:]):
+        return False
+    if column.holds_words and not mentions(column.title, headings.MATCH | headings.DEAL):
+        return False
+    runs = [text for before, text in pairwise(["", *filter(None, texts)]) if text != before]
+    lone = sum(
+        bool(after) and before not in ("", after) and text == before
+        for before, text, after in zip(texts, texts, texts[1:], strict=False)
+    )
+    if only(column.title, headings.MATCH | headings.NUMBERING) and mentions(
+        column.title, headings.MATCH
+    ):
+        return len(runs) < len(column.cells) or 2 * len(runs) <= len(texts)
+    repeated = 3 * len(runs) <= 2 * len(column.cells)
+    return repeated or (2 < 2 * len(runs) <= len(texts) and 2 * lone < len(runs))
+
+
+def _empty_verdict(layout: Layout) -> _Verdict:
+    """Blanks all the way down are a player who was absent, or one who always went out."""
+    others = [one for one in layout.columns if one.numbers and is_name(one.head)]
+    held = [[line.at(one.index) for one in others] for line in layout.body]
+    if all((cell.number or 0) > 0 for row in held for cell in row):
+        return "player" if len(held) <= _LONGEST_STREAK else ("skip", "player")
+    # Where only the winner of a deal has a figure, it may be one who never won.
+    if len(others) == MIN_PLAYERS and not any(0 in one.numbers for one in others):
+        return ("skip", "player")
+    return "player"
+
+
+def _text_verdict(layout: Layout, column: Column, left: list[Column]) -> _Verdict:
+    cells = column.cells
+    if all(cell.is_date or cell.text.startswith("=") for cell in cells):
+        return "skip"
+    if all(cell.text.casefold() in headings.ABSENT | headings.TICKS for cell in cells):
+        return "player"
+    if not left and all(mentions(cell.text, headings.DEAL) for cell in cells):
+        return "skip"
+    if all(re.fullmatch(r"\W{0,2}\d.{0,12}", cell.text) for cell in cells):
+        # Mistyped scores, it seems. In a player's column the rows will report them.
+        return "player" if left and len(cells) == len(layout.body) else ("player", "skip")
+    between_players = left and any(
+        one.numbers for one in layout.columns if one.index > column.index
+    )
+    return "skip" if len(layout.body) > 1 and not between_players else ("skip", "player")
+
+
+def _counting_verdict(layout: Layout, column: Column, left: list[Column]) -> _Verdict:
+    """A column may count the deals or the matches under a heading that we do not know."""
+    numbers, rises = column.numbers, steps(column.numbers)
+    if len(layout.header.cells) <= MIN_PLAYERS:
+        return "player"
+    if _counts_matches(layout, column):
+        return ("match", "player")
+    if left:
+        return ("deal", "player") if counts(numbers) and len(numbers) >= _SURE_COUNT else "player"
+    labelled = any(
+        mentions(line.at(column.index).text, headings.TOTAL) and len(line.cells) > 1
+        for table in layout.tables
+        for line in table.lines
+    )
+    if counts(numbers) and (labelled or len(numbers) >= _SURE_COUNT):
+        return "deal"
+    mostly = 3 * rises.count(1) >= 2 * len(rises) or counts(numbers)
+    return ("deal", "player") if mostly and (numbers[:1] == [1] or len(rises) > 2) else "player"
+
+
+def _counts_matches(layout: Layout, column: Column) -> bool:
+    numbers = column.numbers
+    rises = set(steps(numbers))
+    enough = numbers[:1] == [1] or len(numbers) >= _SURE_COUNT
+    return (
+        enough and min(numbers) > 0 and 1 in rises and rises <= {0, 1} and _groups(layout, column)
+    )
+
+
+def _unnamed_verdict(layout: Layout, column: Column, left: list[Column]) -> _Verdict:
+    numbers, rises = column.numbers, steps(column.numbers)
+    if not numbers or is_derived(column, left, layout.body):
+        return "skip"
+    if not left and _counts_matches(layout, column):
+        return ("match", "skip")
+    counting = counts(numbers) or set(numbers) == {1}
+    if not left and (counting or (min(numbers) > 0 and 2 * rises.count(1) >= len(rises) > 0)):
+        return "deal"
+    return ("skip", "player")
+
+
+def _keep_one_numbering(layout: Layout) -> None:
+    """Of a row's number and a deal's, the one that begins again says more."""
+    numbering = layout.having("deal")
+    for column in sorted(numbering, key=lambda one: (one.numbers.count(1), one.index))[:-1]:
+        column.role = "skip"
+
+
+def _name_players(players: Sequence[Column], doubts: Doubts) -> None:
+    # "Anna points" and "Ben points" are Anna and Ben.
+    units = headings.POINTS | headings.TOTAL
+    shared = units.intersection(*(words_of(one.name) for one in players))
     seen = set()
-    for cell in names:
-        key = unicodedata.normalize("NFKC", cell.text).casefold()
+    for column in players:
+        rest = [word for word in re.split(r"[ _]", column.name) if not only(word, shared)]
+        if shared and rest:
+            column.name = re.sub(r"['’]s$", "", " ".join(rest).strip(" :-"))
+        column.name = column.name or column.head.letter
+        key = person_key(doubts.chosen("name", column.name) or column.name)
         if key in seen:
-            message = f"{cell.place}: the name {excerpt(cell.text)} heads two columns"
-            raise RommeError("sheet_repeated_name", message, **cell.fields)
+            message = f"{column.head.place}: the name {excerpt(column.name)} heads two columns"
+            raise RommeError(
+                "sheet_repeated_name",
+                message,
+                **column.head.fields | {"value": excerpt(column.name)},
+            )
         seen.add(key)

@@ -1,13 +1,16 @@
-"""From rows of figures to the facts of a match."""
+"""From a row of figures to the facts of a deal."""
 
+from dataclasses import replace
+from math import prod
 from typing import NamedTuple
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.spreadsheet.cells import Cell
-from romme_core.formats.spreadsheet.doubts import Doubts
-from romme_core.game.checks import check_match
-from romme_core.game.match import MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Hand, Match, Player
+from romme_core.formats.spreadsheet.doubts import About, Doubts, row_name, row_place
+from romme_core.game.marks import HAND_ROMME
+from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Hand
 from romme_core.game.rules import Rules
+from romme_core.game.scoring import deal_figures, multipliers
 
 # What a sheet may show the rule `out_score` to be. More values would change the ids of old sheets.
 OUT_SCORES = (0, -10, -20)
@@ -19,6 +22,7 @@ class Figures(NamedTuple):
     row: int
     values: list[int | None]
     cells: list[Cell]
+    across: str = ""
 
 
 def seat_id(seat: int) -> str:
@@ -36,14 +40,17 @@ def check_totals(totals: Figures, names: list[str], sums: list[int], doubts: Dou
                 "sheet_wrong_total",
                 f"{cell.place}: the total of {excerpt(name)} is given as {written}, "
                 f"but the deals add up to {added}",
-                ("deals",),
+                ("skip",),
+                About("row", row_name(totals)),
+                totals,
+                "doubt",
                 name=name,
                 written=written,
                 added=added,
                 **cell.fields,
             )
             return
-    doubts.note("totals_agree", row=totals.row)
+    doubts.note("totals_agree", totals)
 
 
 def who_went_out(row: Figures) -> int | None:
@@ -54,25 +61,12 @@ def who_went_out(row: Figures) -> int | None:
     return marked[0] if len(marked) == 1 else None
 
 
-def match_from_figures(
-    names: list[str], starts: list[int], rows: list[Figures], doubts: Doubts
-) -> Match:
-    outs = [who_went_out(row) for row in rows]
-    # The same bonus for going out in every deal is the table's rule, and holds if they play on.
-    scores = {row.values[out] or 0 for row, out in zip(rows, outs, strict=True) if out is not None}
-    is_rule = len(scores) == 1 and min(scores) in OUT_SCORES
-    rules = Rules(out_score=min(scores) if is_rule else 0)
-    deals = tuple(deal_from_figures(row, out, rules) for row, out in zip(rows, outs, strict=True))
-    for row, deal in zip(rows, deals, strict=True):
-        if deal.out is None:
-            doubts.note("nobody_out", row=row.row)
-        if len(deal.hands) + (deal.out is not None) < len(names):
-            doubts.note("sat_out", row=row.row)
-    players = tuple(
-        Player(id=seat_id(seat), name=name, start=start)
-        for seat, (name, start) in enumerate(zip(names, starts, strict=True))
-    )
-    return check_match(Match(rules=rules, players=players, deals=deals))
+def who_is_ahead(row: Figures) -> int | None:
+    """Who went out where the highest wins: the one who gains, or the one who loses nothing."""
+    gains = [seat for seat, value in enumerate(row.values) if (value or 0) > 0]
+    if gains:
+        return gains[0] if len(gains) == 1 else None
+    return who_went_out(row._replace(values=[value and -value for value in row.values]))
 
 
 def deal_from_figures(row: Figures, out: int | None, rules: Rules) -> Deal:
@@ -84,19 +78,53 @@ def deal_from_figures(row: Figures, out: int | None, rules: Rules) -> Deal:
         elif value is not None:
             hands[seat_id(seat)] = Hand(points=max(value, 0))
             adjust[seat_id(seat)] = min(value, 0)
-    count = len(hands) + (out is not None)
-    if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
-        raise RommeError(
-            "sheet_deal_size",
-            f"a deal takes {MIN_PLAYERS} to {MAX_PLAYERS_IN_DEAL} players, "
-            f"but row {row.row} has scores for {count}",
-            row=row.row,
-            count=count,
-            least=MIN_PLAYERS,
-            most=MAX_PLAYERS_IN_DEAL,
-        )
+    _check_size(row, len(hands) + (out is not None))
     return Deal(
         out=None if out is None else seat_id(out),
         hands=hands,
         adjust={player: amount for player, amount in adjust.items() if amount},
     )
+
+
+def deal_as_written(row: Figures, out: int | None, rules: Rules, *, hand_romme: bool) -> Deal:
+    """Under any scoring. What the hands do not explain is kept as a fine or a bonus."""
+    if rules.scoring == "penalty" and not hand_romme:
+        return _within_limits(row, deal_from_figures(row, out, rules))
+    marks = frozenset({HAND_ROMME} if hand_romme else ())
+    times, sign = prod(multipliers(marks, rules)), 1 if rules.scoring == "penalty" else -1
+    written = {seat_id(seat): value for seat, value in enumerate(row.values) if value is not None}
+    winner = None if out is None else seat_id(out)
+    hands = {
+        one: Hand(points=max(sign * value, 0) // times if rules.scoring != "plus" else 0)
+        for one, value in written.items()
+        if one != winner
+    }
+    if winner and rules.scoring == "plus" and len(hands) == 1:
+        hands = dict.fromkeys(hands, Hand(points=max(written.get(winner, 0), 0) // times))
+    _check_size(row, len(hands) + (out is not None))
+    deal = Deal(out=winner, hands=hands, marks=marks)
+    due = deal_figures(deal, rules)
+    adjust = {one: written.get(one, 0) - figure.value for one, figure in due.items()}
+    return _within_limits(row, replace(deal, adjust={one: by for one, by in adjust.items() if by}))
+
+
+def _within_limits(row: Figures, deal: Deal) -> Deal:
+    """Differences, doublings and sums can pass the limit that each cell keeps to."""
+    figures = [*(hand.points for hand in deal.hands.values()), *deal.adjust.values()]
+    if max(map(abs, figures)) > MAX_NUMBER:
+        message = f"{row_place(row)} comes to more than {MAX_NUMBER} points"
+        raise RommeError("sheet_large_deal", message, row=row.across or row.row, most=MAX_NUMBER)
+    return deal
+
+
+def _check_size(row: Figures, count: int) -> None:
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
+        raise RommeError(
+            "sheet_deal_size",
+            f"a deal takes {MIN_PLAYERS} to {MAX_PLAYERS_IN_DEAL} players, "
+            f"but {row_place(row)} has scores for {count}",
+            row=row.across or row.row,
+            count=count,
+            least=MIN_PLAYERS,
+            most=MAX_PLAYERS_IN_DEAL,
+        )

@@ -13,7 +13,7 @@ _READ = (
 )
 # Named so that they are noticed. In a few names they cannot be told from each other.
 _REFUSED = ("mac-roman", "cp850")
-# As much as a sheet may hold.
+# Enough for a book of 10,000 deals, whose first umlaut may come last.
 _LOOKED_AT = 2_000_000
 
 

@@ -1,36 +1,171 @@
-"""What a reader cannot decide by itself, and what it decided and should mention."""
+"""What the reader cannot decide by itself, and what it decided and should mention."""
 
-from collections.abc import Mapping
-from typing import Literal, NotRequired, TypedDict
+from copy import copy
+from typing import Literal, NamedTuple, Protocol
 
 from romme_core.errors import RommeError
+from romme_core.formats.spreadsheet.cells import Cell
+from romme_core.formats.spreadsheet.reading import (
+    DETAILS,
+    SETTINGS,
+    Choices,
+    Detail,
+    Setting,
+    choice_key,
+)
 
-NoteCode = Literal["totals_agree", "nobody_out", "sat_out", "row_skipped", "column_skipped"]
+NoteCode = Literal[
+    "totals_agree",
+    "nobody_out",
+    "sat_out",
+    "large_hand",
+    "row_skipped",
+    "column_skipped",
+    "gap_passed",
+    "no_date",
+    "written_twice",
+]
+# A question must be answered. With a doubt, a person who has seen it may go on as proposed.
+Weight = Literal["question", "doubt", "note"]
+_ALLOWED = {topic: values for known in (SETTINGS, DETAILS) for topic, values in known.items()}
 
 
-class Note(TypedDict):
-    """What the reader decided about a row, or about the column with a name."""
+class Placed(Protocol):
+    """A row. `across` is the column that it was, in a sheet that is read across."""
 
-    code: NoteCode
-    row: NotRequired[int]
-    name: NotRequired[str]
+    @property
+    def row(self) -> int: ...
+
+    @property
+    def across(self) -> str: ...
+
+
+def row_name(at: Placed) -> str:
+    return at.across or str(at.row)
+
+
+def row_place(at: Placed) -> str:
+    return f"column {at.across}" if at.across else f"row {at.row}"
+
+
+class About(NamedTuple):
+    """What a question is about, such as the column "Diff"."""
+
+    detail: Detail
+    thing: str
+
+
+class Doubt(NamedTuple):
+    """A choice under the key `question` settles it. The first of `choices` is the proposal."""
+
+    weight: Weight
+    code: str
+    message: str
+    fields: dict[str, object]
+    tab: str
+    row: int | None = None
+    question: str | None = None
+    choices: tuple[str, ...] = ()
+
+    def refusal(self) -> RommeError:
+        message = f"tab {self.tab!r}: {self.message}" if self.tab else self.message
+        asked = {"question": self.question, "choices": self.choices} if self.question else {}
+        return RommeError(self.code, message, **self.fields, **asked)
 
 
 class Doubts:
-    def __init__(self, answers: Mapping[str, str]) -> None:
-        self._answers = answers
-        self.notes: list[Note] = []
+    """Looks up choices and gathers doubts, for tabs that are alike and go by the first's name.
 
-    def ask(self, code: str, message: str, choices: tuple[str, ...], **fields: object) -> str:
-        """The answer, if it was given. The error's `question` is the key to give it under."""
-        question = ":".join([code, *(str(fields[at]) for at in ("row", "column") if at in fields)])
-        answer = self._answers.get(question)
-        if answer is None or answer not in choices:
-            raise RommeError(code, message, question=question, choices=choices, **fields)
-        return answer
+    `settings` has each setting that came into play, as it was taken.
+    """
 
-    def note(self, code: NoteCode, *, row: int) -> None:
-        self.notes.append({"code": code, "row": row})
+    def __init__(self, choices: Choices, section: str = "") -> None:
+        self._choices, self._section, self.tab = choices, section, section
+        self._asked: set[str] = set()
+        self.found: list[Doubt] = []
+        self.settings: dict[Setting, str] = {}
 
-    def note_column(self, code: NoteCode, *, name: str) -> None:
-        self.notes.append({"code": code, "name": name})
+    def on(self, tab: str) -> "Doubts":
+        """The same doubts, gathered on one of the tabs."""
+        other = copy(self)
+        other.tab = tab
+        return other
+
+    def key(self, topic: Setting | Detail, thing: str = "") -> str:
+        if topic in ("name", "tab"):
+            return choice_key(topic, thing)
+        return choice_key(topic, thing, self.tab if topic in ("row", "cell") else self._section)
+
+    def chosen(self, topic: Setting | Detail, thing: str = "") -> str | None:
+        if not self._choices:
+            return None
+        keys = self.key(topic, thing), choice_key(topic, thing, self.tab), choice_key(topic, thing)
+        allowed = _ALLOWED[topic]
+        found = (self._choices[key] for key in keys if key in self._choices)
+        return next((one for one in found if not allowed or one in allowed), None)
+
+    def take(self, setting: Setting, proposal: str) -> str:
+        """A setting that is not in doubt."""
+        self.settings[setting] = self.chosen(setting) or proposal
+        return self.settings[setting]
+
+    def settle(
+        self,
+        code: str,
+        message: str,
+        choices: tuple[str, ...],
+        setting: Setting,
+        weight: Weight = "question",
+        /,
+        **fields: object,
+    ) -> str:
+        """A setting that is in doubt: the choice if one was made, and otherwise the proposal."""
+        if self.chosen(setting) is None:
+            key = self.key(setting)
+            self._add(Doubt(weight, code, message, fields, self._section, None, key, choices))
+        return self.take(setting, choices[0])
+
+    def ask(
+        self,
+        code: str,
+        message: str,
+        choices: tuple[str, ...],
+        about: About,
+        at: Placed,
+        weight: Weight = "question",
+        /,
+        **fields: object,
+    ) -> str:
+        """The same for a column, a row, a cell or a word."""
+        if (answer := self.chosen(*about)) is not None:
+            return answer
+        fields = {"row": at.across or at.row, **fields}
+        self._add(Doubt(weight, code, message, fields, self.tab, at.row, self.key(*about), choices))
+        return choices[0] if choices else ""
+
+    def refuse(self, error: RommeError, at: Placed | None = None, cell: Cell | None = None) -> None:
+        """A fault. The reading goes on, so that a person sees the rest and can mend it."""
+        doubt = Doubt(
+            "question", error.code, str(error), error.fields, self.tab, at.row if at else None
+        )
+        if cell:
+            doubt = doubt._replace(question=self.key("cell", cell.name))
+        elif at and "row" in error.fields:
+            doubt = doubt._replace(question=self.key("row", row_name(at)), choices=("skip",))
+        self._add(doubt)
+
+    def note(self, code: NoteCode, at: Placed | None = None, **fields: object) -> None:
+        fields = {"row": at.across or at.row, **fields} if at else fields
+        self.found.append(Doubt("note", code, "", fields, self.tab, at.row if at else None))
+
+    def forget(self, setting: Setting) -> None:
+        """As if it had not come into play."""
+        self.settings.pop(setting, None)
+        self._asked = {one for one in self._asked if not one.endswith(f" {self.key(setting)}")}
+
+    def _add(self, doubt: Doubt) -> None:
+        # One answer settles a question wherever it comes up.
+        same = f"{doubt.code} {doubt.question or doubt.message}"
+        if same not in self._asked:
+            self._asked.add(same)
+            self.found.append(doubt)

@@ -1,79 +1,104 @@
-"""From text to rows of cells, whatever the separator, the quoting and the line ends."""
+"""Rows of cells: from a workbook, or from text with any separator, quoting and line ends."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
 from romme_core.formats.spreadsheet.cells import Cell, read_cell
-from romme_core.game.match import MAX_DEALS
+from romme_core.formats.spreadsheet.reading import Steps
 
 # In a tie the earlier one wins: a comma may also stand in a number or a name.
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'\s*+"?sep=([^"\r\n])"?[^\w\r\n]*+(?:\r\n?|\n|$)', re.IGNORECASE)
 _SAMPLE_ROWS = 60
 _SAMPLE_LENGTH = 20_000
-# Far beyond any sheet of MAX_DEALS, and small enough to be refused in a moment.
-_MAX_LINES = 20_000
-_MAX_LENGTH = 2_000_000
-_MAX_ROWS = 6_000
-_MAX_CELLS = 50_000
-_MAX_COLUMNS = 100
+# Room for 10,000 deals with a row for each of six players.
+MAX_ROWS = 100_000
+_MAX_CELLS = 500_000
+_MAX_LENGTH = 10_000_000
+# A match of MAX_DEALS that is written across.
+_MAX_COLUMNS = 1_100
 _END = "end of sheet"
+# So many rows are worked through between two pauses.
+STRIDE = 200
 
 
 class Line(NamedTuple):
     """A row that holds something. `cells` has those that do, by column.
 
     `faint` has those that only look empty, such as a lone apostrophe, which may yet be a name.
+    In a sheet that is read across, `across` names the column that it was, and `origin` is the
+    place of its first cell.
     """
 
     row: int
     cells: dict[int, Cell]
     faint: tuple[Cell, ...] = ()
+    across: str = ""
+    origin: Cell | None = None
 
     def at(self, column: int) -> Cell:
-        faint = (cell for cell in self.faint if cell.column == column)
-        return self.cells.get(column) or next(faint, Cell(self.row, column))
+        if cell := self.cells.get(column):
+            return cell
+        if self.origin:
+            return Cell(self.origin.row + column - 1, self.origin.column)
+        return next((one for one in self.faint if one.column == column), Cell(self.row, column))
 
 
-def read_grid(text: str) -> list[Line]:
+class Tab(NamedTuple):
+    """A text file has one tab, with no name."""
+
+    name: str
+    grid: list[Line]
+
+
+def read_tabs(tabs: Iterable[tuple[str, Iterable[list[str]]]], size: int) -> Steps[list[Tab]]:
+    """`size` is a guess at the number of rows, for the share that is done."""
+    read, rows, cells = [], 0, 0
+    for name, records in tabs:
+        grid = []
+        for row, raws in enumerate(records, 1):
+            if line := read_line(row, raws):
+                grid.append(line)
+                rows, cells = rows + 1, cells + len(line.cells)
+                if rows > MAX_ROWS or cells > _MAX_CELLS or len(line.cells) > _MAX_COLUMNS:
+                    raise _too_large()
+                if rows % STRIDE == 0:
+                    yield min(1, rows / size)
+        if len({column for line in grid for column in line.cells}) > _MAX_COLUMNS:
+            raise _too_large()
+        read.append(Tab(name, grid))
+    return read
+
+
+def read_line(row: int, raws: list[str]) -> Line | None:
+    cells = [read_cell(row, column, raw) for column, raw in enumerate(raws, 1) if raw]
+    filled = {cell.column: cell for cell in cells if cell.text}
+    return Line(row, filled, tuple(cell for cell in cells if not cell.text)) if filled else None
+
+
+def text_records(text: str) -> list[list[str]]:
     declared = _SEP_LINE.match(text)
     # A spreadsheet hides the sep= line, so rows count from the one after it.
     text = text[declared.end() if declared else 0 :].rstrip(_SEPARATORS + " \r\n")
-    if len(text) > _MAX_LENGTH or max(text.count("\n"), text.count("\r")) > _MAX_LINES:
+    if len(text) > _MAX_LENGTH or max(text.count("\n"), text.count("\r")) > 2 * MAX_ROWS:
         raise _too_large()
     separator = declared[1] if declared else max(_SEPARATORS, key=lambda one: _fit(text, one))
-    grid = []
-    for row, raws in enumerate(_records(text, separator), 1):
-        cells = [read_cell(row, column, raw) for column, raw in enumerate(raws, 1) if raw]
-        if filled := {cell.column: cell for cell in cells if cell.text}:
-            grid.append(Line(row, filled, tuple(cell for cell in cells if not cell.text)))
-    if len({column for line in grid for column in line.cells}) > _MAX_COLUMNS:
-        raise _too_large()
-    return grid
-
-
-def excerpt_of(grid: list[Line], row: int, column: int) -> dict[str, object]:
-    """The first rows and those around a place, for a person to see what an error speaks of."""
-    at = next((index for index, line in enumerate(grid) if line.row >= row), 0)
-    lines = [*grid[:1], *grid[max(1, at - 2) :][:5]]
-    used = sorted({one for line in lines for one in line.cells})
-    columns = sorted(sorted(used, key=lambda one: abs(one - column))[:8])
-    return {
-        "columns": [(one, Cell(0, one).letter) for one in columns],
-        "rows": [(line.row, [line.at(one).text[:20] for one in columns]) for line in lines],
-    }
+    return _records(text, separator)
 
 
 def _too_large() -> RommeError:
     return RommeError(
         "sheet_too_large",
-        f"the sheet is too large: a match holds at most {MAX_DEALS} deals, one to a row",
-        most=MAX_DEALS,
+        f"the spreadsheet is too large: it may hold {MAX_ROWS} rows and {_MAX_CELLS} cells, "
+        f"in {_MAX_COLUMNS} columns",
+        rows=MAX_ROWS,
+        cells=_MAX_CELLS,
+        columns=_MAX_COLUMNS,
     )
 
 
@@ -91,7 +116,7 @@ def _fit(text: str, separator: str) -> int:
     fit = 0
     for raws in islice(_split(text[:_SAMPLE_LENGTH], separator), _SAMPLE_ROWS):
         if len(raws) > 1:
-            cells = [read_cell(0, 0, raw) for raw in raws[: _MAX_COLUMNS * 2] if raw]
+            cells = [read_cell(0, 0, raw) for raw in raws[:200] if raw]
             fit += 1 + 4 * sum(cell.is_figure for cell in cells)
             fit -= 4 * sum(bool(re.search(r"\d *[;\t]|[;\t] *\d", cell.raw)) for cell in cells)
     return fit
@@ -101,11 +126,15 @@ def _records(text: str, separator: str) -> list[list[str]]:
     """The rows, refusing a stray quotation mark that would swallow some of them."""
     records = list(_split(f"{text}\n{_END}", separator))
     filled = [len(raws) - raws.count("") for raws in records]
-    if sum(filled) > _MAX_CELLS or sum(count > 1 for count in filled) > _MAX_ROWS:
+    if (
+        sum(filled) > _MAX_CELLS + 1
+        or max(filled) > _MAX_COLUMNS
+        or sum(map(bool, filled)) > MAX_ROWS + 1
+    ):
         raise _too_large()
     closed = records[-1] == _END.split(separator)
     swallowed = re.compile(rf"[\r\n][^\r\n]{{0,40}}\d{re.escape(separator)} ?\d")
-    for row, raws in enumerate(records, 1):
+    for row, raws in enumerate(records if '"' in text else (), 1):
         if (row == len(records) and not closed) or any(map(swallowed.search, filter(None, raws))):
             raise RommeError(
                 "sheet_open_quote", f"a quotation mark in row {row} is not closed", row=row

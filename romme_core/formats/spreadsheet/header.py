@@ -1,29 +1,16 @@
-"""Which row holds the names."""
+"""Which rows hold the names."""
 
-from romme_core.errors import RommeError, excerpt
-from romme_core.formats.spreadsheet.doubts import Doubts
+from collections.abc import Sequence
+
+from romme_core.errors import RommeError
+from romme_core.formats.spreadsheet import headings
+from romme_core.formats.spreadsheet.cells import Cell
+from romme_core.formats.spreadsheet.dates import when_in
 from romme_core.formats.spreadsheet.grid import Line
-from romme_core.formats.spreadsheet.headings import DEAL, PLAYER, POINTS, TOTAL, has_digit, only
+from romme_core.formats.spreadsheet.headings import only
 from romme_core.game.match import MIN_PLAYERS
 
-
-def find_header(grid: list[Line], doubts: Doubts) -> int:
-    """The index of the last row of words before the numbers begin; titles stand above it."""
-    found = None
-    for index, line in enumerate(grid):
-        words, figures = _words(line), _figures(line)
-        if found is not None and figures > words:
-            break
-        # A row with a number in it is more likely a deal with a slip than a second header.
-        wins = found is None or not figures or words > _words(grid[found])
-        if words >= MIN_PLAYERS and words > figures and wins and not _is_units(line):
-            found = index
-        elif found is not None and figures and len(line.cells) >= _words(grid[found]):
-            break
-    if found is not None and any(_figures(line) for line in grid[found + 1 :]):
-        _refuse_sideways(grid[found])
-        return found
-    return _ask_for_header(grid, found, doubts)
+_UNITS = headings.POINTS | headings.TOTAL | headings.DEAL
 
 
 def no_names() -> RommeError:
@@ -38,48 +25,75 @@ def no_deals() -> RommeError:
     return RommeError("sheet_no_deals", "the sheet has no row of scores under a row of names")
 
 
-def _words(line: Line) -> int:
-    return sum(cell.is_text and not cell.is_date for cell in line.cells.values())
+def is_word(cell: Cell) -> bool:
+    return cell.is_text and not cell.is_date and when_in(cell.text) is None
 
 
-def _figures(line: Line) -> int:
+def is_name(cell: Cell) -> bool:
+    """Whether it could be someone's name. "Player 1" could."""
+    numbered = only(cell.text, headings.PLAYER) and headings.has_digit(cell.text)
+    plain = (
+        not only(cell.text, headings.NO_NAME)
+        and not cell.text.endswith(":")
+        and cell.text[:1] != "="
+    )
+    return is_word(cell) and (numbered or plain)
+
+
+def count_words(line: Line) -> int:
+    return sum(map(is_word, line.cells.values()))
+
+
+def count_numbers(line: Line) -> int:
     return sum(cell.number is not None for cell in line.cells.values())
 
 
-def _is_units(line: Line) -> bool:
-    """A second line of headings, such as "Points" under each name."""
-    return all(only(cell.text, POINTS | TOTAL | DEAL) for cell in line.cells.values()) and any(
-        only(cell.text, POINTS) for cell in line.cells.values()
+def first_header(grid: Sequence[Line]) -> int | None:
+    """The index of the last row of words before the numbers begin; titles stand above it."""
+    found = None
+    for index, line in enumerate(grid):
+        words, numbers = count_words(line), count_numbers(line)
+        if found is not None and numbers > words:
+            break
+        # A row with a number in it is more likely a deal with a slip than a second header.
+        wins = found is None or not numbers or words > count_words(grid[found])
+        if words >= MIN_PLAYERS and words > numbers and wins:
+            if found is None or not is_units(line, grid[found]):
+                found = index
+        elif found is not None and numbers and len(line.cells) >= count_words(grid[found]):
+            break
+    return found
+
+
+def _has_names(line: Line) -> bool:
+    return sum(map(is_name, line.cells.values())) >= MIN_PLAYERS
+
+
+def is_units(line: Line, above: Line) -> bool:
+    """A second row of headings, such as "Points", or "Deal" and "Total", under each name."""
+    texts = [cell.text for cell in line.cells.values()]
+    if count_numbers(line) or not _has_names(above):
+        return False
+    known = all(only(text, _UNITS) for text in texts) and any(
+        only(text, headings.POINTS) for text in texts
+    )
+    repeats = sum(texts.count(text) > 1 for text in texts[:50])
+    return known or (
+        repeats >= max(MIN_PLAYERS, min(len(texts), 50) - 2)
+        and all(map(is_word, line.cells.values()))
     )
 
 
-def _ask_for_header(grid: list[Line], words_at: int | None, doubts: Doubts) -> int:
-    wide = [index for index, line in enumerate(grid) if len(line.cells) >= MIN_PLAYERS]
-    if not wide:
-        raise no_names()
-    if wide[0] == words_at:
-        raise no_deals()
-    line = grid[wide[0]]
-    if len(wide) == 1 or not _figures(line):
-        raise no_names()
-    _refuse_sideways(line)
-    names = excerpt(", ".join(cell.text for cell in line.cells.values()))
-    doubts.ask(
-        "sheet_numbers_as_names",
-        f"the sheet needs a row of names above the deals, but row {line.row} holds {names}",
-        ("names",),
-        row=line.row,
-        value=names,
-    )
-    return wide[0]
-
-
-def _refuse_sideways(line: Line) -> None:
-    corner, *rest = (cell.text for cell in line.cells.values())
-    numbered_deals = sum(only(text, DEAL) and has_digit(text) for text in rest)
-    if numbered_deals > 1 or (only(corner, PLAYER) and rest[:2] == ["1", "2"]):
-        raise RommeError(
-            "sheet_sideways",
-            f"row {line.row} lists deals: transpose the sheet, so that each player has a column",
-            row=line.row,
-        )
+def heads_anew(line: Line, last: Line, below: Sequence[Line]) -> bool:
+    """Whether a row without numbers, further down, holds names over figures."""
+    if [one.text for one in line.cells.values()] == [one.text for one in last.cells.values()]:
+        return True
+    marks = headings.WENT_OUT | headings.ABSENT
+    names = [at for at, cell in line.cells.items() if is_name(cell) and not only(cell.text, marks)]
+    known = {cell.text for cell in last.cells.values()}
+    # Whoever went out in the first deals may have blanks, so far.
+    over = sum(any(one.at(column).is_figure for one in below) for column in names)
+    familiar = sum(line.cells[column].text in known for column in names)
+    if any(one.at(column).is_text for column in names for one in below[:1]) and not familiar:
+        return False
+    return len(names) >= MIN_PLAYERS and over + bool(familiar) >= MIN_PLAYERS

@@ -1,39 +1,60 @@
 """The German and English words that head a column or label a row, and are no one's name."""
 
 import re
+from functools import lru_cache
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.casefold().split())
 
 
-DEAL = _words(
-    "deal deals round rounds rnd rd game games hand hands turn match "
-    "runde runden rde spiel spiele partie durchgang"
+ROUND = _words("deal deals round rounds rnd rd hand hands turn runde runden rde")
+DEAL = ROUND | _words("game games match spiel spiele partie durchgang")
+MATCH = _words(
+    "match session sitting evening night partie sitzung abend spielabend spieltag serie treffen"
 )
 NUMBERING = DEAL | _words(
     "# no nr nº num number index id row lfd nummer zeile pos spielnr spielnummer rundennr"
 )
-TOTAL = _words(
-    "σ ∑ = total totals sum sums subtotal result results overall standing standings "
+SUBTOTAL = _words("subtotal zwischensumme zwischenstand")
+TOTAL = SUBTOTAL | _words(
+    "σ ∑ = total totals sum sums result results overall standing standings "
     "summe summen gesamt gesamtsumme gesamtpunkte gesamtpunktzahl gesamtstand gesamtergebnis "
     "insgesamt zusammen ergebnis endergebnis endstand endsumme stand spielstand punktestand "
-    "zwischensumme zwischenstand"
+    "running cumulative kumuliert laufend ges"
 )
 POINTS = _words("points pts score scores penalty punkte pkt minuspunkte strafpunkte augen")
 START = _words("start starting carried carry startwert startpunkte übertrag vortrag")
 STATISTIC = _words(
-    "rank place position wins average avg mean median difference remaining "
-    "platz platzierung rang siege ø ⌀ schnitt durchschnitt mittelwert differenz abstand rest"
+    "rank place position wins won average avg mean median difference diff delta δ remaining lead "
+    "platz platzierung rang siege gewonnen gewonnene ø ⌀ schnitt durchschnitt mittelwert "
+    "differenz abstand vorsprung rückstand rest"
 )
+DATE = _words("date day when played datum tag wann am gespielt")
+WINNER = _words("winner went out gewinner gewinnerin sieger siegerin ausgemacht gewonnen won")
+LOSER = _words("loser lost verlierer verliererin verloren")
+HAND_ROMME = _words("hand hr rommé romme handrommé handromme handspiel")
 REMARK = _words(
     "date day time when dealer winner went out note notes comment comments remark remarks label "
     "info datum tag zeit uhrzeit wann geber gewinner sieger ausgemacht notiz notizen kommentar "
-    "kommentare bemerkung bemerkungen anmerkung anmerkungen hinweis ort rommé romme"
+    "kommentare bemerkung bemerkungen anmerkung anmerkungen hinweis ort rommé romme "
+    "joker jokers year jahr month monat duration dauer minutes minuten stake einsatz kasse euro"
 )
 PLAYER = _words("player players name names spieler spielerin namen")
+SUMMARY = TOTAL | STATISTIC | START
+NO_NAME = NUMBERING | MATCH | REMARK | POINTS | PLAYER | SUMMARY | LOSER | HAND_ROMME
+
+# In a player's cell, in place of a figure.
+WENT_OUT = HAND_ROMME | _words(
+    "out aus raus game gin rummy win won winner sieg sieger gewonnen gewinner fertig ausgemacht"
+)
+ABSENT = _words("absent away abwesend fehlt krank pause aussetzen ausgesetzt")
+TICKS = _words("x * ✓ ✔ √ ★")
+YES = TICKS | HAND_ROMME | _words("ja j yes y true wahr 1")
+NO = _words("nein n no false falsch 0 normal")
 
 
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> frozenset[str]:
     """The words and the few signs that stand for one; numbers and punctuation fall away."""
     return frozenset(re.findall(r"[^\W\d_]+|[#∑⌀=]", text.casefold()))

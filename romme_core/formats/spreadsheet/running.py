@@ -1,42 +1,118 @@
 """Sheets that hold each player's total so far in place of the deal's figure."""
 
+from dataclasses import replace
 from itertools import pairwise
+from math import factorial
 
-from romme_core.formats.spreadsheet.deals import OUT_SCORES, Figures, who_went_out
-from romme_core.formats.spreadsheet.doubts import Doubts
+from romme_core.formats.spreadsheet.deals import who_went_out
+from romme_core.formats.spreadsheet.rows import Row, Stated
+from romme_core.formats.spreadsheet.totals import Sums, starts_of
 
-# So many rises and no fall do not happen by chance.
-_SURE_RISES = 8
+# A hand beyond this is rare, and a total is not.
+_HEAVY = 150
+_HEAVY_ODDS = 5
+# One sheet of deals in so many would climb like this.
+_ODDS = 500
 
 
-def undo_running_totals(starts: list[int], rows: list[Figures], doubts: Doubts) -> list[Figures]:
-    """The rows as deals, once it is clear which of the two they are."""
-    if len(rows) < 2 or not _look_like_running_totals(rows):
-        return rows
-    message = (
-        "the sheet looks like running totals, because no column ever falls: "
-        "write each deal's own points, with 0 for the player who went out"
+def as_deals(rows: list[Row], before: Sums | None = None) -> list[list[Row]]:
+    """Each row less the one before it, parted where the totals begin again.
+
+    `before` has the totals that the first row may carry on from.
+    """
+    # Where most rows have a zero, it marks who went out, and their total stays.
+    zero_stays = 3 * sum(0 in row.figures.values for row in rows) > 2 * len(rows) and not any(
+        (value or 0) < 0 for row in rows for value in row.figures.values
     )
-    if doubts.ask("sheet_running_totals", message, ("totals", "deals")) == "deals":
-        return rows
-    deals, totals = [], list(starts)
+    sittings: list[list[Row]] = [[]]
+    totals = dict(before) if before and carries_on(rows[0], before) else starts_of(rows)
     for row in rows:
-        pairs = list(zip(row.values, totals, strict=True))
-        deals.append(
-            row._replace(values=[None if now is None else now - was for now, was in pairs])
+        if sittings[-1] and _begins_again(row, totals, zero_stays=zero_stays):
+            sittings.append([])
+            totals = {}
+        values: list[int | None] = []
+        for name, now in zip(row.names, row.figures.values, strict=True):
+            stays = now is None or (now == 0 and zero_stays)
+            values.append(now if now is None or stays else now - totals.get(name, 0))
+            if now is not None and not stays:
+                totals[name] = now
+        if any(values) or not sittings[-1]:
+            sittings[-1].append(
+                replace(row, figures=row.figures._replace(values=values), below=[*row.below])
+            )
+        else:  # The last totals, written once more.
+            sittings[-1][-1].below += [Stated(row.names, row.figures), *row.below]
+    return sittings
+
+
+def last_totals(rows: list[Row]) -> Sums:
+    pairs = (pair for row in rows for pair in zip(row.names, row.figures.values, strict=True))
+    return {name: value for name, value in pairs if value}
+
+
+def carries_on(row: Row, totals: Sums) -> bool:
+    pairs = [
+        (now, totals.get(name, 0))
+        for name, now in zip(row.names, row.figures.values, strict=True)
+        if now
+    ]
+    kept = who_went_out(row.figures) is None and any(now == was for now, was in pairs)
+    return (
+        bool(pairs)
+        and all(now >= was for now, was in pairs)
+        and (kept or min(was for _, was in pairs) > _HEAVY)
+    )
+
+
+def _begins_again(row: Row, totals: Sums, *, zero_stays: bool) -> bool:
+    pairs = [
+        (now, totals.get(name, 0))
+        for name, now in zip(row.names, row.figures.values, strict=True)
+        if now or (now == 0 and not zero_stays)
+    ]
+    fallen = sum(now < was for now, was in pairs)
+    small = 2 * sum(now for now, _ in pairs) < sum(totals.values()) > _HEAVY
+    return small and 2 * fallen >= len(pairs) > 0 and who_went_out(row.figures) is not None
+
+
+def _columns(sittings: list[list[Row]], *, zeros: bool) -> list[list[int]]:
+    """Each player's figures in each match."""
+    columns: list[list[int]] = []
+    for rows in sittings:
+        by_name: dict[str, list[int]] = {}
+        for row in rows:
+            for name, value in zip(row.names, row.figures.values, strict=True):
+                if value or (value == 0 and zeros):
+                    by_name.setdefault(name, []).append(value)
+        columns += by_name.values()
+    return columns
+
+
+def climbs(sittings: list[list[Row]]) -> bool:
+    """Whether the columns rise as hands would not by chance, and by as much as hands are worth."""
+    columns = _columns(sittings, zeros=False)
+    steps = [now - was for column in columns for was, now in pairwise(column)]
+    rises = [step for step in steps if step > 0]
+    if not rises or sum(rises) < 5 * len(rises) or len(set(rises)) < min(5, len(rises) / 2):
+        return False
+    figures = [value for column in columns for value in column]
+    heavy = sum(value > _HEAVY for value in figures)
+    if len(rises) < len(steps):
+        needed = 0.7 if 3 * heavy > len(figures) else 0.85
+        return len(steps) >= 8 + 6 * (3 * heavy <= len(figures)) and len(rises) >= needed * len(
+            steps
         )
-        totals = [was if now is None else now for now, was in pairs]
-    return deals
+    odds: int = _HEAVY_ODDS ** min(heavy, 9)
+    for column in columns:
+        odds = min(_ODDS, odds * factorial(min(len(column), 9)))
+    return odds >= _ODDS
 
 
-def _look_like_running_totals(rows: list[Figures]) -> bool:
-    columns = zip(*(row.values for row in rows), strict=True)
-    written = ([value for value in column if value is not None] for column in columns)
-    steps = [now - was for column in written for was, now in pairwise(column)]
-    falls = [step for step in steps if step < 0]
-    if all(who_went_out(row) is not None for row in rows):
-        # Unless a dash stands for "as before", and every other cell climbs.
-        return len(steps) >= _SURE_RISES and min(steps) > 0 and all(None in r.values for r in rows)
-    # Where going out earns a bonus, one total falls by just that much in each deal.
-    bonus = len(falls) == len(rows) - 1 > 1 and len(set(falls)) == 1
-    return not falls or (bonus and falls[0] in OUT_SCORES)
+def trends_up(sittings: list[list[Row]], *, loosely: bool) -> bool:
+    """Whether no figure ever falls; or `loosely`, they mostly grow and end far higher."""
+    columns = [column for column in _columns(sittings, zeros=True) if len(column) > 1]
+    steps = [now >= was for column in columns for was, now in pairwise(column)]
+    grown = sum(column[-1] for column in columns) > 2 * sum(column[0] for column in columns)
+    return bool(steps) and (
+        all(steps) or (loosely and grown and 4 * sum(steps) >= 3 * len(steps) > 12)
+    )

@@ -156,7 +156,9 @@ def _text(value: object) -> str:
         return str(value).upper()
     if isinstance(value, float):
         # Excel shows 15 digits, which hides the error of its arithmetic.
-        return f"{value:z.15g}"
+        text = f"{value:z.15g}"
+        # As 1.234, it would pass for a number with its thousands set off.
+        return text + "0" * (text[-4:-3] == ".")
     if isinstance(value, datetime):
         return value.isoformat(timespec="seconds").removesuffix("T00:00:00")
     return "" if value is None else str(value)

@@ -6,11 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from romme_core import RommeError, read_match, score
+from romme_core import RommeError, read_match, read_matches, score
 from romme_core.bridge import archive_csv, formats
-from romme_core.formats.csv_import import is_exported, read_exported
-from romme_core.formats.spreadsheet.doubts import Doubts
-from romme_core.formats.spreadsheet.grid import read_grid
 from tests.core.examples import examples
 from tests.core.matches import any_file_data, deal, file_data
 
@@ -40,9 +37,7 @@ def expected(*files):
 
 
 def read_back(text):
-    grid = read_grid(text.removeprefix("\ufeff"))
-    assert is_exported(grid)
-    return [essence(one) for one in read_exported(grid, Doubts({}))]
+    return [essence(one) for one in read_matches(text)]
 
 
 def with_column(text, at, heading, cell):

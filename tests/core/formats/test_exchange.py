@@ -203,11 +203,10 @@ def test_a_backups_names_are_checked_like_any_and_cannot_keep_its_matches_out():
 
 def test_a_match_without_an_id_gets_the_same_one_each_time():
     ids = [
-        formats.receive(text)["id"]
-        for text in ("A;B\n0;5", "Deal,A,B\n1,-,5\n", "A;B\n0;6", file(), file(), file(id="mine"))
+        formats.receive(text)["id"] for text in (file(), file(), file(DEALS[:1]), file(id="mine"))
     ]
-    assert (ids[0], ids[3], ids[5]) == (ids[1], ids[4], "mine")
-    assert len(set(ids)) == 4
+    assert (ids[0], ids[3]) == (ids[1], "mine")
+    assert len(set(ids)) == 3
 
 
 def differences(there, waiting=()):

@@ -7,7 +7,7 @@ import pytest
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.bridge import formats, game
 from romme_core.game.rules import rules_to_data
-from tests.core.matches import DATA, deal, match_of
+from tests.core.matches import DATA, deal, match_of, received
 
 WORDS = {"deal": "Deal", "out": "Went out", "total": "Total"}
 CLUB = match_of(
@@ -99,7 +99,7 @@ def test_missing_or_odd_hands_are_refused_at_their_row(old, new, cause):
 
 def test_the_fixtures_with_every_rule_of_version_2_open():
     def read(name):
-        return formats.receive((DATA / "house-rules" / name).read_text(encoding="utf-8"))
+        return received((DATA / "house-rules" / name).read_text(encoding="utf-8"))
 
     backup = read("backup-v2.json")
     views = [read(name)["view"] for name in ("match-v2.json", "link-v2.txt", "export-v2.csv")]

@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from romme_core import RommeError, read_match, score, write_match
-from romme_core.formats.spreadsheet.read import read_spreadsheet
+from romme_core import RommeError, read_match, read_matches, score, write_match
+from romme_core.formats.spreadsheet.read import read_book
+from romme_core.formats.spreadsheet.reading import finish
+from romme_core.formats.spreadsheet.source import open_tabs
 from tests.core.matches import DATA, read_or_refused
 
 SHEETS = sorted(path for path in (DATA / "sheets").iterdir() if path.suffix != ".json")
@@ -169,6 +171,11 @@ def test_one_bonus_for_going_out_becomes_the_house_rule():
         ("A,B,C\n0,10,20\n5,0,12\n8,9,0\n50,60,70", {"A": 63, "B": 79, "C": 102}),
         ("Deal,A,B\n1,5,6\n2,7,8\nTotal,12,14", {"A": 12, "B": 14}),
         ("Deal,A,B\nStart,100,0\n1,0,6\n2,7,0\nTotal,107,6", {"A": 107, "B": 6}),
+        ("A;B;C\n0;65;40\n84;65;91\n204;161;91", {"A": 204, "B": 161, "C": 91}),
+        ("A;B\n-10;30\n20;20\n10;55\n50;45", {"A": 50, "B": 45}),
+        ("A;B;C\n0;5;\n7;0;", {"A": 7, "B": 5}),
+        ("Spieler;Runde 1;Runde 2\nAnna;0;84\nBen;65;0", {"Anna": 84, "Ben": 65}),
+        ("Name;1;2\nAnna;0;84\nBen;65;0", {"Anna": 84, "Ben": 65}),
         ("A,,B,\n0,0,5,5\n7,7,0,5\n2,9,0,5", {"A": 9, "B": 5}),
         ("Deal;A;B\n1;0;900\n2;7;0\n3;0;334\nSumme;7;1.234", {"A": 7, "B": 1234}),
     ],
@@ -177,25 +184,39 @@ def test_sheets_that_only_look_odd(text, expected):
     assert totals(read_match(text)) == expected
 
 
-RUNNING = "A;B;C\n0;65;40\n84;65;91\n204;161;91"
 QUESTIONS = [
-    ("sheet_running_totals", RUNNING, {"totals": [204, 161, 91], "deals": [288, 291, 222]}),
-    ("sheet_running_totals", "A;B\n-10;30\n20;20\n10;55\n50;45", {"totals": [50, 45]}),
+    (
+        "sheet_running_totals",
+        "A;B;C\n0;65;40\n84;65;91",
+        {"running": [84, 65, 91], "deals": [84, 130, 131]},
+    ),
     (
         "sheet_running_totals",
         "A;B;C\n-;5;6\n7;-;9\n12;14;-\n-;20;21\n30;-;33\n41;42;-",
-        {"totals": [41, 42, 33]},
+        {"running": [41, 42, 33]},
     ),
-    ("sheet_wrong_total", "Nr;A;B\n1;0;5\n2;7;0\nSumme;7;6", {"deals": [7, 5]}),
-    ("sheet_unclear_row", "A;B\n0;10\n0;20\n0;30", {"deal": [0, 60], "skip": [0, 30]}),
-    ("sheet_unclear_row", sheet(end="306;290;262"), {"skip": [306, 290, 226]}),
-    ("sheet_unclear_row", sheet(**NUMBERED, end="Euro;3;2;1"), {"skip": [306, 290, 226]}),
-    ("sheet_unclear_column", "X;A;B\n1;0;5\n2;7;0", {"player": [3, 7, 5], "skip": [7, 5]}),
-    ("sheet_unclear_column", "A;B;C\n0;5;\n7;0;", {"player": [7, 5, 0], "skip": [7, 5]}),
+    ("sheet_wrong_total", "Nr;A;B\n1;0;5\n2;7;0\nSumme;7;6", {"skip": [7, 5]}),
+    ("sheet_wrong_total", "A;Summe;B\n0;0;5\n7;7;0\n2;9;0\n4;31;0\n5;36;0", {"skip": [18, 5]}),
+    ("sheet_unclear_row", "A;B\n0;10\n0;20\n0;30", {"scores": [0, 60], "totals": [0, 30]}),
+    ("sheet_unclear_row", sheet(end="306;290;262"), {"totals": [306, 290, 226]}),
+    ("sheet_unclear_row", sheet(**NUMBERED, end="Cent;3;2;1"), {"skip": [306, 290, 226]}),
+    ("sheet_unclear_column", "X;A;B\n1;0;5\n2;7;0", {"player": [3, 7, 5], "deal": [7, 5]}),
+    ("sheet_unclear_column", "A;B;C\n;5;\n7;;", {"skip": [7, 5]}),
     ("sheet_unclear_column", "Tag;A;B\n9;0;5\n0;7;4", {"player": [9, 7, 9]}),
-    ("sheet_unnamed_column", "A;B\n0;5;9\n7;0;3", {"skip": [7, 5]}),
+    ("sheet_unclear_column", "A;B;Joker\n0;5;9\n7;3;0", {"player": [7, 8, 9]}),
+    ("sheet_unnamed_column", "A;B\n0;5;9\n7;0;3", {"skip": [7, 5], "player": [7, 5, 12]}),
     ("sheet_numbers_as_names", "1;2\n0;5\n7;0", {"names": [7, 5]}),
-    ("sheet_unclear_number", "A;B\n0;1.000", {"large": [0, 1000], "small": [0, 1]}),
+    ("sheet_unclear_number", "A;B\n0;1.000", {"1000": [0, 1000], "1": [0, 1]}),
+    ("sheet_unclear_names", "A;B\n0;5\nKaffee;Kuchen\n7;0", {"skip": [7, 5]}),
+    ("sheet_unclear_word", "A;B;C\nK;5;6\n7;K;2", {"out": [7, 5, 8]}),
+    ("sheet_unclear_out", "A;B;C;D\n;;6;9", {"0": [0, 6, 9]}),
+    ("sheet_unclear_rows", "A;B\n20;5\n7;3\n9;9", {"deals": [36, 17]}),
+    ("sheet_unclear_split", sheet() + sheet(""), {"gap": [306, 290, 226]}),
+    ("sheet_sideways", "Name;Ostern;Advent\nA;0;84\nB;65;0", {"across": [84, 65]}),
+    ("sheet_which_way", "A;B\n25;-25\n-9;9", {"highest": [16, -16], "lowest": [16, -16]}),
+    ("sheet_zeros", "A;B;C\n0;5;0\n7;0;0\n0;9;0", {"absent": [7, 14]}),
+    ("sheet_doubled", "A;B;Hand\n0;6;x\n7;0;", {"yes": [7, 6], "no": [7, 12]}),
+    ("sheet_date_order", "Date;A;B\n1/2/24;0;5\n1/2/24;7;0\n3/2/24;0;9", {"day-first": [7, 5]}),
 ]
 
 
@@ -205,7 +226,7 @@ def test_a_doubt_is_refused_until_it_is_answered(code, text, outcomes):
     assert error.code == code
     for choice, expected in outcomes.items():
         assert choice in error.fields["choices"]
-        match = read_spreadsheet(text, {error.fields["question"]: choice}).match
+        match, *_ = read_matches(text, {"wins": "lowest", error.fields["question"]: choice})
         assert list(totals(match).values()) == expected
 
 
@@ -230,8 +251,9 @@ REFUSED = [
     ("sheet_no_names", "Deal;Anna\n1;5\n2;0"),
     ("sheet_no_deals", "Anna;Ben"),
     ("sheet_repeated_name", "Anna;ANNA\n0;5"),
-    ("sheet_sideways", "Spieler;Runde 1;Runde 2\nAnna;0;84\nBen;65;0"),
-    ("sheet_sideways", "Name;1;2\nAnna;0;84\nBen;65;0"),
+    ("sheet_no_loser", "Sieger;Punkte\nA;5\nB;7\nC;9"),
+    ("sheet_no_name", "Name;Punkte\nA;0\n;7\nB;9"),
+    ("sheet_large_deal", "Nr;A;B\nStart;-9000;0\n1;9000;0\n2;9000;5\n3;9001;5\nSumme;9001;5"),
     ("sheet_second_match", sheet(**NUMBERED, end="Summe;306;290;226\n") + sheet(**NUMBERED)),
     ("sheet_open_quote", 'A;B;Note\n0;5;"oh\n7;0;\n'),
     ("sheet_open_quote", 'A;B;Note\n0;5;"oh\n7;0;\n0;9;"\n'),
@@ -261,28 +283,22 @@ def test_a_bad_cell_is_reported_by_row_and_column(bad, row, column):
     assert f"row {row}, column {column}" in str(error)
 
 
-def test_an_error_carries_the_cells_around_it():
-    excerpt = refusal(sheet(end="\n1;x;0")).fields["excerpt"]
-    assert excerpt["columns"] == [(1, "A"), (2, "B"), (3, "C")]
-    assert [row for row, _ in excerpt["rows"]] == [1, 6, 7, 9]
-    assert excerpt["rows"][-1] == (9, ["1", "x", "0"])
-
-
 def test_the_notes_say_what_was_decided():
     text = "A;B;C;Wetter\n0;5;;Regen\n9;8;7;\nPause\n1;0;2;\n10;13;9;"
-    assert read_spreadsheet(text, {}).notes == [
-        {"code": "column_skipped", "name": "Wetter"},
-        {"code": "row_skipped", "row": 4},
-        {"code": "totals_agree", "row": 6},
-        {"code": "sat_out", "row": 2},
-        {"code": "nobody_out", "row": 3},
+    notes = finish(read_book(finish(open_tabs(text)), {})).doubts
+    assert [(one.code, *one.fields.values()) for one in notes] == [
+        ("column_skipped", "Wetter"),
+        ("row_skipped", 4),
+        ("totals_agree", 6),
+        ("sat_out", 2),
+        ("nobody_out", 3),
     ]
 
 
 def readings(text, answers):
-    """The match, or where there is a question, the match for each way of answering it."""
+    """The matches, or where there is a question, those for each way of answering it."""
     try:
-        return [read_spreadsheet(text, answers).match]
+        return read_matches(text, answers)
     except RommeError as error:
         question, choices = error.fields.get("question"), error.fields.get("choices", ())
     return [one for choice in choices for one in readings(text, answers | {question: choice})]
@@ -330,12 +346,18 @@ _sheet_like = st.builds(
 )
 
 
+OTHER_CAUSES = {
+    *("sheet_bad_cell", "sheet_changed_export", "sheet_export_column", "sheet_above_export"),
+    *("sheet_export_cut", "sheet_list_columns", "sheet_lone_total", "empty_name"),
+}
+
+
 @given(st.binary(max_size=60) | _sheet_like)
 def test_any_bytes_are_refused_by_a_known_cause_or_read_as_a_sound_match(data):
     outcome = read_or_refused(data)
     if isinstance(outcome, RommeError):
         listed = {code for code, *_ in REFUSED + QUESTIONS}
-        assert outcome.code in listed | {"sheet_bad_cell", "sheet_changed_export", "empty_name"}
+        assert outcome.code in listed | OTHER_CAUSES
     else:
         assert read_match(write_match(outcome)) == outcome
         # Nothing is made up: each name and each figure stands in the text.

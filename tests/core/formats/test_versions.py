@@ -7,7 +7,7 @@ import pytest
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.bridge import formats, game
 from romme_core.formats.link import read_link, write_link
-from tests.core.matches import DATA, deal, match_of
+from tests.core.matches import DATA, deal, match_of, received
 
 WORDS = {"deal": "Deal", "out": "Went out", "total": "Total"}
 PLAIN = deal("a", b=30, c=9)
@@ -59,7 +59,7 @@ def test_an_unknown_field_of_version_1_never_becomes_a_mark(value):
 
 def test_the_fixtures_of_version_2_open():
     def read(name):
-        return formats.receive((DATA / name).read_text(encoding="utf-8"))
+        return received((DATA / name).read_text(encoding="utf-8"))
 
     (entry,) = read("backup-v2.json")["matches"]
     views = [read(name)["view"] for name in ("match-v2.json", "link-v2.txt", "export-v2.csv")]

@@ -7,7 +7,7 @@ import pytest
 from romme_core import RommeError, player_stats, read_match
 from romme_core.bridge import formats
 from tests.core.game.test_calls import Table
-from tests.core.matches import DATA, deal, file_data, match_of
+from tests.core.matches import DATA, deal, file_data, match_of, received
 
 AVERAGE = {"average": True}
 SAT_OUT = deal("a", b=90, c={"points": 40, "jokers": 1}, d=AVERAGE)
@@ -70,6 +70,6 @@ def test_an_average_in_an_export_that_was_edited_holds_as_written():
 
 @pytest.mark.parametrize("name", ["average-v2.json", "average-v2.csv"])
 def test_the_fixtures_open(name):
-    view = formats.receive((DATA / name).read_text(encoding="utf-8"))["view"]
+    view = received((DATA / name).read_text(encoding="utf-8"))["view"]
     assert [player["total"] for player in view["players"]] == [0, 180, 120, 100]
     assert view["rows"][0]["cells"][3]["average"]

@@ -77,9 +77,3 @@ export const signed = (value) => (value < 0 ? figure(value) : `+${value}`);
 
 /** "1 deal", "2 deals". @param {number} count @param {string} one @param {string} many */
 export const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;
-
-/** The day as the table saw it, whatever the reader's time zone. @param {string | null} stamp */
-export function dayOf(stamp) {
-  const day = new Date(`${stamp?.slice(0, 10)}T12:00`);
-  return Number.isNaN(+day) ? "" : day.toLocaleDateString(locale(), { dateStyle: "long" });
-}

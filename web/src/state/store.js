@@ -220,7 +220,7 @@ export class Store {
         next: (old) => (old?.deleted && isDue(old) ? emptied(old) : (old ?? due)),
       });
       // If that fails, the next look at the matches tries again.
-      if (deleted.some(isDue)) this.#rewrite(deleted.filter(isDue).map(emptying)).catch(() => {});
+      if (deleted.some(isDue)) this.rewrite(deleted.filter(isDue).map(emptying)).catch(() => {});
       return {
         matches: records.filter((one) => !one.deleted),
         bin: deleted.filter((one) => !isDue(one)),
@@ -231,7 +231,7 @@ export class Store {
 
   /** Add or replace matches, all or none. @param {Put[]} puts */
   put(puts, label = REPLACING) {
-    return this.#rewrite(
+    return this.rewrite(
       puts.map((put) => ({
         id: put.id,
         next: (old) => {
@@ -247,7 +247,7 @@ export class Store {
   /** Put a match in the bin. Returns a function that brings it back. @param {string} id */
   async delete(id) {
     const wasOpen = this.#record?.id === id;
-    await this.#rewrite([{ id, next: (old) => inBin(stillOpen(old, id), this.#matches.now()) }]);
+    await this.rewrite([{ id, next: (old) => inBin(stillOpen(old, id), this.#matches.now()) }]);
     return async () => {
       await this.restore(id);
       if (wasOpen) await this.open(id);
@@ -261,7 +261,18 @@ export class Store {
       if (!old?.file) throw refusal("match_closed");
       return old.deleted ? outOfBin(old) : old;
     };
-    return this.#rewrite([{ id, next }]);
+    return this.rewrite([{ id, next }]);
+  }
+
+  /** Rewrite stored matches in one transaction, and follow if the open one is among them. @param {Rewrite[]} rewrites */
+  rewrite(rewrites) {
+    return this.#inTurn(async () => {
+      await this.#keeper.rewrite(rewrites, newStamp(EDITS), (written) => {
+        const open = written.find(({ id }) => id === this.#record?.id);
+        if (open) this.#takeOver(open);
+      });
+      await this.#scoreWaiting();
+    });
   }
 
   /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
@@ -345,17 +356,6 @@ export class Store {
   #switchTo(id, kind, next) {
     return this.#inTurn(async () => {
       await this.#commit(await this.#keeper.read(id, this.#record), kind, next);
-      await this.#scoreWaiting();
-    });
-  }
-
-  /** Rewrite stored matches in one transaction, and follow if the open one is among them. @param {Rewrite[]} rewrites */
-  #rewrite(rewrites) {
-    return this.#inTurn(async () => {
-      await this.#keeper.rewrite(rewrites, newStamp(EDITS), (written) => {
-        const open = written.find(({ id }) => id === this.#record?.id);
-        if (open) this.#takeOver(open);
-      });
       await this.#scoreWaiting();
     });
   }

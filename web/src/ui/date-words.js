@@ -1,4 +1,5 @@
-import { dayOf, errorWords, words } from "../i18n/language.js";
+import { errorWords, words } from "../i18n/language.js";
+import { dayOf } from "./day.js";
 
 export const t = words(
   { undated: "No date", date: "Date" },

@@ -1,8 +1,9 @@
 // The one place that reads a match's `created`: a time, a bare day, or null for an undated match.
 
-import { dayOf, locale } from "../i18n/language.js";
+import { locale } from "../i18n/language.js";
 import { timestamp } from "../state/time.js";
 import { t } from "./date-words.js";
+import { dayOf } from "./day.js";
 
 /** @typedef {string | null} Created */
 

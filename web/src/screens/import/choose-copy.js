@@ -121,7 +121,7 @@ function differingFacts(conflict, sides) {
 
 /**
  * @param {Conflict} conflict
- * @param {"received" | "backup" | "fork"} source
+ * @param {"received" | "backup" | "book" | "fork"} source
  * @param {(choice: Choice) => unknown} choose
  * @param {{subtitle?: string, extra?: unknown}} [more] `extra` stands above the buttons.
  */

@@ -2,10 +2,11 @@
 // and makes the write for what the user has chosen.
 
 import { call } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../state/device.js";
 import { dropDrafts, keepDraft } from "../../state/stored-drafts.js";
-import { timestamp } from "../../state/time.js";
 import { newId } from "../../storage/record.js";
+import { typedDay } from "../../ui/date-field.js";
 import { say } from "../../ui/messages.js";
 import { receiveWords as t } from "./receive-words.js";
 
@@ -21,6 +22,12 @@ export async function storedById() {
   return new Map(matches.map((record) => [record.id, record]));
 }
 
+/** As Python takes them. @param {string[]} ids @param {Stored} stored */
+export const storedUnder = (ids, stored) =>
+  ids
+    .flatMap((id) => stored.get(id) ?? [])
+    .map(({ id, file, queue }) => ({ id, file, waiting: queue }));
+
 /**
  * @param {Arrival} arrival
  * @param {Stored} stored
@@ -29,10 +36,9 @@ export async function storedById() {
  */
 export function judge({ id, spareId, file, queue }, stored, { earlier, figuresOnly = false }) {
   const ids = [id, spareId];
-  const here = ids.flatMap((one) => stored.get(one) ?? []);
   return call("formats.judge", {
     arrival: { id, spareId, file, queue },
-    stored: here.map((record) => ({ id: record.id, file: record.file, waiting: record.queue })),
+    stored: storedUnder(ids, stored),
     earlier: ids.flatMap((one) => earlier?.get(one) ?? []),
     figures_only: figuresOnly,
   });
@@ -44,29 +50,52 @@ export const putOf = ({ id, file, queue }, revision = 0) => ({ id, file, queue, 
 /** Store them. Another copy that is in the bin under the same id stays there, under a new one. @param {Put[]} puts */
 export async function takeIn(puts) {
   const { bin } = await store.all();
+  const files = new Map(puts.map(({ id, file }) => [id, file]));
   const displaced = bin
-    .filter((old) => puts.some(({ id, file }) => id === old.id && file !== old.file))
+    .filter(({ id, file }) => (files.get(id) ?? file) !== file)
     .map(({ file, queue }) => ({ id: newId(), file, queue, binned: true }));
   await store.put([...puts, ...displaced]);
+}
+
+/** Store a match and put it on the sheet; in memory, if storage fails. @param {Put} put */
+export async function carryOnWith(put) {
+  await takeIn([put]).catch((error) => {
+    if (!(error instanceof Refusal && error.code === "not_stored")) throw error;
+  });
+  await store.openFile(put.id, put.file);
+}
+
+/**
+ * With the day that was typed for it, if any.
+ * @template {{file: string}} T
+ * @param {T} match
+ * @param {import("../../ui/date-field.js").Typed} day
+ */
+export function dated(match, day) {
+  if (day === "") return match;
+  const change = { kind: /** @type {const} */ ("set_date"), ...typedDay(day) };
+  return { ...match, file: call("game.edit", { file: match.file, change }).file };
 }
 
 /** @param {Conflict} conflict @param {Choice} choice @param {Stored} stored @returns {Put | null} */
 export function putFor({ arrival, here }, choice, stored) {
   if (choice === "here") return null;
   const beside = choice === "both";
-  const taken = call("formats.accept", { arrival, created: here.created ?? timestamp(), beside });
+  const taken = call("formats.accept", { arrival, created: here.created, beside });
   return putOf(taken, beside ? 0 : stored.get(arrival.id)?.revision);
 }
 
-/**
- * Say what was done. A deal that was half entered on a sheet that is now replaced may be on the new
- * one already, so it is put aside.
- * @param {string} text @param {Conflict[]} taken
- */
+/** A deal that was half entered on a sheet that is now replaced may be on the new one already. @param {string[]} ids */
+export function putAsideDrafts(ids) {
+  const dropped = dropDrafts(({ match, corrects }) => !corrects && ids.includes(match));
+  const action = { label: t.keepDraft, run: () => dropped.forEach(keepDraft) };
+  return dropped.length > 0 ? { text: t.draftDropped, action } : null;
+}
+
+/** Say what was done. @param {string} text @param {Conflict[]} taken */
 export function sayReplaced(text, taken) {
   const ids = taken.filter(({ deals }) => deals.length > 0).map(({ arrival }) => arrival.id);
-  const dropped = dropDrafts(({ match, corrects }) => !corrects && ids.includes(match));
-  if (dropped.length === 0) return say(text);
-  const action = { label: t.keepDraft, run: () => dropped.forEach(keepDraft) };
-  say(`${text} ${t.draftDropped}`, { action });
+  const aside = putAsideDrafts(ids);
+  if (aside) say(`${text} ${aside.text}`, { action: aside.action });
+  else say(text);
 }

@@ -1,12 +1,16 @@
 // Where a link or cells are pasted, or a file is picked or dropped.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
 import { redraw } from "../../state/redraw.js";
 import { pickFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
 import { open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { lastAdded, takeBack } from "../book/adding.js";
+import { t as bookWords } from "../book/book-words.js";
+import { historyWords } from "../history/history-words.js";
 import { receiveFile, receiveText } from "./receive.js";
 import { receiveWords as t } from "./receive-words.js";
 import "../../ui/panels.css";
@@ -19,6 +23,16 @@ const EXAMPLE = [
   [0, 32, 17],
   [45, 0, 8],
 ];
+
+function lastBook() {
+  const added = lastAdded();
+  if (!added) return nothing;
+  return html`<section class="panel">
+    <h2>${bookWords.lastAdded}</h2>
+    <p>${added.name ? html`<bdi>${added.name}</bdi>: ` : nothing}${bookWords.added(added.fresh.length, added.changed.length)}</p>
+    <button @click=${takeBack}>${bookWords.takeBack}</button>
+  </section>`;
+}
 
 export function openImport() {
   let text = "";
@@ -68,6 +82,12 @@ export function openImport() {
             <p>${t.aboutFile}</p>
             <button @click=${() => pickFile(receiveFile)}>${t.chooseFile}</button>
           </section>
+          <section class="panel">
+            <h2>${t.paper}</h2>
+            <p>${t.aboutPaper}</p>
+            <button @click=${go.pastMatch}>${historyWords.addPast}</button>
+          </section>
+          ${lastBook()}
           <section class="panel plain">
             <h2>${t.sheetShape}</h2>
             <p class="quiet">${t.aboutSheet}</p>

@@ -1,9 +1,9 @@
-// Whatever comes in: read it, ask what is unclear, and show the preview for its kind.
+// Whatever comes in: read it, and show the preview for its kind.
 
 import { html, nothing } from "lit-html";
+import { call } from "../../engine/engine.js";
 import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { formats, limits } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
@@ -11,18 +11,22 @@ import { readAsBase64 } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { back, open, replace } from "../../ui/navigation.js";
 import { breathe } from "../../ui/slices.js";
+import { bookScreen } from "../book/book.js";
+import { t as bookWords } from "../book/book-words.js";
+import { Reading } from "../book/reading.js";
 import { waiting } from "../share/waiting.js";
 import { matchArrival } from "./arriving-match.js";
 import { rulesArrival } from "./arriving-rules.js";
 import { receiveWords as t } from "./receive-words.js";
 import { backupArrival } from "./restore.js";
-import { choiceWords } from "./spreadsheet-words.js";
+import "./exported-words.js";
+import "./spreadsheet-words.js";
+import "./workbook-words.js";
 import "../../ui/panels.css";
 
 /** @import { ReceivedBackup, ReceivedMatch, ReceivedRules } from "#bridge" */
 /** @import { Screen } from "../../ui/navigation.js" */
 /** @typedef {{text: string, base64?: boolean}} Content */
-/** @typedef {{columns: [number, string][], rows: [number, string[]][]}} Excerpt */
 
 /** Before it is handed to Python, which takes a while. @param {number} size @param {number} most */
 function checkSize(size, most) {
@@ -36,7 +40,7 @@ const asContent = (text) => async () => {
 };
 
 /** @param {string} text */
-export const receiveText = (text) => receive(asContent(text));
+export const receiveText = (text) => receive(asContent(text), "");
 
 /** @param {string} hash */
 export function receiveLink(hash) {
@@ -70,34 +74,14 @@ async function previewOf(found) {
   return found.kind === "rules" ? rulesArrival(found) : matchArrival(found);
 }
 
-/** The cells around a sheet's trouble, as a spreadsheet shows them. @param {unknown} problem */
-function excerptOf(problem) {
-  if (!(problem instanceof Refusal && problem.fields.excerpt)) return nothing;
-  const { code, fields } = problem;
-  const { columns, rows } = /** @type {Excerpt} */ (fields.excerpt);
-  /** @param {number} row @param {number | undefined} column */
-  const isMeant = (row, column) =>
-    (code === "sheet_unclear_column" || row === fields.row) && column === (fields.column ?? column);
-  return html`<div class="cells" role="group" aria-label=${t.cells} tabindex="0"><table>
-    <tr><td></td>${columns.map(([, letter]) => html`<th scope="col">${letter}</th>`)}</tr>
-    ${rows.map(
-      ([row, texts]) =>
-        html`<tr><th scope="row">${row}</th>${texts.map(
-          (text, at) =>
-            html`<td class=${isMeant(row, columns[at]?.[0]) ? "meant" : ""}>${text}</td>`,
-        )}</tr>`,
-    )}
-  </table></div>`;
-}
-
 /**
  * @param {() => Promise<Content>} content
- * @param {string} [name]
+ * @param {string} name
  * @param {(screen: Screen) => Screen} [adapt] Applied to each screen that it opens.
  */
 function receive(content, name, adapt = (screen) => screen) {
-  /** @type {Record<string, string>} */
-  const answers = {};
+  /** A spreadsheet, until its own screen takes over. @type {Reading | null} */
+  let reading = null;
   /** @type {unknown} */
   let problem = null;
   let closed = false;
@@ -110,45 +94,38 @@ function receive(content, name, adapt = (screen) => screen) {
     redraw();
   }
 
+  /** @param {number} token */
+  async function readBook(token) {
+    const book = new Reading(token);
+    reading = book;
+    if (closed) return book.close();
+    await book.read();
+    if (closed) return;
+    const exported = call("book.exported_match", { token });
+    if (exported) return matchArrival(exported);
+    reading = null;
+    return bookScreen(book, name);
+  }
+
   async function read() {
     problem = progress = null;
     redraw();
     try {
       await breathe();
-      const preview = await previewOf(
-        await askWithParts("formats.receive", { ...(await content()), answers }, onProgress),
-      );
-      if (!closed) replace(adapt(preview));
+      const found = await askWithParts("formats.receive", await content(), onProgress);
+      const preview = await (found.kind === "book" ? readBook(found.token) : previewOf(found));
+      if (preview && !closed) replace(adapt(preview));
     } catch (error) {
       problem = error;
       redraw();
     }
   }
 
-  /** @param {Refusal} doubt */
-  function question({ code, fields }) {
-    /** @param {string} choice */
-    const answer = (choice) => {
-      answers[fields.question] = choice;
-      read();
-    };
-    return frame({
-      title: t.question,
-      subtitle: name,
-      kind: "panels split",
-      body: html`<div class="stack"><p class="panel lead" role="alert">${explain(problem)}</p>${excerptOf(problem)}</div>`,
-      dock: html`${fields.choices.map(
-        (/** @type {string} */ choice) =>
-          html`<button class="primary" @click=${() => answer(choice)}>${choiceWords[`${code}:${choice}`]?.(fields)}</button>`,
-      )}
-        <button @click=${back}>${common.cancel}</button>`,
-    });
-  }
-
   function render() {
-    if (problem instanceof Refusal && problem.fields.question) return question(problem);
-    if (!problem && progress !== null) {
-      const body = html`<label class="stack">${t.downloading}<progress value=${progress}></progress></label>`;
+    const share = progress ?? reading?.progress ?? null;
+    if (!problem && share !== null) {
+      const label = reading ? bookWords.reading : t.downloading;
+      const body = html`<label class="stack">${label}<progress value=${share}></progress></label>`;
       return frame({ title: t.opening, subtitle: name, body });
     }
     if (!problem) return waiting(t.opening);
@@ -159,7 +136,6 @@ function receive(content, name, adapt = (screen) => screen) {
       kind: "panels",
       body: html`<div class="stack">
         <p class="panel lead trouble" role="alert">${explain(problem)}</p>
-        ${excerptOf(problem)}
         <p class="quiet">${t.nothingChanged}</p>
       </div>`,
       dock: html`${canRetry ? html`<button class="primary" @click=${read}>${t.retry}</button>` : nothing}
@@ -174,6 +150,7 @@ function receive(content, name, adapt = (screen) => screen) {
       render,
       leave() {
         closed = true;
+        reading?.close();
       },
     }),
   );

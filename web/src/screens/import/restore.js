@@ -5,12 +5,12 @@ import { call } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
-import { dayOf } from "../../i18n/language.js";
 import { store } from "../../state/device.js";
 import { factsOf } from "../../state/match-file.js";
 import { redraw } from "../../state/redraw.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { switchRow } from "../../ui/controls.js";
+import { dayOf } from "../../ui/day.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { back, home, open } from "../../ui/navigation.js";
@@ -182,7 +182,7 @@ export function backupArrival(backup) {
               created,
               deals,
             }) => html`<p class="fact">${wholeWords(whoPlayed(players))}<br />
-              <small>${whenAndHowLong({ created, rows: deals })}</small></p>`,
+              <small>${whenAndHowLong({ created, rows: deals, totalsOnly: !deals.length && players.some((one) => one.start) })}</small></p>`,
           )}
         </div>`,
       dock: html`${

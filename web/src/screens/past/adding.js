@@ -3,8 +3,7 @@
 import { call, engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
 import { store } from "../../state/device.js";
-import { sameName } from "../../state/names.js";
-import { lastTable, MOST_KNOWN_PLAYERS } from "../../state/next-table.js";
+import { forgetNames, rememberNames } from "../../state/known-names.js";
 import { newId } from "../../storage/record.js";
 import { typedDay } from "../../ui/date-field.js";
 import { matchDay } from "../../ui/dates.js";
@@ -31,18 +30,6 @@ const build = ({ id, day, names, totals, highestWins }) =>
 /** @param {string} id */
 const storedAs = async (id) => (await store.all()).matches.find((one) => one.id === id);
 
-/** They are offered from now on, after those who played lately. Returns the way back. @param {View} view */
-function rememberNames({ players }) {
-  /** @param {string[]} known */
-  const setKnown = (known) => lastTable.set({ ...lastTable.value, known });
-  const { known } = lastTable.value;
-  const added = players
-    .map(({ name }) => name)
-    .filter((name) => !known.some((one) => sameName(one, name)));
-  if (added.length > 0) setKnown([...known, ...added].slice(0, MOST_KNOWN_PLAYERS));
-  return () => setKnown(lastTable.value.known.filter((name) => !added.includes(name)));
-}
-
 /** @param {View} view */
 function described(view) {
   const players = view.players.map((one) => ({ ...one, name: briefName(view.players, one.id) }));
@@ -62,10 +49,10 @@ export async function addMatch() {
   }
   if (!there) await store.put([{ id: typed.id, file, revision: 0 }]);
   goOnToNext();
-  const forgetNames = rememberNames(view);
+  const unknown = rememberNames(view.players.map(({ name }) => name));
   async function run() {
     await store.delete(typed.id);
-    forgetNames();
+    forgetNames(unknown);
     form.set(typed);
     say(t.takenBack);
     await refresh();

@@ -1,0 +1,119 @@
+"""The calls that read a score book. It stays here between them, since it may be large."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Literal, TypedDict
+
+from romme_core.bridge.book_view import BookView, Cells, MatchLine, book_view, cells_of, match_line
+from romme_core.bridge.copies import Conflict, ReceivedMatch, StoredMatch, conflict_of, received
+from romme_core.formats import book_arrival
+from romme_core.formats.arrival import Conflict as Copies
+from romme_core.formats.arrival import arrival_of
+from romme_core.formats.backup import Entry
+from romme_core.formats.book_arrival import Ids, ids_of
+from romme_core.formats.compare import compare
+from romme_core.formats.match_file import write_match
+from romme_core.formats.spreadsheet.grid import Tab
+from romme_core.formats.spreadsheet.read import Book, read_book
+from romme_core.formats.spreadsheet.reading import Steps, within
+from romme_core.formats.spreadsheet.source import open_tabs
+from romme_core.game.match import Match
+
+
+class BookMatch(TypedDict):
+    """`file` is to be stored under `id`. `conflict` is there if a copy here differs."""
+
+    verdict: Literal["new", "same", "longer", "changed"]
+    id: str
+    file: str
+    conflict: Conflict | None
+
+
+@dataclass
+class _Open:
+    opening: Steps[list[Tab]]
+    tabs: list[Tab] | None = None
+    work: Steps[None] | None = None
+    book: Book = field(default_factory=lambda: Book([], [], {}))
+    matches: list[tuple[Match, Ids]] = field(default_factory=list)
+    lines: list[MatchLine] = field(default_factory=list)
+
+
+_open: dict[int, _Open] = {}
+_tokens = count(1)
+
+
+def open_book(source: str | bytes) -> int:
+    """Returns the token that the other calls take."""
+    opening = open_tabs(source)
+    next(opening)  # A file that cannot be opened, or needs a part, says so now.
+    token = next(_tokens)
+    _open[token] = _Open(opening)
+    return token
+
+
+def read(token: int, choices: dict[str, str]) -> None:
+    """Begin to read it with these choices. `step` does the work."""
+    _open[token].work = _work(_open[token], choices)
+
+
+def _work(state: _Open, choices: dict[str, str]) -> Steps[None]:
+    start = 0.0
+    if state.tabs is None:
+        state.tabs, start = (yield from within(state.opening, 0, 0.25)), 0.25
+    book = yield from within(read_book(state.tabs, choices), start, 0.75)
+    book.check_anything_found()
+    matches, lines, found = [], [], book.found
+    for one, ids in zip(found, ids_of(one.match for one in found), strict=True):
+        match = book.named_if_possible(one.match)
+        matches.append((match, ids))
+        lines.append(match_line(match, one, list(ids)))
+        yield 0.75 + 0.25 * len(lines) / len(found)
+    state.book, state.matches, state.lines = book, matches, lines
+
+
+def step(token: int) -> float | None:
+    """The share that is done; None once all is."""
+    work = _open[token].work
+    return next(work, None) if work else None
+
+
+def view(token: int) -> BookView:
+    return book_view(_open[token].book, _open[token].lines)
+
+
+def exported_match(token: int) -> ReceivedMatch | None:
+    """A sheet that Rommé exported of one match has nothing to choose, and comes in like a file."""
+    book, matches = _open[token].book, _open[token].matches
+    plain = len(matches) == 1 and all(one.weight == "note" for one in book.doubts)
+    return received(matches[0][0], "spreadsheet") if plain and book.sections[0].exported else None
+
+
+def cells(token: int, tab: str, row: int | None, rows: int) -> Cells:
+    """So many rows of a tab around a row, or from its first names on."""
+    return cells_of(_open[token].book, tab, row, rows)
+
+
+def take(token: int, index: int, stored: list[StoredMatch], *, finished: bool = True) -> BookMatch:
+    """`stored` has what is here under its ids."""
+    match, ids = _open[token].matches[index]
+    if match.id is None:  # Our own export says for itself whether it is finished.
+        match = replace(match, finished=finished or not match.deals)
+    found = book_arrival.standing(match, ids, {str(one["id"]): Entry(**one) for one in stored})
+    conflict = None
+    if found.verdict == "changed" and found.here:
+        copies = Copies(
+            found.here, found.match, compare(found.here, found.match, figures_only=True)
+        )
+        conflict = conflict_of(
+            arrival_of(found.match)._replace(spare_id=ids.spare), [], copies, figures_only=True
+        )
+    file = "" if found.verdict == "same" else write_match(found.match)
+    return {"verdict": found.verdict, "id": str(found.match.id), "file": file, "conflict": conflict}
+
+
+def close(token: int) -> None:
+    _open.pop(token, None)
+
+
+CALLS = (read, step, view, exported_match, cells, take, close)

@@ -1,0 +1,287 @@
+"""A score book as the page shows it: the reading, the cells, the matches and the doubts."""
+
+from bisect import bisect_left
+from typing import Any, TypedDict, cast
+
+from romme_core.bridge.view import shown_name
+from romme_core.formats.spreadsheet.cells import column_letter
+from romme_core.formats.spreadsheet.doubts import NoteCode, Weight, row_name
+from romme_core.formats.spreadsheet.grid import Line
+from romme_core.formats.spreadsheet.layout import Layout
+from romme_core.formats.spreadsheet.read import Book
+from romme_core.formats.spreadsheet.reading import (
+    ROLES,
+    SETTINGS,
+    Role,
+    RowRole,
+    Setting,
+    choice_key,
+)
+from romme_core.formats.spreadsheet.section import Found, Section
+from romme_core.game.match import Match
+from romme_core.game.replay import score
+
+_MOST_DOUBTS = 20
+_MOST_PLACES = 8
+_MOST_COLUMNS = 30
+_LONGEST_CELL = 100
+
+
+class BookSetting(TypedDict):
+    """`key` is the one to choose it by, here and in the shapes below."""
+
+    setting: Setting
+    key: str
+    value: str
+    values: list[str]
+
+
+class BookSection(TypedDict):
+    """Tabs that are read alike, each with its key."""
+
+    tabs: list[tuple[str, str]]
+    settings: list[BookSetting]
+
+
+class BookDoubt(TypedDict):
+    weight: Weight
+    code: str
+    message: str
+    fields: dict[str, Any]
+    tab: str
+    row: int | None
+    key: str | None
+    choices: list[str]
+
+
+class BookNote(TypedDict):
+    """All notes of a kind. `places` names the first few, and `tab` and `row` are of the first."""
+
+    code: NoteCode
+    count: int
+    places: list[str]
+    tab: str
+    row: int | None
+
+
+class MatchLine(TypedDict):
+    """`totals` go by rank. It may be stored under any of `ids`."""
+
+    ids: list[str]
+    created: str | None
+    deals: int
+    over: bool
+    totals: list[tuple[str, int]]
+    tab: str
+    row: int | None
+
+
+class BookName(TypedDict):
+    key: str
+    written: str
+    matches: int
+
+
+class BookView(TypedDict):
+    """`doubts` has only the first few, questions first. `leftOut` has tabs with their keys."""
+
+    sections: list[BookSection]
+    leftOut: list[tuple[str, str]]
+    doubts: list[BookDoubt]
+    moreDoubts: int
+    notes: list[BookNote]
+    matches: list[MatchLine]
+    names: list[BookName]
+
+
+class CellsColumn(TypedDict):
+    """Without a `key`, it has no role to choose."""
+
+    letter: str
+    title: str
+    key: str | None
+    role: Role
+
+
+class CellsRow(TypedDict):
+    """`cells` has each one's text, name and key."""
+
+    row: int
+    name: str
+    key: str
+    role: RowRole
+    doubted: bool
+    cells: list[tuple[str, str, str]]
+
+
+class Cells(TypedDict):
+    """`earlier` and `later` are the rows to ask for next."""
+
+    roles: list[Role]
+    columns: list[CellsColumn]
+    rows: list[CellsRow]
+    earlier: int | None
+    later: int | None
+
+
+def match_line(match: Match, found: Found, ids: list[str]) -> MatchLine:
+    scored = score(match)
+    totals = [(shown_name(one.name), one.total) for one in scored.standings]
+    return {
+        "ids": ids,
+        "created": match.created,
+        "deals": len(match.deals),
+        "over": scored.over,
+        "totals": totals,
+        "tab": found.tab,
+        "row": found.row,
+    }
+
+
+def book_view(book: Book, lines: list[MatchLine]) -> BookView:
+    doubts = sorted(
+        (one for one in book.doubts if one.weight != "note" or one.question),
+        key=lambda one: one.weight != "question",
+    )
+    names: dict[str, BookName] = {}
+    for name in (player.name for found in book.found for player in found.match.players):
+        names.setdefault(
+            name, {"key": choice_key("name", name), "written": shown_name(name), "matches": 0}
+        )["matches"] += 1
+    return {
+        "sections": list(map(_section, book.sections)),
+        "leftOut": [(name, choice_key("tab", name)) for name in book.left_out],
+        "doubts": [
+            {
+                "weight": one.weight,
+                "code": one.code,
+                "message": one.message,
+                "fields": one.fields,
+                "tab": one.tab or _first_tab(book, one),
+                "row": one.row or _row_in(one.fields),
+                "key": one.question,
+                "choices": list(one.choices),
+            }
+            for one in doubts[:_MOST_DOUBTS]
+        ],
+        "moreDoubts": max(0, len(doubts) - _MOST_DOUBTS),
+        "notes": _notes(book),
+        "matches": lines,
+        "names": list(names.values()),
+    }
+
+
+def _first_tab(book: Book, doubt: object) -> str:
+    return next(one.tabs[0].name for one in book.sections if doubt in one.doubts.found)
+
+
+def _row_in(fields: dict[str, object]) -> int | None:
+    row = fields.get("row")
+    return row if isinstance(row, int) else None
+
+
+def _section(section: Section) -> BookSection:
+    doubts = section.doubts
+    return {
+        "tabs": [(tab.name, choice_key("tab", tab.name)) for tab in section.tabs],
+        "settings": [
+            {
+                "setting": one,
+                "key": doubts.key(one),
+                "value": doubts.settings[one],
+                "values": list(values),
+            }
+            for one, values in SETTINGS.items()
+            if one in doubts.settings
+        ],
+    }
+
+
+def _notes(book: Book) -> list[BookNote]:
+    notes: dict[str, BookNote] = {}
+    several = sum(len(section.tabs) for section in book.sections) > 1
+    for one in book.doubts:
+        if one.weight == "note" and not one.question:
+            code = cast(NoteCode, one.code)
+            note = notes.setdefault(
+                code, {"code": code, "count": 0, "places": [], "tab": one.tab, "row": one.row}
+            )
+            place = str(next(iter(one.fields.values())))
+            place = f"{place} ({one.tab})" if several and one.row else place
+            if place not in note["places"]:
+                note["count"] += 1
+                note["places"] += [place][: _MOST_PLACES - len(note["places"])]
+    return list(notes.values())
+
+
+def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
+    section, grid = next(
+        (one, tab.grid) for one in book.sections for tab in one.tabs if tab.name == name
+    )
+    tables = [
+        (table, one) for one in section.layouts for table in one.tables if table.doubts.tab == name
+    ]
+    tables.sort(key=lambda pair: pair[0].header.row)
+    focus = row or (tables[0][0].header.row if tables else 0)
+    at = bisect_left(grid, focus, key=lambda line: line.row)
+    start = at if row is None else max(0, min(at - size // 3, len(grid) - size))
+    lines = grid[start : start + size]
+    layout = next(
+        (one for table, one in reversed(tables) if table.header.row <= focus),
+        tables[0][1] if tables else None,
+    )
+    known = {one.index: one for one in layout.columns} if layout else {}
+    indexes = sorted({*known, *(index for line in lines for index in line.cells)})[:_MOST_COLUMNS]
+    doubts = section.doubts.on(name)
+    roles = _row_roles(section, name, [layout for _, layout in tables])
+    doubted = {one.row for one in doubts.found if one.tab == name and one.weight != "note"}
+
+    def shown(line: Line) -> CellsRow:
+        cells = [line.at(index) for index in indexes]
+        role = cast("RowRole | None", doubts.chosen("row", row_name(line)))
+        return {
+            "row": line.row,
+            "name": row_name(line),
+            "key": doubts.key("row", row_name(line)),
+            "role": role or roles.get(line.row, "skip" if section.rows else "scores"),
+            "doubted": line.row in doubted,
+            "cells": [
+                (shown_name(one.text[:_LONGEST_CELL]), one.name, doubts.key("cell", one.name))
+                for one in cells
+            ],
+        }
+
+    return {
+        "roles": list(ROLES[section.form]),
+        "columns": [
+            {
+                "letter": str(index) if grid[0].across else column_letter(index),
+                "title": shown_name(known[index].title[:_LONGEST_CELL]) if index in known else "",
+                "key": doubts.key("column", known[index].key) if index in known else None,
+                "role": known[index].role if index in known else "skip",
+            }
+            for index in indexes
+        ],
+        "rows": list(map(shown, lines)),
+        "earlier": grid[max(0, start - size + size // 3)].row if start else None,
+        "later": grid[min(len(grid) - 1, start + size + size // 3)].row
+        if start + size < len(grid)
+        else None,
+    }
+
+
+def _row_roles(section: Section, tab: str, layouts: list[Layout]) -> dict[int, RowRole]:
+    roles: dict[int, RowRole] = {}
+    for row in (row for rows in section.rows if rows[0].doubts.tab == tab for row in rows):
+        roles |= dict.fromkeys(row.lines, "scores")
+    for row in (row for rows in section.rows if rows[0].doubts.tab == tab for row in rows):
+        roles |= {one.figures.row: "totals" for one in (*row.above, *row.below)}
+    heads = (
+        line
+        for layout in {id(one): one for one in layouts}.values()
+        for table in layout.tables
+        if table.doubts.tab == tab
+        for line in (table.header, table.units)
+    )
+    roles |= {line.row: "names" for line in heads if line}
+    return roles | {one.row: "first" for one in section.found if one.tab == tab and one.row}

@@ -1,0 +1,106 @@
+"""Sheets with a row for each player and a column for each deal, turned to be read like the rest."""
+
+import re
+
+from romme_core.formats.spreadsheet import headings
+from romme_core.formats.spreadsheet.cells import Cell
+from romme_core.formats.spreadsheet.grid import Line
+from romme_core.formats.spreadsheet.header import count_numbers, is_name, is_word
+from romme_core.formats.spreadsheet.headings import only
+from romme_core.game.match import MIN_PLAYERS
+
+_LOOKED_AT = 40
+
+
+def likely_across(grid: list[Line]) -> tuple[bool, bool]:
+    """Whether the names seem to stand down the side, and whether that is beyond doubt."""
+    for block in _blocks(grid[:_LOOKED_AT]):
+        left = min(min(line.cells) for line in block)
+        named = [line for line in block if is_name(line.at(left)) and count_numbers(line)]
+        named = [
+            one for one in named if sum(map(is_name, one.cells.values())) <= count_numbers(one)
+        ]
+        others = [line for line in block[1:] if not is_word(line.at(left))]
+        if len(named) >= MIN_PLAYERS and len(others) < len(named):
+            return _by_headings(grid, named[0], left)
+        if len(block) > 1 and any(map(count_numbers, block[1:])):
+            break
+    return False, True
+
+
+def _by_headings(grid: list[Line], first: Line, left: int) -> tuple[bool, bool]:
+    above = [line for line in grid[:_LOOKED_AT] if line.row < first.row and len(line.cells) > 1]
+    if not above:
+        return True, True
+    corner = above[-1].at(left)
+    heads = [cell for cell in above[-1].cells.values() if cell is not corner]
+    if any(only(cell.text, headings.POINTS) for cell in heads) and not any(
+        cell.number or headings.has_digit(cell.text) for cell in heads
+    ):
+        return False, True  # A list of names and points.
+    names = [cell for cell in heads if is_name(cell)]
+    if len(names) < MIN_PLAYERS:
+        return True, True
+    counted = len({re.sub(r"\d+", "0", cell.text) for cell in names}) == 1
+    across = only(corner.text, headings.PLAYER) or (
+        counted and not only(names[0].text, headings.PLAYER)
+    )
+    return across, not across
+
+
+def _blocks(grid: list[Line]) -> list[list[Line]]:
+    """Runs of rows, each ended by an empty row or a title, or where a name comes again."""
+    blocks: list[list[Line]] = []
+    seen: set[str] = set()
+    for line in grid:
+        first = next(iter(line.cells.values()))
+        last = blocks[-1] if blocks else None
+        alone = len(line.cells) == 1 and not _lacks_figures(first, last)
+        if (
+            last is None
+            or alone
+            or (len(last) == 1 and len(last[0].cells) == 1)
+            or (line.row > last[-1].row + 1 and len(last) > 1)
+            or first.text in seen
+            or (len(seen) > 1 and _is_heading(line, last))
+        ):
+            blocks.append([])
+            seen = set()
+        blocks[-1].append(line)
+        if is_name(first):
+            seen.add(first.text)
+    return blocks
+
+
+def _lacks_figures(cell: Cell, block: list[Line] | None) -> bool:
+    """A player with nothing but blanks, and not a title."""
+    return bool(
+        block and len(block[0].cells) > 1 and block[-1].row + 1 == cell.row and is_name(cell)
+    )
+
+
+def _is_heading(line: Line, block: list[Line]) -> bool:
+    corner = line.at(min(block[-1].cells))
+    return not is_word(corner) or only(corner.text, headings.NUMBERING | headings.PLAYER)
+
+
+def turn(grid: list[Line]) -> list[Line]:
+    """Each block turned by itself, with an empty row after it. The cells keep their places."""
+    turned: list[Line] = []
+    first = True
+    for block in _blocks(grid):
+        offset = turned[-1].row + 1 if turned else 0
+        top = block[0].row
+        if len(block) == 1:
+            turned.append(block[0]._replace(row=offset + 1, across=f"A{top}"))
+            continue
+        columns: dict[int, dict[int, Cell]] = {}
+        for line in block:
+            for column, cell in line.cells.items():
+                columns.setdefault(column, {})[line.row - top + 1] = cell
+        for column, cells in sorted(columns.items()):
+            origin = Cell(top, column)
+            across = origin.letter if first else origin.name
+            turned.append(Line(offset + column, cells, across=across, origin=origin))
+        first = False
+    return turned

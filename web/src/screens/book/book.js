@@ -1,0 +1,171 @@
+// A score book before it is added: the doubts, the reading, and the matches that it gives.
+
+import { html, nothing } from "lit-html";
+import { listed } from "../../i18n/language.js";
+import { store } from "../../state/device.js";
+import { redraw } from "../../state/redraw.js";
+import { linkRow } from "../../ui/controls.js";
+import { dateField } from "../../ui/date-field.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { back, home } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { breathe } from "../../ui/slices.js";
+import { carryOnWith, dated } from "../import/copies.js";
+import { receiveWords } from "../import/receive-words.js";
+import { addBook, putsOf } from "./adding.js";
+import { t } from "./book-words.js";
+import { openCells } from "./cells.js";
+import { doubtBox, notesList } from "./doubts.js";
+import { matchList, period } from "./match-list.js";
+import { openNames, peopleOf } from "./names.js";
+import { readingControls } from "./settings.js";
+import { rereading, undoButton } from "./status.js";
+import "./book.css";
+
+/** @import { BookDoubt } from "#bridge" */
+/** @import { Typed } from "../../ui/date-field.js" */
+/** @import { Reading } from "./reading.js" */
+
+const FIRST_DOUBTS = 3;
+const FIRST_MATCHES = 6;
+const MORE_MATCHES = 100;
+const MOST_NAMES = 8;
+
+/** @param {Reading} reading @param {BookDoubt} doubt */
+function wayToLook(reading, { code, tab, row, fields }) {
+  if (code === "sheet_same_name") return { label: t.names, run: () => openNames(reading) };
+  const isAboutCell = fields.letter && !code.endsWith("_column");
+  const cell = isAboutCell ? `${fields.letter}${fields.row}` : null;
+  return { label: t.look, run: () => openCells(reading, tab, row, cell) };
+}
+
+/** @param {Reading} reading @param {string} name @returns {import("../../ui/navigation.js").Screen} */
+export function bookScreen(reading, name) {
+  let shown = FIRST_MATCHES;
+  let allDoubts = false;
+  let saving = false;
+  /** For a sheet of one match that names no date. @type {Typed} */
+  let day = "";
+
+  const only = () => (reading.matches.length === 1 ? reading.matches[0] : undefined);
+  const lacksDate = () => only()?.verdict === "new" && !only()?.created;
+  /** @template {{file: string}} T @param {T} match */
+  const withDate = (match) => (lacksDate() ? dated(match, day) : match);
+
+  /** @param {() => Promise<unknown>} write */
+  const saveBy = (write) =>
+    oneAtATime(async () => {
+      if (saving || reading.progress !== null) return;
+      saving = true;
+      redraw();
+      try {
+        await breathe();
+        await write();
+      } catch (error) {
+        // The archive may have changed in another tab.
+        await reading.read();
+        throw error;
+      } finally {
+        saving = false;
+        redraw();
+      }
+    });
+
+  const add = saveBy(async () => {
+    const sayAdded = await addBook(putsOf(reading).map(withDate), name, peopleOf(reading));
+    home();
+    await go.archive();
+    sayAdded();
+  });
+
+  const carryOn = saveBy(async () => {
+    const { verdict, id, file } = reading.take(0, reading.matches[0], reading.stored, false);
+    const revision = reading.stored.get(id)?.revision ?? 0;
+    await (verdict === "same" ? store.open(id) : carryOnWith(withDate({ id, file, revision })));
+    home();
+  });
+
+  /** @param {MouseEvent & {target: HTMLElement}} event */
+  function toQuestion({ target }) {
+    const box = target.closest("main")?.querySelector(".doubt");
+    if (box instanceof HTMLElement) box.focus();
+  }
+
+  function dock() {
+    const asked = reading.questions.length;
+    if (asked) return html`<button @click=${toQuestion}>${t.answerFirst(asked)}</button>`;
+    const puts = putsOf(reading);
+    const fresh = puts.filter(({ id }) => !reading.stored.has(id)).length;
+    const one = only();
+    const isBusy = saving || Boolean(reading.progress);
+    const opening = one?.verdict === "same" ? receiveWords.open : t.addAndOpen;
+    return html`<div class="buttons">
+      ${
+        one?.deals && !one.conflict
+          ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || one.verdict === "same" ? opening : receiveWords.carryOn}</button>`
+          : nothing
+      }
+      ${
+        puts.length
+          ? html`<button class="primary" ?disabled=${isBusy} @click=${add}>${t.add(fresh, puts.length - fresh)}</button>`
+          : html`<button @click=${back}>${receiveWords.close}</button>`
+      }
+    </div>`;
+  }
+
+  function doubts() {
+    const { doubts: all, moreDoubts } = reading.view;
+    const first = allDoubts ? all : all.slice(0, FIRST_DOUBTS);
+    const count = (/** @type {string} */ verdict) =>
+      reading.matches.filter((one) => one.verdict === verdict).length;
+    const known = t.inArchive(count("same"), count("changed"), reading.matches.length);
+    function showAll() {
+      allDoubts = true;
+      redraw();
+    }
+    if (all.length === 0 && !known) return nothing;
+    return html`<div class="stack">
+      ${first.map((doubt) => doubtBox(reading, doubt, wayToLook(reading, doubt)))}
+      ${first.length < all.length ? html`<button @click=${showAll}>${t.moreDoubts(all.length + moreDoubts - first.length)}</button>` : nothing}
+      ${allDoubts && moreDoubts ? html`<p>${t.laterDoubts(moreDoubts)}</p>` : nothing}
+      ${known ? html`<p class="panel">${known}</p>` : nothing}
+    </div>`;
+  }
+
+  function matches() {
+    const { length } = reading.matches;
+    if (length === 0) return html`<p class="empty">${t.noMatches}</p>`;
+    const people = peopleOf(reading);
+    const names = people.length > MOST_NAMES ? t.people(people.length) : listed(people);
+    function showMore() {
+      shown += MORE_MATCHES;
+      redraw();
+    }
+    /** @param {Typed} typed */
+    function type(typed) {
+      day = typed;
+      redraw();
+    }
+    return html`<h2 class="heading" id="found">${t.matches(length)}</h2>
+      ${matchList(reading, shown)}
+      ${length > shown ? html`<div class="stack"><button @click=${showMore}>${t.moreMatches(length - shown)}</button></div>` : nothing}
+      ${lacksDate() ? html`<div class="stack">${dateField(day, type)}</div>` : nothing}
+      ${linkRow(html`${t.names} <small>${names}</small>`, () => openNames(reading))}`;
+  }
+
+  const render = () =>
+    frame({
+      title: receiveWords.sheetTitle,
+      subtitle: t.found(reading.matches.length, period(reading.matches)),
+      kind: "panels book split",
+      actions: undoButton(reading),
+      body: html`${doubts()}${readingControls(reading)}${matches()}${notesList(reading.view.notes)}`,
+      notices: saving
+        ? html`<label class="stack working">${t.saving}<progress></progress></label>`
+        : rereading(reading),
+      dock: dock(),
+    });
+
+  return { name: `book:${reading.token}`, render, leave: () => reading.close() };
+}

@@ -1,0 +1,46 @@
+// What the reader asks, doubts and remarks.
+
+import { html, nothing } from "lit-html";
+import { explain } from "../../i18n/error-words.js";
+import { figure } from "../../i18n/language.js";
+import { t } from "./book-words.js";
+import { answerWords, choiceWords } from "./choice-words.js";
+import { noteWords } from "./doubt-words.js";
+
+/** @import { BookDoubt, BookNote } from "#bridge" */
+/** @import { Reading } from "./reading.js" */
+
+/** @param {BookDoubt} doubt @param {string} choice */
+function answerText({ code, key, fields }, choice) {
+  const topic = key?.split(":")[0] ?? "";
+  return answerWords[code]?.(fields) ?? choiceWords[topic]?.[choice] ?? figure(Number(choice));
+}
+
+/** @param {Reading} reading @param {BookDoubt} doubt @param {{label: string, run: () => unknown}} [look] */
+export function doubtBox(reading, doubt, look) {
+  const { key, choices, tab, row } = doubt;
+  const isBusy = reading.progress !== null;
+  const answers = choices.map(
+    (choice) =>
+      html`<button data-once @click=${() => key && !isBusy && reading.choose({ [key]: choice })}>${answerText(doubt, choice)}</button>`,
+  );
+  return html`<div class="panel marked doubt" tabindex="-1">
+    <p>${tab && (row || reading.view.sections.length > 1) ? html`<b><bdi>${tab}</bdi>:</b> ` : nothing}${explain(doubt)}</p>
+    ${
+      answers.length || look
+        ? html`<div class="buttons">${answers}${look ? html`<button class="plain" @click=${look.run}>${look.label}</button>` : nothing}</div>`
+        : nothing
+    }
+  </div>`;
+}
+
+/** @param {BookNote[]} notes */
+export function notesList(notes) {
+  const lines = notes.map(({ code, count, places }) => {
+    const list = places.join(", ") + (count > places.length ? ", …" : "");
+    return html`<li>${noteWords[code](list, count)}</li>`;
+  });
+  return lines.length
+    ? html`<h2 class="heading">${t.notes}</h2><ul class="notes">${lines}</ul>`
+    : nothing;
+}

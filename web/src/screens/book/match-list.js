@@ -1,0 +1,62 @@
+// The matches that a reading gives, and how each stands to the archive.
+
+import { html } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { figure } from "../../i18n/language.js";
+import { dateOf, dateText } from "../../ui/dates.js";
+import { icon } from "../../ui/icons.js";
+import { wholeName } from "../../ui/names.js";
+import { back, open } from "../../ui/navigation.js";
+import { chooseCopy } from "../import/choose-copy.js";
+import { shareWords } from "../share/share-words.js";
+import { t } from "./book-words.js";
+import { openCells } from "./cells.js";
+
+/** @import { Conflict } from "#bridge" */
+/** @import { Found, Reading } from "./reading.js" */
+
+/** "January to December 2019", or "" if none has a date. @param {Found[]} matches */
+export function period(matches) {
+  const days = matches.flatMap(({ created }) => created ?? []).sort();
+  const [first, last] = [days[0], days.at(-1)].map((day) => dateOf(day ?? null));
+  if (!first || !last) return "";
+  if (days[0] === days.at(-1)) return dateText(first, { dateStyle: "long" });
+  const [from, to] = [first, last].map((day) => dateText(day, { month: "long", year: "numeric" }));
+  if (from === to) return from;
+  const sameYear = first.getFullYear() === last.getFullYear();
+  return t.between(sameYear ? dateText(first, { month: "long" }) : from, to);
+}
+
+/** @param {Reading} reading @param {string} id @param {Conflict} conflict */
+function compare(reading, id, conflict) {
+  /** @param {import("../import/copies.js").Choice} choice */
+  function choose(choice) {
+    reading.copies.set(id, choice);
+    back();
+  }
+  open({ name: "book-copies", render: () => chooseCopy(conflict, "book", choose) });
+}
+
+/** @param {Reading} reading @param {Found} match */
+function line(reading, { id, verdict, conflict, created, deals, totals, tab, row }) {
+  const copy = reading.copies.get(id);
+  const standing = conflict && copy ? t.copies[copy] : verdict !== "new" && t.verdicts[verdict];
+  const look = () => (conflict ? compare(reading, id, conflict) : openCells(reading, tab, row));
+  return html`<li><button class="row found is-${verdict}" @click=${look}>
+    <span class="row-text">
+      <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? shareWords.deals(deals) : common.totalsOnly}</span>
+      <span class="found-totals">${totals.map(([name, total]) => html`<span>${wholeName(name)} <b>${figure(total)}</b></span> `)}</span>
+      ${standing ? html`<small>${standing}</small>` : ""}
+    </span>
+    ${icon("forward")}
+  </button></li>`;
+}
+
+/** What needs a look comes first, and what is here already last. @param {Reading} reading @param {number} shown */
+export function matchList(reading, shown) {
+  const lines = ["changed", "longer", "new", "same"]
+    .flatMap((verdict) => reading.matches.filter((one) => one.verdict === verdict))
+    .slice(0, shown)
+    .map((one) => line(reading, one));
+  return html`<ul class="tally" aria-labelledby="found">${lines}</ul>`;
+}

@@ -1,0 +1,84 @@
+// Correcting the names in a book, and matching them to people who are known here.
+
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { personKey, tidyName } from "../../state/names.js";
+import { lastTable } from "../../state/next-table.js";
+import { redraw } from "../../state/redraw.js";
+import { dropDown } from "../../ui/controls.js";
+import { frame } from "../../ui/frame.js";
+import { back, open } from "../../ui/navigation.js";
+import { following, summaries } from "../history/summaries.js";
+import { nameProblem } from "../players/name-field.js";
+import { t } from "./book-words.js";
+
+/** @import { BookName } from "#bridge" */
+/** @import { Reading } from "./reading.js" */
+
+/** @param {string[]} names */
+const distinct = (names) => [...new Map(names.map((name) => [personKey(name), name])).values()];
+
+/** @param {Reading} reading @param {BookName} name */
+const corrected = (reading, { key, written }) => reading.choices[key] ?? written;
+
+/** Everyone in the book, as they will be called. @param {Reading} reading */
+export const peopleOf = (reading) =>
+  distinct(reading.view.names.map((name) => corrected(reading, name)));
+
+/** @param {Reading} reading */
+export function openNames(reading) {
+  const { names } = reading.view;
+  const typed = names.map((name) => corrected(reading, name));
+  /** An emptied field goes back to what the book says. @param {number} at */
+  const nameAt = (at) => tidyName(typed[at]) || names[at].written;
+  const problemAt = (/** @type {number} */ at) => nameProblem(nameAt(at), []);
+
+  /** @param {number} at @param {string} name */
+  function type(at, name) {
+    typed[at] = name;
+    redraw();
+  }
+
+  /** @param {BookName} name @param {number} at @param {string[]} known */
+  function field({ written, matches }, at, known) {
+    const key = personKey(nameAt(at));
+    const isKnown = known.some((one) => personKey(one) === key);
+    const others = distinct([...names.map((_, other) => nameAt(other)), ...known])
+      .filter((one) => personKey(one) !== key)
+      .sort((one, other) => Number(known.includes(other)) - Number(known.includes(one)));
+    /** @type {[string, string][]} */
+    const options = others.map((one) => [one, one]);
+    const problem = problemAt(at);
+    return html`<div class="book-name">
+      <label for="name-${at}"><b><bdi>${written}</bdi></b></label>
+      <small>${t.found(matches, "")} · ${isKnown ? t.known : t.unknown}</small>
+      <input id="name-${at}" dir="auto" autocomplete="off" autocapitalize="words" placeholder=${written}
+        aria-invalid=${Boolean(problem)} .value=${live(typed[at])}
+        @input=${(/** @type {Event & {target: HTMLInputElement}} */ { target }) => type(at, target.value)} />
+      ${dropDown(t.sameAs(written), [["", t.samePerson], ...options], "", (to) => to && type(at, to))}
+      ${problem && html`<p class="error" role="alert">${problem}</p>`}
+    </div>`;
+  }
+
+  function render() {
+    const known = distinct([...lastTable.value.known, ...summaries.people.map(({ name }) => name)]);
+    const isSound = !names.some((_, at) => problemAt(at));
+    return frame({
+      title: t.names,
+      kind: "panels book",
+      body: html`<p class="quiet how-to">${t.aboutNames}</p>${names.map((name, at) => field(name, at, known))}`,
+      dock: html`<button class="primary" ?disabled=${!isSound} @click=${back}>${t.done}</button>`,
+    });
+  }
+
+  const people = following(() => {});
+  function leave() {
+    people.leave();
+    const changes = names.flatMap((name, at) =>
+      nameAt(at) === corrected(reading, name) || problemAt(at) ? [] : [[name.key, nameAt(at)]],
+    );
+    reading.choose(Object.fromEntries(changes));
+  }
+
+  open({ name: "book-names", render, enter: people.enter, leave });
+}
