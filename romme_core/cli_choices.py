@@ -15,7 +15,7 @@ _ABOUT_SETTINGS: dict[Setting, str] = {
     "wins": "which total wins",
     "doubled": "whether the points of a Hand-Rommé are already doubled",
     "dates": "the order in a date with slashes",
-    "zeros": "what it means that someone has 0 for a whole match",
+    "zeros": "what it means that someone has no points in a whole match",
 }
 _ABOUT_DETAILS: dict[Detail, tuple[str, str]] = {
     "tab": ("NAME=USE", "whether to read a tab"),
@@ -76,9 +76,11 @@ def _one_of(value: str, values: tuple[str, ...]) -> str:
 def how_to_settle(error: RommeError) -> str:
     """The options that answer a refusal's question, for the end of its line."""
     question, choices = error.fields.get("question"), error.fields.get("choices")
-    if not isinstance(question, str) or not isinstance(choices, tuple):
-        return ""
-    topic, _, place = question.partition(":")
-    start = place if topic in SETTINGS else f"{place}="
-    options = (f"--{topic} {shlex.quote(start + one)}" for one in choices or ("NUMBER",))
-    return f"; settle it with {' or '.join(options)}"
+    options = []
+    if isinstance(question, str) and isinstance(choices, tuple):
+        topic, _, place = question.partition(":")
+        start = place if topic in SETTINGS else f"{place}="
+        options = [f"--{topic} {shlex.quote(start + one)}" for one in choices or ("NUMBER",)]
+    if tab := error.fields.get("tab"):
+        options.append(f"--tab {shlex.quote(f'{tab}=skip')}")
+    return f"; settle it with {' or '.join(options)}" if options else ""

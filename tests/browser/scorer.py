@@ -129,7 +129,7 @@ def pick(page, label, content):
 
 
 def paste(page, text):
-    page.get_by_role("textbox").fill(text)
+    page.get_by_role("textbox", name="Paste a link").fill(text)
     tap(page, "Preview")
 
 

@@ -201,7 +201,7 @@ def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
 
 
 def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
-    menu(page, "Open a link or file")
+    tap(page, "Old scores")
     expect_accessible_in_both_themes(page)
     huge = tmp_path / "huge.csv"
     huge.write_bytes(b" " * 20_000_001)

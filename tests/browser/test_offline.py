@@ -91,14 +91,14 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     host.start()
     assert host.requests("parts/*") == []
     tap(page, "Try again")
-    expect(page.get_by_role("list", name="Standings")).to_contain_text("Jörg")
+    expect(page.get_by_role("list", name="The match")).to_contain_text("Jörg")
     tap(page, "Back", "Back", "Settings and backup", "Install and storage")
     expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
     host.stop()
     page.reload()
     menu(page, "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/unicode-text.txt")
-    expect(page.get_by_role("list", name="Standings")).to_contain_text("Jörg")
+    expect(page.get_by_role("list", name="The match")).to_contain_text("Jörg")
     assert len(host.requests("parts/*")) == 1
 
 

@@ -63,6 +63,7 @@ def test_score_prints_the_sheet(tmp_path):
 def test_json_goes_by_rank_with_those_who_left_last():
     _, out, _ = romme("score", "-", "--json", stdin=as_bytes(MATCH), encoding="ascii")
     assert json.loads(out) == {
+        "date": None,
         "over": True,
         "standings": [
             {"name": "美咲", "total": 30, "rank": 1},

@@ -61,7 +61,7 @@ setRoutes({
   step: async (way) => (second ?? (await loadSecondPiece())).takeStep(way),
   result: async () => (await loadSecondPiece()).openResult(),
   endMatch: async () => (await onDemand(import("./screens/menu/end-match.js"))).openEndMatch(),
-  fork: async () => (await onDemand(import("./screens/import/fork.js"))).openFork(),
+  fork: async () => (await onDemand(import("./screens/copies/fork.js"))).openFork(),
   newMatch: () => replace(setupScreen(false)),
   nextRules: async () => (await onDemand(import("./screens/rules/next-rules.js"))).openNextRules(),
   scoreboard: async () => open(await loadScoreboard()),

@@ -13,7 +13,7 @@ from romme_core.formats.spreadsheet.header import is_name, no_names
 from romme_core.formats.spreadsheet.headings import mentions, only, words_of
 from romme_core.formats.spreadsheet.layout import Column, Layout, counts, steps
 from romme_core.formats.spreadsheet.reading import Role
-from romme_core.game.match import MIN_PLAYERS
+from romme_core.game.match import MAX_PLAYERS_IN_MATCH, MIN_PLAYERS
 from romme_core.history.people import person_key
 
 # No player scores 1, 2, 3, 4, 5 in a row; a shorter run could be chance.
@@ -102,9 +102,23 @@ def _verdict(layout: Layout, column: Column) -> _Verdict:
         return _keyword_verdict(layout, column, left)
     if not column.cells:
         return _empty_verdict(layout)
+    if len(left) >= MIN_PLAYERS and _is_side_table(layout, column, left[-1]):
+        return "skip"
     if not any(cell.is_figure or only(cell.text, headings.WENT_OUT) for cell in column.cells):
         return _text_verdict(layout, column, left)
     return _counting_verdict(layout, column, left)
+
+
+def _is_side_table(layout: Layout, column: Column, last_player: Column) -> bool:
+    """Figures about the players, off to the right, with their names beside them."""
+    players = {person_key(one.name) for one in layout.having("player")}
+    between = [one for one in layout.columns if last_player.index < one.index < column.index]
+    return len(between) < column.index - last_player.index - 1 and any(
+        one.cells
+        and {cell.row for cell in one.cells} >= {cell.row for cell in column.cells}
+        and any(person_key(cell.text) in players for cell in one.cells[:MAX_PLAYERS_IN_MATCH])
+        for one in between
+    )
 
 
 def _unit_verdict(
@@ -247,7 +261,7 @@ def _keep_one_numbering(layout: Layout) -> None:
 
 def _name_players(players: Sequence[Column], doubts: Doubts) -> None:
     # "Anna points" and "Ben points" are Anna and Ben.
-    units = headings.POINTS | headings.TOTAL
+    units = headings.POINTS | headings.TOTAL | headings.PAYS
     shared = units.intersection(*(words_of(one.name) for one in players))
     seen = set()
     for column in players:

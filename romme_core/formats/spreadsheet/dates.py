@@ -22,7 +22,7 @@ _ANYWHERE = (
     rf"{_LONG_YEAR}[-/._](?P<month>\d\d?)[-/._]{_DAY}",
     rf"{_DAY}\. ?(?P<month>\d\d?)\.(?: ?{_YEAR})?",
     rf"{_DAY}(?P<mark>[/_-])(?P<month>\d\d?)(?P=mark){_YEAR}",
-    rf"{_DAY}[. -]*(?:of )?{_NAME}(?:[, -]*{_YEAR})?",
+    rf"{_DAY}(?:\.? *|-)(?:of )?{_NAME}(?:[, -]*{_YEAR})?",
     rf"(?<![^\W\d]){_NAME} ?{_DAY}(?:, ?| ){_LONG_YEAR}",
 )
 # Elsewhere these could be a name or a number.
@@ -63,10 +63,10 @@ def when_in(text: str, *, in_column: bool = False) -> When | None:
     if in_column and (serial := _SERIAL.fullmatch(text)):
         day = _EPOCH + timedelta(int(serial[1]))
         return When(day.year, day.month, day.day)
-    for pattern in _PATTERNS[: None if in_column else len(_ANYWHERE)]:
-        if found := pattern.search(text):
-            return _when(found.groupdict())
-    return None
+    patterns = _PATTERNS[: None if in_column else len(_ANYWHERE)]
+    found = [one.groupdict() for pattern in patterns if (one := pattern.search(text))]
+    # In "Game 1 May 26, 2021", the reading with the full year is the one that is meant.
+    return _when(max(found, key=lambda one: len(one.get("year") or "") == 4)) if found else None
 
 
 def _when(parts: dict[str, str]) -> When:

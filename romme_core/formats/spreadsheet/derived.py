@@ -15,6 +15,7 @@ _FEWEST = 4
 # How unlikely it must be that a player never goes out.
 _NEVER = 1e-4
 _VARIED = 6
+_DWARFED = 5
 
 
 def _figures(column: Column, body: list[Line]) -> list[int]:
@@ -62,7 +63,11 @@ def is_stranger(column: Column, players: list[Column], body: list[Line]) -> bool
         return False
     outs = [[one.index for one in others if _is_low(line, one)] for line in sample]
     if 5 * sum(len(row) == 1 for row in outs) < 4 * len(sample):
-        return (
+        # Among totals in the hundreds, a column of small figures counts something else.
+        totals = sorted(abs(number) for one in others for number in one.numbers[:_SAMPLE])
+        ceiling = min(totals[0], totals[len(totals) // 2] / _DWARFED)
+        small = 0 < min(column.numbers) <= max(column.numbers) < ceiling
+        return (small and len(column.numbers) == len(body)) or (
             len(players) <= MAX_PLAYERS_IN_MATCH
             and any(column.numbers)
             and is_derived(column, others, body)

@@ -69,8 +69,9 @@ class Doubt(NamedTuple):
 
     def refusal(self) -> RommeError:
         message = f"tab {self.tab!r}: {self.message}" if self.tab else self.message
+        place = {"tab": self.tab} if self.tab else {}
         asked = {"question": self.question, "choices": self.choices} if self.question else {}
-        return RommeError(self.code, message, **self.fields, **asked)
+        return RommeError(self.code, message, **self.fields, **asked, **place)
 
 
 class Doubts:

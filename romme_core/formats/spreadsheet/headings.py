@@ -11,7 +11,8 @@ def _words(text: str) -> frozenset[str]:
 ROUND = _words("deal deals round rounds rnd rd hand hands turn runde runden rde")
 DEAL = ROUND | _words("game games match spiel spiele partie durchgang")
 MATCH = _words(
-    "match session sitting evening night partie sitzung abend spielabend spieltag serie treffen"
+    "match session sitting evening night partie sitzung abend spielabend spieltag serie treffen "
+    "matches sessions evenings nights partien abende spieltage"
 )
 NUMBERING = DEAL | _words(
     "# no nr nº num number index id row lfd nummer zeile pos spielnr spielnummer rundennr"
@@ -24,11 +25,12 @@ TOTAL = SUBTOTAL | _words(
     "running cumulative kumuliert laufend ges"
 )
 POINTS = _words("points pts score scores penalty punkte pkt minuspunkte strafpunkte augen")
+PAYS = _words("pays owes zahlt")
 START = _words("start starting carried carry startwert startpunkte übertrag vortrag")
 STATISTIC = _words(
     "rank place position wins won average avg mean median difference diff delta δ remaining lead "
     "platz platzierung rang siege gewonnen gewonnene ø ⌀ schnitt durchschnitt mittelwert "
-    "differenz abstand vorsprung rückstand rest"
+    "differenz abstand vorsprung rückstand rest margin"
 )
 DATE = _words("date day when played datum tag wann am gespielt")
 WINNER = _words("winner went out gewinner gewinnerin sieger siegerin ausgemacht gewonnen won")
@@ -38,11 +40,17 @@ REMARK = _words(
     "date day time when dealer winner went out note notes comment comments remark remarks label "
     "info datum tag zeit uhrzeit wann geber gewinner sieger ausgemacht notiz notizen kommentar "
     "kommentare bemerkung bemerkungen anmerkung anmerkungen hinweis ort rommé romme "
-    "joker jokers year jahr month monat duration dauer minutes minuten stake einsatz kasse euro"
+    "joker jokers year jahr month monat duration dauer minutes minuten stake einsatz kasse euro "
+    "played gespielt anzahl where wo location venue seat sitz sitzplatz"
 )
 PLAYER = _words("player players name names spieler spielerin namen")
 SUMMARY = TOTAL | STATISTIC | START
 NO_NAME = NUMBERING | MATCH | REMARK | POINTS | PLAYER | SUMMARY | LOSER | HAND_ROMME
+# The names of tabs that hold other figures than scores.
+ASIDE = _words(
+    "rules regeln hausregeln stats statistics statistik auswertung members mitglieder kasse "
+    "kitty adressen addresses termine notes notizen"
+)
 
 # In a player's cell, in place of a figure.
 WENT_OUT = HAND_ROMME | _words(
@@ -57,7 +65,11 @@ NO = _words("nein n no false falsch 0 normal")
 @lru_cache(maxsize=1024)
 def words_of(text: str) -> frozenset[str]:
     """The words and the few signs that stand for one; numbers and punctuation fall away."""
-    return frozenset(re.findall(r"[^\W\d_]+|[#∑⌀=]", text.casefold()))
+    words = re.findall(r"[^\W\d_]+|[#∑⌀=]", text.casefold())
+    # German joins any word to it, as in "Jahressumme".
+    return frozenset(
+        "summe" if one.endswith("summe") and one not in TOTAL else one for one in words
+    )
 
 
 def only(text: str, known: frozenset[str]) -> bool:

@@ -7,7 +7,6 @@ from typing import cast
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.spreadsheet import headings
-from romme_core.formats.spreadsheet.cells import Cell
 from romme_core.formats.spreadsheet.deals import Figures
 from romme_core.formats.spreadsheet.doubts import About, Doubts, row_place
 from romme_core.formats.spreadsheet.grid import STRIDE, Line
@@ -73,7 +72,7 @@ def assign_list(layout: Layout, form: Form, doubts: Doubts) -> None:
     words = [one for one in open_ if _holds_names(one)]
     heading = headings.PLAYER if form == "players" else headings.WINNER
     if form == "winners":
-        give("loser", [one for one in words if mentions(one.title, headings.LOSER)])
+        _give_losers(layout, [one for one in words if mentions(one.title, headings.LOSER)], open_)
     give(
         "name",
         sorted(words, key=lambda one: (not mentions(one.title, heading), not is_name(one.head))),
@@ -83,13 +82,30 @@ def assign_list(layout: Layout, form: Form, doubts: Doubts) -> None:
     if not (layout.having("name") or layout.having("loser")) or not layout.having("points"):
         message = "a list of scores needs a column of names and a column of points"
         raise RommeError("sheet_list_columns", message)
-    _ask_about_rivals(layout, figures, open_, doubts)
+    if len(layout.having("loser")) > 1:
+        if len(layout.having("loser")) != len(layout.having("points")):
+            raise RommeError("sheet_list_columns", "each column of losers needs one of points")
+    else:
+        _ask_about_rivals(layout, figures, open_, doubts)
     for column in open_:
         column.role = _numbering(layout, column, form)
         if column.role == "skip" and column.cells and is_name(column.head):
             doubts.note("column_skipped", name=column.title)
     for column in layout.having("deal")[:-1]:
         column.role = "match" if form == "players" else "skip"
+
+
+def _give_losers(layout: Layout, losers: list[Column], open_: list[Column]) -> None:
+    """Where there are several, each has its points to the right of it."""
+    for column in losers:
+        column.role = "loser"
+        open_.remove(column)
+    losers = layout.having("loser")
+    for loser in losers if len(losers) > 1 else ():
+        right = (one for one in layout.columns if one.index > loser.index and one.numbers)
+        if points := next((one for one in right if one in open_), None):
+            points.role = "points"
+            open_.remove(points)
 
 
 def _unlike_points(column: Column) -> tuple[bool, bool, bool, int]:
@@ -129,9 +145,10 @@ def _numbering(layout: Layout, column: Column, form: Form) -> Role:
         return "skip"
     if form == "winners":
         return "match" if 3 * len(runs) <= 2 * len(values) else "deal"
-    if len(set(values)) == len(values):
-        return "skip"
     names = [line.at(layout.having("name")[0].index).text for line in layout.body]
+    # One that changes with every name counts seats or places.
+    if len(set(values)) == len(values) or len(runs) == len(values) == len(list(groupby(names))):
+        return "skip"
     pairs = groupby(zip(values, names, strict=True), key=lambda pair: pair[0])
     repeats = sum(len(found := [name for _, name in run]) > len(set(found)) for _, run in pairs)
     return "match" if 2 * repeats >= len(runs) or mentions(column.title, headings.MATCH) else "deal"
@@ -144,7 +161,7 @@ def _filled(texts: list[str]) -> list[str]:
 
 
 def values_of(layout: Layout) -> Values:
-    return Values(layout.having("points")[0].cells)
+    return Values([cell for column in layout.having("points") for cell in column.cells])
 
 
 def _scored(
@@ -243,35 +260,43 @@ def everyone_in(layouts: list[Layout]) -> list[str]:
 def read_winners(
     reader: TableReader, table: Table, values: Values, everyone: list[str], *, collects: bool
 ) -> Iterator[int]:
-    """The loser pays the points, or with `collects` the winner gets them."""
+    """Each loser pays their points, or with `collects` the winner gets them."""
     layout, doubts = reader.layout, reader.doubts
-    winner_at, loser_at, points_at = (
-        next((one.index for one in layout.having(role)), 0) for role in ("name", "loser", "points")
-    )
+    winner_at = next((one.index for one in layout.having("name")), 0)
+    losers_at = [one.index for one in layout.having("loser")] or [0]
+    points_at = [one.index for one in layout.having("points")]
     seats = {person_key(name): seat for seat, name in enumerate(everyone)}
-    columns = [index for index in (winner_at, loser_at) if index]
+    columns = [index for index in (winner_at, *losers_at) if index]
     for count, (line, kind, role) in enumerate(_scored(reader, table, columns), 1):
         if count % STRIDE == 0:
             yield STRIDE
-        cell = line.at(points_at)
-        pair = [
-            seats.get(person_key(line.at(index).text)) if index else None
-            for index in (winner_at, loser_at)
+        debts = [
+            (loser, line.at(points))
+            for loser, points in zip(losers_at, points_at, strict=False)
+            if line.at(points).text
         ]
-        if len(everyone) == MIN_PLAYERS and pair.count(None) == 1:
-            pair = [1 - sum(filter(None, pair)) if seat is None else seat for seat in pair]
-        winner, loser = pair
-        if kind != "scores" or not cell.text:
+        who = [
+            seats.get(person_key(line.at(index).text)) if index else None
+            for index in (winner_at, *(loser for loser, _ in debts))
+        ]
+        if len(everyone) == len(who) == MIN_PLAYERS and who.count(None) == 1:
+            who = [1 - sum(filter(None, who)) if seat is None else seat for seat in who]
+        known = [seat for seat in who if seat is not None]
+        if kind != "scores" or not debts:
             doubts.note("row_skipped", line)
-        elif winner is None or loser is None or winner == loser:
-            message = f"{row_place(line)} has points, but not two names"
+        elif len(set(known)) < len(who):
+            message = f"{row_place(line)} has points, but lacks a name"
             doubts.refuse(RommeError("sheet_no_name", message, row=line.across or line.row), line)
         else:
-            (paid,) = values.read(line, [cell], (everyone[winner],), doubts, totals=False).values
-            paid = abs(paid or 0)
-            scores = sorted(zip((winner, loser), (paid, 0) if collects else (0, paid), strict=True))
-            cells = [Cell(cell.row, cell.column, text=str(one), number=one) for _, one in scores]
+            names = tuple(everyone[seat] for seat in known)
+            written = values.read(
+                line, [cell for _, cell in debts], names[1:], doubts, totals=False
+            )
+            paid = [abs(one or 0) for one in written.values]
+            due = [sum(paid), *[0] * len(paid)] if collects else [0, *paid]
+            scores = sorted(zip(known, due, strict=True))
+            cells = [debts[0][1]._replace(text=str(one), number=one) for _, one in scores]
             figures = Figures(line.row, [one for _, one in scores], cells, line.across)
-            names_ = tuple(everyone[seat] for seat, _ in scores)
-            reader.add(line, Row(doubts, names_, figures, role=role))
+            seated = tuple(everyone[seat] for seat, _ in scores)
+            reader.add(line, Row(doubts, seated, figures, role=role))
     yield len(table.lines) % STRIDE

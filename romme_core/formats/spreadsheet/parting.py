@@ -45,6 +45,7 @@ from romme_core.formats.spreadsheet.totals import (
     without_subtotals,
     without_totals,
 )
+from romme_core.game.match import MIN_PLAYERS
 
 
 def part_rows(section: Section) -> Steps[tuple[list[list[list[Row]]], Content]]:
@@ -134,6 +135,10 @@ def _present(tabs: list[list[list[Row]]], doubts: Doubts) -> list[list[list[Row]
 
     def present(rows: list[Row]) -> list[Row]:
         blank, zeros = idle(rows)
+        # Where only the winner of a deal has a figure, one who has none may have lost them all.
+        crowd = len(rows[0].names) - len(blank) >= MIN_PLAYERS
+        if blank and crowd and not alone and only_winners and not _stand_apart(rows, blank):
+            return rows if not zero_is_absent(doubts, likely=False) else without(rows, blank)
         if (
             zeros
             and game_without(rows, blank + zeros, by_blanks=False)
@@ -143,6 +148,18 @@ def _present(tabs: list[list[list[Row]]], doubts: Doubts) -> list[list[list[Row]
         return without_absent(rows, alone=alone)
 
     return [list(map(present, tab)) for tab in tabs]
+
+
+def _stand_apart(rows: list[Row], blank: list[int]) -> bool:
+    """Whether the others' "nothing" is written in a way that these seats' is not."""
+    spellings: dict[bool, set[str]] = {True: set(), False: set()}
+    for row in rows:
+        for seat, (value, cell) in enumerate(
+            zip(row.figures.values, row.figures.cells, strict=True)
+        ):
+            if not value:
+                spellings[seat in blank].add(cell.text)
+    return spellings[True].isdisjoint(spellings[False])
 
 
 def _carried(tabs: list[list[list[Row]]], proposal: Proposal) -> Proposal:

@@ -49,7 +49,7 @@ def choose_wins(doubts: Doubts, likely: str, *, sure: bool) -> bool:
 
 
 def zero_is_absent(doubts: Doubts, *, likely: bool) -> bool:
-    message = "someone has 0 for a whole match, which may mean that they were not there"
+    message = "someone has no points in a whole match, which may mean that they were not there"
     choices = ("absent", "points") if likely else ("points", "absent")
     return doubts.settle("sheet_zeros", message, choices, "zeros") == "absent"
 

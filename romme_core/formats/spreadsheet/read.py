@@ -13,6 +13,7 @@ from romme_core.formats.spreadsheet.doubts import Doubt, Doubts
 from romme_core.formats.spreadsheet.fit import looks_like_matches
 from romme_core.formats.spreadsheet.grid import Line, Tab
 from romme_core.formats.spreadsheet.header import no_names
+from romme_core.formats.spreadsheet.headings import ASIDE, only
 from romme_core.formats.spreadsheet.matches import find_matches
 from romme_core.formats.spreadsheet.reading import Choices, Steps, choice_key, finish, within
 from romme_core.formats.spreadsheet.section import Found, Section, read_rows
@@ -150,6 +151,8 @@ def _kind_of(tab: Tab, choices: Choices) -> object:
         return None
     if is_exported(tab.grid):
         return "exported"
+    if only(tab.name, ASIDE) and chosen != "read":
+        return None
     trial = Section([Tab(tab.name, tab.grid[:60])], Doubts({}))
     try:
         finish(read_rows(trial))

@@ -62,7 +62,10 @@ class Row:
 class TableReader:
     """Goes down a table, and keeps what the lines so far say about the next row."""
 
-    def __init__(self, layout: Layout, table: Table, opening: Opening) -> None:
+    def __init__(
+        self, layout: Layout, table: Table, opening: Opening, before: "TableReader | None"
+    ) -> None:
+        """`before` read the table above, in the same tab."""
         self.layout, self.doubts = layout, table.doubts
         self.rows: list[Row] = []
         self.opening = opening
@@ -70,8 +73,14 @@ class TableReader:
         self.above: list[Stated] = []
         nearest = (table.header, *reversed(table.titles))
         texts = [_text(line) for line in nearest] + [self.doubts.tab]
-        self.year = year_in(texts[1:])
-        self.title = next(filter(None, map(self._title_date, texts)), None)
+        undated = (text for text in texts[1:] if not when_in(text))
+        self.season: int | None = year_in(undated) or (before.season if before else None)
+        self.year = year_in(texts[1:]) or self.season
+        self.title: When | None = next(filter(None, map(self._title_date, texts)), None)
+        corner = next(iter(table.header.cells.values())).text
+        # The second match under one date does not repeat it.
+        if before and any(map(_is_numbered_title, (corner, *texts[1:-1]))):
+            self.title = self.title or before.title
         if any(map(_is_numbered_title, texts[1:-1])):
             self.opening = "title"
         self.dates, self.matches, self.deals, self.hands, self.winners = (
@@ -97,7 +106,8 @@ class TableReader:
             self.title = when or self.title
             self.year = year_in([text]) or self.year
         elif re.fullmatch(r"\D*(19|20)\d\d\D*", text):
-            self.year, self.opening = year_in([text]), self.opening or "gap"
+            self.year = self.season = year_in([text])
+            self.opening = self.opening or "gap"
 
     def close(self) -> list[Row]:
         """A date under the last row is that of a table which has no other."""
@@ -149,7 +159,7 @@ class TableReader:
 
 
 def _text(line: Line) -> str:
-    return " ".join(cell.text for cell in line.cells.values())
+    return " ".join(dict.fromkeys(cell.text for cell in line.cells.values()))
 
 
 def _is_numbered_title(text: str) -> bool:

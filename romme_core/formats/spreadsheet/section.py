@@ -85,10 +85,12 @@ def _read_tables(section: Section, tables: list[Table]) -> Iterator[int]:
     everyone = lists.everyone_in(layouts) if form == "winners" else []
     highest = form == "winners" and choose_wins(doubts, "lowest", sure=False)
     by_tab: dict[str, list[Row]] = {}
-    last: Layout | None = None
+    last: TableReader | None = None
     for table in (table for table in tables if id(table) in known):
         layout, own = known[id(table)]
-        reader = TableReader(layout, table, _opening(table, layout, last))
+        before = last if last and last.doubts.tab == table.doubts.tab else None
+        opening = _opening(table, layout, last.layout if last else None)
+        reader = TableReader(layout, table, opening, before)
         if form == "columns":
             yield from wide.read_wide(reader, table, own)
         elif form == "players":
@@ -96,7 +98,7 @@ def _read_tables(section: Section, tables: list[Table]) -> Iterator[int]:
         else:
             yield from lists.read_winners(reader, table, own, everyone, collects=highest)
         by_tab.setdefault(table.doubts.tab, []).extend(reader.close())
-        last = layout
+        last = reader
     section.rows = [rows for rows in by_tab.values() if rows]
 
 

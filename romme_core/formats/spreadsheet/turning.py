@@ -1,9 +1,11 @@
 """Sheets with a row for each player and a column for each deal, turned to be read like the rest."""
 
 import re
+from itertools import islice
 
 from romme_core.formats.spreadsheet import headings
 from romme_core.formats.spreadsheet.cells import Cell
+from romme_core.formats.spreadsheet.dates import when_in
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.header import count_numbers, is_name, is_word
 from romme_core.formats.spreadsheet.headings import only
@@ -15,7 +17,8 @@ _LOOKED_AT = 40
 def likely_across(grid: list[Line]) -> tuple[bool, bool]:
     """Whether the names seem to stand down the side, and whether that is beyond doubt."""
     for block in _blocks(grid[:_LOOKED_AT]):
-        left = min(min(line.cells) for line in block)
+        left = min(_lead(line).column for line in block[-2:])
+        left = left if block[-1].at(left - 1).text else min(min(line.cells) for line in block)
         named = [line for line in block if is_name(line.at(left)) and count_numbers(line)]
         named = [
             one for one in named if sum(map(is_name, one.cells.values())) <= count_numbers(one)
@@ -28,10 +31,16 @@ def likely_across(grid: list[Line]) -> tuple[bool, bool]:
     return False, True
 
 
+def _lead(line: Line) -> Cell:
+    """Its first cell, or the name behind a date."""
+    first, *rest = islice(line.cells.values(), 2)
+    return rest[0] if rest and when_in(first.text) and is_name(rest[0]) else first
+
+
 def _by_headings(grid: list[Line], first: Line, left: int) -> tuple[bool, bool]:
     above = [line for line in grid[:_LOOKED_AT] if line.row < first.row and len(line.cells) > 1]
     if not above:
-        return True, True
+        return left == min(first.cells), True
     corner = above[-1].at(left)
     heads = [cell for cell in above[-1].cells.values() if cell is not corner]
     if any(only(cell.text, headings.POINTS) for cell in heads) and not any(
@@ -39,13 +48,16 @@ def _by_headings(grid: list[Line], first: Line, left: int) -> tuple[bool, bool]:
     ):
         return False, True  # A list of names and points.
     names = [cell for cell in heads if is_name(cell)]
+    # Behind dates, names more often head a list than a row of deals.
+    if left > min(first.cells) and sum(headings.has_digit(cell.text) for cell in heads) < 3:
+        return False, True
     if len(names) < MIN_PLAYERS:
         return True, True
     counted = len({re.sub(r"\d+", "0", cell.text) for cell in names}) == 1
     across = only(corner.text, headings.PLAYER) or (
         counted and not only(names[0].text, headings.PLAYER)
     )
-    return across, not across
+    return across, not across or (counted and only(corner.text, headings.PLAYER))
 
 
 def _blocks(grid: list[Line]) -> list[list[Line]]:
@@ -53,7 +65,7 @@ def _blocks(grid: list[Line]) -> list[list[Line]]:
     blocks: list[list[Line]] = []
     seen: set[str] = set()
     for line in grid:
-        first = next(iter(line.cells.values()))
+        first = _lead(line)
         last = blocks[-1] if blocks else None
         alone = len(line.cells) == 1 and not _lacks_figures(first, last)
         if (
@@ -62,6 +74,7 @@ def _blocks(grid: list[Line]) -> list[list[Line]]:
             or (len(last) == 1 and len(last[0].cells) == 1)
             or (line.row > last[-1].row + 1 and len(last) > 1)
             or first.text in seen
+            or (bool(seen) and _is_dated_anew(line, last))
             or (len(seen) > 1 and _is_heading(line, last))
         ):
             blocks.append([])
@@ -72,6 +85,11 @@ def _blocks(grid: list[Line]) -> list[list[Line]]:
     return blocks
 
 
+def _is_dated_anew(line: Line, block: list[Line]) -> bool:
+    first = next(iter(line.cells.values()))
+    return first is not _lead(line) and first.text != block[-1].at(first.column).text
+
+
 def _lacks_figures(cell: Cell, block: list[Line] | None) -> bool:
     """A player with nothing but blanks, and not a title."""
     return bool(
@@ -80,7 +98,7 @@ def _lacks_figures(cell: Cell, block: list[Line] | None) -> bool:
 
 
 def _is_heading(line: Line, block: list[Line]) -> bool:
-    corner = line.at(min(block[-1].cells))
+    corner = line.at(_lead(block[-1]).column)
     return not is_word(corner) or only(corner.text, headings.NUMBERING | headings.PLAYER)
 
 

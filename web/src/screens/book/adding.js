@@ -8,8 +8,8 @@ import { emptied, inBin, replaced } from "../../state/records.js";
 import { remembered } from "../../state/remembered.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { say } from "../../ui/messages.js";
+import { putAsideDrafts, putFor, storedById, takeIn } from "../copies/copies.js";
 import { refresh } from "../history/summaries.js";
-import { putAsideDrafts, putFor, storedById, takeIn } from "../import/copies.js";
 import { t } from "./book-words.js";
 
 /** @import { Put } from "../../state/records.js" */

@@ -16,6 +16,7 @@ export const isLetter = (name) => /^[A-Z]/.test(`${name}`);
 
 export const t = words(
   {
+    title: "From a spreadsheet",
     reading: "Reading the scores…",
     saving: "Saving…",
     found: (/** @type {number} */ count, /** @type {string} */ period) =>
@@ -28,7 +29,7 @@ export const t = words(
       wins: "The winner has",
       doubled: "Hand-Rommé points are",
       dates: "Dates have",
-      zeros: "Only zeros mean",
+      zeros: "No points means",
     },
     moreSettings: "More ways to read it",
     tabsRead: (/** @type {string[]} */ names) =>
@@ -49,6 +50,7 @@ export const t = words(
     later: "Later",
     done: "Done",
     look: "Look",
+    leaveTabOut: "Leave the tab out",
     moreDoubts: (/** @type {number} */ count) => `${count} more to check`,
     laterDoubts: (/** @type {number} */ count) => `${count} more will show once these are settled.`,
     answerFirst: (/** @type {number} */ count) =>
@@ -91,6 +93,9 @@ export const t = words(
         ? joined([`Add ${matches(fresh)}`, changed && `update ${changed}`], ", ")
         : `Update ${matches(changed)}`,
     addAndOpen: "Add and open",
+    carryOn: "Carry on scoring",
+    open: "Open",
+    close: "Close",
     added: (/** @type {number} */ fresh, /** @type {number} */ changed) =>
       joined([fresh && `${matches(fresh)} added.`, changed && `${matches(changed)} updated.`]),
     lastAdded: "Added last",
@@ -104,6 +109,7 @@ export const t = words(
     addAgain: "Add again",
   },
   {
+    title: "Aus einer Tabelle",
     reading: "Die Punkte werden gelesen …",
     saving: "Wird gespeichert …",
     found: (count, period) => joined([partien(count), period], ", "),
@@ -115,7 +121,7 @@ export const t = words(
       wins: "Es gewinnt",
       doubled: "Hand-Rommé ist",
       dates: "Im Datum steht",
-      zeros: "Nur Nullen heißt",
+      zeros: "Keine Punkte heißt",
     },
     moreSettings: "Weitere Lesarten",
     tabsRead: (names) =>
@@ -135,6 +141,7 @@ export const t = words(
     later: "Danach",
     done: "Fertig",
     look: "Ansehen",
+    leaveTabOut: "Blatt weglassen",
     moreDoubts: (count) => `Noch ${count} zu prüfen`,
     laterDoubts: (count) => `Weitere (${count}) folgen, sobald diese geklärt sind.`,
     answerFirst: (count) => (count > 1 ? "Erst die Fragen klären" : "Erst die Frage klären"),
@@ -172,6 +179,9 @@ export const t = words(
         ? joined([`${partien(fresh)} übernehmen`, changed && `${changed} aktualisieren`], ", ")
         : `${partien(changed)} aktualisieren`,
     addAndOpen: "Übernehmen und öffnen",
+    carryOn: "Weiterspielen",
+    open: "Öffnen",
+    close: "Schließen",
     added: (fresh, changed) =>
       joined([
         fresh && `${partien(fresh)} übernommen.`,

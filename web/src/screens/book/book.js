@@ -11,8 +11,7 @@ import { frame } from "../../ui/frame.js";
 import { back, home } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
 import { breathe } from "../../ui/slices.js";
-import { carryOnWith, dated } from "../import/copies.js";
-import { receiveWords } from "../import/receive-words.js";
+import { carryOnWith, dated } from "../copies/copies.js";
 import { addBook, putsOf } from "./adding.js";
 import { t } from "./book-words.js";
 import { openCells } from "./cells.js";
@@ -99,17 +98,17 @@ export function bookScreen(reading, name) {
     const fresh = puts.filter(({ id }) => !reading.stored.has(id)).length;
     const one = only();
     const isBusy = saving || Boolean(reading.progress);
-    const opening = one?.verdict === "same" ? receiveWords.open : t.addAndOpen;
+    const opening = one?.verdict === "same" ? t.open : t.addAndOpen;
     return html`<div class="buttons">
       ${
         one?.deals && !one.conflict
-          ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || one.verdict === "same" ? opening : receiveWords.carryOn}</button>`
+          ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || one.verdict === "same" ? opening : t.carryOn}</button>`
           : nothing
       }
       ${
         puts.length
           ? html`<button class="primary" ?disabled=${isBusy} @click=${add}>${t.add(fresh, puts.length - fresh)}</button>`
-          : html`<button @click=${back}>${receiveWords.close}</button>`
+          : html`<button @click=${back}>${t.close}</button>`
       }
     </div>`;
   }
@@ -156,7 +155,7 @@ export function bookScreen(reading, name) {
 
   const render = () =>
     frame({
-      title: receiveWords.sheetTitle,
+      title: t.title,
       subtitle: t.found(reading.matches.length, period(reading.matches)),
       kind: "panels book split",
       actions: undoButton(reading),

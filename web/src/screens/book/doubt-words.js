@@ -37,7 +37,7 @@ errorWords(
     sheet_unclear_rows: () =>
       "In a deal one player goes out, and the others hold a hand’s worth of points. These rows do not clearly look like that. What is each row?",
     sheet_which_way: () => "The sheet does not show who wins. Which total is the best?",
-    sheet_zeros: () => "Someone has nothing but 0 in a match. What does that mean?",
+    sheet_zeros: () => "Someone has no points in a whole match. What does that mean?",
     sheet_doubled: () => "Are the points of a Hand-Rommé written down already doubled?",
     sheet_date_order: (f) => `Which comes first in the date ${f.value}?`,
     sheet_unclear_split: (f) => `${rows(f.row)} may begin a new match. When does a match start?`,
@@ -76,7 +76,7 @@ errorWords(
     sheet_unclear_rows: () =>
       "In einer Runde macht jemand aus, und die anderen zählen ihr Blatt. Danach sehen diese Zeilen nicht eindeutig aus. Was steht in jeder Zeile?",
     sheet_which_way: () => "Die Tabelle verrät nicht, wer gewinnt. Welche Summe ist die beste?",
-    sheet_zeros: () => "Jemand hat in einer Partie nichts als 0. Was heißt das?",
+    sheet_zeros: () => "Jemand hat in einer ganzen Partie keine Punkte. Was heißt das?",
     sheet_doubled: () => "Sind die Punkte bei Hand-Rommé schon verdoppelt aufgeschrieben?",
     sheet_date_order: (f) => `Was steht im Datum ${f.value} vorn?`,
     sheet_unclear_split: (f) =>

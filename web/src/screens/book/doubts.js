@@ -19,13 +19,18 @@ function answerText({ code, key, fields }, choice) {
 /** @param {Reading} reading @param {BookDoubt} doubt @param {{label: string, run: () => unknown}} [look] */
 export function doubtBox(reading, doubt, look) {
   const { key, choices, tab, row } = doubt;
-  const isBusy = reading.progress !== null;
-  const answers = choices.map(
-    (choice) =>
-      html`<button data-once @click=${() => key && !isBusy && reading.choose({ [key]: choice })}>${answerText(doubt, choice)}</button>`,
-  );
+  /** @param {string} label @param {string} key @param {string} choice */
+  const answer = (label, key, choice) =>
+    html`<button data-once @click=${() => reading.progress === null && reading.choose({ [key]: choice })}>${label}</button>`;
+  const answers = choices.map((choice) => answer(answerText(doubt, choice), key ?? "", choice));
+  // A tab that is unlike all the others may hold something other than scores.
+  const { sections } = reading.view;
+  const [[, tabKey] = []] =
+    sections.find(({ tabs }) => tabs.length === 1 && tabs[0][0] === tab)?.tabs ?? [];
+  if (tabKey && sections.length > 1 && doubt.weight === "question")
+    answers.push(answer(t.leaveTabOut, tabKey, "skip"));
   return html`<div class="panel marked doubt" tabindex="-1">
-    <p>${tab && (row || reading.view.sections.length > 1) ? html`<b><bdi>${tab}</bdi>:</b> ` : nothing}${explain(doubt)}</p>
+    <p>${tab && (row || sections.length > 1) ? html`<b><bdi>${tab}</bdi>:</b> ` : nothing}${explain(doubt)}</p>
     ${
       answers.length || look
         ? html`<div class="buttons">${answers}${look ? html`<button class="plain" @click=${look.run}>${look.label}</button>` : nothing}</div>`

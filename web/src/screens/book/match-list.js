@@ -7,7 +7,7 @@ import { dateOf, dateText } from "../../ui/dates.js";
 import { icon } from "../../ui/icons.js";
 import { wholeName } from "../../ui/names.js";
 import { back, open } from "../../ui/navigation.js";
-import { chooseCopy } from "../import/choose-copy.js";
+import { chooseCopy } from "../copies/choose-copy.js";
 import { shareWords } from "../share/share-words.js";
 import { t } from "./book-words.js";
 import { openCells } from "./cells.js";
@@ -29,7 +29,7 @@ export function period(matches) {
 
 /** @param {Reading} reading @param {string} id @param {Conflict} conflict */
 function compare(reading, id, conflict) {
-  /** @param {import("../import/copies.js").Choice} choice */
+  /** @param {import("../copies/copies.js").Choice} choice */
   function choose(choice) {
     reading.copies.set(id, choice);
     back();

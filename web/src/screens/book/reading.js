@@ -4,10 +4,10 @@ import { call } from "../../engine/engine.js";
 import { redraw } from "../../state/redraw.js";
 import { complain } from "../../ui/messages.js";
 import { inSlices, inSteps } from "../../ui/slices.js";
-import { storedById, storedUnder } from "../import/copies.js";
+import { storedById, storedUnder } from "../copies/copies.js";
 
 /** @import { BookMatch, BookView, Cells, MatchLine } from "#bridge" */
-/** @import { Choice, Stored } from "../import/copies.js" */
+/** @import { Choice, Stored } from "../copies/copies.js" */
 /** @typedef {Record<string, string>} Choices */
 /** @typedef {MatchLine & BookMatch} Found */
 

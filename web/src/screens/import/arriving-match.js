@@ -10,11 +10,8 @@ import { say } from "../../ui/messages.js";
 import { home } from "../../ui/navigation.js";
 import { headline } from "../../ui/outcome.js";
 import { standings } from "../../ui/standings.js";
-import { whenAndHowLong } from "../share/describe.js";
-import { safariHint } from "../share/send-link.js";
-import { shareWords } from "../share/share-words.js";
-import { dealsTable } from "../share/tables.js";
-import { chooseCopy } from "./choose-copy.js";
+import { t as bookWords } from "../book/book-words.js";
+import { chooseCopy } from "../copies/choose-copy.js";
 import {
   carryOnWith,
   dated,
@@ -24,12 +21,16 @@ import {
   sayReplaced,
   storedById,
   takeIn,
-} from "./copies.js";
+} from "../copies/copies.js";
+import { whenAndHowLong } from "../share/describe.js";
+import { safariHint } from "../share/send-link.js";
+import { shareWords } from "../share/share-words.js";
+import { dealsTable } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
 
 /** @import { Conflict, ReceivedMatch } from "#bridge" */
 /** @import { Typed } from "../../ui/date-field.js" */
-/** @import { Choice } from "./copies.js" */
+/** @import { Choice } from "../copies/copies.js" */
 
 /**
  * @param {ReceivedMatch} found
@@ -76,7 +77,7 @@ export async function matchArrival(found) {
     }
     const isNew = standing.verdict === "new";
     return frame({
-      title: isSpreadsheet ? t.sheetTitle : t.matchTitle,
+      title: isSpreadsheet ? bookWords.title : t.matchTitle,
       subtitle: whenAndHowLong(view),
       kind: "panels split",
       body: html`<div class="stack">

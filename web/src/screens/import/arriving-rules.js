@@ -13,6 +13,7 @@ import { say } from "../../ui/messages.js";
 import { home } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
 import { wholeWords } from "../../ui/text-width.js";
+import { t as copyWords } from "../copies/copy-words.js";
 import { keepUnsaved } from "../rules/set-choice.js";
 import { addSet, sameContent, saveSet } from "../rules/sets.js";
 import { rulesList, rulesNote } from "../share/tables.js";
@@ -69,7 +70,7 @@ export function rulesArrival(house) {
         ${rulesList(rules, (key) => (own[key] === rules[key] ? "" : t.soFar(valueText(key, own[key]))))}`,
       dock: html`${distance(running, rules) ? html`<button @click=${tryHere}>${t.rulesHere}</button>` : nothing}
         ${rival ? html`<button @click=${() => replace(rival)}>${t.replaceSet}</button>` : nothing}
-        <button class="primary" @click=${() => adopt(kept())}>${rival ? t.keepBoth : t.keepRules}</button>`,
+        <button class="primary" @click=${() => adopt(kept())}>${rival ? copyWords.keepBoth : t.keepRules}</button>`,
     });
   }
 

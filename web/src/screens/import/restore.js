@@ -16,20 +16,20 @@ import { frame } from "../../ui/frame.js";
 import { back, home, open } from "../../ui/navigation.js";
 import { inSlices } from "../../ui/slices.js";
 import { wholeWords } from "../../ui/text-width.js";
+import { chooseCopy } from "../copies/choose-copy.js";
+import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "../copies/copies.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
-import { chooseCopy } from "./choose-copy.js";
-import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "./copies.js";
 import { receiveWords } from "./receive-words.js";
 import { restoreTable } from "./restore-table.js";
 import { t } from "./restore-words.js";
 
 /** @import { Arrival, Conflict, ReceivedBackup, StoredMatch } from "#bridge" */
 /** @import { Put } from "../../state/records.js" */
-/** @import { Choice } from "./copies.js" */
+/** @import { Choice } from "../copies/copies.js" */
 
 /**
  * @typedef {object} Survey
- * @property {import("./copies.js").Stored} stored
+ * @property {import("../copies/copies.js").Stored} stored
  * @property {number} checked
  * @property {number} same
  * @property {Put[]} fresh

@@ -6,7 +6,7 @@ import { oneAtATime } from "../../ui/double-tap.js";
 import { home, open } from "../../ui/navigation.js";
 import { chooseCopy } from "./choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
-import { receiveWords as t } from "./receive-words.js";
+import { t } from "./copy-words.js";
 import "../../ui/panels.css";
 
 /** @import { Choice } from "./copies.js" */

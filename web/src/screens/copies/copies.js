@@ -8,7 +8,7 @@ import { dropDrafts, keepDraft } from "../../state/stored-drafts.js";
 import { newId } from "../../storage/record.js";
 import { typedDay } from "../../ui/date-field.js";
 import { say } from "../../ui/messages.js";
-import { receiveWords as t } from "./receive-words.js";
+import { t } from "./copy-words.js";
 
 /** @import { Arrival, Conflict } from "#bridge" */
 /** @import { Put } from "../../state/records.js" */

@@ -10,7 +10,7 @@ import { wholeWords } from "../../ui/text-width.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { shareWords } from "../share/share-words.js";
 import { figureIn, labelledCells, playersTable } from "../share/tables.js";
-import { receiveWords as t } from "./receive-words.js";
+import { t } from "./copy-words.js";
 
 /** @import { Conflict, View } from "#bridge" */
 /** @import { Choice } from "./copies.js" */
