@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import archive, memory, playing, referee, refusing, sizes, starting
+from tests.benchmarks import archive, importing, memory, playing, referee, refusing, sizes, starting
 from tests.benchmarks.bench import Bench
 from tests.browser.harness import build_site
 
@@ -19,6 +19,7 @@ PARTS = {
     "memory": memory,
     "referee": referee,
     "archive": archive,
+    "books": importing,
     "refusals": refusing,
 }
 

@@ -128,3 +128,40 @@ def test_serving_from_a_checkout_names_the_right_command():
     status, _, error = romme("serve")
     assert status == 2
     assert "build.py serve" in error
+
+
+BOOK = b"Datum;Ute;Kai\n07.01.2022;0;31\n07.01.2022;18;0\n14.01.2022;0;9\n14.01.2022;0;4\n"
+
+
+def test_a_book_prints_each_match_with_its_date():
+    lines = map(json.loads, romme("score", "-", "--json", stdin=BOOK)[1].splitlines())
+    assert [(one["date"], one["standings"][0]["total"]) for one in lines] == [
+        ("2022-01-07", 18),
+        ("2022-01-14", 0),
+    ]
+    assert "Match 2, 2022-01-14" in romme("score", "-", stdin=BOOK)[1]
+
+
+def test_a_refusal_names_the_options_that_settle_it():
+    sheet = b"Ute,Kai,Eva\n0,31,12\n18,31,20\n25,40,20\n25,62,33\n"
+    status, out, error = romme("score", "-", stdin=sheet)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    options = error.partition("settle it with ")[2].split(" or ")
+    results = [romme("score", "-", "--json", *one.split(), stdin=sheet)[1] for one in options]
+    assert [json.loads(one)["standings"][0]["total"] for one in results] == [25, 68]
+
+
+def test_options_mend_a_cell_a_row_and_a_name():
+    options = ["--split", "none", "--cell", "B3=8", "--row", "5=skip", "--name", "Ute=Uta"]
+    result = json.loads(romme("score", "-", "--json", *options, stdin=BOOK)[1])
+    assert [(one["name"], one["total"]) for one in result["standings"]] == [("Uta", 8), ("Kai", 40)]
+
+
+@pytest.mark.parametrize(
+    ("option", "cause"),
+    [("--rows=many", "'many' is none of deals"), ("--cell=4B=1", "not of the form PLACE=TEXT")],
+)
+def test_a_mistyped_option_is_explained(option, cause):
+    status, _, error = romme("score", "-", option, stdin=BOOK)
+    assert status == 2
+    assert cause in error

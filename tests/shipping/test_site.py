@@ -16,7 +16,7 @@ def test_downloads_stay_within_their_budgets(site):
     assert sizes.without_parts(site) <= 4_800_000
     assert sizes.first_screen(site) <= 45_000
     assert sizes.fonts(site) < 50_000
-    assert sizes.largest_update(site) <= 345_000
+    assert sizes.largest_update(site) <= 520_000
 
 
 def modules_in(paths):

@@ -147,6 +147,8 @@ def _keyword_verdict(layout: Layout, column: Column, left: list[Column]) -> _Ver
     title, numbers = column.title, column.numbers
     if only(title, headings.DATE) and column.holds_words:
         return "skip" if layout.having("date") else "date"
+    if mentions(title, headings.COUNTED) and mentions(title, headings.DEAL):
+        return "skip"
     numbering = only(title, headings.NUMBERING | headings.MATCH | headings.DATE | headings.PLAYER)
     if numbering and _groups(layout, column):
         return ("match", "skip") if mentions(title, headings.ROUND) else "match"

@@ -16,6 +16,7 @@ _FEWEST = 4
 _NEVER = 1e-4
 _VARIED = 6
 _DWARFED = 5
+_HUNDREDS = 100
 
 
 def _figures(column: Column, body: list[Line]) -> list[int]:
@@ -55,7 +56,11 @@ def summed_column(column: Column, players: list[Column], body: list[Line]) -> in
 def is_stranger(column: Column, players: list[Column], body: list[Line]) -> bool:
     """Whether the others make a game by themselves, and this column does not behave as a player."""
     others = [one for one in players if one is not column and one.numbers]
-    if len(others) < MIN_PLAYERS or len(body) < _FEWEST or not column.numbers:
+    if len(others) < MIN_PLAYERS or not column.numbers:
+        return False
+    if len(column.numbers) == len(body) and _is_dwarfed(column, others):
+        return True
+    if len(body) < _FEWEST:
         return False
     sample = body[:_SAMPLE]
     # Where only the winner of a deal gets points, all but one have none.
@@ -63,11 +68,7 @@ def is_stranger(column: Column, players: list[Column], body: list[Line]) -> bool
         return False
     outs = [[one.index for one in others if _is_low(line, one)] for line in sample]
     if 5 * sum(len(row) == 1 for row in outs) < 4 * len(sample):
-        # Among totals in the hundreds, a column of small figures counts something else.
-        totals = sorted(abs(number) for one in others for number in one.numbers[:_SAMPLE])
-        ceiling = min(totals[0], totals[len(totals) // 2] / _DWARFED)
-        small = 0 < min(column.numbers) <= max(column.numbers) < ceiling
-        return (small and len(column.numbers) == len(body)) or (
+        return (
             len(players) <= MAX_PLAYERS_IN_MATCH
             and any(column.numbers)
             and is_derived(column, others, body)
@@ -90,6 +91,14 @@ def is_stranger(column: Column, players: list[Column], body: list[Line]) -> bool
     never = going_out == len(others) and (1 - 1 / (len(others) + 1)) ** len(written) < _NEVER
     small = len(written) >= _VARIED and max(written) <= 3
     return len(set(written)) == 1 or small or (never and len(set(written)) >= _VARIED)
+
+
+def _is_dwarfed(column: Column, others: list[Column]) -> bool:
+    """Among totals in the hundreds, a column of small figures counts something else."""
+    totals = sorted(abs(number) for one in others for number in one.numbers[:_SAMPLE])
+    middle = totals[len(totals) // 2]
+    ceiling = min(totals[0], middle / _DWARFED)
+    return middle >= _HUNDREDS and 0 < min(column.numbers) <= max(column.numbers) < ceiling
 
 
 def is_missed(column: Column, players: list[Column], body: list[Line]) -> bool:

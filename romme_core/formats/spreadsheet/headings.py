@@ -17,6 +17,7 @@ MATCH = _words(
 NUMBERING = DEAL | _words(
     "# no nr nº num number index id row lfd nummer zeile pos spielnr spielnummer rundennr"
 )
+COUNTED = _words("played gespielt gespielte anzahl")
 SUBTOTAL = _words("subtotal zwischensumme zwischenstand")
 TOTAL = SUBTOTAL | _words(
     "σ ∑ = total totals sum sums result results overall standing standings "
@@ -36,12 +37,12 @@ DATE = _words("date day when played datum tag wann am gespielt")
 WINNER = _words("winner went out gewinner gewinnerin sieger siegerin ausgemacht gewonnen won")
 LOSER = _words("loser lost verlierer verliererin verloren")
 HAND_ROMME = _words("hand hr rommé romme handrommé handromme handspiel")
-REMARK = _words(
+REMARK = COUNTED | _words(
     "date day time when dealer winner went out note notes comment comments remark remarks label "
     "info datum tag zeit uhrzeit wann geber gewinner sieger ausgemacht notiz notizen kommentar "
     "kommentare bemerkung bemerkungen anmerkung anmerkungen hinweis ort rommé romme "
     "joker jokers year jahr month monat duration dauer minutes minuten stake einsatz kasse euro "
-    "played gespielt anzahl where wo location venue seat sitz sitzplatz"
+    "where wo location venue seat sitz sitzplatz"
 )
 PLAYER = _words("player players name names spieler spielerin namen")
 SUMMARY = TOTAL | STATISTIC | START

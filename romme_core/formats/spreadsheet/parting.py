@@ -150,15 +150,13 @@ def _present(tabs: list[list[list[Row]]], doubts: Doubts) -> list[list[list[Row]
     return [list(map(present, tab)) for tab in tabs]
 
 
-def _stand_apart(rows: list[Row], blank: list[int]) -> bool:
-    """Whether the others' "nothing" is written in a way that these seats' is not."""
+def _stand_apart(rows: list[Row], blank: list[str]) -> bool:
+    """Whether the others' "nothing" is written in a way that these players' is not."""
     spellings: dict[bool, set[str]] = {True: set(), False: set()}
     for row in rows:
-        for seat, (value, cell) in enumerate(
-            zip(row.figures.values, row.figures.cells, strict=True)
-        ):
+        for name, value, cell in zip(row.names, row.figures.values, row.figures.cells, strict=True):
             if not value:
-                spellings[seat in blank].add(cell.text)
+                spellings[name in blank].add(cell.text)
     return spellings[True].isdisjoint(spellings[False])
 
 
