@@ -143,12 +143,12 @@ def test_a_book_prints_each_match_with_its_date():
 
 
 def test_a_refusal_names_the_options_that_settle_it():
-    sheet = b"Ute,Kai,Eva\n0,31,12\n18,31,20\n25,40,20\n25,62,33\n"
+    sheet = b"Ute,Kai,Eva\n0,65,40\n84,65,91\n"
     status, out, error = romme("score", "-", stdin=sheet)
     assert (status, out, error.count("\n")) == (2, "", 1)
     options = error.partition("settle it with ")[2].split(" or ")
     results = [romme("score", "-", "--json", *one.split(), stdin=sheet)[1] for one in options]
-    assert [json.loads(one)["standings"][0]["total"] for one in results] == [25, 68]
+    assert [json.loads(one)["standings"][0]["total"] for one in results] == [65, 84]
 
 
 def test_options_mend_a_cell_a_row_and_a_name():

@@ -6,7 +6,7 @@ from romme_core import RommeError, read_matches
 from tests.core.formats.seasons import workbook
 from tests.core.formats.test_books import answered, totals
 
-# The sheet; the questions that it raises; each match's date and totals when the proposals are taken.
+# The sheet; the questions it raises; each match's date and totals when the proposals are taken.
 HABITS = {
     "a match's number before its date": (
         """Game 1 May 26 2021
