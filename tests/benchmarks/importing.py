@@ -7,7 +7,7 @@ from tests.browser.scorer import archived, button, pick, tap
 from tests.core.formats.seasons import large_book, workbook
 
 SIZES = (250, 500, 1000)
-PATIENCE_MS = 600_000
+PATIENCE_MS = 120_000
 
 
 def as_csv(rows):
@@ -34,7 +34,7 @@ def time_book(bench, write, size):
     tap(page, "Back")
     path = bench.folder / "book"
     path.write_bytes(write(large_book(size)))
-    add = button(page, f"Add {size:,} matches")
+    add = button(page, f"Add {size} matches")
     reading = timed(page, lambda: pick(page, "Choose a file", path), add)
     adding = timed(page, add.click, archived(page).filter(has_text="won").first)
     device.close()
