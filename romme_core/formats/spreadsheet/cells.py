@@ -50,6 +50,11 @@ class Cell(NamedTuple):
         return self.is_text and _DATE.match(self.text) is not None
 
     @property
+    def plain(self) -> str:
+        """The same text for a number however it was spelt."""
+        return self.text if self.number is None else str(self.number)
+
+    @property
     def letter(self) -> str:
         return column_letter(self.column)
 

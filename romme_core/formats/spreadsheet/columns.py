@@ -151,7 +151,8 @@ def _keyword_verdict(layout: Layout, column: Column, left: list[Column]) -> _Ver
         return "skip"
     numbering = only(title, headings.NUMBERING | headings.MATCH | headings.DATE | headings.PLAYER)
     if numbering and _groups(layout, column):
-        return ("match", "skip") if mentions(title, headings.ROUND) else "match"
+        begins_blank = not layout.body[0].at(column.index).text
+        return ("match", "skip") if begins_blank or mentions(title, headings.ROUND) else "match"
     if not numbers:
         return "skip"
     if counts(numbers):
@@ -166,8 +167,10 @@ def _keyword_verdict(layout: Layout, column: Column, left: list[Column]) -> _Ver
 
 def _groups(layout: Layout, column: Column) -> bool:
     """Whether each value stands for a run of rows: repeated, or written at the run's top."""
-    texts = [line.at(column.index).text for line in layout.body]
-    if len(texts) < 2 or not texts[0] or any(cell.number == 0 for cell in column.cells[1:]):
+    texts = [line.at(column.index).plain for line in layout.body]
+    if len(texts) < 2 or any(cell.number == 0 for cell in column.cells[1:]):
+        return False
+    if not texts[0] and len(set(column.numbers)) < 2:
         return False
     if column.holds_words and not mentions(column.title, headings.MATCH | headings.DEAL):
         return False

@@ -30,8 +30,10 @@ def decode(data: bytes) -> str:
     )
     encoding = _unmarked_utf_16(data) or found["encoding"]
     if encoding in _REFUSED:
-        # A sheet has few words, so the library takes about one in forty Windows files for these.
-        encoding = max(encoding, _WINDOWS, key=lambda one: _in_names(data.decode(one, "replace")))
+        # A sheet has few words, so the library takes about one in forty Windows files for these,
+        # and any with an old Mac's line ends.
+        likelier = max(encoding, _WINDOWS, key=lambda one: _in_names(data.decode(one, "replace")))
+        encoding = _WINDOWS if data.isascii() else likelier
     if encoding in _READ and not (encoding == _WINDOWS and data.startswith(BOM_UTF8)):
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)

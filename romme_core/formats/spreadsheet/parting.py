@@ -40,6 +40,7 @@ from romme_core.formats.spreadsheet.splits import (
     propose_split,
     signs_in,
 )
+from romme_core.formats.spreadsheet.strays import ask_about_strays
 from romme_core.formats.spreadsheet.totals import (
     has_subtotals,
     without_subtotals,
@@ -92,6 +93,8 @@ def part_rows(section: Section) -> Steps[tuple[list[list[list[Row]]], Content]]:
             [one for rows in tab if (one := without_totals(rows, ask=True))] for tab in present
         ]
     choose_split(proposal, doubts)
+    for rows in section.rows:
+        ask_about_strays(rows, split)
     if split != "none" and all(len(tab) == 1 for tab in present) and not doubts.chosen("split"):
         doubts.take("split", "none")
         for row in (

@@ -46,6 +46,8 @@ class Row:
     title: When | None = None
     when: When | None = None
     match: tuple[str, ...] = ()
+    date_cell: Cell | None = None
+    match_cell: Cell | None = None
     deal: int | None = None
     hand_romme: bool = False
     winner: str = ""
@@ -128,7 +130,10 @@ class TableReader:
         self.opening, self.above = "", []
         row.lines.append(line.row)
         row.when = self._own_date(line)
-        row.match = tuple(line.at(index).text for index in self.matches)
+        numbers = [line.at(index) for index in self.matches]
+        row.match = tuple(one.plain for one in numbers)
+        row.match_cell = numbers[0] if len(numbers) == 1 else None
+        row.date_cell = next(map(line.at, self.dates), None)
         row.deal = next((line.at(index).number for index in self.deals), None)
         row.hand_romme = row.hand_romme or self.says_hand_romme(line)
         row.winner = next((line.at(index).text for index in self.winners), "")

@@ -154,3 +154,40 @@ def test_a_refusal_names_its_tab_which_can_be_left_out():
         read_matches(book)
     assert refusal.value.fields["tab"] == "B"
     assert list(map(totals, read_matches(book, {"tab:B": "skip"}))) == [{"Ute": 0, "Kai": 31}]
+
+
+DEALS = ["0;31", "18;0", "0;9", "5;0", "0;40", "22;0"]
+MAY, JUNE = "07.05.2022", "14.06.2022"
+
+
+def keyed(heading, keys):
+    return "\n".join([f"{heading};Ute;Kai", *map(";".join, zip(keys, DEALS, strict=True))])
+
+
+@pytest.mark.parametrize(
+    ("heading", "keys", "questions"),
+    [
+        ("Partie", ["1", "1.0", "１", "2", "02", "2"], []),
+        ("Partie", ["1", "7", "1", "2", "2", "2"], ["cell:A3"]),
+        ("Partie", ["1", "1", "11", "2", "2", "2"], ["cell:A4"]),
+        ("Partie", ["#REF!", "1", "1", "2", "2", "2"], ["cell:A2"]),
+        ("Partie", ["", "1", "1", "2", "2", "2"], ["column:Partie"]),
+        ("Datum", [MAY, "07.05.2021", MAY, JUNE, JUNE, JUNE], ["cell:A3"]),
+        ("Datum", [MAY, MAY, "07.05.2023", JUNE, JUNE, JUNE], ["cell:A4"]),
+        ("Datum", [MAY, MAY, MAY, JUNE, JUNE, "14.O6.2022"], ["cell:A7"]),
+    ],
+)
+def test_a_slip_in_a_number_or_date_makes_no_match_of_its_own(heading, keys, questions):
+    matches, answers = answered(keyed(heading, keys), lambda asked: asked["choices"][0])
+    assert list(map(totals, matches)) == [{"Ute": 18, "Kai": 40}, {"Ute": 27, "Kai": 40}]
+    assert list(answers) == questions
+
+
+def test_a_match_of_one_deal_is_read_where_it_is_in_line_or_confirmed():
+    assert len(read_matches(keyed("Partie", "112333"))) == 3
+    assert len(read_matches(keyed("Partie", "117222"), {"cell:A4": "7"})) == 3
+
+
+def test_a_plain_file_with_the_line_ends_of_an_old_mac_is_read():
+    sheet = keyed("Datum", [MAY] * 6).replace("Ute", "Hedwig").replace("\n", "\r")
+    assert list(map(totals, read_matches(sheet.encode()))) == [{"Hedwig": 45, "Kai": 80}]

@@ -55,6 +55,8 @@ errorWords(
     sheet_unclear_out: (f) =>
       `${rows(f.row)} does not show who went out. Confirm it, or put a 0 into that player’s cell.`,
     sheet_unclear_number: (f) => `${cell(f)} holds ${f.value}. Which number is meant?`,
+    sheet_stray_cell: (f) =>
+      `${cell(f)}: ${f.value} does not fit the rows around it, and would be a match of one deal. What should it say?`,
   },
   {
     sheet_repeated_name: (f) => `${zelle(f)}: Der Name ${f.value} steht über zwei Spalten.`,
@@ -96,6 +98,8 @@ errorWords(
     sheet_unclear_out: (f) =>
       `${zeilen(f.row)} zeigt nicht, wer ausgemacht hat. Bitte bestätigen oder in der richtigen Zelle eine 0 eintragen.`,
     sheet_unclear_number: (f) => `${zelle(f)}: Welche Zahl ist mit ${f.value} gemeint?`,
+    sheet_stray_cell: (f) =>
+      `${zelle(f)}: ${f.value} passt nicht zu den Zeilen daneben und wäre eine Partie mit nur einer Runde. Was soll dort stehen?`,
   },
 );
 

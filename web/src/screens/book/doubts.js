@@ -13,7 +13,8 @@ import { noteWords } from "./doubt-words.js";
 /** @param {BookDoubt} doubt @param {string} choice */
 function answerText({ code, key, fields }, choice) {
   const topic = key?.split(":")[0] ?? "";
-  return answerWords[code]?.(fields) ?? choiceWords[topic]?.[choice] ?? figure(Number(choice));
+  const text = code === "sheet_unclear_number" ? figure(Number(choice)) : choice;
+  return answerWords[code]?.(fields) ?? choiceWords[topic]?.[choice] ?? text;
 }
 
 /** @param {Reading} reading @param {BookDoubt} doubt @param {{label: string, run: () => unknown}} [look] */
