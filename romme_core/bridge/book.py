@@ -29,6 +29,13 @@ class BookMatch(TypedDict):
     conflict: Conflict | None
 
 
+class Nearby(TypedDict):
+    """Stored matches that may hold one of the book's: others of its day, and the one before it."""
+
+    sameDay: list[StoredMatch]
+    before: list[StoredMatch]
+
+
 @dataclass
 class _Open:
     opening: Steps[list[Tab]]
@@ -94,12 +101,24 @@ def cells(token: int, tab: str, row: int | None, rows: int) -> Cells:
     return cells_of(_open[token].book, tab, row, rows)
 
 
-def take(token: int, index: int, stored: list[StoredMatch], *, finished: bool = True) -> BookMatch:
+def take(
+    token: int,
+    index: int,
+    stored: list[StoredMatch],
+    *,
+    finished: bool = True,
+    nearby: Nearby | None = None,
+) -> BookMatch:
     """`stored` has what is here under its ids."""
     match, ids = _open[token].matches[index]
     if match.id is None:  # Our own export says for itself whether it is finished.
         match = replace(match, finished=finished or not match.deals)
     found = book_arrival.standing(match, ids, {str(one["id"]): Entry(**one) for one in stored})
+    if found.verdict == "new" and nearby:
+        same_day, before = (
+            [Entry(**one) for one in some] for some in (nearby["sameDay"], nearby["before"])
+        )
+        found = book_arrival.held_already(match, same_day, before) or found
     conflict = None
     if found.verdict == "changed" and found.here:
         copies = Copies(

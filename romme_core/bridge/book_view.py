@@ -20,10 +20,13 @@ from romme_core.formats.spreadsheet.reading import (
 from romme_core.formats.spreadsheet.section import Found, Section
 from romme_core.game.match import Match
 from romme_core.game.replay import score
+from romme_core.history.spellings import look_alikes
 
 _MOST_DOUBTS = 20
 _MOST_PLACES = 8
 _MOST_COLUMNS = 30
+_MOST_ALIKE = 4
+_PREVIEW = 4
 _LONGEST_CELL = 100
 
 
@@ -83,7 +86,10 @@ class BookName(TypedDict):
 
 
 class BookView(TypedDict):
-    """`doubts` has only the first few, questions first. `leftOut` has tabs with their keys."""
+    """`doubts` has only the first few, questions first. `leftOut` has tabs with their keys.
+
+    `alike` has pairs of names that may be one person's.
+    """
 
     sections: list[BookSection]
     leftOut: list[tuple[str, str]]
@@ -92,6 +98,7 @@ class BookView(TypedDict):
     notes: list[BookNote]
     matches: list[MatchLine]
     names: list[BookName]
+    alike: list[tuple[str, str]]
 
 
 class CellsColumn(TypedDict):
@@ -168,6 +175,7 @@ def book_view(book: Book, lines: list[MatchLine]) -> BookView:
         "notes": _notes(book),
         "matches": lines,
         "names": list(names.values()),
+        "alike": look_alikes([name for name, _ in one["totals"]] for one in lines)[:_MOST_ALIKE],
     }
 
 
@@ -224,7 +232,8 @@ def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
     tables.sort(key=lambda pair: pair[0].header.row)
     focus = row or (tables[0][0].header.row if tables else 0)
     at = bisect_left(grid, focus, key=lambda line: line.row)
-    start = at if row is None else max(0, min(at - size // 3, len(grid) - size))
+    # A page of its own has room for the titles too.
+    start = max(0, min(at - size // 3, len(grid) - size)) if row or size > _PREVIEW else at
     lines = grid[start : start + size]
     layout = next(
         (one for table, one in reversed(tables) if table.header.row <= focus),
@@ -246,7 +255,11 @@ def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
             "role": role or roles.get(line.row, "skip" if section.rows else "scores"),
             "doubted": line.row in doubted,
             "cells": [
-                (shown_name(one.text[:_LONGEST_CELL]), one.name, doubts.key("cell", one.name))
+                (
+                    one.text and shown_name(one.text[:_LONGEST_CELL]),
+                    one.name,
+                    doubts.key("cell", one.name),
+                )
                 for one in cells
             ],
         }
@@ -256,7 +269,9 @@ def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
         "columns": [
             {
                 "letter": str(index) if grid[0].across else column_letter(index),
-                "title": shown_name(known[index].title[:_LONGEST_CELL]) if index in known else "",
+                "title": shown_name(known[index].title[:_LONGEST_CELL])
+                if index in known and known[index].title
+                else "",
                 "key": doubts.key("column", known[index].key) if index in known else None,
                 "role": known[index].role if index in known else "skip",
             }

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from romme_core.errors import RommeError
 from romme_core.formats.arrival import content_id, digest
 from romme_core.formats.backup import Entry, read_entry
 from romme_core.formats.compare import compare
+from romme_core.formats.spreadsheet.read import totals_of
 from romme_core.game.checks import check_match
 from romme_core.game.match import Match
 from romme_core.game.replay import score
@@ -48,12 +50,10 @@ def ids_of(matches: Iterable[Match]) -> Iterator[Ids]:
 
 
 def _beginning(match: Match) -> str:
-    names = {player.id: person_key(player.name) for player in match.players}
     if match.deals:
-        figures = score(replace(match, deals=match.deals[:1])).rows[0].figures
-        first = [(names[one], figure.value) for one, figure in figures.items()]
+        first = list(_figures(replace(match, deals=match.deals[:1]))[0].items())
     else:
-        first = [(names[one.id], 0 if match.created else one.start) for one in match.players]
+        first = [(person_key(one.name), 0 if match.created else one.start) for one in match.players]
     return json.dumps([match.created, bool(match.deals), sorted(first)])
 
 
@@ -68,6 +68,37 @@ def standing(match: Match, ids: Ids, stored: Mapping[str, Entry]) -> Standing:
             return found
     free = next((one for one in ids[:2] if one not in stored), None)
     return Standing("new" if free else "same", replace(match, id=free or ids.spare))
+
+
+def held_already(
+    match: Match, same_day: Iterable[Entry], before: Iterable[Entry]
+) -> Standing | None:
+    """One that is here under another id: as scored or typed in on its day, or as a part of the
+    match `before` it, if the book was once parted otherwise.
+    """
+    totals, deals = totals_of(match), _figures(match)
+    for here in _readable(same_day):
+        if totals_of(here) == totals:
+            return Standing("same", replace(match, id=here.id), here)
+    for here in _readable(before if len(deals) > 1 else ()):
+        own = _figures(here)
+        if any(own[at : at + len(deals)] == deals for at in range(1, len(own))):
+            return Standing("same", replace(match, id=here.id), here)
+    return None
+
+
+def _readable(entries: Iterable[Entry]) -> Iterator[Match]:
+    for entry in entries:
+        with suppress(RommeError):
+            yield replace(read_entry(entry)[0], id=entry.id)
+
+
+def _figures(match: Match) -> list[dict[str, int]]:
+    names = {player.id: person_key(player.name) for player in match.players}
+    return [
+        {names[one]: figure.value for one, figure in row.figures.items()}
+        for row in score(match).rows
+    ]
 
 
 def _against(here: Match, there: Match, *, exported: bool) -> Standing | None:

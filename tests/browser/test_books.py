@@ -99,7 +99,7 @@ def test_the_reading_the_cells_and_the_names_can_be_changed(page):
     tap(page, "Old scores")
     show(page, SEASON.replace("92;0;92", "9Z;0;92"))
     expect(page.get_by_role("button", name="Add")).to_be_hidden()
-    tap(page, "Look")
+    tap(page, "Correct it")
     page.get_by_role("textbox", name="Cell B3").fill("92")
     tap(page, "Change", "Row 5")
     choose(page, "Row 5 is", "To be left out")
@@ -143,3 +143,40 @@ def test_a_sheet_without_a_date_stays_undated_unless_one_is_given(page):
     tap(page, "Import")
     pick(page, "Choose a file", DATA / "sheets/unicode-text.txt")
     expect(page.get_by_text("this match is already in the archive")).to_be_visible()
+
+
+def test_corrections_outlive_back_and_a_reload_and_names_hold_for_the_next_book(page):
+    season = SEASON.replace("92;0;92", "9Z;0;92")
+    tap(page, "Old scores")
+    show(page, season)
+    tap(page, "Correct it")
+    expect(button(page, "B4: 0")).to_be_visible()
+    page.get_by_role("textbox", name="Cell B3").fill("92")
+    tap(page, "Change", "Done")
+    page.get_by_role("button", name="Names").click()
+    page.get_by_role("textbox", name="Oma").fill("Gerda")
+    tap(page, "Done")
+    expect(found(page).first).to_contain_text("Gerda 92")
+    page.go_back()
+    page.reload()
+    tap(page, "Old scores")
+    show(page, season)
+    expect(page.get_by_text("Your changes from last time")).to_be_visible()
+    tap(page, "Add 2 matches", "Import")
+    show(page, "Datum;Oma;Jürgen\n02.03.2019;0;8\n\nDatum;Oma;Jürgn\n09.03.2019;4;0\n")
+    expect(found(page)).to_contain_text(["Gerda 0 Jürgen 8", "Jürgn 0 Gerda 4"])
+    expect(page.get_by_text("spelt in two ways? Jürgen / Jürgn")).to_be_visible()
+    tap(page, "Undo")
+    expect(found(page).first).to_contain_text("Oma 0 Jürgen 8")
+
+
+def test_a_match_that_was_scored_in_the_app_is_not_added_again_from_the_book(new_page):
+    played = match_data(["Jürgen", "oma"], [[34, None], [None, 92]]) | {
+        "created": "2019-01-12T20:15"
+    }
+    page = open_match(new_page, played)
+    menu(page, "Open a link or file")
+    show(page, SEASON)
+    expect(found(page)).to_contain_text(["9 Feb 2019", "Already in the archive"])
+    tap(page, "Add 1 match")
+    expect(archived(page)).to_have_count(2)

@@ -148,7 +148,7 @@ def each_screen(page, names):
     rows = ["9.2.2019;0;5;8", "9.2.2019;7;0;zwölf", "16.3.2019;4;30;0", "16.3.2019;0;12;9"]
     paste(page, "\n".join([";".join(["Datum", *names[:3]]), *rows]))
     yield at("book", "From a spreadsheet", "zwölf")
-    tap(page, "Look")
+    tap(page, "Correct it")
     yield at("book-cells", "The cells", "Cell D3")
     tap(page, "Back")
     page.get_by_role("button", name="Names").click()

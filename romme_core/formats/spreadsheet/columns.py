@@ -274,7 +274,8 @@ def _name_players(players: Sequence[Column], doubts: Doubts) -> None:
         if shared and rest:
             column.name = re.sub(r"['’]s$", "", " ".join(rest).strip(" :-"))
         column.name = column.name or column.head.letter
-        key = person_key(doubts.chosen("name", column.name) or column.name)
+        # A clash that only a correction brings about is mended among the names.
+        key = person_key(column.name), person_key(doubts.chosen("name", column.name) or column.name)
         if key in seen:
             message = f"{column.head.place}: the name {excerpt(column.name)} heads two columns"
             raise RommeError(

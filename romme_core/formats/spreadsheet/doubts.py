@@ -1,5 +1,6 @@
 """What the reader cannot decide by itself, and what it decided and should mention."""
 
+from collections.abc import Sequence
 from copy import copy
 from typing import Literal, NamedTuple, Protocol
 
@@ -80,7 +81,8 @@ class Doubts:
     `settings` has each setting that came into play, as it was taken.
     """
 
-    def __init__(self, choices: Choices, section: str = "") -> None:
+    def __init__(self, choices: Choices, section: str = "", tabs: Sequence[str] = ()) -> None:
+        self._tabs = tabs
         self._choices, self._section, self.tab = choices, section, section
         self._asked: set[str] = set()
         self.found: list[Doubt] = []
@@ -100,7 +102,11 @@ class Doubts:
     def chosen(self, topic: Setting | Detail, thing: str = "") -> str | None:
         if not self._choices:
             return None
+        keys: tuple[str, ...]
         keys = self.key(topic, thing), choice_key(topic, thing, self.tab), choice_key(topic, thing)
+        # An answer holds on when another tab is left out, and the section goes by a new name.
+        alike = self._tabs if topic in SETTINGS else ()
+        keys += tuple(choice_key(topic, thing, tab) for tab in alike)
         allowed = _ALLOWED[topic]
         found = (self._choices[key] for key in keys if key in self._choices)
         return next((one for one in found if not allowed or one in allowed), None)

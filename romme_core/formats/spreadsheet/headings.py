@@ -14,6 +14,7 @@ MATCH = _words(
     "match session sitting evening night partie sitzung abend spielabend spieltag serie treffen "
     "matches sessions evenings nights partien abende spieltage"
 )
+REMATCH = _words("revanche rückspiel rematch revenge neues neue nächstes nächste new next")
 NUMBERING = DEAL | _words(
     "# no nr nº num number index id row lfd nummer zeile pos spielnr spielnummer rundennr"
 )

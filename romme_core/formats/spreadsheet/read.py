@@ -10,7 +10,7 @@ from romme_core.errors import RommeError, excerpt
 from romme_core.formats.csv_import import is_exported, read_exported
 from romme_core.formats.spreadsheet.cells import read_cell
 from romme_core.formats.spreadsheet.doubts import Doubt, Doubts
-from romme_core.formats.spreadsheet.fit import looks_like_matches
+from romme_core.formats.spreadsheet.fit import fit_of, looks_like_matches
 from romme_core.formats.spreadsheet.grid import Line, Tab
 from romme_core.formats.spreadsheet.header import no_names
 from romme_core.formats.spreadsheet.headings import ASIDE, only
@@ -90,7 +90,8 @@ def read_book(tabs: list[Tab], choices: Choices) -> Steps[Book]:
             alike.setdefault(kind, []).append(tab)
         yield 0.2 * at / len(tabs)
     for at, group in enumerate(alike.values()):
-        doubts = Doubts(choices, group[0].name if len(alike) > 1 else "")
+        names = [tab.name for tab in group]
+        doubts = Doubts(choices, names[0] if len(alike) > 1 else "", names)
         book.sections.append(section := Section(group, doubts, is_exported(group[0].grid)))
         share = 0.8 / len(alike)
         yield from within(_read(section), 0.2 + share * at, 0.2 + share * (at + 1))
@@ -161,16 +162,21 @@ def _kind_of(tab: Tab, choices: Choices) -> object:
             sum(cell.number is not None for cell in line.cells.values()) > 1 for line in tab.grid
         )
         return None if error.code in _NO_SCORES and scores < 2 and chosen != "read" else tab.name
-    return trial.doubts.settings["direction"], trial.form, looks_like_matches(trial.rows[0])
+    overview = looks_like_matches(trial.rows[0])
+    # Among tabs of deals, one in which nobody ever goes out would pass unseen.
+    odd = not overview and fit_of(trial.rows).share == 0
+    return trial.doubts.settings["direction"], trial.form, overview, odd
 
 
 def _drop_overviews(sections: list[Section]) -> None:
     """A tab of final totals may repeat the matches whose deals stand in other tabs."""
     if len(sections) < 2:
         return
-    dealt = {_totals(one.match) for section in sections for one in section.found if one.match.deals}
+    dealt = {
+        totals_of(one.match) for section in sections for one in section.found if one.match.deals
+    }
     for section in sections:
-        new = [one for one in section.found if one.match.deals or _totals(one.match) not in dealt]
+        new = [one for one in section.found if one.match.deals or totals_of(one.match) not in dealt]
         if twice := len(section.found) - len(new):
             if not new:
                 section.doubts.found.clear()
@@ -178,5 +184,5 @@ def _drop_overviews(sections: list[Section]) -> None:
             section.found = new
 
 
-def _totals(match: Match) -> frozenset[tuple[str, int]]:
+def totals_of(match: Match) -> frozenset[tuple[str, int]]:
     return frozenset((person_key(one.name), one.total) for one in score(match).standings)

@@ -103,7 +103,7 @@ class TableReader:
         when = self._title_date(text) or self._own_date(line)
         if when and when.words:
             when = None
-        if when or _is_numbered_title(text):
+        if when or _is_numbered_title(text) or _says_rematch(text):
             self.opening = "title" if self.rows else self.opening
             self.title = when or self.title
             self.year = year_in([text]) or self.year
@@ -172,6 +172,11 @@ def _is_numbered_title(text: str) -> bool:
     plain = re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text)
     words = (headings.MATCH | headings.DEAL | {"nr", "no", "#"}) - headings.ROUND
     return has_digit(text) and only(plain, words | headings.HAND_ROMME) and mentions(plain, words)
+
+
+def _says_rematch(text: str) -> bool:
+    words = headings.REMATCH | headings.MATCH | (headings.DEAL - headings.ROUND)
+    return only(text, words) and mentions(text, headings.REMATCH)
 
 
 def says_total(label: str) -> bool:

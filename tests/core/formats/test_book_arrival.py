@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from romme_core import read_match, write_match
 from romme_core.bridge import book
+from romme_core.history.spellings import look_alikes
 from tests.core.formats.test_books import totals
 
 JANUARY = "Datum;Partie;Ute;Kai\n07.01.2022;1;0;31\n07.01.2022;1;18;0\n07.01.2022;1;0;5\n"
@@ -16,14 +17,16 @@ def bring_in(text, archive, choices=None):
     book.read(token, choices or {})
     shares = list(iter(lambda: book.step(token), None))
     assert shares == sorted(shares)
-    verdicts = []
+    verdicts, before = [], []
     for index, line in enumerate(book.view(token)["matches"]):
         here = [
             {"id": one, "file": archive[one], "waiting": []}
             for one in line["ids"]
             if one in archive
         ]
-        taken = book.take(token, index, here)
+        taken = book.take(token, index, here, nearby={"sameDay": [], "before": before})
+        known = [one for one in (taken["id"],) if one in archive]
+        before = [{"id": one, "file": archive[one], "waiting": []} for one in known]
         verdicts.append(taken["verdict"])
         assert bool(taken["conflict"]) == (taken["verdict"] == "changed")
         if taken["verdict"] in ("new", "longer"):
@@ -71,3 +74,19 @@ def test_a_date_and_a_note_given_here_survive_a_longer_copy():
     bring_in(JANUARY + "07.01.2022;1;7;0\n", archive)
     match = read_match(archive[known_as])
     assert (match.created, match.note, len(match.deals)) == ("2022-01-08", "Ski", 4)
+
+
+def test_a_book_that_is_parted_anew_does_not_add_its_deals_twice():
+    archive = {}
+    assert bring_in(JANUARY + FEBRUARY, archive, {"split": "none"}) == ["new"]
+    assert bring_in(JANUARY + FEBRUARY, archive) == ["same", "same"]
+    assert bring_in(JANUARY + FEBRUARY.replace("40", "41"), archive) == ["same", "new"]
+
+
+def test_names_that_look_alike_are_pointed_out_unless_they_sat_together():
+    tables = [["Oma", "Opa", "Jürgen"], ["Juergen", "Tante Gisela", "OMA"], ["Gisela", "Omi", "Al"]]
+    assert look_alikes(tables) == [
+        ("Oma", "Omi"),
+        ("Jürgen", "Juergen"),
+        ("Tante Gisela", "Gisela"),
+    ]

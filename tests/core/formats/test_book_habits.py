@@ -191,3 +191,20 @@ def test_a_match_of_one_deal_is_read_where_it_is_in_line_or_confirmed():
 def test_a_plain_file_with_the_line_ends_of_an_old_mac_is_read():
     sheet = keyed("Datum", [MAY] * 6).replace("Ute", "Hedwig").replace("\n", "\r")
     assert list(map(totals, read_matches(sheet.encode()))) == [{"Hedwig": 45, "Kai": 80}]
+
+
+@pytest.mark.parametrize(("remark", "count"), [("Revanche!", 2), ("New game", 2), ("Kaffee", 1)])
+def test_a_word_for_a_rematch_begins_one(remark, count):
+    assert len(read_matches("\n".join(["Ute;Kai", *DEALS[:3], remark, *DEALS[3:]]))) == count
+
+
+def test_a_tab_in_which_nobody_goes_out_is_asked_about_among_tabs_of_deals():
+    scores = [["Ute", "Kai"], *(list(map(int, one.split(";"))) for one in DEALS)]
+    shopping = [["Was", "Menge", "Preis"], ["Chips", 2, 3], ["Bier", 6, 9], ["Sekt", 1, 7]]
+    book = workbook({"2021": scores, "2022": scores, "Einkauf": shopping})
+    with pytest.raises(RommeError) as refusal:
+        read_matches(book)
+    assert refusal.value.fields["tab"] == "Einkauf"
+    # As answered while the other tab was still there.
+    choices = {"wins:2021!": "highest", "tab:Einkauf": "skip"}
+    assert [one.rules.scoring for one in read_matches(book, choices)] == ["plus", "plus"]

@@ -16,6 +16,7 @@ import { addBook, putsOf } from "./adding.js";
 import { t } from "./book-words.js";
 import { openCells } from "./cells.js";
 import { doubtBox, notesList } from "./doubts.js";
+import { keepNames } from "./earlier-choices.js";
 import { matchList, period } from "./match-list.js";
 import { openNames, peopleOf } from "./names.js";
 import { readingControls } from "./settings.js";
@@ -32,11 +33,12 @@ const MORE_MATCHES = 100;
 const MOST_NAMES = 8;
 
 /** @param {Reading} reading @param {BookDoubt} doubt */
-function wayToLook(reading, { code, tab, row, fields }) {
+function wayToLook(reading, { code, tab, row, fields, key, choices }) {
   if (code === "sheet_same_name") return { label: t.names, run: () => openNames(reading) };
   const isAboutCell = fields.letter && !code.endsWith("_column");
   const cell = isAboutCell ? `${fields.letter}${fields.row}` : null;
-  return { label: t.look, run: () => openCells(reading, tab, row, cell) };
+  const label = key && choices.length === 0 ? t.correct : t.look;
+  return { label, run: () => openCells(reading, tab, row, cell) };
 }
 
 /** @param {Reading} reading @param {string} name @returns {import("../../ui/navigation.js").Screen} */
@@ -61,6 +63,7 @@ export function bookScreen(reading, name) {
       try {
         await breathe();
         await write();
+        keepNames(reading.view, reading.choices);
       } catch (error) {
         // The archive may have changed in another tab.
         await reading.read();
@@ -79,7 +82,9 @@ export function bookScreen(reading, name) {
   });
 
   const carryOn = saveBy(async () => {
-    const { verdict, id, file } = reading.take(0, reading.matches[0], reading.stored, false);
+    const [one] = reading.matches;
+    const { verdict, id, file } =
+      one.verdict === "same" ? one : reading.take(0, one, reading.stored, { finished: false });
     const revision = reading.stored.get(id)?.revision ?? 0;
     await (verdict === "same" ? store.open(id) : carryOnWith(withDate({ id, file, revision })));
     home();
@@ -123,11 +128,19 @@ export function bookScreen(reading, name) {
       allDoubts = true;
       redraw();
     }
-    if (all.length === 0 && !known) return nothing;
+    const { alike } = reading.view;
+    if (all.length === 0 && alike.length === 0 && !known && !reading.isRestored) return nothing;
     return html`<div class="stack">
+      ${reading.isRestored ? html`<p class="panel">${t.restored}</p>` : nothing}
       ${first.map((doubt) => doubtBox(reading, doubt, wayToLook(reading, doubt)))}
       ${first.length < all.length ? html`<button @click=${showAll}>${t.moreDoubts(all.length + moreDoubts - first.length)}</button>` : nothing}
       ${allDoubts && moreDoubts ? html`<p>${t.laterDoubts(moreDoubts)}</p>` : nothing}
+      ${
+        alike.length
+          ? html`<div class="panel"><p>${t.alike(alike.map((pair) => pair.join(" / ")).join("; "))}</p>
+              <button @click=${() => openNames(reading)}>${t.checkNames}</button></div>`
+          : nothing
+      }
       ${known ? html`<p class="panel">${known}</p>` : nothing}
     </div>`;
   }

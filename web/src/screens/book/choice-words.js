@@ -39,7 +39,7 @@ export const choiceWords = words(
     },
     row: {
       scores: "Scores",
-      first: "A new match’s start",
+      first: "A match’s start",
       totals: "Totals",
       names: "Names",
       skip: "To be left out",
@@ -65,8 +65,8 @@ export const choiceWords = words(
       none: "Nie: eine Partie",
     },
     direction: { down: "Nach unten", across: "Nach rechts" },
-    wins: { lowest: "Die kleinste Summe", highest: "Die größte Summe" },
-    doubled: { yes: "Schon verdoppelt", no: "Noch nicht verdoppelt" },
+    wins: { lowest: "Kleinste Summe", highest: "Größte Summe" },
+    doubled: { yes: "Schon verdoppelt", no: "Nicht verdoppelt" },
     dates: { "day-first": "Der Tag zuerst", "month-first": "Der Monat zuerst" },
     zeros: { absent: "Nicht mitgespielt", points: "0 Punkte" },
     column: {
@@ -82,7 +82,7 @@ export const choiceWords = words(
     },
     row: {
       scores: "Punkte",
-      first: "Anfang einer Partie",
+      first: "Partiebeginn",
       totals: "Summen",
       names: "Namen",
       skip: "Wegzulassen",

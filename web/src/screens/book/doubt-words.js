@@ -18,7 +18,8 @@ const zeilen = (list, count = 1) =>
 
 errorWords(
   {
-    sheet_repeated_name: (f) => `${cell(f)}: the name ${f.value} stands above two columns.`,
+    sheet_repeated_name: (f) =>
+      `${cell(f)}: the name ${f.value} stands above two columns. Correct one of them. If these are matches side by side, paste them one at a time.`,
     sheet_bad_cell: (f) => `${cell(f)} (${f.name}): ${f.value} is not a whole number.`,
     sheet_large_number: (f) =>
       `${cell(f)} (${f.name}): ${f.value} is beyond the limit of ${f.most}.`,
@@ -59,7 +60,8 @@ errorWords(
       `${cell(f)}: ${f.value} does not fit the rows around it, and would be a match of one deal. What should it say?`,
   },
   {
-    sheet_repeated_name: (f) => `${zelle(f)}: Der Name ${f.value} steht über zwei Spalten.`,
+    sheet_repeated_name: (f) =>
+      `${zelle(f)}: Der Name ${f.value} steht über zwei Spalten. Bitte einen berichtigen. Partien, die nebeneinander stehen, lassen sich einzeln einfügen.`,
     sheet_bad_cell: (f) => `${zelle(f)} (${f.name}): ${f.value} ist keine ganze Zahl.`,
     sheet_large_number: (f) =>
       `${zelle(f)} (${f.name}): ${f.value} ist zu groß; erlaubt ist höchstens ${f.most}.`,

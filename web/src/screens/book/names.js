@@ -16,7 +16,11 @@ import { t } from "./book-words.js";
 /** @import { Reading } from "./reading.js" */
 
 /** @param {string[]} names */
-const distinct = (names) => [...new Map(names.map((name) => [personKey(name), name])).values()];
+function distinct(names) {
+  const first = new Map();
+  for (const name of names) if (!first.has(personKey(name))) first.set(personKey(name), name);
+  return /** @type {string[]} */ ([...first.values()]);
+}
 
 /** @param {Reading} reading @param {BookName} name */
 const corrected = (reading, { key, written }) => reading.choices[key] ?? written;

@@ -1,18 +1,41 @@
 // A score book while it is on screen: the choices made, and what Python reads with them.
 
 import { call } from "../../engine/engine.js";
+import { factsOf } from "../../state/match-file.js";
 import { redraw } from "../../state/redraw.js";
+import { dateOf, isoDay } from "../../ui/dates.js";
 import { complain } from "../../ui/messages.js";
 import { inSlices, inSteps } from "../../ui/slices.js";
 import { storedById, storedUnder } from "../copies/copies.js";
+import { bookOf, earlierChoices, keepChoices } from "./earlier-choices.js";
 
-/** @import { BookMatch, BookView, Cells, MatchLine } from "#bridge" */
+/** @import { BookMatch, BookView, Cells, MatchLine, Nearby } from "#bridge" */
 /** @import { Choice, Stored } from "../copies/copies.js" */
 /** @typedef {Record<string, string>} Choices */
 /** @typedef {MatchLine & BookMatch} Found */
 
 // Of the progress bar; the rest is for comparing with the archive.
 const READING_SHARE = 0.8;
+// Each is compared with every new match of that day.
+const MOST_IN_A_DAY = 12;
+
+/** @param {string | null} created */
+function dayOf(created) {
+  const date = dateOf(created);
+  return date ? isoDay(date) : "";
+}
+
+/** The ids of the dated matches here that did not come from this book. @param {BookView} view @param {Stored} stored */
+function othersByDay(view, stored) {
+  const own = new Set(view.matches.flatMap(({ ids }) => ids));
+  /** @type {Map<string, string[]>} */
+  const days = new Map();
+  for (const { id, file } of stored.values()) {
+    const day = own.has(id) ? "" : dayOf(factsOf(file)?.created ?? null);
+    if (day) days.set(day, [...(days.get(day) ?? []), id]);
+  }
+  return days;
+}
 
 export class Reading {
   /** The choices as they stood after each change. @type {Choices[]} */
@@ -20,6 +43,9 @@ export class Reading {
   /** @type {Map<string, Cells>} */
   #cells = new Map();
   #run = 0;
+  #book = "";
+  /** @type {Choices | null} */
+  #restored = null;
   /** Null while Python is not at work. @type {number | null} */
   progress = null;
   /** @type {BookView} */
@@ -31,6 +57,7 @@ export class Reading {
     notes: [],
     matches: [],
     names: [],
+    alike: [],
   };
   /** @type {Found[]} */
   matches = [];
@@ -50,6 +77,11 @@ export class Reading {
 
   get isChanged() {
     return this.#changes.length > 1;
+  }
+
+  /** Whether the choices are those of last time. */
+  get isRestored() {
+    return this.choices === this.#restored;
   }
 
   get questions() {
@@ -78,9 +110,21 @@ export class Reading {
       const view = call("book.view", { token });
       /** @type {Found[]} */
       const matches = [];
+      const others = othersByDay(view, stored);
+      /** @param {MatchLine} line */
+      const nearby = ({ created }) => ({
+        sameDay: storedUnder(others.get(dayOf(created))?.slice(-MOST_IN_A_DAY) ?? [], stored),
+        before: storedUnder(
+          matches.slice(-1).map(({ id }) => id),
+          stored,
+        ),
+      });
       await inSlices(
         view.matches,
-        (line) => matches.push({ ...line, ...this.take(matches.length, line, stored) }),
+        (line) => {
+          const more = { nearby: nearby(line) };
+          matches.push({ ...line, ...this.take(matches.length, line, stored, more) });
+        },
         (share) => report(READING_SHARE + share * (1 - READING_SHARE)),
       );
       if (isLatest()) Object.assign(this, { view, matches, stored });
@@ -91,20 +135,28 @@ export class Reading {
     }
   }
 
-  /** One match as it would be stored. @param {number} index @param {MatchLine} line @param {Stored} stored */
-  take(index, { ids }, stored, finished = true) {
+  /** One match as it would be stored. @param {number} index @param {MatchLine} line @param {Stored} stored @param {{finished?: boolean, nearby?: Nearby}} more */
+  take(index, { ids }, stored, more) {
     return call("book.take", {
       token: this.token,
       index,
       stored: storedUnder(ids, stored),
-      finished,
+      ...more,
     });
+  }
+
+  /** After the first reading, make the choices that were made before. */
+  async restore() {
+    this.#book = bookOf(this.view);
+    await this.choose(earlierChoices(this.#book, this.view));
+    this.#restored = this.isChanged ? this.choices : null;
   }
 
   /** @param {Choices} change */
   async choose(change) {
     if (Object.entries(change).every(([key, value]) => this.choices[key] === value)) return;
     this.#changes.push({ ...this.choices, ...change });
+    keepChoices(this.#book, this.choices);
     await this.read().catch(async (error) => {
       await this.undo();
       complain(error);
@@ -113,6 +165,7 @@ export class Reading {
 
   async undo() {
     if (this.isChanged) this.#changes.pop();
+    keepChoices(this.#book, this.choices);
     await this.read();
   }
 

@@ -103,6 +103,8 @@ function receive(content, name, adapt = (screen) => screen) {
     if (closed) return;
     const exported = call("book.exported_match", { token });
     if (exported) return matchArrival(exported);
+    await book.restore();
+    if (closed) return;
     reading = null;
     return bookScreen(book, name);
   }
