@@ -16,10 +16,12 @@ def ask_about_strays(rows: list[Row], split: Split) -> None:
     keys = [any(row.match) and row.match if split == "number" else row.when for row in rows]
     written = [(at, cell) for at, cell in enumerate(cells) if cell and keys[at]]
     for place, (at, cell) in enumerate(written):
-        beside = [written[one] for one in (place - 1, place + 1) if 0 <= one < len(written)]
+        # Two places off too, since the slip may be in the row between.
+        near = written[max(0, place - 2) : place] + written[place + 1 : place + 3]
+        beside = written[max(0, place - 1) : place] + written[place + 1 : place + 2]
         # A blank below means "as above".
         goes_on = at + 1 < len(rows) and not keys[at + 1]
-        if goes_on or any(keys[one] == keys[at] for one, _ in beside) or _is_set_apart(rows, at):
+        if goes_on or any(keys[one] == keys[at] for one, _ in near) or _is_set_apart(rows, at):
             continue
         others = [_orders(rows[one], split) for one, _ in beside]
         # Each evening may count its matches from one.

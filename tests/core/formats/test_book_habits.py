@@ -173,6 +173,7 @@ def keyed(heading, keys):
         ("Partie", ["#REF!", "1", "1", "2", "2", "2"], ["cell:A2"]),
         ("Partie", ["", "1", "1", "2", "2", "2"], ["column:Partie"]),
         ("Datum", [MAY, "07.05.2021", MAY, JUNE, JUNE, JUNE], ["cell:A3"]),
+        ("Datum", [MAY, MAY, MAY, JUNE, "14.06.2002", JUNE], ["cell:A6"]),
         ("Datum", [MAY, MAY, "07.05.2023", JUNE, JUNE, JUNE], ["cell:A4"]),
         ("Datum", [MAY, MAY, MAY, JUNE, JUNE, "14.O6.2022"], ["cell:A7"]),
     ],

@@ -137,7 +137,7 @@ export function bookScreen(reading, name) {
       ${allDoubts && moreDoubts ? html`<p>${t.laterDoubts(moreDoubts)}</p>` : nothing}
       ${
         alike.length
-          ? html`<div class="panel"><p>${t.alike(alike.map((pair) => pair.join(" / ")).join("; "))}</p>
+          ? html`<div class="panel"><p>${t.alike} ${alike.map(([one, other]) => html`<br /><b><bdi>${one}</bdi> / <bdi>${other}</bdi></b>`)}</p>
               <button @click=${() => openNames(reading)}>${t.checkNames}</button></div>`
           : nothing
       }
