@@ -9,7 +9,7 @@ async (language) => {
   const main = document.querySelector("main:not([aria-hidden=true])");
   const SLACK = 1;
   // These may scroll sideways, and the first line of a note stands for the whole.
-  const SCROLLING = ".sheet > .body, .known, .figures, .cells, .chart .numbers";
+  const SCROLLING = ".sheet > .body, .known, .figures, .cells, .book-cells, .chart .numbers";
   const UNSEEN = ".unseen, option, textarea, .match i";
 
   const isWithin = (box, { left, right }) => box.left >= left - SLACK && box.right <= right + SLACK;
@@ -59,6 +59,9 @@ async (language) => {
       const [cell, otherCell] = [one, other].map(({ element }) => element.closest("th, td"));
       // The deals scroll under the totals.
       if (one.element.closest(".grid thead") && other.element.closest(".grid tbody")) continue;
+      // And a book's cells under their row numbers.
+      if (cell?.matches(".book-cells [scope=row]") && cell.closest(".book-cells").scrollLeft)
+        continue;
       // Neighbours in a table must stand clear of each other, not merely apart.
       const least = cell && otherCell && cell !== otherCell ? 3 : -SLACK;
       const gap = Math.max(one.left - other.right, other.left - one.right);

@@ -44,7 +44,7 @@ def test_every_screen_is_accessible_and_its_text_is_whole(new_page):
             assert_accessible(page)
         # This comes last, since the tour goes on in English.
         look(screen, ENGLISH)
-    assert found == {}
+    assert found == {}, str(found)
 
 
 def test_the_look_for_faults_finds_them(new_page):

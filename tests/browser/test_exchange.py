@@ -218,6 +218,7 @@ def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
         if cause.startswith("No"):
             expect_accessible_in_both_themes(page)
         tap(page, "Close")
+    tap(page, "Back")
     assert stored(page) == {}
 
 
