@@ -13,7 +13,7 @@ from web.build.tools import WEB
 
 def test_downloads_stay_within_their_budgets(site):
     assert sizes.whole_site(site) <= 6_300_000
-    assert sizes.without_parts(site) <= 4_830_000
+    assert sizes.without_parts(site) <= 4_800_000
     assert sizes.first_screen(site) <= 45_000
     assert sizes.fonts(site) < 50_000
     assert sizes.largest_update(site) <= 520_000
