@@ -96,9 +96,9 @@ def exported_match(token: int) -> ReceivedMatch | None:
     return received(matches[0][0], "spreadsheet") if plain and book.sections[0].exported else None
 
 
-def cells(token: int, tab: str, row: int | None, rows: int) -> Cells:
-    """So many rows of a tab around a row, or from its first names on."""
-    return cells_of(_open[token].book, tab, row, rows)
+def cells(token: int, tab: str, row: int | None, rows: int, *, titles: bool = False) -> Cells:
+    """So many rows of a tab around a row, or from its first names on, or the `titles` above."""
+    return cells_of(_open[token].book, tab, row, rows, titles=titles)
 
 
 def take(

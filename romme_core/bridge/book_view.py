@@ -26,7 +26,6 @@ _MOST_DOUBTS = 20
 _MOST_PLACES = 8
 _MOST_COLUMNS = 30
 _MOST_ALIKE = 4
-_PREVIEW = 4
 _LONGEST_CELL = 100
 
 
@@ -222,7 +221,7 @@ def _notes(book: Book) -> list[BookNote]:
     return list(notes.values())
 
 
-def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
+def cells_of(book: Book, name: str, row: int | None, size: int, *, titles: bool) -> Cells:
     section, grid = next(
         (one, tab.grid) for one in book.sections for tab in one.tabs if tab.name == name
     )
@@ -232,8 +231,7 @@ def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
     tables.sort(key=lambda pair: pair[0].header.row)
     focus = row or (tables[0][0].header.row if tables else 0)
     at = bisect_left(grid, focus, key=lambda line: line.row)
-    # A page of its own has room for the titles too.
-    start = max(0, min(at - size // 3, len(grid) - size)) if row or size > _PREVIEW else at
+    start = max(0, min(at - size // 3, len(grid) - size)) if row or titles else at
     lines = grid[start : start + size]
     layout = next(
         (one for table, one in reversed(tables) if table.header.row <= focus),
@@ -255,12 +253,7 @@ def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
             "role": role or roles.get(line.row, "skip" if section.rows else "scores"),
             "doubted": line.row in doubted,
             "cells": [
-                (
-                    one.text and shown_name(one.text[:_LONGEST_CELL]),
-                    one.name,
-                    doubts.key("cell", one.name),
-                )
-                for one in cells
+                (_shown_text(one.text), one.name, doubts.key("cell", one.name)) for one in cells
             ],
         }
 
@@ -269,9 +262,7 @@ def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
         "columns": [
             {
                 "letter": str(index) if grid[0].across else column_letter(index),
-                "title": shown_name(known[index].title[:_LONGEST_CELL])
-                if index in known and known[index].title
-                else "",
+                "title": _shown_text(known[index].title) if index in known else "",
                 "key": doubts.key("column", known[index].key) if index in known else None,
                 "role": known[index].role if index in known else "skip",
             }
@@ -283,6 +274,11 @@ def cells_of(book: Book, name: str, row: int | None, size: int) -> Cells:
         if start + size < len(grid)
         else None,
     }
+
+
+def _shown_text(text: str) -> str:
+    """Unlike a name, a cell may be empty."""
+    return text and shown_name(text[:_LONGEST_CELL])
 
 
 def _row_roles(section: Section, tab: str, layouts: list[Layout]) -> dict[int, RowRole]:

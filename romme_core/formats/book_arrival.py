@@ -59,12 +59,8 @@ def _beginning(match: Match) -> str:
 
 def standing(match: Match, ids: Ids, stored: Mapping[str, Entry]) -> Standing:
     """`stored` has what is here under its ids."""
-    for known_as in ids:
-        try:
-            here = read_entry(stored[known_as])[0] if known_as in stored else None
-        except RommeError:
-            continue  # What this release cannot read stays untouched.
-        if here and (found := _against(here, replace(match, id=known_as), exported=bool(match.id))):
+    for here in _readable(stored[one] for one in ids if one in stored):
+        if found := _against(here, replace(match, id=here.id), exported=bool(match.id)):
             return found
     free = next((one for one in ids[:2] if one not in stored), None)
     return Standing("new" if free else "same", replace(match, id=free or ids.spare))
@@ -76,18 +72,18 @@ def held_already(
     """One that is here under another id: as scored or typed in on its day, or as a part of the
     match `before` it, if the book was once parted otherwise.
     """
-    totals, deals = totals_of(match), _figures(match)
     for here in _readable(same_day):
-        if totals_of(here) == totals:
+        if totals_of(here) == totals_of(match):
             return Standing("same", replace(match, id=here.id), here)
-    for here in _readable(before if len(deals) > 1 else ()):
-        own = _figures(here)
+    for here in _readable(before if len(match.deals) > 1 else ()):
+        own, deals = _figures(here), _figures(match)
         if any(own[at : at + len(deals)] == deals for at in range(1, len(own))):
             return Standing("same", replace(match, id=here.id), here)
     return None
 
 
 def _readable(entries: Iterable[Entry]) -> Iterator[Match]:
+    """What this release cannot read stays untouched."""
     for entry in entries:
         with suppress(RommeError):
             yield replace(read_entry(entry)[0], id=entry.id)

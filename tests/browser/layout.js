@@ -59,9 +59,6 @@ async (language) => {
       const [cell, otherCell] = [one, other].map(({ element }) => element.closest("th, td"));
       // The deals scroll under the totals.
       if (one.element.closest(".grid thead") && other.element.closest(".grid tbody")) continue;
-      // And a book's cells under their row numbers.
-      if (cell?.matches(".book-cells [scope=row]") && cell.closest(".book-cells").scrollLeft)
-        continue;
       // Neighbours in a table must stand clear of each other, not merely apart.
       const least = cell && otherCell && cell !== otherCell ? 3 : -SLACK;
       const gap = Math.max(one.left - other.right, other.left - one.right);

@@ -133,7 +133,7 @@ class TableReader:
         numbers = [line.at(index) for index in self.matches]
         row.match = tuple(one.plain for one in numbers)
         row.match_cell = numbers[0] if len(numbers) == 1 else None
-        row.date_cell = next(map(line.at, self.dates), None)
+        row.date_cell = self._date_cell(line)
         row.deal = next((line.at(index).number for index in self.deals), None)
         row.hand_romme = row.hand_romme or self.says_hand_romme(line)
         row.winner = next((line.at(index).text for index in self.winners), "")
@@ -149,8 +149,11 @@ class TableReader:
         when = title_date(text)
         return when and when._replace(year=when.year or self.year)
 
+    def _date_cell(self, line: Line) -> Cell | None:
+        return next(map(line.at, self.dates), None)
+
     def _own_date(self, line: Line) -> When | None:
-        cell = next((line.at(index) for index in self.dates), None)
+        cell = self._date_cell(line)
         if (
             cell is None
             or not cell.text

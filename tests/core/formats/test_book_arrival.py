@@ -90,3 +90,13 @@ def test_names_that_look_alike_are_pointed_out_unless_they_sat_together():
         ("Jürgen", "Juergen"),
         ("Tante Gisela", "Gisela"),
     ]
+
+
+def test_empty_cells_stay_empty_and_titles_show_on_request():
+    token = book.open_book("Ostern\n;Ute;Kai\n;0;31\n;18;0\n")
+    book.read(token, {})
+    list(iter(lambda: book.step(token), None))
+    rows = book.cells(token, "", None, 24, titles=True)["rows"]
+    assert [text for text, _, _ in rows[0]["cells"]] == ["Ostern", "", ""]
+    assert book.cells(token, "", None, 24)["rows"][0]["row"] == 2
+    book.close(token)

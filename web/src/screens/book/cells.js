@@ -66,7 +66,7 @@ export function openCells(reading, tab, row = null, cell = null) {
   }
 
   function render() {
-    const cells = reading.cells(tab, around, PAGE_ROWS);
+    const cells = reading.cells(tab, around, PAGE_ROWS, true);
     const tabs = reading.view.sections.flatMap((one) => one.tabs.map(([name]) => name));
     const line = cells?.rows.find(({ row }) => row === picked.row);
     const chosen = line?.cells.find(([, name]) => name === picked.cell);

@@ -20,7 +20,7 @@ const READING_SHARE = 0.8;
 const MOST_IN_A_DAY = 12;
 
 /** @param {string | null} created */
-function dayOf(created) {
+function dayKey(created) {
   const date = dateOf(created);
   return date ? isoDay(date) : "";
 }
@@ -31,7 +31,7 @@ function othersByDay(view, stored) {
   /** @type {Map<string, string[]>} */
   const days = new Map();
   for (const { id, file } of stored.values()) {
-    const day = own.has(id) ? "" : dayOf(factsOf(file)?.created ?? null);
+    const day = own.has(id) ? "" : dayKey(factsOf(file)?.created ?? null);
     if (day) days.set(day, [...(days.get(day) ?? []), id]);
   }
   return days;
@@ -113,7 +113,7 @@ export class Reading {
       const others = othersByDay(view, stored);
       /** @param {MatchLine} line */
       const nearby = ({ created }) => ({
-        sameDay: storedUnder(others.get(dayOf(created))?.slice(-MOST_IN_A_DAY) ?? [], stored),
+        sameDay: storedUnder(others.get(dayKey(created))?.slice(-MOST_IN_A_DAY) ?? [], stored),
         before: storedUnder(
           matches.slice(-1).map(({ id }) => id),
           stored,
@@ -169,13 +169,13 @@ export class Reading {
     await this.read();
   }
 
-  /** So many rows around one, or from the names on. @param {string} tab @param {number | null} row @param {number} rows */
-  cells(tab, row, rows) {
-    const key = JSON.stringify([tab, row, rows]);
+  /** So many rows around one, or from the names or their titles on. @param {string} tab @param {number | null} row @param {number} rows */
+  cells(tab, row, rows, titles = false) {
+    const key = JSON.stringify([tab, row, rows, titles]);
     const isRead = this.view.sections.some(({ tabs }) => tabs.some(([name]) => name === tab));
     // While it reads again, Python may already have other tabs than the screen.
     if (!this.#cells.has(key) && isRead && this.progress === null) {
-      this.#cells.set(key, call("book.cells", { token: this.token, tab, row, rows }));
+      this.#cells.set(key, call("book.cells", { token: this.token, tab, row, rows, titles }));
     }
     return this.#cells.get(key);
   }
