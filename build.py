@@ -12,7 +12,11 @@ if sys.version_info < (3, 11):  # noqa: UP036
 from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 from web.build import checks, tools
 
-SCRIPTS = {"bench": "tests.benchmarks", "screenshots": "tests.screenshots"}
+SCRIPTS = {
+    "bench": "tests.benchmarks",
+    "photos": "tests.photos",
+    "screenshots": "tests.screenshots",
+}
 
 
 def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
@@ -27,8 +31,12 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("format", help="format the code and apply safe fixes")
     commands.add_parser("bench", add_help=False, help="measure against a stock PyScript page")
     commands.add_parser("screenshots", help="retake the README's and the manifest's pictures")
+    commands.add_parser(
+        "photos", add_help=False, help="count the cards in pictures, as the app does"
+    )
+    commands.add_parser("train", add_help=False, help="make the camera's model again")
     arguments, rest = parser.parse_known_args()
-    if rest and arguments.command not in ("test", "bench", "format"):
+    if rest and arguments.command not in ("test", "bench", "format", "photos", "train"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     return arguments, rest
 
@@ -44,6 +52,8 @@ def main() -> None:
         checks.test(rest)
     elif command == "format":
         checks.reformat(rest)
+    elif command == "train":
+        tools.train(rest)
     elif command in SCRIPTS:
         checks.drive(SCRIPTS[command], rest)
     elif command in (None, "serve"):

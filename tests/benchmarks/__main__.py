@@ -8,7 +8,17 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks import archive, importing, memory, playing, referee, refusing, sizes, starting
+from tests.benchmarks import (
+    archive,
+    camera,
+    importing,
+    memory,
+    playing,
+    referee,
+    refusing,
+    sizes,
+    starting,
+)
 from tests.benchmarks.bench import Bench
 from tests.browser.harness import build_site
 
@@ -18,6 +28,7 @@ PARTS = {
     "play": playing,
     "memory": memory,
     "referee": referee,
+    "camera": camera,
     "archive": archive,
     "books": importing,
     "refusals": refusing,

@@ -82,12 +82,12 @@ class Bench(ExitStack):
         self._playwright = playwright
         self._devices = 0
 
-    def device(self, site):
+    def device(self, site, flags=()):
         host = Host(site)
         host.cache_control = "max-age=86400"
         self.callback(host.stop)
         self._devices += 1
-        profile = Profile(self._playwright, self.folder / f"profile-{self._devices}")
+        profile = Profile(self._playwright, self.folder / f"profile-{self._devices}", args=flags)
         self.callback(profile.close)
         return Device(profile, host.url)
 

@@ -18,6 +18,10 @@ def without_parts(site):
     return gzipped(site, first_visit(site))
 
 
+def camera(site):
+    return gzipped(site, [path.relative_to(site) for path in site.glob("parts/camera-*")])
+
+
 def first_screen(site):
     page = (site / "index.html").read_text(encoding="utf-8")
     return gzipped(site, ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)])
@@ -42,6 +46,7 @@ def measure(bench):
             "With the optional parts and the install sheet's pictures",
             f"{whole_site(site) / 1e6:.2f} MB",
         ],
+        ["Of those, the camera", f"{camera(site) / 1e6:.2f} MB"],
         ["Before the first screen", f"{first_screen(site) / 1e3:.1f} kB"],
         ["Both fonts, after the first screen", f"{fonts(site) / 1e3:.1f} kB"],
         ["An update that changes all the app's code", f"{largest_update(site) / 1e3:.0f} kB"],

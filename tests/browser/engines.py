@@ -81,6 +81,16 @@ class Browser:
         found = eventually(lambda: self._find(f"//input[@aria-label='{label}']"))
         self._send("ElementSendKeys", f"element/{found}/value", id=found, text=text)
 
+    def pick(self, name, content):
+        """Choose a file. The system's dialog is out of WebDriver's reach, so it is kept shut."""
+        self.evaluate("void (HTMLInputElement.prototype.click = () => {})")
+        self.tap(name)
+        self.evaluate(f"""((input, files) => {{
+            files.items.add(new File([new Uint8Array({list(content)})], "picked"));
+            input.files = files.files;
+            input.dispatchEvent(new Event("change"));
+        }})(document.querySelector("input[type=file]"), new DataTransfer())""")
+
     def expect(self, selector, *texts):
         def check():
             shown = self.evaluate(

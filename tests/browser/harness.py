@@ -28,7 +28,8 @@ expect.set_options(timeout=15_000)
 
 
 def build_site(out, root=ROOT):
-    subprocess.run([sys.executable, root / "build.py", "--out", out], check=True, timeout=300)
+    command = [sys.executable, root / "build.py", "--out", out]
+    subprocess.run(command, check=True, timeout=300, stdout=subprocess.DEVNULL)
     return out
 
 

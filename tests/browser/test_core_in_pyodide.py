@@ -28,9 +28,9 @@ exec(given.source, scope)
 result = json.dumps(scope["run"](*map(binascii.a2b_base64, given.archives)))
 """
 
-INSTALL_WORKBOOKS = """async () => {
+INSTALL = """async (url) => {
     const named = (name) => JSON.parse(document.querySelector(`meta[name=${name}]`).content);
-    const { body } = await fetch(named("parts").workbooks.url);
+    const { body } = await fetch(url);
     const archive = new Response(body.pipeThrough(new DecompressionStream("gzip")));
     const { install } = await import(new URL(named("runtime").pyodide.url, location));
     install(await archive.arrayBuffer());
@@ -44,12 +44,16 @@ result = json.dumps({name: list(rows) for name, rows in tabs})
 """
 
 
+def install(page, site, part):
+    (file,) = site.glob(f"parts/{part}-*")
+    page.evaluate(INSTALL, f"parts/{file.name}")
+
+
 def check_the_part_for_workbooks(page):
     """Before any library is lent, which would hide a module that the part lacks."""
     book, file = Workbook(), io.BytesIO()
     book.active.append(["Jörg", 34.0, date(2019, 1, 12), "=B1"])
     book.save(file)
-    page.evaluate(INSTALL_WORKBOOKS)
     read = run_python(page, READ_WORKBOOK, data=base64.b64encode(file.getvalue()).decode())
     assert json.loads(read) == {"Sheet": [["Jörg", "34", "2019-01-12", "=B1"]]}
 
@@ -72,13 +76,15 @@ def project_archive():
     return packed.getvalue()
 
 
-def test_the_core_passes_its_tests_in_the_shipped_runtime(page):
+def test_the_core_passes_its_tests_in_the_shipped_runtime(page, site):
     source = Path(__file__).with_name("inside_pyodide.py").read_text(encoding="utf-8")
     archives = [(WEB / "node_modules/pyodide/python_stdlib.zip").read_bytes(), project_archive()]
     # This has the page fetch the part that reads spreadsheets, so that it is tested as it ships.
     menu(page, "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/plain.csv")
     expect(page.get_by_text("From a spreadsheet")).to_be_visible(timeout=60_000)
+    for part in ("workbooks", "camera-core"):
+        install(page, site, part)
     check_the_part_for_workbooks(page)
     encoded = [base64.b64encode(archive).decode() for archive in archives]
     report = json.loads(run_python(page, RUN, source=source, archives=encoded))

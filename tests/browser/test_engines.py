@@ -1,8 +1,9 @@
-"""The worked example, a reload and an offline start in the other two browser engines."""
+"""The worked example, a reload, an offline start and the camera's model in the other two browser engines."""
 
 import pytest
 
 from tests.browser import engines
+from tests.browser.drawn_hands import fan, jpeg, without_camera
 
 TOTALS = "thead b"
 # Who went out, whether with a Hand-Rommé, and the others' points in seat order.
@@ -60,3 +61,17 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
         browser.tap("Sheet")
         expect_ready_offline(browser)
     assert host.strays == []
+
+
+@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+def test_the_model_reads_a_picture(engine, host, tmp_path):
+    with engine(tmp_path) as browser:
+        browser.goto(host.url)
+        browser.evaluate(f"(() => {{ {without_camera()} }})()")
+        browser.type("Player 1", "Anna")
+        browser.type("Player 2", "Ben")
+        browser.tap("Start match", "Anna", "Camera")
+        browser.pick("Choose a photo", jpeg(fan("7H 7H QS JK 10D")))
+        browser.expect(".camera-held .sum", "5 cards 7 + 7 + 10 + 20 + 10 54")
+        browser.tap("Done", "Save")
+        browser.expect(TOTALS, 0, 54)

@@ -2,10 +2,12 @@
 
 import json
 from datetime import datetime
+from functools import cache
 
 from playwright.sync_api import expect
 
 from tests.browser.archives import store_matches
+from tests.browser.drawn_hands import THIRTEEN, fan, jpeg
 from tests.browser.scorer import (
     archived,
     button,
@@ -24,6 +26,11 @@ from tests.browser.test_referee import pick as pick_cards
 from tests.core.matches import RELEASE
 
 DEALS = [[None, 65, 40, 12, 99, 7], [184, None, 151, 130, 101, 118], [45, 160, 22, 31, 18, None]]
+
+
+@cache
+def thirteen_cards():
+    return jpeg(fan(THIRTEEN))
 
 
 def evening(names):
@@ -72,7 +79,15 @@ def each_screen(page, names):
         choose("Tap cards")
         tap(page, "K", "Low ace with 2, 3")
     yield at("cards", "went out", "Add the average")
-    tap(page, "Cancel", "Edit deal 1")
+    tap(page, "Camera")
+    expect(button(page, "Choose a photo")).to_be_visible(timeout=60_000)
+    yield at("no-camera", "hand", "choose a photo")
+    pick(page, "Choose a photo", thirteen_cards())
+    expect(button(page, "Add a card")).to_be_visible(timeout=60_000)
+    yield at("camera", "hand")
+    page.get_by_role("button", name="king of spades").click()
+    yield at("camera-card", "Change card")
+    tap(page, "Back", "Back", "Cancel", "Edit deal 1")
     yield at("correction", "went out")
     tap(page, "Cancel", "Scoreboard")
     yield at("scoreboard", "Deal 4", "Read aloud")

@@ -21,7 +21,7 @@ PYTHON_LAYERS = [
     {"cli", "cli_choices"},
     {"server"},
     {"bridge"},
-    {"formats", "history", "referee"},
+    {"camera", "formats", "history", "referee"},
     {"game"},
     {"values"},
     {"errors"},

@@ -12,7 +12,8 @@ from web.build.tools import WEB
 
 
 def test_downloads_stay_within_their_budgets(site):
-    assert sizes.whole_site(site) <= 6_300_000
+    assert sizes.whole_site(site) - sizes.camera(site) <= 6_300_000
+    assert sizes.camera(site) <= 5_500_000
     assert sizes.without_parts(site) <= 4_800_000
     assert sizes.first_screen(site) <= 45_000
     assert sizes.fonts(site) < 50_000
@@ -30,6 +31,13 @@ def test_what_reads_workbooks_stays_out_of_the_first_download(site):
     assert not needed & modules_in([*site.glob("app/*.bin"), *site.glob("runtime/*.bin")])
 
 
+def test_the_cameras_python_and_screen_stay_out_of_the_first_download(site):
+    assert "romme_core/camera/corners.pyc" in modules_in(site.glob("parts/camera-core-*"))
+    assert not any("camera" in name for name in modules_in(site.glob("app/*.bin")))
+    asking = [path for path in site.rglob("*.js") if b"getUserMedia" in path.read_bytes()]
+    assert [path.parent.name for path in asking] == ["parts"]
+
+
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
     modules = modules_in(site.rglob("*.bin"))
     assert "romme_core/game/scoring.pyc" in modules
@@ -40,7 +48,14 @@ def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
 def test_every_bundled_package_has_its_notice(site):
     notices = (site / "licences.txt").read_text(encoding="utf-8")
     pinned = json.loads((WEB / "package.json").read_bytes())["dependencies"]
-    for name in ("@pyscript/core", "pyodide", "lit-html", "fflate", "source-sans"):
+    for name in (
+        "@pyscript/core",
+        "pyodide",
+        "lit-html",
+        "fflate",
+        "source-sans",
+        "onnxruntime-web",
+    ):
         assert f"\n{name} {pinned[name]} (" in notices
     assert "Mozilla Public License" in notices
     assert "PSF LICENSE AGREEMENT" in notices

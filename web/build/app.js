@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { addHashed, BUNDLING, digest, WEB } from "./files.js";
 
 const MAIN = "src/main.js";
+const CAMERA = "src/screens/camera/part.js";
 
 /** @param {string} path */
 const inWeb = (path) => relative(WEB, path).replaceAll("\\", "/");
@@ -41,15 +42,25 @@ const firstScreenInOnePiece = {
   },
 };
 
-/**
- * A name for a script that holds as long as it bundles the same modules, whatever their content.
- * @param {import("esbuild").Metafile["outputs"][string]} output
- */
-function lastingName({ entryPoint, inputs }) {
-  const modules = entryPoint ? [entryPoint] : Object.keys(inputs).sort();
+/** @typedef {import("esbuild").Metafile["outputs"][string]} Output */
+
+/** @param {Output} output */
+function stem({ entryPoint, inputs }) {
   const last = Object.keys(inputs).findLast((path) => path.endsWith(".js"));
-  return `${basename(entryPoint ?? last ?? "shared", ".js")}.${digest(...modules).slice(0, 4)}`;
+  return basename(entryPoint ?? last ?? "shared", ".js");
 }
+
+/**
+ * Names for scripts that hold as long as they bundle the same modules, whatever their content.
+ * All of them are in the first download, so only namesakes get a suffix.
+ * @param {Output[]} scripts
+ */
+const lastingNames = (scripts) => (/** @type {Output} */ output) => {
+  const name = stem(output);
+  if (scripts.every((other) => other === output || stem(other) !== name)) return name;
+  const modules = output.entryPoint ? [output.entryPoint] : Object.keys(output.inputs).sort();
+  return `${name}.${digest(...modules).slice(0, 4)}`;
+};
 
 /**
  * The styles of the first screen, and all the others, each in the order of their imports.
@@ -79,25 +90,31 @@ function styleSheets({ inputs, outputs }) {
 /**
  * Scripts import each other by lasting names, which an import map turns into file names. If they
  * held each other's file names, an edit to one would rename them all, and updates would be large.
+ * @param {object} cameraFiles The other files of its optional part.
  */
-export async function app() {
+export async function app(cameraFiles) {
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
     entryPoints: [MAIN],
     outdir: "app",
     plugins: [stampFromPage, firstScreenInOnePiece],
+    define: { CAMERA_FILES: JSON.stringify(cameraFiles) },
     splitting: true,
     charset: "utf8",
     format: "esm",
   });
   const { outputs } = metafile;
+  const scripts = Object.keys(outputs).filter(
+    (path) => path.endsWith(".js") && path !== "app/main.js",
+  );
+  const lastingName = lastingNames(scripts.map((path) => outputs[path]));
   const texts = new Map(outputFiles.map(({ path, text }) => [inWeb(path), text]));
   /** @type {import("./files.js").Files} */
   const files = new Map();
   /** @type {Record<string, string>} */
   const imports = {};
   for (const [path, text] of texts) {
-    if (!path.endsWith(".js") || path === "app/main.js") continue;
+    if (!scripts.includes(path)) continue;
     const name = lastingName(outputs[path]);
     if (name in imports) throw new Error(`Two scripts are named ${name}`);
     const script = outputs[path].imports.reduce(
@@ -105,7 +122,9 @@ export async function app() {
         code.replaceAll(`"./${basename(to.path)}"`, `"${lastingName(outputs[to.path])}"`),
       text,
     );
-    imports[name] = `./${addHashed(files, `app/${name.split(".")[0]}.js`, Buffer.from(script))}`;
+    const file =
+      CAMERA in outputs[path].inputs ? "parts/camera-screen" : `app/${stem(outputs[path])}`;
+    imports[name] = `./${addHashed(files, `${file}.js`, Buffer.from(script), 8)}`;
   }
 
   // The entry only imports the one piece.

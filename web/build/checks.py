@@ -3,12 +3,13 @@
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from web.build.tools import ROOT, WEB, BuildError, build_site, generate, node, python, run
+from web.build.tools import ROOT, WEB, BuildError, build_site, generate, node, prepare, python, run
 
 BIOME = WEB / "node_modules/@biomejs/biome/bin/biome"
 TSC = WEB / "node_modules/typescript/bin/tsc"
@@ -72,11 +73,11 @@ def _provide_chromium() -> None:
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     if is_root:
         download.append("--with-deps")
-    if subprocess.run(download, cwd=ROOT, check=False).returncode == 0:
+    if subprocess.run(download, cwd=ROOT, stdout=sys.stderr, check=False).returncode == 0:
         return
     if is_root and shutil.which("apt-get"):
-        run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "chromium")
+        prepare("apt-get", "update", "-qq")
+        prepare("apt-get", "install", "-qq", "--yes", "chromium")
         return
     raise BuildError(
         "The tests need Chromium, and Playwright could not download it. Run "
@@ -111,4 +112,6 @@ def test(pytest_arguments: list[str]) -> None:
 def drive(module: str, arguments: list[str]) -> None:
     """Run a script that drives the built site in Chromium."""
     _provide_chromium()
-    run(python(), "-m", module, *arguments)
+    # It runs where it was called, so that the names of files mean what they did there.
+    os.environ["PYTHONPATH"] = str(ROOT)
+    run(python(), "-P", "-m", module, *arguments, cwd=Path.cwd())

@@ -44,11 +44,17 @@ export function digest(...parts) {
  * @param {string} path
  * @param {Uint8Array} content
  */
-export function addHashed(files, path, content) {
-  const name = path.replace(/\.\w+$/, (suffix) => `-${digest(content).slice(0, 10)}${suffix}`);
+export function addHashed(files, path, content, digits = 10) {
+  const name = path.replace(/\.\w+$/, (suffix) => `-${digest(content).slice(0, digits)}${suffix}`);
   files.set(name, content);
   return name;
 }
+
+/** The same, for a file that the page fetches with progress. @param {Files} files @param {string} path @param {Uint8Array} content */
+export const addDownload = (files, path, content) => ({
+  url: addHashed(files, path, content),
+  size: content.length,
+});
 
 /**
  * Run a slow step only when its inputs or the pinned packages have changed.

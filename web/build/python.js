@@ -16,6 +16,8 @@ const NOT_FOR_THE_BROWSER = [
 ];
 /** The half that a change to the game leaves alone. */
 const ASIDE = /^romme_core\/(referee|history|formats\/spreadsheet)\//;
+/** What comes with the camera's optional part. */
+const CAMERA = /^romme_core\/(bridge\/)?camera\b/;
 export const RECIPE = [
   "build/python.js",
   "build/trim.js",
@@ -91,7 +93,7 @@ async function startPython(sources, compiled) {
 
 /** Compressed as a whole, which is smaller, and which browsers unpack natively.
  * @param {any[][]} files */
-function archive(files) {
+export function archive(files) {
   const stored = zipSync(Object.fromEntries(files), { level: 0, mtime: new Date(2000, 0, 1) });
   return gzipSync(stored, { level: 9, mem: 12, mtime: 0 });
 }
@@ -109,8 +111,10 @@ async function buildCore(core, stdlib) {
   const compiled = unzipSync(gunzipSync(stdlib));
   const python = await startPython({ ...(await librarySources()), ...core }, compiled);
   for (const path of Object.keys(core)) python.loadNeeds(path);
-  const files = python.compileLoaded();
+  const all = python.compileLoaded();
+  const files = all.filter(([path]) => !CAMERA.test(path));
   return {
+    camera: archive(all.filter(([path]) => CAMERA.test(path))),
     extras: archive(files.filter(([path]) => !path.startsWith("romme_core/"))),
     core: archive(files.filter(([path]) => path.startsWith("romme_core/") && !ASIDE.test(path))),
     aside: archive(files.filter(([path]) => ASIDE.test(path))),

@@ -1,6 +1,6 @@
 // Pyodide and PyScript, bundled apart from the app so that a new release leaves them unchanged.
 import { build } from "esbuild";
-import { addHashed, BUNDLING, read, WEB } from "./files.js";
+import { addDownload, BUNDLING, read, WEB } from "./files.js";
 import { optionalParts } from "./parts.js";
 import { pythonArchives } from "./python.js";
 
@@ -50,8 +50,7 @@ export async function runtime(packages) {
 
   /** @type {import("./files.js").Files} */
   const files = new Map();
-  /** @type {(path: string, content: Uint8Array) => {url: string, size: number}} */
-  const add = (path, content) => ({ url: addHashed(files, path, content), size: content.length });
+  const add = addDownload.bind(null, files);
   const needed = {
     pyscript: add("runtime/pyscript.js", pyscript.outputFiles[0].contents),
     pyodide: add("runtime/pyodide.js", pyodide.outputFiles[0].contents),
@@ -68,5 +67,6 @@ export async function runtime(packages) {
     optional.map(({ part, archive }) => [part, add(`parts/${part}.bin`, archive)]),
   );
   const inputs = [pyscript, pyodide].flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  return { files, needed, parts, inputs, notices: optional.flatMap(({ notices }) => notices) };
+  const notices = optional.flatMap((part) => part.notices);
+  return { files, needed, parts, inputs, notices, cameraCore: python.camera };
 }

@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { app } from "./app.js";
+import { camera } from "./camera.js";
 import { BUNDLING, digest, read, readText } from "./files.js";
 import { FONT_INPUTS, fonts } from "./fonts.js";
 import { icons } from "./icons.js";
@@ -29,14 +30,13 @@ async function serviceWorker(id, files) {
 }
 
 async function site() {
-  const [page, python, pictures] = [
-    await app(),
-    await runtime(JSON.parse(process.argv[3])),
-    await icons(),
-  ];
-  const files = new Map([...page.files, ...python.files, ...pictures, ...(await fonts())]);
+  const python = await runtime(JSON.parse(process.argv[3]));
+  const reader = await camera(python.cameraCore);
+  const page = await app(reader.named);
+  const made = [page.files, python.files, reader.files, await icons(), await fonts()];
+  const files = new Map(made.flatMap((some) => [...some]));
   files.set("manifest.webmanifest", Buffer.from(readText("manifest.json")));
-  const inputs = [...page.inputs, ...python.inputs, ...FONT_INPUTS];
+  const inputs = [...page.inputs, ...python.inputs, ...reader.inputs, ...FONT_INPUTS];
   files.set("licences.txt", Buffer.from(`\ufeff${notices(inputs, python.notices)}\n`));
 
   // The policy allows no inline script but the import map, by its digest.
@@ -48,7 +48,7 @@ async function site() {
     `<meta name="release" content="${id}">`,
     `<meta name="stamp" content='${readText("generated/release.json")}'>`,
     `<meta name="runtime" content='${JSON.stringify(python.needed)}'>`,
-    `<meta name="parts" content='${JSON.stringify(python.parts)}'>`,
+    `<meta name="parts" content='${JSON.stringify({ camera: reader.part, ...python.parts })}'>`,
     ...page.tags,
   ];
   files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, tags.join("\n    "))));

@@ -10,6 +10,7 @@ import tomllib
 from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
+from typing import TextIO
 
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
@@ -21,9 +22,14 @@ class BuildError(Exception):
     """A step failed; the message is all that the user needs to see."""
 
 
-def run(*command: str | Path, cwd: Path = ROOT) -> None:
-    if subprocess.run(command, cwd=cwd, check=False).returncode:
+def run(*command: str | Path, cwd: Path = ROOT, stdout: TextIO | None = None) -> None:
+    if subprocess.run(command, cwd=cwd, stdout=stdout, check=False).returncode:
         raise BuildError(f"Failed: {' '.join(map(str, command))}")
+
+
+def prepare(*command: str | Path, cwd: Path = ROOT) -> None:
+    """Run a step whose chatter must not mix with what the command was asked to print."""
+    run(*command, cwd=cwd, stdout=sys.stderr)
 
 
 def _install_once(stamp: Path, wanted: bytes, install: Callable[[], None]) -> None:
@@ -45,25 +51,36 @@ def node() -> str:
     _install_once(
         WEB / "node_modules" / ".installed",
         (WEB / "package-lock.json").read_bytes(),
-        lambda: run(
+        lambda: prepare(
             npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", cwd=WEB
         ),
     )
     return program
 
 
-def python() -> Path:
-    """Return the Python of .venv, with the development tools installed."""
-    environment = ROOT / ".venv"
+def _python_with(pins: list[str], environment: Path) -> Path:
     program = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    pins = PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["dev"]
 
     def install() -> None:
-        run(sys.executable, "-m", "venv", environment)
-        run(program, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins)
+        prepare(sys.executable, "-m", "venv", environment)
+        prepare(program, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *pins)
 
     _install_once(environment / ".installed", " ".join(pins).encode(), install)
     return program
+
+
+def python() -> Path:
+    """Return the Python of .venv, with the development tools installed."""
+    pins = PROJECT["project"]["dependencies"] + PROJECT["dependency-groups"]["dev"]
+    return _python_with(pins, ROOT / ".venv")
+
+
+def train(arguments: list[str]) -> None:
+    """Make the camera's model, with tools that nothing else needs."""
+    program = _python_with(PROJECT["dependency-groups"]["training"], ROOT / ".training/venv")
+    # Left to itself, glibc hands memory back after every step and then has to ask for it again.
+    os.environ.update(MALLOC_TRIM_THRESHOLD_="4000000000", MALLOC_MMAP_THRESHOLD_="1000000000")
+    run(program, "-m", "web.training", *arguments)
 
 
 def _package_folder(pin: str) -> Path:

@@ -10,7 +10,7 @@ export const filesOf = (name) =>
 
 const RETRY_KEY = "romme:download-again";
 
-/** Have the next start in this tab pass by the browser's HTTP cache, or trust it again.
+/** Have the next downloads in this tab pass by the browser's HTTP cache, or trust it again.
  * @param {boolean} distrust */
 export function distrustCache(distrust) {
   try {

@@ -1,7 +1,7 @@
 // Optional parts: left out of the first download, fetched on first use, and kept from then on.
 
 import { askWhatIsKept, offline } from "../offline/offline.js";
-import { DownloadError, download, filesOf, importFile } from "./download.js";
+import { DownloadError, distrustCache, download, filesOf, importFile } from "./download.js";
 import { ask, call } from "./engine.js";
 import { gunzip } from "./python.js";
 import { Refusal, refusal } from "./refusal.js";
@@ -38,6 +38,8 @@ export async function fetchPart(name, onProgress) {
     });
   } catch (error) {
     if (!(error instanceof DownloadError)) throw error;
+    // The browser may have cached whatever came in its place.
+    distrustCache(true);
     throw refusal("part_missing", { part: name });
   } finally {
     waiting = false;
@@ -45,6 +47,10 @@ export async function fetchPart(name, onProgress) {
     askWhatIsKept();
   }
 }
+
+/** Add modules to the running Python. @param {ArrayBuffer} archive */
+export const install = async (archive) =>
+  (await importFile(filesOf("runtime").pyodide)).install(archive);
 
 /**
  * Call Python as soon as it is ready, and give it any part that it finds missing.
@@ -58,8 +64,7 @@ export async function askWithParts(name, args, onProgress) {
     return await ask(name, args);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "part_missing")) throw error;
-    const archive = await fetchPart(error.fields.part, onProgress);
-    (await importFile(filesOf("runtime").pyodide)).install(archive);
+    await install(await fetchPart(error.fields.part, onProgress));
     return call(name, args);
   }
 }

@@ -59,6 +59,9 @@ function placesOf(draft, { players, rules, turns }, tapCards) {
   });
 }
 
+/** @param {Form} form */
+export const dealNumber = ({ draft, match }) => (draft.corrects?.index ?? match.played) + 1;
+
 /** The next blank hand after the active one, going round. @param {Form} form */
 export function nextBlank({ fields, blanks, active }) {
   const order = fields.map(({ id }) => id);

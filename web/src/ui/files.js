@@ -23,13 +23,14 @@ export function fileName(parts, ending) {
   return `${[...name].slice(0, 60).join("").replace(/-$/, "")}.${ending}`;
 }
 
-/** Open the system's file picker. Any type is offered, so that a wrong one gets an explanation. @param {(file: File) => unknown} picked */
-export function pickFile(picked) {
+/** Open the system's file picker. Without `accept` any type is offered, so that a wrong one gets an explanation. @param {(file: File) => unknown} picked */
+export function pickFile(picked, accept = "") {
   // Safari forgets a picker whose input is not in the page.
   document.getElementById("picker")?.remove();
   const input = Object.assign(document.createElement("input"), {
     id: "picker",
     type: "file",
+    accept,
     hidden: true,
   });
   input.addEventListener("change", () => input.files?.[0] && picked(input.files[0]));

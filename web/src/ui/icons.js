@@ -17,6 +17,7 @@ const PATHS = {
   enlarge: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   speaker: "M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 010 8",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 100 6 3 3 0 000-6",
   window: "M3 5h18v12H3zM8 21h8",
   star: "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z",
 };

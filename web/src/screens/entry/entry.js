@@ -6,7 +6,14 @@ import { onDemand } from "../../engine/on-demand.js";
 import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
-import { dealOf, formOf, holdsWork, nextBlank, typeDigit } from "../../state/deal-form.js";
+import {
+  dealNumber,
+  dealOf,
+  formOf,
+  holdsWork,
+  nextBlank,
+  typeDigit,
+} from "../../state/deal-form.js";
 import { dealMarks, limits } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { moveTo, sameField, withOut } from "../../state/draft.js";
@@ -65,9 +72,6 @@ function preview(form) {
     return failure instanceof Refusal ? {} : { failure };
   }
 }
-
-/** @param {Form} form */
-const dealNumber = ({ draft, match }) => (draft.corrects?.index ?? match.played) + 1;
 
 /**
  * Save a draft, or delete the deal that it corrects. The draft comes back if that is refused.
@@ -178,6 +182,10 @@ export function openEntry(first) {
       else update(moveTo(form.draft, blank));
     },
     more: () => onDemand(import("./more.js")).then(({ openMore }) => openMore(current, update)),
+    camera: () =>
+      onDemand(import("../camera/open.js")).then(({ openCamera }) =>
+        openCamera((part) => part.countHands(current, update)),
+      ),
   };
 
   open({

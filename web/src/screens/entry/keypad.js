@@ -23,6 +23,7 @@ import { touchEnd, touchStart } from "./touch.js";
  * @property {(digit: string) => void} digit
  * @property {() => void} proceed The big key: next hand, or save.
  * @property {() => void} more
+ * @property {() => void} camera
  */
 
 const DIGITS = [..."1234567890"];
@@ -42,7 +43,7 @@ const CARD_KEYS = {
 };
 
 /** @param {Form} form @param {Keys} keys */
-function tools(form, { update, more }) {
+function tools(form, { update, more, camera }) {
   const field = form.active;
   const moreKey = html`<button class="more" aria-description=${t.moreTitle} @click=${more}>
     ${t.more}<small aria-hidden="true">${t.inMore}</small>
@@ -68,6 +69,7 @@ function tools(form, { update, more }) {
     update(withActive(form, () => ({ tapped })));
   };
   return html`${segments({ id: "pad", label: t.howToEnter }, pads, field.place.usesCards, choose)}
+    <button class="by-camera" @click=${camera}>${icon("camera")}${t.camera}</button>
     ${markButtons(handMarks, form, field.place, (marks) => update(withActive(form, () => marks)))}
     ${moreKey}`;
 }

@@ -3,14 +3,14 @@
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
 import { redraw } from "../../state/redraw.js";
+import { cardWords } from "../../ui/cards/card-words.js";
+import { cardRow, ruling } from "../../ui/cards/cards.js";
 import { segments } from "../../ui/controls.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
 import { go } from "../../ui/routes.js";
 import { tableHouse, tableRules } from "../referee/answers.js";
-import { cardWords } from "../referee/card-words.js";
-import { cardRow, ruling } from "../referee/cards.js";
 import { examples } from "./examples.js";
 import { headings } from "./heading-words.js";
 import { costTable, items, paragraphs, pictured, SUMMARY } from "./passages.js";

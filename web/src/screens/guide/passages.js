@@ -3,9 +3,9 @@
 import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
+import { cardRow, meldName, ruling } from "../../ui/cards/cards.js";
 import { money } from "../../ui/money.js";
 import { tableRules } from "../referee/answers.js";
-import { cardRow, meldName, ruling } from "../referee/cards.js";
 import { guideWords } from "./guide-words.js";
 import { headings } from "./heading-words.js";
 import { playWords } from "./play-words.js";

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { arithmetic } from "../../i18n/arithmetic.js";
 import { figure } from "../../i18n/language.js";
+import { cardRow } from "../../ui/cards/cards.js";
 import { paymentText } from "../../ui/money.js";
-import { cardRow } from "../referee/cards.js";
 import { headings } from "./heading-words.js";
 import { SEATS } from "./wording.js";
 

@@ -1,12 +1,13 @@
 // The referee's two questions. Each keeps the cards tapped for it, and nothing else does.
 
 import { html, nothing } from "lit-html";
+import { onDemand } from "../../engine/on-demand.js";
 import { explain } from "../../i18n/error-words.js";
 import { redraw } from "../../state/redraw.js";
+import { cardWords, rankAndSuit } from "../../ui/cards/card-words.js";
+import { cardRow, meldName, rankLetter, ruling } from "../../ui/cards/cards.js";
 import { icon } from "../../ui/icons.js";
-import { asker } from "./answers.js";
-import { cardWords, rankAndSuit } from "./card-words.js";
-import { cardRow, meldName, rankLetter, ruling } from "./cards.js";
+import { asker, tableRules } from "./answers.js";
 import { refereeWords as t } from "./referee-words.js";
 
 /** @import { Laid, MeldsVerdict } from "#bridge" */
@@ -130,6 +131,13 @@ export function handQuestion() {
       },
     });
 
+  /** @param {string[]} cards */
+  const take = (cards) => hand.push(...cards);
+  const byCamera = () =>
+    onDemand(import("../camera/open.js")).then(({ openCamera }) =>
+      openCamera((part) => part.askReferee(tableRules, take)),
+    );
+
   /** Marks where the card tapped last has gone. @param {string[]} cards */
   const latest = (cards) => (cards.includes(hand.at(-1) ?? "") ? "laid-latest" : "");
 
@@ -139,7 +147,10 @@ export function handQuestion() {
     add: (card) => hand.push(card),
     erase: () => hand.pop(),
     table() {
-      if (hand.length === 0) return html`<p class="empty">${t.handHelp}</p>`;
+      if (hand.length === 0) {
+        return html`<button @click=${byCamera}>${icon("camera")} ${t.byCamera}</button>
+          <p class="empty">${t.handHelp}</p>`;
+      }
       const { opening, rest = hand, keepsDiscard, full } = answer();
       return html`${opening?.melds.map(
         (meld, index) =>

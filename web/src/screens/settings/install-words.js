@@ -31,6 +31,10 @@ export const installWords = words(
     withoutSignal: "With no signal",
     /** @type {Record<string, {about: string, kept: string}>} */
     parts: {
+      camera: {
+        about: "Counting by camera takes a card reader that is downloaded on first use.",
+        kept: "The camera counts with no signal too.",
+      },
       spreadsheets: {
         about: "Opening CSV files takes a reader that is downloaded on first use.",
         kept: "CSV files open with no signal too.",
@@ -72,6 +76,10 @@ export const installWords = words(
     used: (used) => `${used} belegt, die App selbst eingerechnet.`,
     withoutSignal: "Ohne Netz",
     parts: {
+      camera: {
+        about: "Zum Zählen mit der Kamera wird beim ersten Mal die Kartenerkennung geladen.",
+        kept: "Die Kamera zählt auch ohne Netz.",
+      },
       spreadsheets: {
         about: "Zum Öffnen von CSV-Dateien wird beim ersten Mal ein Leseprogramm geladen.",
         kept: "CSV-Dateien lassen sich auch ohne Netz öffnen.",

@@ -1,13 +1,13 @@
 // The pack to tap cards from: one suit at a time on a phone, all four where there is room.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { cards } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
-import { icon } from "../../ui/icons.js";
+import { icon } from "../icons.js";
 import { cardName, cardWords, JOKER } from "./card-words.js";
 import { face, pip } from "./cards.js";
-import { refereeWords as t } from "./referee-words.js";
+import "./picker.css";
 
 const { ranks: RANKS, suits: SUITS } = cards;
 
@@ -15,11 +15,12 @@ const { ranks: RANKS, suits: SUITS } = cards;
  * @typedef {object} Offer
  * @property {(card: string) => boolean} allows
  * @property {(card: string) => void} pick
- * @property {(() => void) | null} erase
+ * @property {(() => void) | null} [erase] Null shows its key, with nothing to erase.
  */
 
-export function newPicker() {
-  let [shown] = SUITS;
+/** @param {string} [first] The suit to show. */
+export function newPicker(first) {
+  let shown = first || SUITS[0];
 
   /** @param {string} suit */
   function suitTab(suit) {
@@ -39,10 +40,14 @@ export function newPicker() {
     const key = (card, kind) =>
       html`<button class="bare ${kind}" aria-label=${cardName(card)} aria-disabled=${!allows(card)}
         @click=${() => allows(card) && pick(card)}>${face(card)}</button>`;
-    return html`<div class="pack" role="group" aria-label=${t.pack}>
-      <div class="segments" role="radiogroup" aria-label=${t.suit}>${SUITS.map(suitTab)}</div>
-      <button class="pack-erase" aria-label=${t.erase} aria-disabled=${!erase}
-        @click=${() => erase?.()}>${icon("erase")}</button>
+    return html`<div class="pack" role="group" aria-label=${cardWords.pack}>
+      <div class="segments" role="radiogroup" aria-label=${cardWords.suit}>${SUITS.map(suitTab)}</div>
+      ${
+        erase === undefined
+          ? nothing
+          : html`<button class="pack-erase" aria-label=${cardWords.erase} aria-disabled=${!erase}
+            @click=${() => erase?.()}>${icon("erase")}</button>`
+      }
       ${SUITS.map((suit) => RANKS.map((rank) => key(rank + suit, suit === shown ? "" : "pack-other")))}
       ${key(JOKER, "pack-joker")}
     </div>`;

@@ -1,0 +1,1 @@
+"""From the corner indices that a camera read to a hand of cards."""

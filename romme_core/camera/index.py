@@ -1,0 +1,98 @@
+"""An index is the rank and suit in a card's corner, or a joker's sign."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from romme_core.game import cards
+
+# In the order of the model's answers.
+RANKS = ("A", *cards.RANKS[:-1], cards.JOKER)
+SUITS = ("C", "D", "H", "S")
+
+_LEAST_TRUST = 0.1
+# In lengths of an index: nearer than this across and along, two finds are of one index.
+_SAME_ACROSS, _SAME_ALONG = 0.2, 0.45
+_USUAL_SIZES = (0.6, 1.6)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Index:
+    """Points are complex numbers, with the imaginary part running down the picture.
+
+    `up` leads from the middle to the top. `ranks` and `suits` hold the chance of each, if this is
+    an index at all, and `trust` the chance that it is. `right` is the chance that it stands at
+    its card's right edge, and `seen` the share of the rank that is in view.
+    """
+
+    at: complex
+    up: complex
+    ranks: tuple[float, ...]
+    suits: tuple[float, ...]
+    trust: float = 1
+    right: float = 0
+    seen: float = 1
+
+    @property
+    def length(self) -> float:
+        return 2 * abs(self.up)
+
+    @cached_property
+    def rank(self) -> str:
+        return RANKS[self.ranks.index(max(self.ranks))]
+
+    @cached_property
+    def strength(self) -> float:
+        return self.trust * max(self.ranks) * self.seen
+
+
+def trust(found: float, read: float, *, is_joker: bool) -> float:
+    """From the chances that the finder and the reader give an index. Print often looks like a joker."""
+    odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (found, read))
+    odds = odds**0.85 / (6 if is_joker else 2.5)
+    return float(odds / (1 + odds))
+
+
+def _together(votes: list[tuple[float, ...]], errors: list[float]) -> list[float]:
+    """Chances from several views, each of which may be wholly wrong with the chance beside it."""
+    hedged = [
+        [chance + error for chance in vote] for vote, error in zip(votes, errors, strict=True)
+    ]
+    scores = [math.prod(chances) for chances in zip(*hedged, strict=True)]
+    total = sum(scores)
+    return [score / total for score in scores]
+
+
+def rank_chances(corners: list[Index]) -> list[float]:
+    errors = [0.00001 + 0.01 * (1 - one.trust * one.seen) ** 2 for one in corners]
+    return _together([one.ranks for one in corners], errors)
+
+
+def suit_chances(corners: list[Index]) -> list[float]:
+    return _together([one.suits for one in corners], [0.003] * len(corners))
+
+
+def usual_length(indices: list[Index]) -> float:
+    """The median among the clearest. A joker's sign has no set size."""
+    ranked = [index for index in indices if index.rank != cards.JOKER and index.strength > 0.5]
+    best = max(index.strength for index in indices)
+    lengths = sorted(index.length for index in ranked or indices if index.strength >= best / 2)
+    return lengths[len(lengths) // 2]
+
+
+def _is_same(index: Index, other: Index) -> bool:
+    apart = (other.at - index.at) / (2 * index.up)
+    along = _SAME_ALONG if index.rank == other.rank or other.strength < 0.7 else _SAME_ACROSS
+    return abs(apart.imag) < _SAME_ACROSS and abs(apart.real) < along
+
+
+def sifted(indices: list[Index]) -> list[Index]:
+    """Each index once, the clearest first, without weak finds of a size unlike the others'."""
+    kept: list[Index] = []
+    for index in sorted(indices, key=lambda index: -index.strength):
+        if index.trust > _LEAST_TRUST and not any(_is_same(other, index) for other in kept):
+            kept.append(index)
+    if not kept:
+        return []
+    least, most = (share * usual_length(kept) for share in _USUAL_SIZES)
+    return [index for index in kept if least < index.length < most or index.strength > 0.9]

@@ -1,0 +1,102 @@
+"""The cards in one picture, and what is in doubt about them."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from romme_core.camera.corners import cards_of
+from romme_core.camera.index import (
+    RANKS,
+    SUITS,
+    Index,
+    rank_chances,
+    sifted,
+    suit_chances,
+    usual_length,
+)
+from romme_core.game.cards import JOKER, PACKS, Card
+
+Advice = Literal["light", "closer", "spread"]
+
+_SURE = 0.9
+_COUNTS = 0.5
+_WORTH_A_LOOK = 0.25
+_DARK = 0.25
+# In pixels. The model has learned on indices from 20 up.
+_SHORT_INDEX = 24
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sighting:
+    """A card, and its clearest index. In doubt, it may be another rank, or no further card."""
+
+    card: Card
+    index: Index
+    is_doubtful: bool = False
+    is_suit_doubtful: bool = False
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Reading:
+    """`advice` is what would help most, should there be a doubt."""
+
+    sightings: tuple[Sighting, ...] = ()
+    may_lack_cards: bool = False
+    advice: Advice = "closer"
+
+    @property
+    def ranks(self) -> list[str]:
+        return sorted(sighting.card.rank for sighting in self.sightings)
+
+    @property
+    def is_sure(self) -> bool:
+        return not self.may_lack_cards and not any(one.is_doubtful for one in self.sightings)
+
+
+def _likeliest(names: tuple[str, ...], chances: list[float]) -> tuple[str, float]:
+    return names[chances.index(max(chances))], max(chances)
+
+
+def _presence(corners: list[Index]) -> float:
+    """The chance that they are a card of their own. A sliver is mostly some other card's corner."""
+    chances = [index.trust * min(1, index.seen / 0.7) ** 2 for index in corners]
+    # Weak finds on a page of print would add up to anything.
+    return max(*chances, 1 - math.prod(1 - chance for chance in chances if chance > 0.4))
+
+
+def _sighting(corners: list[Index]) -> Sighting:
+    rank, rank_chance = _likeliest(RANKS, rank_chances(corners))
+    suit, suit_chance = _likeliest(SUITS, suit_chances(corners))
+    # The mark goes to a corner that is upright, where there is a choice.
+    shown = min(
+        corners, key=lambda index: index.up.imag / index.length + index.right / 4 - index.strength
+    )
+    return Sighting(
+        card=Card(rank=rank, suit="" if rank == JOKER else suit),
+        index=shown,
+        is_doubtful=min(rank_chance, _presence(corners)) < _SURE,
+        is_suit_doubtful=rank != JOKER and suit_chance < _SURE,
+    )
+
+
+def _advice(indices: list[Index], brightness: float) -> Advice:
+    if brightness < _DARK:
+        return "light"
+    return "closer" if not indices or usual_length(indices) < _SHORT_INDEX else "spread"
+
+
+def read_picture(found: list[Index], brightness: float) -> Reading:
+    """`brightness` is that of the picture's lightest parts, from 0 to 1."""
+    indices = sifted(found)
+    cards = cards_of(indices)
+    sightings = [_sighting(corners) for corners in cards if _presence(corners) >= _COUNTS]
+    copies = Counter(one.card for one in sightings if not one.card.is_joker)
+    sightings = [
+        replace(one, is_doubtful=True) if copies[one.card] > PACKS else one for one in sightings
+    ]
+    return Reading(
+        sightings=tuple(sorted(sightings, key=lambda one: one.index.at.real)),
+        may_lack_cards=any(_WORTH_A_LOOK < _presence(corners) < _COUNTS for corners in cards),
+        advice=_advice(indices, brightness),
+    )

@@ -1,0 +1,92 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from romme_core.bridge import handle
+from romme_core.game.cards import RANKS, SUITS
+from tests.core.camera.tables import row
+
+
+def call(name, **args):
+    return json.loads(handle(json.dumps({"call": f"camera.{name}", "args": args})))["ok"]
+
+
+def look(cards, scale=1):
+    indices = [
+        {
+            "x": one.at.real * scale,
+            "y": one.at.imag * scale,
+            "upX": one.up.real * scale,
+            "upY": one.up.imag * scale,
+            "found": 1,
+            "ranks": one.ranks,
+            "suits": one.suits,
+            "right": one.right,
+            "seen": one.seen,
+        }
+        for one in row(cards)
+    ]
+    return {"scale": scale, "brightness": 0.8, "indices": indices}
+
+
+def watch(cards, count, last_hand=""):
+    return [
+        call("see_frame", look=look(cards), is_first=at == 0, last_hand=last_hand)
+        for at in range(count)
+    ]
+
+
+def test_each_watch_starts_afresh():
+    for _ in range(2):
+        assert [seen["isSettled"] for seen in watch("2C JK", 3)] == [False, False, True]
+
+
+def test_the_hand_that_was_just_counted_does_not_settle_again():
+    seen = watch("2C JK", 12, last_hand="JK 2C")
+    assert {(one["isSettled"], one["isLastHand"]) for one in seen} == {(False, True)}
+
+
+def test_a_still_gives_its_places_in_the_size_that_is_shown():
+    shown = call("see_still", looks=[look("10H AS")])
+    assert [card["card"] for card in shown["cards"]] == ["10H", "AS"]
+    assert call("see_still", looks=[look("10H AS", 0.5), look("10H AS", 2)]) == shown
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "hand", "total"),
+    [
+        ("KH 10S AD JK", {}, "K 10 A JK", 51),
+        ("KH 4S AD JK", {"joker": 50, "ace": 25, "low_cards": "five"}, "K 4 A JK", 90),
+        ("3H AH 2H", {}, "3 A1 2", 6),
+        ("3H AH 2D", {}, "3 A 2", 16),
+        ("AH AH 2H 3H", {}, "A1 A 2 3", 17),
+        ("AH AH 2H 3H 2H 3H", {}, "A1 A1 2 3 2 3", 12),
+        ("AH 2H JK", {}, "A 2 JK", 33),
+        # It is noted all the same, so that it follows a later change of the rule.
+        ("3H AH 2H", {"low_ace_in_hand": False}, "3 A1 2", 16),
+    ],
+)
+def test_a_hand_is_counted_under_the_house_rules(cards, rules, hand, total):
+    counted = call("count", cards=cards, rules=rules)
+    assert (" ".join(counted["hand"]), counted["sum"], sum(counted["costs"])) == (
+        hand,
+        total,
+        total,
+    )
+
+
+cards = st.builds(
+    str.__add__, st.sampled_from(["A", "2", "3", *RANKS[:3]]), st.sampled_from(SUITS[:2])
+)
+
+
+@given(st.lists(cards, min_size=1, max_size=8), st.booleans())
+def test_a_suit_that_is_said_not_to_count_changes_no_sum(hand, has_low_ace):
+    rules = {"low_ace_in_hand": has_low_ace}
+    counted = call("count", cards=" ".join(hand), rules=rules)
+    for at, counts in enumerate(counted["suitCounts"]):
+        for suit in () if counts else SUITS:
+            other = [*hand[:at], hand[at][:-1] + suit, *hand[at + 1 :]]
+            assert call("count", cards=" ".join(other), rules=rules)["sum"] == counted["sum"]

@@ -1,0 +1,111 @@
+import { counted, words } from "../../i18n/language.js";
+
+export const t = words(
+  {
+    handOf: (/** @type {string} */ name) => `${name}’s hand`,
+    oneOf: (/** @type {number} */ at, /** @type {number} */ all) => `${at} of ${all}`,
+    yourHand: "Your hand",
+    forReferee: "Can I open?",
+    photo: "Photo",
+    choosePhoto: "Choose a photo",
+    viewfinder: "Viewfinder",
+    picture: "The picture that was read",
+    cardsRead: "Cards read",
+    cards: (/** @type {number} */ count) => counted(count, "card", "cards"),
+    doubtful: (/** @type {string} */ card) => `${card}, in doubt`,
+    hold: "Read now",
+    again: "Again",
+    nextHand: "Next hand",
+    starting: "Starting the camera…",
+    point: "Point at the cards, fanned or spread.",
+    holdStill: "Hold still…",
+    reading: "Reading the picture…",
+    lastHand: "That looks like the last hand. Point at the next one.",
+    noCards: "No cards found.",
+    tapToChange: "Are they all there? Tap a card to change it.",
+    checkMarked: (/** @type {number} */ count) =>
+      `Check the marked ${count === 1 ? "card" : "cards"}.`,
+    mayLack: "A card may be missing.",
+    advice: {
+      light: "More light would help.",
+      closer: "Come closer, with all the cards in view.",
+      spread: "Spread the cards, so that each shows a corner.",
+    },
+    orAgain: {
+      light: "Or try again in more light.",
+      closer: "Or try again from closer.",
+      spread: "Or spread them and try again.",
+    },
+    changeCard: "Change card",
+    addCard: "Add a card",
+    whichCard: "Tap the card that is missing.",
+    readAs: (/** @type {string} */ card) => `Read as ${card}`,
+    remove: "Remove",
+    isRight: "It is right",
+    troubles: {
+      refused:
+        "Rommé may not use the camera. You can allow it in the browser’s settings for this site, or choose a photo.",
+      missing: "No camera was found on this device. You can choose a photo instead.",
+      busy: "The camera does not start. Another app may be using it.",
+      insecure:
+        "The browser offers the camera only on an https address. You can choose a photo instead.",
+    },
+    broken: "The card reader cannot run in this browser just now. Enter the cards by hand.",
+    noPicture: (/** @type {string} */ name) =>
+      `“${name}” is no picture that this browser can open. JPEG and PNG always work.`,
+  },
+  {
+    handOf: (name) => `Blatt von ${name}`,
+    oneOf: (at, all) => `${at} von ${all}`,
+    yourHand: "Das eigene Blatt",
+    forReferee: "Kann ich auslegen?",
+    photo: "Foto",
+    choosePhoto: "Foto auswählen",
+    viewfinder: "Sucher",
+    picture: "Das gelesene Bild",
+    cardsRead: "Erkannte Karten",
+    cards: (count) => counted(count, "Karte", "Karten"),
+    doubtful: (card) => `${card}, unsicher`,
+    hold: "Jetzt lesen",
+    again: "Noch mal",
+    nextHand: "Nächstes Blatt",
+    starting: "Die Kamera startet …",
+    point: "Auf die Karten richten, gefächert oder ausgelegt.",
+    holdStill: "Ruhig halten …",
+    reading: "Das Bild wird gelesen …",
+    lastHand: "Das sieht aus wie das vorige Blatt. Bitte das nächste zeigen.",
+    noCards: "Keine Karten gefunden.",
+    tapToChange: "Alle da? Zum Ändern eine Karte antippen.",
+    checkMarked: (count) =>
+      count === 1 ? "Bitte die markierte Karte prüfen." : "Bitte die markierten Karten prüfen.",
+    mayLack: "Vielleicht fehlt eine Karte.",
+    advice: {
+      light: "Mehr Licht würde helfen.",
+      closer: "Näher heran, alle Karten im Bild.",
+      spread: "Weiter auffächern, bis jede Karte eine Ecke zeigt.",
+    },
+    orAgain: {
+      light: "Oder noch mal mit mehr Licht.",
+      closer: "Oder noch mal aus der Nähe.",
+      spread: "Oder weiter auffächern und noch mal.",
+    },
+    changeCard: "Karte ändern",
+    addCard: "Karte ergänzen",
+    whichCard: "Bitte die fehlende Karte antippen.",
+    readAs: (card) => `Gelesen als ${card}`,
+    remove: "Entfernen",
+    isRight: "Stimmt so",
+    troubles: {
+      refused:
+        "Rommé darf die Kamera nicht benutzen. Erlauben lässt sich das in den Einstellungen des Browsers für diese Seite. Ein Foto geht auch.",
+      missing: "An diesem Gerät wurde keine Kamera gefunden. Ein Foto geht auch.",
+      busy: "Die Kamera startet nicht. Vielleicht benutzt eine andere App sie gerade.",
+      insecure:
+        "Der Browser gibt die Kamera nur unter einer https-Adresse frei. Ein Foto geht auch.",
+    },
+    broken:
+      "Die Kartenerkennung läuft in diesem Browser gerade nicht. Bitte die Karten von Hand eingeben.",
+    noPicture: (name) =>
+      `„${name}“ ist kein Bild, das dieser Browser öffnen kann. JPEG und PNG gehen immer.`,
+  },
+);

@@ -1,0 +1,61 @@
+// Changing, removing or adding one card.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { cardName, rankAndSuit } from "../../ui/cards/card-words.js";
+import { face } from "../../ui/cards/cards.js";
+import { newPicker } from "../../ui/cards/picker.js";
+import { frame } from "../../ui/frame.js";
+import { back, open } from "../../ui/navigation.js";
+import { t } from "./camera-words.js";
+import { paint } from "./viewfinder.js";
+
+/** The card's corner, upright and four lengths of its index high. @param {ImageData} picture @param {import("#bridge").Pose} pose */
+function closeUp(picture, { x, y, upX, upY }) {
+  const whole = document.createElement("canvas");
+  paint(whole, picture);
+  const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 320 });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const zoom = 60 / Math.hypot(upX, upY);
+  pen.translate(160, 160);
+  pen.rotate(-Math.atan2(upX, -upY));
+  pen.scale(zoom, zoom);
+  pen.drawImage(whole, -x, -y);
+  pen.setTransform(1, 0, 0, 1, 160, 160);
+  Object.assign(pen, { strokeStyle: "#f2c14e", lineWidth: 5 });
+  pen.roundRect(-42, -78, 84, 156, 12);
+  pen.stroke();
+  return canvas;
+}
+
+/** @param {import("./counting.js").Counting} counting @param {number} at Past the last card, it adds one. */
+export function openCorrection(counting, at) {
+  const { card, pose } = counting.seen.cards.at(at) ?? {};
+  const corner = pose && counting.picture ? closeUp(counting.picture, pose) : nothing;
+  const picker = newPicker(rankAndSuit(card ?? "").suit);
+  /** @param {string} [chosen] */
+  function choose(chosen) {
+    counting.correct(at, chosen);
+    back();
+  }
+  open({
+    name: "camera-card",
+    render: () =>
+      frame({
+        kind: "camera-card split",
+        title: card ? t.changeCard : t.addCard,
+        body: card
+          ? html`<div class="close-up" role="img" aria-label=${t.readAs(cardName(card))}>${corner}${face(card)}</div>`
+          : html`<p class="empty">${t.whichCard}</p>`,
+        dock: html`${picker({ allows: () => true, pick: choose })}
+          <div class="buttons">
+            ${
+              card
+                ? html`<button class="danger" @click=${() => choose()}>${t.remove}</button>
+                  <button class="primary" @click=${() => choose(card)}>${t.isRight}</button>`
+                : html`<button @click=${back}>${common.cancel}</button>`
+            }
+          </div>`,
+      }),
+  });
+}

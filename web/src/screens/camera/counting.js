@@ -1,0 +1,141 @@
+// One hand in front of the camera: watched until it settles, and then held for the scorer to check.
+
+import { call } from "../../engine/engine.js";
+import { redraw } from "../../state/redraw.js";
+import { complain } from "../../ui/messages.js";
+import { t } from "./camera-words.js";
+import { Lens } from "./lens.js";
+import { STILL_SCALES, shotOf, startModel } from "./model.js";
+
+/** @import { Seen, SeenCard } from "#bridge" */
+
+/** @type {Seen} */
+const NOTHING = { cards: [], mayLackCards: false, advice: "closer" };
+
+export class Counting {
+  /** @type {"watching" | "reading" | "held"} */
+  phase = "watching";
+  seen = NOTHING;
+  /** What `seen` was read from. It is only ever in memory. @type {ImageData | null} */
+  picture = null;
+  /** Frames since the watch began. */
+  frames = 0;
+  isLastHand = false;
+  isBroken = false;
+  lens = new Lens(() => (this.phase === "watching" ? this.watch() : redraw()));
+  #model;
+  #lastHand = "";
+  /** Counts changes of mind, so that a late answer to an earlier one is dropped. */
+  #turn = 0;
+
+  /** @param {ArrayBuffer} part */
+  constructor(part) {
+    this.#model = startModel(part);
+    this.#model.ready.catch((error) => this.#break(error));
+  }
+
+  get cards() {
+    return this.seen.cards.map(({ card }) => card);
+  }
+
+  /** @param {unknown} error */
+  #break(error) {
+    console.warn(error);
+    this.isBroken = true;
+    this.lens.stop();
+    this.#begin("watching");
+  }
+
+  /** @param {Counting["phase"]} phase */
+  #begin(phase) {
+    Object.assign(this, { phase, seen: NOTHING, picture: null, frames: 0, isLastHand: false });
+    redraw();
+    const turn = ++this.#turn;
+    return () => turn === this.#turn;
+  }
+
+  async watch() {
+    const isWanted = this.#begin("watching");
+    const { lens } = this;
+    try {
+      await this.#model.ready;
+      while (isWanted() && lens.isOn && this.phase === "watching") {
+        await lens.nextFrame();
+        if (!isWanted() || !lens.isOn) return;
+        const started = performance.now();
+        const shot = shotOf(lens.video, [1], this.#viewShape());
+        const [look] = await this.#model.look(shot);
+        if (!isWanted()) return;
+        const is_first = this.frames++ === 0;
+        const seen = call("camera.see_frame", { look, is_first, last_hand: this.#lastHand });
+        performance.clearMeasures("camera-frame");
+        performance.measure("camera-frame", { start: started });
+        Object.assign(this, { seen, picture: shot.shown, isLastHand: seen.isLastHand });
+        if (seen.isSettled) this.phase = "held";
+        redraw();
+      }
+    } catch (error) {
+      this.#break(error);
+    }
+  }
+
+  /** Only what the viewfinder shows is read. */
+  #viewShape() {
+    const { clientWidth, clientHeight } = this.lens.video;
+    return clientWidth / clientHeight || 1;
+  }
+
+  /** @param {import("./model.js").Shot} shot */
+  async #readStill(shot) {
+    const isWanted = this.#begin("reading");
+    this.picture = shot.shown;
+    try {
+      const looks = await this.#model.look(shot);
+      if (!isWanted()) return;
+      this.seen = call("camera.see_still", { looks });
+      this.phase = "held";
+      redraw();
+    } catch (error) {
+      this.#break(error);
+    }
+  }
+
+  /** Takes the present frame, for a hand that does not settle by itself. */
+  hold() {
+    const { video } = this.lens;
+    if (video.videoWidth) this.#readStill(shotOf(video, STILL_SCALES, this.#viewShape()));
+  }
+
+  /** @param {File} file */
+  async readPhoto(file) {
+    const photo = await createImageBitmap(file).catch(() => null);
+    if (!photo) return complain(t.noPicture(file.name));
+    this.#readStill(shotOf(photo, STILL_SCALES));
+    photo.close();
+  }
+
+  /** Changes, adds or, with no card, removes one. The scorer's word ends the doubt. @param {number} at @param {string} [card] */
+  correct(at, card) {
+    const { cards } = this.seen;
+    const pose = cards[at]?.pose ?? null;
+    /** @type {SeenCard[]} */
+    const put = card ? [{ card, pose, isDoubtful: false, isSuitDoubtful: false }] : [];
+    const mayLackCards = this.seen.mayLackCards && at < cards.length;
+    this.seen = {
+      ...this.seen,
+      mayLackCards,
+      cards: [...cards.slice(0, at), ...put, ...cards.slice(at + 1)],
+    };
+  }
+
+  nextHand() {
+    this.#lastHand = this.cards.join(" ");
+    this.watch();
+  }
+
+  close() {
+    this.#begin("watching");
+    this.lens.stop();
+    this.#model.stop();
+  }
+}

@@ -1,0 +1,45 @@
+// What the camera is opened for.
+
+import { common } from "../../i18n/common-words.js";
+import { dealNumber, nextBlank, withActive } from "../../state/deal-form.js";
+import { moveTo } from "../../state/draft.js";
+import { briefName } from "../../ui/names.js";
+import { t } from "./camera-words.js";
+
+/** @import { Form } from "../../state/deal-form.js" */
+/** @import { Errand } from "./camera.js" */
+
+/** The active hand of a deal, and then each that is still blank. @param {() => Form} current @param {(draft: Form["draft"]) => void} update @returns {Errand} */
+export function countHands(current, update) {
+  const hasMore = () => current().blanks.some(({ id }) => id !== current().active?.id);
+  return {
+    needsSuits: false,
+    about() {
+      const { match, fields, active } = current();
+      const hands = fields.filter(({ adjust }) => !adjust).map(({ id }) => id);
+      const deal = common.deal(dealNumber(current()));
+      return {
+        title: t.handOf(briefName(match.players, active?.id ?? "")),
+        subtitle: `${deal} · ${t.oneOf(hands.indexOf(active?.id ?? "") + 1, hands.length)}`,
+        accept: hasMore() ? t.nextHand : common.done,
+        rules: match.rules,
+      };
+    },
+    accept(_, cards) {
+      update(withActive(current(), () => ({ tapped: true, cards })));
+      const blank = nextBlank(current());
+      if (blank) update(moveTo(current().draft, blank));
+      return blank !== undefined;
+    },
+  };
+}
+
+/** @param {() => import("#bridge").Rules} rules @param {(cards: string[]) => void} take @returns {Errand} */
+export const askReferee = (rules, take) => ({
+  needsSuits: true,
+  about: () => ({ title: t.yourHand, subtitle: t.forReferee, accept: common.done, rules: rules() }),
+  accept(cards) {
+    take(cards);
+    return false;
+  },
+});

@@ -1,0 +1,85 @@
+// The page's end of the worker that runs the model.
+
+import { partFiles } from "./part-files.js";
+
+/** @import { Look } from "#bridge" */
+
+/** The pixels of a picture as it is shown and searched. */
+const AREA = 550_000;
+/** Small indices are read from a copy that is up to this many times as wide. */
+const MOST_DETAIL = 1.8;
+const MOST_OBLONG = 20;
+/** A still has no other frames to agree with, so it is searched in these sizes. The last is shown. */
+export const STILL_SCALES = [0.8, 1.35, 1];
+
+/**
+ * Copies of the middle of a photo or of a video's frame.
+ * @param {ImageBitmap | HTMLVideoElement} source
+ * @param {number[]} scales Of the usual size.
+ * @param {number} [shape] Width by height; by default the source's.
+ */
+export function shotOf(source, scales, shape) {
+  const isVideo = source instanceof HTMLVideoElement;
+  const [wide, high] = isVideo
+    ? [source.videoWidth, source.videoHeight]
+    : [source.width, source.height];
+  const ratio = Math.min(MOST_OBLONG, Math.max(1 / MOST_OBLONG, shape ?? wide / high));
+  const width = Math.min(wide, high * ratio);
+  const height = width / ratio;
+  const usualWidth = Math.sqrt(AREA * ratio);
+
+  /** @param {number} scale */
+  function copy(scale) {
+    const canvas = new OffscreenCanvas(usualWidth * scale, (usualWidth / ratio) * scale);
+    const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
+    // Plain sampling is quicker, but drops thin strokes from a much larger photo.
+    pen.imageSmoothingQuality = width > 2 * canvas.width ? "high" : "low";
+    const [left, top] = [(wide - width) / 2, (high - height) / 2];
+    pen.drawImage(source, left, top, width, height, 0, 0, canvas.width, canvas.height);
+    return pen.getImageData(0, 0, canvas.width, canvas.height);
+  }
+
+  const pictures = scales.map((scale) => ({ scale, picture: copy(scale) }));
+  const shown = pictures[pictures.length - 1].picture;
+  const detail = width > usualWidth ? copy(Math.min(MOST_DETAIL, width / usualWidth)) : shown;
+  return { pictures, shown, detail };
+}
+
+/** @typedef {ReturnType<typeof shotOf>} Shot */
+
+/** @param {ArrayBuffer} part It moves to the worker. */
+export function startModel(part) {
+  const worker = new Worker(partFiles.worker.url);
+  /** @type {Promise<never>} */
+  const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
+
+  /** @param {unknown} message @param {Transferable[]} moved @returns {Promise<Omit<Look, "scale">>} */
+  function send(message, moved) {
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage(message, [port2, ...moved]);
+    const answered = new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }) => {
+        port1.close();
+        return data.failure ? reject(new Error(data.failure)) : resolve(data.answer);
+      };
+    });
+    return Promise.race([answered, broken]);
+  }
+
+  // One picture at a time: the runtime takes no second while it works.
+  let last = send(part, [part]);
+  return {
+    ready: last,
+    /** @param {Shot} shot @returns {Promise<Look[]>} */
+    look: ({ pictures, detail }) =>
+      Promise.all(
+        pictures.map(async ({ picture, scale }) => {
+          last = last.then(() => send({ picture, detail }, []));
+          return { ...(await last), scale };
+        }),
+      ),
+    stop: () => worker.terminate(),
+  };
+}

@@ -1,0 +1,53 @@
+// The way to the camera. Everything else in this folder comes with its optional part.
+
+import { html, nothing } from "lit-html";
+import { engineReady } from "../../engine/engine.js";
+import { onDemand } from "../../engine/on-demand.js";
+import { fetchPart } from "../../engine/parts.js";
+import { redraw } from "../../state/redraw.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { back, open, replace, watchTop } from "../../ui/navigation.js";
+import { openWords as t } from "./open-words.js";
+
+/** @param {(part: typeof import("./part.js")) => import("./camera.js").Errand} errand */
+export function openCamera(errand) {
+  /** Null after a failure. @type {number | null} */
+  let share = 0;
+
+  /** @param {number | null} now */
+  function show(now) {
+    share = now;
+    redraw();
+  }
+
+  async function load() {
+    const isClosed = watchTop();
+    try {
+      const reader = await fetchPart("camera", show);
+      const part = await onDemand(import("./part.js"));
+      await engineReady;
+      await part.installRules();
+      if (!isClosed()) replace(part.cameraScreen(reader, errand(part)));
+    } catch (error) {
+      console.warn(error);
+      show(null);
+    }
+  }
+
+  open({
+    name: "camera",
+    enter: load,
+    render: () =>
+      frame({
+        title: t.title,
+        body:
+          share === null
+            ? html`<p class="stack" role="alert">${t.failed}</p>`
+            : html`<label class="stack">${t.downloading}<progress value=${share}></progress></label>`,
+        notices: engineNotice(true),
+        dock: html`${share === null ? html`<button @click=${load}>${t.retry}</button>` : nothing}
+          <button @click=${back}>${t.byHand}</button>`,
+      }),
+  });
+}

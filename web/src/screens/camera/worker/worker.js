@@ -1,0 +1,17 @@
+// The first message brings the optional part, and each later one a picture.
+
+import { unzipSync } from "fflate";
+import { indexReader } from "./indices.js";
+
+/** @type {Awaited<ReturnType<typeof indexReader>> | undefined} */
+let look;
+
+addEventListener("message", async ({ data, ports: [reply] }) => {
+  try {
+    if (look) return reply.postMessage({ answer: await look(data) });
+    look = await indexReader(unzipSync(new Uint8Array(data)));
+    reply.postMessage({});
+  } catch (error) {
+    reply.postMessage({ failure: String(error) });
+  }
+});
