@@ -35,15 +35,15 @@ def count(page, photo):
     if not photo.is_file():
         raise ValueError("There is no such file.")
     pick(page, "Choose a photo", photo)
-    refusal = page.locator(".problem").get_by_role("alert")
+    refusal = page.get_by_role("alert").filter(has_text="not a picture")
     expect(button(page, "Add a card").or_(refusal)).to_be_visible(timeout=4 * TIMEOUT)
     if refusal.count():
         reason = refusal.inner_text()
-        tap(page, "Dismiss")
+        tap(page, "Try again")
         raise ValueError(reason)
     cards = page.locator("[data-card]").evaluate_all("(all) => all.map((one) => one.dataset.card)")
     is_sure = bool(cards) and not page.locator(".doubtful").count()
-    tap(page, "Again")
+    tap(page, "Read again")
     return [card.rstrip("CSHD") for card in cards], is_sure
 
 

@@ -10,6 +10,7 @@ from romme_core.camera.reading import Advice, Reading, read_picture
 from romme_core.camera.settling import RECENT_FRAMES, agreed, is_same_hand, settled
 from romme_core.game.cards import card_cost, parse_cards
 from romme_core.game.rules import rules_from_data
+from romme_core.referee.opening import largest_hand
 
 
 class Pose(TypedDict):
@@ -50,11 +51,11 @@ class Seen(TypedDict):
     cards: list[SeenCard]
     mayLackCards: bool
     advice: Advice
+    isLastHand: bool
 
 
 class Watched(Seen):
     isSettled: bool
-    isLastHand: bool
 
 
 class Counted(TypedDict):
@@ -64,6 +65,7 @@ class Counted(TypedDict):
     costs: list[int]
     suitCounts: list[bool]
     sum: int
+    isTooMany: bool
 
 
 _frames: deque[Reading] = deque(maxlen=RECENT_FRAMES)
@@ -92,7 +94,7 @@ def _pose(index: Index) -> Pose:
     return {"x": index.at.real, "y": index.at.imag, "upX": index.up.real, "upY": index.up.imag}
 
 
-def _seen(reading: Reading) -> Seen:
+def _seen(reading: Reading, last_hand: str) -> Seen:
     cards: list[SeenCard] = [
         {
             "card": str(one.card),
@@ -102,7 +104,12 @@ def _seen(reading: Reading) -> Seen:
         }
         for one in reading.sightings
     ]
-    return {"cards": cards, "mayLackCards": reading.may_lack_cards, "advice": reading.advice}
+    return {
+        "cards": cards,
+        "mayLackCards": reading.may_lack_cards,
+        "advice": reading.advice,
+        "isLastHand": is_same_hand(reading, parse_cards(last_hand)),
+    }
 
 
 def see_frame(look: Look, is_first: bool, last_hand: str) -> Watched:
@@ -111,14 +118,14 @@ def see_frame(look: Look, is_first: bool, last_hand: str) -> Watched:
         _frames.clear()
     latest = _reading(look)
     _frames.append(latest)
-    is_last_hand = is_same_hand(latest, parse_cards(last_hand))
-    hand = None if is_last_hand else settled(list(_frames))
-    return {**_seen(hand or latest), "isSettled": hand is not None, "isLastHand": is_last_hand}
+    hand = settled(list(_frames))
+    seen = _seen(hand or latest, last_hand)
+    return {**seen, "isSettled": hand is not None and not seen["isLastHand"]}
 
 
-def see_still(looks: list[Look]) -> Seen:
+def see_still(looks: list[Look], last_hand: str) -> Seen:
     """One picture, looked at in several sizes."""
-    return _seen(agreed([_reading(look) for look in looks]))
+    return _seen(agreed([_reading(look) for look in looks]), last_hand)
 
 
 def count(cards: str, rules: RulesData) -> Counted:
@@ -126,7 +133,13 @@ def count(cards: str, rules: RulesData) -> Counted:
     hand = hand_cards(held)
     costs = [card_cost(card, house) for card in hand]
     counts = [suit_counts(card, held, house) for card in held]
-    return {"hand": hand, "costs": costs, "suitCounts": counts, "sum": sum(costs)}
+    return {
+        "hand": hand,
+        "costs": costs,
+        "suitCounts": counts,
+        "sum": sum(costs),
+        "isTooMany": len(held) > largest_hand(house),
+    }
 
 
 CALLS = (see_frame, see_still, count)

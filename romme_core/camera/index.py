@@ -47,7 +47,7 @@ class Index:
 
 
 def trust(found: float, read: float, *, is_joker: bool) -> float:
-    """From the chances that the finder and the reader give an index. Print often looks like a joker."""
+    """From the finder's and the reader's chance of an index. Print often looks like a joker."""
     odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (found, read))
     odds = odds**0.85 / (6 if is_joker else 2.5)
     return float(odds / (1 + odds))

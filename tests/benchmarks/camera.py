@@ -34,7 +34,7 @@ def measure(bench):
     until_settled("Camera")
     tap(page, "Back")
     opening = until_settled("Camera")
-    again = [until_settled("Again") for _ in range(bench.rounds)]
+    again = [until_settled("Read again") for _ in range(bench.rounds)]
     # It goes on looking while the hand that was just counted lies there.
     tap(page, "Next hand")
     expect(button(page, "Read now")).to_be_enabled()
@@ -46,6 +46,6 @@ def measure(bench):
     return [
         ["Thirteen cards with four corners", "Time"],
         [f"One frame, from the video to Python's answer, median of {FRAMES}", f"{frame:.0f} ms"],
-        ["From Again until the hand has settled, median", f"{median(again) / 1000:.1f} s"],
+        ["From Read again until the hand has settled, median", f"{median(again) / 1000:.1f} s"],
         ["From Camera until the first hand has settled", f"{opening / 1000:.1f} s"],
     ]

@@ -30,7 +30,10 @@ SLOW = 90_000
 NOTE_STREAMS = """if (navigator.mediaDevices) {
     window.streams = [];
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-    navigator.mediaDevices.getUserMedia = async (wanted) => streams[streams.push(await ask(wanted)) - 1];
+    navigator.mediaDevices.getUserMedia = async (wanted) => {
+        streams.push(await ask(wanted));
+        return streams.at(-1);
+    };
 }"""
 RUNNING = "streams.filter((stream) => stream.active).length"
 
@@ -129,7 +132,7 @@ def test_the_camera_rests_while_the_page_is_hidden_and_a_frame_can_be_read_on_de
     expect(button(page, "Next hand")).to_be_disabled()
 
     video.show(fan("9C 5H"))
-    tap(page, "Again")
+    tap(page, "Read again")
     expect_cards(page, ["9 of clubs", "5 of hearts"])
     tap(page, "Add a card", "joker")
     page.get_by_role("button", name="9 of clubs").click()
@@ -137,7 +140,11 @@ def test_the_camera_rests_while_the_page_is_hidden_and_a_frame_can_be_read_on_de
     page.get_by_role("button", name="5 of hearts").click()
     tap(page, "Remove")
     expect_cards(page, ["9 of clubs", "joker"])
-    tap(page, "Next hand")
+    tap(page, "Back", "Enter them", "Camera")
+    expect(heading(page)).to_have_text("Cara’s hand")
+    pick(page, "Photo", jpeg(fan("9C JK")))
+    expect(button(page, "Add a card")).to_be_visible(timeout=SLOW)
+    expect(status(page)).to_contain_text("That looks like the last hand.")
     page.reload()
     expect(page.get_by_role("button", name="Ben 2 cards")).to_contain_text("29")
 
@@ -148,7 +155,7 @@ def test_without_permission_a_photo_fills_the_referee_and_a_wrong_file_is_named(
     tap(page, "Read it with the camera")
     expect(page.get_by_role("alert")).to_contain_text("may not use the camera", timeout=SLOW)
     pick(page, "Choose a photo", b"Anna;Ben")
-    expect(page.get_by_text("“picked.csv” is no picture")).to_be_visible()
+    expect(page.get_by_text("That file is not a picture")).to_be_visible()
 
     # As a phone saves it: on its side, with a note on how to turn it.
     turned = Image.Exif()
@@ -165,12 +172,12 @@ def test_a_failed_download_says_so_and_leaves_the_keypad(new_page, host):
     host.damage("parts/camera-*", "portal")
     tap(page, "Anna", "4", "Camera")
     expect(page.get_by_role("alert")).to_contain_text("needs a connection the first time")
-    tap(page, "Enter by hand", "2", "Next", "Camera")
+    tap(page, "Use the keys", "2", "Next", "Camera")
     expect(button(page, "Try again")).to_be_visible()
     host.mend()
     tap(page, "Try again")
     expect(page.get_by_role("alert")).to_contain_text("choose a photo", timeout=SLOW)
-    tap(page, "Enter by hand", "7", "Save")
+    tap(page, "Use the keys", "7", "Save")
     expect_totals(page, 0, 42, 7)
 
 
@@ -187,4 +194,4 @@ def test_the_photos_command_prints_a_line_for_each_file_in_order(tmp_path):
         {"photo": "bare.png", "cards": [], "sure": False},
     ]
     assert done.returncode == 1
-    assert "“notes.jpg” is no picture" in done.stderr
+    assert "notes.jpg: That file is not a picture" in done.stderr

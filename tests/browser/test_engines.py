@@ -1,4 +1,4 @@
-"""The worked example, a reload, an offline start and the camera's model in the other two browser engines."""
+"""The worked example, an offline start and the camera's model in the other two engines."""
 
 import pytest
 

@@ -24,6 +24,15 @@ const insidePyodide = () => [
   ["Zstandard", licence("zstd")],
 ];
 
+/** The runtime's npm package names neither its owner nor what is built into it. */
+const insideCamera = [
+  "The camera's runtime and model",
+  `ONNX Runtime is Copyright (c) Microsoft Corporation. The software built into it is listed in
+https://github.com/microsoft/onnxruntime/blob/main/ThirdPartyNotices.txt.
+The model was trained on scenes drawn with GNOME Aisleriot's card themes, the MATE desktop's
+wallpapers and free fonts, which docs/camera.md in Rommé's source names.`,
+];
+
 /** Every file of ours that changes Pyodide or PyScript, or stands in for a piece of them. */
 function changes() {
   const loader = readdirSync(join(WEB, LOADER))
@@ -53,6 +62,7 @@ export function notices(inputs, others) {
   const sections = [
     ...[...new Set(folders)].sort().map(packageNotice),
     ...others,
+    insideCamera,
     ...insidePyodide(),
     ...changes(),
   ];

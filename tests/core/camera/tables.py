@@ -30,17 +30,16 @@ def lay(
     turn = cmath.rect(1, math.radians(degrees))
     indices = []
     for way, is_right in map(CORNERS.get, shown):
-        up = 1j * way.imag
         # A star is taken for a left corner, of whichever edge makes it one.
-        if held.is_joker and is_right:
-            up, is_right = up * 1j, False
+        is_turned = held.is_joker and is_right
+        up = 1j * way.imag * (1j if is_turned else 1)
         offset = complex(way.real * shape[0], way.imag * shape[1]) / 2
         fields = {
             "at": middle * LENGTH + offset * turn * length,
             "up": up * turn * length / 2,
             "ranks": chances(RANKS, ranks or {held.rank: 1}),
             "suits": chances(SUITS, {held.suit or "C": 1}),
-            "right": float(is_right),
+            "right": float(is_right and not is_turned),
         }
         indices.append(Index(**fields | more))
     return indices

@@ -49,9 +49,9 @@ def test_the_hand_that_was_just_counted_does_not_settle_again():
 
 
 def test_a_still_gives_its_places_in_the_size_that_is_shown():
-    shown = call("see_still", looks=[look("10H AS")])
+    shown = call("see_still", last_hand="", looks=[look("10H AS")])
     assert [card["card"] for card in shown["cards"]] == ["10H", "AS"]
-    assert call("see_still", looks=[look("10H AS", 0.5), look("10H AS", 2)]) == shown
+    assert call("see_still", last_hand="", looks=[look("10H AS", 0.5), look("10H AS", 2)]) == shown
 
 
 @pytest.mark.parametrize(
@@ -90,3 +90,10 @@ def test_a_suit_that_is_said_not_to_count_changes_no_sum(hand, has_low_ace):
         for suit in () if counts else SUITS:
             other = [*hand[:at], hand[at][:-1] + suit, *hand[at + 1 :]]
             assert call("count", cards=" ".join(other), rules=rules)["sum"] == counted["sum"]
+
+
+def test_more_cards_than_anyone_holds_are_pointed_out():
+    assert [call("count", cards="JK " * count, rules={})["isTooMany"] for count in (14, 15)] == [
+        False,
+        True,
+    ]

@@ -7,11 +7,12 @@ import { face } from "../../ui/cards/cards.js";
 import { pickFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
-import { hush } from "../../ui/messages.js";
+import { say } from "../../ui/messages.js";
 import { back } from "../../ui/navigation.js";
 import { t } from "./camera-words.js";
 import { openCorrection } from "./correction.js";
 import { Counting } from "./counting.js";
+import { guidance } from "./guidance.js";
 import { openWords } from "./open-words.js";
 import { paint, viewfinder } from "./viewfinder.js";
 import "./camera.css";
@@ -19,36 +20,15 @@ import "./camera.css";
 /**
  * @typedef {object} Errand
  * @property {boolean} needsSuits Otherwise a suit is worth a doubt only if it bears on the sum.
- * @property {() => {title: string, subtitle: string, accept: string, rules: import("#bridge").Rules}} about
+ * @property {() => {title: string, subtitle: string, accept: string, lastHand: string, rules: import("#bridge").Rules}} about
  * @property {(cards: string[], hand: string[]) => boolean} accept With suits, and as on the sheet. Says whether another hand follows.
  */
-
-/** Frames of looking before advice is worth giving. */
-const PATIENT_FRAMES = 6;
-
-/** @param {Counting} counting @param {boolean[]} doubts */
-function guidance({ phase, seen, frames, isLastHand }, doubts) {
-  const advice = t.advice[seen.advice];
-  if (phase === "reading") return t.reading;
-  if (phase === "watching") {
-    if (frames === 0) return t.starting;
-    if (isLastHand) return t.lastHand;
-    if (frames >= PATIENT_FRAMES) return advice;
-    return seen.cards.length > 0 ? t.holdStill : t.point;
-  }
-  if (seen.cards.length === 0) return `${t.noCards} ${advice}`;
-  const marked = doubts.filter(Boolean).length;
-  const worries = [marked > 0 && t.checkMarked(marked), seen.mayLackCards && t.mayLack].filter(
-    Boolean,
-  );
-  return worries.length > 0 ? `${worries.join(" ")} ${t.orAgain[seen.advice]}` : t.tapToChange;
-}
 
 /** @param {Counting} counting @param {boolean[]} doubts */
 function cardButtons(counting, doubts) {
   const { cards } = counting;
   const isHeld = counting.phase === "held";
-  return html`<ul class="card-row" aria-label=${t.cardsRead}>
+  return html`<ul class="card-row read" aria-label=${t.cardsRead}>
     ${cards.map(
       (card, at) => html`<li>
         <button class="bare ${doubts[at] ? "doubtful" : ""}" data-card=${card} ?disabled=${!isHeld}
@@ -69,24 +49,45 @@ function cardButtons(counting, doubts) {
 
 /** @param {ArrayBuffer} part @param {Errand} errand @returns {import("../../ui/navigation.js").Screen} */
 export function cameraScreen(part, errand) {
-  const counting = new Counting(part);
+  const counting = new Counting(part, () => errand.about().lastHand);
   const { lens } = counting;
-  const choosePhoto = () =>
-    pickFile((file) => {
-      hush();
-      counting.readPhoto(file);
-    }, "image/*");
+  let hasCounted = false;
+  const choosePhoto = () => pickFile((file) => counting.readPhoto(file), "image/*");
+  const count = () =>
+    call("camera.count", { cards: counting.cards.join(" "), rules: errand.about().rules });
 
   function followVisibility() {
     if (document.hidden) lens.stop();
     else if (!lens.trouble && !counting.isBroken) lens.start();
   }
 
-  /** @param {string[]} hand */
-  function accept(hand) {
+  function accept() {
     if (counting.phase !== "held") return;
-    if (errand.accept(counting.cards, hand)) counting.nextHand();
+    const hasMore = errand.accept(counting.cards, count().hand);
+    hasCounted = true;
+    counting.isCorrected = false;
+    if (hasMore) counting.watch();
     else back();
+  }
+
+  /** Back must not cost the scorer's corrections. */
+  function offerBack() {
+    const { cards, isCorrected } = counting;
+    if (!isCorrected || cards.length === 0) return;
+    const { hand } = count();
+    const run = () => errand.accept(cards, hand);
+    say(t.notTaken(cards.length), { action: { label: t.take, run } });
+  }
+
+  function retry() {
+    counting.watch();
+    lens.start();
+  }
+
+  function trouble() {
+    if (counting.isBroken) return t.broken;
+    if (counting.isWrongFile) return t.noPicture;
+    return hasCounted && lens.trouble !== "busy" ? t.nextPhoto : t.troubles[lens.trouble ?? "busy"];
   }
 
   /** @param {string} title @param {string} subtitle */
@@ -94,40 +95,37 @@ export function cameraScreen(part, errand) {
     frame({
       title,
       subtitle,
-      body: html`<p class="stack" role="alert">${counting.isBroken ? t.broken : t.troubles[lens.trouble ?? "busy"]}</p>`,
+      body: html`<p class="stack" role="alert">${trouble()}</p>`,
       dock: html`${
         counting.isBroken
           ? nothing
           : html`<button class="primary" @click=${choosePhoto}>${t.choosePhoto}</button>
-            <button @click=${() => lens.start()}>${openWords.retry}</button>`
+            <button @click=${retry}>${openWords.retry}</button>`
       }
-        <button @click=${back}>${openWords.byHand}</button>`,
+        <button @click=${back}>${openWords.useKeys}</button>`,
     });
 
   function render() {
-    const { title, subtitle, rules, accept: acceptLabel } = errand.about();
+    const { title, subtitle, accept: acceptLabel } = errand.about();
     const { phase, seen, cards } = counting;
     if (counting.isBroken || (lens.trouble && phase === "watching"))
       return withoutCamera(title, subtitle);
-    const { hand, costs, sum, suitCounts } = call("camera.count", {
-      cards: cards.join(" "),
-      rules,
-    });
+    const counted = count();
+    const { costs, sum, suitCounts } = counted;
     const doubts = seen.cards.map(
       (one, at) => one.isDoubtful || (one.isSuitDoubtful && (errand.needsSuits || suitCounts[at])),
     );
     const isHeld = phase === "held";
+    const { text, isWorry } = guidance(counting, doubts, counted);
     return frame({
       kind: `camera split camera-${phase}`,
       title,
       subtitle,
       actions: html`<button @click=${choosePhoto}>${t.photo}</button>`,
-      body: html`${viewfinder(counting, doubts)}
-        <div class="read">
-          ${cardButtons(counting, doubts)}
-        </div>`,
+      body: viewfinder(counting, doubts),
+      aside: cardButtons(counting, doubts),
       dock: html`<div role="status">
-          <p class="guidance ${isHeld && (doubts.includes(true) || seen.mayLackCards) ? "doubtful" : ""}">${guidance(counting, doubts)}</p>
+          <p class="guidance ${isWorry ? "doubtful" : ""}">${text}</p>
           <p class="sum" aria-hidden=${!isHeld}>
             <span><b>${t.cards(cards.length)}</b> <small aria-hidden="true">${errand.needsSuits ? "" : costs.join(" + ")}</small></span>
             ${errand.needsSuits ? nothing : html`<strong>${sum}</strong>`}
@@ -140,7 +138,7 @@ export function cameraScreen(part, errand) {
               : html`<button @click=${() => counting.watch()}>${t.again}</button>`
           }
           <button class="primary" data-once ?disabled=${!isHeld || cards.length === 0}
-            @click=${() => accept(hand)}>${acceptLabel}</button>
+            @click=${accept}>${acceptLabel}</button>
         </div>`,
     });
   }
@@ -155,6 +153,7 @@ export function cameraScreen(part, errand) {
     },
     leave() {
       document.removeEventListener("visibilitychange", followVisibility);
+      offerBack();
       counting.close();
     },
   };

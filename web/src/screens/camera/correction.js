@@ -8,7 +8,7 @@ import { newPicker } from "../../ui/cards/picker.js";
 import { frame } from "../../ui/frame.js";
 import { back, open } from "../../ui/navigation.js";
 import { t } from "./camera-words.js";
-import { paint } from "./viewfinder.js";
+import { markedPicture, paint } from "./viewfinder.js";
 
 /** The card's corner, upright and four lengths of its index high. @param {ImageData} picture @param {import("#bridge").Pose} pose */
 function closeUp(picture, { x, y, upX, upY }) {
@@ -40,13 +40,14 @@ export function openCorrection(counting, at) {
   }
   open({
     name: "camera-card",
+    drawn: (element) => paint(element.querySelector(".picture canvas"), counting.picture),
     render: () =>
       frame({
         kind: "camera-card split",
         title: card ? t.changeCard : t.addCard,
         body: card
           ? html`<div class="close-up" role="img" aria-label=${t.readAs(cardName(card))}>${corner}${face(card)}</div>`
-          : html`<p class="empty">${t.whichCard}</p>`,
+          : html`<div class="viewfinder" role="img" aria-label=${t.picture}>${markedPicture(counting, [])}</div>`,
         dock: html`${picker({ allows: () => true, pick: choose })}
           <div class="buttons">
             ${

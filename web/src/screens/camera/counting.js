@@ -2,15 +2,13 @@
 
 import { call } from "../../engine/engine.js";
 import { redraw } from "../../state/redraw.js";
-import { complain } from "../../ui/messages.js";
-import { t } from "./camera-words.js";
 import { Lens } from "./lens.js";
 import { STILL_SCALES, shotOf, startModel } from "./model.js";
 
 /** @import { Seen, SeenCard } from "#bridge" */
 
 /** @type {Seen} */
-const NOTHING = { cards: [], mayLackCards: false, advice: "closer" };
+const NOTHING = { cards: [], mayLackCards: false, advice: "closer", isLastHand: false };
 
 export class Counting {
   /** @type {"watching" | "reading" | "held"} */
@@ -20,16 +18,19 @@ export class Counting {
   picture = null;
   /** Frames since the watch began. */
   frames = 0;
-  isLastHand = false;
+  isCorrected = false;
+  /** The file that was last chosen is no picture. */
+  isWrongFile = false;
   isBroken = false;
   lens = new Lens(() => (this.phase === "watching" ? this.watch() : redraw()));
   #model;
-  #lastHand = "";
+  #lastHand;
   /** Counts changes of mind, so that a late answer to an earlier one is dropped. */
   #turn = 0;
 
-  /** @param {ArrayBuffer} part */
-  constructor(part) {
+  /** @param {ArrayBuffer} part @param {() => string} lastHand The cards of the player before. */
+  constructor(part, lastHand) {
+    this.#lastHand = lastHand;
     this.#model = startModel(part);
     this.#model.ready.catch((error) => this.#break(error));
   }
@@ -48,7 +49,8 @@ export class Counting {
 
   /** @param {Counting["phase"]} phase */
   #begin(phase) {
-    Object.assign(this, { phase, seen: NOTHING, picture: null, frames: 0, isLastHand: false });
+    Object.assign(this, { phase, seen: NOTHING, picture: null, frames: 0 });
+    this.isCorrected = this.isWrongFile = false;
     redraw();
     const turn = ++this.#turn;
     return () => turn === this.#turn;
@@ -67,10 +69,10 @@ export class Counting {
         const [look] = await this.#model.look(shot);
         if (!isWanted()) return;
         const is_first = this.frames++ === 0;
-        const seen = call("camera.see_frame", { look, is_first, last_hand: this.#lastHand });
+        const seen = call("camera.see_frame", { look, is_first, last_hand: this.#lastHand() });
         performance.clearMeasures("camera-frame");
         performance.measure("camera-frame", { start: started });
-        Object.assign(this, { seen, picture: shot.shown, isLastHand: seen.isLastHand });
+        Object.assign(this, { seen, picture: shot.shown });
         if (seen.isSettled) this.phase = "held";
         redraw();
       }
@@ -92,7 +94,7 @@ export class Counting {
     try {
       const looks = await this.#model.look(shot);
       if (!isWanted()) return;
-      this.seen = call("camera.see_still", { looks });
+      this.seen = call("camera.see_still", { looks, last_hand: this.#lastHand() });
       this.phase = "held";
       redraw();
     } catch (error) {
@@ -109,13 +111,15 @@ export class Counting {
   /** @param {File} file */
   async readPhoto(file) {
     const photo = await createImageBitmap(file).catch(() => null);
-    if (!photo) return complain(t.noPicture(file.name));
+    this.isWrongFile = !photo;
+    if (!photo) return redraw();
     this.#readStill(shotOf(photo, STILL_SCALES));
     photo.close();
   }
 
   /** Changes, adds or, with no card, removes one. The scorer's word ends the doubt. @param {number} at @param {string} [card] */
   correct(at, card) {
+    Object.assign(this, { isCorrected: true, isWrongFile: false });
     const { cards } = this.seen;
     const pose = cards[at]?.pose ?? null;
     /** @type {SeenCard[]} */
@@ -126,11 +130,6 @@ export class Counting {
       mayLackCards,
       cards: [...cards.slice(0, at), ...put, ...cards.slice(at + 1)],
     };
-  }
-
-  nextHand() {
-    this.#lastHand = this.cards.join(" ");
-    this.watch();
   }
 
   close() {

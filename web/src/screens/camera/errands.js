@@ -9,23 +9,30 @@ import { t } from "./camera-words.js";
 /** @import { Form } from "../../state/deal-form.js" */
 /** @import { Errand } from "./camera.js" */
 
+/** Its cards may still lie there when the camera is next opened. */
+let last = { draft: "", player: "", cards: "" };
+
 /** The active hand of a deal, and then each that is still blank. @param {() => Form} current @param {(draft: Form["draft"]) => void} update @returns {Errand} */
 export function countHands(current, update) {
   const hasMore = () => current().blanks.some(({ id }) => id !== current().active?.id);
   return {
     needsSuits: false,
     about() {
-      const { match, fields, active } = current();
+      const { draft, match, fields, active } = current();
       const hands = fields.filter(({ adjust }) => !adjust).map(({ id }) => id);
       const deal = common.deal(dealNumber(current()));
+      const place = t.oneOf(hands.indexOf(active?.id ?? "") + 1, hands.length);
       return {
         title: t.handOf(briefName(match.players, active?.id ?? "")),
-        subtitle: `${deal} · ${t.oneOf(hands.indexOf(active?.id ?? "") + 1, hands.length)}`,
+        subtitle: `${deal} · ${active?.place.filled ? t.replaces : place}`,
+        lastHand: last.draft === draft.id && last.player !== active?.id ? last.cards : "",
         accept: hasMore() ? t.nextHand : common.done,
         rules: match.rules,
       };
     },
-    accept(_, cards) {
+    accept(suited, cards) {
+      const { draft, active } = current();
+      last = { draft: draft.id, player: active?.id ?? "", cards: suited.join(" ") };
       update(withActive(current(), () => ({ tapped: true, cards })));
       const blank = nextBlank(current());
       if (blank) update(moveTo(current().draft, blank));
@@ -37,7 +44,13 @@ export function countHands(current, update) {
 /** @param {() => import("#bridge").Rules} rules @param {(cards: string[]) => void} take @returns {Errand} */
 export const askReferee = (rules, take) => ({
   needsSuits: true,
-  about: () => ({ title: t.yourHand, subtitle: t.forReferee, accept: common.done, rules: rules() }),
+  about: () => ({
+    title: t.yourHand,
+    subtitle: t.forReferee,
+    lastHand: "",
+    accept: common.done,
+    rules: rules(),
+  }),
   accept(cards) {
     take(cards);
     return false;

@@ -5,16 +5,16 @@ export const openWords = words(
     title: "Camera",
     downloading: "Loading the card reader. After the first time it works with no signal.",
     failed:
-      "The camera needs a connection the first time, to download its card reader. Until then, enter the cards by hand.",
+      "The camera needs a connection the first time, to download its card reader. Until then, use the keys.",
     retry: "Try again",
-    byHand: "Enter by hand",
+    useKeys: "Use the keys",
   },
   {
     title: "Kamera",
     downloading: "Die Kartenerkennung wird geladen. Nach dem ersten Mal geht es auch ohne Netz.",
     failed:
-      "Beim ersten Mal braucht die Kamera Internet, um die Kartenerkennung zu laden. Bis dahin bitte die Karten von Hand eingeben.",
+      "Beim ersten Mal braucht die Kamera Internet, um die Kartenerkennung zu laden. Bis dahin bitte die Tasten benutzen.",
     retry: "Erneut versuchen",
-    byHand: "Von Hand eingeben",
+    useKeys: "Tasten benutzen",
   },
 );

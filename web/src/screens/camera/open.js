@@ -47,7 +47,7 @@ export function openCamera(errand) {
             : html`<label class="stack">${t.downloading}<progress value=${share}></progress></label>`,
         notices: engineNotice(true),
         dock: html`${share === null ? html`<button @click=${load}>${t.retry}</button>` : nothing}
-          <button @click=${back}>${t.byHand}</button>`,
+          <button @click=${back}>${t.useKeys}</button>`,
       }),
   });
 }

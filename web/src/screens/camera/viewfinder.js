@@ -5,19 +5,26 @@ import { JOKER, rankAndSuit } from "../../ui/cards/card-words.js";
 import { pip, rankLetter } from "../../ui/cards/cards.js";
 import { t } from "./camera-words.js";
 
-/** @import { Pose } from "#bridge" */
+/** @import { SeenCard } from "#bridge" */
+/** @import { Counting } from "./counting.js" */
 
-/** In halves of an index's length from its middle: clear of the card's edge. */
-const ABOVE = 2.2;
+/** In halves of an index's length from its middle: the card's edge. */
+const EDGE = 1.4;
+/** With more cards than this, the marks take turns in two rows. */
+const ONE_ROW = 7;
 
-/** @param {number} share */
-const percent = (share) => `clamp(0.7em, ${100 * share}%, 100% - 0.7em)`;
+/** @param {number} share @param {number} ems */
+const along = (share, ems) => `clamp(0.8em, ${100 * share}% + ${ems}em, 100% - 0.8em)`;
 
-/** @param {ImageData} picture @param {string} card @param {Pose} pose @param {boolean} isDoubtful */
-function mark({ width, height }, card, { x, y, upX, upY }, isDoubtful) {
-  const place = `left:${percent((x + ABOVE * upX) / width)};top:${percent((y + ABOVE * upY) / height)}`;
+/** @param {ImageData} picture @param {SeenCard} seen @param {boolean} isDoubtful @param {boolean} isRaised */
+function mark({ width, height }, { card, pose }, isDoubtful, isRaised) {
+  if (!pose) return nothing;
+  const { x, y, upX, upY } = pose;
+  const out = (isRaised ? 2.1 : 0.7) / Math.hypot(upX, upY);
+  const left = along((x + EDGE * upX) / width, out * upX);
+  const top = along((y + EDGE * upY) / height, out * upY);
   const { rank } = rankAndSuit(card);
-  return html`<span class=${isDoubtful ? "doubtful" : ""} .style=${place}
+  return html`<span class=${isDoubtful ? "doubtful" : ""} .style=${`left:${left};top:${top}`}
     >${rank === JOKER ? pip(JOKER) : rankLetter(rank)}${isDoubtful ? "?" : ""}</span>`;
 }
 
@@ -32,19 +39,21 @@ export function paint(canvas, picture) {
   painted.set(canvas, picture);
 }
 
-/** @param {import("./counting.js").Counting} counting @param {boolean[]} doubts For each card. */
-export function viewfinder({ lens, picture, phase, seen }, doubts) {
-  const isStill = phase !== "watching";
-  lens.video.hidden = isStill;
-  return html`<div class="viewfinder" role="img" aria-label=${isStill ? t.picture : t.viewfinder}>
-    ${lens.video}
-    ${
-      picture
-        ? html`<div class="picture" .style=${`--shape:${picture.width / picture.height}`}>
-          ${isStill ? html`<canvas></canvas>` : nothing}
-          ${seen.cards.map(({ card, pose }, at) => (pose ? mark(picture, card, pose, doubts[at]) : nothing))}
-        </div>`
-        : nothing
-    }
+/** @param {Counting} counting @param {boolean[]} doubts For each card. */
+export function markedPicture({ picture, phase, seen: { cards } }, doubts) {
+  if (!picture) return nothing;
+  const isCrowded = cards.length > ONE_ROW;
+  return html`<div class="picture" .style=${`--shape:${picture.width / picture.height}`}>
+    ${phase === "watching" ? nothing : html`<canvas></canvas>`}
+    ${cards.map((one, at) => mark(picture, one, doubts[at], isCrowded && at % 2 === 1))}
+  </div>`;
+}
+
+/** @param {Counting} counting @param {boolean[]} doubts */
+export function viewfinder(counting, doubts) {
+  const { video } = counting.lens;
+  video.hidden = counting.phase !== "watching";
+  return html`<div class="viewfinder" role="img" aria-label=${video.hidden ? t.picture : t.viewfinder}>
+    ${video}${markedPicture(counting, doubts)}
   </div>`;
 }

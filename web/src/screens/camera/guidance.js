@@ -1,0 +1,37 @@
+// The line under the cards: what to do next, or what is in doubt.
+
+import { cards } from "../../state/declared.js";
+import { t } from "./camera-words.js";
+
+/** @import { Counting } from "./counting.js" */
+
+/** Frames of looking before advice is worth giving. */
+const PATIENT_FRAMES = 6;
+
+/** @param {Counting} counting */
+function whileWatching({ seen, frames }) {
+  if (frames === 0) return t.starting;
+  if (seen.isLastHand) return `${t.lastHand} ${t.pointAtNext}`;
+  if (frames >= PATIENT_FRAMES) return t.advice[seen.advice];
+  return seen.cards.length > 0 ? t.holdStill : t.point;
+}
+
+/** @param {Counting} counting @param {boolean[]} doubts For each card. @param {import("#bridge").Counted} counted */
+export function guidance(counting, doubts, { hand, costs, isTooMany }) {
+  const { phase, seen } = counting;
+  const plain = (/** @type {string} */ text) => ({ text, isWorry: false });
+  const worry = (/** @type {string} */ text) => ({ text, isWorry: true });
+  if (counting.isWrongFile) return worry(t.noPicture);
+  if (phase === "reading") return plain(t.reading);
+  if (phase === "watching") return plain(whileWatching(counting));
+  if (hand.length === 0) return worry(`${t.noCards} ${t.advice[seen.advice]}`);
+  if (isTooMany) return worry(t.tooMany);
+  if (seen.isLastHand) return worry(t.lastHand);
+  const marked = doubts.filter(Boolean).length;
+  const doubted = [marked > 0 && t.checkMarked(marked), seen.mayLackCards && t.mayLack].filter(
+    Boolean,
+  );
+  if (doubted.length > 0) return worry([...doubted, t.orAgain[seen.advice]].join(" "));
+  const lowAce = costs[hand.indexOf(cards.lowAce)];
+  return plain(lowAce === 1 ? t.lowAce : t.tapToChange);
+}
