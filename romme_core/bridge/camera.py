@@ -73,13 +73,12 @@ _frames: deque[Reading] = deque(maxlen=RECENT_FRAMES)
 
 def _index(data: IndexData, scale: float) -> Index:
     is_index = sum(data["ranks"])
-    is_joker = data["ranks"][-1] > is_index / 2
     return Index(
         at=complex(data["x"], data["y"]) / scale,
         up=complex(data["upX"], data["upY"]) / scale,
         ranks=tuple(chance / is_index for chance in data["ranks"]),
         suits=tuple(data["suits"]),
-        trust=trust(data["found"], is_index, is_joker=is_joker),
+        trust=trust(data["found"], is_index),
         right=data["right"],
         seen=data["seen"],
     )

@@ -5,7 +5,6 @@ cost: how unlikely it is, as a negative logarithm, that one card looks like that
 """
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -15,7 +14,14 @@ from romme_core.game.cards import JOKER
 _MOST_COST = 9.0
 _CLEAR_COST = 3.5
 # How far a slanted view may shear a card, and how far off an index's direction may be read.
-_SHEAR, _TWIST = 0.15, 0.08
+_SHEAR = 0.17
+_TWIST = 0.08
+# In lengths of an index: nearer than this, two are never on one card.
+_NARROWEST = 1.1
+# A joker's sign has no set size or place, and a weak find is placed less exactly.
+_JOKER_SLACK = 0.7
+_WEAK_SLACK = 1.3
+_SIDE_WEIGHT = 1.5
 
 
 @dataclass(frozen=True)
@@ -31,25 +37,45 @@ _ANY_PACK = _Shape(3.8, 2.85, 0.25)
 _KNOWN_LEEWAY = 0.1
 
 
+@dataclass(frozen=True, eq=False)
+class _Corner:
+    """One way in which an index may stand on its card, and what it costs to assume so."""
+
+    index: Index
+    up: complex
+    is_right: bool
+    cost: float
+
+
+def _corners(index: Index) -> list[_Corner]:
+    up = index.up / abs(index.up)
+    left, right = (
+        -_SIDE_WEIGHT * math.log(side + 0.001) for side in (1 - index.right, index.right)
+    )
+    corners = [_Corner(index, up, False, left), _Corner(index, up, True, right)]
+    if index.rank == JOKER:
+        # A star has no top: a left corner is the right one of the card turned a quarter.
+        corners.append(_Corner(index, up * -1j, True, left))
+    return [corner for corner in corners if corner.cost < _MOST_COST]
+
+
 @dataclass(frozen=True)
 class _Lie:
-    """How two indices lie: `across` is counted from the first towards its card's other edge."""
+    """How two corners lie: `across` is counted from the first towards its card's other edge."""
 
     along: float
     across: float
     twist: float
     spans_length: bool
     spans_width: bool
-    chance: float
     slack: float
 
     def cost(self, shape: _Shape) -> float:
         def stretch(measured: float, usual: float, leeway: float) -> float:
             return math.log(max(measured, 0.01) / usual) / math.hypot(shape.leeway, leeway)
 
-        shear = _SHEAR * self.spans_width
         errors = (
-            stretch(self.along, shape.along, shear / 2)
+            stretch(self.along, shape.along, _SHEAR / 2 * self.spans_width)
             if self.spans_length
             else self.along / (shape.across * _SHEAR),
             stretch(self.across, shape.across, _SHEAR)
@@ -57,39 +83,29 @@ class _Lie:
             else self.across / (shape.along * _TWIST * 0.7),
             self.twist / _TWIST,
         )
-        return sum(error**2 for error in errors) / 2 / self.slack**2 - 1.5 * math.log(self.chance)
+        return sum(error**2 for error in errors) / 2 / self.slack**2
 
 
-def _poses(index: Index) -> Iterator[tuple[complex, bool, float]]:
-    """Which way is up, whether it is a right corner, and the chance of that."""
-    up = index.up / abs(index.up)
-    yield up, False, 1.001 - index.right
-    yield up, True, 0.001 + index.right
-    if index.rank == JOKER:
-        # A star has no top: a left corner is the right one of the card turned a quarter.
-        yield up * -1j, True, 1.001 - index.right
-
-
-def _lies(one: Index, other: Index, usual: float) -> Iterator[_Lie]:
-    has_joker = JOKER in (one.rank, other.rank)
-    unit = usual if has_joker else (one.length + other.length) / 2
-    slack = (1.7 if has_joker else 1) + 1 - min(one.seen, other.seen)
-    for up, is_right, chance in _poses(one):
-        for other_up, other_is_right, other_chance in _poses(other):
-            is_opposite = (other_up / up).real < 0
-            turn = other_up / up * (-1 if is_opposite else 1)
-            if turn.real < 0.8 or (not is_opposite and is_right == other_is_right):
-                continue
-            apart = (other.at - one.at) / (up * turn**0.5 * unit)
-            yield _Lie(
-                along=-apart.real,
-                across=-apart.imag if is_right else apart.imag,
-                twist=turn.imag,
-                spans_length=is_opposite,
-                spans_width=is_opposite == (is_right == other_is_right),
-                chance=chance * other_chance,
-                slack=slack,
-            )
+def _lie(one: _Corner, other: _Corner, usual: float) -> _Lie | None:
+    first, second = one.index, other.index
+    is_opposite, is_same_side = (other.up / one.up).real < 0, one.is_right == other.is_right
+    turn = other.up / one.up * (-1 if is_opposite else 1)
+    if turn.real < 0.6 or (is_same_side and not is_opposite):
+        return None
+    has_joker = JOKER in (first.rank, second.rank)
+    unit = usual if has_joker else (first.length + second.length) / 2
+    apart = (second.at - first.at) / (one.up * turn**0.5 * unit)
+    if abs(apart) < _NARROWEST:
+        return None
+    weakness = 1 - min(first.strength, second.strength)
+    return _Lie(
+        along=-apart.real,
+        across=-apart.imag if one.is_right else apart.imag,
+        twist=turn.imag,
+        spans_length=is_opposite,
+        spans_width=is_opposite == is_same_side,
+        slack=1 + _JOKER_SLACK * has_joker + _WEAK_SLACK * weakness,
+    )
 
 
 def _unlikeness(ones: list[Index], others: list[Index]) -> float:
@@ -101,55 +117,76 @@ def _unlikeness(ones: list[Index], others: list[Index]) -> float:
     return -math.log(rank * (1 if JOKER in (ones[0].rank, others[0].rank) else suit))
 
 
-_Pairs = dict[tuple[Index, Index], list[_Lie]]
+class _Table:
+    """The indices of a picture, and how any two that may belong together lie."""
 
+    def __init__(self, indices: list[Index]) -> None:
+        usual = usual_length(indices)
+        self.corners = {index: _corners(index) for index in indices}
+        self.lies = {
+            (a, b): lie
+            for one, other in combinations(indices, 2)
+            if one.rank == other.rank or min(one.strength, other.strength) < 0.9
+            for a in self.corners[one]
+            for b in self.corners[other]
+            if (lie := _lie(a, b, usual))
+        }
 
-def _joined(indices: list[Index], pairs: _Pairs, shape: _Shape) -> list[list[Index]]:
-    """The cheapest pairs first, as long as all the corners of a card go together."""
-    costs = {ends: min(lie.cost(shape) for lie in lies) for ends, lies in pairs.items()}
-    near = [ends for ends, cost in costs.items() if cost < _MOST_COST]
-    card_of = {index: [index] for index in indices}
-    for one, other in sorted(
-        near, key=lambda ends: costs[ends] + _unlikeness([ends[0]], [ends[1]])
-    ):
-        ones, others = card_of[one], card_of[other]
-        if ones is others:
-            continue
-        between = [costs.get((a, b), costs.get((b, a), math.inf)) for a in ones for b in others]
-        if max(*between, min(between) + _unlikeness(ones, others)) < _MOST_COST:
+    def _card_cost(self, card: list[Index], misfits: dict[tuple[_Corner, _Corner], float]) -> float:
+        """Of the best way to give each index a corner of its own."""
+        ways: list[tuple[list[_Corner], float]] = [([], 0)]
+        for index in card:
+            ways = [
+                ([*placed, corner], total)
+                for placed, cost in ways
+                for corner in self.corners[index]
+                for misfit in [sum(misfits.get((one, corner), math.inf) for one in placed)]
+                # Four corners make six pairs, but only three of them say anything new.
+                if (total := cost + corner.cost + misfit * 2 / len(card)) < math.inf
+            ]
+        return min((cost for _, cost in ways), default=math.inf)
+
+    def joined(self, shape: _Shape) -> list[list[Index]]:
+        """The cheapest pairs of the clearest indices first."""
+        misfits, order = {}, {}
+        for (a, b), lie in self.lies.items():
+            misfits[a, b] = misfits[b, a] = lie.cost(shape)
+            if (cost := misfits[a, b] + a.cost + b.cost) < _MOST_COST:
+                weakness = 1 - min(a.index.strength, b.index.strength)
+                order[a, b] = cost + _unlikeness([a.index], [b.index]) + _MOST_COST * weakness
+        card_of = {index: [index] for index in self.corners}
+        for a, b in sorted(order, key=order.__getitem__):
+            ones, others = card_of[a.index], card_of[b.index]
+            if ones is others:
+                continue
             card = ones + others
-            card_of.update(dict.fromkeys(card, card))
-    return [card for index, card in card_of.items() if index is card[0]]
+            together, *apart = (self._card_cost(some, misfits) for some in (card, ones, others))
+            if together - sum(apart) + _unlikeness(ones, others) < _MOST_COST:
+                card_of.update(dict.fromkeys(card, card))
+        return [card for index, card in card_of.items() if index is card[0]]
 
-
-def _shape_of(pairs: _Pairs, cards: list[list[Index]]) -> _Shape:
-    """The shape of this pack, from the cards that clearly show two corners."""
-    clear = [[one for one in card if one.strength > 0.7 and one.rank != JOKER] for card in cards]
-    lies = [
-        lie
-        for card in clear
-        for one, other in combinations(card, 2)
-        for lie in pairs.get((one, other)) or pairs[other, one]
-        if lie.cost(_ANY_PACK) < _CLEAR_COST
-    ]
-    alongs = sorted(lie.along for lie in lies if lie.spans_length)
-    if not alongs:
-        return _ANY_PACK
-    along = alongs[len(alongs) // 2]
-    acrosses = sorted(lie.across for lie in lies if lie.spans_width)
-    usual_across = along * _ANY_PACK.across / _ANY_PACK.along
-    return _Shape(along, acrosses[len(acrosses) // 2] if acrosses else usual_across, _KNOWN_LEEWAY)
+    def shape(self) -> _Shape:
+        """That of this pack, from the cards that clearly show two corners."""
+        card_of = {index: card for card in self.joined(_ANY_PACK) for index in card}
+        lies = [
+            lie
+            for (a, b), lie in self.lies.items()
+            if card_of[a.index] is card_of[b.index]
+            and all(one.strength > 0.7 and one.rank != JOKER for one in (a.index, b.index))
+            and lie.cost(_ANY_PACK) + a.cost + b.cost < _CLEAR_COST
+        ]
+        alongs = sorted(lie.along for lie in lies if lie.spans_length)
+        if not alongs:
+            return _ANY_PACK
+        along = alongs[len(alongs) // 2]
+        acrosses = sorted(lie.across for lie in lies if lie.spans_width)
+        acrosses = acrosses or [along * _ANY_PACK.across / _ANY_PACK.along]
+        return _Shape(along, acrosses[len(acrosses) // 2], _KNOWN_LEEWAY)
 
 
 def cards_of(indices: list[Index]) -> list[list[Index]]:
     """The indices, grouped by card."""
     if not indices:
         return []
-    usual = usual_length(indices)
-    pairs = {
-        (one, other): lies
-        for one, other in combinations(indices, 2)
-        if (one.rank == other.rank or min(one.strength, other.strength) < 0.9)
-        and (lies := list(_lies(one, other, usual)))
-    }
-    return _joined(indices, pairs, _shape_of(pairs, _joined(indices, pairs, _ANY_PACK)))
+    table = _Table(indices)
+    return table.joined(table.shape())

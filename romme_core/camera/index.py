@@ -11,6 +11,9 @@ RANKS = ("A", *cards.RANKS[:-1], cards.JOKER)
 SUITS = ("C", "D", "H", "S")
 
 _LEAST_TRUST = 0.1
+_MISREAD = 0.1
+# How much less often a find is true than the networks think, who met many cards in training.
+_DISCOUNT = 5
 # In lengths of an index: nearer than this across and along, two finds are of one index.
 _SAME_ACROSS, _SAME_ALONG = 0.2, 0.45
 _USUAL_SIZES = (0.6, 1.6)
@@ -46,10 +49,10 @@ class Index:
         return self.trust * max(self.ranks) * self.seen
 
 
-def trust(found: float, read: float, *, is_joker: bool) -> float:
-    """From the finder's and the reader's chance of an index. Print often looks like a joker."""
+def trust(found: float, read: float) -> float:
+    """From the finder's and the reader's chance of an index."""
     odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (found, read))
-    odds = odds**0.85 / (6 if is_joker else 2.5)
+    odds = odds**0.85 / _DISCOUNT
     return float(odds / (1 + odds))
 
 
@@ -64,7 +67,7 @@ def _together(votes: list[tuple[float, ...]], errors: list[float]) -> list[float
 
 
 def rank_chances(corners: list[Index]) -> list[float]:
-    errors = [0.00001 + 0.01 * (1 - one.trust * one.seen) ** 2 for one in corners]
+    errors = [0.00001 + _MISREAD * (1 - one.seen * max(one.ranks)) ** 2 for one in corners]
     return _together([one.ranks for one in corners], errors)
 
 
@@ -82,8 +85,9 @@ def usual_length(indices: list[Index]) -> float:
 
 def _is_same(index: Index, other: Index) -> bool:
     apart = (other.at - index.at) / (2 * index.up)
-    along = _SAME_ALONG if index.rank == other.rank or other.strength < 0.7 else _SAME_ACROSS
-    return abs(apart.imag) < _SAME_ACROSS and abs(apart.real) < along
+    is_weak = other.strength < 0.7
+    along = _SAME_ALONG if index.rank == other.rank or is_weak else _SAME_ACROSS
+    return abs(apart.imag) < _SAME_ACROSS * (1.4 if is_weak else 1) and abs(apart.real) < along
 
 
 def sifted(indices: list[Index]) -> list[Index]:

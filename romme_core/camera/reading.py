@@ -22,6 +22,8 @@ Advice = Literal["light", "closer", "spread"]
 _SURE = 0.9
 _COUNTS = 0.5
 _WORTH_A_LOOK = 0.25
+_WHOLE = 0.75
+_PEEPING = 0.5
 _DARK = 0.25
 # In pixels. The model has learned on indices from 20 up.
 _SHORT_INDEX = 24
@@ -58,9 +60,15 @@ def _likeliest(names: tuple[str, ...], chances: list[float]) -> tuple[str, float
     return names[chances.index(max(chances))], max(chances)
 
 
+def _own_chance(index: Index) -> float:
+    """A sliver, or an unclear right corner, is mostly what peeps out of some other card."""
+    peeping = _PEEPING * index.right * min(1, 4 * (1 - index.strength))
+    return index.trust * min(1, index.seen / _WHOLE) ** 2 * (1 - peeping)
+
+
 def _presence(corners: list[Index]) -> float:
-    """The chance that they are a card of their own. A sliver is mostly some other card's corner."""
-    chances = [index.trust * min(1, index.seen / 0.7) ** 2 for index in corners]
+    """The chance that they are a card of their own."""
+    chances = list(map(_own_chance, corners))
     # Weak finds on a page of print would add up to anything.
     return max(*chances, 1 - math.prod(1 - chance for chance in chances if chance > 0.4))
 

@@ -21,7 +21,7 @@ from web.training.networks import Finder, Reader, ShippedFinder, ShippedReader
 from web.training.scenes import lesson
 from web.training.sources import WORK, sources
 
-ROUNDS = 9
+ROUNDS = 11
 HALVES = (0, 1)
 SCENES_A_HALF = 1000
 ROUNDS_REMEMBERED = 4
