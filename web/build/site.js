@@ -48,7 +48,7 @@ async function site() {
     `<meta name="release" content="${id}">`,
     `<meta name="stamp" content='${readText("generated/release.json")}'>`,
     `<meta name="runtime" content='${JSON.stringify(python.needed)}'>`,
-    `<meta name="parts" content='${JSON.stringify({ camera: reader.part, ...python.parts })}'>`,
+    `<meta name="parts" content='${JSON.stringify({ ...python.parts, camera: reader.part })}'>`,
     ...page.tags,
   ];
   files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, tags.join("\n    "))));

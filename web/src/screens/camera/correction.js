@@ -43,7 +43,7 @@ export function openCorrection(counting, at) {
     drawn: (element) => paint(element.querySelector(".picture canvas"), counting.picture),
     render: () =>
       frame({
-        kind: "camera-card split",
+        kind: "camera-card with-pack split",
         title: card ? t.changeCard : t.addCard,
         body: card
           ? html`<div class="close-up" role="img" aria-label=${t.readAs(cardName(card))}>${corner}${face(card)}</div>`

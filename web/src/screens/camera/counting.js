@@ -7,6 +7,8 @@ import { STILL_SCALES, shotOf, startModel } from "./model.js";
 
 /** @import { Seen, SeenCard } from "#bridge" */
 
+/** A phone that was put down must not go on reading until its battery is flat. */
+const MOST_FRAMES = 400;
 /** @type {Seen} */
 const NOTHING = { cards: [], mayLackCards: false, advice: "closer", isLastHand: false };
 
@@ -73,7 +75,7 @@ export class Counting {
         performance.clearMeasures("camera-frame");
         performance.measure("camera-frame", { start: started });
         Object.assign(this, { seen, picture: shot.shown });
-        if (seen.isSettled) this.phase = "held";
+        if (seen.isSettled || this.frames >= MOST_FRAMES) this.phase = "held";
         redraw();
       }
     } catch (error) {

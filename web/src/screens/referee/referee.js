@@ -80,7 +80,7 @@ export function refereeScreen(tab = "meld") {
       ["hand", t.canIOpen],
     ];
     return frame({
-      kind: "referee split",
+      kind: "referee with-pack split",
       title: t.title,
       subtitle: t.minimum(rules.first_meld),
       actions: html`<button aria-disabled=${!any} @click=${clear}>${t.clear}</button>`,
