@@ -21,6 +21,7 @@ _NARROWEST = 1.1
 # A joker's sign has no set size or place, and a weak find is placed less exactly.
 _JOKER_SLACK = 0.7
 _WEAK_SLACK = 1.3
+# The side is all that tells twins a card's width apart from two corners of one.
 _SIDE_WEIGHT = 1.5
 
 

@@ -11,6 +11,7 @@ RANKS = ("A", *cards.RANKS[:-1], cards.JOKER)
 SUITS = ("C", "D", "H", "S")
 
 _LEAST_TRUST = 0.1
+# How far a hidden or unclear rank may be wrong, beyond what the reader allows for.
 _MISREAD = 0.1
 # How much less often a find is true than the networks think, who met many cards in training.
 _DISCOUNT = 5

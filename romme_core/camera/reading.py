@@ -19,9 +19,9 @@ from romme_core.game.cards import JOKER, PACKS, Card
 
 Advice = Literal["light", "closer", "spread"]
 
-_SURE = 0.9
-_COUNTS = 0.5
-_WORTH_A_LOOK = 0.25
+# Chances of a card: from which it is not marked, is counted, and is suspected.
+_SURE, _COUNTS, _WORTH_A_LOOK = 0.9, 0.5, 0.25
+# From this share in view, an index counts as whole.
 _WHOLE = 0.75
 _PEEPING = 0.5
 _DARK = 0.25

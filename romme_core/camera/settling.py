@@ -24,9 +24,14 @@ def _held(reading: Reading) -> Counter[str]:
 
 
 def agreed(readings: Sequence[Reading]) -> Reading:
-    """The last of those with the commonest ranks, doubting what many of the others doubt."""
-    ranks = [reading.ranks for reading in readings]
-    shown = max(reversed(readings), key=lambda one: (ranks.count(one.ranks), one.is_sure))
+    """The last of those that differ least from the rest, doubting what many of them doubt."""
+    held = list(map(_held, readings))
+
+    def distance(reading: Reading) -> int:
+        own = _held(reading)
+        return sum(((own - other) + (other - own)).total() for other in held)
+
+    shown = min(reversed(readings), key=lambda one: (distance(one), not one.is_sure))
     agreeing = [reading for reading in readings if reading.ranks == shown.ranks]
     others = [reading for reading in readings if reading.ranks != shown.ranks]
     many = len(readings) / 3

@@ -97,3 +97,30 @@ def test_more_cards_than_anyone_holds_are_pointed_out():
         False,
         True,
     ]
+
+
+shares = st.floats(0.001, 1)
+
+
+def chances(count):
+    return st.lists(shares, min_size=count, max_size=count).map(
+        lambda some: [one**6 / sum(other**6 for other in some) for one in some]
+    )
+
+
+places, ways = st.floats(0, 200), st.floats(5, 30) | st.floats(-30, -5)
+junk = st.fixed_dictionaries(
+    {"x": places, "y": places, "upX": ways, "upY": ways, "suits": chances(4)}
+    | {
+        "ranks": chances(15).map(lambda all_: all_[:-1]),
+        "found": shares,
+        "right": shares,
+        "seen": shares,
+    }
+)
+
+
+@given(st.lists(st.lists(junk, max_size=8), min_size=1, max_size=3))
+def test_whatever_the_model_says_there_are_no_more_cards_than_indices(found):
+    looks = [{"scale": 1, "brightness": 0.5, "indices": indices} for indices in found]
+    assert len(call("see_still", looks=looks, last_hand="")["cards"]) <= max(map(len, found))

@@ -50,3 +50,7 @@ def test_the_last_hand_is_known_again_despite_a_misread():
     assert is_same_hand(read(row("2C KH 9S 7D")), last)
     assert not is_same_hand(read(row("2S KD 9H 4C")), last)
     assert not is_same_hand(read([]), ())
+
+
+def test_of_three_different_readings_the_one_between_the_others_is_shown():
+    assert shown(agreed(frames("2C", "2C KH", "2C KH 5S"))) == "2C KH?"
