@@ -1,4 +1,4 @@
-"""The rules of German Rummy: scoring, melds, statistics and match files."""
+"""The rules of German Rummy: scoring, melds, statistics, tournament draws and match files."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from romme_core.history.stats import player_stats
     from romme_core.referee.melds import check_meld
     from romme_core.referee.opening import best_opening
+    from romme_core.tournament.draw import draw_tables
 
 __all__ = [
     "RommeError",
     "Rules",
     "best_opening",
     "check_meld",
+    "draw_tables",
     "parse_cards",
     "player_stats",
     "read_match",
@@ -33,6 +35,7 @@ _HOMES = {
     "Rules": "game.rules",
     "best_opening": "referee.opening",
     "check_meld": "referee.melds",
+    "draw_tables": "tournament.draw",
     "parse_cards": "game.cards",
     "player_stats": "history.stats",
     "read_match": "formats.read",

@@ -61,6 +61,7 @@ class ReceivedBackup(TypedDict):
     rules: RulesData | None
     ruleSets: list[SavedSet]
     setsLeftOut: int
+    tournaments: tuple[str, ...]
 
 
 class Fresh(TypedDict):
@@ -119,6 +120,7 @@ def _backup(backup: Backup) -> ReceivedBackup:
             {**house_rules(one.rule_set), "formerly": one.formerly} for one in backup.rule_sets
         ],
         "setsLeftOut": backup.sets_left_out,
+        "tournaments": backup.tournaments,
     }
 
 

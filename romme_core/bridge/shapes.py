@@ -11,6 +11,7 @@ from romme_core.game.ending import Reason
 from romme_core.game.highlight import Highlight
 from romme_core.game.rules import RuleChanges
 from romme_core.game.stakes import Payment
+from romme_core.game.table_tag import TableTag
 
 RuleKey = Annotated[str, "RuleKey"]
 MarkKey = Annotated[str, "MarkKey"]
@@ -98,6 +99,7 @@ class View(HouseRules):
 
     created: str | None
     note: str | None
+    table: TableTag | None
     players: list[Player]
     order: list[str]
     rows: list[Row]

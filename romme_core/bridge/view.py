@@ -10,6 +10,7 @@ from romme_core.game.rule_set import RuleSet, rule_set_of
 from romme_core.game.rules import rules_to_data
 from romme_core.game.scoring import Figure, Scoring, deal_average, scoring_of
 from romme_core.game.stakes import payments
+from romme_core.game.table_tag import table_tag
 
 # These would turn the text after a name round, figures and all.
 _TURNING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -22,6 +23,7 @@ def match_view(match: Match) -> shapes.View:
     return {
         "created": match.created,
         "note": match.note,
+        "table": table_tag(match),
         **house_rules(rule_set_of(match)),
         "players": [_player(player, match, result) for player in match.players],
         "order": [standing.id for standing in result.standings],

@@ -11,7 +11,7 @@ from romme_core.game.checks import check_match, check_name, check_sizes
 from romme_core.game.edits import add_deal
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL, Match
 from romme_core.game.rule_set import RULE_SET_VERSION, RuleSet
-from romme_core.game.rules import Rules, rules_from_data
+from romme_core.game.rules import LATEST_VERSION, Rules, rules_from_data
 from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-backup"
@@ -20,6 +20,8 @@ FORMAT = "romme-backup"
 START = f'{{"format":"{FORMAT}"'
 MAX_BACKUP_BYTES = 2 * MAX_FILE_BYTES + 1_000_000
 MAX_NAMES = 200
+# The first version with tournaments. An older release would restore the rest and drop them unsaid.
+TOURNAMENTS_VERSION = 3
 
 
 class Entry(NamedTuple):
@@ -49,6 +51,7 @@ class Backup(NamedTuple):
     rules: Rules | None
     rule_sets: list[SavedSet]
     sets_left_out: int
+    tournaments: tuple[str, ...] = ()
 
 
 def is_backup(data: object) -> bool:
@@ -58,13 +61,14 @@ def is_backup(data: object) -> bool:
 def backup_from_data(value: object) -> Backup:
     """The backup's outline. `read_entry` checks the matches, one at a time."""
     data = entries(value, "backup")
-    version = read_version(data.get("version"))
+    version = read_version(data.get("version"), max(LATEST_VERSION, TOURNAMENTS_VERSION))
     rules = data.get("rules")
     matches = items(data.get("matches"), "matches")
     given = [items(data.get(key, []), key) for key in ("last_players", "known_players")]
     last, known = _names(given[0], MAX_PLAYERS_IN_DEAL), _names(given[1], MAX_NAMES)
     sets = items(data.get("rule_sets", []), "rule_sets") if version >= RULE_SET_VERSION else []
     saved = [found for one in sets[:MAX_NAMES] if (found := _saved_set(one, version))]
+    files = data.get("tournaments", []) if version >= TOURNAMENTS_VERSION else []
     return Backup(
         created=optional(data.get("created"), "created", str),
         matches=[_entry(one, f"matches[{index}]") for index, one in enumerate(matches)],
@@ -75,6 +79,7 @@ def backup_from_data(value: object) -> Backup:
         rules=None if rules is None else rules_from_data(entries(rules, "rules"), version),
         rule_sets=saved,
         sets_left_out=len(sets) - len(saved),
+        tournaments=tuple(required(one, "tournament", str) for one in items(files, "tournaments")),
     )
 
 

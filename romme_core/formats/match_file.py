@@ -37,17 +37,17 @@ def match_version(match: Match) -> int:
     return max(rules_version(match.rules), averages, *(mark.version for mark in match.all_marks))
 
 
-def read_version(value: object) -> int:
+def read_version(value: object, latest: int = LATEST_VERSION) -> int:
     version = required(value, "version", int)
-    if version > LATEST_VERSION:
+    if version > latest:
         raise RommeError(
             "newer_version",
             f"the data has version {excerpt(version)}, from a newer Rommé; "
-            f"this one reads up to version {LATEST_VERSION}",
+            f"this one reads up to version {latest}",
             version=excerpt(version),
-            known=LATEST_VERSION,
+            known=latest,
         )
-    return number(version, "version", 1, LATEST_VERSION)
+    return number(version, "version", 1, latest)
 
 
 def match_from_data(value: object) -> Match:

@@ -20,8 +20,8 @@ from romme_core.values import number
 def check_match(match: Match) -> Match:
     """Return the match, or raise a `RommeError` for its first fault."""
     check_sizes(players=len(match.players), deals=len(match.deals))
-    _check_unique(player.id for player in match.players)
-    _check_unique(deal.id for deal in match.deals if deal.id is not None)
+    check_unique(player.id for player in match.players)
+    check_unique(deal.id for deal in match.deals if deal.id is not None)
     for index, player in enumerate(match.players):
         _check_player(player, f"players[{index}]", len(match.deals))
     if not match.seated:
@@ -48,7 +48,7 @@ def check_sizes(*, players: int, deals: int) -> None:
         )
 
 
-def _check_unique(ids: Iterable[str]) -> None:
+def check_unique(ids: Iterable[str]) -> None:
     seen = set()
     for one in ids:
         if one in seen:

@@ -53,7 +53,7 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
 
 
 def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
-    host.damage("app/players*", "corrupt")
+    host.damage("app/history*", "corrupt")
     page = new_page(service_workers="allow")
     menu(page, "Settings and backup")
     wait_for_engine(page)

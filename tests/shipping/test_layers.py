@@ -21,7 +21,7 @@ PYTHON_LAYERS = [
     {"cli", "cli_choices"},
     {"server"},
     {"bridge"},
-    {"camera", "formats", "history", "referee"},
+    {"camera", "formats", "history", "referee", "tournament"},
     {"game"},
     {"values"},
     {"errors"},

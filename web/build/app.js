@@ -23,6 +23,28 @@ const stampFromPage = {
 };
 
 /**
+ * Screens that load together, by their paths in src/screens. Each on its own would make some ninety
+ * small scripts, which compress badly and are all named in the first download.
+ * @type {Record<string, string[]>}
+ */
+const GROUPS = {
+  menu: ["menu/menu", "menu/end-match", "players/players", "result/play-on"],
+  rules: ["rules/rules", "rules/next-rules"],
+  reference: ["referee/referee", "guide/guide", "print/print"],
+  history: ["history/archive", "history/season", "past/past"],
+  standings: ["scoreboard/scoreboard", "history/chart-screen"],
+  sharing: ["share/share-match", "share/share-rules"],
+  receiving: ["import/import", "import/receive", "copies/fork"],
+  settings: ["settings/settings", "settings/install", "backup/backup"],
+};
+
+/** @param {string} group @returns {string[] | undefined} */
+const modulesOf = (group) => GROUPS[group]?.map((screen) => `src/screens/${screen}.js`);
+
+/** @param {string} path */
+const groupOf = (path) => Object.keys(GROUPS).find((one) => modulesOf(one)?.includes(path)) ?? path;
+
+/**
  * esbuild cuts a chunk for each set of entries that share a module, which would scatter the first
  * screen over dozens of files. If every screen on demand imports all of it, it stays in one.
  * @type {import("esbuild").Plugin}
@@ -32,11 +54,11 @@ const firstScreenInOnePiece = {
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
       kind === "dynamic-import"
-        ? { namespace: "on-demand", path: inWeb(join(resolveDir, path)) }
+        ? { namespace: "on-demand", path: groupOf(inWeb(join(resolveDir, path))) }
         : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
-      contents: `import "./${MAIN}"; export * from "./${path}";`,
+      contents: `import "./${MAIN}"; ${(modulesOf(path) ?? [path]).map((one) => `export * from "./${one}";`).join("")}`,
       resolveDir: WEB,
     }));
   },
@@ -47,7 +69,7 @@ const firstScreenInOnePiece = {
 /** @param {Output} output */
 function stem({ entryPoint, inputs }) {
   const last = Object.keys(inputs).findLast((path) => path.endsWith(".js"));
-  return basename(entryPoint ?? last ?? "shared", ".js");
+  return basename(entryPoint?.replace("on-demand:", "") ?? last ?? "shared", ".js");
 }
 
 /**

@@ -15,6 +15,7 @@ from romme_core.bridge.shapes import HouseRules
 from romme_core.game.edits import EDITS
 from romme_core.game.match import Deal
 from romme_core.game.rules import Rules
+from romme_core.tournament.edits import EDITS as TOURNAMENT_EDITS
 from web.build.declared import DealFields, Declared, HandFields, MatchData, declared
 
 _PLAIN: dict[object, str] = {
@@ -91,6 +92,13 @@ def _calls(writer: _Writer) -> Iterator[str]:
             yield f'"{found.name}.{call.__name__}": {{ args: {arguments}; result: {result} }}'
 
 
+def _edits(writer: _Writer, edits: abc.Mapping[str, Callable[..., object]], *, skip: int) -> str:
+    return " | ".join(
+        _object([f'kind: "{kind}"', *writer.arguments(edit, skip=skip)])
+        for kind, edit in edits.items()
+    )
+
+
 def bridge_types() -> str:
     writer, known = _Writer(), declared()
     deal_marks, hand_marks = known["dealMarks"], known["handMarks"]
@@ -103,11 +111,9 @@ def bridge_types() -> str:
         "MarkField": _one_of(mark["field"] for mark in deal_marks + hand_marks),
         "DealData": f"{writer.type(DealFields)} & {marked}",
         "HandData": f"{writer.type(HandFields)} & {marked}",
-        # An edit's first argument is the match.
-        "Edit": " | ".join(
-            _object([f'kind: "{kind}"', *writer.arguments(edit, skip=1)])
-            for kind, edit in EDITS.items()
-        ),
+        # An edit is first given the match, or the tournament and its sheets.
+        "Edit": _edits(writer, EDITS, skip=1),
+        "TournamentEdit": _edits(writer, TOURNAMENT_EDITS, skip=2),
         "Calls": _object(_calls(writer)),
     }
     for shape in (Declared, MatchData, HouseRules):

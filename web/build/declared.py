@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, NotRequired, TypedDict
 
 from romme_core.bridge.shapes import DealData, MarkKey, RuleKey
-from romme_core.formats import backup, link, match_file
+from romme_core.formats import backup, link, match_file, tournament_file
 from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
 from romme_core.game import cards, match
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
@@ -122,6 +122,8 @@ class Formats(TypedDict):
     average: int
     wider: int
     ruleSet: int
+    tournaments: int
+    tournamentStart: str
     backupStart: str
     match: str
     backup: str
@@ -173,6 +175,8 @@ def declared() -> Declared:
             "average": AVERAGE_VERSION,
             "wider": WIDER_VERSION,
             "ruleSet": RULE_SET_VERSION,
+            "tournaments": backup.TOURNAMENTS_VERSION,
+            "tournamentStart": tournament_file.START,
             "backupStart": backup.START,
             "match": match_file.FORMAT,
             "backup": backup.FORMAT,

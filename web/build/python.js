@@ -2,7 +2,8 @@
 // romme_core needs besides, and romme_core in two halves. A change thus touches few of them.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync, gzipSync, unzipSync, zipSync } from "fflate";
+import { gunzipSync, unzipSync, zipSync } from "fflate";
+import { gzip } from "pako";
 import { loadPyodide } from "pyodide";
 import { withLibrary } from "../src/engine/runtime/library.js";
 import { cached, read, readText, WEB } from "./files.js";
@@ -15,7 +16,7 @@ const NOT_FOR_THE_BROWSER = [
   "romme_core/server.py",
 ];
 /** The half that a change to the game leaves alone. */
-const ASIDE = /^romme_core\/(referee|history|formats\/spreadsheet)\//;
+const ASIDE = /^romme_core\/(referee|history|tournament|formats\/spreadsheet)\//;
 /** What comes with the camera's optional part. */
 const CAMERA = /^romme_core\/(bridge\/)?camera\b/;
 export const RECIPE = [
@@ -95,7 +96,8 @@ async function startPython(sources, compiled) {
  * @param {any[][]} files */
 export function archive(files) {
   const stored = zipSync(Object.fromEntries(files), { level: 0, mtime: new Date(2000, 0, 1) });
-  return gzipSync(stored, { level: 9, mem: 12, mtime: 0 });
+  // A twentieth smaller than fflate's, and unlike Node's the same on every machine.
+  return gzip(stored, { level: 9 });
 }
 
 async function buildStdlib() {

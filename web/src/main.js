@@ -52,6 +52,8 @@ async function openEntry(draft) {
 
 const loadScoreboard = async () =>
   (await onDemand(import("./screens/scoreboard/scoreboard.js"))).scoreboard;
+const loadTournament = () => onDemand(import("./screens/tournament/tournament.js"));
+const loadImport = () => onDemand(import("./screens/import/import.js"));
 /** The base of a window that only follows the scorer. @type {typeof sheet | null} */
 let follower = null;
 
@@ -80,7 +82,10 @@ setRoutes({
     (await onDemand(import("./screens/share/share-match.js"))).shareMatch(file),
   shareRules: async (house) =>
     (await onDemand(import("./screens/share/share-rules.js"))).shareRules(house),
-  import: async () => (await onDemand(import("./screens/import/import.js"))).openImport(),
+  tournament: async (id) => (await loadTournament()).openTournament(id),
+  handIn: async () => (await loadTournament()).handIn(),
+  scan: async (tournament) => (await loadImport()).openScanner(tournament),
+  import: async () => (await loadImport()).openImport(),
   receiveFile: async (file) =>
     (await onDemand(import("./screens/import/receive.js"))).receiveFile(file),
   settings: async () => (await onDemand(import("./screens/settings/settings.js"))).openSettings(),
@@ -117,7 +122,8 @@ const broken = (error) =>
 
 function draw() {
   applyAppearance(root);
-  stayAwake(preferences().awake && store.record !== null && !store.view?.over);
+  const isWatched = topName() === "projector" || (store.record !== null && !store.view?.over);
+  stayAwake(preferences().awake && isWatched);
   drawScreens(root, follower ?? (store.record ? sheet : firstMatch), openDue, broken);
 }
 
@@ -174,8 +180,10 @@ async function start() {
   startOffline(redraw);
   // Laying the deals out is the cost of both, so they share one drawing.
   loadFonts().then(showAllDeals);
-  await loadSecondPiece();
-  resumeEntry();
+  const { lastTournament } = await loadSecondPiece();
+  if (lastTournament.value.showing && !topName() && !location.hash)
+    go.tournament(lastTournament.value.id);
+  else resumeEntry();
   redraw();
   // After a crash, the database may know of an entry that localStorage has lost.
   Promise.all([reconciled, draftsRestored]).then(resumeEntry);

@@ -21,7 +21,7 @@ _DITTO = ('"', "„", "“", "”", "〃", "''", "dto.", "dito")
 Opening = Literal["", "again", "gap", "header", "names", "title"]
 
 
-@dataclass(slots=True)
+@dataclass
 class Stated:
     """A row of totals or of starting scores."""
 
@@ -30,7 +30,7 @@ class Stated:
     kind: Literal["totals", "subtotals", "start"] = "totals"
 
 
-@dataclass(slots=True)
+@dataclass
 class Row:
     """A row of scores. `role` is one that was chosen for it, and `when` a date of its own.
 

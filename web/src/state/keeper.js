@@ -3,7 +3,7 @@
 
 import { Refusal, refusal } from "../engine/refusal.js";
 import { continues, covers, madeFrom, sealOf } from "../storage/lineage.js";
-import { isRecord } from "../storage/record.js";
+import { isRecord, isTournament } from "../storage/record.js";
 import { reconciled } from "./forks.js";
 
 /** @import { Matches, Transaction } from "../storage/matches.js" */
@@ -24,9 +24,11 @@ import { reconciled } from "./forks.js";
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 15_000;
 
-/** @param {MatchRecord[]} records @returns {MatchRecord | undefined} */
+/** Of the matches: a tournament is never on the sheet. @param {MatchRecord[]} records @returns {MatchRecord | undefined} */
 const lastTouched = (records) =>
-  [...records].sort((one, other) => other.revision - one.revision)[0];
+  records
+    .filter((one) => !isTournament(one))
+    .sort((one, other) => other.revision - one.revision)[0];
 
 export class Keeper {
   #matches;
@@ -117,7 +119,7 @@ export class Keeper {
   }
 
   /**
-   * Store a change to the open match, or park it and throw.
+   * Store a change to the open match or a tournament, or park it and throw.
    * @param {MatchRecord} record
    * @param {MatchRecord | null} parent
    * @param {(moved: MatchRecord) => MatchRecord} again Makes the change on another tab's work.
@@ -127,7 +129,7 @@ export class Keeper {
     return this.#write(
       async ({ get, put, join, transaction }) => {
         const stored = await get(record.id);
-        await transaction.setOpenId(record.id);
+        if (!isTournament(record)) await transaction.setOpenId(record.id);
         const movedOn = stored && parent && continues(stored, parent) && !continues(parent, stored);
         if (!movedOn || covers(stored, record))
           return { record: await put(join(stored, [record])) };

@@ -12,7 +12,7 @@ import {
   ownChanges,
   sealOf,
 } from "../storage/lineage.js";
-import { newId, newRecord } from "../storage/record.js";
+import { isTournament, newId, newRecord } from "../storage/record.js";
 import { dealsOf, twinOf } from "./deals.js";
 import { Keeper } from "./keeper.js";
 import { factsOf } from "./match-file.js";
@@ -204,8 +204,18 @@ export class Store {
     return this.#switchTo(id, EDITS, (old) => replaced(old, { id, file }, REPLACING));
   }
 
+  /** One match or tournament. @param {string} id @param {MatchRecord | null} seen Stands in while the database fails. */
+  read(id, seen) {
+    return this.#keeper.read(id, seen);
+  }
+
+  /** Change a tournament, with the care that the open match gets. @param {string} id @param {MatchRecord | null} seen @param {(stored: MatchRecord | null) => MatchRecord} change */
+  amend(id, seen, change) {
+    return this.#inTurn(async () => this.#commit(await this.read(id, seen), EDITS, change));
+  }
+
   /**
-   * Every match, in no order; it needs neither Python nor a working database. `unreadable` holds
+   * Every match and tournament, in no order; it needs neither Python nor a working database. `unreadable` holds
    * stored values that are damaged or from a newer release. `complete` is false if the database
    * could not be read.
    */
@@ -222,7 +232,8 @@ export class Store {
       // If that fails, the next look at the matches tries again.
       if (deleted.some(isDue)) this.rewrite(deleted.filter(isDue).map(emptying)).catch(() => {});
       return {
-        matches: records.filter((one) => !one.deleted),
+        matches: records.filter((one) => !one.deleted && !isTournament(one)),
+        tournaments: records.filter((one) => !one.deleted && isTournament(one)),
         bin: deleted.filter((one) => !isDue(one)),
         ...rest,
       };
@@ -373,8 +384,10 @@ export class Store {
     if (changed === parent) return shown?.();
     const revision = this.#matches.revisionAfter(Math.max(this.#latest, parent?.revision ?? 0));
     const record = madeFrom({ ...changed, revision }, [parent], newStamp(kind));
-    this.#show(record, this.#views.of(record));
-    this.#matches.writeOpen(record);
+    if (!isTournament(record)) {
+      this.#show(record, this.#views.of(record));
+      this.#matches.writeOpen(record);
+    }
     shown?.();
     const outcome = await this.#keeper
       .commit(record, parent, change, (stored) => this.#takeOver(stored.record, record))
@@ -391,7 +404,7 @@ export class Store {
 
   /** Show a stored record, unless it cannot be read. Returns whether it can. @param {MatchRecord | null} record */
   #adopt(record) {
-    if (!record) return false;
+    if (!record || isTournament(record)) return false;
     try {
       this.#show(record, record.deleted ? null : this.#views.of(record));
       return true;

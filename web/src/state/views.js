@@ -2,6 +2,7 @@
 
 import { Refusal, refusal } from "../engine/refusal.js";
 import { digestOf } from "../storage/lineage.js";
+import { isTournament } from "../storage/record.js";
 import { formats } from "./declared.js";
 import { factsOf, fileVersion } from "./match-file.js";
 
@@ -54,7 +55,7 @@ export class Views {
   /** Python must be ready. @param {MatchRecord} record */
   isDamaged(record) {
     try {
-      if (record.file) this.of(record);
+      if (record.file && !isTournament(record)) this.of(record);
       return false;
     } catch (error) {
       return error instanceof Refusal && !isFromNewerRelease(error);

@@ -1,10 +1,13 @@
-// The form in which a match is stored.
+// The form in which a match is stored. A tournament is stored in the same.
 
-/** @import { DealData, Edit } from "#bridge" */
+import { declared } from "#declared";
+
+/** @import { DealData, Edit, TournamentEdit } from "#bridge" */
 
 /**
  * @typedef {Edit["kind"] | "rename" | "replace_match"} ChangeKind
- * @typedef {{kind: ChangeKind, deal?: number, name?: string}} Label What a change did, in no language.
+ * @typedef {{edit?: TournamentEdit["kind"] | "other_copy", series?: number, table?: number}} InTournament
+ * @typedef {{kind: ChangeKind | "tournament", deal?: number, name?: string} & InTournament} Label What a change did, in no language.
  * @typedef {{label: Label, at: number, cut: number, text: string, deal?: DealData}} Step
  *   A patch to the file's text, or a waiting deal that was taken back.
  *
@@ -28,6 +31,9 @@ export const STORAGE_VERSION = 1;
 
 /** @param {any} value */
 export const isNewer = (value) => value?.version > STORAGE_VERSION;
+
+/** Python writes every such file, and begins it so. @param {{file: string}} record */
+export const isTournament = ({ file }) => file.startsWith(declared.formats.tournamentStart);
 
 /** @param {unknown} list @param {(item: any) => boolean} isSound @returns {boolean} */
 const isListOf = (list, isSound) => Array.isArray(list) && list.every(isSound);

@@ -1,6 +1,7 @@
 import { words } from "../i18n/language.js";
 
-/** @import { Label } from "../storage/record.js" */
+/** @import { ChangeKind, Label } from "../storage/record.js" */
+/** @typedef {(label: Label) => string} Told */
 
 export const t = words(
   {
@@ -11,7 +12,7 @@ export const t = words(
     finished: "Match finished.",
     notSaved: (/** @type {string} */ what) => `On the sheet, but not stored: ${what}.`,
     someChange: "the last change",
-    /** @type {Record<Label["kind"], (label: Label) => string>} */
+    /** @type {Partial<Record<Label["kind"], Told>> & Record<ChangeKind, Told>} */
     changes: {
       add_deal: ({ deal }) => `deal ${deal}`,
       replace_deal: ({ deal }) => `correction of deal ${deal}`,

@@ -9,8 +9,8 @@ import "./date-field.css";
 
 /** What the field holds: a day, "" for none, or null while it is half filled in. @typedef {string | null} Typed */
 
-/** @param {Typed} typed @param {(typed: Typed) => void} type @param {unknown} [buttons] */
-export function dateField(typed, type, buttons) {
+/** @param {Typed} typed @param {(typed: Typed) => void} type @param {unknown} [buttons] @param {string} [latest] Empty for no limit. */
+export function dateField(typed, type, buttons, latest = isoDay()) {
   /** @param {Event & {target: HTMLInputElement}} event */
   function read({ target }) {
     const now = target.validity.badInput ? null : target.value;
@@ -19,7 +19,7 @@ export function dateField(typed, type, buttons) {
   // Between empty and half filled in, the value stays "" and no input event comes.
   return html`<div class="date-field">
     <label>${t.date}
-      <input type="date" max=${isoDay()} .value=${live(typed ?? "")} @input=${read} @keyup=${read} @blur=${read} />
+      <input type="date" max=${latest} .value=${live(typed ?? "")} @input=${read} @keyup=${read} @blur=${read} />
     </label>
     ${buttons}
   </div>`;

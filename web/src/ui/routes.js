@@ -25,6 +25,9 @@
  * @property {() => unknown} pastMatch Adds matches by their final totals.
  * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
  * @property {(house: HouseRules) => unknown} shareRules
+ * @property {(id?: string) => unknown} tournament Without an id, the one that is being played.
+ * @property {() => unknown} handIn The result of the open match, which is a tournament's.
+ * @property {(tournament?: string) => unknown} scan With the id of the tournament that expects a result.
  * @property {() => unknown} import
  * @property {(file: File) => unknown} receiveFile
  * @property {() => unknown} settings

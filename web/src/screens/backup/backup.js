@@ -7,6 +7,7 @@ import { lastTable } from "../../state/next-table.js";
 import { savedSets } from "../../state/saved-rules.js";
 import { halfEntered } from "../../state/stored-drafts.js";
 import { timestamp } from "../../state/time.js";
+import { ownMatches } from "../../state/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { called, fileName, jsonFile } from "../../ui/files.js";
@@ -31,10 +32,10 @@ const valuesIn = (value) =>
 const bytesOf = (value) =>
   Math.max(new Blob([JSON.stringify(value)]).size + 1, BYTES_A_VALUE * valuesIn(value));
 
-/** One file, unless that would be too large to restore. @param {Entry[]} matches @param {string[]} unreadable */
-function inVolumes(matches, unreadable) {
-  const empty = () =>
-    /** @type {{matches: Entry[], unreadable: string[]}} */ ({ matches: [], unreadable: [] });
+/** One file, unless that would be too large to restore. @param {Entry[]} matches @param {string[]} tournaments @param {string[]} unreadable */
+function inVolumes(matches, tournaments, unreadable) {
+  /** @type {() => {matches: Entry[], tournaments?: string[], unreadable: string[]}} */
+  const empty = () => ({ matches: [], unreadable: [] });
   let volume = empty();
   let room = VOLUME_BYTES;
   const volumes = [volume];
@@ -50,6 +51,10 @@ function inVolumes(matches, unreadable) {
     return volume;
   }
   for (const match of matches) volumeFor(match).matches.push(match);
+  for (const file of tournaments) {
+    const holder = volumeFor(file);
+    holder.tournaments = [...(holder.tournaments ?? []), file];
+  }
   for (const text of unreadable) volumeFor(text).unreadable.push(text);
   return volumes;
 }
@@ -79,7 +84,7 @@ function savedRules() {
 }
 
 export const backUp = oneAtATime(async () => {
-  const { matches, unreadable, complete } = await store.all();
+  const { matches, tournaments, unreadable, complete } = await store.all();
   const created = timestamp();
   const outline = {
     created,
@@ -92,13 +97,17 @@ export const backUp = oneAtATime(async () => {
     matches
       .flatMap(copiesIn)
       .map(({ id, file, queue }) => ({ id, file, ...(queue.length && { waiting: queue }) })),
+    tournaments.flatMap(copiesIn).map(({ file }) => file),
     // As text, so that nothing odd in it can make the backup itself unreadable.
     [...unreadable.map((value) => JSON.stringify(value)), ...storage.trouble().rescued],
   );
   const files = volumes.map((volume, index) => {
     const numbered = volumes.length > 1 ? [`${index + 1}`] : [];
     const name = fileName([backupWords.fileName, created.slice(0, 10), ...numbered], "json");
-    const version = versionOf(volume.matches);
+    const version = Math.max(
+      versionOf(volume.matches),
+      volume.tournaments ? formats.tournaments : 1,
+    );
     const rules = rulesIn(lastTable.value.rules, version);
     // The format comes first, by which a reader knows to allow it more room.
     const data = { format: formats.backup, version, ...outline, rules, ...savedRules(), ...volume };
@@ -108,7 +117,7 @@ export const backUp = oneAtATime(async () => {
     if (!complete) return complain(backupWords.incomplete(matches.length));
     lastBackup.set(Date.now());
     const sentences = [
-      backupWords.made(matches.length, files.length),
+      backupWords.made(ownMatches(matches, tournaments).length, tournaments.length, files.length),
       !savesByShareSheet() && backupWords.inDownloads,
       halfEntered() && backupWords.withoutHalfEntered,
     ];

@@ -7,8 +7,6 @@ export const t = words(
     yourHand: "Your hand",
     forReferee: "Can I open?",
     photo: "Photo",
-    choosePhoto: "Choose a photo",
-    viewfinder: "Viewfinder",
     picture: "The picture that was read",
     cardsRead: "Cards read",
     cards: (/** @type {number} */ count) => counted(count, "card", "cards"),
@@ -49,16 +47,7 @@ export const t = words(
     readAs: (/** @type {string} */ card) => `Read as ${card}`,
     remove: "Remove",
     isRight: "It is right",
-    troubles: {
-      refused:
-        "Rommé may not use the camera. You can allow it in the browser’s settings for this site, or choose a photo.",
-      missing: "No camera was found on this device. You can choose a photo instead.",
-      busy: "The camera does not start. Another app may be using it.",
-      insecure:
-        "The browser offers the camera only on an https address. You can choose a photo instead.",
-    },
     broken: "The card reader cannot run in this browser just now. Use the keys instead.",
-    noPicture: "That file is not a picture that opens here. JPEG and PNG always do.",
   },
   {
     handOf: (name) => `Blatt von ${name}`,
@@ -66,8 +55,6 @@ export const t = words(
     yourHand: "Das eigene Blatt",
     forReferee: "Kann ich auslegen?",
     photo: "Foto",
-    choosePhoto: "Foto auswählen",
-    viewfinder: "Sucher",
     picture: "Das gelesene Bild",
     cardsRead: "Erkannte Karten",
     cards: (count) => counted(count, "Karte", "Karten"),
@@ -107,15 +94,6 @@ export const t = words(
     readAs: (card) => `Gelesen als ${card}`,
     remove: "Entfernen",
     isRight: "Stimmt so",
-    troubles: {
-      refused:
-        "Rommé darf die Kamera nicht benutzen. Erlauben lässt sich das in den Einstellungen des Browsers für diese Seite. Ein Foto geht auch.",
-      missing: "An diesem Gerät wurde keine Kamera gefunden. Ein Foto geht auch.",
-      busy: "Die Kamera startet nicht. Vielleicht benutzt eine andere App sie gerade.",
-      insecure:
-        "Der Browser gibt die Kamera nur unter einer https-Adresse frei. Ein Foto geht auch.",
-    },
     broken: "Die Kartenerkennung läuft in diesem Browser gerade nicht. Bitte die Tasten benutzen.",
-    noPicture: "Diese Datei lässt sich hier nicht als Bild öffnen. JPEG und PNG gehen immer.",
   },
 );

@@ -7,6 +7,7 @@ import { face } from "../../ui/cards/cards.js";
 import { pickFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { icon } from "../../ui/icons.js";
+import { lensWords } from "../../ui/lens-words.js";
 import { say } from "../../ui/messages.js";
 import { back } from "../../ui/navigation.js";
 import { t } from "./camera-words.js";
@@ -86,8 +87,10 @@ export function cameraScreen(part, errand) {
 
   function trouble() {
     if (counting.isBroken) return t.broken;
-    if (counting.isWrongFile) return t.noPicture;
-    return hasCounted && lens.trouble !== "busy" ? t.nextPhoto : t.troubles[lens.trouble ?? "busy"];
+    if (counting.isWrongFile) return lensWords.noPicture;
+    return hasCounted && lens.trouble !== "busy"
+      ? t.nextPhoto
+      : lensWords.troubles[lens.trouble ?? "busy"];
   }
 
   /** @param {string} title @param {string} subtitle */
@@ -99,7 +102,7 @@ export function cameraScreen(part, errand) {
       dock: html`${
         counting.isBroken
           ? nothing
-          : html`<button class="primary" @click=${choosePhoto}>${t.choosePhoto}</button>
+          : html`<button class="primary" @click=${choosePhoto}>${lensWords.choosePhoto}</button>
             <button @click=${retry}>${openWords.retry}</button>`
       }
         <button @click=${back}>${openWords.useKeys}</button>`,

@@ -2,7 +2,7 @@
 
 import { call } from "../../engine/engine.js";
 import { redraw } from "../../state/redraw.js";
-import { Lens } from "./lens.js";
+import { Lens } from "../../ui/lens.js";
 import { STILL_SCALES, shotOf, startModel } from "./model.js";
 
 /** @import { Seen, SeenCard } from "#bridge" */

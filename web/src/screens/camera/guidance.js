@@ -1,6 +1,7 @@
 // The line under the cards: what to do next, or what is in doubt.
 
 import { cards } from "../../state/declared.js";
+import { lensWords } from "../../ui/lens-words.js";
 import { t } from "./camera-words.js";
 
 /** @import { Counting } from "./counting.js" */
@@ -21,7 +22,7 @@ export function guidance(counting, doubts, { hand, costs, isTooMany }) {
   const { phase, seen } = counting;
   const plain = (/** @type {string} */ text) => ({ text, isWorry: false });
   const worry = (/** @type {string} */ text) => ({ text, isWorry: true });
-  if (counting.isWrongFile) return worry(t.noPicture);
+  if (counting.isWrongFile) return worry(lensWords.noPicture);
   if (phase === "reading") return plain(t.reading);
   if (phase === "watching") return plain(whileWatching(counting));
   if (hand.length === 0) return worry(`${t.noCards} ${t.advice[seen.advice]}`);

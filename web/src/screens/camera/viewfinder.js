@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { JOKER, rankAndSuit } from "../../ui/cards/card-words.js";
 import { pip, rankLetter } from "../../ui/cards/cards.js";
+import { lensWords } from "../../ui/lens-words.js";
 import { t } from "./camera-words.js";
 
 /** @import { SeenCard } from "#bridge" */
@@ -53,7 +54,7 @@ export function markedPicture({ picture, phase, seen: { cards } }, doubts) {
 export function viewfinder(counting, doubts) {
   const { video } = counting.lens;
   video.hidden = counting.phase !== "watching";
-  return html`<div class="viewfinder" role="img" aria-label=${video.hidden ? t.picture : t.viewfinder}>
+  return html`<div class="viewfinder" role="img" aria-label=${video.hidden ? t.picture : lensWords.viewfinder}>
     ${video}${markedPicture(counting, doubts)}
   </div>`;
 }

@@ -5,6 +5,7 @@ import { call } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../state/device.js";
 import { dropDrafts, keepDraft } from "../../state/stored-drafts.js";
+import { asStored } from "../../state/tournaments.js";
 import { newId } from "../../storage/record.js";
 import { typedDay } from "../../ui/date-field.js";
 import { say } from "../../ui/messages.js";
@@ -23,10 +24,7 @@ export async function storedById() {
 }
 
 /** As Python takes them. @param {string[]} ids @param {Stored} stored */
-export const storedUnder = (ids, stored) =>
-  ids
-    .flatMap((id) => stored.get(id) ?? [])
-    .map(({ id, file, queue }) => ({ id, file, waiting: queue }));
+export const storedUnder = (ids, stored) => ids.flatMap((id) => stored.get(id) ?? []).map(asStored);
 
 /**
  * @param {Arrival} arrival

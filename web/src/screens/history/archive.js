@@ -5,11 +5,13 @@ import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
+import { counts } from "../../i18n/count-words.js";
 import { figure, language } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { allRules, highestWins } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
+import { isTournament } from "../../storage/record.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
 import { dateText, hasTime } from "../../ui/dates.js";
 import { frame } from "../../ui/frame.js";
@@ -22,7 +24,7 @@ import { go } from "../../ui/routes.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { summaryWords } from "../rules/summary-words.js";
 import { headline, openArchived } from "./archived-match.js";
-import { openBin } from "./bin.js";
+import { inBin, openBin } from "./bin.js";
 import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
 import { setName, setOf } from "./rule-sets.js";
@@ -35,6 +37,7 @@ import { missingMatches, scoring } from "./summaries-status.js";
 /** @typedef {{person: string | null, year: number | null, unfinished: boolean}} Filter */
 
 const PAGE = 30;
+const FIRST_PLACES = 3;
 
 export function openArchive() {
   /** @type {Filter} */
@@ -69,14 +72,17 @@ export function openArchive() {
           ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
           : nothing
       }`;
-    const { length: binned } = summaries.bin;
+    const [binned, tournaments] = [inBin().length, inBin().filter(isTournament).length];
     const bin = binned
-      ? linkRow(html`${t.bin} <small>${t.matches(binned)}</small>`, openBin)
+      ? linkRow(
+          html`${t.bin} <small>${counts.stored(binned - tournaments, tournaments)}</small>`,
+          openBin,
+        )
       : nothing;
     const empty = summaries.entries ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
     return frame({
       title: titles.archive,
-      subtitle: entries.length > 0 && t.found(found.length, entries.length),
+      subtitle: howMany(found, entries),
       kind: "history",
       tabs: historyTabs("archive"),
       actions: entries.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
@@ -97,6 +103,18 @@ export function openArchive() {
   }
 
   open({ name: "archive", group: HISTORY, render, drawn, ...following(settled) });
+}
+
+/** "3 of 12 matches · 1 tournament". @param {Entry[]} found @param {Entry[]} entries */
+function howMany(found, entries) {
+  const [some, all] = [found, entries].map(
+    (list) => list.filter((one) => !one.summary.tournament).length,
+  );
+  const parts = [
+    all > 0 && t.found(some, all),
+    found.length > some && counts.stored(0, found.length - some),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {Entry} entry */
@@ -148,7 +166,8 @@ function months(entries, namesSets) {
   /** @param {Entry} entry */
   function row(entry) {
     const set = namesSets && entry.summary.digest ? setName(setOf(entry)) : "";
-    return guard([entry, language, store.record, set], () => matchRow(entry, set));
+    const draw = entry.summary.tournament ? tournamentRow : matchRow;
+    return guard([entry, language, store.record, set], () => draw(entry, set));
   }
   return repeat(
     groups,
@@ -166,6 +185,27 @@ function withTotal({ name, total, rank, knockedOutAfter = null }) {
       : html` <small>${outcomeWords.outInDeal(knockedOutAfter)}</small>`;
   const text = html`${wholeName(name)}${total === undefined ? nothing : html` <b>${figure(total)}</b>`}`;
   return html`<span>${rank === null ? html`(${text})` : text}${out}</span> `;
+}
+
+/** @param {Entry} entry */
+function tournamentRow(entry) {
+  const { record, summary, date } = entry;
+  const facts = [
+    dateText(date, { weekday: "short", day: "numeric", month: "short" }),
+    titles.tournament,
+    t.players(summary.people.length),
+    record.rivals?.length && t.twoCopies,
+  ];
+  const first = summary.people.filter(({ rank }) => rank).slice(0, FIRST_PLACES);
+  return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => go.tournament(record.id)}>
+    <span class="row-text">
+      <small>${facts.filter(Boolean).join(" · ")}</small>
+      <b>${wholeName(summary.tournament?.name ?? "")}</b>
+      <strong>${wholeWords(headline(entry))}</strong>
+      <span class="totals-line">${first.map(withTotal)}</span>
+    </span>
+    ${icon("forward")}
+  </button></li>`;
 }
 
 /** @param {Entry} entry @param {string} set Empty where it goes without saying. */

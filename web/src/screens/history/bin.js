@@ -1,11 +1,13 @@
-// Deleted matches, for as long as they can be brought back.
+// Deleted matches and tournaments, for as long as they can be brought back.
 
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { listed } from "../../i18n/language.js";
-import { store } from "../../state/device.js";
+import { titles } from "../../i18n/title-words.js";
 import { factsOf } from "../../state/match-file.js";
 import { BIN_DAYS, daysLeft } from "../../state/records.js";
+import { outlineOf, ownMatches, restoreWithSheets } from "../../state/tournaments.js";
+import { isTournament } from "../../storage/record.js";
 import { t as changeWords } from "../../ui/change-words.js";
 import { matchDayAndTime } from "../../ui/dates.js";
 import { oneAtATime } from "../../ui/double-tap.js";
@@ -19,32 +21,45 @@ import { refresh, summaries } from "./summaries.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
 
-const restore = oneAtATime(async (/** @type {string} */ id) => {
-  await store.restore(id);
+const restore = oneAtATime(async (/** @type {MatchRecord} */ record) => {
+  await restoreWithSheets(record);
   await refresh();
-  say(changeWords.restored);
+  say(isTournament(record) ? t.tournamentBack : changeWords.restored);
 });
 
-/** @param {MatchRecord} record @param {number} place */
-function row(record, place) {
+/** A tournament stands for its sheets. */
+export const inBin = () => ownMatches(summaries.bin, summaries.bin.filter(isTournament));
+
+/** When it was played and how long, and who played or what it was called. @param {MatchRecord} record */
+function described(record) {
+  if (isTournament(record)) {
+    const { name, day } = outlineOf(record.file);
+    return { facts: [matchDayAndTime(day, "medium"), titles.tournament], name };
+  }
   const { created = null, players = [], deals = [] } = factsOf(record.file) ?? {};
   const played = deals.length + record.queue.length;
   // The bin is not scored, and starting scores without a deal may be final totals.
   const hasLength = played > 0 || !players.some(({ start }) => start);
   const facts = [matchDayAndTime(created, "medium"), hasLength && t.deals(played)];
+  return { facts, name: listed(players.map(({ name }) => name)) };
+}
+
+/** @param {MatchRecord} record @param {number} place */
+function row(record, place) {
+  const { facts, name } = described(record);
   const about = `binned-${place}`;
   return html`<li class="row">
     <span class="row-text" id=${about}>
       <small>${facts.filter(Boolean).join(" · ")}</small>
-      <span>${wholeWords(listed(players.map(({ name }) => name)) || t.unreadable)}</span>
+      <span>${wholeWords(name || t.unreadable)}</span>
       <small>${t.daysLeft(daysLeft(record, Date.now()))}</small>
     </span>
-    <button aria-describedby=${about} @click=${() => restore(record.id)}>${t.restore}</button>
+    <button aria-describedby=${about} @click=${() => restore(record)}>${t.restore}</button>
   </li>`;
 }
 
 export function openBin() {
-  const latestFirst = () => [...summaries.bin].sort((one, other) => other.revision - one.revision);
+  const latestFirst = () => inBin().sort((one, other) => other.revision - one.revision);
   open({
     name: "bin",
     stale: () => summaries.bin.length === 0,

@@ -1,8 +1,11 @@
-// One stored match with its summary: the bare facts at first, and then Python's.
+// One stored match or tournament with its summary: the bare facts at first, and then Python's.
 
 import { call, engine } from "../../engine/engine.js";
 import { allRules, ruleChanges } from "../../state/declared.js";
 import { factsOf } from "../../state/match-file.js";
+import { personKey } from "../../state/names.js";
+import { asStored, outlineOf } from "../../state/tournaments.js";
+import { isTournament } from "../../storage/record.js";
 import { dateOf } from "../../ui/dates.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
@@ -11,8 +14,8 @@ import { dateOf } from "../../ui/dates.js";
  * @typedef {import("#bridge").Summary} Scored
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
  * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName">
- *   & Partial<Omit<Scored, "people">> & {people: Showing[]}} Summary
- * @typedef {{record: MatchRecord, summary: Summary, date: Date | null, problem?: unknown}} Entry
+ *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
+ * @typedef {{record: MatchRecord, sheets: MatchRecord[], summary: Summary, date: Date | null, problem?: unknown}} Entry
  */
 
 const DEFAULTS = allRules();
@@ -31,18 +34,69 @@ function bareSummary(file) {
   };
 }
 
-/** @param {MatchRecord} record @param {Summary} [summary] @returns {Entry} */
-export function entryOf(record, summary = bareSummary(record.file)) {
-  return { record, summary, date: dateOf(summary.started) };
+/** @param {string} file @returns {Summary} */
+function bareTournament(file) {
+  const { name, day, names } = outlineOf(file);
+  const people = names.map((one) => ({ name: one }));
+  return { ...bareSummary(""), started: day, people, tournament: { name, tables: [] } };
 }
 
-/** @param {MatchRecord} record @returns {Entry} */
-export function scored(record) {
+/** Its people stand in the order of the ranking. @param {string} file @param {MatchRecord[]} stored @returns {Summary} */
+function tournamentSummary(file, stored) {
+  const given = { file, sheets: stored.map(asStored) };
+  const { name, day, house, ranking, over } = call("tournament.view", given);
+  const tables = call("tournament.matches", given).map(({ file }) =>
+    call("history.summary", { file }),
+  );
+  return {
+    ...bareSummary(""),
+    started: day,
+    rules: ruleChanges(DEFAULTS, house.rules),
+    rulesName: house.rulesName,
+    people: ranking.map(({ name, place, total }) => ({
+      key: personKey(name),
+      name,
+      ...(place && { rank: place, total }),
+    })),
+    over,
+    counts: tables.length > 0,
+    digest: [],
+    tournament: { name, tables: tables.reverse() },
+  };
+}
+
+/** The matches among them, and those of each tournament, the latest first. @param {Entry[]} entries @returns {Entry[]} */
+export const matchesIn = (entries) =>
+  entries.flatMap(
+    (entry) =>
+      entry.summary.tournament?.tables.map((summary, at) => ({
+        ...entry,
+        // It has no file by which to compare it with a copy.
+        summary: { ...summary, origin: `${entry.record.id} ${at}` },
+      })) ?? entry,
+  );
+
+/** It changes with every write to what an entry was made from. @param {Pick<Entry, "record" | "sheets">} entry */
+export const stampOf = ({ record, sheets }) =>
+  sheets.reduce((sum, { revision }) => sum + revision, record.revision);
+
+/** @param {MatchRecord} record @param {MatchRecord[]} sheets @param {Summary} [known] @returns {Entry} */
+export function entryOf(record, sheets, known) {
+  const summary = known ?? (isTournament(record) ? bareTournament : bareSummary)(record.file);
+  return { record, sheets, summary, date: dateOf(summary.started) };
+}
+
+/** @param {MatchRecord} record @param {MatchRecord[]} [sheets] Of a tournament. @returns {Entry} */
+export function scored(record, sheets = []) {
+  const { file } = record;
   try {
-    return entryOf(record, call("history.summary", { file: record.file }));
+    const summary = isTournament(record)
+      ? tournamentSummary(file, sheets)
+      : call("history.summary", { file });
+    return entryOf(record, sheets, summary);
   } catch (problem) {
     // One damaged match harms no other, but a Python that has crashed is not the match's fault.
     if (engine.phase !== "ready") throw problem;
-    return { ...entryOf(record), problem };
+    return { ...entryOf(record, sheets), problem };
   }
 }

@@ -10,6 +10,8 @@ export const historyWords = words(
     unreadableCount: (/** @type {number} */ count) =>
       `${counted(count, "stored match is", "stored matches are")} damaged or from a newer Rommé, and left out of the statistics.`,
     matches: (/** @type {number} */ count) => counted(count, "match", "matches"),
+    players: (/** @type {number} */ count) => counted(count, "player", "players"),
+    tournamentBack: "The tournament is back.",
     deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
     /** @type {(found: number, all: number) => string} */
     found: (found, all) => (found < all ? `${found} of ` : "") + counted(all, "match", "matches"),
@@ -75,6 +77,8 @@ export const historyWords = words(
         ? "Eine gespeicherte Partie fehlt in der Statistik: Sie ist beschädigt oder stammt aus einer neueren Version."
         : `${count} gespeicherte Partien fehlen in der Statistik: Sie sind beschädigt oder stammen aus einer neueren Version.`,
     matches: (count) => counted(count, "Partie", "Partien"),
+    players: (count) => counted(count, "Person", "Personen"),
+    tournamentBack: "Das Turnier ist wieder da.",
     deals: (count) => counted(count, "Runde", "Runden"),
     found: (found, all) => (found < all ? `${found} von ` : "") + counted(all, "Partie", "Partien"),
     older: (count) => `Ältere Partien anzeigen (${count})`,
@@ -131,10 +135,14 @@ export const historyWords = words(
 
 errorWords(
   {
+    both_entered: (f) =>
+      `${f.one} and ${f.other} both entered “${f.name}”, so they cannot be one person. Nothing was changed.`,
     sat_together: (f) =>
       `${f.one} and ${f.other} played against each other (${f.day}), so they cannot be one person. Nothing was changed.`,
   },
   {
+    both_entered: (f) =>
+      `${f.one} und ${f.other} waren beide bei „${f.name}“ gemeldet, können also nicht dieselbe Person sein. Es wurde nichts geändert.`,
     sat_together: (f) =>
       `${f.one} und ${f.other} haben gegeneinander gespielt (${f.day}), können also nicht dieselbe Person sein. Es wurde nichts geändert.`,
   },

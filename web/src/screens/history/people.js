@@ -11,6 +11,7 @@ import { store } from "../../state/device.js";
 import { personKey, tidyName } from "../../state/names.js";
 import { begunTable, lastTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
+import { isTournament } from "../../storage/record.js";
 import { linkRow } from "../../ui/controls.js";
 import { dateText } from "../../ui/dates.js";
 import { frame } from "../../ui/frame.js";
@@ -143,7 +144,11 @@ async function renamedFiles(person, name, other, report) {
   /** @param {Pick<Entry, "record" | "date">} entry */
   function rename({ record: { id, file: was, revision, deleted: binned = false }, date }) {
     try {
-      const file = call("people.rename", { file: was, old: person.name, new: name });
+      const file = call(isTournament({ file: was }) ? "tournament.rename" : "people.rename", {
+        file: was,
+        old: person.name,
+        new: name,
+      });
       if (file !== was) changes.push({ id, file, revision, was, binned });
     } catch (error) {
       // A deleted match must not stand in the way.

@@ -1,6 +1,7 @@
 // Python's sums for the season screen.
 
 import { call } from "../../engine/engine.js";
+import { matchesIn } from "./entry.js";
 import { digests, inPeriod } from "./season-matches.js";
 import { inSet } from "./set-filter.js";
 import { playedBy } from "./summaries.js";
@@ -26,7 +27,7 @@ import { playedBy } from "./summaries.js";
 
 /** @param {Entry[]} source @param {Period} period @param {SetId | null} set @returns {Season} */
 export function seasonOf(source, period, set) {
-  const counting = inSet(source, set).filter((entry) => entry.summary.counts);
+  const counting = inSet(matchesIn(source), set).filter((entry) => entry.summary.counts);
   const { chosen: entries, tonight } = inPeriod(counting, period);
   const figures = call("history.season", { digests: digests(entries) });
   return { source, period, set, tonight, entries, ...figures };

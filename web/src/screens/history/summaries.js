@@ -1,12 +1,13 @@
-// Every stored match with Python's summary of it, newest first. Nothing here runs until a history
-// screen opens. Summaries are a cache, good for one revision of a match and one build.
+// Every stored match and tournament with Python's summary of it, newest first. Nothing here runs
+// until a history screen opens. Summaries are a cache, good for one revision and one build.
 
 import release from "#release";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { storage, store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
+import { ownMatches, sheetsOf } from "../../state/tournaments.js";
 import { inSlices } from "../../ui/slices.js";
-import { entryOf, scored } from "./entry.js";
+import { entryOf, matchesIn, scored, stampOf } from "./entry.js";
 
 /** @import { Person } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
@@ -47,12 +48,16 @@ async function readCache() {
   return sound && kept.build === release.build ? kept : { summaries: new Map(), people: [] };
 }
 
+/** @param {Cache} known @param {Entry} entry */
+function keep(known, entry) {
+  const { record, summary } = entry;
+  if (summary.digest) known.summaries.set(record.id, { revision: stampOf(entry), summary });
+}
+
 /** @param {Entry[]} entries */
 function writeCache(entries) {
   cache = { summaries: new Map(), people: summaries.people };
-  for (const { record, summary } of entries) {
-    if (summary.digest) cache.summaries.set(record.id, { revision: record.revision, summary });
-  }
+  for (const entry of entries) keep(cache, entry);
   unsaved = false;
   storage.values.writeCache(CACHE, { ...cache, build: release.build });
 }
@@ -68,28 +73,30 @@ function newestFirst(entries) {
 /** @param {Entry[]} entries @returns {Person[]} */
 function peopleIn(entries) {
   const spellings = new Map();
-  for (const { key, name } of entries.flatMap((entry) => entry.summary.people)) {
+  for (const { key, name } of matchesIn(entries).flatMap((entry) => entry.summary.people)) {
     if (key !== undefined) spellings.set(name, (spellings.get(name) ?? 0) + 1);
   }
   const people = call("people.behind", { spellings: [...spellings] });
   return people.sort((one, other) => one.name.localeCompare(other.name));
 }
 
-/** Read storage again. It resolves with the matches as they are stored; scoring goes on after. */
+/** Read storage again. It resolves with the records as they are stored; scoring goes on after. */
 export async function refresh() {
   const mine = ++run;
   summaries.settled = false;
   openWhenRead = store.record;
-  const [{ matches, bin, unreadable, complete }, known] = await Promise.all([
+  const [{ matches, tournaments, bin, unreadable, complete }, known] = await Promise.all([
     store.all(),
     cache ?? readCache(),
   ]);
-  if (mine !== run) return matches;
+  const records = [...ownMatches(matches, tournaments), ...tournaments];
+  if (mine !== run) return records;
   cache = known;
   const entries = newestFirst(
-    matches.map((record) => {
-      const kept = known.summaries.get(record.id);
-      return kept?.revision === record.revision ? entryOf(record, kept.summary) : entryOf(record);
+    records.map((record) => {
+      const [kept, sheets] = [known.summaries.get(record.id), sheetsOf(record, matches)];
+      const isFresh = kept?.revision === stampOf({ record, sheets });
+      return entryOf(record, sheets, isFresh ? kept.summary : undefined);
     }),
   );
   Object.assign(summaries, {
@@ -100,7 +107,7 @@ export async function refresh() {
     complete,
   });
   settle(entries, known, () => mine === run);
-  return matches;
+  return records;
 }
 
 /** @param {Entry[]} entries @param {Cache} known @param {() => boolean} wanted */
@@ -113,12 +120,10 @@ async function settle(entries, known, wanted) {
     }
     /** @param {number} index */
     const score = (index) => {
-      const entry = scored(entries[index].record);
-      const { record, summary } = entry;
-      entries[index] = entry;
+      entries[index] = scored(entries[index].record, entries[index].sheets);
       unsaved = true;
       // Kept at once, so that a refresh in between does not start from nothing.
-      if (summary.digest) known.summaries.set(record.id, { revision: record.revision, summary });
+      keep(known, entries[index]);
     };
     await inSlices(stale, score, (progress) => {
       if (wanted()) Object.assign(summaries, { progress, entries: [...entries] });

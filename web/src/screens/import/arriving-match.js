@@ -77,8 +77,8 @@ export async function matchArrival(found) {
     }
     const isNew = standing.verdict === "new";
     return frame({
-      title: isSpreadsheet ? bookWords.title : t.matchTitle,
-      subtitle: whenAndHowLong(view),
+      title: isSpreadsheet ? bookWords.title : (view.table?.name ?? t.matchTitle),
+      subtitle: view.table ? t.atTable(view.table.table, view.table.series) : whenAndHowLong(view),
       kind: "panels split",
       body: html`<div class="stack">
           ${isNew ? nothing : html`<p class="panel marked">${t.alreadyHere}</p>`}
@@ -91,7 +91,7 @@ export async function matchArrival(found) {
         ${isSpreadsheet ? nothing : safariHint(found.file)}`,
       dock: html`<div class="buttons">
         ${isNew ? html`<button @click=${keep}>${t.keep}</button>` : nothing}
-        <button class="primary" @click=${carryOn}>${view.over ? (isNew ? t.keepAndOpen : t.open) : t.carryOn}</button>
+        <button class="primary" @click=${carryOn}>${view.over ? (isNew ? t.keepAndOpen : t.open) : view.counts ? t.carryOn : t.startScoring}</button>
       </div>`,
     });
   }

@@ -6,6 +6,7 @@ import { redraw } from "../../state/redraw.js";
 import { pickFile } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
+import { icon } from "../../ui/icons.js";
 import { open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
 import { lastAdded, takeBack } from "../book/adding.js";
@@ -13,7 +14,10 @@ import { t as bookWords } from "../book/book-words.js";
 import { historyWords } from "../history/history-words.js";
 import { receiveFile, receiveText } from "./receive.js";
 import { receiveWords as t } from "./receive-words.js";
+import { t as scanWords } from "./scan-words.js";
 import "../../ui/panels.css";
+
+export { openScanner } from "./scan.js";
 
 // A text field takes seconds to lay out more than this.
 const MOST_SHOWN = 100_000;
@@ -69,6 +73,7 @@ export function openImport() {
         tabs: historyTabs("import"),
         body: html`<div class="stack" @drop=${dropped}
           @dragover=${(/** @type {DragEvent} */ event) => event.preventDefault()}>
+          <button class="scan" @click=${() => go.scan()}>${icon("camera")} ${scanWords.title}</button>
           <section class="panel">
             <label for="pasted"><h2>${t.paste}</h2></label>
             <textarea id="pasted" rows="4" wrap="off" autocapitalize="off" autocomplete="off"

@@ -2,11 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { call } from "../../engine/engine.js";
+import { onDemand } from "../../engine/on-demand.js";
 import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { explain } from "../../i18n/error-words.js";
 import { formats, limits } from "../../state/declared.js";
 import { redraw } from "../../state/redraw.js";
+import { storedTournament } from "../../state/tournaments.js";
 import { readAsBase64 } from "../../ui/files.js";
 import { frame } from "../../ui/frame.js";
 import { back, open, replace } from "../../ui/navigation.js";
@@ -39,8 +41,8 @@ const asContent = (text) => async () => {
   return { text };
 };
 
-/** @param {string} text */
-export const receiveText = (text) => receive(asContent(text), "");
+/** @param {string} text @param {string} [tournament] The id of the one that expects a result. */
+export const receiveText = (text, tournament) => receive(asContent(text), "", { tournament });
 
 /** @param {string} hash */
 export function receiveLink(hash) {
@@ -50,14 +52,16 @@ export function receiveLink(hash) {
   // The link is in the address only while it is on screen: it then survives a reload, or "Open in
   // browser" from a chat app, and does not come in again later.
   address("");
-  receive(asContent(hash), "", (screen) => ({
+  /** @param {Screen} screen @returns {Screen} */
+  const adapt = (screen) => ({
     ...screen,
     drawn: () => !location.hash && history.state?.depth > 0 && address(hash),
     leave() {
       screen.leave?.();
       if (location.hash === hash) address("");
     },
-  }));
+  });
+  receive(asContent(hash), "", { adapt });
 }
 
 /** @param {File} file */
@@ -68,18 +72,21 @@ export const receiveFile = (file) =>
     return { text: await readAsBase64(file), base64: true };
   }, file.name);
 
-/** @param {ReceivedMatch | ReceivedRules | ReceivedBackup} found @returns {Promise<Screen>} */
-async function previewOf(found) {
+/** @param {ReceivedMatch | ReceivedRules | ReceivedBackup} found @param {string} [expecting] @returns {Promise<Screen>} */
+async function previewOf(found, expecting) {
   if (found.kind === "backup") return backupArrival(found);
-  return found.kind === "rules" ? rulesArrival(found) : matchArrival(found);
+  if (found.kind === "rules") return rulesArrival(found);
+  const id = expecting ?? found.view.table?.id;
+  if (!id || !(await storedTournament(id))) return matchArrival(found);
+  return (await onDemand(import("../tournament/tournament.js"))).resultArrival(id, found.file);
 }
 
 /**
  * @param {() => Promise<Content>} content
  * @param {string} name
- * @param {(screen: Screen) => Screen} [adapt] Applied to each screen that it opens.
+ * @param {{adapt?: (screen: Screen) => Screen, tournament?: string | undefined}} [more] `adapt` is applied to each screen that it opens.
  */
-function receive(content, name, adapt = (screen) => screen) {
+function receive(content, name, { adapt = (screen) => screen, tournament } = {}) {
   /** A spreadsheet, until its own screen takes over. @type {Reading | null} */
   let reading = null;
   /** @type {unknown} */
@@ -115,7 +122,9 @@ function receive(content, name, adapt = (screen) => screen) {
     try {
       await breathe();
       const found = await askWithParts("formats.receive", await content(), onProgress);
-      const preview = await (found.kind === "book" ? readBook(found.token) : previewOf(found));
+      const preview = await (found.kind === "book"
+        ? readBook(found.token)
+        : previewOf(found, tournament));
       if (preview && !closed) replace(adapt(preview));
     } catch (error) {
       problem = error;

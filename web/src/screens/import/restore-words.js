@@ -1,3 +1,4 @@
+import { counts } from "../../i18n/count-words.js";
 import { counted, words } from "../../i18n/language.js";
 
 export const t = words(
@@ -6,8 +7,8 @@ export const t = words(
     restoreTitle: "Restore a backup",
     from: (/** @type {string} */ date) => `Made on ${date}`,
     checking: "Checking the matches…",
-    holds: (/** @type {number} */ count) =>
-      `This backup holds ${counted(count, "match", "matches")}`,
+    /** @type {(count: number, tournaments: number) => string} */
+    holds: (count, tournaments) => `This backup holds ${counts.stored(count, tournaments)}`,
     fresh: "New on this device",
     same: "Already here",
     different: "Here as a different copy",
@@ -16,6 +17,8 @@ export const t = words(
     nothingNew: "Everything in it is already here.",
     damagedMatch: (/** @type {number} */ number, /** @type {string} */ cause) =>
       `Match ${number}: ${cause}`,
+    /** @type {(number: number, cause: string) => string} */
+    damagedTournament: (number, cause) => `Tournament ${number}: ${cause}`,
     aboutDamaged:
       "The backup cannot be restored whole, and nothing has been changed. Keep the file.",
     withoutDamaged: "Restore the readable matches only",
@@ -23,8 +26,11 @@ export const t = words(
     done: "Done",
     newMatches: "What is new",
     latestNew: "The latest of the new ones",
-    restored: (/** @type {number} */ count) =>
-      count ? `${counted(count, "match", "matches")} restored.` : "Your matches stay as they are.",
+    /** @type {(count: number, tournaments: number) => string} */
+    restored: (count, tournaments) =>
+      count + tournaments
+        ? `${counts.stored(count, tournaments)} restored.`
+        : "Your matches stay as they are.",
     ruleSets: "Saved sets of rules",
     setsLeftOut: (/** @type {number} */ count) =>
       `${counted(count, "set of rules", "sets of rules")} could not be read, and will be left out.`,
@@ -36,7 +42,7 @@ export const t = words(
     restoreTitle: "Wiederherstellen",
     from: (date) => `Sicherung vom ${date}`,
     checking: "Die Partien werden geprüft …",
-    holds: (count) => `Diese Sicherung enthält ${counted(count, "Partie", "Partien")}`,
+    holds: (count, tournaments) => `Diese Sicherung enthält ${counts.stored(count, tournaments)}`,
     fresh: "Neu auf diesem Gerät",
     same: "Schon vorhanden",
     different: "In anderer Fassung vorhanden",
@@ -44,6 +50,7 @@ export const t = words(
     youChoose: "Der nächste Schritt zeigt die Unterschiede und fragt, welche Fassung gelten soll.",
     nothingNew: "Alles aus dieser Sicherung ist schon vorhanden.",
     damagedMatch: (number, cause) => `Partie ${number}: ${cause}`,
+    damagedTournament: (number, cause) => `Turnier ${number}: ${cause}`,
     aboutDamaged:
       "Die Sicherung lässt sich nicht vollständig wiederherstellen. Es wurde nichts geändert. Bitte die Datei nicht löschen.",
     withoutDamaged: "Nur die lesbaren Partien übernehmen",
@@ -51,9 +58,9 @@ export const t = words(
     done: "Fertig",
     newMatches: "Das kommt dazu",
     latestNew: "Das kommt dazu (nur die neuesten)",
-    restored: (count) =>
-      count
-        ? `${counted(count, "Partie", "Partien")} wiederhergestellt.`
+    restored: (count, tournaments) =>
+      count + tournaments
+        ? `${counts.stored(count, tournaments)} wiederhergestellt.`
         : "Die Partien bleiben, wie sie sind.",
     ruleSets: "Gespeicherte Regelsätze",
     setsLeftOut: (count) =>

@@ -5,15 +5,18 @@ import { call } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
+import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
 import { factsOf } from "../../state/match-file.js";
 import { redraw } from "../../state/redraw.js";
+import { outlineOf } from "../../state/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { switchRow } from "../../ui/controls.js";
 import { dayOf } from "../../ui/day.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { back, home, open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
 import { inSlices } from "../../ui/slices.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { chooseCopy } from "../copies/choose-copy.js";
@@ -21,10 +24,12 @@ import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "../copies
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { receiveWords } from "./receive-words.js";
 import { restoreTable } from "./restore-table.js";
+import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
 import { t } from "./restore-words.js";
 
 /** @import { Arrival, Conflict, ReceivedBackup, StoredMatch } from "#bridge" */
 /** @import { Put } from "../../state/records.js" */
+/** @import { Tournaments } from "./restore-tournaments.js" */
 /** @import { Choice } from "../copies/copies.js" */
 
 /**
@@ -34,7 +39,8 @@ import { t } from "./restore-words.js";
  * @property {number} same
  * @property {Put[]} fresh
  * @property {Conflict[]} conflicts
- * @property {{number: number, error: Refusal}[]} damaged
+ * @property {{number: number, error: Refusal, isTournament?: boolean}[]} damaged
+ * @property {Tournaments} tournaments
  */
 
 const MOST_CAUSES = 3;
@@ -70,6 +76,9 @@ async function check(backup, survey, abandoned) {
   }
 
   await inSlices(backup.matches, count, () => !abandoned());
+  survey.tournaments = await surveyTournaments(backup.tournaments, (number, error) =>
+    survey.damaged.push({ number, error, isTournament: true }),
+  );
 }
 
 /** The latest of the new matches, by which to know the backup. @param {Put[]} fresh */
@@ -112,7 +121,15 @@ function askAbout(conflicts, done, made = []) {
 /** @param {ReceivedBackup} backup @returns {import("../../ui/navigation.js").Screen} */
 export function backupArrival(backup) {
   /** @type {Survey} */
-  const survey = { stored: new Map(), checked: 0, same: 0, fresh: [], conflicts: [], damaged: [] };
+  const survey = {
+    stored: new Map(),
+    checked: 0,
+    same: 0,
+    fresh: [],
+    conflicts: [],
+    damaged: [],
+    tournaments: { fresh: [], different: [], same: 0 },
+  };
   const { fresh, conflicts, damaged } = survey;
   const count = backup.matches.length;
   let closed = false;
@@ -128,13 +145,17 @@ export function backupArrival(backup) {
       (conflict, at) => putFor(conflict, choices[at] ?? "here", survey.stored) ?? [],
     );
     const puts = [...fresh, ...chosen];
-    if (puts.length) await takeIn(puts);
+    const { fresh: added, different } = survey.tournaments;
+    if (puts.length + added.length) await takeIn([...puts, ...added]);
+    if (different.length) await keepAsRivals(different);
     restoreTable(backup);
     const wasOpen = puts.find(({ id }) => id === backup.open);
     if (wasOpen && !store.record) await store.open(wasOpen.id);
     home();
+    // Its own screen asks which copy to keep.
+    if (different.length) await go.tournament(different[0].id);
     sayReplaced(
-      t.restored(puts.length),
+      t.restored(puts.length, added.length),
       conflicts.filter((_, at) => choices[at] === "there"),
     );
   });
@@ -147,7 +168,7 @@ export function backupArrival(backup) {
 
   const damage = () => html`<div class="panel trouble" role="alert">
     <p>${t.aboutDamaged}</p>
-    ${damaged.slice(0, MOST_CAUSES).map(({ number, error }) => html`<p>${t.damagedMatch(number, explain(error))}</p>`)}
+    ${damaged.slice(0, MOST_CAUSES).map(({ number, error, isTournament }) => html`<p>${(isTournament ? t.damagedTournament : t.damagedMatch)(number, explain(error))}</p>`)}
   </div>`;
 
   function render() {
@@ -159,23 +180,26 @@ export function backupArrival(backup) {
         body: html`<label class="stack">${t.checking}<progress max=${count} value=${survey.checked}></progress></label>`,
       });
     }
-    const next = damaged.length ? t.withoutDamaged : conflicts.length ? t.compare : t.restore;
-    const anyNew = fresh.length + conflicts.length > 0;
+    const { tournaments } = survey;
+    const different = conflicts.length + tournaments.different.length;
+    const next = damaged.length ? t.withoutDamaged : different ? t.compare : t.restore;
+    const anyNew = fresh.length + tournaments.fresh.length + different > 0;
     return frame({
       ...parts,
-      body: html`<h2 class="heading">${t.holds(count)}</h2>
+      body: html`<h2 class="heading">${t.holds(count, backup.tournaments.length)}</h2>
         <ul class="tally">
-          ${tally(t.fresh, fresh.length)}${tally(t.same, survey.same)}
-          ${tally(t.different, conflicts.length)}${tally(t.damaged, damaged.length)}
+          ${tally(t.fresh, fresh.length + tournaments.fresh.length)}${tally(t.same, survey.same + tournaments.same)}
+          ${tally(t.different, different)}${tally(t.damaged, damaged.length)}
           ${tally(t.ruleSets, backup.ruleSets.length)}
         </ul>
         <div class="stack">
           ${damaged.length ? damage() : nothing}
           ${backup.namesLeftOut ? html`<p>${t.namesLeftOut(backup.namesLeftOut)}</p>` : nothing}
           ${backup.setsLeftOut ? html`<p>${t.setsLeftOut(backup.setsLeftOut)}</p>` : nothing}
-          ${conflicts.length ? html`<p>${t.youChoose}</p>` : nothing}
-          ${count > 0 && survey.same === count ? html`<p>${t.nothingNew}</p>` : nothing}
-          ${latest.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
+          ${different ? html`<p>${t.youChoose}</p>` : nothing}
+          ${survey.same + tournaments.same > 0 && !anyNew && !damaged.length ? html`<p>${t.nothingNew}</p>` : nothing}
+          ${latest.length + tournaments.fresh.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
+          ${tournaments.fresh.map(({ file }) => outlineOf(file)).map(({ name, day }) => html`<p class="fact">${wholeWords(name)}<br /><small>${titles.tournament} · ${dayOf(day)}</small></p>`)}
           ${latest.map(
             ({
               players,

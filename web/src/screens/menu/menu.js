@@ -36,6 +36,7 @@ function render() {
       ${match ? thisMatch(match) : nothing}
       ${linkCard(t.reference, t.about.reference, openReference)}
       ${linkCard(titles.history, t.about.history, go.archive)}
+      ${linkCard(titles.tournament, t.about.tournament, () => go.tournament())}
       ${linkCard(titles.settings, lastBackup.value ? lastBackupText() : t.about.settings, go.settings)}
     </div>`,
     notices: engineNotice(false),

@@ -53,6 +53,3 @@ export function setNames(names) {
   );
   fill({ names, totals });
 }
-
-/** @param {string} total */
-export const isBlank = (total) => !/\d/.test(total);

@@ -14,6 +14,9 @@ const ERASE = "Backspace";
 /** @param {string} key */
 export const isKey = (key) => [...DIGITS, MINUS, ERASE].includes(key);
 
+/** @param {string} total */
+export const isBlank = (total) => !/\d/.test(total);
+
 /** A total after a key. @param {string} total @param {string} key */
 export function afterKey(total, key) {
   if (key === ERASE) return total.slice(0, -1);

@@ -19,7 +19,7 @@ const TO_FILL_IN = ["limit", "deals", "first_meld", "joker"];
 const line = html`<span class="write-here"></span>`;
 
 /** The deals' numbers, shared out evenly over as few pages as hold them. @param {number} count */
-function paginated(count) {
+export function paginated(count) {
   const pages = Math.ceil(count / MOST_ROWS);
   const each = Math.ceil(count / pages);
   const numbers = Array.from({ length: count }, (_, index) => index + 1);
@@ -27,7 +27,7 @@ function paginated(count) {
 }
 
 /** @param {string[]} names @param {number[]} numbers @param {number} lastDeal @param {boolean} goesOn */
-function grid(names, numbers, lastDeal, goesOn) {
+export function blankGrid(names, numbers, lastDeal, goesOn) {
   const pairs = names.map(() => html`<td class="points"></td><td class="lighter"></td>`);
   /** @param {string} label */
   const wide = (label) =>
@@ -68,7 +68,7 @@ export function blankPages(names, house, x) {
     (numbers, at) => html`<div class="one-page">
       ${heading("Rommé", html`${pages.length > 1 ? `${t.page(at + 1, pages.length)} · ` : ""}${t.date} ${line}`)}
       ${at === 0 ? rules : nothing}
-      ${grid(names, numbers, lastDeal, at + 1 < pages.length)}
+      ${blankGrid(names, numbers, lastDeal, at + 1 < pages.length)}
       ${house && x ? legend(x) : nothing}
     </div>`,
   );

@@ -1,22 +1,19 @@
-// Choose a page, see it, and hand it to the browser's print dialogue.
+// The choice of what to print for one table.
 
 import { html, nothing } from "lit-html";
-import { titles } from "../../i18n/title-words.js";
 import { limits } from "../../state/declared.js";
 import { store } from "../../state/device.js";
 import { nextTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { seated } from "../../state/view.js";
 import { choiceRow, segments, switchRow } from "../../ui/controls.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
 import { examples } from "../guide/examples.js";
 import { tableHouse } from "../referee/answers.js";
 import { blankPages } from "./blank-page.js";
 import { matchPage } from "./match-page.js";
+import { paperFrame, paperPage } from "./paper-frame.js";
 import { t } from "./print-words.js";
 import { summaryPage } from "./summary-page.js";
-import "./print.css";
 
 /** @typedef {"blank" | "match" | "summary"} Page */
 
@@ -76,30 +73,11 @@ export function printScreen(
       /** @type {Page[]} */
       const pages = store.record ? ["blank", "match", "summary"] : ["blank", "summary"];
       const wanted = pages.includes(chosen.page) ? chosen.page : "blank";
-      const shown = sheets(wanted);
-      return frame({
-        kind: "paper",
-        title: t.title,
-        body: html`<div class="paper-options">
-            <div class="stack">
-              ${segments(
-                { id: "page", label: t.what },
-                pages.map((one) => [one, t[one]]),
-                wanted,
-                choose("page"),
-              )}
-            </div>
-            ${wanted === "blank" ? blankOptions() : nothing}
-          </div>
-          ${
-            shown
-              ? html`<section class="paper-preview" aria-label=${t.preview}>${shown.map((sheet) => html`<div class="paper-page">${sheet}</div>`)}</section>`
-              : nothing
-          }
-          <p class="paper-options stack"><small>${t.pdfHelp}</small></p>`,
-        notices: engineNotice(!shown),
-        dock: html`<button class="primary" ?disabled=${!shown} @click=${() => print()}>${titles.print}</button>`,
-      });
+      /** @type {[Page, string][]} */
+      const offered = pages.map((one) => [one, t[one]]);
+      const options = html`<div class="stack">${segments({ id: "page", label: t.what }, offered, wanted, choose("page"))}</div>
+        ${wanted === "blank" ? blankOptions() : nothing}`;
+      return paperFrame(options, sheets(wanted)?.map(paperPage));
     },
   };
 }

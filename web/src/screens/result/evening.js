@@ -1,4 +1,5 @@
-// What the result knows of the other matches: tonight's wins, and whether a backup is due.
+// What the result knows of the other matches: tonight's wins, whether a backup is due, and
+// whether its tournament is on this device.
 
 import { html, nothing } from "lit-html";
 import { onDemand } from "../../engine/on-demand.js";
@@ -16,13 +17,15 @@ const tally = (people) =>
 
 /** Gives the ways to draw them. @param {string} id Of the match that has ended. */
 export async function evening(id) {
-  const [{ matches }, { winsTonight }] = await Promise.all([
+  const [{ matches, tournaments }, { winsTonight }] = await Promise.all([
     store.all(),
     onDemand(import("../history/tonight.js")),
   ]);
   const tonight = await winsTonight(matches);
   // After one match, the podium has said it all.
-  const isTallied = tonight.matches.length > 1 && tonight.matches.includes(id);
+  const table = store.view?.table;
+  const isTallied = !table && tonight.matches.length > 1 && tonight.matches.includes(id);
+  const isOrganiser = tournaments.some((one) => one.id === table?.id);
   const reminder = backupReminder(matches);
-  return { tally: () => (isTallied ? tally(tonight.wins) : nothing), reminder };
+  return { tally: () => (isTallied ? tally(tonight.wins) : nothing), reminder, isOrganiser };
 }

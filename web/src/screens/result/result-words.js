@@ -16,6 +16,8 @@ export const t = words(
     share: "Share",
     playOn: "Play on",
     rematch: "Rematch",
+    handIn: "Hand in the result",
+    toTournament: "To the tournament",
     rematchStarted: (/** @type {string} */ dealer) => `New match started. ${dealer} deals.`,
     lastMatch: "Back to the last one",
     onlyThisMatch: "Your choice holds for this match only. A rematch goes by the house rules.",
@@ -33,6 +35,8 @@ export const t = words(
     share: "Teilen",
     playOn: "Weiterspielen",
     rematch: "Revanche",
+    handIn: "Ergebnis abgeben",
+    toTournament: "Zum Turnier",
     rematchStarted: (dealer) => `Neue Partie begonnen. ${dealer} gibt.`,
     lastMatch: "Zur vorigen",
     onlyThisMatch:

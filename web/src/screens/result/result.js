@@ -103,7 +103,11 @@ export function openResult() {
             <button @click=${share}>${t.share}</button>
             <button @click=${playOn}>${t.playOn}</button>
           </div>
-          <button class="primary" @click=${() => rematch(view, id)}>${t.rematch}</button>`,
+          ${
+            view.table
+              ? html`<button class="primary" @click=${go.handIn}>${others?.isOrganiser ? t.toTournament : t.handIn}</button>`
+              : html`<button class="primary" @click=${() => rematch(view, id)}>${t.rematch}</button>`
+          }`,
       });
     },
   });

@@ -27,6 +27,8 @@ import "./rules.css";
  * @property {(house: HouseRules) => void} change
  * @property {(house: HouseRules) => unknown} [saved] In place of `change`, when a set was saved.
  * @property {Rules} [was] The rules that differ from it are marked.
+ * @property {Group} [without] A group that is decided elsewhere.
+ * @property {(rules: Rules) => Rules} [fit] What becomes of a set when it is chosen.
  */
 
 const PROBLEM = ".rule-group .error";
@@ -159,7 +161,7 @@ export function rulesForm() {
         form.change(house);
       };
       return html`<div class="stack">
-        ${setChoice({ ...form, change }, settle)}${groups().map((group) => folded(group, form))}
+        ${setChoice({ ...form, change }, settle)}${groups().map((group) => (group === form.without ? nothing : folded(group, form)))}
       </div>`;
     },
     /** @param {HTMLElement} element */

@@ -11,7 +11,7 @@ import { t } from "./form-words.js";
 import { openSet } from "./set-screen.js";
 import { PRESETS } from "./summary.js";
 
-/** @import { HouseRules } from "#bridge" */
+/** @import { HouseRules, Rules } from "#bridge" */
 
 /** Rules that were changed but not saved, as they were when another set took their place. */
 const displaced = remembered(
@@ -27,8 +27,8 @@ const nameOf = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
 /** @param {HouseRules} one @param {HouseRules} other */
 const isSame = (one, other) => nameOf(one) === nameOf(other) && !distance(one.rules, other.rules);
 
-/** @returns {[HouseRules, unknown][]} */
-function options() {
+/** @param {(rules: Rules) => Rules} [fit] @returns {[HouseRules, unknown][]} */
+function options(fit = (rules) => rules) {
   /** @type {[HouseRules, unknown][]} */
   const own = savedSets.value.map((set) => [set, wholeName(set.rulesName)]);
   /** @type {[HouseRules, string][]} */
@@ -36,26 +36,27 @@ function options() {
   const last = displaced.value;
   const isKept = !last || [...own, ...given].some(([set]) => !distance(set.rules, last.rules));
   // At the end, so that no other moves when it appears.
-  return isKept ? [...own, ...given] : [...own, ...given, [last, t.unsaved]];
+  if (!isKept) given.push([last, t.unsaved]);
+  return [...own, ...given].map(([set, name]) => [{ ...set, rules: fit(set.rules) }, name]);
 }
 
 /** Call before other rules take the place of these. @param {HouseRules} house */
-export function keepUnsaved(house) {
-  if (options().every(([set]) => distance(set.rules, house.rules)))
+export function keepUnsaved(house, offered = options()) {
+  if (offered.every(([set]) => distance(set.rules, house.rules)))
     displaced.set(houseRulesOf(house));
 }
 
 /** @param {import("./rules-form.js").Form} form @param {() => boolean} settle Whether the rules stand as they are shown. */
-export function setChoice({ house, change, saved = change }, settle) {
-  const offered = options();
+export function setChoice({ house, change, saved = change, fit }, settle) {
+  const offered = options(fit);
   const [chosen] = offered.find(([one]) => isSame(one, house)) ?? [];
   /** @param {HouseRules | undefined} one */
   function choose(one = house) {
-    keepUnsaved(house);
+    keepUnsaved(house, offered);
     change(houseRulesOf(one));
   }
   const set = savedAs(house.rulesName);
-  const label = !set ? t.saveAs : distance(set.rules, house.rules) ? t.saveChanges : t.editSet;
+  const label = !set ? t.saveAs : !chosen ? t.saveChanges : t.editSet;
   return html`<div class="rule-sets">
     ${segments({ id: "rule-set", label: t.sets }, offered, chosen, choose)}
     <button class="plain" @click=${() => settle() && openSet(house, saved)}>${label}</button>

@@ -6,6 +6,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { timestamp } from "../../state/time.js";
+import { asStored, ownMatches, sheetsOf } from "../../state/tournaments.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { engineNotice } from "../../ui/engine-notice.js";
 import { called, csvFile, csvSeparator, fileName } from "../../ui/files.js";
@@ -14,6 +15,8 @@ import { saveFiles } from "../../ui/save-files.js";
 import { inSlices } from "../../ui/slices.js";
 import { csvHeadings } from "../share/csv-headings.js";
 import { t } from "./settings-words.js";
+
+/** @import { MatchRecord } from "../../storage/record.js" */
 
 /** From 0 to 1 while the file is being written. @type {number | null} */
 let progress = null;
@@ -40,13 +43,29 @@ async function exportEach(entries) {
   return exported;
 }
 
+/** One that cannot be read goes on as it is, to be counted as left out. @param {MatchRecord} record @param {MatchRecord[]} matches */
+function tablesOf(record, matches) {
+  try {
+    const sheets = sheetsOf(record, matches).map(asStored);
+    return call("tournament.matches", { file: record.file, sheets }).map((one) => ({
+      ...one,
+      waiting: [],
+    }));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return asStored(record);
+  }
+}
+
 async function saveAll() {
   await engineReady;
-  const { matches, unreadable, complete } = await store.all();
-  const exported = await exportEach(
-    matches.map(({ id, file, queue }) => ({ id, file, waiting: queue })),
-  );
-  const lost = matches.length - exported.length + unreadable.length;
+  const { matches, tournaments, unreadable, complete } = await store.all();
+  const entries = [
+    ...ownMatches(matches, tournaments).map(asStored),
+    ...tournaments.flatMap((one) => tablesOf(one, matches)),
+  ];
+  const exported = await exportEach(entries);
+  const lost = entries.length - exported.length + unreadable.length;
   const gaps = [lost > 0 && t.notExported(lost), !complete && t.exportIncomplete].filter(Boolean);
   if (exported.length === 0) return gaps.length ? complain(gaps.join(" ")) : say(t.nothingToExport);
   const text = call("archive_csv.join", { matches: exported });

@@ -70,6 +70,7 @@ const rulesCard = (house) =>
 const otherWaysIn = () =>
   html`<div class="buttons ways-in">
     <button class="plain" @click=${() => go.guide("summary")}>${titles.guide}</button>
+    <button class="plain" @click=${() => go.tournament()}>${titles.tournament}</button>
     <button class="plain" @click=${go.import}>${t.oldScores}</button>
   </div>`;
 

@@ -34,6 +34,9 @@ export function newCanvas(height) {
   return {
     element,
     pen,
+    /** @returns {Promise<Blob>} */
+    toPicture: () =>
+      new Promise((resolve) => element.toBlob((blob) => resolve(blob ?? new Blob()))),
     /** @param {string} colour @param {number} top @param {number} depth */
     band(colour, top, depth) {
       pen.fillStyle = colour;

@@ -169,5 +169,5 @@ export function resultPicture(view) {
     draw(canvas, top);
     top += height;
   }
-  return new Promise((resolve) => canvas.element.toBlob((blob) => resolve(blob ?? new Blob())));
+  return canvas.toPicture();
 }

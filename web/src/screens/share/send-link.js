@@ -7,10 +7,10 @@ import { canShare, copy, share } from "./sending.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @param {string} fragment */
-const linkTo = (fragment) => new URL(fragment, location.origin + location.pathname).href;
+export const linkTo = (fragment) => new URL(fragment, location.origin + location.pathname).href;
 
-/** @param {string} fragment @param {() => string} about What the receiver gets. */
-export function linkOffer(fragment, about) {
+/** @param {string} fragment @param {() => string} about What the receiver gets. @param {string} [how] In place of the usual way to scan. */
+export function linkOffer(fragment, about, how) {
   const url = linkTo(fragment);
   const code = qrCode(url);
   const copyLink = () => copy(url, t.linkCopied);
@@ -18,7 +18,7 @@ export function linkOffer(fragment, about) {
   return {
     fits: code !== null,
     body: () => html`
-      ${code ? html`${code(t.qrCode)}<p>${t.scan} ${about()}</p>` : html`<p class="panel marked">${t.tooLongForCode}</p>`}
+      ${code ? html`${code(t.qrCode)}<p>${how ?? t.scan} ${about()}</p>` : html`<p class="panel marked">${t.tooLongForCode}</p>`}
       <input readonly aria-label=${t.link} .value=${url}
         @focus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()} />
       <small>${t.noServer}</small>`,

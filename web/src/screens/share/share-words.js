@@ -27,7 +27,7 @@ export const shareWords = words(
     savedInstead: (/** @type {string} */ name) =>
       `This browser does not allow copying. Saved as ${name} instead.`,
     qrCode: "QR code of the link",
-    scan: "Point the other phone’s camera at this code.",
+    scan: "Scan this with the other phone’s camera, or in its Rommé under History, Import.",
     aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
     inHand: "Left in hand",
     aboutRulesLink: "It gets these house rules, and no players or scores.",
@@ -39,7 +39,7 @@ export const shareWords = words(
     sendLink: "Send link",
     linkCopied: "Link copied.",
     forInstalledApp:
-      "Is Rommé on your home screen? That app keeps its own matches. Copy the link, and paste it there under History, Import.",
+      "Is Rommé on your home screen? That app keeps its own matches. Scan the code or paste the link there, under History, Import.",
     spreadsheet: "For a spreadsheet",
     aboutCsv: "A row for each deal, for Excel, Numbers or LibreOffice.",
     spreadsheetLanguage: "Your spreadsheet is set to",
@@ -76,7 +76,7 @@ export const shareWords = words(
     savedInstead: (name) =>
       `Dieser Browser erlaubt kein Kopieren. Stattdessen als ${name} gespeichert.`,
     qrCode: "QR-Code des Links",
-    scan: "Die Kamera des anderen Handys auf diesen Code richten.",
+    scan: "Mit der Kamera des anderen Handys scannen, oder dort in Rommé unter „Chronik“, „Import“.",
     aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
     inHand: "Augen auf der Hand",
     aboutRulesLink: "Es bekommt diese Hausregeln, ohne Mitspielende und Punkte.",
@@ -88,7 +88,7 @@ export const shareWords = words(
     sendLink: "Link senden",
     linkCopied: "Link kopiert.",
     forInstalledApp:
-      "Liegt Rommé auf dem Home-Bildschirm? Diese App hat ihre eigenen Partien. Dazu den Link kopieren und dort unter „Chronik“, „Import“ einfügen.",
+      "Liegt Rommé auf dem Home-Bildschirm? Diese App hat ihre eigenen Partien. Dort unter „Chronik“, „Import“ den Code scannen oder den Link einfügen.",
     spreadsheet: "Als Tabelle",
     aboutCsv: "Eine Zeile je Runde, für Excel, Numbers oder LibreOffice.",
     spreadsheetLanguage: "Sprache des Programms",

@@ -1,0 +1,104 @@
+"""The tournament file, as it is stored and as a backup holds it."""
+
+from romme_core.errors import RommeError
+from romme_core.formats.match_file import Data, read_version
+from romme_core.formats.named_rules import rule_set_from_data
+from romme_core.formats.strict_json import dump_json, parse_json
+from romme_core.game.rules import LATEST_VERSION, rules_to_data, rules_version
+from romme_core.tournament.record import Entrant, Series, Table, Tournament, check_tournament
+from romme_core.values import entries, items, optional, required
+
+FORMAT = "romme-tournament"
+VERSION = 1
+# By this the page tells a stored tournament from a match, without parsing either.
+START = f'{{"format":"{FORMAT}"'
+
+
+def read_tournament(text: str) -> Tournament:
+    """The matches in it are read only when they are scored."""
+    data = parse_json(text)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RommeError("not_a_tournament", f'this is no tournament: "format" is not "{FORMAT}"')
+    read_version(data.get("version"), VERSION)
+    entrants, series = (items(data.get(key), key) for key in ("entrants", "series"))
+    tournament = Tournament(
+        id=required(data.get("id"), "id", str),
+        name=required(data.get("name"), "name", str),
+        day=required(data.get("day"), "day", str),
+        house=rule_set_from_data(data.get("rules"), "rules", LATEST_VERSION),
+        planned=required(data.get("planned"), "planned", int),
+        table_size=required(data.get("table_size"), "table_size", int),
+        drop_worst=required(data.get("drop_worst", False), "drop_worst", bool),
+        entrants=tuple(_entrant(one, f"entrants[{at}]") for at, one in enumerate(entrants)),
+        series=tuple(_series(one, f"series[{at}]") for at, one in enumerate(series)),
+    )
+    return check_tournament(tournament)
+
+
+def _entrant(value: object, where: str) -> Entrant:
+    data = entries(value, where)
+    return Entrant(
+        id=required(data.get("id"), f"{where}.id", str),
+        name=required(data.get("name"), f"{where}.name", str),
+        dropped_out=required(data.get("dropped_out", False), f"{where}.dropped_out", bool),
+    )
+
+
+def _series(value: object, where: str) -> Series:
+    data = entries(value, where)
+    tables = items(data.get("tables"), f"{where}.tables")
+    by_ranking = required(data.get("by_ranking", False), f"{where}.by_ranking", bool)
+    return Series(
+        seed=required(data.get("seed"), f"{where}.seed", str),
+        seating="ranking" if by_ranking else "draw",
+        tables=tuple(_table(one, f"{where}.tables[{at}]") for at, one in enumerate(tables)),
+    )
+
+
+def _table(value: object, where: str) -> Table:
+    data = entries(value, where)
+    seats = items(data.get("seats"), f"{where}.seats")
+    totals = items(data.get("totals", []), f"{where}.totals")
+    return Table(
+        id=required(data.get("id"), f"{where}.id", str),
+        seats=tuple(required(one, f"{where}.seats", str) for one in seats),
+        totals=tuple(required(one, f"{where}.totals", int) for one in totals) or None,
+        match=optional(data.get("match"), f"{where}.match", str),
+        sheet=required(data.get("sheet", False), f"{where}.sheet", bool),
+    )
+
+
+def write_tournament(tournament: Tournament) -> str:
+    rules, name, note = tournament.house
+    data: Data = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": tournament.id,
+        "name": tournament.name,
+        "day": tournament.day,
+        "rules": {**rules_to_data(rules, rules_version(rules)), **_given(name=name, note=note)},
+        "planned": tournament.planned,
+        "table_size": tournament.table_size,
+        **_given(drop_worst=tournament.drop_worst),
+        "entrants": [
+            {"id": one.id, "name": one.name, **_given(dropped_out=one.dropped_out)}
+            for one in tournament.entrants
+        ],
+        "series": [
+            {
+                "seed": series.seed,
+                **_given(by_ranking=series.seating == "ranking"),
+                "tables": [
+                    {"id": one.id, "seats": one.seats}
+                    | _given(totals=one.totals, match=one.match, sheet=one.sheet)
+                    for one in series.tables
+                ],
+            }
+            for series in tournament.series
+        ],
+    }
+    return dump_json(data)
+
+
+def _given(**fields: object) -> Data:
+    return {key: value for key, value in fields.items() if value}

@@ -1,0 +1,1 @@
+"""A club's tournament: its entrants, the tables of each series, and the ranking."""

@@ -1,0 +1,225 @@
+"""The changes that an organiser makes to a tournament. Each returns a new one.
+
+Undo steps store the names of these edits, so a name is never changed.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+
+from romme_core.errors import RommeError
+from romme_core.formats.arrival import digest
+from romme_core.formats.match_file import read_match_file
+from romme_core.game.rule_set import checked_rule_set
+from romme_core.game.rules import RuleChanges, rules_from_data
+from romme_core.history.people import person_key, tidy_name
+from romme_core.tournament.draw import draw_tables, seat_in_order
+from romme_core.tournament.ranking import ranking
+from romme_core.tournament.record import (
+    MIN_ENTRANTS,
+    Entrant,
+    Place,
+    Seating,
+    Series,
+    Table,
+    Tournament,
+    check_tournament,
+)
+from romme_core.tournament.results import Sheets, as_result, outcome_of, place_for
+
+
+def apply_edit(
+    tournament: Tournament, sheets: Sheets, kind: str, arguments: Mapping[str, object]
+) -> Tournament:
+    return check_tournament(EDITS[kind](tournament, sheets, **arguments))
+
+
+def set_up(
+    tournament: Tournament,
+    _: Sheets,
+    name: str,
+    day: str,
+    rules: RuleChanges,
+    rules_name: str,
+    rules_note: str,
+    planned: int,
+    table_size: int,
+    *,
+    drop_worst: bool,
+) -> Tournament:
+    return replace(
+        tournament,
+        name=tidy_name(name),
+        day=day,
+        house=checked_rule_set(rules_from_data(rules), rules_name, rules_note),
+        planned=planned,
+        table_size=table_size,
+        drop_worst=drop_worst,
+    )
+
+
+def enter(tournament: Tournament, _: Sheets, names: list[str]) -> Tournament:
+    taken = tournament.names
+    ids = (f"p{number}" for number in count(1) if f"p{number}" not in taken)
+    new = (Entrant(id=one, name=tidy_name(name)) for name, one in zip(names, ids, strict=False))
+    return replace(tournament, entrants=(*tournament.entrants, *new))
+
+
+def rename_entrant(tournament: Tournament, _: Sheets, entrant: str, name: str) -> Tournament:
+    return _with_entrant(tournament, replace(_entrant(tournament, entrant), name=tidy_name(name)))
+
+
+def rename_person(tournament: Tournament, old: str, new: str) -> Tournament:
+    """As in every match of the archive. Two entrants cannot become one."""
+    keys = {person_key(old), person_key(new)}
+    found = [one for one in tournament.entrants if person_key(one.name) in keys]
+    if len(found) > 1:
+        message = f"{old!r} and {new!r} both entered one tournament, so they are two people"
+        raise RommeError("both_entered", message, one=old, other=new, name=tournament.name)
+    return (
+        check_tournament(rename_entrant(tournament, {}, found[0].id, new)) if found else tournament
+    )
+
+
+def drop_out(tournament: Tournament, _: Sheets, entrant: str) -> Tournament:
+    return _with_entrant(tournament, replace(_entrant(tournament, entrant), dropped_out=True))
+
+
+def play_again(tournament: Tournament, _: Sheets, entrant: str) -> Tournament:
+    return _with_entrant(tournament, replace(_entrant(tournament, entrant), dropped_out=False))
+
+
+def remove_entrant(tournament: Tournament, _: Sheets, entrant: str) -> Tournament:
+    gone = _entrant(tournament, entrant)
+    if entrant in tournament.ever_seated:
+        message = f"{gone.name!r} has a seat, and can only drop out"
+        raise RommeError("entrant_seated", message, name=gone.name)
+    return replace(tournament, entrants=tuple(one for one in tournament.entrants if one != gone))
+
+
+def _entrant(tournament: Tournament, entrant: str) -> Entrant:
+    for one in tournament.entrants:
+        if one.id == entrant:
+            return one
+    raise RommeError("entrant_gone", "that player is not in the tournament")
+
+
+def _with_entrant(tournament: Tournament, new: Entrant) -> Tournament:
+    entrants = (new if one.id == new.id else one for one in tournament.entrants)
+    return replace(tournament, entrants=tuple(entrants))
+
+
+def seat(
+    tournament: Tournament, sheets: Sheets, series: int, seating: Seating, seed: str
+) -> Tournament:
+    """Seat the next series, or the last one anew while none of its tables has begun."""
+    if not max(1, len(tournament.series)) <= series <= len(tournament.series) + 1:
+        raise RommeError("series_gone", f"series {series} is not the one to seat", series=series)
+    _check_not_begun(
+        tournament, sheets, (one for one in tournament.places() if one.series == series)
+    )
+    players, size = tournament.playing, tournament.table_size
+    if len(players) < MIN_ENTRANTS:
+        message = f"a tournament takes at least {MIN_ENTRANTS} players, not {len(players)}"
+        raise RommeError("too_few_entrants", message, count=len(players), least=MIN_ENTRANTS)
+    before = replace(tournament, series=tournament.series[: series - 1])
+    if seating == "ranking":
+        _check_all_in(before, sheets)
+        seated = seat_in_order(
+            [one.id for one in ranking(before, sheets) if one.id in players], size
+        )
+    else:
+        earlier = [[table.seats for table in one.tables] for one in before.series]
+        seated = draw_tables(players, earlier, seed=seed, size=size)
+    tables = tuple(_table(tournament, series, seed, seats) for seats in seated)
+    return replace(
+        before, series=(*before.series, Series(seed=seed, seating=seating, tables=tables))
+    )
+
+
+def _table(tournament: Tournament, series: int, seed: str, seats: tuple[str, ...]) -> Table:
+    """Its id holds for as long as the same people sit there, and so does a match handed out."""
+    return Table(id=f"{tournament.id}-{digest(f'{series} {seed} {sorted(seats)}')}", seats=seats)
+
+
+def swap(tournament: Tournament, sheets: Sheets, series: int, one: str, other: str) -> Tournament:
+    """Two change seats, or one without a seat takes the other's."""
+    pair = {_entrant(tournament, one).id: _entrant(tournament, other).id, other: one}
+    places = [
+        place
+        for place in tournament.places()
+        if place.series == series and pair.keys() & place.table.seats
+    ]
+    if not places:
+        raise RommeError("neither_seated", f"neither has a seat in series {series}", series=series)
+    _check_not_begun(tournament, sheets, places)
+    seed = tournament.series[series - 1].seed
+    for place in places:
+        seats = tuple(pair.get(entrant, entrant) for entrant in place.table.seats)
+        tournament = _with_table(tournament, place, _table(tournament, series, seed, seats))
+    return tournament
+
+
+def _check_not_begun(tournament: Tournament, sheets: Sheets, places: Iterable[Place]) -> None:
+    for place in places:
+        if outcome_of(tournament, place.table, sheets).has_begun:
+            message = f"table {place.number} has begun to play"
+            raise RommeError("table_begun", message, table=place.number)
+
+
+def _check_all_in(tournament: Tournament, sheets: Sheets) -> None:
+    for place in tournament.places():
+        if not outcome_of(tournament, place.table, sheets).over:
+            message = f"table {place.number} of series {place.series} has no result yet"
+            raise RommeError("result_missing", message, series=place.series, table=place.number)
+
+
+def type_totals(
+    tournament: Tournament, _: Sheets, table: str, totals: dict[str, int]
+) -> Tournament:
+    place = tournament.place_of(table)
+    if totals.keys() != set(place.table.seats):
+        raise RommeError("entrant_gone", "that player is not in the tournament")
+    typed = tuple(totals[one] for one in place.table.seats)
+    return _with_table(tournament, place, replace(place.table.emptied, totals=typed))
+
+
+def take_result(tournament: Tournament, _: Sheets, file: str) -> Tournament:
+    match = read_match_file(file)
+    place = place_for(tournament, match)
+    return _with_table(tournament, place, replace(place.table.emptied, match=as_result(match)))
+
+
+def use_sheet(tournament: Tournament, _: Sheets, table: str) -> Tournament:
+    place = tournament.place_of(table)
+    return _with_table(tournament, place, replace(place.table.emptied, sheet=True))
+
+
+def clear_result(tournament: Tournament, _: Sheets, table: str) -> Tournament:
+    place = tournament.place_of(table)
+    return _with_table(tournament, place, place.table.emptied)
+
+
+def _with_table(tournament: Tournament, place: Place, new: Table) -> Tournament:
+    series = list(tournament.series)
+    tables = list(series[place.series - 1].tables)
+    tables[place.number - 1] = new
+    series[place.series - 1] = replace(series[place.series - 1], tables=tuple(tables))
+    return replace(tournament, series=tuple(series))
+
+
+_ALL: tuple[Callable[..., Tournament], ...] = (
+    set_up,
+    enter,
+    rename_entrant,
+    drop_out,
+    play_again,
+    remove_entrant,
+    seat,
+    swap,
+    type_totals,
+    take_result,
+    use_sheet,
+    clear_result,
+)
+EDITS = {edit.__name__: edit for edit in _ALL}

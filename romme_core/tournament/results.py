@@ -1,0 +1,154 @@
+"""A table's match: as it is handed out, as it counts, and as it comes back."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from romme_core.errors import RommeError
+from romme_core.formats.match_file import read_match_file, write_match
+from romme_core.game.edits import AGREED_END
+from romme_core.game.ending import goal_of
+from romme_core.game.match import COPY_OF, Hand, Match, Player
+from romme_core.game.replay import score
+from romme_core.game.rule_set import RULES_NAME, RULES_NOTE
+from romme_core.game.rules import Rules
+from romme_core.game.scoring import counted_value
+from romme_core.game.table_tag import TOURNAMENT, TableTag, table_tag
+from romme_core.tournament.record import MAX_ENTRANTS, MAX_SERIES, Place, Table, Tournament
+
+# The files of the matches on this device that are a table's sheet, by the table's id.
+Sheets = Mapping[str, str]
+# How a table's match departs from what it was given.
+Departure = Literal["rules", "players", "start", "deals"]
+
+
+class Score(NamedTuple):
+    """`held` is the sum of the hands' values, where that parts equal totals and is known."""
+
+    total: int
+    held: int | None = None
+
+
+class Outcome(NamedTuple):
+    """How a table stands. `scores` is by entrant, and lacks any who left before the end."""
+
+    over: bool
+    deals: int
+    scores: Mapping[str, Score]
+    departures: tuple[Departure, ...] = ()
+
+    @property
+    def has_begun(self) -> bool:
+        return self.over or self.deals > 0
+
+
+_NOTHING = Outcome(over=False, deals=0, scores={})
+
+
+def outcome_of(tournament: Tournament, table: Table, sheets: Sheets) -> Outcome:
+    if table.totals is not None:
+        scores = dict(zip(table.seats, map(Score, table.totals), strict=True))
+        return Outcome(over=True, deals=0, scores=scores)
+    file = _file_of(table, sheets)
+    return _NOTHING if file is None else _scored(file, tournament.house.rules, table.seats)
+
+
+def _file_of(table: Table, sheets: Sheets) -> str | None:
+    return sheets.get(table.id) if table.sheet else table.match
+
+
+# Every change to a tournament ranks it anew, and all but one of its matches are then as they were.
+@lru_cache(maxsize=MAX_ENTRANTS * MAX_SERIES // 3)
+def _scored(file: str, rules: Rules, seats: tuple[str, ...]) -> Outcome:
+    played = read_match_file(file)
+    result = score(_under(rules, played))
+    over = result.over and played.counts
+    scores = {
+        one.id: Score(one.total, one.held if played.deals else None)
+        for one in result.ranked
+        if one.id in seats
+    }
+    departs: dict[Departure, bool] = {
+        "rules": replace(played.rules, deals=goal_of(rules).deals or 1) != rules,
+        "players": any(one.has_left for one in played.players)
+        or {one.id for one in played.players} != set(seats),
+        "start": bool(played.deals) and any(one.start for one in played.players),
+        "deals": over and len(played.deals) not in (0, goal_of(rules).deals),
+    }
+    return Outcome(over, len(played.deals), scores, tuple(one for one in departs if departs[one]))
+
+
+def _under(rules: Rules, played: Match) -> Match:
+    """Scored by the tournament's rules. What was over by its own stays over."""
+    if played.rules == rules:
+        return played
+    match = replace(played, rules=rules)
+    return replace(match, finished=match.finished or (score(played).over and not score(match).over))
+
+
+def table_match(tournament: Tournament, place: Place, sheets: Sheets) -> Match:
+    """What the table has played, if anything, under the tournament's names, day and rules."""
+    table, names, (rules, rules_name, rules_note) = place.table, tournament.names, tournament.house
+    if file := _file_of(table, sheets):
+        match = _under(rules, read_match_file(file))
+    else:
+        starts = zip(table.seats, table.totals or [0] * len(table.seats), strict=True)
+        players = tuple(Player(id=one, name=names[one], start=start) for one, start in starts)
+        match = Match(rules=rules, players=players, finished=table.totals is not None)
+    tag: TableTag = {
+        "id": tournament.id,
+        "name": tournament.name,
+        "series": place.series,
+        "table": place.number,
+    }
+    ours = {TOURNAMENT: tag, RULES_NAME: rules_name, RULES_NOTE: rules_note}
+    extra = {**match.extra, **ours, AGREED_END: "", COPY_OF: ""}
+    return replace(
+        match,
+        id=table.id,
+        created=tournament.day,
+        players=tuple(replace(one, name=names.get(one.id, one.name)) for one in match.players),
+        extra={key: value for key, value in extra.items() if value != ""},
+    )
+
+
+def to_hand_in(match: Match, *, counted: bool = False) -> Match:
+    """Without the deals' ids, which would fill half a QR code; `counted` sums its cards too."""
+
+    def plain(hand: Hand) -> Hand:
+        return replace(hand, cards=None, points=counted_value(hand, match.rules), jokers=0)
+
+    deals = (
+        replace(deal, id=None, hands={one: plain(hand) for one, hand in deal.hands.items()})
+        if counted
+        else replace(deal, id=None)
+        for deal in match.deals
+    )
+    return replace(match, deals=tuple(deals))
+
+
+def place_for(tournament: Tournament, match: Match) -> Place:
+    """Where a match that comes back belongs. One that belongs nowhere is refused, with why."""
+    tag = table_tag(match)
+    if tag is None:
+        raise RommeError("no_tournament", "this match was not handed out by a tournament")
+    if tag["id"] != tournament.id:
+        message = "this result belongs to another tournament"
+        raise RommeError("other_tournament", message, name=tag["name"])
+    ids = (match.id, match.extra.get(COPY_OF))
+    place = next((one for one in tournament.places() if one.table.id in ids), None)
+    series, table = tag["series"], tag["table"]
+    if place is None:
+        message = f"table {table} of series {series} was seated anew after it got this match"
+        names = [one.name for one in match.players]
+        raise RommeError("old_draw", message, series=series, table=table, names=names)
+    if not match.counts:
+        message = f"table {table} of series {series} has not played a deal in this match"
+        raise RommeError("nothing_played", message, series=series, table=table)
+    return place
+
+
+def as_result(match: Match) -> str:
+    """The file to keep. A table that hands in early has finished there."""
+    return write_match(replace(match, finished=match.finished or not score(match).over))

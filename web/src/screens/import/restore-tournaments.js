@@ -1,0 +1,51 @@
+// The tournaments of a backup.
+
+import { call } from "../../engine/engine.js";
+import { Refusal, refusal } from "../../engine/refusal.js";
+import { store } from "../../state/device.js";
+import { leadsBackTo } from "../../state/undo.js";
+import { copiesIn, EDITS, madeFrom, newStamp } from "../../storage/lineage.js";
+import { newRecord } from "../../storage/record.js";
+import "../tournament/error-words.js";
+
+/** @import { Unpacked } from "#bridge" */
+/** @import { Put } from "../../state/records.js" */
+/** @typedef {{fresh: Put[], different: Unpacked[], same: number}} Tournaments */
+
+/** An earlier state of one that is here brings nothing new. @param {string[]} files @param {(number: number, error: Refusal) => unknown} damaged */
+export async function surveyTournaments(files, damaged) {
+  const { tournaments } = await store.all();
+  /** @type {Tournaments} */
+  const found = { fresh: [], different: [], same: 0 };
+  for (const [at, text] of files.entries()) {
+    try {
+      const { id, file } = call("tournament.unpack", { file: text });
+      const earlier = found.fresh
+        .filter((one) => one.id === id)
+        .map((one) => newRecord(id, one.file));
+      const here = [...tournaments.filter((one) => one.id === id).flatMap(copiesIn), ...earlier];
+      if (here.length === 0) found.fresh.push({ id, file, revision: 0 });
+      else if (here.some((one) => leadsBackTo(one, newRecord(id, file)))) found.same++;
+      else found.different.push({ id, file });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      damaged(at + 1, error);
+    }
+  }
+  return found;
+}
+
+/** Each stays with the copy that is here until the organiser chooses. @param {Unpacked[]} copies */
+export const keepAsRivals = (copies) =>
+  store.rewrite(
+    copies.map(({ id, file }) => {
+      const rival = madeFrom(newRecord(id, file), [], newStamp(EDITS));
+      return {
+        id,
+        next(old) {
+          if (!old || old.deleted) throw refusal("tournament_closed");
+          return { ...old, rivals: [...(old.rivals ?? []), rival] };
+        },
+      };
+    }),
+  );

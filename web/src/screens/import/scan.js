@@ -1,0 +1,115 @@
+// Reading a QR code inside the app. An iPhone's own camera would open it in Safari, whose matches
+// the installed app does not see.
+
+import { html, nothing } from "lit-html";
+import decodeQR from "qr/decode.js";
+import { formats } from "../../state/declared.js";
+import { redraw } from "../../state/redraw.js";
+import { pickFile } from "../../ui/files.js";
+import { frame } from "../../ui/frame.js";
+import { Lens } from "../../ui/lens.js";
+import { lensWords } from "../../ui/lens-words.js";
+import { back, open } from "../../ui/navigation.js";
+import { breathe } from "../../ui/slices.js";
+import { receiveText } from "./receive.js";
+import { t } from "./scan-words.js";
+import "./scan.css";
+
+const OURS = new RegExp(`#${formats.link}=`);
+// A frame is soon followed by a better one. A photo is all that there is.
+const FRAME = { side: 1920, timeLimit: 60 };
+const PHOTO = { side: 2600, timeLimit: 2000 };
+
+/** The text of the code in a picture, if there is one. @param {CanvasImageSource} picture @param {number} width @param {number} height @param {typeof FRAME} care */
+function codeIn(picture, width, height, { side, timeLimit }) {
+  const scale = Math.min(1, side / Math.max(width, height));
+  const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  if (!pen || !size.width) return null;
+  pen.drawImage(picture, 0, 0, size.width, size.height);
+  const pixels = pen.getImageData(0, 0, size.width, size.height);
+  // Safari counts canvases against a limit until they are collected.
+  canvas.width = 0;
+  try {
+    return decodeQR(pixels, { effort: Number.POSITIVE_INFINITY, timeLimit });
+  } catch {
+    return null; // Which is how it says that it found none.
+  }
+}
+
+/** @param {string} [tournament] The id of the one that expects a result. */
+export function openScanner(tournament) {
+  let [remark, isOpen, isWatching] = ["", true, false];
+  const lens = new Lens(() => {
+    redraw();
+    watch();
+  });
+
+  /** @param {string} text */
+  function tell(text) {
+    remark = text;
+    redraw();
+  }
+
+  /** @param {string} text */
+  function take(text) {
+    if (!OURS.test(text)) return tell(t.notOurs);
+    if (!isOpen) return;
+    back();
+    receiveText(text, tournament);
+  }
+
+  async function watch() {
+    if (isWatching) return;
+    isWatching = true;
+    const { video } = lens;
+    while (lens.isOn) {
+      await breathe();
+      await lens.nextFrame();
+      const text = lens.isOn && codeIn(video, video.videoWidth, video.videoHeight, FRAME);
+      if (text) take(text);
+    }
+    isWatching = false;
+  }
+
+  /** @param {File} file */
+  async function readPhoto(file) {
+    const photo = await createImageBitmap(file).catch(() => null);
+    if (!photo) return tell(lensWords.noPicture);
+    const text = codeIn(photo, photo.width, photo.height, PHOTO);
+    photo.close();
+    if (text) take(text);
+    else tell(t.noCode);
+  }
+
+  const followVisibility = () => (document.hidden ? lens.stop() : lens.trouble || lens.start());
+
+  const render = () =>
+    frame({
+      kind: "scanner split",
+      title: tournament ? t.result : t.title,
+      body: lens.trouble
+        ? html`<p class="stack" role="alert">${lensWords.troubles[lens.trouble]}</p>`
+        : html`<div class="lens" role="img" aria-label=${lensWords.viewfinder}>${lens.video}</div>`,
+      dock: html`<p role="status" class=${remark ? "error" : ""}>${remark || (lens.trouble ? "" : t.point)}</p>
+        <div class="buttons">
+          ${lens.trouble ? html`<button @click=${() => lens.start()}>${t.retry}</button>` : nothing}
+          <button @click=${() => pickFile(readPhoto, "image/*")}>${lensWords.choosePhoto}</button>
+        </div>`,
+    });
+
+  open({
+    name: "scanner",
+    render,
+    enter() {
+      document.addEventListener("visibilitychange", followVisibility);
+      followVisibility();
+    },
+    leave() {
+      document.removeEventListener("visibilitychange", followVisibility);
+      isOpen = false;
+      lens.stop();
+    },
+  });
+}

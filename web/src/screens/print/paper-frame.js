@@ -1,0 +1,23 @@
+// The screen that shows pages and hands them to the browser's print dialogue.
+
+import { html, nothing } from "lit-html";
+import { titles } from "../../i18n/title-words.js";
+import { engineNotice } from "../../ui/engine-notice.js";
+import { frame } from "../../ui/frame.js";
+import { t } from "./print-words.js";
+import "./print.css";
+
+/** @param {unknown} content */
+export const paperPage = (content) => html`<div class="paper-page">${content}</div>`;
+
+/** @param {unknown} options @param {unknown} pages Nothing while they wait for Python. */
+export const paperFrame = (options, pages) =>
+  frame({
+    kind: "paper",
+    title: t.title,
+    body: html`<div class="paper-options">${options}</div>
+      ${pages ? html`<section class="paper-preview" aria-label=${t.preview}>${pages}</section>` : nothing}
+      <p class="paper-options stack"><small>${t.pdfHelp}</small></p>`,
+    notices: engineNotice(!pages),
+    dock: html`<button class="primary" ?disabled=${!pages} @click=${() => print()}>${titles.print}</button>`,
+  });

@@ -1,0 +1,131 @@
+// Entering players: typed, pasted, or picked from those who are known here.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { call } from "../../engine/engine.js";
+import { common } from "../../i18n/common-words.js";
+import { store } from "../../state/device.js";
+import { factsOf } from "../../state/match-file.js";
+import { personKey } from "../../state/names.js";
+import { lastTable } from "../../state/next-table.js";
+import { redraw } from "../../state/redraw.js";
+import { remembered } from "../../state/remembered.js";
+import { outlineOf } from "../../state/tournaments.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { wholeName } from "../../ui/names.js";
+import { back, open } from "../../ui/navigation.js";
+import { wholeWords } from "../../ui/text-width.js";
+import { t as nameWords } from "../players/name-words.js";
+import { current, edit } from "./current.js";
+import { byName } from "./describe.js";
+import { t } from "./entrant-words.js";
+
+const MOST_PROBLEMS = 5;
+// Far beyond the most entrants, and little enough to read at every key.
+const MOST_CHARACTERS = 20_000;
+
+/** Stored, so that Back and a reload keep a long list. */
+const draft = remembered(
+  "entrants",
+  { id: "", text: "", picked: /** @type {string[]} */ ([]) },
+  (value) => typeof value?.text === "string" && Array.isArray(value.picked),
+);
+
+const typed = () =>
+  draft.value.id === current.id ? draft.value : { id: current.id, text: "", picked: [] };
+
+/** Everyone who has played on this device, once each. */
+async function knownNames() {
+  const { matches, tournaments } = await store.all();
+  const names = new Set([
+    ...matches.flatMap(({ file }) => factsOf(file)?.players.map(({ name }) => name) ?? []),
+    ...tournaments.flatMap(({ file }) => outlineOf(file).names),
+    ...lastTable.value.known,
+  ]);
+  return byName([...new Map([...names].map((name) => [personKey(name), { name }])).values()]).map(
+    ({ name }) => name,
+  );
+}
+
+/** How Python reads what is typed and picked. */
+function listed() {
+  const entered = current.view?.entrants.map(({ name }) => name) ?? [];
+  return call("tournament.listed", { text: typed().text, picked: typed().picked, entered });
+}
+
+const add = oneAtATime(async () => {
+  const all = listed();
+  const names = all.flatMap(({ name, problem }) => (problem ? [] : name));
+  // Those with a problem stay in the field, to be mended or deleted.
+  const left = all.flatMap(({ name, problem }) => (problem ? name : []));
+  await edit({ kind: "enter", names }, names.length === 1 ? { name: names[0] } : {}, () => {
+    draft.set({ id: current.id, text: left.map((name) => `${name}\n`).join(""), picked: [] });
+    if (left.length === 0) back();
+  });
+  if (left.length > 0) say(t.addedSome(names.length, left.length));
+});
+
+/** @param {string} name */
+function chip(name) {
+  const { picked } = typed();
+  const isPicked = picked.includes(name);
+  const toggle = () =>
+    draft.set({
+      ...typed(),
+      picked: isPicked ? picked.filter((one) => one !== name) : [...picked, name],
+    });
+  return html`<button aria-pressed=${isPicked} @click=${toggle}>${wholeName(name)}</button>`;
+}
+
+/** @param {string[]} known */
+function render(known) {
+  const all = listed();
+  const names = all.flatMap(({ name, problem }) => (problem ? [] : name));
+  const problems = all.flatMap(({ name, problem }) => (problem ? t.problems[problem](name) : []));
+  const entered = new Set(current.view?.entrants.map(({ name }) => personKey(name)));
+  const offered = known.filter((name) => !entered.has(personKey(name)));
+  /** @param {Event & {target: HTMLTextAreaElement}} event */
+  const type = ({ target }) => draft.set({ ...typed(), text: target.value });
+  return frame({
+    kind: "tournament",
+    title: t.add,
+    subtitle: current.view?.name,
+    body: html`<div class="stack">
+      <div class="field">
+        <label for="names">${t.names}</label>
+        <textarea id="names" rows="6" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
+          maxlength=${MOST_CHARACTERS} aria-describedby="names-about" .value=${live(typed().text)} @input=${type}></textarea>
+        <small id="names-about">${t.aboutNames}</small>
+      </div>
+      ${
+        offered.length
+          ? html`<div class="known" role="group" aria-labelledby="known"><small id="known">${nameWords.known}</small>${offered.map(chip)}</div>`
+          : nothing
+      }
+      <div class="field" aria-live="polite">
+        ${problems.slice(0, MOST_PROBLEMS).map((text) => html`<p class="error">${wholeWords(text)}</p>`)}
+        ${problems.length > MOST_PROBLEMS ? html`<p class="error">${t.moreProblems(problems.length - MOST_PROBLEMS)}</p>` : nothing}
+      </div>
+      ${names.length ? html`<ol class="read-names" aria-label=${t.toAdd}>${names.map((name) => html`<li>${wholeName(name)}</li>`)}</ol>` : nothing}
+    </div>`,
+    dock: html`<button class="primary" ?disabled=${names.length === 0} @click=${add}>${t.addCount(names.length)}</button>`,
+  });
+}
+
+export function openAdding() {
+  /** @type {string[]} */
+  let known = [];
+  knownNames().then((names) => {
+    known = names;
+    redraw();
+  });
+  open({
+    name: "adding",
+    render: () => render(known),
+    leave: () =>
+      listed().some(({ problem }) => !problem) &&
+      say(t.notAdded, { action: { label: common.resume, run: openAdding } }),
+  });
+}

@@ -1,0 +1,139 @@
+// The tournament that the screens show, and every change to it.
+
+import { call, engineReady } from "../../engine/engine.js";
+import { Refusal, refusal } from "../../engine/refusal.js";
+import { storage, store } from "../../state/device.js";
+import { redraw } from "../../state/redraw.js";
+import { asStored, outlineOf, storedTournament } from "../../state/tournaments.js";
+import { stepped, withFile } from "../../state/undo.js";
+import { t as changeWords } from "../../ui/change-words.js";
+import { say, signSaved } from "../../ui/messages.js";
+import { t } from "./change-words.js";
+import "./error-words.js";
+
+/** @import { TableView, TournamentEdit, TournamentView } from "#bridge" */
+/** @import { Label, MatchRecord } from "../../storage/record.js" */
+
+/**
+ * @typedef {object} Current
+ * @property {string} id
+ * @property {MatchRecord | null} record
+ * @property {MatchRecord[]} sheets
+ * @property {TournamentView | null} view Null until Python has answered, and if it refuses.
+ * @property {Refusal | null} problem
+ * @property {boolean} isGone
+ */
+
+/** @param {string} id @returns {Current} */
+const unread = (id) => ({ id, record: null, sheets: [], view: null, problem: null, isGone: false });
+
+export const current = unread("");
+let lastAsked = "";
+/** @type {Promise<unknown>} */
+let reading = Promise.resolve();
+
+/** What each of Python's calls about it is given. */
+export const given = () => ({
+  file: current.record?.file ?? "",
+  sheets: current.sheets.map(asStored),
+});
+
+/** @param {MatchRecord} record */
+async function readSheets(record) {
+  const ids = outlineOf(record.file).tables.flatMap(({ id, sheet }) => (sheet ? id : []));
+  const seen = [store.record, ...current.sheets];
+  const found = await Promise.all(
+    ids.map((id) => store.read(id, seen.find((one) => one?.id === id) ?? null)),
+  );
+  return found.flatMap((one) => (one && !one.deleted ? one : []));
+}
+
+async function read() {
+  await engineReady;
+  const { id } = current;
+  const record = await storedTournament(id, current.record);
+  const sheets = record ? await readSheets(record) : [];
+  if (id !== current.id) return;
+  Object.assign(current, { record, sheets, isGone: !record });
+  const asked = JSON.stringify(given());
+  try {
+    if (record && asked !== lastAsked)
+      Object.assign(current, { view: call("tournament.view", given()), problem: null });
+  } catch (problem) {
+    if (!(problem instanceof Refusal)) throw problem;
+    Object.assign(current, { view: null, problem });
+  }
+  lastAsked = asked;
+  redraw();
+}
+
+/** Read it again, after any reading that is under way. */
+export function refresh() {
+  reading = reading.then(read, read);
+  return reading;
+}
+
+/** @param {string} id */
+export function select(id) {
+  if (id !== current.id) {
+    Object.assign(current, unread(id));
+    lastAsked = "";
+  }
+  current.isGone = false;
+  return refresh();
+}
+
+/** @param {(record: MatchRecord) => MatchRecord} change May be called again, on another tab's work. */
+export async function amend(change) {
+  await store.amend(current.id, current.record, (record) => {
+    if (!record || record.deleted) throw refusal("tournament_closed");
+    return change(record);
+  });
+  await refresh();
+}
+
+/** @param {Label} label */
+const describe = (label) =>
+  (label.edit && t.changes[label.edit]?.(label)) ??
+  changeWords.changes[label.kind]?.(label) ??
+  changeWords.someChange;
+
+/**
+ * Make one of the core's edits, as a step that can be undone, and say so.
+ * @param {TournamentEdit} change
+ * @param {Omit<Label, "kind">} [about] What the undo message names.
+ * @param {() => unknown} [done] Closes screens, before the message shows.
+ */
+export async function edit(change, about, done) {
+  /** @type {Label} */
+  const label = { kind: "tournament", edit: change.kind, ...about };
+  await amend((record) =>
+    withFile(record, call("tournament.edit", { ...given(), file: record.file, change }), label),
+  );
+  done?.();
+  const { unsaved, unsafe } = storage.trouble();
+  if (unsaved || unsafe) say(t.notSafe(describe(label)));
+  else signSaved(changeWords.saved(describe(label)));
+}
+
+/** It takes only the step that was the last on screen. @param {"undo" | "redo"} way */
+export async function step(way) {
+  const seen = current.record?.file;
+  const label = current.record?.[way].at(-1)?.label;
+  if (!label) return;
+  await amend((record) => {
+    if (record.file !== seen) throw refusal("tournament_changed");
+    return stepped(record, way, 0).record;
+  });
+  if (label.kind === "rename" && way === "undo")
+    return say(changeWords.nameStays(label.name ?? ""));
+  const kept = way === "undo" && label.edit === "use_sheet" ? ` ${t.sheetKept}` : "";
+  say((way === "undo" ? changeWords.undone : changeWords.redone)(describe(label)) + kept);
+}
+
+/** @param {string} id */
+export const tableWithId = (id) =>
+  current.view?.series.flatMap(({ tables }) => tables).find((table) => table.id === id);
+
+/** For a label. @param {TableView} table */
+export const placeOf = ({ series, number }) => ({ series, table: number });

@@ -1,0 +1,62 @@
+// A tournament in a few words.
+
+import { html, nothing } from "lit-html";
+import { figure, listed, locale } from "../../i18n/language.js";
+import { wholeName } from "../../ui/names.js";
+import { t } from "./tournament-words.js";
+
+/** @import { SeriesView, TableView, TournamentView } from "#bridge" */
+
+/** The first that lacks a result, or else the last. @param {TournamentView} view */
+export const seriesInPlay = ({ series }) =>
+  series.find(({ missing }) => missing.length > 0) ?? series.at(-1);
+
+/** "after series 2 of 3". @param {TournamentView} view */
+export function progress(view) {
+  const series = seriesInPlay(view);
+  if (!series) return t.planned(view.planned);
+  if (view.over) return t.final;
+  return (series.missing.length > 0 ? t.during : t.after)(series.number, view.planned);
+}
+
+/** @param {TournamentView} view */
+export const standing = (view) => `${t.players(view.ranking.length)} · ${progress(view)}`;
+
+/** "Missing: tables 2 and 4." @param {SeriesView} series */
+export const missingText = ({ missing, tables }) =>
+  missing.length === tables.length
+    ? t.noResultYet
+    : t.missing(listed(missing.map(String)), missing.length);
+
+/** @param {TableView} table @param {TournamentView} view */
+export function statusOf({ source, over, deals }, view) {
+  if (over && source) return t.sources[source];
+  return deals > 0 ? t.dealsOf(deals, view.deals) : t.noResult;
+}
+
+/** @template {{name: string}} T @param {T[]} people */
+export function byName(people) {
+  const { compare } = new Intl.Collator(locale(), { numeric: true });
+  return [...people].sort((one, other) => compare(one.name, other.name));
+}
+
+/** Everyone in a series with the number of their table, by name. @param {SeriesView} series */
+export const seatedByName = ({ tables }) =>
+  byName(tables.flatMap(({ seats, number }) => seats.map((seat) => ({ ...seat, table: number }))));
+
+/** @param {TableView} table */
+export const seatLines = ({ seats }) =>
+  html`<span class="seat-lines">${seats.map(
+    ({ name, total }) =>
+      html`<span>${wholeName(name)} ${total === null ? nothing : html`<b>${figure(total)}</b>`}</span> `,
+  )}</span>`;
+
+/** How a table's match departs from the tournament's. @param {TableView} table @param {TournamentView} view */
+export const departures = (table, view) =>
+  table.departures.map(
+    (one) => html`<p class="panel marked">${t.departures[one](table.deals, view.deals)}</p>`,
+  );
+
+/** @param {TournamentView} view */
+export const unevenWarning = ({ isUneven }) =>
+  isUneven ? html`<p class="remark">${t.uneven}</p>` : nothing;

@@ -1,0 +1,123 @@
+// Who plays: the list, and one of them.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { common } from "../../i18n/common-words.js";
+import { limits } from "../../state/declared.js";
+import { redraw } from "../../state/redraw.js";
+import { linkCard, linkRow } from "../../ui/controls.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { wholeName } from "../../ui/names.js";
+import { back, open } from "../../ui/navigation.js";
+import { openAdding } from "./adding.js";
+import { current, edit } from "./current.js";
+import { byName, unevenWarning } from "./describe.js";
+import { t } from "./entrant-words.js";
+import { nextSeriesButtons, seatingRemark } from "./seating.js";
+import "../../ui/forms.css";
+
+/** @import { EntrantView, TournamentView } from "#bridge" */
+/** @import { Show } from "./seating.js" */
+
+/** "2 tables of 4, 2 tables of 3". @param {number[]} sizes */
+const tablesText = (sizes) =>
+  [...new Set(sizes)]
+    .map((size) => t.tablesOf(sizes.filter((one) => one === size).length, size))
+    .join(", ");
+
+/** @param {EntrantView} entrant */
+const row = ({ id, name, droppedOut }) =>
+  linkRow(
+    html`${wholeName(name)} ${droppedOut ? html`<small>${t.droppedOut}</small>` : nothing}`,
+    () => openEntrant(id),
+  );
+
+/** @param {TournamentView} view @param {Show} show */
+export function entrantsTab(view, show) {
+  const { entrants, sizes, series, leastEntrants } = view;
+  const playing = entrants.filter(({ droppedOut }) => !droppedOut).length;
+  const canStart = series.length === 0 && sizes.length > 0;
+  const count = sizes.length
+    ? `${t.playing(playing)}: ${tablesText(sizes)}`
+    : t.atLeast(leastEntrants);
+  return {
+    body: html`<div class="stack">
+        <p class="quiet">${count}</p>${seatingRemark(view, show)}${unevenWarning(view)}
+      </div>
+      ${repeat(byName(entrants), ({ id }) => id, row)}`,
+    dock: html`<div class="buttons">
+      <button class=${sizes.length ? "" : "primary"} @click=${openAdding}>${t.add}</button>
+      ${canStart ? nextSeriesButtons(view, show) : nothing}
+    </div>`,
+  };
+}
+
+/** @param {string} id */
+function openEntrant(id) {
+  const found = () => current.view?.entrants.find((one) => one.id === id);
+  /** @type {string | null} */
+  let typed = null;
+
+  const rename = oneAtATime(async (/** @type {() => unknown} */ done) => {
+    const name = typed ?? "";
+    await edit({ kind: "rename_entrant", entrant: id, name }, { name }, () => {
+      typed = null;
+      done();
+    });
+  });
+
+  const change = oneAtATime(
+    async (/** @type {"drop_out" | "play_again" | "remove_entrant"} */ kind) => {
+      const name = found()?.name ?? "";
+      // A removed entrant's screen closes by itself.
+      await edit({ kind, entrant: id }, { name }, () => kind === "remove_entrant" || back());
+    },
+  );
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    return typed === null ? back() : rename(back);
+  }
+
+  /** @param {Event & {target: HTMLInputElement}} event */
+  function type({ target }) {
+    typed = target.value;
+    redraw();
+  }
+
+  /** @param {EntrantView} entrant */
+  function ways({ droppedOut, everSeated }) {
+    if (droppedOut) return linkCard(t.playAgain, t.aboutPlayAgain, () => change("play_again"));
+    if (everSeated) return linkCard(t.dropOut, t.aboutDropOut, () => change("drop_out"));
+    return html`<button type="button" class="danger" @click=${() => change("remove_entrant")}>${t.remove}</button>`;
+  }
+
+  open({
+    name: "entrant",
+    stale: () => !found(),
+    render() {
+      const entrant = found();
+      if (!entrant) return nothing;
+      return frame({
+        kind: "tournament",
+        title: entrant.name,
+        subtitle: entrant.droppedOut && t.droppedOut,
+        body: html`<form id="entrant" class="stack field" @submit=${submit}>
+            <label for="entrant-name">${t.name}</label>
+            <input id="entrant-name" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
+              maxlength=${limits.nameLength} .value=${live(typed ?? entrant.name)} @input=${type} />
+          </form>
+          <div class="stack">${ways(entrant)}</div>`,
+        dock: html`<button class="primary" form="entrant">${typed === null ? common.done : common.save}</button>`,
+      });
+    },
+    leave() {
+      if (typed === null || !found() || typed === found()?.name) return;
+      say(t.nameNotSaved(typed), { action: { label: common.save, run: () => rename(() => {}) } });
+    },
+  });
+}

@@ -1,0 +1,26 @@
+// On a table's own phone: its result as a code for the organiser to scan.
+
+import { html } from "lit-html";
+import { call } from "../../engine/engine.js";
+import { frame } from "../../ui/frame.js";
+import { open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { linkOffer } from "../share/send-link.js";
+import { t } from "./table-words.js";
+
+/** @param {string} file */
+export function openHandIn(file) {
+  const { table } = call("game.view", { file });
+  const link = linkOffer(call("tournament.hand_in", { match: file }), () => t.aboutHandIn, "");
+  open({
+    name: "hand-in",
+    render: () =>
+      frame({
+        kind: "panels split",
+        title: table ? t.tableInSeries(table.table, table.series) : "",
+        subtitle: table?.name,
+        body: html`<div class="stack">${link.body()}</div>`,
+        dock: html`${link.buttons()}<button @click=${() => go.scan()}>${t.scanNext}</button>`,
+      }),
+  });
+}

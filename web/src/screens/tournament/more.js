@@ -1,0 +1,55 @@
+// What an organiser needs only now and then.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { titles } from "../../i18n/title-words.js";
+import { BIN_DAYS } from "../../state/records.js";
+import { deleteWithSheets, restoreWithSheets } from "../../state/tournaments.js";
+import { linkCard } from "../../ui/controls.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { back, open, topName } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { lastBackupText } from "../backup/last-backup.js";
+import { current, refresh } from "./current.js";
+import { openSettings } from "./form.js";
+import { t as formWords } from "./form-words.js";
+import { openPaper } from "./paper.js";
+import { openStart } from "./start.js";
+import { t } from "./tournament-words.js";
+
+export const remove = oneAtATime(async () => {
+  if (!current.record) return;
+  const binned = await deleteWithSheets(current.record);
+  await refresh();
+  const run = () => restoreWithSheets(binned).then(() => go.tournament(binned.id));
+  say(t.binned(BIN_DAYS), { action: { label: common.undo, run } });
+});
+
+function others() {
+  while (topName()?.startsWith("tournament")) back();
+  return openStart();
+}
+
+export function openMore() {
+  open({
+    name: "tournament-more",
+    render() {
+      const { view } = current;
+      if (!view) return nothing;
+      return frame({
+        kind: "tournament",
+        title: t.more,
+        subtitle: view.name,
+        body: html`<div class="stack">
+          ${linkCard(formWords.settings, t.aboutSettings, () => openSettings({ ...view, ...view.house }, back))}
+          ${view.series.length ? linkCard(titles.print, t.aboutPaper, () => openPaper("plan")) : nothing}
+          ${linkCard(common.backUp, lastBackupText(), go.backUp)}
+          ${linkCard(t.others, t.aboutOthers, others)}
+          <button class="danger" @click=${remove}>${t.delete}</button>
+        </div>`,
+      });
+    },
+  });
+}

@@ -1,0 +1,112 @@
+// The seating plan, a slip for each table, and the ranking, for the browser's print dialogue.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { call } from "../../engine/engine.js";
+import { language } from "../../i18n/language.js";
+import { redraw } from "../../state/redraw.js";
+import { segments } from "../../ui/controls.js";
+import { dayOf } from "../../ui/day.js";
+import { open } from "../../ui/navigation.js";
+import { blankGrid, paginated } from "../print/blank-page.js";
+import { paperFrame, paperPage } from "../print/paper-frame.js";
+import { heading, houseRules } from "../print/parts.js";
+import { t as printWords } from "../print/print-words.js";
+import { qrCode } from "../share/qr.js";
+import { linkTo } from "../share/send-link.js";
+import { current, given } from "./current.js";
+import { progress, seatedByName, seriesInPlay } from "./describe.js";
+import { missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
+import { t as tableWords } from "./table-words.js";
+import { t } from "./tournament-words.js";
+import "./paper.css";
+
+/** @import { SeriesView, TableView, TournamentView } from "#bridge" */
+/** @typedef {keyof typeof t.papers} Paper */
+
+// Up to this many deals, two slips share a page and still leave room to write.
+const HALF_A_PAGE = 8;
+// With more tables than this, the list by name has a page of its own.
+const TABLES_BESIDE_NAMES = 8;
+
+/** @param {TournamentView} view @param {SeriesView} series */
+function plan(view, series) {
+  const head = heading(view.name, `${tableWords.series(series.number)} · ${dayOf(view.day)}`);
+  const tables = html`<div class="plan">${series.tables.map(
+    ({ number, seats }) =>
+      html`<div><h3>${tableWords.table(number)}</h3>${seats.map(({ name }) => html`<p><bdi>${name}</bdi></p>`)}</div>`,
+  )}</div>`;
+  const names = html`<h3>${tableWords.whoWhere(series.number)}</h3>
+    <div class="plan-names">${seatedByName(series).map(({ name, table }) => html`<p><bdi>${name}</bdi> <b>${table}</b></p>`)}</div>`;
+  const pages = series.tables.length > TABLES_BESIDE_NAMES ? [tables, names] : [[tables, names]];
+  return pages.map((content) => html`<div class="paged-body">${head}${content}</div>`);
+}
+
+/** @param {TournamentView} view @param {TableView} table */
+function slipsOf(view, { id, number, series, seats }) {
+  const code = qrCode(linkTo(call("tournament.hand_out", { ...given(), table: id })));
+  const parts = paginated(view.deals);
+  return parts.map(
+    (numbers, at) => html`<div class="slip ${view.deals > HALF_A_PAGE ? "" : "half"}">
+      <div class="slip-head">
+        <div>
+          <h2>${tableWords.tableInSeries(number, series)}</h2>
+          <p><bdi>${view.name}</bdi> · ${dayOf(view.day)}${parts.length > 1 ? ` · ${printWords.page(at + 1, parts.length)}` : ""}</p>
+          ${houseRules(view.house)}
+          <p class="small-print">${tableWords.onSlip}</p>
+        </div>
+        ${code?.(tableWords.table(number))}
+      </div>
+      ${blankGrid(
+        seats.map(({ name }) => name),
+        numbers,
+        view.deals,
+        at + 1 < parts.length,
+      )}
+    </div>`,
+  );
+}
+
+/** @param {TournamentView} view @param {SeriesView} series */
+function slips(view, series) {
+  const all = series.tables.flatMap((table) => slipsOf(view, table));
+  const each = view.deals > HALF_A_PAGE ? 1 : 2;
+  return Array.from({ length: Math.ceil(all.length / each) }, (_, page) =>
+    all.slice(page * each, (page + 1) * each),
+  );
+}
+
+/** @param {TournamentView} view */
+const ranking = (view) => [
+  html`<div class="paged-body">
+    ${heading(view.name, `${progress(view)} · ${dayOf(view.day)}`)}${rankingTable(view, true)}
+    <p class="small-print">${[...missingNotes(view), ...rankingNotes(view)].join(" ")}</p>
+  </div>`,
+];
+
+/** @param {Paper} paper @param {number} [number] Of the series. */
+export function openPaper(paper, number) {
+  /** @param {Paper} chosen @param {number} chosenSeries */
+  function choose(chosen, chosenSeries) {
+    [paper, number] = [chosen, chosenSeries];
+    redraw();
+  }
+
+  function render() {
+    const { view } = current;
+    const series = view && (view.series[(number ?? 0) - 1] ?? seriesInPlay(view));
+    if (!view || !series) return nothing;
+    /** @type {[number, string][]} */
+    const all = view.series.map((one) => [one.number, tableWords.series(one.number)]);
+    const papers = /** @type {[Paper, string][]} */ (Object.entries(t.papers));
+    const options = html`<div class="stack">
+      ${segments({ id: "page", label: printWords.what }, papers, paper, (one) => choose(one, series.number))}
+      ${all.length > 1 && paper !== "ranking" ? segments({ id: "series", label: tableWords.whichSeries }, all, series.number, (one) => choose(paper, one)) : nothing}
+    </div>`;
+    const sheets = () => ({ plan, slips, ranking })[paper](view, series).map(paperPage);
+    // The slips' codes take too long to make at every drawing.
+    return paperFrame(options, guard([view, series, paper, language], sheets));
+  }
+
+  open({ name: "paper", render, stale: () => !current.view?.series.length });
+}

@@ -1,0 +1,119 @@
+// The ranking or a series' seating, to be read across a hall. What does not fit takes turns.
+
+import { html, nothing } from "lit-html";
+import { figure } from "../../i18n/language.js";
+import { redraw } from "../../state/redraw.js";
+import { frame } from "../../ui/frame.js";
+import { open } from "../../ui/navigation.js";
+import { room } from "../../ui/room.js";
+import { widthOf } from "../../ui/text-width.js";
+import { current } from "./current.js";
+import { progress, seatedByName } from "./describe.js";
+import { missingNotes } from "./ranking-table.js";
+import { t as tableWords } from "./table-words.js";
+import { t } from "./tournament-words.js";
+import "../scoreboard/scoreboard.css";
+import "./projector.css";
+
+/** @import { TournamentView } from "#bridge" */
+/** @typedef {{before: string, name: string, after: string, kind: string}} Line */
+
+const TURN_MS = 12_000;
+// In em: a line's height, the most that a name gets before it shrinks, and all that is around it.
+const [LINE, LONGEST_NAME, AROUND_NAME] = [1.55, 10, 6];
+// As shares of the window's height.
+const [BAR, SMALLEST_TYPE] = [0.16, 0.032];
+
+/** @param {TournamentView} view @param {number | null} number @returns {Line[]} */
+function linesOf(view, number) {
+  const series = view.series[(number ?? 0) - 1];
+  if (series)
+    return seatedByName(series).map(({ name, table }) => ({
+      before: "",
+      name,
+      after: `${table}`,
+      kind: "",
+    }));
+  return view.ranking.map(({ place, name, total, lantern }) => ({
+    before: `${place ?? ""}`,
+    name,
+    after: place ? figure(total) : "–",
+    kind: place === 1 ? "first" : lantern ? "lantern" : "",
+  }));
+}
+
+/** The fewest pages that can be read, and on them the columns that make the type largest. @param {Line[]} lines */
+function layOut(lines) {
+  const { width, height } = room();
+  const name = Math.min(LONGEST_NAME, Math.max(3, ...lines.map((one) => widthOf(one.name))));
+  for (let pages = 1; ; pages++) {
+    const each = Math.max(1, Math.ceil(lines.length / pages));
+    const choices = [1, 2, 3, 4, 5].map((columns) => {
+      const rows = Math.ceil(each / columns);
+      const [byHeight, byWidth] = [
+        ((1 - BAR) * height) / rows / LINE,
+        width / columns / (name + AROUND_NAME),
+      ];
+      return { pages, each, columns, rows, name, size: Math.min(byHeight, byWidth) };
+    });
+    const best = choices.reduce((one, other) => (other.size > one.size ? other : one));
+    const least = Math.min(SMALLEST_TYPE * height, width / (name + AROUND_NAME));
+    if (best.size >= least || each === 1) return best;
+  }
+}
+
+/** @param {number | null} series Whose seating to show, or null for the ranking. */
+export function openProjector(series) {
+  let turn = 0;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let timer;
+
+  function turnPage() {
+    turn++;
+    redraw();
+  }
+
+  /** Whoever turns by hand keeps the page for as long as they like. */
+  function turnByHand() {
+    clearInterval(timer);
+    turnPage();
+  }
+
+  /** @param {Line} line @param {number} room In em. */
+  const item = ({ before, name, after, kind }, room) =>
+    html`<li class=${kind}>
+      ${series ? nothing : html`<span>${before}</span>`}
+      <div><bdi .style=${`font-size:${Math.min(1, room / widthOf(name))}em`}>${name}</bdi>${kind === "lantern" ? html` <small>${t.lantern}</small>` : nothing}</div>
+      <b>${after}</b>
+    </li>`;
+
+  function render() {
+    const { view } = current;
+    if (!view) return nothing;
+    const lines = linesOf(view, series);
+    const { pages, each, columns, rows, name } = layOut(lines);
+    const page = turn % pages;
+    return frame({
+      kind: "scoreboard projector pinned",
+      title: view.name,
+      subtitle: series
+        ? tableWords.whoWhere(series)
+        : [progress(view), ...missingNotes(view)].join(" · "),
+      actions: pages > 1 && html`<button @click=${turnByHand}>${t.page(page + 1, pages)}</button>`,
+      body: html`<ol aria-label=${series ? tableWords.byName : t.tabs.ranking}
+        .style=${`--columns:${columns};--rows:${rows};--ems:${name + AROUND_NAME};--line:${LINE}`}>
+        ${lines.slice(page * each, (page + 1) * each).map((line) => item(line, name))}
+      </ol>`,
+    });
+  }
+
+  open({
+    name: "projector",
+    render,
+    stale: () => series !== null && !current.view?.series[series - 1],
+    enter() {
+      timer = setInterval(turnPage, TURN_MS);
+    },
+    leave: () => clearInterval(timer),
+  });
+}

@@ -1,0 +1,42 @@
+// The ranking, and what can be done with it.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { go } from "../../ui/routes.js";
+import { lastBackup } from "../backup/last-backup.js";
+import { current } from "./current.js";
+import { openPaper } from "./paper.js";
+import { openProjector } from "./projector.js";
+import { hasResults, missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
+import { isBetweenSeries, nextSeriesButtons } from "./seating.js";
+import { openSharing } from "./sharing.js";
+import { t } from "./tournament-words.js";
+
+/** @import { TournamentView } from "#bridge" */
+
+const backupAdvice = () =>
+  lastBackup.value > (current.record?.revision ?? 0)
+    ? nothing
+    : html`<div class="message advice"><p>${t.noBackup}</p><button @click=${go.backUp}>${common.backUp}</button></div>`;
+
+/** @param {TournamentView} view @param {import("./seating.js").Show} show */
+export function rankingTab(view, show) {
+  const next =
+    isBetweenSeries(view) && html`<div class="buttons">${nextSeriesButtons(view, show)}</div>`;
+  if (!hasResults(view)) return { body: html`<p class="empty">${t.noRanking}</p>`, dock: next };
+  const uses = html`<div class="buttons ${next ? "tools-row" : ""}">
+    <button @click=${() => openProjector(null)}>${t.large}</button>
+    <button @click=${() => openPaper("ranking")}>${t.print}</button>
+    <button @click=${() => openSharing(view)}>${t.share}</button>
+  </div>`;
+  const missing = missingNotes(view);
+  return {
+    body: html`${next ? html`<div class="stack above">${uses}</div>` : nothing}
+      ${missing.length ? html`<div class="stack above"><p class="remark" role="status">${missing.join(" ")}</p></div>` : nothing}
+      <div class="numbers" role="group" aria-label=${t.tabs.ranking} tabindex="0">${rankingTable(view)}</div>
+      <div class="stack">
+        <small>${rankingNotes(view).join(" ")}</small>${view.over ? backupAdvice() : nothing}
+      </div>`,
+    dock: next || uses,
+  };
+}

@@ -1,0 +1,125 @@
+// Seating a series, and swapping two people afterwards.
+
+import { html, nothing } from "lit-html";
+import { listed } from "../../i18n/language.js";
+import { redraw } from "../../state/redraw.js";
+import { newId } from "../../storage/record.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { wholeName } from "../../ui/names.js";
+import { back, open } from "../../ui/navigation.js";
+import { wholeWords } from "../../ui/text-width.js";
+import { current, edit } from "./current.js";
+import { t } from "./table-words.js";
+
+/** @import { SeriesView, TournamentView } from "#bridge" */
+/** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
+
+const seat = oneAtATime(
+  async (
+    /** @type {number} */ series,
+    /** @type {SeriesView["seating"]} */ seating,
+    /** @type {Show} */ show,
+  ) => {
+    const isAgain = series === current.view?.series.length;
+    await edit({ kind: "seat", series, seating, seed: newId() }, { series }, () =>
+      show("tables", series),
+    );
+    if (isAgain) say(t.seatedAnew);
+  },
+);
+
+/** @param {number} series @param {SeriesView["seating"]} seating @param {string} label @param {Show} show */
+export const seatButton = (series, seating, label, show, kind = "") =>
+  html`<button class=${kind} data-once @click=${() => seat(series, seating, show)}>${label}</button>`;
+
+/** Whether every table so far has its result, and another series is planned. @param {TournamentView} view */
+export const isBetweenSeries = ({ series, planned }) =>
+  series.length < planned && series.every(({ missing }) => missing.length === 0);
+
+/** @param {TournamentView} view @param {Show} show */
+export function nextSeriesButtons({ series }, show) {
+  const next = series.length + 1;
+  return html`${next > 1 ? seatButton(next, "ranking", t.byRanking, show) : nothing}
+    ${seatButton(next, "draw", t.draw(next), show, "primary")}`;
+}
+
+/** Those who play, and have no seat in this series. @param {TournamentView} view @param {SeriesView} series */
+function withoutSeat({ entrants }, { tables }) {
+  const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ id }) => id)));
+  return {
+    waiting: entrants.filter(({ id, droppedOut }) => !droppedOut && !seated.has(id)),
+    absent: entrants.filter(({ id, droppedOut }) => droppedOut && seated.has(id)),
+  };
+}
+
+/** Who has come or gone since the last series was seated, and what can be done. @param {TournamentView} view @param {Show} show */
+export function seatingRemark(view, show) {
+  const last = view.series.at(-1);
+  if (!last || last.missing.length === 0) return nothing;
+  const { waiting, absent } = withoutSeat(view, last);
+  const names = (/** @type {{name: string}[]} */ people) => listed(people.map(({ name }) => name));
+  const text = [
+    waiting.length > 0 && t.noSeat(names(waiting), last.number),
+    absent.length > 0 && !last.begun && t.stillSeated(names(absent), last.number),
+  ].filter(Boolean);
+  if (text.length === 0) return nothing;
+  const later = last.number < view.planned ? t.seatedNext : "";
+  return html`<div class="remark">
+    <p>${wholeWords([...text, last.begun ? later : ""].join(" "))}</p>
+    ${last.begun ? nothing : seatButton(last.number, last.seating, t.seatAnew, show)}
+  </div>`;
+}
+
+/** @param {number} number Of the series. */
+export function openSwap(number) {
+  const found = () => current.view?.series[number - 1];
+  /** @type {{id: string, name: string}[]} */
+  let chosen = [];
+
+  const swap = oneAtATime(async () => {
+    const [one, other] = chosen;
+    const name = listed([one.name, other.name]);
+    await edit({ kind: "swap", series: number, one: one.id, other: other.id }, { name }, back);
+    say(t.swapped(name));
+  });
+
+  /** @param {string} label @param {typeof chosen} people */
+  function group(label, people, isFixed = false) {
+    /** @param {(typeof chosen)[number]} person */
+    function chip(person) {
+      const others = chosen.filter(({ id }) => id !== person.id);
+      const isChosen = others.length < chosen.length;
+      function toggle() {
+        // A third takes the place of the second.
+        chosen = isChosen ? others : [...others.slice(0, 1), person];
+        redraw();
+      }
+      return html`<button aria-pressed=${isChosen} ?disabled=${isFixed} @click=${toggle}>${wholeName(person.name)}</button>`;
+    }
+    if (people.length === 0) return nothing;
+    return html`<div class="known" role="group" aria-label=${label}><small aria-hidden="true">${label}</small>${people.map(chip)}</div>`;
+  }
+
+  open({
+    name: "swap",
+    stale: () => !found(),
+    render() {
+      const [{ view }, series] = [current, found()];
+      if (!view || !series) return nothing;
+      const names = listed(chosen.map(({ name }) => name));
+      return frame({
+        kind: "tournament",
+        title: t.swap,
+        subtitle: t.series(number),
+        body: html`<div class="stack">
+          ${series.tables.map((one) => group(t.table(one.number) + (one.begun ? ` · ${t.hasBegun}` : ""), one.seats, one.begun))}
+          ${group(t.withoutSeat, withoutSeat(view, series).waiting)}
+        </div>`,
+        dock: html`<p role="status">${wholeWords(chosen.length === 2 ? names : chosen.length ? t.chooseSecond(names) : t.chooseTwo)}</p>
+          <button class="primary" ?disabled=${chosen.length < 2} @click=${swap}>${t.swapThem}</button>`,
+      });
+    },
+  });
+}

@@ -1,0 +1,46 @@
+// The way in: a new tournament, an earlier one, or a table's code from somebody else's.
+
+import { html, nothing } from "lit-html";
+import { titles } from "../../i18n/title-words.js";
+import { store } from "../../state/device.js";
+import { outlineOf } from "../../state/tournaments.js";
+import { linkCard } from "../../ui/controls.js";
+import { dayOf } from "../../ui/day.js";
+import { frame } from "../../ui/frame.js";
+import { back, open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { openNewTournament } from "./form.js";
+import { t } from "./tournament-words.js";
+
+export async function openStart() {
+  const { tournaments } = await store.all();
+  const known = tournaments
+    .map(({ id, file }) => ({ id, ...outlineOf(file) }))
+    .sort((one, other) => other.day.localeCompare(one.day));
+
+  /** @param {string} id */
+  function leaveFor(id) {
+    back();
+    return go.tournament(id);
+  }
+
+  open({
+    name: "tournaments",
+    render: () =>
+      frame({
+        kind: "tournament",
+        title: titles.tournament,
+        body: html`<div class="stack">
+          <p>${t.about}</p>
+          ${linkCard(t.atATable, t.aboutAtATable, () => go.scan())}
+          ${known.length ? html`<h2>${t.onThisDevice}</h2>` : nothing}
+          ${known.map(({ id, name, day, names }) =>
+            linkCard(name || titles.tournament, `${dayOf(day)} · ${t.players(names.length)}`, () =>
+              leaveFor(id),
+            ),
+          )}
+        </div>`,
+        dock: html`<button class="primary" @click=${() => openNewTournament(leaveFor)}>${t.newTournament}</button>`,
+      }),
+  });
+}

@@ -1,0 +1,90 @@
+// One table, and the three ways to its result.
+
+import { html, nothing } from "lit-html";
+import { call } from "../../engine/engine.js";
+import { store } from "../../state/device.js";
+import { markResultSeen } from "../../state/ending.js";
+import { asStored } from "../../state/tournaments.js";
+import { linkCard } from "../../ui/controls.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { back, home, open } from "../../ui/navigation.js";
+import { go } from "../../ui/routes.js";
+import { linkOffer } from "../share/send-link.js";
+import { current, edit, given, placeOf, tableWithId } from "./current.js";
+import { departures, seatLines, statusOf } from "./describe.js";
+import { t } from "./table-words.js";
+import { openTotals } from "./totals.js";
+
+/** @import { TableView } from "#bridge" */
+
+const scoreHere = oneAtATime(async (/** @type {TableView} */ table) => {
+  const { id } = table;
+  // A sheet that the table had earlier is taken up again.
+  const old = await store.read(id, store.record?.id === id ? store.record : null);
+  const sheets = old && !old.deleted ? [asStored(old)] : [];
+  // The sheet comes first, or a result that was handed in would for a moment be in neither place.
+  await store.openFile(id, call("tournament.sheet", { ...given(), sheets, table: id }));
+  markResultSeen();
+  await edit({ kind: "use_sheet", table: id }, placeOf(table), home);
+  say(t.onSheet(table.number));
+});
+
+const clear = oneAtATime((/** @type {TableView} */ table) =>
+  edit({ kind: "clear_result", table: table.id }, placeOf(table)),
+);
+
+/** @param {TableView} table */
+function handOut({ id, number, series, seats }) {
+  const fragment = call("tournament.hand_out", { ...given(), table: id });
+  const link = linkOffer(fragment, () => t.aboutCode, "");
+  open({
+    name: "hand-out",
+    stale: () => !tableWithId(id),
+    render: () =>
+      frame({
+        kind: "panels split",
+        title: t.tableInSeries(number, series),
+        subtitle: seats.map(({ name }) => name).join(", "),
+        body: html`<div class="stack">${link.body()}</div>`,
+        dock: link.buttons(),
+      }),
+  });
+}
+
+/** @param {TableView} table */
+function ways(table) {
+  const { source, over, begun, deals } = table;
+  const type = () => openTotals(table, back);
+  const [sheet, aboutSheet] = deals
+    ? [t.openSheet, over ? t.aboutCorrecting : t.aboutGoingOn]
+    : [t.scoreHere, t.aboutScoreHere];
+  return html`${source === "totals" ? linkCard(t.correctTotals, t.aboutCorrectTotals, type) : nothing}
+    ${begun ? nothing : linkCard(t.typeTotals, t.aboutTotals, type)}
+    ${over && !deals ? nothing : linkCard(sheet, aboutSheet, () => scoreHere(table))}
+    ${begun && source !== "totals" ? linkCard(t.typeTotals, t.totalsInstead, type) : nothing}
+    ${over ? nothing : linkCard(t.handOut, t.aboutHandOut, () => handOut(table))}
+    ${linkCard(t.scan, t.aboutScan, () => go.scan(current.id))}
+    ${begun ? html`<button class="danger" @click=${() => clear(table)}>${t.clear}</button>` : nothing}`;
+}
+
+/** @param {string} id */
+export function openTable(id) {
+  open({
+    name: "table",
+    stale: () => !tableWithId(id),
+    render() {
+      const [{ view }, table] = [current, tableWithId(id)];
+      if (!view || !table) return nothing;
+      return frame({
+        kind: "tournament panels",
+        title: t.tableInSeries(table.number, table.series),
+        subtitle: statusOf(table, view),
+        body: html`<div class="stack">
+          <p class="panel lead">${seatLines(table)}</p>${departures(table, view)}${ways(table)}
+        </div>`,
+      });
+    },
+  });
+}

@@ -1,0 +1,117 @@
+// The tables of a series, by table or by name, and which of them still lack a result.
+
+import { html, nothing } from "lit-html";
+import { redraw } from "../../state/redraw.js";
+import { segments } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { wholeName } from "../../ui/names.js";
+import { numberTable } from "../../ui/number-table.js";
+import { go } from "../../ui/routes.js";
+import { current } from "./current.js";
+import {
+  missingText,
+  seatedByName,
+  seatLines,
+  seriesInPlay,
+  statusOf,
+  unevenWarning,
+} from "./describe.js";
+import { openPaper } from "./paper.js";
+import { openProjector } from "./projector.js";
+import {
+  isBetweenSeries,
+  nextSeriesButtons,
+  openSwap,
+  seatButton,
+  seatingRemark,
+} from "./seating.js";
+import { openTable } from "./table.js";
+import { t } from "./table-words.js";
+import { t as tournamentWords } from "./tournament-words.js";
+
+/** @import { SeriesView, TableView, TournamentView } from "#bridge" */
+/** @import { Show } from "./seating.js" */
+
+let isByName = false;
+
+/** @param {boolean} chosen */
+function order(chosen) {
+  isByName = chosen;
+  redraw();
+}
+
+/** @param {TableView} table @param {TournamentView} view */
+const card = (table, view) =>
+  html`<li><button class="card table-card ${table.over ? "done" : ""}" @click=${() => openTable(table.id)}>
+    <span class="table-head">
+      <b>${t.table(table.number)}</b>
+      <small>${table.over ? icon("check") : nothing} ${statusOf(table, view)}${table.departures.length ? ` · ${t.departs}` : ""}</small>
+    </span>
+    ${seatLines(table)}
+  </button></li>`;
+
+/** @param {SeriesView} series */
+const nameList = (series) =>
+  numberTable(
+    t.byName,
+    [tournamentWords.name, t.tableHead],
+    seatedByName(series).map(({ name, table }) => [wholeName(name), html`<b>${table}</b>`]),
+  );
+
+/** @param {TournamentView} view @param {SeriesView} series @param {Show} show */
+function tools(view, series, show) {
+  const { number, begun, tables } = series;
+  const isOpen = number === view.series.length && !begun;
+  return html`<div class="buttons tools-row">
+    <button @click=${() => openProjector(number)}>${tournamentWords.large}</button>
+    <button @click=${() => openPaper("plan", number)}>${tournamentWords.print}</button>
+    ${tables.some((one) => !one.begun) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
+    ${isOpen ? seatButton(number, "draw", t.drawAgain, show) : nothing}
+  </div>`;
+}
+
+/** @param {TournamentView} view @param {SeriesView} series @param {Show} show */
+function rareWays(view, { number, begun, seating }, show) {
+  if (number < view.series.length) return nothing;
+  const isEarly = number < view.planned && !isBetweenSeries(view);
+  return html`${!begun && number > 1 && seating === "draw" ? seatButton(number, "ranking", t.byRankingInstead, show, "plain") : nothing}
+    ${isEarly ? seatButton(number + 1, "draw", t.drawEarly(number + 1), show, "plain") : nothing}`;
+}
+
+/** @param {TournamentView} view @param {Show} show */
+function dock(view, show) {
+  if (isBetweenSeries(view))
+    return html`<div class="buttons">${nextSeriesButtons(view, show)}</div>`;
+  if (view.over)
+    return html`<button class="primary" @click=${() => show("ranking")}>${t.toRanking}</button>`;
+  return html`<button @click=${() => go.scan(current.id)}>${icon("camera")} ${t.scan}</button>`;
+}
+
+/** @param {TournamentView} view @param {number | null} chosen @param {Show} show */
+export function tablesTab(view, chosen, show) {
+  const series = view.series[(chosen ?? 0) - 1] ?? seriesInPlay(view);
+  if (!series) return { body: html`<p class="empty">${t.noneYet}</p>`, dock: dock(view, show) };
+  /** @type {[number, string][]} */
+  const all = view.series.map(({ number }) => [number, t.series(number)]);
+  return {
+    body: html`<div class="stack">
+        ${all.length > 1 ? segments({ id: "series", label: t.whichSeries }, all, series.number, (number) => show("tables", number)) : nothing}
+        ${segments(
+          { id: "order", label: t.order },
+          [
+            [false, t.byTable],
+            [true, t.byName],
+          ],
+          isByName,
+          order,
+        )}
+        ${tools(view, series, show)}
+        <p role="status"><b>${series.missing.length ? missingText(series) : t.allIn}</b>
+          ${series.begun || isByName ? nothing : html`<span class="quiet">${t.tapTable}</span>`}</p>
+        ${series === view.series.at(-1) ? seatingRemark(view, show) : nothing}${unevenWarning(view)}
+        ${isByName ? nameList(series) : html`<ul class="table-cards" aria-label=${t.series(series.number)}>${series.tables.map((one) => card(one, view))}</ul>`}
+        ${rareWays(view, series, show)}
+      </div>`,
+    dock: dock(view, show),
+  };
+}

@@ -1,0 +1,68 @@
+// Typing a table's totals from its slip.
+
+import { common } from "../../i18n/common-words.js";
+import { remembered } from "../../state/remembered.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { frame } from "../../ui/frame.js";
+import { say } from "../../ui/messages.js";
+import { back, open } from "../../ui/navigation.js";
+import { totalsPad } from "../past/pad.js";
+import { t as pastWords } from "../past/past-words.js";
+import { current, edit, placeOf, tableWithId } from "./current.js";
+import { t } from "./table-words.js";
+
+/** @import { TableView } from "#bridge" */
+
+const MOST_DRAFTS = 10;
+
+/** What is typed and not saved, so that Back and a reload keep it. */
+const drafts = remembered(
+  "table-totals",
+  /** @type {{key: string, totals: string[]}[]} */ ([]),
+  (value) => Array.isArray(value) && value.every((one) => Array.isArray(one?.totals)),
+);
+
+/** @param {TableView} table @param {() => unknown} [saved] Called once this screen has closed. */
+export function openTotals(table, saved) {
+  const { id, seats, over } = table;
+  // A draft holds only while the table's seats and result are as they were.
+  const key = [id, ...seats.map((seat) => `${seat.id}:${seat.total}`)].join(" ");
+  const stored = seats.map(({ total }) => (over && total !== null ? `${total}` : ""));
+  const totals = () => drafts.value.find((one) => one.key === key)?.totals ?? stored;
+  const others = () => drafts.value.filter((one) => one.key !== key).slice(1 - MOST_DRAFTS);
+
+  const save = oneAtATime(() => {
+    const typed = Object.fromEntries(seats.map((seat, at) => [seat.id, Number(totals()[at])]));
+    return edit({ kind: "type_totals", table: id, totals: typed }, placeOf(table), () => {
+      drafts.set(others());
+      back();
+      saved?.();
+    });
+  });
+
+  const pad = totalsPad(
+    () => ({ names: seats.map(({ name }) => name), totals: totals() }),
+    (typed) => drafts.set([...others(), { key, totals: typed }]),
+    save,
+  );
+
+  open({
+    name: "table-totals",
+    stale: () => !tableWithId(id),
+    render: () =>
+      frame({
+        kind: "past split pinned",
+        title: t.tableInSeries(table.number, table.series),
+        subtitle: current.view?.highestWins ? pastWords.highestWins : pastWords.lowestWins,
+        body: pad.rows(),
+        dock: pad.keys(),
+      }),
+    drawn: pad.drawn,
+    key: pad.key,
+    leave: () =>
+      `${totals()}` === `${stored}` ||
+      say(t.totalsKept(table.number), {
+        action: { label: common.resume, run: () => openTotals(table) },
+      }),
+  });
+}

@@ -1,0 +1,149 @@
+// A tournament's own screen, and the ways into it.
+
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { explain } from "../../i18n/error-words.js";
+import { titles } from "../../i18n/title-words.js";
+import { store } from "../../state/device.js";
+import { lastTournament } from "../../state/last-tournament.js";
+import { redraw } from "../../state/redraw.js";
+import { outlineOf, storedTournament } from "../../state/tournaments.js";
+import { isoDay } from "../../ui/dates.js";
+import { oneAtATime } from "../../ui/double-tap.js";
+import { barButton, frame } from "../../ui/frame.js";
+import { back, home, open, topName } from "../../ui/navigation.js";
+import { notices } from "../../ui/notices.js";
+import { go } from "../../ui/routes.js";
+import { t as statusWords } from "../../ui/status-words.js";
+import { tabs } from "../../ui/tabs.js";
+import { waiting } from "../share/waiting.js";
+import { arrivalScreen } from "./arrival.js";
+import { copiesChoice } from "./copies.js";
+import { current, refresh, select, step, tableWithId } from "./current.js";
+import { standing } from "./describe.js";
+import { entrantsTab } from "./entrants.js";
+import { openHandIn } from "./hand-in.js";
+import { openMore, remove } from "./more.js";
+import { rankingTab } from "./ranking.js";
+import { openStart } from "./start.js";
+import { tablesTab } from "./tables.js";
+import { t } from "./tournament-words.js";
+import "../../ui/panels.css";
+import "./tournament.css";
+
+/** @import { TournamentView } from "#bridge" */
+/** @typedef {keyof typeof t.tabs} Tab */
+/** @typedef {{body: unknown, dock?: unknown}} Page */
+
+const NAME = "tournament";
+const DAY_MS = 86_400_000;
+
+/** Null until one is chosen. @type {Tab | null} */
+let tab = null;
+/** The series whose tables show; null for the one that is being played. @type {number | null} */
+let series = null;
+
+/** @param {Tab} chosen @param {number | null} [chosenSeries] */
+function show(chosen, chosenSeries = null) {
+  [tab, series] = [chosen, chosenSeries];
+  lastTournament.set({ id: current.id, showing: true, tab });
+  document.querySelector("main .tournament > .body")?.scrollTo(0, 0);
+  redraw();
+}
+
+const takeStep = oneAtATime(step);
+
+function actions() {
+  const { undo = [], redo = [] } = current.record ?? {};
+  return html`${redo.length ? barButton("redo", statusWords.redo, () => takeStep("redo")) : nothing}
+    ${barButton("undo", common.undo, () => takeStep("undo"), { disabled: undo.length === 0 })}
+    ${barButton("menu", t.more, openMore)}`;
+}
+
+/** @param {TournamentView} view @returns {Page} */
+function page(view) {
+  if (tab === "entrants") return entrantsTab(view, show);
+  return tab === "ranking" ? rankingTab(view, show) : tablesTab(view, series, show);
+}
+
+function render() {
+  const { record, view, problem } = current;
+  if (record && problem) {
+    return frame({
+      title: outlineOf(record.file).name || titles.tournament,
+      body: html`<p class="stack" role="alert">${explain(problem)}</p>`,
+      dock: html`<button @click=${go.backUp}>${common.backUp}</button>
+        <button class="danger" @click=${remove}>${t.delete}</button>`,
+    });
+  }
+  if (!record || !view) return waiting(titles.tournament);
+  if (record.rivals?.length) return copiesChoice(view, record.rivals[0]);
+  tab ??= view.over ? "ranking" : view.series.length > 0 ? "tables" : "entrants";
+  return frame({
+    kind: "tournament",
+    title: view.name,
+    subtitle: standing(view),
+    actions: actions(),
+    tabs: tabs(titles.tournament, t.tabs, tab, (chosen) => show(chosen)),
+    notices: notices(),
+    ...page(view),
+  });
+}
+
+/** Come back to its screen, or open it. @param {string} id */
+function reach(id) {
+  while (topName() && topName() !== NAME) back();
+  enter(id);
+}
+
+/** @param {string} id */
+function enter(id) {
+  const last = lastTournament.value;
+  const tabsHere = /** @type {Tab[]} */ (Object.keys(t.tabs));
+  tab = tabsHere.find((one) => last.showing && last.id === id && one === last.tab) ?? null;
+  series = null;
+  lastTournament.set({ id, showing: true, tab: tab ?? "" });
+  select(id);
+  let stop = () => {};
+  open({
+    name: NAME,
+    render,
+    stale: () => current.isGone,
+    enter() {
+      stop = store.watch(refresh);
+    },
+    leave() {
+      stop();
+      lastTournament.set({ ...lastTournament.value, showing: false });
+    },
+  });
+}
+
+/** Without an id, the last one, unless its day is over. @param {string} [id] */
+export async function openTournament(id) {
+  if (id) return enter(id);
+  const last = await storedTournament(lastTournament.value.id);
+  const isOn = last && outlineOf(last.file).day >= isoDay(new Date(Date.now() - DAY_MS));
+  return isOn ? enter(last.id) : openStart();
+}
+
+/** @param {string} id Of the tournament. @param {string} file The match that a table hands in. */
+export async function resultArrival(id, file) {
+  await select(id);
+  return arrivalScreen(file, (table) => {
+    reach(id);
+    show("tables", table.series);
+  });
+}
+
+/** From the result of the open match: as a code, or straight to its table if that is on this device. */
+export async function handIn() {
+  const [file, id] = [await store.scoredFile(), store.view?.table?.id ?? ""];
+  if (!(await storedTournament(id))) return openHandIn(file);
+  await select(id);
+  const table = tableWithId(store.record?.id ?? "");
+  if (table?.source !== "sheet") return open(await resultArrival(id, file));
+  home();
+  enter(id);
+  show("tables", table.series);
+}
