@@ -180,10 +180,9 @@ async function start() {
   startOffline(redraw);
   // Laying the deals out is the cost of both, so they share one drawing.
   loadFonts().then(showAllDeals);
-  const { lastTournament } = await loadSecondPiece();
-  if (lastTournament.value.showing && !topName() && !location.hash)
-    go.tournament(lastTournament.value.id);
-  else resumeEntry();
+  const { resumeTournament } = await loadSecondPiece();
+  resumeEntry();
+  resumeTournament();
   redraw();
   // After a crash, the database may know of an entry that localStorage has lost.
   Promise.all([reconciled, draftsRestored]).then(resumeEntry);

@@ -4,5 +4,5 @@ import "./i18n/match-error-words.js";
 
 export { openEntry } from "./screens/entry/entry.js";
 export { openResult } from "./screens/result/result.js";
-export { lastTournament } from "./state/last-tournament.js";
+export { resumeTournament } from "./screens/tournament/resume.js";
 export { takeStep } from "./ui/changes.js";

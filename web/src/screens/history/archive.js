@@ -10,6 +10,7 @@ import { figure, language } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { allRules, highestWins } from "../../state/declared.js";
 import { store } from "../../state/device.js";
+import { lastTournament } from "../../state/last-tournament.js";
 import { redraw } from "../../state/redraw.js";
 import { isTournament } from "../../storage/record.js";
 import { dropDown, linkRow } from "../../ui/controls.js";
@@ -29,7 +30,7 @@ import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
 import { setName, setOf } from "./rule-sets.js";
 import { inSet, setChoice, setFilter } from "./set-filter.js";
-import { following, playedBy, summaries, yearsOf } from "./summaries.js";
+import { following, playedBy, refresh, summaries, yearsOf } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
 /** @import { Entry, Showing } from "./entry.js" */
@@ -43,6 +44,7 @@ export function openArchive() {
   /** @type {Filter} */
   let filter = { person: null, year: null, unfinished: false };
   let shown = PAGE;
+  let visited = lastTournament.value;
   /** The row that takes the focus from the button that brought it. @type {number | null} */
   let firstNew = null;
 
@@ -96,6 +98,9 @@ export function openArchive() {
     const rows = [...element.querySelectorAll("button")].filter((one) => one.matches(".match"));
     if (firstNew !== null) rows[firstNew]?.focus();
     firstNew = null;
+    // A tournament was opened from here, and may have changed.
+    if (visited !== lastTournament.value) refresh();
+    visited = lastTournament.value;
   }
 
   function settled() {
