@@ -18,6 +18,7 @@ from tests.benchmarks import (
     refusing,
     sizes,
     starting,
+    tournament,
 )
 from tests.benchmarks.bench import Bench
 from tests.browser.harness import build_site
@@ -29,6 +30,7 @@ PARTS = {
     "memory": memory,
     "referee": referee,
     "camera": camera,
+    "tournament": tournament,
     "archive": archive,
     "books": importing,
     "refusals": refusing,

@@ -3,13 +3,14 @@
 import io
 import json
 
+import zxingcpp
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
 from romme_core.bridge import tournament as calls
-from tests.browser.drawn_hands import SIDE, TABLE
+from tests.browser.drawn_hands import SIDE, TABLE, jpeg
 from tests.browser.harness import wait_for_engine
-from tests.browser.scorer import heading, local_script, tap
+from tests.browser.scorer import heading, local_script, pick, tap
 
 
 def add_players(page, text, count):
@@ -72,3 +73,9 @@ def open_tournament(new_page, file, **options):
     wait_for_engine(page)
     expect(heading(page)).to_have_text(calls.view(file, [])["name"])
     return page
+
+
+def show_code(page, text):
+    """To the scanner, as a photo of a code that another library drew."""
+    code = zxingcpp.create_barcode(text, zxingcpp.QRCode).to_image(scale=6)
+    pick(page, "Choose a photo", jpeg(Image.frombytes("L", code.shape, bytes(memoryview(code)))))

@@ -16,7 +16,12 @@ from tests.browser.scorer import (
     start_match,
     tap,
 )
-from tests.browser.tour import begin_tour, each_screen
+from tests.browser.tour import (
+    begin_tour,
+    begin_tournament_tour,
+    each_screen,
+    each_tournament_screen,
+)
 
 SMALL = {"width": 360, "height": 640}
 BODY_HEIGHT = "document.querySelector('main:not([aria-hidden=true]) .body').offsetHeight"
@@ -28,6 +33,15 @@ ENGLISH = (320, 568, 100, "en")
 
 def test_every_screen_is_accessible_and_its_text_is_whole(new_page):
     page = begin_tour(new_page, LONG_NAMES)
+    look_at_each(page, each_screen(page, LONG_NAMES))
+
+
+def test_so_is_every_screen_of_a_tournament(new_page):
+    page, link = begin_tournament_tour(new_page, LONG_NAMES)
+    look_at_each(page, each_tournament_screen(page, link))
+
+
+def look_at_each(page, screens):
     found = {}
 
     def look(screen, size):
@@ -35,7 +49,7 @@ def test_every_screen_is_accessible_and_its_text_is_whole(new_page):
             found[screen, size] = faults
         assert page.evaluate(BODY_HEIGHT) > size[1] / 5, (screen, size)
 
-    for screen in each_screen(page, LONG_NAMES):
+    for screen in screens:
         for theme, sizes in [("dark", BROAD), ("light", NARROW)]:
             page.emulate_media(color_scheme=theme)
             for size in sizes:

@@ -21,6 +21,7 @@ from tests.browser.organiser import (
     open_tournament,
     ranking_rows,
     seating,
+    show_code,
     table_card,
     type_totals,
 )
@@ -160,12 +161,6 @@ def test_fourteen_players_through_two_series_with_no_signal(organiser, new_page,
         ],
         use_inner_text=True,
     )
-
-
-def show_code(page, text):
-    """To the scanner, as a photo of a code that another library drew."""
-    code = zxingcpp.create_barcode(text, zxingcpp.QRCode).to_image(scale=6)
-    pick(page, "Choose a photo", jpeg(Image.frombytes("L", code.shape, bytes(memoryview(code)))))
 
 
 def test_a_result_that_does_not_belong_is_explained_and_a_second_one_is_asked_about(new_page):

@@ -2,12 +2,14 @@
 
 import json
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 
 from playwright.sync_api import expect
 
+from romme_core.bridge import tournament as calls
 from tests.browser.archives import store_matches
 from tests.browser.drawn_hands import THIRTEEN, fan, jpeg
+from tests.browser.organiser import open_table, open_tournament, show_code
 from tests.browser.scorer import (
     archived,
     button,
@@ -24,6 +26,7 @@ from tests.browser.scorer import (
 )
 from tests.browser.test_referee import pick as pick_cards
 from tests.core.matches import RELEASE
+from tests.core.tournaments import Evening
 
 DEALS = [[None, 65, 40, 12, 99, 7], [184, None, 151, 130, 101, 118], [45, 160, 22, 31, 18, None]]
 
@@ -56,14 +59,17 @@ def begin_tour(new_page, names, **options):
     return page
 
 
+def arrived(page, name, title, *shown):
+    expect(heading(page)).to_contain_text(title)
+    for text in shown:
+        expect(page.get_by_role("main").get_by_text(text).first).to_be_visible()
+    return name
+
+
 def each_screen(page, names):
     """Yield a name at each screen, once it is drawn."""
 
-    def at(name, title, *shown):
-        expect(heading(page)).to_contain_text(title)
-        for text in shown:
-            expect(page.get_by_role("main").get_by_text(text).first).to_be_visible()
-        return name
+    at = partial(arrived, page)
 
     def choose(option):
         page.get_by_role("radio", name=option, exact=True).check()
@@ -203,3 +209,43 @@ def each_screen(page, names):
     tap(page, "Discard match")
     fill_names(page, names)
     yield at("first-run", "Rommé")
+
+
+def begin_tournament_tour(new_page, names, **options):
+    """Series 2 of a tournament in which every kind of note stands somewhere."""
+    rules = {"dealer_sits_out": True}
+    club = Evening([*names, "Uta"], name="Seniorenturnier im Gemeindehaus", planned=3, rules=rules)
+    club.seat().type({name: 1234 - 300 * at for at, name in enumerate([*names, "Uta"])}).seat()
+    table = club.tables()[1]
+    link = calls.hand_in(club.play(table, [None, 10, 20]))
+    club.type(dict.fromkeys([*names, "Uta"], 77), [2]).edit("enter", names=["Late"])
+    return open_tournament(new_page, club.file, reduced_motion="reduce", **options), link
+
+
+def each_tournament_screen(page, link):
+    at = partial(arrived, page)
+    yield at("tables", "Senioren", "Missing: table 1", "No seat")
+    tap(page, "Swap")
+    yield at("swap", "Swap")
+    tap(page, "Back")
+    open_table(page, 1, "Type the totals")
+    yield at("totals", "Table 1", "Minus")
+    tap(page, "Back")
+    yield at("table", "Table 1", "Hand out")
+    tap(page, "Hand out as a QR code")
+    yield at("hand-out", "Table 1", "Nothing is uploaded")
+    tap(page, "Back", "Scan a result")
+    yield at("scanner", "Scan a result", "choose a photo")
+    show_code(page, page.url + link)
+    yield at("handed-in", "Table 2", "instead of 2")
+    tap(page, "Replace it", "Players")
+    yield at("entrants", "Senioren", "8 playing")
+    tap(page, "Add players")
+    page.get_by_role("textbox", name="Names").fill("Uta\nKai")
+    yield at("adding", "Add players", "has entered already")
+    tap(page, "Back", "Ranking")
+    yield at("ranking", "Senioren", "red lantern")
+    tap(page, "Show large")
+    yield at("projector", "Senioren", "red lantern")
+    tap(page, "Back", "More", "Tournament settings")
+    yield at("tournament-settings", "Tournament settings")
