@@ -15,6 +15,7 @@ from romme_core.game.dates import sortable_time
 from romme_core.game.edits import agreed_rules
 from romme_core.game.rule_set import rule_set_of
 from romme_core.game.rules import RuleChanges, ScoringName, unusual_rules
+from romme_core.game.table_tag import TableTag, table_tag
 from romme_core.history import summary as summaries
 from romme_core.history.people import person_key
 from romme_core.history.periods import Period, tonight_began, within
@@ -54,6 +55,7 @@ class Summary(TypedDict):
     over: bool
     deals: int
     note: str | None
+    table: TableTag | None
     rules: RuleChanges
     rulesName: str
     people: list[Showing]
@@ -143,6 +145,7 @@ def summary(file: str) -> Summary:
         "over": digest.over,
         "deals": len(match.deals),
         "note": match.note,
+        "table": table_tag(match),
         "rules": unusual_rules(agreed_rules(match)),
         "rulesName": house_rules(rule_set_of(match))["rulesName"],
         "people": [

@@ -7,6 +7,7 @@ from romme_core.bridge.view import house_rules, shown_name
 from romme_core.game.ending import goal_of
 from romme_core.game.scoring import scoring_of
 from romme_core.tournament.draw import table_sizes
+from romme_core.tournament.edits import table_with_room
 from romme_core.tournament.ranking import ranking
 from romme_core.tournament.record import MIN_ENTRANTS, Place, Seating, Table, Tournament
 from romme_core.tournament.results import Departure, Outcome, Sheets, outcome_of
@@ -22,7 +23,7 @@ class EntrantView(TypedDict):
 
 
 class SeatView(TypedDict):
-    """`total` is null before the first deal, and for one who left before the last."""
+    """`total` is null before the first deal, and for one who did not play to the end."""
 
     id: str
     name: str
@@ -70,6 +71,7 @@ class RankingLine(TypedDict):
 class TournamentView(TypedDict):
     """`sizes` are those of the tables that would be seated now, and empty while too few play.
 
+    `roomAt` is the table of the last series at which a latecomer would sit.
     `isUneven` says that the dealer sits out at tables of different sizes, so that sums mislead.
     """
 
@@ -84,6 +86,7 @@ class TournamentView(TypedDict):
     highestWins: bool
     entrants: list[EntrantView]
     leastEntrants: int
+    roomAt: int | None
     sizes: list[int]
     isUneven: bool
     series: list[SeriesView]
@@ -99,6 +102,7 @@ def tournament_view(tournament: Tournament, sheets: Sheets) -> TournamentView:
         for place in tournament.places()
     ]
     sizes = table_sizes(len(playing), tournament.table_size) if len(playing) >= MIN_ENTRANTS else []
+    room = table_with_room(tournament, sheets, len(tournament.series))
     to_come = sizes if len(tournament.series) < tournament.planned else []
     return {
         "id": tournament.id,
@@ -120,6 +124,7 @@ def tournament_view(tournament: Tournament, sheets: Sheets) -> TournamentView:
             for one in tournament.entrants
         ],
         "leastEntrants": MIN_ENTRANTS,
+        "roomAt": room.number if room else None,
         "sizes": sizes,
         "isUneven": rules.dealer_sits_out
         and len({*to_come, *(len(one["seats"]) for one in tables)}) > 1,

@@ -62,7 +62,7 @@ def _table(value: object, where: str) -> Table:
     return Table(
         id=required(data.get("id"), f"{where}.id", str),
         seats=tuple(required(one, f"{where}.seats", str) for one in seats),
-        totals=tuple(required(one, f"{where}.totals", int) for one in totals) or None,
+        totals=tuple(optional(one, f"{where}.totals", int) for one in totals) or None,
         match=optional(data.get("match"), f"{where}.match", str),
         sheet=required(data.get("sheet", False), f"{where}.sheet", bool),
     )

@@ -112,6 +112,11 @@ def scoring_of(rules: Rules) -> Scoring:
     return SCORINGS[rules.scoring]
 
 
+def goes_below_zero(rules: Rules) -> bool:
+    """Whether a total can, with no fine or credit."""
+    return rules.scoring == "plus_minus" or (rules.scoring == "penalty" and rules.out_score < 0)
+
+
 def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
     """The figure of each player who has one, by id."""
     scoring, adjust = scoring_of(rules), deal.adjust

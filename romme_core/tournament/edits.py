@@ -10,6 +10,7 @@ from itertools import count
 from romme_core.errors import RommeError
 from romme_core.formats.arrival import digest
 from romme_core.formats.match_file import read_match_file
+from romme_core.game.match import MAX_PLAYERS_IN_DEAL
 from romme_core.game.rule_set import checked_rule_set
 from romme_core.game.rules import RuleChanges, rules_from_data
 from romme_core.history.people import person_key, tidy_name
@@ -160,6 +161,27 @@ def swap(tournament: Tournament, sheets: Sheets, series: int, one: str, other: s
     return tournament
 
 
+def table_with_room(tournament: Tournament, sheets: Sheets, series: int) -> Place | None:
+    """The smallest that has not begun, unless one more would make it two larger than was chosen."""
+    most = min(tournament.table_size + 1, MAX_PLAYERS_IN_DEAL)
+    free = (
+        place
+        for place in tournament.places()
+        if place.series == series
+        and len(place.table.seats) < most
+        and not outcome_of(tournament, place.table, sheets).has_begun
+    )
+    return min(free, key=lambda place: len(place.table.seats), default=None)
+
+
+def seat_late(tournament: Tournament, sheets: Sheets, series: int, entrant: str) -> Tournament:
+    place = table_with_room(tournament, sheets, series)
+    if place is None:
+        raise RommeError("no_free_seat", f"no table of series {series} has room", series=series)
+    seats, seed = (*place.table.seats, entrant), tournament.series[series - 1].seed
+    return _with_table(tournament, place, _table(tournament, series, seed, seats))
+
+
 def _check_not_begun(tournament: Tournament, sheets: Sheets, places: Iterable[Place]) -> None:
     for place in places:
         if outcome_of(tournament, place.table, sheets).has_begun:
@@ -175,7 +197,7 @@ def _check_all_in(tournament: Tournament, sheets: Sheets) -> None:
 
 
 def type_totals(
-    tournament: Tournament, _: Sheets, table: str, totals: dict[str, int]
+    tournament: Tournament, _: Sheets, table: str, totals: dict[str, int | None]
 ) -> Tournament:
     place = tournament.place_of(table)
     if totals.keys() != set(place.table.seats):
@@ -217,6 +239,7 @@ _ALL: tuple[Callable[..., Tournament], ...] = (
     remove_entrant,
     seat,
     swap,
+    seat_late,
     type_totals,
     take_result,
     use_sheet,

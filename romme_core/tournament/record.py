@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from romme_core.errors import RommeError, excerpt
-from romme_core.game.checks import check_name, check_unique
+from romme_core.game.checks import check_name, check_sizes, check_unique
 from romme_core.game.dates import checked_day
 from romme_core.game.ending import goal_of
 from romme_core.game.match import MAX_NAME_LENGTH, MAX_NUMBER, MAX_PLAYERS_IN_DEAL
@@ -38,14 +38,21 @@ class Table:
     """Entrants by id, in clockwise order, and at most one source of their result.
 
     That is the `totals` from paper, or the file of a `match` that was handed in, or a `sheet` on
-    the organiser's device, which is the stored match with the table's id.
+    the organiser's device, which is the stored match with the table's id. One who did not play
+    has None for a total.
     """
 
     id: str
     seats: tuple[str, ...]
-    totals: tuple[int, ...] | None = None
+    totals: tuple[int | None, ...] | None = None
     match: str | None = None
     sheet: bool = False
+
+    @property
+    def typed(self) -> dict[str, int]:
+        """The totals, by entrant."""
+        both = zip(self.seats, self.totals or (), strict=False)
+        return {one: total for one, total in both if total is not None}
 
     @property
     def emptied(self) -> "Table":
@@ -156,7 +163,9 @@ def _check_table(table: Table, known: dict[str, str]) -> None:
         raise RommeError("two_results", "a table has more than one result")
     if table.totals is not None:
         number(len(table.totals), "the number of totals", len(table.seats), len(table.seats))
-        for total in table.totals:
+        typed = [one for one in table.totals if one is not None]
+        for total in typed:
             number(total, "total", -MAX_NUMBER, MAX_NUMBER)
-        if not any(table.totals):
+        check_sizes(players=len(typed), deals=0)
+        if not any(typed):
             raise RommeError("no_totals", "every total is 0, so the match would count for nothing")

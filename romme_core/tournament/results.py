@@ -13,14 +13,14 @@ from romme_core.game.match import COPY_OF, Hand, Match, Player
 from romme_core.game.replay import score
 from romme_core.game.rule_set import RULES_NAME, RULES_NOTE
 from romme_core.game.rules import Rules
-from romme_core.game.scoring import counted_value
+from romme_core.game.scoring import counted_value, goes_below_zero
 from romme_core.game.table_tag import TOURNAMENT, TableTag, table_tag
 from romme_core.tournament.record import MAX_ENTRANTS, MAX_SERIES, Place, Table, Tournament
 
 # The files of the matches on this device that are a table's sheet, by the table's id.
 Sheets = Mapping[str, str]
 # How a table's match departs from what it was given.
-Departure = Literal["rules", "players", "start", "deals"]
+Departure = Literal["rules", "players", "start", "deals", "minus"]
 
 
 class Score(NamedTuple):
@@ -48,8 +48,9 @@ _NOTHING = Outcome(over=False, deals=0, scores={})
 
 def outcome_of(tournament: Tournament, table: Table, sheets: Sheets) -> Outcome:
     if table.totals is not None:
-        scores = dict(zip(table.seats, map(Score, table.totals), strict=True))
-        return Outcome(over=True, deals=0, scores=scores)
+        scores = {one: Score(total) for one, total in table.typed.items()}
+        is_odd = min(table.typed.values()) < 0 and not goes_below_zero(tournament.house.rules)
+        return Outcome(over=True, deals=0, scores=scores, departures=("minus",) if is_odd else ())
     file = _file_of(table, sheets)
     return _NOTHING if file is None else _scored(file, tournament.house.rules, table.seats)
 
@@ -93,7 +94,7 @@ def table_match(tournament: Tournament, place: Place, sheets: Sheets) -> Match:
     if file := _file_of(table, sheets):
         match = _under(rules, read_match_file(file))
     else:
-        starts = zip(table.seats, table.totals or [0] * len(table.seats), strict=True)
+        starts = (table.typed or dict.fromkeys(table.seats, 0)).items()
         players = tuple(Player(id=one, name=names[one], start=start) for one, start in starts)
         match = Match(rules=rules, players=players, finished=table.totals is not None)
     tag: TableTag = {

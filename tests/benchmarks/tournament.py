@@ -23,7 +23,8 @@ def ask(call, **args):
     return json.loads(handle(json.dumps({"call": call, "args": {"sheets": [], **args}})))["ok"]
 ask("tournament.view", file=given.file)
 start = time.perf_counter()
-ask("tournament.view", file=ask("tournament.edit", file=given.file, change=json.loads(given.change)))
+changed = ask("tournament.edit", file=given.file, change=json.loads(given.change))
+ask("tournament.view", file=changed)
 result = 1000 * (time.perf_counter() - start)
 """
 

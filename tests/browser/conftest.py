@@ -45,6 +45,8 @@ LEAN = [
     f"--disable-features={','.join(UNUSED_FEATURES)}",
     # With no graphics card, a process of its own only adds messages to each frame.
     *("--disable-gpu", "--in-process-gpu"),
+    # The headless shell would otherwise set text wider than a phone does.
+    "--font-render-hinting=none",
     # A test's page closes before optimising Python's WebAssembly has paid off.
     "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]

@@ -95,6 +95,7 @@ class Video:
         self._path = path
         self.flags = [
             "--use-fake-device-for-media-stream",
+            "--use-fake-ui-for-media-stream",
             f"--use-file-for-fake-video-capture={path}",
         ]
         path.touch()

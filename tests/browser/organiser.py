@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import zxingcpp
 from PIL import Image, ImageFilter
@@ -20,7 +21,7 @@ def add_players(page, text, count):
 
 
 def table_card(page, number):
-    return page.get_by_role("button", name=f"Table {number} ")
+    return page.get_by_role("button", name=re.compile(f"^Table {number} "))
 
 
 def seating(page, series):

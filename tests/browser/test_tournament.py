@@ -36,6 +36,7 @@ from tests.browser.scorer import (
     message,
     paste,
     pick,
+    set_rules,
     tap,
 )
 from tests.core.matches import DATA
@@ -186,8 +187,8 @@ def test_a_result_that_does_not_belong_is_explained_and_a_second_one_is_asked_ab
     page.keyboard.type("1\n2\n3")
     page.reload()
     open_table(page, 2, "Type the totals")
-    page.keyboard.type("4\n")
-    expect(table_card(page, 2).locator(".seat-lines b")).to_have_text(["1", "2", "3", "4"])
+    tap(page, f"{two['seats'][3]['name']} did not play", "Save")
+    expect(table_card(page, 2).locator(".seat-lines b")).to_have_text(["1", "2", "3"])
     # A link from a chat finds its table too.
     page.goto(page.url + second)
     expect(page.get_by_role("alert")).to_contain_text("already has a different result")
@@ -202,6 +203,17 @@ def test_a_result_that_does_not_belong_is_explained_and_a_second_one_is_asked_ab
     show_code(page, page.url + calls.hand_in(other.play(other.tables()[0], *deals)))
     expect_refusal("another tournament, “Skatclub”")
     expect(page.get_by_text("Missing: table 1.")).to_be_visible()
+
+    tap(page, "Players")
+    add_players(page, "Late", 1)
+    tap(page, "Seat Late at table 1", "Tables")
+    open_table(page, 1, "Score on this phone")
+    menu(page, "House rules")
+    set_rules(page, {"Joker penalty": 50})
+    tap(page, "Apply")
+    expect_saved(page)
+    menu(page, "New match")
+    expect(page.get_by_role("textbox", name="Player 1")).to_be_empty()
 
 
 def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
@@ -219,9 +231,7 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     expect(page.get_by_role("main").get_by_text("3 matches").first).to_be_visible()
     tap(page, "Archive")
     expect(archived(page)).to_have_text(
-        [
-            "Sat 14 Mar · Tournament · 8 players Preisrommé Unfinished Karl B. 131 Gisela 155 Berta 157"
-        ]
+        "Sat 14 Mar · Tournament · 8 players Preisrommé Unfinished Karl B. 131 Gisela 155 Berta 157"
     )
     archived(page).click()
     tap(page, "More")
@@ -245,7 +255,9 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     tap(page, "Back", "Archive")
     fixture["tournaments"][0] = fixture["tournaments"][0].replace("Berta", "Bertha")
     restore()
-    tap(page, "Compare the copies", "Take the other", "Ranking")
+    tap(page, "Compare the copies")
+    expect(page.get_by_text("Bertha", exact=True)).to_be_visible()
+    tap(page, "Take the other", "Ranking")
     expect(ranking_rows(page).nth(2)).to_contain_text("Bertha")
     tap(page, "Undo")
     expect(ranking_rows(page).first).to_contain_text("Karlchen")

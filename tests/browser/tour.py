@@ -229,6 +229,7 @@ def each_tournament_screen(page, link):
     yield at("swap", "Swap")
     tap(page, "Back")
     open_table(page, 1, "Type the totals")
+    page.get_by_role("button", name="did not play").click()
     yield at("totals", "Table 1", "Minus")
     tap(page, "Back")
     yield at("table", "Table 1", "Hand out")

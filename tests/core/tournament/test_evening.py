@@ -123,6 +123,30 @@ def test_one_without_a_seat_can_take_anothers(evening):
     assert names_at(evening.edit("swap", series=1, one=late, other=seated).tables()[2])[0] == "Late"
 
 
+def test_a_latecomer_gets_the_smallest_table_that_has_not_begun(evening):
+    evening.type(BY_NUMBER, [1, 3]).edit("enter", names=list("WXYZ"))
+    offered = []
+    for name in "WXY":
+        offered.append(evening.view["roomAt"])
+        evening.edit("seat_late", series=1, entrant=evening.id_of(name))
+    assert (offered, evening.view["roomAt"]) == ([4, 2, 4], None)
+    assert names_at(evening.tables()[3])[3:] == ["W", "Y"]
+    assert (
+        refusal(evening.edit, "seat_late", series=1, entrant=evening.id_of("Z")) == "no_free_seat"
+    )
+
+
+def test_one_who_did_not_play_misses_the_series_and_an_odd_total_is_noted(evening):
+    first, second, third = names_at(evening.tables()[3])
+    evening.type({first: None, second: -61, third: 5}, [4])
+    assert evening.places()[:3] == [(1, second, -61), (2, third, 5), (None, CLUB[0], 0)]
+    assert evening.tables()[3]["departures"] == ("minus",)
+    (match,) = calls.matches(**evening.given)
+    assert [one.name for one in read_match(match["file"]).players] == [second, third]
+    assert evening.edit(**set_up(rules={"out_score": -10})).tables()[3]["departures"] == ()
+    assert refusal(evening.type, {first: None, second: None, third: 5}, [4]) == "player_count"
+
+
 def test_a_result_comes_back_by_link_to_its_own_table_and_series_once(evening):
     table = evening.tables()[1]
     handed_out = received(calls.hand_out(**evening.given, table=table["id"]))

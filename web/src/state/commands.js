@@ -45,7 +45,8 @@ export const rematchOf = (view) => ({ ...houseRulesOf(view), rules: view.rematch
 /** The next new match starts from the last one's table as it is now, not from an older one's. @param {{before: View | null, after: View | null}} views */
 function followTable({ before, after }) {
   const id = store.record?.id;
-  if (!before || !after || !id) return;
+  // A tournament's table is not the family's.
+  if (!before || !after || !id || after.table) return;
   // Earlier releases did not note which match it was.
   if (id !== (lastTable.value.match ?? (before.over ? "" : id))) return;
   const names = (/** @type {View["players"]} */ players) => players.map((player) => player.name);

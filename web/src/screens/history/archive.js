@@ -7,6 +7,7 @@ import { engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
 import { counts } from "../../i18n/count-words.js";
 import { figure, language } from "../../i18n/language.js";
+import { placeWords } from "../../i18n/place-words.js";
 import { titles } from "../../i18n/title-words.js";
 import { allRules, highestWins } from "../../state/declared.js";
 import { store } from "../../state/device.js";
@@ -222,6 +223,7 @@ function matchRow(entry, set) {
     hasTime(summary.started) && dateText(date, { timeStyle: "short" }),
     // Until it is scored, a match without deals may be one of final totals.
     summary.totalsOnly ? common.totalsOnly : (deals > 0 || summary.digest) && t.deals(deals),
+    summary.table && placeWords.inTournament(summary.table),
     record.id === store.record?.id && t.onTheTable,
     record.rivals?.length && t.twoCopies,
   ];
@@ -230,7 +232,7 @@ function matchRow(entry, set) {
   );
   return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
     <span class="row-text">
-      <small>${facts.filter(Boolean).join(" · ")}</small>
+      <small>${wholeWords(facts.filter(Boolean).join(" · "))}</small>
       <strong>${wholeWords(headline(entry))}</strong>
       <span class="totals-line">${summary.people.map(withTotal)}</span>
       ${rules.length > 0 ? html`<small>${wholeWords(rules.join(" · "))}</small>` : nothing}

@@ -1,6 +1,7 @@
 // The preview of one match from a link, a file or our own spreadsheet.
 
 import { html, nothing } from "lit-html";
+import { placeWords } from "../../i18n/place-words.js";
 import { store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
 import { dateField } from "../../ui/date-field.js";
@@ -78,7 +79,9 @@ export async function matchArrival(found) {
     const isNew = standing.verdict === "new";
     return frame({
       title: isSpreadsheet ? bookWords.title : (view.table?.name ?? t.matchTitle),
-      subtitle: view.table ? t.atTable(view.table.table, view.table.series) : whenAndHowLong(view),
+      subtitle: view.table
+        ? placeWords.inSeries(view.table.table, view.table.series)
+        : whenAndHowLong(view),
       kind: "panels split",
       body: html`<div class="stack">
           ${isNew ? nothing : html`<p class="panel marked">${t.alreadyHere}</p>`}

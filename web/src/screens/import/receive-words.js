@@ -22,8 +22,6 @@ export const receiveWords = words(
     keepAndOpen: "Keep and open",
     carryOn: "Carry on scoring",
     startScoring: "Start scoring",
-    /** @type {(table: number, series: number) => string} */
-    atTable: (table, series) => `Table ${table} · series ${series}`,
     open: "Open",
     kept: "Kept. You will find it in the archive.",
     rulesTitle: "Shared house rules",
@@ -71,7 +69,6 @@ export const receiveWords = words(
     keepAndOpen: "Speichern und öffnen",
     carryOn: "Weiterspielen",
     startScoring: "Mitschreiben",
-    atTable: (table, series) => `Tisch ${table} · Serie ${series}`,
     open: "Öffnen",
     kept: "Die Partie liegt jetzt im Archiv.",
     rulesTitle: "Geteilte Hausregeln",

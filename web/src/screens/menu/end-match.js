@@ -1,6 +1,7 @@
 // Stopping early, with a result or without.
 
 import { html, nothing } from "lit-html";
+import { placeWords } from "../../i18n/place-words.js";
 import { store } from "../../state/device.js";
 import { BIN_DAYS } from "../../state/records.js";
 import { change, deleteMatch } from "../../ui/changes.js";
@@ -8,6 +9,7 @@ import { linkCard } from "../../ui/controls.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { home, open } from "../../ui/navigation.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { t } from "./menu-words.js";
 import "./menu.css";
 
@@ -22,10 +24,12 @@ export function openEndMatch() {
     render() {
       // Without a deal there is no result, and nobody has won.
       const canFinish = store.outline?.played && !store.view?.over;
+      const table = store.view?.table;
       return frame({
         title: store.view?.over ? t.discard : t.end,
         kind: "menu ending",
         body: html`<div class="stack">
+          ${table ? html`<p>${wholeWords(t.inTournament(placeWords.inTournament(table)))}</p>` : nothing}
           ${canFinish ? linkCard(t.finish, t.aboutFinish, finish) : nothing}
           ${linkCard(t.discard, t.aboutDiscard(BIN_DAYS), discard)}
         </div>`,

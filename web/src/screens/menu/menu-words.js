@@ -23,6 +23,8 @@ export const t = words(
     discard: "Discard match",
     aboutDiscard: (/** @type {number} */ days) =>
       `It counts for nothing, and stays in the bin for ${days} days.`,
+    inTournament: (/** @type {string} */ place) =>
+      `This is ${place}. Discarding it takes away that table’s result on this device.`,
     summary: "In one minute",
     aboutSummary: "For someone new at the table",
     full: "Full rules",
@@ -55,6 +57,8 @@ export const t = words(
     aboutFinish: "Der jetzige Stand ist das Ergebnis.",
     discard: "Partie verwerfen",
     aboutDiscard: (days) => `Sie zählt nicht und bleibt ${days} Tage im Papierkorb.`,
+    inTournament: (place) =>
+      `Das ist ${place}. Verwerfen entfernt das Ergebnis dieses Tisches auf diesem Gerät.`,
     summary: "In einer Minute",
     aboutSummary: "Für alle, die neu am Tisch sind",
     full: "Alle Regeln",

@@ -10,12 +10,14 @@ import { t } from "./past-words.js";
 const DIGITS = [..."1234567890"];
 const MINUS = "-";
 const ERASE = "Backspace";
+/** In place of the total of one who did not play. */
+export const ABSENT = "/";
 
 /** @param {string} key */
 export const isKey = (key) => [...DIGITS, MINUS, ERASE].includes(key);
 
 /** @param {string} total */
-export const isBlank = (total) => !/\d/.test(total);
+export const isBlank = (total) => total !== ABSENT && !/\d/.test(total);
 
 /** A total after a key. @param {string} total @param {string} key */
 export function afterKey(total, key) {

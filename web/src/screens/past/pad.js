@@ -7,8 +7,9 @@ import { redraw } from "../../state/redraw.js";
 import { focusIsLeftOver } from "../../ui/double-tap.js";
 import { complain } from "../../ui/messages.js";
 import { wholeName } from "../../ui/names.js";
+import { wholeWords } from "../../ui/text-width.js";
 import { t as entryWords } from "../entry/entry-words.js";
-import { afterKey, isBlank, isKey, keypad } from "./keys.js";
+import { ABSENT, afterKey, isBlank, isKey, keypad } from "./keys.js";
 import { t } from "./past-words.js";
 import "../entry/entry.css";
 import "./past.css";
@@ -35,7 +36,8 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
   /** @param {string} key */
   function press(key) {
     const { totals } = typed();
-    const replaces = fresh && /\d/.test(key) && !isBlank(totals[active]);
+    const replaces =
+      totals[active] === ABSENT || (fresh && /\d/.test(key) && !isBlank(totals[active]));
     const total = afterKey(replaces ? "" : totals[active], key);
     if (Math.abs(Number(total)) > limits.number)
       return complain(entryWords.tooLarge(limits.number));
@@ -60,17 +62,25 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
 
   /** @param {string} name @param {number} seat */
   function row(name, seat) {
-    const isActive = seat === active;
+    const [isActive, total] = [seat === active, typed().totals[seat]];
     return html`<li class="${isActive ? "active" : ""} ${isActive && fresh ? "fresh" : ""}">
       <button class="hand" aria-current=${isActive} @click=${() => choose(seat)}>
         <span class="who">${wholeName(name)}</span>
-        <span class="numbers"><b>${typed().totals[seat].replace("-", "−")}</b></span>
+        <span class="numbers">${total === ABSENT ? t.absent : html`<b>${total.replace("-", "−")}</b>`}</span>
       </button>
     </li>`;
   }
 
   return {
     choose,
+    /** Note that the active one did not play. */
+    absentButton() {
+      function mark() {
+        setTotals(typed().totals.map((old, seat) => (seat === active ? ABSENT : old)));
+        choose(nextBlank() ?? active);
+      }
+      return html`<button class="plain" data-once @click=${mark}>${wholeWords(t.didNotPlay(typed().names[active]))}</button>`;
+    },
     rows() {
       const { names } = typed();
       // Another tab may have taken a seat away.

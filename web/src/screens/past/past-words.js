@@ -11,6 +11,8 @@ export const t = words(
     highestWins: "Highest total wins",
     changeNames: "Change names",
     minus: "Minus",
+    absent: "did not play",
+    didNotPlay: (/** @type {string} */ name) => `${name} did not play`,
     stillBlank: (/** @type {string} */ name) => `Enter the total for ${name} first.`,
     adding: "adding the match",
     /** @type {(day: string, outcome: string) => string} */
@@ -29,6 +31,8 @@ export const t = words(
     highestWins: "Höchster Stand gewinnt",
     changeNames: "Namen ändern",
     minus: "Minus",
+    absent: "nicht gespielt",
+    didNotPlay: (name) => `${name} hat nicht gespielt`,
     stillBlank: (name) => `Der Endstand von ${name} fehlt noch.`,
     adding: "Nachtragen der Partie",
     added: (day, outcome) => `Nachgetragen: ${outcome} · ${day}`,

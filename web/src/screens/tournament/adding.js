@@ -10,7 +10,7 @@ import { personKey } from "../../state/names.js";
 import { lastTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { remembered } from "../../state/remembered.js";
-import { outlineOf } from "../../state/tournaments.js";
+import { outlineOf, ownMatches } from "../../state/tournaments.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
@@ -40,7 +40,9 @@ const typed = () =>
 async function knownNames() {
   const { matches, tournaments } = await store.all();
   const names = new Set([
-    ...matches.flatMap(({ file }) => factsOf(file)?.players.map(({ name }) => name) ?? []),
+    ...ownMatches(matches, tournaments).flatMap(
+      ({ file }) => factsOf(file)?.players.map(({ name }) => name) ?? [],
+    ),
     ...tournaments.flatMap(({ file }) => outlineOf(file).names),
     ...lastTable.value.known,
   ]);

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { call } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
+import { placeWords } from "../../i18n/place-words.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
@@ -42,7 +43,7 @@ export function arrivalScreen(file, showTables) {
     const remark = isSame ? t.alreadyIn : here.over ? t.hasResult : t.hasSheet;
     return frame({
       kind: "tournament panels",
-      title: t.tableInSeries(there.number, there.series),
+      title: placeWords.inSeries(there.number, there.series),
       subtitle: view.name,
       body: html`<div class="stack">
         ${here.begun ? html`<p class="panel marked" role="alert">${remark}</p>` : nothing}

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { call } from "../../engine/engine.js";
 import { figure } from "../../i18n/language.js";
+import { placeWords } from "../../i18n/place-words.js";
 import { replaced } from "../../state/records.js";
 import { withFile } from "../../state/undo.js";
 import { oneAtATime } from "../../ui/double-tap.js";
@@ -12,11 +13,12 @@ import { wholeWords } from "../../ui/text-width.js";
 import { t } from "./change-words.js";
 import { amend, given } from "./current.js";
 import { standing } from "./describe.js";
+import { t as entrantWords } from "./entrant-words.js";
 
 /** @import { TournamentView } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 
-const FIRST_PLACES = 3;
+const MOST_LISTED = 8;
 const LABEL = /** @type {const} */ ({ kind: "tournament", edit: "other_copy" });
 
 /** Either way, the copy that is not chosen is one Undo away. */
@@ -30,28 +32,52 @@ const choose = oneAtATime(
   },
 );
 
-/** @param {string} title @param {TournamentView} view */
-function panel(title, view) {
+/** What it says of each entrant and each table, a line for each. @param {TournamentView} view */
+const factsOf = ({ entrants, series }) => [
+  ...entrants.map(({ name, droppedOut }) =>
+    droppedOut ? `${name} (${entrantWords.droppedOut})` : name,
+  ),
+  ...series
+    .flatMap(({ tables }) => tables)
+    .map(({ number, series, seats }) => {
+      const seated = seats.map(({ name, total }) =>
+        total === null ? name : `${name} ${figure(total)}`,
+      );
+      return `${placeWords.inSeries(number, series)}: ${seated.join(", ")}`;
+    }),
+];
+
+/** @param {TournamentView} view */
+const settingsOf = ({ name, day, house, planned, tableSize, dropWorst }) =>
+  JSON.stringify([name, day, house, planned, tableSize, dropWorst]);
+
+/** @param {string} title @param {TournamentView} view @param {TournamentView} other */
+function panel(title, view, other) {
   const results = view.series.flatMap(({ tables }) => tables).filter(({ over }) => over).length;
-  const first = view.ranking.filter(({ place }) => place).slice(0, FIRST_PLACES);
+  const shared = new Set(factsOf(other));
+  const own = factsOf(view).filter((fact) => !shared.has(fact));
   return html`<section class="panel">
     <h2>${title}</h2>
     <p><b>${wholeWords(view.name)}</b><br />${standing(view)} · ${t.results(results)}</p>
-    ${first.length ? html`<p class="quiet">${wholeWords(first.map(({ name, total }) => `${name} ${figure(total)}`).join(" · "))}</p>` : nothing}
+    ${own.length ? html`<small>${t.onlyIn}</small>` : nothing}
+    ${own.slice(0, MOST_LISTED).map((fact) => html`<p class="fact">${wholeWords(fact)}</p>`)}
+    ${own.length > MOST_LISTED ? html`<p>${t.andMore(own.length - MOST_LISTED)}</p>` : nothing}
   </section>`;
 }
 
 /** @param {TournamentView} view @param {MatchRecord} rival */
-export const copiesChoice = (view, rival) =>
-  frame({
+export function copiesChoice(view, rival) {
+  const other = call("tournament.view", { ...given(), file: rival.file });
+  return frame({
     kind: "panels",
     title: t.whichCopy,
     body: html`<div class="stack">
-      <p>${t.aboutCopies}</p>
-      ${panel(t.here, view)}${panel(t.there, call("tournament.view", { ...given(), file: rival.file }))}
+      <p>${t.aboutCopies} ${settingsOf(view) === settingsOf(other) ? nothing : t.settingsDiffer}</p>
+      ${panel(t.here, view, other)}${panel(t.there, other, view)}
     </div>`,
     dock: html`<div class="buttons">
       <button @click=${() => choose(rival, false)}>${t.keepHere}</button>
       <button @click=${() => choose(rival, true)}>${t.takeThere}</button>
     </div>`,
   });
+}

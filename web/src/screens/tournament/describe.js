@@ -14,7 +14,7 @@ export const seriesInPlay = ({ series }) =>
 /** "after series 2 of 3". @param {TournamentView} view */
 export function progress(view) {
   const series = seriesInPlay(view);
-  if (!series) return t.planned(view.planned);
+  if (!series) return t.someSeries(view.planned);
   if (view.over) return t.final;
   return (series.missing.length > 0 ? t.during : t.after)(series.number, view.planned);
 }
@@ -45,10 +45,10 @@ export const seatedByName = ({ tables }) =>
   byName(tables.flatMap(({ seats, number }) => seats.map((seat) => ({ ...seat, table: number }))));
 
 /** @param {TableView} table */
-export const seatLines = ({ seats }) =>
+export const seatLines = ({ seats, over }) =>
   html`<span class="seat-lines">${seats.map(
     ({ name, total }) =>
-      html`<span>${wholeName(name)} ${total === null ? nothing : html`<b>${figure(total)}</b>`}</span> `,
+      html`<span>${wholeName(name)} ${total === null ? (over ? html`<small>${t.didNotPlay}</small>` : nothing) : html`<b>${figure(total)}</b>`}</span> `,
   )}</span>`;
 
 /** How a table's match departs from the tournament's. @param {TableView} table @param {TournamentView} view */

@@ -16,6 +16,7 @@ errorWords(
     series_seated: (f) => `${f.count} series are drawn already, so there cannot be fewer.`,
     series_gone: (f) => `Series ${f.series} is no longer the one to draw.`,
     neither_seated: (f) => `Neither of them has a seat in series ${f.series}.`,
+    no_free_seat: (f) => `No table of series ${f.series} has room any more.`,
     table_gone: () => "That table is no longer part of the tournament.",
     table_begun: (f) => `Table ${f.table} has begun to play, so its seats stay as they are.`,
     two_results: () => "A table in it has two results.",
@@ -44,6 +45,7 @@ errorWords(
     series_seated: (f) => `Es sind schon ${f.count} Serien ausgelost. Weniger geht darum nicht.`,
     series_gone: (f) => `Serie ${f.series} ist nicht mehr an der Reihe.`,
     neither_seated: (f) => `Keiner von beiden hat in Serie ${f.series} einen Platz.`,
+    no_free_seat: (f) => `In Serie ${f.series} hat kein Tisch mehr Platz.`,
     table_gone: () => "Diesen Tisch gibt es im Turnier nicht mehr.",
     table_begun: (f) =>
       `Tisch ${f.table} hat schon begonnen. Seine Plätze bleiben darum, wie sie sind.`,

@@ -15,6 +15,8 @@ export const t = words(
     create: "Next: the players",
     rescores:
       "Changed house rules rescore the tables that were kept deal by deal. Typed totals stay as they are.",
+    otherScoring:
+      "This changes the scoring. The typed totals will then be ranked as points of the new kind, so save only if that is what they are.",
     notSaved: "The changed settings are not saved.",
   },
   {
@@ -31,6 +33,8 @@ export const t = words(
     create: "Weiter zu den Namen",
     rescores:
       "Geänderte Hausregeln gelten auch für Tische, die Runde für Runde gezählt wurden. Eingetippte Summen bleiben, wie sie sind.",
+    otherScoring:
+      "Das ändert die Wertung. Die eingetippten Summen zählen dann als Punkte der neuen Art. Bitte nur speichern, wenn sie das auch sind.",
     notSaved: "Die geänderten Einstellungen sind nicht gespeichert.",
   },
 );

@@ -170,6 +170,11 @@ export function openNewTournament(created) {
   });
 }
 
+/** @param {Form} stored @param {Form} typed */
+const turnsTypedTotals = (stored, typed) =>
+  stored.rules.scoring !== typed.rules.scoring &&
+  current.view?.series.some(({ tables }) => tables.some(({ source }) => source === "totals"));
+
 /** @param {Form} stored @param {() => unknown} saved Called once this screen has closed. */
 export function openSettings(stored, saved, typed = stored) {
   const { id } = current;
@@ -195,6 +200,9 @@ export function openSettings(stored, saved, typed = stored) {
         title: t.settings,
         body: html`${fields(() => typed, fill)}
           ${current.view?.series.some(({ begun }) => begun) ? html`<p class="stack quiet">${t.rescores}</p>` : nothing}`,
+        notices: turnsTypedTotals(stored, typed)
+          ? html`<div class="message problem"><p role="alert">${t.otherScoring}</p></div>`
+          : nothing,
         dock: html`<button class="primary" @click=${save}>${common.save}</button>`,
       }),
     leave: () =>

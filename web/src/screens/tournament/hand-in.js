@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { call } from "../../engine/engine.js";
+import { placeWords } from "../../i18n/place-words.js";
 import { frame } from "../../ui/frame.js";
 import { open } from "../../ui/navigation.js";
 import { go } from "../../ui/routes.js";
@@ -17,7 +18,7 @@ export function openHandIn(file) {
     render: () =>
       frame({
         kind: "panels split",
-        title: table ? t.tableInSeries(table.table, table.series) : "",
+        title: table ? placeWords.inSeries(table.table, table.series) : "",
         subtitle: table?.name,
         body: html`<div class="stack">${link.body()}</div>`,
         dock: html`${link.buttons()}<button @click=${() => go.scan()}>${t.scanNext}</button>`,

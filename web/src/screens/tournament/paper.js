@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { call } from "../../engine/engine.js";
 import { language } from "../../i18n/language.js";
+import { placeWords } from "../../i18n/place-words.js";
 import { redraw } from "../../state/redraw.js";
 import { segments } from "../../ui/controls.js";
 import { dayOf } from "../../ui/day.js";
@@ -50,7 +51,7 @@ function slipsOf(view, { id, number, series, seats }) {
     (numbers, at) => html`<div class="slip ${view.deals > HALF_A_PAGE ? "" : "half"}">
       <div class="slip-head">
         <div>
-          <h2>${tableWords.tableInSeries(number, series)}</h2>
+          <h2>${placeWords.inSeries(number, series)}</h2>
           <p><bdi>${view.name}</bdi> · ${dayOf(view.day)}${parts.length > 1 ? ` · ${printWords.page(at + 1, parts.length)}` : ""}</p>
           ${houseRules(view.house)}
           <p class="small-print">${tableWords.onSlip}</p>
@@ -79,8 +80,9 @@ function slips(view, series) {
 /** @param {TournamentView} view */
 const ranking = (view) => [
   html`<div class="paged-body">
-    ${heading(view.name, `${progress(view)} · ${dayOf(view.day)}`)}${rankingTable(view, true)}
-    <p class="small-print">${[...missingNotes(view), ...rankingNotes(view)].join(" ")}</p>
+    ${heading(view.name, `${progress(view)} · ${dayOf(view.day)}`)}
+    ${missingNotes(view).map((note) => html`<p><b>${note}</b></p>`)}${rankingTable(view, true)}
+    <p class="small-print">${rankingNotes(view).join(" ")}</p>
   </div>`,
 ];
 

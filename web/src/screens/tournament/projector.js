@@ -16,7 +16,7 @@ import "../scoreboard/scoreboard.css";
 import "./projector.css";
 
 /** @import { TournamentView } from "#bridge" */
-/** @typedef {{before: string, name: string, after: string, kind: string}} Line */
+/** @typedef {{before: string, name: string, after: string, kind: string, remark?: string}} Line */
 
 const TURN_MS = 12_000;
 // In em: a line's height, the most that a name gets before it shrinks, and all that is around it.
@@ -34,7 +34,12 @@ function linesOf(view, number) {
       after: `${table}`,
       kind: "",
     }));
-  return view.ranking.map(({ place, name, total, lantern }) => ({
+  return view.ranking.map(({ place, name, total, lantern, counted }) => ({
+    remark: lantern
+      ? t.lantern
+      : place && counted < view.ranking[0].counted
+        ? t.someSeries(counted)
+        : "",
     before: `${place ?? ""}`,
     name,
     after: place ? figure(total) : "–",
@@ -80,10 +85,10 @@ export function openProjector(series) {
   }
 
   /** @param {Line} line @param {number} room In em. */
-  const item = ({ before, name, after, kind }, room) =>
+  const item = ({ before, name, after, kind, remark }, room) =>
     html`<li class=${kind}>
       ${series ? nothing : html`<span>${before}</span>`}
-      <div><bdi .style=${`font-size:${Math.min(1, room / widthOf(name))}em`}>${name}</bdi>${kind === "lantern" ? html` <small>${t.lantern}</small>` : nothing}</div>
+      <div><bdi .style=${`font-size:${Math.min(1, room / widthOf(name))}em`}>${name}</bdi>${remark ? html` <small>${remark}</small>` : nothing}</div>
       <b>${after}</b>
     </li>`;
 

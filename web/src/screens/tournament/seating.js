@@ -13,7 +13,7 @@ import { wholeWords } from "../../ui/text-width.js";
 import { current, edit } from "./current.js";
 import { t } from "./table-words.js";
 
-/** @import { SeriesView, TournamentView } from "#bridge" */
+/** @import { EntrantView, SeriesView, TournamentView } from "#bridge" */
 /** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
 
 const seat = oneAtATime(
@@ -45,14 +45,28 @@ export function nextSeriesButtons({ series }, show) {
     ${seatButton(next, "draw", t.draw(next), show, "primary")}`;
 }
 
-/** Those who play, and have no seat in this series. @param {TournamentView} view @param {SeriesView} series */
+/** Those who play and have no seat in this series, and those who have one and do not play. @param {TournamentView} view @param {SeriesView} series */
 function withoutSeat({ entrants }, { tables }) {
   const seated = new Set(tables.flatMap(({ seats }) => seats.map(({ id }) => id)));
+  const awaited = new Set(
+    tables.flatMap(({ seats, over }) => (over ? [] : seats.map(({ id }) => id))),
+  );
   return {
     waiting: entrants.filter(({ id, droppedOut }) => !droppedOut && !seated.has(id)),
-    absent: entrants.filter(({ id, droppedOut }) => droppedOut && seated.has(id)),
+    absent: entrants.filter(({ id, droppedOut }) => droppedOut && awaited.has(id)),
   };
 }
+
+const seatLate = oneAtATime(
+  async (
+    /** @type {EntrantView} */ { id, name },
+    /** @type {number} */ series,
+    /** @type {number} */ table,
+  ) => {
+    await edit({ kind: "seat_late", series, entrant: id }, { name });
+    say(t.newSlip(table));
+  },
+);
 
 /** Who has come or gone since the last series was seated, and what can be done. @param {TournamentView} view @param {Show} show */
 export function seatingRemark(view, show) {
@@ -60,14 +74,18 @@ export function seatingRemark(view, show) {
   if (!last || last.missing.length === 0) return nothing;
   const { waiting, absent } = withoutSeat(view, last);
   const names = (/** @type {{name: string}[]} */ people) => listed(people.map(({ name }) => name));
+  const { roomAt, planned } = view;
   const text = [
     waiting.length > 0 && t.noSeat(names(waiting), last.number),
-    absent.length > 0 && !last.begun && t.stillSeated(names(absent), last.number),
+    waiting.length > 0 && last.begun && !roomAt && last.number < planned && t.seatedNext,
+    absent.length > 0 &&
+      `${t.stillSeated(names(absent), last.number)} ${last.begun ? t.withoutThem : ""}`,
   ].filter(Boolean);
   if (text.length === 0) return nothing;
-  const later = last.number < view.planned ? t.seatedNext : "";
+  const [first] = waiting;
   return html`<div class="remark">
-    <p>${wholeWords([...text, last.begun ? later : ""].join(" "))}</p>
+    <p>${wholeWords(text.join(" "))}</p>
+    ${first && roomAt ? html`<button data-once @click=${() => seatLate(first, last.number, roomAt)}>${wholeWords(t.seatAt(first.name, roomAt))}</button>` : nothing}
     ${last.begun ? nothing : seatButton(last.number, last.seating, t.seatAnew, show)}
   </div>`;
 }

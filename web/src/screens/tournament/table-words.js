@@ -4,8 +4,6 @@ export const t = words(
   {
     table: (/** @type {number} */ table) => `Table ${table}`,
     series: (/** @type {number} */ series) => `Series ${series}`,
-    /** @type {(table: number, series: number) => string} */
-    tableInSeries: (table, series) => `Table ${table} · series ${series}`,
     tableHead: "Table",
     whichSeries: "Series",
     order: "Order",
@@ -28,6 +26,7 @@ export const t = words(
     noSeat: (names, series) => `No seat in series ${series}: ${names}.`,
     /** @type {(names: string, series: number) => string} */
     stillSeated: (names, series) => `Dropped out, but still seated in series ${series}: ${names}.`,
+    withoutThem: "When you type that table’s totals, tap “did not play”.",
     seatedNext: "The next series will have one.",
     toRanking: "Show the ranking",
     swap: "Swap",
@@ -44,6 +43,11 @@ export const t = words(
     aboutCorrectTotals: "The ranking follows",
     totalsKept: (/** @type {number} */ table) =>
       `The totals of table ${table} are not saved yet. What you typed is kept.`,
+    changedElsewhere: (/** @type {number} */ table) => `Table ${table} was changed in another tab.`,
+    /** @type {(name: string, table: number) => string} */
+    seatAt: (name, table) => `Seat ${name} at table ${table}`,
+    newSlip: (/** @type {number} */ table) =>
+      `Table ${table} needs a new slip or code, if it had one.`,
     scoreHere: "Score on this phone",
     aboutScoreHere: "Deal by deal, like any match",
     openSheet: "Open the sheet",
@@ -74,7 +78,6 @@ export const t = words(
   {
     table: (table) => `Tisch ${table}`,
     series: (series) => `Serie ${series}`,
-    tableInSeries: (table, series) => `Tisch ${table} · Serie ${series}`,
     tableHead: "Tisch",
     whichSeries: "Serie",
     order: "Reihenfolge",
@@ -95,6 +98,7 @@ export const t = words(
       "Neu gesetzt. Ältere Zettel und Codes gelten nicht mehr; „Rückgängig“ holt die alten Plätze zurück.",
     noSeat: (names, series) => `Ohne Platz in Serie ${series}: ${names}.`,
     stillSeated: (names, series) => `Ausgestiegen, aber in Serie ${series} noch gesetzt: ${names}.`,
+    withoutThem: "Bei den Summen dieses Tisches „hat nicht gespielt“ antippen.",
     seatedNext: "Die nächste Serie hat einen.",
     toRanking: "Zur Rangliste",
     swap: "Tauschen",
@@ -111,6 +115,9 @@ export const t = words(
     aboutCorrectTotals: "Die Rangliste rechnet mit",
     totalsKept: (table) =>
       `Die Summen von Tisch ${table} sind noch nicht gespeichert. Die Eingabe bleibt erhalten.`,
+    changedElsewhere: (table) => `Tisch ${table} wurde in einem anderen Tab geändert.`,
+    seatAt: (name, table) => `${name} an Tisch ${table} setzen`,
+    newSlip: (table) => `Falls Tisch ${table} schon Zettel oder Code hat, braucht er neue.`,
     scoreHere: "Auf diesem Handy zählen",
     aboutScoreHere: "Runde für Runde, wie jede Partie",
     openSheet: "Zettel öffnen",

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { call } from "../../engine/engine.js";
+import { placeWords } from "../../i18n/place-words.js";
 import { store } from "../../state/device.js";
 import { markResultSeen } from "../../state/ending.js";
 import { asStored } from "../../state/tournaments.js";
@@ -45,7 +46,7 @@ function handOut({ id, number, series, seats }) {
     render: () =>
       frame({
         kind: "panels split",
-        title: t.tableInSeries(number, series),
+        title: placeWords.inSeries(number, series),
         subtitle: seats.map(({ name }) => name).join(", "),
         body: html`<div class="stack">${link.body()}</div>`,
         dock: link.buttons(),
@@ -79,7 +80,7 @@ export function openTable(id) {
       if (!view || !table) return nothing;
       return frame({
         kind: "tournament panels",
-        title: t.tableInSeries(table.number, table.series),
+        title: placeWords.inSeries(table.number, table.series),
         subtitle: statusOf(table, view),
         body: html`<div class="stack">
           <p class="panel lead">${seatLines(table)}</p>${departures(table, view)}${ways(table)}

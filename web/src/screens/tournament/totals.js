@@ -1,11 +1,13 @@
 // Typing a table's totals from its slip.
 
 import { common } from "../../i18n/common-words.js";
+import { placeWords } from "../../i18n/place-words.js";
 import { remembered } from "../../state/remembered.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
 import { back, open } from "../../ui/navigation.js";
+import { ABSENT } from "../past/keys.js";
 import { totalsPad } from "../past/pad.js";
 import { t as pastWords } from "../past/past-words.js";
 import { current, edit, placeOf, tableWithId } from "./current.js";
@@ -22,21 +24,34 @@ const drafts = remembered(
   (value) => Array.isArray(value) && value.every((one) => Array.isArray(one?.totals)),
 );
 
+/** A draft holds only while the table's seats and result are as they were. @param {TableView} table */
+const keyOf = ({ id, seats }) => [id, ...seats.map((seat) => `${seat.id}:${seat.total}`)].join(" ");
+
 /** @param {TableView} table @param {() => unknown} [saved] Called once this screen has closed. */
 export function openTotals(table, saved) {
   const { id, seats, over } = table;
-  // A draft holds only while the table's seats and result are as they were.
-  const key = [id, ...seats.map((seat) => `${seat.id}:${seat.total}`)].join(" ");
-  const stored = seats.map(({ total }) => (over && total !== null ? `${total}` : ""));
+  const key = keyOf(table);
+  const stored = seats.map(({ total }) => (over ? `${total ?? ABSENT}` : ""));
   const totals = () => drafts.value.find((one) => one.key === key)?.totals ?? stored;
   const others = () => drafts.value.filter((one) => one.key !== key).slice(1 - MOST_DRAFTS);
+  let isSaving = false;
 
-  const save = oneAtATime(() => {
-    const typed = Object.fromEntries(seats.map((seat, at) => [seat.id, Number(totals()[at])]));
-    return edit({ kind: "type_totals", table: id, totals: typed }, placeOf(table), () => {
+  /** By another tab. */
+  function isOvertaken() {
+    const now = tableWithId(id);
+    return !isSaving && (!now || keyOf(now) !== key);
+  }
+
+  const save = oneAtATime(async () => {
+    const numbers = totals().map((one) => (one === ABSENT ? null : Number(one)));
+    const typed = Object.fromEntries(seats.map((seat, at) => [seat.id, numbers[at]]));
+    isSaving = true;
+    await edit({ kind: "type_totals", table: id, totals: typed }, placeOf(table), () => {
       drafts.set(others());
       back();
       saved?.();
+    }).finally(() => {
+      isSaving = false;
     });
   });
 
@@ -48,21 +63,21 @@ export function openTotals(table, saved) {
 
   open({
     name: "table-totals",
-    stale: () => !tableWithId(id),
+    stale: isOvertaken,
     render: () =>
       frame({
         kind: "past split pinned",
-        title: t.tableInSeries(table.number, table.series),
+        title: placeWords.inSeries(table.number, table.series),
         subtitle: current.view?.highestWins ? pastWords.highestWins : pastWords.lowestWins,
-        body: pad.rows(),
+        body: [pad.rows(), pad.absentButton()],
         dock: pad.keys(),
       }),
     drawn: pad.drawn,
     key: pad.key,
-    leave: () =>
-      `${totals()}` === `${stored}` ||
-      say(t.totalsKept(table.number), {
-        action: { label: common.resume, run: () => openTotals(table) },
-      }),
+    leave() {
+      const action = { label: common.resume, run: () => openTotals(table) };
+      if (isOvertaken()) say(t.changedElsewhere(table.number), { stays: true });
+      else if (`${totals()}` !== `${stored}`) say(t.totalsKept(table.number), { action });
+    },
   });
 }

@@ -12,7 +12,7 @@ export const t = words(
     newTournament: "New tournament",
     tabs: { entrants: "Players", tables: "Tables", ranking: "Ranking" },
     players: (/** @type {number} */ count) => counted(count, "player", "players"),
-    planned: (/** @type {number} */ count) => `${count} series`,
+    someSeries: (/** @type {number} */ count) => `${count} series`,
     /** @type {OfTwo} */
     during: (series, all) => `series ${series} of ${all}`,
     /** @type {OfTwo} */
@@ -26,7 +26,7 @@ export const t = words(
     delete: "Delete tournament",
     binned: (/** @type {number} */ days) =>
       `Tournament deleted. It stays in the bin for ${days} days.`,
-    noBackup: "This tournament is in no backup yet.",
+    noBackup: "The tournament as it now stands is in no backup.",
     noResultYet: "No result yet.",
     /** @type {(tables: string, count: number) => string} */
     missing: (tables, count) => `Missing: ${count > 1 ? "tables" : "table"} ${tables}.`,
@@ -35,13 +35,14 @@ export const t = words(
     noResult: "no result",
     /** @type {OfTwo} */
     dealsOf: (played, all) => `${played} of ${counted(all, "deal", "deals")}`,
-    sources: { totals: "typed", match: "scanned", sheet: "scored here" },
+    sources: { totals: "typed", match: "handed in", sheet: "scored here" },
     /** @type {Record<import("#bridge").TableView["departures"][number], OfTwo>} */
     departures: {
       rules: () =>
         "This match was kept under other house rules. The totals here go by the tournament’s.",
       players: () =>
         "Somebody joined or left this match. Only those who were seated here and stayed to the end have a result.",
+      minus: () => "A total is below 0, which these house rules give only with a fine or a credit.",
       start: () => "The totals include a starting score.",
       deals: (played, all) =>
         `This table played ${counted(played, "deal", "deals")} instead of ${all}.`,
@@ -55,6 +56,7 @@ export const t = words(
     total: "Total",
     dropped: "dropped",
     lantern: "red lantern",
+    didNotPlay: "did not play",
     lowestWins: "The lowest total wins.",
     highestWins: "The highest total wins.",
     /** @type {OfTwo} */
@@ -88,7 +90,7 @@ export const t = words(
     newTournament: "Neues Turnier",
     tabs: { entrants: "Namen", tables: "Tische", ranking: "Rangliste" },
     players: (count) => counted(count, "Person", "Personen"),
-    planned: (count) => counted(count, "Serie", "Serien"),
+    someSeries: (count) => counted(count, "Serie", "Serien"),
     during: (series, all) => `Serie ${series} von ${all}`,
     after: (series, all) => `nach Serie ${series} von ${all}`,
     final: "Endstand",
@@ -99,19 +101,21 @@ export const t = words(
     aboutOthers: "Dieses bleibt im Archiv",
     delete: "Turnier löschen",
     binned: (days) => `Turnier gelöscht. Es bleibt ${days} Tage im Papierkorb.`,
-    noBackup: "Dieses Turnier ist noch in keiner Sicherung.",
+    noBackup: "Dieser Stand des Turniers ist noch in keiner Sicherung.",
     noResultYet: "Noch kein Ergebnis.",
     missing: (tables, count) =>
       count > 1 ? `Es fehlen die Tische ${tables}.` : `Es fehlt Tisch ${tables}.`,
     provisional: (series, missing) => `Serie ${series} läuft noch. ${missing}`,
     noResult: "kein Ergebnis",
     dealsOf: (played, all) => `${played} von ${counted(all, "Runde", "Runden")}`,
-    sources: { totals: "eingetippt", match: "gescannt", sheet: "hier gezählt" },
+    sources: { totals: "eingetippt", match: "abgegeben", sheet: "hier gezählt" },
     departures: {
       rules: () =>
         "Diese Partie wurde nach anderen Hausregeln geführt. Die Summen hier folgen denen des Turniers.",
       players: () =>
         "In dieser Partie ist jemand ein- oder ausgestiegen. Gewertet wird nur, wer hier seinen Platz hatte und bis zum Schluss blieb.",
+      minus: () =>
+        "Eine Summe liegt unter 0. Nach diesen Hausregeln geht das nur mit Strafe oder Gutschrift.",
       start: () => "In den Summen stecken Startpunkte.",
       deals: (played, all) =>
         `Dieser Tisch hat ${counted(played, "Runde", "Runden")} statt ${all} gespielt.`,
@@ -125,6 +129,7 @@ export const t = words(
     total: "Summe",
     dropped: "gestrichen",
     lantern: "rote Laterne",
+    didNotPlay: "nicht gespielt",
     lowestWins: "Die niedrigste Summe gewinnt.",
     highestWins: "Die höchste Summe gewinnt.",
     bestCount: (best, all) =>

@@ -36,6 +36,7 @@ import "./tournament.css";
 /** @typedef {{body: unknown, dock?: unknown}} Page */
 
 const NAME = "tournament";
+const LONG_NAME = 16;
 const DAY_MS = 86_400_000;
 
 /** Null until one is chosen. @type {Tab | null} */
@@ -80,7 +81,7 @@ function render() {
   if (record.rivals?.length) return copiesChoice(view, record.rivals[0]);
   tab ??= view.over ? "ranking" : view.series.length > 0 ? "tables" : "entrants";
   return frame({
-    kind: "tournament",
+    kind: `tournament ${view.name.length > LONG_NAME ? "long-name" : ""}`,
     title: view.name,
     subtitle: standing(view),
     actions: actions(),
