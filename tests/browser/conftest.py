@@ -6,7 +6,8 @@ new_page   `new_page(**options)` gives another device, with its own storage, tha
            `init_script="..."` and `visit=False`. Service workers are blocked unless
            `service_workers="allow"`. For a second tab, use `page.context.new_page()`.
 profile    A browser on disk, with service workers: `page = profile.launch()` (again to relaunch),
-           then `page.goto(host.url)`; `profile.kill()`.
+           then `page.goto(host.url)`; `profile.kill()`. `new_profile(flags)` makes one with other flags.
+video      What the camera shows, in a browser with `video.flags`: `video.show(picture)`.
 host       The server, under a sub-path: `.url`, `.stop()`, `.start()`, `.folder = other`,
            `.hold("*.wasm")` (returns a gate to `.release()`), `.damage(glob, how)`, `.mend()`,
            `.requests(glob)`, `.bytes_sent()`.
@@ -22,9 +23,13 @@ read that does not wait, such as `all()`, `count()` or `evaluate()`, expect some
 new screen has.
 """
 
+from contextlib import ExitStack
+from functools import partial
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.drawn_hands import Video
 from tests.browser.harness import PHONE, Profile, launch_options, watch
 from tests.browser.host import Host
 
@@ -47,9 +52,9 @@ LEAN = [
     *("--disable-gpu", "--in-process-gpu"),
     # The headless shell would otherwise set text wider than a phone does.
     "--font-render-hinting=none",
-    # A test's page closes before optimising Python's WebAssembly has paid off.
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
 ]
+# Most tests close their page before optimising Python's WebAssembly has paid off.
+BRIEF = [*LEAN, "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 
 
 @pytest.fixture(scope="session")
@@ -60,7 +65,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(**launch_options(), args=LEAN)
+    launched = playwright.chromium.launch(**launch_options(bare=True), args=BRIEF)
     yield launched
     launched.close()
 
@@ -105,9 +110,23 @@ def page(new_page):
 
 
 @pytest.fixture
-def profile(playwright, tmp_path, host, problems):
-    kept = Profile(
-        playwright, tmp_path / "profile", lambda context: watch(context, host, problems), LEAN
-    )
-    yield kept
-    kept.close()
+def new_profile(playwright, tmp_path, host, problems):
+    with ExitStack() as closing:
+
+        def make(flags):
+            prepare = partial(watch, host=host, problems=problems)
+            kept = Profile(playwright, tmp_path / "profile", prepare, flags, bare=True)
+            closing.callback(kept.close)
+            return kept
+
+        yield make
+
+
+@pytest.fixture
+def profile(new_profile):
+    return new_profile(BRIEF)
+
+
+@pytest.fixture
+def video(tmp_path):
+    return Video(tmp_path / "camera.y4m")

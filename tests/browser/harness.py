@@ -33,8 +33,8 @@ def build_site(out, root=ROOT):
     return out
 
 
-def launch_options():
-    program = installed_chromium()
+def launch_options(*, bare=False):
+    program = installed_chromium(bare=bare)
     return {"executable_path": program} if program else {"channel": "chromium"}
 
 
@@ -94,19 +94,21 @@ def run_python(page, code, **given):
     )
 
 
-def assert_accessible(page):
+def assert_accessible(page, only=None):
     """Fail on anything that axe finds. It goes in through the debugger, so the policy stays on."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
     findings = page.evaluate(
-        """async () => {
+        """async (runOnly) => {
             const ending = document.getAnimations().filter(
                 (animation) => animation.effect.getComputedTiming().endTime < 2000);
             await Promise.allSettled(ending.map((animation) => animation.finished));
-            const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+            const options = { preload: false, resultTypes: ["violations"] };
+            const { violations } = await axe.run(runOnly ? { ...options, runOnly } : options);
             return violations.flatMap(({ id, nodes }) =>
                 nodes.map((node) => `${id}: ${node.html}\\n${node.failureSummary}`));
-        }"""
+        }""",
+        only,
     )
     assert not findings, "\n\n".join(findings)
 
@@ -133,18 +135,18 @@ def watch(context, host, problems):
 class Profile:
     """A browser profile on disk, which keeps its storage and service worker between launches."""
 
-    def __init__(self, playwright, folder, prepare=None, args=()):
+    def __init__(self, playwright, folder, prepare=None, args=(), *, bare=False):
         self._chromium = playwright.chromium
         self._folder = folder
         self._prepare = prepare
-        self._args = list(args)
+        self._launching = {**launch_options(bare=bare), "args": list(args)}
         self.context = None
 
     def launch(self, **options):
         """Close the browser if it is running, start it again, and return a blank page."""
         self.close()
         self.context = self._chromium.launch_persistent_context(
-            self._folder, **launch_options(), args=self._args, **{**PHONE, **options}
+            self._folder, **self._launching, **{**PHONE, **options}
         )
         if self._prepare:
             self._prepare(self.context)

@@ -8,8 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LEAN
-from tests.browser.drawn_hands import Video, fan, jpeg, without_camera
-from tests.browser.harness import Profile, expect_value, wait_until, watch
+from tests.browser.drawn_hands import fan, jpeg, without_camera
+from tests.browser.harness import expect_value, wait_until
 from tests.browser.scorer import (
     button,
     expect_saved,
@@ -51,24 +51,12 @@ def status(page):
 
 
 @pytest.fixture
-def video(tmp_path):
-    return Video(tmp_path / "camera.y4m")
-
-
-@pytest.fixture
-def phone(playwright, tmp_path, host, problems, video):
+def phone(new_profile, host, video):
     """With a camera that shows `video`, and a match of four."""
-    profile = Profile(
-        playwright,
-        tmp_path / "profile",
-        lambda context: watch(context, host, problems),
-        LEAN + video.flags,
-    )
-    page = profile.launch(permissions=["camera"])
+    page = new_profile(LEAN + video.flags).launch(permissions=["camera"])
     page.add_init_script(seed_script(match_data(FOUR)) + NOTE_STREAMS)
     page.goto(host.url)
-    yield page
-    profile.close()
+    return page
 
 
 def test_three_hands_are_counted_offline_and_one_card_is_corrected(phone, host, video):

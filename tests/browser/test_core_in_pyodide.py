@@ -11,6 +11,7 @@ from pathlib import Path
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
+from tests.browser.conftest import LEAN
 from tests.browser.harness import run_python
 from tests.browser.scorer import menu, pick
 from tests.core.matches import DATA
@@ -76,7 +77,9 @@ def project_archive():
     return packed.getvalue()
 
 
-def test_the_core_passes_its_tests_in_the_shipped_runtime(page, site):
+def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, site):
+    page = new_profile(LEAN).launch(service_workers="block")
+    page.goto(host.url)
     source = Path(__file__).with_name("inside_pyodide.py").read_text(encoding="utf-8")
     archives = [(WEB / "node_modules/pyodide/python_stdlib.zip").read_bytes(), project_archive()]
     # This has the page fetch the part that reads spreadsheets, so that it is tested as it ships.

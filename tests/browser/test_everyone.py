@@ -55,7 +55,7 @@ def look_at_each(page, screens):
             for size in sizes:
                 look(screen, size)
             expect(page.locator("html")).to_have_attribute("data-theme", theme)
-            assert_accessible(page)
+            assert_accessible(page, only=["color-contrast"] if theme == "dark" else None)
         # This comes last, since the tour goes on in English.
         look(screen, ENGLISH)
     assert found == {}, str(found)

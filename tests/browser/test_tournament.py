@@ -4,16 +4,15 @@ import io
 import json
 import subprocess
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from romme_core.bridge import tournament as calls
 from romme_core.formats.link import read_link
-from tests.browser.conftest import LEAN
-from tests.browser.drawn_hands import Video, jpeg
-from tests.browser.harness import Profile, wait_until_offline_ready, watch
+from tests.browser.conftest import BRIEF
+from tests.browser.drawn_hands import jpeg
+from tests.browser.harness import wait_until_offline_ready
 from tests.browser.organiser import (
     add_players,
     filmed_code,
@@ -52,20 +51,6 @@ SECOND = dict(
 )
 
 
-@pytest.fixture
-def video(tmp_path):
-    return Video(tmp_path / "camera.y4m")
-
-
-@pytest.fixture
-def organiser(playwright, tmp_path, host, problems, video):
-    """A browser on disk, with a camera that shows `video`."""
-    folder, flags = tmp_path / "profile", LEAN + video.flags
-    profile = Profile(playwright, folder, lambda context: watch(context, host, problems), flags)
-    yield profile
-    profile.close()
-
-
 def play_to(page, totals):
     """Two deals on a keyboard: the first seat goes out, and then the second."""
     first, second, *others = totals
@@ -80,7 +65,8 @@ def play_to(page, totals):
     expect(heading(page)).to_contain_text("wins")
 
 
-def test_fourteen_players_through_two_series_with_no_signal(organiser, new_page, host, video):
+def test_fourteen_players_through_two_series_with_no_signal(new_profile, new_page, host, video):
+    organiser = new_profile(BRIEF + video.flags)
     page = organiser.launch(permissions=["camera"])
     page.goto(host.url)
     table_phone = new_page(service_workers="allow")

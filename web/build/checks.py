@@ -16,6 +16,8 @@ TSC = WEB / "node_modules/typescript/bin/tsc"
 TYPESCRIPT_PROJECTS = ("tsconfig.json", "build/tsconfig.json", "src/offline/tsconfig.worker.json")
 CHROMIUM_SETTING = "ROMME_CHROMIUM"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same engine without a browser around it, which takes a sixth less time over a test.
+HEADLESS_SHELL = "chromium-headless-shell"
 
 
 def _run_all(*commands: Sequence[str | Path]) -> None:
@@ -57,13 +59,14 @@ def _python_paths(paths: list[str]) -> list[str]:
     return ["--force-exclude", "--exclude=*.js,*.css,*.json,*.md", *paths] if paths else []
 
 
-def installed_chromium() -> str | None:
+def installed_chromium(*, bare: bool = False) -> str | None:
     """The Chromium that the setting names or PATH holds; with None, Playwright uses its own."""
     if chosen := os.environ.get(CHROMIUM_SETTING):
         if found := shutil.which(chosen):
             return found
         raise BuildError(f"{CHROMIUM_SETTING} names {chosen}, which is not a program.")
-    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    names = (HEADLESS_SHELL, *CHROMIUM_NAMES) if bare else (*CHROMIUM_NAMES, HEADLESS_SHELL)
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def _provide_chromium() -> None:
@@ -77,7 +80,7 @@ def _provide_chromium() -> None:
         return
     if is_root and shutil.which("apt-get"):
         prepare("apt-get", "update", "-qq")
-        prepare("apt-get", "install", "-qq", "--yes", "chromium")
+        prepare("apt-get", "install", "-qq", "--yes", "--no-install-recommends", HEADLESS_SHELL)
         return
     raise BuildError(
         "The tests need Chromium, and Playwright could not download it. Run "
