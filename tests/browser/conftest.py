@@ -6,7 +6,7 @@ new_page   `new_page(**options)` gives another device, with its own storage, tha
            `init_script="..."` and `visit=False`. Service workers are blocked unless
            `service_workers="allow"`. For a second tab, use `page.context.new_page()`.
 profile    A browser on disk, with service workers: `page = profile.launch()` (again to relaunch),
-           then `page.goto(host.url)`; `profile.kill()`. `new_profile(flags)` makes one with other flags.
+           then `page.goto(host.url)`; `profile.kill()`. `new_profile(flags)` makes another.
 video      What the camera shows, in a browser with `video.flags`: `video.show(picture)`.
 host       The server, under a sub-path: `.url`, `.stop()`, `.start()`, `.folder = other`,
            `.hold("*.wasm")` (returns a gate to `.release()`), `.damage(glob, how)`, `.mend()`,
