@@ -16,6 +16,23 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+def pytest_addoption(parser):
+    about = "also run what would take a slow machine beyond twelve minutes"
+    parser.addoption("--thorough", action="store_true", help=about)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("thorough"):
+        further = [item for item in items if item.get_closest_marker("thorough")]
+        config.hook.pytest_deselected(items=further)
+        items[:] = [item for item in items if item not in further]
+
+
+@pytest.fixture(scope="session")
+def thorough(request):
+    return request.config.getoption("thorough")
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since a browser test often waits for a frame or a timer."""

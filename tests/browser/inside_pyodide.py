@@ -77,7 +77,7 @@ def refused_to_the_core(code):
     return False
 
 
-def run(standard_library, project):
+def run(chosen, standard_library, project):
     lend_standard_library(standard_library)
     import contextlib
     import zipfile
@@ -91,7 +91,7 @@ def run(standard_library, project):
 
     options = ["-q", "--capture=sys", "--tb=short", "--assert=plain", "-p", "no:faulthandler"]
     with contextlib.redirect_stdout(io.StringIO()) as output:
-        status = pytest.main([*options, "-p", "no:cacheprovider", "--durations=5", "tests/core"])
+        status = pytest.main([*options, "-p", "no:cacheprovider", "--durations=5", *chosen])
     return {
         "status": int(status),
         "output": output.getvalue(),

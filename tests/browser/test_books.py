@@ -1,5 +1,6 @@
 """Bringing in a score book through the screens."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_for_engine
@@ -41,6 +42,7 @@ def show(page, text):
     expect(heading(page)).to_have_text("From a spreadsheet", timeout=60_000)
 
 
+@pytest.mark.thorough
 def test_each_kind_of_book_shows_its_matches_after_at_most_two_answers(page):
     tap(page, "Old scores")
     for name, book in BOOKS.items():

@@ -1,6 +1,7 @@
 import random
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.archives import some_deals
@@ -47,6 +48,7 @@ def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page)
     assert_accessible(page)
 
 
+@pytest.mark.thorough
 def test_six_long_names_and_a_hundred_deals_stay_apart_on_a_small_screen_and_on_paper(new_page):
     data = match_data(LONG_NAMES, some_deals(100, 6, random.Random(1)))
     page = open_match(new_page, data, viewport={"width": 320, "height": 640}, color_scheme="dark")

@@ -1,4 +1,4 @@
-"""All of tests/core, in the browser, against the bytecode and the cut library that ship."""
+"""The core's tests in the browser, against the bytecode and the cut library that ship."""
 
 import base64
 import importlib.util
@@ -22,11 +22,23 @@ TOOLS = [
     "hypothesis", "_hypothesis_globals", "sortedcontainers",
 ]  # fmt: skip
 
+# Between them they use every part of the core, and so all that it needs of the library.
+EACH_PART = [
+    *(
+        "game/test_calls.py",
+        "referee/test_calls.py",
+        "camera/test_calls.py",
+        "history/test_stats.py",
+    ),
+    *("formats/test_exchange.py", "formats/test_spreadsheets.py", "formats/test_workbook.py"),
+    "tournament",
+]
+
 RUN = """
 import binascii, json
 scope = {"__file__": "inside_pyodide.py"}
 exec(given.source, scope)
-result = json.dumps(scope["run"](*map(binascii.a2b_base64, given.archives)))
+result = json.dumps(scope["run"](list(given.chosen), *map(binascii.a2b_base64, given.archives)))
 """
 
 INSTALL = """async (url) => {
@@ -77,7 +89,7 @@ def project_archive():
     return packed.getvalue()
 
 
-def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, site):
+def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, site, thorough):
     page = new_profile(LEAN).launch(service_workers="block")
     page.goto(host.url)
     source = Path(__file__).with_name("inside_pyodide.py").read_text(encoding="utf-8")
@@ -90,7 +102,8 @@ def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, sit
         install(page, site, part)
     check_the_part_for_workbooks(page)
     encoded = [base64.b64encode(archive).decode() for archive in archives]
-    report = json.loads(run_python(page, RUN, source=source, archives=encoded))
+    chosen = ["tests/core"] if thorough else [f"tests/core/{path}" for path in EACH_PART]
+    report = json.loads(run_python(page, RUN, source=source, archives=encoded, chosen=chosen))
     print(report["output"])
     assert report["status"] == 0
     assert report["core"] == "/library/romme_core/__init__.pyc"

@@ -31,7 +31,9 @@ def expect_ready_offline(browser):
     browser.tap("Back", "Back")
 
 
-@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+@pytest.mark.parametrize(
+    "engine", [engines.webkit, pytest.param(engines.firefox, marks=pytest.mark.thorough)]
+)
 def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp_path):
     with engine(tmp_path) as browser:
         browser.goto(host.url)
@@ -64,6 +66,7 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
 
 
 @pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
+@pytest.mark.thorough
 def test_the_model_reads_a_picture(engine, host, tmp_path):
     with engine(tmp_path) as browser:
         browser.goto(host.url)

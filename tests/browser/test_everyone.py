@@ -31,17 +31,18 @@ NARROW = [(320, 640, 200, "de"), (320, 568, 100, "de")]
 ENGLISH = (320, 568, 100, "en")
 
 
-def test_every_screen_is_accessible_and_its_text_is_whole(new_page):
+def test_every_screen_is_accessible_and_its_text_is_whole(new_page, thorough):
     page = begin_tour(new_page, LONG_NAMES)
-    look_at_each(page, each_screen(page, LONG_NAMES))
+    look_at_each(page, each_screen(page, LONG_NAMES), thorough)
 
 
-def test_so_is_every_screen_of_a_tournament(new_page):
+def test_so_is_every_screen_of_a_tournament(new_page, thorough):
     page, link = begin_tournament_tour(new_page, LONG_NAMES)
-    look_at_each(page, each_tournament_screen(page, link))
+    look_at_each(page, each_tournament_screen(page, link), thorough)
 
 
-def look_at_each(page, screens):
+def look_at_each(page, screens, thorough):
+    looks = [("dark", BROAD), ("light", NARROW)] if thorough else [("light", NARROW[:1])]
     found = {}
 
     def look(screen, size):
@@ -50,7 +51,7 @@ def look_at_each(page, screens):
         assert page.evaluate(BODY_HEIGHT) > size[1] / 5, (screen, size)
 
     for screen in screens:
-        for theme, sizes in [("dark", BROAD), ("light", NARROW)]:
+        for theme, sizes in looks:
             page.emulate_media(color_scheme=theme)
             for size in sizes:
                 look(screen, size)

@@ -4,6 +4,7 @@ import io
 import json
 from pathlib import Path
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -88,6 +89,7 @@ def expect_accessible_in_both_themes(page):
         assert_accessible(page)
 
 
+@pytest.mark.thorough
 def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host):
     first = open_match(new_page, match_data(deals=DEALS), **CLIPBOARD)
     menu(first, "Share or print")

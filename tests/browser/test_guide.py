@@ -165,6 +165,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     ],
     ids=["en", "de"],
 )
+@pytest.mark.thorough
 def test_the_longest_summary_takes_one_page_and_a_blank_sheet_as_few_as_it_can(
     new_page, locale, rules, blank_pages, remark, way, tabs
 ):

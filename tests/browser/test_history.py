@@ -3,6 +3,7 @@
 import random
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.archives import (
@@ -314,6 +315,7 @@ def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Anna")
 
 
+@pytest.mark.thorough
 def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     page = new_page(viewport={"width": 320, "height": 640}, locale="de-DE")
     deals = some_deals(8, 6, random.Random(1))
@@ -326,6 +328,7 @@ def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     assert_accessible(page)
 
 
+@pytest.mark.thorough
 def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(new_page):
     page = new_page(init_script=NOTE_PROGRESS)
     store_matches(page, many_matches(210))

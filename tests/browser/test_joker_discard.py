@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from romme_core import read_match
@@ -39,6 +40,7 @@ def backup(page):
     return data
 
 
+@pytest.mark.thorough
 def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(new_page, host):
     gate = host.hold("*.wasm")
     page = new_page(init_script=WATCH_PICTURE, viewport={"width": 360, "height": 640})

@@ -29,7 +29,11 @@ WORKED_EXAMPLE = CASES[0]["match"]
 FINAL = [(1, "Cara", 270), (2, "Ben", 290), (3, "Anna", 516)]
 
 
-@pytest.mark.parametrize("marked", [True, False], ids=["marked", "typed doubled"])
+@pytest.mark.parametrize(
+    "marked",
+    [True, pytest.param(False, marks=pytest.mark.thorough)],
+    ids=["marked", "typed doubled"],
+)
 def test_the_worked_example(page, marked):
     start_match(page)
     times = 1 if marked else 2

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine, wait_until, wait_until_offline_ready
@@ -73,6 +74,7 @@ def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
     wait_until_offline_ready(page)
 
 
+@pytest.mark.thorough
 def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, host):
     page = new_page(service_workers="allow")
     tap(page, "Menu")
@@ -102,6 +104,7 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     assert len(host.requests("parts/*")) == 1
 
 
+@pytest.mark.thorough
 def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page, host, site):
     page = new_page(service_workers="allow")
     tap(page, "Menu")

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from romme_core import read_match
@@ -48,6 +49,7 @@ def sets_offered(page):
     return page.get_by_role("radiogroup", name="Set of rules").locator("label")
 
 
+@pytest.mark.thorough
 def test_a_match_under_each_kind_of_scoring(new_page):
     page = new_page(viewport=SMALL, locale="en-IE", reduced_motion="reduce")
     tap(page, "Change")

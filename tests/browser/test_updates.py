@@ -143,6 +143,7 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next
     assert page.evaluate("caches.match('/other/page').then((kept) => kept.text())") == "kept"
 
 
+@pytest.mark.thorough
 def test_a_broken_release_is_refused_and_a_whole_one_takes_over_at_the_next_start(
     profile, host, next_release
 ):

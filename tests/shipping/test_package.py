@@ -22,15 +22,20 @@ BUILD_WHEEL = [*PIP, "wheel", "--no-deps", "--no-build-isolation", "--no-cache-d
 
 
 @pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    """From a git URL, so from a fresh clone with no packages and nothing cached."""
-    source = copy_checkout(tmp_path_factory.mktemp("source"), with_tools=False)
+def wheel(tmp_path_factory, thorough, site):  # noqa: ARG001 (The first build fills the cache.)
+    """Thoroughly, from a git URL, so from a fresh clone with no packages and nothing cached."""
+    source = copy_checkout(tmp_path_factory.mktemp("source"), with_tools=not thorough)
+    out = tmp_path_factory.mktemp("wheel")
+    origin = as_repository(source) if thorough else source
+    subprocess.run([*BUILD_WHEEL, out, origin], check=True, timeout=400)
+    return next(out.glob("romme-*-py3-none-any.whl"))
+
+
+def as_repository(source):
     git = ["git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "All", "--no-gpg-sign"]):
         subprocess.run([*git, *command], check=True)
-    out = tmp_path_factory.mktemp("wheel")
-    subprocess.run([*BUILD_WHEEL, out, f"git+{source.as_uri()}"], check=True, timeout=400)
-    return next(out.glob("romme-*-py3-none-any.whl"))
+    return f"git+{source.as_uri()}"
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +61,7 @@ def romme(wheel, tmp_path_factory):
     return start
 
 
-def test_a_clean_build_elsewhere_gives_the_same_site_byte_for_byte(wheel, site):
+def test_a_build_elsewhere_gives_the_same_site_byte_for_byte(wheel, site):
     with zipfile.ZipFile(wheel) as archive:
         packed = {
             name.removeprefix("romme_core/site/"): archive.read(name)

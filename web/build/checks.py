@@ -104,12 +104,14 @@ def check() -> None:
 
 
 def test(pytest_arguments: list[str]) -> None:
-    """With no arguments, everything: `check`, and then all of pytest side by side."""
+    """With no arguments but `--thorough`: `check`, and then pytest side by side."""
     node()
-    if not pytest_arguments:
+    arguments = pytest_arguments
+    if arguments in ([], ["--thorough"]):
         check()
+        arguments = [*arguments, "-n", "auto"]
     _provide_chromium()
-    run(python(), "-m", "pytest", "--dist=loadgroup", *(pytest_arguments or ["-n", "auto"]))
+    run(python(), "-m", "pytest", "--dist=loadgroup", *arguments)
 
 
 def drive(module: str, arguments: list[str]) -> None:

@@ -179,7 +179,7 @@ def test_a_waiting_deal_that_does_not_fit_is_handed_on():
 @pytest.mark.parametrize(
     ("code", "fields"),
     [
-        ("newer_version", {"version": NEWER}),
+        ("newer_version", {"version": NEWER + 1}),  # Tournaments have a version of the backup.
         ("missing", {"matches": None}),
         ("wrong_type", {"matches": [{"file": {}}]}),
         ("wrong_type", {"known_players": "Anna"}),
