@@ -3,6 +3,7 @@
 import io
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -10,7 +11,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import PHONE, build_site, launch_options, wait_for_engine
 from tests.browser.host import Host
+from tests.browser.organiser import open_tournament
 from tests.browser.scorer import heading, match_data, seed_script, tap, type_hands
+from tests.core.tournaments import CLUB, Evening
 from web.build.tools import ROOT, WEB
 
 NAMES = ["Greta", "Paul", "Lotte", "Emre"]
@@ -27,6 +30,7 @@ DEALS = [
 ]
 SCREEN = {"viewport": {"width": 360, "height": 720}, "device_scale_factor": 1.5}
 TABLET = {"viewport": {"width": 1024, "height": 640}, "device_scale_factor": 1.25}
+SERIES = [[88, 97, 173, 204, 140, 162, 214, 135, 246], [114, 115, 94, 63, 189, 201, 224, 250, 389]]
 MARGIN = 14
 
 
@@ -45,6 +49,13 @@ def screens(page):
     yield "result"
 
 
+def club_evening():
+    evening = Evening(CLUB[:9], planned=3)
+    for totals in SERIES:
+        evening.seat().type(dict(zip(CLUB, totals, strict=False)))
+    return evening.file
+
+
 def picture(page):
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
@@ -58,15 +69,20 @@ def main():
         host = Host(build_site(Path(folder) / "site"))
         browser = playwright.chromium.launch(**launch_options())
 
-        def device(screen):
+        def device(screen, init_script):
             page = browser.new_page(**(PHONE | screen))
-            page.add_init_script(seed_script(match_data(NAMES, DEALS)))
+            page.add_init_script(init_script)
             page.goto(host.url)
             wait_for_engine(page)
             return page
 
-        phone, tablet = device(SCREEN), device(TABLET)
+        phone, tablet = (
+            device(one, seed_script(match_data(NAMES, DEALS))) for one in (SCREEN, TABLET)
+        )
         shots = {name: picture(phone) for name in screens(phone)}
+        organiser = open_tournament(partial(device, SCREEN), club_evening())
+        tap(organiser, "Ranking")
+        shots["ranking"] = picture(organiser)
         expect(tablet.get_by_role("img", name="Chart")).to_be_visible()
         everything = shots | {"tablet": picture(tablet)}
         host.stop()

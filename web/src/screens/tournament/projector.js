@@ -103,7 +103,7 @@ export function openProjector(series) {
       title: view.name,
       subtitle: series
         ? tableWords.whoWhere(series)
-        : [progress(view), ...missingNotes(view)].join(" · "),
+        : missingNotes(view).join(" ") || progress(view),
       actions: pages > 1 && html`<button @click=${turnByHand}>${t.page(page + 1, pages)}</button>`,
       body: html`<ol aria-label=${series ? tableWords.byName : t.tabs.ranking}
         .style=${`--columns:${columns};--rows:${rows};--ems:${name + AROUND_NAME};--line:${LINE}`}>

@@ -13,6 +13,7 @@ import { oneAtATime } from "../../ui/double-tap.js";
 import { barButton, frame } from "../../ui/frame.js";
 import { back, home, open, topName } from "../../ui/navigation.js";
 import { notices } from "../../ui/notices.js";
+import { room } from "../../ui/room.js";
 import { go } from "../../ui/routes.js";
 import { t as statusWords } from "../../ui/status-words.js";
 import { tabs } from "../../ui/tabs.js";
@@ -20,7 +21,7 @@ import { waiting } from "../share/waiting.js";
 import { arrivalScreen } from "./arrival.js";
 import { copiesChoice } from "./copies.js";
 import { current, refresh, select, step, tableWithId } from "./current.js";
-import { standing } from "./describe.js";
+import { progress, standing } from "./describe.js";
 import { entrantsTab } from "./entrants.js";
 import { openHandIn } from "./hand-in.js";
 import { openMore, remove } from "./more.js";
@@ -37,6 +38,8 @@ import "./tournament.css";
 
 const NAME = "tournament";
 const LONG_NAME = 16;
+// In rem: beside the bar's buttons, the number of players would otherwise take a line.
+const ROOM_FOR_COUNT = 27;
 const DAY_MS = 86_400_000;
 
 /** Null until one is chosen. @type {Tab | null} */
@@ -83,7 +86,7 @@ function render() {
   return frame({
     kind: `tournament ${view.name.length > LONG_NAME ? "long-name" : ""}`,
     title: view.name,
-    subtitle: standing(view),
+    subtitle: room().width < ROOM_FOR_COUNT ? progress(view) : standing(view),
     actions: actions(),
     tabs: tabs(titles.tournament, t.tabs, tab, (chosen) => show(chosen)),
     notices: notices(),
