@@ -31,7 +31,7 @@ EACH_PART = [
         "history/test_stats.py",
     ),
     *("formats/test_exchange.py", "formats/test_spreadsheets.py", "formats/test_workbook.py"),
-    "tournament",
+    "tournament/test_evening.py",
 ]
 
 RUN = """

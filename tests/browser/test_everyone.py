@@ -1,5 +1,6 @@
 """The screens of a match for every reader: language, theme, size, focus and screen readers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_until
@@ -31,6 +32,7 @@ NARROW = [(320, 640, 200, "de"), (320, 568, 100, "de")]
 ENGLISH = (320, 568, 100, "en")
 
 
+@pytest.mark.thorough
 def test_every_screen_is_accessible_and_its_text_is_whole(new_page, thorough):
     page = begin_tour(new_page, LONG_NAMES)
     look_at_each(page, each_screen(page, LONG_NAMES), thorough)

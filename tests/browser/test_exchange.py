@@ -184,6 +184,7 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     expect(page.get_by_text("already on this device")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
     def evening(deals):
         rows = [[(n * n * seat + n) % 97 + 2 for seat in range(1, 7)] for n in range(deals)]

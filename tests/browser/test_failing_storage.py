@@ -210,7 +210,7 @@ def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_o
 @pytest.mark.parametrize(
     ("choice", "totals", "matches"),
     [
-        ("Keep A", (84, 65, 91), 1),
+        pytest.param("Keep A", (84, 65, 91), 1, marks=pytest.mark.thorough),
         ("Keep both", (84, 65, 91), 2),
     ],
 )

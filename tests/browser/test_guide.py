@@ -101,6 +101,7 @@ def sheets_of_paper(page):
     return [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=one))) for one in ("A4", "Letter")]
 
 
+@pytest.mark.thorough
 def test_the_guide_follows_a_change_of_rules(new_page):
     page = open_match(new_page, match_data())
     menu(page, "In one minute")

@@ -163,6 +163,7 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     expect_totals(page, 0, 40)
 
 
+@pytest.mark.thorough
 def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
     page = new_page(timezone_id="Europe/Berlin")
     page.clock.set_fixed_time(datetime(2026, 1, 1, 0, 30, tzinfo=UTC))

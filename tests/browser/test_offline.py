@@ -53,6 +53,7 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
     expect_standings(page, (1, "Cara", 91), (2, "Ben", 257), (3, "Anna", 504))
 
 
+@pytest.mark.thorough
 def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
     host.damage("app/history*", "corrupt")
     page = new_page(service_workers="allow")
@@ -134,6 +135,7 @@ def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host
     expect(heading(page)).to_have_text("From a spreadsheet")
 
 
+@pytest.mark.thorough
 def test_a_portals_page_is_not_run_and_a_missing_screen_gets_a_plain_message(new_page, host):
     host.damage("app/menu*", "portal")
     page = new_page(service_workers="allow")

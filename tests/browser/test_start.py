@@ -46,7 +46,11 @@ def test_a_slow_download_shows_progress_and_only_a_stalled_one_times_out(new_pag
 
 @pytest.mark.parametrize(
     ("pattern", "how"),
-    [("*.wasm", "corrupt"), ("runtime/stdlib*", "truncated"), ("runtime/pyscript*", "truncated")],
+    [
+        ("*.wasm", "corrupt"),
+        pytest.param("runtime/stdlib*", "truncated", marks=pytest.mark.thorough),
+        pytest.param("runtime/pyscript*", "truncated", marks=pytest.mark.thorough),
+    ],
 )
 def test_a_broken_download_says_so_and_does_not_poison_the_retry(new_page, host, pattern, how):
     host.damage(pattern, how)
