@@ -17,7 +17,7 @@ settings.load_profile("repeatable")
 
 
 def pytest_addoption(parser):
-    about = "also run what would take a slow machine beyond twelve minutes"
+    about = "also run the slowest tests, and every variant of the others"
     parser.addoption("--thorough", action="store_true", help=about)
 
 
