@@ -145,7 +145,8 @@ def judge(file: str, sheets: list[StoredMatch], match: str) -> HandedIn:
     tournament, played = _read(file), read_match_file(match)
     place = place_for(tournament, played)
     taken = replace(place, table=replace(place.table.emptied, match=as_result(played)))
-    here, there = (outcome_of(tournament, one.table, _files(sheets)) for one in (place, taken))
+    files = _files(sheets)
+    here, there = (outcome_of(tournament, one.table, files) for one in (place, taken))
     names = {one: shown_name(name) for one, name in tournament.names.items()}
     return {
         "here": table_view(place, here, names),

@@ -60,8 +60,6 @@ async (language) => {
       const [cell, otherCell] = [one, other].map(({ element }) => element.closest("th, td"));
       // The deals scroll under the totals.
       if (one.element.closest(".grid thead") && other.element.closest(".grid tbody")) continue;
-      // And a spreadsheet's cells under the numbers of their rows.
-      if (one.element.closest(".book-cells [scope=row]")) continue;
       // Neighbours in a table must stand clear of each other, not merely apart.
       const least = cell && otherCell && cell !== otherCell ? 3 : -SLACK;
       const gap = Math.max(one.left - other.right, other.left - one.right);

@@ -6,12 +6,12 @@ import { store } from "./device.js";
 import { inBin, outOfBin } from "./records.js";
 
 /** @import { MatchRecord } from "../storage/record.js" */
-/** @typedef {{name: string, day: string, names: string[], tables: {id: string, sheet?: boolean}[]}} Outline */
+/** @typedef {{name: string, day: string, names: string[], tables: {id: string, sheet?: boolean}[]}} TournamentOutline */
 
-/** The little that can be shown of one before Python is up. @param {string} file @returns {Outline} */
-export function outlineOf(file) {
+/** The little that can be shown of one before Python is up. @param {string} file @returns {TournamentOutline} */
+export function tournamentOutline(file) {
   try {
-    /** @type {{name: string, day: string, entrants: {name: string}[], series: Pick<Outline, "tables">[]}} */
+    /** @type {{name: string, day: string, entrants: {name: string}[], series: Pick<TournamentOutline, "tables">[]}} */
     const { name, day, entrants, series } = JSON.parse(file);
     const names = entrants.map((one) => unturned(one.name));
     return {
@@ -31,7 +31,7 @@ export const asStored = ({ id, file, queue }) => ({ id, file, waiting: queue });
 
 /** @param {MatchRecord[]} tournaments */
 const tableIds = (tournaments) =>
-  new Set(tournaments.flatMap(({ file }) => outlineOf(file).tables.map(({ id }) => id)));
+  new Set(tournaments.flatMap(({ file }) => tournamentOutline(file).tables.map(({ id }) => id)));
 
 /** None, unless the record is a tournament. @param {MatchRecord} record @param {MatchRecord[]} matches */
 export function sheetsOf(record, matches) {
@@ -62,9 +62,8 @@ export async function deleteWithSheets(record) {
 
 /** A match comes back alone, and a tournament with the sheets that went with it. @param {MatchRecord} record */
 export async function restoreWithSheets(record) {
-  const sheets = sheetsOf(record, (await store.all()).bin).filter(
-    (one) => one.binned === record.binned,
-  );
+  const bin = isTournament(record) ? (await store.all()).bin : [];
+  const sheets = sheetsOf(record, bin).filter((one) => one.binned === record.binned);
   if (sheets.length === 0) return store.restore(record.id);
   const all = [record, ...sheets];
   await store.rewrite(

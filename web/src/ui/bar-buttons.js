@@ -8,11 +8,10 @@ import { go } from "./routes.js";
 import { t } from "./status-words.js";
 
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.
-export function undoButtons() {
-  const { record } = store;
+export function undoButtons(record = store.record, step = go.step) {
   const nothingToUndo = !record?.undo.length && !record?.queue.length;
-  return html`${record?.redo.length ? barButton("redo", t.redo, () => go.step("redo")) : nothing}
-    ${barButton("undo", common.undo, () => go.step("undo"), { disabled: nothingToUndo })}`;
+  return html`${record?.redo.length ? barButton("redo", t.redo, () => step("redo")) : nothing}
+    ${barButton("undo", common.undo, () => step("undo"), { disabled: nothingToUndo })}`;
 }
 
 export const menuButton = () => barButton("menu", common.menu, go.menu);

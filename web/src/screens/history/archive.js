@@ -26,7 +26,7 @@ import { go } from "../../ui/routes.js";
 import { wholeWords } from "../../ui/text-width.js";
 import { summaryWords } from "../rules/summary-words.js";
 import { headline, openArchived } from "./archived-match.js";
-import { inBin, openBin } from "./bin.js";
+import { binEntries, openBin } from "./bin.js";
 import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
 import { setName, setOf } from "./rule-sets.js";
@@ -75,7 +75,8 @@ export function openArchive() {
           ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
           : nothing
       }`;
-    const [binned, tournaments] = [inBin().length, inBin().filter(isTournament).length];
+    const deleted = binEntries();
+    const [binned, tournaments] = [deleted.length, deleted.filter(isTournament).length];
     const bin = binned
       ? linkRow(
           html`${t.bin} <small>${counts.stored(binned - tournaments, tournaments)}</small>`,

@@ -6,7 +6,7 @@ import { listed } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
 import { factsOf } from "../../state/match-file.js";
 import { BIN_DAYS, daysLeft } from "../../state/records.js";
-import { outlineOf, ownMatches, restoreWithSheets } from "../../state/tournaments.js";
+import { ownMatches, restoreWithSheets, tournamentOutline } from "../../state/tournaments.js";
 import { isTournament } from "../../storage/record.js";
 import { t as changeWords } from "../../ui/change-words.js";
 import { matchDayAndTime } from "../../ui/dates.js";
@@ -28,12 +28,12 @@ const restore = oneAtATime(async (/** @type {MatchRecord} */ record) => {
 });
 
 /** A tournament stands for its sheets. */
-export const inBin = () => ownMatches(summaries.bin, summaries.bin.filter(isTournament));
+export const binEntries = () => ownMatches(summaries.bin, summaries.bin.filter(isTournament));
 
 /** When it was played and how long, and who played or what it was called. @param {MatchRecord} record */
 function described(record) {
   if (isTournament(record)) {
-    const { name, day } = outlineOf(record.file);
+    const { name, day } = tournamentOutline(record.file);
     return { facts: [matchDayAndTime(day, "medium"), titles.tournament], name };
   }
   const { created = null, players = [], deals = [] } = factsOf(record.file) ?? {};
@@ -59,7 +59,7 @@ function row(record, place) {
 }
 
 export function openBin() {
-  const latestFirst = () => inBin().sort((one, other) => other.revision - one.revision);
+  const latestFirst = () => binEntries().sort((one, other) => other.revision - one.revision);
   open({
     name: "bin",
     stale: () => summaries.bin.length === 0,

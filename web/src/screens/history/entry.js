@@ -4,7 +4,7 @@ import { call, engine } from "../../engine/engine.js";
 import { allRules, ruleChanges } from "../../state/declared.js";
 import { factsOf } from "../../state/match-file.js";
 import { personKey } from "../../state/names.js";
-import { asStored, outlineOf } from "../../state/tournaments.js";
+import { asStored, tournamentOutline } from "../../state/tournaments.js";
 import { isTournament } from "../../storage/record.js";
 import { dateOf } from "../../ui/dates.js";
 
@@ -36,7 +36,7 @@ function bareSummary(file) {
 
 /** @param {string} file @returns {Summary} */
 function bareTournament(file) {
-  const { name, day, names } = outlineOf(file);
+  const { name, day, names } = tournamentOutline(file);
   const people = names.map((one) => ({ name: one }));
   return { ...bareSummary(""), started: day, people, tournament: { name, tables: [] } };
 }

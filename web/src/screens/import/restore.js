@@ -9,7 +9,7 @@ import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
 import { factsOf } from "../../state/match-file.js";
 import { redraw } from "../../state/redraw.js";
-import { outlineOf } from "../../state/tournaments.js";
+import { tournamentOutline } from "../../state/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { switchRow } from "../../ui/controls.js";
 import { dayOf } from "../../ui/day.js";
@@ -199,7 +199,7 @@ export function backupArrival(backup) {
           ${different ? html`<p>${t.youChoose}</p>` : nothing}
           ${survey.same + tournaments.same > 0 && !anyNew && !damaged.length ? html`<p>${t.nothingNew}</p>` : nothing}
           ${latest.length + tournaments.fresh.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
-          ${tournaments.fresh.map(({ file }) => outlineOf(file)).map(({ name, day }) => html`<p class="fact">${wholeWords(name)}<br /><small>${titles.tournament} · ${dayOf(day)}</small></p>`)}
+          ${tournaments.fresh.map(({ file }) => tournamentOutline(file)).map(({ name, day }) => html`<p class="fact">${wholeWords(name)}<br /><small>${titles.tournament} · ${dayOf(day)}</small></p>`)}
           ${latest.map(
             ({
               players,

@@ -10,7 +10,7 @@ import { personKey } from "../../state/names.js";
 import { lastTable } from "../../state/next-table.js";
 import { redraw } from "../../state/redraw.js";
 import { remembered } from "../../state/remembered.js";
-import { outlineOf, ownMatches } from "../../state/tournaments.js";
+import { ownMatches, tournamentOutline } from "../../state/tournaments.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { frame } from "../../ui/frame.js";
 import { say } from "../../ui/messages.js";
@@ -43,7 +43,7 @@ async function knownNames() {
     ...ownMatches(matches, tournaments).flatMap(
       ({ file }) => factsOf(file)?.players.map(({ name }) => name) ?? [],
     ),
-    ...tournaments.flatMap(({ file }) => outlineOf(file).names),
+    ...tournaments.flatMap(({ file }) => tournamentOutline(file).names),
     ...lastTable.value.known,
   ]);
   return byName([...new Map([...names].map((name) => [personKey(name), { name }])).values()]).map(

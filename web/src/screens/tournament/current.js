@@ -4,7 +4,7 @@ import { call, engineReady } from "../../engine/engine.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { storage, store } from "../../state/device.js";
 import { redraw } from "../../state/redraw.js";
-import { asStored, outlineOf, storedTournament } from "../../state/tournaments.js";
+import { asStored, storedTournament, tournamentOutline } from "../../state/tournaments.js";
 import { stepped, withFile } from "../../state/undo.js";
 import { t as changeWords } from "../../ui/change-words.js";
 import { say, signSaved } from "../../ui/messages.js";
@@ -40,7 +40,7 @@ export const given = () => ({
 
 /** @param {MatchRecord} record */
 async function readSheets(record) {
-  const ids = outlineOf(record.file).tables.flatMap(({ id, sheet }) => (sheet ? id : []));
+  const ids = tournamentOutline(record.file).tables.flatMap(({ id, sheet }) => (sheet ? id : []));
   const seen = [store.record, ...current.sheets];
   const found = await Promise.all(
     ids.map((id) => store.read(id, seen.find((one) => one?.id === id) ?? null)),

@@ -7,9 +7,9 @@ import { t } from "./tournament-words.js";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */
 
-/** The first that lacks a result, or else the last. @param {TournamentView} view */
-export const seriesInPlay = ({ series }) =>
-  series.find(({ missing }) => missing.length > 0) ?? series.at(-1);
+/** Unless one is `chosen`, the first that lacks a result, or else the last. @param {TournamentView} view @param {number | null} [chosen] */
+export const seriesInPlay = ({ series }, chosen) =>
+  series[(chosen ?? 0) - 1] ?? series.find(({ missing }) => missing.length > 0) ?? series.at(-1);
 
 /** "after series 2 of 3". @param {TournamentView} view */
 export function progress(view) {

@@ -96,7 +96,7 @@ export function openPaper(paper, number) {
 
   function render() {
     const { view } = current;
-    const series = view && (view.series[(number ?? 0) - 1] ?? seriesInPlay(view));
+    const series = view && seriesInPlay(view, number);
     if (!view || !series) return nothing;
     /** @type {[number, string][]} */
     const all = view.series.map((one) => [one.number, tableWords.series(one.number)]);

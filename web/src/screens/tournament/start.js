@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
-import { outlineOf } from "../../state/tournaments.js";
+import { tournamentOutline } from "../../state/tournaments.js";
 import { linkCard } from "../../ui/controls.js";
 import { dayOf } from "../../ui/day.js";
 import { frame } from "../../ui/frame.js";
@@ -15,7 +15,7 @@ import { t } from "./tournament-words.js";
 export async function openStart() {
   const { tournaments } = await store.all();
   const known = tournaments
-    .map(({ id, file }) => ({ id, ...outlineOf(file) }))
+    .map(({ id, file }) => ({ id, ...tournamentOutline(file) }))
     .sort((one, other) => other.day.localeCompare(one.day));
 
   /** @param {string} id */

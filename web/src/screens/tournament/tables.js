@@ -89,7 +89,7 @@ function dock(view, show) {
 
 /** @param {TournamentView} view @param {number | null} chosen @param {Show} show */
 export function tablesTab(view, chosen, show) {
-  const series = view.series[(chosen ?? 0) - 1] ?? seriesInPlay(view);
+  const series = seriesInPlay(view, chosen);
   if (!series) return { body: html`<p class="empty">${t.noneYet}</p>`, dock: dock(view, show) };
   /** @type {[number, string][]} */
   const all = view.series.map(({ number }) => [number, t.series(number)]);

@@ -1,13 +1,14 @@
 // A tournament's own screen, and the ways into it.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { titles } from "../../i18n/title-words.js";
 import { store } from "../../state/device.js";
 import { lastTournament } from "../../state/last-tournament.js";
 import { redraw } from "../../state/redraw.js";
-import { outlineOf, storedTournament } from "../../state/tournaments.js";
+import { storedTournament, tournamentOutline } from "../../state/tournaments.js";
+import { undoButtons } from "../../ui/bar-buttons.js";
 import { isoDay } from "../../ui/dates.js";
 import { oneAtATime } from "../../ui/double-tap.js";
 import { barButton, frame } from "../../ui/frame.js";
@@ -15,7 +16,6 @@ import { back, home, open, topName } from "../../ui/navigation.js";
 import { notices } from "../../ui/notices.js";
 import { room } from "../../ui/room.js";
 import { go } from "../../ui/routes.js";
-import { t as statusWords } from "../../ui/status-words.js";
 import { tabs } from "../../ui/tabs.js";
 import { waiting } from "../share/waiting.js";
 import { arrivalScreen } from "./arrival.js";
@@ -57,12 +57,8 @@ function show(chosen, chosenSeries = null) {
 
 const takeStep = oneAtATime(step);
 
-function actions() {
-  const { undo = [], redo = [] } = current.record ?? {};
-  return html`${redo.length ? barButton("redo", statusWords.redo, () => takeStep("redo")) : nothing}
-    ${barButton("undo", common.undo, () => takeStep("undo"), { disabled: undo.length === 0 })}
-    ${barButton("menu", t.more, openMore)}`;
-}
+const actions = () =>
+  html`${undoButtons(current.record, takeStep)}${barButton("menu", t.more, openMore)}`;
 
 /** @param {TournamentView} view @returns {Page} */
 function page(view) {
@@ -74,7 +70,7 @@ function render() {
   const { record, view, problem } = current;
   if (record && problem) {
     return frame({
-      title: outlineOf(record.file).name || titles.tournament,
+      title: tournamentOutline(record.file).name || titles.tournament,
       body: html`<p class="stack" role="alert">${explain(problem)}</p>`,
       dock: html`<button @click=${go.backUp}>${common.backUp}</button>
         <button class="danger" @click=${remove}>${t.delete}</button>`,
@@ -127,7 +123,7 @@ function enter(id) {
 export async function openTournament(id) {
   if (id) return enter(id);
   const last = await storedTournament(lastTournament.value.id);
-  const isOn = last && outlineOf(last.file).day >= isoDay(new Date(Date.now() - DAY_MS));
+  const isOn = last && tournamentOutline(last.file).day >= isoDay(new Date(Date.now() - DAY_MS));
   return isOn ? enter(last.id) : openStart();
 }
 
