@@ -73,7 +73,7 @@ def next_release(site, tmp_path_factory):  # noqa: ARG001 (The first build fills
         "romme_core/game/scoring.py": "NEWER = True",
         "web/src/main.js": "window.newerMain = true;",
         "web/src/screens/rules/rules.js": "window.newerRules = true;",
-        "web/src/ui/base.css": ".newer { color: red }",
+        "web/src/ui/layout/base.css": ".newer { color: red }",
     }.items():
         with (root / path).open("a") as file:
             print(addition, file=file)

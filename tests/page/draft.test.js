@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { dealMarks, handMarks, presets } from "../../web/src/engine/declared.js";
 import {
   addCard,
   dealOf,
@@ -8,8 +9,7 @@ import {
   holdsWork,
   nextBlank,
   typeDigit,
-} from "../../web/src/state/deal-form.js";
-import { dealMarks, handMarks, presets } from "../../web/src/state/declared.js";
+} from "../../web/src/session/deal-form.js";
 import {
   draftOf,
   isDraft,
@@ -18,7 +18,7 @@ import {
   toggled,
   withEntry,
   withOut,
-} from "../../web/src/state/draft.js";
+} from "../../web/src/session/draft.js";
 import { seeded } from "./chance.js";
 
 const IDS = ["a", "b", "constructor", "d"];

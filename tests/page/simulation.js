@@ -1,9 +1,9 @@
 // One evening of a clumsy table on a failing device, decided by a seed. Every change that the app
 // confirmed must be there exactly once, if need be in a rival copy that the user is asked about.
 
-import { recentIds } from "../../web/src/state/deals.js";
-import { stepped } from "../../web/src/state/undo.js";
+import { recentIds } from "../../web/src/storage/deals.js";
 import { newRecord } from "../../web/src/storage/record.js";
+import { stepped } from "../../web/src/storage/undo-steps.js";
 import { seeded } from "./chance.js";
 import { contentOf, deal, fileOf, openTab } from "./tab.js";
 import { World } from "./world.js";

@@ -36,7 +36,7 @@ test("the simulation catches a store in which the higher revision wins", async (
   for (const part of ["src", "generated", "package.json"]) {
     cpSync(new URL(`../../web/${part}`, import.meta.url), join(folder, part), { recursive: true });
   }
-  const forks = join(folder, "src/state/forks.js");
+  const forks = join(folder, "src/storage/forks.js");
   const byTime = "$& return copy.revision > record.revision ? copy : record;";
   writeFileSync(forks, readFileSync(forks, "utf8").replace(/function merged\(.*\{/, byTime));
   const paths = ["state/store.js", "storage/storage.js", "engine/refusal.js"];

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recentIds } from "../../web/src/state/deals.js";
+import { recentIds } from "../../web/src/storage/deals.js";
 import { newRecord } from "../../web/src/storage/record.js";
 import { contentOf, deal, fileOf, openTab } from "./tab.js";
 import { World } from "./world.js";

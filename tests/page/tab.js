@@ -1,9 +1,9 @@
 // The real store and storage in a tab of the miniature browser, with a stand-in for Python.
 
+import { presets } from "../../web/src/engine/declared.js";
 import { refusal } from "../../web/src/engine/refusal.js";
-import { presets } from "../../web/src/state/declared.js";
-import { newMatchFile } from "../../web/src/state/match-file.js";
-import { Store } from "../../web/src/state/store.js";
+import { Store } from "../../web/src/session/store.js";
+import { newMatchFile } from "../../web/src/storage/match-file.js";
 import { createStorage } from "../../web/src/storage/storage.js";
 
 export const fileOf = (id) =>

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formats } from "../../web/src/state/declared.js";
-import { withFile } from "../../web/src/state/undo.js";
+import { formats } from "../../web/src/engine/declared.js";
 import { copiesIn } from "../../web/src/storage/lineage.js";
 import { newRecord } from "../../web/src/storage/record.js";
+import { withFile } from "../../web/src/storage/undo-steps.js";
 import { seeded } from "./chance.js";
 import { contentOf, deal, fileOf, openTab } from "./tab.js";
 import { World } from "./world.js";

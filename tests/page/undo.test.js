@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stepped, withFile } from "../../web/src/state/undo.js";
 import { newRecord } from "../../web/src/storage/record.js";
+import { stepped, withFile } from "../../web/src/storage/undo-steps.js";
 import { seeded } from "./chance.js";
 
 const LABEL = { kind: "finish" };

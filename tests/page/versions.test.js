@@ -1,8 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { allRules, isRules, presets, rulesIn, rulesVersion } from "../../web/src/state/declared.js";
-import { dealVersion, factsOf, fileVersion, newMatchFile } from "../../web/src/state/match-file.js";
+import {
+  allRules,
+  isRules,
+  presets,
+  rulesIn,
+  rulesVersion,
+} from "../../web/src/engine/declared.js";
+import {
+  dealVersion,
+  factsOf,
+  fileVersion,
+  newMatchFile,
+} from "../../web/src/storage/match-file.js";
 
 const read = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
 const { localStorage } = JSON.parse(read("release-1/stores-v1.json"));

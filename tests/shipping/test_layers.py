@@ -13,7 +13,7 @@ JAVASCRIPT_LAYERS = [
     {"main.js", "second-piece.js"},
     {"screens"},
     {"ui"},
-    {"state"},
+    {"session"},
     {"storage", "engine", "offline", "i18n"},
 ]
 PYTHON_LAYERS = [

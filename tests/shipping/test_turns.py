@@ -53,7 +53,7 @@ def test_the_page_names_the_same_dealers_and_players_as_python():
         turns = game.view(table.file)["turns"]
         expected.append([{"dealer": one["dealer"], "playing": [*one["playing"]]} for one in turns])
     generate()
-    module = (WEB / "src/state/outline.js").as_uri()
+    module = (WEB / "src/session/outline.js").as_uri()
     command = [node(), "--input-type=module", "-e", IN_THE_PAGE, module]
     ran = subprocess.run(
         command, input=json.dumps(records), capture_output=True, text=True, check=True

@@ -1,6 +1,7 @@
 // Wires the parts together: the stored sheet is painted first, and then Python starts.
 
 import { html } from "lit-html";
+import { formats } from "./engine/declared.js";
 import { engine, startEngine } from "./engine/engine.js";
 import { onDemand } from "./engine/on-demand.js";
 import { Refusal } from "./engine/refusal.js";
@@ -10,24 +11,23 @@ import { startOffline } from "./offline/offline.js";
 import { watchInstalling } from "./screens/settings/install-hint.js";
 import { setupScreen } from "./screens/setup/setup.js";
 import { sheet, showAllDeals } from "./screens/sheet/sheet.js";
-import { formats } from "./state/declared.js";
-import { store } from "./state/device.js";
-import { draftOf } from "./state/draft.js";
-import { markResultSeen, resultIsDue } from "./state/ending.js";
-import { preferences } from "./state/preferences.js";
-import { onRedraw, redraw } from "./state/redraw.js";
-import { draftsRestored, interrupted, keepDraft } from "./state/stored-drafts.js";
-import { stayAwake } from "./state/wake.js";
+import { store } from "./session/device.js";
+import { draftOf } from "./session/draft.js";
+import { markResultSeen, resultIsDue } from "./session/ending.js";
+import { preferences } from "./session/preferences.js";
+import { onRedraw, redraw } from "./session/redraw.js";
+import { draftsRestored, interrupted, keepDraft } from "./session/stored-drafts.js";
 import { sealOf } from "./storage/lineage.js";
-import { applyAppearance } from "./ui/appearance.js";
-import { loadFonts } from "./ui/fonts.js";
-import { frame } from "./ui/frame.js";
-import { announce, announcer, complain, say } from "./ui/messages.js";
-import { drawScreens, open, replace, topName } from "./ui/navigation.js";
-import { followsScorer, go, setRoutes } from "./ui/routes.js";
-import { spokenTotals } from "./ui/spoken-totals.js";
+import { stayAwake } from "./ui/device/wake.js";
+import { applyAppearance } from "./ui/layout/appearance.js";
+import { frame } from "./ui/layout/frame.js";
+import { drawScreens, open, replace, topName } from "./ui/layout/navigation.js";
+import { followsScorer, go, setRoutes } from "./ui/layout/routes.js";
+import { announce, announcer, complain, say } from "./ui/notices/messages.js";
+import { settleWaiting } from "./ui/notices/waiting-commands.js";
 import { t } from "./ui/status-words.js";
-import { settleWaiting } from "./ui/waiting-commands.js";
+import { loadFonts } from "./ui/text/fonts.js";
+import { spokenTotals } from "./ui/text/spoken-totals.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const firstMatch = setupScreen(true);
@@ -39,7 +39,7 @@ async function loadSecondPiece() {
   return second;
 }
 
-/** The last that was asked for while the entry was still loading. @type {import("./state/draft.js").Draft | null} */
+/** The last that was asked for while the entry was still loading. @type {import("./session/draft.js").Draft | null} */
 let wantedDraft = null;
 
 /** Without a pause once it is there, or a keyboard's next key would miss it. @param {NonNullable<typeof wantedDraft>} draft */

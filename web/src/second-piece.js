@@ -5,4 +5,4 @@ import "./i18n/match-error-words.js";
 export { openEntry } from "./screens/entry/entry.js";
 export { openResult } from "./screens/result/result.js";
 export { resumeTournament } from "./screens/tournament/resume.js";
-export { takeStep } from "./ui/changes.js";
+export { takeStep } from "./ui/notices/changes.js";

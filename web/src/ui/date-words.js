@@ -1,5 +1,5 @@
 import { errorWords, words } from "../i18n/language.js";
-import { dayOf } from "./day.js";
+import { dayOf } from "./text/day.js";
 
 export const t = words(
   { undated: "No date", date: "Date" },

@@ -1,18 +1,18 @@
 // Writing a backup. It needs neither Python nor working storage: matches go in as they are held.
 
-import { formats, limits, rulesIn, rulesVersion } from "../../state/declared.js";
-import { storage, store } from "../../state/device.js";
-import { dealVersion, fileVersion } from "../../state/match-file.js";
-import { lastTable } from "../../state/next-table.js";
-import { savedSets } from "../../state/saved-rules.js";
-import { halfEntered } from "../../state/stored-drafts.js";
-import { timestamp } from "../../state/time.js";
-import { ownMatches } from "../../state/tournaments.js";
+import { formats, limits, rulesIn, rulesVersion } from "../../engine/declared.js";
+import { storage, store } from "../../session/device.js";
+import { lastTable } from "../../session/next-table.js";
+import { savedSets } from "../../session/saved-rules.js";
+import { halfEntered } from "../../session/stored-drafts.js";
+import { timestamp } from "../../session/time.js";
+import { ownMatches } from "../../session/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { called, fileName, jsonFile } from "../../ui/files.js";
-import { complain, say } from "../../ui/messages.js";
-import { saveFiles, savesByShareSheet } from "../../ui/save-files.js";
+import { dealVersion, fileVersion } from "../../storage/match-file.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { called, fileName, jsonFile } from "../../ui/device/files.js";
+import { saveFiles, savesByShareSheet } from "../../ui/device/save-files.js";
+import { complain, say } from "../../ui/notices/messages.js";
 import { backupWords } from "./backup-words.js";
 import { lastBackup } from "./last-backup.js";
 

@@ -1,4 +1,4 @@
-import { remembered } from "../../state/remembered.js";
+import { remembered } from "../../session/remembered.js";
 import { t } from "./last-backup-words.js";
 
 /** When this device last made a backup, in milliseconds; 0 for never. */

@@ -2,17 +2,17 @@
 
 import { refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
-import { store } from "../../state/device.js";
-import { forgetNames, rememberNames } from "../../state/known-names.js";
-import { emptied, inBin, replaced } from "../../state/records.js";
-import { remembered } from "../../state/remembered.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { say } from "../../ui/messages.js";
+import { store } from "../../session/device.js";
+import { forgetNames, rememberNames } from "../../session/known-names.js";
+import { remembered } from "../../session/remembered.js";
+import { emptied, inBin, replaced } from "../../storage/record-changes.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { say } from "../../ui/notices/messages.js";
 import { putAsideDrafts, putFor, storedById, takeIn } from "../copies/copies.js";
 import { refresh } from "../history/summaries.js";
 import { t } from "./book-words.js";
 
-/** @import { Put } from "../../state/records.js" */
+/** @import { Put } from "../../storage/record-changes.js" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 /** @import { Reading } from "./reading.js" */
 

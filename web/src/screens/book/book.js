@@ -2,15 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { listed } from "../../i18n/language.js";
-import { store } from "../../state/device.js";
-import { redraw } from "../../state/redraw.js";
-import { linkRow } from "../../ui/controls.js";
-import { dateField } from "../../ui/date-field.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { back, home } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
-import { breathe } from "../../ui/slices.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { linkRow } from "../../ui/controls/controls.js";
+import { dateField } from "../../ui/controls/date-field.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { breathe } from "../../ui/device/slices.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, home } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
 import { carryOnWith, dated } from "../copies/copies.js";
 import { addBook, putsOf } from "./adding.js";
 import { t } from "./book-words.js";
@@ -24,7 +24,7 @@ import { rereading, undoButton } from "./status.js";
 import "./book.css";
 
 /** @import { BookDoubt } from "#bridge" */
-/** @import { Typed } from "../../ui/date-field.js" */
+/** @import { Typed } from "../../ui/controls/date-field.js" */
 /** @import { Reading } from "./reading.js" */
 
 const FIRST_DOUBTS = 3;
@@ -41,7 +41,7 @@ function wayToLook(reading, { code, tab, row, fields, key, choices }) {
   return { label, run: () => openCells(reading, tab, row, cell) };
 }
 
-/** @param {Reading} reading @param {string} name @returns {import("../../ui/navigation.js").Screen} */
+/** @param {Reading} reading @param {string} name @returns {import("../../ui/layout/navigation.js").Screen} */
 export function bookScreen(reading, name) {
   let shown = FIRST_MATCHES;
   let allDoubts = false;

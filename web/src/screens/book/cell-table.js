@@ -1,7 +1,7 @@
 // A stretch of the book as a spreadsheet shows it, with each column's role above it.
 
 import { html, nothing } from "lit-html";
-import { dropDown } from "../../ui/controls.js";
+import { dropDown } from "../../ui/controls/controls.js";
 import { t } from "./book-words.js";
 import { choiceWords } from "./choice-words.js";
 

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { redraw } from "../../state/redraw.js";
-import { dropDown, labelledRow } from "../../ui/controls.js";
-import { frame } from "../../ui/frame.js";
-import { back, open } from "../../ui/navigation.js";
+import { redraw } from "../../session/redraw.js";
+import { dropDown, labelledRow } from "../../ui/controls/controls.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
 import { t } from "./book-words.js";
 import { cellTable } from "./cell-table.js";
 import { choiceWords } from "./choice-words.js";

@@ -1,6 +1,6 @@
 // What was chosen for the last book, so that Back, a reload or next year's book does not lose it.
 
-import { remembered } from "../../state/remembered.js";
+import { remembered } from "../../session/remembered.js";
 import { digestOf } from "../../storage/lineage.js";
 
 /** @import { BookView } from "#bridge" */

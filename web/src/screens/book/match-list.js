@@ -3,10 +3,10 @@
 import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
-import { dateOf, dateText } from "../../ui/dates.js";
-import { icon } from "../../ui/icons.js";
-import { wholeName } from "../../ui/names.js";
-import { back, open } from "../../ui/navigation.js";
+import { icon } from "../../ui/controls/icons.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { dateOf, dateText } from "../../ui/text/dates.js";
+import { wholeName } from "../../ui/text/names.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import { shareWords } from "../share/share-words.js";
 import { t } from "./book-words.js";

@@ -2,12 +2,12 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { personKey, tidyName } from "../../state/names.js";
-import { lastTable } from "../../state/next-table.js";
-import { redraw } from "../../state/redraw.js";
-import { dropDown } from "../../ui/controls.js";
-import { frame } from "../../ui/frame.js";
-import { back, open } from "../../ui/navigation.js";
+import { lastTable } from "../../session/next-table.js";
+import { redraw } from "../../session/redraw.js";
+import { personKey, tidyName } from "../../session/same-name.js";
+import { dropDown } from "../../ui/controls/controls.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
 import { following, summaries } from "../history/summaries.js";
 import { nameProblem } from "../players/name-field.js";
 import { t } from "./book-words.js";

@@ -1,11 +1,11 @@
 // A score book while it is on screen: the choices made, and what Python reads with them.
 
 import { call } from "../../engine/engine.js";
-import { factsOf } from "../../state/match-file.js";
-import { redraw } from "../../state/redraw.js";
-import { dateOf, isoDay } from "../../ui/dates.js";
-import { complain } from "../../ui/messages.js";
-import { inSlices, inSteps } from "../../ui/slices.js";
+import { redraw } from "../../session/redraw.js";
+import { factsOf } from "../../storage/match-file.js";
+import { inSlices, inSteps } from "../../ui/device/slices.js";
+import { complain } from "../../ui/notices/messages.js";
+import { dateOf, isoDay } from "../../ui/text/dates.js";
 import { storedById, storedUnder } from "../copies/copies.js";
 import { bookOf, earlierChoices, keepChoices } from "./earlier-choices.js";
 

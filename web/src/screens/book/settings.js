@@ -1,7 +1,7 @@
 // The reading of a book as controls: what a row is, where a match starts, which tabs count.
 
 import { html, nothing } from "lit-html";
-import { dropDown, labelledRow, linkRow, switchRow } from "../../ui/controls.js";
+import { dropDown, labelledRow, linkRow, switchRow } from "../../ui/controls/controls.js";
 import { t } from "./book-words.js";
 import { cellTable } from "./cell-table.js";
 import { openCells } from "./cells.js";

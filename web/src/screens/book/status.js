@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { barButton } from "../../ui/frame.js";
+import { barButton } from "../../ui/layout/frame.js";
 import { t } from "./book-words.js";
 
 /** @import { Reading } from "./reading.js" */

@@ -4,12 +4,12 @@ import { html, nothing } from "lit-html";
 import { call } from "../../engine/engine.js";
 import { cardName } from "../../ui/cards/card-words.js";
 import { face } from "../../ui/cards/cards.js";
-import { pickFile } from "../../ui/files.js";
-import { frame } from "../../ui/frame.js";
-import { icon } from "../../ui/icons.js";
+import { icon } from "../../ui/controls/icons.js";
+import { pickFile } from "../../ui/device/files.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back } from "../../ui/layout/navigation.js";
 import { lensWords } from "../../ui/lens-words.js";
-import { say } from "../../ui/messages.js";
-import { back } from "../../ui/navigation.js";
+import { say } from "../../ui/notices/messages.js";
 import { t } from "./camera-words.js";
 import { openCorrection } from "./correction.js";
 import { Counting } from "./counting.js";
@@ -48,7 +48,7 @@ function cardButtons(counting, doubts) {
   </ul>`;
 }
 
-/** @param {ArrayBuffer} part @param {Errand} errand @returns {import("../../ui/navigation.js").Screen} */
+/** @param {ArrayBuffer} part @param {Errand} errand @returns {import("../../ui/layout/navigation.js").Screen} */
 export function cameraScreen(part, errand) {
   const counting = new Counting(part, () => errand.about().lastHand);
   const { lens } = counting;

@@ -5,8 +5,8 @@ import { common } from "../../i18n/common-words.js";
 import { cardName, rankAndSuit } from "../../ui/cards/card-words.js";
 import { face } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
-import { frame } from "../../ui/frame.js";
-import { back, open } from "../../ui/navigation.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
 import { t } from "./camera-words.js";
 import { markedPicture, paint } from "./viewfinder.js";
 

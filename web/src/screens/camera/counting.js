@@ -1,8 +1,8 @@
 // One hand in front of the camera: watched until it settles, and then held for the scorer to check.
 
 import { call } from "../../engine/engine.js";
-import { redraw } from "../../state/redraw.js";
-import { Lens } from "../../ui/lens.js";
+import { redraw } from "../../session/redraw.js";
+import { Lens } from "../../ui/device/lens.js";
 import { STILL_SCALES, shotOf, startModel } from "./model.js";
 
 /** @import { Seen, SeenCard } from "#bridge" */

@@ -1,12 +1,12 @@
 // What the camera is opened for.
 
 import { common } from "../../i18n/common-words.js";
-import { dealNumber, nextBlank, withActive } from "../../state/deal-form.js";
-import { moveTo } from "../../state/draft.js";
-import { briefName } from "../../ui/names.js";
+import { dealNumber, nextBlank, withActive } from "../../session/deal-form.js";
+import { moveTo } from "../../session/draft.js";
+import { briefName } from "../../ui/text/names.js";
 import { t } from "./camera-words.js";
 
-/** @import { Form } from "../../state/deal-form.js" */
+/** @import { Form } from "../../session/deal-form.js" */
 /** @import { Errand } from "./camera.js" */
 
 /** Its cards may still lie there when the camera is next opened. */

@@ -1,6 +1,6 @@
 // The line under the cards: what to do next, or what is in doubt.
 
-import { cards } from "../../state/declared.js";
+import { cards } from "../../engine/declared.js";
 import { lensWords } from "../../ui/lens-words.js";
 import { t } from "./camera-words.js";
 

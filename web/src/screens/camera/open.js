@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import { engineReady } from "../../engine/engine.js";
 import { onDemand } from "../../engine/on-demand.js";
 import { fetchPart } from "../../engine/parts.js";
-import { redraw } from "../../state/redraw.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { back, open, replace, watchTop } from "../../ui/navigation.js";
+import { redraw } from "../../session/redraw.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open, replace, watchTop } from "../../ui/layout/navigation.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { openWords as t } from "./open-words.js";
 
 /** @param {(part: typeof import("./part.js")) => import("./camera.js").Errand} errand */

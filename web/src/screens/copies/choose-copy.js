@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { figure, listed } from "../../i18n/language.js";
-import { valueText } from "../../i18n/rule-value.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { frame } from "../../ui/frame.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { frame } from "../../ui/layout/frame.js";
+import { valueText } from "../../ui/text/rule-value.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { shareWords } from "../share/share-words.js";
 import { figureIn, labelledCells, playersTable } from "../share/tables.js";

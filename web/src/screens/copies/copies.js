@@ -3,16 +3,16 @@
 
 import { call } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
-import { store } from "../../state/device.js";
-import { dropDrafts, keepDraft } from "../../state/stored-drafts.js";
-import { asStored } from "../../state/tournaments.js";
+import { store } from "../../session/device.js";
+import { dropDrafts, keepDraft } from "../../session/stored-drafts.js";
+import { asStored } from "../../session/tournaments.js";
 import { newId } from "../../storage/record.js";
-import { typedDay } from "../../ui/date-field.js";
-import { say } from "../../ui/messages.js";
+import { typedDay } from "../../ui/controls/date-field.js";
+import { say } from "../../ui/notices/messages.js";
 import { t } from "./copy-words.js";
 
 /** @import { Arrival, Conflict } from "#bridge" */
-/** @import { Put } from "../../state/records.js" */
+/** @import { Put } from "../../storage/record-changes.js" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 /** @typedef {Map<string, MatchRecord>} Stored By id. */
 /** @typedef {"here" | "there" | "both"} Choice */
@@ -67,7 +67,7 @@ export async function carryOnWith(put) {
  * With the day that was typed for it, if any.
  * @template {{file: string}} T
  * @param {T} match
- * @param {import("../../ui/date-field.js").Typed} day
+ * @param {import("../../ui/controls/date-field.js").Typed} day
  */
 export function dated(match, day) {
   if (day === "") return match;

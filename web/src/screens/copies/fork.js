@@ -1,13 +1,13 @@
 // Two copies of the open match on this device that could not be joined: the user decides.
 
 import { call } from "../../engine/engine.js";
-import { store } from "../../state/device.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { home, open } from "../../ui/navigation.js";
+import { store } from "../../session/device.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { home, open } from "../../ui/layout/navigation.js";
 import { chooseCopy } from "./choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
 import { t } from "./copy-words.js";
-import "../../ui/panels.css";
+import "../../ui/layout/panels.css";
 
 /** @import { Choice } from "./copies.js" */
 

@@ -1,6 +1,7 @@
 // The screen on which a deal is entered or corrected.
 
 import { html, nothing } from "lit-html";
+import { dealMarks, limits } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { onDemand } from "../../engine/on-demand.js";
 import { Refusal } from "../../engine/refusal.js";
@@ -13,31 +14,30 @@ import {
   holdsWork,
   nextBlank,
   typeDigit,
-} from "../../state/deal-form.js";
-import { dealMarks, limits } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { moveTo, sameField, withOut } from "../../state/draft.js";
-import { preferences } from "../../state/preferences.js";
-import { redraw } from "../../state/redraw.js";
+} from "../../session/deal-form.js";
+import { store } from "../../session/device.js";
+import { moveTo, sameField, withOut } from "../../session/draft.js";
+import { seated } from "../../session/players.js";
+import { preferences } from "../../session/preferences.js";
+import { redraw } from "../../session/redraw.js";
 import {
   dropDraft,
   dropDrafts,
   keepDraft,
   openDrafts,
   whileSaving,
-} from "../../state/stored-drafts.js";
-import { seated } from "../../state/view.js";
-import { change, saveDeal } from "../../ui/changes.js";
-import { dropDown } from "../../ui/controls.js";
-import { focusIsLeftOver } from "../../ui/double-tap.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { STARRED } from "../../ui/marks.js";
-import { complain, hush, say } from "../../ui/messages.js";
-import { briefName, shortName } from "../../ui/names.js";
-import { open } from "../../ui/navigation.js";
-import { readTotals } from "../../ui/voice.js";
-import { callOffWaiting } from "../../ui/waiting-commands.js";
+} from "../../session/stored-drafts.js";
+import { dropDown } from "../../ui/controls/controls.js";
+import { focusIsLeftOver } from "../../ui/controls/double-tap.js";
+import { readTotals } from "../../ui/device/voice.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { change, saveDeal } from "../../ui/notices/changes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { complain, hush, say } from "../../ui/notices/messages.js";
+import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
+import { STARRED } from "../../ui/text/marks.js";
+import { briefName, shortName } from "../../ui/text/names.js";
 import { t } from "./entry-words.js";
 import { flourish } from "./flourish.js";
 import { averageOffers, handList } from "./hands.js";
@@ -46,8 +46,8 @@ import { markButtons } from "./marks.js";
 import "./entry.css";
 
 /** @import { DealPreview } from "#bridge" */
-/** @import { Draft } from "../../state/draft.js" */
-/** @import { Form } from "../../state/deal-form.js" */
+/** @import { Draft } from "../../session/draft.js" */
+/** @import { Form } from "../../session/deal-form.js" */
 
 // A save that is not on the sheet by then is waiting for the storage.
 const SLOW_SAVE_MS = 200;

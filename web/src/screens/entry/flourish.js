@@ -2,8 +2,8 @@
 
 import { html, render } from "lit-html";
 import { markWords } from "../../i18n/mark-words.js";
-import { icon } from "../../ui/icons.js";
-import { STARRED } from "../../ui/marks.js";
+import { icon } from "../../ui/controls/icons.js";
+import { STARRED } from "../../ui/text/marks.js";
 import "./flourish.css";
 
 const STARS = 10;

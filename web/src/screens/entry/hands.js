@@ -1,24 +1,24 @@
 // The hands and fines of the deal being entered, with their live arithmetic.
 
 import { html, nothing } from "lit-html";
-import { arithmetic } from "../../i18n/arithmetic.js";
+import { cards, handMarks, highestWins, offersAverage } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
 import { figure, signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
-import { marksOn, sitsOut, takeBack } from "../../state/deal-form.js";
-import { cards, handMarks, highestWins, offersAverage } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { adjustSign, moveTo, own, sameField, withEntry } from "../../state/draft.js";
-import { icon } from "../../ui/icons.js";
-import { fittedName, shortName } from "../../ui/names.js";
-import { room } from "../../ui/room.js";
-import { inTwoLines } from "../../ui/text-width.js";
+import { marksOn, sitsOut, takeBack } from "../../session/deal-form.js";
+import { store } from "../../session/device.js";
+import { adjustSign, moveTo, own, sameField, withEntry } from "../../session/draft.js";
+import { icon } from "../../ui/controls/icons.js";
+import { room } from "../../ui/layout/room.js";
+import { arithmetic } from "../../ui/text/arithmetic.js";
+import { fittedName, shortName } from "../../ui/text/names.js";
+import { inTwoLines } from "../../ui/text/text-width.js";
 import { t } from "./entry-words.js";
 
 /** @import { DealPreview, HandPreview } from "#bridge" */
-/** @import { Draft } from "../../state/draft.js" */
-/** @import { Place } from "../../state/deal-form.js" */
-/** @import { Form } from "../../state/deal-form.js" */
+/** @import { Draft } from "../../session/draft.js" */
+/** @import { Place } from "../../session/deal-form.js" */
+/** @import { Form } from "../../session/deal-form.js" */
 
 const AWAY_LETTERS = 14;
 // What a hand's figures take of its line at most. With less left, the name has a line of its own.

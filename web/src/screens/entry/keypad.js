@@ -1,21 +1,21 @@
 // The app's own keys: digits or cards, and the switches for the active hand.
 
 import { html } from "lit-html";
+import { cards, dealMarks, handMarks } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
 import { markWords } from "../../i18n/mark-words.js";
-import { addCard, erase, withActive } from "../../state/deal-form.js";
-import { cards, dealMarks, handMarks } from "../../state/declared.js";
-import { canMark, toggled } from "../../state/draft.js";
-import { prefer } from "../../state/preferences.js";
-import { segments } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { addCard, erase, withActive } from "../../session/deal-form.js";
+import { canMark, toggled } from "../../session/draft.js";
+import { prefer } from "../../session/preferences.js";
+import { segments } from "../../ui/controls/controls.js";
+import { icon } from "../../ui/controls/icons.js";
 import { t } from "./entry-words.js";
 import { cardName } from "./hands.js";
 import { markButtons } from "./marks.js";
 import { touchEnd, touchStart } from "./touch.js";
 
-/** @import { Draft } from "../../state/draft.js" */
-/** @import { Form } from "../../state/deal-form.js" */
+/** @import { Draft } from "../../session/draft.js" */
+/** @import { Form } from "../../session/deal-form.js" */
 
 /**
  * @typedef {object} Keys

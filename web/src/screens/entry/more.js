@@ -1,22 +1,22 @@
 // The rarer facts of a deal: who sits out, fines and credits, who dealt, and marks that change no figure.
 
 import { html, nothing } from "lit-html";
+import { dealMarks, handMarks } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
 import { signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
-import { sitsOut } from "../../state/deal-form.js";
-import { dealMarks, handMarks } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../state/draft.js";
-import { dropDown, switchRow } from "../../ui/controls.js";
-import { frame } from "../../ui/frame.js";
-import { wholeName } from "../../ui/names.js";
-import { back, open } from "../../ui/navigation.js";
+import { sitsOut } from "../../session/deal-form.js";
+import { store } from "../../session/device.js";
+import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../session/draft.js";
+import { dropDown, switchRow } from "../../ui/controls/controls.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { wholeName } from "../../ui/text/names.js";
 import { t } from "./entry-words.js";
 import { isAtHand, markButton } from "./marks.js";
 
-/** @import { Draft } from "../../state/draft.js" */
-/** @import { Form } from "../../state/deal-form.js" */
+/** @import { Draft } from "../../session/draft.js" */
+/** @import { Form } from "../../session/deal-form.js" */
 
 /** @param {Form} form @param {(draft: Draft) => void} update */
 function playerRows({ draft, match, places }, update) {

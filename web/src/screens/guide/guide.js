@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { redraw } from "../../state/redraw.js";
+import { redraw } from "../../session/redraw.js";
 import { cardWords } from "../../ui/cards/card-words.js";
 import { cardRow, ruling } from "../../ui/cards/cards.js";
-import { segments } from "../../ui/controls.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { icon } from "../../ui/icons.js";
-import { go } from "../../ui/routes.js";
+import { segments } from "../../ui/controls/controls.js";
+import { icon } from "../../ui/controls/icons.js";
+import { frame } from "../../ui/layout/frame.js";
+import { go } from "../../ui/layout/routes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { tableHouse, tableRules } from "../referee/answers.js";
 import { examples } from "./examples.js";
 import { headings } from "./heading-words.js";
@@ -139,7 +139,7 @@ const TABS = {
   ],
 };
 
-/** @param {keyof typeof TABS} [tab] @returns {import("../../ui/navigation.js").Screen} */
+/** @param {keyof typeof TABS} [tab] @returns {import("../../ui/layout/navigation.js").Screen} */
 export function guideScreen(tab = "full") {
   let shown = tab;
   /** @param {typeof tab} chosen */

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { cardRow, meldName, ruling } from "../../ui/cards/cards.js";
-import { money } from "../../ui/money.js";
+import { money } from "../../ui/text/money.js";
 import { tableRules } from "../referee/answers.js";
 import { guideWords } from "./guide-words.js";
 import { headings } from "./heading-words.js";

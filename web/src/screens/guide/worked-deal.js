@@ -1,10 +1,10 @@
 // The guide's example deal: what each hand comes to, and what its player records and pays.
 
 import { html, nothing } from "lit-html";
-import { arithmetic } from "../../i18n/arithmetic.js";
 import { figure } from "../../i18n/language.js";
 import { cardRow } from "../../ui/cards/cards.js";
-import { paymentText } from "../../ui/money.js";
+import { arithmetic } from "../../ui/text/arithmetic.js";
+import { paymentText } from "../../ui/text/money.js";
 import { headings } from "./heading-words.js";
 import { SEATS } from "./wording.js";
 

@@ -2,13 +2,13 @@
 
 import { html } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { store } from "../../state/device.js";
+import { store } from "../../session/device.js";
 import { chart } from "../../ui/chart/chart.js";
 import { chartWords } from "../../ui/chart/chart-words.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
-import { standings } from "../../ui/standings.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { standings } from "../../ui/layout/standings.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 
 export function openChart() {
   open({

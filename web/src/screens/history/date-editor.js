@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { redraw } from "../../state/redraw.js";
-import { dateField, typedDay } from "../../ui/date-field.js";
-import { isoDay, matchDay } from "../../ui/dates.js";
-import { say } from "../../ui/messages.js";
+import { redraw } from "../../session/redraw.js";
+import { dateField, typedDay } from "../../ui/controls/date-field.js";
+import { say } from "../../ui/notices/messages.js";
+import { isoDay, matchDay } from "../../ui/text/dates.js";
 import { editStored } from "./edit-stored.js";
 import { historyWords as t } from "./history-words.js";
 
-/** @import { Typed } from "../../ui/date-field.js" */
+/** @import { Typed } from "../../ui/controls/date-field.js" */
 
 /** @param {string} id */
 export function dateEditor(id) {

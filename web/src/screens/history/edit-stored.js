@@ -1,7 +1,7 @@
 // One of the core's edits, made to any stored match, whether it is open or not.
 
 import { ask } from "../../engine/engine.js";
-import { store } from "../../state/device.js";
+import { store } from "../../session/device.js";
 import { refresh } from "./summaries.js";
 
 /** Resolves with the way to take it back, or null if nothing changed. @param {string} id @param {import("#bridge").Edit} change */

@@ -1,12 +1,12 @@
 // One stored match or tournament with its summary: the bare facts at first, and then Python's.
 
+import { allRules, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
-import { allRules, ruleChanges } from "../../state/declared.js";
-import { factsOf } from "../../state/match-file.js";
-import { personKey } from "../../state/names.js";
-import { asStored, tournamentOutline } from "../../state/tournaments.js";
+import { personKey } from "../../session/same-name.js";
+import { asStored, tournamentOutline } from "../../session/tournaments.js";
+import { factsOf } from "../../storage/match-file.js";
 import { isTournament } from "../../storage/record.js";
-import { dateOf } from "../../ui/dates.js";
+import { dateOf } from "../../ui/text/dates.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
 

@@ -1,9 +1,9 @@
 // Any two people, compared in the matches that they shared.
 
 import { html, nothing } from "lit-html";
-import { dropDown } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { wholeName } from "../../ui/names.js";
+import { dropDown } from "../../ui/controls/controls.js";
+import { icon } from "../../ui/controls/icons.js";
+import { wholeName } from "../../ui/text/names.js";
 import { direction, nameInGroup, shown } from "./season-columns.js";
 import { seasonWords as t } from "./season-words.js";
 import "./head-to-head.css";

@@ -1,9 +1,9 @@
 // Which set of house rules a match comes under. It depends on the sets that this device has saved,
 // so it is worked out from a summary and never kept in one.
 
-import { allRules, distance, presets } from "../../state/declared.js";
-import { sameName } from "../../state/names.js";
-import { savedAs, savedSets } from "../../state/saved-rules.js";
+import { allRules, distance, presets } from "../../engine/declared.js";
+import { sameName } from "../../session/same-name.js";
+import { savedAs, savedSets } from "../../session/saved-rules.js";
 import { PRESETS } from "../rules/summary.js";
 import { summaryWords } from "../rules/summary-words.js";
 import { historyWords as t } from "./history-words.js";

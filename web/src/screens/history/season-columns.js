@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { figure, locale } from "../../i18n/language.js";
-import { money } from "../../ui/money.js";
+import { money } from "../../ui/text/money.js";
 import { seasonWords as t } from "./season-words.js";
 
 /** @import { PointStats, Rules, Stats } from "#bridge" */

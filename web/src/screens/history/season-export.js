@@ -1,9 +1,9 @@
 // The season table as a CSV file.
 
 import { call } from "../../engine/engine.js";
-import { timestamp } from "../../state/time.js";
-import { called, csvFile, csvSeparator } from "../../ui/files.js";
-import { saveFiles } from "../../ui/save-files.js";
+import { timestamp } from "../../session/time.js";
+import { called, csvFile, csvSeparator } from "../../ui/device/files.js";
+import { saveFiles } from "../../ui/device/save-files.js";
 import { historyWords } from "./history-words.js";
 import { setName } from "./rule-sets.js";
 import { GROUPS, longName } from "./season-columns.js";

@@ -1,8 +1,8 @@
 // Which stored matches a period holds, and how they go to Python.
 
 import { call } from "../../engine/engine.js";
-import { timestamp } from "../../state/time.js";
-import { dateOf, hasTime } from "../../ui/dates.js";
+import { timestamp } from "../../session/time.js";
+import { dateOf, hasTime } from "../../ui/text/dates.js";
 
 /** @import { Calls } from "#bridge" */
 /** @import { Entry } from "./entry.js" */

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { dropDown, segments } from "../../ui/controls.js";
-import { dateText } from "../../ui/dates.js";
+import { dropDown, segments } from "../../ui/controls/controls.js";
+import { dateText } from "../../ui/text/dates.js";
 import { historyWords } from "./history-words.js";
 import { setName } from "./rule-sets.js";
 import { withCopies } from "./season-matches.js";

@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { engine, engineReady } from "../../engine/engine.js";
 import { titles } from "../../i18n/title-words.js";
-import { redraw } from "../../state/redraw.js";
-import { frame } from "../../ui/frame.js";
-import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
-import { open } from "../../ui/navigation.js";
-import { breathe } from "../../ui/slices.js";
+import { redraw } from "../../session/redraw.js";
+import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
+import { breathe } from "../../ui/device/slices.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
 import { headToHead, pairOf } from "./head-to-head.js";
 import { historyWords } from "./history-words.js";
 import { openPeople } from "./people.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { engine } from "../../engine/engine.js";
-import { engineNotice } from "../../ui/engine-notice.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { working } from "./common.js";
 import { historyWords as t } from "./history-words.js";
 import { summaries } from "./summaries.js";

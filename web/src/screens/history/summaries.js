@@ -3,10 +3,10 @@
 
 import release from "#release";
 import { call, engine, engineReady } from "../../engine/engine.js";
-import { storage, store } from "../../state/device.js";
-import { redraw } from "../../state/redraw.js";
-import { ownMatches, sheetsOf } from "../../state/tournaments.js";
-import { inSlices } from "../../ui/slices.js";
+import { storage, store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { ownMatches, sheetsOf } from "../../session/tournaments.js";
+import { inSlices } from "../../ui/device/slices.js";
 import { entryOf, matchesIn, scored, stampOf } from "./entry.js";
 
 /** @import { Person } from "#bridge" */

@@ -1,7 +1,7 @@
 // Tonight's wins, as the season table counts them, without scoring the rest of the archive.
 
 import { ask, call } from "../../engine/engine.js";
-import { factsOf } from "../../state/match-file.js";
+import { factsOf } from "../../storage/match-file.js";
 import { scored } from "./entry.js";
 import { digestsOfCopies, inPeriod, withCopies } from "./season-matches.js";
 

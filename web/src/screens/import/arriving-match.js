@@ -2,15 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { placeWords } from "../../i18n/place-words.js";
-import { store } from "../../state/device.js";
-import { redraw } from "../../state/redraw.js";
-import { dateField } from "../../ui/date-field.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { home } from "../../ui/navigation.js";
-import { headline } from "../../ui/outcome.js";
-import { standings } from "../../ui/standings.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { dateField } from "../../ui/controls/date-field.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { home } from "../../ui/layout/navigation.js";
+import { standings } from "../../ui/layout/standings.js";
+import { say } from "../../ui/notices/messages.js";
+import { headline } from "../../ui/text/outcome.js";
 import { t as bookWords } from "../book/book-words.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import {
@@ -30,12 +30,12 @@ import { dealsTable } from "../share/tables.js";
 import { receiveWords as t } from "./receive-words.js";
 
 /** @import { Conflict, ReceivedMatch } from "#bridge" */
-/** @import { Typed } from "../../ui/date-field.js" */
+/** @import { Typed } from "../../ui/controls/date-field.js" */
 /** @import { Choice } from "../copies/copies.js" */
 
 /**
  * @param {ReceivedMatch} found
- * @returns {Promise<import("../../ui/navigation.js").Screen>}
+ * @returns {Promise<import("../../ui/layout/navigation.js").Screen>}
  */
 export async function matchArrival(found) {
   const { view } = found;

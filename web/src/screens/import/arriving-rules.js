@@ -1,18 +1,18 @@
 // The preview of house rules from a link.
 
 import { html, nothing } from "lit-html";
+import { distance } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
-import { valueText } from "../../i18n/rule-value.js";
-import { distance } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { houseRulesOf } from "../../state/house-rules.js";
-import { adoptRules, nextTable } from "../../state/next-table.js";
-import { savedSets, setNamed } from "../../state/saved-rules.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { home } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { store } from "../../session/device.js";
+import { houseRulesOf } from "../../session/house-rules.js";
+import { adoptRules, nextTable } from "../../session/next-table.js";
+import { savedSets, setNamed } from "../../session/saved-rules.js";
+import { frame } from "../../ui/layout/frame.js";
+import { home } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { say } from "../../ui/notices/messages.js";
+import { valueText } from "../../ui/text/rule-value.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { t as copyWords } from "../copies/copy-words.js";
 import { keepUnsaved } from "../rules/set-choice.js";
 import { addSet, sameContent, saveSet } from "../rules/sets.js";
@@ -21,7 +21,7 @@ import { receiveWords as t } from "./receive-words.js";
 
 /** @import { HouseRules, SavedSet } from "#bridge" */
 
-/** @param {HouseRules} house @returns {import("../../ui/navigation.js").Screen} */
+/** @param {HouseRules} house @returns {import("../../ui/layout/navigation.js").Screen} */
 export function rulesArrival(house) {
   const { rules, rulesName } = house;
   /** Saved if it has a name, and beside any different set of that name. */

@@ -2,20 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { redraw } from "../../state/redraw.js";
-import { pickFile } from "../../ui/files.js";
-import { frame } from "../../ui/frame.js";
-import { HISTORY, historyTabs } from "../../ui/history-tabs.js";
-import { icon } from "../../ui/icons.js";
-import { open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
+import { redraw } from "../../session/redraw.js";
+import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
+import { icon } from "../../ui/controls/icons.js";
+import { pickFile } from "../../ui/device/files.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
 import { lastAdded, takeBack } from "../book/adding.js";
 import { t as bookWords } from "../book/book-words.js";
 import { historyWords } from "../history/history-words.js";
 import { receiveFile, receiveText } from "./receive.js";
 import { receiveWords as t } from "./receive-words.js";
 import { t as scanWords } from "./scan-words.js";
-import "../../ui/panels.css";
+import "../../ui/layout/panels.css";
 
 export { openScanner } from "./scan.js";
 

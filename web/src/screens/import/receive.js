@@ -1,18 +1,18 @@
 // Whatever comes in: read it, and show the preview for its kind.
 
 import { html, nothing } from "lit-html";
+import { formats, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { onDemand } from "../../engine/on-demand.js";
 import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { explain } from "../../i18n/error-words.js";
-import { formats, limits } from "../../state/declared.js";
-import { redraw } from "../../state/redraw.js";
-import { storedTournament } from "../../state/tournaments.js";
-import { readAsBase64 } from "../../ui/files.js";
-import { frame } from "../../ui/frame.js";
-import { back, open, replace } from "../../ui/navigation.js";
-import { breathe } from "../../ui/slices.js";
+import { redraw } from "../../session/redraw.js";
+import { storedTournament } from "../../session/tournaments.js";
+import { readAsBase64 } from "../../ui/device/files.js";
+import { breathe } from "../../ui/device/slices.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open, replace } from "../../ui/layout/navigation.js";
 import { bookScreen } from "../book/book.js";
 import { t as bookWords } from "../book/book-words.js";
 import { Reading } from "../book/reading.js";
@@ -24,10 +24,10 @@ import { backupArrival } from "./restore.js";
 import "./exported-words.js";
 import "./spreadsheet-words.js";
 import "./workbook-words.js";
-import "../../ui/panels.css";
+import "../../ui/layout/panels.css";
 
 /** @import { ReceivedBackup, ReceivedMatch, ReceivedRules } from "#bridge" */
-/** @import { Screen } from "../../ui/navigation.js" */
+/** @import { Screen } from "../../ui/layout/navigation.js" */
 /** @typedef {{text: string, base64?: boolean}} Content */
 
 /** Before it is handed to Python, which takes a while. @param {number} size @param {number} most */

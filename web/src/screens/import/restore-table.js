@@ -1,9 +1,9 @@
 // What a backup holds beside its matches: players, the last table and saved rules.
 
-import { distance, limits } from "../../state/declared.js";
-import { houseRulesOf, unnamed } from "../../state/house-rules.js";
-import { sameName } from "../../state/names.js";
-import { begunTable, lastTable } from "../../state/next-table.js";
+import { distance, limits } from "../../engine/declared.js";
+import { houseRulesOf, unnamed } from "../../session/house-rules.js";
+import { begunTable, lastTable } from "../../session/next-table.js";
+import { sameName } from "../../session/same-name.js";
 import { addSet } from "../rules/sets.js";
 
 /** Its last table counts only on a device that has none. @param {import("#bridge").ReceivedBackup} backup */

@@ -2,14 +2,14 @@
 
 import { call } from "../../engine/engine.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
-import { store } from "../../state/device.js";
-import { leadsBackTo } from "../../state/undo.js";
+import { store } from "../../session/device.js";
 import { copiesIn, EDITS, madeFrom, newStamp } from "../../storage/lineage.js";
 import { newRecord } from "../../storage/record.js";
+import { leadsBackTo } from "../../storage/undo-steps.js";
 import "../tournament/error-words.js";
 
 /** @import { Unpacked } from "#bridge" */
-/** @import { Put } from "../../state/records.js" */
+/** @import { Put } from "../../storage/record-changes.js" */
 /** @typedef {{fresh: Put[], different: Unpacked[], same: number}} Tournaments */
 
 /** An earlier state of one that is here brings nothing new. @param {string[]} files @param {(number: number, error: Refusal) => unknown} damaged */

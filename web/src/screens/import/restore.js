@@ -6,19 +6,19 @@ import { Refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
 import { titles } from "../../i18n/title-words.js";
-import { store } from "../../state/device.js";
-import { factsOf } from "../../state/match-file.js";
-import { redraw } from "../../state/redraw.js";
-import { tournamentOutline } from "../../state/tournaments.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { tournamentOutline } from "../../session/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
-import { switchRow } from "../../ui/controls.js";
-import { dayOf } from "../../ui/day.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { back, home, open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
-import { inSlices } from "../../ui/slices.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { factsOf } from "../../storage/match-file.js";
+import { switchRow } from "../../ui/controls/controls.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { inSlices } from "../../ui/device/slices.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, home, open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { dayOf } from "../../ui/text/day.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "../copies/copies.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
@@ -28,7 +28,7 @@ import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
 import { t } from "./restore-words.js";
 
 /** @import { Arrival, Conflict, ReceivedBackup, StoredMatch } from "#bridge" */
-/** @import { Put } from "../../state/records.js" */
+/** @import { Put } from "../../storage/record-changes.js" */
 /** @import { Tournaments } from "./restore-tournaments.js" */
 /** @import { Choice } from "../copies/copies.js" */
 
@@ -118,7 +118,7 @@ function askAbout(conflicts, done, made = []) {
   });
 }
 
-/** @param {ReceivedBackup} backup @returns {import("../../ui/navigation.js").Screen} */
+/** @param {ReceivedBackup} backup @returns {import("../../ui/layout/navigation.js").Screen} */
 export function backupArrival(backup) {
   /** @type {Survey} */
   const survey = {

@@ -3,14 +3,14 @@
 
 import { html, nothing } from "lit-html";
 import decodeQR from "qr/decode.js";
-import { formats } from "../../state/declared.js";
-import { redraw } from "../../state/redraw.js";
-import { pickFile } from "../../ui/files.js";
-import { frame } from "../../ui/frame.js";
-import { Lens } from "../../ui/lens.js";
+import { formats } from "../../engine/declared.js";
+import { redraw } from "../../session/redraw.js";
+import { pickFile } from "../../ui/device/files.js";
+import { Lens } from "../../ui/device/lens.js";
+import { breathe } from "../../ui/device/slices.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
 import { lensWords } from "../../ui/lens-words.js";
-import { back, open } from "../../ui/navigation.js";
-import { breathe } from "../../ui/slices.js";
 import { receiveText } from "./receive.js";
 import { t } from "./scan-words.js";
 import "./scan.css";

@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { placeWords } from "../../i18n/place-words.js";
-import { store } from "../../state/device.js";
-import { BIN_DAYS } from "../../state/records.js";
-import { change, deleteMatch } from "../../ui/changes.js";
-import { linkCard } from "../../ui/controls.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { home, open } from "../../ui/navigation.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { store } from "../../session/device.js";
+import { BIN_DAYS } from "../../storage/record-changes.js";
+import { linkCard } from "../../ui/controls/controls.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { home, open } from "../../ui/layout/navigation.js";
+import { change, deleteMatch } from "../../ui/notices/changes.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { t } from "./menu-words.js";
 import "./menu.css";
 

@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { titles } from "../../i18n/title-words.js";
-import { store } from "../../state/device.js";
-import { linkCard } from "../../ui/controls.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
+import { store } from "../../session/device.js";
+import { linkCard } from "../../ui/controls/controls.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { lastBackup, lastBackupText } from "../backup/last-backup.js";
 import { rulesTitle } from "../rules/summary.js";
 import { openEndMatch } from "./end-match.js";

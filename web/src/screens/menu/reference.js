@@ -1,10 +1,10 @@
 // The ways into the guide and the referee, each to the tab that it names.
 
 import { html } from "lit-html";
-import { linkCard } from "../../ui/controls.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
+import { linkCard } from "../../ui/controls/controls.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
 import { t } from "./menu-words.js";
 
 const render = () =>

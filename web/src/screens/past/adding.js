@@ -2,15 +2,15 @@
 
 import { call, engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
-import { store } from "../../state/device.js";
-import { forgetNames, rememberNames } from "../../state/known-names.js";
+import { store } from "../../session/device.js";
+import { forgetNames, rememberNames } from "../../session/known-names.js";
 import { newId } from "../../storage/record.js";
-import { typedDay } from "../../ui/date-field.js";
-import { matchDay } from "../../ui/dates.js";
-import { say } from "../../ui/messages.js";
-import { briefName } from "../../ui/names.js";
-import { headline } from "../../ui/outcome.js";
-import { untilReady } from "../../ui/waiting-commands.js";
+import { typedDay } from "../../ui/controls/date-field.js";
+import { say } from "../../ui/notices/messages.js";
+import { untilReady } from "../../ui/notices/waiting-commands.js";
+import { matchDay } from "../../ui/text/dates.js";
+import { briefName } from "../../ui/text/names.js";
+import { headline } from "../../ui/text/outcome.js";
 import { refresh } from "../history/summaries.js";
 import { fill, form, goOnToNext } from "./form.js";
 import { t } from "./past-words.js";

@@ -1,14 +1,14 @@
 // The past match that is being typed. It is stored, so that Back and a reload keep it.
 
-import { limits } from "../../state/declared.js";
-import { lastTable } from "../../state/next-table.js";
-import { remembered } from "../../state/remembered.js";
+import { limits } from "../../engine/declared.js";
+import { lastTable } from "../../session/next-table.js";
+import { remembered } from "../../session/remembered.js";
 import { newId } from "../../storage/record.js";
 
 /**
  * @typedef {object} Form
  * @property {string} id The match gets it, so that saving twice adds it once.
- * @property {import("../../ui/date-field.js").Typed} day
+ * @property {import("../../ui/controls/date-field.js").Typed} day
  * @property {string[]} names
  * @property {string[]} totals As typed: digits, perhaps after a minus.
  * @property {boolean} highestWins

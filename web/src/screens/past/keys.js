@@ -1,7 +1,7 @@
 // The entry's keypad, with a minus in place of the joker.
 
 import { html } from "lit-html";
-import { icon } from "../../ui/icons.js";
+import { icon } from "../../ui/controls/icons.js";
 import { t as entryWords } from "../entry/entry-words.js";
 import { touchEnd, touchStart } from "../entry/touch.js";
 import { t } from "./past-words.js";

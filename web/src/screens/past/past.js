@@ -2,10 +2,10 @@
 
 import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { tidyName } from "../../state/names.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { open } from "../../ui/navigation.js";
+import { tidyName } from "../../session/same-name.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { say } from "../../ui/notices/messages.js";
 import { t as entryWords } from "../entry/entry-words.js";
 import { seatsForm } from "../setup/seats.js";
 import { dropIfAdded } from "./adding.js";

@@ -2,15 +2,15 @@
 
 import { html } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { redraw } from "../../state/redraw.js";
-import { switchRow } from "../../ui/controls.js";
-import { dateField } from "../../ui/date-field.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { hush } from "../../ui/messages.js";
-import { back, open } from "../../ui/navigation.js";
-import { callOffWaiting } from "../../ui/waiting-commands.js";
+import { redraw } from "../../session/redraw.js";
+import { switchRow } from "../../ui/controls/controls.js";
+import { dateField } from "../../ui/controls/date-field.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { hush } from "../../ui/notices/messages.js";
+import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
 import { addMatch } from "./adding.js";
 import { fill, form, holdsTotals } from "./form.js";
 import { totalsPad } from "./pad.js";

@@ -1,10 +1,10 @@
 // What every form with a name in it needs.
 
 import { html, nothing } from "lit-html";
-import { limits } from "../../state/declared.js";
-import { sameName } from "../../state/names.js";
-import { lastTable } from "../../state/next-table.js";
-import { wholeName } from "../../ui/names.js";
+import { limits } from "../../engine/declared.js";
+import { lastTable } from "../../session/next-table.js";
+import { sameName } from "../../session/same-name.js";
+import { wholeName } from "../../ui/text/names.js";
 import { t } from "./name-words.js";
 import "./name-field.css";
 

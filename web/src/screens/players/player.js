@@ -2,17 +2,17 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { highestWins, limits, offersAverage } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
 import { signed } from "../../i18n/language.js";
-import { highestWins, limits, offersAverage } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { tidyName } from "../../state/names.js";
-import { redraw } from "../../state/redraw.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { tidyName } from "../../session/same-name.js";
 import { newId } from "../../storage/record.js";
-import { change } from "../../ui/changes.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { change } from "../../ui/notices/changes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { knownPlayers, nameProblem } from "./name-field.js";
 import { t } from "./players-words.js";
 

@@ -5,19 +5,19 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
-import { store } from "../../state/device.js";
-import { undoButtons } from "../../ui/bar-buttons.js";
-import { change } from "../../ui/changes.js";
-import { dropDown, linkRow } from "../../ui/controls.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { icon } from "../../ui/icons.js";
-import { nameOf, wholeName } from "../../ui/names.js";
-import { home, open } from "../../ui/navigation.js";
-import { whyGone } from "../../ui/standings.js";
+import { store } from "../../session/device.js";
+import { undoButtons } from "../../ui/controls/bar-buttons.js";
+import { dropDown, linkRow } from "../../ui/controls/controls.js";
+import { icon } from "../../ui/controls/icons.js";
+import { frame } from "../../ui/layout/frame.js";
+import { home, open } from "../../ui/layout/navigation.js";
+import { whyGone } from "../../ui/layout/standings.js";
+import { change } from "../../ui/notices/changes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { nameOf, wholeName } from "../../ui/text/names.js";
 import { openPlayer } from "./player.js";
 import { t } from "./players-words.js";
-import "../../ui/forms.css";
+import "../../ui/controls/forms.css";
 
 /** @import { Player, View } from "#bridge" */
 

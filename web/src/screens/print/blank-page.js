@@ -1,8 +1,8 @@
 // A sheet to fill in by hand.
 
 import { html, nothing } from "lit-html";
+import { inForce } from "../../engine/declared.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { inForce } from "../../state/declared.js";
 import { headings } from "../guide/heading-words.js";
 import { cardCosts, OUTCOME, runningText } from "../guide/passages.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";

@@ -1,18 +1,18 @@
 // A match with all its deals, over as many pages as it takes.
 
 import { html, nothing } from "lit-html";
-import { arithmetic } from "../../i18n/arithmetic.js";
 import { common } from "../../i18n/common-words.js";
 import { figure, listed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { wasIn } from "../../state/view.js";
+import { wasIn } from "../../session/players.js";
 import { chart } from "../../ui/chart/chart.js";
-import { matchDay } from "../../ui/dates.js";
-import { icon } from "../../ui/icons.js";
-import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
-import { headline } from "../../ui/outcome.js";
-import { standingNote } from "../../ui/standings.js";
+import { icon } from "../../ui/controls/icons.js";
+import { standingNote } from "../../ui/layout/standings.js";
+import { arithmetic } from "../../ui/text/arithmetic.js";
+import { matchDay } from "../../ui/text/dates.js";
+import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
+import { headline } from "../../ui/text/outcome.js";
 import { settlement } from "../share/describe.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 import { t } from "./print-words.js";

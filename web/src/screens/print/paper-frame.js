@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
+import { frame } from "../../ui/layout/frame.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { t } from "./print-words.js";
 import "./print.css";
 

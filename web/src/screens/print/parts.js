@@ -1,8 +1,8 @@
 // What the printed pages share.
 
 import { html, nothing } from "lit-html";
-import { applies, declaredRules, presets } from "../../state/declared.js";
-import { widthOf } from "../../ui/text-width.js";
+import { applies, declaredRules, presets } from "../../engine/declared.js";
+import { widthOf } from "../../ui/text/text-width.js";
 import { headings } from "../guide/heading-words.js";
 import { ruleAsSet } from "../referee/rule-as-set.js";
 import { t } from "./print-words.js";

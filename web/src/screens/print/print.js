@@ -1,12 +1,12 @@
 // The choice of what to print for one table.
 
 import { html, nothing } from "lit-html";
-import { limits } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { nextTable } from "../../state/next-table.js";
-import { redraw } from "../../state/redraw.js";
-import { seated } from "../../state/view.js";
-import { choiceRow, segments, switchRow } from "../../ui/controls.js";
+import { limits } from "../../engine/declared.js";
+import { store } from "../../session/device.js";
+import { nextTable } from "../../session/next-table.js";
+import { seated } from "../../session/players.js";
+import { redraw } from "../../session/redraw.js";
+import { choiceRow, segments, switchRow } from "../../ui/controls/controls.js";
 import { examples } from "../guide/examples.js";
 import { tableHouse } from "../referee/answers.js";
 import { blankPages } from "./blank-page.js";
@@ -30,7 +30,7 @@ function tableNames() {
     : nextTable().names.filter((name) => name.trim());
 }
 
-/** @param {Page} [asked] @returns {import("../../ui/navigation.js").Screen} */
+/** @param {Page} [asked] @returns {import("../../ui/layout/navigation.js").Screen} */
 export function printScreen(
   asked = store.outline?.played || store.view?.totalsOnly ? "match" : "blank",
 ) {

@@ -1,7 +1,7 @@
 // The rules on one page.
 
 import { html } from "lit-html";
-import { distance, presets } from "../../state/declared.js";
+import { distance, presets } from "../../engine/declared.js";
 import { costTable, items, pictured, SUMMARY } from "../guide/passages.js";
 import { heading, houseRules } from "./parts.js";
 import { t } from "./print-words.js";

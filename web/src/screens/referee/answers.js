@@ -2,8 +2,8 @@
 
 import { call, engine } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
-import { store } from "../../state/device.js";
-import { nextTable } from "../../state/next-table.js";
+import { store } from "../../session/device.js";
+import { nextTable } from "../../session/next-table.js";
 
 /** @import { Calls, Fault, HouseRules } from "#bridge" */
 

@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import { onDemand } from "../../engine/on-demand.js";
 import { explain } from "../../i18n/error-words.js";
-import { redraw } from "../../state/redraw.js";
+import { redraw } from "../../session/redraw.js";
 import { cardWords, rankAndSuit } from "../../ui/cards/card-words.js";
 import { cardRow, meldName, rankLetter, ruling } from "../../ui/cards/cards.js";
-import { icon } from "../../ui/icons.js";
+import { icon } from "../../ui/controls/icons.js";
 import { asker, tableRules } from "./answers.js";
 import { refereeWords as t } from "./referee-words.js";
 

@@ -3,13 +3,13 @@
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { explain } from "../../i18n/error-words.js";
-import { redraw } from "../../state/redraw.js";
+import { redraw } from "../../session/redraw.js";
 import { ruling } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
-import { segments } from "../../ui/controls.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { icon } from "../../ui/icons.js";
+import { segments } from "../../ui/controls/controls.js";
+import { icon } from "../../ui/controls/icons.js";
+import { frame } from "../../ui/layout/frame.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { tableRules } from "./answers.js";
 import { handQuestion, meldQuestion } from "./questions.js";
 import { refereeWords as t } from "./referee-words.js";
@@ -47,7 +47,7 @@ function inTheWay(question) {
   return first ? [t.stoppedBy(first), ...others.map((rules) => t.orWithout(rules))].join(" ") : "";
 }
 
-/** @param {keyof typeof QUESTIONS} [tab] @returns {import("../../ui/navigation.js").Screen} */
+/** @param {keyof typeof QUESTIONS} [tab] @returns {import("../../ui/layout/navigation.js").Screen} */
 export function refereeScreen(tab = "meld") {
   const asked = { meld: QUESTIONS.meld(), hand: QUESTIONS.hand() };
   const picker = newPicker();

@@ -3,8 +3,8 @@
 
 import { html, nothing } from "lit-html";
 import { onDemand } from "../../engine/on-demand.js";
-import { store } from "../../state/device.js";
-import { wholeName } from "../../ui/names.js";
+import { store } from "../../session/device.js";
+import { wholeName } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/reminder.js";
 import { t } from "./result-words.js";
 

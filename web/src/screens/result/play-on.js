@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { store } from "../../state/device.js";
-import { canExtend, extend } from "../../state/ending.js";
-import { change } from "../../ui/changes.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { home, open } from "../../ui/navigation.js";
+import { store } from "../../session/device.js";
+import { canExtend, extend } from "../../session/ending.js";
+import { frame } from "../../ui/layout/frame.js";
+import { home, open } from "../../ui/layout/navigation.js";
+import { change } from "../../ui/notices/changes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { t } from "./result-words.js";
 
 /** @import { Rules, View } from "#bridge" */

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { figure } from "../../i18n/language.js";
-import { ranked } from "../../state/view.js";
-import { icon } from "../../ui/icons.js";
-import { fittedName } from "../../ui/names.js";
-import { onPodium } from "../../ui/outcome.js";
-import { room } from "../../ui/room.js";
-import { standingNote, standingRow, standings } from "../../ui/standings.js";
-import { longestWord } from "../../ui/text-width.js";
+import { ranked } from "../../session/players.js";
+import { icon } from "../../ui/controls/icons.js";
+import { room } from "../../ui/layout/room.js";
+import { standingNote, standingRow, standings } from "../../ui/layout/standings.js";
+import { fittedName } from "../../ui/text/names.js";
+import { onPodium } from "../../ui/text/outcome.js";
+import { longestWord } from "../../ui/text/text-width.js";
 import { t } from "./result-words.js";
 
 /** @import { Player, View } from "#bridge" */

@@ -1,14 +1,14 @@
 // The house rules of the match that is being set up.
 
 import { html } from "lit-html";
+import { limits } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
-import { limits } from "../../state/declared.js";
-import { houseRulesOf } from "../../state/house-rules.js";
-import { begunTable, nextTable } from "../../state/next-table.js";
-import { frame } from "../../ui/frame.js";
-import { back, open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { houseRulesOf } from "../../session/house-rules.js";
+import { begunTable, nextTable } from "../../session/next-table.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { rulesForm } from "./rules-form.js";
 import { t } from "./rules-words.js";
 import { rulesTitle } from "./summary.js";

@@ -2,11 +2,11 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { isAmong } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
-import { valueText } from "../../i18n/rule-value.js";
-import { isAmong } from "../../state/declared.js";
-import { describedBy, labelledRow } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
+import { describedBy, labelledRow } from "../../ui/controls/controls.js";
+import { icon } from "../../ui/controls/icons.js";
+import { valueText } from "../../ui/text/rule-value.js";
 
 /** @import { DeclaredRule, Span } from "#bridge" */
 
@@ -28,7 +28,7 @@ export function typedNumber(text, span) {
 }
 
 /**
- * @param {import("../../ui/controls.js").Labelled} row
+ * @param {import("../../ui/controls/controls.js").Labelled} row
  * @param {DeclaredRule} rule
  * @param {number} value
  * @param {{text: string | undefined, set: (value: number) => void, type: (text: string) => void, leave: () => void}} field `text` is what is being typed.

@@ -5,14 +5,14 @@ import { common } from "../../i18n/common-words.js";
 import { figure, listed, signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { paymentText } from "../../ui/money.js";
 import { t as moneyWords } from "../../ui/money-words.js";
-import { briefName, wholeName } from "../../ui/names.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { paymentText } from "../../ui/text/money.js";
+import { briefName, wholeName } from "../../ui/text/names.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { t } from "./rules-words.js";
 
 /** @import { Move, RuleKey, Rules, RulesPreview } from "#bridge" */
-/** @import { Seat } from "../../state/match-file.js" */
+/** @import { Seat } from "../../storage/match-file.js" */
 
 const MOST_DEALS_NAMED = 5;
 

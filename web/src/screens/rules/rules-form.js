@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { declaredRules, isAmong } from "../../engine/declared.js";
 import { figure, listed } from "../../i18n/language.js";
-import { valueText } from "../../i18n/rule-value.js";
 import { ruleWords } from "../../i18n/rule-words.js";
-import { declaredRules, isAmong } from "../../state/declared.js";
-import { redraw } from "../../state/redraw.js";
-import { choiceRow, switchRow } from "../../ui/controls.js";
-import { currencyRow } from "../../ui/currency-row.js";
-import { icon } from "../../ui/icons.js";
+import { redraw } from "../../session/redraw.js";
+import { choiceRow, switchRow } from "../../ui/controls/controls.js";
+import { currencyRow } from "../../ui/controls/currency-row.js";
+import { icon } from "../../ui/controls/icons.js";
+import { valueText } from "../../ui/text/rule-value.js";
 import { t } from "./form-words.js";
 import { groupSummary, groups, rulesOf } from "./groups.js";
 import { numberRow, typedNumber, usualNumbers } from "./number-row.js";
@@ -17,7 +17,7 @@ import { setChoice } from "./set-choice.js";
 import "./rules.css";
 
 /** @import { DeclaredRule, HouseRules, RuleKey, Rules, Span } from "#bridge" */
-/** @import { RuleValue } from "../../state/declared.js" */
+/** @import { RuleValue } from "../../engine/declared.js" */
 /** @import { Group } from "./groups.js" */
 
 /**

@@ -1,20 +1,20 @@
 // Changing the house rules during a match, with a preview of what that does.
 
 import { html, nothing } from "lit-html";
+import { distance, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
-import { distance, ruleChanges } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { houseRulesOf } from "../../state/house-rules.js";
-import { redraw } from "../../state/redraw.js";
-import { stillIn } from "../../state/view.js";
-import { change } from "../../ui/changes.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { home, open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { store } from "../../session/device.js";
+import { houseRulesOf } from "../../session/house-rules.js";
+import { stillIn } from "../../session/players.js";
+import { redraw } from "../../session/redraw.js";
+import { frame } from "../../ui/layout/frame.js";
+import { home, open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { change } from "../../ui/notices/changes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { say } from "../../ui/notices/messages.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { previewText } from "./preview.js";
 import { rulesForm } from "./rules-form.js";
 import { t } from "./rules-words.js";
@@ -22,7 +22,7 @@ import { sameContent } from "./sets.js";
 import { rulesTitle } from "./summary.js";
 
 /** @import { HouseRules, Rules } from "#bridge" */
-/** @import { Outline } from "../../state/outline.js" */
+/** @import { Outline } from "../../session/outline.js" */
 
 /** @param {HouseRules | null} [wanted] Rules to propose. */
 export function openRules(wanted = null) {

@@ -1,12 +1,12 @@
 // The table's own sets of rules and the presets, to choose from.
 
 import { html, nothing } from "lit-html";
-import { distance, presets } from "../../state/declared.js";
-import { houseRulesOf, unnamed } from "../../state/house-rules.js";
-import { remembered } from "../../state/remembered.js";
-import { isHouseRules, savedAs, savedSets, WITH_RULES } from "../../state/saved-rules.js";
-import { segments } from "../../ui/controls.js";
-import { wholeName } from "../../ui/names.js";
+import { distance, presets } from "../../engine/declared.js";
+import { houseRulesOf, unnamed } from "../../session/house-rules.js";
+import { remembered } from "../../session/remembered.js";
+import { isHouseRules, savedAs, savedSets, WITH_RULES } from "../../session/saved-rules.js";
+import { segments } from "../../ui/controls/controls.js";
+import { wholeName } from "../../ui/text/names.js";
 import { t } from "./form-words.js";
 import { openSet } from "./set-screen.js";
 import { PRESETS } from "./summary.js";

@@ -2,21 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { distance, limits } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
-import { distance, limits } from "../../state/declared.js";
-import { unnamed } from "../../state/house-rules.js";
-import { sameName, tidyName } from "../../state/names.js";
-import { redraw } from "../../state/redraw.js";
-import { savedAs, savedSets, setNamed } from "../../state/saved-rules.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { back, open } from "../../ui/navigation.js";
+import { unnamed } from "../../session/house-rules.js";
+import { redraw } from "../../session/redraw.js";
+import { sameName, tidyName } from "../../session/same-name.js";
+import { savedAs, savedSets, setNamed } from "../../session/saved-rules.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { say } from "../../ui/notices/messages.js";
 import { nameProblem } from "../players/name-field.js";
 import { t as formWords } from "./form-words.js";
 import { t } from "./set-words.js";
 import { forgetSet, saveSet } from "./sets.js";
 import { summaryWords } from "./summary-words.js";
-import "../../ui/forms.css";
+import "../../ui/controls/forms.css";
 
 /** @import { HouseRules, SavedSet } from "#bridge" */
 

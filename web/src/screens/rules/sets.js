@@ -1,9 +1,9 @@
 // Saving, changing and forgetting sets of house rules.
 
-import { distance, limits } from "../../state/declared.js";
-import { houseRulesOf } from "../../state/house-rules.js";
-import { sameName } from "../../state/names.js";
-import { savedSets, setNamed } from "../../state/saved-rules.js";
+import { distance, limits } from "../../engine/declared.js";
+import { houseRulesOf } from "../../session/house-rules.js";
+import { sameName } from "../../session/same-name.js";
+import { savedSets, setNamed } from "../../session/saved-rules.js";
 
 /** @import { HouseRules, SavedSet } from "#bridge" */
 

@@ -1,7 +1,7 @@
 // The house rules in a few words. From their declarations, so that it shows before Python is up.
 
-import { distance, highestWins, inForce, presets } from "../../state/declared.js";
-import { savedAs } from "../../state/saved-rules.js";
+import { distance, highestWins, inForce, presets } from "../../engine/declared.js";
+import { savedAs } from "../../session/saved-rules.js";
 import { summaryWords as t } from "./summary-words.js";
 
 /** @import { HouseRules, Preset, Rules } from "#bridge" */

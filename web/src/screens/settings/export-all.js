@@ -3,16 +3,16 @@
 import { html, nothing } from "lit-html";
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
-import { store } from "../../state/device.js";
-import { redraw } from "../../state/redraw.js";
-import { timestamp } from "../../state/time.js";
-import { asStored, ownMatches, sheetsOf } from "../../state/tournaments.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { called, csvFile, csvSeparator, fileName } from "../../ui/files.js";
-import { complain, say } from "../../ui/messages.js";
-import { saveFiles } from "../../ui/save-files.js";
-import { inSlices } from "../../ui/slices.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { timestamp } from "../../session/time.js";
+import { asStored, ownMatches, sheetsOf } from "../../session/tournaments.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { called, csvFile, csvSeparator, fileName } from "../../ui/device/files.js";
+import { saveFiles } from "../../ui/device/save-files.js";
+import { inSlices } from "../../ui/device/slices.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { complain, say } from "../../ui/notices/messages.js";
 import { csvHeadings } from "../share/csv-headings.js";
 import { t } from "./settings-words.js";
 

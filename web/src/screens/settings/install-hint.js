@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import { engineReady } from "../../engine/engine.js";
 import { onDemand } from "../../engine/on-demand.js";
-import { lastTable } from "../../state/next-table.js";
-import { device, isIos } from "../../state/platform.js";
-import { redraw } from "../../state/redraw.js";
-import { go } from "../../ui/routes.js";
+import { lastTable } from "../../session/next-table.js";
+import { redraw } from "../../session/redraw.js";
+import { device, isIos } from "../../ui/device/platform.js";
+import { go } from "../../ui/layout/routes.js";
 import { hintWords as t } from "./install-hint-words.js";
 
 /** @type {typeof import("./storage-advice.js") | undefined} */
@@ -15,7 +15,7 @@ let notices;
 export function watchInstalling() {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    device.offer = /** @type {import("../../state/platform.js").InstallOffer} */ (event);
+    device.offer = /** @type {import("../../ui/device/platform.js").InstallOffer} */ (event);
     redraw();
   });
   engineReady

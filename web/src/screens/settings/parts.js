@@ -4,9 +4,9 @@ import { html } from "lit-html";
 import { fetchPart, isKept, parts } from "../../engine/parts.js";
 import { Refusal } from "../../engine/refusal.js";
 import { offline } from "../../offline/offline.js";
-import { redraw } from "../../state/redraw.js";
-import { icon } from "../../ui/icons.js";
-import { complain } from "../../ui/messages.js";
+import { redraw } from "../../session/redraw.js";
+import { icon } from "../../ui/controls/icons.js";
+import { complain } from "../../ui/notices/messages.js";
 import { installWords as t } from "./install-words.js";
 
 /** @type {Set<string>} */

@@ -1,13 +1,13 @@
 // Asking the browser to keep the matches, and offering to install.
 
 import { html, nothing } from "lit-html";
-import { store } from "../../state/device.js";
-import { device, isIos } from "../../state/platform.js";
-import { redraw } from "../../state/redraw.js";
-import { remembered } from "../../state/remembered.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { remembered } from "../../session/remembered.js";
 import { askToKeep, measureSpace } from "../../storage/space.js";
-import { icon } from "../../ui/icons.js";
-import { go } from "../../ui/routes.js";
+import { icon } from "../../ui/controls/icons.js";
+import { device, isIos } from "../../ui/device/platform.js";
+import { go } from "../../ui/layout/routes.js";
 import { hintWords } from "./install-hint-words.js";
 import { installWords as t } from "./install-words.js";
 

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { limits } from "../../state/declared.js";
-import { tidyName } from "../../state/names.js";
-import { redraw } from "../../state/redraw.js";
-import { icon } from "../../ui/icons.js";
+import { limits } from "../../engine/declared.js";
+import { redraw } from "../../session/redraw.js";
+import { tidyName } from "../../session/same-name.js";
+import { icon } from "../../ui/controls/icons.js";
 import { knownPlayers, nameProblem } from "../players/name-field.js";
 import { t } from "./setup-words.js";
 

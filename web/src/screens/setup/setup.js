@@ -1,22 +1,22 @@
 // The form for a new match: the base screen while none is open.
 
 import { html, nothing } from "lit-html";
+import { limits } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
 import { titles } from "../../i18n/title-words.js";
-import { startMatch } from "../../state/commands.js";
-import { limits } from "../../state/declared.js";
-import { houseRulesOf } from "../../state/house-rules.js";
-import { tidyName } from "../../state/names.js";
-import { abandonTable, begunTable, lastTable, nextTable } from "../../state/next-table.js";
-import { menuButton } from "../../ui/bar-buttons.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { home, open } from "../../ui/navigation.js";
-import { notices } from "../../ui/notices.js";
-import { room } from "../../ui/room.js";
-import { go } from "../../ui/routes.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { startMatch } from "../../session/commands.js";
+import { houseRulesOf } from "../../session/house-rules.js";
+import { abandonTable, begunTable, lastTable, nextTable } from "../../session/next-table.js";
+import { tidyName } from "../../session/same-name.js";
+import { menuButton } from "../../ui/controls/bar-buttons.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { home, open } from "../../ui/layout/navigation.js";
+import { room } from "../../ui/layout/room.js";
+import { go } from "../../ui/layout/routes.js";
+import { say } from "../../ui/notices/messages.js";
+import { notices } from "../../ui/notices/notices.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { rulesLine, rulesTitle } from "../rules/summary.js";
 import { setupNotice } from "../settings/install-hint.js";
 import { emblem } from "./emblem.js";
@@ -74,7 +74,7 @@ const otherWaysIn = () =>
     <button class="plain" @click=${go.import}>${t.oldScores}</button>
   </div>`;
 
-/** @param {boolean} isBase @returns {import("../../ui/navigation.js").Screen} */
+/** @param {boolean} isBase @returns {import("../../ui/layout/navigation.js").Screen} */
 export const setupScreen = (isBase) => ({
   name: "setup",
   leave: abandon,

@@ -1,6 +1,6 @@
 // Writing and painting on a picture. It is always light, like a photographed score pad.
 
-import { families } from "../../ui/fonts.js";
+import { families } from "../../ui/text/fonts.js";
 
 export const COLOURS = {
   felt: "#14513b",

@@ -1,14 +1,14 @@
 // A match in words, for previews, messages and the picture.
 
+import { highestWins } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
 import { figure, isolated, listed } from "../../i18n/language.js";
-import { highestWins } from "../../state/declared.js";
-import { ranked } from "../../state/view.js";
-import { matchDay } from "../../ui/dates.js";
-import { paymentText } from "../../ui/money.js";
+import { ranked } from "../../session/players.js";
+import { standingNote } from "../../ui/layout/standings.js";
 import { t as moneyWords } from "../../ui/money-words.js";
-import { headline } from "../../ui/outcome.js";
-import { standingNote } from "../../ui/standings.js";
+import { matchDay } from "../../ui/text/dates.js";
+import { paymentText } from "../../ui/text/money.js";
+import { headline } from "../../ui/text/outcome.js";
 import { t } from "./describe-words.js";
 import { shareWords } from "./share-words.js";
 

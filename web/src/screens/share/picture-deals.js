@@ -2,8 +2,8 @@
 
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
-import { isStarred, notedMarks } from "../../ui/marks.js";
-import { shortName } from "../../ui/names.js";
+import { isStarred, notedMarks } from "../../ui/text/marks.js";
+import { shortName } from "../../ui/text/names.js";
 import { COLOURS, MARGIN, WIDTH } from "./canvas.js";
 import { shareWords as t } from "./share-words.js";
 

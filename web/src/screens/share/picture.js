@@ -1,12 +1,12 @@
 // The result as a picture for a chat, laid out like its screen.
 
 import { figure } from "../../i18n/language.js";
-import { ranked } from "../../state/view.js";
+import { ranked } from "../../session/players.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";
-import { shortName } from "../../ui/names.js";
-import { headline, highlightText, onPodium } from "../../ui/outcome.js";
-import { standingNote } from "../../ui/standings.js";
+import { standingNote } from "../../ui/layout/standings.js";
+import { shortName } from "../../ui/text/names.js";
+import { headline, highlightText, onPodium } from "../../ui/text/outcome.js";
 import { COLOURS, halves, MARGIN, newCanvas, WIDTH } from "./canvas.js";
 import { resultSubtitle, settlement } from "./describe.js";
 import { dealsPart } from "./picture-deals.js";

@@ -1,8 +1,8 @@
 // The system's share sheet, and the clipboard and downloads where there is none.
 
-import { fileName } from "../../ui/files.js";
-import { say } from "../../ui/messages.js";
-import { saveFiles } from "../../ui/save-files.js";
+import { fileName } from "../../ui/device/files.js";
+import { saveFiles } from "../../ui/device/save-files.js";
+import { say } from "../../ui/notices/messages.js";
 import { shareWords as t } from "./share-words.js";
 
 /** @param {ShareData} data */

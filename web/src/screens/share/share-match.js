@@ -3,14 +3,14 @@
 import { html, nothing } from "lit-html";
 import { ask, call } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
-import { store } from "../../state/device.js";
-import { redraw } from "../../state/redraw.js";
-import { segments } from "../../ui/controls.js";
-import { called, csvFile, csvSeparator, fileName, jsonFile } from "../../ui/files.js";
-import { frame } from "../../ui/frame.js";
-import { back, open } from "../../ui/navigation.js";
-import { halfEnteredNotice } from "../../ui/notices.js";
-import { go } from "../../ui/routes.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { segments } from "../../ui/controls/controls.js";
+import { called, csvFile, csvSeparator, fileName, jsonFile } from "../../ui/device/files.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { halfEnteredNotice } from "../../ui/notices/notices.js";
 import { csvHeadings } from "./csv-headings.js";
 import { resultText, whenAndHowLong } from "./describe.js";
 import { resultPicture } from "./picture.js";
@@ -18,7 +18,7 @@ import { linkOffer } from "./send-link.js";
 import { canShare, copy, save, share } from "./sending.js";
 import { shareWords as t } from "./share-words.js";
 import { waiting } from "./waiting.js";
-import "../../ui/panels.css";
+import "../../ui/layout/panels.css";
 
 /** @import { View } from "#bridge" */
 /** @typedef {{body: () => unknown, buttons?: () => unknown}} Tab */
@@ -62,7 +62,7 @@ function resultTab(view, picture, address) {
 /** @param {View} view @param {string} file @returns {Tab} */
 function fileTab(view, file) {
   let separator = csvSeparator();
-  /** @param {import("../../ui/files.js").Separator} chosen */
+  /** @param {import("../../ui/device/files.js").Separator} chosen */
   const chooseSeparator = (chosen) => {
     separator = chosen;
     redraw();

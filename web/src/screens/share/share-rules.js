@@ -1,17 +1,17 @@
 import { html } from "lit-html";
+import { distance } from "../../engine/declared.js";
 import { ask } from "../../engine/engine.js";
-import { distance } from "../../state/declared.js";
-import { unnamed } from "../../state/house-rules.js";
-import { redraw } from "../../state/redraw.js";
-import { savedAs } from "../../state/saved-rules.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { unnamed } from "../../session/house-rules.js";
+import { redraw } from "../../session/redraw.js";
+import { savedAs } from "../../session/saved-rules.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { linkOffer } from "./send-link.js";
 import { shareWords as t } from "./share-words.js";
 import { rulesList, rulesNote } from "./tables.js";
 import { waiting } from "./waiting.js";
-import "../../ui/panels.css";
+import "../../ui/layout/panels.css";
 
 /** @import { HouseRules } from "#bridge" */
 

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import { engineNotice } from "../../ui/engine-notice.js";
-import { frame } from "../../ui/frame.js";
+import { frame } from "../../ui/layout/frame.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { shareWords } from "./share-words.js";
 
 /** A screen until Python has answered it. @param {string} title @param {unknown} [rescue] A button for when it cannot. */

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { onDemand } from "../../engine/on-demand.js";
-import { store } from "../../state/device.js";
-import { redraw } from "../../state/redraw.js";
-import { room } from "../../ui/room.js";
+import { store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { room } from "../../ui/layout/room.js";
 
 // What the dock and the chart's own labels take.
 const AROUND_REM = 20;

@@ -3,21 +3,21 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { arithmetic } from "../../i18n/arithmetic.js";
+import { cards, dealMarks, handMarks } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
 import { figure, language, signed } from "../../i18n/language.js";
 import { markWords } from "../../i18n/mark-words.js";
-import { cards, dealMarks, handMarks } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { own } from "../../state/draft.js";
-import { preferences } from "../../state/preferences.js";
-import { wasIn } from "../../state/view.js";
-import { isStarred, notedMarks, STARRED } from "../../ui/marks.js";
+import { store } from "../../session/device.js";
+import { own } from "../../session/draft.js";
+import { wasIn } from "../../session/players.js";
+import { preferences } from "../../session/preferences.js";
+import { arithmetic } from "../../ui/text/arithmetic.js";
+import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
 import { head, heldNote } from "./head.js";
 import { t } from "./sheet-words.js";
 
 /** @import { Cell, DealData, MarkKey, Player, Row } from "#bridge" */
-/** @import { Seat } from "../../state/match-file.js" */
+/** @import { Seat } from "../../storage/match-file.js" */
 
 /** @param {string} mark @param {string} meaning */
 const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${mark}</span>`;

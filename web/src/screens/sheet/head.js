@@ -4,16 +4,16 @@ import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
 import { titles } from "../../i18n/title-words.js";
-import { isKnockedOut, tieBreak } from "../../state/view.js";
-import { icon } from "../../ui/icons.js";
-import { fittedName, SMALLEST_NAME, shortName } from "../../ui/names.js";
-import { READABLE, room, WIDEST_SHEET } from "../../ui/room.js";
-import { go } from "../../ui/routes.js";
-import { widthOf } from "../../ui/text-width.js";
+import { isKnockedOut, tieBreak } from "../../session/players.js";
+import { icon } from "../../ui/controls/icons.js";
+import { READABLE, room, WIDEST_SHEET } from "../../ui/layout/room.js";
+import { go } from "../../ui/layout/routes.js";
+import { fittedName, SMALLEST_NAME, shortName } from "../../ui/text/names.js";
+import { widthOf } from "../../ui/text/text-width.js";
 import { t } from "./sheet-words.js";
 
 /** @import { Player, View } from "#bridge" */
-/** @import { Seat } from "../../state/match-file.js" */
+/** @import { Seat } from "../../storage/match-file.js" */
 /** @typedef {ReturnType<typeof columnsOf>} Columns */
 
 // All in rem. Below the narrowest, the sheet scrolls sideways.

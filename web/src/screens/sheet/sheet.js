@@ -2,21 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { recentIds } from "../../state/deals.js";
-import { store } from "../../state/device.js";
-import { draftOf, newDraft, withOut } from "../../state/draft.js";
-import { canExtend, extend, takesDeals } from "../../state/ending.js";
-import { redraw } from "../../state/redraw.js";
-import { dropDraft, halfEntered, keepDraft } from "../../state/stored-drafts.js";
-import { stillIn } from "../../state/view.js";
+import { store } from "../../session/device.js";
+import { draftOf, newDraft, withOut } from "../../session/draft.js";
+import { canExtend, extend, takesDeals } from "../../session/ending.js";
+import { stillIn } from "../../session/players.js";
+import { redraw } from "../../session/redraw.js";
+import { dropDraft, halfEntered, keepDraft } from "../../session/stored-drafts.js";
+import { recentIds } from "../../storage/deals.js";
 import { newId } from "../../storage/record.js";
-import { menuButton, undoButtons } from "../../ui/bar-buttons.js";
-import { frame } from "../../ui/frame.js";
-import { fittedName, nameOf } from "../../ui/names.js";
-import { correctionNotice, notices } from "../../ui/notices.js";
-import { READABLE, room } from "../../ui/room.js";
-import { go } from "../../ui/routes.js";
-import { inTwoLines, wholeWords } from "../../ui/text-width.js";
+import { menuButton, undoButtons } from "../../ui/controls/bar-buttons.js";
+import { frame } from "../../ui/layout/frame.js";
+import { READABLE, room } from "../../ui/layout/room.js";
+import { go } from "../../ui/layout/routes.js";
+import { correctionNotice, notices } from "../../ui/notices/notices.js";
+import { fittedName, nameOf } from "../../ui/text/names.js";
+import { inTwoLines, wholeWords } from "../../ui/text/text-width.js";
 import { aimOf } from "../rules/summary.js";
 import { chartBeside } from "./chart-beside.js";
 import { grid } from "./grid.js";
@@ -24,7 +24,7 @@ import { columnsOf } from "./head.js";
 import { t } from "./sheet-words.js";
 import "./sheet.css";
 
-/** @import { Outline } from "../../state/outline.js" */
+/** @import { Outline } from "../../session/outline.js" */
 
 // A long match starts with its last deals only, so that it opens as fast as a short one.
 const DEALS_AT_A_TIME = 20;
@@ -149,7 +149,7 @@ function showEarlier() {
   redraw();
 }
 
-/** @type {import("../../ui/navigation.js").Screen} */
+/** @type {import("../../ui/layout/navigation.js").Screen} */
 export const sheet = {
   name: "sheet",
   // Laying the deals out afresh takes longer than scoring them.

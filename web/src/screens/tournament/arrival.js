@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import { call } from "../../engine/engine.js";
 import { common } from "../../i18n/common-words.js";
 import { placeWords } from "../../i18n/place-words.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { back } from "../../ui/navigation.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back } from "../../ui/layout/navigation.js";
+import { say } from "../../ui/notices/messages.js";
 import { current, edit, given, placeOf } from "./current.js";
 import { departures, missingText, seatLines, statusOf } from "./describe.js";
 import { t } from "./table-words.js";
@@ -18,7 +18,7 @@ import { t } from "./table-words.js";
  * Throws a refusal if it belongs at no table.
  * @param {string} file
  * @param {(table: TableView) => void} showTables
- * @returns {import("../../ui/navigation.js").Screen}
+ * @returns {import("../../ui/layout/navigation.js").Screen}
  */
 export function arrivalScreen(file, showTables) {
   const judge = () => ({

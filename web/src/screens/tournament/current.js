@@ -2,12 +2,12 @@
 
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
-import { storage, store } from "../../state/device.js";
-import { redraw } from "../../state/redraw.js";
-import { asStored, storedTournament, tournamentOutline } from "../../state/tournaments.js";
-import { stepped, withFile } from "../../state/undo.js";
+import { storage, store } from "../../session/device.js";
+import { redraw } from "../../session/redraw.js";
+import { asStored, storedTournament, tournamentOutline } from "../../session/tournaments.js";
+import { stepped, withFile } from "../../storage/undo-steps.js";
 import { t as changeWords } from "../../ui/change-words.js";
-import { say, signSaved } from "../../ui/messages.js";
+import { say, signSaved } from "../../ui/notices/messages.js";
 import { t } from "./change-words.js";
 import "./error-words.js";
 

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { figure, listed, locale } from "../../i18n/language.js";
-import { wholeName } from "../../ui/names.js";
+import { wholeName } from "../../ui/text/names.js";
 import { t } from "./tournament-words.js";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */

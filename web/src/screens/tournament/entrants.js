@@ -3,21 +3,21 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { limits } from "../../engine/declared.js";
 import { common } from "../../i18n/common-words.js";
-import { limits } from "../../state/declared.js";
-import { redraw } from "../../state/redraw.js";
-import { linkCard, linkRow } from "../../ui/controls.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { wholeName } from "../../ui/names.js";
-import { back, open } from "../../ui/navigation.js";
+import { redraw } from "../../session/redraw.js";
+import { linkCard, linkRow } from "../../ui/controls/controls.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { say } from "../../ui/notices/messages.js";
+import { wholeName } from "../../ui/text/names.js";
 import { openAdding } from "./adding.js";
 import { current, edit } from "./current.js";
 import { byName, unevenWarning } from "./describe.js";
 import { t } from "./entrant-words.js";
 import { nextSeriesButtons, seatingRemark } from "./seating.js";
-import "../../ui/forms.css";
+import "../../ui/controls/forms.css";
 
 /** @import { EntrantView, TournamentView } from "#bridge" */
 /** @import { Show } from "./seating.js" */

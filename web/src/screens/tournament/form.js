@@ -2,30 +2,36 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { declaredRules, distance, limits, presets } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
 import { common } from "../../i18n/common-words.js";
-import { declaredRules, distance, limits, presets } from "../../state/declared.js";
-import { store } from "../../state/device.js";
-import { houseRulesOf } from "../../state/house-rules.js";
-import { lastTable } from "../../state/next-table.js";
-import { redraw } from "../../state/redraw.js";
-import { remembered } from "../../state/remembered.js";
-import { isHouseRules, savedAs, WITH_RULES } from "../../state/saved-rules.js";
+import { store } from "../../session/device.js";
+import { houseRulesOf } from "../../session/house-rules.js";
+import { lastTable } from "../../session/next-table.js";
+import { redraw } from "../../session/redraw.js";
+import { remembered } from "../../session/remembered.js";
+import { isHouseRules, savedAs, WITH_RULES } from "../../session/saved-rules.js";
 import { newId, newRecord } from "../../storage/record.js";
-import { choiceRow, dropDown, labelledRow, linkCard, switchRow } from "../../ui/controls.js";
-import { dateField } from "../../ui/date-field.js";
-import { isoDay } from "../../ui/dates.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { back, open } from "../../ui/navigation.js";
+import {
+  choiceRow,
+  dropDown,
+  labelledRow,
+  linkCard,
+  switchRow,
+} from "../../ui/controls/controls.js";
+import { dateField } from "../../ui/controls/date-field.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { say } from "../../ui/notices/messages.js";
+import { isoDay } from "../../ui/text/dates.js";
 import { rulesForm } from "../rules/rules-form.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
 import { waiting } from "../share/waiting.js";
 import { current, edit } from "./current.js";
 import { t } from "./form-words.js";
-import "../../ui/forms.css";
+import "../../ui/controls/forms.css";
 
 /** @import { HouseRules, Rules, TournamentEdit } from "#bridge" */
 /** @typedef {HouseRules & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} Form */

@@ -3,9 +3,9 @@
 import { html } from "lit-html";
 import { call } from "../../engine/engine.js";
 import { placeWords } from "../../i18n/place-words.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
 import { linkOffer } from "../share/send-link.js";
 import { t } from "./table-words.js";
 

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { figure } from "../../i18n/language.js";
-import { redraw } from "../../state/redraw.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
-import { room } from "../../ui/room.js";
-import { widthOf } from "../../ui/text-width.js";
+import { redraw } from "../../session/redraw.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { room } from "../../ui/layout/room.js";
+import { widthOf } from "../../ui/text/text-width.js";
 import { current } from "./current.js";
 import { progress, seatedByName } from "./describe.js";
 import { missingNotes } from "./ranking-table.js";

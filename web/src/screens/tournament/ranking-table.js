@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
 import { figure } from "../../i18n/language.js";
-import { wholeName } from "../../ui/names.js";
+import { wholeName } from "../../ui/text/names.js";
 import { missingText } from "./describe.js";
 import { t } from "./tournament-words.js";
 

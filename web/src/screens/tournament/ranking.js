@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { go } from "../../ui/routes.js";
+import { go } from "../../ui/layout/routes.js";
 import { lastBackup } from "../backup/last-backup.js";
 import { current } from "./current.js";
 import { openPaper } from "./paper.js";

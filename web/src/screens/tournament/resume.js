@@ -1,6 +1,6 @@
-import { lastTournament } from "../../state/last-tournament.js";
-import { topName } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
+import { lastTournament } from "../../session/last-tournament.js";
+import { topName } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
 
 /** At the start, go back to a tournament that was on screen. After a crash only the database may know of it. */
 export async function resumeTournament() {

@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { listed } from "../../i18n/language.js";
-import { redraw } from "../../state/redraw.js";
+import { redraw } from "../../session/redraw.js";
 import { newId } from "../../storage/record.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { wholeName } from "../../ui/names.js";
-import { back, open } from "../../ui/navigation.js";
-import { wholeWords } from "../../ui/text-width.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { say } from "../../ui/notices/messages.js";
+import { wholeName } from "../../ui/text/names.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { current, edit } from "./current.js";
 import { t } from "./table-words.js";
 

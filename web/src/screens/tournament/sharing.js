@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { call } from "../../engine/engine.js";
 import { figure } from "../../i18n/language.js";
-import { redraw } from "../../state/redraw.js";
-import { dayOf } from "../../ui/day.js";
-import { called, csvFile, csvSeparator, fileName } from "../../ui/files.js";
-import { frame } from "../../ui/frame.js";
-import { open } from "../../ui/navigation.js";
+import { redraw } from "../../session/redraw.js";
+import { called, csvFile, csvSeparator, fileName } from "../../ui/device/files.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { dayOf } from "../../ui/text/day.js";
 import { COLOURS, MARGIN, newCanvas, WIDTH } from "../share/canvas.js";
 import { canShare, save, share } from "../share/sending.js";
 import { shareWords } from "../share/share-words.js";

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { titles } from "../../i18n/title-words.js";
-import { store } from "../../state/device.js";
-import { tournamentOutline } from "../../state/tournaments.js";
-import { linkCard } from "../../ui/controls.js";
-import { dayOf } from "../../ui/day.js";
-import { frame } from "../../ui/frame.js";
-import { back, open } from "../../ui/navigation.js";
-import { go } from "../../ui/routes.js";
+import { store } from "../../session/device.js";
+import { tournamentOutline } from "../../session/tournaments.js";
+import { linkCard } from "../../ui/controls/controls.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { dayOf } from "../../ui/text/day.js";
 import { openNewTournament } from "./form.js";
 import { t } from "./tournament-words.js";
 

@@ -1,12 +1,12 @@
 // The tables of a series, by table or by name, and which of them still lack a result.
 
 import { html, nothing } from "lit-html";
-import { redraw } from "../../state/redraw.js";
-import { segments } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
-import { wholeName } from "../../ui/names.js";
-import { numberTable } from "../../ui/number-table.js";
-import { go } from "../../ui/routes.js";
+import { redraw } from "../../session/redraw.js";
+import { segments } from "../../ui/controls/controls.js";
+import { icon } from "../../ui/controls/icons.js";
+import { numberTable } from "../../ui/layout/number-table.js";
+import { go } from "../../ui/layout/routes.js";
+import { wholeName } from "../../ui/text/names.js";
 import { current } from "./current.js";
 import {
   missingText,

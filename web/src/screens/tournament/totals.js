@@ -2,11 +2,11 @@
 
 import { common } from "../../i18n/common-words.js";
 import { placeWords } from "../../i18n/place-words.js";
-import { remembered } from "../../state/remembered.js";
-import { oneAtATime } from "../../ui/double-tap.js";
-import { frame } from "../../ui/frame.js";
-import { say } from "../../ui/messages.js";
-import { back, open } from "../../ui/navigation.js";
+import { remembered } from "../../session/remembered.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { say } from "../../ui/notices/messages.js";
 import { ABSENT } from "../past/keys.js";
 import { totalsPad } from "../past/pad.js";
 import { t as pastWords } from "../past/past-words.js";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common } from "../../i18n/common-words.js";
-import { icon } from "../icons.js";
+import { icon } from "../controls/icons.js";
 import { cardName, cardWords, JOKER, rankAndSuit } from "./card-words.js";
 import "./cards.css";
 

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { cards } from "../../state/declared.js";
-import { redraw } from "../../state/redraw.js";
-import { icon } from "../icons.js";
+import { cards } from "../../engine/declared.js";
+import { redraw } from "../../session/redraw.js";
+import { icon } from "../controls/icons.js";
 import { cardName, cardWords, JOKER } from "./card-words.js";
 import { face, pip } from "./cards.js";
 import "./picker.css";

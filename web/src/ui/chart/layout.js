@@ -1,7 +1,7 @@
 // Where everything in the chart goes. Across, places are in percent; down, in em, so that the
 // labels keep clear of each other at any text size.
 
-import { ranked } from "../../state/view.js";
+import { ranked } from "../../session/players.js";
 
 /** @import { Player, View } from "#bridge" */
 /** @typedef {{x: number, y: number}} Point */

@@ -1,9 +1,0 @@
-import { common } from "./common-words.js";
-import { figure } from "./language.js";
-import { ruleWords } from "./rule-words.js";
-
-/** A rule's value in a word or figure. @param {import("#bridge").RuleKey} key @param {string | number | boolean} value */
-export function valueText(key, value) {
-  if (typeof value === "boolean") return value ? common.on : common.off;
-  return ruleWords[key].choices?.[value] ?? figure(Number(value));
-}

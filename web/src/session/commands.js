@@ -1,0 +1,59 @@
+// What the scorer does to the open match, where that also changes the remembered table.
+
+import { newMatchFile } from "../storage/match-file.js";
+import { newId } from "../storage/record.js";
+import { store } from "./device.js";
+import { houseRulesOf } from "./house-rules.js";
+import { abandonTable, lastTable, rememberTable } from "./next-table.js";
+import { seated } from "./players.js";
+import { timestamp } from "./time.js";
+
+/** @import { DealData, Edit, HouseRules, View } from "#bridge" */
+/** @import { Label } from "../storage/record.js" */
+/** @import { Shown } from "./store.js" */
+
+/** @param {string[]} names @param {HouseRules} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
+export function startMatch(names, house, shown, dealer) {
+  const id = newId();
+  rememberTable(id, names, house);
+  abandonTable();
+  return store.start(id, newMatchFile(id, timestamp(), names, house, dealer), shown);
+}
+
+/** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
+export function addDeal(deal, seen, shown) {
+  abandonTable();
+  return store.addDeal(deal, seen, shown);
+}
+
+/** @param {Edit} change @param {Omit<Label, "kind">} [about] @param {Shown} [shown] */
+export async function editMatch(change, about, shown) {
+  abandonTable();
+  followTable(await store.edit(change, about, shown));
+}
+
+/** Returns what was undone or redone. @param {"undo" | "redo"} way */
+export async function step(way) {
+  const done = await store.step(way);
+  followTable(done);
+  return done.label;
+}
+
+/** @param {View} view */
+export const rematchOf = (view) => ({ ...houseRulesOf(view), rules: view.rematchRules });
+
+/** The next new match starts from the last one's table as it is now, not from an older one's. @param {{before: View | null, after: View | null}} views */
+function followTable({ before, after }) {
+  const id = store.record?.id;
+  // A tournament's table is not the family's.
+  if (!before || !after || !id || after.table) return;
+  // Earlier releases did not note which match it was.
+  if (id !== (lastTable.value.match ?? (before.over ? "" : id))) return;
+  const names = (/** @type {View["players"]} */ players) => players.map((player) => player.name);
+  const [was, now] = [before, after].map((view) =>
+    JSON.stringify([names(seated(view.players)), rematchOf(view)]),
+  );
+  if (was === now) return;
+  const respelt = names(before.players).filter((name) => !names(after.players).includes(name));
+  rememberTable(id, names(seated(after.players)), rematchOf(after), respelt);
+}

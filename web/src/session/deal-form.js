@@ -1,0 +1,169 @@
+// A draft laid out for the table: who holds a hand, what the keys do, and the deal that it comes to.
+
+import { dealMarks, handMarks, limits } from "../engine/declared.js";
+import { adjustOf, draftOf, entryOf, sameField, withEntry } from "./draft.js";
+import { stillIn } from "./players.js";
+
+/** @import { DealData, DeclaredMark, HandData, Rules } from "#bridge" */
+/** @import { Draft, Entry, Field, Marked } from "./draft.js" */
+/** @import { Outline } from "./outline.js" */
+
+/**
+ * @typedef {"out" | "hand" | "sitsOut" | "dealerSitsOut"} Role
+ * @typedef {Entry & {name: string, role: Role, usesCards: boolean, filled: boolean, uncounted: boolean}} Place An uncounted hand takes the flat figure.
+ *
+ * @typedef {object} Form
+ * @property {Draft} draft
+ * @property {Outline} match
+ * @property {Place[]} places Everyone at the table for this deal, in seat order.
+ * @property {(Field & {place: Place})[]} fields Every number that can be typed, top to bottom.
+ * @property {Form["fields"]} blanks The hands that are missing. A blank is never 0.
+ * @property {Form["fields"][number] | undefined} active
+ */
+
+/** @param {Draft} draft @param {Outline} match @param {boolean} tapCards For hands where it is not chosen yet. @returns {Form} */
+export function formOf(draft, match, tapCards) {
+  const places = placesOf(draft, match, tapCards);
+  const hands = places.filter(({ role }) => role === "hand");
+  const fields = [
+    ...hands.map((place) => ({ id: place.id, adjust: false, place })),
+    ...places.flatMap((place) =>
+      place.adjust === null ? [] : { id: place.id, adjust: true, place },
+    ),
+  ];
+  const blanks = fields.filter(({ adjust, place }) => !adjust && !place.filled);
+  const active = fields.find((field) => sameField(field, draft.active)) ?? blanks[0] ?? fields[0];
+  return { draft, match, places, fields, blanks, active };
+}
+
+/** @param {Draft} draft @param {Outline} match @param {boolean} tapCards @returns {Place[]} */
+function placesOf(draft, { players, rules, turns }, tapCards) {
+  const present = draft.corrects ? [] : stillIn(players).map(({ id }) => id);
+  const turn = turns.find(({ dealer }) => dealer === draft.dealer) ?? turns.at(0);
+  const playing = draft.corrects ? [] : (turn?.playing ?? present);
+  const dealerSatOut = draft.corrects && rules.dealer_sits_out ? draft.dealer : null;
+  return players.flatMap(({ id, name }) => {
+    const entry = entryOf(draft, id);
+    const usesCards = entry.tapped ?? tapCards;
+    const counted = usesCards ? entry.cards.length > 0 : entry.digits !== "" || entry.jokers > 0;
+    const uncounted = !counted && Boolean(entry.neverMelded && rules.never_melded_flat);
+    const filled = counted || uncounted;
+    const as = (/** @type {Role} */ role) => [
+      { ...entry, name, role, usesCards, filled, uncounted },
+    ];
+    if (id === draft.out) return as("out");
+    if (!present.includes(id) && entry.sitsOut === null && !filled) return [];
+    const byRule = entry.sitsOut === null && !playing.includes(id) && !filled;
+    if (byRule || (entry.sitsOut && id === dealerSatOut)) return as("dealerSitsOut");
+    return as(entry.sitsOut ? "sitsOut" : "hand");
+  });
+}
+
+/** @param {Form} form */
+export const dealNumber = ({ draft, match }) => (draft.corrects?.index ?? match.played) + 1;
+
+/** The next blank hand after the active one, going round. @param {Form} form */
+export function nextBlank({ fields, blanks, active }) {
+  const order = fields.map(({ id }) => id);
+  const from = order.indexOf(active?.id ?? "");
+  return blanks.find(({ id }) => order.indexOf(id) > from) ?? blanks.at(0);
+}
+
+/** Change the active field, which then stays active although it is no longer blank. @param {Form} form @param {(place: Place, adjust: boolean) => Partial<Entry>} change @returns {Draft} */
+export function withActive({ draft, active }, change) {
+  if (!active) return draft;
+  const { id, adjust, place } = active;
+  const tapped = adjust ? place.tapped : place.usesCards;
+  return { ...withEntry(draft, id, { tapped, ...change(place, adjust) }), active: { id, adjust } };
+}
+
+/** Null if the number would be too large. @param {Form} form @param {string} digit */
+export function typeDigit(form, digit) {
+  const { draft, active } = form;
+  const present = active?.adjust ? active.place.adjust : active?.place.digits;
+  const number = Number((draft.fresh ? "" : (present ?? "")) + digit);
+  if (number > limits.number) return null;
+  const typed = withActive(form, (_, adjust) => ({ [adjust ? "adjust" : "digits"]: `${number}` }));
+  return { ...typed, fresh: false };
+}
+
+/** A joker can also be added to a typed number. @param {Form} form @param {string} card */
+export const addCard = (form, card) =>
+  withActive(form, (place) =>
+    place.usesCards ? { cards: [...place.cards, card] } : { jokers: place.jokers + 1 },
+  );
+
+/** @param {Form} form @param {number} index */
+export const takeBack = (form, index) =>
+  withActive(form, (place) =>
+    place.usesCards
+      ? { cards: place.cards.filter((_, at) => at !== index) }
+      : { jokers: place.jokers - 1 },
+  );
+
+/** @param {Form} form @returns {Draft} */
+export function erase(form) {
+  const erased = withActive(form, (place, adjust) => {
+    if (adjust) return { adjust: place.adjust?.slice(0, -1) ?? "" };
+    if (place.usesCards) return { cards: place.cards.slice(0, -1) };
+    if (place.digits) return { digits: place.digits.slice(0, -1) };
+    return { jokers: Math.max(0, place.jokers - 1) };
+  });
+  return { ...erased, fresh: false };
+}
+
+/** @param {Marked} marked @param {DeclaredMark[]} marks */
+export const marksOn = (marked, marks) => marks.filter(({ field }) => marked[field]);
+
+/** @param {Marked} marked @param {DeclaredMark[]} marks */
+const flags = (marked, marks) =>
+  Object.fromEntries(marksOn(marked, marks).map(({ key }) => [key, true]));
+
+/** @param {Place} place @param {Rules} rules @returns {HandData} */
+function handOf(place, rules) {
+  const { cards, digits, jokers, usesCards } = place;
+  const held = usesCards ? { cards } : { points: Number(digits), ...(jokers && { jokers }) };
+  return {
+    ...(place.uncounted ? { points: rules.never_melded_flat } : held),
+    ...flags(place, handMarks),
+  };
+}
+
+/** @param {Place} place */
+export const sitsOut = ({ role }) => role === "sitsOut" || role === "dealerSitsOut";
+
+/** The facts entered so far; blank hands are left out. @param {Form} form @returns {DealData} */
+export function dealOf({ draft, places, match: { rules } }) {
+  const hands = places.filter((place) => place.role === "hand" && place.filled);
+  const averages = places.filter((place) => sitsOut(place) && place.average);
+  return {
+    id: draft.id,
+    out: draft.out,
+    hands: Object.fromEntries([
+      ...hands.map((place) => [place.id, handOf(place, rules)]),
+      ...averages.map(({ id }) => [id, { average: true }]),
+    ]),
+    ...flags(draft, dealMarks),
+    adjust: Object.fromEntries(
+      places.map((place) => [place.id, adjustOf(place, rules)]).filter(([, amount]) => amount),
+    ),
+    ...(draft.dealer !== null && { dealer: draft.dealer }),
+  };
+}
+
+/** Whether leaving the draft would lose anything. @param {Form} form */
+export function holdsWork(form) {
+  const { draft, match } = form;
+  if (!draft.corrects) {
+    const touched = (/** @type {Entry} */ entry) =>
+      entry.sitsOut ||
+      entry.digits ||
+      entry.jokers ||
+      entry.cards.length ||
+      entry.adjust ||
+      marksOn(entry, handMarks).length;
+    return marksOn(draft, dealMarks).length > 0 || draft.entries.some(touched);
+  }
+  const untouched = { ...draftOf(match, draft.corrects.was, draft.corrects.index), id: draft.id };
+  return JSON.stringify(dealOf(form)) !== JSON.stringify(dealOf(formOf(untouched, match, false)));
+}

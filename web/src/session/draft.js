@@ -1,0 +1,173 @@
+// A deal that is being entered or corrected, as it is stored.
+
+import { dealMarks, handMarks, highestWins } from "../engine/declared.js";
+import { newId } from "../storage/record.js";
+import { wasIn } from "./players.js";
+
+/** @import { DealData, DeclaredMark, HandData, MarkField, Rules } from "#bridge" */
+/** @import { Outline } from "./outline.js" */
+
+/**
+ * @typedef {object} EntryFields What was entered for one player.
+ * @property {string} id
+ * @property {boolean | null} sitsOut Null follows the rules.
+ * @property {boolean | null} tapped Whether `cards` count, or `digits` and `jokers`; null until chosen.
+ * @property {string} digits
+ * @property {number} jokers
+ * @property {string[]} cards
+ * @property {string | null} adjust The digits of a fine or credit, if there is one.
+ * @property {boolean} credit
+ * @property {boolean} [average] Sitting out, they record the average of the deal.
+ *
+ * @typedef {{id: string, adjust: boolean}} Field A player's hand, or their fine.
+ *
+ * @typedef {object} DraftFields
+ * @property {string} id Becomes the id of a new deal, so that it cannot be recorded twice.
+ * @property {string} match
+ * @property {{index: number, was: DealData} | null} corrects
+ * @property {string | null} out
+ * @property {string | null} dealer
+ * @property {Entry[]} entries
+ * @property {Field | null} active
+ * @property {boolean} fresh The next digit replaces the active number.
+ * @property {string[]} [seen] The deals that the sheet ended with when it was begun.
+ * @property {boolean} showing On screen when the page was last seen.
+ *
+ * @typedef {Partial<Record<MarkField, boolean>>} Marked A mark that is missing is not set.
+ * @typedef {EntryFields & Marked} Entry
+ * @typedef {DraftFields & Marked} Draft
+ */
+
+/** @param {any} entry */
+const isEntry = (entry) =>
+  typeof entry?.id === "string" &&
+  typeof entry.digits === "string" &&
+  Number.isInteger(entry.jokers) &&
+  Array.isArray(entry.cards) &&
+  (entry.adjust === null || typeof entry.adjust === "string");
+
+/** @param {any} draft */
+export const isDraft = (draft) =>
+  typeof draft?.id === "string" &&
+  (draft.corrects === null || draft.corrects?.was?.hands instanceof Object) &&
+  Array.isArray(draft.entries) &&
+  draft.entries.every(isEntry);
+
+/** Ids come from files, so "constructor" is as good an id as any. @template T @param {Record<string, T> | undefined} byId @param {string} id */
+export const own = (byId, id) => (byId && Object.hasOwn(byId, id) ? byId[id] : undefined);
+
+/** @param {string} id @returns {Entry} */
+const blank = (id) => ({
+  id,
+  sitsOut: null,
+  tapped: null,
+  digits: "",
+  jokers: 0,
+  cards: [],
+  adjust: null,
+  credit: false,
+});
+
+/** @param {Draft} draft @param {string} id */
+export const entryOf = (draft, id) => draft.entries.find((one) => one.id === id) ?? blank(id);
+
+/** @param {Outline} match @param {string | null} out @returns {Draft} */
+export function newDraft(match, out) {
+  return {
+    id: newId(),
+    match: match.id,
+    corrects: null,
+    out,
+    dealer: null,
+    entries: [],
+    active: null,
+    fresh: false,
+    showing: true,
+  };
+}
+
+/** @param {DealData | HandData} data @param {DeclaredMark[]} marks @returns {Marked} */
+const marksIn = (data, marks) =>
+  Object.fromEntries(marks.filter(({ key }) => data[key]).map(({ field }) => [field, true]));
+
+/** A draft that holds a recorded deal. @param {Outline} match @param {DealData} deal @param {number | null} index Null enters it anew. @returns {Draft} */
+export function draftOf(match, deal, index) {
+  const at = index ?? match.played;
+  const entries = match.players.flatMap((player) => {
+    const { id } = player;
+    const [held, adjust] = [own(deal.hands, id), own(deal.adjust, id)];
+    const hand = held?.average ? undefined : held;
+    const played = Boolean(hand) || id === deal.out;
+    if (!played && !held && !adjust && !wasIn(player, at)) return [];
+    return {
+      ...blank(id),
+      sitsOut: !played,
+      ...(hand && {
+        tapped: Boolean(hand.cards),
+        digits: hand.cards ? "" : String(hand.points ?? 0),
+        jokers: hand.jokers ?? 0,
+        cards: hand.cards ?? [],
+        ...marksIn(hand, handMarks),
+      }),
+      ...(held?.average && { average: true }),
+      ...(adjust && {
+        adjust: String(Math.abs(adjust)),
+        credit: adjust * fineSign(match.rules) < 0,
+      }),
+    };
+  });
+  return {
+    ...newDraft(match, deal.out ?? null),
+    ...marksIn(deal, dealMarks),
+    corrects: index === null ? null : { index, was: deal },
+    dealer: deal.dealer ?? null,
+    entries,
+    fresh: true,
+  };
+}
+
+/** @param {Field | null | undefined} one @param {Field | null | undefined} other */
+export const sameField = (one, other) => one?.id === other?.id && one?.adjust === other?.adjust;
+
+/** @param {Draft} draft @param {Field} field @returns {Draft} */
+export const moveTo = (draft, { id, adjust }) => ({
+  ...draft,
+  active: { id, adjust },
+  fresh: true,
+});
+
+/** @param {Draft} draft @param {string} id @param {Partial<Entry>} changes @returns {Draft} */
+export function withEntry(draft, id, changes) {
+  const others = draft.entries.filter((one) => one.id !== id);
+  return { ...draft, entries: [...others, { ...entryOf(draft, id), ...changes }] };
+}
+
+/** @param {Draft} draft @param {DeclaredMark} mark */
+export const canMark = (draft, { needsOut }) => !needsOut || draft.out !== null;
+
+/** The change that sets a mark, or takes it off. @param {Marked} marked @param {DeclaredMark} mark @returns {Marked} */
+export const toggled = (marked, { field }) => ({ [field]: !marked[field] });
+
+/** With nobody out, the marks that need somebody go. @param {Draft} draft @param {string | null} out @returns {Draft} */
+export function withOut(draft, out) {
+  if (out === draft.out) return draft;
+  const next = { ...draft, out, active: null, fresh: true };
+  /** @param {Marked} marked @param {DeclaredMark[]} marks @returns {Marked} */
+  const lost = (marked, marks) =>
+    Object.fromEntries(
+      marks
+        .filter((one) => marked[one.field] && !canMark(next, one))
+        .map((one) => [one.field, false]),
+    );
+  const entries = draft.entries.map((entry) => ({ ...entry, ...lost(entry, handMarks) }));
+  return { ...next, ...lost(draft, dealMarks), entries };
+}
+
+/** The sign that hurts. @param {Rules} rules */
+const fineSign = (rules) => (highestWins(rules) ? -1 : 1);
+
+/** @param {Entry} entry @param {Rules} rules */
+export const adjustSign = ({ credit }, rules) => (credit ? -1 : 1) * fineSign(rules);
+
+/** @param {Entry} entry @param {Rules} rules */
+export const adjustOf = (entry, rules) => adjustSign(entry, rules) * Number(entry.adjust);

@@ -1,0 +1,25 @@
+// People from old matches, who are offered after those who played lately.
+
+import { lastTable, MOST_KNOWN_PLAYERS } from "./next-table.js";
+import { sameName } from "./same-name.js";
+
+/** @param {string[]} known */
+const setKnown = (known) => lastTable.set({ ...lastTable.value, known });
+
+/** Returns those who were not known yet. @param {string[]} names */
+export function rememberNames(names) {
+  const known = [...lastTable.value.known];
+  const before = known.length;
+  for (const name of names) {
+    if (known.length < MOST_KNOWN_PLAYERS && !known.some((one) => sameName(one, name)))
+      known.push(name);
+  }
+  if (known.length > before) setKnown(known);
+  return known.slice(before);
+}
+
+/** Unless they have sat down to play since. @param {string[]} names */
+export function forgetNames(names) {
+  const { known, names: seated } = lastTable.value;
+  if (names.length) setKnown(known.filter((one) => !names.includes(one) || seated.includes(one)));
+}

@@ -1,0 +1,55 @@
+// The names and rules that the next match starts from.
+
+import { presets } from "../engine/declared.js";
+import { houseRulesOf, unnamed } from "./house-rules.js";
+import { remembered } from "./remembered.js";
+import { sameName } from "./same-name.js";
+import { isHouseRules, WITH_RULES } from "./saved-rules.js";
+
+/** @import { HouseRules } from "#bridge" */
+/** @typedef {HouseRules & {names: string[]}} Table */
+
+export const MOST_KNOWN_PLAYERS = 30;
+
+/** @param {any} value */
+const isNames = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");
+
+/** The match that was started last, who sat at it and by which rules, and everyone who has played, latest first. */
+export const lastTable = remembered(
+  "table",
+  /** @type {Table & {match?: string, known: string[]}} */ ({
+    names: [],
+    ...unnamed(presets.standard),
+    known: [],
+  }),
+  (value) => isNames(value?.names) && isNames(value.known) && isHouseRules(value),
+  WITH_RULES,
+);
+
+/** The new-match form as far as it was filled in; null until then. */
+export const begunTable = remembered(
+  "setup",
+  /** @type {Table | null} */ (null),
+  (value) => value === null || (isNames(value?.names) && isHouseRules(value)),
+  WITH_RULES,
+);
+
+export const nextTable = () => begunTable.value ?? lastTable.value;
+
+/** Play by these rules from the next new match on. @param {HouseRules} house */
+export function adoptRules(house) {
+  lastTable.set({ ...lastTable.value, ...houseRulesOf(house) });
+  if (begunTable.value) begunTable.set({ ...begunTable.value, ...houseRulesOf(house) });
+}
+
+/** A form that was left half filled in must not come back after later play. */
+export const abandonTable = () => begunTable.value && begunTable.set(null);
+
+/** @param {string} match @param {string[]} names @param {HouseRules} house @param {string[]} [forgotten] */
+export function rememberTable(match, names, house, forgotten = []) {
+  const others = lastTable.value.known.filter(
+    (name) => ![...names, ...forgotten].some((one) => sameName(one, name)),
+  );
+  const known = [...names, ...others].slice(0, MOST_KNOWN_PLAYERS);
+  lastTable.set({ match, names, ...houseRulesOf(house), known });
+}

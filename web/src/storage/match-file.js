@@ -1,0 +1,115 @@
+// The little that the page reads from and writes to a match file itself, for when Python is not up.
+
+import {
+  allRules,
+  dealMarks,
+  formats,
+  handMarks,
+  rulesIn,
+  rulesVersion,
+} from "../engine/declared.js";
+import { unturned } from "../i18n/language.js";
+
+/** @import { DealData, DeclaredMark, HouseRules, MatchData, Player, Rules } from "#bridge" */
+
+/**
+ * @typedef {Pick<Player, "id" | "name" | "start" | "joinedAfter" | "leftAfter"> & Partial<Pick<Player, "knockedOutAfter">>} Seat
+ *
+ * @typedef {object} Facts
+ * @property {string | null} created
+ * @property {string | null} note
+ * @property {Rules} rules
+ * @property {string} rulesName
+ * @property {string} rulesNote
+ * @property {Seat[]} players
+ * @property {DealData[]} deals
+ * @property {unknown} nextDealer
+ */
+
+/** @type {{file: string, version: number, facts: Facts | null}} */
+let last = { file: "", version: 0, facts: null };
+
+/** @param {string} file */
+function parsed(file) {
+  if (file === last.file) return last;
+  last = { file, version: 0, facts: null };
+  try {
+    /** @type {MatchData} */
+    const data = JSON.parse(file);
+    if (Number.isInteger(data.version)) last.version = data.version;
+    last.facts = factsIn(data);
+  } catch {
+    // Python says what is wrong with it.
+  }
+  return last;
+}
+
+/** The facts of a match file, or null if it lacks even their outline. @param {string} file */
+export const factsOf = (file) => parsed(file).facts;
+
+/** The version that a file states, even if the rest makes no sense; otherwise 0. @param {string} file */
+export const fileVersion = (file) => parsed(file).version;
+
+/** @param {unknown} value */
+const textOf = (value) => (typeof value === "string" ? unturned(value) : "");
+
+/** @param {MatchData} data @returns {Facts | null} */
+function factsIn({ version, created, note, rules, players, deals, next_dealer, ...more }) {
+  if (!(version >= 1) || !deals.every((deal) => deal.hands instanceof Object)) return null;
+  // In a file from before a mark was declared, its key is an unknown field.
+  for (const deal of deals) {
+    dropMarks(deal, dealMarks, version);
+    for (const hand of Object.values(deal.hands)) dropMarks(hand, handMarks, version);
+  }
+  return {
+    created: typeof created === "string" ? created : null,
+    note: typeof note === "string" ? note : null,
+    rules: allRules(rules),
+    rulesName: textOf(more.rules_name),
+    rulesNote: textOf(more.rules_note),
+    players: players.map((player) => ({
+      id: player.id,
+      name: unturned(player.name.toString()),
+      start: player.start ?? 0,
+      joinedAfter: player.joined_after ?? 0,
+      leftAfter: player.left_after ?? null,
+    })),
+    deals,
+    nextDealer: next_dealer,
+  };
+}
+
+/** @param {object} data @param {DeclaredMark[]} marks @param {number} version */
+function dropMarks(data, marks, version) {
+  for (const mark of marks) if (mark.version > version) Reflect.deleteProperty(data, mark.key);
+}
+
+/** The lowest version that holds a deal. @param {DealData} deal */
+export function dealVersion(deal) {
+  const hands = Object.values(deal.hands);
+  const used = [
+    ...dealMarks.filter(({ key }) => deal[key]),
+    ...handMarks.filter(({ key }) => hands.some((hand) => hand[key])),
+  ];
+  const least = hands.some((hand) => hand.average) ? formats.average : 1;
+  return Math.max(least, ...used.map(({ version }) => version));
+}
+
+/** @param {string} id @param {string} created @param {string[]} names @param {HouseRules} house */
+export function newMatchFile(id, created, names, { rules, rulesName, rulesNote }, dealer = 0) {
+  const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
+  /** @type {MatchData} */
+  const data = {
+    format: formats.match,
+    version: rulesVersion(rules),
+    id,
+    created,
+    rules: rulesIn(rules),
+    players,
+    deals: [],
+    ...(rulesName && { rules_name: rulesName }),
+    ...(rulesNote && { rules_note: rulesNote }),
+    ...(dealer > 0 && { next_dealer: players[dealer].id }),
+  };
+  return JSON.stringify(data);
+}

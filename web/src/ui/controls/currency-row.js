@@ -1,0 +1,12 @@
+import { prefer } from "../../session/preferences.js";
+import { t } from "../money-words.js";
+import { CURRENCIES, currency } from "../text/money.js";
+import { choiceRow } from "./controls.js";
+
+export const currencyRow = () =>
+  choiceRow(
+    { id: "currency", label: t.currency, about: t.aboutCurrency },
+    CURRENCIES.map((code) => [code, code]),
+    currency(),
+    (chosen) => prefer({ currency: chosen }),
+  );

@@ -1,0 +1,69 @@
+// A second tap must not land on whatever the first one has put under the finger.
+
+import { complain } from "../notices/messages.js";
+
+// As long as a slow double tap, and no longer than it takes to read a new screen.
+const COVERED_MS = 500;
+// A screen that has to load may come this much later than its tap.
+const ANSWER_MS = 1000;
+// About a fingertip, so that the keys beside it stay free.
+const COVER_PX = 64;
+
+/** @type {{x: number, y: number, time: number, control: Element, text: string | null, covered?: boolean} | null} */
+let tap = null;
+let byPointer = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+const cover = document.createElement("div");
+cover.style.cssText = `position:fixed;z-index:9;width:${COVER_PX}px;height:${COVER_PX}px;margin:${-COVER_PX / 2}px`;
+// The second tap must not take the focus away either.
+cover.addEventListener("mousedown", (event) => event.preventDefault());
+
+/** @param {MouseEvent} event */
+function note({ target, detail, clientX: x, clientY: y }) {
+  if (target === cover || detail === 0 || !(target instanceof Element)) return;
+  // A tap elsewhere was no second tap, and neither is the next.
+  cover.remove();
+  byPointer = true;
+  const control = target.closest("label") ?? target.closest("button, summary, tr");
+  tap = control && { x, y, time: performance.now(), control, text: control.textContent };
+}
+
+addEventListener("click", note, true);
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") byPointer = false;
+});
+
+/** Whether the focus is where a tap or click left it, rather than where the keyboard put it. */
+export const focusIsLeftOver = () => byPointer;
+
+/** Call after each drawing. A toggle, or a control with `data-once`, is never meant twice. @param {boolean} isNewScreen */
+export function guardDoubleTap(isNewScreen) {
+  if (!tap || performance.now() - tap.time > ANSWER_MS) return;
+  const { x, y, control, text } = tap;
+  const isOnce = control.matches("[data-once], [aria-pressed]");
+  const isSame = !isNewScreen && !isOnce && control.textContent === text;
+  if (isSame && control.contains(document.elementFromPoint(x, y))) return;
+  if (tap.covered && !isNewScreen) return;
+  tap.covered = true;
+  Object.assign(cover.style, { left: `${x}px`, top: `${y}px` });
+  document.body.append(cover);
+  clearTimeout(timer);
+  timer = setTimeout(() => cover.remove(), COVERED_MS);
+}
+
+/**
+ * An action that ignores taps while it is under way, and says why if it fails.
+ * @template {unknown[]} Arguments
+ * @param {(...args: Arguments) => Promise<unknown>} action
+ */
+export function oneAtATime(action) {
+  let busy = false;
+  return async (/** @type {Arguments} */ ...args) => {
+    if (busy) return;
+    busy = true;
+    await action(...args).catch(complain);
+    busy = false;
+  };
+}

@@ -1,0 +1,11 @@
+// The archive, the season table and importing stand side by side, as one step of the way back.
+
+import { titles } from "../../i18n/title-words.js";
+import { go } from "../layout/routes.js";
+import { tabs } from "./tabs.js";
+
+export const HISTORY = "history";
+
+/** @param {keyof typeof titles.tabs} current */
+export const historyTabs = (current) =>
+  tabs(titles.history, titles.tabs, current, (tab) => go[tab]());

@@ -1,0 +1,44 @@
+// Handing the user files.
+
+import { common } from "../../i18n/common-words.js";
+import { t } from "../notice-words.js";
+import { complain, say } from "../notices/messages.js";
+import { device, isIos } from "./platform.js";
+
+// Long enough for a phone to ask where the file should go.
+const KEPT_MS = 60_000;
+
+/** There a download may save nothing, or open a preview with no way back. */
+export const savesByShareSheet = () => isIos && device.installed;
+
+/** @param {File} file */
+function download(file) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
+
+const confirm = () => say(savesByShareSheet() ? t.passedOn : t.savedHere);
+
+/** @param {File[]} files @param {() => void} [saved] Called only if they went out. */
+export async function saveFiles(files, saved = confirm, isRetry = false) {
+  if (!savesByShareSheet()) {
+    files.forEach(download);
+    return saved();
+  }
+  try {
+    await navigator.share({ files });
+  } catch (error) {
+    const { name } = /** @type {Error} */ (error);
+    // The sheet is still open from the first tap.
+    if (name === "InvalidStateError") return;
+    if (name === "AbortError") return say(t.notSaved);
+    if (name !== "NotAllowedError" || isRetry) return complain(t.cannotSave);
+    // The sheet opens only straight after a tap, and making the file took too long.
+    const action = { label: common.save, run: () => saveFiles(files, saved, true) };
+    return say(t.fileReady, { action });
+  }
+  saved();
+}

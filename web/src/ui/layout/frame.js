@@ -1,0 +1,55 @@
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { icon } from "../controls/icons.js";
+import { messageStrip, savedSign } from "../notices/messages.js";
+import { waitingCommands } from "../notices/waiting-commands.js";
+import { keptWhole } from "../text/text-width.js";
+import { back } from "./navigation.js";
+import "./base.css";
+import "./frame.css";
+
+/**
+ * The layout of every screen: a bar, a body that scrolls, and a dock under the thumb.
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {unknown} parts.body
+ * @param {unknown} [parts.subtitle]
+ * @param {unknown} [parts.emblem] A picture before the title.
+ * @param {unknown} [parts.actions] Buttons in the bar.
+ * @param {unknown} [parts.tabs] The way to sister screens, at the foot of the bar.
+ * @param {unknown} [parts.aside] Fills the room above a dock that stands beside the body.
+ * @param {unknown} [parts.notices] What needs attention, above the dock.
+ * @param {unknown} [parts.dock]
+ * @param {boolean} [parts.backButton]
+ * @param {string} [parts.kind] A class for the screen's own styles.
+ */
+export function frame({ title, body, subtitle, actions, dock, backButton = true, kind, ...more }) {
+  return html`<div class="screen ${kind ?? ""} ${dock ? "docked" : ""}">
+    <div class="bar">
+      ${
+        backButton
+          ? html`<button class="bare" aria-label=${common.back} @click=${back}>${icon("back")}</button>`
+          : nothing
+      }
+      ${more.emblem}
+      <div class="titles">
+        <h1 tabindex="-1"><span class="whole" .style=${keptWhole(title, "heading")}>${title}</span></h1>
+        ${subtitle ? html`<p>${subtitle}</p>` : nothing}
+        ${savedSign()}
+      </div>
+      ${actions ? html`<div class="actions">${actions}</div>` : nothing}
+      ${more.tabs}
+    </div>
+    <div class="body" tabindex="0">${body}</div>
+    <div class="foot">
+      ${more.aside}
+      <div class="notices">${more.notices}${waitingCommands()}${messageStrip()}</div>
+      ${dock ? html`<div class="dock">${dock}</div>` : nothing}
+    </div>
+  </div>`;
+}
+
+/** A button for the bar, with its word under its sign. @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act @param {{disabled?: boolean, pressed?: boolean}} [state] */
+export const barButton = (name, label, act, { disabled, pressed } = {}) =>
+  html`<button class="stacked" data-once ?disabled=${disabled} aria-pressed=${pressed ?? nothing}
+    @click=${act}>${icon(name)}<span>${label}</span></button>`;

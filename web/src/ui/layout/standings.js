@@ -1,0 +1,36 @@
+import { html, nothing } from "lit-html";
+import { common } from "../../i18n/common-words.js";
+import { figure } from "../../i18n/language.js";
+import { isKnockedOut, ranked, tieBreak } from "../../session/players.js";
+import { t } from "../outcome-words.js";
+import { wholeName } from "../text/names.js";
+import "./standings.css";
+
+/** @import { Player, View } from "#bridge" */
+
+/** Why they no longer play; empty if they do. @param {Player} player */
+export const whyGone = (player) =>
+  player.rank === null ? common.hasLeft : isKnockedOut(player) ? common.knockedOut : "";
+
+/** Why they stand where the total alone would not put them; mostly empty. @param {Player} player @param {Player[]} players */
+export function standingNote(player, players) {
+  const held = tieBreak(player, players);
+  if (player.rank === null) return common.hasLeft;
+  if (player.knockedOutAfter !== null) return t.outInDeal(player.knockedOutAfter);
+  return held === null ? "" : common.inHand(held);
+}
+
+/** @param {Player} player @param {Player[]} players */
+export function standingRow(player, players) {
+  const { name, rank, total } = player;
+  const note = standingNote(player, players);
+  return html`<li class="standing ${rank === 1 ? "first" : ""}">
+    <span class="place">${rank ?? "–"}</span>
+    <span class="name">${wholeName(name)}${note ? html` <small>${note}</small>` : nothing}</span>
+    <b>${figure(total)}</b>
+  </li>`;
+}
+
+/** Ranks, names and totals. @param {View} view @param {string} label */
+export const standings = (view, label) =>
+  html`<ol class="standings" aria-label=${label}>${ranked(view).map((player) => standingRow(player, view.players))}</ol>`;

@@ -1,0 +1,75 @@
+// Undo and redo, and the messages that confirm a change.
+
+import { engine } from "../../engine/engine.js";
+import { refusal } from "../../engine/refusal.js";
+import { common } from "../../i18n/common-words.js";
+import { titles } from "../../i18n/title-words.js";
+import { addDeal, editMatch, step } from "../../session/commands.js";
+import { storage, store } from "../../session/device.js";
+import { BIN_DAYS } from "../../storage/record-changes.js";
+import { t } from "../change-words.js";
+import { go } from "../layout/routes.js";
+import { spokenTotals } from "../text/spoken-totals.js";
+import { say, signSaved } from "./messages.js";
+import { callOffWaiting, untilReady } from "./waiting-commands.js";
+
+/** @import { DealData, Edit } from "#bridge" */
+/** @import { Label } from "../../storage/record.js" */
+
+/** @param {Label} label */
+const describe = (label) => t.changes[label.kind]?.(label) ?? t.someChange;
+
+/** Say that it is done, and "saved" only if it is on disk. @param {string} what @param {string} done */
+function confirm(what, done, isNews = false) {
+  const { unsaved, unsafe } = storage.trouble();
+  const spoken = spokenTotals();
+  if (unsaved || unsafe) say(unsaved ? t.notSaved(what) : t.notSafe(what), { spoken });
+  else if (isNews) say(done, { spoken });
+  else signSaved(`${done} ${spoken}`);
+}
+
+/** Record a deal and say so. @param {DealData} deal @param {string[] | undefined} seen @param {() => void} shown */
+export async function saveDeal(deal, seen, shown) {
+  const { number, again } = await addDeal(deal, seen, shown);
+  if (number === 0) return;
+  const what = describe({ kind: "add_deal", deal: number });
+  confirm(what, again ? t.alreadyThere(number) : t.dealSaved(number), again);
+}
+
+/** Edit the open match and say so. @param {Edit} edit @param {Omit<Label, "kind">} [about] @param {() => void} [shown] */
+export async function change(edit, about, shown) {
+  const label = { kind: edit.kind, ...about };
+  if (engine.phase !== "ready") {
+    const place = () => `${store.outline?.id} ${store.outline?.played}`;
+    const seen = place();
+    if (!(await untilReady(edit.kind, () => describe(label)))) return;
+    if (place() !== seen) throw refusal("match_changed");
+  }
+  await editMatch(edit, about, shown);
+  confirm(describe(label), edit.kind === "finish" ? t.finished : t.saved(describe(label)));
+}
+
+/** Put a match in the bin and say so. @param {string} id @param {() => unknown} [changed] After that, and after Undo. */
+export async function deleteMatch(id, changed) {
+  const restore = await store.delete(id);
+  await changed?.();
+  async function run() {
+    await restore();
+    await changed?.();
+    say(t.restored);
+  }
+  say(t.binned(BIN_DAYS), { action: { label: common.undo, run } });
+}
+
+/** @param {"undo" | "redo"} way */
+export async function takeStep(way) {
+  // What the scorer did last has not happened yet.
+  if (way === "undo" && callOffWaiting()) return;
+  const label = await step(way);
+  if (!label) return;
+  if (label.kind === "rename" && way === "undo") {
+    const action = { label: titles.archive, run: go.archive };
+    return say(t.nameStays(label.name ?? ""), { action });
+  }
+  say((way === "undo" ? t.undone : t.redone)(describe(label)), { spoken: spokenTotals() });
+}

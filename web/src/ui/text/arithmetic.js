@@ -1,0 +1,10 @@
+import { figure } from "../../i18n/language.js";
+
+/** @import { Cell } from "#bridge" */
+
+/** How a figure came about, as "60 × 2 + 10"; empty for a plain one. @param {Cell} cell @param {string} [sum] What the base consists of. */
+export function arithmetic({ base, times = [], adjust = 0 }, sum = "") {
+  if (base === undefined) return sum;
+  const added = adjust ? [`${adjust < 0 ? "−" : "+"} ${Math.abs(adjust)}`] : [];
+  return [sum ? `(${sum})` : figure(base), ...times.map((by) => `× ${by}`), ...added].join(" ");
+}

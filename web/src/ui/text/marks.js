@@ -1,0 +1,17 @@
+// How marks are shown: a Hand-Rommé as a star in place of the tick, and every other in words.
+
+import { common } from "../../i18n/common-words.js";
+import { markWords } from "../../i18n/mark-words.js";
+
+/** @import { MarkKey } from "#bridge" */
+
+export const STARRED = "hand_romme";
+
+/** @param {{marks?: MarkKey[]}} marked */
+export const isStarred = ({ marks }) => marks?.includes(STARRED) ?? false;
+
+/** What to write under a figure, beside any star. @param {{marks?: MarkKey[], average?: boolean}} cell */
+export const notedMarks = ({ marks = [], average }) => [
+  ...marks.filter((key) => key !== STARRED).map((key) => markWords[key].note),
+  ...(average ? [common.average] : []),
+];
