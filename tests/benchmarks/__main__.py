@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks import (
     archive,
     camera,
+    comparing,
     importing,
     memory,
     playing,
@@ -25,6 +26,7 @@ from tests.browser.harness import build_site
 
 PARTS = {
     "start": starting,
+    "compare": comparing,
     "size": sizes,
     "play": playing,
     "memory": memory,
@@ -48,6 +50,7 @@ def main():
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
     parser.add_argument("--rounds", type=int, default=5, help="of starts; default: %(default)s")
+    parser.add_argument("--against", default="HEAD", help="the commit for compare; default: HEAD")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
@@ -55,6 +58,7 @@ def main():
     with tempfile.TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
         with Bench(playwright, folder, build_site(folder / "site"), arguments.rounds) as bench:
+            bench.against = arguments.against
             for name in arguments.parts or PARTS:
                 head, *rows = PARTS[name].measure(bench)
                 print(f"\n## {name}\n")

@@ -78,6 +78,7 @@ class Bench(ExitStack):
         self.folder = folder
         self.site = site
         self.rounds = rounds
+        self.against = None
         self.browser_version = "No browser"
         self._playwright = playwright
         self._devices = 0
@@ -91,9 +92,9 @@ class Bench(ExitStack):
         self.callback(profile.close)
         return Device(profile, host.url)
 
-    def installed(self, match=None):
+    def installed(self, match=None, site=None):
         """A device that holds the app offline, with `match` open, and the page it visited."""
-        device = self.device(self.site)
+        device = self.device(site or self.site)
         listen = """navigator.serviceWorker?.addEventListener(
             "message", ({ data }) => (window.cached = data.complete));"""
         page = device.visit(init_script=listen + (seed_script(match) if match else ""))

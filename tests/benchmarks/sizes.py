@@ -24,7 +24,8 @@ def camera(site):
 
 def first_screen(site):
     page = (site / "index.html").read_text(encoding="utf-8")
-    return gzipped(site, ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)])
+    words = max(gzipped(site, [path]) for path in site.glob("app/*-first-*.js"))
+    return words + gzipped(site, ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)])
 
 
 def fonts(site):

@@ -3,9 +3,10 @@ async (language) => {
   Object.defineProperty(navigator, "languages", { value: [language], configurable: true });
   dispatchEvent(new Event("languagechange"));
   dispatchEvent(new Event("resize"));
-  while (document.fonts.size === 0) await new Promise(requestAnimationFrame);
+  const isReady = () => document.fonts.size > 0 && document.documentElement.lang === language;
+  while (!isReady()) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  const faults = document.documentElement.lang === language ? [] : ["language"];
+  const faults = [];
   const main = document.querySelector("main:not([aria-hidden=true])");
   const SLACK = 1;
   // These may scroll sideways, and the first line of a note stands for the whole.

@@ -29,16 +29,13 @@ LONGEST = {
 }
 NOTE = ("<b>Wer *mogelt*, gibt die nächste RUNDE aus.</b> " * 7)[:MAX_NOTE_LENGTH].strip()
 WORDED = """
-globalThis.navigator ??= { languages: [] };
-const { setLanguage } = await import(process.argv[1]);
-const modules = await Promise.all(process.argv.slice(2).map((one) => import(one)));
+const modules = await Promise.all(process.argv.slice(1).map((one) => import(one)));
 const tables = JSON.parse((await import("node:fs")).readFileSync(0));
-const worded = (language) => {
-    setLanguage(language);
-    const passages = modules.flatMap(Object.values).flatMap(Object.values);
+const worded = ({ playWords, scoringWords, guideWords }) => {
+    const passages = [playWords, scoringWords, guideWords].flatMap(Object.values);
     return tables.map(([r, x]) => passages.flatMap((one) => one(r, x, String)).filter(Boolean));
 };
-console.log(JSON.stringify([worded("en"), worded("de")]));
+console.log(JSON.stringify(modules.map(worded)));
 """
 
 
@@ -46,8 +43,7 @@ def guides(tables):
     """For each language, the guide's paragraphs and card costs under each of these rules."""
     generate()
     asked = [(rules, examples(rules)) for rules in map(rules_to_data, tables)]
-    modules = [f"screens/guide/{one}-words.js" for one in ("play", "scoring", "guide")]
-    paths = [(WEB / "src" / one).as_uri() for one in ("i18n/language.js", *modules)]
+    paths = [path.as_uri() for path in sorted(WEB.glob("src/locales/*/guide.js"))]
     command = [node(), "--input-type=module", "-e", WORDED, *paths]
     done = subprocess.run(
         command, input=json.dumps(asked).encode(), capture_output=True, check=True

@@ -55,7 +55,7 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
 
 @pytest.mark.thorough
 def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
-    host.damage("app/history*", "corrupt")
+    host.damage("app/de-rest*", "corrupt")
     page = new_page(service_workers="allow")
     menu(page, "Settings and backup")
     wait_for_engine(page)
@@ -137,10 +137,10 @@ def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host
 
 @pytest.mark.thorough
 def test_a_portals_page_is_not_run_and_a_missing_screen_gets_a_plain_message(new_page, host):
-    host.damage("app/menu*", "portal")
+    host.damage("app/rest*.js", "portal")
     page = new_page(service_workers="allow")
     wait_until(page, "navigator.serviceWorker.controller")
-    menu_script = next(host.folder.glob("app/menu*.js")).relative_to(host.folder).as_posix()
+    menu_script = next(host.folder.glob("app/rest*.js")).relative_to(host.folder).as_posix()
     assert page.evaluate("(path) => fetch(path).catch(() => 'refused')", menu_script) == "refused"
     tap(page, "Menu")
     expect(page.get_by_role("alert")).to_contain_text("not on this device yet")

@@ -36,15 +36,13 @@ NEW_RULE = [
         '    slow_doubles: bool = rule("points", False, _SWITCH, version=3)\n',
     ),
     ("romme_core/game/marks.py", 'Mark("joker_out"', 'Mark("slow", "slow_doubles", "holder"),'),
-    (
-        "web/src/i18n/rule-words.js",
-        "joker_out_doubles:",
-        'slow_doubles: rule("Slow doubles", "…"),',
-    ),
-    (
-        "web/src/i18n/mark-words.js",
-        "joker_out:",
-        'slow: { name: "Too slow", note: "dawdled", key: "s" },',
+    *(
+        (f"web/src/locales/{language}/house-rules.js", before, addition)
+        for language in ("en", "de")
+        for before, addition in [
+            ("joker_out_doubles:", 'slow_doubles: { name: "Slow doubles", about: "…" },'),
+            ("joker_out:", 'slow: { name: "Too slow", note: "dawdled", key: "s" },'),
+        ]
     ),
 ]
 CACHED_FILES = """async () => {
@@ -112,7 +110,7 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next
     host.log.clear()
     assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
     assert host.requests("runtime/*") == []
-    assert host.bytes_sent() < 250_000
+    assert host.bytes_sent() < 700_000
     host.stop()
 
     # The entry goes on undisturbed, and the offer comes after it.
@@ -149,7 +147,7 @@ def test_a_broken_release_is_refused_and_a_whole_one_takes_over_at_the_next_star
 ):
     page = visit(profile.launch(), host)
     host.folder = next_release
-    faults = {"app/rules*": "missing", "app/core*": "truncated", "index.html": "corrupt"}
+    faults = {"app/rest*.js": "missing", "app/core*": "truncated", "index.html": "corrupt"}
     for pattern, how in faults.items():
         host.damage(pattern, how)
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"

@@ -39,7 +39,7 @@ test("the simulation catches a store in which the higher revision wins", async (
   const forks = join(folder, "src/storage/forks.js");
   const byTime = "$& return copy.revision > record.revision ? copy : record;";
   writeFileSync(forks, readFileSync(forks, "utf8").replace(/function merged\(.*\{/, byTime));
-  const paths = ["state/store.js", "storage/storage.js", "engine/refusal.js"];
+  const paths = ["session/store.js", "storage/storage.js", "engine/refusal.js"];
   const modules = paths.map((path) => import(pathToFileURL(join(folder, "src", path))));
   const { faults } = await run(80, Object.assign({}, ...(await Promise.all(modules))));
   assert.match(faults.join(), /is lost/);

@@ -13,7 +13,7 @@ MISTAKES = [
     ("web/src/screens/rules/rules.js", "game.preview_rules", "game.no_such", "rules.js", "no_such"),
     ("web/src/screens/players/players.js", '"move_seat"', '"mvoe_seat"', "players.js", "mvoe_seat"),
     ("romme_core/game/edits.py", "note: str", "text: str", "archived-match.js", "'note'"),
-    ("romme_core/game/marks.py", '"joker_out",', '"wordless",', "mark-words.js", "joker_out"),
+    ("romme_core/game/marks.py", '"joker_out",', '"wordless",', "house-rules.js", "joker_out"),
 ]
 
 

@@ -10,11 +10,13 @@ from web.build.tools import ROOT, WEB
 SOURCE = WEB / "src"
 # From the top down. A folder may import from its own line and the lines below.
 JAVASCRIPT_LAYERS = [
-    {"main.js", "second-piece.js"},
+    {"main.js", "rest.js"},
     {"screens"},
     {"ui"},
     {"session"},
-    {"storage", "engine", "offline", "i18n"},
+    {"storage"},
+    {"locales"},
+    {"engine", "offline"},
 ]
 PYTHON_LAYERS = [
     {"", "__main__"},
@@ -59,8 +61,8 @@ def python_depth(module):
 
 
 def javascript_imports():
-    """Each module of the page, with those that it loads at once or with `import()`."""
-    loaded = r'(?:\bfrom\s|\bimport\s|\bimport\(\s*)"(\.[^"]+)"'
+    """Each module of the page, with those that it imports."""
+    loaded = r'\b(?:from|import) "(\.[^"]+)"'
     return {
         path: {(path.parent / name).resolve() for name in re.findall(loaded, code_of(path))}
         for path in SOURCE.rglob("*.js")
@@ -97,7 +99,7 @@ def test_the_core_needs_only_the_standard_library_and_no_clock_or_chance():
 
 def test_javascript_imports_run_downwards_without_cycles():
     graph = javascript_imports()
-    assert SOURCE / "screens/menu/menu.js" in graph[SOURCE / "main.js"], "import() is followed"
+    assert SOURCE / "screens/menu/menu.js" in graph[SOURCE / "rest.js"]
     assert upward(graph, javascript_depth) == []
     graphlib.TopologicalSorter(graph).prepare()
 
@@ -126,15 +128,40 @@ def test_only_storage_touches_the_browsers_stores():
     assert files_that_hold(stores) == {"storage/browser.js"}
 
 
-def test_every_screen_on_demand_has_a_plain_message_for_when_it_cannot_load():
-    assert "main.js" in files_that_hold(r"\bonDemand\(\s*import\(")
-    bare = {
-        path.relative_to(SOURCE).as_posix()
-        for path in SOURCE.rglob("*.js")
-        if re.search(r"\bimport\(", re.sub(r"onDemand\(\s*import\(", "", code_of(path)))
+def test_every_script_is_loaded_where_a_failure_gets_a_plain_message():
+    assert files_that_hold(r"\bimport\(") == {"engine/download.js"}
+
+
+def test_every_module_is_in_one_of_the_scripts():
+    imported = set().union(*javascript_imports().values())
+    entries = {
+        path.relative_to(SOURCE).as_posix() for path in javascript_imports().keys() - imported
     }
-    # Python's own scripts have the notice of a failed download.
-    assert bare == {"engine/download.js"}
+    assert {one for one in entries if not one.startswith(("locales/", "engine/runtime/"))} == {
+        *("main.js", "rest.js", "offline/service-worker.js"),
+        *("screens/camera/part.js", "screens/camera/worker/worker.js"),
+    }
+
+
+def test_every_route_is_added_once():
+    routes = (SOURCE / "ui/layout/routes.js").read_text(encoding="utf-8")
+    lists = (
+        re.findall(r"addRoutes\(\{(.*?)\}\);", code_of(one), re.DOTALL)
+        for one in SOURCE.rglob("*.js")
+    )
+    added = [
+        name for found in lists for one in found for name in re.findall(r"(?:^|,)\s*(\w+)", one)
+    ]
+    assert sorted(added) == sorted(re.findall(r"@property \{.*\} (\w+)", routes))
+
+
+def test_no_code_outside_its_folder_names_a_language():
+    naming = files_that_hold(r"""["'](de|en)(-[A-Z]+)?["']""")
+    # English is the language of last resort, and that of Python's own messages.
+    assert {one for one in naming if not re.match(r"locales/\w+/", one)} == {
+        "locales/language.js",
+        "ui/notices/engine-notice.js",
+    }
 
 
 def test_only_the_ending_and_the_words_ask_how_a_match_ends():
@@ -142,6 +169,6 @@ def test_only_the_ending_and_the_words_ask_how_a_match_ends():
     asking = re.compile(r"rules\.(game_end|limit|deals)\b")
     assert [name for name, source in sources.items() if asking.search(source)] == ["ending.py"]
     in_the_page = {
-        name for name in files_that_hold(r"\.game_end\b") if not name.endswith("words.js")
+        name for name in files_that_hold(r"\.game_end\b") if not name.startswith("locales/")
     }
     assert in_the_page == {"screens/rules/summary.js"}

@@ -20,6 +20,20 @@ def test_downloads_stay_within_their_budgets(site):
     assert sizes.largest_update(site) <= 520_000
 
 
+def test_the_page_is_three_scripts_and_each_language_has_two_of_its_own(site):
+    scripts = [*site.glob("app/*.js"), *site.glob("parts/*-screen-*.js")]
+    texts = {path.name.rpartition("-")[0]: path.read_text(encoding="utf-8") for path in scripts}
+    languages = [one.name for one in (WEB / "src/locales").iterdir() if one.is_dir()]
+    words = {f"{language}-{script}" for language in languages for script in ("first", "rest")}
+    assert texts.keys() == {"first", "rest", "camera-screen", *words}
+    for text, script in [
+        ("Who went out?", "en-first"),
+        ("Wer hat ausgemacht?", "de-first"),
+        ("Keep the screen on", "en-rest"),
+    ]:
+        assert [name for name in texts if text in texts[name]] == [script]
+
+
 def modules_in(paths):
     archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in paths]
     return {name for archive in archives for name in zipfile.ZipFile(archive).namelist()}

@@ -1,4 +1,4 @@
-"""Every catalogue is complete in both languages, and every error has its words."""
+"""Every catalogue is complete in each language, and every error has its words."""
 
 import ast
 import json
@@ -10,31 +10,34 @@ import pytest
 from romme_core.formats.spreadsheet.reading import DETAILS, SETTINGS
 from romme_core.game.marks import MARKS
 from tests.core.formats.test_spreadsheets import QUESTIONS
-from web.build.tools import ROOT, WEB, generate, node
+from web.build.tools import ROOT, WEB, node
 
 OUTLINE = """
-const { catalogues } = await import(process.argv[1]);
-for (const module of process.argv.slice(2)) await import(module);
 const outline = (value, path) =>
     typeof value === "object" && value
         ? Object.entries(value).flatMap(([key, inner]) => outline(inner, `${path}.${key}`))
         : [`${path}:${value === "" ? "empty" : typeof value}`];
-const of = (language) => catalogues.flatMap((both, index) => outline(both[language], index));
-console.log(JSON.stringify({ en: of("en"), de: of("de") }));
+const modules = await Promise.all(process.argv.slice(1).map((one) => import(one)));
+const catalogues = modules.flatMap(Object.entries).filter(([, one]) => typeof one === "object");
+console.log(JSON.stringify(catalogues.flatMap(([name, entries]) => outline(entries, name))));
 """
 
 
 @pytest.fixture(scope="module")
 def outlines():
-    generate()
-    modules = [WEB / "src/i18n/language.js", *(WEB / "src").rglob("*words.js")]
-    command = [node(), "--input-type=module", "-e", OUTLINE, *(one.as_uri() for one in modules)]
-    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    def outline(folder):
+        modules = (one.as_uri() for one in folder.glob("*.js"))
+        command = [node(), "--input-type=module", "-e", OUTLINE, *modules]
+        return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+    return {one.name: outline(one) for one in (WEB / "src/locales").iterdir() if one.is_dir()}
 
 
-def test_german_and_english_have_the_same_entries(outlines):
+def test_every_language_has_the_same_entries(outlines):
     assert len(outlines["en"]) > 300
-    assert sorted(outlines["de"]) == sorted(outlines["en"])
+    assert "de" in outlines
+    for outline in outlines.values():
+        assert sorted(outline) == sorted(outlines["en"])
     assert not [entry for entry in outlines["en"] if entry.endswith(("empty", "undefined"))]
 
 

@@ -1,164 +1,95 @@
-// The page's own scripts and styles.
-import { basename, join, relative } from "node:path";
+// The page's own scripts and styles: the first screen, the rest, and the camera's screen.
+import { basename } from "node:path";
 import { build } from "esbuild";
-import { addHashed, BUNDLING, digest, WEB } from "./files.js";
+import { addHashed, BUNDLING, WEB } from "./files.js";
 
-const MAIN = "src/main.js";
-const CAMERA = "src/screens/camera/part.js";
+/** Each script imports the one before it. esbuild then puts a module in the first that needs it. */
+const SCRIPTS = {
+  first: { module: "src/main.js", file: "app/first.js" },
+  rest: { module: "src/rest.js", file: "app/rest.js" },
+  camera: { module: "src/screens/camera/part.js", file: "parts/camera-screen.js" },
+};
 
-/** @param {string} path */
-const inWeb = (path) => relative(WEB, path).replaceAll("\\", "/");
-
-/**
- * The build stamp changes with every edit to romme_core. Read from the page, it leaves the
- * scripts as they are, so that an update need not download them again.
- * @type {import("esbuild").Plugin}
- */
-const stampFromPage = {
-  name: "stamp-from-page",
-  setup: (bundler) =>
+/** @type {import("esbuild").Plugin} */
+const plugin = {
+  name: "romme",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\w+$/ }, ({ kind, path }) =>
+      kind === "entry-point" ? { namespace: "script", path } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "script" }, ({ path }) => ({
+      contents: Object.values(SCRIPTS)
+        .slice(0, Object.keys(SCRIPTS).indexOf(path) + 1)
+        .map(({ module }) => `export * from "./${module}";`)
+        .join(""),
+      resolveDir: WEB,
+    }));
+    // The stamp changes with every edit to romme_core. Read from the page, it leaves the scripts
+    // as they are, so that such an update need not download them again.
     bundler.onLoad({ filter: /generated.release\.json$/ }, () => ({
       contents: 'export default JSON.parse(document.querySelector("meta[name=stamp]").content)',
-    })),
-};
-
-/**
- * Screens that load together, by their paths in src/screens. Each on its own would make some ninety
- * small scripts, which compress badly and are all named in the first download.
- * @type {Record<string, string[]>}
- */
-const GROUPS = {
-  menu: ["menu/menu", "menu/end-match", "players/players", "result/play-on"],
-  rules: ["rules/rules", "rules/next-rules"],
-  reference: ["referee/referee", "guide/guide", "print/print"],
-  history: ["history/archive", "history/season", "past/past"],
-  standings: ["scoreboard/scoreboard", "history/chart-screen"],
-  sharing: ["share/share-match", "share/share-rules"],
-  receiving: ["import/import", "import/receive", "copies/fork"],
-  settings: ["settings/settings", "settings/install", "backup/backup"],
-};
-
-/** @param {string} group @returns {string[] | undefined} */
-const modulesOf = (group) => GROUPS[group]?.map((screen) => `src/screens/${screen}.js`);
-
-/** @param {string} path */
-const groupOf = (path) => Object.keys(GROUPS).find((one) => modulesOf(one)?.includes(path)) ?? path;
-
-/**
- * esbuild cuts a chunk for each set of entries that share a module, which would scatter the first
- * screen over dozens of files. If every screen on demand imports all of it, it stays in one.
- * @type {import("esbuild").Plugin}
- */
-const firstScreenInOnePiece = {
-  name: "first-screen-in-one-piece",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
-        ? { namespace: "on-demand", path: groupOf(inWeb(join(resolveDir, path))) }
-        : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
-      contents: `import "./${MAIN}"; ${(modulesOf(path) ?? [path]).map((one) => `export * from "./${one}";`).join("")}`,
-      resolveDir: WEB,
     }));
   },
 };
 
-/** @typedef {import("esbuild").Metafile["outputs"][string]} Output */
-
-/** @param {Output} output */
-function stem({ entryPoint, inputs }) {
-  const last = Object.keys(inputs).findLast((path) => path.endsWith(".js"));
-  return basename(entryPoint?.replace("on-demand:", "") ?? last ?? "shared", ".js");
+/** @param {string[]} paths */
+async function styleSheet(paths) {
+  const contents = paths.map((path) => `@import "./${path}";`).join("");
+  const { outputFiles } = await build({
+    ...BUNDLING,
+    stdin: { contents, loader: "css", resolveDir: WEB },
+  });
+  return outputFiles[0].contents;
 }
 
-/**
- * Names for scripts that hold as long as they bundle the same modules, whatever their content.
- * All of them are in the first download, so only namesakes get a suffix.
- * @param {Output[]} scripts
- */
-const lastingNames = (scripts) => (/** @type {Output} */ output) => {
-  const name = stem(output);
-  if (scripts.every((other) => other === output || stem(other) !== name)) return name;
-  const modules = output.entryPoint ? [output.entryPoint] : Object.keys(output.inputs).sort();
-  return `${name}.${digest(...modules).slice(0, 4)}`;
-};
-
-/**
- * The styles of the first screen, and all the others, each in the order of their imports.
- * @param {import("esbuild").Metafile} metafile
- */
-function styleSheets({ inputs, outputs }) {
-  const first = new Set([MAIN]);
-  for (const module of first) {
-    for (const { kind, path } of inputs[module].imports) {
-      if (kind !== "dynamic-import") first.add(path);
-    }
-  }
-  const all = Object.keys(outputs["app/main.css"].inputs);
-  /** @param {boolean} isFirst */
-  async function bundle(isFirst) {
-    const paths = all.filter((path) => first.has(path) === isFirst);
-    const contents = paths.map((path) => `@import "./${path}";`).join("");
-    const { outputFiles } = await build({
-      ...BUNDLING,
-      stdin: { contents, loader: "css", resolveDir: WEB },
-    });
-    return outputFiles[0].contents;
-  }
-  return Promise.all([bundle(true), bundle(false)]);
-}
-
-/**
- * Scripts import each other by lasting names, which an import map turns into file names. If they
- * held each other's file names, an edit to one would rename them all, and updates would be large.
- * @param {object} cameraFiles The other files of its optional part.
- */
-export async function app(cameraFiles) {
+export async function app() {
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
-    entryPoints: [MAIN],
+    entryPoints: Object.keys(SCRIPTS),
     outdir: "app",
-    plugins: [stampFromPage, firstScreenInOnePiece],
-    define: { CAMERA_FILES: JSON.stringify(cameraFiles) },
+    plugins: [plugin],
     splitting: true,
     charset: "utf8",
     format: "esm",
   });
   const { outputs } = metafile;
-  const scripts = Object.keys(outputs).filter(
-    (path) => path.endsWith(".js") && path !== "app/main.js",
-  );
-  const lastingName = lastingNames(scripts.map((path) => outputs[path]));
-  const texts = new Map(outputFiles.map(({ path, text }) => [inWeb(path), text]));
   /** @type {import("./files.js").Files} */
   const files = new Map();
-  /** @type {Record<string, string>} */
-  const imports = {};
-  for (const [path, text] of texts) {
-    if (!scripts.includes(path)) continue;
-    const name = lastingName(outputs[path]);
-    if (name in imports) throw new Error(`Two scripts are named ${name}`);
-    const script = outputs[path].imports.reduce(
-      (code, to) =>
-        code.replaceAll(`"./${basename(to.path)}"`, `"${lastingName(outputs[to.path])}"`),
-      text,
-    );
-    const file =
-      CAMERA in outputs[path].inputs ? "parts/camera-screen" : `app/${stem(outputs[path])}`;
-    imports[name] = `./${addHashed(files, `${file}.js`, Buffer.from(script), 8)}`;
-  }
+  /** From esbuild's name for a script to its path in the site. @type {Map<string, string>} */
+  const paths = new Map();
+  // An entry that only imports a shared script is left out, and the page loads that script itself.
+  const scripts = Object.entries(outputs)
+    .filter(
+      ([path, { inputs }]) =>
+        path.endsWith(".js") && Object.values(inputs).some((one) => one.bytesInOutput > 0),
+    )
+    .sort(([, one], [, other]) => one.imports.length - other.imports.length);
+  if (scripts.length !== 3) throw new Error(`The page has ${scripts.length} scripts, not three`);
+  const [first, rest, camera] = Object.values(SCRIPTS).map(({ file }, index) => {
+    const [output, { inputs }] = scripts[index];
+    let code = outputFiles.find(({ path }) => basename(path) === basename(output))?.text ?? "";
+    for (const [name, path] of paths) code = code.replaceAll(`"./${name}"`, `"../${path}"`);
+    const script = addHashed(files, file, Buffer.from(code));
+    paths.set(basename(output), script);
+    return { script, inputs: Object.keys(inputs) };
+  });
 
-  // The entry only imports the one piece.
-  const [piece, ...others] = outputs["app/main.js"].imports;
-  if (others.length > 0) throw new Error("The first screen is in more than one script");
-  const [firstStyles, laterStyles] = await styleSheets(metafile);
-  const importMap = JSON.stringify({ imports });
-  const tags = [
-    `<meta name="later-styles" content="${addHashed(files, "app/later.css", laterStyles)}">`,
-    `<link rel="stylesheet" href="${addHashed(files, "app/main.css", firstStyles)}">`,
-    `<script type="importmap">${importMap}</script>`,
-    `<script type="module" src="${imports[lastingName(outputs[piece.path])].slice(2)}"></script>`,
-  ];
-  return { files, tags, importMap, inputs: Object.keys(metafile.inputs) };
+  const firstStyles = Object.keys(outputs["app/first.css"].inputs);
+  const restStyles = Object.keys(outputs["app/camera.css"].inputs).filter(
+    (path) => !firstStyles.includes(path),
+  );
+  return {
+    files,
+    first: {
+      script: first.script,
+      styles: addHashed(files, "app/first.css", await styleSheet(firstStyles)),
+    },
+    rest: {
+      script: rest.script,
+      styles: addHashed(files, "app/rest.css", await styleSheet(restStyles)),
+    },
+    camera: camera.script,
+    firstInputs: first.inputs,
+    inputs: Object.keys(metafile.inputs),
+  };
 }

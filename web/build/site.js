@@ -9,6 +9,7 @@ import { FONT_INPUTS, fonts } from "./fonts.js";
 import { icons } from "./icons.js";
 import { notices } from "./notices.js";
 import { runtime } from "./runtime.js";
+import { words } from "./words.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
@@ -32,24 +33,39 @@ async function serviceWorker(id, files) {
 async function site() {
   const python = await runtime(JSON.parse(process.argv[3]));
   const reader = await camera(python.cameraCore);
-  const page = await app(reader.named);
-  const made = [page.files, python.files, reader.files, await icons(), await fonts()];
+  const page = await app();
+  const languages = await words(page.firstInputs);
+  const made = [
+    page.files,
+    languages.files,
+    python.files,
+    reader.files,
+    await icons(),
+    await fonts(),
+  ];
   const files = new Map(made.flatMap((some) => [...some]));
   files.set("manifest.webmanifest", Buffer.from(readText("manifest.json")));
   const inputs = [...page.inputs, ...python.inputs, ...reader.inputs, ...FONT_INPUTS];
   files.set("licences.txt", Buffer.from(`\ufeff${notices(inputs, python.notices)}\n`));
 
-  // The policy allows no inline script but the import map, by its digest.
-  const allowed = Buffer.from(digest(page.importMap), "hex").toString("base64");
-  const template = readText("index.html").replace("IMPORT-MAP-DIGEST", allowed);
+  const template = readText("index.html");
   const id = digest(template, JSON.stringify(digests(files))).slice(0, 12);
   // Named in the page rather than in a script, whose name would otherwise change with them.
+  const named = {
+    runtime: python.needed,
+    parts: { ...python.parts, camera: reader.part },
+    rest: page.rest,
+    camera: { ...reader.named, screen: page.camera },
+    words: languages.named,
+  };
   const tags = [
     `<meta name="release" content="${id}">`,
     `<meta name="stamp" content='${readText("generated/release.json")}'>`,
-    `<meta name="runtime" content='${JSON.stringify(python.needed)}'>`,
-    `<meta name="parts" content='${JSON.stringify({ ...python.parts, camera: reader.part })}'>`,
-    ...page.tags,
+    ...Object.entries(named).map(
+      ([name, own]) => `<meta name="${name}" content='${JSON.stringify(own)}'>`,
+    ),
+    `<link rel="stylesheet" href="${page.first.styles}">`,
+    `<script type="module" src="${page.first.script}"></script>`,
   ];
   files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, tags.join("\n    "))));
   files.set("sw.js", await serviceWorker(id, files));

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -95,8 +96,20 @@ def _package_folder(pin: str) -> Path:
     return target
 
 
+def _catalogues() -> str:
+    """An empty object for each catalogue of words, which the page fills, typed as in English."""
+    return "".join(
+        f'export const {name} = /** @type {{typeof import("../src/locales/en/{path.name}").{name}}}'
+        " */ ({});\n"
+        for path in sorted((WEB / "src/locales/en").glob("*.js"))
+        for name in re.findall(
+            r"^export const (\w+)", path.read_text(encoding="utf-8"), re.MULTILINE
+        )
+    )
+
+
 def generate() -> None:
-    """Write the core's declarations, the bridge's types and the build's stamp to web/generated."""
+    """Write what the page imports as #bridge, #declared, #release and #words to web/generated."""
     from web.build.bridge_types import bridge_types
     from web.build.declared import declared
 
@@ -111,6 +124,7 @@ def generate() -> None:
         "bridge.ts": bridge_types(),
         "declared.js": f"{typed}\nexport const declared = {json.dumps(declared())};\n",
         "release.json": json.dumps(release),
+        "words.js": _catalogues(),
     }.items():
         if (folder / name).exists() and (folder / name).read_text(encoding="utf-8") == text:
             continue

@@ -1,12 +1,11 @@
 // Wires the parts together: the stored sheet is painted first, and then Python starts.
 
 import { html } from "lit-html";
+import { common, statusWords as t } from "#words";
 import { formats } from "./engine/declared.js";
 import { engine, startEngine } from "./engine/engine.js";
-import { onDemand } from "./engine/on-demand.js";
 import { Refusal } from "./engine/refusal.js";
-import { common } from "./i18n/common-words.js";
-import { explain } from "./i18n/error-words.js";
+import { useLanguage } from "./locales/language.js";
 import { startOffline } from "./offline/offline.js";
 import { watchInstalling } from "./screens/settings/install-hint.js";
 import { setupScreen } from "./screens/setup/setup.js";
@@ -21,77 +20,21 @@ import { sealOf } from "./storage/lineage.js";
 import { stayAwake } from "./ui/device/wake.js";
 import { applyAppearance } from "./ui/layout/appearance.js";
 import { frame } from "./ui/layout/frame.js";
-import { drawScreens, open, replace, topName } from "./ui/layout/navigation.js";
-import { followsScorer, go, setRoutes } from "./ui/layout/routes.js";
+import { drawScreens, topName } from "./ui/layout/navigation.js";
+import { followsScorer, go, loadedRoutes, loadRest } from "./ui/layout/routes.js";
 import { announce, announcer, complain, say } from "./ui/notices/messages.js";
 import { settleWaiting } from "./ui/notices/waiting-commands.js";
-import { t } from "./ui/status-words.js";
+import { explain } from "./ui/text/explain.js";
 import { loadFonts } from "./ui/text/fonts.js";
 import { spokenTotals } from "./ui/text/spoken-totals.js";
+
+await useLanguage(preferences().language);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const firstMatch = setupScreen(true);
 
-/** @type {typeof import("./second-piece.js") | undefined} */
-let second;
-async function loadSecondPiece() {
-  second ??= await onDemand(import("./second-piece.js"));
-  return second;
-}
-
-/** The last that was asked for while the entry was still loading. @type {import("./session/draft.js").Draft | null} */
-let wantedDraft = null;
-
-/** Without a pause once it is there, or a keyboard's next key would miss it. @param {NonNullable<typeof wantedDraft>} draft */
-async function openEntry(draft) {
-  if (second) return second.openEntry(draft);
-  wantedDraft = draft;
-  const piece = await loadSecondPiece();
-  if (wantedDraft === draft && !topName()) piece.openEntry(draft);
-}
-
-const loadScoreboard = async () =>
-  (await onDemand(import("./screens/scoreboard/scoreboard.js"))).scoreboard;
-const loadTournament = () => onDemand(import("./screens/tournament/tournament.js"));
-const loadImport = () => onDemand(import("./screens/import/import.js"));
 /** The base of a window that only follows the scorer. @type {typeof sheet | null} */
 let follower = null;
-
-setRoutes({
-  menu: async () => (await onDemand(import("./screens/menu/menu.js"))).openMenu(),
-  entry: openEntry,
-  step: async (way) => (second ?? (await loadSecondPiece())).takeStep(way),
-  result: async () => (await loadSecondPiece()).openResult(),
-  endMatch: async () => (await onDemand(import("./screens/menu/end-match.js"))).openEndMatch(),
-  fork: async () => (await onDemand(import("./screens/copies/fork.js"))).openFork(),
-  newMatch: () => replace(setupScreen(false)),
-  nextRules: async () => (await onDemand(import("./screens/rules/next-rules.js"))).openNextRules(),
-  scoreboard: async () => open(await loadScoreboard()),
-  rules: async (wanted) => (await onDemand(import("./screens/rules/rules.js"))).openRules(wanted),
-  players: async () => (await onDemand(import("./screens/players/players.js"))).openPlayers(),
-  referee: async (tab) =>
-    open((await onDemand(import("./screens/referee/referee.js"))).refereeScreen(tab)),
-  guide: async (tab) => open((await onDemand(import("./screens/guide/guide.js"))).guideScreen(tab)),
-  print: async (page) =>
-    open((await onDemand(import("./screens/print/print.js"))).printScreen(page)),
-  chart: async () => (await onDemand(import("./screens/history/chart-screen.js"))).openChart(),
-  archive: async () => (await onDemand(import("./screens/history/archive.js"))).openArchive(),
-  season: async () => (await onDemand(import("./screens/history/season.js"))).openSeason(),
-  pastMatch: async () => (await onDemand(import("./screens/past/past.js"))).openPastMatch(),
-  shareMatch: async (file) =>
-    (await onDemand(import("./screens/share/share-match.js"))).shareMatch(file),
-  shareRules: async (house) =>
-    (await onDemand(import("./screens/share/share-rules.js"))).shareRules(house),
-  tournament: async (id) => (await loadTournament()).openTournament(id),
-  handIn: async () => (await loadTournament()).handIn(),
-  scan: async (tournament) => (await loadImport()).openScanner(tournament),
-  import: async () => (await loadImport()).openImport(),
-  receiveFile: async (file) =>
-    (await onDemand(import("./screens/import/receive.js"))).receiveFile(file),
-  settings: async () => (await onDemand(import("./screens/settings/settings.js"))).openSettings(),
-  backUp: async () => (await onDemand(import("./screens/backup/backup.js"))).backUp(),
-  install: async () => (await onDemand(import("./screens/settings/install.js"))).openInstall(),
-});
 
 let forkAskedAbout = "";
 
@@ -102,9 +45,9 @@ function openDue() {
   if (rival && engine.phase === "ready" && forkAskedAbout !== sealOf(rival)) {
     forkAskedAbout = sealOf(rival);
     go.fork();
-  } else if (!rival && second && resultIsDue()) {
+  } else if (!rival && loadedRoutes && resultIsDue()) {
     markResultSeen();
-    second.openResult();
+    go.result();
   }
 }
 
@@ -129,15 +72,14 @@ function draw() {
 
 function resumeEntry() {
   const draft = interrupted();
-  if (draft && !wantedDraft && !topName() && !followsScorer()) openEntry(draft);
+  if (draft && !topName() && !followsScorer()) go.entry(draft);
 }
 
 async function followAddress() {
   const { hash } = location;
-  follower = followsScorer() ? await loadScoreboard() : null;
+  follower = followsScorer() ? (await loadRest()).scoreboardAsBase() : null;
   redraw();
-  if (new RegExp(`^#${formats.link}`).test(hash))
-    (await onDemand(import("./screens/import/receive.js"))).receiveLink(hash);
+  if (new RegExp(`^#${formats.link}`).test(hash)) go.receiveLink(hash);
 }
 
 addEventListener("unhandledrejection", (event) => {
@@ -180,10 +122,9 @@ async function start() {
   startOffline(redraw);
   // Laying the deals out is the cost of both, so they share one drawing.
   loadFonts().then(showAllDeals);
-  const { resumeTournament } = await loadSecondPiece();
+  await loadRest();
   resumeEntry();
-  resumeTournament();
-  redraw();
+  go.resumeTournament();
   // After a crash, the database may know of an entry that localStorage has lost.
   Promise.all([reconciled, draftsRestored]).then(resumeEntry);
 }

@@ -1,11 +1,23 @@
-// Fetching the runtime's files, with progress.
+// Fetching the app's own files: scripts, and with progress the runtime and the optional parts.
+
+import { refusal } from "./refusal.js";
 
 /** @typedef {{url: string, size: number}} Download */
 
 export class DownloadError extends Error {}
 
-/** The build names the files in the page. @param {"runtime" | "parts"} name @returns {Record<string, Download>} */
-export const filesOf = (name) =>
+/**
+ * The build names the files in the page, so that a script need not change when another file does.
+ * @typedef {object} Named
+ * @property {Record<string, Download>} runtime
+ * @property {Record<string, Download>} parts
+ * @property {Record<"script" | "styles", string>} rest
+ * @property {Record<"core" | "worker", Download> & {screen: string}} camera
+ * @property {Record<string, Record<"first" | "rest", string>>} words By language.
+ */
+
+/** @template {keyof Named} Name @param {Name} name @returns {Named[Name]} */
+export const named = (name) =>
   JSON.parse(document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "{}");
 
 const RETRY_KEY = "romme:download-again";
@@ -78,3 +90,20 @@ export const importFile = (file) =>
     if (isRetry()) await (await fetch(url, { cache: "reload" })).blob();
     return import(url);
   });
+
+/** @param {unknown} cause @returns {never} */
+function notDownloaded(cause) {
+  console.warn(cause);
+  throw refusal("not_downloaded");
+}
+
+/** One of the page's own scripts, with a plain message if it cannot be had. @param {string} path */
+export const importScript = (path) =>
+  import(new URL(path, document.baseURI).href).catch(notDownloaded);
+
+/** @param {string} href */
+export const loadStyles = (href) =>
+  new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }).catch(notDownloaded);

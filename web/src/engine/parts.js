@@ -1,7 +1,7 @@
 // Optional parts: left out of the first download, fetched on first use, and kept from then on.
 
 import { askWhatIsKept, offline } from "../offline/offline.js";
-import { DownloadError, distrustCache, download, filesOf, importFile } from "./download.js";
+import { DownloadError, distrustCache, download, importFile, named } from "./download.js";
 import { ask, call } from "./engine.js";
 import { gunzip } from "./python.js";
 import { Refusal, refusal } from "./refusal.js";
@@ -12,7 +12,7 @@ import { Refusal, refusal } from "./refusal.js";
 const PATIENCE_MS = 20_000;
 
 /** Each part's file, by its name. */
-export const parts = filesOf("parts");
+export const parts = named("parts");
 
 /** Whether it would work with no signal. @param {string} name */
 export const isKept = (name) => offline.parts.includes(parts[name].url);
@@ -50,7 +50,7 @@ export async function fetchPart(name, onProgress) {
 
 /** Add modules to the running Python. @param {ArrayBuffer} archive */
 export const install = async (archive) =>
-  (await importFile(filesOf("runtime").pyodide)).install(archive);
+  (await importFile(named("runtime").pyodide)).install(archive);
 
 /**
  * Call Python as soon as it is ready, and give it any part that it finds missing.

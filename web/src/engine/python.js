@@ -1,5 +1,5 @@
 // Starting PyScript on Pyodide. Everything downloads and compiles side by side.
-import { download, filesOf, importFile } from "./download.js";
+import { download, importFile, named } from "./download.js";
 
 /** Let the page paint and take input between the long steps of the start.
  * @returns {Promise<void>} */
@@ -34,7 +34,7 @@ function addScript(interpreter) {
  * @returns {Promise<(request: string) => string>} the bridge's `handle`
  */
 export function startPython(onProgress) {
-  const files = filesOf("runtime");
+  const files = named("runtime");
   const zips = [files.stdlib, files.extras, files.core, files.aside];
   const total = zips.reduce((sum, { size }) => sum + size, files.wasm.size);
   let received = 0;

@@ -1,7 +1,7 @@
 // Whether two names are one person. Python decides, as soon as it is there.
 
 import { call, engine } from "../engine/engine.js";
-import { unturned } from "../i18n/language.js";
+import { unturned } from "../locales/phrases.js";
 
 /** Forms ask about every name at every key press. @type {Map<string, string>} */
 const keys = new Map();

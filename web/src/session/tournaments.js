@@ -1,6 +1,6 @@
 // Tournaments among the stored records, and the matches that are their tables' sheets.
 
-import { unturned } from "../i18n/language.js";
+import { unturned } from "../locales/phrases.js";
 import { isTournament } from "../storage/record.js";
 import { inBin, outOfBin } from "../storage/record-changes.js";
 import { store } from "./device.js";

@@ -8,7 +8,7 @@ import {
   rulesIn,
   rulesVersion,
 } from "../engine/declared.js";
-import { unturned } from "../i18n/language.js";
+import { unturned } from "../locales/phrases.js";
 
 /** @import { DealData, DeclaredMark, HouseRules, MatchData, Player, Rules } from "#bridge" */
 

@@ -1,5 +1,6 @@
 // Writing a backup. It needs neither Python nor working storage: matches go in as they are held.
 
+import { backupWords } from "#words";
 import { formats, limits, rulesIn, rulesVersion } from "../../engine/declared.js";
 import { storage, store } from "../../session/device.js";
 import { lastTable } from "../../session/next-table.js";
@@ -12,8 +13,8 @@ import { dealVersion, fileVersion } from "../../storage/match-file.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, fileName, jsonFile } from "../../ui/device/files.js";
 import { saveFiles, savesByShareSheet } from "../../ui/device/save-files.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { complain, say } from "../../ui/notices/messages.js";
-import { backupWords } from "./backup-words.js";
 import { lastBackup } from "./last-backup.js";
 
 /** @import { DealData } from "#bridge" */
@@ -124,3 +125,5 @@ export const backUp = oneAtATime(async () => {
     say(sentences.filter(Boolean).join(" "), { stays: halfEntered() !== undefined });
   });
 });
+
+addRoutes({ backUp });

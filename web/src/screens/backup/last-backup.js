@@ -1,5 +1,6 @@
+import { lastBackupWords as t } from "#words";
+import { locale } from "../../locales/language.js";
 import { remembered } from "../../session/remembered.js";
-import { t } from "./last-backup-words.js";
 
 /** When this device last made a backup, in milliseconds; 0 for never. */
 export const lastBackup = remembered(
@@ -8,4 +9,16 @@ export const lastBackup = remembered(
   (value) => typeof value === "number" && +new Date(value) >= 0,
 );
 
-export const lastBackupText = () => t.lastBackup(lastBackup.value);
+const DAY_MS = 86_400_000;
+
+/** "today, 21:40", "3 days ago", or the date after a month. @param {number} time */
+function when(time) {
+  const midnight = (/** @type {number} */ ms) => new Date(ms).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(Date.now()) - midnight(time)) / DAY_MS);
+  const date = new Date(time);
+  if (days < 0 || days > 30) return date.toLocaleDateString(locale(), { dateStyle: "long" });
+  const ago = new Intl.RelativeTimeFormat(locale(), { numeric: "auto" }).format(-days, "day");
+  return days ? ago : `${ago}, ${date.toLocaleTimeString(locale(), { timeStyle: "short" })}`;
+}
+
+export const lastBackupText = () => (lastBackup.value ? t.last(when(lastBackup.value)) : t.none);

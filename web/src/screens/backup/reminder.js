@@ -1,10 +1,9 @@
 // A reminder to back up, once several matches would be lost with the device.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, lastBackupWords as t } from "#words";
 import { go } from "../../ui/layout/routes.js";
 import { lastBackup } from "./last-backup.js";
-import { t } from "./last-backup-words.js";
 
 const SEVERAL = 3;
 

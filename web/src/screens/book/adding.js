@@ -1,7 +1,7 @@
 // Putting a book's matches into the archive, and taking them all out again.
 
+import { common, bookWords as t } from "#words";
 import { refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../session/device.js";
 import { forgetNames, rememberNames } from "../../session/known-names.js";
 import { remembered } from "../../session/remembered.js";
@@ -10,7 +10,6 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { say } from "../../ui/notices/messages.js";
 import { putAsideDrafts, putFor, storedById, takeIn } from "../copies/copies.js";
 import { refresh } from "../history/summaries.js";
-import { t } from "./book-words.js";
 
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @import { MatchRecord } from "../../storage/record.js" */

@@ -1,7 +1,7 @@
 // A score book before it is added: the doubts, the reading, and the matches that it gives.
 
 import { html, nothing } from "lit-html";
-import { listed } from "../../i18n/language.js";
+import { grammar, bookWords as t } from "#words";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { linkRow } from "../../ui/controls/controls.js";
@@ -13,7 +13,6 @@ import { back, home } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { carryOnWith, dated } from "../copies/copies.js";
 import { addBook, putsOf } from "./adding.js";
-import { t } from "./book-words.js";
 import { openCells } from "./cells.js";
 import { doubtBox, notesList } from "./doubts.js";
 import { keepNames } from "./earlier-choices.js";
@@ -149,7 +148,7 @@ export function bookScreen(reading, name) {
     const { length } = reading.matches;
     if (length === 0) return html`<p class="empty">${t.noMatches}</p>`;
     const people = peopleOf(reading);
-    const names = people.length > MOST_NAMES ? t.people(people.length) : listed(people);
+    const names = people.length > MOST_NAMES ? t.people(people.length) : grammar.listed(people);
     function showMore() {
       shown += MORE_MATCHES;
       redraw();

@@ -1,9 +1,8 @@
 // A stretch of the book as a spreadsheet shows it, with each column's role above it.
 
 import { html, nothing } from "lit-html";
+import { choiceWords, bookWords as t } from "#words";
 import { dropDown } from "../../ui/controls/controls.js";
-import { t } from "./book-words.js";
-import { choiceWords } from "./choice-words.js";
 
 /** @import { Cells, CellsColumn, CellsRow } from "#bridge" */
 /** @import { Reading } from "./reading.js" */

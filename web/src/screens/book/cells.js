@@ -2,13 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { choiceWords, bookWords as t } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { dropDown, labelledRow } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { t } from "./book-words.js";
 import { cellTable } from "./cell-table.js";
-import { choiceWords } from "./choice-words.js";
 import { doubtBox } from "./doubts.js";
 import { rereading, undoButton } from "./status.js";
 

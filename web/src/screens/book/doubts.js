@@ -1,11 +1,9 @@
 // What the reader asks, doubts and remarks.
 
 import { html, nothing } from "lit-html";
-import { explain } from "../../i18n/error-words.js";
-import { figure } from "../../i18n/language.js";
-import { t } from "./book-words.js";
-import { answerWords, choiceWords } from "./choice-words.js";
-import { noteWords } from "./doubt-words.js";
+import { answerWords, bookNoteWords, choiceWords, bookWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
+import { explain } from "../../ui/text/explain.js";
 
 /** @import { BookDoubt, BookNote } from "#bridge" */
 /** @import { Reading } from "./reading.js" */
@@ -44,7 +42,7 @@ export function doubtBox(reading, doubt, look) {
 export function notesList(notes) {
   const lines = notes.map(({ code, count, places }) => {
     const list = places.join(", ") + (count > places.length ? ", …" : "");
-    return html`<li>${noteWords[code](list, count)}</li>`;
+    return html`<li>${bookNoteWords[code](list, count)}</li>`;
   });
   return lines.length
     ? html`<h2 class="heading">${t.notes}</h2><ul class="notes">${lines}</ul>`

@@ -1,15 +1,13 @@
 // The matches that a reading gives, and how each stands to the archive.
 
 import { html } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
+import { common, shareWords, bookWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { icon } from "../../ui/controls/icons.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { dateOf, dateText } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
 import { chooseCopy } from "../copies/choose-copy.js";
-import { shareWords } from "../share/share-words.js";
-import { t } from "./book-words.js";
 import { openCells } from "./cells.js";
 
 /** @import { Conflict } from "#bridge" */

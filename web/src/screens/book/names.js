@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { bookWords as t } from "#words";
 import { lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { personKey, tidyName } from "../../session/same-name.js";
@@ -10,7 +11,6 @@ import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { following, summaries } from "../history/summaries.js";
 import { nameProblem } from "../players/name-field.js";
-import { t } from "./book-words.js";
 
 /** @import { BookName } from "#bridge" */
 /** @import { Reading } from "./reading.js" */

@@ -1,11 +1,10 @@
 // The reading of a book as controls: what a row is, where a match starts, which tabs count.
 
 import { html, nothing } from "lit-html";
+import { choiceWords, bookWords as t } from "#words";
 import { dropDown, labelledRow, linkRow, switchRow } from "../../ui/controls/controls.js";
-import { t } from "./book-words.js";
 import { cellTable } from "./cell-table.js";
 import { openCells } from "./cells.js";
-import { choiceWords } from "./choice-words.js";
 
 /** @import { BookSection, BookSetting } from "#bridge" */
 /** @import { Reading } from "./reading.js" */

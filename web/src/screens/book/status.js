@@ -1,9 +1,8 @@
 // What each screen of a book shows about the reading itself.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, bookWords as t } from "#words";
 import { barButton } from "../../ui/layout/frame.js";
-import { t } from "./book-words.js";
 
 /** @import { Reading } from "./reading.js" */
 

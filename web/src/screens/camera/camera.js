@@ -1,20 +1,17 @@
 // The screen on which the camera counts a hand.
 
 import { html, nothing } from "lit-html";
+import { cameraDownloadWords, cardWords, lensWords, cameraWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { cardName } from "../../ui/cards/card-words.js";
 import { face } from "../../ui/cards/cards.js";
 import { icon } from "../../ui/controls/icons.js";
 import { pickFile } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back } from "../../ui/layout/navigation.js";
-import { lensWords } from "../../ui/lens-words.js";
 import { say } from "../../ui/notices/messages.js";
-import { t } from "./camera-words.js";
 import { openCorrection } from "./correction.js";
 import { Counting } from "./counting.js";
 import { guidance } from "./guidance.js";
-import { openWords } from "./open-words.js";
 import { paint, viewfinder } from "./viewfinder.js";
 import "./camera.css";
 
@@ -33,7 +30,7 @@ function cardButtons(counting, doubts) {
     ${cards.map(
       (card, at) => html`<li>
         <button class="bare ${doubts[at] ? "doubtful" : ""}" data-card=${card} ?disabled=${!isHeld}
-          aria-label=${doubts[at] ? t.doubtful(cardName(card)) : cardName(card)}
+          aria-label=${doubts[at] ? t.doubtful(cardWords.name(card)) : cardWords.name(card)}
           @click=${() => openCorrection(counting, at)}>${face(card)}</button>
       </li>`,
     )}
@@ -103,9 +100,9 @@ export function cameraScreen(part, errand) {
         counting.isBroken
           ? nothing
           : html`<button class="primary" @click=${choosePhoto}>${lensWords.choosePhoto}</button>
-            <button @click=${retry}>${openWords.retry}</button>`
+            <button @click=${retry}>${cameraDownloadWords.retry}</button>`
       }
-        <button @click=${back}>${openWords.useKeys}</button>`,
+        <button @click=${back}>${cameraDownloadWords.useKeys}</button>`,
     });
 
   function render() {

@@ -1,13 +1,12 @@
 // Changing, removing or adding one card.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { cardName, rankAndSuit } from "../../ui/cards/card-words.js";
+import { cardWords, common, cameraWords as t } from "#words";
+import { rankAndSuit } from "../../locales/phrases.js";
 import { face } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { t } from "./camera-words.js";
 import { markedPicture, paint } from "./viewfinder.js";
 
 /** The card's corner, upright and four lengths of its index high. @param {ImageData} picture @param {import("#bridge").Pose} pose */
@@ -46,7 +45,7 @@ export function openCorrection(counting, at) {
         kind: "camera-card with-pack split",
         title: card ? t.changeCard : t.addCard,
         body: card
-          ? html`<div class="close-up" role="img" aria-label=${t.readAs(cardName(card))}>${corner}${face(card)}</div>`
+          ? html`<div class="close-up" role="img" aria-label=${t.readAs(cardWords.name(card))}>${corner}${face(card)}</div>`
           : html`<div class="viewfinder" role="img" aria-label=${t.picture}>${markedPicture(counting, [])}</div>`,
         dock: html`${picker({ allows: () => true, pick: choose })}
           <div class="buttons">

@@ -1,10 +1,9 @@
 // What the camera is opened for.
 
-import { common } from "../../i18n/common-words.js";
+import { common, cameraWords as t } from "#words";
 import { dealNumber, nextBlank, withActive } from "../../session/deal-form.js";
 import { moveTo } from "../../session/draft.js";
 import { briefName } from "../../ui/text/names.js";
-import { t } from "./camera-words.js";
 
 /** @import { Form } from "../../session/deal-form.js" */
 /** @import { Errand } from "./camera.js" */

@@ -1,8 +1,7 @@
 // The line under the cards: what to do next, or what is in doubt.
 
+import { lensWords, cameraWords as t } from "#words";
 import { cards } from "../../engine/declared.js";
-import { lensWords } from "../../ui/lens-words.js";
-import { t } from "./camera-words.js";
 
 /** @import { Counting } from "./counting.js" */
 

@@ -1,6 +1,6 @@
-// The page's end of the worker that runs the model.
+import { named } from "../../engine/download.js";
 
-import { partFiles } from "./part-files.js";
+// The page's end of the worker that runs the model.
 
 /** @import { Look } from "#bridge" */
 
@@ -51,7 +51,7 @@ export function shotOf(source, scales, shape) {
 
 /** @param {ArrayBuffer} part It moves to the worker. */
 export function startModel(part) {
-  const worker = new Worker(partFiles.worker.url);
+  const worker = new Worker(named("camera").worker.url);
   /** @type {Promise<never>} */
   const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
 

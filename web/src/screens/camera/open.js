@@ -1,14 +1,14 @@
 // The way to the camera. Everything else in this folder comes with its optional part.
 
 import { html, nothing } from "lit-html";
+import { cameraDownloadWords as t } from "#words";
+import { importScript, named } from "../../engine/download.js";
 import { engineReady } from "../../engine/engine.js";
-import { onDemand } from "../../engine/on-demand.js";
 import { fetchPart } from "../../engine/parts.js";
 import { redraw } from "../../session/redraw.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, replace, watchTop } from "../../ui/layout/navigation.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { openWords as t } from "./open-words.js";
 
 /** @param {(part: typeof import("./part.js")) => import("./camera.js").Errand} errand */
 export function openCamera(errand) {
@@ -25,7 +25,7 @@ export function openCamera(errand) {
     const isClosed = watchTop();
     try {
       const reader = await fetchPart("camera", show);
-      const part = await onDemand(import("./part.js"));
+      const part = await importScript(named("camera").screen);
       await engineReady;
       await part.installRules();
       if (!isClosed()) replace(part.cameraScreen(reader, errand(part)));

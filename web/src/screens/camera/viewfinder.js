@@ -1,10 +1,9 @@
 // The picture, with a mark over each card that was read.
 
 import { html, nothing } from "lit-html";
-import { JOKER, rankAndSuit } from "../../ui/cards/card-words.js";
-import { pip, rankLetter } from "../../ui/cards/cards.js";
-import { lensWords } from "../../ui/lens-words.js";
-import { t } from "./camera-words.js";
+import { lensWords, cameraWords as t } from "#words";
+import { rankAndSuit } from "../../locales/phrases.js";
+import { JOKER, pip, rankLetter } from "../../ui/cards/cards.js";
 
 /** @import { SeenCard } from "#bridge" */
 /** @import { Counting } from "./counting.js" */

@@ -1,16 +1,13 @@
 // Two copies of one match, side by side, and the question which to keep.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { figure, listed } from "../../i18n/language.js";
-import { ruleWords } from "../../i18n/rule-words.js";
+import { common, grammar, ruleWords, shareWords, copyWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { frame } from "../../ui/layout/frame.js";
 import { valueText } from "../../ui/text/rule-value.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
-import { shareWords } from "../share/share-words.js";
 import { figureIn, labelledCells, playersTable } from "../share/tables.js";
-import { t } from "./copy-words.js";
 
 /** @import { Conflict, View } from "#bridge" */
 /** @import { Choice } from "./copies.js" */
@@ -94,13 +91,15 @@ function differingFacts(conflict, sides) {
   /** @type {Partial<Record<Conflict["other"][number], (view: View) => string>>} */
   const shown = {
     players: (view) =>
-      listed(
+      grammar.listed(
         view.players.map(({ name, start }) =>
           start ? `${name} (${shareWords.start} ${figure(start)})` : name,
         ),
       ),
     seating: (view) =>
-      listed(view.players.map(({ name, rank }) => (rank ? name : `${name} (${common.hasLeft})`))),
+      grammar.listed(
+        view.players.map(({ name, rank }) => (rank ? name : `${name} (${common.hasLeft})`)),
+      ),
     dealer: (view) => playerOf(view, view.turns[0]?.dealer)?.name ?? "",
     finished: (view) => (view.over ? t.over : t.running),
     note: (view) => view.note ?? "–",

@@ -1,6 +1,7 @@
 // Python says how an arriving match stands to what is stored. This fetches what it needs for that,
 // and makes the write for what the user has chosen.
 
+import { copyWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
@@ -9,7 +10,6 @@ import { asStored } from "../../session/tournaments.js";
 import { newId } from "../../storage/record.js";
 import { typedDay } from "../../ui/controls/date-field.js";
 import { say } from "../../ui/notices/messages.js";
-import { t } from "./copy-words.js";
 
 /** @import { Arrival, Conflict } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */

@@ -1,12 +1,13 @@
 // Two copies of the open match on this device that could not be joined: the user decides.
 
+import { copyWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { home, open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { chooseCopy } from "./choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
-import { t } from "./copy-words.js";
 import "../../ui/layout/panels.css";
 
 /** @import { Choice } from "./copies.js" */
@@ -43,3 +44,5 @@ export async function openFork() {
     render: () => chooseCopy(standing, "fork", choose),
   });
 }
+
+addRoutes({ fork: openFork });

@@ -1,12 +1,10 @@
 // The screen on which a deal is entered or corrected.
 
 import { html, nothing } from "lit-html";
+import { common, entryWords as t } from "#words";
 import { dealMarks, limits } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
-import { onDemand } from "../../engine/on-demand.js";
 import { Refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
 import {
   dealNumber,
   dealOf,
@@ -32,17 +30,20 @@ import { focusIsLeftOver } from "../../ui/controls/double-tap.js";
 import { readTotals } from "../../ui/device/voice.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { change, saveDeal } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { complain, hush, say } from "../../ui/notices/messages.js";
 import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
+import { explain } from "../../ui/text/explain.js";
 import { STARRED } from "../../ui/text/marks.js";
 import { briefName, shortName } from "../../ui/text/names.js";
-import { t } from "./entry-words.js";
+import { openCamera } from "../camera/open.js";
 import { flourish } from "./flourish.js";
 import { averageOffers, handList } from "./hands.js";
 import { keypad, pressKey } from "./keypad.js";
 import { markButtons } from "./marks.js";
+import { openMore } from "./more.js";
 import "./entry.css";
 
 /** @import { DealPreview } from "#bridge" */
@@ -181,11 +182,8 @@ export function openEntry(first) {
       else if (sameField(blank, form.active)) complain(t.stillBlank(blank.place.name));
       else update(moveTo(form.draft, blank));
     },
-    more: () => onDemand(import("./more.js")).then(({ openMore }) => openMore(current, update)),
-    camera: () =>
-      onDemand(import("../camera/open.js")).then(({ openCamera }) =>
-        openCamera((part) => part.countHands(current, update)),
-      ),
+    more: () => openMore(current, update),
+    camera: () => openCamera((part) => part.countHands(current, update)),
   };
 
   open({
@@ -254,3 +252,5 @@ export function openEntry(first) {
     },
   });
 }
+
+addRoutes({ entry: openEntry });

@@ -1,7 +1,7 @@
 // A moment's applause for a Hand-Rommé. It takes no tap, and is left out where motion is unwelcome.
 
 import { html, render } from "lit-html";
-import { markWords } from "../../i18n/mark-words.js";
+import { markWords } from "#words";
 import { icon } from "../../ui/controls/icons.js";
 import { STARRED } from "../../ui/text/marks.js";
 import "./flourish.css";

@@ -1,10 +1,9 @@
 // The hands and fines of the deal being entered, with their live arithmetic.
 
 import { html, nothing } from "lit-html";
+import { common, markWords, entryWords as t } from "#words";
 import { cards, handMarks, highestWins, offersAverage } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { figure, signed } from "../../i18n/language.js";
-import { markWords } from "../../i18n/mark-words.js";
+import { figure, signed } from "../../locales/phrases.js";
 import { marksOn, sitsOut, takeBack } from "../../session/deal-form.js";
 import { store } from "../../session/device.js";
 import { adjustSign, moveTo, own, sameField, withEntry } from "../../session/draft.js";
@@ -13,7 +12,6 @@ import { room } from "../../ui/layout/room.js";
 import { arithmetic } from "../../ui/text/arithmetic.js";
 import { fittedName, shortName } from "../../ui/text/names.js";
 import { inTwoLines } from "../../ui/text/text-width.js";
-import { t } from "./entry-words.js";
 
 /** @import { DealPreview, HandPreview } from "#bridge" */
 /** @import { Draft } from "../../session/draft.js" */
@@ -31,7 +29,7 @@ function nameRoom() {
 }
 
 /** @param {string} card */
-export const cardName = (card) =>
+export const rankLabel = (card) =>
   ({ [cards.joker]: common.joker, A: t.ace, [cards.lowAce]: t.lowAce })[card] ??
   common.courts[card] ??
   card;
@@ -71,8 +69,8 @@ function heldCards(form, place, update) {
       (
         card,
         index,
-      ) => html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${t.takeBack(cardName(card))}
-        @click=${() => update(takeBack(form, index))}>${card === "A" ? card : cardName(card)}${icon("close")}</button>`,
+      ) => html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${t.takeBack(rankLabel(card))}
+        @click=${() => update(takeBack(form, index))}>${card === "A" ? card : rankLabel(card)}${icon("close")}</button>`,
     )}
   </div>`;
 }
@@ -82,7 +80,7 @@ function hint(worked) {
   if (!worked?.hint) return nothing;
   const text = t.hints[worked.hint.code]({
     ...worked.hint,
-    name: cardName(worked.hint.card ?? ""),
+    name: rankLabel(worked.hint.card ?? ""),
   });
   return html`<p class="hint" role="status">${text} ${t.savesAnyway}</p>`;
 }

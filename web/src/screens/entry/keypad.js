@@ -1,16 +1,14 @@
 // The app's own keys: digits or cards, and the switches for the active hand.
 
 import { html } from "lit-html";
+import { common, markWords, entryWords as t } from "#words";
 import { cards, dealMarks, handMarks } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { markWords } from "../../i18n/mark-words.js";
 import { addCard, erase, withActive } from "../../session/deal-form.js";
 import { canMark, toggled } from "../../session/draft.js";
 import { prefer } from "../../session/preferences.js";
 import { segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
-import { t } from "./entry-words.js";
-import { cardName } from "./hands.js";
+import { rankLabel } from "./hands.js";
 import { markButtons } from "./marks.js";
 import { touchEnd, touchStart } from "./touch.js";
 
@@ -81,7 +79,7 @@ export function keypad(form, keys) {
   const tapping = field !== undefined && !field.adjust && field.place.usesCards;
   const add = (/** @type {string} */ card) => () => update(addCard(form, card));
   const ownKeys = tapping
-    ? html`${RANKS.map((rank) => html`<button @click=${add(rank)}>${cardName(rank)}</button>`)}
+    ? html`${RANKS.map((rank) => html`<button @click=${add(rank)}>${rankLabel(rank)}</button>`)}
         <button class="ace" @click=${add("A")}>${t.ace}</button>
         <button class="low-ace" @click=${add(cards.lowAce)}>${t.lowAce} <small>${t.withRun}</small></button>`
     : DIGITS.map(

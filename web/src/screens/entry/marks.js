@@ -1,8 +1,8 @@
 // The buttons for the marks that Python declares.
 
 import { html, nothing } from "lit-html";
+import { markWords } from "#words";
 import { holds } from "../../engine/declared.js";
-import { markWords } from "../../i18n/mark-words.js";
 import { canMark, toggled } from "../../session/draft.js";
 import { icon } from "../../ui/controls/icons.js";
 import { STARRED } from "../../ui/text/marks.js";

@@ -1,10 +1,9 @@
 // The rarer facts of a deal: who sits out, fines and credits, who dealt, and marks that change no figure.
 
 import { html, nothing } from "lit-html";
+import { common, markWords, entryWords as t } from "#words";
 import { dealMarks, handMarks } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { signed } from "../../i18n/language.js";
-import { markWords } from "../../i18n/mark-words.js";
+import { signed } from "../../locales/phrases.js";
 import { sitsOut } from "../../session/deal-form.js";
 import { store } from "../../session/device.js";
 import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../session/draft.js";
@@ -12,7 +11,6 @@ import { dropDown, switchRow } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { wholeName } from "../../ui/text/names.js";
-import { t } from "./entry-words.js";
 import { isAtHand, markButton } from "./marks.js";
 
 /** @import { Draft } from "../../session/draft.js" */

@@ -1,18 +1,17 @@
 // The rules guide, worded and worked out for this table.
 
 import { html, nothing } from "lit-html";
-import { titles } from "../../i18n/title-words.js";
+import { cardWords, headings, titles } from "#words";
 import { redraw } from "../../session/redraw.js";
-import { cardWords } from "../../ui/cards/card-words.js";
 import { cardRow, ruling } from "../../ui/cards/cards.js";
 import { segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
-import { go } from "../../ui/layout/routes.js";
+import { open } from "../../ui/layout/navigation.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { tableHouse, tableRules } from "../referee/answers.js";
 import { examples } from "./examples.js";
-import { headings } from "./heading-words.js";
 import { costTable, items, paragraphs, pictured, SUMMARY } from "./passages.js";
 import { workedDeal, workedPayments } from "./worked-deal.js";
 
@@ -174,3 +173,5 @@ export function guideScreen(tab = "full") {
     },
   };
 }
+
+addRoutes({ guide: (tab) => open(guideScreen(tab)) });

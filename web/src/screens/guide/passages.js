@@ -1,15 +1,11 @@
 // The pieces that the guide and its printed summary are made of.
 
 import { html } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
+import { common, guideWords, headings, playWords, scoringWords } from "#words";
 import { cardRow, meldName, ruling } from "../../ui/cards/cards.js";
+import { explain } from "../../ui/text/explain.js";
 import { money } from "../../ui/text/money.js";
 import { tableRules } from "../referee/answers.js";
-import { guideWords } from "./guide-words.js";
-import { headings } from "./heading-words.js";
-import { playWords } from "./play-words.js";
-import { scoringWords } from "./scoring-words.js";
 import "./guide.css";
 
 /** @import { Examples } from "#bridge" */

@@ -1,12 +1,11 @@
 // The guide's example deal: what each hand comes to, and what its player records and pays.
 
 import { html, nothing } from "lit-html";
-import { figure } from "../../i18n/language.js";
+import { headings } from "#words";
+import { figure, SEATS } from "../../locales/phrases.js";
 import { cardRow } from "../../ui/cards/cards.js";
 import { arithmetic } from "../../ui/text/arithmetic.js";
 import { paymentText } from "../../ui/text/money.js";
-import { headings } from "./heading-words.js";
-import { SEATS } from "./wording.js";
 
 /** @import { CountedHand, Examples } from "#bridge" */
 

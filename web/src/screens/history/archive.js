@@ -3,13 +3,19 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import {
+  common,
+  counts,
+  outcomeWords,
+  placeWords,
+  summaryWords,
+  historyWords as t,
+  titles,
+} from "#words";
 import { allRules, highestWins } from "../../engine/declared.js";
 import { engine } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
-import { counts } from "../../i18n/count-words.js";
-import { figure, language } from "../../i18n/language.js";
-import { placeWords } from "../../i18n/place-words.js";
-import { titles } from "../../i18n/title-words.js";
+import { language } from "../../locales/language.js";
+import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { lastTournament } from "../../session/last-tournament.js";
 import { redraw } from "../../session/redraw.js";
@@ -19,15 +25,12 @@ import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
-import { t as outcomeWords } from "../../ui/outcome-words.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { dateText, hasTime } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { summaryWords } from "../rules/summary-words.js";
 import { headline, openArchived } from "./archived-match.js";
 import { binEntries, openBin } from "./bin.js";
-import { historyWords as t } from "./history-words.js";
 import { openPeople } from "./people.js";
 import { setName, setOf } from "./rule-sets.js";
 import { inSet, setChoice, setFilter } from "./set-filter.js";
@@ -242,3 +245,5 @@ function matchRow(entry, set) {
     ${icon("forward")}
   </button></li>`;
 }
+
+addRoutes({ archive: openArchive });

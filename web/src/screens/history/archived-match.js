@@ -1,16 +1,13 @@
 // One match of the archive: how it went, its date and note, and what can be done with it.
 
 import { html, nothing } from "lit-html";
+import { chartWords, common, grammar, outcomeWords, summaryWords, historyWords as t } from "#words";
 import { highestWins } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
-import { listed } from "../../i18n/language.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
 import { redraw } from "../../session/redraw.js";
 import { chart } from "../../ui/chart/chart.js";
-import { chartWords } from "../../ui/chart/chart-words.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, jsonFile } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
@@ -22,15 +19,13 @@ import { standings } from "../../ui/layout/standings.js";
 import { deleteMatch } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { complain, say } from "../../ui/notices/messages.js";
-import { t as outcomeWords } from "../../ui/outcome-words.js";
 import { matchDayAndTime } from "../../ui/text/dates.js";
+import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { aimOf, rulesTitle } from "../rules/summary.js";
-import { summaryWords } from "../rules/summary-words.js";
 import { dateEditor } from "./date-editor.js";
 import { editStored } from "./edit-stored.js";
 import "./history.css";
-import { historyWords as t } from "./history-words.js";
 import { refresh, summaries } from "./summaries.js";
 
 /** @import { View } from "#bridge" */
@@ -42,7 +37,7 @@ export function headline({ summary, problem }) {
   if (summary.over === undefined) return t.notScored;
   if (summary.over && !summary.counts) return outcomeWords.nothingPlayed;
   const winners = summary.people.filter((one) => one.rank === 1).map((one) => one.name);
-  return summary.over ? t.won(listed(winners), winners.length) : t.unfinished;
+  return summary.over ? t.won(grammar.listed(winners), winners.length) : t.unfinished;
 }
 
 /** What it was played by, and for. @param {View} view */

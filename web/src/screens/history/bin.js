@@ -2,13 +2,11 @@
 
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { listed } from "../../i18n/language.js";
-import { titles } from "../../i18n/title-words.js";
+import { changeWords, grammar, historyWords as t, titles } from "#words";
 import { ownMatches, restoreWithSheets, tournamentOutline } from "../../session/tournaments.js";
 import { factsOf } from "../../storage/match-file.js";
 import { isTournament } from "../../storage/record.js";
 import { BIN_DAYS, daysLeft } from "../../storage/record-changes.js";
-import { t as changeWords } from "../../ui/change-words.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
@@ -16,7 +14,6 @@ import { say } from "../../ui/notices/messages.js";
 import { matchDayAndTime } from "../../ui/text/dates.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import "./history.css";
-import { historyWords as t } from "./history-words.js";
 import { refresh, summaries } from "./summaries.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
@@ -41,7 +38,7 @@ function described(record) {
   // The bin is not scored, and starting scores without a deal may be final totals.
   const hasLength = played > 0 || !players.some(({ start }) => start);
   const facts = [matchDayAndTime(created, "medium"), hasLength && t.deals(played)];
-  return { facts, name: listed(players.map(({ name }) => name)) };
+  return { facts, name: grammar.listed(players.map(({ name }) => name)) };
 }
 
 /** @param {MatchRecord} record @param {number} place */

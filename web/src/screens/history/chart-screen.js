@@ -1,12 +1,12 @@
 // The chart of the open match, during play.
 
 import { html } from "lit-html";
-import { titles } from "../../i18n/title-words.js";
+import { chartWords, titles } from "#words";
 import { store } from "../../session/device.js";
 import { chart } from "../../ui/chart/chart.js";
-import { chartWords } from "../../ui/chart/chart-words.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { standings } from "../../ui/layout/standings.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 
@@ -23,3 +23,5 @@ export function openChart() {
       }),
   });
 }
+
+addRoutes({ chart: openChart, chartPicture: chart });

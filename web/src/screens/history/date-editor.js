@@ -1,13 +1,12 @@
 // Correcting the date of a match in the archive.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, historyWords as t } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { dateField, typedDay } from "../../ui/controls/date-field.js";
 import { say } from "../../ui/notices/messages.js";
 import { isoDay, matchDay } from "../../ui/text/dates.js";
 import { editStored } from "./edit-stored.js";
-import { historyWords as t } from "./history-words.js";
 
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 

@@ -1,11 +1,11 @@
 // Any two people, compared in the matches that they shared.
 
 import { html, nothing } from "lit-html";
+import { seasonWords as t } from "#words";
 import { dropDown } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { wholeName } from "../../ui/text/names.js";
 import { direction, nameInGroup, shown } from "./season-columns.js";
-import { seasonWords as t } from "./season-words.js";
 import "./head-to-head.css";
 
 /** @import { Duel, Stats } from "#bridge" */

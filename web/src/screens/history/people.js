@@ -2,11 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { common, historyWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
 import { store } from "../../session/device.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
@@ -18,10 +17,10 @@ import { frame } from "../../ui/layout/frame.js";
 import { back, open, topName } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { dateText } from "../../ui/text/dates.js";
+import { explain } from "../../ui/text/explain.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { working } from "./common.js";
-import { historyWords as t } from "./history-words.js";
 import { playedBy, refresh, summaries } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 

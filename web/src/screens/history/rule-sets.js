@@ -1,12 +1,11 @@
 // Which set of house rules a match comes under. It depends on the sets that this device has saved,
 // so it is worked out from a summary and never kept in one.
 
+import { summaryWords, historyWords as t } from "#words";
 import { allRules, distance, presets } from "../../engine/declared.js";
 import { sameName } from "../../session/same-name.js";
 import { savedAs, savedSets } from "../../session/saved-rules.js";
 import { PRESETS } from "../rules/summary.js";
-import { summaryWords } from "../rules/summary-words.js";
-import { historyWords as t } from "./history-words.js";
 
 /** @import { Preset } from "#bridge" */
 /** @import { Entry, Summary } from "./entry.js" */

@@ -1,9 +1,10 @@
 // The figures of the season table, as the screen words them.
 
 import { html } from "lit-html";
-import { figure, locale } from "../../i18n/language.js";
+import { seasonWords as t } from "#words";
+import { locale } from "../../locales/language.js";
+import { figure } from "../../locales/phrases.js";
 import { money } from "../../ui/text/money.js";
-import { seasonWords as t } from "./season-words.js";
 
 /** @import { PointStats, Rules, Stats } from "#bridge" */
 /**

@@ -1,15 +1,14 @@
 // The season table as a CSV file.
 
+import { historyWords, seasonWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { timestamp } from "../../session/time.js";
 import { called, csvFile, csvSeparator } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
-import { historyWords } from "./history-words.js";
 import { setName } from "./rule-sets.js";
 import { GROUPS, longName } from "./season-columns.js";
 import { digests } from "./season-matches.js";
 import { hasStakes } from "./season-sums.js";
-import { seasonWords as t } from "./season-words.js";
 
 /** Spreadsheets rely on these positions, so a new column goes last. @type {import("./season-columns.js").Head[]} */
 const COLUMNS = [

@@ -1,6 +1,6 @@
 // The order in which the season table shows its rows. It changes nobody's place.
 
-import { locale } from "../../i18n/language.js";
+import { locale } from "../../locales/language.js";
 import { figureOf, GROUPS, smallSample } from "./season-columns.js";
 
 /** @import { PlacedStats } from "#bridge" */

@@ -1,13 +1,11 @@
 // Choosing the season table's period, and saying what it holds.
 
 import { html, nothing } from "lit-html";
-import { titles } from "../../i18n/title-words.js";
+import { historyWords, seasonWords as t, titles } from "#words";
 import { dropDown, segments } from "../../ui/controls/controls.js";
 import { dateText } from "../../ui/text/dates.js";
-import { historyWords } from "./history-words.js";
 import { setName } from "./rule-sets.js";
 import { withCopies } from "./season-matches.js";
-import { seasonWords as t } from "./season-words.js";
 import { summaries, yearsOf } from "./summaries.js";
 
 /** @import { Period } from "./season-matches.js" */

@@ -1,13 +1,13 @@
 // The season's figures: a table for each group. Wide windows and paper join the first three in one.
 
 import { html, nothing } from "lit-html";
+import { seasonWords as t } from "#words";
 import { money } from "../../ui/text/money.js";
 import { wholeName } from "../../ui/text/names.js";
 import { keptWhole } from "../../ui/text/text-width.js";
 import { direction, figureOf, GROUPS, shortName, shown } from "./season-columns.js";
 import { afterTap, BY_PLACE, sorted } from "./season-order.js";
 import { hasStakes } from "./season-sums.js";
-import { seasonWords as t } from "./season-words.js";
 import "../../ui/layout/number-table.css";
 import "./season-tables.css";
 

@@ -1,22 +1,21 @@
 // The season screen: everyone's record for all time, a year or tonight.
 
 import { html, nothing } from "lit-html";
+import { historyWords, seasonWords as t, titles } from "#words";
 import { engine, engineReady } from "../../engine/engine.js";
-import { titles } from "../../i18n/title-words.js";
 import { redraw } from "../../session/redraw.js";
 import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { headToHead, pairOf } from "./head-to-head.js";
-import { historyWords } from "./history-words.js";
 import { openPeople } from "./people.js";
 import { exportSeason } from "./season-export.js";
 import { BY_PLACE } from "./season-order.js";
 import { emptyText, matchCount, periods, printedHeading } from "./season-period.js";
 import { duelOf, hasStakes, seasonOf } from "./season-sums.js";
 import { seasonTables } from "./season-tables.js";
-import { seasonWords as t } from "./season-words.js";
 import { setChoice, setFilter } from "./set-filter.js";
 import { following, summaries } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
@@ -142,3 +141,5 @@ const notes = (season) =>
       <button @click=${() => exportSeason(season)}>${t.export}</button>
     </div>
   </div>`;
+
+addRoutes({ season: openSeason });

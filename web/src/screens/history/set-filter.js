@@ -1,8 +1,8 @@
 // The choice of one set of house rules, which the archive and the season table share.
 
 import { html, nothing } from "lit-html";
+import { historyWords as t } from "#words";
 import { dropDown } from "../../ui/controls/controls.js";
-import { historyWords as t } from "./history-words.js";
 import { setName, setOf, setsIn } from "./rule-sets.js";
 
 /** @import { Entry } from "./entry.js" */

@@ -1,10 +1,10 @@
 // What the screens say while the stored matches are being scored, and of those that cannot be.
 
 import { html, nothing } from "lit-html";
+import { historyWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { working } from "./common.js";
-import { historyWords as t } from "./history-words.js";
 import { summaries } from "./summaries.js";
 
 export const scoring = () =>

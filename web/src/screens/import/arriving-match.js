@@ -1,7 +1,7 @@
 // The preview of one match from a link, a file or our own spreadsheet.
 
 import { html, nothing } from "lit-html";
-import { placeWords } from "../../i18n/place-words.js";
+import { bookWords, placeWords, shareWords, receiveWords as t } from "#words";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { dateField } from "../../ui/controls/date-field.js";
@@ -11,7 +11,6 @@ import { home } from "../../ui/layout/navigation.js";
 import { standings } from "../../ui/layout/standings.js";
 import { say } from "../../ui/notices/messages.js";
 import { headline } from "../../ui/text/outcome.js";
-import { t as bookWords } from "../book/book-words.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import {
   carryOnWith,
@@ -25,9 +24,7 @@ import {
 } from "../copies/copies.js";
 import { whenAndHowLong } from "../share/describe.js";
 import { safariHint } from "../share/send-link.js";
-import { shareWords } from "../share/share-words.js";
 import { dealsTable } from "../share/tables.js";
-import { receiveWords as t } from "./receive-words.js";
 
 /** @import { Conflict, ReceivedMatch } from "#bridge" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */

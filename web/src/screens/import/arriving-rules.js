@@ -1,8 +1,8 @@
 // The preview of house rules from a link.
 
 import { html, nothing } from "lit-html";
+import { common, copyWords, receiveWords as t } from "#words";
 import { distance } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { adoptRules, nextTable } from "../../session/next-table.js";
@@ -13,11 +13,9 @@ import { go } from "../../ui/layout/routes.js";
 import { say } from "../../ui/notices/messages.js";
 import { valueText } from "../../ui/text/rule-value.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { t as copyWords } from "../copies/copy-words.js";
 import { keepUnsaved } from "../rules/set-choice.js";
 import { addSet, sameContent, saveSet } from "../rules/sets.js";
 import { rulesList, rulesNote } from "../share/tables.js";
-import { receiveWords as t } from "./receive-words.js";
 
 /** @import { HouseRules, SavedSet } from "#bridge" */
 

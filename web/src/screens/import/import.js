@@ -1,23 +1,18 @@
 // Where a link or cells are pasted, or a file is picked or dropped.
 
 import { html, nothing } from "lit-html";
-import { titles } from "../../i18n/title-words.js";
+import { bookWords, historyWords, scanWords, receiveWords as t, titles } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
 import { icon } from "../../ui/controls/icons.js";
 import { pickFile } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { lastAdded, takeBack } from "../book/adding.js";
-import { t as bookWords } from "../book/book-words.js";
-import { historyWords } from "../history/history-words.js";
 import { receiveFile, receiveText } from "./receive.js";
-import { receiveWords as t } from "./receive-words.js";
-import { t as scanWords } from "./scan-words.js";
+import { openScanner } from "./scan.js";
 import "../../ui/layout/panels.css";
-
-export { openScanner } from "./scan.js";
 
 // A text field takes seconds to lay out more than this.
 const MOST_SHOWN = 100_000;
@@ -104,3 +99,5 @@ export function openImport() {
       }),
   });
 }
+
+addRoutes({ import: openImport, scan: openScanner });

@@ -1,29 +1,26 @@
 // Whatever comes in: read it, and show the preview for its kind.
 
 import { html, nothing } from "lit-html";
+import { bookWords, receiveWords as t } from "#words";
 import { formats, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
-import { onDemand } from "../../engine/on-demand.js";
 import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
-import { explain } from "../../i18n/error-words.js";
 import { redraw } from "../../session/redraw.js";
 import { storedTournament } from "../../session/tournaments.js";
 import { readAsBase64 } from "../../ui/device/files.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, replace } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
+import { explain } from "../../ui/text/explain.js";
 import { bookScreen } from "../book/book.js";
-import { t as bookWords } from "../book/book-words.js";
 import { Reading } from "../book/reading.js";
 import { waiting } from "../share/waiting.js";
+import { resultArrival } from "../tournament/tournament.js";
 import { matchArrival } from "./arriving-match.js";
 import { rulesArrival } from "./arriving-rules.js";
-import { receiveWords as t } from "./receive-words.js";
 import { backupArrival } from "./restore.js";
-import "./exported-words.js";
-import "./spreadsheet-words.js";
-import "./workbook-words.js";
 import "../../ui/layout/panels.css";
 
 /** @import { ReceivedBackup, ReceivedMatch, ReceivedRules } from "#bridge" */
@@ -78,7 +75,7 @@ async function previewOf(found, expecting) {
   if (found.kind === "rules") return rulesArrival(found);
   const id = expecting ?? found.view.table?.id;
   if (!id || !(await storedTournament(id))) return matchArrival(found);
-  return (await onDemand(import("../tournament/tournament.js"))).resultArrival(id, found.file);
+  return resultArrival(id, found.file);
 }
 
 /**
@@ -167,3 +164,5 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
   );
   read();
 }
+
+addRoutes({ receiveFile, receiveLink });

@@ -6,7 +6,6 @@ import { store } from "../../session/device.js";
 import { copiesIn, EDITS, madeFrom, newStamp } from "../../storage/lineage.js";
 import { newRecord } from "../../storage/record.js";
 import { leadsBackTo } from "../../storage/undo-steps.js";
-import "../tournament/error-words.js";
 
 /** @import { Unpacked } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */

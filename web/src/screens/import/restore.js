@@ -1,11 +1,9 @@
 // Restoring a backup: check every match, ask about those that differ, then write all or nothing.
 
 import { html, nothing } from "lit-html";
+import { common, receiveWords, restoreWords as t, titles } from "#words";
 import { call } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
-import { titles } from "../../i18n/title-words.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { tournamentOutline } from "../../session/tournaments.js";
@@ -17,15 +15,14 @@ import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
-import { dayOf } from "../../ui/text/day.js";
+import { dayOf } from "../../ui/text/dates.js";
+import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "../copies/copies.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
-import { receiveWords } from "./receive-words.js";
 import { restoreTable } from "./restore-table.js";
 import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
-import { t } from "./restore-words.js";
 
 /** @import { Arrival, Conflict, ReceivedBackup, StoredMatch } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */

@@ -3,6 +3,7 @@
 
 import { html, nothing } from "lit-html";
 import decodeQR from "qr/decode.js";
+import { lensWords, scanWords as t } from "#words";
 import { formats } from "../../engine/declared.js";
 import { redraw } from "../../session/redraw.js";
 import { pickFile } from "../../ui/device/files.js";
@@ -10,9 +11,7 @@ import { Lens } from "../../ui/device/lens.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { lensWords } from "../../ui/lens-words.js";
 import { receiveText } from "./receive.js";
-import { t } from "./scan-words.js";
 import "./scan.css";
 
 const OURS = new RegExp(`#${formats.link}=`);

@@ -1,16 +1,16 @@
 // Stopping early, with a result or without.
 
 import { html, nothing } from "lit-html";
-import { placeWords } from "../../i18n/place-words.js";
+import { placeWords, menuWords as t } from "#words";
 import { store } from "../../session/device.js";
 import { BIN_DAYS } from "../../storage/record-changes.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { change, deleteMatch } from "../../ui/notices/changes.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { t } from "./menu-words.js";
 import "./menu.css";
 
 const discard = oneAtATime(() => deleteMatch(store.record?.id ?? "", home));
@@ -37,3 +37,5 @@ export function openEndMatch() {
     },
   });
 }
+
+addRoutes({ endMatch: openEndMatch });

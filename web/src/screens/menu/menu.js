@@ -1,18 +1,16 @@
 // The menu: everything that is not entering a deal, on one screen.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { titles } from "../../i18n/title-words.js";
+import { common, menuWords as t, titles } from "#words";
 import { store } from "../../session/device.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { lastBackup, lastBackupText } from "../backup/last-backup.js";
 import { rulesTitle } from "../rules/summary.js";
 import { openEndMatch } from "./end-match.js";
-import { t } from "./menu-words.js";
 import { openReference } from "./reference.js";
 import "./menu.css";
 
@@ -45,3 +43,5 @@ function render() {
 }
 
 export const openMenu = () => open({ name: "menu", render });
+
+addRoutes({ menu: openMenu });

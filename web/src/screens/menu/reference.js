@@ -1,11 +1,11 @@
 // The ways into the guide and the referee, each to the tab that it names.
 
 import { html } from "lit-html";
+import { menuWords as t } from "#words";
 import { linkCard } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
-import { t } from "./menu-words.js";
 
 const render = () =>
   frame({

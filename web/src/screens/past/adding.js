@@ -1,7 +1,7 @@
 // Putting the form's match into the archive, and taking it out again.
 
+import { common, pastWords as t } from "#words";
 import { call, engine } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../session/device.js";
 import { forgetNames, rememberNames } from "../../session/known-names.js";
 import { newId } from "../../storage/record.js";
@@ -13,7 +13,6 @@ import { briefName } from "../../ui/text/names.js";
 import { headline } from "../../ui/text/outcome.js";
 import { refresh } from "../history/summaries.js";
 import { fill, form, goOnToNext } from "./form.js";
-import { t } from "./past-words.js";
 
 /** @import { View } from "#bridge" */
 /** @import { Form } from "./form.js" */

@@ -1,10 +1,9 @@
 // The entry's keypad, with a minus in place of the joker.
 
 import { html } from "lit-html";
+import { entryWords, pastWords as t } from "#words";
 import { icon } from "../../ui/controls/icons.js";
-import { t as entryWords } from "../entry/entry-words.js";
 import { touchEnd, touchStart } from "../entry/touch.js";
-import { t } from "./past-words.js";
 
 // Keys go by the names that a keyboard gives them.
 const DIGITS = [..."1234567890"];

@@ -1,16 +1,14 @@
 // Typing a total for each name, on the app's own keypad.
 
 import { html } from "lit-html";
+import { common, entryWords, pastWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
 import { redraw } from "../../session/redraw.js";
 import { focusIsLeftOver } from "../../ui/controls/double-tap.js";
 import { complain } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { t as entryWords } from "../entry/entry-words.js";
 import { ABSENT, afterKey, isBlank, isKey, keypad } from "./keys.js";
-import { t } from "./past-words.js";
 import "../entry/entry.css";
 import "./past.css";
 

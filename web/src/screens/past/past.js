@@ -1,16 +1,15 @@
 // "Add a past match" begins with who played. Their totals open on top of that.
 
 import { html } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, entryWords, pastWords as t } from "#words";
 import { tidyName } from "../../session/same-name.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { say } from "../../ui/notices/messages.js";
-import { t as entryWords } from "../entry/entry-words.js";
 import { seatsForm } from "../setup/seats.js";
 import { dropIfAdded } from "./adding.js";
 import { form, holdsTotals, setNames } from "./form.js";
-import { t } from "./past-words.js";
 import { openTotals } from "./totals.js";
 
 export function openPastMatch() {
@@ -40,3 +39,5 @@ export function openPastMatch() {
   proceed();
   return dropIfAdded();
 }
+
+addRoutes({ pastMatch: openPastMatch });

@@ -1,7 +1,7 @@
 // The date and the final totals of one past match after another.
 
 import { html } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, pastWords as t } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { switchRow } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
@@ -14,7 +14,6 @@ import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
 import { addMatch } from "./adding.js";
 import { fill, form, holdsTotals } from "./form.js";
 import { totalsPad } from "./pad.js";
-import { t } from "./past-words.js";
 
 /** Closes the names under it too. */
 function finish() {

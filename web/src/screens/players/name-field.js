@@ -1,11 +1,11 @@
 // What every form with a name in it needs.
 
 import { html, nothing } from "lit-html";
+import { nameWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
 import { lastTable } from "../../session/next-table.js";
 import { sameName } from "../../session/same-name.js";
 import { wholeName } from "../../ui/text/names.js";
-import { t } from "./name-words.js";
 import "./name-field.css";
 
 const MOST_OFFERED = 12;

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { common, playersWords as t } from "#words";
 import { highestWins, limits, offersAverage } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { signed } from "../../i18n/language.js";
+import { signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
@@ -14,7 +14,6 @@ import { open } from "../../ui/layout/navigation.js";
 import { change } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { knownPlayers, nameProblem } from "./name-field.js";
-import { t } from "./players-words.js";
 
 /** @import { Edit, Player } from "#bridge" */
 

@@ -2,21 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
-import { titles } from "../../i18n/title-words.js";
+import { common, playersWords as t, titles } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { undoButtons } from "../../ui/controls/bar-buttons.js";
 import { dropDown, linkRow } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { whyGone } from "../../ui/layout/standings.js";
 import { change } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { nameOf, wholeName } from "../../ui/text/names.js";
 import { openPlayer } from "./player.js";
-import { t } from "./players-words.js";
 import "../../ui/controls/forms.css";
 
 /** @import { Player, View } from "#bridge" */
@@ -79,3 +78,5 @@ export function openPlayers() {
     },
   });
 }
+
+addRoutes({ players: openPlayers });

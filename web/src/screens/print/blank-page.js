@@ -1,12 +1,10 @@
 // A sheet to fill in by hand.
 
 import { html, nothing } from "lit-html";
+import { headings, ruleWords, printWords as t } from "#words";
 import { inForce } from "../../engine/declared.js";
-import { ruleWords } from "../../i18n/rule-words.js";
-import { headings } from "../guide/heading-words.js";
 import { cardCosts, OUTCOME, runningText } from "../guide/passages.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
-import { t } from "./print-words.js";
 
 /** @import { Examples, HouseRules, RuleKey } from "#bridge" */
 

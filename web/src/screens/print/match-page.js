@@ -1,10 +1,8 @@
 // A match with all its deals, over as many pages as it takes.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { figure, listed } from "../../i18n/language.js";
-import { markWords } from "../../i18n/mark-words.js";
-import { ruleWords } from "../../i18n/rule-words.js";
+import { common, grammar, markWords, ruleWords, printWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { wasIn } from "../../session/players.js";
 import { chart } from "../../ui/chart/chart.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -15,7 +13,6 @@ import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
 import { headline } from "../../ui/text/outcome.js";
 import { settlement } from "../share/describe.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
-import { t } from "./print-words.js";
 
 /** @import { Cell, Player, View } from "#bridge" */
 
@@ -83,7 +80,7 @@ export function matchPage(view) {
   return html`<div class="paged">
     <div class="paged-head">
       ${heading("Rommé", date)}
-      <p class="facts">${listed(players.map(({ name }) => name))}</p>
+      <p class="facts">${grammar.listed(players.map(({ name }) => name))}</p>
     </div>
     <div class="paged-body">${sheet}</div>
   </div>`;

@@ -1,10 +1,9 @@
 // The screen that shows pages and hands them to the browser's print dialogue.
 
 import { html, nothing } from "lit-html";
-import { titles } from "../../i18n/title-words.js";
+import { printWords as t, titles } from "#words";
 import { frame } from "../../ui/layout/frame.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { t } from "./print-words.js";
 import "./print.css";
 
 /** @param {unknown} content */

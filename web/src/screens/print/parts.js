@@ -1,11 +1,10 @@
 // What the printed pages share.
 
 import { html, nothing } from "lit-html";
+import { headings, printWords as t } from "#words";
 import { applies, declaredRules, presets } from "../../engine/declared.js";
 import { widthOf } from "../../ui/text/text-width.js";
-import { headings } from "../guide/heading-words.js";
 import { ruleAsSet } from "../referee/rule-as-set.js";
-import { t } from "./print-words.js";
 
 /** @import { HouseRules } from "#bridge" */
 

@@ -1,18 +1,20 @@
 // The choice of what to print for one table.
 
 import { html, nothing } from "lit-html";
+import { printWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
 import { nextTable } from "../../session/next-table.js";
 import { seated } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { choiceRow, segments, switchRow } from "../../ui/controls/controls.js";
+import { open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { examples } from "../guide/examples.js";
 import { tableHouse } from "../referee/answers.js";
 import { blankPages } from "./blank-page.js";
 import { matchPage } from "./match-page.js";
 import { paperFrame, paperPage } from "./paper-frame.js";
-import { t } from "./print-words.js";
 import { summaryPage } from "./summary-page.js";
 
 /** @typedef {"blank" | "match" | "summary"} Page */
@@ -81,3 +83,5 @@ export function printScreen(
     },
   };
 }
+
+addRoutes({ print: (page) => open(printScreen(page)) });

@@ -1,10 +1,10 @@
 // The rules on one page.
 
 import { html } from "lit-html";
+import { printWords as t } from "#words";
 import { distance, presets } from "../../engine/declared.js";
 import { costTable, items, pictured, SUMMARY } from "../guide/passages.js";
 import { heading, houseRules } from "./parts.js";
-import { t } from "./print-words.js";
 
 /** @import { Examples, HouseRules } from "#bridge" */
 

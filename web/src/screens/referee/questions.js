@@ -1,14 +1,14 @@
 // The referee's two questions. Each keeps the cards tapped for it, and nothing else does.
 
 import { html, nothing } from "lit-html";
-import { onDemand } from "../../engine/on-demand.js";
-import { explain } from "../../i18n/error-words.js";
+import { cardWords, refereeWords as t } from "#words";
+import { rankAndSuit } from "../../locales/phrases.js";
 import { redraw } from "../../session/redraw.js";
-import { cardWords, rankAndSuit } from "../../ui/cards/card-words.js";
 import { cardRow, meldName, rankLetter, ruling } from "../../ui/cards/cards.js";
 import { icon } from "../../ui/controls/icons.js";
+import { explain } from "../../ui/text/explain.js";
+import { openCamera } from "../camera/open.js";
 import { asker, tableRules } from "./answers.js";
-import { refereeWords as t } from "./referee-words.js";
 
 /** @import { Laid, MeldsVerdict } from "#bridge" */
 
@@ -133,10 +133,7 @@ export function handQuestion() {
 
   /** @param {string[]} cards */
   const take = (cards) => hand.push(...cards);
-  const byCamera = () =>
-    onDemand(import("../camera/open.js")).then(({ openCamera }) =>
-      openCamera((part) => part.askReferee(tableRules, take)),
-    );
+  const byCamera = () => openCamera((part) => part.askReferee(tableRules, take));
 
   /** Marks where the card tapped last has gone. @param {string[]} cards */
   const latest = (cards) => (cards.includes(hand.at(-1) ?? "") ? "laid-latest" : "");

@@ -1,18 +1,19 @@
 // The referee: tap cards, and hear whether they make melds and whether those open.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
+import { common, refereeWords as t } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { ruling } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
 import { segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { explain } from "../../ui/text/explain.js";
 import { tableRules } from "./answers.js";
 import { handQuestion, meldQuestion } from "./questions.js";
-import { refereeWords as t } from "./referee-words.js";
 import { ruleAsSet } from "./rule-as-set.js";
 import "./referee.css";
 
@@ -119,3 +120,5 @@ export function refereeScreen(tab = "meld") {
     },
   };
 }
+
+addRoutes({ referee: (tab) => open(refereeScreen(tab)) });

@@ -1,4 +1,4 @@
-import { ruleWords } from "../../i18n/rule-words.js";
+import { ruleWords } from "#words";
 import { valueText } from "../../ui/text/rule-value.js";
 
 /** "Round the corner: Off". @param {import("#bridge").RuleKey} key @param {import("#bridge").Rules} rules */

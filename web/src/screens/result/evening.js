@@ -2,11 +2,11 @@
 // whether its tournament is on this device.
 
 import { html, nothing } from "lit-html";
-import { onDemand } from "../../engine/on-demand.js";
+import { resultWords as t } from "#words";
 import { store } from "../../session/device.js";
 import { wholeName } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/reminder.js";
-import { t } from "./result-words.js";
+import { winsTonight } from "../history/tonight.js";
 
 /** @param {{name: string, wins: number}[]} people */
 const tally = (people) =>
@@ -17,10 +17,7 @@ const tally = (people) =>
 
 /** Gives the ways to draw them. @param {string} id Of the match that has ended. */
 export async function evening(id) {
-  const [{ matches, tournaments }, { winsTonight }] = await Promise.all([
-    store.all(),
-    onDemand(import("../history/tonight.js")),
-  ]);
+  const { matches, tournaments } = await store.all();
   const tonight = await winsTonight(matches);
   // After one match, the podium has said it all.
   const table = store.view?.table;

@@ -1,14 +1,13 @@
 // Ways to go on with a match that is over.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, resultWords as t } from "#words";
 import { store } from "../../session/device.js";
 import { canExtend, extend } from "../../session/ending.js";
 import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
 import { change } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { t } from "./result-words.js";
 
 /** @import { Rules, View } from "#bridge" */
 

@@ -1,7 +1,8 @@
 // The standings, with the first three on their steps.
 
 import { html, nothing } from "lit-html";
-import { figure } from "../../i18n/language.js";
+import { resultWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
 import { icon } from "../../ui/controls/icons.js";
 import { room } from "../../ui/layout/room.js";
@@ -9,7 +10,6 @@ import { standingNote, standingRow, standings } from "../../ui/layout/standings.
 import { fittedName } from "../../ui/text/names.js";
 import { onPodium } from "../../ui/text/outcome.js";
 import { longestWord } from "../../ui/text/text-width.js";
-import { t } from "./result-words.js";
 
 /** @import { Player, View } from "#bridge" */
 

@@ -1,9 +1,7 @@
 // The result of a match that is over.
 
 import { html, nothing } from "lit-html";
-import { onDemand } from "../../engine/on-demand.js";
-import { common } from "../../i18n/common-words.js";
-import { listed } from "../../i18n/language.js";
+import { common, grammar, outcomeWords, resultWords as t } from "#words";
 import { rematchOf, startMatch } from "../../session/commands.js";
 import { store } from "../../session/device.js";
 import { seated, stillIn } from "../../session/players.js";
@@ -13,18 +11,17 @@ import { menuButton, undoButtons } from "../../ui/controls/bar-buttons.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { stakes } from "../../ui/layout/stakes.js";
 import { say } from "../../ui/notices/messages.js";
 import { halfEnteredNotice, notices } from "../../ui/notices/notices.js";
-import { t as outcomeWords } from "../../ui/outcome-words.js";
 import { briefName } from "../../ui/text/names.js";
 import { headline, highlightText } from "../../ui/text/outcome.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { resultNotice } from "../settings/install-hint.js";
+import { installNotice } from "../settings/storage-advice.js";
 import { evening } from "./evening.js";
+import { openPlayOn } from "./play-on.js";
 import { podium } from "./podium.js";
-import { t } from "./result-words.js";
 import "./result.css";
 
 /** @import { View } from "#bridge" */
@@ -38,7 +35,7 @@ function reason({ ending, players, limit, lastDeal, rows, totalsOnly }) {
     names.length > 0 &&
     (ending?.reason === "knockout"
       ? t.outlasted(limit)
-      : t.reached(listed(names), names.length, limit));
+      : t.reached(grammar.listed(names), names.length, limit));
   const early = ending?.reason === "finished" && (limit || lastDeal) && t.finishedEarly;
   const noneLeft = ending?.reason === "knockout" && stillIn(players).length === 0 && t.noneLeft;
   return [outcomeWords.played(rows.length), why, early, noneLeft].filter(Boolean).join(" · ");
@@ -89,19 +86,18 @@ export function openResult() {
       const { view } = store;
       if (!view) return nothing;
       const share = () => go.shareMatch();
-      const playOn = () => onDemand(import("./play-on.js")).then(({ openPlayOn }) => openPlayOn());
       return frame({
         kind: "result split",
         backButton: false,
         title: headline(view),
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
-        body: html`${podium(view)}<div class="stack">${stakes(view)}${others?.tally()}${story(view)}${others?.reminder()}${resultNotice()}</div>`,
+        body: html`${podium(view)}<div class="stack">${stakes(view)}${others?.tally()}${story(view)}${others?.reminder()}${installNotice()}</div>`,
         notices: [notices(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>
             <button @click=${share}>${t.share}</button>
-            <button @click=${playOn}>${t.playOn}</button>
+            <button @click=${openPlayOn}>${t.playOn}</button>
           </div>
           ${
             view.table
@@ -112,3 +108,5 @@ export function openResult() {
     },
   });
 }
+
+addRoutes({ result: openResult });

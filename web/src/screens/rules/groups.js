@@ -1,10 +1,9 @@
 // The folded groups of the form: which rules each shows, and its one line.
 
 import { html } from "lit-html";
+import { ruleWords, rulesFormWords as t } from "#words";
 import { applies, declaredRules } from "../../engine/declared.js";
-import { ruleWords } from "../../i18n/rule-words.js";
 import { valueText } from "../../ui/text/rule-value.js";
-import { t } from "./form-words.js";
 import { endOf } from "./summary.js";
 
 /** @import { DeclaredRule, Rules } from "#bridge" */

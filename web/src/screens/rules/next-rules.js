@@ -1,16 +1,15 @@
 // The house rules of the match that is being set up.
 
 import { html } from "lit-html";
+import { common, rulesScreenWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { begunTable, nextTable } from "../../session/next-table.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { rulesForm } from "./rules-form.js";
-import { t } from "./rules-words.js";
 import { rulesTitle } from "./summary.js";
 
 export function openNextRules() {
@@ -35,3 +34,5 @@ export function openNextRules() {
     },
   });
 }
+
+addRoutes({ nextRules: openNextRules });

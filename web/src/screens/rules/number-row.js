@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { common } from "#words";
 import { isAmong } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
 import { describedBy, labelledRow } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { valueText } from "../../ui/text/rule-value.js";

@@ -1,15 +1,11 @@
 // What a change of rules would do to the open match, in words.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { figure, listed, signed } from "../../i18n/language.js";
-import { markWords } from "../../i18n/mark-words.js";
-import { ruleWords } from "../../i18n/rule-words.js";
-import { t as moneyWords } from "../../ui/money-words.js";
+import { common, grammar, markWords, moneyWords, ruleWords, rulesScreenWords as t } from "#words";
+import { figure, signed } from "../../locales/phrases.js";
 import { paymentText } from "../../ui/text/money.js";
 import { briefName, wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { t } from "./rules-words.js";
 
 /** @import { Move, RuleKey, Rules, RulesPreview } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
@@ -20,7 +16,7 @@ const MOST_DEALS_NAMED = 5;
 const dealsNamed = (deals) =>
   deals.length > MOST_DEALS_NAMED
     ? t.manyDeals(deals.length)
-    : t.deals(listed(deals.map(String)), deals.length);
+    : t.deals(grammar.listed(deals.map(String)), deals.length);
 
 /** @param {Move} move */
 const hasMoved = (move) =>
@@ -31,7 +27,7 @@ function outcome({ players: moves, wasOver, over, dealer }, players) {
   const first = moves.filter(({ rankTo }) => rankTo === 1).map(({ id }) => briefName(players, id));
   const same = moves.every(({ rankFrom, rankTo }) => (rankFrom === 1) === (rankTo === 1));
   const sentences = [
-    moves.some(hasMoved) && (same ? t.stillLeads : t.leads)(listed(first), first.length),
+    moves.some(hasMoved) && (same ? t.stillLeads : t.leads)(grammar.listed(first), first.length),
     dealer !== null && t.dealsNext(briefName(players, dealer)),
   ];
   return html`${wholeWords(sentences.filter(Boolean).join(" "))} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
@@ -42,12 +38,12 @@ function caveats({ asWritten, cannotFollow }, players) {
   const fixed = asWritten && [
     ...(asWritten.deals.length ? [t.finesIn(dealsNamed(asWritten.deals))] : []),
     ...(asWritten.players.length
-      ? [t.startsOf(listed(asWritten.players.map((id) => briefName(players, id))))]
+      ? [t.startsOf(grammar.listed(asWritten.players.map((id) => briefName(players, id))))]
       : []),
   ];
   const blind = /** @type {[RuleKey, number][]} */ (Object.entries(cannotFollow));
   const ofCards = blind.filter(([rule]) => !t.cannotFollow[rule]);
-  const cardRules = listed(ofCards.map(([rule]) => t.quoted(ruleWords[rule].name)));
+  const cardRules = grammar.listed(ofCards.map(([rule]) => t.quoted(ruleWords[rule].name)));
   return [
     ...(fixed ? [(asWritten.reversed ? t.reversed : t.asWritten)(fixed.join("; "))] : []),
     ...ofCards.slice(0, 1).map(([, hands]) => t.typedHands(hands, cardRules)),

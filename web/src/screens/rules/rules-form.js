@@ -2,15 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { grammar, ruleWords, rulesFormWords as t } from "#words";
 import { declaredRules, isAmong } from "../../engine/declared.js";
-import { figure, listed } from "../../i18n/language.js";
-import { ruleWords } from "../../i18n/rule-words.js";
+import { figure } from "../../locales/phrases.js";
 import { redraw } from "../../session/redraw.js";
 import { choiceRow, switchRow } from "../../ui/controls/controls.js";
 import { currencyRow } from "../../ui/controls/currency-row.js";
 import { icon } from "../../ui/controls/icons.js";
 import { valueText } from "../../ui/text/rule-value.js";
-import { t } from "./form-words.js";
 import { groupSummary, groups, rulesOf } from "./groups.js";
 import { numberRow, typedNumber, usualNumbers } from "./number-row.js";
 import { setChoice } from "./set-choice.js";
@@ -39,7 +38,7 @@ function clashIn(rules, wanted) {
     const [, condition = []] = needs.find(([value]) => value === rules[key]) ?? [];
     for (const [other, values] of condition) {
       if (isAmong(rules[other], values) || !Array.isArray(values)) continue;
-      const needed = listed(values.map((one) => valueText(other, one)));
+      const needed = grammar.listed(values.map((one) => valueText(other, one)));
       return t.clash(
         valueText(key, rules[key]),
         needed,

@@ -1,23 +1,22 @@
 // Changing the house rules during a match, with a preview of what that does.
 
 import { html, nothing } from "lit-html";
+import { common, rulesScreenWords as t } from "#words";
 import { distance, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { stillIn } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { change } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { say } from "../../ui/notices/messages.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { previewText } from "./preview.js";
 import { rulesForm } from "./rules-form.js";
-import { t } from "./rules-words.js";
 import { sameContent } from "./sets.js";
 import { rulesTitle } from "./summary.js";
 
@@ -98,3 +97,5 @@ export function openRules(wanted = null) {
     },
   });
 }
+
+addRoutes({ rules: openRules });

@@ -1,13 +1,13 @@
 // The table's own sets of rules and the presets, to choose from.
 
 import { html, nothing } from "lit-html";
+import { rulesFormWords as t } from "#words";
 import { distance, presets } from "../../engine/declared.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { remembered } from "../../session/remembered.js";
 import { isHouseRules, savedAs, savedSets, WITH_RULES } from "../../session/saved-rules.js";
 import { segments } from "../../ui/controls/controls.js";
 import { wholeName } from "../../ui/text/names.js";
-import { t } from "./form-words.js";
 import { openSet } from "./set-screen.js";
 import { PRESETS } from "./summary.js";
 

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { common, rulesFormWords, summaryWords, ruleSetWords as t } from "#words";
 import { distance, limits } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
 import { unnamed } from "../../session/house-rules.js";
 import { redraw } from "../../session/redraw.js";
 import { sameName, tidyName } from "../../session/same-name.js";
@@ -12,10 +12,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { nameProblem } from "../players/name-field.js";
-import { t as formWords } from "./form-words.js";
-import { t } from "./set-words.js";
 import { forgetSet, saveSet } from "./sets.js";
-import { summaryWords } from "./summary-words.js";
 import "../../ui/controls/forms.css";
 
 /** @import { HouseRules, SavedSet } from "#bridge" */
@@ -46,7 +43,7 @@ export function openSet(house, chosen) {
     const [rulesName, rulesNote] = [tidyName(form.name), tidyName(form.note)];
     const taken = [
       ...savedSets.value.map((set) => set.rulesName).filter((name) => name !== replaced?.rulesName),
-      ...Object.values(formWords.presets),
+      ...Object.values(rulesFormWords.presets),
       ...Object.values(summaryWords.named),
     ].find((name) => sameName(name, rulesName));
     problem = nameProblem(rulesName, []) ?? (taken ? t.taken(taken) : "");

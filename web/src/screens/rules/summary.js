@@ -1,8 +1,8 @@
 // The house rules in a few words. From their declarations, so that it shows before Python is up.
 
+import { summaryWords as t } from "#words";
 import { distance, highestWins, inForce, presets } from "../../engine/declared.js";
 import { savedAs } from "../../session/saved-rules.js";
-import { summaryWords as t } from "./summary-words.js";
 
 /** @import { HouseRules, Preset, Rules } from "#bridge" */
 

@@ -1,26 +1,22 @@
 // The totals, to be read across the table or the room.
 
 import { html, nothing } from "lit-html";
+import { common, markWords, outcomeWords, scoreboardWords as t, titles, voiceWords } from "#words";
 import { highestWins } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { figure, signed } from "../../i18n/language.js";
-import { markWords } from "../../i18n/mark-words.js";
-import { titles } from "../../i18n/title-words.js";
+import { figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { isKnockedOut, seated } from "../../session/players.js";
 import { readsAloud, setReadAloud } from "../../ui/device/voice.js";
 import { barButton, frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
-import { followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/layout/routes.js";
+import { addRoutes, followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/layout/routes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { t as outcomeWords } from "../../ui/outcome-words.js";
 import { isStarred, STARRED } from "../../ui/text/marks.js";
 import { briefName } from "../../ui/text/names.js";
 import { headline } from "../../ui/text/outcome.js";
 import { inTwoLines, widthOf } from "../../ui/text/text-width.js";
-import { voiceWords } from "../../ui/voice-words.js";
 import { aimOf, endOf } from "../rules/summary.js";
-import { t } from "./scoreboard-words.js";
 import "./scoreboard.css";
 
 /** @import { Player, View } from "#bridge" */
@@ -98,3 +94,5 @@ function render() {
 
 /** @type {import("../../ui/layout/navigation.js").Screen} */
 export const scoreboard = { name: "scoreboard", render };
+
+addRoutes({ scoreboard: () => open(scoreboard), scoreboardAsBase: () => scoreboard });

@@ -1,6 +1,7 @@
 // Every match in one CSV file.
 
 import { html, nothing } from "lit-html";
+import { settingsWords as t } from "#words";
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
@@ -14,7 +15,6 @@ import { inSlices } from "../../ui/device/slices.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { complain, say } from "../../ui/notices/messages.js";
 import { csvHeadings } from "../share/csv-headings.js";
-import { t } from "./settings-words.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
 

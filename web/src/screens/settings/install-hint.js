@@ -1,16 +1,11 @@
-// What the first screen needs of keeping the matches safe. The rest loads once Python is ready.
+// What the first screen needs of keeping the matches safe.
 
 import { html, nothing } from "lit-html";
-import { engineReady } from "../../engine/engine.js";
-import { onDemand } from "../../engine/on-demand.js";
+import { installHintWords as t } from "#words";
 import { lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { device, isIos } from "../../ui/device/platform.js";
 import { go } from "../../ui/layout/routes.js";
-import { hintWords as t } from "./install-hint-words.js";
-
-/** @type {typeof import("./storage-advice.js") | undefined} */
-let notices;
 
 export function watchInstalling() {
   addEventListener("beforeinstallprompt", (event) => {
@@ -18,13 +13,6 @@ export function watchInstalling() {
     device.offer = /** @type {import("../../ui/device/platform.js").InstallOffer} */ (event);
     redraw();
   });
-  engineReady
-    .then(async () => {
-      notices = await onDemand(import("./storage-advice.js"));
-      notices.lookAfterStorage();
-    })
-    // With the line gone before the app was stored, the game goes on without these.
-    .catch(() => {});
 }
 
 /** @returns {unknown} */
@@ -35,6 +23,3 @@ export function setupNotice() {
     <button @click=${go.install}>${t.how}</button>
   </div>`;
 }
-
-/** @returns {unknown} */
-export const resultNotice = () => notices?.installNotice() ?? nothing;

@@ -1,18 +1,14 @@
 // How to install the app on this device, and how safe the matches are on it.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { locale } from "../../i18n/language.js";
-import { titles } from "../../i18n/title-words.js";
+import { common, installHintWords, settingsWords, installWords as t, titles } from "#words";
+import { locale } from "../../locales/language.js";
 import { device, isIos } from "../../ui/device/platform.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { say } from "../../ui/notices/messages.js";
-import { hintWords } from "./install-hint-words.js";
-import { installWords as t } from "./install-words.js";
 import { optionalParts } from "./parts.js";
-import { t as settingsWords } from "./settings-words.js";
 import { install, keep, measure, space } from "./storage-advice.js";
 import "./install.css";
 
@@ -28,7 +24,7 @@ function installing() {
   if (device.installed) return html`<p>${t.installed}</p>`;
   if (isIos) {
     const [share, ...rest] = t.iosSteps;
-    return html`<p>${hintWords.inTab}</p>${numbered([html`${share}\u00a0${shareSign}`, ...rest])}`;
+    return html`<p>${installHintWords.inTab}</p>${numbered([html`${share}\u00a0${shareSign}`, ...rest])}`;
   }
   return html`<p>${t.offer}</p>
     ${
@@ -78,3 +74,5 @@ export function openInstall() {
       }),
   });
 }
+
+addRoutes({ install: openInstall });

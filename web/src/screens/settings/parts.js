@@ -1,13 +1,13 @@
 // Downloading an optional part ahead of time, for use with no signal.
 
 import { html } from "lit-html";
+import { installWords as t } from "#words";
 import { fetchPart, isKept, parts } from "../../engine/parts.js";
 import { Refusal } from "../../engine/refusal.js";
 import { offline } from "../../offline/offline.js";
 import { redraw } from "../../session/redraw.js";
 import { icon } from "../../ui/controls/icons.js";
 import { complain } from "../../ui/notices/messages.js";
-import { installWords as t } from "./install-words.js";
 
 /** @type {Set<string>} */
 const underway = new Set();

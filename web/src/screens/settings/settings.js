@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import release from "#release";
-import { common } from "../../i18n/common-words.js";
-import { titles } from "../../i18n/title-words.js";
+import { common, settingsWords as t, titles, voiceWords } from "#words";
+import { LANGUAGES, languageName } from "../../locales/language.js";
 import { offline } from "../../offline/offline.js";
 import { storage } from "../../session/device.js";
 import { prefer, preferences } from "../../session/preferences.js";
@@ -14,12 +14,10 @@ import { hasVoice, readsAloud, setReadAloud } from "../../ui/device/voice.js";
 import { wakeTrouble } from "../../ui/device/wake.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { downloadRescued, halfEnteredNotice } from "../../ui/notices/notices.js";
-import { voiceWords } from "../../ui/voice-words.js";
 import { lastBackupText } from "../backup/last-backup.js";
 import { exportAllButton, exportAllNotice } from "./export-all.js";
-import { t } from "./settings-words.js";
 import "./settings.css";
 
 /** @param {string} title @param {unknown} content */
@@ -41,6 +39,11 @@ const choice = (id, options) =>
   choiceRow({ id, label: t[id] }, Object.entries(options), preferences()[id], (chosen) =>
     prefer({ [id]: chosen }),
   );
+
+const languages = () => ({
+  auto: t.browsersLanguage,
+  ...Object.fromEntries(LANGUAGES.map((code) => [code, languageName(code)])),
+});
 
 function atTheTable() {
   const { runningTotals, awake } = preferences();
@@ -69,7 +72,7 @@ const render = () =>
     title: titles.settings,
     kind: "settings",
     body: html`<div class="stack">
-      ${section(t.display, [choice("textSize", t.sizes), choice("theme", t.themes), choice("language", t.languages)])}
+      ${section(t.display, [choice("textSize", t.sizes), choice("theme", t.themes), choice("language", languages())])}
       ${section(t.backup, backup())}
       ${section(t.atTheTable, atTheTable())}
       <h2>${t.thisDevice}</h2>
@@ -83,3 +86,5 @@ const render = () =>
   });
 
 export const openSettings = () => open({ name: "settings", render });
+
+addRoutes({ settings: openSettings });

@@ -1,6 +1,8 @@
 // Asking the browser to keep the matches, and offering to install.
 
 import { html, nothing } from "lit-html";
+import { installHintWords, installWords as t } from "#words";
+import { engineReady } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
@@ -8,8 +10,6 @@ import { askToKeep, measureSpace } from "../../storage/space.js";
 import { icon } from "../../ui/controls/icons.js";
 import { device, isIos } from "../../ui/device/platform.js";
 import { go } from "../../ui/layout/routes.js";
-import { hintWords } from "./install-hint-words.js";
-import { installWords as t } from "./install-words.js";
 
 const DAY_MS = 86_400_000;
 // Firefox puts the question to the user, so it is not repeated at every start.
@@ -38,7 +38,7 @@ export async function keep() {
   return kept;
 }
 
-export async function lookAfterStorage() {
+async function lookAfterStorage() {
   addEventListener("appinstalled", () => {
     Object.assign(device, { installed: true, offer: null });
     keep();
@@ -69,8 +69,10 @@ export function installNotice() {
   if (device.installed || declined || !(isIos || device.offer)) return nothing;
   const decline = () => last.set({ ...last.value, declined: Date.now() });
   return html`<div class="message advice">
-    <p>${isIos ? hintWords.inTab : t.offer}</p>
-    <button @click=${isIos ? go.install : install}>${isIos ? hintWords.how : t.install}</button>
+    <p>${isIos ? installHintWords.inTab : t.offer}</p>
+    <button @click=${isIos ? go.install : install}>${isIos ? installHintWords.how : t.install}</button>
     <button class="bare" aria-label=${t.notNow} @click=${decline}>${icon("close")}</button>
   </div>`;
 }
+
+engineReady.then(lookAfterStorage);

@@ -1,7 +1,7 @@
 // A run with a joker, fanned.
 
 import { html, svg } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common } from "#words";
 
 const HEART = "M0 6C-9 0-6-8 0-3 6-8 9 0 0 6z";
 const STAR = "M0-12l3 8h9l-7 6 3 9-8-6-8 6 3-9-7-6h9z";

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { setupWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
 import { redraw } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
 import { icon } from "../../ui/controls/icons.js";
 import { knownPlayers, nameProblem } from "../players/name-field.js";
-import { t } from "./setup-words.js";
 
 /** @param {string[]} names */
 function problems(names) {

@@ -1,9 +1,8 @@
 // The form for a new match: the base screen while none is open.
 
 import { html, nothing } from "lit-html";
+import { common, setupWords as t, titles } from "#words";
 import { limits } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { titles } from "../../i18n/title-words.js";
 import { startMatch } from "../../session/commands.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { abandonTable, begunTable, lastTable, nextTable } from "../../session/next-table.js";
@@ -11,9 +10,9 @@ import { tidyName } from "../../session/same-name.js";
 import { menuButton } from "../../ui/controls/bar-buttons.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
-import { home, open } from "../../ui/layout/navigation.js";
+import { home, open, replace } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { say } from "../../ui/notices/messages.js";
 import { notices } from "../../ui/notices/notices.js";
 import { wholeWords } from "../../ui/text/text-width.js";
@@ -21,7 +20,6 @@ import { rulesLine, rulesTitle } from "../rules/summary.js";
 import { setupNotice } from "../settings/install-hint.js";
 import { emblem } from "./emblem.js";
 import { seatsForm } from "./seats.js";
-import { t } from "./setup-words.js";
 import "./setup.css";
 
 /** @import { HouseRules } from "#bridge" */
@@ -94,3 +92,5 @@ export const setupScreen = (isBase) => ({
   },
   drawn: seats.drawn,
 });
+
+addRoutes({ newMatch: () => replace(setupScreen(false)) });

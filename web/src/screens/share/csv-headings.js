@@ -1,6 +1,4 @@
-import { common } from "../../i18n/common-words.js";
-import { markWords } from "../../i18n/mark-words.js";
-import { shareWords as t } from "./share-words.js";
+import { common, markWords, shareWords as t } from "#words";
 
 /** What the CSV export calls its columns and rows. @returns {Record<string, string>} */
 export const csvHeadings = () => ({

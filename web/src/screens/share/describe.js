@@ -1,21 +1,18 @@
 // A match in words, for previews, messages and the picture.
 
+import { common, grammar, moneyWords, shareWords, describeWords as t } from "#words";
 import { highestWins } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { figure, isolated, listed } from "../../i18n/language.js";
+import { figure, isolated } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
 import { standingNote } from "../../ui/layout/standings.js";
-import { t as moneyWords } from "../../ui/money-words.js";
 import { matchDay } from "../../ui/text/dates.js";
 import { paymentText } from "../../ui/text/money.js";
 import { headline } from "../../ui/text/outcome.js";
-import { t } from "./describe-words.js";
-import { shareWords } from "./share-words.js";
 
 /** @import { View } from "#bridge" */
 
 /** @param {{name: string}[]} players */
-export const whoPlayed = (players) => listed(players.map(({ name }) => name));
+export const whoPlayed = (players) => grammar.listed(players.map(({ name }) => name));
 
 /** @param {{created: string | null, rows: {length: number}, totalsOnly?: boolean}} view */
 export const whenAndHowLong = ({ created, rows, totalsOnly }) =>

@@ -1,11 +1,10 @@
 // The deals at the foot of the result's picture.
 
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
+import { common, shareWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { isStarred, notedMarks } from "../../ui/text/marks.js";
 import { shortName } from "../../ui/text/names.js";
 import { COLOURS, MARGIN, WIDTH } from "./canvas.js";
-import { shareWords as t } from "./share-words.js";
 
 /** @import { Cell, Row, View } from "#bridge" */
 

@@ -1,6 +1,6 @@
 // The result as a picture for a chat, laid out like its screen.
 
-import { figure } from "../../i18n/language.js";
+import { figure } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";

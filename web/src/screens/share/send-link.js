@@ -1,10 +1,10 @@
 // A link with its QR code. The data is in the fragment, which a browser never sends to a server.
 
 import { html, nothing } from "lit-html";
+import { shareWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { qrCode } from "./qr.js";
 import { canShare, copy, share } from "./sending.js";
-import { shareWords as t } from "./share-words.js";
 
 /** @param {string} fragment */
 export const linkTo = (fragment) => new URL(fragment, location.origin + location.pathname).href;

@@ -1,9 +1,9 @@
 // The system's share sheet, and the clipboard and downloads where there is none.
 
+import { shareWords as t } from "#words";
 import { fileName } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
 import { say } from "../../ui/notices/messages.js";
-import { shareWords as t } from "./share-words.js";
 
 /** @param {ShareData} data */
 export const canShare = (data) =>

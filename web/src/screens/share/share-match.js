@@ -1,22 +1,21 @@
 // Sharing a match: its result as a picture or text, itself as a link, or a file.
 
 import { html, nothing } from "lit-html";
+import { common, shareWords as t } from "#words";
 import { ask, call } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { segments } from "../../ui/controls/controls.js";
 import { called, csvFile, csvSeparator, fileName, jsonFile } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { halfEnteredNotice } from "../../ui/notices/notices.js";
 import { csvHeadings } from "./csv-headings.js";
 import { resultText, whenAndHowLong } from "./describe.js";
 import { resultPicture } from "./picture.js";
 import { linkOffer } from "./send-link.js";
 import { canShare, copy, save, share } from "./sending.js";
-import { shareWords as t } from "./share-words.js";
 import { waiting } from "./waiting.js";
 import "../../ui/layout/panels.css";
 
@@ -160,3 +159,5 @@ async function openSharing(coming, isOpen) {
   ready = { view, tabs, shown: view.over ? "result" : "link" };
   redraw();
 }
+
+addRoutes({ shareMatch });

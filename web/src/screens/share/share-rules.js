@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { shareWords as t } from "#words";
 import { distance } from "../../engine/declared.js";
 import { ask } from "../../engine/engine.js";
 import { unnamed } from "../../session/house-rules.js";
@@ -6,9 +7,9 @@ import { redraw } from "../../session/redraw.js";
 import { savedAs } from "../../session/saved-rules.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
+import { addRoutes } from "../../ui/layout/routes.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { linkOffer } from "./send-link.js";
-import { shareWords as t } from "./share-words.js";
 import { rulesList, rulesNote } from "./tables.js";
 import { waiting } from "./waiting.js";
 import "../../ui/layout/panels.css";
@@ -39,3 +40,5 @@ export async function shareRules(house) {
   link = linkOffer(await ask("formats.share_rules", { rules, name, note }), () => t.aboutRulesLink);
   redraw();
 }
+
+addRoutes({ shareRules });

@@ -1,15 +1,13 @@
 // The tables of a preview.
 
 import { html, nothing } from "lit-html";
+import { markWords, ruleWords, shareWords as t } from "#words";
 import { applies, declaredRules } from "../../engine/declared.js";
-import { figure } from "../../i18n/language.js";
-import { markWords } from "../../i18n/mark-words.js";
-import { ruleWords } from "../../i18n/rule-words.js";
+import { figure } from "../../locales/phrases.js";
 import { icon } from "../../ui/controls/icons.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
 import { lettersAcross, shortName } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
-import { shareWords as t } from "./share-words.js";
 
 /** @import { Row, Rules, View } from "#bridge" */
 

@@ -3,10 +3,10 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { common, markWords, sheetWords as t } from "#words";
 import { cards, dealMarks, handMarks } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
-import { figure, language, signed } from "../../i18n/language.js";
-import { markWords } from "../../i18n/mark-words.js";
+import { language } from "../../locales/language.js";
+import { figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { own } from "../../session/draft.js";
 import { wasIn } from "../../session/players.js";
@@ -14,7 +14,6 @@ import { preferences } from "../../session/preferences.js";
 import { arithmetic } from "../../ui/text/arithmetic.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
 import { head, heldNote } from "./head.js";
-import { t } from "./sheet-words.js";
 
 /** @import { Cell, DealData, MarkKey, Player, Row } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */

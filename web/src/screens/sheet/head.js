@@ -1,16 +1,14 @@
 // The names and totals over the sheet's columns.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
-import { titles } from "../../i18n/title-words.js";
+import { common, sheetWords as t, titles } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { isKnockedOut, tieBreak } from "../../session/players.js";
 import { icon } from "../../ui/controls/icons.js";
 import { READABLE, room, WIDEST_SHEET } from "../../ui/layout/room.js";
 import { go } from "../../ui/layout/routes.js";
 import { fittedName, SMALLEST_NAME, shortName } from "../../ui/text/names.js";
 import { widthOf } from "../../ui/text/text-width.js";
-import { t } from "./sheet-words.js";
 
 /** @import { Player, View } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */

@@ -1,7 +1,7 @@
 // The score sheet: the base screen while a match is open.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, sheetWords as t } from "#words";
 import { store } from "../../session/device.js";
 import { draftOf, newDraft, withOut } from "../../session/draft.js";
 import { canExtend, extend, takesDeals } from "../../session/ending.js";
@@ -21,7 +21,6 @@ import { aimOf } from "../rules/summary.js";
 import { chartBeside } from "./chart-beside.js";
 import { grid } from "./grid.js";
 import { columnsOf } from "./head.js";
-import { t } from "./sheet-words.js";
 import "./sheet.css";
 
 /** @import { Outline } from "../../session/outline.js" */

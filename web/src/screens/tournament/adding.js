@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { common, nameWords, entrantWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../session/device.js";
 import { lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
@@ -17,10 +17,8 @@ import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { t as nameWords } from "../players/name-words.js";
 import { current, edit } from "./current.js";
 import { byName } from "./describe.js";
-import { t } from "./entrant-words.js";
 
 const MOST_PROBLEMS = 5;
 // Far beyond the most entrants, and little enough to read at every key.

@@ -1,16 +1,14 @@
 // A result that comes back from a table's phone. Nothing is taken without a tap.
 
 import { html, nothing } from "lit-html";
+import { common, placeWords, tableWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
-import { placeWords } from "../../i18n/place-words.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { current, edit, given, placeOf } from "./current.js";
 import { departures, missingText, seatLines, statusOf } from "./describe.js";
-import { t } from "./table-words.js";
 
 /** @import { TableView } from "#bridge" */
 

@@ -1,19 +1,17 @@
 // Two copies of one tournament, from a backup or from storage that failed: the organiser chooses.
 
 import { html, nothing } from "lit-html";
+import { entrantWords, placeWords, tournamentChangeWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { figure } from "../../i18n/language.js";
-import { placeWords } from "../../i18n/place-words.js";
+import { figure } from "../../locales/phrases.js";
 import { replaced } from "../../storage/record-changes.js";
 import { withFile } from "../../storage/undo-steps.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { say } from "../../ui/notices/messages.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { t } from "./change-words.js";
 import { amend, given } from "./current.js";
 import { standing } from "./describe.js";
-import { t as entrantWords } from "./entrant-words.js";
 
 /** @import { TournamentView } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */

@@ -1,15 +1,13 @@
 // The tournament that the screens show, and every change to it.
 
+import { changeWords, tournamentChangeWords as t } from "#words";
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { storage, store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { asStored, storedTournament, tournamentOutline } from "../../session/tournaments.js";
 import { stepped, withFile } from "../../storage/undo-steps.js";
-import { t as changeWords } from "../../ui/change-words.js";
 import { say, signSaved } from "../../ui/notices/messages.js";
-import { t } from "./change-words.js";
-import "./error-words.js";
 
 /** @import { TableView, TournamentEdit, TournamentView } from "#bridge" */
 /** @import { Label, MatchRecord } from "../../storage/record.js" */

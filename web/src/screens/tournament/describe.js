@@ -1,9 +1,10 @@
 // A tournament in a few words.
 
 import { html, nothing } from "lit-html";
-import { figure, listed, locale } from "../../i18n/language.js";
+import { grammar, tournamentWords as t } from "#words";
+import { locale } from "../../locales/language.js";
+import { figure } from "../../locales/phrases.js";
 import { wholeName } from "../../ui/text/names.js";
-import { t } from "./tournament-words.js";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */
 
@@ -26,7 +27,7 @@ export const standing = (view) => `${t.players(view.ranking.length)} · ${progre
 export const missingText = ({ missing, tables }) =>
   missing.length === tables.length
     ? t.noResultYet
-    : t.missing(listed(missing.map(String)), missing.length);
+    : t.missing(grammar.listed(missing.map(String)), missing.length);
 
 /** @param {TableView} table @param {TournamentView} view */
 export function statusOf({ source, over, deals }, view) {

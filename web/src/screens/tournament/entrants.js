@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { common, entrantWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
-import { common } from "../../i18n/common-words.js";
 import { redraw } from "../../session/redraw.js";
 import { linkCard, linkRow } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -15,7 +15,6 @@ import { wholeName } from "../../ui/text/names.js";
 import { openAdding } from "./adding.js";
 import { current, edit } from "./current.js";
 import { byName, unevenWarning } from "./describe.js";
-import { t } from "./entrant-words.js";
 import { nextSeriesButtons, seatingRemark } from "./seating.js";
 import "../../ui/controls/forms.css";
 

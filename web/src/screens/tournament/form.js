@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { common, tournamentFormWords as t } from "#words";
 import { declaredRules, distance, limits, presets } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
@@ -30,7 +30,6 @@ import { rulesForm } from "../rules/rules-form.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
 import { waiting } from "../share/waiting.js";
 import { current, edit } from "./current.js";
-import { t } from "./form-words.js";
 import "../../ui/controls/forms.css";
 
 /** @import { HouseRules, Rules, TournamentEdit } from "#bridge" */

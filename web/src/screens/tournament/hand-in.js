@@ -1,13 +1,12 @@
 // On a table's own phone: its result as a code for the organiser to scan.
 
 import { html } from "lit-html";
+import { placeWords, tableWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { placeWords } from "../../i18n/place-words.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { linkOffer } from "../share/send-link.js";
-import { t } from "./table-words.js";
 
 /** @param {string} file */
 export function openHandIn(file) {

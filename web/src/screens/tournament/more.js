@@ -1,8 +1,7 @@
 // What an organiser needs only now and then.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { titles } from "../../i18n/title-words.js";
+import { common, tournamentWords as t, titles, tournamentFormWords } from "#words";
 import { deleteWithSheets, restoreWithSheets } from "../../session/tournaments.js";
 import { BIN_DAYS } from "../../storage/record-changes.js";
 import { linkCard } from "../../ui/controls/controls.js";
@@ -14,10 +13,8 @@ import { say } from "../../ui/notices/messages.js";
 import { lastBackupText } from "../backup/last-backup.js";
 import { current, refresh } from "./current.js";
 import { openSettings } from "./form.js";
-import { t as formWords } from "./form-words.js";
 import { openPaper } from "./paper.js";
 import { openStart } from "./start.js";
-import { t } from "./tournament-words.js";
 
 export const remove = oneAtATime(async () => {
   if (!current.record) return;
@@ -43,7 +40,7 @@ export function openMore() {
         title: t.more,
         subtitle: view.name,
         body: html`<div class="stack">
-          ${linkCard(formWords.settings, t.aboutSettings, () => openSettings({ ...view, ...view.house }, back))}
+          ${linkCard(tournamentFormWords.settings, t.aboutSettings, () => openSettings({ ...view, ...view.house }, back))}
           ${view.series.length ? linkCard(titles.print, t.aboutPaper, () => openPaper("plan")) : nothing}
           ${linkCard(common.backUp, lastBackupText(), go.backUp)}
           ${linkCard(t.others, t.aboutOthers, others)}

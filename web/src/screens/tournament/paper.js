@@ -2,24 +2,21 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { placeWords, printWords, tournamentWords as t, tableWords } from "#words";
 import { call } from "../../engine/engine.js";
-import { language } from "../../i18n/language.js";
-import { placeWords } from "../../i18n/place-words.js";
+import { language } from "../../locales/language.js";
 import { redraw } from "../../session/redraw.js";
 import { segments } from "../../ui/controls/controls.js";
 import { open } from "../../ui/layout/navigation.js";
-import { dayOf } from "../../ui/text/day.js";
+import { dayOf } from "../../ui/text/dates.js";
 import { blankGrid, paginated } from "../print/blank-page.js";
 import { paperFrame, paperPage } from "../print/paper-frame.js";
 import { heading, houseRules } from "../print/parts.js";
-import { t as printWords } from "../print/print-words.js";
 import { qrCode } from "../share/qr.js";
 import { linkTo } from "../share/send-link.js";
 import { current, given } from "./current.js";
 import { progress, seatedByName, seriesInPlay } from "./describe.js";
 import { missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
-import { t as tableWords } from "./table-words.js";
-import { t } from "./tournament-words.js";
 import "./paper.css";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */

@@ -1,7 +1,8 @@
 // The ranking or a series' seating, to be read across a hall. What does not fit takes turns.
 
 import { html, nothing } from "lit-html";
-import { figure } from "../../i18n/language.js";
+import { tournamentWords as t, tableWords } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { redraw } from "../../session/redraw.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
@@ -10,8 +11,6 @@ import { widthOf } from "../../ui/text/text-width.js";
 import { current } from "./current.js";
 import { progress, seatedByName } from "./describe.js";
 import { missingNotes } from "./ranking-table.js";
-import { t as tableWords } from "./table-words.js";
-import { t } from "./tournament-words.js";
 import "../scoreboard/scoreboard.css";
 import "./projector.css";
 

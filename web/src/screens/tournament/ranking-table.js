@@ -1,11 +1,10 @@
 // The ranking as a table, on screen and on paper, and the notes that go with it anywhere.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
+import { common, tournamentWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { wholeName } from "../../ui/text/names.js";
 import { missingText } from "./describe.js";
-import { t } from "./tournament-words.js";
 
 /** @import { RankingLine, TournamentView } from "#bridge" */
 

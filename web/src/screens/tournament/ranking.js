@@ -1,7 +1,7 @@
 // The ranking, and what can be done with it.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, tournamentWords as t } from "#words";
 import { go } from "../../ui/layout/routes.js";
 import { lastBackup } from "../backup/last-backup.js";
 import { current } from "./current.js";
@@ -10,7 +10,6 @@ import { openProjector } from "./projector.js";
 import { hasResults, missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
 import { isBetweenSeries, nextSeriesButtons } from "./seating.js";
 import { openSharing } from "./sharing.js";
-import { t } from "./tournament-words.js";
 
 /** @import { TournamentView } from "#bridge" */
 

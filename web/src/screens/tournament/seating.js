@@ -1,7 +1,7 @@
 // Seating a series, and swapping two people afterwards.
 
 import { html, nothing } from "lit-html";
-import { listed } from "../../i18n/language.js";
+import { grammar, tableWords as t } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { newId } from "../../storage/record.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -11,7 +11,6 @@ import { say } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { current, edit } from "./current.js";
-import { t } from "./table-words.js";
 
 /** @import { EntrantView, SeriesView, TournamentView } from "#bridge" */
 /** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
@@ -73,7 +72,8 @@ export function seatingRemark(view, show) {
   const last = view.series.at(-1);
   if (!last || last.missing.length === 0) return nothing;
   const { waiting, absent } = withoutSeat(view, last);
-  const names = (/** @type {{name: string}[]} */ people) => listed(people.map(({ name }) => name));
+  const names = (/** @type {{name: string}[]} */ people) =>
+    grammar.listed(people.map(({ name }) => name));
   const { roomAt, planned } = view;
   const text = [
     waiting.length > 0 && t.noSeat(names(waiting), last.number),
@@ -98,7 +98,7 @@ export function openSwap(number) {
 
   const swap = oneAtATime(async () => {
     const [one, other] = chosen;
-    const name = listed([one.name, other.name]);
+    const name = grammar.listed([one.name, other.name]);
     await edit({ kind: "swap", series: number, one: one.id, other: other.id }, { name }, back);
     say(t.swapped(name));
   });
@@ -126,7 +126,7 @@ export function openSwap(number) {
     render() {
       const [{ view }, series] = [current, found()];
       if (!view || !series) return nothing;
-      const names = listed(chosen.map(({ name }) => name));
+      const names = grammar.listed(chosen.map(({ name }) => name));
       return frame({
         kind: "tournament",
         title: t.swap,

@@ -1,21 +1,20 @@
 // The ranking as a picture for a chat, and as CSV.
 
 import { html, nothing } from "lit-html";
+import { shareWords, tournamentWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { figure } from "../../i18n/language.js";
+import { figure } from "../../locales/phrases.js";
 import { redraw } from "../../session/redraw.js";
 import { called, csvFile, csvSeparator, fileName } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
-import { dayOf } from "../../ui/text/day.js";
+import { dayOf } from "../../ui/text/dates.js";
 import { COLOURS, MARGIN, newCanvas, WIDTH } from "../share/canvas.js";
 import { canShare, save, share } from "../share/sending.js";
-import { shareWords } from "../share/share-words.js";
 import { waiting } from "../share/waiting.js";
 import { given } from "./current.js";
 import { progress } from "./describe.js";
 import { missingNotes, rankingNotes, remarkOn } from "./ranking-table.js";
-import { t } from "./tournament-words.js";
 
 /** @import { TournamentView } from "#bridge" */
 

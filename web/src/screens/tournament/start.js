@@ -1,16 +1,15 @@
 // The way in: a new tournament, an earlier one, or a table's code from somebody else's.
 
 import { html, nothing } from "lit-html";
-import { titles } from "../../i18n/title-words.js";
+import { tournamentWords as t, titles } from "#words";
 import { store } from "../../session/device.js";
 import { tournamentOutline } from "../../session/tournaments.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
-import { dayOf } from "../../ui/text/day.js";
+import { dayOf } from "../../ui/text/dates.js";
 import { openNewTournament } from "./form.js";
-import { t } from "./tournament-words.js";
 
 export async function openStart() {
   const { tournaments } = await store.all();

@@ -1,8 +1,8 @@
 // One table, and the three ways to its result.
 
 import { html, nothing } from "lit-html";
+import { placeWords, tableWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { placeWords } from "../../i18n/place-words.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
 import { asStored } from "../../session/tournaments.js";
@@ -15,7 +15,6 @@ import { say } from "../../ui/notices/messages.js";
 import { linkOffer } from "../share/send-link.js";
 import { current, edit, given, placeOf, tableWithId } from "./current.js";
 import { departures, seatLines, statusOf } from "./describe.js";
-import { t } from "./table-words.js";
 import { openTotals } from "./totals.js";
 
 /** @import { TableView } from "#bridge" */

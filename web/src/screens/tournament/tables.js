@@ -1,6 +1,7 @@
 // The tables of a series, by table or by name, and which of them still lack a result.
 
 import { html, nothing } from "lit-html";
+import { tableWords as t, tournamentWords } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -26,8 +27,6 @@ import {
   seatingRemark,
 } from "./seating.js";
 import { openTable } from "./table.js";
-import { t } from "./table-words.js";
-import { t as tournamentWords } from "./tournament-words.js";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */
 /** @import { Show } from "./seating.js" */

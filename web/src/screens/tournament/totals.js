@@ -1,7 +1,6 @@
 // Typing a table's totals from its slip.
 
-import { common } from "../../i18n/common-words.js";
-import { placeWords } from "../../i18n/place-words.js";
+import { common, pastWords, placeWords, tableWords as t } from "#words";
 import { remembered } from "../../session/remembered.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -9,9 +8,7 @@ import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { ABSENT } from "../past/keys.js";
 import { totalsPad } from "../past/pad.js";
-import { t as pastWords } from "../past/past-words.js";
 import { current, edit, placeOf, tableWithId } from "./current.js";
-import { t } from "./table-words.js";
 
 /** @import { TableView } from "#bridge" */
 

@@ -1,9 +1,7 @@
 // A tournament's own screen, and the ways into it.
 
 import { html } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
-import { titles } from "../../i18n/title-words.js";
+import { common, tournamentWords as t, titles } from "#words";
 import { store } from "../../session/device.js";
 import { lastTournament } from "../../session/last-tournament.js";
 import { redraw } from "../../session/redraw.js";
@@ -14,9 +12,10 @@ import { tabs } from "../../ui/controls/tabs.js";
 import { barButton, frame } from "../../ui/layout/frame.js";
 import { back, home, open, topName } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { notices } from "../../ui/notices/notices.js";
 import { isoDay } from "../../ui/text/dates.js";
+import { explain } from "../../ui/text/explain.js";
 import { waiting } from "../share/waiting.js";
 import { arrivalScreen } from "./arrival.js";
 import { copiesChoice } from "./copies.js";
@@ -28,7 +27,6 @@ import { openMore, remove } from "./more.js";
 import { rankingTab } from "./ranking.js";
 import { openStart } from "./start.js";
 import { tablesTab } from "./tables.js";
-import { t } from "./tournament-words.js";
 import "../../ui/layout/panels.css";
 import "./tournament.css";
 
@@ -147,3 +145,5 @@ export async function handIn() {
   enter(id);
   show("tables", table.series);
 }
+
+addRoutes({ tournament: openTournament, handIn });

@@ -1,12 +1,15 @@
 // Playing cards, alone and laid side by side.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { cardWords, common } from "#words";
+import { cards as declaredCards } from "../../engine/declared.js";
+import { rankAndSuit } from "../../locales/phrases.js";
 import { icon } from "../controls/icons.js";
-import { cardName, cardWords, JOKER, rankAndSuit } from "./card-words.js";
 import "./cards.css";
 
 /** @import { Laid } from "#bridge" */
+
+export const JOKER = declaredCards.joker;
 
 // Drawn, because phones turn the suit characters into emoji.
 /** @type {Record<string, string>} */
@@ -46,7 +49,7 @@ export function face(card, standsFor = card) {
 export function cardRow({ cards, standsFor, values }, tappable, after) {
   const items = cards.map((card, index) => {
     const meant = standsFor?.[index] ?? card;
-    const name = meant === card ? cardName(card) : cardWords.jokerAs(cardName(meant));
+    const name = meant === card ? cardWords.name(card) : cardWords.jokerAs(cardWords.name(meant));
     const shown = tappable
       ? html`<button class="bare" aria-label=${tappable.label(name)} @click=${() => tappable.tap(index)}>${face(card, meant)}</button>`
       : html`<span role="img" aria-label=${name}>${face(card, meant)}</span>`;

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { cardWords } from "#words";
 import { cards } from "../../engine/declared.js";
 import { redraw } from "../../session/redraw.js";
 import { icon } from "../controls/icons.js";
-import { cardName, cardWords, JOKER } from "./card-words.js";
-import { face, pip } from "./cards.js";
+import { face, JOKER, pip } from "./cards.js";
 import "./picker.css";
 
 const { ranks: RANKS, suits: SUITS } = cards;
@@ -38,7 +38,7 @@ export function newPicker(first) {
   return (/** @type {Offer} */ { allows, pick, erase }) => {
     /** @param {string} card @param {string} kind */
     const key = (card, kind) =>
-      html`<button class="bare ${kind}" aria-label=${cardName(card)} aria-disabled=${!allows(card)}
+      html`<button class="bare ${kind}" aria-label=${cardWords.name(card)} aria-disabled=${!allows(card)}
         @click=${() => allows(card) && pick(card)}>${face(card)}</button>`;
     return html`<div class="pack" role="group" aria-label=${cardWords.pack}>
       <div class="segments" role="radiogroup" aria-label=${cardWords.suit}>${SUITS.map(suitTab)}</div>

@@ -2,14 +2,14 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { common } from "../../i18n/common-words.js";
-import { figure, language } from "../../i18n/language.js";
+import { common, chartWords as t } from "#words";
+import { language } from "../../locales/language.js";
+import { figure } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { numberTable } from "../layout/number-table.js";
 import { whyGone } from "../layout/standings.js";
 import { shortName } from "../text/names.js";
-import { chartWords as t } from "./chart-words.js";
 import { layOut } from "./layout.js";
 import "./chart.css";
 

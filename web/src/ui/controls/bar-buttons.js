@@ -1,11 +1,10 @@
 // The buttons that many screens have in their bar.
 
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common, statusWords as t } from "#words";
 import { store } from "../../session/device.js";
 import { barButton } from "../layout/frame.js";
 import { go } from "../layout/routes.js";
-import { t } from "../status-words.js";
 
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.
 export function undoButtons(record = store.record, step = go.step) {

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { common } from "../../i18n/common-words.js";
+import { common } from "#words";
 import { icon } from "./icons.js";
 import "./controls.css";
 

@@ -1,5 +1,5 @@
+import { moneyWords as t } from "#words";
 import { prefer } from "../../session/preferences.js";
-import { t } from "../money-words.js";
 import { CURRENCIES, currency } from "../text/money.js";
 import { choiceRow } from "./controls.js";
 

@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { dateWords as t } from "#words";
 import { refusal } from "../../engine/refusal.js";
-import { t } from "../date-words.js";
 import { isoDay } from "../text/dates.js";
 import "./date-field.css";
 

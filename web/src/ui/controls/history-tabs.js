@@ -1,6 +1,6 @@
 // The archive, the season table and importing stand side by side, as one step of the way back.
 
-import { titles } from "../../i18n/title-words.js";
+import { titles } from "#words";
 import { go } from "../layout/routes.js";
 import { tabs } from "./tabs.js";
 

@@ -1,12 +1,12 @@
 // Files in and out.
 
-import { language } from "../../i18n/language.js";
+import { language } from "../../locales/language.js";
 
 /** @typedef {";" | ","} Separator */
 
 /** Spreadsheets part cells with a semicolon wherever the comma is the decimal mark. @returns {Separator} */
 export const csvSeparator = () =>
-  language === "de" || (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+  [language, navigator.language].some((tag) => (0.5).toLocaleString(tag).includes(",")) ? ";" : ",";
 
 /** @param {string} text */
 export const csvFile = (text) => new Blob([text], { type: "text/csv;charset=utf-8" });

@@ -1,7 +1,6 @@
 // Handing the user files.
 
-import { common } from "../../i18n/common-words.js";
-import { t } from "../notice-words.js";
+import { common, noticeWords as t } from "#words";
 import { complain, say } from "../notices/messages.js";
 import { device, isIos } from "./platform.js";
 

@@ -1,11 +1,11 @@
 // Reading the totals aloud. Many browsers' usual voice is a server's, which must not get the names.
 
-import { language, locale } from "../../i18n/language.js";
+import { voiceWords as t } from "#words";
+import { language, locale } from "../../locales/language.js";
 import { prefer, preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
 import { hush, say } from "../notices/messages.js";
 import { spokenTotals } from "../text/spoken-totals.js";
-import { voiceWords as t } from "../voice-words.js";
 
 /** Asking starts the device's speech service, so nothing asks until it is wanted. */
 function ownVoice() {

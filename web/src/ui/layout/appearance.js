@@ -1,6 +1,6 @@
 // What the whole page is told before each drawing: language, colours, text size and room.
 
-import { language, setLanguage } from "../../i18n/language.js";
+import { language, useLanguage } from "../../locales/language.js";
 import { preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
 import { forgetRoom, room } from "./room.js";
@@ -14,7 +14,7 @@ export function applyAppearance(root) {
   const chosen = preferences();
   const page = document.documentElement;
   const theme = chosen.theme === "auto" ? (darkSystem.matches ? "dark" : "light") : chosen.theme;
-  setLanguage(chosen.language);
+  useLanguage(chosen.language)?.then(redraw);
   if (page.lang !== language) page.lang = language;
   if (page.dataset.theme !== theme) page.dataset.theme = theme;
   if (page.dataset.text !== chosen.textSize) {

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
+import { common } from "#words";
 import { icon } from "../controls/icons.js";
 import { messageStrip, savedSign } from "../notices/messages.js";
 import { waitingCommands } from "../notices/waiting-commands.js";

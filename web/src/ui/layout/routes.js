@@ -1,7 +1,12 @@
-// The ways from one screen to another folder's. main.js fills them in, so that screens need not
-// import each other to open each other, and each loads only when it is asked for.
+// The ways from one screen to another folder's. Each screen adds its own, so that screens need not
+// import each other to open each other.
 
-/** @import { HouseRules } from "#bridge" */
+import { importScript, loadStyles, named } from "../../engine/download.js";
+import { loadRestOfWords } from "../../locales/language.js";
+import { redraw } from "../../session/redraw.js";
+
+/** @import { HouseRules, View } from "#bridge" */
+/** @import { Screen } from "./navigation.js" */
 
 /**
  * @typedef {object} Routes
@@ -15,6 +20,8 @@
  * @property {() => unknown} result
  * @property {() => unknown} scoreboard
  * @property {(wanted?: HouseRules) => unknown} rules With rules to propose.
+ * @property {() => Screen} scoreboardAsBase For a window that only follows the scorer.
+ * @property {(view: View, height: number) => unknown} chartPicture
  * @property {() => unknown} players
  * @property {(tab: "meld" | "hand") => unknown} referee
  * @property {(tab: "summary" | "full") => unknown} guide
@@ -26,19 +33,53 @@
  * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
  * @property {(house: HouseRules) => unknown} shareRules
  * @property {(id?: string) => unknown} tournament Without an id, the one that is being played.
+ * @property {() => unknown} resumeTournament The one that was on screen before a reload, if any.
  * @property {() => unknown} handIn The result of the open match, which is a tournament's.
  * @property {(tournament?: string) => unknown} scan With the id of the tournament that expects a result.
  * @property {() => unknown} import
  * @property {(file: File) => unknown} receiveFile
+ * @property {(hash: string) => unknown} receiveLink
  * @property {() => unknown} settings
  * @property {() => unknown} backUp Saves a backup at once.
  * @property {() => unknown} install
  */
 
-export const go = /** @type {Routes} */ ({});
+const routes = /** @type {Routes} */ ({});
 
-/** @param {Routes} routes */
-export const setRoutes = (routes) => Object.assign(go, routes);
+/** @param {Partial<Routes>} own */
+export const addRoutes = (own) => Object.assign(routes, own);
+
+/** The routes, once all of them can be taken. @type {Routes | undefined} */
+export let loadedRoutes;
+/** What was asked for until then. Of repeated taps only the last counts. @type {Map<keyof Routes, unknown[]>} */
+const waiting = new Map();
+/** @type {Promise<Routes> | undefined} */
+let loading;
+
+/** Load all that the first screen does without: src/rest.js, its styles and its words. */
+export function loadRest() {
+  const { script, styles } = named("rest");
+  loading ??= Promise.all([importScript(script), loadStyles(styles), loadRestOfWords()]).then(
+    () => {
+      loadedRoutes = routes;
+      for (const [name, args] of waiting) Reflect.apply(routes[name], null, args);
+      redraw();
+      return routes;
+    },
+  );
+  return loading;
+}
+
+/** Take a route, now or as soon as it has loaded. */
+export const go = new Proxy(routes, {
+  get:
+    (_, /** @type {keyof Routes} */ name) =>
+    async (/** @type {unknown[]} */ ...args) => {
+      if (loadedRoutes) return Reflect.apply(routes[name], null, args);
+      waiting.set(name, args);
+      await loadRest();
+    },
+});
 
 /** The address of a window that only shows the scoreboard, and leaves the entry to the scorer's. */
 export const SCOREBOARD_ADDRESS = "#scoreboard";

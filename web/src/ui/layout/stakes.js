@@ -1,7 +1,7 @@
 // Who pays whom at the end of a match.
 
 import { html, nothing } from "lit-html";
-import { t } from "../money-words.js";
+import { moneyWords as t } from "#words";
 import { money, whoPays } from "../text/money.js";
 import { wholeWords } from "../text/text-width.js";
 import "./stakes.css";

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit-html";
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
+import { common, outcomeWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { isKnockedOut, ranked, tieBreak } from "../../session/players.js";
-import { t } from "../outcome-words.js";
 import { wholeName } from "../text/names.js";
 import "./standings.css";
 

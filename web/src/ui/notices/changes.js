@@ -1,14 +1,12 @@
 // Undo and redo, and the messages that confirm a change.
 
+import { common, changeWords as t, titles } from "#words";
 import { engine } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
-import { titles } from "../../i18n/title-words.js";
 import { addDeal, editMatch, step } from "../../session/commands.js";
 import { storage, store } from "../../session/device.js";
 import { BIN_DAYS } from "../../storage/record-changes.js";
-import { t } from "../change-words.js";
-import { go } from "../layout/routes.js";
+import { addRoutes, go } from "../layout/routes.js";
 import { spokenTotals } from "../text/spoken-totals.js";
 import { say, signSaved } from "./messages.js";
 import { callOffWaiting, untilReady } from "./waiting-commands.js";
@@ -73,3 +71,5 @@ export async function takeStep(way) {
   }
   say((way === "undo" ? t.undone : t.redone)(describe(label)), { spoken: spokenTotals() });
 }
+
+addRoutes({ step: takeStep });

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit-html";
+import { common, engineWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
-import { t } from "../engine-words.js";
 
 /**
  * Python's download, wait or failure, for a frame's `notices`.

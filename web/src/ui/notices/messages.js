@@ -1,11 +1,11 @@
 // Passing messages: shown above the buttons, and spoken by screen readers.
 
 import { html, nothing } from "lit-html";
+import { common } from "#words";
 import { Refusal } from "../../engine/refusal.js";
-import { common } from "../../i18n/common-words.js";
-import { explain } from "../../i18n/error-words.js";
 import { redraw } from "../../session/redraw.js";
 import { icon } from "../controls/icons.js";
+import { explain } from "../text/explain.js";
 import { wholeWords } from "../text/text-width.js";
 
 /** @typedef {{label: string, run: () => unknown}} Action */

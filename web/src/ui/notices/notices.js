@@ -1,8 +1,8 @@
 // Standing notices: Python's start, trouble with storage, unfinished work, and updates.
 
 import { html, nothing } from "lit-html";
+import { common, noticeWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
-import { common } from "../../i18n/common-words.js";
 import { applyUpdate, offline } from "../../offline/offline.js";
 import { storage, store } from "../../session/device.js";
 import { prefer, preferences } from "../../session/preferences.js";
@@ -12,7 +12,6 @@ import { icon } from "../controls/icons.js";
 import { saveFiles } from "../device/save-files.js";
 import { home } from "../layout/navigation.js";
 import { go } from "../layout/routes.js";
-import { t } from "../notice-words.js";
 import { engineNotice } from "./engine-notice.js";
 
 /** Notices that were put away until the next start. @type {Set<string>} */

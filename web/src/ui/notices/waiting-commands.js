@@ -1,10 +1,10 @@
 // A command that is given before Python is ready waits in plain sight, and can be called off.
 
 import { html } from "lit-html";
+import { statusWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
 import { redraw } from "../../session/redraw.js";
 import { watchTop } from "../layout/navigation.js";
-import { t } from "../status-words.js";
 import { say } from "./messages.js";
 
 /** @typedef {{what: () => string, isLeft: () => boolean, end: (goAhead: boolean) => void}} Waiting */

@@ -1,4 +1,4 @@
-import { figure } from "../../i18n/language.js";
+import { figure } from "../../locales/phrases.js";
 
 /** @import { Cell } from "#bridge" */
 

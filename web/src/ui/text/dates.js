@@ -1,9 +1,9 @@
 // The one place that reads a match's `created`: a time, a bare day, or null for an undated match.
 
-import { locale } from "../../i18n/language.js";
+import { dateWords as t } from "#words";
+import { language, locale } from "../../locales/language.js";
+import { longDay } from "../../locales/phrases.js";
 import { timestamp } from "../../session/time.js";
-import { t } from "../date-words.js";
-import { dayOf } from "./day.js";
 
 /** @typedef {string | null} Created */
 
@@ -33,7 +33,10 @@ export function dateText(date, options) {
   return date ? format.format(date) : t.undated;
 }
 
-/** "12 January 2019" as the table saw it, or "No date". @param {Created} created */
+/** "12 January 2019", as the table saw it. @param {Created} stamp */
+export const dayOf = (stamp) => longDay(stamp, language);
+
+/** The same, or "No date". @param {Created} created */
 export const matchDay = (created) => (created ? dayOf(created) : t.undated);
 
 /** With the time of day where there is one, on the reader's clock. @param {Created} created @param {"medium" | "long"} dateStyle */

@@ -1,7 +1,6 @@
 // How marks are shown: a Hand-Rommé as a star in place of the tick, and every other in words.
 
-import { common } from "../../i18n/common-words.js";
-import { markWords } from "../../i18n/mark-words.js";
+import { common, markWords } from "#words";
 
 /** @import { MarkKey } from "#bridge" */
 

@@ -1,8 +1,8 @@
 // Stakes, in the currency that this device prefers.
 
-import { locale } from "../../i18n/language.js";
+import { moneyWords as t } from "#words";
+import { locale } from "../../locales/language.js";
 import { preferences } from "../../session/preferences.js";
-import { t } from "../money-words.js";
 import { briefName } from "./names.js";
 
 /** @import { Payment } from "#bridge" */

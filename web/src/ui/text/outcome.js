@@ -1,8 +1,8 @@
 // How a match stands or ended, for the result, the scoreboard and what is shared.
 
-import { isolated, listed } from "../../i18n/language.js";
+import { grammar, outcomeWords as t } from "#words";
+import { isolated } from "../../locales/phrases.js";
 import { leaders, ranked } from "../../session/players.js";
-import { t } from "../outcome-words.js";
 import { nameOf } from "./names.js";
 
 /** @import { View } from "#bridge" */
@@ -14,7 +14,7 @@ export function headline(view) {
   const first = leaders(view).map(({ name }) => name);
   if (!view.counts) return view.over ? t.nothingPlayed : t.notStarted;
   if (first.length > STEPS) return (view.over ? t.shareWin : t.level)(first.length);
-  return (view.over ? t.wins : t.leads)(listed(first), first.length);
+  return (view.over ? t.wins : t.leads)(grammar.listed(first), first.length);
 }
 
 /** Empty where there is none. @param {View} view */

@@ -1,6 +1,5 @@
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
-import { ruleWords } from "../../i18n/rule-words.js";
+import { common, ruleWords } from "#words";
+import { figure } from "../../locales/phrases.js";
 
 /** A rule's value in a word or figure. @param {import("#bridge").RuleKey} key @param {string | number | boolean} value */
 export function valueText(key, value) {

@@ -1,8 +1,7 @@
-import { common } from "../../i18n/common-words.js";
-import { figure } from "../../i18n/language.js";
+import { common, statusWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { isKnockedOut, ranked } from "../../session/players.js";
-import { t } from "../status-words.js";
 
 export function spokenTotals() {
   if (!store.view || store.record?.queue.length) return "";

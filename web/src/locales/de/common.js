@@ -1,0 +1,84 @@
+import { longDay } from "../phrases.js";
+import { counted, listed } from "./grammar.js";
+
+/** @import * as en from "../en/common.js" */
+/** @import { ErrorText } from "../phrases.js" */
+
+/** @type {typeof en.common} */
+export const common = {
+  back: "Zurück",
+  cancel: "Abbrechen",
+  done: "Fertig",
+  save: "Speichern",
+  saved: "Gespeichert",
+  change: "Ändern",
+  undo: "Rückgängig",
+  dismiss: "Ausblenden",
+  on: "An",
+  off: "Aus",
+  less: (what) => `${what}: weniger`,
+  more: (what) => `${what}: mehr`,
+  deal: (number) => `Runde ${number}`,
+  joker: "Joker",
+  hasLeft: "ausgestiegen",
+  knockedOut: "ausgeschieden",
+  starting: "Das Rechenprogramm startet …",
+  courts: { J: "B", Q: "D", K: "K" },
+  menu: "Menü",
+  houseRules: "Hausregeln",
+  backUp: "Jetzt sichern",
+  reload: "Neu laden",
+  resume: "Fortsetzen",
+  oneMoreDeal: "Noch eine Runde",
+  sheet: "Zettel",
+  average: "Schnitt",
+  inHand: (points) => counted(points, "Auge", "Augen"),
+  totalsOnly: "Nur Endstand",
+};
+
+/** @type {typeof en.counts} */
+export const counts = {
+  stored: (matches, tournaments) =>
+    listed([
+      ...(matches || !tournaments ? [counted(matches, "Partie", "Partien")] : []),
+      ...(tournaments ? [counted(tournaments, "Turnier", "Turniere")] : []),
+    ]),
+};
+
+/** @type {typeof en.titles} */
+export const titles = {
+  scoreboard: "Anzeigetafel",
+  players: "Spieler und Plätze",
+  guide: "Anleitung",
+  print: "Drucken oder als PDF speichern",
+  chart: "Verlauf",
+  tournament: "Turnier",
+  history: "Chronik",
+  tabs: { archive: "Archiv", season: "Saison", import: "Import" },
+  archive: "Archiv",
+  season: "Saisontabelle",
+  import: "Link oder Datei öffnen",
+  settings: "Einstellungen und Sicherung",
+  install: "Installation und Speicher",
+};
+
+/** @type {typeof en.dateWords} */
+export const dateWords = { undated: "Ohne Datum", date: "Datum" };
+
+/** @type {Record<keyof typeof en.dateErrors, ErrorText>} */
+export const dateErrors = {
+  date_incomplete: () => "Das Datum ist unvollständig, oder es gibt diesen Tag nicht.",
+  date_too_early: (f) => `Das Jahr ${f.year} liegt vor ${f.least}. Bitte vierstellig eingeben.`,
+  date_in_future: (f) => `Der ${longDay(f.day, "de")} liegt in der Zukunft.`,
+};
+
+/** @type {typeof en.moneyWords} */
+export const moneyWords = {
+  currency: "Währung",
+  aboutCurrency: "Gilt sofort für alle Partien auf diesem Gerät. Umgerechnet wird nichts.",
+  stakes: "Abrechnung",
+  pays: (payer, receiver) => `${payer} zahlt an ${receiver}`,
+  paysKitty: (payer) => `${payer} zahlt in die Kasse`,
+  intoKitty: "Zusammen in die Kasse",
+  nobodyPays: "Niemand zahlt etwas.",
+};

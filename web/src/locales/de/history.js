@@ -1,0 +1,176 @@
+import { counted } from "./grammar.js";
+
+/** @import * as en from "../en/history.js" */
+/** @import { ErrorText } from "../phrases.js" */
+
+/** @type {typeof en.historyWords} */
+export const historyWords = {
+  archiveEmpty:
+    "Hier landet jede Partie von selbst, mit Datum, Namen und Ergebnis – zum Nachschlagen, Weiterspielen oder Korrigieren.",
+  noneFound: "Zu dieser Auswahl gibt es keine Partie.",
+  addingUp: "Die Partien werden ausgewertet …",
+  incomplete: "Der Speicher ließ sich nicht lesen. Vielleicht fehlen hier Partien.",
+  unreadableCount: (count) =>
+    count === 1
+      ? "Eine gespeicherte Partie fehlt in der Statistik: Sie ist beschädigt oder stammt aus einer neueren Version."
+      : `${count} gespeicherte Partien fehlen in der Statistik: Sie sind beschädigt oder stammen aus einer neueren Version.`,
+  matches: (count) => counted(count, "Partie", "Partien"),
+  players: (count) => counted(count, "Person", "Personen"),
+  tournamentBack: "Das Turnier ist wieder da.",
+  deals: (count) => counted(count, "Runde", "Runden"),
+  found: (found, all) => (found < all ? `${found} von ` : "") + counted(all, "Partie", "Partien"),
+  older: (count) => `Ältere Partien anzeigen (${count})`,
+  player: "Person",
+  everyone: "Alle Namen",
+  year: "Jahr",
+  allYears: "Alle Jahre",
+  houseRules: "Hausregeln",
+  allRules: "Alle Regeln",
+  otherRules: "Andere Regeln",
+  stakesSoFar: "Wenn jetzt Schluss wäre:",
+  onlyUnfinished: (count) => `Nur nicht beendete (${count})`,
+  addPast: "Frühere Partie nachtragen",
+  onTheTable: "geöffnet",
+  won: (names, count) => `${names} ${count === 1 ? "hat" : "haben"} gewonnen`,
+  unfinished: "Nicht beendet",
+  notScored: "Noch nicht gezählt",
+  unreadable: "Nicht lesbar",
+  saveFile: "Daten herunterladen",
+  note: "Notiz",
+  noteHint: "Ort, Anlass, wer den nächsten Kuchen mitbringt",
+  saveNote: "Notiz speichern",
+  noteSaved: "Notiz gespeichert.",
+  saveDate: "Datum speichern",
+  removeDate: "Datum entfernen",
+  dateSaved: (day) => `Das Datum ist jetzt der ${day}.`,
+  dateRemoved: "Die Partie hat jetzt kein Datum.",
+  dateUndone: "Das Datum ist wieder wie vorher.",
+  resume: "Weiterspielen",
+  openSheet: "Öffnen oder korrigieren",
+  share: "Teilen",
+  delete: "Löschen",
+  names: "Namen",
+  namesAbout:
+    "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
+  newName: "Name",
+  renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
+  mergeAbout: (one, other) =>
+    `${one} und ${other} gelten dann als eine Person, mit den Partien von beiden.`,
+  samePerson: "Oder dieselbe Person wie",
+  rename: "Umbenennen",
+  mergeWith: (name) => `Mit ${name} zusammenführen`,
+  renaming: "Der Name wird in allen Partien geändert …",
+  renamed: (old, name) => `${old} heißt jetzt ${name}.`,
+  renameUndone: (name) => `${name} heißt wieder wie vorher.`,
+  bin: "Papierkorb",
+  aboutBin: (days) =>
+    `Gelöschte Partien bleiben ${days} Tage hier. Sie zählen nicht mit und werden nicht gesichert.`,
+  daysLeft: (days) => `noch ${counted(days, "Tag", "Tage")}`,
+  restore: "Zurückholen",
+  twoCopies: "zwei Fassungen: zum Auswählen öffnen",
+};
+
+/** @type {Record<keyof typeof en.historyErrors, ErrorText>} */
+export const historyErrors = {
+  both_entered: (f) =>
+    `${f.one} und ${f.other} waren beide bei „${f.name}“ gemeldet, können also nicht dieselbe Person sein. Es wurde nichts geändert.`,
+  sat_together: (f) =>
+    `${f.one} und ${f.other} haben gegeneinander gespielt (${f.day}), können also nicht dieselbe Person sein. Es wurde nichts geändert.`,
+};
+
+/** @type {typeof en.seasonWords} */
+export const seasonWords = {
+  empty:
+    "Ab der ersten Runde steht hier, wer wie oft gewonnen hat – mit Hand-Rommés, Schnitt und Siegen in Folge.",
+  emptyTonight: (since) =>
+    `Seit ${since} Uhr wurde noch nicht gespielt. Hier erscheinen die Siege und Runden von heute, auch wenn es nach Mitternacht wird.`,
+  period: "Zeitraum",
+  tonight: "Heute",
+  allTime: "Gesamt",
+  whichYear: "Welches Jahr",
+  ofThemUnfinished: (count) => `, davon ${count} nicht beendet`,
+  groups: {
+    matches: "Partien",
+    deals: "Runden",
+    penalty: "Minuspunkte",
+    plus_minus: "Plus und Minus",
+    plus: "Pluspunkte",
+    club: "Wertungspunkte",
+    stakes: "Einsätze",
+  },
+  moreIsBetter: "mehr ist besser",
+  fewerIsBetter: "weniger ist besser",
+  allFigures: "Alle Zahlen",
+  short: {
+    place: "Platz",
+    name: "Name",
+    matches: "Partien",
+    wins: "Siege",
+    win_rate: "Quote",
+    longest_streak: "Siege in\u00a0Folge",
+    deals_played: "Runden",
+    deals_won: "Siege",
+    hand_rommes: "Hand-Rommé",
+    longest_deal_streak: "Siege in\u00a0Folge",
+    recorded: "Summe",
+    average_penalty: "Ø pro Runde",
+    average_lost_penalty: "Ø wenn verloren",
+    worst_deal: "Teuerste Runde",
+    balance: "Bilanz",
+  },
+  long: {
+    place: "Platz",
+    name: "Name",
+    matches: "Partien",
+    wins: "Gewonnene Partien",
+    win_rate: "Siegquote (%)",
+    longest_streak: "Siege in Folge (Partien)",
+    deals_played: "Gespielte Runden",
+    deals_won: "Gewonnene Runden",
+    hand_rommes: "Hand-Rommés",
+    longest_deal_streak: "Siege in Folge (Runden)",
+    recorded: "Minuspunkte",
+    average_penalty: "Schnitt pro Runde",
+    average_lost_penalty: "Schnitt pro verlorener Runde",
+    worst_deal: "Teuerste Runde",
+    balance: "Bilanz",
+  },
+  shortPoints: {
+    recorded: "Summe",
+    deals_played: "Runden",
+    average: "Ø pro Runde",
+    best_deal: "Beste Runde",
+  },
+  longPoints: {
+    recorded: "Summe",
+    deals_played: "Gespielte Runden",
+    average: "Schnitt pro Runde",
+    best_deal: "Beste Runde",
+  },
+  kitty: "Kasse",
+  inKitty: "In der Kasse",
+  outOf: (wins, matches) => `${wins} von ${matches}`,
+  fromDeals: (deals) => `aus\u00a0${counted(deals, "Runde", "Runden")}`,
+  howToSort: "Zum Sortieren oben auf eine Spalte tippen.",
+  placing:
+    "Vorn liegt, wer die meisten Partien gewonnen hat. Bei gleich vielen Siegen zählt, wer dafür weniger Partien gebraucht hat, danach die Zahl der gewonnenen Runden.",
+  counting: (least) =>
+    `Eine Partie zählt, sobald sie beendet ist, und zwar für alle, die bis zum Schluss dabei waren. Ein geteilter erster Platz gilt als Sieg. Gespielte Runden zählen sofort. Die Summe enthält auch, was fürs Aussetzen angeschrieben wurde. Verloren ist jede Runde, in der man mitgespielt, aber nicht ausgemacht hat. Die Quote gibt es ab ${least} Partien. Ein Schnitt (Ø) aus weniger als ${least} Runden nennt ihre Zahl und steht beim Sortieren hinten.`,
+  keptApart:
+    "Partien und Runden zählen bei jeder Wertung. Punkte verschiedener Wertungen werden nie zusammengezählt; der Platz daneben ist der in der Saison.",
+  aboutBalance:
+    "Die Bilanz zeigt, wer in den beendeten Partien wie viel gewonnen oder gezahlt hat, auch in die Kasse.",
+  headToHead: "Direkter Vergleich",
+  first: "Erste Person",
+  second: "Zweite Person",
+  together: (count) => counted(count, "gemeinsame Partie", "gemeinsame Partien"),
+  ahead: "Besser platziert",
+  level: "Gleichauf",
+  neverMet: (one, other) =>
+    `${one} und ${other} haben in diesem Zeitraum keine Partie miteinander zu Ende gespielt.`,
+  print: "Drucken",
+  allMatches: "Alle Jahre",
+  asOf: (day) => `Stand: ${day}`,
+  export: "Als CSV speichern",
+  fileName: "romme-saison",
+};

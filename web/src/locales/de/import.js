@@ -1,0 +1,145 @@
+import { counts } from "./common.js";
+import { counted } from "./grammar.js";
+
+/** @import * as en from "../en/import.js" */
+/** @import { ErrorText } from "../phrases.js" */
+
+/** @type {Record<keyof typeof en.exportErrors, ErrorText>} */
+export const exportErrors = {
+  sheet_no_hands: (f) =>
+    `Zeile ${f.row}: Diese Runde braucht die Augen aller Blätter, in einer Zeile „${f.label}“.`,
+  sheet_changed_export: (f) =>
+    `Zeile ${f.row}, Spalte ${f.letter}: ${f.value} passt nicht in eine von Rommé gespeicherte Tabelle.`,
+  sheet_above_export: (f) =>
+    `In Zeile ${f.row} stehen Zahlen über der von Rommé gespeicherten Tabelle. Bitte die Zeile löschen oder als eigene Datei übernehmen.`,
+  sheet_export_column: (f) =>
+    `Zeile ${f.row}, Spalte ${f.letter}: Diese Spalte gehört nicht zu der von Rommé gespeicherten Tabelle. Bitte löschen. Gehört sie zu einer Person, braucht sie eine Summe und einen Platz vor „Ausgemacht“.`,
+  sheet_export_cut: (f) =>
+    `Die Partie ab Zeile ${f.row} ist unvollständig: Ihr fehlt die Zeile „${f.label}“.`,
+};
+
+/** @type {typeof en.receiveWords} */
+export const receiveWords = {
+  paste: "Link oder kopierte Tabelle einfügen",
+  preview: "Vorschau",
+  file: "Oder eine Datei öffnen",
+  aboutFile:
+    "Eine Tabelle als Excel-Datei (.xlsx) oder CSV, eine gespeicherte Partie oder eine Sicherung.",
+  chooseFile: "Datei auswählen",
+  paper: "Oder vom Papier",
+  aboutPaper: "Datum, Namen und Endstände aus dem alten Heft abtippen.",
+  sheetShape: "Die einfachste Tabelle",
+  aboutSheet:
+    "Eine Zeile mit Namen, darunter eine Zeile je Runde. Wer ausgemacht hat, bekommt eine 0 oder einen Strich. Auch viele Abende, Daten, Zwischenstände und weitere Spalten gehen: Vor dem Übernehmen ist zu sehen, wie alles gelesen wird.",
+  opening: "Wird geöffnet",
+  refused: "Das lässt sich nicht öffnen",
+  nothingChanged: "Auf diesem Gerät wurde nichts geändert.",
+  close: "Schließen",
+  matchTitle: "Geteilte Partie",
+  alreadyHere: "Diese Partie ist schon auf diesem Gerät.",
+  keep: "Nur speichern",
+  keepAndOpen: "Speichern und öffnen",
+  carryOn: "Weiterspielen",
+  startScoring: "Mitschreiben",
+  open: "Öffnen",
+  kept: "Die Partie liegt jetzt im Archiv.",
+  rulesTitle: "Geteilte Hausregeln",
+  aboutRules: "Was von den eigenen Regeln abweicht, steht oben.",
+  sameRules: "Nach diesen Regeln wird hier schon gespielt.",
+  soFar: (value) => `Bisher: ${value}`,
+  rulesHere: "In dieser Partie ausprobieren",
+  keepRules: "Für neue Partien übernehmen",
+  rulesKept: "Neue Partien beginnen mit diesen Hausregeln.",
+  setKept: (name) => `Als „${name}“ gespeichert. Neue Partien beginnen damit.`,
+  otherSet: (name) =>
+    `Hier gibt es schon einen anderen Regelsatz „${name}“. Was abweicht, steht oben.`,
+  replaceSet: "Eigenen ersetzen",
+  oneOf: (number, count) => `Partie ${number} von ${count}`,
+  forTheRest: (count) => `Auch für die ${count > 1 ? `übrigen ${count}` : "andere"} so entscheiden`,
+  chosen: {
+    here: "Die eigene Fassung bleibt, wie sie ist.",
+    there: "Jetzt gilt die empfangene Fassung. „Rückgängig“ holt die eigene zurück.",
+    both: "Das ist die empfangene Fassung. Die eigene liegt im Archiv.",
+  },
+  retry: "Noch einmal versuchen",
+  downloading: "Das Leseprogramm für Tabellen wird geladen …",
+};
+
+/** @type {typeof en.restoreWords} */
+export const restoreWords = {
+  restore: "Wiederherstellen",
+  restoreTitle: "Wiederherstellen",
+  from: (date) => `Sicherung vom ${date}`,
+  checking: "Die Partien werden geprüft …",
+  holds: (count, tournaments) => `Diese Sicherung enthält ${counts.stored(count, tournaments)}`,
+  fresh: "Neu auf diesem Gerät",
+  same: "Schon vorhanden",
+  different: "In anderer Fassung vorhanden",
+  damaged: "Nicht lesbar",
+  youChoose: "Der nächste Schritt zeigt die Unterschiede und fragt, welche Fassung gelten soll.",
+  nothingNew: "Alles aus dieser Sicherung ist schon vorhanden.",
+  damagedMatch: (number, cause) => `Partie ${number}: ${cause}`,
+  damagedTournament: (number, cause) => `Turnier ${number}: ${cause}`,
+  aboutDamaged:
+    "Die Sicherung lässt sich nicht vollständig wiederherstellen. Es wurde nichts geändert. Bitte die Datei nicht löschen.",
+  withoutDamaged: "Nur die lesbaren Partien übernehmen",
+  compare: "Fassungen vergleichen",
+  done: "Fertig",
+  newMatches: "Das kommt dazu",
+  latestNew: "Das kommt dazu (nur die neuesten)",
+  restored: (count, tournaments) =>
+    count + tournaments
+      ? `${counts.stored(count, tournaments)} wiederhergestellt.`
+      : "Die Partien bleiben, wie sie sind.",
+  ruleSets: "Gespeicherte Regelsätze",
+  setsLeftOut: (count) =>
+    `Nicht lesbar und darum ausgelassen: ${counted(count, "Regelsatz", "Regelsätze")}.`,
+  namesLeftOut: (count) =>
+    `Nicht in die Namensliste übernommen: ${counted(count, "Eintrag", "Einträge")} (kein gültiger Name oder zu viele).`,
+};
+
+/** @type {typeof en.scanWords} */
+export const scanWords = {
+  title: "QR-Code scannen",
+  result: "Ergebnis scannen",
+  point: "So auf den Code des anderen Handys richten, dass er das Bild fast füllt.",
+  notOurs: "Dieser Code stammt nicht von Rommé.",
+  noCode:
+    "In diesem Foto ist kein QR-Code lesbar. Bitte ein schärferes versuchen, gerade von vorn.",
+  retry: "Noch einmal versuchen",
+};
+
+/** @type {Record<keyof typeof en.spreadsheetErrors, ErrorText>} */
+export const spreadsheetErrors = {
+  part_missing: (f) =>
+    `Für die erste ${f.part === "workbooks" ? "Excel-Datei" : "Tabellendatei"} muss einmalig das Leseprogramm geladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
+  workbook: () =>
+    "Das ist eine Arbeitsmappe anderer Art (Numbers, LibreOffice oder älteres Excel) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+  sheet_too_large: (f) =>
+    `Die Tabelle ist zu groß: Erlaubt sind ${f.rows} Zeilen und ${f.cells} Zellen in ${f.columns} Spalten. Bitte in Teilen übernehmen.`,
+  sheet_second_match: (f) => `Das sind ${f.count} Partien, nicht eine.`,
+  empty_file: () => "Da steht nichts drin.",
+  not_text: () => "Diese Datei ist weder eine Tabelle noch eine Partie oder Sicherung.",
+  unknown_encoding: () =>
+    "Einige Buchstaben in dieser Datei sind nicht lesbar. Bitte noch einmal als „CSV UTF-8“ speichern.",
+  is_backup: () =>
+    "Das ist keine einzelne Partie, sondern eine Sicherung. Bitte stattdessen wiederherstellen.",
+  not_a_link: () =>
+    "Dieser Link enthält weder eine Partie noch Hausregeln. Bitte den ganzen Link kopieren, mit allem hinter dem #.",
+  damaged_link: () =>
+    "Der Link ist abgeschnitten oder beschädigt. Am besten noch einmal schicken lassen, notfalls als Datei.",
+  sheet_no_names: () =>
+    "Hier ist keine Punktetabelle zu erkennen. Sie braucht eine Zeile mit mindestens zwei Namen, jeder in einer eigenen Zelle, und darunter eine Zeile je Runde.",
+  sheet_no_deals: () => "Unter den Namen stehen keine Punkte.",
+  sheet_open_quote: (f) => `In Zeile ${f.row} fehlt ein schließendes Anführungszeichen.`,
+};
+
+/** @type {Record<keyof typeof en.workbookErrors, ErrorText>} */
+export const workbookErrors = {
+  workbook_encrypted: () =>
+    "Diese Datei ist mit einem Kennwort geschützt. Bitte eine Kopie ohne Kennwort speichern – oder die Zellen kopieren und hier einfügen.",
+  workbook_damaged: () =>
+    "Diese Arbeitsmappe ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+  workbook_too_large: (f) =>
+    `Diese Arbeitsmappe ist zu groß: Entpackt darf sie höchstens ${f.megabytes} MB haben. Bitte die Blätter mit den Punkten als eigene Datei speichern.`,
+};

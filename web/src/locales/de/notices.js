@@ -1,0 +1,88 @@
+/** @import * as en from "../en/notices.js" */
+
+/** @type {typeof en.changeWords} */
+export const changeWords = {
+  undone: (what) => `Rückgängig gemacht: ${what}.`,
+  redone: (what) => `Wiederhergestellt: ${what}.`,
+  saved: (what) => `Gespeichert: ${what}.`,
+  dealSaved: (deal) => `Runde ${deal} gespeichert.`,
+  finished: "Partie beendet.",
+  notSaved: (what) => `Eingetragen, aber nicht gespeichert: ${what}.`,
+  someChange: "die letzte Änderung",
+  changes: {
+    add_deal: ({ deal }) => `Runde ${deal}`,
+    replace_deal: ({ deal }) => `Korrektur von Runde ${deal}`,
+    delete_deal: ({ deal }) => `Löschen von Runde ${deal}`,
+    change_rules: () => "Änderung der Hausregeln",
+    play_on: () => "Weiterspielen",
+    finish: () => "Beenden der Partie",
+    set_note: () => "die Notiz",
+    set_date: () => "Änderung des Datums",
+    set_dealer: ({ name }) => `${name} gibt`,
+    join: ({ name }) => `${name} steigt ein`,
+    leave: ({ name }) => `${name} steigt aus`,
+    come_back: ({ name }) => `${name} ist wieder dabei`,
+    change_player: ({ name }) => `Änderung bei ${name}`,
+    move_seat: ({ name }) => `Umsetzen von ${name}`,
+    rename: ({ name }) => `neuer Name ${name}`,
+    replace_match: () => "Ersetzen der Partie durch eine andere Fassung",
+  },
+  notSafe: (what) => `Eingetragen, aber noch nicht sicher gespeichert: ${what}.`,
+  alreadyThere: (deal) => `Das ist schon als Runde ${deal} gespeichert.`,
+  nameStays: (name) =>
+    `Der Name ${name} bleibt, denn er wurde in allen Partien geändert. Im Archiv lässt er sich unter „Namen“ ändern.`,
+  binned: (days) => `Partie gelöscht. Sie bleibt ${days} Tage im Papierkorb.`,
+  restored: "Die Partie ist wieder da.",
+};
+
+/** @type {typeof en.engineWords} */
+export const engineWords = {
+  downloading: (percent) => `Das Rechenprogramm wird einmalig geladen: ${percent} %`,
+  failures: {
+    unsupported:
+      "Dieser Browser kann das Rechenprogramm nicht ausführen: Er ist zu alt, oder WebAssembly ist aus (etwa im Blockierungsmodus).",
+    download: "Das Rechenprogramm konnte nicht geladen werden. Bitte die Verbindung prüfen.",
+    timeout: "Das Rechenprogramm braucht zu lange zum Starten.",
+    crashed: "Das Rechenprogramm wurde mit einem Fehler beendet.",
+  },
+  stillKept: "Eingetragene Runden bleiben erhalten und werden später gerechnet.",
+  retry: "Erneut versuchen",
+};
+
+/** @type {typeof en.noticeWords} */
+export const noticeWords = {
+  export: "Exportieren",
+  unsaved:
+    "Der Speicher ist voll oder gesperrt. Weiterspielen geht, aber bitte vor dem Schließen exportieren.",
+  failing:
+    "Ein Teil des Speichers ist voll oder gesperrt. Bitte die Partien zur Sicherheit exportieren.",
+  newer:
+    "Einige Daten stammen von einer neueren Version und bleiben unberührt. Zum Öffnen bitte die App aktualisieren.",
+  rescued: "Einige gespeicherte Daten sind nicht lesbar. Sie wurden aufbewahrt.",
+  download: "Herunterladen",
+  updateWaiting: "Eine neue Version ist bereit.",
+  update: "Aktualisieren",
+  unsafe: "Der Speicher antwortet nicht. Es können Runden fehlen.",
+  twoCopies: "Auf diesem Gerät gibt es zwei verschiedene Fassungen dieser Partie.",
+  compare: "Vergleichen",
+  unsavedCorrection: (deal) => `Die Korrektur von Runde ${deal} ist noch nicht gespeichert.`,
+  halfEntered: (deal) => `Runde ${deal} ist erst halb eingetragen und zählt noch nicht mit.`,
+  savedHere: "Unter „Downloads“ gespeichert.",
+  passedOn: "Die Datei wurde weitergegeben.",
+  notSaved: "Es wurde nichts gespeichert.",
+  fileReady: "Die Datei ist bereit.",
+  cannotSave: "Die Datei ließ sich nicht speichern: Das Gerät hat das Teilen-Menü nicht geöffnet.",
+};
+
+/** @type {typeof en.statusWords} */
+export const statusWords = {
+  redo: "Wiederholen",
+  totals: "Stand",
+  changedElsewhere: "Aus einem anderen Tab aktualisiert.",
+  recovered: "Der Speicher ist wieder da, der Zettel ist aktuell.",
+  joined:
+    "Runden aus zwei Fassungen dieser Partie wurden vereint. Bitte prüfen, ob eine doppelt dasteht.",
+  waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
+  callOff: "Doch nicht",
+  notDone: (what) => `Nicht ausgeführt: ${what}.`,
+};

@@ -1,0 +1,61 @@
+import { counted } from "./grammar.js";
+
+/** @import * as en from "../en/share.js" */
+
+/** @type {typeof en.describeWords} */
+export const describeWords = {
+  knockout: "mit Ausscheiden",
+  highestWins: "höchster Stand gewinnt",
+  ifItEnds: "Abrechnung, wenn jetzt Schluss ist",
+};
+
+/** @type {typeof en.shareWords} */
+export const shareWords = {
+  share: "Teilen",
+  print: "Drucken",
+  shareRules: "Hausregeln teilen",
+  whatToShare: "Was geteilt wird",
+  result: "Ergebnis",
+  standings: "Spielstand",
+  linkAndCode: "QR-Code",
+  file: "Datei",
+  moment: "Einen Moment …",
+  deals: (count) => counted(count, "Runde", "Runden"),
+  deal: "Runde",
+  theDeals: "Runden",
+  start: "Start",
+  total: "Summe",
+  satOut: "ausgesetzt",
+  wentOut: "ausgemacht",
+  outColumn: "Ausgemacht",
+  copyText: "Text kopieren",
+  sendText: "Text senden",
+  savePicture: "Bild speichern",
+  sendPicture: "Bild senden",
+  textCopied: "Text kopiert.",
+  savedInstead: (name) =>
+    `Dieser Browser erlaubt kein Kopieren. Stattdessen als ${name} gespeichert.`,
+  qrCode: "QR-Code des Links",
+  scan: "Mit der Kamera des anderen Handys scannen, oder dort in Rommé unter „Chronik“, „Import“.",
+  aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
+  inHand: "Augen auf der Hand",
+  aboutRulesLink: "Es bekommt diese Hausregeln, ohne Mitspielende und Punkte.",
+  tooLongForCode:
+    "Diese Partie ist zu lang für einen QR-Code. Sie lässt sich als Link oder als Datei verschicken.",
+  link: "Link",
+  noServer: "Alles steckt im Link selbst. Nichts wird hochgeladen.",
+  copyLink: "Link kopieren",
+  sendLink: "Link senden",
+  linkCopied: "Link kopiert.",
+  forInstalledApp:
+    "Liegt Rommé auf dem Home-Bildschirm? Diese App hat ihre eigenen Partien. Dort unter „Chronik“, „Import“ den Code scannen oder den Link einfügen.",
+  spreadsheet: "Als Tabelle",
+  aboutCsv: "Eine Zeile je Runde, für Excel, Numbers oder LibreOffice.",
+  spreadsheetLanguage: "Sprache des Programms",
+  semicolon: "Deutsch ( ; )",
+  comma: "Englisch ( , )",
+  saveCsv: "Als CSV speichern",
+  matchFile: "Für Rommé auf einem anderen Gerät",
+  aboutMatchFile: "Die ganze Partie, mit allen Karten und Hausregeln.",
+  saveMatch: "Partie als Datei speichern",
+};

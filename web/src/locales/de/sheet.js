@@ -1,0 +1,31 @@
+/** @import * as en from "../en/sheet.js" */
+
+/** @type {typeof en.sheetWords} */
+export const sheetWords = {
+  over: "Partie beendet",
+  sheet: "Punktezettel",
+  deal: "Runde",
+  start: "Start",
+  editDeal: (deal) => `Runde ${deal} korrigieren`,
+  earlier: "Frühere Runden zeigen",
+  leads: "führt",
+  wins: "Sieg",
+  rank: (rank) => `Platz ${rank}`,
+  left: "stieg aus",
+  knockedOut: "ist raus",
+  finish: "Partie beenden",
+  toGo: (points) => `noch\u00a0${points}`,
+  wentOut: "hat ausgemacht",
+  satOut: "setzt aus",
+  runningTotal: "Stand",
+  unscored: "noch nicht gerechnet",
+  dealsAndStarts: (name) => `${name} gibt und beginnt`,
+  turn: (dealer, starter, away) =>
+    `${dealer} gibt${away ? " und setzt aus" : ""}, ${starter} beginnt`,
+  firstDeal:
+    "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
+  whoWentOut: "Wer hat ausgemacht?",
+  nobody: "Niemand",
+  halfEntered: (deal) => `Runde ${deal} weiter eintragen`,
+  result: "Ergebnis",
+};

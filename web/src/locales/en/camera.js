@@ -1,0 +1,59 @@
+import { counted } from "./grammar.js";
+
+export const cameraWords = {
+  handOf: (/** @type {string} */ name) => `${name}’s hand`,
+  oneOf: (/** @type {number} */ at, /** @type {number} */ all) => `${at} of ${all}`,
+  yourHand: "Your hand",
+  forReferee: "Can I open?",
+  photo: "Photo",
+  picture: "The picture that was read",
+  cardsRead: "Cards read",
+  cards: (/** @type {number} */ count) => counted(count, "card", "cards"),
+  doubtful: (/** @type {string} */ card) => `${card}, in doubt`,
+  hold: "Read now",
+  again: "Read again",
+  nextHand: "Next hand",
+  starting: "Starting the camera…",
+  point: "Point at the cards, fanned or spread.",
+  holdStill: "Hold still…",
+  reading: "Reading the picture…",
+  lastHand: "That looks like the last hand.",
+  pointAtNext: "Point at the next one.",
+  tooMany: "That is more cards than a hand can hold. Are others in the picture?",
+  lowAce: "The ace costs 1 with its 2 and 3. Tap a card to change it.",
+  replaces: "replaces what is entered",
+  notTaken: (/** @type {number} */ count) =>
+    `Not entered: ${counted(count, "card", "cards")} from the camera.`,
+  take: "Enter them",
+  nextPhoto: "Choose a photo of this hand.",
+  noCards: "No cards found.",
+  tapToChange: "Are they all there? Tap a card to change it.",
+  checkMarked: (/** @type {number} */ count) =>
+    `Check the marked ${count === 1 ? "card" : "cards"}.`,
+  mayLack: "A card may be missing.",
+  advice: {
+    light: "More light would help.",
+    closer: "Come closer, with all the cards in view.",
+    spread: "Spread the cards, so that each shows a corner.",
+  },
+  orAgain: {
+    light: "Or try again in more light.",
+    closer: "Or try again from closer.",
+    spread: "Or spread them and try again.",
+  },
+  changeCard: "Change card",
+  addCard: "Add a card",
+  readAs: (/** @type {string} */ card) => `Read as ${card}`,
+  remove: "Remove",
+  isRight: "It is right",
+  broken: "The card reader cannot run in this browser just now. Use the keys instead.",
+};
+
+export const cameraDownloadWords = {
+  title: "Camera",
+  downloading: "Loading the card reader. After the first time it works with no signal.",
+  failed:
+    "The camera needs a connection the first time, to download its card reader. Until then, use the keys.",
+  retry: "Try again",
+  useKeys: "Use the keys",
+};

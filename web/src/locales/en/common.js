@@ -1,0 +1,84 @@
+import { longDay } from "../phrases.js";
+import { counted, listed } from "./grammar.js";
+
+/** @import { ErrorTexts } from "../phrases.js" */
+
+export const common = {
+  back: "Back",
+  cancel: "Cancel",
+  done: "Done",
+  save: "Save",
+  saved: "Saved",
+  change: "Change",
+  undo: "Undo",
+  dismiss: "Dismiss",
+  on: "On",
+  off: "Off",
+  less: (/** @type {string} */ what) => `${what}: less`,
+  more: (/** @type {string} */ what) => `${what}: more`,
+  deal: (/** @type {number} */ number) => `Deal ${number}`,
+  joker: "Joker",
+  hasLeft: "has left",
+  knockedOut: "knocked out",
+  starting: "Getting ready to score…",
+  /** The letters on court cards. @type {Record<string, string>} */
+  courts: { J: "J", Q: "Q", K: "K" },
+  menu: "Menu",
+  houseRules: "House rules",
+  backUp: "Back up now",
+  reload: "Reload",
+  resume: "Continue",
+  oneMoreDeal: "One more deal",
+  sheet: "Sheet",
+  average: "average",
+  inHand: (/** @type {number} */ points) => `held ${points}`,
+  totalsOnly: "Final totals only",
+};
+
+/** "3 matches and 1 tournament", or only what there is. */
+export const counts = {
+  /** @type {(matches: number, tournaments: number) => string} */
+  stored: (matches, tournaments) =>
+    listed([
+      ...(matches || !tournaments ? [counted(matches, "match", "matches")] : []),
+      ...(tournaments ? [counted(tournaments, "tournament", "tournaments")] : []),
+    ]),
+};
+
+/** What each screen is called where another leads to it. */
+export const titles = {
+  scoreboard: "Scoreboard",
+  players: "Players and seats",
+  guide: "How to play",
+  print: "Print or save as PDF",
+  chart: "Chart",
+  tournament: "Tournament",
+  history: "History",
+  tabs: { archive: "Archive", season: "Season", import: "Import" },
+  archive: "Archive",
+  season: "Season table",
+  import: "Open a link or file",
+  settings: "Settings and backup",
+  install: "Install and storage",
+};
+
+export const dateWords = { undated: "No date", date: "Date" };
+
+/** @satisfies {ErrorTexts} */
+export const dateErrors = {
+  date_incomplete: () => "The date is incomplete, or there is no such day.",
+  date_too_early: (f) => `The year ${f.year} is before ${f.least}. Enter all four digits.`,
+  date_in_future: (f) => `${longDay(f.day, "en")} is in the future.`,
+};
+
+export const moneyWords = {
+  currency: "Currency",
+  aboutCurrency:
+    "A setting of this device: it holds at once, for all matches. Nothing is converted.",
+  stakes: "Stakes",
+  pays: (/** @type {string} */ payer, /** @type {string} */ receiver) =>
+    `${payer} pays ${receiver}`,
+  paysKitty: (/** @type {string} */ payer) => `${payer} pays the kitty`,
+  intoKitty: "Into the kitty",
+  nobodyPays: "Nobody pays anything.",
+};

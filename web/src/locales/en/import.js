@@ -1,0 +1,141 @@
+import { counts } from "./common.js";
+import { counted } from "./grammar.js";
+
+/** @import { ErrorTexts } from "../phrases.js" */
+
+/** Why a changed export of ours does not read back. @satisfies {ErrorTexts} */
+export const exportErrors = {
+  sheet_no_hands: (f) => `Row ${f.row}: this deal needs every hand’s value, in a row “${f.label}”.`,
+  sheet_changed_export: (f) =>
+    `Row ${f.row}, column ${f.letter}: ${f.value} has no meaning in a sheet exported by Rommé.`,
+  sheet_above_export: (f) =>
+    `Row ${f.row} holds numbers, but stands above the export by Rommé. Remove it, or bring it in as a file of its own.`,
+  sheet_export_column: (f) =>
+    `Row ${f.row}, column ${f.letter}: this column is no part of the export by Rommé. Remove it. If it is a player’s, give it a total and a place before “Went out”.`,
+  sheet_export_cut: (f) =>
+    `The match that begins in row ${f.row} is cut short: it has no row “${f.label}”.`,
+};
+
+export const receiveWords = {
+  paste: "Paste a link or spreadsheet cells",
+  preview: "Preview",
+  file: "Or open a file",
+  aboutFile: "A score book as an Excel file (.xlsx) or CSV, a match file or a backup.",
+  chooseFile: "Choose a file",
+  paper: "Or from paper",
+  aboutPaper: "Type in the date, names and final totals from an old notebook.",
+  sheetShape: "The simplest score sheet",
+  aboutSheet:
+    "A row of names, then a row for each deal, with 0 or a dash for whoever went out. Many evenings, dates, running totals and extra columns are fine: you see how it is read before anything is added.",
+  opening: "Opening",
+  refused: "This cannot be opened",
+  nothingChanged: "Nothing on this device was changed.",
+  close: "Close",
+  matchTitle: "A shared match",
+  alreadyHere: "This match is already on this device.",
+  keep: "Keep for later",
+  keepAndOpen: "Keep and open",
+  carryOn: "Carry on scoring",
+  startScoring: "Start scoring",
+  open: "Open",
+  kept: "Kept. You will find it in the archive.",
+  rulesTitle: "Shared house rules",
+  aboutRules: "Those that differ from yours come first.",
+  sameRules: "These are the rules you already play by.",
+  soFar: (/** @type {string} */ value) => `Yours so far: ${value}`,
+  rulesHere: "Try them on this match",
+  keepRules: "Use for new matches",
+  rulesKept: "New matches will start with these house rules.",
+  setKept: (/** @type {string} */ name) => `Saved as “${name}”. New matches will start with it.`,
+  otherSet: (/** @type {string} */ name) =>
+    `You have a different set called “${name}”. What differs comes first.`,
+  replaceSet: "Replace mine",
+  oneOf: (/** @type {number} */ number, /** @type {number} */ count) =>
+    `Match ${number} of ${count}`,
+  forTheRest: (/** @type {number} */ count) =>
+    `Choose the same for the ${count > 1 ? `other ${count}` : "other one"}`,
+  chosen: {
+    here: "Your copy stays as it is.",
+    there: "Replaced with the received copy. Undo brings yours back.",
+    both: "This is the received copy. Yours is in the archive.",
+  },
+  retry: "Try again",
+  downloading: "Loading the spreadsheet reader…",
+};
+
+export const restoreWords = {
+  restore: "Restore",
+  restoreTitle: "Restore a backup",
+  from: (/** @type {string} */ date) => `Made on ${date}`,
+  checking: "Checking the matches…",
+  /** @type {(count: number, tournaments: number) => string} */
+  holds: (count, tournaments) => `This backup holds ${counts.stored(count, tournaments)}`,
+  fresh: "New on this device",
+  same: "Already here",
+  different: "Here as a different copy",
+  damaged: "Cannot be read",
+  youChoose: "You will see what differs and choose which to keep.",
+  nothingNew: "Everything in it is already here.",
+  damagedMatch: (/** @type {number} */ number, /** @type {string} */ cause) =>
+    `Match ${number}: ${cause}`,
+  /** @type {(number: number, cause: string) => string} */
+  damagedTournament: (number, cause) => `Tournament ${number}: ${cause}`,
+  aboutDamaged: "The backup cannot be restored whole, and nothing has been changed. Keep the file.",
+  withoutDamaged: "Restore the readable matches only",
+  compare: "Compare the copies",
+  done: "Done",
+  newMatches: "What is new",
+  latestNew: "The latest of the new ones",
+  /** @type {(count: number, tournaments: number) => string} */
+  restored: (count, tournaments) =>
+    count + tournaments
+      ? `${counts.stored(count, tournaments)} restored.`
+      : "Your matches stay as they are.",
+  ruleSets: "Saved sets of rules",
+  setsLeftOut: (/** @type {number} */ count) =>
+    `${counted(count, "set of rules", "sets of rules")} could not be read, and will be left out.`,
+  namesLeftOut: (/** @type {number} */ count) =>
+    `Left out of the list of known players: ${counted(count, "entry", "entries")} (no usable name, or too many).`,
+};
+
+export const scanWords = {
+  title: "Scan a QR code",
+  result: "Scan a result",
+  point: "Point at the code on the other phone, so that it fills most of the picture.",
+  notOurs: "That code is not from Rommé.",
+  noCode: "No QR code can be read in that photo. Try a sharper one, from straight ahead.",
+  retry: "Try again",
+};
+
+/** What the readers of files, links and spreadsheets refuse. @satisfies {ErrorTexts} */
+export const spreadsheetErrors = {
+  part_missing: (f) =>
+    `The first ${f.part === "workbooks" ? "Excel" : "spreadsheet"} file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.`,
+  workbook: () =>
+    "This is a workbook of another kind (Numbers, LibreOffice or older Excel) or a zip archive. Open it there and save it as .xlsx or CSV, or copy the cells and paste them here.",
+  sheet_too_large: (f) =>
+    `The spreadsheet is too large: it may hold ${f.rows} rows and ${f.cells} cells, in ${f.columns} columns. Bring it in a part at a time.`,
+  sheet_second_match: (f) => `This holds ${f.count} matches, not one.`,
+  empty_file: () => "There is nothing in it.",
+  not_text: () => "This file is no score sheet, match file or backup.",
+  unknown_encoding: () => "Some letters in this file cannot be read. Save it again as “CSV UTF-8”.",
+  is_backup: () => "This is a backup of many matches. Restore it instead.",
+  not_a_link: () =>
+    "This link holds no Rommé match and no house rules. Copy the whole link, with everything after the #.",
+  damaged_link: () =>
+    "The link is cut short or damaged. Ask for it again, or for the match as a file.",
+  sheet_no_names: () =>
+    "No score sheet was found. It needs a row of at least two names, each in its own cell, and then a row for each deal.",
+  sheet_no_deals: () => "There are no scores under the names.",
+  sheet_open_quote: (f) => `A quotation mark in row ${f.row} is not closed.`,
+};
+
+/** What the reader of Excel workbooks refuses. @satisfies {ErrorTexts} */
+export const workbookErrors = {
+  workbook_encrypted: () =>
+    "This file is locked by a password. Save a copy without one, or copy the cells and paste them here.",
+  workbook_damaged: () =>
+    "This workbook is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
+  workbook_too_large: (f) =>
+    `This workbook is too large: unpacked, it may take at most ${f.megabytes} MB. Save the tabs with the scores as a file of their own.`,
+};

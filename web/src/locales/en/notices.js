@@ -1,0 +1,85 @@
+/** @import { ChangeKind, Label } from "../../storage/record.js" */
+/** @typedef {(label: Label) => string} Told */
+
+export const changeWords = {
+  undone: (/** @type {string} */ what) => `Undone: ${what}.`,
+  redone: (/** @type {string} */ what) => `Redone: ${what}.`,
+  saved: (/** @type {string} */ what) => `Saved: ${what}.`,
+  dealSaved: (/** @type {number} */ deal) => `Deal ${deal} saved.`,
+  finished: "Match finished.",
+  notSaved: (/** @type {string} */ what) => `On the sheet, but not stored: ${what}.`,
+  someChange: "the last change",
+  /** @type {Partial<Record<Label["kind"], Told>> & Record<ChangeKind, Told>} */
+  changes: {
+    add_deal: ({ deal }) => `deal ${deal}`,
+    replace_deal: ({ deal }) => `correction of deal ${deal}`,
+    delete_deal: ({ deal }) => `deletion of deal ${deal}`,
+    change_rules: () => "change of house rules",
+    play_on: () => "playing on",
+    finish: () => "finishing the match",
+    set_note: () => "the note",
+    set_date: () => "change of date",
+    set_dealer: ({ name }) => `${name} deals`,
+    join: ({ name }) => `${name} joins`,
+    leave: ({ name }) => `${name} leaves`,
+    come_back: ({ name }) => `${name} is back`,
+    change_player: ({ name }) => `change to ${name}`,
+    move_seat: ({ name }) => `new seat for ${name}`,
+    rename: ({ name }) => `new name ${name}`,
+    replace_match: () => "replacing the match with another copy",
+  },
+  notSafe: (/** @type {string} */ what) => `On the sheet, but not safely stored yet: ${what}.`,
+  alreadyThere: (/** @type {number} */ deal) => `That was already saved, as deal ${deal}.`,
+  nameStays: (/** @type {string} */ name) =>
+    `The name ${name} stays, as it was changed in every match. Change it under Names in the archive.`,
+  binned: (/** @type {number} */ days) => `Match deleted. It stays in the bin for ${days} days.`,
+  restored: "The match is back.",
+};
+
+export const engineWords = {
+  downloading: (/** @type {number} */ percent) => `Downloading the scorer, once only: ${percent}%`,
+  failures: {
+    unsupported:
+      "This browser cannot run the scorer: it is too old, or WebAssembly is off (as in Lockdown Mode).",
+    download: "The scorer could not be downloaded. Check the connection.",
+    timeout: "The scorer is taking too long to start.",
+    crashed: "The scorer has stopped with an error.",
+  },
+  stillKept: "Deals that you enter are kept, and scored later.",
+  retry: "Try again",
+};
+
+export const noticeWords = {
+  export: "Export",
+  unsaved: "Storage is full or blocked. You can play on, but export before closing this page.",
+  failing: "Part of the storage is full or blocked. Export your matches to be safe.",
+  newer: "Some stored data is from a newer Rommé and is left untouched. Update the app to open it.",
+  rescued: "Some stored data could not be read. It has been kept.",
+  download: "Download",
+  updateWaiting: "A new version is ready.",
+  update: "Update",
+  unsafe: "The storage is not answering, so deals may be missing.",
+  twoCopies: "This device holds two different copies of this match.",
+  compare: "Compare",
+  unsavedCorrection: (/** @type {number} */ deal) =>
+    `The correction of deal ${deal} is not saved yet.`,
+  halfEntered: (/** @type {number} */ deal) => `Deal ${deal} is half entered, and not included.`,
+  savedHere: "Saved to your downloads.",
+  passedOn: "The file was passed on.",
+  notSaved: "Nothing was saved.",
+  fileReady: "The file is ready.",
+  cannotSave: "The file could not be saved: this device did not open its share sheet.",
+};
+
+/** What is said about the match before the words for its changes have loaded. */
+export const statusWords = {
+  redo: "Redo",
+  totals: "Totals",
+  changedElsewhere: "Updated from another tab.",
+  recovered: "The storage is back, and the sheet is up to date.",
+  joined:
+    "Deals from two copies of this match were put together. Please check that none is there twice.",
+  waiting: (/** @type {string} */ what) => `Waiting for the scorer to start: ${what}.`,
+  callOff: "Cancel that",
+  notDone: (/** @type {string} */ what) => `Not done: ${what}.`,
+};

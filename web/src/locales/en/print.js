@@ -1,0 +1,31 @@
+import { counted } from "./grammar.js";
+
+export const printWords = {
+  title: "Paper",
+  what: "What to print",
+  blank: "Blank sheet",
+  match: "This match",
+  summary: "Rules",
+  withNames: "Fill in the names",
+  withRules: "Fill in the house rules",
+  columns: "Players",
+  preview: "Preview",
+  pdfHelp:
+    "For a PDF, choose “Save as PDF” as the printer. On an iPhone, tap Share in the print window.",
+  summaryTitle: "Rommé in one minute",
+  date: "Date",
+  deal: "Deal",
+  points: "Points",
+  sum: "Total",
+  start: "Start",
+  place: "Place",
+  carried: "Carried",
+  page: (/** @type {number} */ page, /** @type {number} */ pages) => `Page ${page} of ${pages}`,
+  houseRules: "House rules",
+  namedRules: (/** @type {string} */ name) => `House rules “${name}”`,
+  wentOut: "went out",
+  satOut: "sat out",
+  smallFigures: "small figures: running totals",
+  knockout: "Whoever stays in longer is ahead, and then the lower total.",
+  after: (/** @type {number} */ deals) => `Still running after ${counted(deals, "deal", "deals")}`,
+};

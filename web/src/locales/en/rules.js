@@ -1,0 +1,106 @@
+import { counted } from "./grammar.js";
+
+/** @import { DeclaredRule, Preset } from "#bridge" */
+
+export const rulesFormWords = {
+  sets: "Set of rules",
+  /** @type {Record<Preset, string>} */
+  presets: { standard: "Standard", family: "Family", club: "Club points" },
+  unsaved: "Last changed",
+  saveAs: "Save as our rules",
+  saveChanges: "Save these changes",
+  editSet: "Name and note",
+  /** In the order of the form. @type {Record<DeclaredRule["group"], string>} */
+  groups: {
+    ending: "Ending",
+    points: "Points",
+    cards: "Card values",
+    play: "Melds and play",
+    dealing: "Dealing",
+    stakes: "Stakes",
+  },
+  asUsual: "As usual",
+  noStakes: "None",
+  evenDeals: (/** @type {number} */ deals) => `With ${deals}, everyone deals equally often.`,
+  outOfRange: (/** @type {string} */ least, /** @type {string} */ most) =>
+    `Enter a whole number from ${least} to ${most}.`,
+  /** @type {(value: string, needed: string, rule: string) => string} */
+  clash: (value, needed, rule) => `“${value}” goes only with “${needed}”. Change “${rule}” first.`,
+};
+
+export const rulesScreenWords = {
+  share: "Share",
+  keep: "Keep old rules",
+  apply: "Apply",
+  notApplied: "The changed rules were not applied.",
+  review: "Review",
+  nothingMoves: "No score changes",
+  changes: (/** @type {string} */ deals) => `This changes ${deals}`,
+  deals: (/** @type {string} */ list, /** @type {number} */ count) =>
+    `${count > 1 ? "deals" : "deal"} ${list}`,
+  manyDeals: (/** @type {number} */ count) => `${count} deals`,
+  dealsNext: (/** @type {string} */ name) => `${name} deals next.`,
+  backIn: "back in",
+  seeBelow: "Not everything can follow: see below.",
+  noMoreStakes: "The match is then no longer played for stakes.",
+  quoted: (/** @type {string} */ name) => `“${name}”`,
+  asItStands: "As it stands:",
+  finesIn: (/** @type {string} */ deals) => `the fines and credits of ${deals}`,
+  startsOf: (/** @type {string} */ names) => `the starting score of ${names}`,
+  asWritten: (/** @type {string} */ what) => `These stay as written: ${what}.`,
+  reversed: (/** @type {string} */ what) =>
+    `These stay as written, so they now count the other way round and need correcting: ${what}.`,
+  typedHands: (/** @type {number} */ hands, /** @type {string} */ rule) =>
+    `${counted(hands, "hand was", "hands were")} typed as one number. Only tapped cards follow ${rule}.`,
+  unmarked: (/** @type {string} */ mark) =>
+    `Nothing is marked “${mark}” yet, and numbers stay as they were typed. Tap a deal to mark it.`,
+  ends: "The match is then over.",
+  reopens: "The match reopens.",
+  leads: (/** @type {string} */ names, /** @type {number} */ count) =>
+    `${names} then ${count > 1 ? "lead" : "leads"}.`,
+  stillLeads: (/** @type {string} */ names, /** @type {number} */ count) =>
+    `${names} still ${count > 1 ? "lead" : "leads"}.`,
+  rank: (/** @type {number} */ rank) => `rank ${rank}`,
+  /** @type {Record<string, (hands: number) => string>} */
+  cannotFollow: {
+    joker: (hands) =>
+      `${counted(hands, "hand was", "hands were")} typed as one number with no joker noted. Jokers counted into a number keep their old value.`,
+    never_melded_flat: (hands) =>
+      `${counted(hands, "hand that never melded is", "hands that never melded are")} stored as one number. Where nobody counted, that is the flat figure, and it stays.`,
+  },
+  tryOne: "Change a rule, and see here what it does to the scores before you apply it.",
+};
+
+export const ruleSetWords = {
+  ourRules: "Our rules",
+  name: "Name",
+  aboutName: "The archive and the season table can show each set’s matches apart.",
+  aboutChanged: "Keep the name to replace the saved rules, or type another to keep both.",
+  note: "What else holds at this table",
+  aboutNote: (/** @type {number} */ most) =>
+    `For what no setting covers, in up to ${most} characters. It stands in the guide and on printed sheets.`,
+  replace: "Replace the saved rules",
+  asNew: "Save as a new set",
+  asCopy: "Keep the old set, and add a copy under this name",
+  delete: "Delete this set",
+  taken: (/** @type {string} */ name) =>
+    `There is already a set called “${name}”. Choose another name.`,
+  saved: (/** @type {string} */ name) => `Saved as “${name}”.`,
+  deleted: (/** @type {string} */ name) => `“${name}” was deleted. Its matches stay.`,
+};
+
+export const summaryWords = {
+  named: { standard: "Standard rules", family: "Family rules", club: "Club points" },
+  changed: (/** @type {string} */ preset) => `${preset}, changed`,
+  /** @type {Record<import("#bridge").Rules["game_end"], (figure: number) => string>} */
+  ends: {
+    limit: (limit) => `to ${limit}`,
+    deals: (count) => counted(count, "deal", "deals"),
+    open: () => "open end",
+    knockout: (limit) => `out at ${limit}`,
+  },
+  highestWins: "highest\u00a0wins",
+  dealsLeft: (/** @type {number} */ count) => `${counted(count, "deal", "deals")} left`,
+  firstMeld: (/** @type {number} */ points) => `first meld\u00a0${points}`,
+  joker: (/** @type {number} */ points) => `joker\u00a0${points}`,
+};

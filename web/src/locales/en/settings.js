@@ -1,0 +1,95 @@
+import { counted } from "./grammar.js";
+
+/** The few words of this part that the first screen needs. */
+export const installHintWords = {
+  inTab:
+    "Safari may clear your matches after a week without a visit. On the Home Screen they stay.",
+  inApp: "Scored in Safari before? Those matches can be carried over.",
+  how: "Show me how",
+};
+
+export const installWords = {
+  installing: "Install",
+  offer: "Installed, Rommé opens like any app, and its matches are safer.",
+  install: "Install",
+  notNow: "Not now",
+  installed: "Rommé is installed on this device.",
+  byMenu:
+    "If it is not installed yet, look for “Install app” or “Add to Home screen” in the browser’s menu.",
+  iosSteps: [
+    "In Safari’s bar or its ••• menu, tap “Share”.",
+    "Scroll down, choose “Add to Home Screen”, then “Add”.",
+    "Open Rommé from the Home Screen once while you have a signal, and use it from there.",
+  ],
+  carrying: "Carry matches over",
+  carryingAbout: "The installed app starts empty: it cannot see what Safari has stored.",
+  /** @type {(backUp: string, bringIn: string) => string[]} */
+  carrySteps: (backUp, bringIn) => [
+    `In Safari, open the settings, tap “${backUp}” and save the file to Files.`,
+    `In the installed app’s settings, tap “${bringIn}” and pick that file.`,
+  ],
+  storage: "Storage",
+  kept: "The browser has agreed not to clear the matches by itself.",
+  notKept: "The browser may clear the matches, for example when space runs short.",
+  onlyHere: "They are on this device only, so make a backup now and then.",
+  askToKeep: "Ask the browser to keep them",
+  refused: "The browser said no. It usually agrees once the app is installed.",
+  used: (/** @type {string} */ used) => `${used} in use, the app itself included.`,
+  withoutSignal: "With no signal",
+  /** @type {Record<string, {about: string, kept: string}>} */
+  parts: {
+    camera: {
+      about: "Counting by camera takes a card reader that is downloaded on first use.",
+      kept: "The camera counts with no signal too.",
+    },
+    spreadsheets: {
+      about: "Opening CSV files takes a reader that is downloaded on first use.",
+      kept: "CSV files open with no signal too.",
+    },
+    workbooks: {
+      about: "Opening Excel workbooks (.xlsx) takes a reader of its own.",
+      kept: "Excel workbooks open with no signal too.",
+    },
+  },
+  download: (/** @type {string} */ size) => `Download now (${size})`,
+  downloading: "Downloading…",
+  noDownload: "The download failed. Try again with a connection.",
+};
+
+export const settingsWords = {
+  backup: "Backup",
+  aboutBackup:
+    "Your matches are on this device only. A backup is one file: keep it somewhere else too. Choosing one adds its matches to those here.",
+  choose: "Choose a backup",
+  exportAll: "Export all matches as a spreadsheet",
+  exporting: "Writing the spreadsheet",
+  exportName: "matches",
+  nothingToExport: "There is no match to export yet.",
+  exported: (/** @type {number} */ count) => `${counted(count, "match", "matches")} exported.`,
+  notExported: (/** @type {number} */ count) =>
+    `${counted(count, "match", "matches")} could not be read and ${count === 1 ? "is" : "are"} left out.`,
+  exportIncomplete: "The storage could not be read, so matches may be missing.",
+  display: "Display",
+  textSize: "Text size",
+  sizes: { normal: "Normal", large: "Large", largest: "Largest" },
+  theme: "Colours",
+  themes: { auto: "Auto", light: "Light", dark: "Dark" },
+  language: "Language",
+  browsersLanguage: "Auto",
+  atTheTable: "At the table",
+  runningTotals: "Running totals",
+  runningTotalsAbout: "Show the total under each figure.",
+  awake: "Keep the screen on",
+  awakeAbout: "While a match is running.",
+  wakeTrouble: {
+    unsupported: "This browser cannot do that. Set a longer screen timeout on the device instead.",
+    oldIos:
+      "An installed app cannot do that before iOS 18.4. Set a longer Auto-Lock in the device’s settings instead.",
+    refused: "The device refuses just now, perhaps to save the battery.",
+  },
+  thisDevice: "This device",
+  readyOffline: "Ready offline",
+  notReadyOffline: "Needs a connection so far",
+  rescued: "Download unreadable data",
+  licences: "Licences",
+};

@@ -1,0 +1,57 @@
+import { counted } from "./grammar.js";
+
+export const describeWords = {
+  knockout: "knock-out",
+  highestWins: "highest total wins",
+  ifItEnds: "Stakes, if it ends now",
+};
+
+export const shareWords = {
+  share: "Share",
+  print: "Print",
+  shareRules: "Share house rules",
+  whatToShare: "What to share",
+  result: "Result",
+  standings: "Standings",
+  linkAndCode: "QR code",
+  file: "File",
+  moment: "One moment…",
+  deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
+  deal: "Deal",
+  theDeals: "Deals",
+  start: "Start",
+  total: "Total",
+  satOut: "sat out",
+  wentOut: "went out",
+  outColumn: "Went out",
+  copyText: "Copy text",
+  sendText: "Send text",
+  savePicture: "Save picture",
+  sendPicture: "Send picture",
+  textCopied: "Text copied.",
+  savedInstead: (/** @type {string} */ name) =>
+    `This browser does not allow copying. Saved as ${name} instead.`,
+  qrCode: "QR code of the link",
+  scan: "Scan this with the other phone’s camera, or in its Rommé under History, Import.",
+  aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
+  inHand: "Left in hand",
+  aboutRulesLink: "It gets these house rules, and no players or scores.",
+  tooLongForCode:
+    "This match is too long for a QR code. Send the link, or save the match file and send that.",
+  link: "Link",
+  noServer: "Everything is in the link itself. Nothing is uploaded.",
+  copyLink: "Copy link",
+  sendLink: "Send link",
+  linkCopied: "Link copied.",
+  forInstalledApp:
+    "Is Rommé on your home screen? That app keeps its own matches. Scan the code or paste the link there, under History, Import.",
+  spreadsheet: "For a spreadsheet",
+  aboutCsv: "A row for each deal, for Excel, Numbers or LibreOffice.",
+  spreadsheetLanguage: "Your spreadsheet is set to",
+  semicolon: "German ( ; )",
+  comma: "English ( , )",
+  saveCsv: "Save as CSV",
+  matchFile: "For Rommé on another device",
+  aboutMatchFile: "The whole match, with every card and house rule.",
+  saveMatch: "Save match file",
+};

@@ -1,0 +1,33 @@
+const ORDINALS = ["", "1st", "2nd", "3rd"];
+
+export const sheetWords = {
+  over: "Match over",
+  sheet: "Score sheet",
+  deal: "Deal",
+  start: "Start",
+  editDeal: (/** @type {number} */ deal) => `Edit deal ${deal}`,
+  earlier: "Show earlier deals",
+  leads: "leads",
+  wins: "wins",
+  rank: (/** @type {number} */ rank) => ORDINALS[rank] ?? `${rank}th`,
+  left: "left",
+  knockedOut: "is out",
+  finish: "Finish match",
+  toGo: (/** @type {number} */ points) => `${points} to\u00a0go`,
+  wentOut: "went out",
+  satOut: "sat out",
+  runningTotal: "total",
+  unscored: "not scored yet",
+  dealsAndStarts: (/** @type {string} */ name) => `${name} deals and starts`,
+  turn: (
+    /** @type {string} */ dealer,
+    /** @type {string} */ starter,
+    /** @type {boolean} */ away,
+  ) => `${dealer} deals${away ? " and sits out" : ""}, ${starter} starts`,
+  firstDeal:
+    "When the deal is over, tap who went out. Tap a deal to correct it, or the totals to show them large.",
+  whoWentOut: "Who went out?",
+  nobody: "Nobody",
+  halfEntered: (/** @type {number} */ deal) => `Continue entering deal ${deal}`,
+  result: "Result",
+};

@@ -1,0 +1,29 @@
+// Everything that the first screen does without. It loads as soon as that is painted, and each of
+// these modules then adds its own routes. Their styles apply in this order.
+
+import "./screens/history/chart-screen.js";
+import "./ui/notices/changes.js";
+import "./screens/entry/entry.js";
+import "./screens/result/result.js";
+import "./screens/menu/menu.js";
+import "./screens/menu/end-match.js";
+import "./screens/players/players.js";
+import "./screens/tournament/resume.js";
+import "./screens/scoreboard/scoreboard.js";
+import "./screens/tournament/tournament.js";
+import "./screens/import/import.js";
+import "./screens/import/receive.js";
+import "./screens/copies/fork.js";
+import "./screens/rules/rules.js";
+import "./screens/rules/next-rules.js";
+import "./screens/referee/referee.js";
+import "./screens/guide/guide.js";
+import "./screens/print/print.js";
+import "./screens/history/archive.js";
+import "./screens/history/season.js";
+import "./screens/past/past.js";
+import "./screens/share/share-match.js";
+import "./screens/share/share-rules.js";
+import "./screens/settings/settings.js";
+import "./screens/settings/install.js";
+import "./screens/backup/backup.js";
