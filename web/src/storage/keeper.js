@@ -3,7 +3,7 @@
 
 import { Refusal, refusal } from "../engine/refusal.js";
 import { reconciled } from "./forks.js";
-import { continues, covers, madeFrom, sealOf } from "./lineage.js";
+import { continues, covers, madeFrom } from "./lineage.js";
 import { isRecord, isTournament } from "./record.js";
 
 /** @import { Matches, Transaction } from "./matches.js" */
@@ -101,9 +101,6 @@ export class Keeper {
    * @param {(record: MatchRecord | null) => void} take Called before another tab may write.
    */
   sync(shown, take) {
-    const open = this.#matches.readOpen();
-    // A tab of a release without lines parks nothing. Ours do, unless they are still writing.
-    if (open && open.seal !== sealOf(open)) this.#found.push(open);
     return this.#write(async ({ get, put, join, news, transaction }) => {
       const id = await transaction.openId();
       const stored = id === null ? null : await get(id).catch(() => null);
