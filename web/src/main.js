@@ -28,6 +28,7 @@ import { explain } from "./ui/text/explain.js";
 import { loadFonts } from "./ui/text/fonts.js";
 import { spokenTotals } from "./ui/text/spoken-totals.js";
 
+watchInstalling();
 await useLanguage(preferences().language);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -110,7 +111,6 @@ const reconciled = store.load({
 });
 root.append(announcer);
 redraw();
-watchInstalling();
 followAddress();
 
 let started = false;
