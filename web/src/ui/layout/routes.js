@@ -62,7 +62,7 @@ export function loadRest() {
   loading ??= Promise.all([importScript(script), loadStyles(styles), loadRestOfWords()]).then(
     () => {
       loadedRoutes = routes;
-      for (const [name, args] of waiting) Reflect.apply(routes[name], null, args);
+      for (const [name, args] of waiting) Reflect.apply(go[name], null, args);
       redraw();
       return routes;
     },
