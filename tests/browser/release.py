@@ -1,9 +1,11 @@
-"""A device as the first release left it: five matches, one deleted, and three unsaved entries."""
+"""Devices as a release left them, and the check of the one that the first release left."""
 
 import json
 
 from playwright.sync_api import expect
 
+from romme_core.formats.backup import backup_from_data, read_entry
+from romme_core.formats.tournament_file import read_tournament
 from tests.browser.scorer import (
     archived,
     button,
@@ -17,7 +19,6 @@ from tests.browser.scorer import (
 )
 from tests.core.matches import RELEASE
 
-STORES = (RELEASE / "stores-v1.json").read_text(encoding="utf-8")
 FILL = """async (text) => {
     const stores = JSON.parse(text, (_, value) => (value?.$map ? new Map(value.$map) : value));
     Object.assign(localStorage, stores.localStorage);
@@ -33,16 +34,36 @@ FILL = """async (text) => {
 }"""
 
 
-def fill_stores(page, host):
-    """Before the app has ever run on this device."""
+def fill_stores(page, host, stores=RELEASE / "stores-v1.json"):
+    """Fill localStorage and IndexedDB before the app has ever run on this device."""
     blank = {"content_type": "text/html", "body": '<link rel="icon" href="data:,">'}
     page.route("**/blank", lambda route: route.fulfill(**blank))
     page.goto(f"{host.url}blank")
-    page.evaluate(FILL, STORES)
+    page.evaluate(FILL, stores.read_text(encoding="utf-8"))
+
+
+def content_of(backup):
+    """What a backup holds, whenever it was made and whichever version it is written in."""
+    found = backup_from_data(json.loads(backup))
+    return found._asdict() | {
+        "created": None,
+        "matches": [read_entry(one) for one in sorted(found.matches, key=lambda one: one.id)],
+        "tournaments": list(map(read_tournament, found.tournaments)),
+    }
+
+
+def expect_backup(page, released):
+    """A backup that is made now holds the same as the one that the release made."""
+    assert content_of(downloaded(page, "Back up now")[1]) == content_of(released.read_bytes())
+
+
+def expect_no_trouble(page):
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "rescued" in key]
 
 
 def expect_nothing_lost(page):
-    """Use each thing that was stored. It ends on the sheet of Anna, Ben and Cara."""
+    """Use the first release's five matches and three drafts. It ends on Anna's sheet."""
     expect(heading(page)).to_have_text("Cara went out")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     expect(button(page, "Hand-Rommé")).to_have_attribute("aria-pressed", "true")
@@ -54,12 +75,7 @@ def expect_nothing_lost(page):
     tap(page, "Menu", "Settings and backup")
     expect(page.get_by_role("switch", name="Keep the screen on")).not_to_be_checked()
     expect(page.get_by_text("Last backup:")).to_be_visible()
-    backup = json.loads(downloaded(page, "Back up now")[1])
-    released = json.loads((RELEASE / "backup-v1.json").read_bytes())
-    for one in (backup, released):
-        del one["created"]
-        one["matches"].sort(key=lambda match: match["id"])
-    assert backup == released
+    expect_backup(page, RELEASE / "backup-v1.json")
 
     tap(page, "Back", "History", "Import")
     pick(page, "Choose a file", RELEASE.parent / "sheets/german-excel.csv")
@@ -95,5 +111,4 @@ def expect_nothing_lost(page):
     expect_totals(page, 168, 65, 142)
     tap(page, "Continue entering deal 3", "Save")
     expect_totals(page, 448, 143, 142)
-    expect(page.get_by_role("alert")).to_have_count(0)
-    assert not [key for key in page.evaluate("Object.keys(localStorage)") if "rescued" in key]
+    expect_no_trouble(page)
