@@ -34,7 +34,15 @@ function firstForm() {
   return { id: newId(), day: "", names, totals: names.map(() => ""), highestWins: false };
 }
 
-export const form = remembered("past-match", firstForm(), isForm);
+const stored = remembered("past-match", /** @type {Form | null} */ (null), isForm);
+
+export const form = {
+  /** Until something is typed, it follows the last table. */
+  get value() {
+    return stored.value ?? firstForm();
+  },
+  set: stored.set,
+};
 
 /** @param {Partial<Form>} changes */
 export const fill = (changes) => form.set({ ...form.value, ...changes });
