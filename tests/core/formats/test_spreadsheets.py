@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import RommeError, read_match, read_matches, score, write_match
+from romme_core.formats.spreadsheet.decoding import decode
 from romme_core.formats.spreadsheet.read import read_book
 from romme_core.formats.spreadsheet.reading import finish
 from romme_core.formats.spreadsheet.source import open_tabs
@@ -101,35 +102,30 @@ def test_the_same_match_however_it_was_laid_out(text):
     assert (totals(match), outs(match)) == (TOTALS, NAMES * 2)
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-def test_the_same_match_in_each_encoding(mark):
-    text = mark + sheet()
-    narrow = [text.encode(), sheet().encode("cp1252")]
-    # By hand, so that the test needs no codec which the reader does not.
-    little = b"".join(ord(letter).to_bytes(2, "little") for letter in text)
-    big = b"".join(ord(letter).to_bytes(2, "big") for letter in text)
-    assert [totals(read_match(data)) for data in (*narrow, little, big)] == [TOTALS] * 4
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_the_same_match_in_each_encoding(encoding, end):
+    assert totals(read_match(sheet().replace("\n", end).encode(encoding))) == TOTALS
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 @pytest.mark.parametrize(
-    "names",
-    ["Ümit;Anna", "Zoë;Maël", "Ben;Niño", "Änne;Žofia", "Ümit;Šárka", "MZ;Jörg", "BM;O’Neil"],
+    "names", ["Ümit;Anna", "Zoë;Maël", "Ben;Niño", "Änne;Žofia", "Ümit;Šárka", "Weiß;O’Neil"]
 )
-@pytest.mark.parametrize("end", ["", "\r\n\x1a"])
-def test_windows_text_is_not_taken_for_an_old_mac_or_a_program(names, end):
-    match = read_match(f"{names}\r\n–;12{end}".encode("cp1252"))
-    assert list(totals(match)) == names.split(";")
+def test_a_few_letters_are_enough_to_tell_the_encoding(names, encoding):
+    assert list(totals(read_match(f"{names}\r\n–;12".encode(encoding)))) == names.split(";")
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_umlaut_may_come_late(encoding):
+    text = "0;12\n" * 100_000 + "Jörg"
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
 @pytest.mark.parametrize("names", ["Ольга;美咲", "Łukasz;İpek", "Anna;Ben"])
-def test_wide_text_reads_in_any_script_however_short(names, encoding):
+def test_unicode_reads_in_any_script_however_short(names, encoding):
     assert list(totals(read_match(f"{names}\n0;12".encode(encoding)))) == names.split(";")
-
-
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
-def test_the_umlauts_of_an_old_mac_or_dos_are_not_garbled(encoding):
-    assert refusal(sheet("Käthe;Jörg;Jürgen").encode(encoding)).code == "unknown_encoding"
 
 
 @pytest.mark.parametrize(
@@ -237,8 +233,8 @@ REFUSED = [
     ("workbook", '<?xml version="1.0"?><Workbook xmlns="urn:schemas:office:spreadsheet">'),
     ("not_text", b"%PDF-1.7\n1,2\n"),
     ("not_text", b"\xff\xfeA\x00;"),
-    ("unknown_encoding", b"J\x94rg;Ben\n0;5"),
-    ("unknown_encoding", b"\xef\xbb\xbfJ\xf6rg;Ben\n0;5"),
+    ("not_text", b"J\x81rgen;Ben\n0;5"),
+    ("not_text", "Anna;Ben\n0;5".encode("utf-16-le")),
     ("too_large", b"1" * 20_000_001),
     ("sheet_too_large", "A;B\n" + "0;5\n" * 4_000_000),
     ("sheet_too_large", "A;B\n" + "5;" * 900_000 + "5"),
@@ -341,7 +337,9 @@ def test_any_plain_sheet_is_read_rightly_and_asked_about_only_with_cause(data):
 PIECES = [*';;;,\t\n\n\n"-0159 {', "Anna", "Ben", "Summe", "Runde", "Start", "1.000", "sep=", "±"]
 _sheet_like = st.builds(
     lambda head, rest: (head + "".join(rest)).encode(),
-    st.sampled_from(["", "A;B\n", "Nr;A;B;C\n1;0;", "Rommé CSV 1\nDeal;A;B;Out\n"]),
+    st.sampled_from(
+        ["", "A;B\n", "Nr;A;B;C\n1;0;", *(f"Rommé CSV {n}\nDeal;A;B;Out\n" for n in "13")]
+    ),
     st.lists(st.sampled_from(PIECES), max_size=30),
 )
 
@@ -349,6 +347,7 @@ _sheet_like = st.builds(
 OTHER_CAUSES = {
     *("sheet_bad_cell", "sheet_changed_export", "sheet_export_column", "sheet_above_export"),
     *("sheet_export_cut", "sheet_list_columns", "sheet_lone_total", "empty_name"),
+    *("sheet_export_out", "sheet_export_figure"),
 }
 
 
