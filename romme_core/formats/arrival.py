@@ -1,7 +1,5 @@
-"""A match that comes in from elsewhere: its id, and how it stands to those that are here."""
+"""A match that comes in from elsewhere: its id, and whether it is here already."""
 
-import json
-import zlib
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,6 +7,7 @@ from typing import NamedTuple
 from romme_core.errors import RommeError
 from romme_core.formats.backup import Entry, read_entry
 from romme_core.formats.compare import Differences, compare
+from romme_core.formats.content_id import content_id
 from romme_core.formats.match_file import (
     match_from_data,
     match_to_data,
@@ -16,7 +15,6 @@ from romme_core.formats.match_file import (
     write_match,
 )
 from romme_core.game.match import COPY_OF, Match
-from romme_core.game.rules import RULES, rules_to_data
 
 
 class Arrival(NamedTuple):
@@ -28,33 +26,17 @@ class Arrival(NamedTuple):
 
 
 class Known(NamedTuple):
-    """It is here already, under this id."""
+    """The same match is already stored, under this id."""
 
     id: str
 
 
 class Conflict(NamedTuple):
-    """Another copy is stored under its id."""
+    """A different copy is stored under the id of the arriving match."""
 
     here: Match
     there: Match
     differences: Differences
-
-
-def content_id(match: Match) -> str:
-    """An id that the same content gets in every release. A collision costs only a question."""
-    # A later rule counts only where it is used, so that adding one changes no id.
-    rules = {
-        key: value
-        for key, value in rules_to_data(match.rules).items()
-        if RULES[key].version == 1 or value != RULES[key].default
-    }
-    return digest(json.dumps(match_to_data(match) | {"rules": rules}, sort_keys=True))
-
-
-def digest(text: str) -> str:
-    content = text.encode()
-    return f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
 
 
 def arrival_of(match: Match, known_as: str | None = None) -> Arrival:
@@ -63,14 +45,14 @@ def arrival_of(match: Match, known_as: str | None = None) -> Arrival:
 
 
 def beside(arrival: Arrival) -> Arrival:
-    """As a match of its own, beside the copy that has its id."""
+    """Make it a match of its own, to keep beside the stored copy that has its id."""
     match = read_match_file(arrival.file)
     match = replace(match, id=arrival.spare_id, extra={COPY_OF: match.id, **match.extra})
     return arrival._replace(id=arrival.spare_id, file=write_match(match))
 
 
 def completed(arrival: Arrival, *, created: str | None, finished: bool) -> Arrival:
-    """With a date if it came without one, and perhaps marked as finished."""
+    """Give it a date if it came without one, and mark it as finished if that is asked for."""
     match = read_match_file(arrival.file)
     facts = {"created": match.created or created, "finished": match.finished or finished}
     return arrival._replace(file=write_match(match_from_data(match_to_data(match) | facts)))
@@ -83,10 +65,10 @@ def judge(
     *,
     figures_only: bool = False,
 ) -> tuple[Arrival, Known | Conflict | None]:
-    """The arrival as it would be stored, and what stands in its way; None if it is new.
+    """The arrival as it would be stored, and the copy that it meets, or None if it is new.
 
-    `stored` has the matches under its two ids. `earlier` has the spare id of what came under
-    either id earlier in the same backup.
+    `stored` has the matches that are here under its id or its spare id. `earlier` maps either id
+    to the spare id of a match that came under it earlier in the same backup.
     """
     if arrival.spare_id in earlier:
         return arrival, Known(arrival.spare_id)
@@ -101,7 +83,7 @@ def judge(
         return arrival, Known(arrival.id)
     if arrival.spare_id in stored:
         return arrival, Known(arrival.spare_id)
-    # What this release cannot read stays untouched.
+    # A stored copy that cannot be read is never replaced, so the arrival goes beside it.
     return (arrival, conflict) if conflict else (beside(arrival), None)
 
 

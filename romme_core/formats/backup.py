@@ -4,24 +4,24 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.match_file import deal_from_data, read_match_file, read_version
+from romme_core.formats.match_file import deal_from_data, read_match_file
 from romme_core.formats.named_rules import rule_set_from_data
 from romme_core.formats.strict_json import MAX_FILE_BYTES
+from romme_core.formats.versions import read_rules, read_version
 from romme_core.game.checks import check_match, check_name, check_sizes
 from romme_core.game.edits import add_deal
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL, Match
-from romme_core.game.rule_set import RULE_SET_VERSION, RuleSet
-from romme_core.game.rules import LATEST_VERSION, Rules, rules_from_data
+from romme_core.game.rule_set import RuleSet
+from romme_core.game.rules import Rules
 from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-backup"
-# How the page begins one. It alone may be this large: room for the largest match that a release
-# has stored, with every character escaped.
+VERSION = 4
+# A backup that the page wrote begins with this text. Such a file may be larger than any other,
+# since it must have room for the largest match ever stored, with every character escaped.
 START = f'{{"format":"{FORMAT}"'
 MAX_BACKUP_BYTES = 2 * MAX_FILE_BYTES + 1_000_000
 MAX_NAMES = 200
-# The first version with tournaments. An older release would restore the rest and drop them unsaid.
-TOURNAMENTS_VERSION = 3
 
 
 class Entry(NamedTuple):
@@ -40,7 +40,7 @@ class SavedSet(NamedTuple):
 
 
 class Backup(NamedTuple):
-    """What is `left_out` could not be read, and must not keep the matches from being restored."""
+    """Names and sets that cannot be read are only counted, so that the matches still restore."""
 
     created: str | None
     matches: list[Entry]
@@ -61,14 +61,14 @@ def is_backup(data: object) -> bool:
 def backup_from_data(value: object) -> Backup:
     """The backup's outline. `read_entry` checks the matches, one at a time."""
     data = entries(value, "backup")
-    version = read_version(data.get("version"), max(LATEST_VERSION, TOURNAMENTS_VERSION))
+    version = read_version(data.get("version"), VERSION)
     rules = data.get("rules")
     matches = items(data.get("matches"), "matches")
     given = [items(data.get(key, []), key) for key in ("last_players", "known_players")]
     last, known = _names(given[0], MAX_PLAYERS_IN_DEAL), _names(given[1], MAX_NAMES)
-    sets = items(data.get("rule_sets", []), "rule_sets") if version >= RULE_SET_VERSION else []
+    sets = items(data.get("rule_sets", []), "rule_sets") if version >= 2 else []
     saved = [found for one in sets[:MAX_NAMES] if (found := _saved_set(one, version))]
-    files = data.get("tournaments", []) if version >= TOURNAMENTS_VERSION else []
+    files = data.get("tournaments", []) if version >= 3 else []
     return Backup(
         created=optional(data.get("created"), "created", str),
         matches=[_entry(one, f"matches[{index}]") for index, one in enumerate(matches)],
@@ -76,7 +76,7 @@ def backup_from_data(value: object) -> Backup:
         last_players=last,
         known_players=known,
         names_left_out=sum(map(len, given)) - len(last) - len(known),
-        rules=None if rules is None else rules_from_data(entries(rules, "rules"), version),
+        rules=None if rules is None else read_rules(entries(rules, "rules"), version),
         rule_sets=saved,
         sets_left_out=len(sets) - len(saved),
         tournaments=tuple(required(one, "tournament", str) for one in items(files, "tournaments")),
@@ -118,7 +118,7 @@ def read_entry(entry: Entry) -> tuple[Match, list[object]]:
     match, refused = read_match_file(entry.file), []
     check_sizes(players=len(match.players), deals=len(entry.waiting))
     for deal in entry.waiting:
-        # What is not even a deal makes the entry a damaged one.
+        # Outside the `try`, because data that is no deal at all means that the backup is damaged.
         waiting = deal_from_data(deal, "waiting")
         try:
             match = check_match(add_deal(match, waiting))

@@ -1,4 +1,4 @@
-"""The matches of a score book on arrival: their ids, and how each stands to a copy that is here."""
+"""The matches of a score book on arrival: their ids, and whether each is here already."""
 
 import json
 from collections import Counter
@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.arrival import content_id, digest
 from romme_core.formats.backup import Entry, read_entry
 from romme_core.formats.compare import compare
+from romme_core.formats.content_id import checksum, content_id
 from romme_core.formats.spreadsheet.read import totals_of
 from romme_core.game.checks import check_match
 from romme_core.game.match import Match
@@ -19,10 +19,10 @@ from romme_core.history.people import person_key
 
 
 class Ids(NamedTuple):
-    """`own` comes of how a match began, so that it holds when the book grows or is corrected.
+    """The ids under which a match of a book may be stored.
 
-    `spare` is for one that began like another. `former` is the one that its sheet gets alone and
-    without a date, under which earlier releases stored it.
+    `own` is made from how the match began, so it stays the same when the book grows. `spare` is
+    used if another match has that id. `former` is the id that the first release gave it.
     """
 
     own: str
@@ -39,10 +39,10 @@ class Standing(NamedTuple):
 
 
 def ids_of(matches: Iterable[Match]) -> Iterator[Ids]:
-    """From the names as the book has them, since they may be corrected otherwise next time."""
+    """They use the names as the book spells them, since corrections may differ next time."""
     seen: Counter[str] = Counter()
     for match in matches:
-        own, whole = match.id or digest(_beginning(match)), content_id(match)
+        own, whole = match.id or checksum(_beginning(match)), content_id(match)
         seen[own] += 1
         twin = f"-{seen[own]}" if seen[own] > 1 else ""
         former = content_id(replace(match, created=None)) if match.created else whole
@@ -58,7 +58,7 @@ def _beginning(match: Match) -> str:
 
 
 def standing(match: Match, ids: Ids, stored: Mapping[str, Entry]) -> Standing:
-    """`stored` has what is here under its ids."""
+    """`stored` has the matches that are here under any of the `ids`."""
     for here in _readable(stored[one] for one in ids if one in stored):
         if found := _against(here, replace(match, id=here.id), exported=bool(match.id)):
             return found
@@ -69,8 +69,10 @@ def standing(match: Match, ids: Ids, stored: Mapping[str, Entry]) -> Standing:
 def held_already(
     match: Match, same_day: Iterable[Entry], before: Iterable[Entry]
 ) -> Standing | None:
-    """One that is here under another id: as scored or typed in on its day, or as a part of the
-    match `before` it, if the book was once parted otherwise.
+    """Find the match here under another id.
+
+    It may have been scored in the app on the same day. Or its deals may lie within the match
+    `before` it, if the book was once split into matches differently.
     """
     for here in _readable(same_day):
         if totals_of(here) == totals_of(match):
@@ -83,7 +85,7 @@ def held_already(
 
 
 def _readable(entries: Iterable[Entry]) -> Iterator[Match]:
-    """What this release cannot read stays untouched."""
+    """Stored matches that cannot be read are skipped, so that nothing replaces them."""
     for entry in entries:
         with suppress(RommeError):
             yield replace(read_entry(entry)[0], id=entry.id)
@@ -98,7 +100,7 @@ def _figures(match: Match) -> list[dict[str, int]]:
 
 
 def _against(here: Match, there: Match, *, exported: bool) -> Standing | None:
-    """None for another match, which merely began the same way."""
+    """Returns None if the two are different matches that only began the same way."""
     found = compare(here, there, figures_only=True)
     mine: dict[str | None, int] = {one.id: one.start for one in here.players}
     theirs: dict[str | None, int] = {one.id: one.start for one in there.players}
@@ -112,12 +114,12 @@ def _against(here: Match, there: Match, *, exported: bool) -> Standing | None:
             return Standing("longer", longer, here)
     if 2 * differing > shared and not exported:
         return None
-    kept = replace(there, created=there.created or here.created, note=here.note)
+    kept = replace(there, created=there.created or here.created, note=here.note or there.note)
     return Standing("changed", kept, here)
 
 
 def _continued(here: Match, there: Match) -> Match | None:
-    """With the names, the date, the rules and the note that it has here."""
+    """The stored match with the further deals of the book, or None if they do not fit it."""
     deals = here.deals + there.deals[len(here.deals) :]
     try:
         longer = check_match(replace(here, deals=deals, finished=there.finished))

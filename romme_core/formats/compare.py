@@ -1,10 +1,11 @@
-"""Two copies of a match: whether they are one, and where they differ."""
+"""Two copies of a match: whether they are the same, and where they differ."""
 
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from romme_core.errors import RommeError
+from romme_core.formats.match_file import unknown_fields
 from romme_core.game.checks import check_match
 from romme_core.game.dealing import NEXT_DEALER
 from romme_core.game.match import Match
@@ -29,7 +30,7 @@ class Differences(NamedTuple):
 
 
 def compare(here: Match, there: Match, *, figures_only: bool = False) -> Differences:
-    """With `figures_only`, what a spreadsheet does not hold is no difference."""
+    """With `figures_only`, only names, starting scores, figures and who went out are compared."""
     seats = _pair_players(here, there)
     mine, theirs = [one for one, _ in seats], [other for _, other in seats]
     sides = (here, score(here), mine), (there, score(there), theirs)
@@ -38,7 +39,7 @@ def compare(here: Match, there: Match, *, figures_only: bool = False) -> Differe
     rules = [key for key in RULES if getattr(here.rules, key) != getattr(there.rules, key)]
     deals = [number for number, (one, other) in enumerate(rows, 1) if one != other]
     if len(here.deals) != len(there.deals):
-        other_about["dealer"] = about.get("dealer")  # It moves on with every deal.
+        other_about["dealer"] = about.get("dealer")  # The dealer changes with every deal.
     return Differences(
         deals=deals,
         rules=[] if figures_only else rules,
@@ -48,7 +49,7 @@ def compare(here: Match, there: Match, *, figures_only: bool = False) -> Differe
 
 
 def continues(longer: Match, shorter: Match, *, figures_only: bool = False) -> bool:
-    """Whether the one is merely further on: all that it adds came after the other's last deal."""
+    """Whether all that `longer` adds happened after the last deal of `shorter`."""
     played, ids = len(shorter.deals), {player.id for player in shorter.players}
     if (len(longer.deals), longer.finished) <= (played, shorter.finished) or shorter.finished:
         return False
@@ -69,7 +70,7 @@ def continues(longer: Match, shorter: Match, *, figures_only: bool = False) -> b
 
 
 def _pair_players(here: Match, there: Match) -> list[tuple[str | None, str | None]]:
-    """By name before id, because a spreadsheet keeps no ids; by id for one who was renamed."""
+    """Names come first, because a spreadsheet keeps no ids. Ids then find a renamed player."""
     partners: dict[str, str] = {}
     for keys in (("id", "name"), ("name",), ("id",)):
         for one in here.players:
@@ -93,7 +94,9 @@ def _deals(match: Match, result: Result, seats: Seats, figures_only: bool) -> li
         ]
         if not figures_only:
             hands = {
-                one: replace(hand, cards=hand.cards and tuple(sorted(hand.cards)))
+                one: replace(
+                    hand, cards=hand.cards and tuple(sorted(hand.cards)), extra=unknown_fields(hand)
+                )
                 for one, hand in deal.hands.items()
             }
             row += [
@@ -102,11 +105,11 @@ def _deals(match: Match, result: Result, seats: Seats, figures_only: bool) -> li
                 else (None, 0, False)
                 for one in seats
             ]
-            # All that does not name a player, whatever a deal may come to hold.
+            # The rest is compared as a whole, so that a new field of a deal needs no code here.
             rest = replace(
                 deal, id=None, out=None, hands={}, adjust={}, average=frozenset(), dealer=None
             )
-            row += [seats.index(scored.dealer), rest]
+            row += [seats.index(scored.dealer), replace(rest, extra=unknown_fields(deal))]
         rows.append(row)
     return rows
 

@@ -1,258 +1,217 @@
-"""Reading our own CSV back, by the notation of csv_export.py."""
+"""Reading our own CSV back. The facts are scored, and every figure has to agree with them."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import replace
-from math import prod
 
 from romme_core.errors import RommeError, excerpt
-from romme_core.formats.csv_blocks import Block, blocks, first_title
+from romme_core.formats.csv_blocks import (
+    Block,
+    added_column,
+    blocks,
+    labelled_cells,
+    no_meaning,
+    stated_rules,
+)
 from romme_core.formats.csv_export import (
-    ABOUT,
-    AGREED,
-    IN_HAND,
     MARKED,
+    NONE,
+    SAT_OUT,
     SEATING,
-    STAR,
     START,
+    TEXTS,
     TOTAL,
     called_names,
-    hides_hands,
-    marks_in_rows,
 )
+from romme_core.formats.csv_import_v1_v2 import read_old_match
 from romme_core.formats.csv_text import unguard
-from romme_core.formats.match_file import FORMAT, deal_to_data, match_from_data
+from romme_core.formats.match_file import FORMAT, Data, match_from_data
 from romme_core.formats.spreadsheet.cells import Cell, figure
 from romme_core.formats.spreadsheet.deals import (
     Figures,
+    check_row_size,
     check_totals,
     column_sums,
-    deal_from_figures,
     seat_id,
 )
 from romme_core.formats.spreadsheet.doubts import Doubts
 from romme_core.formats.spreadsheet.grid import Line
-from romme_core.game.marks import (
-    AVERAGE,
-    AVERAGE_VERSION,
-    DEAL_MARKS,
-    HAND_ROMME,
-    NEVER_MELDED,
-    Mark,
-    Marks,
-)
-from romme_core.game.match import MAX_DEALS, MAX_NUMBER, Deal, Hand, Match
-from romme_core.game.rules import RULES, Rules, rules_from_data, rules_to_data
-from romme_core.game.scoring import deal_average, deal_figures, multipliers
+from romme_core.game.cards import HAND_CARDS
+from romme_core.game.checks import check_sizes
+from romme_core.game.marks import AVERAGE, DEAL_MARKS, HAND_MARKS
+from romme_core.game.match import MAX_NUMBER, Deal, Match
+from romme_core.game.rules import Rules
+from romme_core.game.scoring import deal_figures
 from romme_core.history.people import person_key
 
-_ANY_SIZE = 10**12
+_FACT = re.compile(r"#(\d{1,9}) (\w+)")
+_ABOUT = (*TEXTS, "finished", "rules")
+_DEAL_MARKS = {mark.key for mark in DEAL_MARKS}
+_HAND_MARKS = {mark.key for mark in HAND_MARKS}
 
-
-def is_exported(grid: list[Line]) -> bool:
-    """Wherever its title stands, so that a changed export is never taken for a plain sheet."""
-    return first_title(grid) is not None
+# The facts of one deal: for each seat, its cells by their keys.
+_Facts = list[dict[str, Cell]]
 
 
 def read_exported(grid: list[Line], doubts: Doubts) -> Iterator[Match]:
     """Each match, as it is asked for. A fault raises its `RommeError` only once it is reached."""
     for block in blocks(grid):
-        yield _read_match(block, doubts)
+        yield read_old_match(block, doubts) if block.version < 3 else _read_match(block, doubts)
 
 
 def _read_match(block: Block, doubts: Doubts) -> Match:
-    version, header, lines, columns, out_column = block
-    marks = {mark.key: mark for mark in marks_in_rows(version)}
-    names = [unguard(header.at(column).raw) for column in columns]
-    about = _about(lines)
-    rules = _read_rules(about["rules"].text, version) if "rules" in about else Rules()
-    players: list[dict[str, object]] = [
-        {"id": seat_id(seat), "name": name} for seat, name in enumerate(names)
-    ]
-    deals: list[Deal] = []
+    about = labelled_cells(block.lines, _ABOUT)
+    lines = [line for line in block.lines if line.at(1).text not in _ABOUT]
+    columns = _player_columns(block.header, lines)
+    names = [unguard(block.header.at(column).raw) for column in columns]
+    called = {person_key(name): seat for seat, name in enumerate(called_names(names))}
+    facts = _facts_by_deal(lines, columns)
+    players: list[Data] = [{"id": seat_id(seat), "name": name} for seat, name in enumerate(names)]
+    deals: list[tuple[Figures, Data]] = []
+    totals: list[tuple[Figures, list[int]]] = []
     sums = [0] * len(names)
-    lacks_hands = None
     for line in lines:
         label = line.at(1)
-        if label.text in ABOUT:
-            continue
-        cells = [line.at(column) for column in columns]
-        if label.text in marks and deals:
-            deals[-1] = _with_mark(deals[-1], marks[label.text], cells)
-            continue
-        if label.text == IN_HAND and lacks_hands:
-            deals[-1], lacks_hands = _with_hands(deals[-1], cells, names, rules), None
-            continue
-        is_average = label.text == AVERAGE and version >= AVERAGE_VERSION and bool(deals)
-        is_known = label.text.endswith(TOTAL) or label.text in (*SEATING, START, AGREED)
-        if label.is_text and not (is_known or is_average):
-            raise _changed(label)
-        values = [figure(cell, name, _ANY_SIZE) for cell, name in zip(cells, names, strict=True)]
-        row = Figures(line.row, values, cells)
-        given = {seat: value for seat, value in enumerate(values) if value is not None}
-        if label.text.endswith(TOTAL):
-            check_totals(row, names, sums, doubts)
-        elif label.text in SEATING:
-            for seat, value in given.items():
-                players[seat][label.text] = value
-        else:
-            if label.text == START and not deals and not any(sums):
-                for seat, value in given.items():
-                    players[seat]["start"] = value
-            elif label.text == AGREED and deals:
-                deals[-1] = _with_agreed(deals[-1], given)
-            elif is_average:
-                deals[-1] = _with_averages(deals[-1], given, rules)
-            elif label.text and label.number is None:
-                raise _changed(label)
-            elif given and len(deals) <= MAX_DEALS:
-                _check_hands_given(lacks_hands)
-                deals.append(_read_deal(row, line.at(out_column), names, rules))
-                lacks_hands = label if hides_hands(rules) else None
+        if _is_total(line):
+            totals.append((_figures(line, columns, names), sums))
+        elif label.text in SEATING or (label.text == START and not deals and not any(sums)):
+            row = _figures(line, columns, names, MAX_NUMBER)
+            for player, value in zip(players, row.values, strict=True):
+                if value is not None:
+                    player[label.text.lower()] = value
+            sums = column_sums(sums, [row] if label.text == START else [])
+        elif label.is_text:
+            if not _FACT.fullmatch(label.text):
+                raise no_meaning(label)
+        elif (row := _figures(line, columns, names)).values.count(None) < len(names):
+            check_sizes(players=len(names), deals=len(deals) + 1)
+            out = _who_went_out(line.at(columns.stop), called)
+            deals.append((row, _deal(row, out, facts.pop(label.number, [{}] * len(names)))))
             sums = column_sums(sums, [row])
-    _check_hands_given(lacks_hands)
-    # Through the match file's reader, which checks every range.
-    return match_from_data(
-        {key: unguard(about[key].raw) for key in ("id", "created") if key in about}
-        | {"format": FORMAT, "version": version, "finished": "finished" in about}
-        | {"rules": rules_to_data(rules, version), "players": players}
-        | {"deals": [deal_to_data(_undoubled(deal, rules), version) for deal in deals]}
+    # Any facts that are left belong to a deal that is not on the sheet.
+    if left := [cell for by_seat in facts.values() for own in by_seat for cell in own.values()]:
+        raise no_meaning(left[0])
+    match = match_from_data(
+        {key: unguard(about[key].raw) for key in TEXTS if key in about and about[key].raw}
+        | {"format": FORMAT, "version": block.version, "players": players}
+        | {"rules": stated_rules(about["rules"]) if "rules" in about else {}}
+        | {"finished": "finished" in about and _is_marked(about["finished"])}
+        | {"deals": [data for _, data in deals]}
     )
+    for (row, _), deal in zip(deals, match.deals, strict=True):
+        _check_figures(row, deal, match.rules)
+    for row, added in totals:
+        check_totals(row, names, added, doubts)
+    return match
 
 
-def _about(lines: list[Line]) -> dict[str, Cell]:
-    about = {}
+def _figures(line: Line, columns: range, names: list[str], most: int = 10**12) -> Figures:
+    cells = [line.at(column) for column in columns]
+    values = [figure(cell, name, most) for cell, name in zip(cells, names, strict=True)]
+    return Figures(line.row, values, cells)
+
+
+def _is_total(line: Line) -> bool:
+    return line.at(1).text.endswith(TOTAL)
+
+
+def _player_columns(header: Line, lines: list[Line]) -> range:
+    """Those that have a total. No added column is taken for a player, and no player is dropped."""
+    totals = [line for line in lines if _is_total(line) and len(line.cells) > 1]
+    cells = (cell for line in totals or lines for cell in line.cells.values())
+    scored = {cell.column for cell in cells if cell.number is not None}
+    columns = range(2, max(scored, default=1) + 1)
+    for column in columns:
+        if column not in scored:
+            raise added_column(header.at(column))
+    for column, heading in header.cells.items():
+        # Who went out may have a number for a name, so in that column the deals are passed over.
+        below = (one.at(column) for one in lines if column > columns.stop or one.at(1).is_text)
+        if column >= columns.stop and any(cell.number is not None for cell in below):
+            raise added_column(heading)
+    check_sizes(players=len(columns), deals=0)
+    return columns
+
+
+def _facts_by_deal(lines: list[Line], columns: range) -> dict[int | None, _Facts]:
+    facts: dict[int | None, _Facts] = {}
     for line in lines:
-        label = line.at(1)
-        if label.text in about:
-            raise _changed(label)
-        if label.text in ABOUT:
-            about[label.text] = line.at(2)
-    return about
+        if label := _FACT.fullmatch(line.at(1).text):
+            by_seat = facts.setdefault(int(label[1]), [{} for _ in columns])
+            for own, cell in zip(by_seat, map(line.at, columns), strict=True):
+                if cell.text and own.setdefault(label[2], cell) is not cell:
+                    raise no_meaning(cell)
+    return facts
 
 
-def _changed(cell: Cell) -> RommeError:
-    message = f"{cell.place}: {excerpt(cell.text)} has no meaning in a sheet exported by Rommé"
-    return RommeError("sheet_changed_export", message, **cell.fields)
+def _who_went_out(cell: Cell, called: dict[str, int]) -> int | None:
+    """Nobody has a sign of its own, so that an inserted empty column cannot pass for this one."""
+    name = person_key(unguard(cell.raw))
+    if name != NONE and not (cell.raw and name in called):
+        message = f"{cell.place} must name who went out, or hold {NONE} for nobody"
+        raise RommeError("sheet_export_out", message, **cell.fields)
+    return called.get(name)
 
 
-def _check_hands_given(deal: Cell | None) -> None:
-    if deal:
-        message = f"row {deal.row}: this deal needs every hand's value, in a row '{IN_HAND}'"
-        raise RommeError("sheet_no_hands", message, row=deal.row, label=IN_HAND)
-
-
-def _with_hands(deal: Deal, cells: list[Cell], names: list[str], rules: Rules) -> Deal:
-    """A figure that was edited to fit them no more holds as written, by way of a fine."""
-    written = {one: hand.points for one, hand in deal.hands.items()}
-    if deal.out is not None:
-        written[deal.out] = rules.out_score
-    hands = {}
-    for seat, (cell, name) in enumerate(zip(cells, names, strict=True)):
-        held, hand = figure(cell, name, _ANY_SIZE), deal.hands.get(seat_id(seat))
-        if (held is None) != (hand is None) or (held or 0) < 0:
-            _check_hands_given(cell if held is None else None)
-            raise _changed(cell)
-        if hand and held is not None:
-            hands[seat_id(seat)] = _with_jokers(held, hand.marks, rules)
-    due = deal_figures(replace(deal, hands=hands, adjust={}), rules)
-    adjust = {one: deal.adjust.get(one, 0) + written[one] - due[one].value for one in written}
-    adjust = {one: amount for one, amount in {**deal.adjust, **adjust}.items() if amount}
-    return replace(deal, hands=hands, adjust=adjust)
-
-
-def _read_rules(text: str, version: int) -> Rules:
-    data: dict[str, object] = {}
-    for pair in text.split():
-        key, _, value = pair.partition("=")
-        spelt = {str(one).lower(): one for one in RULES[key].values} if key in RULES else {}
-        data[key] = spelt.get(value, value)
-    return rules_from_data(data, version)
-
-
-def _with_agreed(deal: Deal, amounts: dict[int, int]) -> Deal:
-    adjust = dict(deal.adjust)
-    for seat, amount in amounts.items():
-        adjust[seat_id(seat)] = adjust.get(seat_id(seat), 0) + amount
-    return replace(deal, adjust=adjust)
-
-
-def _with_averages(deal: Deal, amounts: dict[int, int], rules: Rules) -> Deal:
-    """Edited to be no average any more, an amount holds as written."""
-    average = deal_average(_undoubled(deal, rules), rules)
-    takers = {
-        seat
-        for seat, amount in amounts.items()
-        if amount == average and not deal.played_by(seat_id(seat))
-    }
-    deal = replace(deal, average=deal.average | set(map(seat_id, takers)))
-    return _with_agreed(deal, {seat: amounts[seat] for seat in amounts if seat not in takers})
-
-
-def _read_deal(row: Figures, out: Cell, names: list[str], rules: Rules) -> Deal:
-    seat, hand_romme = _who_is_called(out, names)
-    deal = deal_from_figures(row, seat, rules)
-    return replace(deal, marks=frozenset({HAND_ROMME} if hand_romme else ()))
-
-
-def _who_is_called(out: Cell, names: list[str]) -> tuple[int | None, bool]:
-    """The seat that went out, and whether with a Hand-Rommé. A retyped name may differ in form."""
-    meanings = {
-        call + STAR * starred: (seat, starred)
-        for starred in (True, False)
-        for seat, call in enumerate(called_names(names))
-    }
-    called = unguard(out.raw)
-    if called in meanings:
-        return meanings[called]
-    if not (out.text and called):
-        return None, False
-    alike = [one for call, one in meanings.items() if person_key(call) == person_key(called)]
-    if len(alike) != 1:
-        raise _changed(out)
-    return alike[0]
-
-
-def _with_mark(deal: Deal, mark: Mark, cells: list[Cell]) -> Deal:
-    for seat, cell in enumerate(cells):
-        if not cell.text:
-            continue
-        hand = deal.hands.get(seat_id(seat))
-        if cell.text.lower() != MARKED or not (hand or mark in DEAL_MARKS):
-            raise _changed(cell)
-        if mark in DEAL_MARKS:
-            deal = replace(deal, marks=deal.marks | {mark})
-        elif hand:
-            marked = replace(hand, marks=hand.marks | {mark})
-            deal = replace(deal, hands={**deal.hands, seat_id(seat): marked})
+def _deal(row: Figures, out: int | None, facts: _Facts) -> Data:
+    """The deal as the match file has it."""
+    hands: Data = {}
+    adjust: Data = {}
+    deal: Data = {"out": None if out is None else seat_id(out), "hands": hands, "adjust": adjust}
+    playing = 0 if out is None else 1
+    for seat, (value, cells) in enumerate(zip(row.values, facts, strict=True)):
+        own = dict(cells)
+        deal |= {key: _is_marked(own.pop(key)) for key in cells if key in _DEAL_MARKS}
+        if "adjust" in own:
+            adjust[seat_id(seat)] = _number(own.pop("adjust"), -MAX_NUMBER)
+        if seat != out and value is not None:
+            if AVERAGE in own:
+                hands[seat_id(seat)] = {AVERAGE: _is_marked(own.pop(AVERAGE))}
+            elif SAT_OUT in own:
+                _is_marked(own.pop(SAT_OUT))
+            else:
+                hands[seat_id(seat)] = _take_hand(own, value)
+                playing += 1
+        if own:
+            raise no_meaning(next(iter(own.values())))
+    check_row_size(row, playing)
     return deal
 
 
-def _undoubled(deal: Deal, rules: Rules) -> Deal:
-    """The hands behind the figures. Edited to fit no doubling, they hold as written."""
-    if hides_hands(rules):
-        return deal
-    times = {
-        player: prod(multipliers(deal.marks | hand.marks, rules))
-        for player, hand in deal.hands.items()
-    }
-    if any(hand.points % times[player] for player, hand in deal.hands.items()):
-        plain = {player: Hand(points=hand.points) for player, hand in deal.hands.items()}
-        return _undoubled(replace(deal, marks=frozenset(), hands=plain), rules)
-    hands = {
-        player: _within_limits(replace(hand, points=hand.points // times[player]), rules)
-        for player, hand in deal.hands.items()
-    }
-    return replace(deal, hands=hands)
+def _take_hand(own: dict[str, Cell], written: int) -> Data:
+    """Remove a hand's facts from `own`. With no cards or points, the figure is the hand."""
+    hand: Data = {key: _is_marked(own.pop(key)) for key in list(own) if key in _HAND_MARKS}
+    if "cards" in own:
+        return hand | {"cards": _cards(own.pop("cards"))}
+    # A figure that no hand can have is refused later, with its cell.
+    hand["points"] = min(max(written, 0), MAX_NUMBER)
+    return hand | {key: _number(own.pop(key), 0) for key in ("points", "jokers") if key in own}
 
 
-def _within_limits(hand: Hand, rules: Rules) -> Hand:
-    """A value beyond any typed number can only have come from doubling or from jokers."""
-    value, marks = hand.points, hand.marks
-    if value > MAX_NUMBER and rules.never_melded_doubles and not marks and value % 2 == 0:
-        value, marks = value // 2, frozenset({NEVER_MELDED})
-    return _with_jokers(value, marks, rules)
+def _number(cell: Cell, least: int) -> int:
+    if cell.number is None or not least <= cell.number <= MAX_NUMBER:
+        raise no_meaning(cell)
+    return cell.number
 
 
-def _with_jokers(value: int, marks: Marks, rules: Rules) -> Hand:
-    jokers = -((MAX_NUMBER - value) // rules.joker) if value > MAX_NUMBER and rules.joker else 0
-    return Hand(points=value - jokers * rules.joker, jokers=jokers, marks=marks)
+def _cards(cell: Cell) -> list[str]:
+    cards = unguard(cell.text).upper().split()
+    if not set(cards) <= set(HAND_CARDS):
+        raise no_meaning(cell)
+    return cards
+
+
+def _is_marked(cell: Cell) -> bool:
+    if cell.text.lower() not in (MARKED, ""):
+        raise no_meaning(cell)
+    return bool(cell.text)
+
+
+def _check_figures(row: Figures, deal: Deal, rules: Rules) -> None:
+    due = {player: one.value for player, one in deal_figures(deal, rules).items()}
+    for seat, (written, cell) in enumerate(zip(row.values, row.cells, strict=True)):
+        if (written or 0) != (value := due.get(seat_id(seat), 0)):
+            message = (
+                f"{cell.place}: {excerpt(cell.text)} does not fit the rules and the facts of this "
+                f"deal, which give {value}; correct the figure, or the facts below the totals"
+            )
+            raise RommeError("sheet_export_figure", message, due=value, **cell.fields)

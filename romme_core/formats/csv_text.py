@@ -5,15 +5,25 @@ import io
 import re
 from collections.abc import Iterable
 
+# The first cell of our own export, with its version. Another encoding may have garbled the accent.
+TITLE = re.compile(r"Romm\S{1,2} CSV (\d{1,9})")
+_AFTER_TITLE = re.compile(
+    rf"""(?<![^\ufeff\r\n])"?{TITLE.pattern}"?(?:[\r\n][^,;\t|]*)?([,;\t|])"""
+)
+_HEAD = 20_000
+
+_MONTH = r"(?:j[aä]n|feb|m[aä]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*\W*\d"
 _FORMULA = "=+\\-@＝＋－＠'"
-# At the start, whatever could become a formula, a number or a date. After a separator too,
-# since a spreadsheet set to the other separator would begin a cell there.
-_RISKY = re.compile(rf"""^(?=[{_FORMULA}\d\s.("\0-\x1f])|(?<=[,;\t\r\n])(?=[\s"]*[{_FORMULA}])""")
+# A spreadsheet could turn text that starts like this into a formula, a number, a date or a boolean.
+_CONVERTED = rf"""[{_FORMULA}\d\s.,("$€£%\0-\x1f]|#\D|(?:true|false|wahr|falsch)\s*$|{_MONTH}"""
+# A spreadsheet that is set to another separator would begin a cell here. CRLF stays together.
+_AFTER_SEPARATOR = rf"""(?<=[,;\t\r\n])(?!(?<=\r)\n)(?=[\s"]*[{_FORMULA}])"""
+_RISKY = re.compile(rf"^(?={_CONVERTED})|{_AFTER_SEPARATOR}", re.IGNORECASE)
 _GUARD = re.compile(r"(?:^|(?<=[,;\t\r\n]))'")
 
 
 def write_csv(rows: Iterable[Iterable[str | float | None]], separator: str) -> str:
-    """With a byte order mark, by which Excel knows UTF-8; a `sep=` line would switch that off."""
+    """Excel knows UTF-8 by the byte order mark, but not after a `sep=` line, so there is none."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [_spell(cell, separator) for cell in row] for row in rows
@@ -31,3 +41,9 @@ def _spell(cell: str | float | None, separator: str) -> str:
 def unguard(text: str) -> str:
     """A cell's text as it was before `write_csv`."""
     return _GUARD.sub("", text)
+
+
+def separator_of_export(text: str) -> str | None:
+    """The first one after the title, where no user's text stands yet. None for any other sheet."""
+    found = _AFTER_TITLE.search(text, 0, _HEAD)
+    return found[2] if found else None

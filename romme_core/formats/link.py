@@ -5,21 +5,22 @@ import re
 import zlib
 
 from romme_core.errors import RommeError
+from romme_core.formats.csv_text import separator_of_export
 from romme_core.formats.match_file import (
     match_from_data,
     match_to_data,
-    read_version,
 )
 from romme_core.formats.named_rules import rule_set_from_data
 from romme_core.formats.read import parse_arriving
 from romme_core.formats.strict_json import MAX_MATCH_BYTES, check_size, dump_json
+from romme_core.formats.versions import VERSION, read_version
 from romme_core.game.match import Match
-from romme_core.game.rule_set import RULE_SET_VERSION, RuleSet
-from romme_core.game.rules import Rules, rules_to_data, rules_version
+from romme_core.game.rule_set import RuleSet
+from romme_core.game.rules import Rules, unusual_rules
 
-# What most matches have in common, which a link then need not carry. It is released: no link can
-# be opened with any other text.
-_DICTIONARY = (
+# Text that most matches have in common, which a link then need not carry. Never change either:
+# a link unpacks only with the very bytes that packed it.
+_DICTIONARY_1_AND_2 = (
     b'"note":"","finished":true,"next_dealer":"","agreed_end":{"start":,"joined_after":'
     b',"left_after":,"adjust":{"never_melded":true,"hand_romme":true,"jokers":1},'
     b'{"cards":["A1","JK","10","K","Q","J","A"]},'
@@ -32,6 +33,15 @@ _DICTIONARY = (
     b'"players":[{"id":"","name":""},{"id":"}],"deals":[{"id":"","dealer":"","out":"",'
     b'"hands":{"":{"points":'
 )
+_DICTIONARY = _DICTIONARY_1_AND_2 + (
+    b'}}],"tournament":{"id":"","name":"","series":1,"table":1},"rules_name":"","rules_note":"'
+    b'{"game_end":"deals","limit":300,"first_meld":30,"joker":30,"hand_romme_doubles":false,'
+    b'"never_melded_doubles":true,"out_score":-10,"low_ace_in_hand":false,"opening":"left",'
+    b'"meld_in_first_round":false,"dealer_sits_out":true,"joker_out_doubles":true,"scoring":"club"}'
+    b'{"format":"romme-match","version":3,"id":"","created":"202:00+01:00","rules":{},'
+    b'"players":[{"id":"a","name":""},{"id":"b","name":""},{"id":"c","name":""},{"id":"d","name":"'
+    b'"}],"deals":[{"id":"","dealer":"a","out":"a","hands":{"b":{"points":'
+)
 START = r"(match|rules)(\d{1,9})"
 # Mail programs wrap long lines, and quote them.
 _LINK = re.compile(rf"(?:#|%23){START}(?:=|%3D)([\w\s>-]*)", re.ASCII)
@@ -40,26 +50,28 @@ _FROM_URL = bytes.maketrans(b"-_", b"+/")
 
 
 def write_link(shared: Match | Rules | RuleSet) -> str:
-    """The fragment, from its `#`."""
+    """The fragment, from its `#`. Rules at their default are left out, to keep it short."""
     if isinstance(shared, Match):
-        data = match_to_data(shared)
-        kind, version, text = "match", data["version"], dump_json(data).encode()
+        kind, data = "match", match_to_data(shared) | {"rules": unusual_rules(shared.rules)}
     else:
         rules, name, note = RuleSet(shared) if isinstance(shared, Rules) else shared
-        texts = {"name": name, "note": note} if name else {}
-        kind, version = "rules", max(rules_version(rules), RULE_SET_VERSION if name else 1)
-        text = dump_json(rules_to_data(rules, version) | texts).encode()
+        kind, data = (
+            "rules",
+            {**unusual_rules(rules), **({"name": name, "note": note} if name else {})},
+        )
+    text = dump_json(data).encode()
     check_size(len(text), MAX_MATCH_BYTES)
     packer = zlib.compressobj(9, zdict=_DICTIONARY)
     packed = packer.compress(text) + packer.flush()
     if len(packed) % 3 == 0:
         packed += b"\0"  # Or the link could end in - or _, which chat apps take for punctuation.
     payload = binascii.b2a_base64(packed).translate(_TO_URL, b"=\n").decode()
-    return f"#{kind}{version}={payload}"
+    return f"#{kind}{VERSION}={payload}"
 
 
 def has_link(text: str) -> bool:
-    return _LINK.search(text) is not None
+    """A link in the note of an exported match does not count."""
+    return _LINK.search(text) is not None and separator_of_export(text) is None
 
 
 def read_link(text: str) -> Match | Rules | RuleSet:
@@ -69,18 +81,18 @@ def read_link(text: str) -> Match | Rules | RuleSet:
     if found is None:
         raise RommeError("not_a_link", "this is no link to a Rommé match or to house rules")
     version = read_version(int(found[2]))
-    data = parse_arriving(_unpack(found[3]))
+    data = parse_arriving(_unpack(found[3], _DICTIONARY if version >= 3 else _DICTIONARY_1_AND_2))
     if found[1] == "match":
         return match_from_data(data)
     shared = rule_set_from_data(data, "rules", version)
     return shared if shared.name else shared.rules
 
 
-def _unpack(payload: str) -> str:
+def _unpack(payload: str, dictionary: bytes) -> str:
     letters = payload.encode().translate(_FROM_URL, b" \t\n\r\f\v>")
-    unpacker = zlib.decompressobj(zdict=_DICTIONARY)
+    unpacker = zlib.decompressobj(zdict=dictionary)
     try:
-        # The stream marks its own end, so the filling and any words after the link do no harm.
+        # The stream marks its own end, so the padding and any words after the link do no harm.
         packed = binascii.a2b_base64(letters + b"A" * (-len(letters) % 4))
         unpacked = unpacker.decompress(packed, MAX_MATCH_BYTES + 1)
         check_size(len(unpacked), MAX_MATCH_BYTES)

@@ -1,20 +1,20 @@
-"""The match file, read without loss and written in the lowest version that holds it."""
+"""The match file, read without loss in any version and written in the newest."""
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.strict_json import dump_json, parse_json
+from romme_core.formats.versions import VERSION, first_version, read_rules, read_version
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.checks import check_deal_size, check_match, check_sizes
 from romme_core.game.marks import (
     AVERAGE,
-    AVERAGE_VERSION,
     DEAL_MARKS,
     HAND_MARKS,
     Mark,
     Marks,
     in_order,
 )
-from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Extra, Hand, Match, Player
-from romme_core.game.rules import LATEST_VERSION, rules_from_data, rules_to_data, rules_version
+from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Hand, Match, Player
+from romme_core.game.rules import rules_to_data
 from romme_core.values import entries, items, number, optional, required
 
 FORMAT = "romme-match"
@@ -27,27 +27,8 @@ def read_match_file(text: str) -> Match:
 
 
 def write_match(match: Match) -> str:
-    """The match file as text, with every rule of its version spelt out."""
+    """The match file as text, with every rule spelt out."""
     return dump_json(match_to_data(match)) + "\n"
-
-
-def match_version(match: Match) -> int:
-    """The lowest version that holds the match, so that older releases open all that they can."""
-    averages = AVERAGE_VERSION if any(deal.average for deal in match.deals) else 1
-    return max(rules_version(match.rules), averages, *(mark.version for mark in match.all_marks))
-
-
-def read_version(value: object, latest: int = LATEST_VERSION) -> int:
-    version = required(value, "version", int)
-    if version > latest:
-        raise RommeError(
-            "newer_version",
-            f"the data has version {excerpt(version)}, from a newer Rommé; "
-            f"this one reads up to version {latest}",
-            version=excerpt(version),
-            known=latest,
-        )
-    return number(version, "version", 1, latest)
 
 
 def match_from_data(value: object) -> Match:
@@ -64,7 +45,7 @@ def match_from_data(value: object) -> Match:
         if isinstance(hands, dict) and len(hands) > MAX_PLAYERS_IN_MATCH:
             check_deal_size(len(hands), deal_number)
     match = Match(
-        rules=rules_from_data(entries(data.pop("rules", {}), "rules"), version),
+        rules=read_rules(entries(data.pop("rules", {}), "rules"), version),
         players=tuple(_player(one, f"players[{i}]") for i, one in enumerate(players)),
         deals=tuple(deal_from_data(one, f"deals[{i}]", version) for i, one in enumerate(deals)),
         finished=required(data.pop("finished", False), "finished", bool),
@@ -103,12 +84,11 @@ def _player(value: object, where: str) -> Player:
     )
 
 
-def deal_from_data(value: object, where: str, version: int = LATEST_VERSION) -> Deal:
+def deal_from_data(value: object, where: str, version: int = VERSION) -> Deal:
     data = entries(value, where)
     hands = entries(data.pop("hands", None), f"{where}.hands")
     adjust = entries(data.pop("adjust", {}), f"{where}.adjust")
-    # Written as a hand with no cards, which a reader that does not know it refuses, not ignores.
-    average = [key for key, one in hands.items() if _is_average(one) and version >= AVERAGE_VERSION]
+    average = [key for key, one in hands.items() if _is_average(one, version)]
     for key in average:
         del hands[key]
     return Deal(
@@ -128,13 +108,14 @@ def deal_from_data(value: object, where: str, version: int = LATEST_VERSION) -> 
     )
 
 
-def _is_average(hand: object) -> bool:
-    return isinstance(hand, dict) and len(hand) == 1 and hand.get(AVERAGE) is True
+def _is_average(hand: object, version: int) -> bool:
+    is_marked = isinstance(hand, dict) and len(hand) == 1 and hand.get(AVERAGE) is True
+    return is_marked and version >= first_version(AVERAGE)
 
 
 def _take_marks(data: Data, declared: tuple[Mark, ...], where: str, version: int) -> Marks:
-    """In a file from before a mark was declared, its key is an unknown field like any other."""
-    given = [mark for mark in declared if mark.key in data and mark.version <= version]
+    """In a file that is older than a mark, its key is an unknown field like any other."""
+    given = [mark for mark in declared if mark.key in data and first_version(mark.key) <= version]
     return frozenset(
         one for one in given if required(data.pop(one.key), f"{where}.{one.key}", bool)
     )
@@ -170,14 +151,13 @@ def _card(value: object, where: str) -> str:
 
 
 def match_to_data(match: Match) -> Data:
-    version = match_version(match)
     return {
         "format": FORMAT,
-        "version": version,
+        "version": VERSION,
         **_given(id=match.id, created=match.created, note=match.note),
-        "rules": rules_to_data(match.rules, version),
+        "rules": rules_to_data(match.rules),
         "players": [_player_to_data(player) for player in match.players],
-        "deals": [deal_to_data(deal, version) for deal in match.deals],
+        "deals": [deal_to_data(deal) for deal in match.deals],
         **_given(finished=match.finished or None),
         **match.extra,
     }
@@ -193,35 +173,41 @@ def _player_to_data(player: Player) -> Data:
     ) | dict(player.extra)
 
 
-def deal_to_data(deal: Deal, version: int) -> Data:
+def deal_to_data(deal: Deal) -> Data:
     data = _given(id=deal.id, dealer=deal.dealer)
     data["out"] = deal.out
-    hands = {key: _hand_to_data(hand, version) for key, hand in deal.hands.items()}
+    hands = {key: _hand_to_data(hand) for key, hand in deal.hands.items()}
     data["hands"] = hands | {key: {AVERAGE: True} for key in sorted(deal.average)}
     if deal.marks:
         data.update(_flags(deal.marks))
     if deal.adjust:
         data["adjust"] = dict(deal.adjust)
-    return data | _unknown(deal.extra, DEAL_MARKS, version) if deal.extra else data
+    return data | unknown_fields(deal)
 
 
-def _hand_to_data(hand: Hand, version: int) -> Data:
+def _hand_to_data(hand: Hand) -> Data:
     data: Data = {"points": hand.points} if hand.cards is None else {"cards": list(hand.cards)}
     if hand.jokers:
         data["jokers"] = hand.jokers
     if hand.marks:
         data.update(_flags(hand.marks))
-    return data | _unknown(hand.extra, HAND_MARKS, version) if hand.extra else data
+    return data | unknown_fields(hand)
 
 
 def _flags(marks: Marks) -> Data:
     return {mark.key: True for mark in in_order(marks)}
 
 
-def _unknown(extra: Extra, declared: tuple[Mark, ...], version: int) -> Data:
-    """An unknown field steps aside once the file's version gives its key a meaning."""
-    taken = {mark.key for mark in declared if mark.version <= version}
-    return {f"unknown_{key}" if key in taken else key: value for key, value in extra.items()}
+def unknown_fields(record: Deal | Hand) -> Data:
+    """As they are written. One with the key of a mark is renamed, or it would become that mark."""
+    fields = dict(record.extra)
+    for mark in (DEAL_MARKS if isinstance(record, Deal) else HAND_MARKS) if fields else ():
+        if mark.key in fields:
+            free = mark.key
+            while free in fields:
+                free = f"unknown_{free}"
+            fields[free] = fields.pop(mark.key)
+    return fields
 
 
 def _given(**fields: object) -> Data:

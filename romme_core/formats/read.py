@@ -20,14 +20,14 @@ from romme_core.formats.strict_json import (
 from romme_core.game.checks import check_sizes
 from romme_core.game.match import MAX_DEALS, MIN_PLAYERS, Match
 
-# More than the bracket, because a sheet's title may open with one.
+# A bracket alone is not enough, because the title of a sheet may begin with one.
 _JSON = re.compile(r"""\s*+(\{\s*+(["'}/]|\w++\s*+:|$)|\[\s*+([\[\]{"]|\d++\s*+[,\]]|$))""")
-# A file of ours with something in front of it is damaged JSON, not a poor sheet.
+# A file of ours with something in front of it is reported as damaged JSON, not as a bad sheet.
 _FORMAT = re.compile(r'"format": ?"romme-')
 _BACKUP = re.compile(r'"format"\s*:\s*"romme-backup"')
 # Excel, LibreOffice and Numbers all save a zip archive; old Excel has a format of its own.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# Told apart here, so that nobody downloads the spreadsheet reader for a photo.
+# These are refused at once, so that nobody downloads the spreadsheet reader for a photo.
 _OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\\rtf")
 _XML_WORKBOOK = re.compile(r"office:spreadsheet|opendocument\.spreadsheet|<table\b", re.IGNORECASE)
 _HEAD = 4096
@@ -105,7 +105,7 @@ def _workbook() -> RommeError:
 def parse_arriving(text: str) -> object:
     """Parse JSON from elsewhere, but no more of it than can be refused in a moment."""
     if _BACKUP.search(text) is None:
-        # Well above the limit, because an unknown field may use the word too.
+        # The count may be too high, since an unknown field may use that word, so it gets a margin.
         if (deals := text.count('"hands"')) > 10 * MAX_DEALS:
             check_sizes(players=MIN_PLAYERS, deals=deals)
         check_bytes(text, MAX_MATCH_BYTES)

@@ -55,13 +55,13 @@ def dump_json(data: object) -> str:
 
 
 def _check_shape(text: str, most_values: int | None) -> None:
-    """Before parsing, which takes 100 bytes a value, and can end a WebAssembly runtime if deep."""
+    """Parsing takes 100 bytes a value, and deep nesting can crash WebAssembly, so check first."""
     unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
     # A value has at most four quotation marks, with its key's.
     _check_count(unescaped.count(b'"') // 4, most_values)
     outside = b"".join(unescaped.split(b'"')[::2])
     _check_count(sum(map(outside.count, b",[{")), most_values)
-    # Closed for a file that was cut short; each pass then peels off the innermost level.
+    # Closing brackets are added in case the file was cut short. Each pass removes one level.
     brackets = outside.translate(bytes.maketrans(b"{}", b"[]"), _NO_BRACKETS) + b"]" * MAX_DEPTH
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
@@ -80,7 +80,7 @@ def _check_count(count: int, most: int | None) -> None:
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     data = dict(pairs)
     if len(data) < len(pairs):
-        # Each key can be taken once; the first that is already gone stood twice.
+        # Popping each key in turn finds the repeated one, which is gone the second time.
         key = next(excerpt(key) for key, _ in pairs if data.pop(key, pairs) is pairs)
         raise RommeError("repeated_key", f"the key {key} is repeated in one object", key=key)
     return data

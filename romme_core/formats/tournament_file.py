@@ -1,36 +1,39 @@
 """The tournament file, as it is stored and as a backup holds it."""
 
+from contextlib import suppress
+
 from romme_core.errors import RommeError
-from romme_core.formats.match_file import Data, read_version
+from romme_core.formats.match_file import Data, read_match_file, write_match
 from romme_core.formats.named_rules import rule_set_from_data
 from romme_core.formats.strict_json import dump_json, parse_json
-from romme_core.game.rules import LATEST_VERSION, rules_to_data, rules_version
+from romme_core.formats.versions import read_version
+from romme_core.game.rules import rules_to_data
 from romme_core.tournament.record import Entrant, Series, Table, Tournament, check_tournament
 from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-tournament"
-VERSION = 1
-# By this the page tells a stored tournament from a match, without parsing either.
+VERSION = 2
+# The page tells a stored tournament from a match by this beginning, without parsing either.
 START = f'{{"format":"{FORMAT}"'
 
 
 def read_tournament(text: str) -> Tournament:
-    """The matches in it are read only when they are scored."""
+    """A fault in a match that was handed in shows only when that match is scored."""
     data = parse_json(text)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RommeError("not_a_tournament", f'this is no tournament: "format" is not "{FORMAT}"')
-    read_version(data.get("version"), VERSION)
+    version = read_version(data.get("version"), VERSION)
     entrants, series = (items(data.get(key), key) for key in ("entrants", "series"))
     tournament = Tournament(
         id=required(data.get("id"), "id", str),
         name=required(data.get("name"), "name", str),
         day=required(data.get("day"), "day", str),
-        house=rule_set_from_data(data.get("rules"), "rules", LATEST_VERSION),
+        house=rule_set_from_data(data.get("rules"), "rules"),
         planned=required(data.get("planned"), "planned", int),
         table_size=required(data.get("table_size"), "table_size", int),
         drop_worst=required(data.get("drop_worst", False), "drop_worst", bool),
         entrants=tuple(_entrant(one, f"entrants[{at}]") for at, one in enumerate(entrants)),
-        series=tuple(_series(one, f"series[{at}]") for at, one in enumerate(series)),
+        series=tuple(_series(one, f"series[{at}]", version) for at, one in enumerate(series)),
     )
     return check_tournament(tournament)
 
@@ -44,26 +47,33 @@ def _entrant(value: object, where: str) -> Entrant:
     )
 
 
-def _series(value: object, where: str) -> Series:
+def _series(value: object, where: str, version: int) -> Series:
     data = entries(value, where)
     tables = items(data.get("tables"), f"{where}.tables")
     by_ranking = required(data.get("by_ranking", False), f"{where}.by_ranking", bool)
     return Series(
         seed=required(data.get("seed"), f"{where}.seed", str),
         seating="ranking" if by_ranking else "draw",
-        tables=tuple(_table(one, f"{where}.tables[{at}]") for at, one in enumerate(tables)),
+        tables=tuple(
+            _table(one, f"{where}.tables[{at}]", version) for at, one in enumerate(tables)
+        ),
     )
 
 
-def _table(value: object, where: str) -> Table:
+def _table(value: object, where: str, version: int) -> Table:
     data = entries(value, where)
     seats = items(data.get("seats"), f"{where}.seats")
     totals = items(data.get("totals", []), f"{where}.totals")
+    match = optional(data.get("match"), f"{where}.match", str)
+    if match is not None and version < VERSION:
+        # Tables compare their matches as text, so an old match is brought to the newest version.
+        with suppress(RommeError):
+            match = write_match(read_match_file(match))
     return Table(
         id=required(data.get("id"), f"{where}.id", str),
         seats=tuple(required(one, f"{where}.seats", str) for one in seats),
         totals=tuple(optional(one, f"{where}.totals", int) for one in totals) or None,
-        match=optional(data.get("match"), f"{where}.match", str),
+        match=match,
         sheet=required(data.get("sheet", False), f"{where}.sheet", bool),
     )
 
@@ -76,7 +86,7 @@ def write_tournament(tournament: Tournament) -> str:
         "id": tournament.id,
         "name": tournament.name,
         "day": tournament.day,
-        "rules": {**rules_to_data(rules, rules_version(rules)), **_given(name=name, note=note)},
+        "rules": {**rules_to_data(rules), **_given(name=name, note=note)},
         "planned": tournament.planned,
         "table_size": tournament.table_size,
         **_given(drop_worst=tournament.drop_worst),

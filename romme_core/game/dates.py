@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime
 
 from romme_core.errors import RommeError, excerpt
 
-# An earlier year is a slip of the finger, such as 0019.
+# An earlier year, such as 0019, is a typing mistake.
 FIRST_YEAR = 1900
 
 
@@ -46,7 +46,7 @@ def checked_day(text: str, today: str | None = None) -> date:
 def moved_to(created: str | None, day: date) -> str:
     """The same time of day, if there is one, on another day.
 
-    The offset goes: winter's would put a late summer evening on the next day.
+    The offset is dropped, because a winter offset would move a late summer evening to the next day.
     """
     if created is None or bare_day(created):
         return day.isoformat()

@@ -19,7 +19,7 @@ class Turn(NamedTuple):
 def coming_turns(
     match: Match, last_dealer: str | None, knocked_out: Container[str]
 ) -> tuple[Turn, ...]:
-    """The coming deal as each who is dealt in would deal it, clockwise from the one who is due."""
+    """One turn for each player who could deal next, clockwise from the one who is due."""
     seated = _dealt_in(match, len(match.deals), knocked_out)
     chosen = match.extra.get(NEXT_DEALER)
     if not isinstance(chosen, str) or chosen not in seated:
@@ -54,5 +54,5 @@ def due_dealer(
 def _dealt_in(match: Match, deal_index: int, knocked_out: Container[str]) -> list[str]:
     seated = [player.id for player in match.players if player.seated_for(deal_index)]
     still_in = [one for one in seated if one not in knocked_out]
-    # Once a knock-out is decided, the next deal is the rematch's.
+    # Once a knock-out is decided, the next deal belongs to the rematch, so everyone is dealt in.
     return still_in if len(still_in) >= MIN_PLAYERS else seated

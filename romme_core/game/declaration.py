@@ -6,21 +6,17 @@ from typing import Literal, NamedTuple, TypeVar
 
 RuleValue = bool | int | str
 Group = Literal["ending", "points", "cards", "play", "dealing", "stakes"]
-# It holds while each rule in it has one of the values beside it.
+# A condition holds while each rule in it has one of the values beside it.
 Condition = Mapping[str, Sequence[RuleValue]]
 _Value = TypeVar("_Value", bound=RuleValue)
-
-# The first version of the formats in which a rule may have more than its usual values.
-WIDER_VERSION = 2
 
 
 class Rule(NamedTuple):
     """A rule's declaration.
 
-    `usual` are those of its `values` that a stepper goes through, and all that version 1 holds.
-    `version` is the first version of the formats that has it. The default of a later rule must
-    play as the game did without it. A `main` rule is named in summaries even at its default.
-    It applies only `when` that holds, and a value in `needs` is refused unless its condition does.
+    `usual` are those of its `values` that a stepper goes through. A `main` rule is named in
+    summaries even at its default. A rule applies only while its `when` holds, and a value in
+    `needs` is refused unless the condition beside it holds.
     """
 
     default: RuleValue
@@ -28,18 +24,11 @@ class Rule(NamedTuple):
     values: Sequence[RuleValue]
     group: Group
     main: bool
-    version: int
     when: Condition
     needs: Mapping[RuleValue, Condition]
 
     def applies(self, rules: object) -> bool:
         return holds(self.when, rules)
-
-    def version_of(self, value: RuleValue) -> int:
-        """The lowest version of the formats that holds this value."""
-        if value == self.default:
-            return 1
-        return self.version if value in self.usual else max(self.version, WIDER_VERSION)
 
 
 def holds(condition: Condition, rules: object) -> bool:
@@ -53,10 +42,9 @@ def rule(
     *,
     wider: Sequence[_Value] | None = None,
     main: bool = False,
-    version: int = 1,
     when: Condition | None = None,
     needs: Mapping[RuleValue, Condition] | None = None,
 ) -> _Value:
     """A field of `Rules`."""
-    declared = Rule(default, usual, wider or usual, group, main, version, when or {}, needs or {})
+    declared = Rule(default, usual, wider or usual, group, main, when or {}, needs or {})
     return field(default=default, metadata={"rule": declared})

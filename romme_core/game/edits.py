@@ -17,7 +17,7 @@ from romme_core.game.rule_set import RULES_NAME, RULES_NOTE, checked_rule_set
 from romme_core.game.rules import RULES, RuleChanges, Rules, rules_from_data, rules_to_data
 from romme_core.values import number
 
-# The rules as agreed, where this one match was played on beyond them. An extra field of the file.
+# This extra field of the file keeps the agreed end of a match that was played on beyond it.
 AGREED_END = "agreed_end"
 
 
@@ -28,7 +28,7 @@ def apply_edit(match: Match, kind: str, arguments: Mapping[str, object]) -> Matc
 def add_deal(match: Match, deal: Deal) -> Match:
     if deal.id is not None and any(one.id == deal.id for one in match.deals):
         return match  # A waiting deal may be handed in twice, by two tabs or after a crash.
-    # Noted as a fact, so that moving seats later does not rewrite who dealt.
+    # The dealer is stored, so that moving seats later does not rewrite who dealt.
     new = replace(deal, dealer=deal.dealer or score(match).turns[0].dealer)
     return replace(match, deals=(*match.deals, new), extra=_without(match, NEXT_DEALER))
 
@@ -72,8 +72,8 @@ def _find_deal(match: Match, index: int, was: Deal) -> int:
 
 
 def _facts(deal: Deal) -> Deal:
-    # Unknown fields stay out: a page cannot hold every JSON number exactly. So does the dealer,
-    # whom moving seats notes on every deal.
+    # Unknown fields are left out, because the page cannot hold every JSON number exactly. The
+    # dealer is left out, because moving a seat writes it into every deal.
     hands = {player: replace(hand, extra={}) for player, hand in deal.hands.items()}
     return replace(deal, hands=hands, dealer=None, extra={})
 
@@ -177,7 +177,7 @@ def come_back(match: Match, player: str, *, average: bool = False) -> Match:
 
 
 def missed_deals(match: Match, player: Player) -> list[int]:
-    """The places of the deals since a player left in which they have no figure of their own."""
+    """The indexes of the deals since a player left in which they have no figure of their own."""
     away = range(
         len(match.deals) if player.left_after is None else player.left_after, len(match.deals)
     )

@@ -40,7 +40,7 @@ class Goal(NamedTuple):
         return None if self.deals is None else max(0, self.deals - played)
 
     def ending(self, totals: Mapping[str, int], played: int) -> Ending | None:
-        """`totals` are of those who have not left."""
+        """`totals` has only the players who have not left."""
         reached = tuple(one for one, total in totals.items() if self.to_limit(total) == 0)
         if self.knockout:
             return Ending("knockout", reached) if len(totals) - len(reached) < MIN_PLAYERS else None
@@ -65,7 +65,7 @@ def goal_of(rules: Rules) -> Goal:
 
 
 def _above(key: str, floor: int) -> list[RuleChanges]:
-    """In the rule's usual steps, up to its largest value."""
+    """The values of the rule above `floor`, in its usual steps."""
     first, second = map(int, RULES[key].usual[:2])
     steps = range(first, int(RULES[key].values[-1]) + 1, second - first)
     return [{key: value} for value in steps if value > floor]

@@ -67,7 +67,7 @@ def _cards_hint(hand: Hand, rules: Rules) -> Hint | None:
 
 @lru_cache(maxsize=16)  # Asked for each hand at every key press.
 def _costs(jokers: int, rules: Rules) -> list[int]:
-    """Of the cards that a number may stand for, the dearest first."""
+    """The costs of the cards that a typed number may stand for, the highest first."""
     # With no joker noted, the scorer may have counted some into the number.
     pack = [*RANKS * _COPIES, *[JOKER] * (0 if jokers else rules.jokers_in_pack)]
     return sorted((card_cost(card, rules) for card in pack), reverse=True)

@@ -22,12 +22,8 @@ class Mark(NamedTuple):
     also: tuple[tuple[str, Sequence[RuleValue]], ...] = ()
 
     @property
-    def version(self) -> int:
-        return RULES[self.rule].version
-
-    @property
     def counts_when(self) -> list[Condition]:
-        """It can change a figure while any of these holds."""
+        """The mark can change a figure while any of these conditions holds."""
         doubling = {self.rule: [True], **RULES[self.rule].when}
         return [doubling, *({key: values} for key, values in self.also)]
 
@@ -45,9 +41,8 @@ MARKS = (
     Mark("joker_out", "joker_out_doubles", "others", needs_out=True),
 )
 
-# Stands in place of a hand, for one who sat out and records the deal's average. It has no rule.
+# This key replaces the hand of a player who sat out and records the deal's average.
 AVERAGE = "average"
-AVERAGE_VERSION = 2
 
 DEAL_MARKS = tuple(mark for mark in MARKS if mark.doubles == "others")
 HAND_MARKS = tuple(mark for mark in MARKS if mark.doubles == "holder")

@@ -56,11 +56,11 @@ class Deal:
 
     @property
     def all_marks(self) -> Marks:
-        """Its own and those of its hands."""
+        """The marks of the deal and of its hands."""
         return self.marks.union(*[hand.marks for hand in self.hands.values()])
 
     def marks_at(self, player_id: str) -> Marks:
-        """What stands by a player's figure. The deal's own marks go with whoever went out."""
+        """The marks shown by a player's figure. Those of the deal go with whoever went out."""
         if hand := self.hands.get(player_id):
             return hand.marks | self.marks if self.out is None else hand.marks
         return self.marks if player_id == self.out else frozenset()
@@ -105,7 +105,7 @@ class Match:
 
     @property
     def all_marks(self) -> Marks:
-        """Those that any deal or hand has."""
+        """The marks that any deal or hand has."""
         on_hands = {hand.marks for deal in self.deals for hand in deal.hands.values()}
         return frozenset().union(*on_hands, *{deal.marks for deal in self.deals})
 

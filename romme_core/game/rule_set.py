@@ -6,11 +6,9 @@ from romme_core.errors import RommeError
 from romme_core.game.match import MAX_NAME_LENGTH, Match
 from romme_core.game.rules import Rules
 
-# They change no score, so they are extra fields of the match file.
+# The name and the note change no score, so they are extra fields of the match file.
 RULES_NAME, RULES_NOTE = "rules_name", "rules_note"
 MAX_NOTE_LENGTH = 300
-# The first version of the link and the backup that has named rules.
-RULE_SET_VERSION = 2
 
 
 class RuleSet(NamedTuple):

@@ -20,18 +20,19 @@ _SWITCH = (False, True)
 
 
 def _club_points(default: int) -> int:
-    return rule("points", default, range(21), version=2, when=_UNDER_CLUB)
+    return rule("points", default, range(21), when=_UNDER_CLUB)
 
 
 def _club_step(default: int) -> int:
-    return rule("points", default, range(0, 201, 5), wider=range(201), version=2, when=_UNDER_CLUB)
+    return rule("points", default, range(0, 201, 5), wider=range(201), when=_UNDER_CLUB)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The house rules of a table. A value or a pair that is not on offer raises `RommeError`."""
 
-    # The order is that of the match file, so a new rule goes last.
+    # A default never changes, because files, links and exports that lack a rule are scored by it.
+    # A new rule goes last, and its default plays as the game did without it.
     game_end: Literal["limit", "deals", "open", "knockout"] = rule(
         "ending",
         "limit",
@@ -72,35 +73,33 @@ class Rules:
     )
     meld_in_first_round: bool = rule("play", True, _SWITCH)
     dealer_sits_out: bool = rule("dealing", False, _SWITCH)
-    joker_out_doubles: bool = rule("points", False, _SWITCH, version=2, when=_WITH_DOUBLING)
-    scoring: ScoringName = rule(
-        "points", "penalty", ("penalty", "plus_minus", "plus", "club"), version=2
-    )
-    ace: int = rule("cards", 11, (1, 5, 10, 11, *range(15, 51, 5)), wider=range(1, 51), version=2)
-    low_cards: Literal["face", "five"] = rule("cards", "face", ("face", "five"), version=2)
+    joker_out_doubles: bool = rule("points", False, _SWITCH, when=_WITH_DOUBLING)
+    scoring: ScoringName = rule("points", "penalty", ("penalty", "plus_minus", "plus", "club"))
+    ace: int = rule("cards", 11, (1, 5, 10, 11, *range(15, 51, 5)), wider=range(1, 51))
+    low_cards: Literal["face", "five"] = rule("cards", "face", ("face", "five"))
     club_out: int = _club_points(5)
     club_hand_romme: int = _club_points(8)
     club_three: int = _club_step(10)
     club_two: int = _club_step(20)
     club_one: int = _club_step(30)
-    never_melded_flat: int = rule("points", 0, range(0, 201, 10), wider=range(201), version=2)
-    stake: int = rule("stakes", 0, range(101), version=2)
+    never_melded_flat: int = rule("points", 0, range(0, 201, 10), wider=range(201))
+    stake: int = rule("stakes", 0, range(101))
     stake_to: Literal["winner", "kitty"] = rule(
-        "stakes", "winner", ("winner", "kitty"), version=2, when={"stake": range(1, 101)}
+        "stakes", "winner", ("winner", "kitty"), when={"stake": range(1, 101)}
     )
     deal_passes: Literal["clockwise", "to_winner"] = rule(
-        "dealing", "clockwise", ("clockwise", "to_winner"), version=2
+        "dealing", "clockwise", ("clockwise", "to_winner")
     )
-    hand_size: int = rule("dealing", 13, (10, 11, 12, 13), version=2)
-    knocking: bool = rule("play", False, _SWITCH, version=2)
-    robbing: bool = rule("play", False, _SWITCH, version=2)
+    hand_size: int = rule("dealing", 13, (10, 11, 12, 13))
+    knocking: bool = rule("play", False, _SWITCH)
+    robbing: bool = rule("play", False, _SWITCH)
 
     def __post_init__(self) -> None:
         for key, declared in RULES.items():
             value = getattr(self, key)
             # The exact type, because True == 1 and 500.0 == 500.
             if type(value) is not type(declared.default) or value not in declared.values:
-                raise _bad_rule(key, value, declared.values)
+                raise bad_rule(key, value, declared.values)
         for key, declared in _WITH_NEEDS.items():
             value = getattr(self, key)
             for other, values in declared.needs.get(value, {}).items():
@@ -117,7 +116,6 @@ class Rules:
 
 
 RULES: dict[str, Rule] = {one.name: one.metadata["rule"] for one in fields(Rules)}
-LATEST_VERSION = max(one.version for one in RULES.values())
 _WITH_NEEDS = {key: one for key, one in RULES.items() if one.needs}
 
 
@@ -127,7 +125,7 @@ def _describe(values: Sequence[RuleValue]) -> str:
     return ", ".join(str(value).lower() for value in values)
 
 
-def _bad_rule(key: str, value: object, values: Sequence[RuleValue], more: str = "") -> RommeError:
+def bad_rule(key: str, value: object, values: Sequence[RuleValue], more: str = "") -> RommeError:
     allowed = _describe(values)
     return RommeError(
         "bad_rule",
@@ -151,32 +149,18 @@ PRESETS = {
 }
 
 
-def rules_version(rules: Rules) -> int:
-    """The lowest version that holds these rules."""
-    return max(one.version_of(getattr(rules, key)) for key, one in RULES.items())
-
-
-def rules_from_data(data: Mapping[str, object], version: int = LATEST_VERSION) -> Rules:
-    """Rules from plain data of that version, with defaults for the missing ones."""
+def rules_from_data(data: Mapping[str, object]) -> Rules:
+    """Rules from plain data, with defaults for the missing ones."""
     for key in data:
-        if key not in RULES or RULES[key].version > version:
-            message = f"unknown rule {excerpt(key)}"
-            if key in RULES:
-                message += f" in version {version}: it needs version {RULES[key].version}"
-            raise RommeError("unknown_rule", message, rule=excerpt(key))
-    rules = Rules(**data)  # type: ignore[arg-type]  # Rules checks each value itself.
-    for key in data if version < LATEST_VERSION else ():
-        if (needed := RULES[key].version_of(getattr(rules, key))) > version:
-            more = f" in version {version}, and that value needs version {needed}"
-            raise _bad_rule(key, data[key], RULES[key].usual, more)
-    return rules
+        if key not in RULES:
+            raise RommeError("unknown_rule", f"unknown rule {excerpt(key)}", rule=excerpt(key))
+    return Rules(**data)  # type: ignore[arg-type]  # Rules checks each value itself.
 
 
-def rules_to_data(rules: Rules, version: int = LATEST_VERSION) -> dict[str, RuleValue]:
-    """Every rule of that version spelt out, so that no later default can rescore a match."""
-    return {key: getattr(rules, key) for key, one in RULES.items() if one.version <= version}
+def rules_to_data(rules: Rules) -> dict[str, RuleValue]:
+    return {key: getattr(rules, key) for key in RULES}
 
 
 def unusual_rules(rules: Rules) -> dict[str, RuleValue]:
-    """Only those that are not at their default."""
+    """The rules that differ from their defaults."""
     return {key: one for key, one in rules_to_data(rules).items() if one != RULES[key].default}

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 
 from romme_core.errors import RommeError
-from romme_core.formats.arrival import digest
+from romme_core.formats.content_id import checksum
 from romme_core.formats.match_file import read_match_file
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
 from romme_core.game.rule_set import checked_rule_set
@@ -140,7 +140,7 @@ def seat(
 
 def _table(tournament: Tournament, series: int, seed: str, seats: tuple[str, ...]) -> Table:
     """Its id holds for as long as the same people sit there, and so does a match handed out."""
-    return Table(id=f"{tournament.id}-{digest(f'{series} {seed} {sorted(seats)}')}", seats=seats)
+    return Table(id=f"{tournament.id}-{checksum(f'{series} {seed} {sorted(seats)}')}", seats=seats)
 
 
 def swap(tournament: Tournament, sheets: Sheets, series: int, one: str, other: str) -> Tournament:

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from romme_core import RommeError, read_match
 from romme_core.bridge import book, formats
+from romme_core.formats.versions import RULES_OF_VERSION_1, VERSION
 from romme_core.game.cards import HAND_CARDS
-from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, MARKS
-from romme_core.game.rules import LATEST_VERSION, RULES
+from romme_core.game.marks import DEAL_MARKS, HAND_MARKS
+from romme_core.game.rules import RULES
 
 DATA = Path(__file__).parent.parent / "data"
 RELEASE = DATA / "release-1"
@@ -20,7 +21,7 @@ CASES = [
     for name in ("matches", "scoring")
     for case in json.loads((DATA / f"{name}.json").read_bytes())
 ]
-NEWER = LATEST_VERSION + 1
+NEWER = VERSION + 1
 NAMES = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz"]
 
 
@@ -64,22 +65,15 @@ _extras = st.dictionaries(st.sampled_from(["venue", "x"]), _values, max_size=1)
 _signed = st.integers(-9999, 9999)
 
 
-def _some_rules(seed, version):
+def _some_rules(seed, of_version_1):
     chance = random.Random(seed)
-    rules = {
-        key: chance.choice(rule.values if version > 1 else rule.usual)
-        for key, rule in RULES.items()
-        if rule.version <= version and chance.random() < 0.6
-    }
+    values = RULES_OF_VERSION_1 if of_version_1 else {key: one.values for key, one in RULES.items()}
+    rules = {key: chance.choice(values[key]) for key in values if chance.random() < 0.6}
     return rules | {"scoring": "penalty"} if rules.get("game_end") == "knockout" else rules
 
 
-def rules_of(*versions):
-    """Some rules that one of these versions holds. One seed is far quicker than a draw for each."""
-    return st.builds(_some_rules, st.integers(0, 2**32), st.sampled_from(versions))
-
-
-any_rules = rules_of(*[LATEST_VERSION] * 3, 1)
+# One seed is far quicker than a draw for each rule.
+any_rules = st.builds(_some_rules, st.integers(0, 2**32), st.sampled_from([False] * 3 + [True]))
 
 
 def _marks(declared):
@@ -110,19 +104,11 @@ def _deals(draw, ids):
     return data | draw(_extras)
 
 
-def _without_later_marks(data):
-    hands = {key: hand for key, hand in data["hands"].items() if "average" not in hand}
-    later = {mark.key for mark in DEAL_MARKS if mark.version > 1}
-    return {key: value for key, value in data.items() if key not in later} | {"hands": hands}
-
-
 @st.composite
-def any_file_data(draw, rules=any_rules, *, later_marks=True):
-    """A match file in its lowest version, without the fields that only repeat a default."""
+def any_file_data(draw, rules=any_rules):
+    """A match file, without the fields that only repeat a default."""
     ids = list("abcdefg")[: draw(st.integers(2, 7))]
     deals = draw(st.lists(_deals(ids), max_size=4))
-    if not later_marks:
-        deals = [_without_later_marks(one) for one in deals]
     players = []
     for one in ids:
         player = {"id": one, "name": draw(st.text(min_size=1, max_size=40).filter(str.strip))}
@@ -140,16 +126,7 @@ def any_file_data(draw, rules=any_rules, *, later_marks=True):
         "finished": st.just(True),
     }
     fields = draw(st.fixed_dictionaries({}, optional=optional)) | draw(_extras)
-    rules = draw(rules)
-    held = [*deals, *(hand for one in deals for hand in one["hands"].values())]
-    version = max(
-        [1]
-        + [RULES[key].version_of(value) for key, value in rules.items()]
-        + [mark.version for mark in MARKS if any(mark.key in one for one in held)]
-        + [2 for one in held if "average" in one]
-    )
-    rules = {key: value for key, value in rules.items() if RULES[key].version <= version}
-    return file_data(deals, version=version, rules=rules, players=players, **fields)
+    return file_data(deals, version=VERSION, rules=draw(rules), players=players, **fields)
 
 
 def opened(data, choices=None):

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Annotated, NotRequired, TypedDict
 
 from romme_core.bridge.shapes import DealData, MarkKey, RuleKey
-from romme_core.formats import backup, link, match_file, tournament_file
+from romme_core.formats import backup, link, match_file, tournament_file, versions
 from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
 from romme_core.game import cards, match
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
-from romme_core.game.declaration import WIDER_VERSION, Condition, Group, Rule, RuleValue
-from romme_core.game.marks import AVERAGE_VERSION, DEAL_MARKS, HAND_MARKS, Mark
-from romme_core.game.rule_set import MAX_NOTE_LENGTH, RULE_SET_VERSION
-from romme_core.game.rules import LATEST_VERSION, PRESETS, RULES, RuleChanges, unusual_rules
+from romme_core.game.declaration import Condition, Group, Rule, RuleValue
+from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, Mark
+from romme_core.game.rule_set import MAX_NOTE_LENGTH
+from romme_core.game.rules import PRESETS, RULES, RuleChanges, unusual_rules
 from romme_core.game.scoring import SCORINGS, Scoring
 
 
@@ -80,7 +80,6 @@ class DeclaredRule(TypedDict):
     usual: NotRequired[Values]
     group: Group
     main: NotRequired[bool]
-    version: int
     when: NotRequired[When]
     needs: NotRequired[list[tuple[RuleValue, When]]]
 
@@ -116,13 +115,10 @@ class Cards(TypedDict):
 
 
 class Formats(TypedDict):
-    """`link` is a pattern for what follows the `#` of a link. The numbers are versions."""
+    """`link` is a pattern for what follows the `#` of a link."""
 
-    latest: int
-    average: int
-    wider: int
-    ruleSet: int
-    tournaments: int
+    matchVersion: int
+    backupVersion: int
     tournamentStart: str
     backupStart: str
     match: str
@@ -171,11 +167,8 @@ def declared() -> Declared:
             "lowAce": cards.LOW_ACE,
         },
         "formats": {
-            "latest": LATEST_VERSION,
-            "average": AVERAGE_VERSION,
-            "wider": WIDER_VERSION,
-            "ruleSet": RULE_SET_VERSION,
-            "tournaments": backup.TOURNAMENTS_VERSION,
+            "matchVersion": versions.VERSION,
+            "backupVersion": backup.VERSION,
             "tournamentStart": tournament_file.START,
             "backupStart": backup.START,
             "match": match_file.FORMAT,
@@ -205,7 +198,6 @@ def _rule(key: str, rule: Rule) -> DeclaredRule:
         "default": rule.default,
         "values": _values(rule.values),
         "group": rule.group,
-        "version": rule.version,
     }
     if rule.usual != rule.values:
         data["usual"] = _values(rule.usual)
@@ -225,5 +217,5 @@ def _mark(mark: Mark) -> DeclaredMark:
         "field": first + "".join(map(str.title, rest)),
         "counts": list(map(_when, mark.counts_when)),
         "needsOut": mark.needs_out,
-        "version": mark.version,
+        "version": versions.first_version(mark.key),
     }

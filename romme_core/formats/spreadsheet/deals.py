@@ -78,7 +78,7 @@ def deal_from_figures(row: Figures, out: int | None, rules: Rules) -> Deal:
         elif value is not None:
             hands[seat_id(seat)] = Hand(points=max(value, 0))
             adjust[seat_id(seat)] = min(value, 0)
-    _check_size(row, len(hands) + (out is not None))
+    check_row_size(row, len(hands) + (out is not None))
     return Deal(
         out=None if out is None else seat_id(out),
         hands=hands,
@@ -101,7 +101,7 @@ def deal_as_written(row: Figures, out: int | None, rules: Rules, *, hand_romme: 
     }
     if winner and rules.scoring == "plus" and len(hands) == 1:
         hands = dict.fromkeys(hands, Hand(points=max(written.get(winner, 0), 0) // times))
-    _check_size(row, len(hands) + (out is not None))
+    check_row_size(row, len(hands) + (out is not None))
     deal = Deal(out=winner, hands=hands, marks=marks)
     due = deal_figures(deal, rules)
     adjust = {one: written.get(one, 0) - figure.value for one, figure in due.items()}
@@ -117,7 +117,7 @@ def _within_limits(row: Figures, deal: Deal) -> Deal:
     return deal
 
 
-def _check_size(row: Figures, count: int) -> None:
+def check_row_size(row: Figures, count: int) -> None:
     if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
         raise RommeError(
             "sheet_deal_size",

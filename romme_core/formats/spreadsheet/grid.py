@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
+from romme_core.formats.csv_text import separator_of_export
 from romme_core.formats.spreadsheet.cells import Cell, read_cell
 from romme_core.formats.spreadsheet.reading import Steps
 
@@ -87,8 +88,11 @@ def text_records(text: str) -> list[list[str]]:
     text = text[declared.end() if declared else 0 :].rstrip(_SEPARATORS + " \r\n")
     if len(text) > _MAX_LENGTH or max(text.count("\n"), text.count("\r")) > 2 * MAX_ROWS:
         raise _too_large()
-    separator = declared[1] if declared else max(_SEPARATORS, key=lambda one: _fit(text, one))
-    return _records(text, separator)
+    ours = separator_of_export(text)
+    separator = (
+        declared[1] if declared else ours or max(_SEPARATORS, key=lambda one: _fit(text, one))
+    )
+    return _records(text, separator, is_export=ours is not None)
 
 
 def _too_large() -> RommeError:
@@ -122,8 +126,11 @@ def _fit(text: str, separator: str) -> int:
     return fit
 
 
-def _records(text: str, separator: str) -> list[list[str]]:
-    """The rows, refusing a stray quotation mark that would swallow some of them."""
+def _records(text: str, separator: str, *, is_export: bool) -> list[list[str]]:
+    """The rows, refusing a stray quotation mark that would swallow some of them.
+
+    In our own export, a name or a note may rightly hold what looks like swallowed rows.
+    """
     records = list(_split(f"{text}\n{_END}", separator))
     filled = [len(raws) - raws.count("") for raws in records]
     if (
@@ -135,7 +142,8 @@ def _records(text: str, separator: str) -> list[list[str]]:
     closed = records[-1] == _END.split(separator)
     swallowed = re.compile(rf"[\r\n][^\r\n]{{0,40}}\d{re.escape(separator)} ?\d")
     for row, raws in enumerate(records if '"' in text else (), 1):
-        if (row == len(records) and not closed) or any(map(swallowed.search, filter(None, raws))):
+        swallows = not is_export and any(map(swallowed.search, filter(None, raws)))
+        if swallows or (row == len(records) and not closed):
             raise RommeError(
                 "sheet_open_quote", f"a quotation mark in row {row} is not closed", row=row
             )

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from romme_core.errors import RommeError, excerpt
-from romme_core.formats.csv_import import is_exported, read_exported
+from romme_core.formats.csv_blocks import is_exported
+from romme_core.formats.csv_import import read_exported
 from romme_core.formats.spreadsheet.cells import read_cell
 from romme_core.formats.spreadsheet.doubts import Doubt, Doubts
 from romme_core.formats.spreadsheet.fit import fit_of, looks_like_matches

@@ -1,6 +1,6 @@
 """The tabs of a spreadsheet, from its text or from the bytes of a workbook."""
 
-from romme_core.formats.csv_import import is_exported
+from romme_core.formats.csv_blocks import is_exported
 from romme_core.formats.spreadsheet.decoding import not_text
 from romme_core.formats.spreadsheet.grid import Tab, read_tabs, text_records
 from romme_core.formats.spreadsheet.reading import Steps

@@ -67,22 +67,22 @@ def test_a_match_goes_out_under_its_stored_id_with_its_waiting_deals():
     assert read_back(text) == expected(file_data(PLAYED["deals"], id="stored"))
 
 
-@pytest.mark.parametrize("name", ["Rommé CSV 1", "Went out", "Ausgemacht", "rules", "Summe ="])
+@pytest.mark.parametrize("name", ["Rommé CSV 3", "Went out", "Ausgemacht", "rules", "Summe ="])
 def test_no_name_is_taken_for_notation(name):
     data = file_data([deal("a", b=5)], players=[{"id": one, "name": name} for one in "ab"], id=name)
     assert read_back(exported(data, data)) == expected(data, data)
 
 
-def test_titles_and_remarks_are_passed_over():
+@pytest.mark.parametrize("heading", ["Ausgemacht", "A fermé"])
+def test_titles_and_remarks_are_passed_over_in_any_language(heading):
     text = with_column(exported(FROM_PAPER, PLAYED), 5, "Bemerkung", "Anna")
+    text = text.replace("Ausgemacht", heading)
     text = "Unser Buch;2019\r\n" + text.replace("Rommé CSV", "Ostern\r\nRommé CSV")
     assert read_back(text) == expected(FROM_PAPER, PLAYED)
 
 
 @pytest.mark.parametrize("has_totals", [True, False])
-@pytest.mark.parametrize(
-    ("at", "cell"), [(0, "Ostern"), (2, "spät"), (4, ""), (4, "Anna"), (5, "105")]
-)
+@pytest.mark.parametrize(("at", "cell"), [(0, "Ostern"), (2, "spät"), (2, "")])
 def test_a_column_that_could_mislead_is_refused(at, cell, has_totals):
     text = exported(PLAYED) if has_totals else exported(PLAYED).replace("Summe =;84;65;91", "")
     with pytest.raises(RommeError) as raised:
@@ -93,15 +93,15 @@ def test_a_column_that_could_mislead_is_refused(at, cell, has_totals):
 @pytest.mark.parametrize(
     ("code", "change"),
     [
-        ("sheet_above_export", lambda text: text.replace("Rommé CSV 1", "", 1)),
-        ("sheet_changed_export", lambda text: text.replace("\nRommé CSV 1", "\n")),
+        ("sheet_above_export", lambda text: text.replace("Rommé CSV 3", "", 1)),
+        ("sheet_changed_export", lambda text: text.replace("\nRommé CSV 3", "\n")),
         ("sheet_export_cut", lambda text: text[: text.index("2;84")]),
         ("sheet_wrong_total", lambda text: text.replace("2;84", "2;48")),
         ("sheet_export_column", lambda text: with_column(text, 2, "Diff", "7")),
-        (
-            "sheet_export_column",
-            lambda text: with_column(text.replace("Ausgemacht", "Aus"), 5, "Bemerkung", ""),
-        ),
+        ("sheet_export_column", lambda text: with_column(text, 5, "Extra", "105")),
+        ("sheet_export_column", lambda text: text.replace("Summe =;312;-20", "Summe =;312;")),
+        ("sheet_export_out", lambda text: with_column(text, 4, "Extra", "")),
+        ("sheet_export_figure", lambda text: with_column(text, 4, "Geber", "Cara")),
     ],
 )
 def test_a_damaged_archive_is_refused_with_its_cause(code, change):

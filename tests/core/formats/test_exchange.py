@@ -1,8 +1,6 @@
-"""Links, the CSV export, backups and copies, through the calls that the page makes."""
+"""Links, backups and copies, through the calls that the page makes."""
 
 import binascii
-import csv
-import io
 import json
 import zlib
 
@@ -82,79 +80,12 @@ def test_a_bad_link_is_refused_by_its_cause():
     link = write_link(match_of(DEALS))
     assert {code_of(read_link, link[:end]) for end in range(8, len(link) - 4)} == {"damaged_link"}
     assert code_of(read_link, link[:40] + link[40:].swapcase()) == "damaged_link"
-    assert code_of(read_link, link.replace("match1", f"match{NEWER}")) == "newer_version"
+    assert code_of(read_link, link.replace("match3", f"match{NEWER}")) == "newer_version"
     assert code_of(formats.receive, PAGE) == "not_a_link"
     # Cut short, to show that it is refused without being parsed.
     assert code_of(read_link, link_to(b"[" + b'{"hands":{}},' * 20_000)) == "too_many_deals"
     assert code_of(read_link, link_to(b"[]")) == "not_a_match"
     assert code_of(read_link, link_to(b" " * 20_000_001)) == "too_large"
-
-
-LATECOMER = [
-    {"id": "a", "name": "Anna"},
-    {"id": "b", "name": "Jörg"},
-    {"id": "c", "name": "Cara", "start": 65, "joined_after": 1},
-]
-
-
-def test_the_export_has_a_notation_for_starts_sitting_out_and_fines():
-    deals = [deal("a", b=65), deal("c", a=30, b=4) | {"hand_romme": True, "adjust": {"b": -5}}]
-    lines = formats.export(file(deals, players=LATECOMER), ";", WORDS).split("\r\n")
-    assert lines[:10] == [
-        "\ufeffRommé CSV 1",
-        "Runde;Anna;Jörg;Cara;Ausgemacht",
-        "Start;0;0;65",
-        "1;0;65;/;Anna",
-        "2;60;8;0;Cara *",
-        "±;;-5;",
-        "Summe =;60;68;65",
-        "",
-        "joined_after;0;0;1",
-        "left_after;;;",
-    ]
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        *["=1+1", "+49", "-x", "@A1", "\t=1", " =1", "'x", "x;=1", 'x,"=1', "007", "Ben *", "Ben"],
-        *["'", "''", "'a'", "\u200b", '=""'],
-    ],
-)
-@pytest.mark.parametrize("separator", ",;")
-def test_no_name_becomes_a_formula_and_each_comes_back(name, separator):
-    players = [{"id": "a", "name": name}, {"id": "b", "name": "Ben"}]
-    text = formats.export(file([deal("a", b=5), deal("b", a=7)], players=players), separator, WORDS)
-    for opened_with in ",;":
-        cells = [
-            cell for row in csv.reader(io.StringIO(text), delimiter=opened_with) for cell in row
-        ]
-        assert not [cell for cell in cells if cell.strip().startswith(("=", "+", "-", "@", "00"))]
-    back = read_match(text)
-    assert [player.name for player in back.players] == [name, "Ben"]
-    assert [one.out for one in back.deals] == [player.id for player in back.players]
-
-
-def test_an_export_needs_no_guessing_where_a_plain_sheet_would():
-    climbing = [deal(None, a=5, b=6, c=7), deal(None, a=8, b=9, c=9), deal(None, a=13, b=15, c=16)]
-    back = read_match(formats.export(file(climbing), ",", WORDS))
-    assert standings(back) == standings(match_of(climbing))
-
-
-def test_an_export_survives_being_saved_again_in_windows_1252():
-    deals = [deal("c", a=30, b=4) | {"hand_romme": True, "adjust": {"b": -5}}]
-    text = formats.export(file(deals), ";", WORDS).removeprefix("\ufeff")
-    padded = text.replace("\r\n", ";;\r\n").encode("cp1252")
-    assert standings(read_match(padded)) == standings(match_of(deals))
-
-
-def test_an_edited_export_is_checked():
-    text = formats.export(file(), ",", WORDS)
-    assert code_of(read_match, text.replace("65", "56")) == "sheet_wrong_total"
-    assert code_of(read_match, text.replace("40,Anna", "40,Otto")) == "sheet_changed_export"
-    assert code_of(read_match, text.replace("CSV 1", f"CSV {NEWER}")) == "newer_version"
-    longer = text.replace("Summe =,144,113,91", "4,0,10,20,Anna")
-    assert standings(read_match(longer))[1] == [("Cara", 111, 1), ("Ben", 123, 2), ("Anna", 144, 3)]
 
 
 def test_the_backup_of_version_1_restores_with_its_waiting_deal():
@@ -179,7 +110,7 @@ def test_a_waiting_deal_that_does_not_fit_is_handed_on():
 @pytest.mark.parametrize(
     ("code", "fields"),
     [
-        ("newer_version", {"version": NEWER + 1}),  # Tournaments have a version of the backup.
+        ("newer_version", {"version": NEWER + 1}),  # The backup is one version ahead.
         ("missing", {"matches": None}),
         ("wrong_type", {"matches": [{"file": {}}]}),
         ("wrong_type", {"known_players": "Anna"}),

@@ -21,9 +21,7 @@ from tests.core.plain import plain_totals
 @given(any_file_data())
 def test_any_match_is_written_back_whole_with_every_rule_spelt_out(data):
     text = write_match(read_match(json.dumps(data)))
-    rules = list(vars(Rules(**data["rules"])).items())
-    spelt_out = dict(rules[:18] if data["version"] == 1 else rules)
-    assert json.loads(text) == data | {"rules": spelt_out}
+    assert json.loads(text) == data | {"rules": vars(Rules(**data["rules"]))}
     assert write_match(read_match(text.encode())) == text
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from romme_core import RommeError
 from romme_core.bridge import tournament as calls
+from romme_core.formats.tournament_file import read_tournament, write_tournament
 from tests.core.examples import examples
 from tests.core.matches import DATA, received
 
@@ -31,7 +32,6 @@ def paths_in(data, path=()):
 def test_the_fixtures_open_whole():
     backup = received(BACKUP)
     assert backup["tournaments"] == (FILE,)
-    assert calls.unpack(FILE) == {"id": "fixture", "file": FILE}
     view = calls.view(FILE, backup["matches"])
     assert (view["name"], view["house"]["rulesName"], view["over"]) == (
         "Preisrommé",
@@ -54,7 +54,22 @@ def test_the_fixtures_open_whole():
     ]
 
 
-@pytest.mark.parametrize(("text", "version"), [(FILE, 2), (BACKUP, 4)])
+def test_an_old_tournament_is_the_same_once_it_is_written_in_the_newest_version():
+    written = write_tournament(read_tournament(FILE))
+    data = json.loads(written)
+    assert (data["version"], json.loads(data["series"][0]["tables"][0]["match"])["version"]) == (
+        2,
+        3,
+    )
+    assert read_tournament(written) == read_tournament(FILE)
+
+
+def test_taking_the_same_result_again_leaves_an_old_tournament_as_it_is():
+    handed_in = json.loads(FILE)["series"][0]["tables"][0]["match"]
+    assert calls.edit(FILE, [], {"kind": "take_result", "file": handed_in}) == FILE
+
+
+@pytest.mark.parametrize(("text", "version"), [(FILE, 3), (BACKUP, 5)])
 def test_a_newer_version_is_refused(text, version):
     newer = json.dumps(json.loads(text) | {"version": version})
     with pytest.raises(RommeError, match="newer"):

@@ -1,17 +1,13 @@
 """The average for sitting out is an agreement that is stored. Its number is derived."""
 
-import json
-
 import pytest
 
-from romme_core import RommeError, player_stats, read_match
-from romme_core.bridge import formats
+from romme_core import RommeError, player_stats
 from tests.core.game.test_calls import Table
 from tests.core.matches import DATA, deal, file_data, match_of, received
 
 AVERAGE = {"average": True}
 SAT_OUT = deal("a", b=90, c={"points": 40, "jokers": 1}, d=AVERAGE)
-WORDS = {"deal": "Deal", "out": "Went out", "total": "Total", "average": "Average"}
 
 
 def test_the_average_follows_a_later_mark_and_a_change_of_rules():
@@ -33,12 +29,7 @@ def test_a_fine_comes_on_top_and_moves_no_average():
     assert Table(file_data([fined], seats=4, version=2)).totals == [0, 120, 60, 60]
 
 
-def test_only_a_match_that_has_an_average_needs_version_2():
-    table = Table(file_data(seats=4))
-    table.edit("add_deal", deal=SAT_OUT)
-    assert json.loads(table.file)["version"] == 2
-    table.edit("delete_deal", index=0, was=json.loads(table.file)["deals"][0])
-    assert json.loads(table.file)["version"] == 1
+def test_version_1_has_no_average():
     with pytest.raises(RommeError, match="must hold either cards"):
         match_of([SAT_OUT], seats=4)
 
@@ -58,14 +49,6 @@ def test_whoever_comes_back_can_take_the_average_of_the_missed_deals(average, to
     assert table.view["players"][3]["missed"] == [30, 11]
     table.edit("come_back", player="d", average=average)
     assert (table.totals[3], table.view["players"][3]["missed"]) == (total, [])
-
-
-def test_an_average_in_an_export_that_was_edited_holds_as_written():
-    text = formats.export(json.dumps(file_data([SAT_OUT], seats=4, version=2)), ",", WORDS)
-    assert "average,,,,50,Average\r\n" in text
-    edited_match = read_match(text.replace(",50", ",70"))
-    (edited,) = edited_match.deals
-    assert (edited.average, edited.adjust) == (frozenset(), {edited_match.players[3].id: 70})
 
 
 @pytest.mark.parametrize("name", ["average-v2.json", "average-v2.csv"])

@@ -13,7 +13,7 @@ from romme_core.game.scoring import deal_figures
 from tests.core.examples import examples
 from tests.core.game.test_calls import Table, ask, preview
 from tests.core.game.test_marks import marked
-from tests.core.matches import any_file_data, any_rules, deal, file_data, rules_of
+from tests.core.matches import any_file_data, any_rules, deal, file_data
 from tests.core.plain import out_since
 
 KNOCKOUT = {"game_end": "knockout", "limit": 101}
@@ -218,18 +218,18 @@ def test_a_preview_says_what_the_change_then_does(data, changes):
 
 
 @examples(10)  # Each goes through every rule.
-@given(any_file_data(rules_of(1), later_marks=False), st.data())
-def test_any_rule_changed_and_changed_back_gives_the_same_version_1_file(data, choose):
+@given(any_file_data(), st.data())
+def test_any_rule_changed_and_changed_back_gives_the_same_match(data, choose):
     played = Table(json.loads(file := write_match(read_match(json.dumps(data)))))
     was = played.view["rules"]
     for key, rule in RULES.items():
         value = choose.draw(
             st.sampled_from(rule.values).filter(lambda one, key=key: one != was[key])
         )
-        played.edit("change_rules", changes={key: value})
-        assert played.view["rules"][key] == value
+        refusal = played.edit("change_rules", changes={key: value})
+        assert refusal == "rules_clash" or played.view["rules"][key] == value
         played.edit("change_rules", changes={key: was[key]})
-        assert (played.file, data["version"]) == (file, 1)
+        assert json.loads(played.file) == json.loads(file)
 
 
 @given(any_rules, st.sampled_from(MARKS))

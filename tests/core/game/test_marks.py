@@ -1,14 +1,13 @@
 """Whatever mark is declared counts, is compared and travels, with no code of its own."""
 
-import json
-
 import pytest
 
 from romme_core import RommeError, Rules, read_match, score, write_match
-from romme_core.bridge import formats, game
+from romme_core.bridge import game
 from romme_core.formats.compare import compare
+from romme_core.formats.csv_export import write_exported
+from romme_core.formats.versions import VERSION
 from romme_core.game.marks import DEAL_MARKS, MARKS
-from romme_core.game.rules import LATEST_VERSION
 from tests.core.matches import deal, match_of
 
 WORDS = {"deal": "Deal", "out": "Went out", "total": "Total"}
@@ -24,7 +23,7 @@ def marked(mark, played=PLAIN):
 
 
 def match(*deals, **rules):
-    return match_of(deals, version=LATEST_VERSION, rules=rules)
+    return match_of(deals, version=VERSION, rules=rules)
 
 
 def totals(one):
@@ -80,29 +79,7 @@ def test_the_view_shows_it_by_a_figure_and_a_rule_preview_misses_it(mark):
 
 @each_mark
 @pytest.mark.parametrize("on", [True, False])
-def test_version_2_of_the_csv_keeps_it(mark, on):
-    played = match(marked(mark), PLAIN | {"joker_out": True}, **{mark.rule: on})
-    back = read_match(formats.export(write_match(played), ";", WORDS).encode())
+def test_the_csv_keeps_it(mark, on):
+    played = match(marked(mark), PLAIN, **{mark.rule: on})
+    back = read_match(write_exported(played, ";", WORDS).encode())
     assert (back.rules, compare(played, back).deals) == (played.rules, [])
-
-
-def test_a_marks_row_in_the_csv_is_worded_and_checked():
-    played = match(PLAIN | {"joker_out": True, "adjust": {"c": 5}}, joker_out_doubles=True)
-    text = formats.export(write_match(played), ",", WORDS | {"joker_out": "Joker discard"})
-    assert text.split("\r\n")[:6] == [
-        "\ufeffRommé CSV 2",
-        "Deal,Anna,Ben,Cara,Went out",
-        "1,0,60,18,Anna",
-        "joker_out,x,,,Joker discard",
-        "±,,,5",
-        "Total =,0,60,23",
-    ]
-    for changed, named in [("joker_out,7", "7"), ("joker,x", "joker")]:
-        with pytest.raises(RommeError, match=f"'{named}' has no meaning"):
-            read_match(text.replace("joker_out,x", changed))
-    # Figures that were edited to fit no doubling hold as they are written.
-    edited = read_match(text.replace("60", "61"))
-    assert (totals(edited), "joker_out" in json.loads(write_match(edited))["deals"][0]) == (
-        [0, 61, 23],
-        False,
-    )

@@ -55,20 +55,6 @@ export const isRules = (value) =>
   value instanceof Object &&
   declaredRules.every(({ key, values }) => value[key] === undefined || isAmong(value[key], values));
 
-/** The lowest version that holds these rules. @param {Rules} rules */
-export const rulesVersion = (rules) =>
-  Math.max(
-    ...declaredRules.map(({ key, version, values, usual = values }) =>
-      rules[key] === defaults[key]
-        ? 1
-        : Math.max(version, isAmong(rules[key], usual) ? 1 : formats.wider),
-    ),
-  );
-
-/** The rules as they are written, for older releases to read if they can. @param {Rules} rules */
-export const rulesIn = (rules, version = rulesVersion(rules)) =>
-  only(rules, (rule) => rule.version <= version);
-
 /** @param {Partial<Rules>} rules @param {(rule: DeclaredRule) => boolean} wanted @returns {Partial<Rules>} */
 function only(rules, wanted) {
   return Object.fromEntries(declaredRules.filter(wanted).map(({ key }) => [key, rules[key]]));

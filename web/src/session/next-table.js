@@ -4,7 +4,7 @@ import { presets } from "../engine/declared.js";
 import { houseRulesOf, unnamed } from "./house-rules.js";
 import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
-import { isHouseRules, WITH_RULES } from "./saved-rules.js";
+import { completeHouseRules, isHouseRules } from "./saved-rules.js";
 
 /** @import { HouseRules } from "#bridge" */
 /** @typedef {HouseRules & {names: string[]}} Table */
@@ -23,7 +23,7 @@ export const lastTable = remembered(
     known: [],
   }),
   (value) => isNames(value?.names) && isNames(value.known) && isHouseRules(value),
-  WITH_RULES,
+  completeHouseRules,
 );
 
 /** The new-match form as far as it was filled in; null until then. */
@@ -31,7 +31,7 @@ export const begunTable = remembered(
   "setup",
   /** @type {Table | null} */ (null),
   (value) => value === null || (isNames(value?.names) && isHouseRules(value)),
-  WITH_RULES,
+  completeHouseRules,
 );
 
 export const nextTable = () => begunTable.value ?? lastTable.value;

@@ -8,13 +8,13 @@ import { redraw } from "./redraw.js";
  * @param {string} key
  * @param {T} initial
  * @param {(value: any) => boolean} isSound
- * @param {{read: (stored: any) => NoInfer<T>, write: (value: NoInfer<T>) => unknown}} [form] Where it is stored otherwise than it is used.
+ * @param {(stored: any) => NoInfer<T>} [complete] Fills in what a stored value may lack.
  * @returns {{readonly value: T, set: (value: T) => void, restored: Promise<void>}}
  */
-export function remembered(key, initial, isSound, form) {
+export function remembered(key, initial, isSound, complete) {
   let current = initial;
   const { write, restored } = storage.values.follow(key, isSound, (stored) => {
-    current = form ? form.read(stored) : stored;
+    current = complete ? complete(stored) : stored;
     redraw();
   });
   return {
@@ -24,7 +24,7 @@ export function remembered(key, initial, isSound, form) {
     },
     set(value) {
       current = value;
-      write(form ? form.write(value) : value);
+      write(value);
       redraw();
     },
   };

@@ -1,6 +1,6 @@
 // The sets of house rules that this device has saved under a name.
 
-import { allRules, isRules, rulesIn } from "../engine/declared.js";
+import { allRules, isRules } from "../engine/declared.js";
 import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
 
@@ -11,18 +11,15 @@ export const isHouseRules = (value) =>
   isRules(value?.rules) &&
   [value.rulesName, value.rulesNote].every((text = "") => typeof text === "string");
 
-/** How anything with house rules in it is stored: in the lowest version, since a tab of an older release may read it. */
-export const WITH_RULES = {
-  read: (/** @type {any} */ held) =>
-    held && { rulesName: "", rulesNote: "", ...held, rules: allRules(held.rules) },
-  write: (/** @type {HouseRules | null} */ held) => held && { ...held, rules: rulesIn(held.rules) },
-};
+/** Stored house rules may lack their name, their note and rules that came later. @param {any} stored */
+export const completeHouseRules = (stored) =>
+  stored && { rulesName: "", rulesNote: "", ...stored, rules: allRules(stored.rules) };
 
 export const savedSets = remembered(
   "rule-sets",
   /** @type {SavedSet[]} */ ([]),
   (value) => Array.isArray(value) && value.every((set) => isHouseRules(set) && set.formerly?.some),
-  { read: (sets) => sets.map(WITH_RULES.read), write: (sets) => sets.map(WITH_RULES.write) },
+  (sets) => sets.map(completeHouseRules),
 );
 
 /** The set that has this name now. @param {string} name */

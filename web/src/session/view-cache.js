@@ -41,7 +41,7 @@ export class Views {
     const fits = cached?.build === this.#build && cached.file === digestOf(file);
     const lists = ["players", "order", "rows", "turns", "laterEnds"];
     if (fits && lists.every((key) => Array.isArray(cached.view?.[key]))) return cached.view;
-    if (fileVersion(file) > formats.latest) throw refusal("newer_version");
+    if (fileVersion(file) > formats.matchVersion) throw refusal("newer_version");
     if (!factsOf(file)) throw refusal("not_a_match");
     return null;
   }

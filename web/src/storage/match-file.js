@@ -1,13 +1,6 @@
 // The little that the page reads from and writes to a match file itself, for when Python is not up.
 
-import {
-  allRules,
-  dealMarks,
-  formats,
-  handMarks,
-  rulesIn,
-  rulesVersion,
-} from "../engine/declared.js";
+import { allRules, dealMarks, formats, handMarks } from "../engine/declared.js";
 import { unturned } from "../locales/phrases.js";
 
 /** @import { DealData, DeclaredMark, HouseRules, MatchData, Player, Rules } from "#bridge" */
@@ -84,27 +77,16 @@ function dropMarks(data, marks, version) {
   for (const mark of marks) if (mark.version > version) Reflect.deleteProperty(data, mark.key);
 }
 
-/** The lowest version that holds a deal. @param {DealData} deal */
-export function dealVersion(deal) {
-  const hands = Object.values(deal.hands);
-  const used = [
-    ...dealMarks.filter(({ key }) => deal[key]),
-    ...handMarks.filter(({ key }) => hands.some((hand) => hand[key])),
-  ];
-  const least = hands.some((hand) => hand.average) ? formats.average : 1;
-  return Math.max(least, ...used.map(({ version }) => version));
-}
-
 /** @param {string} id @param {string} created @param {string[]} names @param {HouseRules} house */
 export function newMatchFile(id, created, names, { rules, rulesName, rulesNote }, dealer = 0) {
   const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
   /** @type {MatchData} */
   const data = {
     format: formats.match,
-    version: rulesVersion(rules),
+    version: formats.matchVersion,
     id,
     created,
-    rules: rulesIn(rules),
+    rules,
     players,
     deals: [],
     ...(rulesName && { rules_name: rulesName }),

@@ -87,17 +87,21 @@ function beyond(kept, earlier) {
   return steps;
 }
 
-/** Whether undoing leads to the other's file, which was not itself reached by undoing. @param {MatchRecord} record @param {MatchRecord} other */
-export function leadsBackTo(record, other) {
-  let { file } = record;
-  for (const step of [...record.undo].reverse()) {
-    if (file === other.file) break;
+/** Whether the record's file passes the test, or one that undoing leads to. @param {MatchRecord} record @param {(file: string) => boolean} test */
+export function hasOrHad({ file, undo }, test) {
+  for (const step of [...undo].reverse()) {
+    if (test(file)) return true;
     file = patched(file, step);
   }
+  return test(file);
+}
+
+/** Whether undoing leads to the other's file, which was not itself reached by undoing. @param {MatchRecord} record @param {MatchRecord} other */
+export function leadsBackTo(record, other) {
   return (
     !record.deleted &&
     !other.deleted &&
-    file === other.file &&
-    (file === record.file || other.redo.length === 0)
+    hasOrHad(record, (file) => file === other.file) &&
+    (other.file === record.file || other.redo.length === 0)
   );
 }

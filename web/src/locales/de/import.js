@@ -14,6 +14,10 @@ export const exportErrors = {
     `In Zeile ${f.row} stehen Zahlen über der von Rommé gespeicherten Tabelle. Bitte die Zeile löschen oder als eigene Datei übernehmen.`,
   sheet_export_column: (f) =>
     `Zeile ${f.row}, Spalte ${f.letter}: Diese Spalte gehört nicht zu der von Rommé gespeicherten Tabelle. Bitte löschen. Gehört sie zu einer Person, braucht sie eine Summe und einen Platz vor „Ausgemacht“.`,
+  sheet_export_out: (f) =>
+    `Zeile ${f.row}, Spalte ${f.letter}: Hier muss stehen, wer ausgemacht hat, oder „/“ für niemanden.`,
+  sheet_export_figure: (f) =>
+    `Zeile ${f.row}, Spalte ${f.letter}: ${f.value} passt nicht zu den Regeln und den Angaben zu dieser Runde, die ${f.due} ergeben. Bitte die Zahl oder die Angaben unter den Summen korrigieren.`,
   sheet_export_cut: (f) =>
     `Die Partie ab Zeile ${f.row} ist unvollständig: Ihr fehlt die Zeile „${f.label}“.`,
 };
@@ -119,9 +123,8 @@ export const spreadsheetErrors = {
     `Die Tabelle ist zu groß: Erlaubt sind ${f.rows} Zeilen und ${f.cells} Zellen in ${f.columns} Spalten. Bitte in Teilen übernehmen.`,
   sheet_second_match: (f) => `Das sind ${f.count} Partien, nicht eine.`,
   empty_file: () => "Da steht nichts drin.",
-  not_text: () => "Diese Datei ist weder eine Tabelle noch eine Partie oder Sicherung.",
-  unknown_encoding: () =>
-    "Einige Buchstaben in dieser Datei sind nicht lesbar. Bitte noch einmal als „CSV UTF-8“ speichern.",
+  not_text: () =>
+    "Diese Datei ist weder eine lesbare Tabelle noch eine Partie oder Sicherung. Eine Tabelle bitte noch einmal als „CSV UTF-8“ speichern.",
   is_backup: () =>
     "Das ist keine einzelne Partie, sondern eine Sicherung. Bitte stattdessen wiederherstellen.",
   not_a_link: () =>

@@ -38,7 +38,12 @@ export const shareWords = {
   qrCode: "QR-Code des Links",
   scan: "Mit der Kamera des anderen Handys scannen, oder dort in Rommé unter „Chronik“, „Import“.",
   aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
-  inHand: "Augen auf der Hand",
+  csvFacts: {
+    points: "Augen auf der Hand",
+    jokers: "Joker",
+    cards: "Karten",
+    adjust: "Strafe oder Gutschrift",
+  },
   aboutRulesLink: "Es bekommt diese Hausregeln, ohne Mitspielende und Punkte.",
   tooLongForCode:
     "Diese Partie ist zu lang für einen QR-Code. Sie lässt sich als Link oder als Datei verschicken.",

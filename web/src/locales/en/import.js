@@ -12,6 +12,10 @@ export const exportErrors = {
     `Row ${f.row} holds numbers, but stands above the export by Rommé. Remove it, or bring it in as a file of its own.`,
   sheet_export_column: (f) =>
     `Row ${f.row}, column ${f.letter}: this column is no part of the export by Rommé. Remove it. If it is a player’s, give it a total and a place before “Went out”.`,
+  sheet_export_out: (f) =>
+    `Row ${f.row}, column ${f.letter}: this must name who went out, or hold “/” for nobody.`,
+  sheet_export_figure: (f) =>
+    `Row ${f.row}, column ${f.letter}: ${f.value} does not fit the rules and the details of this deal, which give ${f.due}. Correct the figure, or the details below the totals.`,
   sheet_export_cut: (f) =>
     `The match that begins in row ${f.row} is cut short: it has no row “${f.label}”.`,
 };
@@ -117,8 +121,8 @@ export const spreadsheetErrors = {
     `The spreadsheet is too large: it may hold ${f.rows} rows and ${f.cells} cells, in ${f.columns} columns. Bring it in a part at a time.`,
   sheet_second_match: (f) => `This holds ${f.count} matches, not one.`,
   empty_file: () => "There is nothing in it.",
-  not_text: () => "This file is no score sheet, match file or backup.",
-  unknown_encoding: () => "Some letters in this file cannot be read. Save it again as “CSV UTF-8”.",
+  not_text: () =>
+    "This file is no score sheet, match file or backup that Rommé can read. If it is a spreadsheet, save it again as “CSV UTF-8”.",
   is_backup: () => "This is a backup of many matches. Restore it instead.",
   not_a_link: () =>
     "This link holds no Rommé match and no house rules. Copy the whole link, with everything after the #.",

@@ -34,7 +34,7 @@ export const shareWords = {
   qrCode: "QR code of the link",
   scan: "Scan this with the other phone’s camera, or in its Rommé under History, Import.",
   aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
-  inHand: "Left in hand",
+  csvFacts: { points: "Left in hand", jokers: "Jokers", cards: "Cards", adjust: "Fine or credit" },
   aboutRulesLink: "It gets these house rules, and no players or scores.",
   tooLongForCode:
     "This match is too long for a QR code. Send the link, or save the match file and send that.",

@@ -1,7 +1,7 @@
 // Writing a backup. It needs neither Python nor working storage: matches go in as they are held.
 
 import { backupWords } from "#words";
-import { formats, limits, rulesIn, rulesVersion } from "../../engine/declared.js";
+import { formats, limits } from "../../engine/declared.js";
 import { storage, store } from "../../session/device.js";
 import { lastTable } from "../../session/next-table.js";
 import { savedSets } from "../../session/saved-rules.js";
@@ -9,7 +9,6 @@ import { halfEntered } from "../../session/stored-drafts.js";
 import { timestamp } from "../../session/time.js";
 import { ownMatches } from "../../session/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
-import { dealVersion, fileVersion } from "../../storage/match-file.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, fileName, jsonFile } from "../../ui/device/files.js";
 import { saveFiles, savesByShareSheet } from "../../ui/device/save-files.js";
@@ -18,11 +17,11 @@ import { complain, say } from "../../ui/notices/messages.js";
 import { lastBackup } from "./last-backup.js";
 
 /** @import { DealData } from "#bridge" */
-/** @typedef {{id: string, file: string, waiting?: DealData[]}} Entry */
+/** @typedef {{id: string, file: string, waiting?: DealData[]}} StoredMatch */
 
-// Room for the outline of the file.
+// The rest of the limit is left for names, rules and the other fields of the file.
 const VOLUME_BYTES = limits.fileBytes - 100_000;
-// A file may hold only so many values too, so each takes up at least this much of the room.
+// The number of JSON values is limited too, so each value counts as at least this many bytes.
 const BYTES_A_VALUE = Math.ceil(limits.fileBytes / limits.values);
 
 /** @param {unknown} value @returns {number} */
@@ -33,9 +32,9 @@ const valuesIn = (value) =>
 const bytesOf = (value) =>
   Math.max(new Blob([JSON.stringify(value)]).size + 1, BYTES_A_VALUE * valuesIn(value));
 
-/** One file, unless that would be too large to restore. @param {Entry[]} matches @param {string[]} tournaments @param {string[]} unreadable */
+/** One file, unless that would be too large to restore. @param {StoredMatch[]} matches @param {string[]} tournaments @param {string[]} unreadable */
 function inVolumes(matches, tournaments, unreadable) {
-  /** @type {() => {matches: Entry[], tournaments?: string[], unreadable: string[]}} */
+  /** @type {() => {matches: StoredMatch[], tournaments?: string[], unreadable: string[]}} */
   const empty = () => ({ matches: [], unreadable: [] });
   let volume = empty();
   let room = VOLUME_BYTES;
@@ -60,30 +59,6 @@ function inVolumes(matches, tournaments, unreadable) {
   return volumes;
 }
 
-/** The lowest version that holds them and the remembered rules. @param {Entry[]} matches */
-function versionOf(matches) {
-  const sets = savedSets.value.map(({ rules }) => Math.max(formats.ruleSet, rulesVersion(rules)));
-  const used = matches.flatMap(({ file, waiting = [] }) => [
-    fileVersion(file),
-    ...waiting.map(dealVersion),
-  ]);
-  // A match from a newer release must not keep this one from restoring the others.
-  return Math.min(
-    formats.latest,
-    Math.max(rulesVersion(lastTable.value.rules), ...sets, ...new Set(used)),
-  );
-}
-
-function savedRules() {
-  const sets = savedSets.value.map(({ rules, rulesName: name, rulesNote: note, formerly }) => ({
-    name,
-    note,
-    formerly,
-    ...rulesIn(rules),
-  }));
-  return sets.length ? { rule_sets: sets } : {};
-}
-
 export const backUp = oneAtATime(async () => {
   const { matches, tournaments, unreadable, complete } = await store.all();
   const created = timestamp();
@@ -92,26 +67,28 @@ export const backUp = oneAtATime(async () => {
     open: store.record?.id ?? null,
     last_players: lastTable.value.names,
     known_players: lastTable.value.known,
+    rules: lastTable.value.rules,
+    rule_sets: savedSets.value.map(({ rules, rulesName: name, rulesNote: note, formerly }) => ({
+      name,
+      note,
+      formerly,
+      ...rules,
+    })),
   };
   const volumes = inVolumes(
-    // Both copies of a match about which the user has yet to decide.
+    // If the user has yet to choose between two copies of a match, both are saved.
     matches
       .flatMap(copiesIn)
       .map(({ id, file, queue }) => ({ id, file, ...(queue.length && { waiting: queue }) })),
     tournaments.flatMap(copiesIn).map(({ file }) => file),
-    // As text, so that nothing odd in it can make the backup itself unreadable.
+    // This is saved as text, so that nothing odd in it can make the backup itself unreadable.
     [...unreadable.map((value) => JSON.stringify(value)), ...storage.trouble().rescued],
   );
   const files = volumes.map((volume, index) => {
     const numbered = volumes.length > 1 ? [`${index + 1}`] : [];
     const name = fileName([backupWords.fileName, created.slice(0, 10), ...numbered], "json");
-    const version = Math.max(
-      versionOf(volume.matches),
-      volume.tournaments ? formats.tournaments : 1,
-    );
-    const rules = rulesIn(lastTable.value.rules, version);
-    // The format comes first, by which a reader knows to allow it more room.
-    const data = { format: formats.backup, version, ...outline, rules, ...savedRules(), ...volume };
+    // The format comes first, because a reader allows a file that begins with it more room.
+    const data = { format: formats.backup, version: formats.backupVersion, ...outline, ...volume };
     return called(jsonFile(JSON.stringify(data)), name);
   });
   saveFiles(files, () => {

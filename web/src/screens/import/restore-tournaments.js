@@ -5,11 +5,32 @@ import { Refusal, refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { copiesIn, EDITS, madeFrom, newStamp } from "../../storage/lineage.js";
 import { newRecord } from "../../storage/record.js";
-import { leadsBackTo } from "../../storage/undo-steps.js";
+import { hasOrHad } from "../../storage/undo-steps.js";
 
 /** @import { Unpacked } from "#bridge" */
+/** @import { MatchRecord } from "../../storage/record.js" */
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @typedef {{fresh: Put[], different: Unpacked[], same: number}} Tournaments */
+
+/** In the newest version, or null if it is damaged. @param {string} file */
+function rewritten(file) {
+  try {
+    return call("tournament.unpack", { file }).file;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+/**
+ * The text is compared first, since that is quick. It differs if one copy has an older version.
+ * @param {MatchRecord[]} copies @param {string} text As the backup has it. @param {string} file In the newest version.
+ */
+function isAmong(copies, text, file) {
+  const had = (/** @type {(file: string) => boolean} */ test) =>
+    copies.some((copy) => !copy.deleted && hasOrHad(copy, test));
+  return had((one) => one === text || one === file) || had((one) => rewritten(one) === file);
+}
 
 /** An earlier state of one that is here brings nothing new. @param {string[]} files @param {(number: number, error: Refusal) => unknown} damaged */
 export async function surveyTournaments(files, damaged) {
@@ -24,7 +45,7 @@ export async function surveyTournaments(files, damaged) {
         .map((one) => newRecord(id, one.file));
       const here = [...tournaments.filter((one) => one.id === id).flatMap(copiesIn), ...earlier];
       if (here.length === 0) found.fresh.push({ id, file, revision: 0 });
-      else if (here.some((one) => leadsBackTo(one, newRecord(id, file)))) found.same++;
+      else if (isAmong(here, text, file)) found.same++;
       else found.different.push({ id, file });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

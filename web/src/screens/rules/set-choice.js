@@ -5,7 +5,7 @@ import { rulesFormWords as t } from "#words";
 import { distance, presets } from "../../engine/declared.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { remembered } from "../../session/remembered.js";
-import { isHouseRules, savedAs, savedSets, WITH_RULES } from "../../session/saved-rules.js";
+import { completeHouseRules, isHouseRules, savedAs, savedSets } from "../../session/saved-rules.js";
 import { segments } from "../../ui/controls/controls.js";
 import { wholeName } from "../../ui/text/names.js";
 import { openSet } from "./set-screen.js";
@@ -18,7 +18,7 @@ const displaced = remembered(
   "unsaved-rules",
   /** @type {HouseRules | null} */ (null),
   (value) => value === null || isHouseRules(value),
-  WITH_RULES,
+  completeHouseRules,
 );
 
 /** @param {HouseRules} house */

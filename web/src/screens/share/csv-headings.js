@@ -6,6 +6,7 @@ export const csvHeadings = () => ({
   out: t.outColumn,
   total: t.total,
   average: common.average,
-  in_hand: t.inHand,
+  sat_out: t.satOut,
+  ...t.csvFacts,
   ...Object.fromEntries(Object.entries(markWords).map(([key, { name }]) => [key, name])),
 });

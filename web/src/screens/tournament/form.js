@@ -11,7 +11,7 @@ import { houseRulesOf } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
-import { isHouseRules, savedAs, WITH_RULES } from "../../session/saved-rules.js";
+import { completeHouseRules, isHouseRules, savedAs } from "../../session/saved-rules.js";
 import { newId, newRecord } from "../../storage/record.js";
 import {
   choiceRow,
@@ -40,7 +40,7 @@ const begun = remembered(
   "tournament-form",
   /** @type {Form | null} */ (null),
   (value) => value === null || (isHouseRules(value) && typeof value.name === "string"),
-  WITH_RULES,
+  completeHouseRules,
 );
 
 /** @param {{least: number, most: number}} span @returns {[number, string][]} */
