@@ -1,8 +1,12 @@
 """What people stored with an earlier release opens whole."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+from romme_core import read_match, write_match
+from romme_core.formats.tournament_file import read_tournament, write_tournament
 from tests.browser.organiser import open_table, ranking_rows, table_card
 from tests.browser.release import (
     expect_backup,
@@ -182,6 +186,21 @@ def test_an_organisers_phone_opens_whole(open_device):
         use_inner_text=True,
     )
     expect_no_trouble(page)
+
+
+def test_a_backup_in_the_newest_versions_brings_an_old_phone_nothing_new(open_device):
+    backup = json.loads((RELEASE_2 / "backup-v3.json").read_bytes())
+    for one in backup["matches"]:
+        one["file"] = write_match(read_match(one["file"]))
+    backup["tournaments"] = [
+        write_tournament(read_tournament(one)) for one in backup["tournaments"]
+    ]
+    page = open_device("tournament", "2026-04-11T16:00+02:00")
+    expect(table_card(page, 2)).to_contain_text("handed in")
+    tap(page, "Back")
+    menu(page, "Settings and backup")
+    pick(page, "Choose a backup", json.dumps(backup | {"version": 4}).encode())
+    expect(page.get_by_text("Everything in it is already here.")).to_be_visible()
 
 
 def test_a_tables_phone_opens_whole(open_device):
