@@ -25,8 +25,10 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands = parser.add_subparsers(dest="command", title="commands (with none, build the site)")
     serving = commands.add_parser("serve", help="build the site and serve it on loopback")
     serving.add_argument("--port", type=int, default=DEFAULT_PORT)
-    commands.add_parser("test", help="run every check; given arguments, run only pytest with them")
-    commands.add_parser("check", help="run only the lint, the page's own tests and the build")
+    commands.add_parser(
+        "test", help="run the lint and the tests; given arguments, such as --slow, only pytest"
+    )
+    commands.add_parser("check", help="run only the lint and the page's own tests")
     commands.add_parser("lint", help="run only the linters and type checkers")
     commands.add_parser("format", help="format the code and apply safe fixes")
     commands.add_parser("bench", add_help=False, help="measure against a stock PyScript page")

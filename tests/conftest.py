@@ -17,20 +17,15 @@ settings.load_profile("repeatable")
 
 
 def pytest_addoption(parser):
-    about = "also run the slowest tests, and every variant of the others"
-    parser.addoption("--thorough", action="store_true", help=about)
+    parser.addoption("--slow", action="store_true", help="run the slow tests, and only those")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("thorough"):
-        further = [item for item in items if item.get_closest_marker("thorough")]
-        config.hook.pytest_deselected(items=further)
-        items[:] = [item for item in items if item not in further]
+    def is_wanted(item):
+        return bool(item.get_closest_marker("slow")) == config.getoption("slow")
 
-
-@pytest.fixture(scope="session")
-def thorough(request):
-    return request.config.getoption("thorough")
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
 @pytest.hookimpl(optionalhook=True)

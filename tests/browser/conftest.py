@@ -1,10 +1,14 @@
 """Fixtures for driving the built site in Chromium, with the real Python runtime.
 
+A test runs on the warm phone of warm.py, where Python has started already. One that is marked
+`journey` starts everything afresh, at about three times the cost. It must be one if it needs a
+second device, a service worker, a profile, Playwright's clock, `run_python` or a stopped host.
+
 page       A phone (390×844, English, touch) that has opened the app. Python may still be starting.
-new_page   `new_page(**options)` gives another device, with its own storage, that has opened the
-           app. Options are Playwright's (viewport, locale, color_scheme, user_agent, ...), plus
-           `init_script="..."` and `visit=False`. Service workers are blocked unless
-           `service_workers="allow"`. For a second tab, use `page.context.new_page()`.
+new_page   `new_page(**options)` gives such a phone with Playwright's options (viewport, locale,
+           color_scheme, user_agent, ...), `init_script="..."` and `visit=False`. In a journey, each
+           is a device of its own, and `service_workers="allow"` allows those.
+new_tab    `new_tab(page)` opens the app in a second tab of the same device.
 profile    A browser on disk, with service workers: `page = profile.launch()` (again to relaunch),
            then `page.goto(host.url)`; `profile.kill()`. `new_profile(flags)` makes another.
 video      What the camera shows, in a browser with `video.flags`: `video.show(picture)`.
@@ -32,6 +36,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.drawn_hands import Video
 from tests.browser.harness import PHONE, Profile, launch_options, watch
 from tests.browser.host import Host
+from tests.browser.warm import WarmPhone
 
 UNUSED_FEATURES = [
     # Each window would start a process to draw its address bar, a seventh of the tests' time.
@@ -70,38 +75,83 @@ def browser(playwright):
     launched.close()
 
 
-@pytest.fixture
-def host(site):
-    server = Host(site)
-    yield server
-    server.stop()
+@pytest.fixture(scope="session")
+def warm_phones(browser):  # noqa: ARG001 (It must be closed after them.)
+    """The warm phone of this process, once a test has needed it."""
+    phones = []
+    yield phones
+    for phone in phones:
+        phone.close()
 
 
 @pytest.fixture
-def problems(host):
-    found = []
+def warm_phone(request, browser, warm_phones, site, tmp_path):
+    """None in a journey. A phone is used again only after a test that has passed."""
+    if request.node.get_closest_marker("journey"):
+        yield None
+        return
+    failures = request.session.testsfailed
+    phone = warm_phones.pop() if warm_phones else WarmPhone(browser, site, tmp_path)
+    with ExitStack() as closing:
+        closing.callback(phone.close)
+        yield phone
+        if request.session.testsfailed == failures and not phone.problems + phone.host.strays:
+            phone.reset()
+            warm_phones.append(phone)
+            closing.pop_all()
+
+
+@pytest.fixture
+def host(site, warm_phone):
+    if warm_phone:
+        yield warm_phone.host
+    else:
+        server = Host(site)
+        yield server
+        server.stop()
+
+
+@pytest.fixture
+def problems(host, warm_phone):
+    found = warm_phone.problems if warm_phone else []
     yield found
     assert not found + host.strays
 
 
 @pytest.fixture
-def new_page(browser, host, problems):
-    contexts = []
+def new_page(browser, warm_phone, host, problems):
+    devices = []
 
     def open_page(*, init_script=None, visit=True, **options):
-        context = browser.new_context(**{**PHONE, "service_workers": "block", **options})
-        contexts.append(context)
-        watch(context, host, problems)
+        if warm_phone:
+            assert not devices, "Only a journey has a second device."
+            page = warm_phone.new_tab(**options)
+        else:
+            context = browser.new_context(**PHONE | {"service_workers": "block"} | options)
+            watch(context, host, problems)
+            page = context.new_page()
+        devices.append(page.context)
         if init_script:
-            context.add_init_script(init_script)
-        page = context.new_page()
+            (page if warm_phone else page.context).add_init_script(init_script)
         if visit:
             page.goto(host.url)
         return page
 
     yield open_page
-    for context in contexts:
+    for context in [] if warm_phone else devices:
         context.close()
+
+
+@pytest.fixture
+def new_tab(warm_phone, host):
+    def open_tab(page, init_script=None):
+        tab = warm_phone.new_tab() if warm_phone else page.context.new_page()
+        if init_script:
+            tab.add_init_script(init_script)
+        tab.goto(host.url)
+        return tab
+
+    return open_tab
 
 
 @pytest.fixture
@@ -110,7 +160,8 @@ def page(new_page):
 
 
 @pytest.fixture
-def new_profile(playwright, tmp_path, host, problems):
+def new_profile(playwright, tmp_path, host, problems, warm_phone):
+    assert not warm_phone, "Only a journey has a profile."
     with ExitStack() as closing:
 
         def make(flags):

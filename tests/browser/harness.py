@@ -62,6 +62,18 @@ def expect_value(page, expression, value):
     assert found == value, f"{expression} is {found!r}, not {value!r}"
 
 
+def set_date(page, moment):
+    """Move the page's calendar, now and after a reload. Its clock and its timers keep running."""
+    script = f"""void (window.Date = new Proxy(window.RealDate ??= Date, {{
+        ahead: {moment.timestamp() * 1000:.0f} - RealDate.now(),
+        now() {{ return RealDate.now() + this.ahead; }},
+        construct(_, given) {{ return new RealDate(...(given.length ? given : [this.now()])); }},
+        get(_, key) {{ return key === "now" ? () => this.now() : RealDate[key]; }},
+    }}))"""
+    page.add_init_script(script)
+    page.evaluate(script)
+
+
 def wait_for_engine(page):
     wait_until(page, "performance.getEntriesByName('engine-ready').length", 2 * TIMEOUT)
 
@@ -91,6 +103,21 @@ def run_python(page, code, **given):
             document.head.append(script);
         })""",
         [code, given],
+    )
+
+
+def install_part(page, site, part):
+    """Add an optional part's modules to the running Python, as the app does on their first use."""
+    (file,) = site.glob(f"parts/{part}-*")
+    page.evaluate(
+        """async (url) => {
+            const { pyodide } = JSON.parse(document.querySelector("meta[name=runtime]").content);
+            const { body } = await fetch(url);
+            const archive = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+            const { install } = await import(new URL(pyodide.url, location));
+            install(await archive.arrayBuffer());
+        }""",
+        f"parts/{file.name}",
     )
 
 

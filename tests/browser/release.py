@@ -1,6 +1,7 @@
 """Devices as a release left them, and the check of the one that the first release left."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -52,9 +53,12 @@ def content_of(backup):
     }
 
 
-def expect_backup(page, released):
+def expect_backup(page, released, new_rule=None):
     """A backup that is made now holds the same as the one that the release made."""
-    assert content_of(downloaded(page, "Back up now")[1]) == content_of(released.read_bytes())
+    backup = downloaded(page, "Back up now")[1].decode()
+    if new_rule:  # The page knows a switch that this Python does not. It must be off everywhere.
+        backup = re.sub(rf'\\?"{new_rule}\\?": ?false,', "", backup)
+    assert content_of(backup) == content_of(released.read_bytes())
 
 
 def expect_no_trouble(page):
@@ -62,7 +66,7 @@ def expect_no_trouble(page):
     assert not [key for key in page.evaluate("Object.keys(localStorage)") if "rescued" in key]
 
 
-def expect_nothing_lost(page):
+def expect_nothing_lost(page, new_rule=None):
     """Use the first release's five matches and three drafts. It ends on Anna's sheet."""
     expect(heading(page)).to_have_text("Cara went out")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -75,7 +79,7 @@ def expect_nothing_lost(page):
     tap(page, "Menu", "Settings and backup")
     expect(page.get_by_role("switch", name="Keep the screen on")).not_to_be_checked()
     expect(page.get_by_text("Last backup:")).to_be_visible()
-    expect_backup(page, RELEASE / "backup-v1.json")
+    expect_backup(page, RELEASE / "backup-v1.json", new_rule)
 
     tap(page, "Back", "History", "Import")
     pick(page, "Choose a file", RELEASE.parent / "sheets/german-excel.csv")

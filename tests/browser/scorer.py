@@ -1,12 +1,14 @@
 """Playing through the page as a scorer does, by role and label, in English."""
 
+import contextlib
 import json
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.harness import wait_for_engine
 
+AIM = Path(__file__).with_name("aim.js").read_text(encoding="utf-8")
 TRIO = ["Anna", "Ben", "Cara"]
 LONG_NAMES = [
     "Maximiliane von Hohenzollern",
@@ -35,12 +37,24 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def click(control):
+    """A real click, at half the cost of Playwright's, which takes over if there is any waiting."""
+    if point := control.evaluate_all(AIM):
+        control.page.mouse.click(*point)
+        missed = False
+        with contextlib.suppress(Error):  # The click has loaded another page.
+            missed = control.page.evaluate("clickMissed()")
+        if not missed:
+            return
+    control.click()
+
+
 def tap(page, *names):
     # A tab behind another draws a frame a second, and each click waits for one.
     if len(page.context.pages) > 1:
         page.bring_to_front()
     for name in names:
-        button(page, name).click()
+        click(button(page, name))
 
 
 def heading(page):

@@ -42,7 +42,7 @@ def show(page, text):
     expect(heading(page)).to_have_text("From a spreadsheet", timeout=60_000)
 
 
-@pytest.mark.thorough
+@pytest.mark.journey
 def test_each_kind_of_book_shows_its_matches_after_at_most_two_answers(page):
     tap(page, "Old scores")
     for name, book in BOOKS.items():

@@ -59,6 +59,7 @@ def phone(new_profile, host, video):
     return page
 
 
+@pytest.mark.journey
 def test_three_hands_are_counted_offline_and_one_card_is_corrected(phone, host, video):
     page = phone
     tap(page, "Anna")
@@ -103,7 +104,7 @@ def test_three_hands_are_counted_offline_and_one_card_is_corrected(phone, host, 
     expect_totals(page, 0, 84, 26, 20)
 
 
-@pytest.mark.thorough
+@pytest.mark.journey
 def test_the_camera_rests_while_the_page_is_hidden_and_a_frame_can_be_read_on_demand(phone, video):
     page = phone
     hide = """(hidden) => {
@@ -170,7 +171,6 @@ def test_a_failed_download_says_so_and_leaves_the_keypad(new_page, host):
     expect_totals(page, 0, 42, 7)
 
 
-@pytest.mark.thorough
 def test_the_photos_command_prints_a_line_for_each_file_in_order(tmp_path):
     (tmp_path / "hand 1.jpg").write_bytes(jpeg(fan("KC 10S AD JK")))
     (tmp_path / "notes.jpg").write_text("no picture")

@@ -1,7 +1,6 @@
 import random
 from itertools import pairwise
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.archives import some_deals
@@ -19,14 +18,17 @@ def lines(page):
     return [[tuple(map(float, point.split(","))) for point in one.split()] for one in drawn]
 
 
-def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page):
+def test_before_the_first_deal_there_is_no_chart_even_with_a_starting_score(new_page):
     data = match_data(rules={"limit": 100, "out_score": -20})
     data["players"][2] |= {"start": 30}
     page = open_match(new_page, data)
     tap(page, "Scoreboard", "Chart")
     expect(page.get_by_text("After the first deal")).to_be_visible()
 
-    data["players"][2] |= {"joined_after": 1}
+
+def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page):
+    data = match_data(rules={"limit": 100, "out_score": -20})
+    data["players"][2] |= {"start": 30, "joined_after": 1}
     data["deals"] = [{"out": "a", "hands": {"b": {"points": 30}}}]
     page = open_match(new_page, data)
     enter_deal(page, "Anna", 35, 0)
@@ -48,7 +50,6 @@ def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page)
     assert_accessible(page)
 
 
-@pytest.mark.thorough
 def test_six_long_names_and_a_hundred_deals_stay_apart_on_a_small_screen_and_on_paper(new_page):
     data = match_data(LONG_NAMES, some_deals(100, 6, random.Random(1)))
     page = open_match(new_page, data, viewport={"width": 320, "height": 640}, color_scheme="dark")

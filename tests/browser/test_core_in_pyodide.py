@@ -8,11 +8,12 @@ import zipfile
 from datetime import date
 from pathlib import Path
 
+import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LEAN
-from tests.browser.harness import run_python
+from tests.browser.harness import install_part, run_python
 from tests.browser.scorer import menu, pick
 from tests.core.matches import DATA
 from web.build.tools import ROOT, WEB
@@ -41,25 +42,12 @@ exec(given.source, scope)
 result = json.dumps(scope["run"](list(given.chosen), *map(binascii.a2b_base64, given.archives)))
 """
 
-INSTALL = """async (url) => {
-    const named = (name) => JSON.parse(document.querySelector(`meta[name=${name}]`).content);
-    const { body } = await fetch(url);
-    const archive = new Response(body.pipeThrough(new DecompressionStream("gzip")));
-    const { install } = await import(new URL(named("runtime").pyodide.url, location));
-    install(await archive.arrayBuffer());
-}"""
-
 READ_WORKBOOK = """
 import binascii, json
 from romme_core.formats.spreadsheet.workbook import read_workbook
 tabs = read_workbook(binascii.a2b_base64(given.data))
 result = json.dumps({name: list(rows) for name, rows in tabs})
 """
-
-
-def install(page, site, part):
-    (file,) = site.glob(f"parts/{part}-*")
-    page.evaluate(INSTALL, f"parts/{file.name}")
 
 
 def check_the_part_for_workbooks(page):
@@ -89,7 +77,11 @@ def project_archive():
     return packed.getvalue()
 
 
-def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, site, thorough):
+@pytest.mark.parametrize(
+    "chosen", [EACH_PART, pytest.param([""], marks=pytest.mark.slow)], ids=["each part", "all"]
+)
+@pytest.mark.journey
+def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, site, chosen):
     page = new_profile(LEAN).launch(service_workers="block")
     page.goto(host.url)
     source = Path(__file__).with_name("inside_pyodide.py").read_text(encoding="utf-8")
@@ -99,10 +91,10 @@ def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, sit
     pick(page, "Choose a file", DATA / "sheets/plain.csv")
     expect(page.get_by_text("From a spreadsheet")).to_be_visible(timeout=60_000)
     for part in ("workbooks", "camera-core"):
-        install(page, site, part)
+        install_part(page, site, part)
     check_the_part_for_workbooks(page)
     encoded = [base64.b64encode(archive).decode() for archive in archives]
-    chosen = ["tests/core"] if thorough else [f"tests/core/{path}" for path in EACH_PART]
+    chosen = [f"tests/core/{path}" for path in chosen]
     report = json.loads(run_python(page, RUN, source=source, archives=encoded, chosen=chosen))
     print(report["output"])
     assert report["status"] == 0

@@ -59,6 +59,7 @@ def put_local(page, values):
     page.evaluate("(values) => { Object.assign(localStorage, values) }", values)
 
 
+@pytest.mark.journey
 def test_a_deal_survives_the_browser_being_killed_just_after_saving(profile, host):
     page = profile.launch(service_workers="block")
     page.goto(host.url)
@@ -106,10 +107,9 @@ def test_a_late_localstorage_does_not_replace_a_later_half_entered_deal(new_page
     expect_totals(page, 111, 74, 91)
 
 
-def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, host):
+def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, new_tab):
     one = open_match(new_page, ONE_DEAL)
-    other = one.context.new_page()
-    other.goto(host.url)
+    other = new_tab(one)
     enter_deal(one, "Ben", 84, 51)
     expect_totals(other, 84, 65, 91)
     expect(message(other)).to_contain_text("Updated from another tab.")
@@ -119,10 +119,9 @@ def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, host):
     expect_totals(other, 91, 74, 91)
 
 
-def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page, host):
+def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page, new_tab):
     one = new_page(init_script=DEAF + seed_script(ONE_DEAL))
-    other = one.context.new_page()
-    other.goto(host.url)
+    other = new_tab(one, DEAF)
     tap(one, "Edit deal 1", "2")
     tap(other, "Edit deal 1", "3", "Save")
     expect_saved(other, "Saved")
@@ -132,10 +131,9 @@ def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page
     expect_totals(one, 0, 3, 40)
 
 
-def test_a_tab_that_missed_the_others_write_adds_to_it(new_page, host):
+def test_a_tab_that_missed_the_others_write_adds_to_it(new_page, new_tab):
     one = new_page(init_script=DEAF + seed_script(ONE_DEAL))
-    other = one.context.new_page()
-    other.goto(host.url)
+    other = new_tab(one, DEAF)
     wait_for_engine(one)
     wait_for_engine(other)
     before = local(one)

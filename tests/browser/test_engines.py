@@ -5,6 +5,13 @@ import pytest
 from tests.browser import engines
 from tests.browser.drawn_hands import fan, jpeg, without_camera
 
+pytestmark = [
+    pytest.mark.journey,
+    pytest.mark.parametrize(
+        "engine", [engines.webkit, pytest.param(engines.firefox, marks=pytest.mark.slow)]
+    ),
+]
+
 TOTALS = "thead b"
 # Who went out, whether with a Hand-Rommé, and the others' points in seat order.
 DEALS = [
@@ -31,9 +38,6 @@ def expect_ready_offline(browser):
     browser.tap("Back", "Back")
 
 
-@pytest.mark.parametrize(
-    "engine", [engines.webkit, pytest.param(engines.firefox, marks=pytest.mark.thorough)]
-)
 def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp_path):
     with engine(tmp_path) as browser:
         browser.goto(host.url)
@@ -65,8 +69,7 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
     assert host.strays == []
 
 
-@pytest.mark.parametrize("engine", [engines.webkit, engines.firefox])
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_the_model_reads_a_picture(engine, host, tmp_path):
     with engine(tmp_path) as browser:
         browser.goto(host.url)

@@ -1,6 +1,5 @@
 """The screens of a match for every reader: language, theme, size, focus and screen readers."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_until
@@ -12,7 +11,6 @@ from tests.browser.scorer import (
     heading,
     match_data,
     menu,
-    open_match,
     seed_script,
     start_match,
     tap,
@@ -32,19 +30,18 @@ NARROW = [(320, 640, 200, "de"), (320, 568, 100, "de")]
 ENGLISH = (320, 568, 100, "en")
 
 
-@pytest.mark.thorough
-def test_every_screen_is_accessible_and_its_text_is_whole(new_page, thorough):
+def test_every_screen_is_accessible_and_its_text_is_whole(new_page):
     page = begin_tour(new_page, LONG_NAMES)
-    look_at_each(page, each_screen(page, LONG_NAMES), thorough)
+    look_at_each(page, each_screen(page, LONG_NAMES))
 
 
-def test_so_is_every_screen_of_a_tournament(new_page, thorough):
+def test_so_is_every_screen_of_a_tournament(new_page):
     page, link = begin_tournament_tour(new_page, LONG_NAMES)
-    look_at_each(page, each_tournament_screen(page, link), thorough)
+    look_at_each(page, each_tournament_screen(page, link))
 
 
-def look_at_each(page, screens, thorough):
-    looks = [("dark", BROAD), ("light", NARROW)] if thorough else [("light", NARROW[:1])]
+def look_at_each(page, screens):
+    looks = [("dark", BROAD), ("light", NARROW)]
     found = {}
 
     def look(screen, size):
@@ -120,8 +117,10 @@ def test_the_language_follows_the_browser_and_the_switches_are_remembered(new_pa
     expect(page.locator("html")).to_have_css("font-size", "23.2px")
 
 
-def test_back_closes_the_top_screen_and_focus_returns(new_page):
-    page = open_match(new_page, match_data())
+def test_back_closes_the_top_screen_and_focus_returns(new_page, host):
+    page = new_page(init_script=seed_script(match_data()), visit=False)
+    page.goto(f"{host.url}licences.txt")
+    page.goto(host.url)
     menu(page, "Players and seats")
     expect(heading(page)).to_be_focused()
     page.go_back()
@@ -133,7 +132,7 @@ def test_back_closes_the_top_screen_and_focus_returns(new_page):
     tap(page, "Back")
     wait_until(page, "history.state.depth === 0")
     page.go_back()
-    assert page.url == "about:blank"
+    assert page.url == f"{host.url}licences.txt"
 
 
 WAKE_LOCK = """window.held = 0;

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from romme_core import read_match, score
 from romme_core.formats.link import read_link, write_link
-from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.harness import assert_accessible
 from tests.browser.scorer import (
     LONG_NAMES,
     button,
@@ -89,7 +89,7 @@ def expect_accessible_in_both_themes(page):
         assert_accessible(page)
 
 
-@pytest.mark.thorough
+@pytest.mark.journey
 def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host):
     first = open_match(new_page, match_data(deals=DEALS), **CLIPBOARD)
     menu(first, "Share or print")
@@ -184,7 +184,7 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     expect(page.get_by_text("already on this device")).to_be_visible()
 
 
-@pytest.mark.thorough
+@pytest.mark.journey
 def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
     def evening(deals):
         rows = [[(n * n * seat + n) % 97 + 2 for seat in range(1, 7)] for n in range(deals)]
@@ -282,17 +282,21 @@ def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     expect(page.get_by_role("button", name="Opa")).to_be_visible()
 
 
-def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal(new_page):
+def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal(new_page, new_tab):
     broken = new_page(init_script=seed_script(match_data(deals=DEALS)) + NO_DATABASE + NO_PYTHON)
     tap(broken, "Cara", "7", "Next", "9", "Save")
     expect(broken.get_by_text("Who went out?")).to_be_visible()
     with broken.expect_download() as started:
         button(broken, "Export").first.click()
 
-    page = new_page()
-    wait_for_engine(page)
+    backup = Path(started.value.path()).read_bytes()
+    broken.goto(broken.url + "licences.txt")
+    broken.evaluate("localStorage.clear()")
+
+    page = new_tab(broken)
+    expect(heading(page)).to_have_text("Rommé")
     menu(page, "Settings and backup")
-    pick(page, "Choose a backup", Path(started.value.path()).read_bytes())
+    pick(page, "Choose a backup", backup)
     tap(page, "Restore")
     expect_totals(page, 91, 74, 91)
 

@@ -1,11 +1,12 @@
 """A store that fails for a moment. Deal 1 is (out, 65, 40), and deal 2 is (84, out, 51)."""
 
 import json
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
+from tests.browser.harness import assert_accessible, set_date, wait_for_engine, wait_until
 from tests.browser.scorer import (
     archived,
     button,
@@ -114,6 +115,7 @@ def test_a_full_localstorage_and_then_a_failing_database_erase_nothing(new_page)
     expect_totals(page, 37, 74, 100)
 
 
+@pytest.mark.journey
 def test_a_connection_that_closed_without_a_word_is_replaced_before_saved_is_said(profile, host):
     page = profile.launch(service_workers="block")
     page.add_init_script(NOTE_CONNECTIONS)
@@ -165,18 +167,17 @@ def test_a_reload_before_the_database_has_answered_shows_the_totals_without_pyth
     page.evaluate(f"() => {{ {HELD} }}")
     tap(page, "Cara", "7", "Next", "9", "Save")
     expect_totals(page, 91, 74, 91)
-    page.route("**/*.wasm*", lambda route: route.continue_())  # Past the HTTP cache.
     host.hold("*.wasm*")
     page.reload()
     expect_totals(page, 91, 74, 91)
     assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 0
 
 
-def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, host):
+@pytest.mark.journey
+def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, new_tab):
     tabs = [open_match(new_page, ONE_DEAL | {"deals": ONE_DEAL["deals"] * 3})]
     for _ in range(2):
-        tabs.append(tabs[0].context.new_page())
-        tabs[-1].goto(host.url)
+        tabs.append(new_tab(tabs[0]))
         wait_for_engine(tabs[-1])
     for number, tab in enumerate(tabs, 1):
         tap(tab, f"Edit deal {number}", str(number))
@@ -195,7 +196,6 @@ def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_o
     record = json.loads(local(page)["romme:open"])
     broken = record | {"file": record["file"].replace('"points":84', '"points":-84')}
     put_local(page, {"romme:open": json.dumps(broken)})
-    page.route("**/*.wasm*", lambda route: route.continue_())  # Past the HTTP cache.
     gate = host.hold("*.wasm*")
     page.reload()
     enter_deal(page, "Cara", 7, 9)
@@ -210,7 +210,7 @@ def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_o
 @pytest.mark.parametrize(
     ("choice", "totals", "matches"),
     [
-        pytest.param("Keep A", (84, 65, 91), 1, marks=pytest.mark.thorough),
+        ("Keep A", (84, 65, 91), 1),
         ("Keep both", (84, 65, 91), 2),
     ],
 )
@@ -239,7 +239,7 @@ def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):
     page = new_page()
     wait_for_engine(page)
     stored = json.loads((DATA / "storage-lines-v1.json").read_bytes())
-    page.clock.set_fixed_time(stored["written"])
+    set_date(page, datetime.fromtimestamp(stored["written"]))
     for record in stored["matches"]:
         in_database(page, "matches", record["id"], record)
     put_local(page, stored["localStorage"])

@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from romme_core import RommeError, Rules
 from romme_core.bridge.guide import examples
+from romme_core.formats.versions import VERSION
 from romme_core.game.rule_set import MAX_NOTE_LENGTH
-from romme_core.game.rules import LATEST_VERSION, RULES, rules_to_data
+from romme_core.game.rules import RULES, rules_to_data
 from tests.browser.harness import assert_accessible
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import LONG_NAMES, match_data, menu, open_match, set_rules, tap
@@ -97,7 +98,6 @@ def sheets_of_paper(page):
     return [len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=one))) for one in ("A4", "Letter")]
 
 
-@pytest.mark.thorough
 def test_the_guide_follows_a_change_of_rules(new_page):
     page = open_match(new_page, match_data())
     menu(page, "In one minute")
@@ -162,7 +162,6 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     ],
     ids=["en", "de"],
 )
-@pytest.mark.thorough
 def test_the_longest_summary_takes_one_page_and_a_blank_sheet_as_few_as_it_can(
     new_page, locale, rules, blank_pages, remark, way, tabs
 ):
@@ -171,7 +170,7 @@ def test_the_longest_summary_takes_one_page_and_a_blank_sheet_as_few_as_it_can(
         LONG_NAMES,
         [(None, 5000, 2, 3, 4, 5)],
         rules=LONGEST[rules],
-        version=LATEST_VERSION,
+        version=VERSION,
         **named,
     )
     narrow = {"width": 320, "height": 568}

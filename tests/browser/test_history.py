@@ -3,7 +3,6 @@
 import random
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.archives import (
@@ -13,7 +12,7 @@ from tests.browser.archives import (
     some_deals,
     store_matches,
 )
-from tests.browser.harness import assert_accessible, wait_until
+from tests.browser.harness import assert_accessible, set_date, wait_until
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
@@ -163,10 +162,9 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     expect_totals(page, 0, 40)
 
 
-@pytest.mark.thorough
 def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
     page = new_page(timezone_id="Europe/Berlin")
-    page.clock.set_fixed_time(datetime(2026, 1, 1, 0, 30, tzinfo=UTC))
+    set_date(page, datetime(2026, 1, 1, 0, 30, tzinfo=UTC))
     store_matches(
         page,
         [
@@ -316,7 +314,6 @@ def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Anna")
 
 
-@pytest.mark.thorough
 def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     page = new_page(viewport={"width": 320, "height": 640}, locale="de-DE")
     deals = some_deals(8, 6, random.Random(1))
@@ -329,7 +326,6 @@ def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     assert_accessible(page)
 
 
-@pytest.mark.thorough
 def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(new_page):
     page = new_page(init_script=NOTE_PROGRESS)
     store_matches(page, many_matches(210))

@@ -30,7 +30,6 @@ OFFER = """() => {
 }"""
 
 
-@pytest.mark.thorough
 def test_storage_is_asked_for_with_the_first_match_and_installing_waits_for_its_end(new_page):
     page = new_page(init_script=COUNT_REQUESTS)
     wait_for_engine(page)

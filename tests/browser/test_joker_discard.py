@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from romme_core import read_match
@@ -33,14 +32,6 @@ CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
 };"""
 
 
-def backup(page):
-    menu(page, "Settings and backup")
-    data = json.loads(downloaded(page, "Back up now")[1])
-    tap(page, "Back", "Back")
-    return data
-
-
-@pytest.mark.thorough
 def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(new_page, host):
     gate = host.hold("*.wasm")
     page = new_page(init_script=WATCH_PICTURE, viewport={"width": 360, "height": 640})
@@ -88,11 +79,9 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
     expect(paper).to_contain_text("Joker discard doubles: On")
     tap(page, "Back", "Back", "Rules and referee", "Full rules")
     expect(page.get_by_role("region", name="Scoring")).to_contain_text("discarding a joker doubles")
-    tap(page, "Back", "Back", "Back")
-    assert backup(page)["version"] == 2
 
 
-def test_with_the_rule_off_it_is_one_tap_further_and_only_then_needs_version_2(new_page):
+def test_with_the_rule_off_it_is_one_tap_further_and_counts_once_the_rule_is_on(new_page):
     page = open_match(new_page, match_data())
     tap(page, "Anna")
     expect(button(page, MARK)).to_have_count(0)
@@ -100,7 +89,6 @@ def test_with_the_rule_off_it_is_one_tap_further_and_only_then_needs_version_2(n
     page.get_by_role("switch", name=MARK).click()
     tap(page, "Done", "6", "Next", "4", "Save")
     expect_totals(page, 0, 6, 4)
-    assert backup(page)["version"] == 2
     tap(page, "Edit deal 1", MARK)
     expect(button(page, MARK)).to_have_attribute("aria-pressed", "false")
     tap(page, "Cancel", "Nobody")
@@ -114,9 +102,10 @@ def test_with_the_rule_off_it_is_one_tap_further_and_only_then_needs_version_2(n
     expect_totals(page, 0, 12, 8)
     tap(page, "Undo", "Undo")
     expect(message(page)).to_contain_text("Undone: deal 1.")
-    after = backup(page)
-    assert (after["version"], "joker_out" in json.dumps(after)) == (1, False)
-    assert "joker_out" not in page.evaluate("localStorage['romme:table']")
+    menu(page, "Settings and backup")
+    (saved,) = json.loads(downloaded(page, "Back up now")[1])["matches"]
+    match = read_match(saved["file"])
+    assert (len(match.deals), match.rules.joker_out_doubles) == (0, False)
 
 
 def test_an_unknown_field_with_the_marks_name_does_not_stop_a_correction(new_page, host):

@@ -30,9 +30,7 @@ FINAL = [(1, "Cara", 270), (2, "Ben", 290), (3, "Anna", 516)]
 
 
 @pytest.mark.parametrize(
-    "marked",
-    [True, pytest.param(False, marks=pytest.mark.thorough)],
-    ids=["marked", "typed doubled"],
+    "marked", [pytest.param(True, marks=pytest.mark.journey), False], ids=["marked", "doubled"]
 )
 def test_the_worked_example(page, marked):
     start_match(page)
@@ -218,6 +216,7 @@ def test_a_long_match_keeps_its_totals_in_view(new_page):
     expect(second.get_by_role("cell").last).to_have_accessible_name("3 total 6")
 
 
+@pytest.mark.journey
 def test_nobody_waits_for_python(new_page, host):
     gate = host.hold("*.wasm")
     page = new_page()

@@ -47,7 +47,6 @@ def test_where_names_do_not_fit_the_title_goes_first(new_page):
 
 
 @pytest.mark.parametrize("name", ["\u202eBen", "\u2067Ben", "בן"])
-@pytest.mark.thorough
 def test_no_name_turns_the_figures_round(new_page, name):
     data = match_data(["Anna", name], [[None, 200]], rules={"limit": 200})
     page = open_match(new_page, data)

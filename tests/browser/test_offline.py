@@ -20,6 +20,8 @@ from tests.browser.scorer import (
 from tests.checkout import first_visit
 from tests.core.matches import DATA
 
+pytestmark = pytest.mark.journey
+
 
 def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, site):
     host.cache_control = "no-store"
@@ -53,7 +55,6 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
     expect_standings(page, (1, "Cara", 91), (2, "Ben", 257), (3, "Anna", 504))
 
 
-@pytest.mark.thorough
 def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
     host.damage("app/de-rest*", "corrupt")
     page = new_page(service_workers="allow")
@@ -75,7 +76,6 @@ def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
     wait_until_offline_ready(page)
 
 
-@pytest.mark.thorough
 def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, host):
     page = new_page(service_workers="allow")
     tap(page, "Menu")
@@ -105,7 +105,6 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     assert len(host.requests("parts/*")) == 1
 
 
-@pytest.mark.thorough
 def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page, host, site):
     page = new_page(service_workers="allow")
     tap(page, "Menu")
@@ -135,7 +134,6 @@ def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host
     expect(heading(page)).to_have_text("From a spreadsheet")
 
 
-@pytest.mark.thorough
 def test_a_portals_page_is_not_run_and_a_missing_screen_gets_a_plain_message(new_page, host):
     host.damage("app/rest*.js", "portal")
     page = new_page(service_workers="allow")

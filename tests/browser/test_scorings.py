@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from romme_core import read_match
+from romme_core import Rules, read_match
+from romme_core.formats.link import read_link
 from tests.browser.harness import assert_accessible, wait_for_engine
 from tests.browser.scorer import (
     button,
@@ -49,7 +50,6 @@ def sets_offered(page):
     return page.get_by_role("radiogroup", name="Set of rules").locator("label")
 
 
-@pytest.mark.thorough
 def test_a_match_under_each_kind_of_scoring(new_page):
     page = new_page(viewport=SMALL, locale="en-IE", reduced_motion="reduce")
     tap(page, "Change")
@@ -153,6 +153,7 @@ def test_a_knockout_for_the_kitty(new_page):
     expect(button(page, "Ben")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new_page):
     tap(page, "Change")
     set_rules(page, {"Joker penalty": 50})
@@ -176,15 +177,15 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     set_rules(page, {"Joker penalty": 30})
     expect(page.get_by_text("<i>Sunday</i>, changed")).to_be_visible()
     tap(page, "Share")
-    assert "#rules1=" in page.get_by_role("textbox", name="Link").input_value(), "It has no name."
+    shared = read_link(page.get_by_role("textbox", name="Link").input_value())
+    assert shared == Rules(joker=30), "It has no name."
     tap(page, "Back", "Save these changes", "Replace the saved rules")
     expect(message(page)).to_contain_text("Saved as")
     tap(page, "Apply")
     menu(page, "Settings and backup")
     backup = downloaded(page, "Back up now")[1]
-    data = json.loads(backup)
-    match = json.loads(data["matches"][0]["file"])
-    assert (data["version"], match["version"], match["rules_name"]) == (2, 1, "<i>Sunday</i>")
+    match = json.loads(json.loads(backup)["matches"][0]["file"])
+    assert match["rules_name"] == "<i>Sunday</i>"
     name, sheet = downloaded(page, "Export all matches as a spreadsheet")
     assert name.startswith("Romme-matches-")
     assert read_match(sheet).id == match["id"]

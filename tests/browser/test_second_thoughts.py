@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from romme_core import read_match
 from romme_core.formats.link import write_link
-from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.harness import assert_accessible, set_date, wait_for_engine
 from tests.browser.scorer import (
     archived,
     button,
@@ -210,7 +210,7 @@ def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
     tap(page, "Delete")
     for days, count in [(29, 1), (31, 0)]:
         expect(button(page, "Bin 1 match")).to_be_visible()
-        page.clock.set_fixed_time(datetime.now().astimezone() + timedelta(days=days))
+        set_date(page, datetime.now().astimezone() + timedelta(days=days))
         tap(page, "Back", "History")
         expect(button(page, "Bin 1 match")).to_have_count(count)
 

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import AS_IPHONE, IPHONE, assert_accessible, wait_for_engine
 from tests.browser.scorer import enter_deal, expect_totals, start_match, tap
 
+pytestmark = pytest.mark.journey
+
 # The names that every WebAssembly instance exports, however it was made.
 WATCH_EXPORTS = """window.exported = [];
 const note = (instance) => (exported.push(...Object.keys(instance.exports)), instance);
@@ -48,8 +50,8 @@ def test_a_slow_download_shows_progress_and_only_a_stalled_one_times_out(new_pag
     ("pattern", "how"),
     [
         ("*.wasm", "corrupt"),
-        pytest.param("runtime/stdlib*", "truncated", marks=pytest.mark.thorough),
-        pytest.param("runtime/pyscript*", "truncated", marks=pytest.mark.thorough),
+        ("runtime/stdlib*", "truncated"),
+        ("runtime/pyscript*", "truncated"),
     ],
 )
 def test_a_broken_download_says_so_and_does_not_poison_the_retry(new_page, host, pattern, how):

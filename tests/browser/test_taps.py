@@ -55,6 +55,7 @@ def hands(page):
     return page.get_by_role("listitem").locator("b")
 
 
+@pytest.mark.journey
 def test_a_second_tap_types_nothing_and_skips_nobody(new_page):
     page = timed(new_page, match_data(FOUR))
     for name in [*FOUR, "Nobody"]:
@@ -69,7 +70,19 @@ def test_a_second_tap_types_nothing_and_skips_nobody(new_page):
     tap(page, "7")
     expect(hands(page)).to_have_text(["40", "7", ""])
 
+    # Deliberate taps are not held up.
+    tap(page, "Cancel")
+    tap(page, "Anna")
+    keys = {name: centre(button(page, name)) for name in ("1", "Next")}
+    tap(page, "Cancel")
+    anna = centre(button(page, "Anna"))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    for place in [anna, *(keys[name] for name in ("1", "1", "Next", "1", "Next", "1", "1", "1"))]:
+        page.touchscreen.tap(*place)
+    expect(hands(page)).to_have_text(["11", "1", "111"])
 
+
+@pytest.mark.journey
 def test_a_second_tap_removes_no_second_player(new_page):
     page = new_page(init_script="delete window.WebAssembly")
     page.clock.install()
@@ -78,8 +91,9 @@ def test_a_second_tap_removes_no_second_player(new_page):
     expect(page.get_by_role("textbox")).to_have_count(3)
 
 
-def test_a_second_tap_undoes_no_second_deal_and_takes_no_mark_off_again(new_page):
-    page = timed(new_page, ONE_DEAL)
+@pytest.mark.journey
+def test_a_second_tap_repeats_no_undo_or_mark_and_starts_no_rematch_and_raises_no_limit(new_page):
+    page = timed(new_page, ONE_DEAL | {"rules": {"limit": 100}})
     enter_deal(page, "Ben", 84, 51)
     enter_deal(page, "Cara", 7, 9)
     double_tap(page, "Undo", title(page, "Deal 3"))
@@ -89,9 +103,7 @@ def test_a_second_tap_undoes_no_second_deal_and_takes_no_mark_off_again(new_page
     tap(page, "Save")
     expect_totals(page, 98, 83, 91)
 
-
-def test_a_second_tap_starts_no_rematch_and_raises_no_limit(new_page):
-    page = timed(new_page, match_data(deals=[[None, 165, 40]], rules={"limit": 100}))
+    enter_deal(page, "Anna", 165, 40)
     tap(page, "Sheet")
     double_tap(page, "Result", title(page, "Anna wins"))
     double_tap(page, "Play on", title(page, "Play on"))
@@ -100,18 +112,6 @@ def test_a_second_tap_starts_no_rematch_and_raises_no_limit(new_page):
     expect(page.get_by_role("group", name="Who went out?")).to_be_visible()
     tap(page, "Result")
     expect(heading(page)).to_have_text("Anna wins")
-
-
-def test_deliberate_taps_are_not_held_up(new_page):
-    page = timed(new_page, match_data(FOUR))
-    tap(page, "Anna")
-    keys = {name: centre(button(page, name)) for name in ("1", "Next")}
-    tap(page, "Cancel")
-    anna = centre(button(page, "Anna"))
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
-    for place in [anna, *(keys[name] for name in ("1", "1", "Next", "1", "Next", "1", "1", "1"))]:
-        page.touchscreen.tap(*place)
-    expect(hands(page)).to_have_text(["11", "1", "111"])
 
 
 def test_a_rules_plus_stays_under_the_finger(new_page):
@@ -148,7 +148,6 @@ def before_python(new_page, host):
     def start(data):
         page = open_match(new_page, data)
         expect(page.get_by_role("button", name="Edit deal 1")).to_be_visible()
-        page.route("**/*.wasm*", lambda route: route.continue_())  # Past the HTTP cache.
         gate = host.hold("*.wasm*")
         page.reload()
 
@@ -214,6 +213,7 @@ result = True
 """
 
 
+@pytest.mark.journey
 def test_a_python_error_in_a_preview_is_named_and_freezes_nothing(new_page):
     page = open_match(new_page, ONE_DEAL)
     run_python(page, BREAK)

@@ -4,6 +4,7 @@ import io
 import json
 import subprocess
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -24,6 +25,7 @@ from tests.browser.organiser import (
     table_card,
     type_totals,
 )
+from tests.browser.release import content_of
 from tests.browser.scorer import (
     LONG_NAMES,
     archived,
@@ -65,6 +67,7 @@ def play_to(page, totals):
     expect(heading(page)).to_contain_text("wins")
 
 
+@pytest.mark.journey
 def test_fourteen_players_through_two_series_with_no_signal(new_profile, new_page, host, video):
     organiser = new_profile(BRIEF + video.flags)
     page = organiser.launch(permissions=["camera"])
@@ -221,10 +224,9 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     )
     archived(page).click()
     tap(page, "More")
-    saved = json.loads(downloaded(page, "Back up now")[1])
-    assert [saved[key] for key in ("version", "matches", "tournaments")] == [
-        fixture[key] for key in ("version", "matches", "tournaments")
-    ]
+    saved = content_of(downloaded(page, "Back up now")[1])
+    restored = content_of(json.dumps(fixture))
+    assert all(saved[key] == restored[key] for key in ("matches", "tournaments"))
 
     tap(page, "Delete tournament")
     expect(heading(page)).to_have_text("Rommé")

@@ -25,7 +25,7 @@ from tests.browser.scorer import (
 from tests.checkout import copy_checkout, first_visit
 from web.build.tools import PROJECT
 
-pytestmark = pytest.mark.xdist_group("updates")
+pytestmark = [pytest.mark.journey, pytest.mark.xdist_group("updates")]
 
 OLD, NEW = PROJECT["project"]["version"], "99.0.0"
 # By the recipe in docs/architecture.md: two declarations and their words, in both languages.
@@ -33,7 +33,7 @@ NEW_RULE = [
     (
         "romme_core/game/rules.py",
         "    joker_out_doubles:",
-        '    slow_doubles: bool = rule("points", False, _SWITCH, version=3)\n',
+        '    slow_doubles: bool = rule("points", False, _SWITCH)\n',
     ),
     ("romme_core/game/marks.py", 'Mark("joker_out"', 'Mark("slow", "slow_doubles", "holder"),'),
     *(
@@ -95,7 +95,7 @@ def expect_version(page, version):
     tap(page, "Back")
 
 
-def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next_release):
+def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, new_tab, host, next_release):
     page = visit(new_page(service_workers="allow", visit=False), host)
     page.evaluate(
         """async () => {
@@ -119,8 +119,7 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next
     expect(button(page, "Update")).to_be_visible()
 
     # A second tab is a new start, and must leave the first the scripts that it has yet to load.
-    second = page.context.new_page()
-    second.goto(host.url)
+    second = new_tab(page)
     expect_version(second, NEW)
     wait_until_offline_ready(second)
     second.close()
@@ -141,7 +140,6 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, host, next
     assert page.evaluate("caches.match('/other/page').then((kept) => kept.text())") == "kept"
 
 
-@pytest.mark.thorough
 def test_a_broken_release_is_refused_and_a_whole_one_takes_over_at_the_next_start(
     profile, host, next_release
 ):
@@ -191,7 +189,7 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     assert host.requests("parts/*") == []
     host.stop()
     page.reload()
-    expect_nothing_lost(page)
+    expect_nothing_lost(page, new_rule="slow_doubles")
 
     expect_version(page, NEW)
     tap(page, "House rules")

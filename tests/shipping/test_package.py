@@ -21,12 +21,13 @@ PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
 BUILD_WHEEL = [*PIP, "wheel", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--wheel-dir"]
 
 
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory, thorough, site):  # noqa: ARG001 (The first build fills the cache.)
-    """Thoroughly, from a git URL, so from a fresh clone with no packages and nothing cached."""
-    source = copy_checkout(tmp_path_factory.mktemp("source"), with_tools=not thorough)
+@pytest.fixture(scope="module", params=["checkout", pytest.param("clone", marks=pytest.mark.slow)])
+def wheel(tmp_path_factory, request, site):  # noqa: ARG001 (The first build fills the cache.)
+    """From a git URL, pip makes a fresh clone, with no packages and nothing cached."""
+    is_clone = request.param == "clone"
+    source = copy_checkout(tmp_path_factory.mktemp("source"), with_tools=not is_clone)
     out = tmp_path_factory.mktemp("wheel")
-    origin = as_repository(source) if thorough else source
+    origin = as_repository(source) if is_clone else source
     subprocess.run([*BUILD_WHEEL, out, origin], check=True, timeout=400)
     return next(out.glob("romme-*-py3-none-any.whl"))
 

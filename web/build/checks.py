@@ -6,10 +6,11 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import compress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from subprocess import PIPE, STDOUT
 
-from web.build.tools import ROOT, WEB, BuildError, build_site, generate, node, prepare, python, run
+from web.build.tools import ROOT, WEB, BuildError, generate, node, prepare, python, run
 
 BIOME = WEB / "node_modules/@biomejs/biome/bin/biome"
 TSC = WEB / "node_modules/typescript/bin/tsc"
@@ -20,29 +21,55 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrom
 HEADLESS_SHELL = "chromium-headless-shell"
 
 
-def _run_all(*commands: Sequence[str | Path]) -> None:
-    """Run every command, so that one pass shows every complaint."""
-    failures = []
-    for command in commands:
-        try:
-            run(*command)
-        except BuildError as error:
-            failures.append(str(error))
-    if failures:
-        raise BuildError("\n".join(failures))
+Command = Sequence[str | Path]
 
 
-def lint() -> None:
-    py, js = python(), node()
-    generate()
-    _run_all(
+def _run_all(*commands: Command, beside: Sequence[Command] = ()) -> None:
+    """Run every command, so that one pass shows every complaint. Those `beside` run meanwhile."""
+    with ThreadPoolExecutor(1) as pool:
+        aside = pool.map(_run_aside, beside)
+        codes = [subprocess.run(one, cwd=ROOT, check=False).returncode for one in commands]
+        failed = compress([*commands, *beside], [*codes, *aside])
+    if lines := [f"Failed: {' '.join(map(str, command))}" for command in failed]:
+        raise BuildError("\n".join(lines))
+
+
+def _run_aside(command: Command) -> int:
+    """Its output comes in one piece, so that it does not mix with another command's."""
+    done = subprocess.run(command, cwd=ROOT, stdout=PIPE, stderr=STDOUT, check=False)
+    if done.stdout:
+        print(f"\n{done.stdout.decode(errors='replace')}", end="", flush=True)
+    return done.returncode
+
+
+def _tools() -> tuple[Path, str]:
+    """Python and Node with their packages, and the generated files that the checks read."""
+    with ThreadPoolExecutor(1) as pool:
+        py = pool.submit(python)
+        js = node()
+        generate()
+        return py.result(), js
+
+
+def _linters(py: Path, js: str) -> list[Command]:
+    projects: list[Command] = [[js, TSC, "--project", WEB / one] for one in TYPESCRIPT_PROJECTS]
+    return [
         [py, "-m", "ruff", "check", "--quiet"],
         [py, "-m", "ruff", "format", "--check", "--quiet"],
         [py, "-m", "mypy"],
         [js, BIOME, "check", "--error-on-warnings"],
-        *((js, TSC, "--project", WEB / project) for project in TYPESCRIPT_PROJECTS),
+        *projects,
         *([actionlint] for actionlint in [shutil.which("actionlint")] if actionlint),
-    )
+    ]
+
+
+def _page_tests(js: str) -> Command:
+    files = sorted(path.relative_to(ROOT) for path in ROOT.glob("tests/page/*.test.js"))
+    return [js, "--test", "--test-reporter=spec", *files]
+
+
+def lint() -> None:
+    _run_all(*_linters(*_tools()))
 
 
 def reformat(paths: list[str]) -> None:
@@ -89,29 +116,20 @@ def _provide_chromium() -> None:
 
 
 def check() -> None:
-    """What comes before pytest: the lint, the page's own tests and the build."""
-    with ThreadPoolExecutor() as pool, TemporaryDirectory() as folder:
-        installing = pool.submit(python)
-        js = node()
-        generate()
-        # Each keeps only one core busy. The build fills the cache that pytest's would wait for.
-        page = pool.submit(run, js, "--test", *sorted((ROOT / "tests/page").glob("*.test.js")))
-        site = pool.submit(build_site, Path(folder))
-        installing.result()
-        lint()
-        page.result()
-        site.result()
+    """The part of `test` that needs no pytest: the lint and the page's own tests."""
+    py, js = _tools()
+    _run_all(*_linters(py, js), beside=[_page_tests(js)])
 
 
 def test(pytest_arguments: list[str]) -> None:
-    """With no arguments but `--thorough`: `check`, and then pytest side by side."""
-    node()
-    arguments = pytest_arguments
-    if arguments in ([], ["--thorough"]):
-        check()
-        arguments = [*arguments, "-n", "auto"]
+    """With no arguments, every check side by side. With any, only pytest."""
+    py, js = _tools()
     _provide_chromium()
-    run(python(), "-m", "pytest", "--dist=loadgroup", *arguments)
+    workers = ["-n", "auto"] if pytest_arguments in ([], ["--slow"]) else []
+    _run_all(
+        [py, "-m", "pytest", "--dist=loadgroup", *workers, *pytest_arguments],
+        beside=[] if pytest_arguments else [*_linters(py, js), _page_tests(js)],
+    )
 
 
 def drive(module: str, arguments: list[str]) -> None:

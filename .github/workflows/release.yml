@@ -1,9 +1,8 @@
-name: Publish to GitHub Pages
+name: Release
 
 on:
   push:
-    branches: [main]
-  workflow_dispatch:
+    tags: ["v[0-9]*"]
 
 permissions:
   contents: read
@@ -12,6 +11,14 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  slow-tests:
+    uses: ./.github/workflows/test.yml
+    with:
+      option: --slow
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -30,7 +37,7 @@ jobs:
           path: dist
 
   deploy:
-    needs: build
+    needs: [test, slow-tests, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
