@@ -18,7 +18,7 @@ from romme_core.formats.read import read_matches
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.marks import HAND_ROMME, in_order
 from romme_core.game.match import Deal, Match
-from romme_core.game.replay import Result, Row, score
+from romme_core.game.replay import Result, ScoredDeal, score
 from romme_core.game.stakes import payments
 from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 
@@ -47,7 +47,7 @@ def _width(text: str) -> int:
     )
 
 
-def _cell(deal: Deal, row: Row, player_id: str) -> str:
+def _cell(deal: Deal, row: ScoredDeal, player_id: str) -> str:
     figure = row.figures.get(player_id)
     if figure is None:
         return "-"

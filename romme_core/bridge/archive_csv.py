@@ -1,32 +1,27 @@
 """The calls that write every match into one CSV file, a match at a time so the page can breathe."""
 
 from dataclasses import replace
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple
 
-from romme_core.bridge.copies import StoredMatch
+from romme_core.bridge.encoding import call
 from romme_core.formats.backup import Entry, read_entry
 from romme_core.formats.csv_export import join_exported, write_exported
 
 
-class ExportedMatch(TypedDict):
+class ExportedMatch(NamedTuple):
     created: str | None
     text: str
 
 
-def export(
-    entry: StoredMatch, separator: Literal[",", ";"], words: dict[str, str]
-) -> ExportedMatch:
-    match, _ = read_entry(Entry(**entry))
+@call
+def export(entry: Entry, separator: Literal[",", ";"], words: dict[str, str]) -> ExportedMatch:
+    match, _ = read_entry(entry)
     # Under the id that it is stored by, so that reading it back finds it here.
-    match = replace(match, id=entry["id"] or match.id)
-    return {"created": match.created, "text": write_exported(match, separator, words)}
+    match = replace(match, id=entry.id or match.id)
+    return ExportedMatch(match.created, write_exported(match, separator, words))
 
 
+@call
 def join(matches: list[ExportedMatch]) -> str:
     """Undated matches first, and then the oldest, by the clock at its own table."""
-    return join_exported(
-        one["text"] for one in sorted(matches, key=lambda one: one["created"] or "")
-    )
-
-
-CALLS = (export, join)
+    return join_exported(one.text for one in sorted(matches, key=lambda one: one.created or ""))

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple
 
 from romme_core.bridge.book_view import BookView, Cells, MatchLine, book_view, cells_of, match_line
-from romme_core.bridge.copies import Conflict, ReceivedMatch, StoredMatch, conflict_of, received
+from romme_core.bridge.copies import ConflictView, Incoming, ReceivedMatch, conflict_view, received
+from romme_core.bridge.encoding import call
 from romme_core.formats import book_arrival
-from romme_core.formats.arrival import Conflict as Copies
-from romme_core.formats.arrival import arrival_of
+from romme_core.formats.arrival import Conflict, arrival_of
 from romme_core.formats.backup import Entry
 from romme_core.formats.book_arrival import Ids, ids_of
 from romme_core.formats.compare import compare
@@ -20,20 +20,20 @@ from romme_core.formats.spreadsheet.source import open_tabs
 from romme_core.game.match import Match
 
 
-class BookMatch(TypedDict):
+class BookMatch(NamedTuple):
     """`file` is to be stored under `id`. `conflict` is there if a copy here differs."""
 
     verdict: Literal["new", "same", "longer", "changed"]
     id: str
     file: str
-    conflict: Conflict | None
+    conflict: ConflictView | None
 
 
-class Nearby(TypedDict):
+class Nearby(NamedTuple):
     """Stored matches that may hold one of the book's: others of its day, and the one before it."""
 
-    sameDay: list[StoredMatch]
-    before: list[StoredMatch]
+    same_day: list[Entry]
+    before: list[Entry]
 
 
 @dataclass
@@ -59,6 +59,7 @@ def open_book(source: str | bytes) -> int:
     return token
 
 
+@call
 def read(token: int, choices: dict[str, str]) -> None:
     """Begin to read it with these choices. `step` does the work."""
     _open[token].work = _work(_open[token], choices)
@@ -79,60 +80,58 @@ def _work(state: _Open, choices: dict[str, str]) -> Steps[None]:
     state.book, state.matches, state.lines = book, matches, lines
 
 
+@call
 def step(token: int) -> float | None:
     """The share that is done; None once all is."""
     work = _open[token].work
     return next(work, None) if work else None
 
 
+@call
 def view(token: int) -> BookView:
     return book_view(_open[token].book, _open[token].lines)
 
 
+@call
 def exported_match(token: int) -> ReceivedMatch | None:
-    """A sheet that Rommé exported of one match has nothing to choose, and comes in like a file."""
+    """Our own export of one match has nothing to choose, and comes in like a match file."""
     book, matches = _open[token].book, _open[token].matches
     plain = len(matches) == 1 and all(one.weight == "note" for one in book.doubts)
     return received(matches[0][0], "spreadsheet") if plain and book.sections[0].exported else None
 
 
+@call
 def cells(token: int, tab: str, row: int | None, rows: int, *, titles: bool = False) -> Cells:
     """So many rows of a tab around a row, or from its first names on, or the `titles` above."""
     return cells_of(_open[token].book, tab, row, rows, titles=titles)
 
 
+@call
 def take(
     token: int,
     index: int,
-    stored: list[StoredMatch],
+    stored: list[Entry],
     *,
     finished: bool = True,
     nearby: Nearby | None = None,
 ) -> BookMatch:
-    """`stored` has what is here under its ids."""
+    """One match as it would be stored. `stored` has what is here under its ids."""
     match, ids = _open[token].matches[index]
     if match.id is None:  # Our own export says for itself whether it is finished.
         match = replace(match, finished=finished or not match.deals)
-    found = book_arrival.standing(match, ids, {str(one["id"]): Entry(**one) for one in stored})
+    found = book_arrival.standing(match, ids, {str(one.id): one for one in stored})
     if found.verdict == "new" and nearby:
-        same_day, before = (
-            [Entry(**one) for one in some] for some in (nearby["sameDay"], nearby["before"])
-        )
-        found = book_arrival.held_already(match, same_day, before) or found
+        found = book_arrival.held_already(match, nearby.same_day, nearby.before) or found
     conflict = None
     if found.verdict == "changed" and found.here:
-        copies = Copies(
-            found.here, found.match, compare(found.here, found.match, figures_only=True)
-        )
-        conflict = conflict_of(
-            arrival_of(found.match)._replace(spare_id=ids.spare), [], copies, figures_only=True
-        )
+        arrival = Incoming(arrival_of(found.match)._replace(spare_id=ids.spare), [])
+        differences = compare(found.here, found.match, figures_only=True)
+        copies = Conflict(found.here, found.match, differences)
+        conflict = conflict_view(arrival, copies, figures_only=True)
     file = "" if found.verdict == "same" else write_match(found.match)
-    return {"verdict": found.verdict, "id": str(found.match.id), "file": file, "conflict": conflict}
+    return BookMatch(found.verdict, str(found.match.id), file, conflict)
 
 
+@call
 def close(token: int) -> None:
     _open.pop(token, None)
-
-
-CALLS = (read, step, view, exported_match, cells, take, close)

@@ -1,11 +1,12 @@
 """A score book as the page shows it: the reading, the cells, the matches and the doubts."""
 
 from bisect import bisect_left
-from typing import Any, TypedDict, cast
+from collections import Counter
+from typing import NamedTuple, TypedDict, cast
 
-from romme_core.bridge.view import shown_name
+from romme_core.bridge.names import shown_name
 from romme_core.formats.spreadsheet.cells import column_letter
-from romme_core.formats.spreadsheet.doubts import NoteCode, Weight, row_name
+from romme_core.formats.spreadsheet.doubts import Doubt, NoteCode, row_name
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.layout import Layout
 from romme_core.formats.spreadsheet.read import Book
@@ -29,7 +30,7 @@ _MOST_ALIKE = 4
 _LONGEST_CELL = 100
 
 
-class BookSetting(TypedDict):
+class BookSetting(NamedTuple):
     """`key` is the one to choose it by, here and in the shapes below."""
 
     setting: Setting
@@ -38,22 +39,11 @@ class BookSetting(TypedDict):
     values: list[str]
 
 
-class BookSection(TypedDict):
+class BookSection(NamedTuple):
     """Tabs that are read alike, each with its key."""
 
     tabs: list[tuple[str, str]]
     settings: list[BookSetting]
-
-
-class BookDoubt(TypedDict):
-    weight: Weight
-    code: str
-    message: str
-    fields: dict[str, Any]
-    tab: str
-    row: int | None
-    key: str | None
-    choices: list[str]
 
 
 class BookNote(TypedDict):
@@ -66,7 +56,7 @@ class BookNote(TypedDict):
     row: int | None
 
 
-class MatchLine(TypedDict):
+class MatchLine(NamedTuple):
     """`totals` go by rank. It may be stored under any of `ids`."""
 
     ids: list[str]
@@ -78,29 +68,29 @@ class MatchLine(TypedDict):
     row: int | None
 
 
-class BookName(TypedDict):
+class BookName(NamedTuple):
     key: str
     written: str
     matches: int
 
 
-class BookView(TypedDict):
-    """`doubts` has only the first few, questions first. `leftOut` has tabs with their keys.
+class BookView(NamedTuple):
+    """`doubts` has only the first few, questions first. `left_out` has tabs with their keys.
 
     `alike` has pairs of names that may be one person's.
     """
 
     sections: list[BookSection]
-    leftOut: list[tuple[str, str]]
-    doubts: list[BookDoubt]
-    moreDoubts: int
+    left_out: list[tuple[str, str]]
+    doubts: list[Doubt]
+    more_doubts: int
     notes: list[BookNote]
     matches: list[MatchLine]
     names: list[BookName]
     alike: list[tuple[str, str]]
 
 
-class CellsColumn(TypedDict):
+class CellsColumn(NamedTuple):
     """Without a `key`, it has no role to choose."""
 
     letter: str
@@ -109,7 +99,7 @@ class CellsColumn(TypedDict):
     role: Role
 
 
-class CellsRow(TypedDict):
+class CellsRow(NamedTuple):
     """`cells` has each one's text, name and key."""
 
     row: int
@@ -120,7 +110,7 @@ class CellsRow(TypedDict):
     cells: list[tuple[str, str, str]]
 
 
-class Cells(TypedDict):
+class Cells(NamedTuple):
     """`earlier` and `later` are the rows to ask for next."""
 
     roles: list[Role]
@@ -133,15 +123,9 @@ class Cells(TypedDict):
 def match_line(match: Match, found: Found, ids: list[str]) -> MatchLine:
     scored = score(match)
     totals = [(shown_name(one.name), one.total) for one in scored.standings]
-    return {
-        "ids": ids,
-        "created": match.created,
-        "deals": len(match.deals),
-        "over": scored.over,
-        "totals": totals,
-        "tab": found.tab,
-        "row": found.row,
-    }
+    return MatchLine(
+        ids, match.created, len(match.deals), scored.over, totals, found.tab, found.row
+    )
 
 
 def book_view(book: Book, lines: list[MatchLine]) -> BookView:
@@ -149,59 +133,34 @@ def book_view(book: Book, lines: list[MatchLine]) -> BookView:
         (one for one in book.doubts if one.weight != "note" or one.question),
         key=lambda one: one.weight != "question",
     )
-    names: dict[str, BookName] = {}
-    for name in (player.name for found in book.found for player in found.match.players):
-        names.setdefault(
-            name, {"key": choice_key("name", name), "written": shown_name(name), "matches": 0}
-        )["matches"] += 1
-    return {
-        "sections": list(map(_section, book.sections)),
-        "leftOut": [(name, choice_key("tab", name)) for name in book.left_out],
-        "doubts": [
-            {
-                "weight": one.weight,
-                "code": one.code,
-                "message": one.message,
-                "fields": one.fields,
-                "tab": one.tab or _first_tab(book, one),
-                "row": one.row or _row_in(one.fields),
-                "key": one.question,
-                "choices": list(one.choices),
-            }
-            for one in doubts[:_MOST_DOUBTS]
-        ],
-        "moreDoubts": max(0, len(doubts) - _MOST_DOUBTS),
-        "notes": _notes(book),
-        "matches": lines,
-        "names": list(names.values()),
-        "alike": look_alikes([name for name, _ in one["totals"]] for one in lines)[:_MOST_ALIKE],
-    }
+    names = Counter(player.name for found in book.found for player in found.match.players)
+    return BookView(
+        sections=list(map(_section, book.sections)),
+        left_out=[(name, choice_key("tab", name)) for name in book.left_out],
+        doubts=[_located(one, book) for one in doubts[:_MOST_DOUBTS]],
+        more_doubts=max(0, len(doubts) - _MOST_DOUBTS),
+        notes=_notes(book),
+        matches=lines,
+        names=[BookName(choice_key("name", one), shown_name(one), names[one]) for one in names],
+        alike=look_alikes([name for name, _ in one.totals] for one in lines)[:_MOST_ALIKE],
+    )
 
 
-def _first_tab(book: Book, doubt: object) -> str:
-    return next(one.tabs[0].name for one in book.sections if doubt in one.doubts.found)
-
-
-def _row_in(fields: dict[str, object]) -> int | None:
-    row = fields.get("row")
-    return row if isinstance(row, int) else None
+def _located(doubt: Doubt, book: Book) -> Doubt:
+    """With the tab and row to look at, even if it is about a whole section."""
+    tab = doubt.tab or next(one.tabs[0].name for one in book.sections if doubt in one.doubts.found)
+    row = doubt.row or doubt.fields.get("row")
+    return doubt._replace(tab=tab, row=row if isinstance(row, int) else None)
 
 
 def _section(section: Section) -> BookSection:
     doubts = section.doubts
-    return {
-        "tabs": [(tab.name, choice_key("tab", tab.name)) for tab in section.tabs],
-        "settings": [
-            {
-                "setting": one,
-                "key": doubts.key(one),
-                "value": doubts.settings[one],
-                "values": list(values),
-            }
-            for one, values in SETTINGS.items()
-            if one in doubts.settings
-        ],
-    }
+    settings = [
+        BookSetting(one, doubts.key(one), doubts.settings[one], list(values))
+        for one, values in SETTINGS.items()
+        if one in doubts.settings
+    ]
+    return BookSection([(tab.name, choice_key("tab", tab.name)) for tab in section.tabs], settings)
 
 
 def _notes(book: Book) -> list[BookNote]:
@@ -246,34 +205,35 @@ def cells_of(book: Book, name: str, row: int | None, size: int, *, titles: bool)
     def shown(line: Line) -> CellsRow:
         cells = [line.at(index) for index in indexes]
         role = cast("RowRole | None", doubts.chosen("row", row_name(line)))
-        return {
-            "row": line.row,
-            "name": row_name(line),
-            "key": doubts.key("row", row_name(line)),
-            "role": role or roles.get(line.row, "skip" if section.rows else "scores"),
-            "doubted": line.row in doubted,
-            "cells": [
+        return CellsRow(
+            line.row,
+            row_name(line),
+            key=doubts.key("row", row_name(line)),
+            role=role or roles.get(line.row, "skip" if section.rows else "scores"),
+            doubted=line.row in doubted,
+            cells=[
                 (_shown_text(one.text), one.name, doubts.key("cell", one.name)) for one in cells
             ],
-        }
+        )
 
-    return {
-        "roles": list(ROLES[section.form]),
-        "columns": [
-            {
-                "letter": str(index) if grid[0].across else column_letter(index),
-                "title": _shown_text(known[index].title) if index in known else "",
-                "key": doubts.key("column", known[index].key) if index in known else None,
-                "role": known[index].role if index in known else "skip",
-            }
-            for index in indexes
-        ],
-        "rows": list(map(shown, lines)),
-        "earlier": grid[max(0, start - size + size // 3)].row if start else None,
-        "later": grid[min(len(grid) - 1, start + size + size // 3)].row
-        if start + size < len(grid)
-        else None,
-    }
+    def column(index: int) -> CellsColumn:
+        letter = str(index) if grid[0].across else column_letter(index)
+        if one := known.get(index):
+            return CellsColumn(
+                letter, _shown_text(one.title), doubts.key("column", one.key), one.role
+            )
+        return CellsColumn(letter, "", None, "skip")
+
+    later = (
+        grid[min(len(grid) - 1, start + size + size // 3)].row if start + size < len(grid) else None
+    )
+    return Cells(
+        roles=list(ROLES[section.form]),
+        columns=list(map(column, indexes)),
+        rows=list(map(shown, lines)),
+        earlier=grid[max(0, start - size + size // 3)].row if start else None,
+        later=later,
+    )
 
 
 def _shown_text(text: str) -> str:

@@ -1,30 +1,31 @@
 """The calls behind the camera. They come with its optional part."""
 
 from collections import deque
-from typing import TypedDict
+from typing import Annotated, NamedTuple
 
-from romme_core.bridge.shapes import RulesData
+from romme_core.bridge.encoding import Inline, call
 from romme_core.camera.hand import hand_cards, suit_counts
 from romme_core.camera.index import Index, trust
-from romme_core.camera.reading import Advice, Reading, read_picture
+from romme_core.camera.reading import SeenHand, Sighting, read_picture
 from romme_core.camera.settling import RECENT_FRAMES, agreed, is_same_hand, settled
 from romme_core.game.cards import card_cost, parse_cards
-from romme_core.game.rules import rules_from_data
+from romme_core.game.rules import Rules
 from romme_core.referee.opening import largest_hand
 
 
-class Pose(TypedDict):
+class Pose(NamedTuple):
     """An index's middle in pixels, and the way from there to its top."""
 
     x: float
     y: float
-    upX: float
-    upY: float
+    up_x: float
+    up_y: float
 
 
-class IndexData(Pose):
+class IndexData(NamedTuple):
     """`found` is the finder's chance of an index, and the sum of `ranks` the reader's."""
 
+    pose: Annotated[Pose, Inline()]
     found: float
     ranks: list[float]
     suits: list[float]
@@ -32,7 +33,7 @@ class IndexData(Pose):
     seen: float
 
 
-class Look(TypedDict):
+class Look(NamedTuple):
     """What the model made of one picture. `scale` is its size against the picture on screen."""
 
     scale: float
@@ -40,77 +41,63 @@ class Look(TypedDict):
     indices: list[IndexData]
 
 
-class SeenCard(TypedDict):
-    card: str
+class SeenCard(NamedTuple):
+    sighting: Annotated[Sighting, Inline(without=("index",))]
     pose: Pose | None
-    isDoubtful: bool
-    isSuitDoubtful: bool
 
 
-class Seen(TypedDict):
+class Seen(NamedTuple):
+    reading: Annotated[SeenHand, Inline(without=("sightings", "ranks", "is_sure"))]
     cards: list[SeenCard]
-    mayLackCards: bool
-    advice: Advice
-    isLastHand: bool
+    is_last_hand: bool
 
 
-class Watched(Seen):
-    isSettled: bool
+class Watched(NamedTuple):
+    seen: Annotated[Seen, Inline()]
+    is_settled: bool
 
 
-class Counted(TypedDict):
+class Counted(NamedTuple):
     """Card by card: its name on the sheet, its cost, and whether its suit bears on the sum."""
 
     hand: list[str]
     costs: list[int]
-    suitCounts: list[bool]
+    suit_counts: list[bool]
     sum: int
-    isTooMany: bool
+    is_too_many: bool
 
 
-_frames: deque[Reading] = deque(maxlen=RECENT_FRAMES)
+_frames: deque[SeenHand] = deque(maxlen=RECENT_FRAMES)
 
 
-def _index(data: IndexData, scale: float) -> Index:
-    is_index = sum(data["ranks"])
+def _index(found: IndexData, scale: float) -> Index:
+    is_index, (x, y, up_x, up_y) = sum(found.ranks), found.pose
     return Index(
-        at=complex(data["x"], data["y"]) / scale,
-        up=complex(data["upX"], data["upY"]) / scale,
-        ranks=tuple(chance / is_index for chance in data["ranks"]),
-        suits=tuple(data["suits"]),
-        trust=trust(data["found"], is_index),
-        right=data["right"],
-        seen=data["seen"],
+        at=complex(x, y) / scale,
+        up=complex(up_x, up_y) / scale,
+        ranks=tuple(chance / is_index for chance in found.ranks),
+        suits=tuple(found.suits),
+        trust=trust(found.found, is_index),
+        right=found.right,
+        seen=found.seen,
     )
 
 
-def _reading(look: Look) -> Reading:
-    indices = [_index(data, look["scale"]) for data in look["indices"] if any(data["ranks"])]
-    return read_picture(indices, look["brightness"])
+def _reading(look: Look) -> SeenHand:
+    indices = [_index(one, look.scale) for one in look.indices if any(one.ranks)]
+    return read_picture(indices, look.brightness)
 
 
 def _pose(index: Index) -> Pose:
-    return {"x": index.at.real, "y": index.at.imag, "upX": index.up.real, "upY": index.up.imag}
+    return Pose(index.at.real, index.at.imag, index.up.real, index.up.imag)
 
 
-def _seen(reading: Reading, last_hand: str) -> Seen:
-    cards: list[SeenCard] = [
-        {
-            "card": str(one.card),
-            "pose": _pose(one.index),
-            "isDoubtful": one.is_doubtful,
-            "isSuitDoubtful": one.is_suit_doubtful,
-        }
-        for one in reading.sightings
-    ]
-    return {
-        "cards": cards,
-        "mayLackCards": reading.may_lack_cards,
-        "advice": reading.advice,
-        "isLastHand": is_same_hand(reading, parse_cards(last_hand)),
-    }
+def _seen(reading: SeenHand, last_hand: str) -> Seen:
+    cards = [SeenCard(one, _pose(one.index)) for one in reading.sightings]
+    return Seen(reading, cards, is_same_hand(reading, parse_cards(last_hand)))
 
 
+@call
 def see_frame(look: Look, is_first: bool, last_hand: str) -> Watched:
     """The next frame of a video. It never settles on `last_hand`, which may still lie there."""
     if is_first:
@@ -119,26 +106,19 @@ def see_frame(look: Look, is_first: bool, last_hand: str) -> Watched:
     _frames.append(latest)
     hand = settled(list(_frames))
     seen = _seen(hand or latest, last_hand)
-    return {**seen, "isSettled": hand is not None and not seen["isLastHand"]}
+    return Watched(seen, is_settled=hand is not None and not seen.is_last_hand)
 
 
+@call
 def see_still(looks: list[Look], last_hand: str) -> Seen:
     """One picture, looked at in several sizes."""
     return _seen(agreed([_reading(look) for look in looks]), last_hand)
 
 
-def count(cards: str, rules: RulesData) -> Counted:
-    held, house = parse_cards(cards), rules_from_data(rules)
+@call
+def count(cards: str, rules: Rules) -> Counted:
+    held = parse_cards(cards)
     hand = hand_cards(held)
-    costs = [card_cost(card, house) for card in hand]
-    counts = [suit_counts(card, held, house) for card in held]
-    return {
-        "hand": hand,
-        "costs": costs,
-        "suitCounts": counts,
-        "sum": sum(costs),
-        "isTooMany": len(held) > largest_hand(house),
-    }
-
-
-CALLS = (see_frame, see_still, count)
+    costs = [card_cost(card, rules) for card in hand]
+    counts = [suit_counts(card, held, rules) for card in held]
+    return Counted(hand, costs, counts, sum(costs), is_too_many=len(held) > largest_hand(rules))

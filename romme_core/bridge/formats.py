@@ -1,19 +1,12 @@
 """The calls that bring matches in and send them out."""
 
 import binascii
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, NamedTuple
 
-from romme_core.bridge.copies import (
-    Arrival,
-    Conflict,
-    ReceivedMatch,
-    StoredMatch,
-    conflict_of,
-    received,
-    to_page,
-)
-from romme_core.bridge.shapes import HouseRules, RulesData, View
-from romme_core.bridge.view import house_rules, match_view, shown_name
+from romme_core.bridge.copies import ConflictView, Incoming, ReceivedMatch, conflict_view, received
+from romme_core.bridge.encoding import Inline, call
+from romme_core.bridge.names import HouseRules, house_rules, shown_name
+from romme_core.bridge.view import View, match_view
 from romme_core.formats import arrival as arrivals
 from romme_core.formats.backup import (
     MAX_BACKUP_BYTES,
@@ -30,56 +23,53 @@ from romme_core.formats.read import as_source, is_json, parse_arriving
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.match import Match
 from romme_core.game.rule_set import RuleSet, checked_rule_set
-from romme_core.game.rules import Rules, rules_from_data, rules_to_data
+from romme_core.game.rules import Rules
 
 
-class ReceivedBook(TypedDict):
+class ReceivedBook(NamedTuple):
     """A spreadsheet, to be read by the calls of `book`."""
 
-    kind: Literal["book"]
     token: int
+    kind: Literal["book"] = "book"
 
 
-class ReceivedRules(HouseRules):
-    kind: Literal["rules"]
+class ReceivedRules(NamedTuple):
+    house: Annotated[HouseRules, Inline()]
+    kind: Literal["rules"] = "rules"
 
 
-class SavedSet(HouseRules):
-    """`formerly` has its earlier names, which older matches go under."""
+class SavedRules(NamedTuple):
+    """A set of rules as the page stores it. `formerly` has its earlier names."""
 
+    house: Annotated[HouseRules, Inline()]
     formerly: list[str]
 
 
-class ReceivedBackup(TypedDict):
-    kind: Literal["backup"]
-    created: str | None
-    matches: list[StoredMatch]
-    open: str | None
+class ReceivedBackup(NamedTuple):
+    backup: Annotated[Backup, Inline(without=("last_players", "known_players"))]
     names: list[str]
     known: list[str]
-    namesLeftOut: int
-    rules: RulesData | None
-    ruleSets: list[SavedSet]
-    setsLeftOut: int
-    tournaments: tuple[str, ...]
+    rule_sets: list[SavedRules]
+    kind: Literal["backup"] = "backup"
 
 
-class Fresh(TypedDict):
-    verdict: Literal["new"]
-    arrival: Arrival
+class NewMatch(NamedTuple):
+    arrival: Incoming
+    verdict: Literal["new"] = "new"
 
 
-class Same(TypedDict):
-    verdict: Literal["same"]
-    arrival: Arrival
-    storedAs: str
+class SameMatch(NamedTuple):
+    arrival: Incoming
+    stored_as: str
+    verdict: Literal["same"] = "same"
 
 
-class SharedMatch(TypedDict):
+class SharedMatch(NamedTuple):
     fragment: str
     view: View
 
 
+@call
 def receive(
     text: str, *, base64: bool = False
 ) -> ReceivedMatch | ReceivedRules | ReceivedBackup | ReceivedBook:
@@ -98,85 +88,69 @@ def receive(
         if isinstance(shared, Match):
             return received(shared)
         named = RuleSet(shared) if isinstance(shared, Rules) else shared
-        return {"kind": "rules", **house_rules(named)}
+        return ReceivedRules(house_rules(named))
     from romme_core.bridge.book import open_book
 
-    return {"kind": "book", "token": open_book(source)}
+    return ReceivedBook(open_book(source))
 
 
 def _backup(backup: Backup) -> ReceivedBackup:
-    return {
-        "kind": "backup",
-        "created": backup.created,
-        "matches": [
-            {"id": one.id, "file": one.file, "waiting": one.waiting} for one in backup.matches
-        ],
-        "open": backup.open,
-        "names": list(map(shown_name, backup.last_players)),
-        "known": list(map(shown_name, backup.known_players)),
-        "namesLeftOut": backup.names_left_out,
-        "rules": rules_to_data(backup.rules) if backup.rules else None,
-        "ruleSets": [
-            {**house_rules(one.rule_set), "formerly": one.formerly} for one in backup.rule_sets
-        ],
-        "setsLeftOut": backup.sets_left_out,
-        "tournaments": backup.tournaments,
-    }
+    return ReceivedBackup(
+        backup,
+        names=list(map(shown_name, backup.last_players)),
+        known=list(map(shown_name, backup.known_players)),
+        rule_sets=[SavedRules(house_rules(one.rule_set), one.formerly) for one in backup.rule_sets],
+    )
 
 
-def _from_page(arrival: Arrival) -> arrivals.Arrival:
-    return arrivals.Arrival(arrival["id"], arrival["spareId"], arrival["file"])
-
-
-def unpack(entry: StoredMatch) -> Arrival:
+@call
+def unpack(entry: Entry) -> Incoming:
     """Check one match of a backup. The page goes through them in slices, to stay responsive."""
-    match, refused = read_entry(Entry(**entry))
-    return to_page(arrivals.arrival_of(match, entry["id"]), refused)
+    match, refused = read_entry(entry)
+    return Incoming(arrivals.arrival_of(match, entry.id), refused)
 
 
+@call
 def judge(
-    arrival: Arrival,
-    stored: list[StoredMatch],
-    earlier: list[Arrival],
-    *,
-    figures_only: bool = False,
-) -> Fresh | Same | Conflict:
+    arrival: Incoming, stored: list[Entry], earlier: list[Incoming], *, figures_only: bool = False
+) -> NewMatch | SameMatch | ConflictView:
     """`stored` and `earlier` have what is here, and what came before it, under its two ids."""
     judged, found = arrivals.judge(
-        _from_page(arrival),
-        {str(one["id"]): Entry(**one) for one in stored},
-        {one["id"]: one["spareId"] for one in earlier},
+        arrival.arrival,
+        {str(one.id): one for one in stored},
+        {one.id: one.spare_id for one, _ in earlier},
         figures_only=figures_only,
     )
-    arrival = to_page(judged, arrival["queue"])
+    arrival = Incoming(judged, arrival.queue)
     if found is None:
-        return {"verdict": "new", "arrival": arrival}
+        return NewMatch(arrival)
     if isinstance(found, arrivals.Known):
-        return {"verdict": "same", "arrival": arrival, "storedAs": found.id}
-    return conflict_of(judged, arrival["queue"], found, figures_only=figures_only)
+        return SameMatch(arrival, found.id)
+    return conflict_view(arrival, found, figures_only=figures_only)
 
 
+@call
 def accept(
-    arrival: Arrival, created: str | None, *, finished: bool = False, beside: bool = False
-) -> Arrival:
+    arrival: Incoming, created: str | None, *, finished: bool = False, beside: bool = False
+) -> Incoming:
     """The arrival as it is to be stored. `created` counts only if it has no date."""
-    taken = arrivals.completed(_from_page(arrival), created=created, finished=finished)
-    return to_page(arrivals.beside(taken) if beside else taken, arrival["queue"])
+    taken = arrivals.completed(arrival.arrival, created=created, finished=finished)
+    return Incoming(arrivals.beside(taken) if beside else taken, arrival.queue)
 
 
+@call
 def share_match(file: str) -> SharedMatch:
     match = read_match_file(file)
-    return {"fragment": write_link(match), "view": match_view(match)}
+    return SharedMatch(write_link(match), match_view(match))
 
 
-def share_rules(rules: RulesData, name: str = "", note: str = "") -> str:
-    return write_link(checked_rule_set(rules_from_data(rules), name, note))
+@call
+def share_rules(rules: Rules, name: str = "", note: str = "") -> str:
+    return write_link(checked_rule_set(rules, name, note))
 
 
+@call
 def export(file: str, separator: Literal[",", ";"], words: dict[str, str]) -> str:
     from romme_core.formats.csv_export import write_exported
 
     return write_exported(read_match_file(file), separator, words)
-
-
-CALLS = (receive, unpack, judge, accept, share_match, share_rules, export)

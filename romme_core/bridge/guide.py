@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from itertools import combinations, groupby
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple
 
-from romme_core.bridge.referee import FirstMeld, Laid, meld_verdict, opening_view
-from romme_core.bridge.shapes import RuleKey, RulesData
+from romme_core.bridge.encoding import RuleKey, call
+from romme_core.bridge.referee import FirstMeld, MeldVerdict, NoMeld, first_meld, meld_verdict
 from romme_core.game.cards import (
     HAND_CARDS,
     LOW_ACE,
@@ -21,7 +21,7 @@ from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
 from romme_core.game.marks import HAND_ROMME, MARKS, NEVER_MELDED
 from romme_core.game.match import Deal, Hand, Match, Player
 from romme_core.game.replay import score
-from romme_core.game.rules import RULES, Rules, rules_from_data
+from romme_core.game.rules import RULES, Rules
 from romme_core.game.scoring import deal_figures, is_flat, multipliers, scoring_of
 from romme_core.game.stakes import Payment, payments
 from romme_core.referee.melds import check_meld
@@ -65,86 +65,84 @@ _LEFT_IN_HAND: dict[HandExample, str] = {
 }
 
 
-class CountedHand(TypedDict):
+class CountedHand(NamedTuple):
     """A hand at the end of the example deal.
 
-    It is worth `held`, which is doubled `times`, and its player records `value`, or `handRomme`
+    It is worth `held`, which is doubled `times`, and its player records `value`, or `hand_romme`
     after a Hand-Rommé. `costs` is empty where a flat figure stands in for the cards.
     """
 
-    cards: list[str]
+    cards: tuple[Card, ...]
     costs: list[int]
     held: int
     times: tuple[int, ...]
     value: int
-    handRomme: int
+    hand_romme: int
 
 
-class Step(TypedDict):
+class ClubStep(NamedTuple):
     """The club points for a hand of up to `most`."""
 
     most: int
     points: int
 
 
-class Examples(TypedDict):
-    """`firstMelds` has one that opens and, unless every meld does, one that falls short.
+class Examples(NamedTuple):
+    """`first_melds` has one that opens and, unless every meld does, one that falls short.
 
-    `costsDiffer` from the cards' values in a meld. `doubling` has the rules that double a hand at
+    `costs_differ` from the cards' values in a meld. `doubling` has the rules that double a hand at
     this table. `payments` are those of a match that ends after the example deal.
     """
 
     pack: int
     dealt: int
-    fullHand: int
-    seatsForSittingOut: int
-    courtValue: int
+    full_hand: int
+    seats_for_sitting_out: int
+    court_value: int
     costs: dict[str, int]
-    costsDiffer: bool
-    melds: dict[MeldExample, Laid]
-    firstMelds: list[FirstMeld]
-    highestWins: bool
-    offersAverage: bool
+    costs_differ: bool
+    melds: dict[MeldExample, MeldVerdict | NoMeld]
+    first_melds: list[FirstMeld]
+    highest_wins: bool
+    offers_average: bool
     doubling: list[RuleKey]
-    steps: list[Step]
+    steps: list[ClubStep]
     deal: dict[HandExample, CountedHand]
     payments: list[Payment]
 
 
-def examples(rules: RulesData) -> Examples:
-    house = rules_from_data(rules)
-    left = {name: parse_cards(cards)[: house.hand_size] for name, cards in _LEFT_IN_HAND.items()}
-    deal = _deal(left)
-    match = Match(
-        rules=house, players=tuple(Player(id=one, name=one) for one in left), deals=(deal,)
+@call
+def examples(rules: Rules) -> Examples:
+    left = {name: parse_cards(cards)[: rules.hand_size] for name, cards in _LEFT_IN_HAND.items()}
+    deal, players = _deal(left), tuple(Player(id=one, name=one) for one in left)
+    match = Match(rules=rules, players=players, deals=(deal,))
+    return Examples(
+        pack=PACKS * len(RANKS) * len(SUITS) + rules.jokers_in_pack,
+        full_hand=full_hand(rules),
+        court_value=RANK_VALUES["K"],
+        costs={card: card_cost(card, rules) for card in HAND_CARDS},
+        costs_differ=any(card_cost(rank, rules) != RANK_VALUES[rank] for rank in RANKS),
+        melds={name: meld_verdict(parse_cards(cards), rules) for name, cards in _MELDS.items()},
+        first_melds=_first_melds(rules),
+        doubling=_doubling(rules),
+        steps=_steps(rules),
+        deal={name: _counted(name, cards, deal, rules) for name, cards in left.items()},
+        payments=payments(match, score(match)),
+        dealt=rules.hand_size,
+        seats_for_sitting_out=SEATS_FOR_SITTING_OUT,
+        highest_wins=scoring_of(rules).highest_wins,
+        offers_average=scoring_of(rules).has_average,
     )
-    return {
-        "pack": PACKS * len(RANKS) * len(SUITS) + house.jokers_in_pack,
-        "dealt": house.hand_size,
-        "fullHand": full_hand(house),
-        "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
-        "courtValue": RANK_VALUES["K"],
-        "costs": {card: card_cost(card, house) for card in HAND_CARDS},
-        "costsDiffer": any(card_cost(rank, house) != RANK_VALUES[rank] for rank in RANKS),
-        "melds": {name: meld_verdict(parse_cards(cards), house) for name, cards in _MELDS.items()},
-        "firstMelds": _first_melds(house),
-        "highestWins": scoring_of(house).highest_wins,
-        "offersAverage": scoring_of(house).has_average,
-        "doubling": _doubling(house),
-        "steps": _steps(house),
-        "deal": {name: _counted(name, cards, deal, house) for name, cards in left.items()},
-        "payments": payments(match, score(match)),
-    }
 
 
 def _first_melds(rules: Rules) -> list[FirstMeld]:
-    """The least that opens, and the most that does not."""
+    """The cheapest example that opens, and the dearest that does not."""
     melds = [check_meld(parse_cards(cards), rules) for cards in _FIRST_MELDS]
     tried = [judge_opening(some, rules) for count in (1, 2) for some in combinations(melds, count)]
     tried.sort(key=lambda opening: opening.value)
     enough = [opening for opening in tried if opening.opens]
     short = [opening for opening in tried if opening.melds and not opening.opens]
-    return [opening_view(opening, rules) for opening in enough[:1] + short[-1:]]
+    return [first_meld(opening, rules) for opening in enough[:1] + short[-1:]]
 
 
 def _doubling(rules: Rules) -> list[str]:
@@ -152,14 +150,14 @@ def _doubling(rules: Rules) -> list[str]:
     return [key for key in keys if getattr(rules, key) and RULES[key].applies(rules)]
 
 
-def _steps(rules: Rules) -> list[Step]:
-    """Only those that a hand can reach, as a table may set them out of order."""
+def _steps(rules: Rules) -> list[ClubStep]:
+    """Only the steps that a hand can reach, since a table may set them out of order."""
     if not RULES["club_one"].applies(rules):
         return []
     earned = scoring_of(rules).other
     values = map(int, RULES["club_one"].values)
     steps = groupby(values, lambda value: earned(value, Hand(), rules))
-    return [{"most": max(same), "points": points} for points, same in steps if points]
+    return [ClubStep(max(same), points) for points, same in steps if points]
 
 
 def _deal(left: dict[HandExample, tuple[Card, ...]]) -> Deal:
@@ -175,14 +173,11 @@ def _counted(name: str, cards: tuple[Card, ...], deal: Deal, rules: Rules) -> Co
     figure = deal_figures(deal, rules)[name]
     counted = () if is_flat(hand, rules) else hand.cards or ()
     doubling = frozenset(mark for mark in hand.marks if mark.rule in _doubling(rules))
-    return {
-        "cards": [str(card) for card in cards],
-        "costs": [card_cost(rank, rules) for rank in counted],
-        "held": figure.held or 0,
-        "times": multipliers(doubling, rules),
-        "value": figure.value,
-        "handRomme": deal_figures(replace(deal, marks=frozenset({HAND_ROMME})), rules)[name].value,
-    }
-
-
-CALLS = (examples,)
+    return CountedHand(
+        cards,
+        costs=[card_cost(rank, rules) for rank in counted],
+        held=figure.held or 0,
+        times=multipliers(doubling, rules),
+        value=figure.value,
+        hand_romme=deal_figures(replace(deal, marks=frozenset({HAND_ROMME})), rules)[name].value,
+    )

@@ -1,108 +1,128 @@
-"""From the replay of a match to the view that the page draws."""
+"""A scored match as the page draws it: numbers and ids, in no language."""
 
-from romme_core.bridge import shapes
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
+
+from romme_core.bridge.encoding import Inline, MarkKey
+from romme_core.bridge.names import HouseRules, house_rules
 from romme_core.game.edits import agreed_rules, can_join, can_leave, missed_deals
-from romme_core.game.highlight import highlight
+from romme_core.game.highlight import Highlight, highlight
 from romme_core.game.marks import in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
-from romme_core.game.replay import Result, Row, running_totals, score, suggested_start
-from romme_core.game.rule_set import RuleSet, rule_set_of
-from romme_core.game.rules import rules_to_data
+from romme_core.game.replay import Result, Standing, running_totals, score, suggested_start
+from romme_core.game.rule_set import rule_set_of
+from romme_core.game.rules import RuleChanges, Rules
 from romme_core.game.scoring import Figure, Scoring, deal_average, scoring_of
-from romme_core.game.stakes import payments
-from romme_core.game.table_tag import table_tag
-
-# These would turn the text after a name round, figures and all.
-_TURNING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+from romme_core.game.stakes import Payment, payments
+from romme_core.game.table_tag import TableTag, table_tag
 
 
-def match_view(match: Match) -> shapes.View:
+# A long match has thousands of cells, so they are plain dicts that hold only what is special.
+class SheetCell(TypedDict):
+    """A figure, with any arithmetic. `held` is the hand's value, where the figure hides it."""
+
+    value: int
+    held: NotRequired[int]
+    base: NotRequired[int]
+    times: NotRequired[tuple[int, ...]]
+    adjust: NotRequired[int]
+    marks: NotRequired[list[MarkKey]]
+    satOut: NotRequired[bool]
+    average: NotRequired[bool]
+
+
+class SheetRow(TypedDict):
+    """A deal. Its cells are in the order of the players."""
+
+    out: str | None
+    marks: list[MarkKey]
+    dealer: str
+    cells: list[SheetCell | None]
+
+
+class PlayerView(NamedTuple):
+    """`missed` has the average of each deal that the player has missed since leaving."""
+
+    player: Annotated[Player, Inline(without=("extra", "has_left"))]
+    standing: Annotated[Standing, Inline()]
+    running_totals: list[int | None]
+    to_limit: int | None
+    missed: list[int]
+
+
+class View(NamedTuple):
+    """`players` are in seat order, and `order` has their ids by rank.
+
+    `later_ends` are the changes of rule that would reopen the match.
+    """
+
+    match: Annotated[Match, Inline(without=("id", "deals", "extra", "all_marks", "seated"))]
+    result: Annotated[Result, Inline(without=("standings", "ranked"))]
+    house: Annotated[HouseRules, Inline()]
+    table: TableTag | None
+    players: list[PlayerView]
+    order: list[str]
+    rows: list[SheetRow]
+    highlight: Highlight | None
+    payments: list[Payment]
+    deals_left: int | None
+    later_ends: list[RuleChanges]
+    rematch_rules: Rules
+    suggested_start: int
+    can_join: bool
+    can_leave: bool
+    can_come_back: bool
+
+
+def match_view(match: Match) -> View:
     result = score(match)
-    goal, ending, played = result.goal, result.ending, len(result.rows)
     totals = {one.id: one.total for one in result.ranked}
-    return {
-        "created": match.created,
-        "note": match.note,
-        "table": table_tag(match),
-        **house_rules(rule_set_of(match)),
-        "players": [_player(player, match, result) for player in match.players],
-        "order": [standing.id for standing in result.standings],
-        "rows": [
-            _row(deal, row, match) for deal, row in zip(match.deals, result.rows, strict=True)
-        ],
-        "over": result.over,
-        "counts": match.counts,
-        "totalsOnly": match.totals_only,
-        "ending": {"reason": ending.reason, "reached": ending.reached} if ending else None,
-        "highlight": highlight(match, result),
-        "payments": payments(match, result),
-        "knockout": goal.knockout,
-        "limit": goal.limit,
-        "lastDeal": goal.deals,
-        "dealsLeft": goal.deals_left(played),
-        "turns": [
-            {"dealer": turn.dealer, "starter": turn.starter, "playing": turn.playing}
-            for turn in result.turns
-        ],
-        "laterEnds": goal.later(totals, played) if result.over else [],
-        "rematchRules": rules_to_data(agreed_rules(match)),
-        "suggestedStart": max(-MAX_NUMBER, min(suggested_start(result), MAX_NUMBER)),
-        "canJoin": can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH,
-        "canLeave": can_leave(match, over=result.over),
-        "canComeBack": can_join(match),
-    }
+    return View(
+        match,
+        result,
+        house_rules(rule_set_of(match)),
+        table=table_tag(match),
+        players=[_player(player, match, result) for player in match.players],
+        order=[standing.id for standing in result.standings],
+        rows=_rows(match, result),
+        highlight=highlight(match, result),
+        payments=payments(match, result),
+        deals_left=result.goal.deals_left(len(match.deals)),
+        later_ends=result.goal.later(totals, len(match.deals)) if result.over else [],
+        rematch_rules=agreed_rules(match),
+        suggested_start=max(-MAX_NUMBER, min(suggested_start(result), MAX_NUMBER)),
+        can_join=can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH,
+        can_leave=can_leave(match, over=result.over),
+        can_come_back=can_join(match),
+    )
 
 
-def house_rules(named: RuleSet) -> shapes.HouseRules:
-    return {
-        "rules": rules_to_data(named.rules),
-        "rulesName": named.name.translate(_TURNING),
-        "rulesNote": named.note.translate(_TURNING),
-    }
-
-
-def shown_name(name: str) -> str:
-    return name.translate(_TURNING) or "?"
-
-
-def _player(player: Player, match: Match, result: Result) -> shapes.Player:
+def _player(player: Player, match: Match, result: Result) -> PlayerView:
     standing = next(one for one in result.standings if one.id == player.id)
     # Nobody knows what limit a match of final totals was played to.
     has_limit = standing.rank and not match.totals_only
-    return {
-        "id": player.id,
-        "name": shown_name(player.name),
-        "start": player.start,
-        "joinedAfter": player.joined_after,
-        "leftAfter": player.left_after,
-        "knockedOutAfter": standing.knocked_out_after,
-        "held": standing.held,
-        "total": standing.total,
-        "runningTotals": running_totals(player, result),
-        "rank": standing.rank,
-        "toLimit": result.goal.to_limit(standing.total) if has_limit else None,
-        "missed": [
-            deal_average(match.deals[at], match.rules) for at in missed_deals(match, player)
-        ],
-    }
+    to_limit = result.goal.to_limit(standing.total) if has_limit else None
+    missed = [deal_average(match.deals[at], match.rules) for at in missed_deals(match, player)]
+    return PlayerView(player, standing, running_totals(player, result), to_limit, missed)
 
 
-def _row(deal: Deal, row: Row, match: Match) -> shapes.Row:
-    figures, scoring = row.figures, scoring_of(match.rules)
-    return {
-        "out": deal.out,
-        "marks": [mark.key for mark in in_order(deal.marks)] if deal.marks else [],
-        "dealer": row.dealer,
-        "cells": [
-            cell(deal, one.id, figures[one.id], scoring) if one.id in figures else None
-            for one in match.players
-        ],
-    }
+def _rows(match: Match, result: Result) -> list[SheetRow]:
+    scoring, ids = scoring_of(match.rules), [player.id for player in match.players]
+    return [
+        {
+            "out": deal.out,
+            "marks": [mark.key for mark in in_order(deal.marks)] if deal.marks else [],
+            "dealer": row.dealer,
+            "cells": [
+                cell(deal, one, row.figures[one], scoring) if one in row.figures else None
+                for one in ids
+            ],
+        }
+        for deal, row in zip(match.deals, result.rows, strict=True)
+    ]
 
 
-def cell(deal: Deal, player: str, figure: Figure, scoring: Scoring) -> shapes.Cell:
-    """Only what is special is spelt out, to keep the view small."""
-    data: shapes.Cell = {"value": figure.value}
+def cell(deal: Deal, player: str, figure: Figure, scoring: Scoring) -> SheetCell:
+    data: SheetCell = {"value": figure.value}
     if figure.multipliers or figure.adjust:
         data.update({"base": figure.base, "times": figure.multipliers, "adjust": figure.adjust})
     if not scoring.records_penalties and figure.held is not None:
@@ -111,6 +131,6 @@ def cell(deal: Deal, player: str, figure: Figure, scoring: Scoring) -> shapes.Ce
         data["marks"] = [mark.key for mark in in_order(marks)]
     if not deal.played_by(player):
         data["satOut"] = True
-    if scoring.has_average and player in deal.average:
-        data["average"] = True
+        if scoring.has_average and player in deal.average:
+            data["average"] = True
     return data

@@ -16,18 +16,18 @@ _CLEAR_COST = 3.5
 # How far a slanted view may shear a card, and how far off an index's direction may be read.
 _SHEAR = 0.17
 _TWIST = 0.08
-# In lengths of an index: nearer than this, two are never on one card.
+# Two indices that are nearer than this, in index lengths, are never on one card.
 _NARROWEST = 1.1
 # A joker's sign has no set size or place, and a weak find is placed less exactly.
 _JOKER_SLACK = 0.7
 _WEAK_SLACK = 1.3
-# The side is all that tells twins a card's width apart from two corners of one.
+# Only the side tells two equal cards, lying a card's width apart, from two corners of one card.
 _SIDE_WEIGHT = 1.5
 
 
 @dataclass(frozen=True)
 class _Shape:
-    """From one index of a card to the next, in their lengths, and by what share that may be off."""
+    """The distances between a card's indices, in index lengths, and their relative error."""
 
     along: float
     across: float
@@ -118,7 +118,7 @@ def _unlikeness(ones: list[Index], others: list[Index]) -> float:
     return -math.log(rank * (1 if JOKER in (ones[0].rank, others[0].rank) else suit))
 
 
-class _Table:
+class _Picture:
     """The indices of a picture, and how any two that may belong together lie."""
 
     def __init__(self, indices: list[Index]) -> None:
@@ -134,7 +134,7 @@ class _Table:
         }
 
     def _card_cost(self, card: list[Index], misfits: dict[tuple[_Corner, _Corner], float]) -> float:
-        """Of the best way to give each index a corner of its own."""
+        """The cost of the best way to give each index a corner of its own."""
         ways: list[tuple[list[_Corner], float]] = [([], 0)]
         for index in card:
             ways = [
@@ -148,7 +148,7 @@ class _Table:
         return min((cost for _, cost in ways), default=math.inf)
 
     def joined(self, shape: _Shape) -> list[list[Index]]:
-        """The cheapest pairs of the clearest indices first."""
+        """Group the indices into cards, joining the cheapest and clearest pairs first."""
         misfits, order = {}, {}
         for (a, b), lie in self.lies.items():
             misfits[a, b] = misfits[b, a] = lie.cost(shape)
@@ -167,7 +167,7 @@ class _Table:
         return [card for index, card in card_of.items() if index is card[0]]
 
     def shape(self) -> _Shape:
-        """That of this pack, from the cards that clearly show two corners."""
+        """The shape of this pack's cards, measured on those that clearly show two corners."""
         card_of = {index: card for card in self.joined(_ANY_PACK) for index in card}
         lies = [
             lie
@@ -189,5 +189,5 @@ def cards_of(indices: list[Index]) -> list[list[Index]]:
     """The indices, grouped by card."""
     if not indices:
         return []
-    table = _Table(indices)
-    return table.joined(table.shape())
+    picture = _Picture(indices)
+    return picture.joined(picture.shape())

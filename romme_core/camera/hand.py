@@ -1,4 +1,4 @@
-"""From cards with suits to a hand on the sheet, which has none."""
+"""From cards with suits to a recorded hand, which has ranks only."""
 
 from collections import Counter
 from collections.abc import Sequence

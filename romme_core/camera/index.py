@@ -13,9 +13,9 @@ SUITS = ("C", "D", "H", "S")
 _LEAST_TRUST = 0.1
 # How far a hidden or unclear rank may be wrong, beyond what the reader allows for.
 _MISREAD = 0.1
-# How much less often a find is true than the networks think, who met many cards in training.
+# The networks overrate a find by this factor, because their training pictures were full of cards.
 _DISCOUNT = 5
-# In lengths of an index: nearer than this across and along, two finds are of one index.
+# Two finds are of one index if they are nearer than this across and along, in index lengths.
 _SAME_ACROSS, _SAME_ALONG = 0.2, 0.45
 _USUAL_SIZES = (0.6, 1.6)
 
@@ -51,7 +51,7 @@ class Index:
 
 
 def trust(found: float, read: float) -> float:
-    """From the finder's and the reader's chance of an index."""
+    """The chance that a find is an index, from the finder's and the reader's own chances."""
     odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (found, read))
     odds = odds**0.85 / _DISCOUNT
     return float(odds / (1 + odds))
@@ -77,7 +77,7 @@ def suit_chances(corners: list[Index]) -> list[float]:
 
 
 def usual_length(indices: list[Index]) -> float:
-    """The median among the clearest. A joker's sign has no set size."""
+    """The median length of the clearest indices, leaving out jokers, whose signs vary in size."""
     ranked = [index for index in indices if index.rank != cards.JOKER and index.strength > 0.5]
     best = max(index.strength for index in indices)
     lengths = sorted(index.length for index in ranked or indices if index.strength >= best / 2)

@@ -19,19 +19,19 @@ from romme_core.game.cards import JOKER, PACKS, Card
 
 Advice = Literal["light", "closer", "spread"]
 
-# Chances of a card: from which it is not marked, is counted, and is suspected.
+# The least chances at which a card is shown as sure, is counted, and is suspected to be there.
 _SURE, _COUNTS, _WORTH_A_LOOK = 0.9, 0.5, 0.25
 # From this share in view, an index counts as whole.
 _WHOLE = 0.75
 _PEEPING = 0.5
 _DARK = 0.25
-# In pixels. The model has learned on indices from 20 up.
+# A length in pixels. The model was trained on indices of 20 pixels and more.
 _SHORT_INDEX = 24
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sighting:
-    """A card, and its clearest index. In doubt, it may be another rank, or no further card."""
+    """A card and its clearest index. A doubtful card may have another rank, or not be there."""
 
     card: Card
     index: Index
@@ -40,8 +40,8 @@ class Sighting:
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Reading:
-    """`advice` is what would help most, should there be a doubt."""
+class SeenHand:
+    """The cards in a picture. `advice` is what would help most if something is in doubt."""
 
     sightings: tuple[Sighting, ...] = ()
     may_lack_cards: bool = False
@@ -67,9 +67,9 @@ def _own_chance(index: Index) -> float:
 
 
 def _presence(corners: list[Index]) -> float:
-    """The chance that they are a card of their own."""
+    """The chance that these corners are a card of their own."""
     chances = list(map(_own_chance, corners))
-    # Weak finds on a page of print would add up to anything.
+    # Weak finds do not add up, or a page of print would look like a card.
     return max(*chances, 1 - math.prod(1 - chance for chance in chances if chance > 0.4))
 
 
@@ -94,7 +94,7 @@ def _advice(indices: list[Index], brightness: float) -> Advice:
     return "closer" if not indices or usual_length(indices) < _SHORT_INDEX else "spread"
 
 
-def read_picture(found: list[Index], brightness: float) -> Reading:
+def read_picture(found: list[Index], brightness: float) -> SeenHand:
     """`brightness` is that of the picture's lightest parts, from 0 to 1."""
     indices = sifted(found)
     cards = cards_of(indices)
@@ -103,7 +103,7 @@ def read_picture(found: list[Index], brightness: float) -> Reading:
     sightings = [
         replace(one, is_doubtful=True) if copies[one.card] > PACKS else one for one in sightings
     ]
-    return Reading(
+    return SeenHand(
         sightings=tuple(sorted(sightings, key=lambda one: one.index.at.real)),
         may_lack_cards=any(_WORTH_A_LOOK < _presence(corners) < _COUNTS for corners in cards),
         advice=_advice(indices, brightness),

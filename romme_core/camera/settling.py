@@ -4,30 +4,30 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from romme_core.camera.reading import Reading, Sighting
+from romme_core.camera.reading import SeenHand, Sighting
 from romme_core.game.cards import Card
 
-# Frames that must agree. With a doubt it waits longer, since a better angle may clear that.
+# How many frames must agree. A doubtful hand needs more, since a better angle may clear it up.
 SURE_FRAMES, DOUBTFUL_FRAMES = 3, 7
 RECENT_FRAMES = 12
-# In lengths of an index from one frame to the next: more is a phone on its way somewhere.
+# If cards move further than this between frames, in lengths of an index, the phone is moving.
 _STEADY = 1.5
 
 
-def _nearest(sighting: Sighting, reading: Reading) -> Sighting:
+def _nearest(sighting: Sighting, reading: SeenHand) -> Sighting:
     same = [one for one in reading.sightings if one.card.rank == sighting.card.rank]
     return min(same, key=lambda one: abs(one.index.at - sighting.index.at))
 
 
-def _held(reading: Reading) -> Counter[str]:
+def _held(reading: SeenHand) -> Counter[str]:
     return Counter(reading.ranks)
 
 
-def agreed(readings: Sequence[Reading]) -> Reading:
-    """The last of those that differ least from the rest, doubting what many of them doubt."""
+def agreed(readings: Sequence[SeenHand]) -> SeenHand:
+    """The latest reading that differs least from the rest, with the doubts that many share."""
     held = list(map(_held, readings))
 
-    def distance(reading: Reading) -> int:
+    def distance(reading: SeenHand) -> int:
         own = _held(reading)
         return sum(((own - other) + (other - own)).total() for other in held)
 
@@ -58,7 +58,7 @@ def agreed(readings: Sequence[Reading]) -> Reading:
     )
 
 
-def _is_steady(before: Reading, after: Reading) -> bool:
+def _is_steady(before: SeenHand, after: SeenHand) -> bool:
     moves = sorted(
         abs(_nearest(one, before).index.at - one.index.at) / one.index.length
         for one in after.sightings
@@ -66,13 +66,13 @@ def _is_steady(before: Reading, after: Reading) -> bool:
     return moves[len(moves) // 2] < _STEADY
 
 
-def settled(frames: Sequence[Reading]) -> Reading | None:
+def settled(frames: Sequence[SeenHand]) -> SeenHand | None:
     """The hand, once enough of the recent frames agree with the last and the phone is still."""
     latest = frames[-1]
     agreeing = [frame for frame in frames if frame.ranks == latest.ranks]
     if not latest.sightings or len(agreeing) < SURE_FRAMES or not _is_steady(agreeing[-2], latest):
         return None
-    # What came before the hand was in view is no vote against it.
+    # Frames from before the hand came into view do not count against it.
     since = frames[frames.index(agreeing[0]) :]
     reading = agreed(since)
     is_enough = (
@@ -81,7 +81,7 @@ def settled(frames: Sequence[Reading]) -> Reading | None:
     return reading if is_enough and reading.ranks == latest.ranks else None
 
 
-def is_same_hand(reading: Reading, cards: Sequence[Card]) -> bool:
+def is_same_hand(reading: SeenHand, cards: Sequence[Card]) -> bool:
     """Whether these are, but for a misread, the cards that were just counted."""
     shared = Counter(cards) & Counter(sighting.card for sighting in reading.sightings)
     return shared.total() > 0.6 * max(len(cards), len(reading.sightings))

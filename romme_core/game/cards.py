@@ -18,7 +18,7 @@ RANK_VALUES = {
     "A": 11,
     LOW_ACE: 1,
 }
-# A hand on the sheet has no suits.
+# A recorded hand has no suits.
 HAND_CARDS = (*RANKS, LOW_ACE, JOKER)
 _LOW_CARDS = RANKS[: RANKS.index("10")]
 

@@ -1,4 +1,4 @@
-"""What makes a match sound, wherever it came from: a file, a sheet or an edit."""
+"""What makes a match sound, wherever it came from: a file, a spreadsheet or an edit."""
 
 from collections.abc import Collection, Iterable
 

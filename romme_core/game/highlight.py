@@ -29,7 +29,7 @@ class Highlight(TypedDict):
     figure: int
 
 
-class _Place(NamedTuple):
+class _Position(NamedTuple):
     deal: int
     rank: int
     behind: int
@@ -44,33 +44,33 @@ def highlight(match: Match, result: Result) -> Highlight | None:
     winner, *others = result.ranked
     if not others or others[0].rank == 1:
         return _hand_romme(match, result)
-    places, scoring = _places(winner.id, match, result), scoring_of(match.rules)
+    positions, scoring = _positions(winner.id, match, result), scoring_of(match.rules)
     return (
-        _turned(winner.id, places, match)
-        or _comeback(winner.id, places, scoring.far)
+        _turned(winner.id, positions, match)
+        or _comeback(winner.id, positions, scoring.far)
         or _close(winner, others[0], len(match.deals), scoring.close)
         or _hand_romme(match, result)
     )
 
 
-def _places(player: str, match: Match, result: Result) -> list[_Place]:
+def _positions(player: str, match: Match, result: Result) -> list[_Position]:
     """Where the player stood after each deal for which they were at the table."""
-    places = []
+    positions = []
     for deal in range(1, len(match.deals) + 1):
         ranked = [one for one in standings_after(deal, match, result) if one.rank]
         own = next((one for one in ranked if one.id == player), None)
         if own and own.rank:
             alone = sum(one.rank == own.rank for one in ranked) == 1
             behind = abs(own.total - ranked[0].total)
-            places.append(
-                _Place(deal, own.rank, behind, own.rank == len(ranked), alone and own.rank == 1)
+            positions.append(
+                _Position(deal, own.rank, behind, own.rank == len(ranked), alone and own.rank == 1)
             )
-    return places
+    return positions
 
 
-def _turned(player: str, places: list[_Place], match: Match) -> Highlight | None:
-    before = next((one for one in reversed(places) if not one.leads_alone), None)
-    if not before or before.rank == 1 or before == places[-1]:
+def _turned(player: str, positions: list[_Position], match: Match) -> Highlight | None:
+    before = next((one for one in reversed(positions) if not one.leads_alone), None)
+    if not before or before.rank == 1 or before == positions[-1]:
         return None
     deal = match.deals[before.deal]
     if not deal.hand_romme or deal.out != player:
@@ -78,11 +78,11 @@ def _turned(player: str, places: list[_Place], match: Match) -> Highlight | None
     return {"kind": "turned", "player": player, "deal": before.deal + 1, "figure": before.rank}
 
 
-def _comeback(player: str, places: list[_Place], far: int) -> Highlight | None:
+def _comeback(player: str, positions: list[_Position], far: int) -> Highlight | None:
     # One who wins only because those ahead went home has not come back.
-    if not places or not places[-1].leads_alone:
+    if not positions or not positions[-1].leads_alone:
         return None
-    lows = [one for one in places if one.is_last and one.deal >= SETTLED_AFTER]
+    lows = [one for one in positions if one.is_last and one.deal >= SETTLED_AFTER]
     low = max(lows, key=lambda one: one.behind, default=None)
     if not low or low.behind < far:
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from romme_core.game.dealing import Turn, coming_turns, due_dealer
 from romme_core.game.ending import Ending, Goal, goal_of
@@ -9,30 +10,24 @@ from romme_core.game.match import Match, Player
 from romme_core.game.scoring import Figure, deal_figures, scoring_of
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tally:
-    """Where the players stand, by id.
+class ScoredDeal(NamedTuple):
+    """One deal's figures and where the players stand after it, by id.
 
-    `held` has the sums of their hands' values, where those part equal totals. `knocked_out` has
-    the number of deals since which each has stood at or above the limit of a knock-out.
+    Whoever sat it out with no fine has no figure. `held` has the sums of the hands' values, where
+    those part equal totals. `knocked_out` has the number of deals since which each player has
+    stood at or above the limit of a knock-out.
     """
 
+    figures: Mapping[str, Figure]
+    dealer: str
     totals: Mapping[str, int]
     held: Mapping[str, int]
     knocked_out: Mapping[str, int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row(Tally):
-    """One deal on the sheet. Whoever sat it out with no fine has no figure."""
-
-    figures: Mapping[str, Figure]
-    dealer: str
-
-
-@dataclass(frozen=True, kw_only=True)
 class Standing:
-    """A player's place. `Tally` explains the last two fields.
+    """A player's place. `ScoredDeal` explains the last two fields.
 
     One who has left has no rank, and is not knocked out.
     """
@@ -51,7 +46,7 @@ class Result:
 
     over: bool
     standings: tuple[Standing, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[ScoredDeal, ...]
     turns: tuple[Turn, ...]
     goal: Goal
     ending: Ending | None
@@ -66,7 +61,10 @@ def score(match: Match) -> Result:
     """Score every recorded deal under the match's present rules."""
     goal = goal_of(match.rules)
     starts = {player.id: player.start for player in match.players}
-    tally = Tally(
+    # Before the first deal, everyone stands at their start.
+    row = ScoredDeal(
+        figures={},
+        dealer="",
         totals=starts,
         held=dict.fromkeys(starts, 0) if scoring_of(match.rules).breaks_ties else {},
         knocked_out={one: 0 for one, start in starts.items() if goal.knocks_out(start)},
@@ -74,24 +72,26 @@ def score(match: Match) -> Result:
     rows = []
     dealer = None
     for index, deal in enumerate(match.deals):
-        dealer = deal.dealer or due_dealer(match, index, dealer, tally.knocked_out)
-        tally = row = _row(tally, deal_figures(deal, match.rules), dealer, goal, index + 1)
+        dealer = deal.dealer or due_dealer(match, index, dealer, row.knocked_out)
+        row = _next_row(row, deal_figures(deal, match.rules), dealer, goal, index + 1)
         rows.append(row)
 
-    standings = _standings(match, tally, [player.id for player in match.seated])
+    standings = _standings(match, row, [player.id for player in match.seated])
     ending = goal.ending({one.id: one.total for one in standings if one.rank}, len(rows))
     ending = ending or (Ending("finished") if match.finished else None)
     return Result(
         over=ending is not None,
         standings=standings,
         rows=tuple(rows),
-        turns=coming_turns(match, dealer, tally.knocked_out),
+        turns=coming_turns(match, dealer, row.knocked_out),
         goal=goal,
         ending=ending,
     )
 
 
-def _row(before: Tally, figures: Mapping[str, Figure], dealer: str, goal: Goal, number: int) -> Row:
+def _next_row(
+    before: ScoredDeal, figures: Mapping[str, Figure], dealer: str, goal: Goal, number: int
+) -> ScoredDeal:
     totals, held, out = dict(before.totals), before.held, before.knocked_out
     for player, figure in figures.items():
         totals[player] += figure.value
@@ -99,17 +99,17 @@ def _row(before: Tally, figures: Mapping[str, Figure], dealer: str, goal: Goal, 
         held = {**held, **{one: held[one] + (own.held or 0) for one, own in figures.items()}}
     if goal.knockout:
         out = {one: out.get(one, number) for one, total in totals.items() if goal.knocks_out(total)}
-    return Row(figures=figures, totals=totals, held=held, knocked_out=out, dealer=dealer)
+    return ScoredDeal(figures, dealer, totals, held, out)
 
 
-def _standings(match: Match, tally: Tally, present: Sequence[str]) -> tuple[Standing, ...]:
+def _standings(match: Match, row: ScoredDeal, present: Sequence[str]) -> tuple[Standing, ...]:
     """Who lasted longer leads, then the better total, then fewer held. Equals share a rank."""
     scoring, never = scoring_of(match.rules), len(match.deals) + 1
     merits = {
         one: (
-            -tally.knocked_out.get(one, never),
-            scoring.merit(tally.totals[one]),
-            tally.held.get(one, 0),
+            -row.knocked_out.get(one, never),
+            scoring.merit(row.totals[one]),
+            row.held.get(one, 0),
         )
         for one in present
     }
@@ -118,10 +118,10 @@ def _standings(match: Match, tally: Tally, present: Sequence[str]) -> tuple[Stan
         Standing(
             id=player.id,
             name=player.name,
-            total=tally.totals[player.id],
+            total=row.totals[player.id],
             rank=ranked.index(merits[player.id]) + 1 if player.id in merits else None,
-            held=tally.held.get(player.id),
-            knocked_out_after=tally.knocked_out.get(player.id) if player.id in merits else None,
+            held=row.held.get(player.id),
+            knocked_out_after=row.knocked_out.get(player.id) if player.id in merits else None,
         )
         for player in match.players
     )

@@ -1,7 +1,7 @@
 """What each player records for one deal, under each kind of scoring."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple
@@ -12,8 +12,7 @@ from romme_core.game.match import Deal, Hand
 from romme_core.game.rules import Rules, ScoringName
 
 
-@dataclass(frozen=True, kw_only=True)
-class Figure:
+class Figure(NamedTuple):
     """What one player records for one deal: `value` is `base` × `multipliers` + `adjust`.
 
     `held` is the value of their hand, if they were left with one.
@@ -139,11 +138,10 @@ def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
     return figures
 
 
-# The same few figures recur, and building a frozen record is most of the cost of scoring.
+# The same few figures recur, and looking one up is quicker than building it.
 @lru_cache(maxsize=1024)
 def _figure(base: int, times: tuple[int, ...], adjust: int, held: int | None = None) -> Figure:
-    value = base * prod(times) + adjust
-    return Figure(value=value, base=base, multipliers=times, adjust=adjust, held=held)
+    return Figure(base * prod(times) + adjust, base, times, adjust, held)
 
 
 def deal_average(deal: Deal, rules: Rules) -> int:

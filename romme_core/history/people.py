@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, excerpt
 from romme_core.game.checks import check_match
 from romme_core.game.match import MAX_NAME_LENGTH, Match, Player
 
-# Keyboards and pasted text bring these along unseen: the soft hyphen, zero-width and direction
+# Keyboards and pasted text add these invisibly: the soft hyphen, zero-width and direction
 # marks, the byte order mark, and the choice between an emoji's text and picture form.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]")
 
@@ -24,9 +24,22 @@ def person_key(name: str) -> str:
     A space still separates words: "Jan A" is not "Jana".
     """
     plain = unicodedata.normalize("NFKD", _INVISIBLE.sub("", name))
-    # By way of capitals, and without the extra dot, so that Turkish I, ı, İ and i all meet.
+    # Going through capitals and dropping the extra dot makes the Turkish I, ı, İ and i equal.
     folded = plain.casefold().upper().casefold().replace("i\u0307", "i")
     return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def check_distinct(names: Iterable[str], key: Callable[[str], str] = person_key) -> None:
+    seen = set()
+    for name in names:
+        if key(name) in seen:
+            raise RommeError("name_twice", f"{excerpt(name)} is named twice", name=name)
+        seen.add(key(name))
+
+
+def visible_name(typed: str) -> str:
+    """The name tidied, or empty if it has nothing to see in it."""
+    return tidy_name(typed) if person_key(typed) else ""
 
 
 def usual_spelling(counts: Mapping[str, int]) -> str:
@@ -65,8 +78,7 @@ def _sat_together(match: Match, one: Player, other: Player) -> bool:
 
 def rename_person(match: Match, old: str, new: str) -> Match:
     """Call a person by a new name. Where that is another person's name, the two become one."""
-    # A name with nothing to see in it is refused below, as an empty one.
-    new = tidy_name(new) if person_key(new) else ""
+    new = visible_name(new)
     names = seat_names(match)
     keys = {person_key(old), person_key(new)}
     seats = [player for player in match.players if person_key(names[player.id]) in keys]
@@ -81,7 +93,7 @@ def rename_person(match: Match, old: str, new: str) -> Match:
             one=old,
             other=new,
         )
-    # A namesake keeps their number, or they would inherit the history of the old name.
+    # A numbered namesake keeps the number. Otherwise they would inherit the old name's history.
     renamed = {
         player.id: names[player.id]
         for player in match.players

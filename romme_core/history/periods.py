@@ -14,7 +14,7 @@ _NIGHT_ENDS = timedelta(hours=6)
 
 
 def tonight_began(now: datetime) -> datetime:
-    """The last six in the morning, so that an evening goes on past midnight."""
+    """The most recent 6 a.m., so that an evening goes on past midnight."""
     return (now - _NIGHT_ENDS).replace(hour=0, minute=0, second=0, microsecond=0) + _NIGHT_ENDS
 
 
@@ -28,9 +28,9 @@ def _is_tonight(time: str, now: datetime) -> bool:
 def within(
     period: Period, starts: Sequence[str | None], now: datetime, played: Sequence[str | None] = ()
 ) -> list[int]:
-    """The places of the starts in the period. An undated match has no year.
+    """The indexes of the matches that started in the period. An undated match is in no year.
 
-    `played` has the time of each one's last deal, by which a resumed match belongs to tonight.
+    `played` has the time of each match's last deal, so that a resumed match belongs to tonight.
     """
     if period == "all":
         return list(range(len(starts)))

@@ -1,4 +1,4 @@
-"""Names that may be one person's, spelt in two ways. Only that person's family can say."""
+"""Names that may be one person's, spelt in two ways. Only the user can confirm it."""
 
 from collections.abc import Iterable
 from itertools import combinations, islice
@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from romme_core.history.people import person_key
 
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-# All are compared with all.
+# Every pair of names is compared, so their number is limited.
 _MOST_PEOPLE = 100
 _SHORTEST = 3
 

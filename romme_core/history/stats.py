@@ -9,14 +9,14 @@ from romme_core.game.match import Match
 from romme_core.game.rules import ScoringName
 from romme_core.game.scoring import SCORINGS
 from romme_core.history.people import person_key, usual_spelling
-from romme_core.history.summary import Showing, Summary, summarise
+from romme_core.history.summary import PersonSummary, Summary, summarise
 
-# Fewer matches or deals than this say too little to be put as a rate.
+# A rate from fewer matches or deals than this would mislead.
 SMALLEST_SAMPLE = 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class Points:
+class ScoringStats:
     """One person's figures under one kind of scoring in which the highest total wins.
 
     `points` is from the deals played; `recorded` also has what was written down for deals sat out.
@@ -45,8 +45,8 @@ class PlayerStats:
     `penalty` from the deals lost, so it has neither the score for going out nor a winner's fine.
 
     Those three and `worst_deal` come from matches scored in penalty points. Each other kind of
-    scoring has its own `Points`, or None if the person never played under it. `balance` is the
-    cents won less those paid in the matches that are over, or None if they never had a stake.
+    scoring has its own `ScoringStats`, or None if the person never played under it. `balance` is
+    the cents won less those paid in the matches that are over, or None if they never had a stake.
     """
 
     name: str
@@ -61,15 +61,20 @@ class PlayerStats:
     worst_deal: int | None
     recorded: int = 0
     lost_penalty: int = 0
-    plus_minus: Points | None = None
-    plus: Points | None = None
-    club: Points | None = None
+    plus_minus: ScoringStats | None = None
+    plus: ScoringStats | None = None
+    club: ScoringStats | None = None
     balance: int | None = None
 
     @property
-    def other_scorings(self) -> dict[ScoringName, Points]:
-        """Those that the person has played under."""
-        kinds: dict[ScoringName, Points | None] = {
+    def key(self) -> str:
+        """What all spellings of the name share."""
+        return person_key(self.name)
+
+    @property
+    def other_scorings(self) -> dict[ScoringName, ScoringStats]:
+        """The kinds of scoring, other than penalty points, that the person has played under."""
+        kinds: dict[ScoringName, ScoringStats | None] = {
             "plus_minus": self.plus_minus,
             "plus": self.plus,
             "club": self.club,
@@ -136,7 +141,7 @@ def scorings_in(summaries: Iterable[Summary]) -> tuple[ScoringName, ...]:
 
 
 def kitty(summaries: Iterable[Summary]) -> int:
-    """The cents paid into it, in the matches that are over."""
+    """The cents paid into the kitty, in the matches that are over."""
     return sum(one.kitty for one in summaries if one.decided)
 
 
@@ -169,34 +174,34 @@ def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHe
 
 
 def _records(summaries: Iterable[Summary]) -> dict[str, PlayerStats]:
-    careers: dict[str, list[tuple[Showing, Summary]]] = {}
+    careers: dict[str, list[tuple[PersonSummary, Summary]]] = {}
     for summary in sorted(summaries, key=lambda summary: summary.started or ""):
         for person in summary.people if summary.counts else ():
             careers.setdefault(person.key, []).append((person, summary))
     return {key: _record(career) for key, career in careers.items()}
 
 
-def _record(career: list[tuple[Showing, Summary]]) -> PlayerStats:
-    showings = [showing for showing, _ in career]
-    won = [showing.rank == 1 for showing, match in career if match.over and showing.rank]
+def _record(career: list[tuple[PersonSummary, Summary]]) -> PlayerStats:
+    summaries = [own for own, _ in career]
+    won = [own.rank == 1 for own, match in career if match.over and own.rank]
     stakes = [(one.balance, match.over) for one, match in career if one.balance is not None]
-    under: dict[ScoringName, list[Showing]] = {kind: [] for kind in SCORINGS}
-    for showing, match in career:
+    under: dict[ScoringName, list[PersonSummary]] = {kind: [] for kind in SCORINGS}
+    for own, match in career:
         if match.has_deals:
-            under[match.scoring].append(showing)
+            under[match.scoring].append(own)
     streak = longest = 0
     for win in won:
         streak = streak + 1 if win else 0
         longest = max(longest, streak)
     return PlayerStats(
-        name=usual_spelling(Counter(one.name for one in showings)),
+        name=usual_spelling(Counter(one.name for one in summaries)),
         matches=len(won),
         wins=sum(won),
         longest_streak=longest,
-        deals_played=sum(one.deals_played for one in showings),
-        deals_won=sum(one.deals_won for one in showings),
-        hand_rommes=sum(one.hand_rommes for one in showings),
-        longest_deal_streak=max(one.deal_streak for one in showings),
+        deals_played=sum(one.deals_played for one in summaries),
+        deals_won=sum(one.deals_won for one in summaries),
+        hand_rommes=sum(one.hand_rommes for one in summaries),
+        longest_deal_streak=max(one.deal_streak for one in summaries),
         penalty=sum(one.points for one in under["penalty"]),
         recorded=sum(one.recorded for one in under["penalty"]),
         lost_penalty=sum(one.lost_points for one in under["penalty"]),
@@ -208,24 +213,24 @@ def _record(career: list[tuple[Showing, Summary]]) -> PlayerStats:
     )
 
 
-def _points(showings: list[Showing]) -> Points | None:
-    if not showings:
+def _points(summaries: list[PersonSummary]) -> ScoringStats | None:
+    if not summaries:
         return None
-    return Points(
-        deals_played=sum(one.deals_played for one in showings),
-        deals_won=sum(one.deals_won for one in showings),
-        points=sum(one.points for one in showings),
-        recorded=sum(one.recorded for one in showings),
-        best_deal=_highest_deal(showings),
+    return ScoringStats(
+        deals_played=sum(one.deals_played for one in summaries),
+        deals_won=sum(one.deals_won for one in summaries),
+        points=sum(one.points for one in summaries),
+        recorded=sum(one.recorded for one in summaries),
+        best_deal=_highest_deal(summaries),
     )
 
 
-def _highest_deal(showings: list[Showing]) -> int | None:
-    return max((one.highest_deal for one in showings if one.highest_deal is not None), default=None)
+def _highest_deal(people: list[PersonSummary]) -> int | None:
+    return max((one.highest_deal for one in people if one.highest_deal is not None), default=None)
 
 
 def _merit(record: PlayerStats) -> tuple[int, int, int]:
-    # Equal wins weigh more from fewer matches; without a win, the deals won decide.
+    # With equal wins, fewer matches rank higher. Without a win, only the deals won count.
     return -record.wins, record.matches if record.wins else 0, -record.deals_won
 
 

@@ -13,8 +13,8 @@ from romme_core.game.stakes import Payment, payments
 from romme_core.history.people import person_key, seat_names, usual_spelling
 
 
-class Showing(NamedTuple):
-    """How one person did in one match, in its kind of points. One who left has no rank.
+class PersonSummary(NamedTuple):
+    """How one person did in one match, in its kind of points. Somebody who left has no rank.
 
     `balance` is in cents, as the match stands, and None without a stake.
     """
@@ -43,7 +43,7 @@ class Summary(NamedTuple):
     counts: bool
     scoring: ScoringName
     kitty: int
-    people: tuple[Showing, ...]
+    people: tuple[PersonSummary, ...]
 
     @property
     def decided(self) -> bool:
@@ -51,7 +51,7 @@ class Summary(NamedTuple):
 
     @property
     def has_deals(self) -> bool:
-        """Without any, it has no part in the figures of its kind of scoring."""
+        """A match without deals adds nothing to the figures of its kind of scoring."""
         return any(one.deals_played for one in self.people)
 
 
@@ -68,9 +68,7 @@ def summarise(match: Match) -> Summary:
         counts=match.counts,
         scoring=match.rules.scoring,
         kitty=sum(one["cents"] for one in owed if one["receiver"] is None),
-        people=tuple(
-            _showing(key, names, held, match, result, owed) for key, held in seats.items()
-        ),
+        people=tuple(_person(key, names, held, match, result, owed) for key, held in seats.items()),
     )
 
 
@@ -81,7 +79,7 @@ def origin_of(match: Match) -> str | None:
 
 
 def summarise_copies(copies: Sequence[Match]) -> list[Summary]:
-    """Copies of one match count as one: the furthest on, and the deals that it lacks.
+    """Count copies of one match once: the furthest copy in full, the others by their extra deals.
 
     The summaries are in the order of the copies.
     """
@@ -95,7 +93,7 @@ def summarise_copies(copies: Sequence[Match]) -> list[Summary]:
         summary = summarise(
             replace(match, deals=own, finished=match.finished and own == match.deals)
         )
-        # With no deal in common, two matches merely had the same id.
+        # Two matches with no deal in common are no copies. They only happen to share an id.
         is_apart = not summaries or (own and own == match.deals)
         summaries[at] = summary if is_apart else summary._replace(over=False)
         counted += own
@@ -103,9 +101,9 @@ def summarise_copies(copies: Sequence[Match]) -> list[Summary]:
 
 
 def _beyond(deals: Sequence[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
-    """The deals after the last that is counted already, by id or else by its facts.
+    """The deals after the last one that is counted already, as known by its id or its facts.
 
-    An earlier one that differs was corrected or deleted in the other copy.
+    An earlier deal that differs was corrected or deleted in the other copy.
     """
     ids = {one.id for one in deals} & {one.id for one in counted} - {None}
     left = [replace(one, id=None, dealer=None) for one in counted if one.id not in ids]
@@ -119,14 +117,14 @@ def _beyond(deals: Sequence[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
     return tuple(deals[shared:])
 
 
-def _showing(
+def _person(
     key: str,
     names: dict[str, str],
     seats: list[Standing],
     match: Match,
     result: Result,
     owed: list[Payment],
-) -> Showing:
+) -> PersonSummary:
     figures = []
     won = hand_rommes = streak = longest = lost_points = 0
     for deal, row in zip(match.deals, result.rows, strict=True):
@@ -143,7 +141,7 @@ def _showing(
                 lost_points += figures[-1]
                 streak = 0
     # Standings put those who left last, so the first seat is the one still held, if any is.
-    return Showing(
+    return PersonSummary(
         key=key,
         name=usual_spelling(Counter(names[one.id] for one in seats)),
         total=seats[0].total,

@@ -51,7 +51,7 @@ def as_cards(cards: Iterable[Card]) -> Cards:
 
 
 def readings(cards: Cards, rules: Rules) -> list[Meld]:
-    """Every valid reading, the most valuable first. On a tie a run leads, and upwards."""
+    """Every valid reading, the most valuable first. Of equal ones, a rising run comes first."""
     naturals = _naturals(cards)
     if len(cards) < SHORTEST_MELD or not enough_naturals(len(naturals), len(cards), rules):
         return []
@@ -92,7 +92,7 @@ def longest_stretches(*, corner: bool) -> list[Stretch]:
 
 
 def run_values(stretch: Stretch) -> tuple[int, ...]:
-    """An ace is low only at the foot of a run."""
+    """An ace counts as low only when it starts the run."""
     foot = LOW_ACE if stretch[0] == "A" else stretch[0]
     return tuple(RANK_VALUES[rank] for rank in (foot, *stretch[1:]))
 

@@ -20,9 +20,9 @@ Keys = tuple[str, ...]
 
 
 def obstacles(opens: Callable[[Rules], bool], rules: Rules) -> list[Keys]:
-    """For cards that do not open: each smallest choice of rules that, eased together, lets them."""
+    """Each smallest set of rules that would let the cards open if they were eased together."""
     tight = tuple(key for key, mildest in _MILDEST.items() if getattr(rules, key) != mildest)
-    # Most hands are simply too weak, which one question settles.
+    # Most hands are too weak even with every rule eased, and one search shows that.
     if not tight or not opens(_eased(rules, tight)):
         return []
     for count in range(1, len(tight)):

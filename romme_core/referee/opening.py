@@ -12,7 +12,9 @@ from romme_core.game.rules import RULES, Rules
 from romme_core.referee.melds import Cards, Meld, as_cards, readings
 from romme_core.referee.search import best_melds
 
-# The most that the referee takes, whatever is dealt.
+Objection = Literal["no_jokers", "runs_only"]
+
+# The referee takes this many cards at most, whatever the size of a hand at the table.
 FULL_HAND = max(map(int, RULES["hand_size"].values)) + 1
 _MOST_JOKERS = max(map(int, RULES["jokers_in_pack"].values))
 
@@ -71,7 +73,7 @@ def full_hand(rules: Rules) -> int:
 
 
 def largest_hand(rules: Rules) -> int:
-    """The most that a player at this table can hold, as far as the referee takes it."""
+    """The most cards that the referee takes for a hand at this table."""
     return FULL_HAND if rules.knocking else full_hand(rules)
 
 
@@ -90,11 +92,11 @@ def copies_in_packs(card: Card) -> int:
 
 
 def without_first_meld_rules(rules: Rules) -> Rules:
-    """The rules as they bind a Hand-Rommé."""
+    """The rules for a Hand-Rommé, to which no first-meld rule applies."""
     return replace(rules, first_meld=0, first_meld_jokers="count", first_meld_runs_only=False)
 
 
-def objection(meld: Meld, rules: Rules) -> Literal["no_jokers", "runs_only"] | None:
+def objection(meld: Meld, rules: Rules) -> Objection | None:
     """Which rule keeps this reading out of a first meld."""
     if rules.first_meld_jokers == "forbidden" and any(card.is_joker for card in meld.cards):
         return "no_jokers"

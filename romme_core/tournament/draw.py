@@ -1,12 +1,12 @@
 """Who sits at which table."""
 
 import zlib
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, combinations, pairwise
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
+from romme_core.history.people import check_distinct
 from romme_core.values import number
 
 SMALLEST_TABLE = 3
@@ -14,9 +14,9 @@ USUAL_TABLE = 4
 
 Tables = tuple[tuple[str, ...], ...]
 
-# A second meeting weighs more than all that a third or fourth adds to it.
+# The cost of two players meeting a second time. Each further meeting adds only 1.
 _REPEAT = 1000
-# Swaps that one draw may weigh. Counted rather than timed, so that a seed always gives the same.
+# The swaps that one draw may try. They are counted, not timed, so that a seed fixes the result.
 _EFFORT = 120_000
 _STEPS_BEFORE_RESTART = 150
 _DRAWS_TO_LOOK_AHEAD = 6
@@ -33,7 +33,7 @@ def table_sizes(count: int, size: int) -> list[int]:
 
 
 def seat_in_order(players: Sequence[str], size: int) -> Tables:
-    """The first of them together at table 1, and so on."""
+    """The first players sit together at table 1, the next at table 2, and so on."""
     ends = accumulate(table_sizes(len(players), size), initial=0)
     return tuple(tuple(players[start:end]) for start, end in pairwise(ends))
 
@@ -51,14 +51,12 @@ def draw_tables(
     have had the fewest. The same arguments always give the same tables.
     """
     names = list(players)
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise RommeError("name_twice", f"{excerpt(name)} is named twice", name=name)
+    check_distinct(names, key=str)
     sizes = table_sizes(len(names), size)
     past = [[tuple(table) for table in series] for series in earlier]
     search = _Search(names, sizes, _Chance(f"{seed} {len(past)}"))
     first, repeats = search.draw(past, _EFFORT)
-    # Of the draws without a repeat, one that leaves room for another such series is better.
+    # Among draws without a repeat, prefer one after which the next series needs none either.
     tables, effort = first, _EFFORT // (2 * _DRAWS_TO_LOOK_AHEAD)
     for _ in range(0 if repeats else _DRAWS_TO_LOOK_AHEAD):
         if not repeats and not search.draw([*past, tables], effort)[1]:
@@ -68,7 +66,7 @@ def draw_tables(
 
 
 class _Chance:
-    """The same numbers in every Python, which `random` does not promise."""
+    """Random numbers that are the same in every Python, which `random` does not promise."""
 
     def __init__(self, seed: str) -> None:
         self._state = zlib.crc32(seed.encode(errors="replace"))
@@ -139,7 +137,7 @@ class _Search:
                 against[player][table_of[other]] += weight
         total = sum(against[one][table_of[one]] for one in range(count)) // 2
         best = total, table_of.copy()
-        # Who has just moved stays for a few steps, or the search would go round in circles.
+        # A player who has just moved stays for a few steps, or the search would go in circles.
         stays_until = [0] * count
         for step in range(steps):
             if not total:

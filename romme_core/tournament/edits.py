@@ -19,25 +19,26 @@ from romme_core.tournament.ranking import ranking
 from romme_core.tournament.record import (
     MIN_ENTRANTS,
     Entrant,
-    Place,
     Seating,
     Series,
     Table,
+    TableSlot,
     Tournament,
     check_tournament,
+    entrant_gone,
 )
-from romme_core.tournament.results import Sheets, as_result, outcome_of, place_for
+from romme_core.tournament.results import LocalMatches, as_result, outcome_of, slot_for
 
 
 def apply_edit(
-    tournament: Tournament, sheets: Sheets, kind: str, arguments: Mapping[str, object]
+    tournament: Tournament, local: LocalMatches, kind: str, arguments: Mapping[str, object]
 ) -> Tournament:
-    return check_tournament(EDITS[kind](tournament, sheets, **arguments))
+    return check_tournament(EDITS[kind](tournament, local, **arguments))
 
 
 def set_up(
     tournament: Tournament,
-    _: Sheets,
+    _: LocalMatches,
     name: str,
     day: str,
     rules: RuleChanges,
@@ -59,19 +60,19 @@ def set_up(
     )
 
 
-def enter(tournament: Tournament, _: Sheets, names: list[str]) -> Tournament:
+def enter(tournament: Tournament, _: LocalMatches, names: list[str]) -> Tournament:
     taken = tournament.names
     ids = (f"p{number}" for number in count(1) if f"p{number}" not in taken)
     new = (Entrant(id=one, name=tidy_name(name)) for name, one in zip(names, ids, strict=False))
     return replace(tournament, entrants=(*tournament.entrants, *new))
 
 
-def rename_entrant(tournament: Tournament, _: Sheets, entrant: str, name: str) -> Tournament:
+def rename_entrant(tournament: Tournament, _: LocalMatches, entrant: str, name: str) -> Tournament:
     return _with_entrant(tournament, replace(_entrant(tournament, entrant), name=tidy_name(name)))
 
 
 def rename_person(tournament: Tournament, old: str, new: str) -> Tournament:
-    """As in every match of the archive. Two entrants cannot become one."""
+    """Follow a rename in the archive. It is refused if it would merge two entrants."""
     keys = {person_key(old), person_key(new)}
     found = [one for one in tournament.entrants if person_key(one.name) in keys]
     if len(found) > 1:
@@ -82,15 +83,15 @@ def rename_person(tournament: Tournament, old: str, new: str) -> Tournament:
     )
 
 
-def drop_out(tournament: Tournament, _: Sheets, entrant: str) -> Tournament:
+def drop_out(tournament: Tournament, _: LocalMatches, entrant: str) -> Tournament:
     return _with_entrant(tournament, replace(_entrant(tournament, entrant), dropped_out=True))
 
 
-def play_again(tournament: Tournament, _: Sheets, entrant: str) -> Tournament:
+def play_again(tournament: Tournament, _: LocalMatches, entrant: str) -> Tournament:
     return _with_entrant(tournament, replace(_entrant(tournament, entrant), dropped_out=False))
 
 
-def remove_entrant(tournament: Tournament, _: Sheets, entrant: str) -> Tournament:
+def remove_entrant(tournament: Tournament, _: LocalMatches, entrant: str) -> Tournament:
     gone = _entrant(tournament, entrant)
     if entrant in tournament.ever_seated:
         message = f"{gone.name!r} has a seat, and can only drop out"
@@ -102,7 +103,7 @@ def _entrant(tournament: Tournament, entrant: str) -> Entrant:
     for one in tournament.entrants:
         if one.id == entrant:
             return one
-    raise RommeError("entrant_gone", "that player is not in the tournament")
+    raise entrant_gone()
 
 
 def _with_entrant(tournament: Tournament, new: Entrant) -> Tournament:
@@ -111,23 +112,21 @@ def _with_entrant(tournament: Tournament, new: Entrant) -> Tournament:
 
 
 def seat(
-    tournament: Tournament, sheets: Sheets, series: int, seating: Seating, seed: str
+    tournament: Tournament, local: LocalMatches, series: int, seating: Seating, seed: str
 ) -> Tournament:
     """Seat the next series, or the last one anew while none of its tables has begun."""
     if not max(1, len(tournament.series)) <= series <= len(tournament.series) + 1:
         raise RommeError("series_gone", f"series {series} is not the one to seat", series=series)
-    _check_not_begun(
-        tournament, sheets, (one for one in tournament.places() if one.series == series)
-    )
+    _check_not_begun(tournament, local, (one for one in tournament.slots() if one.series == series))
     players, size = tournament.playing, tournament.table_size
     if len(players) < MIN_ENTRANTS:
         message = f"a tournament takes at least {MIN_ENTRANTS} players, not {len(players)}"
         raise RommeError("too_few_entrants", message, count=len(players), least=MIN_ENTRANTS)
     before = replace(tournament, series=tournament.series[: series - 1])
     if seating == "ranking":
-        _check_all_in(before, sheets)
+        _check_all_in(before, local)
         seated = seat_in_order(
-            [one.id for one in ranking(before, sheets) if one.id in players], size
+            [one.id for one in ranking(before, local) if one.id in players], size
         )
     else:
         earlier = [[table.seats for table in one.tables] for one in before.series]
@@ -139,94 +138,99 @@ def seat(
 
 
 def _table(tournament: Tournament, series: int, seed: str, seats: tuple[str, ...]) -> Table:
-    """Its id holds for as long as the same people sit there, and so does a match handed out."""
+    """The id depends on who sits there, so a handed-out match stays valid until that changes."""
     return Table(id=f"{tournament.id}-{checksum(f'{series} {seed} {sorted(seats)}')}", seats=seats)
 
 
-def swap(tournament: Tournament, sheets: Sheets, series: int, one: str, other: str) -> Tournament:
-    """Two change seats, or one without a seat takes the other's."""
+def swap(
+    tournament: Tournament, local: LocalMatches, series: int, one: str, other: str
+) -> Tournament:
+    """Two entrants change seats. If only one has a seat, the other takes it."""
     pair = {_entrant(tournament, one).id: _entrant(tournament, other).id, other: one}
-    places = [
-        place
-        for place in tournament.places()
-        if place.series == series and pair.keys() & place.table.seats
+    slots = [
+        slot
+        for slot in tournament.slots()
+        if slot.series == series and pair.keys() & slot.table.seats
     ]
-    if not places:
+    if not slots:
         raise RommeError("neither_seated", f"neither has a seat in series {series}", series=series)
-    _check_not_begun(tournament, sheets, places)
+    _check_not_begun(tournament, local, slots)
     seed = tournament.series[series - 1].seed
-    for place in places:
-        seats = tuple(pair.get(entrant, entrant) for entrant in place.table.seats)
-        tournament = _with_table(tournament, place, _table(tournament, series, seed, seats))
+    for slot in slots:
+        seats = tuple(pair.get(entrant, entrant) for entrant in slot.table.seats)
+        tournament = _with_table(tournament, slot, _table(tournament, series, seed, seats))
     return tournament
 
 
-def table_with_room(tournament: Tournament, sheets: Sheets, series: int) -> Place | None:
-    """The smallest that has not begun, unless one more would make it two larger than was chosen."""
+def table_with_room(tournament: Tournament, local: LocalMatches, series: int) -> TableSlot | None:
+    """The smallest table that has not begun. It may grow to one more than the chosen size."""
     most = min(tournament.table_size + 1, MAX_PLAYERS_IN_DEAL)
     free = (
-        place
-        for place in tournament.places()
-        if place.series == series
-        and len(place.table.seats) < most
-        and not outcome_of(tournament, place.table, sheets).has_begun
+        slot
+        for slot in tournament.slots()
+        if slot.series == series
+        and len(slot.table.seats) < most
+        and not outcome_of(tournament, slot.table, local).has_begun
     )
-    return min(free, key=lambda place: len(place.table.seats), default=None)
+    return min(free, key=lambda slot: len(slot.table.seats), default=None)
 
 
-def seat_late(tournament: Tournament, sheets: Sheets, series: int, entrant: str) -> Tournament:
-    place = table_with_room(tournament, sheets, series)
-    if place is None:
+def seat_late(tournament: Tournament, local: LocalMatches, series: int, entrant: str) -> Tournament:
+    slot = table_with_room(tournament, local, series)
+    if slot is None:
         raise RommeError("no_free_seat", f"no table of series {series} has room", series=series)
-    seats, seed = (*place.table.seats, entrant), tournament.series[series - 1].seed
-    return _with_table(tournament, place, _table(tournament, series, seed, seats))
+    seats, seed = (*slot.table.seats, entrant), tournament.series[series - 1].seed
+    return _with_table(tournament, slot, _table(tournament, series, seed, seats))
 
 
-def _check_not_begun(tournament: Tournament, sheets: Sheets, places: Iterable[Place]) -> None:
-    for place in places:
-        if outcome_of(tournament, place.table, sheets).has_begun:
-            message = f"table {place.number} has begun to play"
-            raise RommeError("table_begun", message, table=place.number)
+def _check_not_begun(
+    tournament: Tournament, local: LocalMatches, slots: Iterable[TableSlot]
+) -> None:
+    for slot in slots:
+        if outcome_of(tournament, slot.table, local).has_begun:
+            message = f"table {slot.number} has begun to play"
+            raise RommeError("table_begun", message, table=slot.number)
 
 
-def _check_all_in(tournament: Tournament, sheets: Sheets) -> None:
-    for place in tournament.places():
-        if not outcome_of(tournament, place.table, sheets).over:
-            message = f"table {place.number} of series {place.series} has no result yet"
-            raise RommeError("result_missing", message, series=place.series, table=place.number)
+def _check_all_in(tournament: Tournament, local: LocalMatches) -> None:
+    for slot in tournament.slots():
+        if not outcome_of(tournament, slot.table, local).over:
+            message = f"table {slot.number} of series {slot.series} has no result yet"
+            raise RommeError("result_missing", message, series=slot.series, table=slot.number)
 
 
 def type_totals(
-    tournament: Tournament, _: Sheets, table: str, totals: dict[str, int | None]
+    tournament: Tournament, _: LocalMatches, table: str, totals: dict[str, int | None]
 ) -> Tournament:
-    place = tournament.place_of(table)
-    if totals.keys() != set(place.table.seats):
-        raise RommeError("entrant_gone", "that player is not in the tournament")
-    typed = tuple(totals[one] for one in place.table.seats)
-    return _with_table(tournament, place, replace(place.table.emptied, totals=typed))
+    slot = tournament.slot_of(table)
+    if totals.keys() != set(slot.table.seats):
+        raise entrant_gone()
+    typed = tuple(totals[one] for one in slot.table.seats)
+    return _with_table(tournament, slot, replace(slot.table.emptied, totals=typed))
 
 
-def take_result(tournament: Tournament, _: Sheets, file: str) -> Tournament:
+def take_result(tournament: Tournament, _: LocalMatches, file: str) -> Tournament:
     match = read_match_file(file)
-    place = place_for(tournament, match)
-    return _with_table(tournament, place, replace(place.table.emptied, match=as_result(match)))
+    slot = slot_for(tournament, match)
+    return _with_table(tournament, slot, replace(slot.table.emptied, match=as_result(match)))
 
 
-def use_sheet(tournament: Tournament, _: Sheets, table: str) -> Tournament:
-    place = tournament.place_of(table)
-    return _with_table(tournament, place, replace(place.table.emptied, sheet=True))
+def use_sheet(tournament: Tournament, _: LocalMatches, table: str) -> Tournament:
+    """Score the table on this device, in a local match."""
+    slot = tournament.slot_of(table)
+    return _with_table(tournament, slot, replace(slot.table.emptied, sheet=True))
 
 
-def clear_result(tournament: Tournament, _: Sheets, table: str) -> Tournament:
-    place = tournament.place_of(table)
-    return _with_table(tournament, place, place.table.emptied)
+def clear_result(tournament: Tournament, _: LocalMatches, table: str) -> Tournament:
+    slot = tournament.slot_of(table)
+    return _with_table(tournament, slot, slot.table.emptied)
 
 
-def _with_table(tournament: Tournament, place: Place, new: Table) -> Tournament:
+def _with_table(tournament: Tournament, slot: TableSlot, new: Table) -> Tournament:
     series = list(tournament.series)
-    tables = list(series[place.series - 1].tables)
-    tables[place.number - 1] = new
-    series[place.series - 1] = replace(series[place.series - 1], tables=tuple(tables))
+    tables = list(series[slot.series - 1].tables)
+    tables[slot.number - 1] = new
+    series[slot.series - 1] = replace(series[slot.series - 1], tables=tuple(tables))
     return replace(tournament, series=tuple(series))
 
 

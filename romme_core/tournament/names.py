@@ -14,12 +14,12 @@ Problem = Literal["entered", "twice", "long", "full"]
 _NUMBERING = re.compile(r"^\s*(?:\d+[.):]|\d+(?=\s)|[-–*•·])\s*")
 
 
-class Listed(NamedTuple):
+class ListedName(NamedTuple):
     name: str
     problem: Problem | None
 
 
-def read_names(text: str, entered: Iterable[str], picked: Iterable[str] = ()) -> list[Listed]:
+def read_names(text: str, entered: Iterable[str], picked: Iterable[str] = ()) -> list[ListedName]:
     """One to a line. Commas and semicolons part names too, unless they look like "Meier, Uta"."""
     lines = [line for line in text.splitlines() if person_key(line)]
     marks = [len(re.findall(r"[,;](?=\s*[^\s,;])", line)) for line in lines]
@@ -32,7 +32,7 @@ def read_names(text: str, entered: Iterable[str], picked: Iterable[str] = ()) ->
             continue
         problem = taken.get(key) or ("long" if len(name) > MAX_NAME_LENGTH else None)
         problem = problem or ("full" if len(taken) >= MAX_ENTRANTS else None)
-        listed.append(Listed(name, problem))
+        listed.append(ListedName(name, problem))
         if problem is None:
             taken[key] = "twice"
     return listed

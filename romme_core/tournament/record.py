@@ -1,18 +1,19 @@
 """The record of a tournament: facts only. The ranking is derived from these."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
-from romme_core.errors import RommeError, excerpt
-from romme_core.game.checks import check_name, check_sizes, check_unique
+from romme_core.errors import RommeError
+from romme_core.game.checks import check_name, check_unique
 from romme_core.game.dates import checked_day
 from romme_core.game.ending import goal_of
-from romme_core.game.match import MAX_NAME_LENGTH, MAX_NUMBER, MAX_PLAYERS_IN_DEAL
+from romme_core.game.match import MAX_NAME_LENGTH, MAX_PLAYERS_IN_DEAL
 from romme_core.game.rule_set import RuleSet
 from romme_core.game.rules import Rules
-from romme_core.history.people import person_key
+from romme_core.history.past import check_totals
+from romme_core.history.people import check_distinct, person_key
 from romme_core.tournament.draw import SMALLEST_TABLE, USUAL_TABLE
 from romme_core.values import number
 
@@ -26,7 +27,7 @@ Seating = Literal["draw", "ranking"]
 
 @dataclass(frozen=True, kw_only=True)
 class Entrant:
-    """One who has dropped out keeps their results, and is not seated again."""
+    """An entrant who has dropped out keeps their results, and is not seated again."""
 
     id: str
     name: str
@@ -37,8 +38,8 @@ class Entrant:
 class Table:
     """Entrants by id, in clockwise order, and at most one source of their result.
 
-    That is the `totals` from paper, or the file of a `match` that was handed in, or a `sheet` on
-    the organiser's device, which is the stored match with the table's id. One who did not play
+    The source is the `totals` from paper, the file of a `match` that was handed in, or a local
+    match, which the organiser's device stores under the table's id. An entrant who did not play
     has None for a total.
     """
 
@@ -55,13 +56,19 @@ class Table:
         return {one: total for one, total in both if total is not None}
 
     @property
+    def source(self) -> Literal["totals", "match", "sheet"] | None:
+        if self.sheet:
+            return "sheet"
+        return "totals" if self.totals else "match" if self.match else None
+
+    @property
     def emptied(self) -> "Table":
         return Table(id=self.id, seats=self.seats)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Series:
-    """`seed` tells it from an earlier seating of the same series."""
+    """`seed` tells this seating of the series apart from an earlier one."""
 
     seed: str
     seating: Seating
@@ -70,7 +77,7 @@ class Series:
 
 @dataclass(frozen=True, kw_only=True)
 class Tournament:
-    """`series` has those that are seated so far, of the `planned` number."""
+    """`series` has the series that are seated so far, and `planned` is how many there will be."""
 
     id: str
     name: str
@@ -82,7 +89,7 @@ class Tournament:
     entrants: tuple[Entrant, ...] = ()
     series: tuple[Series, ...] = ()
 
-    @property
+    @cached_property
     def names(self) -> dict[str, str]:
         return {one.id: one.name for one in self.entrants}
 
@@ -92,31 +99,35 @@ class Tournament:
 
     @property
     def ever_seated(self) -> set[str]:
-        return {one for place in self.places() for one in place.table.seats}
+        return {one for slot in self.slots() for one in slot.table.seats}
 
-    def places(self) -> Iterator["Place"]:
+    def slots(self) -> Iterator["TableSlot"]:
         for series, held in enumerate(self.series, 1):
             for at, table in enumerate(held.tables, 1):
-                yield Place(series=series, number=at, table=table)
+                yield TableSlot(series=series, number=at, table=table)
 
-    def place_of(self, table_id: str) -> "Place":
-        for place in self.places():
-            if place.table.id == table_id:
-                return place
+    def slot_of(self, table_id: str) -> "TableSlot":
+        for slot in self.slots():
+            if slot.table.id == table_id:
+                return slot
         raise RommeError("table_gone", "that table is no longer part of the tournament")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Place:
-    """A table with its series and its number in that, both from 1."""
+class TableSlot:
+    """A table with the number of its series and its own number. Both start at 1."""
 
     series: int
     number: int
     table: Table
 
 
+def entrant_gone() -> RommeError:
+    return RommeError("entrant_gone", "that player is not in the tournament")
+
+
 def for_tournament(rules: Rules) -> Rules:
-    """A set of rules as a tournament starts from it. So that sums compare, all play every deal."""
+    """The rules adapted to a tournament: everyone plays the same deals, so that totals compare."""
     return replace(rules, game_end="deals", dealer_sits_out=False)
 
 
@@ -132,13 +143,12 @@ def check_tournament(tournament: Tournament) -> Tournament:
     if number(tournament.planned, "planned", 1, MAX_SERIES) < (seated := len(tournament.series)):
         raise RommeError("series_seated", f"{seated} series are seated already", count=seated)
     _check_entrants(tournament.entrants)
-    check_unique(place.table.id for place in tournament.places())
-    known = tournament.names
+    check_unique(slot.table.id for slot in tournament.slots())
     for series in tournament.series:
         number(len(series.tables), "the number of tables", 1, MAX_ENTRANTS)
         check_unique(one for table in series.tables for one in table.seats)
         for table in series.tables:
-            _check_table(table, known)
+            _check_table(table, tournament)
     return tournament
 
 
@@ -147,25 +157,17 @@ def _check_entrants(entrants: tuple[Entrant, ...]) -> None:
         message = f"a tournament takes at most {MAX_ENTRANTS} players"
         raise RommeError("too_many_entrants", message, most=MAX_ENTRANTS)
     check_unique(one.id for one in entrants)
-    keys = Counter(person_key(one.name) for one in entrants)
     for one in entrants:
-        key = person_key(one.name)
-        check_name(one.name if key else "")
-        if keys[key] > 1:
-            raise RommeError("name_twice", f"{excerpt(one.name)} is named twice", name=one.name)
+        check_name(one.name if person_key(one.name) else "")
+    check_distinct(one.name for one in entrants)
 
 
-def _check_table(table: Table, known: dict[str, str]) -> None:
+def _check_table(table: Table, tournament: Tournament) -> None:
     number(len(table.seats), "the number of seats", SMALLEST_TABLE, MAX_PLAYERS_IN_DEAL)
-    if any(one not in known for one in table.seats):
-        raise RommeError("entrant_gone", "that player is not in the tournament")
+    if any(one not in tournament.names for one in table.seats):
+        raise entrant_gone()
     if (table.totals is not None) + (table.match is not None) + table.sheet > 1:
         raise RommeError("two_results", "a table has more than one result")
     if table.totals is not None:
         number(len(table.totals), "the number of totals", len(table.seats), len(table.seats))
-        typed = [one for one in table.totals if one is not None]
-        for total in typed:
-            number(total, "total", -MAX_NUMBER, MAX_NUMBER)
-        check_sizes(players=len(typed), deals=0)
-        if not any(typed):
-            raise RommeError("no_totals", "every total is 0, so the match would count for nothing")
+        check_totals(list(table.typed.values()))

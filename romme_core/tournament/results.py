@@ -15,15 +15,15 @@ from romme_core.game.rule_set import RULES_NAME, RULES_NOTE
 from romme_core.game.rules import Rules
 from romme_core.game.scoring import counted_value, goes_below_zero
 from romme_core.game.table_tag import TOURNAMENT, TableTag, table_tag
-from romme_core.tournament.record import MAX_ENTRANTS, MAX_SERIES, Place, Table, Tournament
+from romme_core.tournament.record import MAX_ENTRANTS, MAX_SERIES, Table, TableSlot, Tournament
 
-# The files of the matches on this device that are a table's sheet, by the table's id.
-Sheets = Mapping[str, str]
+# The files of the tables' matches that are scored on this device, by the table's id.
+LocalMatches = Mapping[str, str]
 # How a table's match departs from what it was given.
 Departure = Literal["rules", "players", "start", "deals", "minus"]
 
 
-class Score(NamedTuple):
+class SeatScore(NamedTuple):
     """`held` is the sum of the hands' values, where that parts equal totals and is known."""
 
     total: int
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
     over: bool
     deals: int
-    scores: Mapping[str, Score]
+    scores: Mapping[str, SeatScore]
     departures: tuple[Departure, ...] = ()
 
     @property
@@ -46,27 +46,27 @@ class Outcome(NamedTuple):
 _NOTHING = Outcome(over=False, deals=0, scores={})
 
 
-def outcome_of(tournament: Tournament, table: Table, sheets: Sheets) -> Outcome:
+def outcome_of(tournament: Tournament, table: Table, local: LocalMatches) -> Outcome:
     if table.totals is not None:
-        scores = {one: Score(total) for one, total in table.typed.items()}
+        scores = {one: SeatScore(total) for one, total in table.typed.items()}
         is_odd = min(table.typed.values()) < 0 and not goes_below_zero(tournament.house.rules)
         return Outcome(over=True, deals=0, scores=scores, departures=("minus",) if is_odd else ())
-    file = _file_of(table, sheets)
+    file = _file_of(table, local)
     return _NOTHING if file is None else _scored(file, tournament.house.rules, table.seats)
 
 
-def _file_of(table: Table, sheets: Sheets) -> str | None:
-    return sheets.get(table.id) if table.sheet else table.match
+def _file_of(table: Table, local: LocalMatches) -> str | None:
+    return local.get(table.id) if table.sheet else table.match
 
 
-# Every change to a tournament ranks it anew, and all but one of its matches are then as they were.
+# Every change ranks the whole tournament again, though at most one of its matches has changed.
 @lru_cache(maxsize=MAX_ENTRANTS * MAX_SERIES // 3)
 def _scored(file: str, rules: Rules, seats: tuple[str, ...]) -> Outcome:
     played = read_match_file(file)
     result = score(_under(rules, played))
     over = result.over and played.counts
     scores = {
-        one.id: Score(one.total, one.held if played.deals else None)
+        one.id: SeatScore(one.total, one.held if played.deals else None)
         for one in result.ranked
         if one.id in seats
     }
@@ -81,17 +81,17 @@ def _scored(file: str, rules: Rules, seats: tuple[str, ...]) -> Outcome:
 
 
 def _under(rules: Rules, played: Match) -> Match:
-    """Scored by the tournament's rules. What was over by its own stays over."""
+    """The match under the tournament's rules. If it was over by its own rules, it stays over."""
     if played.rules == rules:
         return played
     match = replace(played, rules=rules)
     return replace(match, finished=match.finished or (score(played).over and not score(match).over))
 
 
-def table_match(tournament: Tournament, place: Place, sheets: Sheets) -> Match:
+def table_match(tournament: Tournament, slot: TableSlot, local: LocalMatches) -> Match:
     """What the table has played, if anything, under the tournament's names, day and rules."""
-    table, names, (rules, rules_name, rules_note) = place.table, tournament.names, tournament.house
-    if file := _file_of(table, sheets):
+    table, names, (rules, rules_name, rules_note) = slot.table, tournament.names, tournament.house
+    if file := _file_of(table, local):
         match = _under(rules, read_match_file(file))
     else:
         starts = (table.typed or dict.fromkeys(table.seats, 0)).items()
@@ -100,8 +100,8 @@ def table_match(tournament: Tournament, place: Place, sheets: Sheets) -> Match:
     tag: TableTag = {
         "id": tournament.id,
         "name": tournament.name,
-        "series": place.series,
-        "table": place.number,
+        "series": slot.series,
+        "table": slot.number,
     }
     ours = {TOURNAMENT: tag, RULES_NAME: rules_name, RULES_NOTE: rules_note}
     extra = {**match.extra, **ours, AGREED_END: "", COPY_OF: ""}
@@ -115,7 +115,7 @@ def table_match(tournament: Tournament, place: Place, sheets: Sheets) -> Match:
 
 
 def to_hand_in(match: Match, *, counted: bool = False) -> Match:
-    """Without the deals' ids, which would fill half a QR code; `counted` sums its cards too."""
+    """The match shrunk for a QR code: deals lose their ids, and with `counted` cards are summed."""
 
     def plain(hand: Hand) -> Hand:
         return replace(hand, cards=None, points=counted_value(hand, match.rules), jokers=0)
@@ -129,8 +129,8 @@ def to_hand_in(match: Match, *, counted: bool = False) -> Match:
     return replace(match, deals=tuple(deals))
 
 
-def place_for(tournament: Tournament, match: Match) -> Place:
-    """Where a match that comes back belongs. One that belongs nowhere is refused, with why."""
+def slot_for(tournament: Tournament, match: Match) -> TableSlot:
+    """The table that a handed-in match belongs to. If there is none, the refusal says why."""
     tag = table_tag(match)
     if tag is None:
         raise RommeError("no_tournament", "this match was not handed out by a tournament")
@@ -138,18 +138,18 @@ def place_for(tournament: Tournament, match: Match) -> Place:
         message = "this result belongs to another tournament"
         raise RommeError("other_tournament", message, name=tag["name"])
     ids = (match.id, match.extra.get(COPY_OF))
-    place = next((one for one in tournament.places() if one.table.id in ids), None)
+    slot = next((one for one in tournament.slots() if one.table.id in ids), None)
     series, table = tag["series"], tag["table"]
-    if place is None:
+    if slot is None:
         message = f"table {table} of series {series} was seated anew after it got this match"
         names = [one.name for one in match.players]
         raise RommeError("old_draw", message, series=series, table=table, names=names)
     if not match.counts:
         message = f"table {table} of series {series} has not played a deal in this match"
         raise RommeError("nothing_played", message, series=series, table=table)
-    return place
+    return slot
 
 
 def as_result(match: Match) -> str:
-    """The file to keep. A table that hands in early has finished there."""
+    """The file to keep. A match that is handed in early counts as finished."""
     return write_match(replace(match, finished=match.finished or not score(match).over))

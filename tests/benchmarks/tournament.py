@@ -20,7 +20,7 @@ TIME_A_RESULT = """
 import json, time
 from romme_core.bridge import handle
 def ask(call, **args):
-    return json.loads(handle(json.dumps({"call": call, "args": {"sheets": [], **args}})))["ok"]
+    return json.loads(handle(json.dumps({"call": call, "args": {"local": [], **args}})))["ok"]
 ask("tournament.view", file=given.file)
 start = time.perf_counter()
 changed = ask("tournament.edit", file=given.file, change=json.loads(given.change))

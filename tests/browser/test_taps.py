@@ -204,11 +204,11 @@ def test_before_python_a_dealer_who_sits_out_is_not_offered(new_page, host):
 
 
 BREAK = """
-from romme_core.bridge import game
+from romme_core.bridge import preview
 def broken(*_):
     raise ZeroDivisionError("no such luck")
-game.deal_hints = broken
-game.rules_preview = broken
+preview.deal_hints = broken
+preview.score = broken
 result = True
 """
 

@@ -18,17 +18,17 @@ def set_up(name="Preisrommé", day="2026-03-14", rules=(), **more):
 
 
 class Evening:
-    """A tournament's file, and the sheets of its tables by id."""
+    """A tournament's file, and the matches of the tables that are scored on this device, by id."""
 
     def __init__(self, names=CLUB, key="cup", **settings):
         self.file = calls.create(key, set_up(**settings))
-        self.sheets = {}
+        self.local = {}
         self.edit("enter", names=list(names))
 
     @property
     def given(self):
-        sheets = [{"id": key, "file": file, "waiting": []} for key, file in self.sheets.items()]
-        return {"file": self.file, "sheets": sheets}
+        local = [{"id": key, "file": file, "waiting": []} for key, file in self.local.items()]
+        return {"file": self.file, "local": local}
 
     @property
     def view(self):
@@ -59,7 +59,7 @@ class Evening:
 
     def play(self, table, *deals):
         """The table's match with these deals: points in seat order, and None for who went out."""
-        file = calls.sheet(**self.given, table=table["id"])
+        file = calls.local_match(**self.given, table=table["id"])
         seats = [one["id"] for one in json.loads(file)["players"]]
         for row in deals:
             hands = {one: {"points": p} for one, p in zip(seats, row, strict=True) if p is not None}

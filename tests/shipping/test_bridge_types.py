@@ -9,8 +9,10 @@ from web.build.tools import node
 
 # Where it is made, what it changes, and where and how the type checker must complain.
 MISTAKES = [
-    ("romme_core/bridge/shapes.py", "toLimit:", "remaining:", "sheet/head.js", "'toLimit'"),
-    ("web/src/screens/rules/rules.js", "game.preview_rules", "game.no_such", "rules.js", "no_such"),
+    ("romme_core/bridge/view.py", "to_limit:", "remaining:", "sheet/head.js", "'toLimit'"),
+    ("romme_core/history/stats.py", "def penalty_deals(", "def x(", "columns.js", "'penaltyDeals'"),
+    ("romme_core/tournament/ranking.py", "lantern:", "last:", "ranking-table.js", "'lantern'"),
+    ("web/src/screens/rules/rules.js", "preview.rules", "preview.none", "rules.js", "none"),
     ("web/src/screens/players/players.js", '"move_seat"', '"mvoe_seat"', "players.js", "mvoe_seat"),
     ("romme_core/game/edits.py", "note: str", "text: str", "archived-match.js", "'note'"),
     ("romme_core/game/marks.py", '"joker_out",', '"wordless",', "house-rules.js", "joker_out"),

@@ -11,14 +11,17 @@ from importlib import import_module
 from typing import Annotated, Any, Literal, NotRequired, get_args, get_origin, get_type_hints
 
 from romme_core import bridge
-from romme_core.bridge.shapes import HouseRules
+from romme_core.bridge.encoding import WRITERS, camel_case, fields_of, is_plain, is_record
+from romme_core.game.cards import Card
+from romme_core.game.declaration import Condition, Rule, RuleValue
 from romme_core.game.edits import EDITS
+from romme_core.game.marks import MARKS
 from romme_core.game.match import Deal
-from romme_core.game.rules import Rules
+from romme_core.game.rules import PRESETS, Rules
 from romme_core.tournament.edits import EDITS as TOURNAMENT_EDITS
-from web.build.declared import DealFields, Declared, HandFields, MatchData, declared
+from web.build.declared import DealFields, DeclaredMark, HandFields, MatchData
 
-_PLAIN: dict[object, str] = {
+_NAMED: dict[object, str] = {
     str: "string",
     int: "number",
     float: "number",
@@ -26,7 +29,11 @@ _PLAIN: dict[object, str] = {
     types.NoneType: "null",
     object: "unknown",
     Any: "any",
+    Card: "string",
     Deal: "DealData",
+    Rules: "Rules",
+    Condition: "Condition",
+    abc.Sequence[RuleValue]: "RuleValues",
 }
 
 
@@ -39,13 +46,15 @@ def _object(fields: Iterable[str]) -> str:
 
 
 class _Writer:
-    """Turns annotations into TypeScript, and collects a type for each `TypedDict` it meets."""
+    """Turns annotations into TypeScript, and collects a type for each class that it meets."""
 
     def __init__(self) -> None:
         self._classes: dict[str, object] = {}
         self.interfaces: list[str] = []
 
     def type(self, hint: Any) -> str:
+        if hint in _NAMED:
+            return _NAMED[hint]
         origin, inner = get_origin(hint), get_args(hint)
         if origin is Annotated:
             return str(inner[1])
@@ -53,43 +62,66 @@ class _Writer:
             return _one_of(inner)
         if origin in (typing.Union, types.UnionType):
             return " | ".join(map(self.type, inner))
-        if origin in (list, abc.Sequence) or (origin is tuple and inner[-1] is ...):
+        if origin in (list, set, frozenset, abc.Sequence) or (origin is tuple and inner[-1] is ...):
             return f"Array<{self.type(inner[0])}>"
         if origin is tuple:
             return f"[{', '.join(map(self.type, inner))}]"
         if origin in (dict, abc.Mapping):
-            record = f"Record<{self.type(inner[0])}, {self.type(inner[1])}>"
+            keys = "string" if inner[0] == RuleValue else self.type(inner[0])
+            record = f"Record<{keys}, {self.type(inner[1])}>"
             # Python's types cannot say so, but an answer by rule has only some of the rules.
-            return f"Partial<{record}>" if self.type(inner[0]) == "RuleKey" else record
-        return self._interface(hint) if typing.is_typeddict(hint) else _PLAIN[hint]
+            return f"Partial<{record}>" if keys == "RuleKey" else record
+        if hint in WRITERS:
+            return self.type(get_type_hints(WRITERS[hint])["return"])
+        return self._interface(hint)
 
     def fields(self, shape: Any) -> Iterator[str]:
+        if is_record(shape) and shape is not Rules:
+            for key, (_, hint) in fields_of(shape).items():
+                yield f"{key}: {self.type(hint)}"
+            return
         for name, hint in get_type_hints(shape, include_extras=True).items():
+            if not is_plain(hint):
+                raise TypeError(f"{shape.__name__}.{name} would not be encoded, as it is in a dict")
             optional = get_origin(hint) is NotRequired
             yield f"{name}{'?' * optional}: {self.type(get_args(hint)[0] if optional else hint)}"
 
     def arguments(self, function: Callable[..., object], *, skip: int = 0) -> Iterator[str]:
         hints = get_type_hints(function, include_extras=True)
         for name, given in list(inspect.signature(function).parameters.items())[skip:]:
-            yield f"{name}{'?' * (given.default is not given.empty)}: {self.type(hints[name])}"
+            optional = given.default is not given.empty
+            # The camera's screen still spells its arguments as Python does.
+            key = name if function.__module__.endswith(".camera") else camel_case(name)
+            yield f"{key}{'?' * optional}: {self.type(hints[name])}"
 
     def _interface(self, shape: Any) -> str:
+        if not (is_record(shape) or typing.is_typeddict(shape)):
+            raise TypeError(f"{shape} cannot cross the bridge")
         name = str(shape.__name__)
         if name not in self._classes:
             self._classes[name] = shape
-            about = f"/** {inspect.cleandoc(shape.__doc__)} */\n" if shape.__doc__ else ""
-            self.interfaces.append(f"{about}export type {name} = {_object(self.fields(shape))};")
+            self.interfaces.append(
+                f"{_about(shape)}export type {name} = {_object(self.fields(shape))};"
+            )
         if self._classes[name] is not shape:
-            raise TypeError(f"Two shapes of the bridge are named {name}")
+            raise TypeError(f"Two classes that cross the bridge are named {name}")
         return name
+
+
+def _about(shape: type) -> str:
+    """Its docstring, unless Python has made that up from the fields."""
+    text = inspect.cleandoc(shape.__doc__ or "")
+    return f"/** {text} */\n" if text and not text.startswith(f"{shape.__name__}(") else ""
 
 
 def _calls(writer: _Writer) -> Iterator[str]:
     for found in pkgutil.iter_modules(bridge.__path__):
-        for call in getattr(import_module(f"{bridge.__name__}.{found.name}"), "CALLS", ()):
-            result = writer.type(get_type_hints(call, include_extras=True)["return"])
-            arguments = _object(writer.arguments(call))
-            yield f'"{found.name}.{call.__name__}": {{ args: {arguments}; result: {result} }}'
+        module = import_module(f"{bridge.__name__}.{found.name}")
+        for name, call in inspect.getmembers(module, inspect.isfunction):
+            if hasattr(call, "__wrapped__"):
+                result = writer.type(get_type_hints(call, include_extras=True)["return"])
+                arguments = _object(writer.arguments(call))
+                yield f'"{found.name}.{name}": {{ args: {arguments}; result: {result} }}'
 
 
 def _edits(writer: _Writer, edits: abc.Mapping[str, Callable[..., object]], *, skip: int) -> str:
@@ -100,23 +132,28 @@ def _edits(writer: _Writer, edits: abc.Mapping[str, Callable[..., object]], *, s
 
 
 def bridge_types() -> str:
-    writer, known = _Writer(), declared()
-    deal_marks, hand_marks = known["dealMarks"], known["handMarks"]
+    writer = _Writer()
     marked = "Partial<Record<MarkKey, boolean>>"
     named = {
         "Rules": _object(writer.fields(Rules)),
         "RuleKey": "keyof Rules",
-        "Preset": _one_of(known["presets"]),
-        "MarkKey": _one_of(mark["key"] for mark in deal_marks + hand_marks),
-        "MarkField": _one_of(mark["field"] for mark in deal_marks + hand_marks),
+        "RuleValues": f"Array<{writer.type(RuleValue)}> | Span",
+        "Span": "{ least: number; most: number; step: number }",
+        "Condition": "Partial<Record<RuleKey, RuleValues>>",
+        "DeclaredRule": f"Partial<{writer.type(Rule)}> & {{ key: RuleKey }} & "
+        'Pick<Rule, "default" | "values" | "group">',
+        "Preset": _one_of(PRESETS),
+        "PresetChanges": "Record<Preset, Partial<Rules>>",
+        "MarkKey": _one_of(mark.key for mark in MARKS),
+        "MarkField": _one_of(camel_case(mark.key) for mark in MARKS),
         "DealData": f"{writer.type(DealFields)} & {marked}",
         "HandData": f"{writer.type(HandFields)} & {marked}",
-        # An edit is first given the match, or the tournament and its sheets.
+        # An edit is first given the match, or the tournament and its local matches.
         "Edit": _edits(writer, EDITS, skip=1),
         "TournamentEdit": _edits(writer, TOURNAMENT_EDITS, skip=2),
         "Calls": _object(_calls(writer)),
     }
-    for shape in (Declared, MatchData, HouseRules):
+    for shape in (DeclaredMark, MatchData):
         writer.type(shape)
     aliases = [f"export type {name} = {text};" for name, text in named.items()]
     return "\n\n".join([*aliases, *writer.interfaces]) + "\n"

@@ -1,17 +1,18 @@
 """What the page must know before Python has started, from the core's own declarations."""
 
-from collections.abc import Callable, Sequence
-from typing import Annotated, NotRequired, TypedDict
+import json
+from collections.abc import Callable
+from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from romme_core.bridge.shapes import DealData, MarkKey, RuleKey
+from romme_core.bridge.encoding import DealData, Inline, MarkKey, camel_case, encode
 from romme_core.formats import backup, link, match_file, tournament_file, versions
 from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
 from romme_core.game import cards, match
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
-from romme_core.game.declaration import Condition, Group, Rule, RuleValue
+from romme_core.game.declaration import Condition, Rule
 from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, Mark
 from romme_core.game.rule_set import MAX_NOTE_LENGTH
-from romme_core.game.rules import PRESETS, RULES, RuleChanges, unusual_rules
+from romme_core.game.rules import PRESETS, RULES, unusual_rules
 from romme_core.game.scoring import SCORINGS, Scoring
 
 
@@ -58,164 +59,83 @@ class MatchData(TypedDict):
     next_dealer: NotRequired[object]
 
 
-class Span(TypedDict):
-    """Whole numbers, too many to spell out in the first download."""
+class DeclaredMark(NamedTuple):
+    """`field` is its name in a stored draft, and `version` the first match file that has it."""
 
-    least: int
-    most: int
-    step: int
-
-
-Values = list[RuleValue] | Span
-# It holds while each rule in it has one of the values beside it.
-When = list[tuple[RuleKey, Values]]
-
-
-class DeclaredRule(TypedDict):
-    """As `Rule` describes it. What is missing says nothing special."""
-
-    key: RuleKey
-    default: RuleValue
-    values: Values
-    usual: NotRequired[Values]
-    group: Group
-    main: NotRequired[bool]
-    when: NotRequired[When]
-    needs: NotRequired[list[tuple[RuleValue, When]]]
-
-
-class DeclaredMark(TypedDict):
-    """`field` is its name in a stored draft. It can change a figure while any of `counts` holds."""
-
+    mark: Annotated[Mark, Inline(without=("rule", "doubles", "also"))]
     key: MarkKey
     field: Annotated[str, "MarkField"]
-    counts: list[When]
-    needsOut: bool
     version: int
 
 
-class Limits(TypedDict):
-    minPlayers: int
-    maxPlayers: int
-    seatsForSittingOut: int
-    nameLength: int
-    noteLength: int
-    number: int
-    fileBytes: int
-    backupBytes: int
-    values: int
-    knownNames: int
+def _marks(marks: tuple[Mark, ...]) -> list[DeclaredMark]:
+    return [
+        DeclaredMark(one, one.key, camel_case(one.key), versions.first_version(one.key))
+        for one in marks
+    ]
 
 
-class Cards(TypedDict):
-    ranks: tuple[str, ...]
-    suits: tuple[str, ...]
-    joker: str
-    lowAce: str
-
-
-class Formats(TypedDict):
-    """`link` is a pattern for what follows the `#` of a link."""
-
-    matchVersion: int
-    backupVersion: int
-    tournamentStart: str
-    backupStart: str
-    match: str
-    backup: str
-    link: str
-
-
-class Declared(TypedDict):
-    """Each preset has the rules in which it differs from the defaults."""
-
-    rules: list[DeclaredRule]
-    presets: dict[Annotated[str, "Preset"], RuleChanges]
-    highestWins: When
-    offersAverage: When
-    dealMarks: list[DeclaredMark]
-    handMarks: list[DeclaredMark]
-    limits: Limits
-    cards: Cards
-    formats: Formats
-
-
-def declared() -> Declared:
-    return {
-        "rules": [_rule(key, rule) for key, rule in RULES.items()],
-        "presets": {name: unusual_rules(rules) for name, rules in PRESETS.items()},
-        "highestWins": _under(lambda scoring: scoring.highest_wins),
-        "offersAverage": _under(lambda scoring: scoring.has_average),
-        "dealMarks": list(map(_mark, DEAL_MARKS)),
-        "handMarks": list(map(_mark, HAND_MARKS)),
-        "limits": {
-            "minPlayers": match.MIN_PLAYERS,
-            "maxPlayers": match.MAX_PLAYERS_IN_DEAL,
-            "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
-            "nameLength": match.MAX_NAME_LENGTH,
-            "noteLength": MAX_NOTE_LENGTH,
-            "number": match.MAX_NUMBER,
-            "fileBytes": MAX_FILE_BYTES,
-            "backupBytes": backup.MAX_BACKUP_BYTES,
-            "values": MAX_VALUES,
-            "knownNames": backup.MAX_NAMES,
-        },
-        "cards": {
-            "ranks": cards.RANKS,
-            "suits": cards.SUITS,
-            "joker": cards.JOKER,
-            "lowAce": cards.LOW_ACE,
-        },
-        "formats": {
-            "matchVersion": versions.VERSION,
-            "backupVersion": backup.VERSION,
-            "tournamentStart": tournament_file.START,
-            "backupStart": backup.START,
-            "match": match_file.FORMAT,
-            "backup": backup.FORMAT,
-            "link": link.START,
-        },
+def _rule(key: str, rule: Rule) -> dict[str, object]:
+    """The first screen's script holds these, so whatever says nothing special is left out."""
+    fields = encode(rule._replace(usual=()) if rule.usual == rule.values else rule)
+    return {"key": key, "default": rule.default} | {
+        name: one for name, one in fields.items() if one
     }
 
 
-def _values(values: Sequence[RuleValue]) -> Values:
-    if isinstance(values, range):
-        return {"least": values[0], "most": values[-1], "step": values.step}
-    return list(values)
+def _under(wanted: Callable[[Scoring], bool]) -> Condition:
+    return {"scoring": [name for name, one in SCORINGS.items() if wanted(one)]}
 
 
-def _when(condition: Condition) -> When:
-    return [(key, _values(values)) for key, values in condition.items()]
+def _span(numbers: range) -> dict[str, int]:
+    return {"least": numbers[0], "most": numbers[-1], "step": numbers.step}
 
 
-def _under(wanted: Callable[[Scoring], bool]) -> When:
-    return _when({"scoring": [name for name, one in SCORINGS.items() if wanted(one)]})
+# Each has its type on the page.
+_TYPED: dict[str, tuple[str, object]] = {
+    "declaredRules": ("DeclaredRule[]", [_rule(key, rule) for key, rule in RULES.items()]),
+    "presetChanges": ("PresetChanges", {name: unusual_rules(one) for name, one in PRESETS.items()}),
+    "whenHighestWins": ("Condition", _under(lambda scoring: scoring.highest_wins)),
+    "whenAverage": ("Condition", _under(lambda scoring: scoring.has_average)),
+    "dealMarks": ("DeclaredMark[]", _marks(DEAL_MARKS)),
+    "handMarks": ("DeclaredMark[]", _marks(HAND_MARKS)),
+}
+# The type checker infers the types of these.
+_CONSTANTS = {
+    "limits": {
+        "minPlayers": match.MIN_PLAYERS,
+        "maxPlayers": match.MAX_PLAYERS_IN_DEAL,
+        "seatsForSittingOut": SEATS_FOR_SITTING_OUT,
+        "nameLength": match.MAX_NAME_LENGTH,
+        "noteLength": MAX_NOTE_LENGTH,
+        "number": match.MAX_NUMBER,
+        "fileBytes": MAX_FILE_BYTES,
+        "backupBytes": backup.MAX_BACKUP_BYTES,
+        "values": MAX_VALUES,
+        "knownNames": backup.MAX_NAMES,
+    },
+    "cards": {
+        "ranks": cards.RANKS,
+        "suits": cards.SUITS,
+        "joker": cards.JOKER,
+        "lowAce": cards.LOW_ACE,
+    },
+    "formats": {
+        "matchVersion": versions.VERSION,
+        "backupVersion": backup.VERSION,
+        "tournamentStart": tournament_file.START,
+        "backupStart": backup.START,
+        "match": match_file.FORMAT,
+        "backup": backup.FORMAT,
+        "link": link.START,
+    },
+}
 
 
-def _rule(key: str, rule: Rule) -> DeclaredRule:
-    data: DeclaredRule = {
-        "key": key,
-        "default": rule.default,
-        "values": _values(rule.values),
-        "group": rule.group,
-    }
-    if rule.usual != rule.values:
-        data["usual"] = _values(rule.usual)
-    if rule.main:
-        data["main"] = True
-    if rule.when:
-        data["when"] = _when(rule.when)
-    if rule.needs:
-        data["needs"] = [(value, _when(condition)) for value, condition in rule.needs.items()]
-    return data
-
-
-def _mark(mark: Mark) -> DeclaredMark:
-    first, *rest = mark.key.split("_")
-    return {
-        "key": mark.key,
-        "field": first + "".join(map(str.title, rest)),
-        "counts": list(map(_when, mark.counts_when)),
-        "needsOut": mark.needs_out,
-        "version": versions.first_version(mark.key),
-    }
+def declared() -> str:
+    """The module that the page imports as #declared."""
+    lines = [f"export const {name} = {json.dumps(value)};" for name, value in _CONSTANTS.items()]
+    for name, (kind, value) in _TYPED.items():
+        lines.append(f'/** @type {{import("./bridge.js").{kind}}} */')
+        lines.append(f"export const {name} = {json.dumps(encode(value), default=_span)};")
+    return "\n".join(lines) + "\n"

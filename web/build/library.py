@@ -39,10 +39,14 @@ def bytecode(path: str) -> bytes:
     """The .pyc file of a source, with no date, docstrings, assertions or function annotations."""
     tree = ast.parse(_source(path))
     for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef):
+        # The bridge decodes the arguments of its calls by their annotations.
+        if isinstance(node, ast.FunctionDef) and "call" not in map(
+            ast.unparse, node.decorator_list
+        ):
             node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
     if path.startswith("romme_core/"):
         tree.body = _without_shapes(tree.body)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)

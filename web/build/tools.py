@@ -119,10 +119,9 @@ def generate() -> None:
     release = {"version": PROJECT["project"]["version"], "build": digest.hexdigest()[:12]}
     folder = WEB / "generated"
     folder.mkdir(exist_ok=True)
-    typed = '/** @type {import("./bridge.js").Declared} */'
     for name, text in {
         "bridge.ts": bridge_types(),
-        "declared.js": f"{typed}\nexport const declared = {json.dumps(declared())};\n",
+        "declared.js": declared(),
         "release.json": json.dumps(release),
         "words.js": _catalogues(),
     }.items():

@@ -19,7 +19,7 @@ from romme_core.game import edits as match_edits
 from romme_core.game.rule_set import RuleSet
 from romme_core.tournament import edits as tournament_edits
 from romme_core.tournament.ranking import ranking
-from romme_core.tournament.results import place_for, table_match
+from romme_core.tournament.results import slot_for, table_match
 from tests.core.matches import DATA, RELEASE
 
 
@@ -243,7 +243,7 @@ def test_a_tournament_ranks_as_its_exported_ranking_says():
     assert (tournament.planned, tournament.drop_worst) == (3, True)
     assert [one.name for one in tournament.entrants if one.dropped_out] == ["Otto"]
     sheets = {one.id: one.file for one in backup.matches}
-    tables = [table_match(tournament, place, sheets) for place in tournament.places()]
+    tables = [table_match(tournament, place, sheets) for place in tournament.slots()]
     assert list(map(totals, tables)) == [*TABLES, "Inge 0, Erna 0, Walter 0"]
     rows = [line.split(",") for line in text_of("ranking.csv").splitlines()[1:]]
     assert [
@@ -255,7 +255,7 @@ def test_a_tournament_ranks_as_its_exported_ranking_says():
 def test_a_tables_links_open_and_the_one_that_comes_back_finds_its_table():
     out, back = match_in("table-link-out.txt"), match_in("table-link-back.txt")
     assert (totals(out), totals(back)) == ("Lotte 0, Paul 0, Frieda 0", TABLES[5])
-    place = place_for(read_tournament(text_of("tournament-v1.json")), back)
+    place = slot_for(read_tournament(text_of("tournament-v1.json")), back)
     assert (place.series, place.number, place.table.id) == (2, 2, out.id)
 
 

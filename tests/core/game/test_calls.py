@@ -11,18 +11,18 @@ from tests.core.plain import plain_totals
 
 
 def ask(call, **args):
-    reply = json.loads(handle(json.dumps({"call": f"game.{call}", "args": args})))
+    reply = json.loads(handle(json.dumps({"call": call, "args": args})))
     return reply["ok"] if "ok" in reply else reply["error"]
 
 
 class Table:
     def __init__(self, data):
         self.file = json.dumps(data)
-        self.view = ask("view", file=self.file)
+        self.view = ask("game.view", file=self.file)
 
     def edit(self, kind, **arguments):
         """Returns the code of a refusal, if any."""
-        reply = ask("edit", file=self.file, change={"kind": kind, **arguments})
+        reply = ask("game.edit", file=self.file, change={"kind": kind, **arguments})
         self.file, self.view = reply.get("file", self.file), reply.get("view", self.view)
         return reply.get("code")
 
@@ -112,8 +112,8 @@ def test_a_higher_limit_is_for_this_match_only_until_it_is_made_the_rule():
 
 def test_a_rule_preview_names_who_moves_and_what_cannot_follow():
     changes = {"hand_romme_doubles": False, "joker": 30, "never_melded_doubles": True}
-    preview = ask("preview_rules", file=json.dumps(CASES[0]["match"]), changes=changes)
-    moves = [(one["id"], one["from"], one["to"]) for one in preview.pop("players")]
+    preview = ask("preview.rules", file=json.dumps(CASES[0]["match"]), changes=changes)
+    moves = [(now["id"], was["total"], now["total"]) for was, now in preview.pop("moves")]
     assert moves == [("b", 290, 242), ("c", 270, 248), ("a", 516, 351)]
     assert preview == {
         "deals": [3, 7],
@@ -129,7 +129,7 @@ def test_a_rule_preview_names_who_moves_and_what_cannot_follow():
 def preview(draft, rules=None, **more):
     totals = {"a": 0, "b": 450, "c": 0}
     arguments = {"totals": totals, "seated": list(totals), "played": 5, "deal": draft}
-    return ask("preview_deal", rules=rules or {}, **arguments, **more)
+    return ask("preview.deal", rules=rules or {}, **arguments, **more)
 
 
 def test_a_deal_preview_says_when_the_match_would_end():
@@ -209,4 +209,5 @@ def test_running_totals_cover_a_players_time_at_the_table_and_any_figure_outside
 )
 def test_the_view_tells_how_the_match_ends(fields, goal, ending):
     view = Table(file_data([deal("a", b=100)], **fields)).view
-    assert ((view["limit"], view["lastDeal"], view["dealsLeft"]), view["ending"]) == (goal, ending)
+    assert (view["goal"]["limit"], view["goal"]["deals"], view["dealsLeft"]) == goal
+    assert view["ending"] == ending

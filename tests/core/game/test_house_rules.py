@@ -37,7 +37,7 @@ def owed(played):
 
 
 def would(played, **changes):
-    return ask("preview_rules", file=played.file, changes=changes)
+    return ask("preview.rules", file=played.file, changes=changes)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_in_a_running_knockout_just_those_under_the_limit_are_dealt_in(data):
     view = Table(data).view
     since = {one["id"]: out_since(data, one["id"], len(data["deals"])) for one in view["players"]}
     ranked = [one for one in view["players"] if one["rank"]]
-    still_in = {one["id"] for one in ranked if one["total"] < view["limit"]}
+    still_in = {one["id"] for one in ranked if one["total"] < view["goal"]["limit"]}
     for one in ranked:
         assert one["knockedOutAfter"] == (None if one["id"] in still_in else since[one["id"]])
     assert view["over"] or {turn["dealer"] for turn in view["turns"]} == still_in
@@ -196,7 +196,7 @@ def test_a_preview_names_hands_that_were_not_counted_or_were_typed():
 
 def test_a_preview_names_who_is_knocked_out_who_deals_and_who_pays():
     found = would(table([deal("c", a=5, b=101)]), stake=1, **KNOCKOUT)
-    assert [one["id"] for one in found["players"] if one["knockedOut"]] == ["b"]
+    assert [one["id"] for _, one in found["moves"] if one["knockedOutAfter"]] == ["b"]
     assert (found["dealer"], [one["cents"] for one in found["payments"]]) == ("c", [5, 101])
 
 
@@ -210,7 +210,7 @@ def test_a_preview_says_what_the_change_then_does(data, changes):
     assert refusal in (None, "rules_clash")
     if refusal is None:
         now = {one["id"]: (one["total"], one["rank"]) for one in played.view["players"]}
-        assert {one["id"]: (one["to"], one["rankTo"]) for one in found["players"]} == now
+        assert {one["id"]: (one["total"], one["rank"]) for _, one in found["moves"]} == now
         assert (found["wasOver"], found["over"]) == (before["over"], played.view["over"])
         assert played.view["payments"] == (
             before["payments"] if found["payments"] is None else found["payments"]

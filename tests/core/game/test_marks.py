@@ -3,7 +3,7 @@
 import pytest
 
 from romme_core import RommeError, Rules, read_match, score, write_match
-from romme_core.bridge import game
+from romme_core.bridge import game, preview
 from romme_core.formats.compare import compare
 from romme_core.formats.csv_export import write_exported
 from romme_core.formats.versions import VERSION
@@ -73,8 +73,8 @@ def test_the_view_shows_it_by_a_figure_and_a_rule_preview_misses_it(mark):
         [mark.key] if at == seat else None for at in range(3)
     ]
     flipped = {mark.rule: not getattr(Rules(), mark.rule)}
-    assert game.preview_rules(write_match(match(PLAIN)), flipped)["unmarked"] == [mark.key]
-    assert game.preview_rules(write_match(match(marked(mark))), flipped)["unmarked"] == []
+    assert preview.rules(write_match(match(PLAIN)), flipped)["unmarked"] == [mark.key]
+    assert preview.rules(write_match(match(marked(mark))), flipped)["unmarked"] == []
 
 
 @each_mark

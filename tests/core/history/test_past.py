@@ -88,8 +88,8 @@ def test_a_bare_day_gets_no_time():
 )
 def test_a_bare_day_is_tonight_only_while_the_night_touches_it(now, places):
     starts = ["2025-12-30", "2025-12-31", "2026-01-01", "2026-01-02", None]
-    assert call("choose", period="tonight", starts=starts, now=now)["places"] == places
-    assert call("choose", period=2026, starts=starts, now=now)["places"] == [2, 3]
+    assert call("choose", period="tonight", starts=starts, now=now)["indexes"] == places
+    assert call("choose", period=2026, starts=starts, now=now)["indexes"] == [2, 3]
 
 
 @pytest.mark.parametrize(

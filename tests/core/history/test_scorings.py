@@ -6,7 +6,7 @@ import pytest
 
 from romme_core import player_stats, write_match
 from romme_core.game.edits import play_on
-from romme_core.history.stats import PlayerStats, Points
+from romme_core.history.stats import PlayerStats, ScoringStats
 from tests.core.history.calls import call, digests
 from tests.core.matches import deal, match_of
 
@@ -38,7 +38,7 @@ def test_wins_and_deals_count_under_every_scoring_and_points_stay_apart():
     assert (ben.matches, ben.wins, ben.longest_streak, ben.hand_rommes) == (4, 4, 4, 4)
     assert (anna.deals_played, anna.deals_won, anna.deals_lost) == (8, 4, 4)
     assert (anna.penalty, anna.recorded, anna.lost_penalty, anna.worst_deal) == (30, 30, 30, 30)
-    assert anna.plus_minus == Points(
+    assert anna.plus_minus == ScoringStats(
         deals_played=2, deals_won=1, points=3, recorded=3, best_deal=33
     )
     assert (cara.plus_minus.points, cara.plus_minus.best_deal) == (-105, -25)

@@ -110,7 +110,7 @@ def test_copies_that_were_both_kept_count_their_shared_deals_once():
     files = [write_match(one) for one in (mine, theirs)]
     assert [call("summary", file=file)["origin"] for file in files] == ["m", "m"]
     rows = call("season", digests=call("copies", files=files))["rows"]
-    assert {one["name"]: (one["matches"], one["deals_played"], one["penalty"]) for one in rows} == {
+    assert {one["name"]: (one["matches"], one["dealsPlayed"], one["penalty"]) for one in rows} == {
         "Anna": (1, 4, 84 + 1 + 10),
         "Ben": (1, 4, 65 + 2 + 20),
         "Cara": (1, 4, 40 + 51),
@@ -196,14 +196,10 @@ def test_the_wins_are_those_of_the_table_and_of_the_copy_that_counts():
     behind = match_of([first], id="m", finished=True)
     ahead = match_of([first, deal("c", a=50, b=50)], id="x", copy_of="m", finished=True)
     copies = call("copies", files=[write_match(behind), write_match(ahead)])
-    assert call("wins", digests=[*digests([*SEASON, match_of(finished=True)]), *copies]) == {
-        "decided": [True, True, True, False, True, False, False, True],
-        "winners": [
-            {"name": "Anna", "wins": 3},
-            {"name": "Ben", "wins": 2},
-            {"name": "Cara", "wins": 1},
-        ],
-    }
+    wins = call("wins", digests=[*digests([*SEASON, match_of(finished=True)]), *copies])
+    assert wins["decided"] == [True, True, True, False, True, False, False, True]
+    winners = [(one["name"], one["wins"]) for one in wins["winners"]]
+    assert winners == [("Anna", 3), ("Ben", 2), ("Cara", 1)]
 
 
 def test_a_corrected_deal_corrects_the_statistics():
@@ -267,7 +263,7 @@ def test_a_match_that_was_resumed_tonight_belongs_to_tonight():
     starts = ["2025-12-24T20:00:00", "2025-12-24T20:00:00", None]
     played = ["2025-12-31T21:00:00", "2025-12-24T22:00:00", "2026-01-01T01:00:00"]
     now = "2026-01-01T01:30:00"
-    assert call("choose", period="tonight", starts=starts, played=played, now=now)["places"] == [
+    assert call("choose", period="tonight", starts=starts, played=played, now=now)["indexes"] == [
         0,
         2,
     ]
@@ -276,7 +272,7 @@ def test_a_match_that_was_resumed_tonight_belongs_to_tonight():
 def test_a_period_takes_its_matches_by_the_readers_wall_clock():
     starts = ["2026-01-01T00:30:00", "2025-12-31T06:00:00", "2025-12-31T05:59:59", None]
     chosen = {
-        period: call("choose", period=period, starts=starts, now="2026-01-01T01:30:00")["places"]
+        period: call("choose", period=period, starts=starts, now="2026-01-01T01:30:00")["indexes"]
         for period in ("all", "tonight", 2025, 2026, 202)
     }
     assert chosen == {"all": [0, 1, 2, 3], "tonight": [0, 1], 2025: [1, 2], 2026: [0], 202: []}
@@ -309,8 +305,8 @@ def test_the_page_gets_the_same_table_from_kept_digests():
 
 def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
     matches = [rename_person(match, "Anna", "=1+1") for match in SEASON * 2 + SEASON[:2]]
-    heads = {"name": "Name", "wins": "Siege", "win_rate": "Quote", "average_penalty": "Schnitt"}
-    heads |= {"average_lost_penalty": "Verloren", "place": "Platz"}
+    heads = {"name": "Name", "wins": "Siege", "winRate": "Quote", "averagePenalty": "Schnitt"}
+    heads |= {"averageLostPenalty": "Verloren", "place": "Platz"}
     text = call("season_csv", digests=digests(matches), heads=heads, separator=";")
     # Anna has 2 × 200 + 45 points from 27 deals, Dora 56 from 10.
     # Anna lost 16 of hers, for 2 × 210 + 55 points, and Dora only 4.

@@ -160,7 +160,7 @@ def test_a_result_comes_back_by_link_to_its_own_table_and_series_once(evening):
     played = by_link(evening.play(table, *TWO_DEALS))
     evening.seat()
     verdict = calls.judge(**evening.given, match=played)
-    assert (verdict["here"]["begun"], verdict["isSame"]) == (False, False)
+    assert (verdict["here"]["hasBegun"], verdict["isSame"]) == (False, False)
     file = evening.edit("take_result", file=played).file
     assert totals_at(evening.tables(1)[1]) == [5, 10, 26, 37]
     assert [one["missing"] for one in evening.view["series"]] == [[1, 3, 4], [1, 2, 3, 4]]
@@ -205,15 +205,15 @@ def test_what_a_table_did_otherwise_is_named_and_the_tournaments_rules_count(eve
 def test_a_sheet_counts_once_it_is_over_and_follows_every_correction(evening):
     table = evening.tables()[0]
     evening.edit("use_sheet", table=table["id"])
-    evening.sheets[table["id"]] = evening.play(table, TWO_DEALS[0])
+    evening.local[table["id"]] = evening.play(table, TWO_DEALS[0])
     assert (evening.tables()[0]["deals"], evening.places()[0][0]) == (1, None)
-    evening.sheets[table["id"]] = evening.play(table, TWO_DEALS[1])
+    evening.local[table["id"]] = evening.play(table, TWO_DEALS[1])
     assert [total for _, _, total in evening.places()[:4]] == [5, 10, 26, 37]
     evening.edit(**set_up(rules={"out_score": -10, "deals": 3}))
     assert [total for _, _, total in evening.places()[:4]] == [-5, 0, 26, 37]
     evening.type(BY_NUMBER, [1]).edit("use_sheet", table=table["id"])
     assert totals_at(evening.tables()[0]) == [-5, 0, 26, 37], "typed totals leave the sheet alone"
-    evening.sheets[table["id"]] = "{"
+    evening.local[table["id"]] = "{"
     assert evening.view["series"][0]["missing"] == [1, 2, 3, 4]
 
 

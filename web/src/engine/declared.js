@@ -1,13 +1,11 @@
 // The rules, marks, cards, formats and limits that Python declares, as the build wrote them out.
 
-import { declared } from "#declared";
+import { declaredRules, presetChanges, whenAverage, whenHighestWins } from "#declared";
 
-/** @import { DeclaredRule, Preset, Rules } from "#bridge" */
+/** @import { Condition, DeclaredRule, Preset, RuleKey, Rules, RuleValues } from "#bridge" */
 /** @typedef {DeclaredRule["default"]} RuleValue */
-/** @typedef {NonNullable<DeclaredRule["when"]>} Condition */
 
-export const { cards, dealMarks, formats, handMarks, limits } = declared;
-export const declaredRules = declared.rules;
+export { cards, dealMarks, declaredRules, formats, handMarks, limits } from "#declared";
 
 const defaults = Object.fromEntries(declaredRules.map((rule) => [rule.key, rule.default]));
 
@@ -16,10 +14,10 @@ export const allRules = (rules = {}) =>
   /** @type {Rules} */ ({ ...defaults, ...only(rules, ({ key }) => rules[key] !== undefined) });
 
 export const presets = /** @type {Record<Preset, Rules>} */ (
-  Object.fromEntries(Object.entries(declared.presets).map(([name, own]) => [name, allRules(own)]))
+  Object.fromEntries(Object.entries(presetChanges).map(([name, own]) => [name, allRules(own)]))
 );
 
-/** @param {unknown} value @param {DeclaredRule["values"]} values */
+/** @param {unknown} value @param {RuleValues} values */
 export const isAmong = (value, values) =>
   Array.isArray(values)
     ? values.some((one) => one === value)
@@ -28,18 +26,22 @@ export const isAmong = (value, values) =>
       value <= values.most &&
       (value - values.least) % values.step === 0;
 
+/** @param {Condition} condition */
+export const partsOf = (condition) =>
+  /** @type {[RuleKey, RuleValues][]} */ (Object.entries(condition));
+
 /** @param {Condition} condition @param {Rules} rules */
 export const holds = (condition, rules) =>
-  condition.every(([key, values]) => isAmong(rules[key], values));
+  partsOf(condition).every(([key, values]) => isAmong(rules[key], values));
 
 /** @param {DeclaredRule} rule @param {Rules} rules */
-export const applies = ({ when = [] }, rules) => holds(when, rules);
+export const applies = ({ when = {} }, rules) => holds(when, rules);
 
 /** @param {Rules} rules */
-export const highestWins = (rules) => holds(declared.highestWins, rules);
+export const highestWins = (rules) => holds(whenHighestWins, rules);
 
 /** For sitting a deal out. @param {Rules} rules */
-export const offersAverage = (rules) => holds(declared.offersAverage, rules);
+export const offersAverage = (rules) => holds(whenAverage, rules);
 
 /** The rules that apply, of all that are set. @param {Rules} rules @returns {Partial<Rules>} */
 export const inForce = (rules) => only(rules, (rule) => applies(rule, rules));

@@ -1,6 +1,6 @@
 // Ways to look at the players of a match.
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 /** @import { Seat } from "../storage/match-file.js" */
 
 /** @template {Seat} T @param {T[]} players */
@@ -9,7 +9,7 @@ export const seated = (players) => players.filter((player) => player.leftAfter =
 /** Neither gone nor knocked out. @template {Seat} T @param {T[]} players */
 export const stillIn = (players) => seated(players).filter((player) => !isKnockedOut(player));
 
-/** @param {Seat} player */
+/** @param {Pick<Seat, "knockedOutAfter">} player */
 export const isKnockedOut = ({ knockedOutAfter = null }) => knockedOutAfter !== null;
 
 /** Whether they were in the match for the deal at this place. @param {Seat} player @param {number} index */
@@ -20,7 +20,7 @@ export const wasIn = ({ joinedAfter, leftAfter, knockedOutAfter }, index) =>
 export const ranked = (view) =>
   view.order.flatMap((id) => view.players.find((player) => player.id === id) ?? []);
 
-/** What they held in all, where that parts them from an equal total; otherwise null. @param {Player} player @param {Player[]} players */
+/** What they held in all, where that parts them from an equal total; otherwise null. @param {PlayerView} player @param {PlayerView[]} players */
 export const tieBreak = ({ total, rank, held }, players) =>
   rank && players.some((one) => one.total === total && one.rank && one.rank !== rank) ? held : null;
 

@@ -4,7 +4,7 @@ import { allRules, isRules } from "../engine/declared.js";
 import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
 
-/** @import { HouseRules, SavedSet } from "#bridge" */
+/** @import { HouseRules, SavedRules } from "#bridge" */
 
 /** @param {any} value */
 export const isHouseRules = (value) =>
@@ -17,7 +17,7 @@ export const completeHouseRules = (stored) =>
 
 export const savedSets = remembered(
   "rule-sets",
-  /** @type {SavedSet[]} */ ([]),
+  /** @type {SavedRules[]} */ ([]),
   (value) => Array.isArray(value) && value.every((set) => isHouseRules(set) && set.formerly?.some),
   (sets) => sets.map(completeHouseRules),
 );

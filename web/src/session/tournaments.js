@@ -1,4 +1,5 @@
-// Tournaments among the stored records, and the matches that are their tables' sheets.
+// Tournaments among the stored records, and their local matches: those of the tables that are
+// scored on this device.
 
 import { unturned } from "../locales/phrases.js";
 import { isTournament } from "../storage/record.js";
@@ -34,13 +35,13 @@ const tableIds = (tournaments) =>
   new Set(tournaments.flatMap(({ file }) => tournamentOutline(file).tables.map(({ id }) => id)));
 
 /** None, unless the record is a tournament. @param {MatchRecord} record @param {MatchRecord[]} matches */
-export function sheetsOf(record, matches) {
+export function localMatchesOf(record, matches) {
   if (!isTournament(record)) return [];
   const ids = tableIds([record]);
   return matches.filter(({ id }) => ids.has(id));
 }
 
-/** Those that are no table's sheet. @param {MatchRecord[]} matches @param {MatchRecord[]} tournaments */
+/** The matches that belong to no tournament's table. @param {MatchRecord[]} matches @param {MatchRecord[]} tournaments */
 export function ownMatches(matches, tournaments) {
   const ids = tableIds(tournaments);
   return matches.filter(({ id }) => !ids.has(id));
@@ -53,19 +54,19 @@ export async function storedTournament(id, seen = null) {
 }
 
 /** Resolves with the record as it lies in the bin. @param {MatchRecord} record */
-export async function deleteWithSheets(record) {
+export async function deleteWithMatches(record) {
   const [{ matches }, now] = [await store.all(), Date.now()];
-  const all = [record, ...sheetsOf(record, matches)];
+  const all = [record, ...localMatchesOf(record, matches)];
   await store.rewrite(all.map((one) => ({ id: one.id, next: (old) => inBin(old ?? one, now) })));
   return inBin(record, now);
 }
 
-/** A match comes back alone, and a tournament with the sheets that went with it. @param {MatchRecord} record */
-export async function restoreWithSheets(record) {
+/** A match comes back alone, and a tournament with the matches that were deleted with it. @param {MatchRecord} record */
+export async function restoreWithMatches(record) {
   const bin = isTournament(record) ? (await store.all()).bin : [];
-  const sheets = sheetsOf(record, bin).filter((one) => one.binned === record.binned);
-  if (sheets.length === 0) return store.restore(record.id);
-  const all = [record, ...sheets];
+  const local = localMatchesOf(record, bin).filter((one) => one.binned === record.binned);
+  if (local.length === 0) return store.restore(record.id);
+  const all = [record, ...local];
   await store.rewrite(
     all.map((one) => ({ id: one.id, next: (old) => outOfBin(old?.file ? old : one) })),
   );

@@ -3,10 +3,10 @@
 import { allRules, dealMarks, formats, handMarks } from "../engine/declared.js";
 import { unturned } from "../locales/phrases.js";
 
-/** @import { DealData, DeclaredMark, HouseRules, MatchData, Player, Rules } from "#bridge" */
+/** @import { DealData, DeclaredMark, HouseRules, MatchData, PlayerView, Rules } from "#bridge" */
 
 /**
- * @typedef {Pick<Player, "id" | "name" | "start" | "joinedAfter" | "leftAfter"> & Partial<Pick<Player, "knockedOutAfter">>} Seat
+ * @typedef {Pick<PlayerView, "id" | "name" | "start" | "joinedAfter" | "leftAfter"> & Partial<Pick<PlayerView, "knockedOutAfter">>} Seat
  *
  * @typedef {object} Facts
  * @property {string | null} created

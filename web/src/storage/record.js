@@ -1,6 +1,6 @@
 // The form in which a match is stored. A tournament is stored in the same.
 
-import { declared } from "#declared";
+import { formats } from "#declared";
 
 /** @import { DealData, Edit, TournamentEdit } from "#bridge" */
 
@@ -33,7 +33,7 @@ export const STORAGE_VERSION = 1;
 export const isNewer = (value) => value?.version > STORAGE_VERSION;
 
 /** Python writes every such file, and begins it so. @param {{file: string}} record */
-export const isTournament = ({ file }) => file.startsWith(declared.formats.tournamentStart);
+export const isTournament = ({ file }) => file.startsWith(formats.tournamentStart);
 
 /** @param {unknown} list @param {(item: any) => boolean} isSound @returns {boolean} */
 const isListOf = (list, isSound) => Array.isArray(list) && list.every(isSound);

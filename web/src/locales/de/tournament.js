@@ -30,7 +30,7 @@ export const tournamentChangeWords = {
     other_copy: () => "Wahl zwischen zwei Fassungen",
   },
   notSafe: (what) => `Erledigt, aber noch nicht sicher gespeichert: ${what}.`,
-  sheetKept: "Die Runden bleiben erhalten und gelten wieder, sobald der Tisch hier gezählt wird.",
+  dealsKept: "Die Runden bleiben erhalten und gelten wieder, sobald der Tisch hier gezählt wird.",
   whichCopy: "Welche Fassung soll gelten?",
   aboutCopies: "Von diesem Turnier gibt es zwei verschiedene Fassungen.",
   here: "Auf diesem Gerät",
@@ -191,7 +191,8 @@ export const tableWords = {
   soFar: "Bisher",
   alreadyIn: "Dieses Ergebnis ist schon eingetragen. Es zählt einmal.",
   hasResult: "Dieser Tisch hat schon ein anderes Ergebnis. Nur eines kann gelten.",
-  hasSheet: "Dieser Tisch wird auch auf diesem Handy gezählt. Nur eines von beiden kann gelten.",
+  hasLocalMatch:
+    "Dieser Tisch wird auch auf diesem Handy gezählt. Nur eines von beiden kann gelten.",
   take: "Ergebnis übernehmen",
   keep: "Bisheriges behalten",
   replace: "Ersetzen",

@@ -22,7 +22,7 @@ import { readingControls } from "./settings.js";
 import { rereading, undoButton } from "./status.js";
 import "./book.css";
 
-/** @import { BookDoubt } from "#bridge" */
+/** @import { Doubt } from "#bridge" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 /** @import { Reading } from "./reading.js" */
 
@@ -31,8 +31,8 @@ const FIRST_MATCHES = 6;
 const MORE_MATCHES = 100;
 const MOST_NAMES = 8;
 
-/** @param {Reading} reading @param {BookDoubt} doubt */
-function wayToLook(reading, { code, tab, row, fields, key, choices }) {
+/** @param {Reading} reading @param {Doubt} doubt */
+function wayToLook(reading, { code, tab, row, fields, question: key, choices }) {
   if (code === "sheet_same_name") return { label: t.names, run: () => openNames(reading) };
   const isAboutCell = fields.letter && !code.endsWith("_column");
   const cell = isAboutCell ? `${fields.letter}${fields.row}` : null;

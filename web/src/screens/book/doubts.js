@@ -5,23 +5,25 @@ import { answerWords, bookNoteWords, choiceWords, bookWords as t } from "#words"
 import { figure } from "../../locales/phrases.js";
 import { explain } from "../../ui/text/explain.js";
 
-/** @import { BookDoubt, BookNote } from "#bridge" */
+/** @import { Doubt, BookNote } from "#bridge" */
 /** @import { Reading } from "./reading.js" */
 
-/** @param {BookDoubt} doubt @param {string} choice */
-function answerText({ code, key, fields }, choice) {
-  const topic = key?.split(":")[0] ?? "";
+/** @param {Doubt} doubt @param {string} choice */
+function answerText({ code, question, fields }, choice) {
+  const topic = question?.split(":")[0] ?? "";
   const text = code === "sheet_unclear_number" ? figure(Number(choice)) : choice;
   return answerWords[code]?.(fields) ?? choiceWords[topic]?.[choice] ?? text;
 }
 
-/** @param {Reading} reading @param {BookDoubt} doubt @param {{label: string, run: () => unknown}} [look] */
+/** @param {Reading} reading @param {Doubt} doubt @param {{label: string, run: () => unknown}} [look] */
 export function doubtBox(reading, doubt, look) {
-  const { key, choices, tab, row } = doubt;
+  const { question, choices, tab, row } = doubt;
   /** @param {string} label @param {string} key @param {string} choice */
   const answer = (label, key, choice) =>
     html`<button data-once @click=${() => reading.progress === null && reading.choose({ [key]: choice })}>${label}</button>`;
-  const answers = choices.map((choice) => answer(answerText(doubt, choice), key ?? "", choice));
+  const answers = choices.map((choice) =>
+    answer(answerText(doubt, choice), question ?? "", choice),
+  );
   // A tab that is unlike all the others may hold something other than scores.
   const { sections } = reading.view;
   const [[, tabKey] = []] =

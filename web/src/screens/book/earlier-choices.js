@@ -16,8 +16,19 @@ const last = remembered(
   (value) => typeof value?.book === "string" && [value.choices, value.names].every(isChoices),
 );
 
-/** A book is known by how it reads before any choice. @param {BookView} view */
-export const bookOf = (view) => digestOf(JSON.stringify(view));
+/**
+ * A book is known by how it reads before any choice. This digest is stored, so it has to stay as
+ * it was released, when a doubt's question was called `key`.
+ * @param {BookView} view
+ */
+export function bookOf(view) {
+  const doubts = view.doubts.map(({ question, choices, ...rest }) => ({
+    ...rest,
+    key: question,
+    choices,
+  }));
+  return digestOf(JSON.stringify({ ...view, doubts }));
+}
 
 /** All of them for the same book, and the corrected names for any. @param {string} book @param {BookView} view @returns {Choices} */
 export function earlierChoices(book, view) {

@@ -10,7 +10,7 @@ import { wholeName } from "../../ui/text/names.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import { openCells } from "./cells.js";
 
-/** @import { Conflict } from "#bridge" */
+/** @import { ConflictView } from "#bridge" */
 /** @import { Found, Reading } from "./reading.js" */
 
 /** "January to December 2019", or "" if none has a date. @param {Found[]} matches */
@@ -25,7 +25,7 @@ export function period(matches) {
   return t.between(sameYear ? dateText(first, { month: "long" }) : from, to);
 }
 
-/** @param {Reading} reading @param {string} id @param {Conflict} conflict */
+/** @param {Reading} reading @param {string} id @param {ConflictView} conflict */
 function compare(reading, id, conflict) {
   /** @param {import("../copies/copies.js").Choice} choice */
   function choose(choice) {

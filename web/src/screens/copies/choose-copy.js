@@ -9,14 +9,14 @@ import { wholeWords } from "../../ui/text/text-width.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { figureIn, labelledCells, playersTable } from "../share/tables.js";
 
-/** @import { Conflict, View } from "#bridge" */
+/** @import { ConflictView, View } from "#bridge" */
 /** @import { Choice } from "./copies.js" */
 /** @typedef {Record<"here" | "there", typeof t.sides.here>} Sides What the two copies are called. */
 
 /** @param {View} view @param {string | null | undefined} id */
 const playerOf = (view, id) => view.players.find((player) => player.id === id);
 
-/** In a sentence: is one copy simply further on? @param {Conflict} conflict @param {Sides} sides */
+/** In a sentence: is one copy simply further on? @param {ConflictView} conflict @param {Sides} sides */
 function gist({ here, there, deals }, sides) {
   const shared = Math.min(here.rows.length, there.rows.length);
   const changed = deals.filter((number) => number <= shared).length;
@@ -27,7 +27,7 @@ function gist({ here, there, deals }, sides) {
   ].join(" ");
 }
 
-/** @param {Conflict} conflict @param {Sides} called */
+/** @param {ConflictView} conflict @param {Sides} called */
 function differingDeals({ here, there, deals, seats }, called) {
   const sides = [
     { view: here, label: called.here.label, ids: seats.map(([id]) => id) },
@@ -85,10 +85,10 @@ function differingDeals({ here, there, deals, seats }, called) {
   ]);
 }
 
-/** What differs apart from the deals, as each copy has it. @param {Conflict} conflict @param {Sides} sides */
+/** What differs apart from the deals, as each copy has it. @param {ConflictView} conflict @param {Sides} sides */
 function differingFacts(conflict, sides) {
   const { here, there, rules } = conflict;
-  /** @type {Partial<Record<Conflict["other"][number], (view: View) => string>>} */
+  /** @type {Partial<Record<ConflictView["other"][number], (view: View) => string>>} */
   const shown = {
     players: (view) =>
       grammar.listed(
@@ -119,7 +119,7 @@ function differingFacts(conflict, sides) {
 }
 
 /**
- * @param {Conflict} conflict
+ * @param {ConflictView} conflict
  * @param {"received" | "backup" | "book" | "fork"} source
  * @param {(choice: Choice) => unknown} choose
  * @param {{subtitle?: string, extra?: unknown}} [more] `extra` stands above the buttons.

@@ -11,7 +11,7 @@ import { newId } from "../../storage/record.js";
 import { typedDay } from "../../ui/controls/date-field.js";
 import { say } from "../../ui/notices/messages.js";
 
-/** @import { Arrival, Conflict } from "#bridge" */
+/** @import { Incoming, ConflictView } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 /** @typedef {Map<string, MatchRecord>} Stored By id. */
@@ -27,9 +27,9 @@ export async function storedById() {
 export const storedUnder = (ids, stored) => ids.flatMap((id) => stored.get(id) ?? []).map(asStored);
 
 /**
- * @param {Arrival} arrival
+ * @param {Incoming} arrival
  * @param {Stored} stored
- * @param {{earlier?: Map<string, Arrival>, figuresOnly?: boolean}} more What came before it in a
+ * @param {{earlier?: Map<string, Incoming>, figuresOnly?: boolean}} more What came before it in a
  *   backup, and whether it is from a spreadsheet, which holds no more than figures.
  */
 export function judge({ id, spareId, file, queue }, stored, { earlier, figuresOnly = false }) {
@@ -38,11 +38,11 @@ export function judge({ id, spareId, file, queue }, stored, { earlier, figuresOn
     arrival: { id, spareId, file, queue },
     stored: storedUnder(ids, stored),
     earlier: ids.flatMap((one) => earlier?.get(one) ?? []),
-    figures_only: figuresOnly,
+    figuresOnly,
   });
 }
 
-/** Revision 0 makes the write fail if another tab has stored that match meanwhile. @param {Arrival} arrival @returns {Put} */
+/** Revision 0 makes the write fail if another tab has stored that match meanwhile. @param {Incoming} arrival @returns {Put} */
 export const putOf = ({ id, file, queue }, revision = 0) => ({ id, file, queue, revision });
 
 /** Store them. Another copy that is in the bin under the same id stays there, under a new one. @param {Put[]} puts */
@@ -75,7 +75,7 @@ export function dated(match, day) {
   return { ...match, file: call("game.edit", { file: match.file, change }).file };
 }
 
-/** @param {Conflict} conflict @param {Choice} choice @param {Stored} stored @returns {Put | null} */
+/** @param {ConflictView} conflict @param {Choice} choice @param {Stored} stored @returns {Put | null} */
 export function putFor({ arrival, here }, choice, stored) {
   if (choice === "here") return null;
   const beside = choice === "both";
@@ -90,7 +90,7 @@ export function putAsideDrafts(ids) {
   return dropped.length > 0 ? { text: t.draftDropped, action } : null;
 }
 
-/** Say what was done. @param {string} text @param {Conflict[]} taken */
+/** Say what was done. @param {string} text @param {ConflictView[]} taken */
 export function sayReplaced(text, taken) {
   const ids = taken.filter(({ deals }) => deals.length > 0).map(({ arrival }) => arrival.id);
   const aside = putAsideDrafts(ids);

@@ -59,7 +59,7 @@ function preview(form) {
   const { view, record } = store;
   if (!view || engine.phase !== "ready" || record?.queue.length) return {};
   try {
-    const worked = call("game.preview_deal", {
+    const worked = call("preview.deal", {
       rules: view.rules,
       totals: Object.fromEntries(view.players.map(({ id, total }) => [id, total])),
       seated: seated(view.players).map(({ id }) => id),

@@ -36,7 +36,8 @@ export const rankLabel = (card) =>
 
 /** @param {HandPreview} worked */
 const newTotal = ({ total, reaches }) =>
-  t.total(figure(total)) + (reaches ? `, ${store.view?.knockout ? t.isOut : t.endsMatch}` : "");
+  t.total(figure(total)) +
+  (reaches ? `, ${store.view?.goal.knockout ? t.isOut : t.endsMatch}` : "");
 
 /** @param {Place} place @param {HandPreview | undefined} worked @param {boolean} current */
 function handDetails(place, worked, current) {

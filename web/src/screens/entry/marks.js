@@ -12,7 +12,8 @@ import { STARRED } from "../../ui/text/marks.js";
 /** @import { Marked } from "../../session/draft.js" */
 
 /** A mark takes room in the entry only while it can change a figure. @param {DeclaredMark} mark @param {Rules} rules */
-export const isAtHand = ({ counts }, rules) => counts.some((condition) => holds(condition, rules));
+export const isAtHand = ({ countsWhen }, rules) =>
+  countsWhen.some((condition) => holds(condition, rules));
 
 /** @param {DeclaredMark} mark @param {Draft} draft @param {Marked} marked @param {(change: Marked) => void} change */
 export const markButton = (mark, draft, marked, change) =>

@@ -15,7 +15,8 @@ import { examples } from "./examples.js";
 import { costTable, items, paragraphs, pictured, SUMMARY } from "./passages.js";
 import { workedDeal, workedPayments } from "./worked-deal.js";
 
-/** @import { Examples, FirstMeld, Laid } from "#bridge" */
+/** @import { Examples, FirstMeld } from "#bridge" */
+/** @import { Laid } from "../../ui/cards/cards.js" */
 
 /** Our own decisions, set apart so that they do not pass for official rules. @param {import("./passages.js").PassageName} name @param {Examples} x */
 function ours(name, x) {

@@ -39,6 +39,7 @@ export const runningText = (names, x) =>
 /** Example melds as cards, each with the referee's ruling. @param {(keyof Examples["melds"])[]} names @param {Examples} x */
 export function pictured(names, x) {
   const figures = names.map((name) => {
+    /** @type {import("../../ui/cards/cards.js").Laid} */
     const meld = x.melds[name];
     return html`<figure>
       ${cardRow(meld)}

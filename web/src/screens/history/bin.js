@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { changeWords, grammar, historyWords as t, titles } from "#words";
-import { ownMatches, restoreWithSheets, tournamentOutline } from "../../session/tournaments.js";
+import { ownMatches, restoreWithMatches, tournamentOutline } from "../../session/tournaments.js";
 import { factsOf } from "../../storage/match-file.js";
 import { isTournament } from "../../storage/record.js";
 import { BIN_DAYS, daysLeft } from "../../storage/record-changes.js";
@@ -19,12 +19,12 @@ import { refresh, summaries } from "./summaries.js";
 /** @import { MatchRecord } from "../../storage/record.js" */
 
 const restore = oneAtATime(async (/** @type {MatchRecord} */ record) => {
-  await restoreWithSheets(record);
+  await restoreWithMatches(record);
   await refresh();
   say(isTournament(record) ? t.tournamentBack : changeWords.restored);
 });
 
-/** A tournament stands for its sheets. */
+/** A tournament's local matches are not listed beside it. */
 export const binEntries = () => ownMatches(summaries.bin, summaries.bin.filter(isTournament));
 
 /** When it was played and how long, and who played or what it was called. @param {MatchRecord} record */

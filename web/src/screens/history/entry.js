@@ -11,11 +11,11 @@ import { dateOf } from "../../ui/text/dates.js";
 /** @import { MatchRecord } from "../../storage/record.js" */
 
 /**
- * @typedef {import("#bridge").Summary} Scored
+ * @typedef {import("#bridge").ArchivedMatch} Scored
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
  * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName">
  *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
- * @typedef {{record: MatchRecord, sheets: MatchRecord[], summary: Summary, date: Date | null, problem?: unknown}} Entry
+ * @typedef {{record: MatchRecord, local: MatchRecord[], summary: Summary, date: Date | null, problem?: unknown}} Entry
  */
 
 const DEFAULTS = allRules();
@@ -43,7 +43,7 @@ function bareTournament(file) {
 
 /** Its people stand in the order of the ranking. @param {string} file @param {MatchRecord[]} stored @returns {Summary} */
 function tournamentSummary(file, stored) {
-  const given = { file, sheets: stored.map(asStored) };
+  const given = { file, local: stored.map(asStored) };
   const { name, day, house, ranking, over } = call("tournament.view", given);
   const tables = call("tournament.matches", given).map(({ file }) =>
     call("history.summary", { file }),
@@ -76,27 +76,27 @@ export const matchesIn = (entries) =>
       })) ?? entry,
   );
 
-/** It changes with every write to what an entry was made from. @param {Pick<Entry, "record" | "sheets">} entry */
-export const stampOf = ({ record, sheets }) =>
-  sheets.reduce((sum, { revision }) => sum + revision, record.revision);
+/** It changes with every write to what an entry was made from. @param {Pick<Entry, "record" | "local">} entry */
+export const stampOf = ({ record, local }) =>
+  local.reduce((sum, { revision }) => sum + revision, record.revision);
 
-/** @param {MatchRecord} record @param {MatchRecord[]} sheets @param {Summary} [known] @returns {Entry} */
-export function entryOf(record, sheets, known) {
+/** @param {MatchRecord} record @param {MatchRecord[]} local @param {Summary} [known] @returns {Entry} */
+export function entryOf(record, local, known) {
   const summary = known ?? (isTournament(record) ? bareTournament : bareSummary)(record.file);
-  return { record, sheets, summary, date: dateOf(summary.started) };
+  return { record, local, summary, date: dateOf(summary.started) };
 }
 
-/** @param {MatchRecord} record @param {MatchRecord[]} [sheets] Of a tournament. @returns {Entry} */
-export function scored(record, sheets = []) {
+/** @param {MatchRecord} record @param {MatchRecord[]} [local] Of a tournament. @returns {Entry} */
+export function scored(record, local = []) {
   const { file } = record;
   try {
     const summary = isTournament(record)
-      ? tournamentSummary(file, sheets)
+      ? tournamentSummary(file, local)
       : call("history.summary", { file });
-    return entryOf(record, sheets, summary);
+    return entryOf(record, local, summary);
   } catch (problem) {
     // One damaged match harms no other, but a Python that has crashed is not the match's fault.
     if (engine.phase !== "ready") throw problem;
-    return { ...entryOf(record, sheets), problem };
+    return { ...entryOf(record, local), problem };
   }
 }

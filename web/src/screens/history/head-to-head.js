@@ -8,33 +8,33 @@ import { wholeName } from "../../ui/text/names.js";
 import { direction, nameInGroup, shown } from "./season-columns.js";
 import "./head-to-head.css";
 
-/** @import { Duel, Stats } from "#bridge" */
+/** @import { HeadToHead, PlayerStats } from "#bridge" */
 /** @import { Column, Scoring } from "./season-columns.js" */
-/** @typedef {[Stats, Stats]} Pair */
+/** @typedef {[PlayerStats, PlayerStats]} Pair */
 
 /** @type {Column[]} */
-const COUNTS = ["wins", "deals_won", "hand_rommes"];
+const COUNTS = ["wins", "dealsWon", "handRommes"];
 
 /** Sums are left out, since the two may have played different deals. @param {Scoring} kind @returns {Column[]} */
 const compared = (kind) =>
   kind === "penalty"
-    ? ["average_penalty", "average_lost_penalty", "worst_deal"]
-    : [`${kind}.average`, `${kind}.best_deal`];
+    ? ["averagePenalty", "averageLostPenalty", "worstDeal"]
+    : [`${kind}.average`, `${kind}.bestDeal`];
 
-/** The two who were chosen, filled up from the top of the table. @param {Stats[]} rows @param {string[]} keys @returns {Pair | null} */
+/** The two who were chosen, filled up from the top of the table. @param {PlayerStats[]} rows @param {string[]} keys @returns {Pair | null} */
 export function pairOf(rows, keys) {
   const chosen = keys.flatMap((key) => rows.find((row) => row.key === key) ?? []);
   const [one, other] = new Set([...chosen, ...rows]);
   return other ? [one, other] : null;
 }
 
-/** @param {Stats[]} rows @param {Pair} pair @param {Duel | null} duel @param {(keys: string[]) => void} choose */
+/** @param {PlayerStats[]} rows @param {Pair} pair @param {HeadToHead | null} duel @param {(keys: string[]) => void} choose */
 export function headToHead(rows, pair, duel, choose) {
   /** @type {[string, string][]} */
   const options = rows.map(({ key, name }) => [key, name]);
   const [one, other] = pair;
 
-  /** A list would cut a long name short, so it lies unseen over one that wraps. @param {string} label @param {Stats} person @param {(key: string) => void} change */
+  /** A list would cut a long name short, so it lies unseen over one that wraps. @param {string} label @param {PlayerStats} person @param {(key: string) => void} change */
   const picker = (label, { key, name }, change) =>
     html`<div class="rival">
       <span aria-hidden="true">${wholeName(name)}</span>${icon("down")}
@@ -52,8 +52,8 @@ export function headToHead(rows, pair, duel, choose) {
   </div>`;
 }
 
-/** @param {Pair} pair @param {Duel} duel */
-function comparison(pair, { ahead, level, rows, scorings }) {
+/** @param {Pair} pair @param {HeadToHead} duel */
+function comparison(pair, { ahead, level, records, scorings }) {
   /** @param {string} label @param {unknown[]} figures */
   const line = (label, figures) =>
     html`<tr><th scope="row">${label}</th>${figures.map((one) => html`<td>${one}</td>`)}</tr>`;
@@ -62,7 +62,7 @@ function comparison(pair, { ahead, level, rows, scorings }) {
   const figures = (column) =>
     line(
       nameInGroup(column),
-      rows.map((row) => shown(row, column)),
+      records.map((row) => shown(row, column)),
     );
 
   /** @param {Scoring} kind */

@@ -6,11 +6,11 @@ import { locale } from "../../locales/language.js";
 import { figure } from "../../locales/phrases.js";
 import { money } from "../../ui/text/money.js";
 
-/** @import { PointStats, Rules, Stats } from "#bridge" */
+/** @import { ScoringStats, Rules, PlayerStats } from "#bridge" */
 /**
  * @typedef {Rules["scoring"]} Scoring
  * @typedef {"matches" | "deals" | Scoring | "stakes"} Group
- * @typedef {Exclude<keyof PointStats, "points">} PointFigure
+ * @typedef {Exclude<keyof ScoringStats, "points" | "dealsWon">} PointFigure
  * @typedef {Exclude<keyof typeof t.short, "place" | "name">} OwnFigure
  * @typedef {OwnFigure | `${Exclude<Scoring, "penalty">}.${PointFigure}`} Column
  * @typedef {Column | "place" | "name"} Head
@@ -19,16 +19,16 @@ import { money } from "../../ui/text/money.js";
 /** @param {Exclude<Scoring, "penalty">} kind @returns {Column[]} */
 const pointColumns = (kind) => [
   `${kind}.recorded`,
-  `${kind}.deals_played`,
+  `${kind}.dealsPlayed`,
   `${kind}.average`,
-  `${kind}.best_deal`,
+  `${kind}.bestDeal`,
 ];
 
 /** @type {Record<Group, Column[]>} */
 export const GROUPS = {
-  matches: ["matches", "wins", "win_rate", "longest_streak"],
-  deals: ["deals_played", "deals_won", "hand_rommes", "longest_deal_streak"],
-  penalty: ["recorded", "average_penalty", "average_lost_penalty", "worst_deal"],
+  matches: ["matches", "wins", "winRate", "longestStreak"],
+  deals: ["dealsPlayed", "dealsWon", "handRommes", "longestDealStreak"],
+  penalty: ["recorded", "averagePenalty", "averageLostPenalty", "worstDeal"],
   plus_minus: pointColumns("plus_minus"),
   plus: pointColumns("plus"),
   club: pointColumns("club"),
@@ -66,30 +66,29 @@ export function direction(group, scorings) {
   return scorings.length > 1 ? t.fewerIsBetter : "";
 }
 
-/** What a rate is made of; nothing for any other figure. @param {Stats} stats @param {Column} column */
+/** What a rate is made of; nothing for any other figure. @param {PlayerStats} stats @param {Column} column */
 function sampleOf(stats, column) {
   const { kind, key } = parts(column);
-  const points = stats.other_scorings[kind];
-  if (key === "average") return { amount: points?.points ?? 0, count: points?.deals_played ?? 0 };
-  if (column === "win_rate") return { amount: stats.wins, count: stats.matches };
-  if (column === "average_penalty") return { amount: stats.penalty, count: stats.penalty_deals };
-  if (column !== "average_lost_penalty") return null;
-  return { amount: stats.lost_penalty, count: stats.penalty_deals_lost };
+  const points = stats.otherScorings[kind];
+  if (key === "average") return { amount: points?.points ?? 0, count: points?.dealsPlayed ?? 0 };
+  if (column === "winRate") return { amount: stats.wins, count: stats.matches };
+  if (column === "averagePenalty") return { amount: stats.penalty, count: stats.penaltyDeals };
+  if (column !== "averageLostPenalty") return null;
+  return { amount: stats.lostPenalty, count: stats.penaltyDealsLost };
 }
 
-/** What stands in for a rate while its sample is small. @param {Stats} stats @param {Column} column */
+/** What stands in for a rate while its sample is small. @param {PlayerStats} stats @param {Column} column */
 export function smallSample(stats, column) {
   const sample = sampleOf(stats, column);
   return sample?.count && figureOf(stats, column) === null ? sample : null;
 }
 
-/** Someone with no deal under a scoring has no sum of deals, rather than the best. @param {Stats} stats @param {Column} column */
+/** Someone with no deal under a scoring has no sum of deals, rather than the best. @param {PlayerStats} stats @param {Column} column */
 export function figureOf(stats, column) {
   const { kind, key, own } = parts(column);
-  if (!key)
-    return own === "recorded" && !stats.recorded && !stats.penalty_deals ? null : stats[own];
-  const points = stats.other_scorings[kind];
-  return points?.recorded || points?.deals_played ? points[key] : null;
+  if (!key) return own === "recorded" && !stats.recorded && !stats.penaltyDeals ? null : stats[own];
+  const points = stats.otherScorings[kind];
+  return points?.recorded || points?.dealsPlayed ? points[key] : null;
 }
 
 /** @param {number} value */
@@ -98,18 +97,18 @@ const average = (value) =>
     .toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 })
     .replace("-", "−");
 
-/** @param {Stats} stats @param {Column} column */
+/** @param {PlayerStats} stats @param {Column} column */
 export function shown(stats, column) {
   const sample = smallSample(stats, column);
   if (sample) {
     const { amount, count } = sample;
-    return column === "win_rate"
+    return column === "winRate"
       ? html`<small>${t.outOf(amount, count)}</small>`
       : html`<span class="early">${average(amount / count)} <small>${t.fromDeals(count)}</small></span>`;
   }
   const value = figureOf(stats, column);
   if (value === null) return "–";
-  if (column === "win_rate") return value.toLocaleString(locale(), { style: "percent" });
+  if (column === "winRate") return value.toLocaleString(locale(), { style: "percent" });
   if (column === "balance") return money(value, "exceptZero");
   return sampleOf(stats, column) ? average(value) : figure(value);
 }

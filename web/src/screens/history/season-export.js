@@ -15,16 +15,16 @@ const COLUMNS = [
   "name",
   "matches",
   "wins",
-  "win_rate",
-  "longest_streak",
-  "deals_played",
-  "deals_won",
-  "hand_rommes",
-  "longest_deal_streak",
+  "winRate",
+  "longestStreak",
+  "dealsPlayed",
+  "dealsWon",
+  "handRommes",
+  "longestDealStreak",
   "recorded",
-  "average_penalty",
-  "worst_deal",
-  "average_lost_penalty",
+  "averagePenalty",
+  "worstDeal",
+  "averageLostPenalty",
   "place",
 ];
 
@@ -42,8 +42,8 @@ export function exportSeason(season) {
     digests: digests(entries),
     heads: set ? { ...heads, rules: historyWords.houseRules } : heads,
     separator: csvSeparator(),
-    kitty_name: t.kitty,
-    rules_name: rules,
+    kittyName: t.kitty,
+    rulesName: rules,
   });
   const when = period === "tonight" ? `-${timestamp(tonight).slice(0, 10)}` : `-${period}`;
   const which = (rules.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map((word) => `-${word}`).join("");

@@ -24,13 +24,13 @@ function startOf(started) {
  * @param {Period} period
  */
 export function inPeriod(matches, period) {
-  const { places, tonight } = call("history.choose", {
+  const { indexes, tonight } = call("history.choose", {
     period,
     starts: matches.map(({ summary }) => startOf(summary.started)),
     played: matches.map(({ record: { played } }) => (played ? wallClock(new Date(played)) : null)),
     now: wallClock(new Date()),
   });
-  return { chosen: places.map((at) => matches[at]), tonight: new Date(tonight) };
+  return { chosen: indexes.map((at) => matches[at]), tonight: new Date(tonight) };
 }
 
 /**

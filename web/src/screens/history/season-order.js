@@ -3,7 +3,7 @@
 import { locale } from "../../locales/language.js";
 import { figureOf, GROUPS, smallSample } from "./season-columns.js";
 
-/** @import { PlacedStats } from "#bridge" */
+/** @import { SeasonRow } from "#bridge" */
 /** @import { Head } from "./season-columns.js" */
 /** @typedef {{by: Head, rising: boolean}} Order */
 
@@ -19,7 +19,7 @@ export const afterTap = (order, by) => ({
   rising: order.by === by ? !order.rising : LOWEST_FIRST.includes(by),
 });
 
-/** Figures, then small samples, then those with nothing. @param {PlacedStats} row @param {Exclude<Head, "name">} by */
+/** Figures, then small samples, then those with nothing. @param {SeasonRow} row @param {Exclude<Head, "name">} by */
 function sortKey(row, by) {
   if (by === "place") return { tier: 0, value: row.place };
   const value = figureOf(row, by);
@@ -28,7 +28,7 @@ function sortKey(row, by) {
   return sample ? { tier: 1, value: sample.amount / sample.count } : { tier: 2, value: 0 };
 }
 
-/** Equal rows stay in the order of their places. @param {PlacedStats[]} rows @param {Order} order */
+/** Equal rows stay in the order of their places. @param {SeasonRow[]} rows @param {Order} order */
 export function sorted(rows, { by, rising }) {
   const sign = rising ? 1 : -1;
   return [...rows].sort((one, other) => {

@@ -6,7 +6,7 @@ import { digests, inPeriod } from "./season-matches.js";
 import { inSet } from "./set-filter.js";
 import { playedBy } from "./summaries.js";
 
-/** @import { Duel, PlacedStats } from "#bridge" */
+/** @import { HeadToHead, SeasonRow } from "#bridge" */
 /** @import { Pair } from "./head-to-head.js" */
 /** @import { SetId } from "./rule-sets.js" */
 /** @import { Scoring } from "./season-columns.js" */
@@ -19,7 +19,7 @@ import { playedBy } from "./summaries.js";
  * @property {SetId | null} set
  * @property {Date} tonight When tonight began.
  * @property {Entry[]} entries
- * @property {PlacedStats[]} rows
+ * @property {SeasonRow[]} rows
  * @property {Scoring[]} scorings
  * @property {number} kitty
  * @property {number} smallestSample
@@ -36,7 +36,7 @@ export function seasonOf(source, period, set) {
 /** @param {Season} season */
 export const hasStakes = ({ rows }) => rows.some(({ balance }) => balance !== null);
 
-/** @param {Season} season @param {Pair} pair @returns {Duel | null} */
+/** @param {Season} season @param {Pair} pair @returns {HeadToHead | null} */
 export function duelOf({ entries }, [one, other]) {
   const shared = entries.filter((entry) => playedBy(entry, one.key) && playedBy(entry, other.key));
   return call("history.duel", { digests: digests(shared), one: one.name, other: other.name });

@@ -11,7 +11,7 @@ import { hasStakes } from "./season-sums.js";
 import "../../ui/layout/number-table.css";
 import "./season-tables.css";
 
-/** @import { PlacedStats } from "#bridge" */
+/** @import { SeasonRow } from "#bridge" */
 /** @import { Group, Head } from "./season-columns.js" */
 /** @import { Order } from "./season-order.js" */
 /** @import { Season } from "./season-sums.js" */
@@ -51,7 +51,7 @@ export function seasonTables(season, wanted, reorder) {
       ${together.map((one) => html`<th scope="col" colspan=${GROUPS[one].length}>${title(one)}</th>`)}
     </tr>`;
 
-  /** @param {string} label @param {Group[]} together @param {PlacedStats[]} people */
+  /** @param {string} label @param {Group[]} together @param {SeasonRow[]} people */
   function table(label, together, people) {
     const columns = together.flatMap((group) => GROUPS[group]);
     // Under "more is better", a marked row would pass for the one with the most.

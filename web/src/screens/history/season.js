@@ -21,7 +21,7 @@ import { following, summaries } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 import "./season.css";
 
-/** @import { Duel } from "#bridge" */
+/** @import { HeadToHead } from "#bridge" */
 /** @import { Pair } from "./head-to-head.js" */
 /** @import { Period } from "./season-matches.js" */
 /** @import { Order } from "./season-order.js" */
@@ -37,7 +37,7 @@ export function openSeason() {
   let order = BY_PLACE;
   /** @type {string[]} */
   let rivals = [];
-  /** @type {{season: Season, rivals: string[], pair: Pair | null, duel: Duel | null} | null} */
+  /** @type {{season: Season, rivals: string[], pair: Pair | null, duel: HeadToHead | null} | null} */
   let sums = null;
   let busy = false;
 

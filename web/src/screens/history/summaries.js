@@ -5,7 +5,7 @@ import release from "#release";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { storage, store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
-import { ownMatches, sheetsOf } from "../../session/tournaments.js";
+import { localMatchesOf, ownMatches } from "../../session/tournaments.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { entryOf, matchesIn, scored, stampOf } from "./entry.js";
 
@@ -94,9 +94,9 @@ export async function refresh() {
   cache = known;
   const entries = newestFirst(
     records.map((record) => {
-      const [kept, sheets] = [known.summaries.get(record.id), sheetsOf(record, matches)];
-      const isFresh = kept?.revision === stampOf({ record, sheets });
-      return entryOf(record, sheets, isFresh ? kept.summary : undefined);
+      const [kept, local] = [known.summaries.get(record.id), localMatchesOf(record, matches)];
+      const isFresh = kept?.revision === stampOf({ record, local });
+      return entryOf(record, local, isFresh ? kept.summary : undefined);
     }),
   );
   Object.assign(summaries, {
@@ -120,7 +120,7 @@ async function settle(entries, known, wanted) {
     }
     /** @param {number} index */
     const score = (index) => {
-      entries[index] = scored(entries[index].record, entries[index].sheets);
+      entries[index] = scored(entries[index].record, entries[index].local);
       unsaved = true;
       // Kept at once, so that a refresh in between does not start from nothing.
       keep(known, entries[index]);

@@ -26,7 +26,7 @@ import { whenAndHowLong } from "../share/describe.js";
 import { safariHint } from "../share/send-link.js";
 import { dealsTable } from "../share/tables.js";
 
-/** @import { Conflict, ReceivedMatch } from "#bridge" */
+/** @import { ConflictView, ReceivedMatch } from "#bridge" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 /** @import { Choice } from "../copies/copies.js" */
 
@@ -55,7 +55,7 @@ export async function matchArrival(found) {
   });
 
   const choose = oneAtATime(
-    async (/** @type {Conflict} */ conflict, /** @type {Choice} */ choice) => {
+    async (/** @type {ConflictView} */ conflict, /** @type {Choice} */ choice) => {
       const chosen = putFor(conflict, choice, stored);
       await (chosen ? carryOnWith(chosen) : store.open(conflict.arrival.id));
       home();

@@ -17,7 +17,7 @@ import { keepUnsaved } from "../rules/set-choice.js";
 import { addSet, sameContent, saveSet } from "../rules/sets.js";
 import { rulesList, rulesNote } from "../share/tables.js";
 
-/** @import { HouseRules, SavedSet } from "#bridge" */
+/** @import { HouseRules, SavedRules } from "#bridge" */
 
 /** @param {HouseRules} house @returns {import("../../ui/layout/navigation.js").Screen} */
 export function rulesArrival(house) {
@@ -33,7 +33,7 @@ export function rulesArrival(house) {
     say(taken.rulesName ? t.setKept(taken.rulesName) : t.rulesKept);
   }
 
-  /** @param {SavedSet} rival */
+  /** @param {SavedRules} rival */
   function replace(rival) {
     const [sets, table] = [savedSets.value, nextTable()];
     adopt(saveSet(house, rival));

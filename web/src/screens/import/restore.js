@@ -24,7 +24,7 @@ import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { restoreTable } from "./restore-table.js";
 import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
 
-/** @import { Arrival, Conflict, ReceivedBackup, StoredMatch } from "#bridge" */
+/** @import { Incoming, ConflictView, ReceivedBackup, Entry } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @import { Tournaments } from "./restore-tournaments.js" */
 /** @import { Choice } from "../copies/copies.js" */
@@ -35,7 +35,7 @@ import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
  * @property {number} checked
  * @property {number} same
  * @property {Put[]} fresh
- * @property {Conflict[]} conflicts
+ * @property {ConflictView[]} conflicts
  * @property {{number: number, error: Refusal, isTournament?: boolean}[]} damaged
  * @property {Tournaments} tournaments
  */
@@ -46,10 +46,10 @@ const MOST_LISTED = 5;
 /** Fill in the survey, a slice at a time. @param {ReceivedBackup} backup @param {Survey} survey @param {() => boolean} abandoned */
 async function check(backup, survey, abandoned) {
   survey.stored = await storedById();
-  /** What each id has brought in this backup. @type {Map<string, Arrival>} */
+  /** What each id has brought in this backup. @type {Map<string, Incoming>} */
   const earlier = new Map();
 
-  /** @param {StoredMatch} entry */
+  /** @param {Entry} entry */
   function sort(entry) {
     // The very same text needs no reading, which makes a routine restore quick.
     const here = survey.stored.get(entry.id ?? "");
@@ -61,7 +61,7 @@ async function check(backup, survey, abandoned) {
     return standing.verdict === "same" ? survey.same++ : survey.conflicts.push(standing);
   }
 
-  /** @param {StoredMatch} entry */
+  /** @param {Entry} entry */
   function count(entry) {
     try {
       sort(entry);
@@ -85,7 +85,7 @@ function latestOf(fresh) {
   return facts.slice(0, MOST_LISTED);
 }
 
-/** Ask about each conflict in turn. @param {Conflict[]} conflicts @param {(choices: Choice[]) => unknown} done @param {Choice[]} [made] */
+/** Ask about each conflict in turn. @param {ConflictView[]} conflicts @param {(choices: Choice[]) => unknown} done @param {Choice[]} [made] */
 function askAbout(conflicts, done, made = []) {
   const conflict = conflicts[made.length];
   if (!conflict) return done(made);

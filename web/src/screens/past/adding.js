@@ -20,10 +20,10 @@ import { fill, form, goOnToNext } from "./form.js";
 /** @param {Form} typed */
 const build = ({ id, day, names, totals, highestWins }) =>
   call("past.build", {
-    match_id: id,
+    matchId: id,
     totals: names.map((name, seat) => [name, Number(totals[seat])]),
     ...typedDay(day),
-    highest_wins: highestWins,
+    highestWins,
   });
 
 /** @param {string} id */

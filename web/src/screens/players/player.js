@@ -15,9 +15,9 @@ import { change } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { knownPlayers, nameProblem } from "./name-field.js";
 
-/** @import { Edit, Player } from "#bridge" */
+/** @import { Edit, PlayerView } from "#bridge" */
 
-/** @param {Player | null} player Null for a latecomer. */
+/** @param {PlayerView | null} player Null for a latecomer. */
 export function openPlayer(player) {
   const start = player?.start ?? store.view?.suggestedStart ?? 0;
   const id = player?.id ?? newId();
@@ -42,7 +42,7 @@ export function openPlayer(player) {
   });
 
   function knockedOutAtOnce() {
-    const limit = !player && store.view?.knockout ? store.view.limit : null;
+    const limit = !player && store.view?.goal.knockout ? store.view.goal.limit : null;
     return limit !== null && typedStart() >= limit ? t.outAtOnce(limit) : null;
   }
 
@@ -85,7 +85,7 @@ export function openPlayer(player) {
     </div>`;
   }
 
-  /** The missed deals are never free unasked. @param {Player} gone */
+  /** The missed deals are never free unasked. @param {PlayerView} gone */
   function comingBack({ name, missed }) {
     const points = missed.reduce((sum, average) => sum + average, 0);
     const back = (/** @type {boolean} */ average) => () =>

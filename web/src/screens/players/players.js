@@ -18,7 +18,7 @@ import { nameOf, wholeName } from "../../ui/text/names.js";
 import { openPlayer } from "./player.js";
 import "../../ui/controls/forms.css";
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 
 /** @param {View} view */
 function dealerRow({ players, turns }) {
@@ -34,7 +34,7 @@ function dealerRow({ players, turns }) {
   </div>`;
 }
 
-/** @param {Player} player @param {number} seat @param {number} seats */
+/** @param {PlayerView} player @param {number} seat @param {number} seats */
 function seatRow(player, seat, seats) {
   const { id, name, total } = player;
   /** @param {"up" | "down"} way @param {number} by */

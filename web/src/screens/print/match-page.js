@@ -14,9 +14,9 @@ import { headline } from "../../ui/text/outcome.js";
 import { settlement } from "../share/describe.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 
-/** @import { Cell, Player, View } from "#bridge" */
+/** @import { SheetCell, PlayerView, View } from "#bridge" */
 
-/** @param {Cell} cell @param {boolean} out @param {number} total */
+/** @param {SheetCell} cell @param {boolean} out @param {number} total */
 function scored(cell, out, total) {
   const { value, satOut, held } = cell;
   const notes = [
@@ -38,9 +38,9 @@ const legend = () =>
 export function matchPage(view) {
   const { players, rows, created, note, totalsOnly } = view;
   const owed = settlement(view);
-  const howItRanks = view.knockout ? t.knockout : ruleWords.scoring.each?.[view.rules.scoring];
+  const howItRanks = view.goal.knockout ? t.knockout : ruleWords.scoring.each?.[view.rules.scoring];
   const date = matchDay(created);
-  /** @param {string} label @param {(player: Player) => unknown} value */
+  /** @param {string} label @param {(player: PlayerView) => unknown} value */
   const perPlayer = (label, value) =>
     html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;
   const sheet = html`<p class="page-result">${view.over ? headline(view) : t.after(rows.length)}</p>

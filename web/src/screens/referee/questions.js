@@ -10,7 +10,8 @@ import { explain } from "../../ui/text/explain.js";
 import { openCamera } from "../camera/open.js";
 import { asker, tableRules } from "./answers.js";
 
-/** @import { Laid, MeldsVerdict } from "#bridge" */
+/** @import { MeldsVerdict } from "#bridge" */
+/** @import { Laid } from "../../ui/cards/cards.js" */
 
 /**
  * @typedef {object} Question
@@ -73,6 +74,7 @@ export function meldQuestion() {
 
   /** @param {string[]} cards @param {number} index */
   function panel(cards, index) {
+    /** @type {Laid} */
     const meld = answer().melds?.[index] ?? { cards };
     /** @param {number} from @param {number} count @param {string[]} [put] */
     const change = (from, count, put = []) => {
@@ -88,7 +90,7 @@ export function meldQuestion() {
       ${cards.length > 0 ? meldRuling(meld) : html`<p class="quiet">${t.meldHelp}</p>`}
       ${
         meld.order
-          ? html`<button @click=${() => change(0, cards.length, meld.order)}>${t.putInOrder}</button>`
+          ? html`<button @click=${() => change(0, cards.length, meld.order ?? [])}>${t.putInOrder}</button>`
           : nothing
       }
     </section>`;

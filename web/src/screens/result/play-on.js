@@ -20,13 +20,13 @@ function oneMoreDeal() {
 }
 
 /** @param {View} view */
-function choices({ ending, laterEnds, limit, lastDeal }) {
+function choices({ ending, laterEnds, goal }) {
   const early = ending?.reason === "finished";
   const later = early ? [] : laterEnds;
   // The sheet takes deals while the match is over, too; only a set number of them needs raising.
   const longer = later.find((end) => end.deals);
   return html`${canExtend() ? html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${common.oneMoreDeal}</button>` : nothing}
-    ${early ? html`<button @click=${() => playOn({})}>${limit || lastDeal ? t.carryOn : t.reopen}</button>` : nothing}
+    ${early ? html`<button @click=${() => playOn({})}>${goal.limit || goal.deals ? t.carryOn : t.reopen}</button>` : nothing}
     ${later.map((end) => (end.limit ? html`<button @click=${() => playOn(end)}>${t.higherLimit(end.limit)}</button>` : nothing))}`;
 }
 

@@ -11,7 +11,7 @@ import { fittedName } from "../../ui/text/names.js";
 import { onPodium } from "../../ui/text/outcome.js";
 import { longestWord } from "../../ui/text/text-width.js";
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 
 // In rem. With less room, three names do not stand side by side.
 const NARROWEST = 18;
@@ -23,7 +23,7 @@ export function podium(view) {
   const width = Math.min(isWide ? whole : whole - pane, WIDEST);
   const count = onPodium(view);
   if (count === 0 || width < NARROWEST) return standings(view, t.standings);
-  /** @param {Player} player */
+  /** @param {PlayerView} player */
   function step(player) {
     const { name, rank, total } = player;
     const note = standingNote(player, view.players);

@@ -27,7 +27,7 @@ import "./result.css";
 /** @import { View } from "#bridge" */
 
 /** @param {View} view */
-function reason({ ending, players, limit, lastDeal, rows, totalsOnly }) {
+function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
   if (totalsOnly) return common.totalsOnly;
   const names = ending?.reached.map((id) => briefName(players, id)) ?? [];
   const why =
@@ -36,7 +36,7 @@ function reason({ ending, players, limit, lastDeal, rows, totalsOnly }) {
     (ending?.reason === "knockout"
       ? t.outlasted(limit)
       : t.reached(grammar.listed(names), names.length, limit));
-  const early = ending?.reason === "finished" && (limit || lastDeal) && t.finishedEarly;
+  const early = ending?.reason === "finished" && (limit || deals) && t.finishedEarly;
   const noneLeft = ending?.reason === "knockout" && stillIn(players).length === 0 && t.noneLeft;
   return [outcomeWords.played(rows.length), why, early, noneLeft].filter(Boolean).join(" · ");
 }

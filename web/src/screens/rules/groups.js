@@ -12,7 +12,7 @@ import { endOf } from "./summary.js";
 export const groups = () => /** @type {Group[]} */ (Object.keys(t.groups));
 
 /** Whether it decides which other rules apply. @param {DeclaredRule} rule */
-const leads = ({ key }) => declaredRules.some(({ when }) => when?.some(([other]) => other === key));
+const leads = ({ key }) => declaredRules.some(({ when }) => when?.[key]);
 
 /** Those that apply, under any that they depend on. @param {Group} group @param {Rules} rules */
 export const rulesOf = (group, rules) =>

@@ -3,12 +3,14 @@
 import { html, nothing } from "lit-html";
 import { common, grammar, markWords, moneyWords, ruleWords, rulesScreenWords as t } from "#words";
 import { figure, signed } from "../../locales/phrases.js";
+import { isKnockedOut } from "../../session/players.js";
 import { paymentText } from "../../ui/text/money.js";
 import { briefName, wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 
-/** @import { Move, RuleKey, Rules, RulesPreview } from "#bridge" */
+/** @import { RuleKey, Rules, RulesPreview, Standing } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
+/** @typedef {[Standing, Standing]} Move Before and after. */
 
 const MOST_DEALS_NAMED = 5;
 
@@ -19,13 +21,13 @@ const dealsNamed = (deals) =>
     : t.deals(grammar.listed(deals.map(String)), deals.length);
 
 /** @param {Move} move */
-const hasMoved = (move) =>
-  move.from !== move.to || move.rankFrom !== move.rankTo || move.wasKnockedOut !== move.knockedOut;
+const hasMoved = ([was, now]) =>
+  was.total !== now.total || was.rank !== now.rank || isKnockedOut(was) !== isKnockedOut(now);
 
 /** @param {RulesPreview} preview @param {Seat[]} players */
-function outcome({ players: moves, wasOver, over, dealer }, players) {
-  const first = moves.filter(({ rankTo }) => rankTo === 1).map(({ id }) => briefName(players, id));
-  const same = moves.every(({ rankFrom, rankTo }) => (rankFrom === 1) === (rankTo === 1));
+function outcome({ moves, wasOver, over, dealer }, players) {
+  const first = moves.filter(([, now]) => now.rank === 1).map(([{ id }]) => briefName(players, id));
+  const same = moves.every(([was, now]) => (was.rank === 1) === (now.rank === 1));
   const sentences = [
     moves.some(hasMoved) && (same ? t.stillLeads : t.leads)(grammar.listed(first), first.length),
     dealer !== null && t.dealsNext(briefName(players, dealer)),
@@ -52,13 +54,14 @@ function caveats({ asWritten, cannotFollow }, players) {
 }
 
 /** @param {Move} move @param {Seat[]} players @param {boolean} over */
-function moveLine({ id, from, to, rankFrom, rankTo, wasKnockedOut, knockedOut }, players, over) {
+function moveLine([was, now], players, over) {
+  const [from, to, knockedOut] = [was.total, now.total, isKnockedOut(now)];
   const notes = [
-    knockedOut !== wasKnockedOut && (knockedOut ? common.knockedOut : !over && t.backIn),
-    rankTo && rankTo !== rankFrom && t.rank(rankTo),
+    knockedOut !== isKnockedOut(was) && (knockedOut ? common.knockedOut : !over && t.backIn),
+    now.rank && now.rank !== was.rank && t.rank(now.rank),
   ];
   return html`<li>
-    ${wholeName(briefName(players, id))}
+    ${wholeName(briefName(players, now.id))}
     ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}
     ${from === to ? figure(to) : html`<span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>`}
   </li>`;
@@ -79,7 +82,7 @@ export function previewText(preview, players, rules) {
   const notes = [...warnings, ...unmarked.map((mark) => t.unmarked(markWords[mark].name))];
   return html`<h2>${deals.length ? t.changes(dealsNamed(deals)) : t.nothingMoves}</h2>
     <p>${outcome(preview, players)} ${warnings.length ? html`<b>${t.seeBelow}</b>` : nothing}</p>
-    <ul>${preview.players.filter(hasMoved).map((move) => moveLine(move, players, over))}</ul>
+    <ul>${preview.moves.filter(hasMoved).map((move) => moveLine(move, players, over))}</ul>
     <p>${wholeWords(owed(preview, players, rules))}</p>
     ${notes.map((note) => html`<small>${wholeWords(note)}</small>`)}`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { grammar, ruleWords, rulesFormWords as t } from "#words";
-import { declaredRules, isAmong } from "../../engine/declared.js";
+import { declaredRules, isAmong, partsOf } from "../../engine/declared.js";
 import { figure } from "../../locales/phrases.js";
 import { redraw } from "../../session/redraw.js";
 import { choiceRow, switchRow } from "../../ui/controls/controls.js";
@@ -34,9 +34,8 @@ const PROBLEM = ".rule-group .error";
 
 /** Why these rules do not go together, if they do not. @param {Rules} rules @param {RuleKey} wanted The one that was just chosen. */
 function clashIn(rules, wanted) {
-  for (const { key, needs = [] } of declaredRules) {
-    const [, condition = []] = needs.find(([value]) => value === rules[key]) ?? [];
-    for (const [other, values] of condition) {
+  for (const { key, needs } of declaredRules) {
+    for (const [other, values] of partsOf(needs?.[`${rules[key]}`] ?? {})) {
       if (isAmong(rules[other], values) || !Array.isArray(values)) continue;
       const needed = grammar.listed(values.map((one) => valueText(other, one)));
       return t.clash(

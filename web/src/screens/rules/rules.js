@@ -63,7 +63,7 @@ export function openRules(wanted = null) {
     const ready = hasChanges(match) && engine.phase === "ready";
     const args = { file: store.record?.file ?? "", changes: ruleChanges(match.rules, house.rules) };
     return html`<div class="moves" role="status" tabindex="0">
-        ${ready ? previewText(call("game.preview_rules", args), match.players, house.rules) : html`<p class="quiet">${hasChanges(match) ? common.starting : t.tryOne}</p>`}
+        ${ready ? previewText(call("preview.rules", args), match.players, house.rules) : html`<p class="quiet">${hasChanges(match) ? common.starting : t.tryOne}</p>`}
       </div>
       <div class="buttons">
         <button @click=${close}>${t.keep}</button>

@@ -15,7 +15,7 @@ import { nameProblem } from "../players/name-field.js";
 import { forgetSet, saveSet } from "./sets.js";
 import "../../ui/controls/forms.css";
 
-/** @import { HouseRules, SavedSet } from "#bridge" */
+/** @import { HouseRules, SavedRules } from "#bridge" */
 
 /** @param {HouseRules} house @param {(house: HouseRules) => unknown} chosen Given the rules as they then go. */
 export function openSet(house, chosen) {
@@ -38,7 +38,7 @@ export function openSet(house, chosen) {
     say(text, canUndo ? { action: { label: common.undo, run } } : {});
   }
 
-  /** @param {SavedSet | undefined} replaced */
+  /** @param {SavedRules | undefined} replaced */
   function save(replaced) {
     const [rulesName, rulesNote] = [tidyName(form.name), tidyName(form.note)];
     const taken = [
@@ -52,7 +52,7 @@ export function openSet(house, chosen) {
     finish(() => saveSet(set, replaced) && set, t.saved(rulesName), Boolean(replaced));
   }
 
-  /** @param {SavedSet} set */
+  /** @param {SavedRules} set */
   const remove = ({ rulesName }) =>
     finish(
       () => {

@@ -19,11 +19,11 @@ import { inTwoLines, widthOf } from "../../ui/text/text-width.js";
 import { aimOf, endOf } from "../rules/summary.js";
 import "./scoreboard.css";
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 
 const ONE_LINE_LETTERS = 11;
 
-/** @param {Player} player @param {View} view */
+/** @param {PlayerView} player @param {View} view */
 function lastDeal(player, { rows, players }) {
   const row = rows.at(-1);
   if (!row || player.joinedAfter === rows.length) return "";
@@ -39,7 +39,7 @@ function board(view) {
   const players = seated(view.players);
   const digits = Math.max(3, ...players.map(({ total }) => figure(total).length));
   const hasLongName = players.some(({ name }) => name.length > ONE_LINE_LETTERS);
-  /** @param {Player} player */
+  /** @param {PlayerView} player */
   function tile(player) {
     const leads = view.counts && player.rank === 1;
     const isOut = isKnockedOut(player) && !leads;

@@ -7,7 +7,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { timestamp } from "../../session/time.js";
-import { asStored, ownMatches, sheetsOf } from "../../session/tournaments.js";
+import { asStored, localMatchesOf, ownMatches } from "../../session/tournaments.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, csvFile, csvSeparator, fileName } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
@@ -21,7 +21,7 @@ import { csvHeadings } from "../share/csv-headings.js";
 /** From 0 to 1 while the file is being written. @type {number | null} */
 let progress = null;
 
-/** One damaged match must not hold back the others. @param {import("#bridge").StoredMatch[]} entries */
+/** One damaged match must not hold back the others. @param {import("#bridge").Entry[]} entries */
 async function exportEach(entries) {
   const [separator, words] = [csvSeparator(), csvHeadings()];
   /** @type {import("#bridge").ExportedMatch[]} */
@@ -46,8 +46,8 @@ async function exportEach(entries) {
 /** One that cannot be read goes on as it is, to be counted as left out. @param {MatchRecord} record @param {MatchRecord[]} matches */
 function tablesOf(record, matches) {
   try {
-    const sheets = sheetsOf(record, matches).map(asStored);
-    return call("tournament.matches", { file: record.file, sheets }).map((one) => ({
+    const local = localMatchesOf(record, matches).map(asStored);
+    return call("tournament.matches", { file: record.file, local }).map((one) => ({
       ...one,
       waiting: [],
     }));

@@ -22,7 +22,7 @@ export const whenAndHowLong = ({ created, rows, totalsOnly }) =>
 
 /** With which way it ranks, where a reader would not guess that. @param {View} view */
 export function resultSubtitle(view) {
-  const way = view.knockout ? t.knockout : highestWins(view.rules) && t.highestWins;
+  const way = view.goal.knockout ? t.knockout : highestWins(view.rules) && t.highestWins;
   return [whenAndHowLong(view), way].filter(Boolean).join(" · ");
 }
 

@@ -6,7 +6,7 @@ import { isStarred, notedMarks } from "../../ui/text/marks.js";
 import { shortName } from "../../ui/text/names.js";
 import { COLOURS, MARGIN, WIDTH } from "./canvas.js";
 
-/** @import { Cell, Row, View } from "#bridge" */
+/** @import { SheetCell, SheetRow, View } from "#bridge" */
 
 const DEAL = 60;
 const NOTE = 30;
@@ -16,13 +16,13 @@ const LETTER = 13;
 // A longer sheet would shrink to nothing in a chat.
 const MOST_DEALS = 16;
 
-/** @param {Cell | null} cell */
+/** @param {SheetCell | null} cell */
 const notesOf = (cell) => [
   ...(cell?.held === undefined ? [] : [common.inHand(cell.held)]),
   ...notedMarks(cell ?? {}),
 ];
 
-/** A row grows for the notes under its figures. @param {Row} row */
+/** A row grows for the notes under its figures. @param {SheetRow} row */
 const depthOf = ({ cells }) => DEAL + NOTE * Math.max(...cells.map((cell) => notesOf(cell).length));
 
 /** The starting scores are there even where the deals are too many. @param {View} view @returns {import("./picture.js").Part} */

@@ -9,12 +9,12 @@ import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
 import { lettersAcross, shortName } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
 
-/** @import { Row, Rules, View } from "#bridge" */
+/** @import { SheetRow, Rules, View } from "#bridge" */
 
 // The table scrolls sideways rather than cut a name of this length.
 const SHORT = 12;
 
-/** One player's figure in a deal. @param {View} view @param {Row} row @param {string | null} id */
+/** One player's figure in a deal. @param {View} view @param {SheetRow} row @param {string | null} id */
 export function figureIn(view, row, id) {
   const cell = row.cells[view.players.findIndex((player) => player.id === id)];
   if (!cell) return html`<span aria-hidden="true">–</span><span class="unseen">${t.satOut}</span>`;

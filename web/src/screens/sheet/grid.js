@@ -15,7 +15,7 @@ import { arithmetic } from "../../ui/text/arithmetic.js";
 import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
 import { head, heldNote } from "./head.js";
 
-/** @import { Cell, DealData, MarkKey, Player, Row } from "#bridge" */
+/** @import { SheetCell, DealData, MarkKey, PlayerView, SheetRow } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
 
 /** @param {string} mark @param {string} meaning */
@@ -25,7 +25,7 @@ const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${
 const outSign = (cell) =>
   isStarred(cell) ? symbol("★", markWords[STARRED].name) : symbol("✓", t.wentOut);
 
-/** @param {Cell} cell @param {boolean} out @param {number} column */
+/** @param {SheetCell} cell @param {boolean} out @param {number} column */
 function figureOf(cell, out, column) {
   const notes = [
     cell.satOut && !cell.average ? t.satOut : arithmetic(cell),
@@ -37,7 +37,7 @@ function figureOf(cell, out, column) {
     ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}`;
 }
 
-/** @param {Row} row @param {number} index @param {Player[]} players @param {number} column @param {(index: number) => void} edit */
+/** @param {SheetRow} row @param {number} index @param {PlayerView[]} players @param {number} column @param {(index: number) => void} edit */
 function scoredRow(row, index, players, column, edit) {
   const cells = players.map((player, seat) => {
     const { id, runningTotals } = player;

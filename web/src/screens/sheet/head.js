@@ -10,7 +10,7 @@ import { go } from "../../ui/layout/routes.js";
 import { fittedName, SMALLEST_NAME, shortName } from "../../ui/text/names.js";
 import { widthOf } from "../../ui/text/text-width.js";
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
 /** @typedef {ReturnType<typeof columnsOf>} Columns */
 
@@ -38,7 +38,7 @@ export const heldNote = (held, column) =>
     ? html`<span role="img" aria-label=${common.inHand(held)}>(${held})</span>`
     : common.inHand(held);
 
-/** @param {Player} player @param {View} view */
+/** @param {PlayerView} player @param {View} view */
 function standingText(player, view) {
   const { rank } = player;
   if (rank === null) return t.left;
@@ -47,14 +47,14 @@ function standingText(player, view) {
   return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
 }
 
-/** @param {Player} player @param {View} view @param {number} column */
+/** @param {PlayerView} player @param {View} view @param {number} column */
 function standing(player, view, column) {
   const withDistance =
     column >= ROOM_FOR_DISTANCE.column && room().height >= ROOM_FOR_DISTANCE.height;
   const { total, toLimit } = player;
   const text = standingText(player, view);
   const held = tieBreak(player, view.players);
-  const share = view.limit && Math.max(0, Math.min(100, (100 * total) / view.limit));
+  const share = view.goal.limit && Math.max(0, Math.min(100, (100 * total) / view.goal.limit));
   return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
     ${toLimit === null ? nothing : html`<span class="meter" .style=${`--share:${share}%`}></span>`}
     <small class="rank">${text}</small>

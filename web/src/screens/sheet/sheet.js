@@ -79,7 +79,7 @@ function turnLine({ players, turns }) {
 
 /** Only the table can end it, so the sheet shows the way. @param {Outline} match */
 const isOpenEnded = ({ played }) =>
-  played > 0 && store.view?.over === false && !store.view.limit && !store.view.lastDeal;
+  played > 0 && store.view?.over === false && !store.view.goal.limit && !store.view.goal.deals;
 
 /** @param {Outline} match */
 function whoWentOut(match) {

@@ -37,14 +37,14 @@ export function arrivalScreen(file, showTables) {
     if (verdict.view !== current.view) verdict = judge();
     const { here, there, isSame, view } = verdict;
     if (!view) return nothing;
-    const competes = here.begun && !isSame;
-    const remark = isSame ? t.alreadyIn : here.over ? t.hasResult : t.hasSheet;
+    const competes = here.hasBegun && !isSame;
+    const remark = isSame ? t.alreadyIn : here.over ? t.hasResult : t.hasLocalMatch;
     return frame({
       kind: "tournament panels",
       title: placeWords.inSeries(there.number, there.series),
       subtitle: view.name,
       body: html`<div class="stack">
-        ${here.begun ? html`<p class="panel marked" role="alert">${remark}</p>` : nothing}
+        ${here.hasBegun ? html`<p class="panel marked" role="alert">${remark}</p>` : nothing}
         ${competes ? html`<section class="panel"><h2>${t.soFar}</h2>${seatLines(here)}<small>${statusOf(here, view)}</small></section>` : nothing}
         <section class="panel"><h2>${t.handedIn}</h2>${seatLines(there)}</section>
         ${departures(there, view)}

@@ -16,14 +16,14 @@ import { say, signSaved } from "../../ui/notices/messages.js";
  * @typedef {object} Current
  * @property {string} id
  * @property {MatchRecord | null} record
- * @property {MatchRecord[]} sheets
+ * @property {MatchRecord[]} local
  * @property {TournamentView | null} view Null until Python has answered, and if it refuses.
  * @property {Refusal | null} problem
  * @property {boolean} isGone
  */
 
 /** @param {string} id @returns {Current} */
-const unread = (id) => ({ id, record: null, sheets: [], view: null, problem: null, isGone: false });
+const unread = (id) => ({ id, record: null, local: [], view: null, problem: null, isGone: false });
 
 export const current = unread("");
 let lastAsked = "";
@@ -33,13 +33,13 @@ let reading = Promise.resolve();
 /** What each of Python's calls about it is given. */
 export const given = () => ({
   file: current.record?.file ?? "",
-  sheets: current.sheets.map(asStored),
+  local: current.local.map(asStored),
 });
 
 /** @param {MatchRecord} record */
-async function readSheets(record) {
+async function readLocalMatches(record) {
   const ids = tournamentOutline(record.file).tables.flatMap(({ id, sheet }) => (sheet ? id : []));
-  const seen = [store.record, ...current.sheets];
+  const seen = [store.record, ...current.local];
   const found = await Promise.all(
     ids.map((id) => store.read(id, seen.find((one) => one?.id === id) ?? null)),
   );
@@ -50,9 +50,9 @@ async function read() {
   await engineReady;
   const { id } = current;
   const record = await storedTournament(id, current.record);
-  const sheets = record ? await readSheets(record) : [];
+  const local = record ? await readLocalMatches(record) : [];
   if (id !== current.id) return;
-  Object.assign(current, { record, sheets, isGone: !record });
+  Object.assign(current, { record, local, isGone: !record });
   const asked = JSON.stringify(given());
   try {
     if (record && asked !== lastAsked)
@@ -125,7 +125,7 @@ export async function step(way) {
   });
   if (label.kind === "rename" && way === "undo")
     return say(changeWords.nameStays(label.name ?? ""));
-  const kept = way === "undo" && label.edit === "use_sheet" ? ` ${t.sheetKept}` : "";
+  const kept = way === "undo" && label.edit === "use_sheet" ? ` ${t.dealsKept}` : "";
   say((way === "undo" ? changeWords.undone : changeWords.redone)(describe(label)) + kept);
 }
 

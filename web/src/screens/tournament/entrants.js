@@ -18,7 +18,7 @@ import { byName, unevenWarning } from "./describe.js";
 import { nextSeriesButtons, seatingRemark } from "./seating.js";
 import "../../ui/controls/forms.css";
 
-/** @import { EntrantView, TournamentView } from "#bridge" */
+/** @import { Entrant, TournamentView } from "#bridge" */
 /** @import { Show } from "./seating.js" */
 
 /** "2 tables of 4, 2 tables of 3". @param {number[]} sizes */
@@ -27,7 +27,7 @@ const tablesText = (sizes) =>
     .map((size) => t.tablesOf(sizes.filter((one) => one === size).length, size))
     .join(", ");
 
-/** @param {EntrantView} entrant */
+/** @param {Entrant} entrant */
 const row = ({ id, name, droppedOut }) =>
   linkRow(
     html`${wholeName(name)} ${droppedOut ? html`<small>${t.droppedOut}</small>` : nothing}`,
@@ -88,10 +88,11 @@ function openEntrant(id) {
     redraw();
   }
 
-  /** @param {EntrantView} entrant */
-  function ways({ droppedOut, everSeated }) {
+  /** @param {Entrant} entrant */
+  function ways({ droppedOut }) {
     if (droppedOut) return linkCard(t.playAgain, t.aboutPlayAgain, () => change("play_again"));
-    if (everSeated) return linkCard(t.dropOut, t.aboutDropOut, () => change("drop_out"));
+    if (current.view?.everSeated.includes(id))
+      return linkCard(t.dropOut, t.aboutDropOut, () => change("drop_out"));
     return html`<button type="button" class="danger" @click=${() => change("remove_entrant")}>${t.remove}</button>`;
   }
 

@@ -70,11 +70,11 @@ function asEdit({ name, day, rules, rulesName, rulesNote, planned, tableSize, dr
     name: name.trim() || t.usualName,
     day,
     rules,
-    rules_name: rulesName,
-    rules_note: rulesNote,
+    rulesName,
+    rulesNote,
     planned,
-    table_size: tableSize,
-    drop_worst: dropWorst,
+    tableSize,
+    dropWorst,
   };
 }
 
@@ -107,7 +107,7 @@ function openRules(form, fill) {
 /** @param {() => Form} form @param {(changes: Partial<Form>) => void} fill */
 function fields(form, fill) {
   const { name, day, rules, planned, tableSize, dropWorst } = form();
-  const { series, tableSize: sizes } = call("tournament.choices", {});
+  const { series, tableSize: sizes } = call("tournament.bounds", {});
   const span = declaredRules.find(({ key }) => key === "deals")?.values;
   const deals = span && !Array.isArray(span) ? counting(span) : [];
   /** @param {Event & {target: HTMLInputElement}} event */
@@ -133,7 +133,7 @@ function fields(form, fill) {
 
 /** @returns {Form} */
 function blank() {
-  const { series, tableSize } = call("tournament.choices", {});
+  const { series, tableSize } = call("tournament.bounds", {});
   const house = houseRulesOf(lastTable.value);
   const rules = fitting(house.rules.deals)(house.rules);
   return {
@@ -154,7 +154,7 @@ export function openNewTournament(created) {
   const form = () => begun.value ?? blank();
   const id = newId();
   const create = oneAtATime(async () => {
-    const file = call("tournament.create", { tournament_id: id, set_up: asEdit(form()) });
+    const file = call("tournament.create", { tournamentId: id, setUp: asEdit(form()) });
     await store.amend(id, null, (there) => there ?? newRecord(id, file));
     back();
     begun.set(null);
@@ -204,7 +204,7 @@ export function openSettings(stored, saved, typed = stored) {
         kind: "tournament",
         title: t.settings,
         body: html`${fields(() => typed, fill)}
-          ${current.view?.series.some(({ begun }) => begun) ? html`<p class="stack quiet">${t.rescores}</p>` : nothing}`,
+          ${current.view?.series.some(({ hasBegun }) => hasBegun) ? html`<p class="stack quiet">${t.rescores}</p>` : nothing}`,
         notices: turnsTypedTotals(stored, typed)
           ? html`<div class="message problem"><p role="alert">${t.otherScoring}</p></div>`
           : nothing,

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, tournamentWords as t, titles, tournamentFormWords } from "#words";
-import { deleteWithSheets, restoreWithSheets } from "../../session/tournaments.js";
+import { deleteWithMatches, restoreWithMatches } from "../../session/tournaments.js";
 import { BIN_DAYS } from "../../storage/record-changes.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -18,9 +18,9 @@ import { openStart } from "./start.js";
 
 export const remove = oneAtATime(async () => {
   if (!current.record) return;
-  const binned = await deleteWithSheets(current.record);
+  const binned = await deleteWithMatches(current.record);
   await refresh();
-  const run = () => restoreWithSheets(binned).then(() => go.tournament(binned.id));
+  const run = () => restoreWithMatches(binned).then(() => go.tournament(binned.id));
   say(t.binned(BIN_DAYS), { action: { label: common.undo, run } });
 });
 

@@ -102,9 +102,9 @@ export function openPaper(paper, number) {
       ${segments({ id: "page", label: printWords.what }, papers, paper, (one) => choose(one, series.number))}
       ${all.length > 1 && paper !== "ranking" ? segments({ id: "series", label: tableWords.whichSeries }, all, series.number, (one) => choose(paper, one)) : nothing}
     </div>`;
-    const sheets = () => ({ plan, slips, ranking })[paper](view, series).map(paperPage);
+    const pages = () => ({ plan, slips, ranking })[paper](view, series).map(paperPage);
     // The slips' codes take too long to make at every drawing.
-    return paperFrame(options, guard([view, series, paper, language], sheets));
+    return paperFrame(options, guard([view, series, paper, language], pages));
   }
 
   open({ name: "paper", render, stale: () => !current.view?.series.length });

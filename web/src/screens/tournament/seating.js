@@ -12,7 +12,7 @@ import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { current, edit } from "./current.js";
 
-/** @import { EntrantView, SeriesView, TournamentView } from "#bridge" */
+/** @import { Entrant, SeriesView, TournamentView } from "#bridge" */
 /** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
 
 const seat = oneAtATime(
@@ -58,7 +58,7 @@ function withoutSeat({ entrants }, { tables }) {
 
 const seatLate = oneAtATime(
   async (
-    /** @type {EntrantView} */ { id, name },
+    /** @type {Entrant} */ { id, name },
     /** @type {number} */ series,
     /** @type {number} */ table,
   ) => {
@@ -77,16 +77,16 @@ export function seatingRemark(view, show) {
   const { roomAt, planned } = view;
   const text = [
     waiting.length > 0 && t.noSeat(names(waiting), last.number),
-    waiting.length > 0 && last.begun && !roomAt && last.number < planned && t.seatedNext,
+    waiting.length > 0 && last.hasBegun && !roomAt && last.number < planned && t.seatedNext,
     absent.length > 0 &&
-      `${t.stillSeated(names(absent), last.number)} ${last.begun ? t.withoutThem : ""}`,
+      `${t.stillSeated(names(absent), last.number)} ${last.hasBegun ? t.withoutThem : ""}`,
   ].filter(Boolean);
   if (text.length === 0) return nothing;
   const [first] = waiting;
   return html`<div class="remark">
     <p>${wholeWords(text.join(" "))}</p>
     ${first && roomAt ? html`<button data-once @click=${() => seatLate(first, last.number, roomAt)}>${wholeWords(t.seatAt(first.name, roomAt))}</button>` : nothing}
-    ${last.begun ? nothing : seatButton(last.number, last.seating, t.seatAnew, show)}
+    ${last.hasBegun ? nothing : seatButton(last.number, last.seating, t.seatAnew, show)}
   </div>`;
 }
 
@@ -132,7 +132,7 @@ export function openSwap(number) {
         title: t.swap,
         subtitle: t.series(number),
         body: html`<div class="stack">
-          ${series.tables.map((one) => group(t.table(one.number) + (one.begun ? ` · ${t.hasBegun}` : ""), one.seats, one.begun))}
+          ${series.tables.map((one) => group(t.table(one.number) + (one.hasBegun ? ` · ${t.hasBegun}` : ""), one.seats, one.hasBegun))}
           ${group(t.withoutSeat, withoutSeat(view, series).waiting)}
         </div>`,
         dock: html`<p role="status">${wholeWords(chosen.length === 2 ? names : chosen.length ? t.chooseSecond(names) : t.chooseTwo)}</p>

@@ -21,11 +21,11 @@ import { openTotals } from "./totals.js";
 
 const scoreHere = oneAtATime(async (/** @type {TableView} */ table) => {
   const { id } = table;
-  // A sheet that the table had earlier is taken up again.
+  // A local match that the table had earlier is taken up again.
   const old = await store.read(id, store.record?.id === id ? store.record : null);
-  const sheets = old && !old.deleted ? [asStored(old)] : [];
-  // The sheet comes first, or a result that was handed in would for a moment be in neither place.
-  await store.openFile(id, call("tournament.sheet", { ...given(), sheets, table: id }));
+  const local = old && !old.deleted ? [asStored(old)] : [];
+  // The match is stored first, or a result that was handed in would for a moment be in neither place.
+  await store.openFile(id, call("tournament.local_match", { ...given(), local, table: id }));
   markResultSeen();
   await edit({ kind: "use_sheet", table: id }, placeOf(table), home);
   say(t.onSheet(table.number));
@@ -55,18 +55,18 @@ function handOut({ id, number, series, seats }) {
 
 /** @param {TableView} table */
 function ways(table) {
-  const { source, over, begun, deals } = table;
+  const { source, over, hasBegun, deals } = table;
   const type = () => openTotals(table, back);
-  const [sheet, aboutSheet] = deals
+  const [label, about] = deals
     ? [t.openSheet, over ? t.aboutCorrecting : t.aboutGoingOn]
     : [t.scoreHere, t.aboutScoreHere];
   return html`${source === "totals" ? linkCard(t.correctTotals, t.aboutCorrectTotals, type) : nothing}
-    ${begun ? nothing : linkCard(t.typeTotals, t.aboutTotals, type)}
-    ${over && !deals ? nothing : linkCard(sheet, aboutSheet, () => scoreHere(table))}
-    ${begun && source !== "totals" ? linkCard(t.typeTotals, t.totalsInstead, type) : nothing}
+    ${hasBegun ? nothing : linkCard(t.typeTotals, t.aboutTotals, type)}
+    ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table))}
+    ${hasBegun && source !== "totals" ? linkCard(t.typeTotals, t.totalsInstead, type) : nothing}
     ${over ? nothing : linkCard(t.handOut, t.aboutHandOut, () => handOut(table))}
     ${linkCard(t.scan, t.aboutScan, () => go.scan(current.id))}
-    ${begun ? html`<button class="danger" @click=${() => clear(table)}>${t.clear}</button>` : nothing}`;
+    ${hasBegun ? html`<button class="danger" @click=${() => clear(table)}>${t.clear}</button>` : nothing}`;
 }
 
 /** @param {string} id */

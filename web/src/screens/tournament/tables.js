@@ -59,21 +59,21 @@ const nameList = (series) =>
 
 /** @param {TournamentView} view @param {SeriesView} series @param {Show} show */
 function tools(view, series, show) {
-  const { number, begun, tables } = series;
-  const isOpen = number === view.series.length && !begun;
+  const { number, hasBegun, tables } = series;
+  const isOpen = number === view.series.length && !hasBegun;
   return html`<div class="buttons tools-row">
     <button @click=${() => openProjector(number)}>${tournamentWords.large}</button>
     <button @click=${() => openPaper("plan", number)}>${tournamentWords.print}</button>
-    ${tables.some((one) => !one.begun) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
+    ${tables.some((one) => !one.hasBegun) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
     ${isOpen ? seatButton(number, "draw", t.drawAgain, show) : nothing}
   </div>`;
 }
 
 /** @param {TournamentView} view @param {SeriesView} series @param {Show} show */
-function rareWays(view, { number, begun, seating }, show) {
+function rareWays(view, { number, hasBegun, seating }, show) {
   if (number < view.series.length) return nothing;
   const isEarly = number < view.planned && !isBetweenSeries(view);
-  return html`${!begun && number > 1 && seating === "draw" ? seatButton(number, "ranking", t.byRankingInstead, show, "plain") : nothing}
+  return html`${!hasBegun && number > 1 && seating === "draw" ? seatButton(number, "ranking", t.byRankingInstead, show, "plain") : nothing}
     ${isEarly ? seatButton(number + 1, "draw", t.drawEarly(number + 1), show, "plain") : nothing}`;
 }
 
@@ -106,7 +106,7 @@ export function tablesTab(view, chosen, show) {
         )}
         ${tools(view, series, show)}
         <p role="status"><b>${series.missing.length ? missingText(series) : t.allIn}</b>
-          ${series.begun || isByName ? nothing : html`<span class="quiet">${t.tapTable}</span>`}</p>
+          ${series.hasBegun || isByName ? nothing : html`<span class="quiet">${t.tapTable}</span>`}</p>
         ${series === view.series.at(-1) ? seatingRemark(view, show) : nothing}${unevenWarning(view)}
         ${isByName ? nameList(series) : html`<ul class="table-cards" aria-label=${t.series(series.number)}>${series.tables.map((one) => card(one, view))}</ul>`}
         ${rareWays(view, series, show)}

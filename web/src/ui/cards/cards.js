@@ -7,7 +7,8 @@ import { rankAndSuit } from "../../locales/phrases.js";
 import { icon } from "../controls/icons.js";
 import "./cards.css";
 
-/** @import { Laid } from "#bridge" */
+/** @import { MeldVerdict, NoMeld } from "#bridge" */
+/** @typedef {{cards: string[]} & Partial<MeldVerdict & NoMeld>} Laid Cards side by side, with what Python has said of them. */
 
 export const JOKER = declaredCards.joker;
 

@@ -13,7 +13,7 @@ import { shortName } from "../text/names.js";
 import { layOut } from "./layout.js";
 import "./chart.css";
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 /** @import { Line } from "./layout.js" */
 
 export const DASHES = ["none", "8 5", "0.1 5.5", "12 5 0.1 5", "3 5", "18 6"];
@@ -49,13 +49,13 @@ export function chart(view, height) {
   </div>`;
 }
 
-/** @param {Player} player */
+/** @param {PlayerView} player */
 function nameOf(player) {
   const gone = whyGone(player);
   return gone ? `${player.name} (${gone})` : player.name;
 }
 
-/** @param {Player} player @param {Player[]} players */
+/** @param {PlayerView} player @param {PlayerView[]} players */
 function labelLines({ name: whole, rank }, players) {
   const name = shortName(whole, players, 2 * ONE_LINE - 3);
   if (rank === null) return [`(${name})`];
@@ -74,8 +74,8 @@ function picture(view, wanted) {
   const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest, wanted);
   const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
   const ends = [
-    view.limit && `${t.limit} ${view.limit}.`,
-    view.lastDeal && `${t.lastDeal} ${view.lastDeal}.`,
+    view.goal.limit && `${t.limit} ${view.goal.limit}.`,
+    view.goal.deals && `${t.lastDeal} ${view.goal.deals}.`,
   ];
   const described = [t.described(view.rows.length, totals.join(", ")), ...ends]
     .filter(Boolean)
@@ -132,7 +132,7 @@ const marks = ({ seat, points, end }) =>
     ({ x, y }) => svg`<svg class=${ink(seat)} x="${x}%" y="${y}em">${shape(seat)}</svg>`,
   );
 
-/** @param {Line} line @param {Player[]} players */
+/** @param {Line} line @param {PlayerView[]} players */
 const label = ({ player, seat, label }, players) =>
   html`<span class=${ink(seat)} .style=${down(label)}>
     <svg viewBox="-7 -7 14 14">${shape(seat)}</svg>

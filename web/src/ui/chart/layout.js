@@ -3,9 +3,9 @@
 
 import { ranked } from "../../session/players.js";
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{player: Player, seat: number, points: Point[], end: Point, label: number}} Line */
+/** @typedef {{player: PlayerView, seat: number, points: Point[], end: Point, label: number}} Line */
 
 const LEAST_HEIGHT = 14;
 // By the most lines that any label has.
@@ -49,9 +49,10 @@ function spread(wanted, pitch, height) {
 /** @param {View} view @param {number} labelLines @param {number} [wanted] A height to grow to. */
 export function layOut(view, labelLines, wanted = 0) {
   const pitch = LABEL_HEIGHTS[labelLines - 1];
-  const { rows, players, lastDeal } = view;
+  const { rows, players } = view;
+  const lastDeal = view.goal.deals;
   // A match that ended short of its limit would be squeezed under it.
-  const limit = view.ending?.reached.length === 0 ? null : view.limit;
+  const limit = view.ending?.reached.length === 0 ? null : view.goal.limit;
   const values = players
     .flatMap((player) => player.runningTotals)
     .filter((total) => total !== null);

@@ -5,13 +5,13 @@ import { isKnockedOut, ranked, tieBreak } from "../../session/players.js";
 import { wholeName } from "../text/names.js";
 import "./standings.css";
 
-/** @import { Player, View } from "#bridge" */
+/** @import { PlayerView, View } from "#bridge" */
 
-/** Why they no longer play; empty if they do. @param {Player} player */
+/** Why they no longer play; empty if they do. @param {PlayerView} player */
 export const whyGone = (player) =>
   player.rank === null ? common.hasLeft : isKnockedOut(player) ? common.knockedOut : "";
 
-/** Why they stand where the total alone would not put them; mostly empty. @param {Player} player @param {Player[]} players */
+/** Why they stand where the total alone would not put them; mostly empty. @param {PlayerView} player @param {PlayerView[]} players */
 export function standingNote(player, players) {
   const held = tieBreak(player, players);
   if (player.rank === null) return common.hasLeft;
@@ -19,7 +19,7 @@ export function standingNote(player, players) {
   return held === null ? "" : common.inHand(held);
 }
 
-/** @param {Player} player @param {Player[]} players */
+/** @param {PlayerView} player @param {PlayerView[]} players */
 export function standingRow(player, players) {
   const { name, rank, total } = player;
   const note = standingNote(player, players);

@@ -1,8 +1,8 @@
 import { figure } from "../../locales/phrases.js";
 
-/** @import { Cell } from "#bridge" */
+/** @import { SheetCell } from "#bridge" */
 
-/** How a figure came about, as "60 × 2 + 10"; empty for a plain one. @param {Cell} cell @param {string} [sum] What the base consists of. */
+/** How a figure came about, as "60 × 2 + 10"; empty for a plain one. @param {SheetCell} cell @param {string} [sum] What the base consists of. */
 export function arithmetic({ base, times = [], adjust = 0 }, sum = "") {
   if (base === undefined) return sum;
   const added = adjust ? [`${adjust < 0 ? "−" : "+"} ${Math.abs(adjust)}`] : [];
