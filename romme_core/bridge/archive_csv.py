@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from romme_core.bridge.encoding import call
-from romme_core.formats.backup import Entry, read_entry
+from romme_core.formats.backup import StoredMatch, read_stored
 from romme_core.formats.csv_export import join_exported, write_exported
 
 
@@ -14,10 +14,12 @@ class ExportedMatch(NamedTuple):
 
 
 @call
-def export(entry: Entry, separator: Literal[",", ";"], words: dict[str, str]) -> ExportedMatch:
-    match, _ = read_entry(entry)
+def export(
+    stored: StoredMatch, separator: Literal[",", ";"], words: dict[str, str]
+) -> ExportedMatch:
+    match, _ = read_stored(stored)
     # Under the id that it is stored by, so that reading it back finds it here.
-    match = replace(match, id=entry.id or match.id)
+    match = replace(match, id=stored.id or match.id)
     return ExportedMatch(match.created, write_exported(match, separator, words))
 
 

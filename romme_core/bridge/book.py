@@ -9,7 +9,7 @@ from romme_core.bridge.copies import ConflictView, Incoming, ReceivedMatch, conf
 from romme_core.bridge.encoding import call
 from romme_core.formats import book_arrival
 from romme_core.formats.arrival import Conflict, arrival_of
-from romme_core.formats.backup import Entry
+from romme_core.formats.backup import StoredMatch
 from romme_core.formats.book_arrival import Ids, ids_of
 from romme_core.formats.compare import compare
 from romme_core.formats.match_file import write_match
@@ -32,8 +32,8 @@ class BookMatch(NamedTuple):
 class Nearby(NamedTuple):
     """Stored matches that may hold one of the book's: others of its day, and the one before it."""
 
-    same_day: list[Entry]
-    before: list[Entry]
+    same_day: list[StoredMatch]
+    before: list[StoredMatch]
 
 
 @dataclass
@@ -110,7 +110,7 @@ def cells(token: int, tab: str, row: int | None, rows: int, *, titles: bool = Fa
 def take(
     token: int,
     index: int,
-    stored: list[Entry],
+    stored: list[StoredMatch],
     *,
     finished: bool = True,
     nearby: Nearby | None = None,
@@ -119,7 +119,7 @@ def take(
     match, ids = _open[token].matches[index]
     if match.id is None:  # Our own export says for itself whether it is finished.
         match = replace(match, finished=finished or not match.deals)
-    found = book_arrival.standing(match, ids, {str(one.id): one for one in stored})
+    found = book_arrival.judge(match, ids, {str(one.id): one for one in stored})
     if found.verdict == "new" and nearby:
         found = book_arrival.held_already(match, nearby.same_day, nearby.before) or found
     conflict = None

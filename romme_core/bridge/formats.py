@@ -12,10 +12,10 @@ from romme_core.formats.backup import (
     MAX_BACKUP_BYTES,
     START,
     Backup,
-    Entry,
+    StoredMatch,
     backup_from_data,
     is_backup,
-    read_entry,
+    read_stored,
 )
 from romme_core.formats.link import has_link, read_link, write_link
 from romme_core.formats.match_file import match_from_data, read_match_file
@@ -104,15 +104,19 @@ def _backup(backup: Backup) -> ReceivedBackup:
 
 
 @call
-def unpack(entry: Entry) -> Incoming:
+def unpack(stored: StoredMatch) -> Incoming:
     """Check one match of a backup. The page goes through them in slices, to stay responsive."""
-    match, refused = read_entry(entry)
-    return Incoming(arrivals.arrival_of(match, entry.id), refused)
+    match, refused = read_stored(stored)
+    return Incoming(arrivals.arrival_of(match, stored.id), refused)
 
 
 @call
 def judge(
-    arrival: Incoming, stored: list[Entry], earlier: list[Incoming], *, figures_only: bool = False
+    arrival: Incoming,
+    stored: list[StoredMatch],
+    earlier: list[Incoming],
+    *,
+    figures_only: bool = False,
 ) -> NewMatch | SameMatch | ConflictView:
     """`stored` and `earlier` have what is here, and what came before it, under its two ids."""
     judged, found = arrivals.judge(

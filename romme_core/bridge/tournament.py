@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from romme_core.bridge.encoding import call, edit_arguments
 from romme_core.bridge.tournament_view import TableView, TournamentView, table_view, tournament_view
 from romme_core.errors import RommeError
-from romme_core.formats.backup import Entry, read_entry
+from romme_core.formats.backup import StoredMatch, read_stored
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.link import write_link
 from romme_core.formats.match_file import read_match_file, write_match
@@ -70,17 +70,17 @@ def _readable(file: str) -> bool:
     return False
 
 
-def _files(local: list[Entry]) -> LocalMatches:
+def _files(local: list[StoredMatch]) -> LocalMatches:
     """A damaged match leaves its table without a result, and harms no other."""
     return {
-        str(one.id): write_match(read_entry(one)[0]) if one.waiting else one.file
+        str(one.id): write_match(read_stored(one)[0]) if one.waiting else one.file
         for one in local
         if _readable(one.file)
     }
 
 
 @call
-def view(file: str, local: list[Entry]) -> TournamentView:
+def view(file: str, local: list[StoredMatch]) -> TournamentView:
     return tournament_view(_read(file), _files(local))
 
 
@@ -91,7 +91,7 @@ def create(tournament_id: str, set_up: TournamentEdit) -> str:
 
 
 @call
-def edit(file: str, local: list[Entry], change: TournamentEdit) -> str:
+def edit(file: str, local: list[StoredMatch], change: TournamentEdit) -> str:
     new = apply_edit(_read(file), _files(local), change["kind"], edit_arguments(change))
     return file if new == _read(file) else write_tournament(new)
 
@@ -113,16 +113,16 @@ def listed(text: str, picked: list[str], entered: list[str]) -> list[ListedName]
 
 
 @call
-def local_match(file: str, local: list[Entry], table: str) -> str:
+def local_match(file: str, local: list[StoredMatch], table: str) -> str:
     """The match to score a table on: the one handed in, else the stored one, else a new one."""
     slot = _read(file).slot_of(table)
     if slot.table.match is None:
-        slot = replace(slot, table=replace(slot.table.emptied, sheet=True))
+        slot = replace(slot, table=replace(slot.table.emptied, local=True))
     return write_match(table_match(_read(file), slot, _files(local)))
 
 
 @call
-def hand_out(file: str, local: list[Entry], table: str) -> str:
+def hand_out(file: str, local: list[StoredMatch], table: str) -> str:
     """The fragment of a link that gives a table its match."""
     slot = _read(file).slot_of(table)
     return write_link(table_match(_read(file), slot, _files(local)))
@@ -137,7 +137,7 @@ def hand_in(match: str) -> str:
 
 
 @call
-def judge(file: str, local: list[Entry], match: str) -> HandedIn:
+def judge(file: str, local: list[StoredMatch], match: str) -> HandedIn:
     tournament, played = _read(file), read_match_file(match)
     slot = slot_for(tournament, played)
     taken = replace(slot, table=replace(slot.table.emptied, match=as_result(played)))
@@ -147,7 +147,7 @@ def judge(file: str, local: list[Entry], match: str) -> HandedIn:
 
 
 @call
-def matches(file: str, local: list[Entry]) -> list[Unpacked]:
+def matches(file: str, local: list[StoredMatch]) -> list[Unpacked]:
     """The matches of the tables that have begun, in the order played."""
     tournament, files = _read(file), _files(local)
     return [
@@ -173,7 +173,7 @@ def rename(file: str, old: str, new: str) -> str:
 
 @call
 def export(
-    file: str, local: list[Entry], separator: Literal[",", ";"], words: dict[str, str]
+    file: str, local: list[StoredMatch], separator: Literal[",", ";"], words: dict[str, str]
 ) -> str:
     """The ranking as CSV."""
     tournament = _read(file)

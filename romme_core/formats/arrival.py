@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.backup import Entry, read_entry
+from romme_core.formats.backup import StoredMatch, read_stored
 from romme_core.formats.compare import Differences, compare
 from romme_core.formats.content_id import content_id
 from romme_core.formats.match_file import (
@@ -60,7 +60,7 @@ def completed(arrival: Arrival, *, created: str | None, finished: bool) -> Arriv
 
 def judge(
     arrival: Arrival,
-    stored: Mapping[str, Entry],
+    stored: Mapping[str, StoredMatch],
     earlier: Mapping[str, str],
     *,
     figures_only: bool = False,
@@ -87,9 +87,9 @@ def judge(
     return (arrival, conflict) if conflict else (beside(arrival), None)
 
 
-def _against(stored: Entry, arrival: Arrival, *, figures_only: bool) -> Conflict | None:
+def _against(stored: StoredMatch, arrival: Arrival, *, figures_only: bool) -> Conflict | None:
     try:
-        here, _ = read_entry(stored)
+        here, _ = read_stored(stored)
     except RommeError:
         return None
     there = read_match_file(arrival.file)

@@ -24,7 +24,7 @@ MAX_BACKUP_BYTES = 2 * MAX_FILE_BYTES + 1_000_000
 MAX_NAMES = 200
 
 
-class Entry(NamedTuple):
+class StoredMatch(NamedTuple):
     """A match as it was stored: the file's text, and the deals that waited to be scored."""
 
     id: str | None
@@ -43,7 +43,7 @@ class Backup(NamedTuple):
     """Names and sets that cannot be read are only counted, so that the matches still restore."""
 
     created: str | None
-    matches: list[Entry]
+    matches: list[StoredMatch]
     open: str | None
     last_players: list[str]
     known_players: list[str]
@@ -59,7 +59,7 @@ def is_backup(data: object) -> bool:
 
 
 def backup_from_data(value: object) -> Backup:
-    """The backup's outline. `read_entry` checks the matches, one at a time."""
+    """The backup's outline. `read_stored` checks the matches, one at a time."""
     data = entries(value, "backup")
     version = read_version(data.get("version"), VERSION)
     rules = data.get("rules")
@@ -71,7 +71,7 @@ def backup_from_data(value: object) -> Backup:
     files = data.get("tournaments", []) if version >= 3 else []
     return Backup(
         created=optional(data.get("created"), "created", str),
-        matches=[_entry(one, f"matches[{index}]") for index, one in enumerate(matches)],
+        matches=[_stored_match(one, f"matches[{index}]") for index, one in enumerate(matches)],
         open=optional(data.get("open"), "open", str),
         last_players=last,
         known_players=known,
@@ -83,9 +83,9 @@ def backup_from_data(value: object) -> Backup:
     )
 
 
-def _entry(value: object, where: str) -> Entry:
+def _stored_match(value: object, where: str) -> StoredMatch:
     data = entries(value, where)
-    return Entry(
+    return StoredMatch(
         id=optional(data.get("id"), f"{where}.id", str),
         file=required(data.get("file"), f"{where}.file", str),
         waiting=items(data.get("waiting", []), f"{where}.waiting"),
@@ -113,11 +113,11 @@ def _names(given: list[object], most: int) -> list[str]:
     return names[:most]
 
 
-def read_entry(entry: Entry) -> tuple[Match, list[object]]:
+def read_stored(stored: StoredMatch) -> tuple[Match, list[object]]:
     """The match with its waiting deals added, and those of them that it cannot take."""
-    match, refused = read_match_file(entry.file), []
-    check_sizes(players=len(match.players), deals=len(entry.waiting))
-    for deal in entry.waiting:
+    match, refused = read_match_file(stored.file), []
+    check_sizes(players=len(match.players), deals=len(stored.waiting))
+    for deal in stored.waiting:
         # Outside the `try`, because data that is no deal at all means that the backup is damaged.
         waiting = deal_from_data(deal, "waiting")
         try:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.backup import Entry, read_entry
+from romme_core.formats.backup import StoredMatch, read_stored
 from romme_core.formats.compare import compare
 from romme_core.formats.content_id import checksum, content_id
 from romme_core.formats.spreadsheet.read import totals_of
@@ -30,7 +30,7 @@ class Ids(NamedTuple):
     former: str
 
 
-class Standing(NamedTuple):
+class BookVerdict(NamedTuple):
     """`match` is the one to store, under its id; `here` is the copy that has that id."""
 
     verdict: Literal["new", "same", "longer", "changed"]
@@ -57,18 +57,18 @@ def _beginning(match: Match) -> str:
     return json.dumps([match.created, bool(match.deals), sorted(first)])
 
 
-def standing(match: Match, ids: Ids, stored: Mapping[str, Entry]) -> Standing:
+def judge(match: Match, ids: Ids, stored: Mapping[str, StoredMatch]) -> BookVerdict:
     """`stored` has the matches that are here under any of the `ids`."""
     for here in _readable(stored[one] for one in ids if one in stored):
         if found := _against(here, replace(match, id=here.id), exported=bool(match.id)):
             return found
     free = next((one for one in ids[:2] if one not in stored), None)
-    return Standing("new" if free else "same", replace(match, id=free or ids.spare))
+    return BookVerdict("new" if free else "same", replace(match, id=free or ids.spare))
 
 
 def held_already(
-    match: Match, same_day: Iterable[Entry], before: Iterable[Entry]
-) -> Standing | None:
+    match: Match, same_day: Iterable[StoredMatch], before: Iterable[StoredMatch]
+) -> BookVerdict | None:
     """Find the match here under another id.
 
     It may have been scored in the app on the same day. Or its deals may lie within the match
@@ -76,19 +76,19 @@ def held_already(
     """
     for here in _readable(same_day):
         if totals_of(here) == totals_of(match):
-            return Standing("same", replace(match, id=here.id), here)
+            return BookVerdict("same", replace(match, id=here.id), here)
     for here in _readable(before if len(match.deals) > 1 else ()):
         own, deals = _figures(here), _figures(match)
         if any(own[at : at + len(deals)] == deals for at in range(1, len(own))):
-            return Standing("same", replace(match, id=here.id), here)
+            return BookVerdict("same", replace(match, id=here.id), here)
     return None
 
 
-def _readable(entries: Iterable[Entry]) -> Iterator[Match]:
+def _readable(stored: Iterable[StoredMatch]) -> Iterator[Match]:
     """Stored matches that cannot be read are skipped, so that nothing replaces them."""
-    for entry in entries:
+    for one in stored:
         with suppress(RommeError):
-            yield replace(read_entry(entry)[0], id=entry.id)
+            yield replace(read_stored(one)[0], id=one.id)
 
 
 def _figures(match: Match) -> list[dict[str, int]]:
@@ -99,7 +99,7 @@ def _figures(match: Match) -> list[dict[str, int]]:
     ]
 
 
-def _against(here: Match, there: Match, *, exported: bool) -> Standing | None:
+def _against(here: Match, there: Match, *, exported: bool) -> BookVerdict | None:
     """Returns None if the two are different matches that only began the same way."""
     found = compare(here, there, figures_only=True)
     mine: dict[str | None, int] = {one.id: one.start for one in here.players}
@@ -109,13 +109,13 @@ def _against(here: Match, there: Match, *, exported: bool) -> Standing | None:
     differing = sum(number <= shared for number in found.deals)
     if not differing and same_starts:
         if len(there.deals) == shared:
-            return Standing("same", there, here)
+            return BookVerdict("same", there, here)
         if longer := _continued(here, there):
-            return Standing("longer", longer, here)
+            return BookVerdict("longer", longer, here)
     if 2 * differing > shared and not exported:
         return None
     kept = replace(there, created=there.created or here.created, note=here.note or there.note)
-    return Standing("changed", kept, here)
+    return BookVerdict("changed", kept, here)
 
 
 def _continued(here: Match, there: Match) -> Match | None:

@@ -74,7 +74,7 @@ def _table(value: object, where: str, version: int) -> Table:
         seats=tuple(required(one, f"{where}.seats", str) for one in seats),
         totals=tuple(optional(one, f"{where}.totals", int) for one in totals) or None,
         match=match,
-        sheet=required(data.get("sheet", False), f"{where}.sheet", bool),
+        local=required(data.get("sheet", False), f"{where}.sheet", bool),
     )
 
 
@@ -100,7 +100,7 @@ def write_tournament(tournament: Tournament) -> str:
                 **_given(by_ranking=series.seating == "ranking"),
                 "tables": [
                     {"id": one.id, "seats": one.seats}
-                    | _given(totals=one.totals, match=one.match, sheet=one.sheet)
+                    | _given(totals=one.totals, match=one.match, sheet=one.local)
                     for one in series.tables
                 ],
             }

@@ -218,7 +218,7 @@ def take_result(tournament: Tournament, _: LocalMatches, file: str) -> Tournamen
 def use_sheet(tournament: Tournament, _: LocalMatches, table: str) -> Tournament:
     """Score the table on this device, in a local match."""
     slot = tournament.slot_of(table)
-    return _with_table(tournament, slot, replace(slot.table.emptied, sheet=True))
+    return _with_table(tournament, slot, replace(slot.table.emptied, local=True))
 
 
 def clear_result(tournament: Tournament, _: LocalMatches, table: str) -> Tournament:

@@ -47,7 +47,7 @@ class Table:
     seats: tuple[str, ...]
     totals: tuple[int | None, ...] | None = None
     match: str | None = None
-    sheet: bool = False
+    local: bool = False
 
     @property
     def typed(self) -> dict[str, int]:
@@ -56,9 +56,9 @@ class Table:
         return {one: total for one, total in both if total is not None}
 
     @property
-    def source(self) -> Literal["totals", "match", "sheet"] | None:
-        if self.sheet:
-            return "sheet"
+    def source(self) -> Literal["totals", "match", "local"] | None:
+        if self.local:
+            return "local"
         return "totals" if self.totals else "match" if self.match else None
 
     @property
@@ -166,7 +166,7 @@ def _check_table(table: Table, tournament: Tournament) -> None:
     number(len(table.seats), "the number of seats", SMALLEST_TABLE, MAX_PLAYERS_IN_DEAL)
     if any(one not in tournament.names for one in table.seats):
         raise entrant_gone()
-    if (table.totals is not None) + (table.match is not None) + table.sheet > 1:
+    if (table.totals is not None) + (table.match is not None) + table.local > 1:
         raise RommeError("two_results", "a table has more than one result")
     if table.totals is not None:
         number(len(table.totals), "the number of totals", len(table.seats), len(table.seats))

@@ -56,7 +56,7 @@ def outcome_of(tournament: Tournament, table: Table, local: LocalMatches) -> Out
 
 
 def _file_of(table: Table, local: LocalMatches) -> str | None:
-    return local.get(table.id) if table.sheet else table.match
+    return local.get(table.id) if table.local else table.match
 
 
 # Every change ranks the whole tournament again, though at most one of its matches has changed.

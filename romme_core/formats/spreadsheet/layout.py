@@ -11,7 +11,7 @@ from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.header import is_name
 from romme_core.formats.spreadsheet.headings import has_digit, mentions, only
 from romme_core.formats.spreadsheet.reading import Role
-from romme_core.formats.spreadsheet.tables import Table
+from romme_core.formats.spreadsheet.tables import ScoreTable
 
 
 @dataclass
@@ -69,7 +69,7 @@ class Column:
 class Layout:
     """`body` has the rows that could be scores. Only they tell what a column holds."""
 
-    tables: list[Table]
+    tables: list[ScoreTable]
     header: Line
     body: list[Line]
     columns: list[Column] = field(default_factory=list)
@@ -78,8 +78,8 @@ class Layout:
         return [column for column in self.columns if column.role == role]
 
 
-def layouts_of(tables: list[Table]) -> list[Layout]:
-    alike: dict[object, list[Table]] = {}
+def layouts_of(tables: list[ScoreTable]) -> list[Layout]:
+    alike: dict[object, list[ScoreTable]] = {}
     for table in tables:
         rows = (line.cells.items() for line in (table.header, table.units) if line)
         key = tuple((at, _plain(cell)) for row in rows for at, cell in row)
@@ -91,7 +91,7 @@ def _plain(cell: Cell) -> str:
     return cell.text if is_name(cell) or cell.is_figure else re.sub(r"\d+", "0", cell.text)
 
 
-def _layout(tables: list[Table]) -> Layout:
+def _layout(tables: list[ScoreTable]) -> Layout:
     body = [line for table in tables for line in table.lines if _could_be_scores(line)]
     header, units = _with_corner(tables[0].header, body), tables[0].units
     cells: dict[int, list[Cell]] = {index: [] for index in header.cells}

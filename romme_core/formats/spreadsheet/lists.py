@@ -15,7 +15,7 @@ from romme_core.formats.spreadsheet.headings import mentions, only
 from romme_core.formats.spreadsheet.layout import Column, Layout, counts
 from romme_core.formats.spreadsheet.reading import Form, Role
 from romme_core.formats.spreadsheet.rows import Row, Stated, TableReader, kind_of
-from romme_core.formats.spreadsheet.tables import Table
+from romme_core.formats.spreadsheet.tables import ScoreTable
 from romme_core.formats.spreadsheet.values import Values
 from romme_core.game.match import MAX_PLAYERS_IN_MATCH, MIN_PLAYERS
 from romme_core.history.people import person_key
@@ -165,7 +165,7 @@ def values_of(layout: Layout) -> Values:
 
 
 def _scored(
-    reader: TableReader, table: Table, columns: list[int]
+    reader: TableReader, table: ScoreTable, columns: list[int]
 ) -> Iterator[tuple[Line, str, str | None]]:
     """The lines that name someone and are no remark, with their kind and their chosen role."""
     points = reader.layout.having("points")[0].index
@@ -192,7 +192,7 @@ def _scored(
             yield line, kind, role
 
 
-def read_players(reader: TableReader, table: Table, values: Values) -> Iterator[int]:
+def read_players(reader: TableReader, table: ScoreTable, values: Values) -> Iterator[int]:
     """One row of scores is made of a line for each player."""
     layout, doubts = reader.layout, reader.doubts
     (name_at, *_), (points_at, *_) = (
@@ -258,7 +258,7 @@ def everyone_in(layouts: list[Layout]) -> list[str]:
 
 
 def read_winners(
-    reader: TableReader, table: Table, values: Values, everyone: list[str], *, collects: bool
+    reader: TableReader, table: ScoreTable, values: Values, everyone: list[str], *, collects: bool
 ) -> Iterator[int]:
     """Each loser pays their points, or with `collects` the winner gets them."""
     layout, doubts = reader.layout, reader.doubts

@@ -12,13 +12,13 @@ from romme_core.formats.spreadsheet.doubts import Doubts, row_name
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.headings import has_digit, mentions, only
 from romme_core.formats.spreadsheet.layout import Layout
-from romme_core.formats.spreadsheet.tables import Table
+from romme_core.formats.spreadsheet.tables import ScoreTable
 
 _DITTO = ('"', "„", "“", "”", "〃", "''", "dto.", "dito")
 
 # What stands between a row and the one before, from the weakest sign of a new match on.
 # "again" is the same header with nothing around it, as on a new page.
-Opening = Literal["", "again", "gap", "header", "names", "title"]
+RowStart = Literal["", "again", "gap", "header", "names", "title"]
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Row:
     figures: Figures
     label: str = ""
     role: str | None = None
-    opening: Opening = ""
+    opening: RowStart = ""
     title: When | None = None
     when: When | None = None
     match: tuple[str, ...] = ()
@@ -65,7 +65,7 @@ class TableReader:
     """Goes down a table, and keeps what the lines so far say about the next row."""
 
     def __init__(
-        self, layout: Layout, table: Table, opening: Opening, before: "TableReader | None"
+        self, layout: Layout, table: ScoreTable, opening: RowStart, before: "TableReader | None"
     ) -> None:
         """`before` read the table above, in the same tab."""
         self.layout, self.doubts = layout, table.doubts

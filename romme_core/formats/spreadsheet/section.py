@@ -20,8 +20,8 @@ from romme_core.formats.spreadsheet.reading import (
     RowKind,
     Steps,
 )
-from romme_core.formats.spreadsheet.rows import Opening, Row, TableReader
-from romme_core.formats.spreadsheet.tables import Table, find_tables
+from romme_core.formats.spreadsheet.rows import Row, RowStart, TableReader
+from romme_core.formats.spreadsheet.tables import ScoreTable, find_tables
 from romme_core.formats.spreadsheet.turning import turn
 from romme_core.game.match import Match
 
@@ -73,7 +73,7 @@ def read_rows(section: Section) -> Steps[None]:
         raise no_deals()
 
 
-def _read_tables(section: Section, tables: list[Table]) -> Iterator[int]:
+def _read_tables(section: Section, tables: list[ScoreTable]) -> Iterator[int]:
     form, doubts = section.form, section.doubts
     layouts = [layout for layout in section.layouts if layout.body]
     values = [(wide if form == "columns" else lists).values_of(one) for one in layouts]
@@ -102,7 +102,7 @@ def _read_tables(section: Section, tables: list[Table]) -> Iterator[int]:
     section.rows = [rows for rows in by_tab.values() if rows]
 
 
-def _opening(table: Table, layout: Layout, last: Layout | None) -> Opening:
+def _opening(table: ScoreTable, layout: Layout, last: Layout | None) -> RowStart:
     names = [[column.name for column in one.having("player")] for one in (layout, last or layout)]
     if names[0] != names[1]:
         return "names"

@@ -23,7 +23,7 @@ _GLANCE = 4
 
 
 @dataclass
-class Table:
+class ScoreTable:
     """`titles` stand above the `header`, and `units` is a second row of headings under it."""
 
     doubts: Doubts
@@ -34,13 +34,13 @@ class Table:
     lines: list[Line] = field(default_factory=list)
 
 
-def find_tables(grid: list[Line], doubts: Doubts) -> list[Table]:
+def find_tables(grid: list[Line], doubts: Doubts) -> list[ScoreTable]:
     roles = {line.row: doubts.chosen("row", row_name(line)) for line in grid}
     start = _first_header(grid, roles, doubts)
     numbered = [count_numbers(line) > 0 for line in grid]
     if not any(numbered[start + 1 :]):
         raise no_deals()
-    tables = [Table(doubts, grid[:start], grid[start])]
+    tables = [ScoreTable(doubts, grid[:start], grid[start])]
     scored = False
     for index in range(start + 1, len(grid)):
         line, table, role = grid[index], tables[-1], roles[grid[index].row]
@@ -77,7 +77,7 @@ def _first_header(grid: list[Line], roles: dict[int, str | None], doubts: Doubts
     return wide[0]
 
 
-def _heads(grid: list[Line], numbered: list[bool], index: int, table: Table) -> bool:
+def _heads(grid: list[Line], numbered: list[bool], index: int, table: ScoreTable) -> bool:
     line = grid[index]
     if len(line.cells) < MIN_PLAYERS:
         return False
@@ -105,7 +105,7 @@ def _heads(grid: list[Line], numbered: list[bool], index: int, table: Table) -> 
     )
 
 
-def _next_table(last: Table, header: Line, before: Line) -> Table:
+def _next_table(last: ScoreTable, header: Line, before: Line) -> ScoreTable:
     """What stands between the scores and the header is a title, or a footer of the last table."""
     lines = last.lines
     start = len(lines)
@@ -120,7 +120,7 @@ def _next_table(last: Table, header: Line, before: Line) -> Table:
     if gaps and not any(when_in(cell.text) for cell in cells):
         start += gaps[0]
     titles, last.lines = lines[start:], lines[:start]
-    return Table(last.doubts, titles, header, bool(gaps) or _gap(before, header))
+    return ScoreTable(last.doubts, titles, header, bool(gaps) or _gap(before, header))
 
 
 def _gap(line: Line, below: Line) -> bool:

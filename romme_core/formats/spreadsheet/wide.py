@@ -10,7 +10,7 @@ from romme_core.formats.spreadsheet.header import is_word
 from romme_core.formats.spreadsheet.headings import only
 from romme_core.formats.spreadsheet.layout import Layout
 from romme_core.formats.spreadsheet.rows import Row, Stated, TableReader, kind_of
-from romme_core.formats.spreadsheet.tables import Table
+from romme_core.formats.spreadsheet.tables import ScoreTable
 from romme_core.formats.spreadsheet.values import Values
 
 
@@ -18,7 +18,7 @@ def values_of(layout: Layout) -> Values:
     return Values([cell for column in layout.having("player") for cell in column.cells])
 
 
-def read_wide(reader: TableReader, table: Table, values: Values) -> Iterator[int]:
+def read_wide(reader: TableReader, table: ScoreTable, values: Values) -> Iterator[int]:
     """Yields the number of lines that it has read since it last did."""
     layout, doubts = reader.layout, reader.doubts
     players = layout.having("player")

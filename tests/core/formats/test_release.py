@@ -11,8 +11,8 @@ import pytest
 
 from romme_core import Rules, read_match, read_matches, score
 from romme_core.formats.arrival import arrival_of, beside
-from romme_core.formats.backup import Entry, backup_from_data, read_entry
-from romme_core.formats.book_arrival import ids_of, standing
+from romme_core.formats.backup import StoredMatch, backup_from_data, read_stored
+from romme_core.formats.book_arrival import ids_of, judge
 from romme_core.formats.link import read_link
 from romme_core.formats.tournament_file import read_tournament
 from romme_core.game import edits as match_edits
@@ -119,7 +119,9 @@ def test_what_came_into_the_first_release_gets_the_same_ids_and_went_out_readabl
 @pytest.mark.parametrize("was", WRITTEN[:5], ids=lambda was: was["id"])
 def test_a_spreadsheet_that_the_first_release_imported_is_recognised(was):
     match = read_match(was["given"])
-    found = standing(match, next(ids_of([match])), {was["id"]: Entry(was["id"], was["file"], [])})
+    found = judge(
+        match, next(ids_of([match])), {was["id"]: StoredMatch(was["id"], was["file"], [])}
+    )
     assert (found.verdict, found.match.id) == ("same", was["id"])
 
 
@@ -221,7 +223,7 @@ def test_the_export_of_all_matches_opens(name, expected):
 )
 def test_a_backup_has_its_matches_under_the_same_ids(name, expected):
     entries = backup_in(name).matches
-    matches = [read_entry(entry)[0] for entry in entries]
+    matches = [read_stored(entry)[0] for entry in entries]
     assert sorted(map(totals, matches)) == sorted(expected)
     known_as = [entry.id for entry in entries]
     assert list(map(ids_on_arrival, matches, known_as)) == IDS["backups"][name]

@@ -39,7 +39,7 @@ def test_the_fixtures_open_whole():
         False,
     )
     assert [[one["source"] for one in series["tables"]] for series in view["series"]] == [
-        ["match", "sheet"],
+        ["match", "local"],
         ["totals", None],
     ]
     assert [(one["name"], one["scores"]) for one in view["ranking"]] == [

@@ -227,7 +227,7 @@ export const tournamentWords = {
   provisional: (series, missing) => `Serie ${series} läuft noch. ${missing}`,
   noResult: "kein Ergebnis",
   dealsOf: (played, all) => `${played} von ${counted(all, "Runde", "Runden")}`,
-  sources: { totals: "eingetippt", match: "abgegeben", sheet: "hier gezählt" },
+  sources: { totals: "eingetippt", match: "abgegeben", local: "hier gezählt" },
   departures: {
     rules: () =>
       "Diese Partie wurde nach anderen Hausregeln geführt. Die Summen hier folgen denen des Turniers.",

@@ -235,7 +235,7 @@ export const tournamentWords = {
   noResult: "no result",
   /** @type {OfTwo} */
   dealsOf: (played, all) => `${played} of ${counted(all, "deal", "deals")}`,
-  sources: { totals: "typed", match: "handed in", sheet: "scored here" },
+  sources: { totals: "typed", match: "handed in", local: "scored here" },
   /** @type {Record<import("#bridge").TableView["departures"][number], OfTwo>} */
   departures: {
     rules: () =>

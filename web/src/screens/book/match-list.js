@@ -38,13 +38,13 @@ function compare(reading, id, conflict) {
 /** @param {Reading} reading @param {Found} match */
 function line(reading, { id, verdict, conflict, created, deals, totals, tab, row }) {
   const copy = reading.copies.get(id);
-  const standing = conflict && copy ? t.copies[copy] : verdict !== "new" && t.verdicts[verdict];
+  const remark = conflict && copy ? t.copies[copy] : verdict !== "new" && t.verdicts[verdict];
   const look = () => (conflict ? compare(reading, id, conflict) : openCells(reading, tab, row));
   return html`<li><button class="row found is-${verdict}" @click=${look}>
     <span class="row-text">
       <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? shareWords.deals(deals) : common.totalsOnly}</span>
       <span class="found-totals">${totals.map(([name, total]) => html`<span>${wholeName(name)} <b>${figure(total)}</b></span> `)}</span>
-      ${standing ? html`<small>${standing}</small>` : ""}
+      ${remark ? html`<small>${remark}</small>` : ""}
     </span>
     ${icon("forward")}
   </button></li>`;

@@ -18,16 +18,18 @@ export async function openFork() {
   const rival = record?.rivals?.at(0);
   if (!record || !rival) return;
   const { id, file, revision } = record;
-  const arrival = call("formats.unpack", { entry: { id, file: rival.file, waiting: rival.queue } });
-  const standing = judge(arrival, stored, {});
+  const arrival = call("formats.unpack", {
+    stored: { id, file: rival.file, waiting: rival.queue },
+  });
+  const judged = judge(arrival, stored, {});
   const mine = { id, file, revision, settles: rival };
-  if (standing.verdict !== "different") {
-    return store.put(standing.verdict === "new" ? [mine, putOf(standing.arrival)] : [mine]);
+  if (judged.verdict !== "different") {
+    return store.put(judged.verdict === "new" ? [mine, putOf(judged.arrival)] : [mine]);
   }
 
   const choose = oneAtATime(async (/** @type {Choice} */ choice) => {
     // The copy that is not chosen is kept too: in the bin, or as a step to undo.
-    const other = putFor(standing, choice === "there" ? "there" : "both", stored);
+    const other = putFor(judged, choice === "there" ? "there" : "both", stored);
     if (!other) return;
     await store.put(
       choice === "there"
@@ -35,13 +37,13 @@ export async function openFork() {
         : [mine, { ...other, binned: choice === "here" }],
     );
     home();
-    sayReplaced(t.forkSettled[choice], choice === "there" ? [standing] : []);
+    sayReplaced(t.forkSettled[choice], choice === "there" ? [judged] : []);
   });
 
   open({
     name: "fork",
     stale: () => store.record?.id !== id || !store.record.rivals?.length,
-    render: () => chooseCopy(standing, "fork", choose),
+    render: () => chooseCopy(judged, "fork", choose),
   });
 }
 

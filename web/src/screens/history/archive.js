@@ -30,14 +30,14 @@ import { dateText, hasTime } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { headline, openArchived } from "./archived-match.js";
-import { binEntries, openBin } from "./bin.js";
+import { binItems, openBin } from "./bin.js";
 import { openPeople } from "./people.js";
 import { setName, setOf } from "./rule-sets.js";
 import { inSet, setChoice, setFilter } from "./set-filter.js";
 import { following, playedBy, refresh, summaries, yearsOf } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
-/** @import { Entry, Showing } from "./entry.js" */
+/** @import { ArchiveItem, Showing } from "./archive-item.js" */
 /** @import { SetFilter } from "./set-filter.js" */
 /** @typedef {{person: string | null, year: number | null, unfinished: boolean}} Filter */
 
@@ -66,19 +66,19 @@ export function openArchive() {
   }
 
   function render() {
-    const entries = summaries.entries ?? [];
-    const sets = setFilter(entries);
+    const items = summaries.items ?? [];
+    const sets = setFilter(items);
     const namesSets = sets.offered.length > 0 && sets.chosen === null;
-    const found = inSet(entries, sets.chosen).filter((entry) => passes(entry, filter));
+    const found = inSet(items, sets.chosen).filter((item) => passes(item, filter));
     const waiting = summaries.progress !== null || (!summaries.settled && engine.phase !== "ready");
-    const list = html`${filters(filter, sets, entries, narrow)}
+    const list = html`${filters(filter, sets, items, narrow)}
       ${found.length > 0 ? months(found.slice(0, shown), namesSets) : html`<p class="empty">${t.noneFound}</p>`}
       ${
         found.length > shown
           ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
           : nothing
       }`;
-    const deleted = binEntries();
+    const deleted = binItems();
     const [binned, tournaments] = [deleted.length, deleted.filter(isTournament).length];
     const bin = binned
       ? linkRow(
@@ -86,15 +86,15 @@ export function openArchive() {
           openBin,
         )
       : nothing;
-    const empty = summaries.entries ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
+    const empty = summaries.items ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
     return frame({
       title: titles.archive,
-      subtitle: howMany(found, entries),
+      subtitle: howMany(found, items),
       kind: "history",
       tabs: historyTabs("archive"),
-      actions: entries.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
-      body: html`${missingMatches()}${linkRow(t.addPast, go.pastMatch)}${bin}${entries.length > 0 ? list : empty}`,
-      notices: waiting && entries.length > 0 ? scoring() : nothing,
+      actions: items.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
+      body: html`${missingMatches()}${linkRow(t.addPast, go.pastMatch)}${bin}${items.length > 0 ? list : empty}`,
+      notices: waiting && items.length > 0 ? scoring() : nothing,
     });
   }
 
@@ -109,15 +109,15 @@ export function openArchive() {
   }
 
   function settled() {
-    filter = stillOffered(filter, summaries.entries ?? []);
+    filter = stillOffered(filter, summaries.items ?? []);
   }
 
   open({ name: "archive", group: HISTORY, render, drawn, ...following(settled) });
 }
 
-/** "3 of 12 matches · 1 tournament". @param {Entry[]} found @param {Entry[]} entries */
-function howMany(found, entries) {
-  const [some, all] = [found, entries].map(
+/** "3 of 12 matches · 1 tournament". @param {ArchiveItem[]} found @param {ArchiveItem[]} items */
+function howMany(found, items) {
+  const [some, all] = [found, items].map(
     (list) => list.filter((one) => !one.summary.tournament).length,
   );
   const parts = [
@@ -127,29 +127,29 @@ function howMany(found, entries) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {Entry} entry */
-const isUnfinished = (entry) => entry.summary.over === false;
+/** @param {ArchiveItem} item */
+const isUnfinished = (item) => item.summary.over === false;
 
-/** @param {Entry} entry @param {Filter} filter */
-const passes = (entry, { person, year, unfinished }) =>
-  (person === null || playedBy(entry, person)) &&
-  (year === null || entry.date?.getFullYear() === year) &&
-  (!unfinished || isUnfinished(entry));
+/** @param {ArchiveItem} item @param {Filter} filter */
+const passes = (item, { person, year, unfinished }) =>
+  (person === null || playedBy(item, person)) &&
+  (year === null || item.date?.getFullYear() === year) &&
+  (!unfinished || isUnfinished(item));
 
-/** Drop a choice whose last match was deleted or renamed. @param {Filter} filter @param {Entry[]} entries */
-const stillOffered = ({ person, year, unfinished }, entries) => ({
+/** Drop a choice whose last match was deleted or renamed. @param {Filter} filter @param {ArchiveItem[]} items */
+const stillOffered = ({ person, year, unfinished }, items) => ({
   person: summaries.people.some(({ key }) => key === person) ? person : null,
-  year: year !== null && yearsOf(entries).includes(year) ? year : null,
-  unfinished: unfinished && entries.some(isUnfinished),
+  year: year !== null && yearsOf(items).includes(year) ? year : null,
+  unfinished: unfinished && items.some(isUnfinished),
 });
 
-/** @param {Filter} filter @param {SetFilter} sets @param {Entry[]} entries @param {(change: Partial<Filter>) => void} narrow */
-function filters(filter, sets, entries, narrow) {
+/** @param {Filter} filter @param {SetFilter} sets @param {ArchiveItem[]} items @param {(change: Partial<Filter>) => void} narrow */
+function filters(filter, sets, items, narrow) {
   /** @type {[string | null, string][]} */
   const people = summaries.people.map(({ key, name }) => [key, name]);
   /** @type {[number | null, string][]} */
-  const years = yearsOf(entries).map((year) => [year, `${year}`]);
-  const unfinished = inSet(entries, sets.chosen).filter(isUnfinished).length;
+  const years = yearsOf(items).map((year) => [year, `${year}`]);
+  const unfinished = inSet(items, sets.chosen).filter(isUnfinished).length;
   return html`<div class="choices">
     ${dropDown(t.player, [[null, t.everyone], ...people], filter.person, (person) => narrow({ person }))}
     ${dropDown(t.year, [[null, t.allYears], ...years], filter.year, (year) => narrow({ year }))}
@@ -164,26 +164,26 @@ function filters(filter, sets, entries, narrow) {
   </div>`;
 }
 
-/** @param {Entry[]} entries @param {boolean} namesSets */
-function months(entries, namesSets) {
-  /** @type {Map<string, Entry[]>} */
+/** @param {ArchiveItem[]} items @param {boolean} namesSets */
+function months(items, namesSets) {
+  /** @type {Map<string, ArchiveItem[]>} */
   const groups = new Map();
-  for (const entry of entries) {
-    const month = dateText(entry.date, { month: "long", year: "numeric" });
-    groups.set(month, [...(groups.get(month) ?? []), entry]);
+  for (const item of items) {
+    const month = dateText(item.date, { month: "long", year: "numeric" });
+    groups.set(month, [...(groups.get(month) ?? []), item]);
   }
   // While many matches are being scored, most drawings change nothing but the progress bar.
-  /** @param {Entry} entry */
-  function row(entry) {
-    const set = namesSets && entry.summary.digest ? setName(setOf(entry)) : "";
-    const draw = entry.summary.tournament ? tournamentRow : matchRow;
-    return guard([entry, language, store.record, set], () => draw(entry, set));
+  /** @param {ArchiveItem} item */
+  function row(item) {
+    const set = namesSets && item.summary.digest ? setName(setOf(item)) : "";
+    const draw = item.summary.tournament ? tournamentRow : matchRow;
+    return guard([item, language, store.record, set], () => draw(item, set));
   }
   return repeat(
     groups,
     ([month]) => month,
     ([month, group]) => html`<h2 class="heading">${month}</h2>
-      <ul class="matches">${repeat(group, (entry) => entry.record.id, row)}</ul>`,
+      <ul class="matches">${repeat(group, (item) => item.record.id, row)}</ul>`,
   );
 }
 
@@ -197,9 +197,9 @@ function withTotal({ name, total, rank, knockedOutAfter = null }) {
   return html`<span>${rank === null ? html`(${text})` : text}${out}</span> `;
 }
 
-/** @param {Entry} entry */
-function tournamentRow(entry) {
-  const { record, summary, date } = entry;
+/** @param {ArchiveItem} item */
+function tournamentRow(item) {
+  const { record, summary, date } = item;
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
     titles.tournament,
@@ -207,20 +207,20 @@ function tournamentRow(entry) {
     record.rivals?.length && t.twoCopies,
   ];
   const first = summary.people.filter(({ rank }) => rank).slice(0, FIRST_PLACES);
-  return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => go.tournament(record.id)}>
+  return html`<li><button class="row match ${isUnfinished(item) ? "unfinished" : ""}" @click=${() => go.tournament(record.id)}>
     <span class="row-text">
       <small>${facts.filter(Boolean).join(" · ")}</small>
       <b>${wholeName(summary.tournament?.name ?? "")}</b>
-      <strong>${wholeWords(headline(entry))}</strong>
+      <strong>${wholeWords(headline(item))}</strong>
       <span class="totals-line">${first.map(withTotal)}</span>
     </span>
     ${icon("forward")}
   </button></li>`;
 }
 
-/** @param {Entry} entry @param {string} set Empty where it goes without saying. */
-function matchRow(entry, set) {
-  const { record, summary, date } = entry;
+/** @param {ArchiveItem} item @param {string} set Empty where it goes without saying. */
+function matchRow(item, set) {
+  const { record, summary, date } = item;
   const deals = summary.deals + record.queue.length;
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
@@ -234,10 +234,10 @@ function matchRow(entry, set) {
   const rules = [set, highestWins(allRules(summary.rules)) && summaryWords.highestWins].filter(
     Boolean,
   );
-  return html`<li><button class="row match ${isUnfinished(entry) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
+  return html`<li><button class="row match ${isUnfinished(item) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
     <span class="row-text">
       <small>${wholeWords(facts.filter(Boolean).join(" · "))}</small>
-      <strong>${wholeWords(headline(entry))}</strong>
+      <strong>${wholeWords(headline(item))}</strong>
       <span class="totals-line">${summary.people.map(withTotal)}</span>
       ${rules.length > 0 ? html`<small>${wholeWords(rules.join(" · "))}</small>` : nothing}
       ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}

@@ -29,9 +29,9 @@ import "./history.css";
 import { refresh, summaries } from "./summaries.js";
 
 /** @import { View } from "#bridge" */
-/** @import { Entry } from "./entry.js" */
+/** @import { ArchiveItem } from "./archive-item.js" */
 
-/** How a match ended, in a few words. @param {Entry} entry */
+/** How a match ended, in a few words. @param {ArchiveItem} item */
 export function headline({ summary, problem }) {
   if (problem) return t.unreadable;
   if (summary.over === undefined) return t.notScored;
@@ -55,7 +55,7 @@ function terms(view) {
 
 /** @param {string} id */
 export function openArchived(id) {
-  const current = () => summaries.entries?.find((entry) => entry.record.id === id);
+  const current = () => summaries.items?.find((item) => item.record.id === id);
   /** The note as typed, until it is stored. @type {string | null} */
   let draft = null;
   /** @type {Promise<unknown>} */
@@ -94,8 +94,8 @@ export function openArchived(id) {
 
   async function share() {
     await saveTyped();
-    const entry = current();
-    if (entry) await go.shareMatch(entry.record.file);
+    const item = current();
+    if (item) await go.shareMatch(item.record.file);
   }
 
   const remove = oneAtATime(async () => {
@@ -105,7 +105,7 @@ export function openArchived(id) {
     await deleteMatch(id, refresh);
   });
 
-  /** @param {Entry} entry */
+  /** @param {ArchiveItem} item */
   function details({ record: { file }, summary, date, problem }) {
     if (problem) {
       const save = () => saveFiles([called(jsonFile(file), "romme-match.json")]);
@@ -131,14 +131,14 @@ export function openArchived(id) {
   }
 
   function render() {
-    const entry = current();
-    if (!entry) return nothing;
-    const { summary, problem } = entry;
+    const item = current();
+    if (!item) return nothing;
+    const { summary, problem } = item;
     return frame({
-      title: headline(entry),
+      title: headline(item),
       subtitle: matchDayAndTime(summary.started, "long"),
       kind: "history",
-      body: details(entry),
+      body: details(item),
       notices: engineNotice(true),
       dock: html`<div class="buttons">
           ${problem ? nothing : html`<button @click=${share}>${t.share}</button>`}

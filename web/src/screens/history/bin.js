@@ -25,7 +25,7 @@ const restore = oneAtATime(async (/** @type {MatchRecord} */ record) => {
 });
 
 /** A tournament's local matches are not listed beside it. */
-export const binEntries = () => ownMatches(summaries.bin, summaries.bin.filter(isTournament));
+export const binItems = () => ownMatches(summaries.bin, summaries.bin.filter(isTournament));
 
 /** When it was played and how long, and who played or what it was called. @param {MatchRecord} record */
 function described(record) {
@@ -56,7 +56,7 @@ function row(record, place) {
 }
 
 export function openBin() {
-  const latestFirst = () => binEntries().sort((one, other) => other.revision - one.revision);
+  const latestFirst = () => binItems().sort((one, other) => other.revision - one.revision);
   open({
     name: "bin",
     stale: () => summaries.bin.length === 0,

@@ -25,7 +25,7 @@ import { playedBy, refresh, summaries } from "./summaries.js";
 import { missingMatches, scoring } from "./summaries-status.js";
 
 /** @import { Person } from "#bridge" */
-/** @import { Entry } from "./entry.js" */
+/** @import { ArchiveItem } from "./archive-item.js" */
 /** @typedef {{id: string, file: string, revision: number, was: string, binned: boolean}} Change */
 
 export function openPeople() {
@@ -54,7 +54,7 @@ function openPerson(person) {
   const isOpen = () => topName() === "person";
 
   // Those who never shared a match are the likely other spellings.
-  const shared = (summaries.entries ?? []).filter((entry) => playedBy(entry, person.key));
+  const shared = (summaries.items ?? []).filter((item) => playedBy(item, person.key));
   const met = new Set(shared.flatMap(({ summary }) => summary.people.map((one) => one.key)));
   const strangers = summaries.people.filter(({ key }) => !met.has(key));
 
@@ -133,14 +133,14 @@ function openPerson(person) {
  */
 async function renamedFiles(person, name, other, report) {
   // A match that is not scored yet has no keys to go by, so it is tried too.
-  const theirs = (summaries.entries ?? []).filter(
-    (entry) =>
-      !entry.problem &&
-      (!entry.summary.digest || [person, other].some((one) => one && playedBy(entry, one.key))),
+  const theirs = (summaries.items ?? []).filter(
+    (item) =>
+      !item.problem &&
+      (!item.summary.digest || [person, other].some((one) => one && playedBy(item, one.key))),
   );
   /** @type {Change[]} */
   const changes = [];
-  /** @param {Pick<Entry, "record" | "date">} entry */
+  /** @param {Pick<ArchiveItem, "record" | "date">} item */
   function rename({ record: { id, file: was, revision, deleted: binned = false }, date }) {
     try {
       const file = call(isTournament({ file: was }) ? "tournament.rename" : "people.rename", {

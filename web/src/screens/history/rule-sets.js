@@ -8,7 +8,7 @@ import { savedAs, savedSets } from "../../session/saved-rules.js";
 import { PRESETS } from "../rules/summary.js";
 
 /** @import { Preset } from "#bridge" */
-/** @import { Entry, Summary } from "./entry.js" */
+/** @import { ArchiveItem, Summary } from "./archive-item.js" */
 /** @typedef {Preset | "other" | `named:${string}`} SetId */
 
 const NAMED = "named:";
@@ -34,7 +34,7 @@ function findSet({ rules: changes, rulesName }) {
 /** Empty for a preset and for other rules. @param {SetId} id */
 const ownName = (id) => (id.startsWith(NAMED) ? id.slice(NAMED.length) : "");
 
-/** @param {Entry} entry */
+/** @param {ArchiveItem} item */
 export function setOf({ summary }) {
   if (knownFor !== savedSets.value) known.clear();
   knownFor = savedSets.value;
@@ -50,10 +50,10 @@ export function setName(id) {
   return preset ? summaryWords.named[preset] : ownName(id) || t.otherRules;
 }
 
-/** The sets that have a match: named ones, then presets, then the rest. @param {Entry[]} entries @returns {SetId[]} */
-export function setsIn(entries) {
+/** The sets that have a match: named ones, then presets, then the rest. @param {ArchiveItem[]} items @returns {SetId[]} */
+export function setsIn(items) {
   // Until it is scored, a match that was played on seems to have other rules.
-  const present = new Set(entries.filter(({ summary }) => summary.digest).map(setOf));
+  const present = new Set(items.filter(({ summary }) => summary.digest).map(setOf));
   const named = [...present].filter(ownName).sort((one, other) => one.localeCompare(other));
   /** @type {SetId[]} */
   const unnamed = [...PRESETS, "other"];

@@ -30,7 +30,7 @@ const COLUMNS = [
 
 /** @param {import("./season-sums.js").Season} season */
 export function exportSeason(season) {
-  const { entries, period, set, scorings, tonight } = season;
+  const { items, period, set, scorings, tonight } = season;
   const columns = new Set([
     ...COLUMNS,
     ...scorings.flatMap((kind) => GROUPS[kind]),
@@ -39,7 +39,7 @@ export function exportSeason(season) {
   const heads = Object.fromEntries([...columns].map((one) => [one, longName(one)]));
   const rules = set ? setName(set) : "";
   const text = call("history.season_csv", {
-    digests: digests(entries),
+    digests: digests(items),
     heads: set ? { ...heads, rules: historyWords.houseRules } : heads,
     separator: csvSeparator(),
     kittyName: t.kitty,

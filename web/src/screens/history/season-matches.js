@@ -5,7 +5,7 @@ import { timestamp } from "../../session/time.js";
 import { dateOf, hasTime } from "../../ui/text/dates.js";
 
 /** @import { Calls } from "#bridge" */
-/** @import { Entry } from "./entry.js" */
+/** @import { ArchiveItem } from "./archive-item.js" */
 /** @typedef {Calls["history.choose"]["args"]["period"]} Period */
 
 /** @param {Date} date */
@@ -19,7 +19,7 @@ function startOf(started) {
 
 /**
  * Those in the period, and when tonight began. They need not have been scored.
- * @template {Pick<Entry, "record"> & {summary: {started: string | null}}} Dated
+ * @template {Pick<ArchiveItem, "record"> & {summary: {started: string | null}}} Dated
  * @param {Dated[]} matches
  * @param {Period} period
  */
@@ -36,25 +36,25 @@ export function inPeriod(matches, period) {
 /**
  * Each match with the copies that were kept beside it. Of two that are equally far on, the first
  * counts, so the one changed last leads.
- * @param {Entry[]} entries
+ * @param {ArchiveItem[]} items
  */
-export function withCopies(entries) {
-  /** @type {Map<string, Entry[]>} */
+export function withCopies(items) {
+  /** @type {Map<string, ArchiveItem[]>} */
   const matches = new Map();
-  for (const entry of entries) {
-    const origin = entry.summary.origin ?? entry.record.id;
-    matches.set(origin, [...(matches.get(origin) ?? []), entry]);
+  for (const item of items) {
+    const origin = item.summary.origin ?? item.record.id;
+    matches.set(origin, [...(matches.get(origin) ?? []), item]);
   }
   return [...matches.values()].map((copies) =>
     copies.sort((one, other) => other.record.revision - one.record.revision),
   );
 }
 
-/** A digest for each copy of one match, in which no deal counts twice. @param {Entry[]} copies */
+/** A digest for each copy of one match, in which no deal counts twice. @param {ArchiveItem[]} copies */
 export const digestsOfCopies = (copies) =>
   copies.length > 1
     ? call("history.copies", { files: copies.map(({ record }) => record.file) })
     : [copies[0].summary.digest ?? []];
 
-/** Oldest first, which is the order that streaks follow within one second. @param {Entry[]} entries */
-export const digests = (entries) => withCopies(entries).reverse().flatMap(digestsOfCopies);
+/** Oldest first, which is the order that streaks follow within one second. @param {ArchiveItem[]} items */
+export const digests = (items) => withCopies(items).reverse().flatMap(digestsOfCopies);

@@ -13,7 +13,7 @@ import { summaries, yearsOf } from "./summaries.js";
 
 /** @param {Period} period @param {(period: Period) => void} choose @param {unknown} sets The filter that stands beside it. */
 export function periods(period, choose, sets) {
-  const years = yearsOf(summaries.entries ?? []);
+  const years = yearsOf(summaries.items ?? []);
   const year = typeof period === "number" ? period : (years[0] ?? new Date().getFullYear());
   /** @type {[Period, string][]} */
   const kinds = [
@@ -31,8 +31,8 @@ export function periods(period, choose, sets) {
 }
 
 /** @param {Season} season */
-export function matchCount({ entries }) {
-  const matches = withCopies(entries);
+export function matchCount({ items }) {
+  const matches = withCopies(items);
   const unfinished = matches.filter((copies) => !copies.some(({ summary }) => summary.over)).length;
   return historyWords.matches(matches.length) + (unfinished ? t.ofThemUnfinished(unfinished) : "");
 }

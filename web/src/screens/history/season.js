@@ -26,7 +26,7 @@ import "./season.css";
 /** @import { Period } from "./season-matches.js" */
 /** @import { Order } from "./season-order.js" */
 /** @import { Season } from "./season-sums.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { ArchiveItem } from "./archive-item.js" */
 
 // Adding up more matches than this takes long enough to deserve a sign of life.
 const AT_ONCE = 200;
@@ -41,22 +41,22 @@ export function openSeason() {
   let sums = null;
   let busy = false;
 
-  const sets = () => setFilter(summaries.entries ?? []);
+  const sets = () => setFilter(summaries.items ?? []);
 
   const isCurrent = () =>
-    sums?.season.source === summaries.entries &&
+    sums?.season.source === summaries.items &&
     sums.season.period === period &&
     sums.season.set === sets().chosen;
 
-  /** @param {Entry[]} entries */
-  async function addUp(entries) {
+  /** @param {ArchiveItem[]} items */
+  async function addUp(items) {
     busy = true;
     try {
-      if (entries.length > AT_ONCE) {
+      if (items.length > AT_ONCE) {
         redraw();
         await breathe();
       }
-      const season = sums && isCurrent() ? sums.season : seasonOf(entries, period, sets().chosen);
+      const season = sums && isCurrent() ? sums.season : seasonOf(items, period, sets().chosen);
       const pair = pairOf(season.rows, rivals);
       sums = { season, rivals, pair, duel: pair && duelOf(season, pair) };
     } finally {
@@ -68,8 +68,8 @@ export function openSeason() {
 
   /** Add up again if the matches or the choices have changed. */
   function update() {
-    if (busy || !summaries.settled || !summaries.entries || engine.phase !== "ready") return;
-    if (!isCurrent() || sums?.rivals !== rivals) addUp(summaries.entries);
+    if (busy || !summaries.settled || !summaries.items || engine.phase !== "ready") return;
+    if (!isCurrent() || sums?.rivals !== rivals) addUp(summaries.items);
   }
 
   function changed() {
@@ -108,7 +108,7 @@ export function openSeason() {
   }
 
   function render() {
-    const any = Boolean(summaries.entries?.length);
+    const any = Boolean(summaries.items?.length);
     const printable = any && sums?.season.rows.length;
     const slow = busy || summaries.progress !== null;
     return frame({
@@ -118,7 +118,7 @@ export function openSeason() {
       tabs: historyTabs("season"),
       actions: printable && html`<button @click=${() => print()}>${t.print}</button>`,
       body:
-        summaries.entries && !any
+        summaries.items && !any
           ? html`${missingMatches()}<p class="empty">${t.empty}</p>`
           : html`${missingMatches()}${periods(period, setPeriod, setChoice(sets(), changed))}${figures()}`,
       notices: sums && slow ? scoring() : nothing,

@@ -5,23 +5,23 @@ import { historyWords as t } from "#words";
 import { dropDown } from "../../ui/controls/controls.js";
 import { setName, setOf, setsIn } from "./rule-sets.js";
 
-/** @import { Entry } from "./entry.js" */
+/** @import { ArchiveItem } from "./archive-item.js" */
 /** @import { SetId } from "./rule-sets.js" */
 /** @typedef {{offered: SetId[], chosen: SetId | null}} SetFilter Null stands for all rules. */
 
 /** @type {SetId | null} */
 let wanted = null;
 
-/** Nothing is on offer while all matches come under one set. @param {Entry[]} entries @returns {SetFilter} */
-export function setFilter(entries) {
-  const sets = setsIn(entries);
+/** Nothing is on offer while all matches come under one set. @param {ArchiveItem[]} items @returns {SetFilter} */
+export function setFilter(items) {
+  const sets = setsIn(items);
   const offered = sets.length > 1 ? sets : [];
   return { offered, chosen: offered.find((id) => id === wanted) ?? null };
 }
 
-/** @param {Entry[]} entries @param {SetId | null} chosen */
-export const inSet = (entries, chosen) =>
-  chosen === null ? entries : entries.filter((entry) => setOf(entry) === chosen);
+/** @param {ArchiveItem[]} items @param {SetId | null} chosen */
+export const inSet = (items, chosen) =>
+  chosen === null ? items : items.filter((item) => setOf(item) === chosen);
 
 /** @param {SetFilter} filter @param {() => void} changed */
 export function setChoice({ offered, chosen }, changed) {

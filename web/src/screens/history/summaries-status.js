@@ -8,13 +8,13 @@ import { working } from "./common.js";
 import { summaries } from "./summaries.js";
 
 export const scoring = () =>
-  summaries.entries && engine.phase !== "ready"
+  summaries.items && engine.phase !== "ready"
     ? engineNotice(true)
     : working(t.addingUp, summaries.progress);
 
 export function missingMatches() {
   const count =
-    summaries.unreadable + (summaries.entries ?? []).filter((entry) => entry.problem).length;
+    summaries.unreadable + (summaries.items ?? []).filter((item) => item.problem).length;
   const text = summaries.complete ? count > 0 && t.unreadableCount(count) : t.incomplete;
   return text ? html`<div class="message problem"><p>${text}</p></div>` : nothing;
 }

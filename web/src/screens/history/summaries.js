@@ -7,23 +7,23 @@ import { storage, store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { localMatchesOf, ownMatches } from "../../session/tournaments.js";
 import { inSlices } from "../../ui/device/slices.js";
-import { entryOf, matchesIn, scored, stampOf } from "./entry.js";
+import { itemOf, matchesIn, scored, stampOf } from "./archive-item.js";
 
 /** @import { Person } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
-/** @import { Entry, Summary } from "./entry.js" */
+/** @import { ArchiveItem, Summary } from "./archive-item.js" */
 /** @typedef {{summaries: Map<string, {revision: number, summary: Summary}>, people: Person[]}} Cache */
 
 const CACHE = "summaries";
 
 export const summaries = {
-  /** Null until storage has been read. It is replaced, never changed. @type {Entry[] | null} */
-  entries: null,
+  /** Null until storage has been read. It is replaced, never changed. @type {ArchiveItem[] | null} */
+  items: null,
   /** Deleted matches that can still be brought back. @type {MatchRecord[]} */
   bin: [],
   /** @type {Person[]} */
   people: [],
-  /** Whether the entries are up to date, and all are scored. */
+  /** Whether the items are up to date, and all are scored. */
   settled: false,
   /** The share that is scored, while Python works through many. @type {number | null} */
   progress: null,
@@ -48,32 +48,32 @@ async function readCache() {
   return sound && kept.build === release.build ? kept : { summaries: new Map(), people: [] };
 }
 
-/** @param {Cache} known @param {Entry} entry */
-function keep(known, entry) {
-  const { record, summary } = entry;
-  if (summary.digest) known.summaries.set(record.id, { revision: stampOf(entry), summary });
+/** @param {Cache} known @param {ArchiveItem} item */
+function keep(known, item) {
+  const { record, summary } = item;
+  if (summary.digest) known.summaries.set(record.id, { revision: stampOf(item), summary });
 }
 
-/** @param {Entry[]} entries */
-function writeCache(entries) {
+/** @param {ArchiveItem[]} items */
+function writeCache(items) {
   cache = { summaries: new Map(), people: summaries.people };
-  for (const entry of entries) keep(cache, entry);
+  for (const item of items) keep(cache, item);
   unsaved = false;
   storage.values.writeCache(CACHE, { ...cache, build: release.build });
 }
 
-/** @param {Entry[]} entries */
-function newestFirst(entries) {
-  const time = (/** @type {Entry} */ { date }) => date?.getTime() ?? Number.MIN_SAFE_INTEGER;
-  return [...entries].sort(
+/** @param {ArchiveItem[]} items */
+function newestFirst(items) {
+  const time = (/** @type {ArchiveItem} */ { date }) => date?.getTime() ?? Number.MIN_SAFE_INTEGER;
+  return [...items].sort(
     (one, other) => time(other) - time(one) || other.record.revision - one.record.revision,
   );
 }
 
-/** @param {Entry[]} entries @returns {Person[]} */
-function peopleIn(entries) {
+/** @param {ArchiveItem[]} items @returns {Person[]} */
+function peopleIn(items) {
   const spellings = new Map();
-  for (const { key, name } of matchesIn(entries).flatMap((entry) => entry.summary.people)) {
+  for (const { key, name } of matchesIn(items).flatMap((item) => item.summary.people)) {
     if (key !== undefined) spellings.set(name, (spellings.get(name) ?? 0) + 1);
   }
   const people = call("people.behind", { spellings: [...spellings] });
@@ -92,46 +92,46 @@ export async function refresh() {
   const records = [...ownMatches(matches, tournaments), ...tournaments];
   if (mine !== run) return records;
   cache = known;
-  const entries = newestFirst(
+  const items = newestFirst(
     records.map((record) => {
       const [kept, local] = [known.summaries.get(record.id), localMatchesOf(record, matches)];
       const isFresh = kept?.revision === stampOf({ record, local });
-      return entryOf(record, local, isFresh ? kept.summary : undefined);
+      return itemOf(record, local, isFresh ? kept.summary : undefined);
     }),
   );
   Object.assign(summaries, {
-    entries,
+    items,
     bin,
     people: known.people,
     unreadable: unreadable.length,
     complete,
   });
-  settle(entries, known, () => mine === run);
+  settle(items, known, () => mine === run);
   return records;
 }
 
-/** @param {Entry[]} entries @param {Cache} known @param {() => boolean} wanted */
-async function settle(entries, known, wanted) {
-  const stale = entries.flatMap((entry, index) => (entry.summary.digest ? [] : index));
-  if (unsaved || stale.length > 0 || entries.length !== known.summaries.size) {
+/** @param {ArchiveItem[]} items @param {Cache} known @param {() => boolean} wanted */
+async function settle(items, known, wanted) {
+  const stale = items.flatMap((item, index) => (item.summary.digest ? [] : index));
+  if (unsaved || stale.length > 0 || items.length !== known.summaries.size) {
     if (engine.phase !== "ready") {
       redraw();
       await engineReady;
     }
     /** @param {number} index */
     const score = (index) => {
-      entries[index] = scored(entries[index].record, entries[index].local);
+      items[index] = scored(items[index].record, items[index].local);
       unsaved = true;
       // Kept at once, so that a refresh in between does not start from nothing.
-      keep(known, entries[index]);
+      keep(known, items[index]);
     };
     await inSlices(stale, score, (progress) => {
-      if (wanted()) Object.assign(summaries, { progress, entries: [...entries] });
+      if (wanted()) Object.assign(summaries, { progress, items: [...items] });
       return wanted();
     });
     if (!wanted()) return;
-    Object.assign(summaries, { entries: newestFirst(entries), people: peopleIn(entries) });
-    writeCache(entries);
+    Object.assign(summaries, { items: newestFirst(items), people: peopleIn(items) });
+    writeCache(items);
   }
   Object.assign(summaries, { settled: true, progress: null });
   for (const listener of listeners) listener();
@@ -152,10 +152,10 @@ store.watch(() => listeners.size > 0 && store.record !== openWhenRead && refresh
 // Other tabs send no signal when they change a match that is not the open one.
 addEventListener("focus", () => listeners.size > 0 && refresh());
 
-/** The years that have a match, latest first. @param {Entry[]} entries */
-export const yearsOf = (entries) => [
-  ...new Set(entries.flatMap(({ date }) => date?.getFullYear() ?? [])),
+/** The years that have a match, latest first. @param {ArchiveItem[]} items */
+export const yearsOf = (items) => [
+  ...new Set(items.flatMap(({ date }) => date?.getFullYear() ?? [])),
 ];
 
-/** @param {Entry} entry @param {string} key */
-export const playedBy = (entry, key) => entry.summary.people.some((one) => one.key === key);
+/** @param {ArchiveItem} item @param {string} key */
+export const playedBy = (item, key) => item.summary.people.some((one) => one.key === key);

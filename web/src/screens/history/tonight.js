@@ -2,7 +2,7 @@
 
 import { ask, call } from "../../engine/engine.js";
 import { factsOf } from "../../storage/match-file.js";
-import { scored } from "./entry.js";
+import { scored } from "./archive-item.js";
 import { digestsOfCopies, inPeriod, withCopies } from "./season-matches.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
@@ -18,8 +18,8 @@ export async function winsTonight(records) {
   const dates = records.map(({ file }) => factsOf(file)?.created ?? null);
   const starts = await ask("history.started", { dates });
   const dated = starts.map((started, at) => ({ record: records[at], summary: { started } }));
-  const entries = inPeriod(dated, "tonight").chosen.map(({ record }) => scored(record));
-  const matches = withCopies(entries.filter(({ summary }) => summary.counts));
+  const items = inPeriod(dated, "tonight").chosen.map(({ record }) => scored(record));
+  const matches = withCopies(items.filter(({ summary }) => summary.counts));
   const { decided, winners } = call("history.wins", { digests: matches.flatMap(digestsOfCopies) });
   const ids = matches.flat().map(({ record }) => record.id);
   return { matches: ids.filter((_, at) => decided[at]), wins: winners };

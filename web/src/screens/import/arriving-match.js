@@ -38,10 +38,10 @@ export async function matchArrival(found) {
   const { view } = found;
   const isSpreadsheet = found.kind === "spreadsheet";
   const stored = await storedById();
-  const standing = judge(found, stored, { figuresOnly: isSpreadsheet });
+  const judged = judge(found, stored, { figuresOnly: isSpreadsheet });
   /** For a match that comes without a date. @type {Typed} */
   let day = "";
-  const put = () => putOf(dated(standing.arrival, day));
+  const put = () => putOf(dated(judged.arrival, day));
 
   const keep = oneAtATime(async () => {
     await takeIn([put()]);
@@ -50,7 +50,7 @@ export async function matchArrival(found) {
   });
 
   const carryOn = oneAtATime(async () => {
-    await (standing.verdict === "same" ? store.open(standing.storedAs) : carryOnWith(put()));
+    await (judged.verdict === "same" ? store.open(judged.storedAs) : carryOnWith(put()));
     home();
   });
 
@@ -70,10 +70,10 @@ export async function matchArrival(found) {
   }
 
   function render() {
-    if (standing.verdict === "different") {
-      return chooseCopy(standing, "received", (choice) => choose(standing, choice));
+    if (judged.verdict === "different") {
+      return chooseCopy(judged, "received", (choice) => choose(judged, choice));
     }
-    const isNew = standing.verdict === "new";
+    const isNew = judged.verdict === "new";
     return frame({
       title: isSpreadsheet ? bookWords.title : (view.table?.name ?? t.matchTitle),
       subtitle: view.table

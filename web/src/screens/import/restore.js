@@ -24,7 +24,7 @@ import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { restoreTable } from "./restore-table.js";
 import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
 
-/** @import { Incoming, ConflictView, ReceivedBackup, Entry } from "#bridge" */
+/** @import { Incoming, ConflictView, ReceivedBackup, StoredMatch } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @import { Tournaments } from "./restore-tournaments.js" */
 /** @import { Choice } from "../copies/copies.js" */
@@ -49,22 +49,22 @@ async function check(backup, survey, abandoned) {
   /** What each id has brought in this backup. @type {Map<string, Incoming>} */
   const earlier = new Map();
 
-  /** @param {Entry} entry */
-  function sort(entry) {
+  /** @param {StoredMatch} match */
+  function sort(match) {
     // The very same text needs no reading, which makes a routine restore quick.
-    const here = survey.stored.get(entry.id ?? "");
-    const isHere = here && copiesIn(here).some(({ file }) => file === entry.file);
-    if (isHere && entry.waiting.length === 0) return survey.same++;
-    const standing = judge(call("formats.unpack", { entry }), survey.stored, { earlier });
-    if (!earlier.has(standing.arrival.id)) earlier.set(standing.arrival.id, standing.arrival);
-    if (standing.verdict === "new") return survey.fresh.push(putOf(standing.arrival));
-    return standing.verdict === "same" ? survey.same++ : survey.conflicts.push(standing);
+    const here = survey.stored.get(match.id ?? "");
+    const isHere = here && copiesIn(here).some(({ file }) => file === match.file);
+    if (isHere && match.waiting.length === 0) return survey.same++;
+    const judged = judge(call("formats.unpack", { stored: match }), survey.stored, { earlier });
+    if (!earlier.has(judged.arrival.id)) earlier.set(judged.arrival.id, judged.arrival);
+    if (judged.verdict === "new") return survey.fresh.push(putOf(judged.arrival));
+    return judged.verdict === "same" ? survey.same++ : survey.conflicts.push(judged);
   }
 
-  /** @param {Entry} entry */
-  function count(entry) {
+  /** @param {StoredMatch} match */
+  function count(match) {
     try {
-      sort(entry);
+      sort(match);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       survey.damaged.push({ number: survey.checked + 1, error });

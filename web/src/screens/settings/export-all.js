@@ -21,16 +21,16 @@ import { csvHeadings } from "../share/csv-headings.js";
 /** From 0 to 1 while the file is being written. @type {number | null} */
 let progress = null;
 
-/** One damaged match must not hold back the others. @param {import("#bridge").Entry[]} entries */
-async function exportEach(entries) {
+/** One damaged match must not hold back the others. @param {import("#bridge").StoredMatch[]} all */
+async function exportEach(all) {
   const [separator, words] = [csvSeparator(), csvHeadings()];
   /** @type {import("#bridge").ExportedMatch[]} */
   const exported = [];
   await inSlices(
-    entries,
-    (entry) => {
+    all,
+    (stored) => {
       try {
-        exported.push(call("archive_csv.export", { entry, separator, words }));
+        exported.push(call("archive_csv.export", { stored, separator, words }));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
       }
@@ -60,12 +60,12 @@ function tablesOf(record, matches) {
 async function saveAll() {
   await engineReady;
   const { matches, tournaments, unreadable, complete } = await store.all();
-  const entries = [
+  const all = [
     ...ownMatches(matches, tournaments).map(asStored),
     ...tournaments.flatMap((one) => tablesOf(one, matches)),
   ];
-  const exported = await exportEach(entries);
-  const lost = entries.length - exported.length + unreadable.length;
+  const exported = await exportEach(all);
+  const lost = all.length - exported.length + unreadable.length;
   const gaps = [lost > 0 && t.notExported(lost), !complete && t.exportIncomplete].filter(Boolean);
   if (exported.length === 0) return gaps.length ? complain(gaps.join(" ")) : say(t.nothingToExport);
   const text = call("archive_csv.join", { matches: exported });

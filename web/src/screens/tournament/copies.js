@@ -11,7 +11,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { say } from "../../ui/notices/messages.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { amend, given } from "./current.js";
-import { standing } from "./describe.js";
+import { overview } from "./describe.js";
 
 /** @import { TournamentView } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
@@ -56,7 +56,7 @@ function panel(title, view, other) {
   const own = factsOf(view).filter((fact) => !shared.has(fact));
   return html`<section class="panel">
     <h2>${title}</h2>
-    <p><b>${wholeWords(view.name)}</b><br />${standing(view)} · ${t.results(results)}</p>
+    <p><b>${wholeWords(view.name)}</b><br />${overview(view)} · ${t.results(results)}</p>
     ${own.length ? html`<small>${t.onlyIn}</small>` : nothing}
     ${own.slice(0, MOST_LISTED).map((fact) => html`<p class="fact">${wholeWords(fact)}</p>`)}
     ${own.length > MOST_LISTED ? html`<p>${t.andMore(own.length - MOST_LISTED)}</p>` : nothing}

@@ -21,7 +21,7 @@ export function progress(view) {
 }
 
 /** @param {TournamentView} view */
-export const standing = (view) => `${t.players(view.ranking.length)} · ${progress(view)}`;
+export const overview = (view) => `${t.players(view.ranking.length)} · ${progress(view)}`;
 
 /** "Missing: tables 2 and 4." @param {SeriesView} series */
 export const missingText = ({ missing, tables }) =>

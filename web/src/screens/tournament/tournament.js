@@ -20,7 +20,7 @@ import { waiting } from "../share/waiting.js";
 import { arrivalScreen } from "./arrival.js";
 import { copiesChoice } from "./copies.js";
 import { current, refresh, select, step, tableWithId } from "./current.js";
-import { progress, standing } from "./describe.js";
+import { overview, progress } from "./describe.js";
 import { entrantsTab } from "./entrants.js";
 import { openHandIn } from "./hand-in.js";
 import { openMore, remove } from "./more.js";
@@ -80,7 +80,7 @@ function render() {
   return frame({
     kind: `tournament ${view.name.length > LONG_NAME ? "long-name" : ""}`,
     title: view.name,
-    subtitle: room().width < ROOM_FOR_COUNT ? progress(view) : standing(view),
+    subtitle: room().width < ROOM_FOR_COUNT ? progress(view) : overview(view),
     actions: actions(),
     tabs: tabs(titles.tournament, t.tabs, tab, (chosen) => show(chosen)),
     notices: notices(),
@@ -140,7 +140,7 @@ export async function handIn() {
   if (!(await storedTournament(id))) return openHandIn(file);
   await select(id);
   const table = tableWithId(store.record?.id ?? "");
-  if (table?.source !== "sheet") return open(await resultArrival(id, file));
+  if (table?.source !== "local") return open(await resultArrival(id, file));
   home();
   enter(id);
   show("tables", table.series);

@@ -15,7 +15,7 @@ import { dateOf } from "../../ui/text/dates.js";
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
  * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName">
  *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
- * @typedef {{record: MatchRecord, local: MatchRecord[], summary: Summary, date: Date | null, problem?: unknown}} Entry
+ * @typedef {{record: MatchRecord, local: MatchRecord[], summary: Summary, date: Date | null, problem?: unknown}} ArchiveItem
  */
 
 const DEFAULTS = allRules();
@@ -65,38 +65,38 @@ function tournamentSummary(file, stored) {
   };
 }
 
-/** The matches among them, and those of each tournament, the latest first. @param {Entry[]} entries @returns {Entry[]} */
-export const matchesIn = (entries) =>
-  entries.flatMap(
-    (entry) =>
-      entry.summary.tournament?.tables.map((summary, at) => ({
-        ...entry,
+/** The matches among them, and those of each tournament, the latest first. @param {ArchiveItem[]} items @returns {ArchiveItem[]} */
+export const matchesIn = (items) =>
+  items.flatMap(
+    (item) =>
+      item.summary.tournament?.tables.map((summary, at) => ({
+        ...item,
         // It has no file by which to compare it with a copy.
-        summary: { ...summary, origin: `${entry.record.id} ${at}` },
-      })) ?? entry,
+        summary: { ...summary, origin: `${item.record.id} ${at}` },
+      })) ?? item,
   );
 
-/** It changes with every write to what an entry was made from. @param {Pick<Entry, "record" | "local">} entry */
+/** It changes with every write to what an item was made from. @param {Pick<ArchiveItem, "record" | "local">} item */
 export const stampOf = ({ record, local }) =>
   local.reduce((sum, { revision }) => sum + revision, record.revision);
 
-/** @param {MatchRecord} record @param {MatchRecord[]} local @param {Summary} [known] @returns {Entry} */
-export function entryOf(record, local, known) {
+/** @param {MatchRecord} record @param {MatchRecord[]} local @param {Summary} [known] @returns {ArchiveItem} */
+export function itemOf(record, local, known) {
   const summary = known ?? (isTournament(record) ? bareTournament : bareSummary)(record.file);
   return { record, local, summary, date: dateOf(summary.started) };
 }
 
-/** @param {MatchRecord} record @param {MatchRecord[]} [local] Of a tournament. @returns {Entry} */
+/** @param {MatchRecord} record @param {MatchRecord[]} [local] Of a tournament. @returns {ArchiveItem} */
 export function scored(record, local = []) {
   const { file } = record;
   try {
     const summary = isTournament(record)
       ? tournamentSummary(file, local)
       : call("history.summary", { file });
-    return entryOf(record, local, summary);
+    return itemOf(record, local, summary);
   } catch (problem) {
     // One damaged match harms no other, but a Python that has crashed is not the match's fault.
     if (engine.phase !== "ready") throw problem;
-    return { ...entryOf(record, local), problem };
+    return { ...itemOf(record, local), problem };
   }
 }
