@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from romme_core.formats.backup import backup_from_data, read_entry
+from romme_core.formats.backup import backup_from_data, read_stored
 from romme_core.formats.tournament_file import read_tournament
 from tests.browser.scorer import (
     archived,
@@ -48,7 +48,7 @@ def content_of(backup):
     found = backup_from_data(json.loads(backup))
     return found._asdict() | {
         "created": None,
-        "matches": [read_entry(one) for one in sorted(found.matches, key=lambda one: one.id)],
+        "matches": [read_stored(one) for one in sorted(found.matches, key=lambda one: one.id)],
         "tournaments": list(map(read_tournament, found.tournaments)),
     }
 
