@@ -1,9 +1,12 @@
-"""A mistake on either side of the bridge fails the type check of the page."""
+"""The page's types follow the core, so a mistake on either side fails the type check."""
 
+import json
+import re
 import subprocess
 import sys
 
 from tests.checkout import copy_checkout
+from tests.core.matches import file_data
 from web.build.checks import TSC
 from web.build.tools import node
 
@@ -31,3 +34,23 @@ def test_a_renamed_field_an_unknown_call_a_misspelt_edit_and_missing_words_are_c
     complaints = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     for *_, file, word in MISTAKES:
         assert [line for line in complaints.splitlines() if file in line and word in line], word
+
+
+VIEW_AND_TYPES = """
+import sys
+from romme_core.bridge import handle
+from web.build.bridge_types import bridge_types
+print(handle(sys.argv[1]), bridge_types(), sep="\\n")
+"""
+
+
+def test_a_new_field_in_the_core_reaches_the_page_with_its_type(tmp_path):
+    root = copy_checkout(tmp_path, with_tools=False)
+    replay, last = root / "romme_core/game/replay.py", "    knocked_out_after: int | None = None\n"
+    added = f"{last}    lucky_cards: frozenset[str] = frozenset('KA')\n"
+    replay.write_text(replay.read_text("utf-8").replace(last, added), "utf-8")
+    request = json.dumps({"call": "game.view", "args": {"file": json.dumps(file_data())}})
+    command = [sys.executable, "-c", VIEW_AND_TYPES, request]
+    reply, types = subprocess.check_output(command, cwd=root, text=True).split("\n", 1)
+    assert json.loads(reply)["ok"]["players"][0]["luckyCards"] == ["A", "K"]
+    assert re.search(r"type PlayerView = .* luckyCards: Array<string>;", types)
