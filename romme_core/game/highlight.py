@@ -6,7 +6,7 @@ from romme_core.game.match import Match
 from romme_core.game.replay import Result, Standing, standings_after
 from romme_core.game.scoring import penalties, scoring_of
 
-# After a single deal, anyone may be last.
+# Being last counts for a comeback only from this deal on, since the first deal says little.
 SETTLED_AFTER = 2
 
 
@@ -38,7 +38,7 @@ class _Position(NamedTuple):
 
 
 def highlight(match: Match, result: Result) -> Highlight | None:
-    """The first kind that is true. A shared win has no story but a Hand-Rommé."""
+    """The first kind that is true. After a shared win, only a Hand-Rommé is mentioned."""
     if not result.over or not match.deals:
         return None
     winner, *others = result.ranked
@@ -79,7 +79,7 @@ def _turned(player: str, positions: list[_Position], match: Match) -> Highlight 
 
 
 def _comeback(player: str, positions: list[_Position], far: int) -> Highlight | None:
-    # One who wins only because those ahead went home has not come back.
+    # It is no comeback if the player won only because those ahead went home.
     if not positions or not positions[-1].leads_alone:
         return None
     lows = [one for one in positions if one.is_last and one.deal >= SETTLED_AFTER]
@@ -91,7 +91,7 @@ def _comeback(player: str, positions: list[_Position], far: int) -> Highlight | 
 
 def _close(winner: Standing, second: Standing, deals: int, close: int) -> Highlight | None:
     gap = abs(winner.total - second.total)
-    # One who lasted longer did not win by a gap.
+    # A knock-out is won by lasting longer, so the gap in points says nothing there.
     if gap > close or winner.knocked_out_after != second.knocked_out_after:
         return None
     if not gap:

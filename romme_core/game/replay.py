@@ -103,7 +103,7 @@ def _next_row(
 
 
 def _standings(match: Match, row: ScoredDeal, present: Sequence[str]) -> tuple[Standing, ...]:
-    """Who lasted longer leads, then the better total, then fewer held. Equals share a rank."""
+    """Rank by who lasted longer, then by total, then by fewer points held. Ties share a rank."""
     scoring, never = scoring_of(match.rules), len(match.deals) + 1
     merits = {
         one: (
@@ -129,13 +129,13 @@ def _standings(match: Match, row: ScoredDeal, present: Sequence[str]) -> tuple[S
 
 
 def standings_after(played: int, match: Match, result: Result) -> tuple[Standing, ...]:
-    """As they stood after so many deals, ranked among those who were at the table for the last."""
+    """The standings after `played` deals, among those who were at the table for the last one."""
     present = [player.id for player in match.players if player.seated_for(played - 1)]
     return _standings(match, result.rows[played - 1], present)
 
 
 def suggested_start(result: Result) -> int:
-    """For a latecomer: the worst total of those who play on."""
+    """A latecomer is offered the worst total of those who play on."""
     still_in = [one for one in result.ranked if one.knocked_out_after is None]
     return still_in[-1].total if still_in else 0
 

@@ -47,7 +47,7 @@ class Scoring(NamedTuple):
     far: int = 50
 
     def merit(self, total: int) -> int:
-        """The smaller, the better."""
+        """A sort key for totals, in which the better total is the smaller."""
         return -total if self.highest_wins else total
 
 
@@ -58,7 +58,7 @@ def counted_value(hand: Hand, rules: Rules) -> int:
 
 
 def is_flat(hand: Hand, rules: Rules) -> bool:
-    """Whether the flat figure stands in for its cards."""
+    """Whether the hand counts the flat figure in place of its cards."""
     return bool(rules.never_melded_flat) and hand.never_melded
 
 
@@ -112,7 +112,7 @@ def scoring_of(rules: Rules) -> Scoring:
 
 
 def goes_below_zero(rules: Rules) -> bool:
-    """Whether a total can, with no fine or credit."""
+    """Whether a total can be negative without any fine or credit."""
     return rules.scoring == "plus_minus" or (rules.scoring == "penalty" and rules.out_score < 0)
 
 
@@ -147,7 +147,7 @@ def _figure(base: int, times: tuple[int, ...], adjust: int, held: int | None = N
 def deal_average(deal: Deal, rules: Rules) -> int:
     """The mean figure of those who played, before fines, with a half rounded up.
 
-    One that was agreed under penalty points is nothing under another scoring.
+    Under a scoring that has no average, it is 0.
     """
     if not scoring_of(rules).has_average:
         return 0

@@ -8,7 +8,7 @@ from romme_core.game.scoring import scoring_of
 
 
 class Payment(TypedDict):
-    """By player id. With no `receiver`, it goes to the kitty."""
+    """`payer` and `receiver` are player ids. With no receiver, the money goes to the kitty."""
 
     payer: str
     receiver: str | None

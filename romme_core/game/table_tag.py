@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from romme_core.game.match import MAX_NAME_LENGTH, Match
 
-# It changes no score, so it is an extra field of the file, which every release passes on.
+# The tag changes no score, so it is an extra field of the file.
 TOURNAMENT = "tournament"
 
 
