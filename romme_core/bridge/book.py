@@ -5,7 +5,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from romme_core.bridge.book_view import BookView, Cells, MatchLine, book_view, cells_of, match_line
-from romme_core.bridge.copies import ConflictView, Incoming, ReceivedMatch, conflict_view, received
+from romme_core.bridge.copies import ConflictView, ReceivedMatch, conflict_view, received
 from romme_core.bridge.encoding import call
 from romme_core.formats import book_arrival
 from romme_core.formats.arrival import Conflict, arrival_of
@@ -124,7 +124,7 @@ def take(
         found = book_arrival.held_already(match, nearby.same_day, nearby.before) or found
     conflict = None
     if found.verdict == "changed" and found.here:
-        arrival = Incoming(arrival_of(found.match)._replace(spare_id=ids.spare), [])
+        arrival = arrival_of(found.match)._replace(spare_id=ids.spare)
         differences = compare(found.here, found.match, figures_only=True)
         copies = Conflict(found.here, found.match, differences)
         conflict = conflict_view(arrival, copies, figures_only=True)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from typing import NamedTuple, TypedDict, cast
 
-from romme_core.bridge.names import shown_name
+from romme_core.bridge.encoding import shown_name
 from romme_core.formats.spreadsheet.cells import column_letter
 from romme_core.formats.spreadsheet.doubts import Doubt, NoteCode, row_name
 from romme_core.formats.spreadsheet.grid import Line

@@ -8,19 +8,16 @@ import re
 from collections.abc import Callable
 from functools import cache, wraps
 from operator import attrgetter
-from typing import Annotated, Any, TypedDict, get_args, get_origin
+from typing import Any, TypedDict, get_args, get_origin
 
-from romme_core.bridge.names import shown_name
 from romme_core.errors import RommeError
 from romme_core.formats.match_file import deal_from_data
 from romme_core.game.cards import Card
 from romme_core.game.match import Deal
 from romme_core.game.rules import Rules, rules_from_data, rules_to_data
 
-# Text in an annotation is the name of a type that the build makes from the declarations.
-RuleKey = Annotated[str, "RuleKey"]
-MarkKey = Annotated[str, "MarkKey"]
-DealData = Annotated[object, "DealData"]
+# These direction controls would reverse the text that follows a name, figures included.
+_TURNING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 class Inline:
@@ -43,6 +40,16 @@ def _fault(error: RommeError) -> Fault:
     return {"code": error.code, "fields": error.fields, "message": str(error)}
 
 
+def _unturned(text: str) -> str:
+    return text.translate(_TURNING)
+
+
+def shown_name(name: str) -> str:
+    return _unturned(name) or "?"
+
+
+# Fields with these names are made safe to show, in whatever record they stand.
+_TEXTS = {"name": shown_name, "rulesName": _unturned, "rulesNote": _unturned}
 # The classes that have a form of their own on the page.
 WRITERS: dict[type, Any] = {Card: str, RommeError: _fault, Rules: rules_to_data}
 _READERS: dict[type, Callable[[Any], object]] = {
@@ -85,7 +92,7 @@ def fields_of(record: type) -> dict[str, tuple[str, Any]]:
         hints |= getattr(base, "__annotations__", {})
         for name, member in vars(base).items():
             if isinstance(member, property):
-                # The build strips this annotation, so the stand-in allows for any record.
+                # The shipped bytecode lacks this annotation, so assume that it holds a record.
                 hints[name] = member.fget.__annotations__.get("return", record)
     fields = {}
     for name, hint in hints.items():
@@ -104,7 +111,7 @@ def _writer(kind: type) -> Any:
         return WRITERS[kind]
     if is_record(kind):
         steps = [
-            (key, attrgetter(path), shown_name if key == "name" else not is_plain(hint) and encode)
+            (key, attrgetter(path), _TEXTS.get(key, None if is_plain(hint) else encode))
             for key, (path, hint) in fields_of(kind).items()
         ]
         return lambda value: {
@@ -120,19 +127,18 @@ def _writer(kind: type) -> Any:
 
 
 def encode(value: object) -> Any:
-    """The value as JSON data. Every field that is called `name` is made safe to show."""
     kind: type = type(value)
     return _writer(kind)(value)
 
 
 def decode(hint: Any, data: Any) -> Any:
     """The value that the page's data stands for. It reads records, lists and `X | None`."""
-    if data is None or is_plain(hint):
+    if is_plain(hint):
         return data
     if get_origin(hint) is list:
         return [decode(get_args(hint)[0], one) for one in data]
     if get_origin(hint):
-        return decode(get_args(hint)[0], data)
+        return None if data is None else decode(get_args(hint)[0], data)
     if hint in _READERS:
         return _READERS[hint](data)
     return hint(

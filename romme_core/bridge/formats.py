@@ -3,11 +3,11 @@
 import binascii
 from typing import Annotated, Literal, NamedTuple
 
-from romme_core.bridge.copies import ConflictView, Incoming, ReceivedMatch, conflict_view, received
-from romme_core.bridge.encoding import Inline, call
-from romme_core.bridge.names import HouseRules, house_rules, shown_name
+from romme_core.bridge.copies import ConflictView, ReceivedMatch, conflict_view, received
+from romme_core.bridge.encoding import Inline, call, shown_name
 from romme_core.bridge.view import View, match_view
 from romme_core.formats import arrival as arrivals
+from romme_core.formats.arrival import Arrival
 from romme_core.formats.backup import (
     MAX_BACKUP_BYTES,
     START,
@@ -34,14 +34,14 @@ class ReceivedBook(NamedTuple):
 
 
 class ReceivedRules(NamedTuple):
-    house: Annotated[HouseRules, Inline()]
+    house: Annotated[RuleSet, Inline()]
     kind: Literal["rules"] = "rules"
 
 
 class SavedRules(NamedTuple):
     """A set of rules as the page stores it. `formerly` has its earlier names."""
 
-    house: Annotated[HouseRules, Inline()]
+    house: Annotated[RuleSet, Inline()]
     formerly: list[str]
 
 
@@ -54,12 +54,12 @@ class ReceivedBackup(NamedTuple):
 
 
 class NewMatch(NamedTuple):
-    arrival: Incoming
+    arrival: Arrival
     verdict: Literal["new"] = "new"
 
 
 class SameMatch(NamedTuple):
-    arrival: Incoming
+    arrival: Arrival
     stored_as: str
     verdict: Literal["same"] = "same"
 
@@ -87,8 +87,7 @@ def receive(
         shared = read_link(text)
         if isinstance(shared, Match):
             return received(shared)
-        named = RuleSet(shared) if isinstance(shared, Rules) else shared
-        return ReceivedRules(house_rules(named))
+        return ReceivedRules(RuleSet(shared) if isinstance(shared, Rules) else shared)
     from romme_core.bridge.book import open_book
 
     return ReceivedBook(open_book(source))
@@ -99,33 +98,32 @@ def _backup(backup: Backup) -> ReceivedBackup:
         backup,
         names=list(map(shown_name, backup.last_players)),
         known=list(map(shown_name, backup.known_players)),
-        rule_sets=[SavedRules(house_rules(one.rule_set), one.formerly) for one in backup.rule_sets],
+        rule_sets=list(map(SavedRules._make, backup.rule_sets)),
     )
 
 
 @call
-def unpack(stored: StoredMatch) -> Incoming:
+def unpack(stored: StoredMatch) -> Arrival:
     """Check one match of a backup. The page goes through them in slices, to stay responsive."""
     match, refused = read_stored(stored)
-    return Incoming(arrivals.arrival_of(match, stored.id), refused)
+    return arrivals.arrival_of(match, stored.id)._replace(queue=refused)
 
 
 @call
 def judge(
-    arrival: Incoming,
+    arrival: Arrival,
     stored: list[StoredMatch],
-    earlier: list[Incoming],
+    earlier: list[Arrival],
     *,
     figures_only: bool = False,
 ) -> NewMatch | SameMatch | ConflictView:
     """`stored` and `earlier` have what is here, and what came before it, under its two ids."""
-    judged, found = arrivals.judge(
-        arrival.arrival,
+    arrival, found = arrivals.judge(
+        arrival,
         {str(one.id): one for one in stored},
-        {one.id: one.spare_id for one, _ in earlier},
+        {one.id: one.spare_id for one in earlier},
         figures_only=figures_only,
     )
-    arrival = Incoming(judged, arrival.queue)
     if found is None:
         return NewMatch(arrival)
     if isinstance(found, arrivals.Known):
@@ -135,11 +133,11 @@ def judge(
 
 @call
 def accept(
-    arrival: Incoming, created: str | None, *, finished: bool = False, beside: bool = False
-) -> Incoming:
+    arrival: Arrival, created: str | None, *, finished: bool = False, beside: bool = False
+) -> Arrival:
     """The arrival as it is to be stored. `created` counts only if it has no date."""
-    taken = arrivals.completed(arrival.arrival, created=created, finished=finished)
-    return Incoming(arrivals.beside(taken) if beside else taken, arrival.queue)
+    taken = arrivals.completed(arrival, created=created, finished=finished)
+    return arrivals.beside(taken) if beside else taken
 
 
 @call

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations, groupby
 from typing import Literal, NamedTuple
 
-from romme_core.bridge.encoding import RuleKey, call
+from romme_core.bridge.encoding import call
 from romme_core.bridge.referee import FirstMeld, MeldVerdict, NoMeld, first_meld, meld_verdict
 from romme_core.game.cards import (
     HAND_CARDS,
@@ -21,7 +21,7 @@ from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
 from romme_core.game.marks import HAND_ROMME, MARKS, NEVER_MELDED
 from romme_core.game.match import Deal, Hand, Match, Player
 from romme_core.game.replay import score
-from romme_core.game.rules import RULES, Rules
+from romme_core.game.rules import RULES, RuleKey, Rules
 from romme_core.game.scoring import deal_figures, is_flat, multipliers, scoring_of
 from romme_core.game.stakes import Payment, payments
 from romme_core.referee.melds import check_meld

@@ -9,7 +9,6 @@ from datetime import datetime
 from typing import Annotated, Any, Literal, NamedTuple
 
 from romme_core.bridge.encoding import Inline, call, encode
-from romme_core.bridge.names import house_rules
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.match_file import read_match_file
 from romme_core.game.dates import sortable_time
@@ -101,7 +100,7 @@ def summary(file: str) -> ArchivedMatch:
         deals=len(match.deals),
         table=table_tag(match),
         rules=unusual_rules(agreed_rules(match)),
-        rules_name=house_rules(rule_set_of(match)).rules_name,
+        rules_name=rule_set_of(match).rules_name,
         people=list(map(Placing, found.people)),
         digest=found,
     )

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from romme_core.bridge.encoding import MarkKey, RuleKey, call
+from romme_core.bridge.encoding import call
 from romme_core.bridge.game import open_match
 from romme_core.bridge.view import SheetCell, cell
 from romme_core.game.edits import apply_edit
 from romme_core.game.ending import goal_of
 from romme_core.game.hints import Hint, deal_hints
-from romme_core.game.marks import MARKS
+from romme_core.game.marks import MARKS, MarkKey
 from romme_core.game.match import Deal, Match
 from romme_core.game.replay import Standing, score
-from romme_core.game.rules import RULES, RuleChanges, Rules
+from romme_core.game.rules import RULES, RuleChanges, RuleKey, Rules
 from romme_core.game.scoring import deal_average, deal_figures, is_flat, penalties, scoring_of
 from romme_core.game.stakes import Payment, payments
 

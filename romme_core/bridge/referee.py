@@ -16,7 +16,7 @@ from romme_core.referee.melds import (
     other_readings,
     rearranged,
 )
-from romme_core.referee.obstacles import Keys, obstacles
+from romme_core.referee.obstacles import RuleKeys, obstacles
 from romme_core.referee.opening import (
     Objection,
     Opening,
@@ -31,9 +31,6 @@ from romme_core.referee.opening import (
     without_first_meld_rules,
 )
 from romme_core.referee.search import by_suit
-
-# The cards open if all the rules of any one of these lists are eased.
-Obstacles = Annotated[list[Keys], "RuleKey[][]"]
 
 
 class OtherReading(NamedTuple):
@@ -79,7 +76,7 @@ class MeldsVerdict(NamedTuple):
     melds: list[MeldVerdict | NoMeld]
     opening: FirstMeld | None
     fault: RommeError | None
-    obstacles: Obstacles
+    obstacles: list[RuleKeys]
     pack: Annotated[Pack, Inline()]
 
 
@@ -87,7 +84,7 @@ class HandVerdict(NamedTuple):
     opening: FirstMeld
     rest: Cards
     keeps_discard: bool
-    obstacles: Obstacles
+    obstacles: list[RuleKeys]
     pack: Annotated[Pack, Inline()]
 
 

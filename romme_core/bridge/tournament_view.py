@@ -3,7 +3,6 @@
 from typing import Annotated, NamedTuple
 
 from romme_core.bridge.encoding import Inline
-from romme_core.bridge.names import HouseRules, house_rules
 from romme_core.game.ending import goal_of
 from romme_core.game.scoring import scoring_of
 from romme_core.tournament.draw import table_sizes
@@ -53,7 +52,6 @@ class TournamentView(NamedTuple):
     """
 
     tournament: Annotated[Tournament, Inline(without=("playing",))]
-    house: HouseRules
     drop_worst: bool
     deals: int
     highest_wins: bool
@@ -75,7 +73,6 @@ def tournament_view(tournament: Tournament, local: LocalMatches) -> TournamentVi
     all_sizes = {*(() if is_last else sizes), *(len(one.seats) for one in tables)}
     return TournamentView(
         tournament,
-        house_rules(tournament.house),
         drop_worst=tournament.drop_worst and tournament.planned > 1,
         deals=goal_of(rules).deals or 0,
         highest_wins=scoring_of(rules).highest_wins,

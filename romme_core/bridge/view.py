@@ -2,14 +2,13 @@
 
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from romme_core.bridge.encoding import Inline, MarkKey
-from romme_core.bridge.names import HouseRules, house_rules
+from romme_core.bridge.encoding import Inline
 from romme_core.game.edits import agreed_rules, can_join, can_leave, missed_deals
 from romme_core.game.highlight import Highlight, highlight
-from romme_core.game.marks import in_order
+from romme_core.game.marks import MarkKey, in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
 from romme_core.game.replay import Result, Standing, running_totals, score, suggested_start
-from romme_core.game.rule_set import rule_set_of
+from romme_core.game.rule_set import RuleSet, rule_set_of
 from romme_core.game.rules import RuleChanges, Rules
 from romme_core.game.scoring import Figure, Scoring, deal_average, scoring_of
 from romme_core.game.stakes import Payment, payments
@@ -57,7 +56,7 @@ class View(NamedTuple):
 
     match: Annotated[Match, Inline(without=("id", "deals", "extra", "all_marks", "seated"))]
     result: Annotated[Result, Inline(without=("standings", "ranked"))]
-    house: Annotated[HouseRules, Inline()]
+    house: Annotated[RuleSet, Inline()]
     table: TableTag | None
     players: list[PlayerView]
     order: list[str]
@@ -79,7 +78,7 @@ def match_view(match: Match) -> View:
     return View(
         match,
         result,
-        house_rules(rule_set_of(match)),
+        rule_set_of(match),
         table=table_tag(match),
         players=[_player(player, match, result) for player in match.players],
         order=[standing.id for standing in result.standings],

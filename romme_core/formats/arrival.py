@@ -9,6 +9,7 @@ from romme_core.formats.backup import StoredMatch, read_stored
 from romme_core.formats.compare import Differences, compare
 from romme_core.formats.content_id import content_id
 from romme_core.formats.match_file import (
+    DealData,
     match_from_data,
     match_to_data,
     read_match_file,
@@ -18,11 +19,15 @@ from romme_core.game.match import COPY_OF, Match
 
 
 class Arrival(NamedTuple):
-    """`id` is the one to store it under, and `spare_id` the one it gets beside another copy."""
+    """`id` is the one to store it under, and `spare_id` the one it gets beside another copy.
+
+    `queue` has the deals that were waiting with it and that it could not take.
+    """
 
     id: str
     spare_id: str
     file: str
+    queue: list[DealData]
 
 
 class Known(NamedTuple):
@@ -41,7 +46,7 @@ class Conflict(NamedTuple):
 
 def arrival_of(match: Match, known_as: str | None = None) -> Arrival:
     match = replace(match, id=known_as or match.id or content_id(match))
-    return Arrival(str(match.id), content_id(match), write_match(match))
+    return Arrival(str(match.id), content_id(match), write_match(match), [])
 
 
 def beside(arrival: Arrival) -> Arrival:

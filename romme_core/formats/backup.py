@@ -97,7 +97,7 @@ def _saved_set(value: object, version: int) -> SavedSet | None:
         data = entries(value, "rule_sets")
         formerly = _names(items(data.pop("formerly", []), "formerly"), MAX_NAMES)
         found = rule_set_from_data(data, "rule_sets", version)
-        check_name(found.name)
+        check_name(found.rules_name)
         return SavedSet(found, formerly)
     return None
 

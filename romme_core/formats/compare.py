@@ -10,7 +10,7 @@ from romme_core.game.checks import check_match
 from romme_core.game.dealing import NEXT_DEALER
 from romme_core.game.match import Match
 from romme_core.game.replay import Result, score
-from romme_core.game.rules import RULES
+from romme_core.game.rules import RULES, RuleKey
 
 Aspect = Literal["players", "seating", "dealer", "finished", "note", "created", "details"]
 Seats = list[str | None]
@@ -20,7 +20,7 @@ class Differences(NamedTuple):
     """`deals` are numbered from 1. `seats` pairs the players' ids, with None for a missing one."""
 
     deals: list[int]
-    rules: list[str]
+    rules: list[RuleKey]
     other: list[Aspect]
     seats: list[tuple[str | None, str | None]]
 

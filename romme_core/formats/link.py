@@ -85,7 +85,7 @@ def read_link(text: str) -> Match | Rules | RuleSet:
     if found[1] == "match":
         return match_from_data(data)
     shared = rule_set_from_data(data, "rules", version)
-    return shared if shared.name else shared.rules
+    return shared if shared.rules_name else shared.rules
 
 
 def _unpack(payload: str, dictionary: bytes) -> str:

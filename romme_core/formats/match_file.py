@@ -1,5 +1,7 @@
 """The match file, read without loss in any version and written in the newest."""
 
+from typing import Annotated
+
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.strict_json import dump_json, parse_json
 from romme_core.formats.versions import VERSION, first_version, read_rules, read_version
@@ -19,6 +21,8 @@ from romme_core.values import entries, items, number, optional, required
 
 FORMAT = "romme-match"
 
+# A deal as the file holds it, which is checked wherever it is read. The page has a type for it.
+DealData = Annotated[object, "DealData"]
 Data = dict[str, object]
 
 

@@ -1,10 +1,12 @@
 """What a scorer can note about a deal or a hand. A mark is a fact; its rule makes it count."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from romme_core.game.declaration import Condition, RuleValue, holds
 from romme_core.game.rules import RULES, Rules
+
+MarkKey = Annotated[str, "MarkKey"]
 
 
 class Mark(NamedTuple):
@@ -15,7 +17,7 @@ class Mark(NamedTuple):
     `also` has one of the values beside it.
     """
 
-    key: str
+    key: MarkKey
     rule: str
     doubles: Literal["others", "holder"]
     needs_out: bool = False

@@ -15,8 +15,8 @@ class RuleSet(NamedTuple):
     """The name and the note are empty where there is none."""
 
     rules: Rules
-    name: str = ""
-    note: str = ""
+    rules_name: str = ""
+    rules_note: str = ""
 
 
 def rule_set_of(match: Match) -> RuleSet:

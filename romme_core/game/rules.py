@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 from romme_core.errors import RommeError, excerpt
 from romme_core.game.declaration import Condition, Rule, RuleValue, rule
 
-# The name is the one that the page's types give it.
+# The text in an annotation is the name of the type on the page.
+RuleKey = Annotated[str, "RuleKey"]
 RuleChanges = Annotated[dict[str, RuleValue], "Partial<Rules>"]
 ScoringName = Literal["penalty", "plus_minus", "plus", "club"]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations
 
-from romme_core.game.rules import Rules
+from romme_core.game.rules import RuleKey, Rules
 
 # Each rule that can stand in the way, at the value that allows most. The minimum is not one of
 # them: every verdict names it already.
@@ -16,10 +16,10 @@ _MILDEST = {
     "discard_to_finish": False,
 }
 
-Keys = tuple[str, ...]
+RuleKeys = tuple[RuleKey, ...]
 
 
-def obstacles(opens: Callable[[Rules], bool], rules: Rules) -> list[Keys]:
+def obstacles(opens: Callable[[Rules], bool], rules: Rules) -> list[RuleKeys]:
     """Each smallest set of rules that would let the cards open if they were eased together."""
     tight = tuple(key for key, mildest in _MILDEST.items() if getattr(rules, key) != mildest)
     # Most hands are too weak even with every rule eased, and one search shows that.
@@ -31,5 +31,5 @@ def obstacles(opens: Callable[[Rules], bool], rules: Rules) -> list[Keys]:
     return [tight]
 
 
-def _eased(rules: Rules, keys: Keys) -> Rules:
+def _eased(rules: Rules, keys: RuleKeys) -> Rules:
     return replace(rules, **{key: _MILDEST[key] for key in keys})  # type: ignore[arg-type]  # Rules checks each value itself.

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
-from romme_core.bridge.encoding import DealData, Inline, MarkKey, camel_case, encode
+from romme_core.bridge.encoding import Inline, camel_case, encode
 from romme_core.formats import backup, link, match_file, tournament_file, versions
+from romme_core.formats.match_file import DealData
 from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
 from romme_core.game import cards, match
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
@@ -63,15 +64,13 @@ class DeclaredMark(NamedTuple):
     """`field` is its name in a stored draft, and `version` the first match file that has it."""
 
     mark: Annotated[Mark, Inline(without=("rule", "doubles", "also"))]
-    key: MarkKey
     field: Annotated[str, "MarkField"]
     version: int
 
 
 def _marks(marks: tuple[Mark, ...]) -> list[DeclaredMark]:
     return [
-        DeclaredMark(one, one.key, camel_case(one.key), versions.first_version(one.key))
-        for one in marks
+        DeclaredMark(one, camel_case(one.key), versions.first_version(one.key)) for one in marks
     ]
 
 

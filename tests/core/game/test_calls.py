@@ -211,3 +211,7 @@ def test_the_view_tells_how_the_match_ends(fields, goal, ending):
     view = Table(file_data([deal("a", b=100)], **fields)).view
     assert (view["goal"]["limit"], view["goal"]["deals"], view["dealsLeft"]) == goal
     assert view["ending"] == ending
+
+
+def test_a_deal_that_is_null_is_refused():
+    assert Table(file_data()).edit("add_deal", deal=None) == "missing"

@@ -8,11 +8,11 @@ import { abandonTable, lastTable, rememberTable } from "./next-table.js";
 import { seated } from "./players.js";
 import { timestamp } from "./time.js";
 
-/** @import { DealData, Edit, HouseRules, View } from "#bridge" */
+/** @import { DealData, Edit, RuleSet, View } from "#bridge" */
 /** @import { Label } from "../storage/record.js" */
 /** @import { Shown } from "./store.js" */
 
-/** @param {string[]} names @param {HouseRules} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
+/** @param {string[]} names @param {RuleSet} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
 export function startMatch(names, house, shown, dealer) {
   const id = newId();
   rememberTable(id, names, house);

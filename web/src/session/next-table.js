@@ -6,8 +6,8 @@ import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
 import { completeHouseRules, isHouseRules } from "./saved-rules.js";
 
-/** @import { HouseRules } from "#bridge" */
-/** @typedef {HouseRules & {names: string[]}} Table */
+/** @import { RuleSet } from "#bridge" */
+/** @typedef {RuleSet & {names: string[]}} Table */
 
 export const MOST_KNOWN_PLAYERS = 30;
 
@@ -36,7 +36,7 @@ export const begunTable = remembered(
 
 export const nextTable = () => begunTable.value ?? lastTable.value;
 
-/** Play by these rules from the next new match on. @param {HouseRules} house */
+/** Play by these rules from the next new match on. @param {RuleSet} house */
 export function adoptRules(house) {
   lastTable.set({ ...lastTable.value, ...houseRulesOf(house) });
   if (begunTable.value) begunTable.set({ ...begunTable.value, ...houseRulesOf(house) });
@@ -45,7 +45,7 @@ export function adoptRules(house) {
 /** A form that was left half filled in must not come back after later play. */
 export const abandonTable = () => begunTable.value && begunTable.set(null);
 
-/** @param {string} match @param {string[]} names @param {HouseRules} house @param {string[]} [forgotten] */
+/** @param {string} match @param {string[]} names @param {RuleSet} house @param {string[]} [forgotten] */
 export function rememberTable(match, names, house, forgotten = []) {
   const others = lastTable.value.known.filter(
     (name) => ![...names, ...forgotten].some((one) => sameName(one, name)),

@@ -4,7 +4,7 @@ import { allRules, isRules } from "../engine/declared.js";
 import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
 
-/** @import { HouseRules, SavedRules } from "#bridge" */
+/** @import { RuleSet, SavedRules } from "#bridge" */
 
 /** @param {any} value */
 export const isHouseRules = (value) =>

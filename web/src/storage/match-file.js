@@ -3,7 +3,7 @@
 import { allRules, dealMarks, formats, handMarks } from "../engine/declared.js";
 import { unturned } from "../locales/phrases.js";
 
-/** @import { DealData, DeclaredMark, HouseRules, MatchData, PlayerView, Rules } from "#bridge" */
+/** @import { DealData, DeclaredMark, RuleSet, MatchData, PlayerView, Rules } from "#bridge" */
 
 /**
  * @typedef {Pick<PlayerView, "id" | "name" | "start" | "joinedAfter" | "leftAfter"> & Partial<Pick<PlayerView, "knockedOutAfter">>} Seat
@@ -77,7 +77,7 @@ function dropMarks(data, marks, version) {
   for (const mark of marks) if (mark.version > version) Reflect.deleteProperty(data, mark.key);
 }
 
-/** @param {string} id @param {string} created @param {string[]} names @param {HouseRules} house */
+/** @param {string} id @param {string} created @param {string[]} names @param {RuleSet} house */
 export function newMatchFile(id, created, names, { rules, rulesName, rulesNote }, dealer = 0) {
   const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
   /** @type {MatchData} */

@@ -11,7 +11,7 @@ import { newId } from "../../storage/record.js";
 import { typedDay } from "../../ui/controls/date-field.js";
 import { say } from "../../ui/notices/messages.js";
 
-/** @import { Incoming, ConflictView } from "#bridge" */
+/** @import { Arrival, ConflictView } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 /** @typedef {Map<string, MatchRecord>} Stored By id. */
@@ -27,9 +27,9 @@ export async function storedById() {
 export const storedUnder = (ids, stored) => ids.flatMap((id) => stored.get(id) ?? []).map(asStored);
 
 /**
- * @param {Incoming} arrival
+ * @param {Arrival} arrival
  * @param {Stored} stored
- * @param {{earlier?: Map<string, Incoming>, figuresOnly?: boolean}} more What came before it in a
+ * @param {{earlier?: Map<string, Arrival>, figuresOnly?: boolean}} more What came before it in a
  *   backup, and whether it is from a spreadsheet, which holds no more than figures.
  */
 export function judge({ id, spareId, file, queue }, stored, { earlier, figuresOnly = false }) {
@@ -42,7 +42,7 @@ export function judge({ id, spareId, file, queue }, stored, { earlier, figuresOn
   });
 }
 
-/** Revision 0 makes the write fail if another tab has stored that match meanwhile. @param {Incoming} arrival @returns {Put} */
+/** Revision 0 makes the write fail if another tab has stored that match meanwhile. @param {Arrival} arrival @returns {Put} */
 export const putOf = ({ id, file, queue }, revision = 0) => ({ id, file, queue, revision });
 
 /** Store them. Another copy that is in the bin under the same id stays there, under a new one. @param {Put[]} puts */

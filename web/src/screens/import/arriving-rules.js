@@ -17,15 +17,15 @@ import { keepUnsaved } from "../rules/set-choice.js";
 import { addSet, sameContent, saveSet } from "../rules/sets.js";
 import { rulesList, rulesNote } from "../share/tables.js";
 
-/** @import { HouseRules, SavedRules } from "#bridge" */
+/** @import { RuleSet, SavedRules } from "#bridge" */
 
-/** @param {HouseRules} house @returns {import("../../ui/layout/navigation.js").Screen} */
+/** @param {RuleSet} house @returns {import("../../ui/layout/navigation.js").Screen} */
 export function rulesArrival(house) {
   const { rules, rulesName } = house;
   /** Saved if it has a name, and beside any different set of that name. */
   const kept = () => (rulesName ? addSet(house) : house);
 
-  /** @param {HouseRules} taken */
+  /** @param {RuleSet} taken */
   function adopt(taken) {
     keepUnsaved(nextTable());
     adoptRules(taken);

@@ -24,7 +24,7 @@ import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { restoreTable } from "./restore-table.js";
 import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
 
-/** @import { Incoming, ConflictView, ReceivedBackup, StoredMatch } from "#bridge" */
+/** @import { Arrival, ConflictView, ReceivedBackup, StoredMatch } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @import { Tournaments } from "./restore-tournaments.js" */
 /** @import { Choice } from "../copies/copies.js" */
@@ -46,7 +46,7 @@ const MOST_LISTED = 5;
 /** Fill in the survey, a slice at a time. @param {ReceivedBackup} backup @param {Survey} survey @param {() => boolean} abandoned */
 async function check(backup, survey, abandoned) {
   survey.stored = await storedById();
-  /** What each id has brought in this backup. @type {Map<string, Incoming>} */
+  /** What each id has brought in this backup. @type {Map<string, Arrival>} */
   const earlier = new Map();
 
   /** @param {StoredMatch} match */

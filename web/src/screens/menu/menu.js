@@ -14,7 +14,7 @@ import { openEndMatch } from "./end-match.js";
 import { openReference } from "./reference.js";
 import "./menu.css";
 
-/** @param {import("#bridge").HouseRules} house */
+/** @param {import("#bridge").RuleSet} house */
 const thisMatch = (house) =>
   html`<h2>${t.thisMatch}</h2>
     <div class="tiles">

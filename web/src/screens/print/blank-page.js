@@ -6,7 +6,7 @@ import { inForce } from "../../engine/declared.js";
 import { cardCosts, OUTCOME, runningText } from "../guide/passages.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 
-/** @import { Examples, HouseRules, RuleKey } from "#bridge" */
+/** @import { Examples, RuleSet, RuleKey } from "#bridge" */
 
 const FEWEST_ROWS = 20;
 // On one page. More would leave no room to write.
@@ -56,7 +56,7 @@ const legend = (x) =>
   )}
     <p class="small-print">${runningText(OUTCOME, x)}</p>`;
 
-/** @param {string[]} names Empty ones leave room to write. @param {HouseRules | null} house @param {Examples | null} x */
+/** @param {string[]} names Empty ones leave room to write. @param {RuleSet | null} house @param {Examples | null} x */
 export function blankPages(names, house, x) {
   const lastDeal = (house && inForce(house.rules).deals) ?? 0;
   const pages = paginated(Math.max(FEWEST_ROWS, lastDeal));

@@ -6,7 +6,7 @@ import { applies, declaredRules, presets } from "../../engine/declared.js";
 import { widthOf } from "../../ui/text/text-width.js";
 import { ruleAsSet } from "../referee/rule-as-set.js";
 
-/** @import { HouseRules } from "#bridge" */
+/** @import { RuleSet } from "#bridge" */
 
 const GROUPS = [...new Set(declaredRules.map(({ group }) => group))];
 
@@ -26,7 +26,7 @@ export function seatName(name) {
   return html`<bdi>${parts}</bdi>`;
 }
 
-/** The main rules and any other that is not the standard, with the set's name and note. @param {HouseRules} house */
+/** The main rules and any other that is not the standard, with the set's name and note. @param {RuleSet} house */
 export function houseRules({ rules, rulesName, rulesNote }) {
   const told = declaredRules.filter(
     (rule) => applies(rule, rules) && (rule.main || rules[rule.key] !== presets.standard[rule.key]),

@@ -6,16 +6,16 @@ import { distance, presets } from "../../engine/declared.js";
 import { costTable, items, pictured, SUMMARY } from "../guide/passages.js";
 import { heading, houseRules } from "./parts.js";
 
-/** @import { Examples, HouseRules } from "#bridge" */
+/** @import { Examples, RuleSet } from "#bridge" */
 
 // Each rule that is not the standard adds to the text, and with more the type must be smaller.
 const MOST_CHANGES = 5;
 
-/** @param {HouseRules} house */
+/** @param {RuleSet} house */
 const isCrowded = ({ rules, rulesNote }) =>
   rulesNote !== "" || distance(rules, presets.standard) > MOST_CHANGES;
 
-/** @param {HouseRules} house @param {Examples} x */
+/** @param {RuleSet} house @param {Examples} x */
 export const summaryPage = (house, x) =>
   html`<div class="one-page ${isCrowded(house) ? "crowded" : ""}">
     ${heading(t.summaryTitle, "")}

@@ -5,9 +5,9 @@ import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { nextTable } from "../../session/next-table.js";
 
-/** @import { Calls, Fault, HouseRules } from "#bridge" */
+/** @import { Calls, Fault, RuleSet } from "#bridge" */
 
-/** The open match's rules with their name and note, or else those of the next match. @returns {HouseRules} */
+/** The open match's rules with their name and note, or else those of the next match. @returns {RuleSet} */
 export const tableHouse = () => store.outline ?? nextTable();
 
 export const tableRules = () => tableHouse().rules;

@@ -15,16 +15,16 @@ import { numberRow, typedNumber, usualNumbers } from "./number-row.js";
 import { setChoice } from "./set-choice.js";
 import "./rules.css";
 
-/** @import { DeclaredRule, HouseRules, RuleKey, Rules, Span } from "#bridge" */
+/** @import { DeclaredRule, RuleSet, RuleKey, Rules, Span } from "#bridge" */
 /** @import { RuleValue } from "../../engine/declared.js" */
 /** @import { Group } from "./groups.js" */
 
 /**
  * @typedef {object} Form
- * @property {HouseRules} house
+ * @property {RuleSet} house
  * @property {number} seats
- * @property {(house: HouseRules) => void} change
- * @property {(house: HouseRules) => unknown} [saved] In place of `change`, when a set was saved.
+ * @property {(house: RuleSet) => void} change
+ * @property {(house: RuleSet) => unknown} [saved] In place of `change`, when a set was saved.
  * @property {Rules} [was] The rules that differ from it are marked.
  * @property {Group} [without] A group that is decided elsewhere.
  * @property {(rules: Rules) => Rules} [fit] What becomes of a set when it is chosen.
@@ -153,7 +153,7 @@ export function rulesForm() {
     isUnfolded: () => unfolded.size > 0,
     /** @param {Form} form */
     render(form) {
-      /** @param {HouseRules} house */
+      /** @param {RuleSet} house */
       const change = (house) => {
         typing = problem = null;
         form.change(house);

@@ -20,10 +20,10 @@ import { rulesForm } from "./rules-form.js";
 import { sameContent } from "./sets.js";
 import { rulesTitle } from "./summary.js";
 
-/** @import { HouseRules, Rules } from "#bridge" */
+/** @import { RuleSet, Rules } from "#bridge" */
 /** @import { Outline } from "../../session/outline.js" */
 
-/** @param {HouseRules | null} [wanted] Rules to propose. */
+/** @param {RuleSet | null} [wanted] Rules to propose. */
 export function openRules(wanted = null) {
   const id = store.record?.id;
   const form = rulesForm();
@@ -33,7 +33,7 @@ export function openRules(wanted = null) {
   const hasChanges = (match) =>
     chosen !== null && !(sameContent(chosen, match) && chosen.rulesName === match.rulesName);
 
-  /** @param {HouseRules} house */
+  /** @param {RuleSet} house */
   function choose(house) {
     chosen = house;
     redraw();
@@ -44,11 +44,11 @@ export function openRules(wanted = null) {
     home();
   }
 
-  /** @param {Rules} from @param {HouseRules} to @param {() => void} [shown] */
+  /** @param {Rules} from @param {RuleSet} to @param {() => void} [shown] */
   const apply = (from, { rules, rulesName: name, rulesNote: note }, shown) =>
     change({ kind: "change_rules", changes: ruleChanges(from, rules), name, note }, {}, shown);
 
-  /** A name for the rules as they are needs no preview. @param {HouseRules} house */
+  /** A name for the rules as they are needs no preview. @param {RuleSet} house */
   function saved(house) {
     const rules = store.outline?.rules;
     if (!rules || distance(rules, house.rules)) return choose(house);
@@ -56,7 +56,7 @@ export function openRules(wanted = null) {
     return apply(rules, house);
   }
 
-  /** The preview has its room before any rule can be tapped, so that none moves from under the finger. @param {Outline} match @param {HouseRules} house */
+  /** The preview has its room before any rule can be tapped, so that none moves from under the finger. @param {Outline} match @param {RuleSet} house */
   function decision(match, house) {
     if (!chosen && !form.isUnfolded())
       return html`<button class="primary" @click=${() => form.settle() && close()}>${common.done}</button>`;

@@ -11,27 +11,27 @@ import { wholeName } from "../../ui/text/names.js";
 import { openSet } from "./set-screen.js";
 import { PRESETS } from "./summary.js";
 
-/** @import { HouseRules, Rules } from "#bridge" */
+/** @import { RuleSet, Rules } from "#bridge" */
 
 /** Rules that were changed but not saved, as they were when another set took their place. */
 const displaced = remembered(
   "unsaved-rules",
-  /** @type {HouseRules | null} */ (null),
+  /** @type {RuleSet | null} */ (null),
   (value) => value === null || isHouseRules(value),
   completeHouseRules,
 );
 
-/** @param {HouseRules} house */
+/** @param {RuleSet} house */
 const nameOf = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
 
-/** @param {HouseRules} one @param {HouseRules} other */
+/** @param {RuleSet} one @param {RuleSet} other */
 const isSame = (one, other) => nameOf(one) === nameOf(other) && !distance(one.rules, other.rules);
 
-/** @param {(rules: Rules) => Rules} [fit] @returns {[HouseRules, unknown][]} */
+/** @param {(rules: Rules) => Rules} [fit] @returns {[RuleSet, unknown][]} */
 function options(fit = (rules) => rules) {
-  /** @type {[HouseRules, unknown][]} */
+  /** @type {[RuleSet, unknown][]} */
   const own = savedSets.value.map((set) => [set, wholeName(set.rulesName)]);
-  /** @type {[HouseRules, string][]} */
+  /** @type {[RuleSet, string][]} */
   const given = PRESETS.map((preset) => [unnamed(presets[preset]), t.presets[preset]]);
   const last = displaced.value;
   const isKept = !last || [...own, ...given].some(([set]) => !distance(set.rules, last.rules));
@@ -40,7 +40,7 @@ function options(fit = (rules) => rules) {
   return [...own, ...given].map(([set, name]) => [{ ...set, rules: fit(set.rules) }, name]);
 }
 
-/** Call before other rules take the place of these. @param {HouseRules} house */
+/** Call before other rules take the place of these. @param {RuleSet} house */
 export function keepUnsaved(house, offered = options()) {
   if (offered.every(([set]) => distance(set.rules, house.rules)))
     displaced.set(houseRulesOf(house));
@@ -50,7 +50,7 @@ export function keepUnsaved(house, offered = options()) {
 export function setChoice({ house, change, saved = change, fit }, settle) {
   const offered = options(fit);
   const [chosen] = offered.find(([one]) => isSame(one, house)) ?? [];
-  /** @param {HouseRules | undefined} one */
+  /** @param {RuleSet | undefined} one */
   function choose(one = house) {
     keepUnsaved(house, offered);
     change(houseRulesOf(one));

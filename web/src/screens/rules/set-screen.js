@@ -15,9 +15,9 @@ import { nameProblem } from "../players/name-field.js";
 import { forgetSet, saveSet } from "./sets.js";
 import "../../ui/controls/forms.css";
 
-/** @import { HouseRules, SavedRules } from "#bridge" */
+/** @import { RuleSet, SavedRules } from "#bridge" */
 
-/** @param {HouseRules} house @param {(house: HouseRules) => unknown} chosen Given the rules as they then go. */
+/** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Given the rules as they then go. */
 export function openSet(house, chosen) {
   const old = savedAs(house.rulesName);
   const isChanged = Boolean(old && distance(old.rules, house.rules));
@@ -25,7 +25,7 @@ export function openSet(house, chosen) {
   const form = { name: old?.rulesName ?? suggested, note: (old ?? house).rulesNote };
   let problem = "";
 
-  /** @param {() => HouseRules} act @param {string} text @param {boolean} canUndo */
+  /** @param {() => RuleSet} act @param {string} text @param {boolean} canUndo */
   async function finish(act, text, canUndo) {
     const before = savedSets.value;
     const next = act();

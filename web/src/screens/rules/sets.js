@@ -5,13 +5,13 @@ import { houseRulesOf } from "../../session/house-rules.js";
 import { sameName } from "../../session/same-name.js";
 import { savedSets, setNamed } from "../../session/saved-rules.js";
 
-/** @import { HouseRules, SavedRules } from "#bridge" */
+/** @import { RuleSet, SavedRules } from "#bridge" */
 
-/** @param {HouseRules} one @param {HouseRules} other */
+/** @param {RuleSet} one @param {RuleSet} other */
 export const sameContent = (one, other) =>
   !distance(one.rules, other.rules) && one.rulesNote === other.rulesNote;
 
-/** Save it, in the place of `old` if there is one. @param {HouseRules} house @param {SavedRules} [old] */
+/** Save it, in the place of `old` if there is one. @param {RuleSet} house @param {SavedRules} [old] */
 export function saveSet(house, old) {
   const earlier = old ? [...old.formerly, old.rulesName] : [];
   const formerly = earlier.filter((name) => !sameName(name, house.rulesName));
@@ -22,7 +22,7 @@ export function saveSet(house, old) {
   return set;
 }
 
-/** Add one from elsewhere, unless it is here. A different one of its name stays, and it gets a number. @param {HouseRules & {formerly?: string[]}} house @returns {SavedRules} */
+/** Add one from elsewhere, unless it is here. A different one of its name stays, and it gets a number. @param {RuleSet & {formerly?: string[]}} house @returns {SavedRules} */
 export function addSet(house) {
   for (let count = 1; ; count++) {
     const suffix = count > 1 ? ` (${count})` : "";

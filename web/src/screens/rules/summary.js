@@ -4,11 +4,11 @@ import { summaryWords as t } from "#words";
 import { distance, highestWins, inForce, presets } from "../../engine/declared.js";
 import { savedAs } from "../../session/saved-rules.js";
 
-/** @import { HouseRules, Preset, Rules } from "#bridge" */
+/** @import { RuleSet, Preset, Rules } from "#bridge" */
 
 export const PRESETS = /** @type {Preset[]} */ (Object.keys(presets));
 
-/** "Standard rules", "Family rules, changed" or "Sunday rules". @param {HouseRules} house */
+/** "Standard rules", "Family rules, changed" or "Sunday rules". @param {RuleSet} house */
 export function rulesTitle({ rules, rulesName }) {
   const saved = savedAs(rulesName);
   const nearest = PRESETS.reduce((one, other) =>

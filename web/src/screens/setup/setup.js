@@ -22,7 +22,7 @@ import { emblem } from "./emblem.js";
 import { seatsForm } from "./seats.js";
 import "./setup.css";
 
-/** @import { HouseRules } from "#bridge" */
+/** @import { RuleSet } from "#bridge" */
 
 /** Whether the large title leaves room for four names, and for those who played before. */
 const isRoomy = () => room().height >= (lastTable.value.known.length > 0 ? 45 : 40);
@@ -58,7 +58,7 @@ function abandon() {
 
 const asked = () => html`<h2>${t.players}</h2><small>${t.clockwise}</small>`;
 
-/** @param {HouseRules} house */
+/** @param {RuleSet} house */
 const rulesCard = (house) =>
   html`<div class="card rules-line">
     <p id="rules-line"><b>${wholeWords(rulesTitle(house))}</b><small>${rulesLine(house.rules)}</small></p>

@@ -14,9 +14,9 @@ import { rulesList, rulesNote } from "./tables.js";
 import { waiting } from "./waiting.js";
 import "../../ui/layout/panels.css";
 
-/** @import { HouseRules } from "#bridge" */
+/** @import { RuleSet } from "#bridge" */
 
-/** @param {HouseRules} house */
+/** @param {RuleSet} house */
 export async function shareRules(house) {
   const saved = savedAs(house.rulesName);
   // Changes that were not saved must not pass for the set, and replace it on another phone.

@@ -32,8 +32,8 @@ import { waiting } from "../share/waiting.js";
 import { current, edit } from "./current.js";
 import "../../ui/controls/forms.css";
 
-/** @import { HouseRules, Rules, TournamentEdit } from "#bridge" */
-/** @typedef {HouseRules & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} Form */
+/** @import { RuleSet, Rules, TournamentEdit } from "#bridge" */
+/** @typedef {RuleSet & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} Form */
 
 /** A new tournament as far as it was filled in, so that Back and a reload keep it. */
 const begun = remembered(
@@ -53,7 +53,7 @@ const fitting = (deals) => (/** @type {Rules} */ rules) => ({
   deals,
 });
 
-/** The set's own name, if nothing but what every tournament does has changed it. @param {HouseRules} house */
+/** The set's own name, if nothing but what every tournament does has changed it. @param {RuleSet} house */
 function titleOf(house) {
   const fit = fitting(house.rules.deals);
   const saved = savedAs(house.rulesName);

@@ -5,7 +5,7 @@ import { importScript, loadStyles, named } from "../../engine/download.js";
 import { loadRestOfWords } from "../../locales/language.js";
 import { redraw } from "../../session/redraw.js";
 
-/** @import { HouseRules, View } from "#bridge" */
+/** @import { RuleSet, View } from "#bridge" */
 /** @import { Screen } from "./navigation.js" */
 
 /**
@@ -19,7 +19,7 @@ import { redraw } from "../../session/redraw.js";
  * @property {() => unknown} endMatch
  * @property {() => unknown} result
  * @property {() => unknown} scoreboard
- * @property {(wanted?: HouseRules) => unknown} rules With rules to propose.
+ * @property {(wanted?: RuleSet) => unknown} rules With rules to propose.
  * @property {() => Screen} scoreboardAsBase For a window that only follows the scorer.
  * @property {(view: View, height: number) => unknown} chartPicture
  * @property {() => unknown} players
@@ -31,7 +31,7 @@ import { redraw } from "../../session/redraw.js";
  * @property {() => unknown} season
  * @property {() => unknown} pastMatch Adds matches by their final totals.
  * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
- * @property {(house: HouseRules) => unknown} shareRules
+ * @property {(house: RuleSet) => unknown} shareRules
  * @property {(id?: string) => unknown} tournament Without an id, the one that is being played.
  * @property {() => unknown} resumeTournament The one that was on screen before a reload, if any.
  * @property {() => unknown} handIn The result of the open match, which is a tournament's.
