@@ -193,7 +193,7 @@ def test_a_version_2_match_keeps_its_marks_average_and_fine(name):
 def test_a_version_2_match_keeps_its_cards_and_the_name_of_its_rules(name):
     match = match_in(name)
     assert match.deals[0].hands["c"].cards == ("A", "Q")
-    assert match.extra == {"rules_name": SUNDAY.name, "rules_note": SUNDAY.note}
+    assert match.extra == {"rules_name": SUNDAY.rules_name, "rules_note": SUNDAY.rules_note}
 
 
 @pytest.mark.parametrize("name", ["export-v2-club-comma.csv", "export-v2-club-semicolon.csv"])
