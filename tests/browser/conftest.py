@@ -1,13 +1,14 @@
 """Fixtures for driving the built site in Chromium, with the real Python runtime.
 
 A test runs on the warm phone of warm.py, where Python has started already. One that is marked
-`journey` starts everything afresh, at about three times the cost. It must be one if it needs a
-second device, a service worker, a profile, Playwright's clock, `run_python` or a stopped host.
+`journey` starts everything afresh, at about three times the cost. It must be one if it needs two
+devices at once, a service worker, a profile, Playwright's clock, `run_python` or a stopped host.
 
 page       A phone (390×844, English, touch) that has opened the app. Python may still be starting.
 new_page   `new_page(**options)` gives such a phone with Playwright's options (viewport, locale,
-           color_scheme, user_agent, ...), `init_script="..."` and `visit=False`. In a journey, each
-           is a device of its own, and `service_workers="allow"` allows those.
+           color_scheme, user_agent, ...), `init_script="..."` and `visit=False`. Each has empty
+           storage. On the warm phone it closes the one before. In a journey it is a device of
+           its own, and `service_workers="allow"` allows those.
 new_tab    `new_tab(page)` opens the app in a second tab of the same device.
 profile    A browser on disk, with service workers: `page = profile.launch()` (again to relaunch),
            then `page.goto(host.url)`; `profile.kill()`. `new_profile(flags)` makes another.
@@ -22,7 +23,10 @@ site       The folder of the site, built once per run.
 From tests.browser.harness: `wait_for_engine(page)`, `wait_until(page, "expression")`,
 `expect_value(page, "expression", value)` and `assert_accessible(page)`.
 
-A screen that is fetched on demand leaves the last one standing until it has arrived. So before a
+On the warm phone, `tap` presses buttons by script. A test of what only a real click does sets
+`window.realClicks = true` in its page.
+
+A screen that waits for Python or storage leaves the last one standing until then. So before a
 read that does not wait, such as `all()`, `count()` or `evaluate()`, expect something that only the
 new screen has.
 """
@@ -124,7 +128,8 @@ def new_page(browser, warm_phone, host, problems):
 
     def open_page(*, init_script=None, visit=True, **options):
         if warm_phone:
-            assert not devices, "Only a journey has a second device."
+            if devices:
+                warm_phone.wipe()
             page = warm_phone.new_tab(**options)
         else:
             context = browser.new_context(**PHONE | {"service_workers": "block"} | options)

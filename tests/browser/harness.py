@@ -14,6 +14,15 @@ from web.build.tools import ROOT, WEB
 
 TIMEOUT = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB", "has_touch": True}
+SMALL = {"width": 360, "height": 640}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+NO_PYTHON = "delete window.WebAssembly;"
+NOTE_CANVAS_TEXT = """window.written = [];
+const { fillText } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+    written.push(text);
+    fillText.call(this, text, ...rest);
+};"""
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.5 Mobile/15E148 Safari/604.1"
@@ -138,6 +147,14 @@ def assert_accessible(page, only=None):
         only,
     )
     assert not findings, "\n\n".join(findings)
+
+
+def assert_accessible_in_both_themes(page):
+    """Only the contrast depends on the theme. It leaves the page light."""
+    for theme, rules in [("dark", ["color-contrast"]), ("light", None)]:
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert_accessible(page, rules)
 
 
 def watch(context, host, problems):

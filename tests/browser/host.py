@@ -59,9 +59,10 @@ class Host:
         """Answer with a 404 ("missing"), "truncated" or "corrupt" content, or a "portal" page."""
         self._faults[pattern] = how
 
-    def mend(self):
-        """Undo every `damage` and release every `hold`."""
-        self._faults.clear()
+    def mend(self, pattern=None):
+        """Undo the `damage` of one pattern or of all, and release every `hold`."""
+        for mended in [pattern] if pattern else list(self._faults):
+            del self._faults[mended]
         for gate in self._gates.values():
             gate.release()
         self._gates.clear()

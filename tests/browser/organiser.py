@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from romme_core.bridge import tournament as calls
 from tests.browser.drawn_hands import SIDE, TABLE, jpeg
 from tests.browser.harness import wait_for_engine
-from tests.browser.scorer import heading, local_script, pick, tap
+from tests.browser.scorer import click, heading, local_script, pick, tap
 
 
 def add_players(page, text, count):
@@ -34,7 +34,7 @@ def seating(page, series):
 
 
 def open_table(page, number, way):
-    table_card(page, number).click()
+    click(table_card(page, number))
     tap(page, way)
 
 

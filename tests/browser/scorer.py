@@ -1,15 +1,15 @@
 """Playing through the page as a scorer does, by role and label, in English."""
 
-import contextlib
 import json
 from pathlib import Path
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine
 
-AIM = Path(__file__).with_name("aim.js").read_text(encoding="utf-8")
+PRESS = Path(__file__).with_name("press.js").read_text(encoding="utf-8")
 TRIO = ["Anna", "Ben", "Cara"]
+FOUR = [*TRIO, "Dora"]
 LONG_NAMES = [
     "Maximiliane von Hohenzollern",
     "Maximilian Müller-Lüdenscheidt",
@@ -38,23 +38,46 @@ def button(page, name):
 
 
 def click(control):
-    """A real click, at half the cost of Playwright's, which takes over if there is any waiting."""
-    if point := control.evaluate_all(AIM):
-        control.page.mouse.click(*point)
-        missed = False
-        with contextlib.suppress(Error):  # The click has loaded another page.
-            missed = control.page.evaluate("clickMissed()")
-        if not missed:
-            return
+    """Click a control. On the warm phone a script presses it, at half the cost.
+
+    If the script cannot, Playwright waits for the control and clicks it with the real mouse. It
+    always does so in a journey, and in a page that sets `window.realClicks`. Only a real click
+    counts as a user's gesture, and brings up the app's cover against a double tap.
+    """
+    page = control.page
+    # The first try may only have waited for the screen that has the control.
+    if page.opener() and any(control.evaluate_all(PRESS) for _ in range(2)):
+        return
+    # A tab behind another draws a frame a second, and each click waits for one.
+    if len(page.context.pages) > 1:
+        page.bring_to_front()
     control.click()
 
 
 def tap(page, *names):
-    # A tab behind another draws a frame a second, and each click waits for one.
-    if len(page.context.pages) > 1:
-        page.bring_to_front()
     for name in names:
         click(button(page, name))
+
+
+def choose(page, name):
+    option = page.get_by_role("radio", name=name, exact=True)
+    click(option)
+    expect(option).to_be_checked()
+
+
+def select(page, label, option):
+    page.get_by_role("combobox", name=label, exact=True).select_option(label=option)
+
+
+def more(page, name, option):
+    """Open the entry's further options, and tap one of a player's."""
+    tap(page, "More")
+    click(page.get_by_role("group", name=name).get_by_role("button", name=option))
+
+
+def hands(page):
+    """The figures in the entry."""
+    return page.get_by_role("listitem").locator("b")
 
 
 def heading(page):
@@ -82,7 +105,7 @@ def set_rules(page, values):
     """By their English names: a number is typed, a word chosen, and True taps a switch."""
     for name, value in values.items():
         if isinstance(value, bool):
-            rule(page, name, "switch").click()
+            click(rule(page, name, "switch"))
         elif isinstance(value, int):
             rule(page, name, "textbox").fill(str(value))
         else:
@@ -103,16 +126,16 @@ def start_match(page, names=TRIO):
     expect(heading(page)).to_have_text("Deal 1")
 
 
-def type_hands(page, *hands):
+def type_hands(page, *held):
     """Type each hand's digits, with Next between them."""
-    for index, points in enumerate(hands):
+    for index, points in enumerate(held):
         tap(page, *(["Next"] if index else []), *str(points))
 
 
-def enter_deal(page, out, *hands, hand_romme=False):
+def enter_deal(page, out, *held, hand_romme=False):
     """Enter the other players' points in seat order, and wait until the deal is on disk."""
     tap(page, out, *(["Hand-Rommé"] if hand_romme else []))
-    type_hands(page, *hands)
+    type_hands(page, *held)
     tap(page, "Save")
     expect_saved(page)
 
@@ -168,8 +191,8 @@ def match_data(names=TRIO, deals=(), **fields):
     ids = "abcdefghijkl"[: len(names)]
 
     def deal(row):
-        hands = {one: {"points": p} for one, p in zip(ids, row, strict=True) if p is not None}
-        return {"out": ids[row.index(None)], "hands": hands}
+        held = {one: {"points": p} for one, p in zip(ids, row, strict=True) if p is not None}
+        return {"out": ids[row.index(None)], "hands": held}
 
     return {
         "format": "romme-match",
@@ -179,6 +202,10 @@ def match_data(names=TRIO, deals=(), **fields):
         "players": [{"id": one, "name": name} for one, name in zip(ids, names, strict=True)],
         "deals": [one if isinstance(one, dict) else deal(one) for one in deals],
     } | fields
+
+
+ONE_DEAL = match_data(deals=[[None, 65, 40]])
+TWO_DEALS = match_data(deals=[[None, 65, 40], [84, None, 51]])
 
 
 def stored_record(data, revision=1):

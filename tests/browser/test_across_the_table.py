@@ -8,25 +8,27 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.archives import store_matches
-from tests.browser.harness import expect_value, wait_until
+from tests.browser.harness import NO_PYTHON, NOTE_CANVAS_TEXT, SMALL, expect_value, wait_until
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
     button,
+    click,
     downloaded,
     enter_deal,
     expect_standings,
     expect_totals,
+    hands,
     heading,
     match_data,
     menu,
     message,
+    more,
     open_match,
     seed_script,
     tap,
 )
 
-WITHOUT_PYTHON = "delete window.WebAssembly;"
 VOICES = """window.spoken = [];
 window.voices = [{ name: "A server's", lang: "en-GB", localService: false, default: true },
                  { name: "German", lang: "de-DE", localService: true }];
@@ -36,13 +38,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
     cancel() {},
     speak: ({ text, voice }) => spoken.push(`${voice.name}: ${text}`),
 } });"""
-WATCH = """window.written = [];
-const { fillText } = CanvasRenderingContext2D.prototype;
-CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-    written.push(text);
-    fillText.call(this, text, ...rest);
-};
-window.cheers = [];
+NOTE_CHEERS = """window.cheers = [];
 addEventListener("animationstart", ({ target }) => cheers.push(target.textContent));"""
 
 
@@ -55,7 +51,7 @@ def test_the_scoreboard_is_one_tap_away_reads_aloud_and_has_a_window_that_follow
     page = new_page(init_script=VOICES + seed_script(data), viewport={"width": 1280, "height": 800})
     expect_totals(page, 0, 65)
     expect(page.get_by_role("img", name="Chart")).to_be_visible()
-    page.get_by_role("columnheader").get_by_text("65", exact=True).click()
+    click(page.get_by_role("columnheader").get_by_text("65", exact=True))
     expect_board(page, "Tante Erika 0 leads Last deal: went out", "Ben 65 Last deal: +65")
     expect(page.get_by_text("Ben deals", exact=True)).to_be_visible()
 
@@ -94,7 +90,7 @@ def test_the_result_tells_the_story_and_the_evening_and_passes_the_deal_on(new_p
 
     data = tonight([[40, None, 30], [45, 20, None]], rules={"game_end": "deals", "deals": 4})
     data["players"][2]["start"] = 17
-    page = new_page(init_script=WATCH + seed_script(data))
+    page = new_page(init_script=NOTE_CANVAS_TEXT + NOTE_CHEERS + seed_script(data))
     enter_deal(page, "Anna", 50, 60, hand_romme=True)
     expect(page.get_by_text("Hand-Rommé!")).to_have_count(0)
     expect(message(page)).to_be_empty()
@@ -136,11 +132,10 @@ def test_the_result_tells_the_story_and_the_evening_and_passes_the_deal_on(new_p
 
 
 def test_the_offer_of_the_average_stays_in_sight_for_every_hand(new_page):
-    page = open_match(new_page, match_data(LONG_NAMES), viewport={"width": 360, "height": 640})
+    page = open_match(new_page, match_data(LONG_NAMES), viewport=SMALL)
     tap(page, LONG_NAMES[0])
     expect(button(page, "More")).to_contain_text("sit out, fine")
-    tap(page, "More")
-    page.get_by_role("group", name=LONG_NAMES[-1]).get_by_role("button", name="Sits out").click()
+    more(page, LONG_NAMES[-1], "Sits out")
     tap(page, "Done")
     for keys in (["5", "Next"], ["6", "Next"], ["7", "Next"], ["2"]):
         tap(page, *keys)
@@ -151,7 +146,7 @@ def test_the_offer_of_the_average_stays_in_sight_for_every_hand(new_page):
 
 
 def test_a_key_counts_once_for_each_finger_that_leaves_it_but_not_for_one_that_slides_off(new_page):
-    page = new_page(init_script=WITHOUT_PYTHON + seed_script(match_data()))
+    page = new_page(init_script=NO_PYTHON + seed_script(match_data()))
     tap(page, "Anna")
     debugger = page.context.new_cdp_session(page)
 
@@ -171,19 +166,18 @@ def test_a_key_counts_once_for_each_finger_that_leaves_it_but_not_for_one_that_s
     for step in [("Start", finger(1, "3")), ("Move", finger(1, "3", 40)), ("End",)]:
         touch(*step)
     button(page, "Next").tap()
-    expect(page.get_by_role("listitem").locator("b")).to_have_text(["123", ""])
+    expect(hands(page)).to_have_text(["123", ""])
 
 
 def test_the_first_screen_waits_for_no_font_and_then_has_them(new_page, host):
     gate = host.hold("fonts/*")
-    page = new_page(init_script=WITHOUT_PYTHON + seed_script(match_data(deals=[[None, 5, 9]])))
+    page = new_page(init_script=NO_PYTHON + seed_script(match_data(deals=[[None, 5, 9]])))
     tap(page, "Anna", "1", "1", "1", "Next", "8", "8", "8")
     assert page.evaluate("document.fonts.size") == 0
     gate.release()
     layout_faults(page, 390, 844, language="en")
-    hands = page.get_by_role("listitem").locator("b")
-    expect(hands).to_have_text(["111", "888"])
-    ones, eights = (one.bounding_box() for one in hands.all())
+    expect(hands(page)).to_have_text(["111", "888"])
+    ones, eights = (one.bounding_box() for one in hands(page).all())
     assert ones["width"] == eights["width"]
     debugger = page.context.new_cdp_session(page)
     debugger.send("DOM.enable")

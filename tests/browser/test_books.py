@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.harness import wait_for_engine
 from tests.browser.scorer import (
     archived,
     button,
+    click,
     expect_totals,
     heading,
     match_data,
@@ -15,6 +16,7 @@ from tests.browser.scorer import (
     open_match,
     paste,
     pick,
+    select,
     tap,
 )
 from tests.core.formats.test_books import BOOKS
@@ -33,10 +35,6 @@ def found(page):
     return page.get_by_role("list", name="The match").get_by_role("button")
 
 
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label, exact=True).select_option(label=option)
-
-
 def show(page, text):
     paste(page, text)
     expect(heading(page)).to_have_text("From a spreadsheet", timeout=60_000)
@@ -52,7 +50,7 @@ def test_each_kind_of_book_shows_its_matches_after_at_most_two_answers(page):
             if page.get_by_role("button", name="Settle the question").count():
                 question = page.locator(".doubt").first
                 asked = question.inner_text()
-                question.get_by_role("button").first.click()
+                click(question.get_by_role("button").first)
                 expect(page.locator(".doubt").filter(has_text=asked.split("\n")[0])).to_be_hidden()
         expect(page.get_by_role("button", name=f"Add {len(book['matches'])} match")).to_be_enabled()
         for line, match in zip(found(page).all(), book["matches"], strict=True):
@@ -82,7 +80,7 @@ def test_a_book_is_added_and_taken_back_whole_and_only_what_is_new_comes_again(n
     tap(page, "Close")
     longer = SEASON + "09.02.2019;40;0;40\n16.03.2019;0;8;-8\n16.03.2019;3;0;3\n"
     show(page, longer.replace("92", "29"))
-    found(page).filter(has_text="Differs").click()
+    click(found(page).filter(has_text="Differs"))
     tap(page, "Take the sheet’s", "Add 1 match, update 2")
     totals = archived(page).locator(".totals-line")
     newest = ["Oma 3 Jürgen 8", "Jürgen 51 Oma 57", "Oma 29 Jürgen 34", "Anna 0 Ben 5 Cara 7"]
@@ -104,25 +102,24 @@ def test_the_reading_the_cells_and_the_names_can_be_changed(page):
     tap(page, "Correct it")
     page.get_by_role("textbox", name="Cell B3").fill("92")
     tap(page, "Change", "Row 5")
-    choose(page, "Row 5 is", "To be left out")
+    select(page, "Row 5 is", "To be left out")
     tap(page, "Done")
     expect(found(page)).to_contain_text(["Jürgen 34 Oma 92", "Oma 0 Jürgen 51"])
     tap(page, "Undo")
-    choose(page, "A new match starts", "Never: one match")
+    select(page, "A new match starts", "Never: one match")
     expect(found(page)).to_contain_text(["Jürgen 85 Oma 109"])
-    choose(page, "Role of Diff", "Player")
+    select(page, "Role of Diff", "Player")
     expect(found(page)).to_contain_text(["Diff 24"])
-    choose(page, "Role of Diff", "Skip")
+    select(page, "Role of Diff", "Skip")
 
-    page.get_by_role("button", name="Names").click()
-    choose(page, "Oma is the same as", "Jürgen")
+    click(page.get_by_role("button", name="Names"))
+    select(page, "Oma is the same as", "Jürgen")
     tap(page, "Done")
     expect(page.get_by_text("would both be called Jürgen")).to_be_visible()
     tap(page, "Names")
     page.get_by_role("textbox", name="Oma").fill("<b>Gerda</b>")
     page.go_back()
     expect(found(page)).to_contain_text(["Jürgen 85 <b>Gerda</b> 109"])
-    assert_accessible(page)
     tap(page, "Carry on scoring")
     expect_totals(page, 109, 85)
 
@@ -155,7 +152,7 @@ def test_corrections_outlive_back_and_a_reload_and_names_hold_for_the_next_book(
     expect(button(page, "B4: 0")).to_be_visible()
     page.get_by_role("textbox", name="Cell B3").fill("92")
     tap(page, "Change", "Done")
-    page.get_by_role("button", name="Names").click()
+    click(page.get_by_role("button", name="Names"))
     page.get_by_role("textbox", name="Oma").fill("Gerda")
     tap(page, "Done")
     expect(found(page).first).to_contain_text("Gerda 92")

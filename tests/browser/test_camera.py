@@ -11,7 +11,9 @@ from tests.browser.conftest import LEAN
 from tests.browser.drawn_hands import fan, jpeg, without_camera
 from tests.browser.harness import expect_value, wait_until
 from tests.browser.scorer import (
+    FOUR,
     button,
+    click,
     expect_saved,
     expect_totals,
     heading,
@@ -25,7 +27,6 @@ from tests.browser.scorer import (
 )
 from web.build.tools import ROOT
 
-FOUR = ["Anna", "Ben", "Cara", "Dora"]
 SLOW = 90_000
 NOTE_STREAMS = """if (navigator.mediaDevices) {
     window.streams = [];
@@ -89,7 +90,7 @@ def test_three_hands_are_counted_offline_and_one_card_is_corrected(phone, host, 
 
     video.show(fan("JH 8S 4D"))
     expect_cards(page, ["jack of hearts", "8 of spades", "4 of diamonds"])
-    page.get_by_role("button", name="8 of spades").click()
+    click(page.get_by_role("button", name="8 of spades"))
     tap(page, "6 of spades")
     expect(status(page)).to_contain_text("10 + 6 + 4 20")
     tap(page, "Done", "Save")
@@ -125,9 +126,9 @@ def test_the_camera_rests_while_the_page_is_hidden_and_a_frame_can_be_read_on_de
     tap(page, "Read again")
     expect_cards(page, ["9 of clubs", "5 of hearts"])
     tap(page, "Add a card", "joker")
-    page.get_by_role("button", name="9 of clubs").click()
+    click(page.get_by_role("button", name="9 of clubs"))
     page.go_back()
-    page.get_by_role("button", name="5 of hearts").click()
+    click(page.get_by_role("button", name="5 of hearts"))
     tap(page, "Remove")
     expect_cards(page, ["9 of clubs", "joker"])
     tap(page, "Back", "Enter them", "Camera")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.archives import some_deals
 from tests.browser.harness import assert_accessible
-from tests.browser.scorer import LONG_NAMES, enter_deal, match_data, open_match, tap
+from tests.browser.scorer import LONG_NAMES, click, enter_deal, match_data, open_match, tap
 
 
 def picture(page):
@@ -18,17 +18,14 @@ def lines(page):
     return [[tuple(map(float, point.split(","))) for point in one.split()] for one in drawn]
 
 
-def test_before_the_first_deal_there_is_no_chart_even_with_a_starting_score(new_page):
+def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page):
     data = match_data(rules={"limit": 100, "out_score": -20})
     data["players"][2] |= {"start": 30}
     page = open_match(new_page, data)
     tap(page, "Scoreboard", "Chart")
     expect(page.get_by_text("After the first deal")).to_be_visible()
 
-
-def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page):
-    data = match_data(rules={"limit": 100, "out_score": -20})
-    data["players"][2] |= {"start": 30, "joined_after": 1}
+    data["players"][2] |= {"joined_after": 1}
     data["deals"] = [{"out": "a", "hands": {"b": {"points": 30}}}]
     page = open_match(new_page, data)
     enter_deal(page, "Anna", 35, 0)
@@ -43,7 +40,7 @@ def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page)
         [(0, 10), (50, 12), (100, 14)],
     ]
     expect(picture(page).locator("line.end")).to_have_attribute("y1", "0em")
-    page.get_by_text("Totals as a table").click()
+    click(page.get_by_text("Totals as a table"))
     expect(page.get_by_role("table").locator("tbody :is(th, td)")).to_have_text(
         ["Start", "0", "0", "–", "1", "−20", "30", "30", "2", "−40", "65", "30"]
     )

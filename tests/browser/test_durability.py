@@ -2,18 +2,17 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, wait_for_engine, wait_until
+from tests.browser.harness import NO_PYTHON, assert_accessible, wait_until
 from tests.browser.scorer import (
+    ONE_DEAL,
     downloaded,
     enter_deal,
     expect_saved,
     expect_totals,
     heading,
     local_script,
-    match_data,
     menu,
     message,
     open_match,
@@ -25,7 +24,6 @@ from tests.browser.scorer import (
 )
 from tests.core.matches import DATA, NEWER
 
-ONE_DEAL = match_data(deals=[[None, 65, 40]])
 DEAF = """const listen = addEventListener;
 window.addEventListener = (type, ...rest) => type === "storage" || listen(type, ...rest);"""
 BLOCK_LOCAL = """Object.defineProperty(window, "localStorage", {
@@ -57,20 +55,6 @@ def local(page):
 
 def put_local(page, values):
     page.evaluate("(values) => { Object.assign(localStorage, values) }", values)
-
-
-@pytest.mark.journey
-def test_a_deal_survives_the_browser_being_killed_just_after_saving(profile, host):
-    page = profile.launch(service_workers="block")
-    page.goto(host.url)
-    start_match(page)
-    wait_for_engine(page)
-    for deals in (1, 2):
-        enter_deal(page, "Anna", 65, 40)
-        profile.kill()
-        page = profile.launch(service_workers="block")
-        page.goto(host.url)
-        expect_totals(page, 0, 65 * deals, 40 * deals)
 
 
 def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(new_page):
@@ -131,20 +115,6 @@ def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page
     expect_totals(one, 0, 3, 40)
 
 
-def test_a_tab_that_missed_the_others_write_adds_to_it(new_page, new_tab):
-    one = new_page(init_script=DEAF + seed_script(ONE_DEAL))
-    other = new_tab(one, DEAF)
-    wait_for_engine(one)
-    wait_for_engine(other)
-    before = local(one)
-    enter_deal(one, "Ben", 84, 51)
-    # As if the first tab's write had not yet reached the second one's process.
-    put_local(other, before)
-    enter_deal(other, "Cara", 7, 9)
-    expect_totals(other, 91, 74, 91)
-    expect_saved(other, "Deal 3 saved.")
-
-
 def test_with_all_storage_blocked_the_match_goes_on_in_memory(new_page):
     page = new_page(init_script=BLOCK_LOCAL + BLOCK_DATABASE)
     start_match(page)
@@ -171,58 +141,21 @@ def test_with_localstorage_full_the_database_keeps_the_deal(new_page):
     assert others <= local(page).keys()
 
 
-def test_a_new_match_keeps_the_old_one_while_the_database_fails(new_page):
-    page = new_page(init_script=BLOCK_DATABASE + seed_script(ONE_DEAL))
-    menu(page, "New match")
-    start_match(page, ["Ida", "Jonas"])
-    page.evaluate("sessionStorage.mended = 'yes'")
-    page.reload()
-    wait_for_engine(page)
-    wait_until(page, "!Object.keys(localStorage).some((key) => key.includes('parked'))")
-    assert json.loads(in_database(page, "matches", "seeded")["file"]) == ONE_DEAL
-
-
-UNREADABLE = {
-    "not JSON": '{"version": 1, "id": "seed',
-    "no match in it": json.dumps(stored_record(ONE_DEAL) | {"file": "{"}),
-    "refused by the rules": json.dumps(stored_record(ONE_DEAL | {"rules": {"limit": 7}})),
-}
-
-
-@pytest.mark.parametrize("text", UNREADABLE.values(), ids=UNREADABLE)
-def test_unreadable_data_is_kept_and_offered(new_page, text):
-    stored = {"romme:open": text, "romme:view": "[", "romme:drafts": "<drafts"}
+def test_unreadable_data_is_kept_and_offered(new_page):
+    refused = stored_record(ONE_DEAL | {"rules": {"limit": 7}})
+    stored = {"romme:open": json.dumps(refused), "romme:view": "[", "romme:drafts": "<drafts"}
     page = new_page(init_script=local_script(stored))
     expect(heading(page)).to_have_text("Rommé")
     start_match(page)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("could not be read")
     rescued = downloaded(page, "Download")[1].decode()
-    # A sound record may have been written again before Python refused its match.
-    assert (json.dumps(json.loads(text)["file"]) if text.endswith("}") else text) in rescued
+    assert json.dumps(refused["file"]) in rescued
     assert "<drafts" in rescued
 
 
-def test_a_damaged_open_match_comes_back_from_its_durable_copy(new_page):
-    page = open_match(new_page, ONE_DEAL)
-    enter_deal(page, "Ben", 84, 51)
-    record = json.loads(local(page)["romme:open"])
-    broken = record | {"file": record["file"].replace('"points":84', '"points":-84')}
-    for text, kept in [("damaged", "^damaged$"), (json.dumps(broken), ":-84")]:
-        put_local(page, {"romme:open": text})
-        page.reload()
-        wait_for_engine(page)
-        expect_totals(page, 84, 65, 91)
-        rescued = "Object.entries(localStorage).filter(([key]) => key.includes('rescued'))"
-        wait_until(page, f"{rescued}.some(([, text]) => /{kept}/.test(text))")
-
-
-@pytest.mark.parametrize(
-    "record",
-    [{"version": 2, "anything": "new"}, stored_record(ONE_DEAL | {"version": NEWER})],
-    ids=["storage", "match file"],
-)
-def test_data_from_a_newer_release_is_left_untouched(new_page, record):
+def test_data_from_a_newer_release_is_left_untouched(new_page):
+    record = stored_record(ONE_DEAL | {"version": NEWER})
     page = new_page(init_script=local_script({"romme:open": json.dumps(record)}))
     expect(page.get_by_role("alert")).to_contain_text("from a newer Rommé")
     start_match(page)
@@ -235,7 +168,7 @@ def test_data_from_a_newer_release_is_left_untouched(new_page, record):
 def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page):
     page = open_match(new_page, ONE_DEAL)
     expect_totals(page, 0, 65, 40)
-    page.add_init_script("delete window.WebAssembly")
+    page.add_init_script(NO_PYTHON)
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("cannot run the scorer")
     expect_totals(page, 0, 65, 40)

@@ -2,22 +2,23 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.harness import SMALL
 from tests.browser.scorer import (
+    FOUR,
     LONG_NAMES,
-    TRIO,
     button,
+    choose,
+    click,
     expect_saved,
     expect_totals,
     heading,
     match_data,
     message,
+    more,
     open_match,
     tap,
     type_hands,
 )
-
-SMALL = {"viewport": {"width": 360, "height": 640}}
-FOUR = [*TRIO, "Dora"]
 
 
 def hand(page, name):
@@ -25,7 +26,7 @@ def hand(page, name):
 
 
 def test_three_two_digit_hands_take_ten_taps_and_no_scrolling(new_page):
-    page = open_match(new_page, match_data(FOUR), **SMALL)
+    page = open_match(new_page, match_data(FOUR), viewport=SMALL)
     page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")
     keys = ["Ben", "6", "5", "Next", "4", "0", "Next", "1", "2", "Save"]
     for key in keys:
@@ -53,7 +54,7 @@ def test_a_hardware_keyboard(new_page):
         page.keyboard.press(key)
     expect_totals(page, 46, 0, 18)
     page.keyboard.press("1")
-    page.get_by_role("radio", name="Tap cards").check()
+    choose(page, "Tap cards")
     for key in ["k", "0", "a", "+", "Enter", "7", "Escape"]:
         page.keyboard.press(key)
     tap(page, "Continue entering deal 2", "Save")
@@ -63,7 +64,7 @@ def test_a_hardware_keyboard(new_page):
 def test_any_order_live_arithmetic_and_a_change_of_who_went_out(new_page):
     page = open_match(new_page, match_data(deals=[[306, None, 226]]))
     tap(page, "Ben", "Hand-Rommé")
-    hand(page, "Cara").click()
+    click(hand(page, "Cara"))
     tap(page, "2", "+20 joker")
     expect(hand(page, "Cara")).to_have_text("Cara (2 + 1 joker) × 2 · total 270 2→ 44")
     tap(page, "Next", "Next")
@@ -83,7 +84,7 @@ def test_any_order_live_arithmetic_and_a_change_of_who_went_out(new_page):
 def test_cards_are_added_up_and_can_be_taken_back(new_page):
     page = open_match(new_page, match_data(["Ida", "Jonas"]))
     tap(page, "Ida")
-    page.get_by_role("radio", name="Tap cards").check()
+    choose(page, "Tap cards")
     tap(page, "K", "Ace", "Low ace with 2, 3", "+20 joker", "10")
     expect(page.get_by_text("A low ace needs the 2 and 3 of its suit.")).to_be_visible()
     tap(page, "2", "3", "Take back Ace")
@@ -95,21 +96,16 @@ def test_cards_are_added_up_and_can_be_taken_back(new_page):
 
 def test_nobody_out_sitting_out_a_fine_and_a_credit(new_page):
     page = open_match(new_page, match_data(FOUR))
-
-    def more(name, option):
-        tap(page, "More")
-        page.get_by_role("group", name=name).get_by_role("button", name=option).click()
-
     tap(page, "Nobody")
     expect(button(page, "Hand-Rommé")).to_be_disabled()
-    more("Dora", "Sits out")
+    more(page, "Dora", "Sits out")
     tap(page, "Done")
     type_hands(page, 10, 20, 33)
     tap(page, "Add the average: 21")
-    more("Anna", "Fine or credit")
+    more(page, "Anna", "Fine or credit")
     type_hands(page, 25)
-    more("Ben", "Fine or credit")
-    page.get_by_role("radio", name="Credit").check()
+    more(page, "Ben", "Fine or credit")
+    choose(page, "Credit")
     tap(page, "3", "0", "Save")
     expect_totals(page, 35, -10, 33, 21)
     expect(page.get_by_role("cell")).to_have_text(["35 10 + 25", "−10 20 − 30", "33", "21 average"])
@@ -141,7 +137,7 @@ def test_a_double_tap_saves_once_and_hits_nothing_behind(new_page):
 
 
 def test_a_half_entered_deal_survives_reload_back_and_cancel(new_page):
-    page = open_match(new_page, match_data(LONG_NAMES), **SMALL)
+    page = open_match(new_page, match_data(LONG_NAMES), viewport=SMALL)
     tap(page, LONG_NAMES[0])
     for name in LONG_NAMES[1:]:
         tap(page, "4")

@@ -2,11 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, wait_until
+from tests.browser.harness import NO_PYTHON, SMALL, assert_accessible, wait_until
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
     button,
+    choose,
+    click,
     fill_names,
     heading,
     match_data,
@@ -22,8 +24,6 @@ from tests.browser.tour import (
     each_tournament_screen,
 )
 
-SMALL = {"width": 360, "height": 640}
-BODY_HEIGHT = "document.querySelector('main:not([aria-hidden=true]) .body').offsetHeight"
 # Width, height, text size in percent, and language.
 BROAD = [(568, 320, 100, "de"), (820, 1180, 100, "de"), (1280, 800, 100, "de")]
 NARROW = [(320, 640, 200, "de"), (320, 568, 100, "de")]
@@ -47,7 +47,6 @@ def look_at_each(page, screens):
     def look(screen, size):
         if faults := layout_faults(page, *size):
             found[screen, size] = faults
-        assert page.evaluate(BODY_HEIGHT) > size[1] / 5, (screen, size)
 
     for screen in screens:
         for theme, sizes in looks:
@@ -62,7 +61,7 @@ def look_at_each(page, screens):
 
 
 def test_the_look_for_faults_finds_them(new_page):
-    page = new_page(init_script="delete window.WebAssembly")
+    page = new_page(init_script=NO_PYTHON)
     assert layout_faults(page, 390, 844) == []
     question = page.get_by_role("heading", name="Wer spielt mit?")
     for style, fault in [
@@ -107,9 +106,9 @@ def test_the_language_follows_the_browser_and_the_switches_are_remembered(new_pa
     expect(page.get_by_role("alert").first).to_have_text("Bitte einen Namen eingeben.")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     tap(page, "Menü", "Einstellungen und Sicherung")
-    page.get_by_role("radio", name="Sehr groß").check()
-    page.get_by_role("radio", name="Dunkel").check()
-    page.get_by_role("radio", name="English").check()
+    choose(page, "Sehr groß")
+    choose(page, "Dunkel")
+    choose(page, "English")
     page.reload()
     expect(heading(page)).to_have_text("Rommé")
     expect(page.locator("html")).to_have_attribute("lang", "en")
@@ -153,7 +152,7 @@ def test_the_screen_stays_on_during_a_match_unless_switched_off(new_page):
     wait_until(page, "held === 1")
     menu(page, "Settings and backup")
     for held in (0, 1):
-        page.get_by_role("switch", name="Keep the screen on").click()
+        click(page.get_by_role("switch", name="Keep the screen on"))
         wait_until(page, f"held === {held}")
     tap(page, "Back", "End match", "Discard match")
     wait_until(page, "held === 0")

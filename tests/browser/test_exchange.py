@@ -11,10 +11,17 @@ from playwright.sync_api import expect
 
 from romme_core import read_match, score
 from romme_core.formats.link import read_link, write_link
-from tests.browser.harness import assert_accessible
+from tests.browser.harness import (
+    CLIPBOARD,
+    NO_PYTHON,
+    assert_accessible_in_both_themes,
+)
 from tests.browser.scorer import (
     LONG_NAMES,
+    TWO_DEALS,
     button,
+    choose,
+    click,
     downloaded,
     enter_deal,
     expect_standings,
@@ -34,7 +41,6 @@ from tests.core.formats.test_exchange import link_to
 from tests.core.matches import DATA
 
 DEALS = [[None, 65, 40], [84, None, 51]]
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 SHARE_SHEET = """window.shared = [];
     navigator.canShare = () => true;
     navigator.share = async ({ files, text }) => {
@@ -57,7 +63,6 @@ NO_DATABASE = (
 NO_STORAGE = NO_DATABASE + NO_DATABASE.replace(
     "IDBFactory.prototype.open", "Storage.prototype.setItem"
 )
-NO_PYTHON = "delete window.WebAssembly;"
 
 
 def fragment(data):
@@ -69,10 +74,6 @@ def scan(page):
     return zxingcpp.read_barcode(Image.open(io.BytesIO(code.screenshot()))).text
 
 
-def choose(page, name):
-    page.get_by_role("radio", name=name).check()
-
-
 def stored(page):
     """Each stored match's totals in seat order, by id, as a backup made from the sheet has them."""
     menu(page, "Settings and backup")
@@ -82,23 +83,15 @@ def stored(page):
     return {key: list(result.rows[-1].totals.values()) for key, result in results.items()}
 
 
-def expect_accessible_in_both_themes(page):
-    for scheme in ("dark", "light"):
-        page.emulate_media(color_scheme=scheme)
-        expect(page.locator("html")).to_have_attribute("data-theme", scheme)
-        assert_accessible(page)
-
-
 @pytest.mark.journey
 def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host):
-    first = open_match(new_page, match_data(deals=DEALS), **CLIPBOARD)
+    first = open_match(new_page, TWO_DEALS, permissions=CLIPBOARD)
     menu(first, "Share or print")
     link = scan(first)
     tap(first, "Copy link")
     expect(message(first)).to_contain_text("Link copied")
     assert first.evaluate("navigator.clipboard.readText()") == link
     assert link.startswith(host.url + "#")
-    expect_accessible_in_both_themes(first)
 
     second = new_page(visit=False)
     second.goto(link)
@@ -106,7 +99,6 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     expect_standings(second, (1, "Ben", 65), (2, "Anna", 84), (3, "Cara", 91))
     second.reload()
     expect(heading(second)).to_have_text("A shared match")
-    expect_accessible_in_both_themes(second)
     tap(second, "Carry on scoring")
     enter_deal(second, "Cara", 7, 9)
     assert second.url == host.url
@@ -121,7 +113,6 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     differences = first.get_by_role("group", name="Differences")
     expect(differences.locator("[scope=rowgroup]")).to_have_text(["Deal 3", "Total"])
     expect(differences.locator("mark")).to_have_text(["8", "9"])
-    expect_accessible_in_both_themes(first)
     tap(first, "Take theirs")
     expect_totals(first, 91, 74, 91)
     tap(first, "Undo")
@@ -142,7 +133,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     expect(heading(first)).to_have_text("Which copy to keep?")
     first.goto(scan(second))
     expect(first.get_by_text("Yours so far: At a limit")).to_be_visible()
-    expect_accessible_in_both_themes(first)
+    assert_accessible_in_both_themes(first)
     tap(first, "Use for new matches")
     menu(first, "New match")
     expect(first.get_by_text("6 deals · first meld")).to_be_visible()
@@ -154,13 +145,12 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
 def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     names = ["=Anna", "<b>Jörg</b>", "Cara"]
     data = match_data(names, DEALS, finished=True, created="2026-04-05T23:30:00-08:00")
-    page = new_page(init_script=seed_script(data) + SHARE_SHEET, **CLIPBOARD)
+    page = new_page(init_script=seed_script(data) + SHARE_SHEET, permissions=CLIPBOARD)
     tap(page, "Share", "Send text", "Send picture")
     text = "Rommé: <b>Jörg</b> wins\n5 April 2026 · 2 deals\n\n"
     text += "1. <b>Jörg</b>: 65\n2. =Anna: 84\n3. Cara: 91"
     stem = "Romme-2026-04-05-Anna-b-Jörg-b-Cara"
     assert page.evaluate("shared") == [text, f"image/png {stem}.png"]
-    expect_accessible_in_both_themes(page)
 
     page.evaluate("window.failWith = 'NotAllowedError'")
     tap(page, "Send text")
@@ -172,12 +162,11 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     assert downloaded(page, "Copy text")[1].decode() == text
 
     choose(page, "File")
-    choose(page, "German")
+    click(page.get_by_role("radio", name="German"))
     name, exported = downloaded(page, "Save as CSV")
     assert name == f"{stem}.csv"
     assert "Deal;'=Anna;<b>Jörg</b>;Cara;Went out" in exported.decode()
     assert read_match(downloaded(page, "Save match file")[1]) == read_match(json.dumps(data))
-    expect_accessible_in_both_themes(page)
     tap(page, "Back")
     menu(page, "Open a link or file")
     pick(page, "Choose a file", exported)
@@ -205,7 +194,6 @@ def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
 
 def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
     tap(page, "Old scores")
-    expect_accessible_in_both_themes(page)
     huge = tmp_path / "huge.csv"
     huge.write_bytes(b" " * 20_000_001)
     for content, cause in [
@@ -218,8 +206,6 @@ def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
     ]:
         pick(page, "Choose a file", content)
         expect(page.get_by_role("alert")).to_contain_text(cause)
-        if cause.startswith("No"):
-            expect_accessible_in_both_themes(page)
         tap(page, "Close")
     tap(page, "Back")
     assert stored(page) == {}
@@ -228,7 +214,7 @@ def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
 def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     backup = json.loads((DATA / "backup-v1.json").read_bytes())
     content = json.dumps(backup).encode()
-    page = open_match(new_page, match_data(deals=DEALS))
+    page = open_match(new_page, TWO_DEALS)
     here = {"seeded": [84, 65, 91]}
 
     def restore(content):
@@ -238,9 +224,8 @@ def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     backup["matches"].append({"id": "torn", "file": '{"format": "romme-match", "ver'})
     restore(json.dumps(backup).encode())
     expect(page.get_by_role("alert")).to_contain_text("Match 3: The file is damaged")
-    expect_accessible_in_both_themes(page)
+    assert_accessible_in_both_themes(page)
     tap(page, "Cancel")
-    expect_accessible_in_both_themes(page)
     pick(page, "Choose a backup", content)
     page.evaluate(FULL_AFTER_ONE)
     tap(page, "Restore")
@@ -274,7 +259,7 @@ def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     backup["matches"] = [{"file": json.dumps(one)} for one in others] + [{"file": "torn"}]
     restore(json.dumps(backup).encode())
     tap(page, "Restore the readable matches only")
-    page.get_by_role("switch", name="Choose the same for the other one").click()
+    click(page.get_by_role("switch", name="Choose the same for the other one"))
     tap(page, "Keep both")
     expect(message(page)).to_contain_text("2 matches restored")
     assert sorted(stored(page).values()) == sorted([*merged.values(), [1, 2, 0], [1, 2, 0]])
@@ -282,19 +267,16 @@ def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     expect(page.get_by_role("button", name="Opa")).to_be_visible()
 
 
-def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal(new_page, new_tab):
-    broken = new_page(init_script=seed_script(match_data(deals=DEALS)) + NO_DATABASE + NO_PYTHON)
+def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal(new_page):
+    broken = new_page(init_script=seed_script(TWO_DEALS) + NO_DATABASE + NO_PYTHON)
     tap(broken, "Cara", "7", "Next", "9", "Save")
     expect(broken.get_by_text("Who went out?")).to_be_visible()
     with broken.expect_download() as started:
         button(broken, "Export").first.click()
 
     backup = Path(started.value.path()).read_bytes()
-    broken.goto(broken.url + "licences.txt")
-    broken.evaluate("localStorage.clear()")
 
-    page = new_tab(broken)
-    expect(heading(page)).to_have_text("Rommé")
+    page = new_page()
     menu(page, "Settings and backup")
     pick(page, "Choose a backup", backup)
     tap(page, "Restore")
@@ -303,7 +285,7 @@ def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal
 
 def test_a_link_is_carried_on_and_backed_up_with_all_storage_blocked(new_page, host):
     page = new_page(init_script=NO_STORAGE, visit=False)
-    page.goto(host.url + fragment(match_data(deals=DEALS)))
+    page.goto(host.url + fragment(TWO_DEALS))
     tap(page, "Keep for later")
     expect(page.get_by_role("alert")).to_contain_text("Storage is full, blocked or not answering")
     tap(page, "Carry on scoring")

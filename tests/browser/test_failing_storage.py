@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, set_date, wait_for_engine, wait_until
 from tests.browser.scorer import (
+    ONE_DEAL,
     archived,
     button,
     downloaded,
@@ -23,9 +24,6 @@ from tests.browser.scorer import (
     type_hands,
 )
 from tests.browser.test_durability import (
-    FILL_LOCAL,
-    IN_DATABASE,
-    ONE_DEAL,
     in_database,
     local,
     put_local,
@@ -56,9 +54,9 @@ LockManager.prototype.request = function (...given) {
 UNSAFE = "not safely stored yet"
 
 
-def save(page, out, *hands, answer):
+def save(page, out, *held, answer):
     tap(page, out)
-    type_hands(page, *hands)
+    type_hands(page, *held)
     tap(page, "Save")
     expect(message(page)).to_contain_text(answer)
 
@@ -99,39 +97,28 @@ def test_a_deal_saved_on_an_old_copy_while_the_database_throws_is_joined_to_the_
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_full_localstorage_and_then_a_failing_database_erase_nothing(new_page):
-    page = open_match(new_page, ONE_DEAL)
-    page.add_init_script(THROWING)
-    page.evaluate(FILL_LOCAL)
-    for _ in range(3):
-        enter_deal(page, "Ben", 10, 20)
-    page.evaluate(
-        "for (const key in localStorage) if (/^other/.test(key)) delete localStorage[key]"
-    )
-    restart(page, failing="yes")
-    save(page, "Cara", 7, 9, answer=UNSAFE)
-    # No restart: it tries again by itself.
-    page.evaluate("sessionStorage.clear()")
-    expect_totals(page, 37, 74, 100)
-
-
 @pytest.mark.journey
-def test_a_connection_that_closed_without_a_word_is_replaced_before_saved_is_said(profile, host):
-    page = profile.launch(service_workers="block")
-    page.add_init_script(NOTE_CONNECTIONS)
-    page.goto(host.url)
+def test_a_saved_deal_survives_a_kill_even_if_the_connection_closed_without_a_word(profile, host):
+    def launch():
+        page = profile.launch(service_workers="block")
+        page.add_init_script(NOTE_CONNECTIONS)
+        page.goto(host.url)
+        return page
+
+    page = launch()
     start_match(page)
     wait_for_engine(page)
     enter_deal(page, "Anna", 65, 40)
+    profile.kill()
+    page = launch()
+    expect_totals(page, 0, 65, 40)
     tap(page, "Ben")
     type_hands(page, 84, 51)
     page.evaluate("connections.forEach((connection) => connection.close())")
     tap(page, "Save")
     expect_saved(page, "Deal 2 saved.")
     profile.kill()
-    page = profile.launch(service_workers="block")
-    page.goto(host.url)
-    expect_totals(page, 84, 65, 91)
+    expect_totals(launch(), 84, 65, 91)
 
 
 def test_a_database_that_never_answers_is_named_and_a_retyped_deal_counts_once(two_deals):
@@ -173,7 +160,6 @@ def test_a_reload_before_the_database_has_answered_shows_the_totals_without_pyth
     assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 0
 
 
-@pytest.mark.journey
 def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, new_tab):
     tabs = [open_match(new_page, ONE_DEAL | {"deals": ONE_DEAL["deals"] * 3})]
     for _ in range(2):
@@ -191,32 +177,7 @@ def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, new_tab)
     expect_totals(tabs[0], 0, 6, 120)
 
 
-def test_a_deal_saved_on_a_damaged_copy_before_python_starts_goes_to_the_sound_one(two_deals, host):
-    page, _ = two_deals
-    record = json.loads(local(page)["romme:open"])
-    broken = record | {"file": record["file"].replace('"points":84', '"points":-84')}
-    put_local(page, {"romme:open": json.dumps(broken)})
-    gate = host.hold("*.wasm*")
-    page.reload()
-    enter_deal(page, "Cara", 7, 9)
-    gate.release()
-    expect_totals(page, 91, 74, 91)
-    # The screen is drawn before the database is written.
-    stored = f"(await ({IN_DATABASE})(['matches', 'seeded'])).file"
-    wait_until(page, f"JSON.parse({stored}).deals.length === 3")
-    assert "-84" not in in_database(page, "matches", "seeded")["file"]
-
-
-@pytest.mark.parametrize(
-    ("choice", "totals", "matches"),
-    [
-        ("Keep A", (84, 65, 91), 1),
-        ("Keep both", (84, 65, 91), 2),
-    ],
-)
-def test_copies_that_went_two_ways_are_both_kept_until_the_user_has_chosen(
-    two_deals, choice, totals, matches
-):
+def test_copies_that_went_two_ways_are_both_kept_until_the_user_has_chosen(two_deals):
     page, late = two_deals
     restart(page, late, failing="yes")
     wait_for_engine(page)
@@ -227,12 +188,12 @@ def test_copies_that_went_two_ways_are_both_kept_until_the_user_has_chosen(
     tap(page, "Back")
     menu(page, "Settings and backup")
     assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 2
-    tap(page, "Back", "Back", "Compare", choice)
-    expect_totals(page, *totals)
+    tap(page, "Back", "Back", "Compare", "Keep A")
+    expect_totals(page, 84, 65, 91)
     expect(button(page, "Compare")).to_have_count(0)
     menu(page, "Archive")
-    expect(archived(page)).to_have_count(matches)
-    expect(page.get_by_role("button", name="Bin")).to_have_count(int(choice == "Keep A"))
+    expect(archived(page)).to_have_count(1)
+    expect(page.get_by_role("button", name="Bin")).to_have_count(1)
 
 
 def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):

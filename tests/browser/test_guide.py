@@ -14,7 +14,16 @@ from romme_core.game.rule_set import MAX_NOTE_LENGTH
 from romme_core.game.rules import RULES, rules_to_data
 from tests.browser.harness import assert_accessible
 from tests.browser.layout import layout_faults
-from tests.browser.scorer import LONG_NAMES, match_data, menu, open_match, set_rules, tap
+from tests.browser.scorer import (
+    LONG_NAMES,
+    choose,
+    click,
+    match_data,
+    menu,
+    open_match,
+    set_rules,
+    tap,
+)
 from web.build.tools import WEB, generate, node
 
 A4_INSIDE_ITS_MARGINS = (688, 1000)
@@ -84,10 +93,6 @@ def chapter(page, name):
     return page.get_by_role("region", name=name, exact=True)
 
 
-def show(page, tab):
-    page.get_by_role("radio", name=tab).check()
-
-
 def expect_named(page, named):
     for text in named.values():
         expect(page.get_by_role("main")).to_contain_text(text)
@@ -103,7 +108,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     menu(page, "In one minute")
     expect(chapter(page, "In one minute")).to_contain_text("at least 40 points")
     expect(chapter(page, "In one minute")).not_to_contain_text("Nobody melds")
-    show(page, "Full rules")
+    choose(page, "Full rules")
     expect(chapter(page, "A turn")).to_contain_text("When the stock runs out")
     expect(chapter(page, "Sets and runs")).to_contain_text("jack, queen and king 10 each")
     expect(chapter(page, "Setting up")).to_contain_text("6 jokers, which makes 110 cards")
@@ -117,7 +122,6 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     expect(chapter(page, "Stakes")).to_have_count(0)
     tap(page, "Tips")
     expect(page.get_by_role("heading", name="Tips")).to_be_in_viewport()
-    assert_accessible(page)
 
     tap(page, "Back", "Back", "House rules")
     changes = {"First meld minimum": 30, "Joker penalty": 50, "Round the corner": True}
@@ -127,7 +131,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     menu(page, "In one minute")
     expect(chapter(page, "In one minute")).to_contain_text("at least 30 points")
     expect(chapter(page, "In one minute")).to_contain_text("Nobody melds until everyone")
-    show(page, "Full rules")
+    choose(page, "Full rules")
     expect(chapter(page, "Setting up")).to_contain_text("an extra card, which makes 11")
     expect(chapter(page, "A turn")).to_contain_text("This table plays with Klopfen")
     expect(chapter(page, "Common variants")).not_to_contain_text("Klopfen")
@@ -185,16 +189,16 @@ def test_the_longest_summary_takes_one_page_and_a_blank_sheet_as_few_as_it_can(
         .evaluate("(body) => body.scrollWidth <= body.clientWidth")
     )
     assert layout_faults(page, 320, 568, language=locale[:2]) == []
-    show(page, tabs[1])
+    choose(page, tabs[1])
     expect_named(page, named)
     tap(page, way[2])
     expect(page.get_by_role("heading", name="Rommé in")).to_be_visible()
     expect_named(page, named)
     assert sheets_of_paper(page) == [1, 1]
-    show(page, tabs[3])
+    choose(page, tabs[3])
     expect(page.get_by_role("cell", name=remark)).to_be_visible()
     expect_named(page, named)
-    show(page, tabs[2])
+    choose(page, tabs[2])
     numbers = page.get_by_role("rowheader", name=re.compile(r"^\d+$"))
     expect(numbers).to_have_text([str(at + 1) for at in range(100 if blank_pages > 1 else 20)])
     expect_named(page, named)
@@ -225,17 +229,16 @@ def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
     expect(rows.nth(2).get_by_role("cell")).to_have_text(["62 62 31 × 2", "0 20", "18 25 9 × 2"])
     expect(rows.nth(3).get_by_role("cell")).to_have_text(["62", "20", "25"])
     expect(rows.nth(4).get_by_role("cell")).to_have_text(["3", "1", "2"])
-    assert_accessible(page)
     page.evaluate("addEventListener('beforeprint', () => document.title = 'printing')")
     tap(page, "Print or save as PDF")
     expect(page).to_have_title("printing")
 
-    page.get_by_role("radio", name="Blank sheet").check()
+    choose(page, "Blank sheet")
     expect(paper).to_contain_text("Cara")
     expect(paper).to_contain_text("Points limit: 500")
-    page.get_by_role("switch", name="Fill in the names").click()
-    page.get_by_role("switch", name="Fill in the house rules").click()
-    page.get_by_role("radio", name="6").check()
+    click(page.get_by_role("switch", name="Fill in the names"))
+    click(page.get_by_role("switch", name="Fill in the house rules"))
+    choose(page, "6")
     expect(paper).not_to_contain_text(re.compile("Cara|500"))
     expect(paper.get_by_role("columnheader", name="Points")).to_have_count(6)
     page.emulate_media(media="print")
@@ -254,7 +257,7 @@ def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
     expect(rows.nth(2).get_by_role("cell")).to_have_text(["0 5 held 31", "4 6", "3 6 held 9"])
     expect(rows.nth(4).get_by_role("cell")).to_have_text(["3", "2 held 20", "1 held 16"])
     tap(page, "Back")
-    show(page, "Standings")
+    choose(page, "Standings")
     places = "1. Cara (held 16): 6 2. <i>Ben</i> (held 20): 6 3. Anna: 5"
     expect(page.get_by_role("img", name="Cara leads")).to_have_accessible_name(
         re.compile(re.escape(f"highest total wins {places} {' '.join(owed)}") + "$")

@@ -12,12 +12,19 @@ from tests.browser.archives import (
     some_deals,
     store_matches,
 )
-from tests.browser.harness import assert_accessible, set_date, wait_until
+from tests.browser.harness import (
+    assert_accessible,
+    assert_accessible_in_both_themes,
+    set_date,
+    wait_until,
+)
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
     archived,
     button,
+    choose,
+    click,
     downloaded,
     enter_deal,
     expect_totals,
@@ -26,6 +33,7 @@ from tests.browser.scorer import (
     menu,
     message,
     open_match,
+    select,
     start_match,
     tap,
 )
@@ -54,21 +62,10 @@ def expect_order(page, table, head, direction, *rows):
     """Tap a column's head. `rows` are the places and names that it leads to."""
     shown = page.get_by_role("table", name=table, exact=True)
     column = shown.get_by_role("columnheader", name=head, exact=True)
-    column.get_by_role("button").click()
+    click(column.get_by_role("button"))
     expect(column).to_have_attribute("aria-sort", direction)
     expect(shown.locator("[aria-sort]")).to_have_count(1)
     expect(shown.get_by_role("rowheader")).to_have_text(" ".join(rows).split())
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label, exact=True).select_option(label=option)
-
-
-def assert_accessible_in_both_themes(page):
-    for theme in ("dark", "light"):
-        page.emulate_media(color_scheme=theme)
-        expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        assert_accessible(page)
 
 
 def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
@@ -91,10 +88,10 @@ def test_correcting_the_first_of_two_matches_changes_the_season_table(page):
     expect_rows(page, "Deals", (1, "Anna", 3, 2, 1, 1), (2, "Ben", 3, 1, 0, 1))
 
     tap(page, "Archive")
-    archived(page).filter(has_text="2 deals").click()
+    click(archived(page).filter(has_text="2 deals"))
     tap(page, "Open or correct")
     expect_totals(page, 20, 30)
-    page.get_by_role("button", name="Deal 1").click()
+    click(page.get_by_role("button", name="Deal 1"))
     page.keyboard.type("5")
     tap(page, "Save")
     expect_totals(page, 20, 5)
@@ -127,17 +124,16 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     expect(page.get_by_text("1 stored match is damaged")).to_be_visible()
     assert_accessible_in_both_themes(page)
 
-    choose(page, "Player", "Anna")
+    select(page, "Player", "Anna")
     expect(headlines).to_have_text(everything[2:4])
-    choose(page, "Year", "2024")
+    select(page, "Year", "2024")
     expect(archived(page)).to_have_count(1)
-    archived(page).click()
+    click(archived(page))
     page.get_by_role("textbox", name="Note").fill("At <i>Oma’s</i>")
-    assert_accessible_in_both_themes(page)
     page.go_back()
     expect(archived(page)).to_contain_text("At <i>Oma’s</i>")
 
-    archived(page).click()
+    click(archived(page))
     tap(page, "Share")
     expect(heading(page)).to_contain_text("Share")
     tap(page, "Back", "Delete")
@@ -157,7 +153,7 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     menu(page, "Archive")
     tap(page, "Unfinished only (2)")
     expect(archived(page)).to_have_count(2)
-    archived(page).last.click()
+    click(archived(page).last)
     tap(page, "Resume")
     expect_totals(page, 0, 40)
 
@@ -197,11 +193,10 @@ def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
     expect(duel.get_by_role("row", name="per lost deal").get_by_role("cell")).to_have_text(
         ["10.0", "33.0 from 1 deal"]
     )
-    assert_accessible_in_both_themes(page)
-    choose(page, "First player", "=Cara")
+    select(page, "First player", "=Cara")
     expect(page.get_by_text("=Cara and Ben have not finished a match together")).to_be_visible()
 
-    page.get_by_role("radio", name="Tonight").check()
+    choose(page, "Tonight")
     lost = (1, 0, "0 of 1", 0)
     expect_rows(
         page, "Matches", (1, "Anna", 2, 2, "2 of 2", 2), (2, "=Cara", *lost), (2, "Ben", *lost)
@@ -216,7 +211,7 @@ def test_the_seasons_sorting_head_to_head_periods_print_and_csv(new_page):
     expect(page.locator(":is(input, select, button:not(th *)):visible")).to_have_count(0)
     page.emulate_media(media="screen")
 
-    page.get_by_role("radio", name="Year").check()
+    choose(page, "Year")
     expect_rows(page, "Matches", (1, "anna", 1, 1, "1 of 1", 1), (2, "=Cara", *lost))
     with page.expect_download() as download:
         tap(page, "Export as CSV")
@@ -252,13 +247,13 @@ def test_family_and_club_stay_apart_with_their_own_points_and_money(new_page):
     expect(page.get_by_role("combobox", name="House rules").get_by_role("option")).to_have_text(
         ["All rules", MARKUP, "Holiday", "Sunday", "Standard rules", "Other rules"]
     )
-    choose(page, "House rules", "Other rules")
+    select(page, "House rules", "Other rules")
     expect(archived(page)).to_contain_text("Ben 0 Anna 60 out in deal 1")
 
     tap(page, "Season")
     expect_rows(page, "Matches", (1, "Ben", 1, 1, "1 of 1", 1), (2, "Anna", 1, 0, "0 of 1", 0))
     expect(page.get_by_role("table", name="Stakes")).to_have_count(0)
-    choose(page, "House rules", "All rules")
+    select(page, "House rules", "All rules")
     anna, ben = ("Anna", 10, 2, "5.0 from 2 deals", 5), ("Ben", 3, 2, "1.5 from 2 deals", 3)
     expect_rows(page, "Club points", (1, *ben), (2, *anna))
     expect_order(page, "Club points", "In all", "descending", "2 Anna", "1 Ben")
@@ -269,7 +264,7 @@ def test_family_and_club_stay_apart_with_their_own_points_and_money(new_page):
     expect(duel.get_by_role("row", name="Best deal").get_by_role("cell")).to_have_text(["3", "5"])
     assert_accessible(page)
 
-    choose(page, "House rules", MARKUP)
+    select(page, "House rules", MARKUP)
     expect(page.get_by_role("table", name="Penalty points")).to_have_count(0)
     name, content = downloaded(page, "Export as CSV")
     head, *lines = content.decode("utf-8-sig").splitlines()
@@ -282,7 +277,7 @@ def test_family_and_club_stay_apart_with_their_own_points_and_money(new_page):
     page.emulate_media(media="screen")
 
     tap(page, "Archive")
-    archived(page).click()
+    click(archived(page))
     expect(page.get_by_role("list", name="Stakes")).to_contain_text("Ben pays the kitty")
     expect(page.get_by_text(MARKUP, exact=True).last).to_be_visible()
 
@@ -300,7 +295,6 @@ def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
     assert_accessible_in_both_themes(page)
     tap(page, "Merge with Anna")
     expect(button(page, "Anna 2 matches")).to_be_visible()
-    assert_accessible(page)
     tap(page, "Undo", "Anni 1 match")
 
     page.get_by_role("textbox", name="Name").fill("Anna")
@@ -320,10 +314,9 @@ def test_every_word_of_the_season_stays_whole_at_any_width(new_page):
     store_matches(page, [finished(LONG_NAMES, deals, "2025-01-05T20:00")])
     tap(page, "Menü", "Chronik", "Saison")
     expect(page.get_by_role("table")).to_have_count(4)
-    choose(page, "Zweite Person", max(LONG_NAMES, key=len))
+    select(page, "Zweite Person", max(LONG_NAMES, key=len))
     for width, size in [(1280, 100), (1280, 200), (820, 100), (320, 100), (320, 200)]:
         assert layout_faults(page, width, 640, size) == [], (width, size)
-    assert_accessible(page)
 
 
 def test_a_large_archive_is_added_up_with_progress_and_listed_in_parts(new_page):

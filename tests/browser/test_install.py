@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import assert_accessible, expect_value, wait_for_engine, wait_until
 from tests.browser.scorer import (
     button,
+    choose,
     enter_deal,
     match_data,
     menu,
@@ -108,9 +109,9 @@ def test_the_installed_iphone_app_shares_every_file_and_owns_up_about_the_screen
     expect(awake).to_have_accessible_description(re.compile(r"before iOS 18\.4"))
     expect(awake).not_to_be_checked()
     tap(page, "Back", "Share or print")
-    page.get_by_role("radio", name="Standings").check()
+    choose(page, "Standings")
     tap(page, "Save picture")
-    page.get_by_role("radio", name="File").check()
+    choose(page, "File")
     tap(page, "Save as CSV", "Save match file", "Back", "History", "Season", "Export as CSV")
     expect(message(page)).to_contain_text("passed on")
     expect_value(page, "shared", ["png", "csv", "json", "csv"])

@@ -6,9 +6,17 @@ from playwright.sync_api import expect
 
 from romme_core import read_match
 from romme_core.formats.link import write_link
-from tests.browser.harness import assert_accessible, expect_value, wait_for_engine
+from tests.browser.harness import (
+    NOTE_CANVAS_TEXT,
+    SMALL,
+    assert_accessible,
+    expect_value,
+    wait_for_engine,
+)
 from tests.browser.scorer import (
     button,
+    choose,
+    click,
     downloaded,
     expect_totals,
     heading,
@@ -24,17 +32,11 @@ from tests.browser.scorer import (
 
 MARK = "Joker discard"
 RULE = {"Joker discard doubles": True}
-WATCH_PICTURE = """window.written = [];
-const { fillText } = CanvasRenderingContext2D.prototype;
-CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-    written.push(text);
-    fillText.call(this, text, ...rest);
-};"""
 
 
 def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(new_page, host):
     gate = host.hold("*.wasm")
-    page = new_page(init_script=WATCH_PICTURE, viewport={"width": 360, "height": 640})
+    page = new_page(init_script=NOTE_CANVAS_TEXT, viewport=SMALL)
     tap(page, "Change")
     set_rules(page, RULE)
     tap(page, "Done")
@@ -70,7 +72,7 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
 
     page.evaluate("written.length = 0")
     menu(page, "Share or print")
-    page.get_by_role("radio", name="File").check()
+    choose(page, "File")
     expect_value(page, "written.filter((text) => text === 'with joker').length", 2)
     assert downloaded(page, "Save as CSV")[1].decode().count(f",{MARK}\r\n") == 2
     tap(page, "Print")
@@ -86,7 +88,7 @@ def test_with_the_rule_off_it_is_one_tap_further_and_counts_once_the_rule_is_on(
     tap(page, "Anna")
     expect(button(page, MARK)).to_have_count(0)
     tap(page, "More")
-    page.get_by_role("switch", name=MARK).click()
+    click(page.get_by_role("switch", name=MARK))
     tap(page, "Done", "6", "Next", "4", "Save")
     expect_totals(page, 0, 6, 4)
     tap(page, "Edit deal 1", MARK)

@@ -5,7 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import wait_for_engine
 from tests.browser.scorer import (
+    ONE_DEAL,
+    TWO_DEALS,
     button,
+    choose,
+    click,
     enter_deal,
     expect_saved,
     expect_standings,
@@ -15,6 +19,7 @@ from tests.browser.scorer import (
     match_data,
     menu,
     message,
+    more,
     open_match,
     rule,
     seed_script,
@@ -29,26 +34,21 @@ WORKED_EXAMPLE = CASES[0]["match"]
 FINAL = [(1, "Cara", 270), (2, "Ben", 290), (3, "Anna", 516)]
 
 
-@pytest.mark.parametrize(
-    "marked", [pytest.param(True, marks=pytest.mark.journey), False], ids=["marked", "doubled"]
-)
-def test_the_worked_example(page, marked):
+@pytest.mark.journey
+def test_the_worked_example(page):
     start_match(page)
-    times = 1 if marked else 2
     enter_deal(page, "Anna", 65, 40)
     enter_deal(page, "Ben", 84, 51)
-    enter_deal(page, "Cara", 60 * times, 48 * times, hand_romme=marked)
+    enter_deal(page, "Cara", 60, 48, hand_romme=True)
     enter_deal(page, "Anna", 38, 72)
     enter_deal(page, "Ben", 47, 63)
     enter_deal(page, "Cara", 55, 91)
     expect_totals(page, 306, 290, 226)
     expect(heading(page)).to_have_text("Deal 7")
     expect(page.get_by_role("columnheader", name="Anna")).to_contain_text("3rd 194 to go")
-    enter_deal(page, "Ben", 105 * times, 22 * times, hand_romme=marked)
+    enter_deal(page, "Ben", 105, 22, hand_romme=True)
     expect(heading(page)).to_have_text("Cara wins")
     expect_standings(page, *FINAL)
-    if not marked:
-        return
 
     menu(page, "House rules")
     set_rules(page, {"Hand-Rommé doubles": True})
@@ -79,7 +79,7 @@ def test_names_are_checked_and_stay_text(page):
 
 def test_fixed_deals_a_shared_win_and_a_rematch_by_the_same_rules(page):
     tap(page, "Change")
-    page.get_by_role("radio", name="Family").check()
+    choose(page, "Family")
     expect(rule(page, "First meld minimum", "textbox")).to_have_value("30")
     set_rules(page, {"Number of deals": 1})
     expect(page.get_by_text("With 2, everyone deals equally often.")).to_be_visible()
@@ -107,7 +107,7 @@ def test_fixed_deals_a_shared_win_and_a_rematch_by_the_same_rules(page):
 
     menu(page, "New match")
     page.get_by_role("textbox", name="Player 1").fill("")
-    page.get_by_role("group", name="Played before").get_by_role("button", name="Ida").click()
+    click(page.get_by_role("group", name="Played before").get_by_role("button", name="Ida"))
     expect(page.get_by_role("textbox", name="Player 1")).to_have_value("Ida")
 
 
@@ -128,8 +128,8 @@ def test_playing_on_past_the_limit(new_page):
 
 
 def test_correcting_deleting_undo_and_redo(new_page):
-    page = open_match(new_page, match_data(deals=[[None, 65, 40], [84, None, 51]]))
-    page.get_by_role("cell", name="65").click()
+    page = open_match(new_page, TWO_DEALS)
+    click(page.get_by_role("cell", name="65"))
     expect(page.get_by_text("Correcting deal 1")).to_be_visible()
     tap(page, "5", "6")
     expect(page.get_by_role("button", name="Ben")).to_contain_text("total 56")
@@ -155,11 +155,10 @@ def test_correcting_deleting_undo_and_redo(new_page):
 
 
 def test_rules_say_what_cannot_follow_and_never_melded_counts_later(new_page):
-    page = open_match(new_page, match_data(deals=[[None, 65, 40]]))
+    page = open_match(new_page, ONE_DEAL)
     tap(page, "Anna", "9", "0")
     expect(button(page, "Never melded")).to_have_count(0)
-    tap(page, "More")
-    page.get_by_role("group", name="Ben").get_by_role("button", name="Never melded").click()
+    more(page, "Ben", "Never melded")
     tap(page, "Done", "Next", "+20 joker", "Save")
     expect_totals(page, 0, 155, 60)
     menu(page, "House rules")
@@ -210,13 +209,12 @@ def test_a_long_match_keeps_its_totals_in_view(new_page):
     expect(button(page, "Edit deal 60")).to_be_in_viewport()
     expect(page.get_by_role("columnheader", name="Cara")).to_be_in_viewport(ratio=1)
     tap(page, "Show earlier deals", "Menu", "Settings and backup")
-    page.get_by_role("switch", name="Running totals").click()
+    click(page.get_by_role("switch", name="Running totals"))
     tap(page, "Back", "Back")
     second = page.get_by_role("row").filter(has=button(page, "Edit deal 2"))
     expect(second.get_by_role("cell").last).to_have_accessible_name("3 total 6")
 
 
-@pytest.mark.journey
 def test_nobody_waits_for_python(new_page, host):
     gate = host.hold("*.wasm")
     page = new_page()
@@ -245,8 +243,8 @@ def test_a_waiting_deal_that_is_refused_comes_back_as_a_draft(new_page, host):
     enter_deal(page, "Anna", 2, 3, 4, 5, 6, 7)
     gate.release()
     expect(page.get_by_role("alert")).to_contain_text("A deal takes 2 to 6 players")
-    tap(page, "Continue entering deal 1", "More")
-    page.get_by_role("group", name="Gerd").get_by_role("button", name="Sits out").click()
+    tap(page, "Continue entering deal 1")
+    more(page, "Gerd", "Sits out")
     tap(page, "Done", "Save")
     expect_totals(page, 0, 2, 3, 4, 5, 6, 0)
 

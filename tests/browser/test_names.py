@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import wait_until
+from tests.browser.harness import CLIPBOARD, SMALL, wait_until
 from tests.browser.scorer import heading, match_data, menu, open_match, tap
 
-SMALL = {"width": 360, "height": 640}
 # The left edge of each character of the last figure in an element's text.
 EDGES = """(element, figure) => {
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -24,9 +23,7 @@ EDGES = """(element, figure) => {
 def test_names_with_a_title_are_whole_on_the_sheet_in_sentences_and_in_shared_text(new_page):
     names = ["Tante Erika", "Frau Müller", "Ben"]
     data = match_data(names, [[None, 65, 40]])
-    page = open_match(
-        new_page, data, viewport=SMALL, permissions=["clipboard-read", "clipboard-write"]
-    )
+    page = open_match(new_page, data, viewport=SMALL, permissions=CLIPBOARD)
     expect(page.get_by_role("columnheader").locator("bdi")).to_have_text(names)
     expect(page.get_by_role("group", name="Who went out?").locator("bdi")).to_have_text(names)
     tap(page, "Frau Müller")

@@ -55,9 +55,19 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
     expect_standings(page, (1, "Cara", 91), (2, "Ben", 257), (3, "Anna", 504))
 
 
-def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
+def test_a_portals_page_is_not_run_and_ready_offline_needs_every_file(new_page, host, site):
     host.damage("app/de-rest*", "corrupt")
+    host.damage("app/rest*.js", "portal")
     page = new_page(service_workers="allow")
+    wait_until(page, "navigator.serviceWorker.controller")
+    script = next(site.glob("app/rest*.js")).relative_to(site).as_posix()
+    assert page.evaluate("(path) => fetch(path).catch(() => 'refused')", script) == "refused"
+    tap(page, "Menu")
+    expect(page.get_by_role("alert")).to_contain_text("not on this device yet")
+
+    host.mend("app/rest*.js")
+    with page.expect_event("load"):
+        tap(page, "Reload")
     menu(page, "Settings and backup")
     wait_for_engine(page)
     wait_until(page, "workerReports.length >= 2")
@@ -66,6 +76,15 @@ def test_ready_offline_is_said_only_while_every_file_is_there(new_page, host):
     host.mend()
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.get_by_text("Ready offline")).to_be_visible()
+
+    # A device that kept an older part gets the present one unasked.
+    cache = 'await caches.open(`romme:${new URL(".", location)}`)'
+    page.evaluate(f'async () => ({cache}).put("parts/spreadsheets-0.bin", new Response("older"))')
+    page.evaluate("dispatchEvent(new Event('online'))")
+    tap(page, "Install and storage")
+    expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
+    assert host.requests("parts/*") == [f"parts/{next(site.glob('parts/spreadsheets-*')).name}"]
+    wait_until(page, f'!(await ({cache}).match("parts/spreadsheets-0.bin"))')
 
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
     page.reload()
@@ -105,19 +124,6 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     assert len(host.requests("parts/*")) == 1
 
 
-def test_a_device_that_kept_an_older_part_gets_the_present_one_unasked(new_page, host, site):
-    page = new_page(service_workers="allow")
-    tap(page, "Menu")
-    wait_until_offline_ready(page)
-    cache = 'await caches.open(`romme:${new URL(".", location)}`)'
-    page.evaluate(f'async () => ({cache}).put("parts/spreadsheets-0.bin", new Response("older"))')
-    page.evaluate("dispatchEvent(new Event('online'))")
-    tap(page, "Settings and backup", "Install and storage")
-    expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
-    assert host.requests("parts/*") == [f"parts/{next(site.glob('parts/spreadsheets-*')).name}"]
-    wait_until(page, f'!(await ({cache}).match("parts/spreadsheets-0.bin"))')
-
-
 def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host):
     gate = host.hold("parts/*", after=0.3)
     page = new_page()
@@ -132,18 +138,3 @@ def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host
     gate.release()
     tap(page, "Try again")
     expect(heading(page)).to_have_text("From a spreadsheet")
-
-
-def test_a_portals_page_is_not_run_and_a_missing_screen_gets_a_plain_message(new_page, host):
-    host.damage("app/rest*.js", "portal")
-    page = new_page(service_workers="allow")
-    wait_until(page, "navigator.serviceWorker.controller")
-    menu_script = next(host.folder.glob("app/rest*.js")).relative_to(host.folder).as_posix()
-    assert page.evaluate("(path) => fetch(path).catch(() => 'refused')", menu_script) == "refused"
-    tap(page, "Menu")
-    expect(page.get_by_role("alert")).to_contain_text("not on this device yet")
-    host.mend()
-    with page.expect_event("load"):
-        tap(page, "Reload")
-    tap(page, "Menu")
-    expect(heading(page)).to_have_text("Menu")

@@ -9,6 +9,7 @@ from tests.browser.harness import wait_for_engine
 from tests.browser.scorer import (
     archived,
     button,
+    click,
     expect_standings,
     expect_totals,
     fill_names,
@@ -57,7 +58,7 @@ def test_a_notebook_goes_in_match_by_match_beside_the_running_one(new_page):
     expect(message(page)).to_contain_text("already in the archive")
 
     page.get_by_label("Date").fill("")
-    page.get_by_role("switch", name="Highest total wins").click()
+    click(page.get_by_role("switch", name="Highest total wins"))
     page.keyboard.type("0\n0")
     tap(page, "Done")
     expect(message(page)).to_contain_text("not added yet")
@@ -76,7 +77,7 @@ def test_a_notebook_goes_in_match_by_match_beside_the_running_one(new_page):
         ]
     )
     expect(archived(page)).to_have_count(3)
-    archived(page).nth(1).click()
+    click(archived(page).nth(1))
     tap(page, "Open or correct")
     expect_totals(page, 512, -20)
     expect(page.get_by_role("main")).not_to_contain_text("who went out")
@@ -95,7 +96,7 @@ def test_a_date_is_shown_as_written_and_can_be_corrected(new_page):
     def expect_date(text):
         expect(page.get_by_role("main").get_by_text(text, exact=True)).to_be_visible()
 
-    archived(page).last.click()
+    click(archived(page).last)
     expect_date("1 January 2019")
     field.fill("0019-01-01")
     tap(page, "Save date")
@@ -111,7 +112,7 @@ def test_a_date_is_shown_as_written_and_can_be_corrected(new_page):
     tap(page, "Back")
 
     # Winter's offset would put this on the next day. Leaving the screen saves it.
-    archived(page).first.click()
+    click(archived(page).first)
     field.fill("2018-07-31")
     tap(page, "Back")
     expect(archived(page).last).to_contain_text("Tue 31 Jul · 23:30")

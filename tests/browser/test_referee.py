@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, wait_for_engine
-from tests.browser.scorer import button, match_data, menu, open_match, tap
+from tests.browser.scorer import button, choose, match_data, menu, open_match, tap
 
 SUITS = {"C": "Clubs", "S": "Spades", "H": "Hearts", "D": "Diamonds"}
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
@@ -16,7 +16,7 @@ def pick(page, cards):
             tap(page, "joker")
         else:
             rank, suit = RANKS.get(card[:-1], card[:-1]), SUITS[card[-1]]
-            page.get_by_role("radio", name=suit).check()
+            choose(page, suit)
             tap(page, f"{rank} of {suit.lower()}")
 
 
@@ -86,7 +86,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
         "“Jokers in the first meld: Count 0”."
     )
 
-    page.get_by_role("radio", name="Can I open?").check()
+    choose(page, "Can I open?")
     pick(page, "10H JH KH JK 4C 4S 4D")
     expect(meld(page, 1)).to_contain_text("Run, 30 points")
     expect(meld(page, 1).get_by_role("button", name="joker as queen of hearts")).to_be_visible()

@@ -17,6 +17,7 @@ from tests.browser.release import (
 from tests.browser.scorer import (
     archived,
     button,
+    click,
     expect_standings,
     expect_totals,
     heading,
@@ -216,7 +217,7 @@ def test_a_tables_phone_opens_whole(open_device):
 def test_parked_matches_waiting_deals_and_a_rival_open_whole(open_device):
     def resume(name):
         menu(page, "Archive")
-        archived(page).filter(has_text=name).click()
+        click(archived(page).filter(has_text=name))
         tap(page, "Resume")
 
     # The last two matches never reached the database, and Python never scored their deals.
@@ -236,5 +237,6 @@ def test_parked_matches_waiting_deals_and_a_rival_open_whole(open_device):
     expect(button(page, "Compare")).to_have_count(0)
     menu(page, "Archive")
     expect(archived(page)).to_have_count(5)
+    expect(page.get_by_role("button", name="Bin")).to_have_count(0)
     expect(archived(page).filter(has_text="Anna 0 Ben 3 Cara 40")).to_be_visible()
     expect_no_trouble(page)

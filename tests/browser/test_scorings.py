@@ -2,14 +2,15 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from romme_core import Rules, read_match
 from romme_core.formats.link import read_link
-from tests.browser.harness import assert_accessible, wait_for_engine
+from tests.browser.harness import SMALL, assert_accessible, wait_for_engine
 from tests.browser.scorer import (
     button,
+    choose,
+    click,
     downloaded,
     enter_deal,
     expect_saved,
@@ -18,6 +19,7 @@ from tests.browser.scorer import (
     heading,
     menu,
     message,
+    more,
     pick,
     rule,
     set_rules,
@@ -26,12 +28,6 @@ from tests.browser.scorer import (
     type_hands,
 )
 from tests.core.matches import DATA
-
-SMALL = {"width": 360, "height": 640}
-
-
-def choose(page, name):
-    page.get_by_role("radio", name=name, exact=True).check()
 
 
 def next_match(page, preset, rules):
@@ -75,8 +71,7 @@ def test_a_match_under_each_kind_of_scoring(new_page):
     choose(page, "Type points")
     type_hands(page, 17, 6)
     expect(page.get_by_role("listitem").last).to_contain_text("17 + 6 · total −17")
-    tap(page, "More")
-    page.get_by_role("group", name="Anna").get_by_role("button", name="Fine or credit").click()
+    more(page, "Anna", "Fine or credit")
     tap(page, "5", "Save")
     expect_totals(page, 118, -106, -17)
     tap(page, "Finish match", "Finish now")
@@ -104,12 +99,12 @@ def test_a_match_under_each_kind_of_scoring(new_page):
 def test_a_knockout_for_the_kitty(new_page):
     page = new_page(viewport=SMALL, locale="en-IE")
     tap(page, "Change")
-    page.get_by_text("Ending").click()
+    click(page.get_by_text("Ending"))
     choose(page, "Knock-out")
-    page.get_by_text("Ending").click()
+    click(page.get_by_text("Ending"))
     expect(page.get_by_role("group").filter(has_text="Ending")).to_have_text("Ending Out at 500")
     set_rules(page, {"Cents a point": 1, "Paid to": "The kitty"})
-    rule(page, "Club points", "radio").last.click()
+    click(rule(page, "Club points", "radio").last)
     expect(page.get_by_role("alert")).to_have_text(
         "“Knock-out” goes only with “Penalty points”. Change “Game ends” first."
     )
@@ -153,7 +148,6 @@ def test_a_knockout_for_the_kitty(new_page):
     expect(button(page, "Ben")).to_be_visible()
 
 
-@pytest.mark.journey
 def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new_page):
     tap(page, "Change")
     set_rules(page, {"Joker penalty": 50})

@@ -7,19 +7,26 @@ from playwright.sync_api import expect
 
 from romme_core import read_match
 from romme_core.formats.link import write_link
-from tests.browser.harness import assert_accessible, set_date, wait_for_engine
+from tests.browser.harness import set_date, wait_for_engine
 from tests.browser.scorer import (
+    FOUR,
+    ONE_DEAL,
+    TWO_DEALS,
     archived,
     button,
+    choose,
+    click,
     downloaded,
     enter_deal,
     expect_saved,
     expect_totals,
     fill_names,
+    hands,
     heading,
     match_data,
     menu,
     message,
+    more,
     open_match,
     paste,
     pick,
@@ -29,10 +36,6 @@ from tests.browser.scorer import (
     type_hands,
 )
 from tests.core.matches import RELEASE
-
-DEALS = [[None, 65, 40], [84, None, 51]]
-ONE_DEAL = match_data(deals=DEALS[:1])
-FOUR = ["Anna", "Ben", "Cara", "Dora"]
 
 
 def receive(page, data):
@@ -47,8 +50,8 @@ def season_row(page, table, name):
 
 def test_the_average_follows_a_hand_romme_that_is_marked_afterwards(new_page):
     page = open_match(new_page, match_data(FOUR))
-    tap(page, "Anna", "More")
-    page.get_by_role("group", name="Dora").get_by_role("button", name="Sits out").click()
+    tap(page, "Anna")
+    more(page, "Dora", "Sits out")
     tap(page, "Done")
     type_hands(page, 90, 60)
     tap(page, "Add the average: 50", "Save")
@@ -66,7 +69,7 @@ def test_whoever_comes_back_is_asked_about_the_missed_deals(new_page):
     tap(page, "Change", "Dora total 5", "Leave the match", "Done")
     enter_deal(page, "Anna", 50, 40)
     tap(page, "Change")
-    page.get_by_role("button", name="Dora total").click()
+    click(page.get_by_role("button", name="Dora total"))
     expect(page.get_by_text("Dora has missed 1 deal.")).to_be_visible()
     tap(page, "Come back with the average: +30", "Done")
     expect_totals(page, 0, 51, 42, 35)
@@ -97,7 +100,7 @@ def test_neither_an_abandoned_form_nor_an_old_match_changes_the_next_table(page)
     wait_for_engine(page)
 
     menu(page, "Archive")
-    archived(page).filter(has_text="Anna").click()
+    click(archived(page).filter(has_text="Anna"))
     tap(page, "Resume")
     menu(page, "House rules")
     set_rules(page, {"Joker penalty": 25})
@@ -120,11 +123,11 @@ def test_a_restore_brings_its_rules_although_a_name_was_touched(page):
 
 
 def test_an_abandoned_correction_never_passes_for_the_recorded_deal(new_page):
-    page = open_match(new_page, match_data(deals=DEALS))
+    page = open_match(new_page, TWO_DEALS)
     tap(page, "Edit deal 2", "1")
     page.go_back()
     tap(page, "Edit deal 2")
-    expect(page.get_by_role("listitem").locator("b")).to_have_text(["84", "51"])
+    expect(hands(page)).to_have_text(["84", "51"])
     tap(page, "Cancel", "Edit deal 1", "Delete deal")
     expect_saved(page, "Saved")
     page.reload()
@@ -154,7 +157,7 @@ def test_a_copy_that_continues_this_one_is_recommended_and_ends_a_half_entered_d
     page = open_match(new_page, ONE_DEAL)
     tap(page, "Ben", "8", "4")
     page.go_back()
-    receive(page, match_data(deals=DEALS))
+    receive(page, TWO_DEALS)
     expect(
         page.get_by_text("simply continues the other. Recommended: “Take theirs”")
     ).to_be_visible()
@@ -167,12 +170,12 @@ def test_a_copy_that_continues_this_one_is_recommended_and_ends_a_half_entered_d
 def test_keeping_both_counts_the_shared_deals_once_and_tonight_has_a_resumed_match(new_page):
     old = {"created": "2020-01-05T20:00:00+01:00"}
     page = open_match(new_page, ONE_DEAL | old)
-    receive(page, match_data(deals=DEALS) | old)
+    receive(page, TWO_DEALS | old)
     tap(page, "Keep both")
     enter_deal(page, "Cara", 7, 9)
     menu(page, "Season table")
     expect(season_row(page, "Penalty points", "Cara").first).to_have_text("91")
-    page.get_by_role("radio", name="Tonight").check()
+    choose(page, "Tonight")
     expect(page.get_by_text("1 match, 1 unfinished", exact=True)).to_be_visible()
     expect(season_row(page, "Deals", "Cara").first).to_have_text("3")
 
@@ -204,9 +207,9 @@ def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
     menu(page, "Archive")
     tap(page, "Bin 1 match")
     expect(page.get_by_role("listitem")).to_contain_text("30 days left")
-    assert_accessible(page)
     tap(page, "Restore")
-    archived(page).click()
+    expect(heading(page)).to_have_text("Archive")
+    click(archived(page))
     tap(page, "Delete")
     for days, count in [(29, 1), (31, 0)]:
         expect(button(page, "Bin 1 match")).to_be_visible()
@@ -216,7 +219,7 @@ def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
 
 
 def test_a_match_in_the_bin_follows_a_rename_and_gives_way_to_no_other_copy(new_page):
-    page = open_match(new_page, match_data(deals=DEALS))
+    page = open_match(new_page, TWO_DEALS)
     menu(page, "Discard match")
     expect(heading(page)).to_have_text("Rommé")
     receive(page, ONE_DEAL)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import AS_IPHONE, IPHONE, assert_accessible, wait_for_engine
+from tests.browser.harness import AS_IPHONE, IPHONE, NO_PYTHON, assert_accessible, wait_for_engine
 from tests.browser.scorer import enter_deal, expect_totals, start_match, tap
 
 pytestmark = pytest.mark.journey
@@ -24,9 +24,14 @@ def failure(page):
     return page.get_by_role("alert").filter(has_text="Deals that you enter are kept")
 
 
+def try_again(page):
+    with page.expect_navigation():
+        tap(page, "Try again")
+
+
 def test_a_slow_download_shows_progress_and_only_a_stalled_one_times_out(new_page, host):
     gate = host.hold("*.wasm", after=0.2)
-    page = new_page(visit=False)
+    page = new_page(init_script=WATCH_EXPORTS, visit=False)
     page.clock.install()
     page.goto(host.url)
     for share, percent in [(0.2, "2"), (0.5, "5"), (0.8, "8")]:
@@ -44,34 +49,33 @@ def test_a_slow_download_shows_progress_and_only_a_stalled_one_times_out(new_pag
     gate.release()
     expect_totals(page, 0, 65, 40)
     expect(failure(page)).to_have_count(0)
+    assert "trampoline_call" in page.evaluate("exported"), "Only an iPhone goes without it."
 
 
-@pytest.mark.parametrize(
-    ("pattern", "how"),
-    [
-        ("*.wasm", "corrupt"),
-        ("runtime/stdlib*", "truncated"),
-        ("runtime/pyscript*", "truncated"),
-    ],
-)
-def test_a_broken_download_says_so_and_does_not_poison_the_retry(new_page, host, pattern, how):
-    host.damage(pattern, how)
-    page = new_page()
-    expect(failure(page)).to_contain_text("could not be downloaded")
+def test_a_broken_download_is_named_and_does_not_poison_the_retry(new_page, host):
+    page = new_page(visit=False)
+    for pattern, how, named in [
+        ("*.wasm", "corrupt", ".wasm: "),
+        ("runtime/stdlib*", "truncated", "runtime/stdlib"),
+        ("app/core*", "missing", ".bin: HTTP 404"),
+        ("runtime/pyscript*", "truncated", "runtime/pyscript"),
+    ]:
+        host.mend()
+        host.damage(pattern, how)
+        if page.url == host.url:
+            try_again(page)
+        else:
+            page.goto(host.url)
+        expect(failure(page)).to_contain_text("could not be downloaded")
+        expect(failure(page)).to_contain_text(named)
     host.mend()
-    with page.expect_navigation():
-        tap(page, "Try again")
+    try_again(page)
     wait_for_engine(page)
     expect(failure(page)).to_have_count(0)
 
 
-def test_a_missing_file_is_named(new_page, host):
-    host.damage("app/core*", "missing")
-    expect(failure(new_page())).to_contain_text(".bin: HTTP 404")
-
-
 def test_a_browser_without_webassembly_is_told_so(new_page, host):
-    page = new_page(init_script="delete window.WebAssembly")
+    page = new_page(init_script=NO_PYTHON)
     expect(failure(page)).to_contain_text("WebAssembly is off")
     assert host.requests("runtime/*") == []
 
@@ -97,9 +101,3 @@ def test_it_starts_as_an_iphone_from_a_host_that_does_not_know_wasm(new_page, ho
     assert page.evaluate("customElements.get('py-script') !== undefined")
     # Calling through this trampoline crashes iOS 18, so Pyodide must leave it out there.
     assert "trampoline_call" not in page.evaluate("exported")
-
-
-def test_other_devices_keep_the_faster_trampoline(new_page):
-    page = new_page(init_script=WATCH_EXPORTS)
-    wait_for_engine(page)
-    assert "trampoline_call" in page.evaluate("exported")

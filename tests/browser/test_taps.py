@@ -3,12 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import run_python, wait_for_engine
+from tests.browser.harness import NO_PYTHON, SMALL, run_python, wait_for_engine
 from tests.browser.scorer import (
+    FOUR,
+    ONE_DEAL,
     button,
+    click,
     enter_deal,
     expect_totals,
     fill_names,
+    hands,
     heading,
     match_data,
     menu,
@@ -19,9 +23,6 @@ from tests.browser.scorer import (
     tap,
     type_hands,
 )
-
-ONE_DEAL = match_data(deals=[[None, 65, 40]])
-FOUR = ["Anna", "Ben", "Cara", "Dora"]
 
 
 def centre(control):
@@ -42,17 +43,13 @@ def double_tap(page, name, answered):
 
 
 def timed(new_page, data):
-    page = open_match(new_page, data, viewport={"width": 360, "height": 640})
+    page = open_match(new_page, data, viewport=SMALL)
     page.clock.install()
     return page
 
 
 def title(page, text):
     return page.get_by_role("heading", name=text)
-
-
-def hands(page):
-    return page.get_by_role("listitem").locator("b")
 
 
 @pytest.mark.journey
@@ -84,7 +81,7 @@ def test_a_second_tap_types_nothing_and_skips_nobody(new_page):
 
 @pytest.mark.journey
 def test_a_second_tap_removes_no_second_player(new_page):
-    page = new_page(init_script="delete window.WebAssembly")
+    page = new_page(init_script=NO_PYTHON)
     page.clock.install()
     fill_names(page, FOUR)
     double_tap(page, "Remove player 2", button(page, "Remove player 3"))
@@ -118,7 +115,7 @@ def test_a_rules_plus_stays_under_the_finger(new_page):
     data = match_data(
         deals=[{"out": "a", "hands": {one: {"points": 5, "jokers": 1} for one in "bc"}}]
     )
-    page = open_match(new_page, data, viewport={"width": 360, "height": 640})
+    page = open_match(new_page, data, viewport=SMALL)
     menu(page, "House rules")
     plus = rule(page, "Joker penalty: more", "button")
     plus.evaluate("(plus) => plus.scrollIntoView({ block: 'end' })")
@@ -131,6 +128,7 @@ def test_a_rules_plus_stays_under_the_finger(new_page):
 
 def test_enter_goes_on_after_a_click_and_presses_a_button_after_tab(new_page):
     page = open_match(new_page, match_data(), has_touch=False)
+    page.evaluate("window.realClicks = true")
     tap(page, "Anna", "6", "Hand-Rommé")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Cara What is left")).to_be_visible()
@@ -224,7 +222,7 @@ def test_a_python_error_in_a_preview_is_named_and_freezes_nothing(new_page):
     tap(page, "Save")
     expect_totals(page, 84, 65, 91)
     menu(page, "House rules")
-    rule(page, "Joker penalty: more", "button").click()
+    click(rule(page, "Joker penalty: more", "button"))
     expect(page.get_by_role("alert")).to_contain_text("no such luck")
     tap(page, "Back")
     expect(heading(page)).to_have_text("Menu")

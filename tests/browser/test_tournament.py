@@ -30,6 +30,8 @@ from tests.browser.scorer import (
     LONG_NAMES,
     archived,
     button,
+    choose,
+    click,
     downloaded,
     expect_saved,
     heading,
@@ -56,14 +58,14 @@ SECOND = dict(
 def play_to(page, totals):
     """Two deals on a keyboard: the first seat goes out, and then the second."""
     first, second, *others = totals
-    for key, hands in [
+    for key, held in [
         ("1", [second, *[2] * len(others)]),
         ("2", [first, *(one - 2 for one in others)]),
     ]:
         expect(heading(page)).to_have_text(f"Deal {key}")
         page.keyboard.press(key)
         expect(heading(page)).to_contain_text("went out")
-        page.keyboard.type("".join(f"{points}\n" for points in hands))
+        page.keyboard.type("".join(f"{points}\n" for points in held))
     expect(heading(page)).to_contain_text("wins")
 
 
@@ -115,7 +117,7 @@ def test_fourteen_players_through_two_series_with_no_signal(new_profile, new_pag
     type_totals(page, 1, totals[0][:1], "Correct the totals")
     open_table(page, 3, "Open the sheet")
     tap(page, "Edit deal 2")
-    page.get_by_role("listitem").get_by_role("button", name=tables[2][2]).click()
+    click(page.get_by_role("listitem").get_by_role("button", name=tables[2][2]))
     page.keyboard.type(f"{totals[2][2] - 2}\n")
     expect_saved(page)
     menu(page, "Tournament")
@@ -222,7 +224,7 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     expect(archived(page)).to_have_text(
         "Sat 14 Mar · Tournament · 8 players Preisrommé Unfinished Karl B. 131 Gisela 155 Berta 157"
     )
-    archived(page).click()
+    click(archived(page))
     tap(page, "More")
     saved = content_of(downloaded(page, "Back up now")[1])
     restored = content_of(json.dumps(fixture))
@@ -231,7 +233,7 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     tap(page, "Delete tournament")
     expect(heading(page)).to_have_text("Rommé")
     tap(page, "Menu", "History", "Bin 1 tournament", "Restore", "Names")
-    page.get_by_role("button", name="Karl B. 2 matches").click()
+    click(page.get_by_role("button", name="Karl B. 2 matches"))
     page.get_by_role("textbox", name="Name").fill("Karlchen")
     tap(page, "Rename")
     expect(message(page)).to_contain_text("Karl B. is now Karlchen")
@@ -270,12 +272,12 @@ def test_a_large_field_on_paper_on_a_projector_and_as_files(new_page, tmp_path):
     tables, by_name = printed(page, tmp_path)
     assert "Table 12" in tables
     assert all(f"Gast {number} " in by_name for number in range(7, 47))
-    page.get_by_role("radio", name="Score slips").check()
+    choose(page, "Score slips")
     code = page.get_by_role("img", name="Table 12")
     link = zxingcpp.read_barcode(Image.open(io.BytesIO(code.screenshot()))).text
     assert read_link(link).id == evening.tables()[11]["id"]
     assert [one.count("· series 1") for one in printed(page, tmp_path)] == [2] * 6
-    page.get_by_role("radio", name="Ranking").check()
+    choose(page, "Ranking")
     first, last = printed(page, tmp_path)
     assert ("Total" in first, "Total" in last, "red lantern" in last) == (True,) * 3
 

@@ -12,6 +12,8 @@ from tests.browser.harness import (
 from tests.browser.release import expect_nothing_lost, fill_stores
 from tests.browser.scorer import (
     button,
+    choose,
+    click,
     downloaded,
     enter_deal,
     expect_totals,
@@ -179,7 +181,7 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     tap(page, "Erase", "9")
     page.go_back()
     menu(page, "Install and storage")
-    page.get_by_role("button", name="Download now").first.click()
+    click(page.get_by_role("button", name="Download now").first)
     expect(page.get_by_text("CSV files open with no signal")).to_be_visible()
     tap(page, "Back", "Back", "Back", "Continue entering deal 3")
 
@@ -198,5 +200,5 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     expect_totals(page, 448, 151, 147)
     expect(page.get_by_role("cell", name="8 4 × 2 dawdled")).to_be_visible()
     menu(page, "Share or print")
-    page.get_by_role("radio", name="File").check()
+    choose(page, "File")
     assert "slow,,x,,Too slow" in downloaded(page, "Save as CSV")[1].decode()

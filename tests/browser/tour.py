@@ -13,10 +13,13 @@ from tests.browser.organiser import open_table, open_tournament, show_code
 from tests.browser.scorer import (
     archived,
     button,
+    choose,
+    click,
     fill_names,
     heading,
     match_data,
     menu,
+    more,
     open_match,
     paste,
     pick,
@@ -70,19 +73,14 @@ def each_screen(page, names):
     """Yield a name at each screen, once it is drawn."""
 
     at = partial(arrived, page)
-
-    def choose(option):
-        page.get_by_role("radio", name=option, exact=True).check()
-
     yield at("sheet", "Deal 4")
     tap(page, names[0], "Hand-Rommé", "9", "9", "9", "+20 joker")
     yield at("entry", "went out")
-    tap(page, "More")
-    page.get_by_role("group", name=names[-1]).get_by_role("button", name="Sits out").click()
+    more(page, names[-1], "Sits out")
     yield at("more", "Sitting out and fines")
     tap(page, "Done")
     if len(names) > 2:
-        choose("Tap cards")
+        choose(page, "Tap cards")
         tap(page, "K", "Low ace with 2, 3")
     yield at("cards", "went out", "Add the average")
     tap(page, "Camera")
@@ -91,7 +89,7 @@ def each_screen(page, names):
     pick(page, "Choose a photo", thirteen_cards())
     expect(button(page, "Add a card")).to_be_visible(timeout=60_000)
     yield at("camera", "hand")
-    page.get_by_role("button", name="king of spades").click()
+    click(page.get_by_role("button", name="king of spades"))
     yield at("camera-card", "Change card")
     tap(page, "Back", "Back", "Cancel", "Edit deal 1")
     yield at("correction", "went out")
@@ -116,7 +114,7 @@ def each_screen(page, names):
     yield at("share-rules", "Share house rules", "Nothing is uploaded")
     tap(page, "Back", "Keep old rules", "Change")
     yield at("players", "Players and seats")
-    page.get_by_role("button", name=f"{names[-1]} total").click()
+    click(page.get_by_role("button", name=f"{names[-1]} total"))
     page.get_by_label("Starting score").fill("x")
     tap(page, "Save")
     yield at("player", names[-1], "Enter a whole number")
@@ -142,7 +140,7 @@ def each_screen(page, names):
     yield at("install", "Install and storage")
     tap(page, "Back", "Back", "Share or print")
     yield at("share-link", "Share", "Nothing is uploaded")
-    choose("File")
+    choose(page, "File")
     yield at("share-file", "Share")
     tap(page, "Print")
     yield at("print", "Paper", "Total")
@@ -172,7 +170,7 @@ def each_screen(page, names):
     tap(page, "Correct it")
     yield at("book-cells", "The cells", "Cell D3")
     tap(page, "Back")
-    page.get_by_role("button", name="Names").click()
+    click(page.get_by_role("button", name="Names"))
     yield at("book-names", "Names", "known here")
     tap(page, "Back", "Back")
     paste(page, "Dear Anna")
@@ -181,10 +179,10 @@ def each_screen(page, names):
     yield at("archive", "Archive", "won")
     tap(page, "Names")
     yield at("names", "Names", "3 matches")
-    page.get_by_role("button", name=names[0]).click()
+    click(page.get_by_role("button", name=names[0]))
     yield at("rename", names[0])
     tap(page, "Back", "Back")
-    archived(page).filter(has_not_text="open now").first.click()
+    click(archived(page).filter(has_not_text="open now").first)
     yield at("archived", "won", "Note")
     tap(page, "Delete", "Bin 1 match")
     yield at("bin", "Bin")
@@ -201,7 +199,7 @@ def each_screen(page, names):
     tap(page, "Start match")
     yield at("new-match", "New match", "Enter a name")
     tap(page, "Change")
-    choose("Seniorennachmittag im Gemeindehaus")
+    choose(page, "Seniorennachmittag im Gemeindehaus")
     yield at("next-rules", "House rules", "Kuchen")
     tap(page, "Done", "Back")
     tap(page, "Menu", "Discard match")
@@ -229,7 +227,7 @@ def each_tournament_screen(page, link):
     yield at("swap", "Swap")
     tap(page, "Back")
     open_table(page, 1, "Type the totals")
-    page.get_by_role("button", name="did not play").click()
+    click(page.get_by_role("button", name="did not play"))
     yield at("totals", "Table 1", "Minus")
     tap(page, "Back")
     yield at("table", "Table 1", "Hand out")

@@ -101,11 +101,15 @@ class WarmPhone:
             send("Emulation.setLocaleOverride", {"locale": locale})
             send("Emulation.setTimezoneOverride", {"timezoneId": timezone_id})
 
-    def reset(self):
+    def wipe(self):
+        """Close the tests' tabs, and remove all that they stored or were allowed."""
         for tab in self._context.pages[1:]:
             tab.close()
         self._context.clear_permissions()
         self._opener.evaluate(EMPTY_STORAGE)
+
+    def reset(self):
+        self.wipe()
         self.host.mend()
         self.host.log.clear()
         is_real = self._opener.evaluate("`${Date.now}`.includes('[native code]')")

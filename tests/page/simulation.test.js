@@ -21,18 +21,9 @@ async function run(count, app) {
   return sum;
 }
 
-test("no confirmed change is lost or doubled", async (t) => {
-  const { faults, confirmed, asked } = await run(SCHEDULES);
-  t.diagnostic(
-    `${SCHEDULES} schedules, ${confirmed} confirmed changes, ${asked} end in a question`,
-  );
-  assert.deepEqual(faults, []);
-  assert.ok(confirmed > 5 * SCHEDULES && asked > 0);
-});
-
-test("the simulation catches a store in which the higher revision wins", async (t) => {
+/** A copy of the store with a fault: of two copies of a match, the higher revision wins. */
+async function faultyApp() {
   const folder = mkdtempSync(join(tmpdir(), "romme-"));
-  t.after(() => rmSync(folder, { recursive: true }));
   for (const part of ["src", "generated", "package.json"]) {
     cpSync(new URL(`../../web/${part}`, import.meta.url), join(folder, part), { recursive: true });
   }
@@ -41,6 +32,24 @@ test("the simulation catches a store in which the higher revision wins", async (
   writeFileSync(forks, readFileSync(forks, "utf8").replace(/function merged\(.*\{/, byTime));
   const paths = ["session/store.js", "storage/storage.js", "engine/refusal.js"];
   const modules = paths.map((path) => import(pathToFileURL(join(folder, "src", path))));
-  const { faults } = await run(80, Object.assign({}, ...(await Promise.all(modules))));
-  assert.match(faults.join(), /is lost/);
+  const app = Object.assign({}, ...(await Promise.all(modules)));
+  rmSync(folder, { recursive: true });
+  return app;
+}
+
+// These run before the first test, from which on Node tracks every promise at twice the cost.
+const real = await run(SCHEDULES);
+const faulty = await run(80, await faultyApp());
+
+test("no confirmed change is lost or doubled", (t) => {
+  const { faults, confirmed, asked } = real;
+  t.diagnostic(
+    `${SCHEDULES} schedules, ${confirmed} confirmed changes, ${asked} end in a question`,
+  );
+  assert.deepEqual(faults, []);
+  assert.ok(confirmed > 5 * SCHEDULES && asked > 0);
+});
+
+test("the simulation catches a store in which the higher revision wins", () => {
+  assert.match(faulty.faults.join(), /is lost/);
 });

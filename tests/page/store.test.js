@@ -11,6 +11,9 @@ const DAY = 86_400_000;
 const NEVER = 1e12;
 const stored = (world, id = "m") => JSON.parse(world.database.get(`matches/${id}`));
 const note = (text) => ({ kind: "set_note", note: text });
+const parkedKeys = (world) => [...world.local.keys()].filter((key) => key.includes("parked"));
+/** Damages a stored record in a way that only Python notices. */
+const negated = (text) => text.replace(/(points\\":)1/, "$1-1");
 
 /** A tab whose match has deal 1, with all of it on disk. */
 async function table(pythonAfter = 0) {
@@ -93,10 +96,7 @@ test("a fork that only added deals is joined and said, and a retyped deal counts
   assert.deepEqual(contentOf(stored(world)), [1, 2, 3, 2]);
   assert.ok(told.includes("joined"));
   assert.equal(trouble().unsafe, false);
-  assert.deepEqual(
-    [...world.local.keys()].filter((key) => key.includes("parked")),
-    [],
-  );
+  assert.deepEqual(parkedKeys(world), []);
 });
 
 test("a deal that turns up while it is being typed again counts once", async () => {
@@ -135,7 +135,7 @@ test("any other fork keeps both copies until it is settled, whatever the clock s
 test("a damaged database copy gives way to the sound one in localStorage", async () => {
   const { world } = await table();
   world.kill();
-  world.database.set("matches/m", world.database.get("matches/m").replace(/(points\\":)1/, "$1-1"));
+  world.database.set("matches/m", negated(world.database.get("matches/m")));
   const { store, trouble } = openTab(world, 1000);
   await world.run(100);
   await world.until(store.addDeal(deal(2)));
@@ -210,4 +210,98 @@ test("an undo is not taken on the other side of a fork, although that has as man
   const [, undo] = await world.until(Promise.allSettled([store.reload(), store.step("undo")]));
   assert.equal(undo.reason?.code, "match_changed");
   assert.deepEqual(contentOf(stored(world)), [1, 2]);
+});
+
+test("a tab that missed another's write adds its deal after that one", async () => {
+  const { world, store } = await table();
+  const other = openTab(world);
+  await world.run(100);
+  const { listeners, cache } = other.disk.tab;
+  const before = new Map(cache);
+  listeners.length = 0;
+  await world.until(store.addDeal(deal(2)));
+  other.disk.tab.cache = before;
+  assert.deepEqual(contentOf(other.store.record), [1]);
+  assert.equal((await world.until(other.store.addDeal(deal(3)))).number, 3);
+  assert.deepEqual([stored(world), other.store.record].map(contentOf), Array(2).fill([1, 2, 3]));
+});
+
+test("a match that only localStorage had outlasts a new one while the database fails", async () => {
+  const world = new World();
+  const record = { ...newRecord("m", fileOf("m")), revision: 1 };
+  world.local.set("romme:open", JSON.stringify(record));
+  world.databaseIs = "throwing";
+  const { store, loaded, disk } = openTab(world);
+  await world.until(loaded);
+  await world.until(store.start("next", fileOf("next")));
+  world.close(disk);
+  assert.notDeepEqual(parkedKeys(world), []);
+  world.databaseIs = "ok";
+  openTab(world);
+  await world.run(1000);
+  assert.deepEqual([stored(world).file, parkedKeys(world)], [record.file, []]);
+});
+
+test("a full localStorage and then a failing database erase nothing", async () => {
+  const { world, store, disk } = await table();
+  world.localIsFull = true;
+  for (const points of [2, 3, 4]) await world.until(store.addDeal(deal(points)));
+  world.close(disk);
+  Object.assign(world, { localIsFull: false, databaseIs: "throwing" });
+  const tab = openTab(world);
+  await world.until(tab.loaded);
+  await world.until(tab.store.addDeal(deal(5)));
+  assert.deepEqual([contentOf(tab.store.record), tab.trouble().unsafe], [[1, 5], true]);
+  await mended(world);
+  assert.deepEqual(contentOf(tab.store.record), [1, 2, 3, 4, 5]);
+});
+
+test("a damaged open match is kept for download, and comes back from the database", async () => {
+  for (const damage of [() => "damaged", negated]) {
+    const { world, disk } = await table();
+    world.close(disk);
+    world.local.set("romme:open", damage(world.local.get("romme:open")));
+    const { store } = openTab(world);
+    await world.run(1000);
+    assert.deepEqual(contentOf(store.record), [1]);
+    assert.match(openTab(world).trouble().rescued.join(), /^damaged$|points\\":-1/);
+  }
+});
+
+test("a deal saved on a damaged copy before Python starts goes to the sound one", async () => {
+  const { world, disk } = await table();
+  world.close(disk);
+  world.local.set("romme:open", negated(world.local.get("romme:open")));
+  const { store } = openTab(world, 1000);
+  await world.run(100);
+  await world.until(store.addDeal(deal(2)));
+  await world.run(2000);
+  assert.deepEqual([stored(world), store.record].map(contentOf), Array(2).fill([1, 2]));
+});
+
+test("an unreadable open match with no other copy is still there after a new match", async () => {
+  const noMatchInIt = JSON.stringify({ ...newRecord("m", "{"), revision: 1 });
+  for (const text of ['{"version": 1, "id": "m', noMatchInIt]) {
+    const world = new World();
+    world.local.set("romme:open", text);
+    const { store, loaded } = openTab(world);
+    await world.until(loaded);
+    assert.equal(store.record, null);
+    await world.until(store.start("next", fileOf("next")));
+    assert.deepEqual(openTab(world).trouble().rescued, [text]);
+  }
+});
+
+test("what a newer release stored is left untouched, and a new match goes to the database", async () => {
+  const world = new World();
+  const text = JSON.stringify({ version: 2, anything: "new" });
+  world.local.set("romme:open", text);
+  const { store, trouble, disk } = openTab(world);
+  await world.until(store.start("m", fileOf("m")));
+  await world.until(store.addDeal(deal(1)));
+  assert.equal(trouble().newer, true);
+  world.close(disk);
+  const next = openTab(world);
+  await world.run(100);
+  assert.deepEqual([contentOf(next.store.record), world.local.get("romme:open")], [[1], text]);
 });
