@@ -8,13 +8,18 @@ export const isIos =
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 const [, major = 0, minor = 0] = /(?:OS |Version\/)(\d+)[._](\d+)/.exec(navigator.userAgent) ?? [];
-/** As 1804 for 18.4; 0 where it is not told. */
+/** 1804 stands for 18.4, and 0 for a browser that does not say. */
 export const iosVersion = 100 * Number(major) + Number(minor);
 
 export const device = {
   installed:
     Reflect.get(navigator, "standalone") === true ||
     matchMedia("(display-mode: standalone)").matches,
-  /** Chromium's offer, held back for a calm moment. @type {InstallOffer | null} */
+  /** Chromium's offer to install, kept until the user asks for it. @type {InstallOffer | null} */
   offer: null,
 };
+
+/** Calls `listener` within each tap or key press, which WebKit demands for some things. @param {() => void} listener */
+export function onTap(listener) {
+  for (const type of ["touchend", "click", "keydown"]) addEventListener(type, listener, true);
+}

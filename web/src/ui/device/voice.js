@@ -6,16 +6,26 @@ import { prefer, preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
 import { hush, say } from "../notices/messages.js";
 import { spokenTotals } from "../text/spoken-totals.js";
+import { isIos, onTap } from "./platform.js";
+
+/** Apple lists robotic and joke voices, such as Grandpa and Bubbles, among its ordinary ones. */
+const NOVELTY = /com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
+
+/** Safari marks every voice as the default, so that flag alone cannot decide. @param {SpeechSynthesisVoice} voice */
+const merit = (voice) =>
+  (voice.default ? 4 : 0) +
+  (NOVELTY.test(voice.voiceURI) ? 0 : 2) +
+  (voice.lang.replace("_", "-") === locale() ? 1 : 0);
 
 /** Asking starts the device's speech service, so nothing asks until it is wanted. */
 function ownVoice() {
   if (!window.speechSynthesis) return undefined;
   speechSynthesis.onvoiceschanged = redraw;
-  const own = speechSynthesis
+  return speechSynthesis
     .getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith(language));
-  const near = own.filter((voice) => voice.lang.replace("_", "-") === locale());
-  return own.find((voice) => voice.default) ?? near.at(0) ?? own.at(0);
+    .filter((voice) => voice.localService && voice.lang.startsWith(language))
+    .sort((one, other) => merit(other) - merit(one))
+    .at(0);
 }
 
 export const hasVoice = () => ownVoice() !== undefined;
@@ -40,5 +50,14 @@ export function setReadAloud(on) {
   else speechSynthesis.cancel();
 }
 
-// The list of voices comes a while after the first question.
+// iOS drops all speech until some is asked for within a tap, and the totals come only after saving.
+let maySpeak = !isIos;
+onTap(() => {
+  if (maySpeak || !preferences().readAloud) return;
+  const silence = new SpeechSynthesisUtterance("");
+  silence.onend = () => (maySpeak = true);
+  speechSynthesis.speak(silence);
+});
+
+// The list of voices arrives a while after it is first asked for, so ask early.
 readsAloud();

@@ -1,12 +1,13 @@
-// Keeps the screen on. The browser drops the lock whenever the page is hidden.
+// Keeps the screen on. The system may drop the lock at any time, and WebKit grants one only within
+// a tap, so a lock that is missing is asked for again at every chance.
 
 import { redraw } from "../../session/redraw.js";
-import { device, iosVersion, isIos } from "./platform.js";
+import { device, iosVersion, isIos, onTap } from "./platform.js";
 
-// Before this, an installed app is given a lock that does nothing.
+// Before this version, an installed app is given a lock that does nothing.
 const FIRST_WORKING_IOS = 1804;
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
+/** @type {WakeLockSentinel | "asking" | null} */
 let lock = null;
 let wanted = false;
 let refused = false;
@@ -18,22 +19,38 @@ export function wakeTrouble() {
   return refused ? "refused" : null;
 }
 
-/** Refused on a low battery, for example; the game goes on without. */
 async function request() {
+  const isTap = navigator.userActivation.isActive;
   const held = await navigator.wakeLock.request("screen").catch(() => null);
-  if (refused !== !held) redraw();
-  refused = !held;
-  return held;
+  // Only a refusal within a tap has a cause worth telling, such as a low battery.
+  const isRefused = !held && (isTap || refused);
+  if (refused !== isRefused) redraw();
+  refused = isRefused;
+  lock = held;
+  if (!held) return;
+  held.onrelease = () => {
+    if (lock === held) lock = null;
+    renew();
+  };
+  renew();
+}
+
+function renew() {
+  if (lock === "asking" || !("wakeLock" in navigator)) return;
+  if (!wanted || document.hidden) {
+    lock?.release();
+    lock = null;
+  } else if (!lock) {
+    lock = "asking";
+    request();
+  }
 }
 
 /** @param {boolean} awake */
 export function stayAwake(awake) {
   wanted = awake;
-  if (awake && "wakeLock" in navigator && !document.hidden) lock ??= request();
-  else {
-    lock?.then((held) => held?.release());
-    lock = null;
-  }
+  renew();
 }
 
-document.addEventListener("visibilitychange", () => stayAwake(wanted));
+document.addEventListener("visibilitychange", renew);
+onTap(renew);
