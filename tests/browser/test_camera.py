@@ -68,7 +68,7 @@ def test_three_hands_are_counted_offline_and_one_card_is_corrected(phone, host, 
     assert host.requests("parts/*") == []
     tap(page, "Camera")
     expect(heading(page)).to_have_text("Ben’s hand", timeout=SLOW)
-    wait_until(page, "workerReports.at(-1).parts.length === 4")
+    wait_until(page, "workerReports.at(-1).parts.length === 5")
     tap(page, "Back", "Cancel")
     expect_value(page, RUNNING, 0)
 

@@ -9,15 +9,15 @@ import { deserialize, serialize } from "node:v8";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 
-/** The oldest browsers that run Pyodide and can unpack its library. */
-const BROWSERS = ["chrome112", "firefox113", "safari16.4"];
+/** The oldest browsers that the app runs in. */
+export const BROWSERS = { safari: "16.4", chrome: "117", firefox: "132" };
 
 /** What esbuild is told for every script. Licence comments go to licences.txt instead. */
 export const BUNDLING = /** @type {const} */ ({
+  target: Object.entries(BROWSERS).map(([name, version]) => name + version),
   absWorkingDir: WEB,
   bundle: true,
   minify: true,
-  target: BROWSERS,
   legalComments: "none",
   metafile: true,
   preserveSymlinks: true,
@@ -27,7 +27,7 @@ export const BUNDLING = /** @type {const} */ ({
 /** @param {string} path relative to web/ */
 export const read = (path) => readFileSync(join(WEB, path));
 
-/** Line ends are those of the repository, whatever the checkout made of them.
+/** Reads text with Unix line ends, even where Git has converted them.
  * @param {string} path relative to web/ */
 export const readText = (path) => read(path).toString().replaceAll("\r\n", "\n");
 

@@ -24,11 +24,12 @@ const insidePyodide = () => [
   ["Zstandard", licence("zstd")],
 ];
 
-/** The runtime's npm package names neither its owner nor what is built into it. */
-const insideCamera = [
+/** ONNX Runtime's npm package names neither its owner nor what is built into it. @param {string} path */
+const insideCamera = (path) => [
   "The camera's runtime and model",
-  `ONNX Runtime is Copyright (c) Microsoft Corporation. The software built into it is listed in
-https://github.com/microsoft/onnxruntime/blob/main/ThirdPartyNotices.txt.
+  `ONNX Runtime is Copyright (c) Microsoft Corporation. It is changed in one place, to reserve 256 MB
+of memory instead of 4 GB. The notices of the software built into it, such as protobuf, RE2 and Abseil,
+are in ${path} beside this file. The app's settings link to them.
 The model was trained on scenes drawn with GNOME Aisleriot's card themes, the MATE desktop's
 wallpapers and free fonts, which docs/camera.md in Rommé's source names.`,
 ];
@@ -54,15 +55,19 @@ function packageNotice(folder) {
   return [`${name} ${version} (${license})`, text];
 }
 
-/** @param {string[]} inputs the files that went into the bundles @param {string[][]} others as title and text */
-export function notices(inputs, others) {
+/**
+ * @param {string[]} inputs The files that went into the bundles.
+ * @param {string[][]} others Further notices, each as a title and a text.
+ * @param {string} cameraNotices The path of ONNX Runtime's notices in the site.
+ */
+export function notices(inputs, others, cameraNotices) {
   const folders = inputs.flatMap(
     (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
   const sections = [
     ...[...new Set(folders)].sort().map(packageNotice),
     ...others,
-    insideCamera,
+    insideCamera(cameraNotices),
     ...insidePyodide(),
     ...changes(),
   ];

@@ -9,6 +9,7 @@ import { FONT_INPUTS, fonts } from "./fonts.js";
 import { icons } from "./icons.js";
 import { notices } from "./notices.js";
 import { runtime } from "./runtime.js";
+import { checkStyles } from "./styles.js";
 import { words } from "./words.js";
 
 /** @typedef {import("./files.js").Files} Files */
@@ -34,6 +35,7 @@ async function site() {
   const python = await runtime(JSON.parse(process.argv[3]));
   const reader = await camera(python.cameraCore);
   const page = await app();
+  checkStyles(page.files);
   const languages = await words(page.firstInputs);
   const made = [
     page.files,
@@ -46,7 +48,8 @@ async function site() {
   const files = new Map(made.flatMap((some) => [...some]));
   files.set("manifest.webmanifest", Buffer.from(readText("manifest.json")));
   const inputs = [...page.inputs, ...python.inputs, ...reader.inputs, ...FONT_INPUTS];
-  files.set("licences.txt", Buffer.from(`\ufeff${notices(inputs, python.notices)}\n`));
+  const licences = notices(inputs, python.notices, reader.named.notices.url);
+  files.set("licences.txt", Buffer.from(`\ufeff${licences}\n`));
 
   const template = readText("index.html");
   const id = digest(template, JSON.stringify(digests(files))).slice(0, 12);

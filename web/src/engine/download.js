@@ -12,7 +12,7 @@ export class DownloadError extends Error {}
  * @property {Record<string, Download>} runtime
  * @property {Record<string, Download>} parts
  * @property {Record<"script" | "styles", string>} rest
- * @property {Record<"core" | "worker", Download> & {screen: string}} camera
+ * @property {Record<"core" | "worker" | "notices", Download> & {screen: string}} camera
  * @property {Record<string, Record<"first" | "rest", string>>} words By language.
  */
 

@@ -10,6 +10,8 @@ export const lensWords = {
       "Rommé darf die Kamera nicht benutzen. Erlauben lässt sich das in den Einstellungen des Browsers für diese Seite. Ein Foto geht auch.",
     missing: "An diesem Gerät wurde keine Kamera gefunden. Ein Foto geht auch.",
     busy: "Die Kamera startet nicht. Vielleicht benutzt eine andere App sie gerade.",
+    paused:
+      "Das Gerät hat die Kamera angehalten. Bitte Anruf oder geteilten Bildschirm beenden und erneut versuchen.",
     insecure: "Der Browser gibt die Kamera nur unter einer https-Adresse frei. Ein Foto geht auch.",
   },
 };

@@ -95,4 +95,5 @@ export const settingsWords = {
   notReadyOffline: "Braucht bisher eine Verbindung",
   rescued: "Unlesbare Daten herunterladen",
   licences: "Lizenzen",
+  cameraLicences: "Lizenzen der Kamera",
 };

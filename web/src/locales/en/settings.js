@@ -92,4 +92,5 @@ export const settingsWords = {
   notReadyOffline: "Needs a connection so far",
   rescued: "Download unreadable data",
   licences: "Licences",
+  cameraLicences: "The camera’s licences",
 };

@@ -16,10 +16,10 @@ import { paint, viewfinder } from "./viewfinder.js";
 import "./camera.css";
 
 /**
- * @typedef {object} Errand
- * @property {boolean} needsSuits Otherwise a suit is worth a doubt only if it bears on the sum.
+ * @typedef {object} Errand What the camera is opened for.
+ * @property {boolean} needsSuits If false, an uncertain suit is marked only where it changes the sum.
  * @property {() => {title: string, subtitle: string, accept: string, lastHand: string, rules: import("#bridge").Rules}} about
- * @property {(cards: string[], hand: string[]) => boolean} accept With suits, and as on the sheet. Says whether another hand follows.
+ * @property {(cards: string[], hand: string[]) => boolean} accept Takes the cards with their suits, and as the sheet stores them. Returns whether another hand follows.
  */
 
 /** @param {Counting} counting @param {boolean[]} doubts */
@@ -45,19 +45,18 @@ function cardButtons(counting, doubts) {
   </ul>`;
 }
 
-/** @param {ArrayBuffer} part @param {Errand} errand @returns {import("../../ui/layout/navigation.js").Screen} */
-export function cameraScreen(part, errand) {
-  const counting = new Counting(part, () => errand.about().lastHand);
-  const { lens } = counting;
+/**
+ * @param {import("./model.js").Model} model
+ * @param {import("../../ui/device/lens.js").Lens} lens
+ * @param {Errand} errand
+ * @returns {import("../../ui/layout/navigation.js").Screen}
+ */
+export function cameraScreen(model, lens, errand) {
+  const counting = new Counting(model, lens, () => errand.about().lastHand);
   let hasCounted = false;
   const choosePhoto = () => pickFile((file) => counting.readPhoto(file), "image/*");
   const count = () =>
     call("camera.count", { cards: counting.cards.join(" "), rules: errand.about().rules });
-
-  function followVisibility() {
-    if (document.hidden) lens.stop();
-    else if (!lens.trouble && !counting.isBroken) lens.start();
-  }
 
   function accept() {
     if (counting.phase !== "held") return;
@@ -68,7 +67,7 @@ export function cameraScreen(part, errand) {
     else back();
   }
 
-  /** Back must not cost the scorer's corrections. */
+  /** Going back would lose the scorer's corrections, so offer to enter the hand after all. */
   function offerBack() {
     const { cards, isCorrected } = counting;
     if (!isCorrected || cards.length === 0) return;
@@ -78,16 +77,16 @@ export function cameraScreen(part, errand) {
   }
 
   function retry() {
-    counting.watch();
     lens.start();
+    counting.watch();
   }
 
   function trouble() {
     if (counting.isBroken) return t.broken;
     if (counting.isWrongFile) return lensWords.noPicture;
-    return hasCounted && lens.trouble !== "busy"
-      ? t.nextPhoto
-      : lensWords.troubles[lens.trouble ?? "busy"];
+    const cause = lens.trouble ?? "busy";
+    const mayPass = cause === "busy" || cause === "paused";
+    return hasCounted && !mayPass ? t.nextPhoto : lensWords.troubles[cause];
   }
 
   /** @param {string} title @param {string} subtitle */
@@ -147,12 +146,8 @@ export function cameraScreen(part, errand) {
     name: "camera",
     render,
     drawn: (element) => paint(element.querySelector("canvas"), counting.picture),
-    enter() {
-      document.addEventListener("visibilitychange", followVisibility);
-      followVisibility();
-    },
+    enter: () => lens.trouble || retry(),
     leave() {
-      document.removeEventListener("visibilitychange", followVisibility);
       offerBack();
       counting.close();
     },

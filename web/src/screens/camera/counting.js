@@ -2,10 +2,11 @@
 
 import { call } from "../../engine/engine.js";
 import { redraw } from "../../session/redraw.js";
-import { Lens } from "../../ui/device/lens.js";
-import { STILL_SCALES, shotOf, startModel } from "./model.js";
+import { STILL_SCALES, shotOf } from "./model.js";
 
 /** @import { Seen, SeenCard } from "#bridge" */
+/** @import { Lens } from "../../ui/device/lens.js" */
+/** @import { Model, Shot } from "./model.js" */
 
 /** A phone that was put down must not go on reading until its battery is flat. */
 const MOST_FRAMES = 400;
@@ -24,16 +25,17 @@ export class Counting {
   /** The file that was last chosen is no picture. */
   isWrongFile = false;
   isBroken = false;
-  lens = new Lens(() => (this.phase === "watching" ? this.watch() : redraw()));
   #model;
   #lastHand;
-  /** Counts changes of mind, so that a late answer to an earlier one is dropped. */
+  /** Rises with each new reading, so that a late answer to an earlier one is dropped. */
   #turn = 0;
 
-  /** @param {ArrayBuffer} part @param {() => string} lastHand The cards of the player before. */
-  constructor(part, lastHand) {
+  /** @param {Model} model @param {Lens} lens @param {() => string} lastHand The cards of the player before. */
+  constructor(model, lens, lastHand) {
+    this.lens = lens;
+    lens.onChange = () => (this.phase === "watching" ? this.watch() : redraw());
     this.#lastHand = lastHand;
-    this.#model = startModel(part);
+    this.#model = model;
     this.#model.ready.catch((error) => this.#break(error));
   }
 
@@ -89,7 +91,7 @@ export class Counting {
     return clientWidth / clientHeight || 1;
   }
 
-  /** @param {import("./model.js").Shot} shot */
+  /** @param {Shot} shot */
   async #readStill(shot) {
     const isWanted = this.#begin("reading");
     this.picture = shot.shown;
@@ -119,7 +121,7 @@ export class Counting {
     photo.close();
   }
 
-  /** Changes, adds or, with no card, removes one. The scorer's word ends the doubt. @param {number} at @param {string} [card] */
+  /** Changes or adds a card, or removes one if none is given. A card that the scorer chose is not in doubt. @param {number} at @param {string} [card] */
   correct(at, card) {
     Object.assign(this, { isCorrected: true, isWrongFile: false });
     const { cards } = this.seen;
@@ -137,6 +139,5 @@ export class Counting {
   close() {
     this.#begin("watching");
     this.lens.stop();
-    this.#model.stop();
   }
 }

@@ -8,10 +8,10 @@ import { briefName } from "../../ui/text/names.js";
 /** @import { Form } from "../../session/deal-form.js" */
 /** @import { Errand } from "./camera.js" */
 
-/** Its cards may still lie there when the camera is next opened. */
+/** The hand that was counted last. It may still lie on the table when the camera next opens. */
 let last = { draft: "", player: "", cards: "" };
 
-/** The active hand of a deal, and then each that is still blank. @param {() => Form} current @param {(draft: Form["draft"]) => void} update @returns {Errand} */
+/** Counts the active hand of a deal, and then each one that is still blank. @param {() => Form} current @param {(draft: Form["draft"]) => void} update @returns {Errand} */
 export function countHands(current, update) {
   const hasMore = () => current().blanks.some(({ id }) => id !== current().active?.id);
   return {

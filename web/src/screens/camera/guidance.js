@@ -5,7 +5,7 @@ import { cards } from "../../engine/declared.js";
 
 /** @import { Counting } from "./counting.js" */
 
-/** Frames of looking before advice is worth giving. */
+/** Advice is given only after this many frames without a settled hand. */
 const PATIENT_FRAMES = 6;
 
 /** @param {Counting} counting */

@@ -1,10 +1,10 @@
-import { named } from "../../engine/download.js";
-
 // The page's end of the worker that runs the model.
+
+import { named } from "../../engine/download.js";
 
 /** @import { Look } from "#bridge" */
 
-/** The pixels of a picture as it is shown and searched. */
+/** A picture is scaled to this many pixels before it is shown and searched. */
 const AREA = 550_000;
 /** Small indices are read from a copy that is up to this many times as wide. */
 const MOST_DETAIL = 1.8;
@@ -15,7 +15,7 @@ export const STILL_SCALES = [0.8, 1.35, 1];
 /**
  * Copies of the middle of a photo or of a video's frame.
  * @param {ImageBitmap | HTMLVideoElement} source
- * @param {number[]} scales Of the usual size.
+ * @param {number[]} scales Each copy's size, as a multiple of the usual one.
  * @param {number} [shape] Width by height; by default the source's.
  */
 export function shotOf(source, scales, shape) {
@@ -49,8 +49,16 @@ export function shotOf(source, scales, shape) {
 
 /** @typedef {ReturnType<typeof shotOf>} Shot */
 
+/** @typedef {ReturnType<typeof runModel>} Model */
+
+/** The model that is running. One that has failed is dropped, so that it can start again. @type {Model | null} */
+export let model = null;
+
+/** @param {ArrayBuffer} part @returns {Model} */
+export const startModel = (part) => (model ??= runModel(part));
+
 /** @param {ArrayBuffer} part It moves to the worker. */
-export function startModel(part) {
+function runModel(part) {
   const worker = new Worker(named("camera").worker.url);
   /** @type {Promise<never>} */
   const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
@@ -65,10 +73,14 @@ export function startModel(part) {
         return data.failure ? reject(new Error(data.failure)) : resolve(data.answer);
       };
     });
-    return Promise.race([answered, broken]);
+    return Promise.race([answered, broken]).catch((error) => {
+      worker.terminate();
+      model = null;
+      throw error;
+    });
   }
 
-  // One picture at a time: the runtime takes no second while it works.
+  // Pictures queue up, because the runtime can work on only one at a time.
   let last = send(part, [part]);
   return {
     ready: last,
@@ -80,6 +92,5 @@ export function startModel(part) {
           return { ...(await last), scale };
         }),
       ),
-    stop: () => worker.terminate(),
   };
 }

@@ -1,4 +1,4 @@
-// The way to the camera. Everything else in this folder comes with its optional part.
+// Opens the camera. Everything else in this folder is downloaded on first use, as an optional part.
 
 import { html, nothing } from "lit-html";
 import { cameraDownloadWords as t } from "#words";
@@ -6,13 +6,36 @@ import { importScript, named } from "../../engine/download.js";
 import { engineReady } from "../../engine/engine.js";
 import { fetchPart } from "../../engine/parts.js";
 import { redraw } from "../../session/redraw.js";
+import { Lens } from "../../ui/device/lens.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, replace, watchTop } from "../../ui/layout/navigation.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 
-/** @param {(part: typeof import("./part.js")) => import("./camera.js").Errand} errand */
+/** The camera is not left running for longer than this behind the progress bar. */
+const PATIENCE_MS = 3000;
+
+/** @typedef {typeof import("./part.js")} Part */
+/** @type {Part | undefined} */
+let loaded;
+
+/** The model is started once and then kept, because iOS is slow to free its memory. @param {(share: number) => void} onProgress */
+async function loadPart(onProgress) {
+  const running = loaded?.model;
+  if (loaded && running) return { part: loaded, model: running };
+  const file = await fetchPart("camera", onProgress);
+  /** @type {Part} */
+  const part = await importScript(named("camera").screen);
+  await engineReady;
+  await part.installRules();
+  loaded = part;
+  return { part, model: part.startModel(file) };
+}
+
+/** Call this within a tap. @param {(part: Part) => import("./camera.js").Errand} errand */
 export function openCamera(errand) {
-  /** Null after a failure. @type {number | null} */
+  const lens = new Lens();
+  let isHandedOver = false;
+  /** How much has been downloaded, or null after a failure. @type {number | null} */
   let share = 0;
 
   /** @param {number | null} now */
@@ -23,21 +46,26 @@ export function openCamera(errand) {
 
   async function load() {
     const isClosed = watchTop();
+    lens.start();
+    const timer = setTimeout(() => lens.stop(), PATIENCE_MS);
     try {
-      const reader = await fetchPart("camera", show);
-      const part = await importScript(named("camera").screen);
-      await engineReady;
-      await part.installRules();
-      if (!isClosed()) replace(part.cameraScreen(reader, errand(part)));
+      const { part, model } = await loadPart(show);
+      if (isClosed()) return;
+      isHandedOver = true;
+      replace(part.cameraScreen(model, lens, errand(part)));
     } catch (error) {
       console.warn(error);
+      lens.stop();
       show(null);
+    } finally {
+      clearTimeout(timer);
     }
   }
 
   open({
     name: "camera",
     enter: load,
+    leave: () => isHandedOver || lens.stop(),
     render: () =>
       frame({
         title: t.title,

@@ -6,7 +6,8 @@ import { gunzip } from "../../engine/python.js";
 
 export { cameraScreen } from "./camera.js";
 export { askReferee, countHands } from "./errands.js";
+export { model, startModel } from "./model.js";
 
-/** Gives Python `romme_core.camera`. */
+/** Adds `romme_core.camera` to the running Python. */
 export const installRules = async () =>
   install(await download(named("camera").core, () => {}, gunzip));

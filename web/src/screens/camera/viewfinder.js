@@ -8,7 +8,7 @@ import { JOKER, pip, rankLetter } from "../../ui/cards/cards.js";
 /** @import { SeenCard } from "#bridge" */
 /** @import { Counting } from "./counting.js" */
 
-/** In halves of an index's length from its middle: the card's edge. */
+/** How far the card's edge is from the middle of an index, in halves of the index's length. */
 const EDGE = 1.4;
 /** With more cards than this, the marks take turns in two rows. */
 const ONE_ROW = 7;

@@ -15,7 +15,7 @@ import { receiveText } from "./receive.js";
 import "./scan.css";
 
 const OURS = new RegExp(`#${formats.link}=`);
-// A frame is soon followed by a better one. A photo is all that there is.
+// A video frame gets little time, since another follows. A photo is the only chance, and gets more.
 const FRAME = { side: 1920, timeLimit: 60 };
 const PHOTO = { side: 2600, timeLimit: 2000 };
 
@@ -33,17 +33,18 @@ function codeIn(picture, width, height, { side, timeLimit }) {
   try {
     return decodeQR(pixels, { effort: Number.POSITIVE_INFINITY, timeLimit });
   } catch {
-    return null; // Which is how it says that it found none.
+    return null; // The decoder throws when it finds no code.
   }
 }
 
-/** @param {string} [tournament] The id of the one that expects a result. */
+/** @param {string} [tournament] The id of the tournament that expects a result. */
 export function openScanner(tournament) {
   let [remark, isOpen, isWatching] = ["", true, false];
-  const lens = new Lens(() => {
+  const lens = new Lens();
+  lens.onChange = () => {
     redraw();
     watch();
-  });
+  };
 
   /** @param {string} text */
   function tell(text) {
@@ -82,8 +83,6 @@ export function openScanner(tournament) {
     else tell(t.noCode);
   }
 
-  const followVisibility = () => (document.hidden ? lens.stop() : lens.trouble || lens.start());
-
   const render = () =>
     frame({
       kind: "scanner split",
@@ -101,12 +100,8 @@ export function openScanner(tournament) {
   open({
     name: "scanner",
     render,
-    enter() {
-      document.addEventListener("visibilitychange", followVisibility);
-      followVisibility();
-    },
+    enter: () => lens.start(),
     leave() {
-      document.removeEventListener("visibilitychange", followVisibility);
       isOpen = false;
       lens.stop();
     },

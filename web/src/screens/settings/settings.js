@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import release from "#release";
 import { common, settingsWords as t, titles, voiceWords } from "#words";
+import { named } from "../../engine/download.js";
 import { LANGUAGES, languageName } from "../../locales/language.js";
 import { offline } from "../../offline/offline.js";
 import { storage } from "../../session/device.js";
@@ -80,6 +81,7 @@ const render = () =>
       ${storage.trouble().rescued.length > 0 ? html`<button @click=${downloadRescued}>${t.rescued}</button>` : nothing}
       <p class="release">
         <span>Rommé ${release.version}</span><a href="licences.txt" target="_blank">${t.licences}</a>
+        <a href=${named("camera").notices.url} target="_blank">${t.cameraLicences}</a>
       </p>
     </div>`,
     notices: [halfEnteredNotice(), exportAllNotice()],

@@ -1,6 +1,6 @@
-// The phone's camera. It runs only between `start` and `stop`.
+// The phone's camera. It runs only between `start` and `stop`, and only while the page is visible.
 
-/** @typedef {"refused" | "missing" | "busy" | "insecure"} Trouble */
+/** @typedef {"refused" | "missing" | "busy" | "paused" | "insecure"} Trouble */
 
 /** By the name of the browser's error. @type {Record<string, Trouble>} */
 const TROUBLES = {
@@ -16,66 +16,75 @@ export class Lens {
   video = Object.assign(document.createElement("video"), { muted: true, playsInline: true });
   /** @type {Trouble | null} */
   trouble = null;
-  /** @type {MediaStream | null} */
-  #stream = null;
+  onChange = () => {};
+  /** @type {MediaStreamTrack | null} */
+  #track = null;
   #attempt = 0;
-  #onChange;
-
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
-  }
+  #isStarted = false;
 
   get isOn() {
-    return this.#stream !== null;
+    return this.#track !== null && !this.trouble;
   }
 
-  async start() {
-    this.stop();
-    const attempt = this.#attempt;
-    this.trouble = null;
-    try {
-      const stream = await navigator.mediaDevices.getUserMedia({ video: WANTED });
-      // The browser's question may outlast the screen.
-      if (attempt !== this.#attempt) return release(stream);
-      this.video.srcObject = this.#stream = stream;
-      stream.getVideoTracks()[0].onended = () => this.#fail("busy");
-      this.#onChange();
-    } catch (error) {
-      const name = error instanceof Error ? error.name : "";
-      if (attempt === this.#attempt)
-        this.#fail(isSecureContext ? (TROUBLES[name] ?? "busy") : "insecure");
-    }
+  /** Call this within a tap. Otherwise iOS asks for permission again after one idle minute. */
+  start() {
+    if (this.#isStarted && !this.trouble) return;
+    this.#isStarted = true;
+    document.addEventListener("visibilitychange", this.#restart);
+    this.#restart();
   }
 
   stop() {
-    this.#attempt++;
-    if (this.#stream) release(this.#stream);
-    this.video.srcObject = this.#stream = null;
+    this.#isStarted = false;
+    document.removeEventListener("visibilitychange", this.#restart);
+    this.#release();
   }
 
-  /** Resolves once the video shows a frame that it has not shown before. */
+  /** Resolves once the camera has delivered a new frame, or is no longer on. */
   async nextFrame() {
-    const { video } = this;
-    const before = video.currentTime;
-    // Leaving the page, as under another screen, pauses a video.
-    video.play().catch(() => {});
-    do await new Promise(requestAnimationFrame);
-    while (
-      this.isOn &&
-      (video.currentTime === before || video.readyState < video.HAVE_CURRENT_DATA)
-    );
+    const track = this.#track;
+    let isNew = false;
+    // A video's clock runs on while its picture is frozen, so only this callback can be trusted.
+    this.video.requestVideoFrameCallback(() => (isNew = true));
+    // A video pauses when it is taken out of the page, as it is under another screen.
+    this.video.play().catch(() => {});
+    while (!isNew && this.isOn && track === this.#track) await new Promise(requestAnimationFrame);
   }
 
-  /** @param {Trouble} trouble */
-  #fail(trouble) {
-    this.stop();
+  #restart = async () => {
+    this.#release();
+    this.trouble = null;
+    if (document.hidden) return;
+    const attempt = this.#attempt;
+    try {
+      const stream = await navigator.mediaDevices.getUserMedia({ video: WANTED });
+      const [track] = stream.getVideoTracks();
+      // The screen may have closed while the browser asked for permission.
+      if (attempt !== this.#attempt) return track.stop();
+      this.#track = track;
+      this.video.srcObject = stream;
+      // When something else takes the camera, iOS mutes the track and may later unmute it.
+      const followMuting = () => this.#report(track.muted ? "paused" : null);
+      track.onmute = track.onunmute = followMuting;
+      track.onended = () => this.#report("busy");
+      followMuting();
+    } catch (error) {
+      const name = error instanceof Error ? error.name : "";
+      if (attempt === this.#attempt)
+        this.#report(isSecureContext ? (TROUBLES[name] ?? "busy") : "insecure");
+    }
+  };
+
+  #release() {
+    this.#attempt++;
+    this.#track?.stop();
+    this.video.srcObject = this.#track = null;
+  }
+
+  /** @param {Trouble | null} trouble */
+  #report(trouble) {
+    if (trouble && trouble !== "paused") this.stop();
     this.trouble = trouble;
-    this.#onChange();
+    this.onChange();
   }
-}
-
-/** @param {MediaStream} stream */
-function release(stream) {
-  for (const track of stream.getTracks()) track.stop();
 }

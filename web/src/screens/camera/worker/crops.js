@@ -64,7 +64,7 @@ export function crops({ data, width, height }, poses) {
   return { values, shape: [poses.length, 3, CROP_HEIGHT, CROP_WIDTH] };
 }
 
-/** How bright the brightest fiftieth of the picture is, from 0 to 1. Cards are that, if any are there. @param {Picture} picture */
+/** How bright the brightest fiftieth of the picture is, from 0 to 1. Any cards in it are that part. @param {Picture} picture */
 export function brightness({ data }) {
   const greens = Uint8Array.from(
     { length: 2000 },

@@ -1,4 +1,4 @@
-// From the finder's cells to one place for each index.
+// Turns the finder's cells into one place for each index.
 
 /** @import { Pose } from "#bridge" */
 

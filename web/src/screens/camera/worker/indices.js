@@ -1,4 +1,4 @@
-// Runs the two networks over a picture. What their answers mean for the hand is Python's matter.
+// Runs the two networks over a picture. Python works out the hand from their answers.
 
 import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
 import { brightness, crops, planes } from "./crops.js";
@@ -16,7 +16,7 @@ const run = (network, { values, shape }) => network.run({ pixels: new Tensor(val
 /** @param {IndexData} index */
 const bestChance = ({ ranks }) => Math.max(...ranks);
 
-/** @param {Record<string, Uint8Array>} files Of the optional part. */
+/** @param {Record<string, Uint8Array>} files The contents of the optional part. */
 export async function indexReader(files) {
   // More threads need headers that static hosts do not send.
   Object.assign(env.wasm, { wasmBinary: files["runtime.wasm"], numThreads: 1 });
@@ -50,7 +50,7 @@ export async function indexReader(files) {
     });
   }
 
-  /** The finder takes `picture`, and the reader the same in all the `detail` there is. @param {{picture: Picture, detail: Picture}} shot @returns {Promise<Omit<Look, "scale">>} */
+  /** The finder searches `picture`. The reader gets crops of `detail`, a larger copy. @param {{picture: Picture, detail: Picture}} shot @returns {Promise<Omit<Look, "scale">>} */
   return async ({ picture, detail }) => {
     const zoom = detail.width / picture.width;
     const { cells } = await run(finder, planes(picture));
