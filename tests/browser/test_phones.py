@@ -14,7 +14,8 @@ from web.build.tools import WEB
 
 SLOW = 90_000
 # Only the dispatch of a real event counts as a tap, which is stricter than any WebKit.
-TAPS = """let lastTap;
+TAPS = """window.realClicks = true;
+let lastTap;
 for (const type of ["touchend", "click", "keydown"])
     addEventListener(type, (event) => event.isTrusted && (lastTap = event), true);
 const inTap = () => lastTap?.eventPhase > 0;
