@@ -105,18 +105,30 @@ def fields_of(record: type) -> dict[str, tuple[str, Any]]:
     return fields
 
 
+def _record_writer(record: type) -> Callable[[object], object]:
+    fields = fields_of(record)
+    # The last name makes it return a tuple even for a record with one field.
+    get = attrgetter(*(path for path, _ in fields.values()), "__class__")
+    writers: dict[str, Any] = {
+        key: encode for key, (_, hint) in fields.items() if not is_plain(hint)
+    }
+    writers |= {key: _TEXTS[key] for key in fields if key in _TEXTS}
+
+    def write(value: object) -> object:
+        data = dict(zip(fields, get(value), strict=False))
+        for key, writer in writers.items():
+            data[key] = writer(data[key])
+        return data
+
+    return write
+
+
 @cache
 def _writer(kind: type) -> Any:
     if kind in WRITERS:
         return WRITERS[kind]
     if is_record(kind):
-        steps = [
-            (key, attrgetter(path), _TEXTS.get(key, None if is_plain(hint) else encode))
-            for key, (path, hint) in fields_of(kind).items()
-        ]
-        return lambda value: {
-            key: write(get(value)) if write else get(value) for key, get, write in steps
-        }
+        return _record_writer(kind)
     if kind is dict:
         return lambda value: {key: encode(one) for key, one in value.items()}
     if kind in (list, tuple):
