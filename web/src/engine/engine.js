@@ -1,4 +1,4 @@
-// The one door to Python.
+// Every call to Python goes through here.
 import { throughCache } from "../offline/registration.js";
 import { DownloadError, distrustCache } from "./download.js";
 import { startPython } from "./python.js";
@@ -98,7 +98,7 @@ function watchStart() {
     quiet = false;
     show();
   }, QUIET_DOWNLOAD);
-  // Ticks rather than the clock, so that time spent suspended in a pocket does not count.
+  // Count ticks rather than read the clock, so that time while the phone is asleep does not count.
   let watchdog = setInterval(() => {
     if (document.hidden || ++idleSeconds !== PATIENCE) return;
     fail("timeout", `Nothing happened for ${PATIENCE} s while ${engine.phase}`);

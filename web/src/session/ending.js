@@ -6,7 +6,7 @@ import { redraw } from "./redraw.js";
 let resultSeen = "";
 let extendedAt = "";
 
-/** The open match and its length; a further deal makes for another end. */
+/** Identifies the open match and its length, so that one more deal counts as a new ending. */
 function place() {
   const match = store.outline;
   return `${match?.id} ${match?.played}`;

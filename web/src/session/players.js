@@ -20,7 +20,7 @@ export const wasIn = ({ joinedAfter, leftAfter, knockedOutAfter }, index) =>
 export const ranked = (view) =>
   view.order.flatMap((id) => view.players.find((player) => player.id === id) ?? []);
 
-/** What they held in all, where that parts them from an equal total; otherwise null. @param {PlayerView} player @param {PlayerView[]} players */
+/** The sum of their hands if that breaks a tie, and otherwise null. @param {PlayerView} player @param {PlayerView[]} players */
 export const tieBreak = ({ total, rank, held }, players) =>
   rank && players.some((one) => one.total === total && one.rank && one.rank !== rank) ? held : null;
 

@@ -1,9 +1,9 @@
-// Whether two names are one person. Python decides, as soon as it is there.
+// Whether two names are one person. Python decides, once it has started.
 
 import { call, engine } from "../engine/engine.js";
 import { unturned } from "../locales/phrases.js";
 
-/** Forms ask about every name at every key press. @type {Map<string, string>} */
+/** Cached, because forms check every name at every key press. @type {Map<string, string>} */
 const keys = new Map();
 
 /** @param {string} name */
@@ -16,7 +16,7 @@ export function personKey(name) {
   return key;
 }
 
-/** A first match can be started before Python has. @param {string} name */
+/** An approximation, for a match that is set up before Python has started. @param {string} name */
 const roughKey = (name) => tidyName(name.normalize("NFKC")).toUpperCase();
 
 /** @param {string} one @param {string} other */

@@ -1,5 +1,5 @@
-// The store owns the open match, and makes each change to any match after all that were asked for
-// earlier. The keeper gets them onto the disk.
+// The store owns the open match, and makes all changes to any match one after another. The keeper
+// writes them to the disk.
 
 import { Refusal, refusal } from "../engine/refusal.js";
 import { dealsOf, twinOf } from "../storage/deals.js";
@@ -96,7 +96,7 @@ export class Store {
     return this.#record && outlineOf(this.#record, this.#view);
   }
 
-  /** Hear whenever anything may have changed. Returns the way to stop. @param {() => void} watcher */
+  /** Call the watcher whenever anything may have changed. Returns a function that stops this. @param {() => void} watcher */
   watch(watcher) {
     this.#watchers.add(watcher);
     return () => void this.#watchers.delete(watcher);
@@ -112,7 +112,7 @@ export class Store {
     return loaded;
   }
 
-  /** For a page that may have missed the other tabs' signals. */
+  /** Read storage again, for a page that may have missed the other tabs' signals. */
   reload() {
     return this.#sync();
   }
@@ -142,7 +142,7 @@ export class Store {
     /** @param {MatchRecord} record */
     const add = (record) => {
       const twin = twinOf(record, deal, seen);
-      // An entry that was finished in two ways, in two tabs, is two deals.
+      // If two tabs saved one draft with different figures, both deals are kept.
       id = twin?.id ?? (dealsOf(record).some((one) => one.id === deal.id) ? spareId : deal.id);
       again = twin !== undefined;
       if (again) return record;
@@ -176,7 +176,7 @@ export class Store {
     return this.#inTurn(() => this.#change(id, EDITS, edited, shown));
   }
 
-  /** It needs no Python, and takes only the step that was the last on screen. `label` says which. @param {"undo" | "redo"} way */
+  /** Undo or redo, without Python. It is refused if the match has changed since it was drawn. @param {"undo" | "redo"} way */
   step(way) {
     const seen = this.#record;
     /** @type {Label | undefined} */
@@ -211,12 +211,12 @@ export class Store {
     return this.#switchTo(id, EDITS, (old) => replaced(old, { id, file }, REPLACING));
   }
 
-  /** One match or tournament. @param {string} id @param {MatchRecord | null} seen Stands in while the database fails. */
+  /** One match or tournament. @param {string} id @param {MatchRecord | null} seen Is used while the database fails. */
   read(id, seen) {
     return this.#keeper.read(id, seen);
   }
 
-  /** Change a tournament, with the care that the open match gets. @param {string} id @param {MatchRecord | null} seen @param {(stored: MatchRecord | null) => MatchRecord} change */
+  /** Change a tournament. It is saved, parked and retried as the open match is. @param {string} id @param {MatchRecord | null} seen @param {(stored: MatchRecord | null) => MatchRecord} change */
   amend(id, seen, change) {
     return this.#inTurn(async () => this.#commit(await this.read(id, seen), EDITS, change));
   }
@@ -305,12 +305,12 @@ export class Store {
     for (const watcher of this.#watchers) watcher();
   }
 
-  /** Catch up with the database, or failing that with localStorage. @param {() => void} [tell] If that changed the sheet. */
+  /** Catch up with the database, or failing that with localStorage. @param {() => void} [tell] Called if that changed the sheet. */
   #sync(tell) {
     return this.#inTurn(async () => {
       const shown = () => this.#record && this.#record.id + sealOf(this.#record);
       const before = shown();
-      // Python's word on it need not wait for the database.
+      // Python can check and score the match without waiting for the database.
       if (this.#python.isReady()) this.#adopt(this.#record);
       /** @param {MatchRecord | null} record */
       const take = (record) => {
@@ -333,7 +333,7 @@ export class Store {
   }
 
   async #scoreWaiting() {
-    // A match that Python refuses is closed with its deals still waiting, for a sound copy to take.
+    // A match that Python refuses is closed. Its waiting deals stay, for an undamaged copy to take.
     while (this.#python.isReady() && this.#record?.queue.length && this.#adopt(this.#record)) {
       /** @type {Parameters<Listeners["refused"]> | undefined} */
       let refused;
@@ -383,7 +383,7 @@ export class Store {
    * called, and in the database when the promise resolves, unless that fails.
    * @param {MatchRecord | null} parent
    * @param {Kind} kind
-   * @param {(parent: MatchRecord | null) => MatchRecord} change May be called again, on another tab's work.
+   * @param {(parent: MatchRecord | null) => MatchRecord} change May be called again, on the record that another tab has written.
    * @param {Shown} [shown]
    */
   async #commit(parent, kind, change, shown) {
@@ -430,7 +430,7 @@ export class Store {
     this.#record = record.deleted ? null : record;
     this.#view = view;
     this.#changed();
-    // A reload may come at any moment. But where room is short, the match is written first.
+    // The view is cached at once, but after the match, which matters more if storage is nearly full.
     queueMicrotask(() => this.#views.cache(record));
   }
 }

@@ -18,7 +18,7 @@ const stored = remembered(
 
 export const draftsRestored = stored.restored;
 
-/** The open match's drafts. After a crash one may outlast its saving, and is passed over. */
+/** The open match's drafts. One whose deal was saved just before a crash is skipped. */
 export function openDrafts() {
   const { record } = store;
   return stored.value.filter(
@@ -28,12 +28,12 @@ export function openDrafts() {
   );
 }
 
-/** By id, those whose saving waits for the storage or for Python. @type {Set<string>} */
+/** The ids of the drafts whose saving waits for the storage or for Python. @type {Set<string>} */
 const underway = new Set();
 
 const leftDrafts = () => openDrafts().filter(({ id }) => !underway.has(id));
 
-/** Meanwhile the draft is not offered to be continued. @param {string} id @param {Promise<void>} saving */
+/** While a draft is being saved, the sheet does not offer to continue it. @param {string} id @param {Promise<void>} saving */
 export function whileSaving(id, saving) {
   underway.add(id);
   return saving.finally(() => {
@@ -50,7 +50,7 @@ export function keepDraft(draft) {
   stored.set([...stored.value.filter(({ id }) => id !== draft.id), draft].slice(-MOST_DRAFTS));
 }
 
-/** A correction goes with its deal to another place, and is void once that deal has changed. @param {Draft} draft @returns {Draft[]} */
+/** A correction follows its deal if that moves, and is dropped if that deal has changed. @param {Draft} draft @returns {Draft[]} */
 function stillWanted(draft) {
   if (!draft.corrects) return [draft];
   const { was, index } = draft.corrects;
@@ -66,7 +66,7 @@ export const unsavedCorrection = () =>
     .flatMap(stillWanted)
     .findLast(({ corrects }) => corrects);
 
-/** The one that was on screen when the page was last seen. */
+/** The draft that was on screen when the page was last seen. */
 export const interrupted = () =>
   openDrafts()
     .flatMap(stillWanted)

@@ -12,7 +12,7 @@ import { isTournament } from "../storage/record.js";
 /** @import { MatchRecord } from "../storage/record.js" */
 /** @typedef {{isReady: () => boolean, ready: Promise<void>, call: Call}} Python */
 
-/** A later release may add rules within a version. @param {Refusal} cause */
+/** An unknown rule counts too, since a later release may add one without raising the version. @param {Refusal} cause */
 export const isFromNewerRelease = ({ code }) => code === "newer_version" || code === "unknown_rule";
 
 export class Views {
@@ -30,7 +30,7 @@ export class Views {
     this.#build = build;
   }
 
-  /** Null if only the bare facts can be shown, and a refusal if not even those. @param {MatchRecord} record @returns {View | null} */
+  /** Null if only the unscored facts can be shown. Throws if even those cannot be read. @param {MatchRecord} record @returns {View | null} */
   of({ file }) {
     if (this.#last?.file === file) return this.#last.view;
     if (this.#python.isReady()) {

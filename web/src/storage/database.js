@@ -4,7 +4,7 @@
 
 // A database that never answers must not hold up the game.
 const PATIENCE_MS = 2000;
-// Waiting goes in steps, so that an answer which is held up by a busy page gets its turn.
+// The timeout runs in steps, so that a busy page is not mistaken for a silent database.
 const STEP_MS = 250;
 
 class Silence extends Error {}
@@ -17,7 +17,7 @@ export class Database {
   #disk;
   /** @type {Promise<Connection> | null} */
   #connection = null;
-  /** After a silence nobody waits for it, until it has answered a question in the background. @type {"no" | "yes" | "asking"} */
+  /** After a timeout, calls fail at once until a test write in the background has succeeded. @type {"no" | "yes" | "asking"} */
   #silent = "no";
 
   /** @param {Disk} disk */
@@ -57,7 +57,7 @@ export class Database {
       this.#ask();
       throw new Silence();
     }
-    // Safari drops connections without a word, so whatever fails is tried on a new one.
+    // Safari drops connections without an event, so whatever fails is tried on a new one.
     return this.#attempt(work, patience)
       .catch(() => this.#attempt(work, patience))
       .catch((error) => {

@@ -1,4 +1,5 @@
-// Telling deals apart before Python has started: a deal that went missing gets typed again.
+// Recognises a deal that was entered twice, as happens when the first one seemed to be lost. This
+// must work before Python has started.
 
 import { factsOf } from "./match-file.js";
 
@@ -8,10 +9,10 @@ import { factsOf } from "./match-file.js";
 // No more deals than this turn up from elsewhere while one is being entered.
 const RECENT = 10;
 
-/** Scored or waiting. @param {MatchRecord} record @returns {DealData[]} */
+/** The deals in the file, and those that wait to be scored. @param {MatchRecord} record @returns {DealData[]} */
 export const dealsOf = ({ file, queue }) => [...(factsOf(file)?.deals ?? []), ...queue];
 
-/** In one order, and without what a file leaves out. @param {unknown} value @returns {unknown} */
+/** A form for comparing: sorted, and without the empty values that a file leaves out. @param {unknown} value @returns {unknown} */
 function plain(value) {
   if (Array.isArray(value)) return [...value].sort();
   if (!(value instanceof Object)) return value;
@@ -27,15 +28,15 @@ const factsIn = (deal) => JSON.stringify(plain({ ...deal, id: null, dealer: null
 /** @param {DealData} one @param {DealData} other */
 export const sameFacts = (one, other) => factsIn(one) === factsIn(other);
 
-/** What an entry notes of the sheet when it begins. @param {MatchRecord} record */
+/** The ids of the last deals, which a draft notes when it begins. @param {MatchRecord} record */
 export const recentIds = (record) =>
   dealsOf(record)
     .slice(-2 * RECENT)
     .flatMap(({ id }) => id ?? []);
 
 /**
- * The deal on the sheet that this one repeats: its own self, or the same facts in a deal that has
- * turned up since its entry began.
+ * The deal on the sheet that this one repeats. It has the same facts, and either has the same id
+ * or has turned up since the entry began.
  * @param {MatchRecord} record @param {DealData} deal @param {string[]} [seen] From `recentIds`.
  */
 export function twinOf(record, deal, seen) {

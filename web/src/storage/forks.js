@@ -1,4 +1,5 @@
-// Copies of one match that this device holds, brought together. Their lines decide, never the time.
+// Joins the copies of one match that this device holds. Their lines say which is newer. The time is
+// never used, since a clock can be wrong.
 
 import { dealsOf, sameFacts } from "./deals.js";
 import {
@@ -18,16 +19,16 @@ import { leadsBackTo } from "./undo-steps.js";
 /** @import { MatchRecord } from "./record.js" */
 
 /**
- * @typedef {((record: MatchRecord) => boolean) | null} IsDamaged Null until Python can say.
+ * @typedef {((record: MatchRecord) => boolean) | null} IsDamaged Null until Python has started.
  *
- * @typedef {object} Findings What the user is to hear of.
+ * @typedef {object} Findings What the user must be told.
  * @property {string[]} joined The ids of matches in which two copies each had deals of their own.
  * @property {MatchRecord[]} damaged
  */
 
 /**
  * One record with all that the copies hold. What cannot be joined stays in it as a rival.
- * @param {MatchRecord} first It stays in front in a fork, and is returned if the others add nothing.
+ * @param {MatchRecord} first It stays the main copy if they cannot be joined, and is returned if the others add nothing.
  * @param {MatchRecord[]} others
  * @param {IsDamaged} isDamaged
  * @param {Findings} findings
@@ -74,7 +75,7 @@ function merged(record, copy, isDamaged, findings) {
       return united(record, copy, missing);
     }
   }
-  // A release without lines left nothing of a deleted match to go by.
+  // The first release emptied a deleted match and kept no line, so only the revision can decide.
   if (record.deleted && !record.line && record.revision > copy.revision) return record;
   if (!isDamaged) return null;
   for (const [one, other] of [
@@ -83,7 +84,7 @@ function merged(record, copy, isDamaged, findings) {
   ]) {
     if (!isDamaged(other)) continue;
     findings.damaged.push(other);
-    // Only its own waiting deals are taken, once, and not its line: a sound twin may yet come.
+    // Take its waiting deals once, but not its line, since an undamaged copy may still turn up.
     const own = ownChanges(other, one).filter(onlyAdds).length;
     const waiting = waitingIn({ ...other, queue: own > 0 ? other.queue.slice(-own) : [] }, one);
     const stamp = ADDS + sealOf(other);
@@ -92,7 +93,7 @@ function merged(record, copy, isDamaged, findings) {
   }
   if (copysOwn.length === 0) return record;
   if (!changes.some(isUnknown)) return null;
-  // Such a release's undo steps still show which copy was made from which.
+  // Records of the first release have no line, but their undo steps show which came first.
   if (leadsBackTo(record, copy)) return united(record, copy, waitingIn(copy, record));
   return leadsBackTo(copy, record) ? united(copy, record, waitingIn(record, copy)) : null;
 }
@@ -104,8 +105,8 @@ function lacking(deals, record) {
 }
 
 /**
- * Those of the copy's `deals` that the record has neither by id nor typed anew. Null if one entry
- * was finished in two ways.
+ * Those of the copy's `deals` that the record lacks, both by id and by content. Null if a deal has
+ * the same id in both, but different facts.
  * @param {MatchRecord} record @param {MatchRecord} copy @param {DealData[]} deals
  */
 function missingDeals(record, copy, deals) {
@@ -116,7 +117,7 @@ function missingDeals(record, copy, deals) {
     const twin = unseen.findIndex((one) => sameFacts(one, deal));
     return twin < 0 || !unseen.splice(twin, 1);
   });
-  // Behind other deals, the dealer that the sheet showed was the wrong one.
+  // They now come after other deals, so the dealer that was noted for them is wrong.
   return unseen.length > 0 ? missing.map(({ dealer: _, ...deal }) => deal) : missing;
 }
 

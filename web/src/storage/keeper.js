@@ -1,5 +1,5 @@
-// Gets records into the database, in step with what it holds and with all that is parked. A record
-// replaces only the one that it was made from.
+// Writes records to the database, and reconciles them with what it holds and with every parked
+// copy. A record overwrites only the one that it was made from.
 
 import { Refusal, refusal } from "../engine/refusal.js";
 import { reconciled } from "./forks.js";
@@ -24,7 +24,7 @@ import { isRecord, isTournament } from "./record.js";
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 15_000;
 
-/** Of the matches: a tournament is never on the sheet. @param {MatchRecord[]} records @returns {MatchRecord | undefined} */
+/** The match that was changed last. Tournaments do not count, since they are never the open match. @param {MatchRecord[]} records @returns {MatchRecord | undefined} */
 const lastTouched = (records) =>
   records
     .filter((one) => !isTournament(one))
@@ -34,7 +34,7 @@ export class Keeper {
   #matches;
   #isDamaged;
   #listeners;
-  /** Found as the open match, and perhaps the only copy. @type {MatchRecord[]} */
+  /** The open match as it was found in localStorage, which may be its only copy. @type {MatchRecord[]} */
   #found = [];
   #delay = FIRST_RETRY_MS;
   #stopRetry = () => {};
@@ -59,7 +59,7 @@ export class Keeper {
   }
 
   /**
-   * The open match without the database's word.
+   * The open match as far as it is known without the database.
    * @param {MatchRecord | null} shown
    * @param {number} seen Another match takes over only if it was touched after this revision.
    */
@@ -88,7 +88,7 @@ export class Keeper {
       records.set(copy.id, this.#together(records.get(copy.id) ?? copy, [copy]));
     }
     return {
-      // Python may by now be there to judge rivals.
+      // Python may have started since, and can now tell which rival is damaged.
       records: [...records.values()].map((one) => (one.rivals ? this.#together(one, []) : one)),
       unreadable: stored?.filter((value) => !isRecord(value)) ?? [],
       complete: stored !== null,
@@ -96,7 +96,7 @@ export class Keeper {
   }
 
   /**
-   * Hand over what is parked, and learn which match is open. Throws if the database fails.
+   * Move the parked records into the database, and learn which match is open. Throws if the database fails.
    * @param {MatchRecord | null} shown
    * @param {(record: MatchRecord | null) => void} take Called before another tab may write.
    */
@@ -110,7 +110,7 @@ export class Keeper {
       if (!chosen) return null;
       if (chosen.id !== id) await transaction.setOpenId(chosen.id);
       const record = (await get(chosen.id)) ?? chosen;
-      // Python may by now be there to judge its rivals.
+      // Python may have started since, and can now tell which rival is damaged.
       return put(join(record, []));
     }, take);
   }
@@ -119,7 +119,7 @@ export class Keeper {
    * Store a change to the open match or a tournament, or park it and throw.
    * @param {MatchRecord} record
    * @param {MatchRecord | null} parent
-   * @param {(moved: MatchRecord) => MatchRecord} again Makes the change on another tab's work.
+   * @param {(moved: MatchRecord) => MatchRecord} again Repeats the change on the record that another tab has written.
    * @param {(outcome: {record: MatchRecord, refused?: Refusal}) => void} take
    */
   commit(record, parent, again, take) {
@@ -131,7 +131,7 @@ export class Keeper {
         if (!movedOn || covers(stored, record))
           return { record: await put(join(stored, [record])) };
         try {
-          // With the first attempt in its line, a late copy of that does no harm.
+          // The first attempt goes into the line, so that a late copy of it counts as older.
           return { record: await put(madeFrom(again(stored), [stored, record])) };
         } catch (refused) {
           if (!(refused instanceof Refusal)) throw refused;
@@ -200,7 +200,7 @@ export class Keeper {
    * @template T
    * @param {(stored: Stored) => Promise<T>} work
    * @param {(result: T) => void} take
-   * @param {MatchRecord | null} [unsaved] To park if it fails.
+   * @param {MatchRecord | null} [unsaved] Is parked if the write fails.
    */
   #write(work, take, unsaved = null, count = 1) {
     const matches = this.#matches;
@@ -233,7 +233,7 @@ export class Keeper {
     });
   }
 
-  /** It changes nothing but the transaction, which may yet fail. @template T @param {Transaction} transaction @param {MatchRecord[]} copies @param {(stored: Stored) => Promise<T>} work */
+  /** This must change nothing outside the transaction, since that may still fail. @template T @param {Transaction} transaction @param {MatchRecord[]} copies @param {(stored: Stored) => Promise<T>} work */
   async #within(transaction, copies, work) {
     /** @type {Findings} */
     const findings = { joined: [], damaged: [] };

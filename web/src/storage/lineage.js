@@ -9,13 +9,13 @@ import { newId } from "./record.js";
 /** The change did no more than add or score deals. */
 export const ADDS = "+";
 export const EDITS = "!";
-// Damage, or a write by a release that keeps no line.
+// Marks a record that was damaged, or written by the first release, which kept no line.
 const UNKNOWN = "?";
 
-/** A change asks again and again about the same two files. @type {[string, string][]} */
+/** The last two digests are kept, since one change asks for them many times. @type {[string, string][]} */
 let digests = [];
 
-/** FNV-1a beside the length. It tells texts apart, and guards against nobody. @param {string} text */
+/** FNV-1a and the length. It detects a change, and is not meant to resist forgery. @param {string} text */
 function hash(text) {
   let sum = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 0x01000193);
@@ -29,7 +29,7 @@ export function digestOf(file) {
   return (known ?? digests[0])[1];
 }
 
-/** The same for records that hold the same. @param {MatchRecord} record */
+/** A checksum of a record's content. @param {MatchRecord} record */
 export const sealOf = ({ file, queue, deleted }) =>
   (deleted ? "-" : "") + digestOf(file) + (queue.length ? hash(JSON.stringify(queue)) : "");
 
@@ -60,14 +60,14 @@ export const onlyAdds = (stamp) => stamp.startsWith(ADDS);
 /** @param {string} stamp */
 export const isUnknown = (stamp) => stamp.startsWith(UNKNOWN);
 
-/** Whether it has every change of the other, and beyond those only ones that we made. @param {MatchRecord} record @param {MatchRecord} other */
+/** Whether it has every change of the other, and no change of unknown origin besides. @param {MatchRecord} record @param {MatchRecord} other */
 export const continues = (record, other) =>
   ownChanges(other, record).length === 0 && !ownChanges(record, other).some(isUnknown);
 
 /** A record and its rivals, each by itself. @param {MatchRecord} record @returns {MatchRecord[]} */
 export const copiesIn = ({ rivals = [], ...record }) => [record, ...rivals];
 
-/** Whether nothing of the other would be lost without it. @param {MatchRecord} record @param {MatchRecord} other */
+/** Whether the other can be dropped, because this record holds all of it. @param {MatchRecord} record @param {MatchRecord} other */
 export const covers = (record, other) =>
   record.id === other.id &&
   copiesIn(other).every((copy) => copiesIn(record).some((one) => continues(one, copy)));

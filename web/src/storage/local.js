@@ -65,7 +65,7 @@ export class Local {
     this.newer = true;
   }
 
-  /** Move unreadable data out of the way. With no room for that, it keeps its place. @param {string} key */
+  /** Move unreadable data out of the way. If there is no room for a copy, it stays and is locked. @param {string} key */
   setAside(key) {
     const text = this.#readText(key);
     if (text === null) return;
@@ -90,7 +90,7 @@ export class Local {
     }
   }
 
-  /** Hear when another tab writes a key that starts so. @param {string} start @param {() => void} listener */
+  /** Listen for another tab to write a key that begins with `start`. @param {string} start @param {() => void} listener */
   onChange(start, listener) {
     this.#area.onChange((changed) => changed?.startsWith(PREFIX + start) && listener());
   }

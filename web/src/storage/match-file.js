@@ -1,4 +1,4 @@
-// The little that the page reads from and writes to a match file itself, for when Python is not up.
+// The few parts of a match file that the page reads and writes itself, before Python has started.
 
 import { allRules, dealMarks, formats, handMarks } from "../engine/declared.js";
 import { unturned } from "../locales/phrases.js";

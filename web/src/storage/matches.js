@@ -31,7 +31,7 @@ export class Matches {
   databaseFailed = false;
   #local;
   #database;
-  /** Parked where localStorage had no room. @type {Map<string, MatchRecord>} */
+  /** Records that were parked while localStorage was full. @type {Map<string, MatchRecord>} */
   #inMemory = new Map();
 
   /** @param {Local} local @param {Database} database @param {Disk} disk */
@@ -65,17 +65,17 @@ export class Matches {
     this.localFailed = !this.#local.write(OPEN, record);
   }
 
-  /** Hear when another tab has written a match. @param {() => void} listener */
+  /** Listen for another tab to write a match. @param {() => void} listener */
   onChange(listener) {
     for (const start of [OPEN, PARKED, SIGNAL]) this.#local.onChange(start, listener);
   }
 
-  /** Tell the other tabs that the database has a change. They may have looked too early. */
+  /** Tell the other tabs that the database has changed. They may have read it before the write ended. */
   signal() {
     this.#local.write(SIGNAL, newId());
   }
 
-  /** Hear when a silent database answers again. @param {() => void} listener */
+  /** Listen for the database to answer again after a timeout. @param {() => void} listener */
   onAnswer(listener) {
     this.#database.onAnswer = listener;
   }
@@ -103,7 +103,7 @@ export class Matches {
     this.#local.write(VIEW, view);
   }
 
-  /** Whatever the database holds as matches, sound or not; null if it cannot be read. */
+  /** Every stored record, damaged ones included; null if it cannot be read. */
   readAll() {
     return this.#database.getAll("matches").catch(() => null);
   }
@@ -116,7 +116,7 @@ export class Matches {
 
   /**
    * One transaction, which fails as a whole. `work` may run twice.
-   * @template T @param {(transaction: Transaction) => Promise<T>} work @param {number} count Of matches.
+   * @template T @param {(transaction: Transaction) => Promise<T>} work @param {number} count How many records it writes.
    */
   write(work, count) {
     return this.#database.write(
@@ -132,7 +132,7 @@ export class Matches {
     );
   }
 
-  /** By key. @returns {Map<string, MatchRecord>} */
+  /** The parked records, by their keys in localStorage. @returns {Map<string, MatchRecord>} */
   parked() {
     const found = new Map(this.#inMemory);
     for (const key of this.#local.keys(PARKED)) {

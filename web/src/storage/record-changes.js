@@ -1,4 +1,4 @@
-// What happens to the records of matches, apart from where they are kept.
+// Pure changes to a record: replacing its file, adding waiting deals, and the bin.
 
 import { continues, madeFrom } from "./lineage.js";
 import { newRecord } from "./record.js";
@@ -20,7 +20,7 @@ import { withFile } from "./undo-steps.js";
 export const BIN_DAYS = 30;
 const DAY_MS = 86_400_000;
 
-/** A copy that is here, if only in the bin, is replaced as a step that can be undone. @param {MatchRecord | null} old @param {Put} put @param {Label} label @returns {MatchRecord} */
+/** Replacing a stored copy, even one in the bin, is a step that can be undone. @param {MatchRecord | null} old @param {Put} put @param {Label} label @returns {MatchRecord} */
 export function replaced(old, { id, file, queue = [], settles }, label) {
   const record = old?.file ? withFile(outOfBin(old), file, label) : newRecord(id, file);
   const added = queue.filter((deal) => !record.queue.some((one) => one.id === deal.id));

@@ -1,4 +1,4 @@
-// The form in which a match is stored. A tournament is stored in the same.
+// The form in which a match is stored. A tournament is stored in the same form.
 
 import { formats } from "#declared";
 
@@ -21,7 +21,7 @@ import { formats } from "#declared";
  * @property {Step[]} redo
  * @property {string[]} [line] Every change that it was made from; see lineage.js.
  * @property {string} [seal] A digest of the content that `line` leads to.
- * @property {MatchRecord[]} [rivals] Copies that went another way, until the user has chosen.
+ * @property {MatchRecord[]} [rivals] Copies that could not be joined to it. They stay until the user chooses.
  * @property {number} [played] When a deal was last entered.
  * @property {boolean} [deleted] The record stays, to keep a late copy from coming back.
  * @property {number} [binned] When it was deleted, for as long as it can be brought back.
@@ -32,7 +32,7 @@ export const STORAGE_VERSION = 1;
 /** @param {any} value */
 export const isNewer = (value) => value?.version > STORAGE_VERSION;
 
-/** Python writes every such file, and begins it so. @param {{file: string}} record */
+/** Python always begins a tournament's file with its format. @param {{file: string}} record */
 export const isTournament = ({ file }) => file.startsWith(formats.tournamentStart);
 
 /** @param {unknown} list @param {(item: any) => boolean} isSound @returns {boolean} */
@@ -54,7 +54,7 @@ export function isRecord(value) {
   );
 }
 
-/** The time, so that revisions of different matches compare; but never falling with the clock. @param {number | undefined} revision @param {number} now */
+/** A revision is the time, so that those of different matches compare. It still rises if the clock is set back. @param {number | undefined} revision @param {number} now */
 export const revisionAfter = (revision, now) => Math.max((revision ?? 0) + 1, now);
 
 /** @param {string} id @param {string} file @returns {MatchRecord} */

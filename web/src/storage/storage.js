@@ -1,4 +1,4 @@
-// The one door to what is stored. It is given its disk, so that a test can give it a faulty one.
+// All access to storage goes through here. The disk is passed in, so that tests can use a faulty one.
 
 import { Database } from "./database.js";
 import { Local } from "./local.js";
@@ -28,8 +28,8 @@ import { Values } from "./values.js";
  * @typedef {object} Disk
  * @property {LocalArea} local
  * @property {(onLost: () => void) => Promise<Connection>} connect
- * @property {<T>(work: () => Promise<T>) => Promise<T>} alone While no other tab writes, if possible.
- * @property {(ms: number, act: () => void) => () => void} after Returns the way to call it off.
+ * @property {<T>(work: () => Promise<T>) => Promise<T>} alone Runs the work while no other tab writes, if possible.
+ * @property {(ms: number, act: () => void) => () => void} after Returns a function that cancels it.
  * @property {() => number} now
  */
 

@@ -61,7 +61,7 @@ export function stepped(record, way, played) {
   const { label } = step;
   const rest = { ...record, [way]: record[way].slice(0, -1) };
   if (step.deal) return { label, record: { ...rest, queue: [...queue, step.deal] } };
-  // It was made in every match, and taking it back in one would split a person in two.
+  // A rename was made in every match, so undoing it in one would split a person in two.
   if (way === "undo" && label.kind === "rename")
     return { label, record: { ...rest, undo: beyond(step, rest.undo) } };
   const file = patched(record.file, step);
@@ -72,7 +72,7 @@ export function stepped(record, way, played) {
   };
 }
 
-/** The earlier steps, made to fit a file in which this one stays, as far back as they leave the players alone. @param {Step} kept @param {Step[]} earlier */
+/** The earlier steps, shifted to fit a file in which the rename stays. Those up to the last change of players are dropped. @param {Step} kept @param {Step[]} earlier */
 function beyond(kept, earlier) {
   const growth = kept.cut - kept.text.length;
   let at = kept.at;
@@ -96,7 +96,7 @@ export function hasOrHad({ file, undo }, test) {
   return test(file);
 }
 
-/** Whether undoing leads to the other's file, which was not itself reached by undoing. @param {MatchRecord} record @param {MatchRecord} other */
+/** Whether this record was made from the other, as far as its undo steps show. @param {MatchRecord} record @param {MatchRecord} other */
 export function leadsBackTo(record, other) {
   return (
     !record.deleted &&

@@ -21,7 +21,7 @@ export class Values {
 
   /**
    * Follow a value through both stores and other tabs. `restored` resolves once the database has
-   * had its say.
+   * been read.
    * @param {string} key
    * @param {(value: any) => boolean} isSound
    * @param {(value: any) => void} adopt Given what is stored, and each later value from elsewhere.
@@ -43,7 +43,7 @@ export class Values {
     }
     const catchUp = () => adoptIfLater(this.#local.read(key, isStored));
 
-    // Failures are left unsaid here: saving the match reports the same trouble.
+    // A failure is not reported here, since saving the match reports the same one.
     const mirror = () =>
       this.#database
         .write(
@@ -66,12 +66,12 @@ export class Values {
     };
   }
 
-  /** What is too large for localStorage and can be computed again. @param {string} key @returns {Promise<any>} */
+  /** Read a cache that is too large for localStorage. @param {string} key @returns {Promise<any>} */
   readCache(key) {
     return this.#database.get("values", key).catch(() => null);
   }
 
-  /** Without it, the next visit only takes longer. @param {string} key @param {unknown} value */
+  /** A failure is ignored, since it only makes the next visit slower. @param {string} key @param {unknown} value */
   writeCache(key, value) {
     this.#database.write(({ put }) => put("values", key, value)).catch(() => {});
   }
