@@ -50,11 +50,7 @@ class Seen(NamedTuple):
     reading: Annotated[SeenHand, Inline(without=("sightings", "ranks", "is_sure"))]
     cards: list[SeenCard]
     is_last_hand: bool
-
-
-class Watched(NamedTuple):
-    seen: Annotated[Seen, Inline()]
-    is_settled: bool
+    is_settled: bool = False
 
 
 class Counted(NamedTuple):
@@ -98,7 +94,7 @@ def _seen(reading: SeenHand, last_hand: str) -> Seen:
 
 
 @call
-def see_frame(look: Look, is_first: bool, last_hand: str) -> Watched:
+def see_frame(look: Look, is_first: bool, last_hand: str) -> Seen:
     """The next frame of a video. It never settles on `last_hand`, which may still lie there."""
     if is_first:
         _frames.clear()
@@ -106,7 +102,7 @@ def see_frame(look: Look, is_first: bool, last_hand: str) -> Watched:
     _frames.append(latest)
     hand = settled(list(_frames))
     seen = _seen(hand or latest, last_hand)
-    return Watched(seen, is_settled=hand is not None and not seen.is_last_hand)
+    return seen._replace(is_settled=hand is not None and not seen.is_last_hand)
 
 
 @call

@@ -90,9 +90,7 @@ class _Writer:
         hints = get_type_hints(function, include_extras=True)
         for name, given in list(inspect.signature(function).parameters.items())[skip:]:
             optional = given.default is not given.empty
-            # The camera's screen still spells its arguments as Python does.
-            key = name if function.__module__.endswith(".camera") else camel_case(name)
-            yield f"{key}{'?' * optional}: {self.type(hints[name])}"
+            yield f"{camel_case(name)}{'?' * optional}: {self.type(hints[name])}"
 
     def _interface(self, shape: Any) -> str:
         if not (is_record(shape) or typing.is_typeddict(shape)):

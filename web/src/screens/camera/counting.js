@@ -11,7 +11,13 @@ import { STILL_SCALES, shotOf } from "./model.js";
 /** A phone that was put down must not go on reading until its battery is flat. */
 const MOST_FRAMES = 400;
 /** @type {Seen} */
-const NOTHING = { cards: [], mayLackCards: false, advice: "closer", isLastHand: false };
+const NOTHING = {
+  cards: [],
+  mayLackCards: false,
+  advice: "closer",
+  isLastHand: false,
+  isSettled: false,
+};
 
 export class Counting {
   /** @type {"watching" | "reading" | "held"} */
@@ -72,8 +78,8 @@ export class Counting {
         const shot = shotOf(lens.video, [1], this.#viewShape());
         const [look] = await this.#model.look(shot);
         if (!isWanted()) return;
-        const is_first = this.frames++ === 0;
-        const seen = call("camera.see_frame", { look, is_first, last_hand: this.#lastHand() });
+        const isFirst = this.frames++ === 0;
+        const seen = call("camera.see_frame", { look, isFirst, lastHand: this.#lastHand() });
         performance.clearMeasures("camera-frame");
         performance.measure("camera-frame", { start: started });
         Object.assign(this, { seen, picture: shot.shown });
@@ -98,7 +104,7 @@ export class Counting {
     try {
       const looks = await this.#model.look(shot);
       if (!isWanted()) return;
-      this.seen = call("camera.see_still", { looks, last_hand: this.#lastHand() });
+      this.seen = call("camera.see_still", { looks, lastHand: this.#lastHand() });
       this.phase = "held";
       redraw();
     } catch (error) {
