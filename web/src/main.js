@@ -1,7 +1,7 @@
 // Wires the parts together: the stored sheet is painted first, and then Python starts.
 
 import { html } from "lit-html";
-import { common, statusWords as t } from "#words";
+import { common, noticeWords as t } from "#words";
 import { formats } from "./engine/declared.js";
 import { engine, startEngine } from "./engine/engine.js";
 import { Refusal } from "./engine/refusal.js";
@@ -22,11 +22,10 @@ import { applyAppearance } from "./ui/layout/appearance.js";
 import { frame } from "./ui/layout/frame.js";
 import { drawScreens, topName } from "./ui/layout/navigation.js";
 import { followsScorer, go, loadedRoutes, loadRest } from "./ui/layout/routes.js";
-import { announce, announcer, complain, say } from "./ui/notices/messages.js";
+import { announce, announcer, complain, say, spokenTotals } from "./ui/notices/messages.js";
 import { settleWaiting } from "./ui/notices/waiting-commands.js";
 import { explain } from "./ui/text/explain.js";
 import { loadFonts } from "./ui/text/fonts.js";
-import { spokenTotals } from "./ui/text/spoken-totals.js";
 
 watchInstalling();
 await useLanguage(preferences().language);

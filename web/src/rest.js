@@ -6,16 +6,14 @@ import "./ui/notices/changes.js";
 import "./screens/entry/entry.js";
 import "./screens/result/result.js";
 import "./screens/menu/menu.js";
-import "./screens/menu/end-match.js";
 import "./screens/players/players.js";
-import "./screens/tournament/resume.js";
 import "./screens/scoreboard/scoreboard.js";
 import "./screens/tournament/tournament.js";
 import "./screens/import/import.js";
 import "./screens/import/receive.js";
 import "./screens/copies/fork.js";
 import "./screens/rules/rules.js";
-import "./screens/rules/next-rules.js";
+
 import "./screens/referee/referee.js";
 import "./screens/guide/guide.js";
 import "./screens/print/print.js";

@@ -52,8 +52,11 @@ export const isLetter = (name) => /^[A-Z]/.test(`${name}`);
 /** The wording for a rule's value. @template {string} T @param {T} value @param {Record<NoInfer<T>, string>} texts */
 export const by = (value, texts) => texts[value];
 
-/** One paragraph, made of the sentences that apply. @param {(string | false)[]} sentences */
+/** One paragraph, made of the sentences that apply. @param {unknown[]} sentences */
 export const joined = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/** "12 January · 5 deals", made of the facts that apply. @param {unknown[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
 /** The players of the guide's example deal. */
 export const SEATS = /** @type {const} */ (["out", "plain", "joker", "unmelded"]);

@@ -17,3 +17,15 @@ export function redraw() {
     draw();
   });
 }
+
+/** A value that is on screen, so that setting it draws again. @template T @param {T} value */
+export const redrawing = (value) => ({
+  get value() {
+    return value;
+  },
+  /** @param {T} next */
+  set(next) {
+    value = next;
+    redraw();
+  },
+});

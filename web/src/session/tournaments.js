@@ -5,8 +5,16 @@ import { unturned } from "../locales/phrases.js";
 import { isTournament } from "../storage/record.js";
 import { inBin, outOfBin } from "../storage/record-changes.js";
 import { store } from "./device.js";
+import { remembered } from "./remembered.js";
 
 /** @import { MatchRecord } from "../storage/record.js" */
+
+/** The tournament that was opened last. While it is `showing`, a reload comes back to its `tab`. */
+export const lastTournament = remembered(
+  "tournament",
+  { id: "", showing: false, tab: "" },
+  (value) => typeof value?.id === "string",
+);
 /** @typedef {{name: string, day: string, names: string[], tables: {id: string, sheet?: boolean}[]}} TournamentOutline */
 
 /** The little that can be shown of one before Python is up. @param {string} file @returns {TournamentOutline} */

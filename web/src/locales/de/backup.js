@@ -11,10 +11,6 @@ export const backupWords = {
   withoutHalfEntered: "Die halb eingetragene Runde ist nicht dabei.",
   incomplete: (count) =>
     `${counts.stored(count, 0)} gesichert. Der Speicher ließ sich nicht lesen; falls es weitere gibt, fehlen sie in dieser Sicherung.`,
-};
-
-/** @type {typeof en.lastBackupWords} */
-export const lastBackupWords = {
   last: (when) => `Letzte Sicherung: ${when}`,
   none: "Noch keine Sicherung",
   unsaved: (count) => `${count} Partien wurden auf diesem Gerät noch nicht gesichert.`,

@@ -34,6 +34,18 @@ export const common = {
   average: "Schnitt",
   inHand: (points) => counted(points, "Auge", "Augen"),
   totalsOnly: "Nur Endstand",
+  share: "Teilen",
+  print: "Drucken",
+  result: "Ergebnis",
+  dealHeading: "Runde",
+  start: "Start",
+  total: "Summe",
+  satOut: "ausgesetzt",
+  wentOut: "ausgemacht",
+  name: "Name",
+  nobody: "Niemand",
+  leads: "führt",
+  newMatch: "Neue Partie",
 };
 
 /** @type {typeof en.counts} */

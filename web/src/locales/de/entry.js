@@ -7,7 +7,6 @@ export const entryWords = {
   wentOut: (name) => `${name} hat ausgemacht`,
   nobodyOut: "Niemand hat ausgemacht",
   whoWentOut: "Wer ausgemacht hat",
-  nobody: "Niemand",
   correcting: (deal) => `Runde ${deal} korrigieren`,
   endsMatch: "beendet die Partie",
   typePoints: "Zahl eingeben",
@@ -57,7 +56,6 @@ export const entryWords = {
   onlyNoted: "Ändert bei diesen Hausregeln nichts an den Punkten und wird nur vermerkt.",
   isOut: "scheidet aus",
   noNeedToCount: "Zählen nicht nötig",
-  goesOut: "ausgemacht",
   saving: "Wird gespeichert …",
   noPreview: "Der neue Stand lässt sich gerade nicht berechnen. Die Eingabe bleibt erhalten.",
 };

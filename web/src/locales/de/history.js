@@ -24,7 +24,6 @@ export const historyWords = {
   everyone: "Alle Namen",
   year: "Jahr",
   allYears: "Alle Jahre",
-  houseRules: "Hausregeln",
   allRules: "Alle Regeln",
   otherRules: "Andere Regeln",
   stakesSoFar: "Wenn jetzt Schluss wäre:",
@@ -47,12 +46,10 @@ export const historyWords = {
   dateUndone: "Das Datum ist wieder wie vorher.",
   resume: "Weiterspielen",
   openSheet: "Öffnen oder korrigieren",
-  share: "Teilen",
   delete: "Löschen",
   names: "Namen",
   namesAbout:
     "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
-  newName: "Name",
   renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
   mergeAbout: (one, other) =>
     `${one} und ${other} gelten dann als eine Person, mit den Partien von beiden.`,
@@ -168,9 +165,35 @@ export const seasonWords = {
   level: "Gleichauf",
   neverMet: (one, other) =>
     `${one} und ${other} haben in diesem Zeitraum keine Partie miteinander zu Ende gespielt.`,
-  print: "Drucken",
   allMatches: "Alle Jahre",
   asOf: (day) => `Stand: ${day}`,
   export: "Als CSV speichern",
   fileName: "romme-saison",
+};
+
+/** @type {typeof en.pastWords} */
+export const pastWords = {
+  title: "Frühere Partie nachtragen",
+  whoPlayed: "Wer hat mitgespielt?",
+  about:
+    "Danach kommen das Datum, falls bekannt, und der Endstand. Die Partie zählt bei Partien und Siegen mit.",
+  totals: "Endstand",
+  lowestWins: "Niedrigster Stand gewinnt",
+  highestWins: "Höchster Stand gewinnt",
+  changeNames: "Namen ändern",
+  minus: "Minus",
+  absent: "nicht gespielt",
+  didNotPlay: (name) => `${name} hat nicht gespielt`,
+  stillBlank: (name) => `Der Endstand von ${name} fehlt noch.`,
+  adding: "Nachtragen der Partie",
+  added: (day, outcome) => `Nachgetragen: ${outcome} · ${day}`,
+  takenBack: "Zurückgenommen. Die Eingaben bleiben erhalten.",
+  alreadyAdded: "Die letzte Partie ist schon im Archiv.",
+  kept: "Die frühere Partie ist noch nicht nachgetragen. Die Eingaben bleiben erhalten.",
+};
+
+/** @type {Record<keyof typeof en.pastErrors, ErrorText>} */
+export const pastErrors = {
+  name_twice: (f) => `${f.name} steht zweimal da.`,
+  no_totals: () => "Alle stehen bei 0. So würde die Partie nicht zählen.",
 };

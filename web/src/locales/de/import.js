@@ -4,8 +4,8 @@ import { counted } from "./grammar.js";
 /** @import * as en from "../en/import.js" */
 /** @import { ErrorText } from "../phrases.js" */
 
-/** @type {Record<keyof typeof en.exportErrors, ErrorText>} */
-export const exportErrors = {
+/** @type {Record<keyof typeof en.importErrors, ErrorText>} */
+export const importErrors = {
   sheet_no_hands: (f) =>
     `Zeile ${f.row}: Diese Runde braucht die Augen aller Blätter, in einer Zeile „${f.label}“.`,
   sheet_changed_export: (f) =>
@@ -20,6 +20,32 @@ export const exportErrors = {
     `Zeile ${f.row}, Spalte ${f.letter}: ${f.value} passt nicht zu den Regeln und den Angaben zu dieser Runde, die ${f.due} ergeben. Bitte die Zahl oder die Angaben unter den Summen korrigieren.`,
   sheet_export_cut: (f) =>
     `Die Partie ab Zeile ${f.row} ist unvollständig: Ihr fehlt die Zeile „${f.label}“.`,
+  part_missing: (f) =>
+    `Für die erste ${f.part === "workbooks" ? "Excel-Datei" : "Tabellendatei"} muss einmalig das Leseprogramm geladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
+  workbook: () =>
+    "Das ist eine Arbeitsmappe anderer Art (Numbers, LibreOffice oder älteres Excel) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+  sheet_too_large: (f) =>
+    `Die Tabelle ist zu groß: Erlaubt sind ${f.rows} Zeilen und ${f.cells} Zellen in ${f.columns} Spalten. Bitte in Teilen übernehmen.`,
+  sheet_second_match: (f) => `Das sind ${f.count} Partien, nicht eine.`,
+  empty_file: () => "Da steht nichts drin.",
+  not_text: () =>
+    "Diese Datei ist weder eine lesbare Tabelle noch eine Partie oder Sicherung. Eine Tabelle bitte noch einmal als „CSV UTF-8“ speichern.",
+  is_backup: () =>
+    "Das ist keine einzelne Partie, sondern eine Sicherung. Bitte stattdessen wiederherstellen.",
+  not_a_link: () =>
+    "Dieser Link enthält weder eine Partie noch Hausregeln. Bitte den ganzen Link kopieren, mit allem hinter dem #.",
+  damaged_link: () =>
+    "Der Link ist abgeschnitten oder beschädigt. Am besten noch einmal schicken lassen, notfalls als Datei.",
+  sheet_no_names: () =>
+    "Hier ist keine Punktetabelle zu erkennen. Sie braucht eine Zeile mit mindestens zwei Namen, jeder in einer eigenen Zelle, und darunter eine Zeile je Runde.",
+  sheet_no_deals: () => "Unter den Namen stehen keine Punkte.",
+  sheet_open_quote: (f) => `In Zeile ${f.row} fehlt ein schließendes Anführungszeichen.`,
+  workbook_encrypted: () =>
+    "Diese Datei ist mit einem Kennwort geschützt. Bitte eine Kopie ohne Kennwort speichern – oder die Zellen kopieren und hier einfügen.",
+  workbook_damaged: () =>
+    "Diese Arbeitsmappe ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+  workbook_too_large: (f) =>
+    `Diese Arbeitsmappe ist zu groß: Entpackt darf sie höchstens ${f.megabytes} MB haben. Bitte die Blätter mit den Punkten als eigene Datei speichern.`,
 };
 
 /** @type {typeof en.receiveWords} */
@@ -88,7 +114,6 @@ export const restoreWords = {
     "Die Sicherung lässt sich nicht vollständig wiederherstellen. Es wurde nichts geändert. Bitte die Datei nicht löschen.",
   withoutDamaged: "Nur die lesbaren Partien übernehmen",
   compare: "Fassungen vergleichen",
-  done: "Fertig",
   newMatches: "Das kommt dazu",
   latestNew: "Das kommt dazu (nur die neuesten)",
   restored: (count, tournaments) =>
@@ -113,36 +138,45 @@ export const scanWords = {
   retry: "Noch einmal versuchen",
 };
 
-/** @type {Record<keyof typeof en.spreadsheetErrors, ErrorText>} */
-export const spreadsheetErrors = {
-  part_missing: (f) =>
-    `Für die erste ${f.part === "workbooks" ? "Excel-Datei" : "Tabellendatei"} muss einmalig das Leseprogramm geladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
-  workbook: () =>
-    "Das ist eine Arbeitsmappe anderer Art (Numbers, LibreOffice oder älteres Excel) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
-  sheet_too_large: (f) =>
-    `Die Tabelle ist zu groß: Erlaubt sind ${f.rows} Zeilen und ${f.cells} Zellen in ${f.columns} Spalten. Bitte in Teilen übernehmen.`,
-  sheet_second_match: (f) => `Das sind ${f.count} Partien, nicht eine.`,
-  empty_file: () => "Da steht nichts drin.",
-  not_text: () =>
-    "Diese Datei ist weder eine lesbare Tabelle noch eine Partie oder Sicherung. Eine Tabelle bitte noch einmal als „CSV UTF-8“ speichern.",
-  is_backup: () =>
-    "Das ist keine einzelne Partie, sondern eine Sicherung. Bitte stattdessen wiederherstellen.",
-  not_a_link: () =>
-    "Dieser Link enthält weder eine Partie noch Hausregeln. Bitte den ganzen Link kopieren, mit allem hinter dem #.",
-  damaged_link: () =>
-    "Der Link ist abgeschnitten oder beschädigt. Am besten noch einmal schicken lassen, notfalls als Datei.",
-  sheet_no_names: () =>
-    "Hier ist keine Punktetabelle zu erkennen. Sie braucht eine Zeile mit mindestens zwei Namen, jeder in einer eigenen Zelle, und darunter eine Zeile je Runde.",
-  sheet_no_deals: () => "Unter den Namen stehen keine Punkte.",
-  sheet_open_quote: (f) => `In Zeile ${f.row} fehlt ein schließendes Anführungszeichen.`,
-};
-
-/** @type {Record<keyof typeof en.workbookErrors, ErrorText>} */
-export const workbookErrors = {
-  workbook_encrypted: () =>
-    "Diese Datei ist mit einem Kennwort geschützt. Bitte eine Kopie ohne Kennwort speichern – oder die Zellen kopieren und hier einfügen.",
-  workbook_damaged: () =>
-    "Diese Arbeitsmappe ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
-  workbook_too_large: (f) =>
-    `Diese Arbeitsmappe ist zu groß: Entpackt darf sie höchstens ${f.megabytes} MB haben. Bitte die Blätter mit den Punkten als eigene Datei speichern.`,
+/** @type {typeof en.copyWords} */
+export const copyWords = {
+  whichCopy: "Welche Fassung gilt?",
+  alreadyHereOtherwise: "Diese Partie ist schon hier, aber in einer anderen Fassung.",
+  ahead: (count, copy) => `${copy} hat ${counted(count, "Runde", "Runden")} mehr.`,
+  dealsDiffer: (count) => `${counted(count, "Runde weicht", "Runden weichen")} ab.`,
+  dealsAgree: "Die gemeinsamen Runden stimmen überein.",
+  differences: "Unterschiede",
+  notRecorded: "nicht eingetragen",
+  enteredOtherwise: "gleiche Punkte, anders eingetragen",
+  over: "beendet",
+  running: "läuft noch",
+  facts: {
+    players: "Wer mitspielt",
+    seating: "Sitzordnung, Ein- und Ausstieg",
+    dealer: "Nächster Geber",
+    finished: "Vorzeitig beendet",
+    note: "Notiz",
+    created: "Datum",
+    details: "Außerdem weichen Angaben ab, die an den Punkten nichts ändern.",
+  },
+  keepBoth: "Beide behalten",
+  draftDropped: "Die halb eingetragene Runde wurde verworfen.",
+  keepDraft: "Zurückholen",
+  forked:
+    "Durch eine Störung beim Speichern gibt es von dieser Partie zwei verschiedene Fassungen.",
+  forkSettled: {
+    here: "Fassung A gilt. Fassung B liegt im Papierkorb des Archivs.",
+    there: "Fassung B gilt. „Rückgängig“ holt Fassung A zurück.",
+    both: "Das ist Fassung A. Fassung B liegt im Archiv.",
+  },
+  sides: {
+    here: { label: "Hier", copy: "Die eigene Fassung", take: "Eigene behalten" },
+    received: { label: "Empfangen", copy: "Die empfangene Fassung", take: "Empfangene nehmen" },
+    backup: { label: "Sicherung", copy: "Die Sicherung", take: "Sicherung nehmen" },
+    book: { label: "Tabelle", copy: "Die Tabelle", take: "Tabelle nehmen" },
+    a: { label: "A", copy: "Fassung A", take: "A behalten" },
+    b: { label: "B", copy: "Fassung B", take: "B behalten" },
+  },
+  advice: (copy, button) =>
+    `${copy} ist einfach schon weiter. Mit „${button}“ geht nichts verloren.`,
 };

@@ -4,7 +4,6 @@
 export const menuWords = {
   thisMatch: "Diese Partie",
   more: "Weiteres",
-  newMatch: "Neue Partie",
   share: "Teilen oder drucken",
   end: "Partie beenden",
   reference: "Regeln und Schiedsrichter",

@@ -35,20 +35,6 @@ export const changeWords = {
   restored: "Die Partie ist wieder da.",
 };
 
-/** @type {typeof en.engineWords} */
-export const engineWords = {
-  downloading: (percent) => `Das Rechenprogramm wird einmalig geladen: ${percent} %`,
-  failures: {
-    unsupported:
-      "Dieser Browser kann das Rechenprogramm nicht ausführen: Er ist zu alt, oder WebAssembly ist aus (etwa im Blockierungsmodus).",
-    download: "Das Rechenprogramm konnte nicht geladen werden. Bitte die Verbindung prüfen.",
-    timeout: "Das Rechenprogramm braucht zu lange zum Starten.",
-    crashed: "Das Rechenprogramm wurde mit einem Fehler beendet.",
-  },
-  stillKept: "Eingetragene Runden bleiben erhalten und werden später gerechnet.",
-  retry: "Erneut versuchen",
-};
-
 /** @type {typeof en.noticeWords} */
 export const noticeWords = {
   export: "Exportieren",
@@ -72,10 +58,6 @@ export const noticeWords = {
   notSaved: "Es wurde nichts gespeichert.",
   fileReady: "Die Datei ist bereit.",
   cannotSave: "Die Datei ließ sich nicht speichern: Das Gerät hat das Teilen-Menü nicht geöffnet.",
-};
-
-/** @type {typeof en.statusWords} */
-export const statusWords = {
   redo: "Wiederholen",
   totals: "Stand",
   changedElsewhere: "Aus einem anderen Tab aktualisiert.",
@@ -85,4 +67,14 @@ export const statusWords = {
   waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
   callOff: "Doch nicht",
   notDone: (what) => `Nicht ausgeführt: ${what}.`,
+  downloading: (percent) => `Das Rechenprogramm wird einmalig geladen: ${percent} %`,
+  failures: {
+    unsupported:
+      "Dieser Browser kann das Rechenprogramm nicht ausführen: Er ist zu alt, oder WebAssembly ist aus (etwa im Blockierungsmodus).",
+    download: "Das Rechenprogramm konnte nicht geladen werden. Bitte die Verbindung prüfen.",
+    timeout: "Das Rechenprogramm braucht zu lange zum Starten.",
+    crashed: "Das Rechenprogramm wurde mit einem Fehler beendet.",
+  },
+  stillKept: "Eingetragene Runden bleiben erhalten und werden später gerechnet.",
+  retry: "Erneut versuchen",
 };

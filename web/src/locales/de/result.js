@@ -11,7 +11,6 @@ export const resultWords = {
   reopen: "Mit offenem Ende weiterspielen",
   standings: "Endstand",
   tonight: "Siege heute",
-  share: "Teilen",
   playOn: "Weiterspielen",
   rematch: "Revanche",
   handIn: "Ergebnis abgeben",
@@ -28,8 +27,6 @@ export const resultWords = {
 export const chartWords = {
   empty:
     "Nach der ersten Runde zeigt hier für jede Person eine Linie, wie sich der Stand entwickelt.",
-  deal: "Runde",
-  start: "Start",
   limit: "Punktgrenze",
   lastDeal: "Letzte Runde",
   standings: "Spielstand",

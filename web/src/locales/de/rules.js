@@ -2,8 +2,8 @@ import { counted } from "./grammar.js";
 
 /** @import * as en from "../en/rules.js" */
 
-/** @type {typeof en.rulesFormWords} */
-export const rulesFormWords = {
+/** @type {typeof en.rulesWords} */
+export const rulesWords = {
   sets: "Regelsatz",
   presets: { standard: "Standard", family: "Familie", club: "Verein" },
   unsaved: "Zuletzt geändert",
@@ -24,11 +24,6 @@ export const rulesFormWords = {
   outOfRange: (least, most) => `Bitte eine ganze Zahl von ${least} bis ${most} eingeben.`,
   clash: (value, needed, rule) =>
     `„${value}“ geht nur mit „${needed}“. Bitte zuerst „${rule}“ ändern.`,
-};
-
-/** @type {typeof en.rulesScreenWords} */
-export const rulesScreenWords = {
-  share: "Teilen",
   keep: "Nicht ändern",
   apply: "Übernehmen",
   notApplied: "Die geänderten Regeln wurden nicht übernommen.",
@@ -64,12 +59,7 @@ export const rulesScreenWords = {
       `${counted(hands, "Blatt ohne Auslage steht", "Blätter ohne Auslage stehen")} als Zahl da. Wo nicht gezählt wurde, ist das der feste Wert, und der bleibt.`,
   },
   tryOne: "Wird eine Regel geändert, steht hier vorab, was das für den Stand bedeutet.",
-};
-
-/** @type {typeof en.ruleSetWords} */
-export const ruleSetWords = {
   ourRules: "Unsere Regeln",
-  name: "Name",
   aboutName: "Archiv und Saisontabelle können die Partien jedes Regelsatzes getrennt zeigen.",
   aboutChanged:
     "Mit demselben Namen werden die gespeicherten Regeln ersetzt, mit einem neuen bleiben beide.",

@@ -2,31 +2,16 @@ import { counted } from "./grammar.js";
 
 /** @import * as en from "../en/share.js" */
 
-/** @type {typeof en.describeWords} */
-export const describeWords = {
-  knockout: "mit Ausscheiden",
-  highestWins: "höchster Stand gewinnt",
-  ifItEnds: "Abrechnung, wenn jetzt Schluss ist",
-};
-
 /** @type {typeof en.shareWords} */
 export const shareWords = {
-  share: "Teilen",
-  print: "Drucken",
   shareRules: "Hausregeln teilen",
   whatToShare: "Was geteilt wird",
-  result: "Ergebnis",
   standings: "Spielstand",
   linkAndCode: "QR-Code",
   file: "Datei",
   moment: "Einen Moment …",
   deals: (count) => counted(count, "Runde", "Runden"),
-  deal: "Runde",
   theDeals: "Runden",
-  start: "Start",
-  total: "Summe",
-  satOut: "ausgesetzt",
-  wentOut: "ausgemacht",
   outColumn: "Ausgemacht",
   copyText: "Text kopieren",
   sendText: "Text senden",
@@ -63,4 +48,32 @@ export const shareWords = {
   matchFile: "Für Rommé auf einem anderen Gerät",
   aboutMatchFile: "Die ganze Partie, mit allen Karten und Hausregeln.",
   saveMatch: "Partie als Datei speichern",
+  knockout: "mit Ausscheiden",
+  highestWins: "höchster Stand gewinnt",
+  ifItEnds: "Abrechnung, wenn jetzt Schluss ist",
+};
+
+/** @type {typeof en.printWords} */
+export const printWords = {
+  title: "Drucken",
+  what: "Was soll gedruckt werden?",
+  blank: "Leerer Zettel",
+  match: "Diese Partie",
+  summary: "Kurzregeln",
+  withNames: "Namen eintragen",
+  withRules: "Hausregeln eintragen",
+  columns: "Personen",
+  preview: "Vorschau",
+  pdfHelp:
+    "Wer ein PDF möchte, wählt im Druckfenster „Als PDF speichern“ oder tippt dort auf dem iPhone auf „Teilen“.",
+  summaryTitle: "Rommé in einer Minute",
+  date: "Datum",
+  points: "Punkte",
+  place: "Platz",
+  carried: "Übertrag",
+  page: (page, pages) => `Seite ${page} von ${pages}`,
+  namedRules: (name) => `Hausregeln „${name}“`,
+  smallFigures: "kleine Zahlen: Zwischenstand",
+  knockout: "Vorn liegt, wer länger dabei bleibt; danach zählt der niedrigere Stand.",
+  after: (deals) => `Zwischenstand nach ${counted(deals, "Runde", "Runden")}`,
 };

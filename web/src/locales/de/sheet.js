@@ -4,11 +4,8 @@
 export const sheetWords = {
   over: "Partie beendet",
   sheet: "Punktezettel",
-  deal: "Runde",
-  start: "Start",
   editDeal: (deal) => `Runde ${deal} korrigieren`,
   earlier: "Frühere Runden zeigen",
-  leads: "führt",
   wins: "Sieg",
   rank: (rank) => `Platz ${rank}`,
   left: "stieg aus",
@@ -25,7 +22,13 @@ export const sheetWords = {
   firstDeal:
     "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
   whoWentOut: "Wer hat ausgemacht?",
-  nobody: "Niemand",
   halfEntered: (deal) => `Runde ${deal} weiter eintragen`,
-  result: "Ergebnis",
+};
+
+/** @type {typeof en.scoreboardWords} */
+export const scoreboardWords = {
+  deals: (name) => `${name} gibt`,
+  lastDeal: "Letzte Runde",
+  secondWindow: "Fenster",
+  noMatch: "Sobald eine Partie beginnt, steht hier der Stand.",
 };

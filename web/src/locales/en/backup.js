@@ -9,9 +9,6 @@ export const backupWords = {
   withoutHalfEntered: "The half-entered deal is not in it.",
   incomplete: (/** @type {number} */ count) =>
     `Saved ${counts.stored(count, 0)}. The storage could not be read, so any others are missing from this backup.`,
-};
-
-export const lastBackupWords = {
   last: (/** @type {string} */ when) => `Last backup: ${when}`,
   none: "No backup yet",
   unsaved: (/** @type {number} */ count) => `${count} matches are in no backup from this device.`,

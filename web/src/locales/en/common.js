@@ -33,6 +33,18 @@ export const common = {
   average: "average",
   inHand: (/** @type {number} */ points) => `held ${points}`,
   totalsOnly: "Final totals only",
+  share: "Share",
+  print: "Print",
+  result: "Result",
+  dealHeading: "Deal",
+  start: "Start",
+  total: "Total",
+  satOut: "sat out",
+  wentOut: "went out",
+  name: "Name",
+  nobody: "Nobody",
+  leads: "leads",
+  newMatch: "New match",
 };
 
 /** "3 matches and 1 tournament", or only what there is. */

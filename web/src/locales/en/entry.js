@@ -6,7 +6,6 @@ export const entryWords = {
   wentOut: (/** @type {string} */ name) => `${name} went out`,
   nobodyOut: "Nobody went out",
   whoWentOut: "Who went out",
-  nobody: "Nobody",
   correcting: (/** @type {number} */ deal) => `Correcting deal ${deal}`,
   endsMatch: "ends the match",
   typePoints: "Type points",
@@ -56,7 +55,6 @@ export const entryWords = {
   onlyNoted: "Under these house rules it changes no figure, and is only noted.",
   isOut: "knocked out",
   noNeedToCount: "no need to count",
-  goesOut: "went out",
   saving: "Saving…",
   noPreview: "The totals cannot be worked out just now. What you enter is kept.",
 };

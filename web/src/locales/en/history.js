@@ -21,7 +21,6 @@ export const historyWords = {
   everyone: "All players",
   year: "Year",
   allYears: "All years",
-  houseRules: "House rules",
   allRules: "All rules",
   otherRules: "Other rules",
   stakesSoFar: "If it ended now:",
@@ -45,11 +44,9 @@ export const historyWords = {
   dateUndone: "The date is as it was.",
   resume: "Resume",
   openSheet: "Open or correct",
-  share: "Share",
   delete: "Delete",
   names: "Names",
   namesAbout: "Tap a name to change it in every match, or to merge two spellings of one person.",
-  newName: "Name",
   renameAbout: "The name changes in every match, and the history goes with it.",
   /** @type {(one: string, other: string) => string} */
   mergeAbout: (one, other) => `${one} and ${other} become one person, with the matches of both.`,
@@ -168,9 +165,35 @@ export const seasonWords = {
   /** @type {(one: string, other: string) => string} */
   neverMet: (one, other) =>
     `${one} and ${other} have not finished a match together in this period.`,
-  print: "Print",
   allMatches: "All time",
   asOf: (/** @type {string} */ day) => `as of ${day}`,
   export: "Export as CSV",
   fileName: "romme-season",
+};
+
+export const pastWords = {
+  title: "Add a past match",
+  whoPlayed: "Who played?",
+  about:
+    "Next come the date, if you know it, and the final totals. The match counts for matches and wins.",
+  totals: "Final totals",
+  lowestWins: "Lowest total wins",
+  highestWins: "Highest total wins",
+  changeNames: "Change names",
+  minus: "Minus",
+  absent: "did not play",
+  didNotPlay: (/** @type {string} */ name) => `${name} did not play`,
+  stillBlank: (/** @type {string} */ name) => `Enter the total for ${name} first.`,
+  adding: "adding the match",
+  /** @type {(day: string, outcome: string) => string} */
+  added: (day, outcome) => `Added: ${outcome} · ${day}`,
+  takenBack: "Taken back. What you typed is kept.",
+  alreadyAdded: "The last match is already in the archive.",
+  kept: "The past match is not added yet. What you typed is kept.",
+};
+
+/** @satisfies {ErrorTexts} */
+export const pastErrors = {
+  name_twice: (f) => `${f.name} is named twice.`,
+  no_totals: () => "Every total is 0, so the match would count for nothing.",
 };

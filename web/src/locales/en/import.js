@@ -4,7 +4,7 @@ import { counted } from "./grammar.js";
 /** @import { ErrorTexts } from "../phrases.js" */
 
 /** Why a changed export of ours does not read back. @satisfies {ErrorTexts} */
-export const exportErrors = {
+export const importErrors = {
   sheet_no_hands: (f) => `Row ${f.row}: this deal needs every hand’s value, in a row “${f.label}”.`,
   sheet_changed_export: (f) =>
     `Row ${f.row}, column ${f.letter}: ${f.value} has no meaning in a sheet exported by Rommé.`,
@@ -18,6 +18,31 @@ export const exportErrors = {
     `Row ${f.row}, column ${f.letter}: ${f.value} does not fit the rules and the details of this deal, which give ${f.due}. Correct the figure, or the details below the totals.`,
   sheet_export_cut: (f) =>
     `The match that begins in row ${f.row} is cut short: it has no row “${f.label}”.`,
+  part_missing: (f) =>
+    `The first ${f.part === "workbooks" ? "Excel" : "spreadsheet"} file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.`,
+  workbook: () =>
+    "This is a workbook of another kind (Numbers, LibreOffice or older Excel) or a zip archive. Open it there and save it as .xlsx or CSV, or copy the cells and paste them here.",
+  sheet_too_large: (f) =>
+    `The spreadsheet is too large: it may hold ${f.rows} rows and ${f.cells} cells, in ${f.columns} columns. Bring it in a part at a time.`,
+  sheet_second_match: (f) => `This holds ${f.count} matches, not one.`,
+  empty_file: () => "There is nothing in it.",
+  not_text: () =>
+    "This file is no score sheet, match file or backup that Rommé can read. If it is a spreadsheet, save it again as “CSV UTF-8”.",
+  is_backup: () => "This is a backup of many matches. Restore it instead.",
+  not_a_link: () =>
+    "This link holds no Rommé match and no house rules. Copy the whole link, with everything after the #.",
+  damaged_link: () =>
+    "The link is cut short or damaged. Ask for it again, or for the match as a file.",
+  sheet_no_names: () =>
+    "No score sheet was found. It needs a row of at least two names, each in its own cell, and then a row for each deal.",
+  sheet_no_deals: () => "There are no scores under the names.",
+  sheet_open_quote: (f) => `A quotation mark in row ${f.row} is not closed.`,
+  workbook_encrypted: () =>
+    "This file is locked by a password. Save a copy without one, or copy the cells and paste them here.",
+  workbook_damaged: () =>
+    "This workbook is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
+  workbook_too_large: (f) =>
+    `This workbook is too large: unpacked, it may take at most ${f.megabytes} MB. Save the tabs with the scores as a file of their own.`,
 };
 
 export const receiveWords = {
@@ -87,7 +112,6 @@ export const restoreWords = {
   aboutDamaged: "The backup cannot be restored whole, and nothing has been changed. Keep the file.",
   withoutDamaged: "Restore the readable matches only",
   compare: "Compare the copies",
-  done: "Done",
   newMatches: "What is new",
   latestNew: "The latest of the new ones",
   /** @type {(count: number, tournaments: number) => string} */
@@ -111,35 +135,46 @@ export const scanWords = {
   retry: "Try again",
 };
 
-/** What the readers of files, links and spreadsheets refuse. @satisfies {ErrorTexts} */
-export const spreadsheetErrors = {
-  part_missing: (f) =>
-    `The first ${f.part === "workbooks" ? "Excel" : "spreadsheet"} file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.`,
-  workbook: () =>
-    "This is a workbook of another kind (Numbers, LibreOffice or older Excel) or a zip archive. Open it there and save it as .xlsx or CSV, or copy the cells and paste them here.",
-  sheet_too_large: (f) =>
-    `The spreadsheet is too large: it may hold ${f.rows} rows and ${f.cells} cells, in ${f.columns} columns. Bring it in a part at a time.`,
-  sheet_second_match: (f) => `This holds ${f.count} matches, not one.`,
-  empty_file: () => "There is nothing in it.",
-  not_text: () =>
-    "This file is no score sheet, match file or backup that Rommé can read. If it is a spreadsheet, save it again as “CSV UTF-8”.",
-  is_backup: () => "This is a backup of many matches. Restore it instead.",
-  not_a_link: () =>
-    "This link holds no Rommé match and no house rules. Copy the whole link, with everything after the #.",
-  damaged_link: () =>
-    "The link is cut short or damaged. Ask for it again, or for the match as a file.",
-  sheet_no_names: () =>
-    "No score sheet was found. It needs a row of at least two names, each in its own cell, and then a row for each deal.",
-  sheet_no_deals: () => "There are no scores under the names.",
-  sheet_open_quote: (f) => `A quotation mark in row ${f.row} is not closed.`,
-};
-
-/** What the reader of Excel workbooks refuses. @satisfies {ErrorTexts} */
-export const workbookErrors = {
-  workbook_encrypted: () =>
-    "This file is locked by a password. Save a copy without one, or copy the cells and paste them here.",
-  workbook_damaged: () =>
-    "This workbook is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
-  workbook_too_large: (f) =>
-    `This workbook is too large: unpacked, it may take at most ${f.megabytes} MB. Save the tabs with the scores as a file of their own.`,
+export const copyWords = {
+  whichCopy: "Which copy to keep?",
+  alreadyHereOtherwise: "A different copy of this match is already here.",
+  ahead: (/** @type {number} */ count, /** @type {string} */ copy) =>
+    `${copy} has ${counted(count, "deal", "deals")} more.`,
+  dealsDiffer: (/** @type {number} */ count) =>
+    `${counted(count, "deal differs", "deals differ")}.`,
+  dealsAgree: "The deals that both hold agree.",
+  differences: "Differences",
+  notRecorded: "not recorded",
+  enteredOtherwise: "same figures, entered differently",
+  over: "over",
+  running: "running",
+  /** @type {Record<string, string>} */
+  facts: {
+    players: "Players",
+    seating: "Seats, joining and leaving",
+    dealer: "Next dealer",
+    finished: "Finished early",
+    note: "Note",
+    created: "Date",
+    details: "Details that change no score also differ.",
+  },
+  keepBoth: "Keep both",
+  draftDropped: "The half-entered deal was discarded.",
+  keepDraft: "Bring it back",
+  forked: "While the storage was failing, this match was changed in two ways.",
+  forkSettled: {
+    here: "Copy A stays. Copy B is in the archive’s bin.",
+    there: "Copy B stays. Undo brings copy A back.",
+    both: "This is copy A. Copy B is in the archive.",
+  },
+  sides: {
+    here: { label: "Here", copy: "The copy here", take: "Keep mine" },
+    received: { label: "Received", copy: "The received copy", take: "Take theirs" },
+    backup: { label: "Backup", copy: "The backup", take: "Take the backup’s" },
+    book: { label: "Sheet", copy: "The spreadsheet", take: "Take the sheet’s" },
+    a: { label: "A", copy: "Copy A", take: "Keep A" },
+    b: { label: "B", copy: "Copy B", take: "Keep B" },
+  },
+  advice: (/** @type {string} */ copy, /** @type {string} */ button) =>
+    `${copy} simply continues the other. Recommended: “${button}”, which loses nothing.`,
 };

@@ -1,7 +1,6 @@
 export const menuWords = {
   thisMatch: "This match",
   more: "More",
-  newMatch: "New match",
   share: "Share or print",
   end: "End match",
   reference: "Rules and referee",

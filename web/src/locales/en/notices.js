@@ -36,19 +36,6 @@ export const changeWords = {
   restored: "The match is back.",
 };
 
-export const engineWords = {
-  downloading: (/** @type {number} */ percent) => `Downloading the scorer, once only: ${percent}%`,
-  failures: {
-    unsupported:
-      "This browser cannot run the scorer: it is too old, or WebAssembly is off (as in Lockdown Mode).",
-    download: "The scorer could not be downloaded. Check the connection.",
-    timeout: "The scorer is taking too long to start.",
-    crashed: "The scorer has stopped with an error.",
-  },
-  stillKept: "Deals that you enter are kept, and scored later.",
-  retry: "Try again",
-};
-
 export const noticeWords = {
   export: "Export",
   unsaved: "Storage is full or blocked. You can play on, but export before closing this page.",
@@ -69,10 +56,6 @@ export const noticeWords = {
   notSaved: "Nothing was saved.",
   fileReady: "The file is ready.",
   cannotSave: "The file could not be saved: this device did not open its share sheet.",
-};
-
-/** What is said about the match before the words for its changes have loaded. */
-export const statusWords = {
   redo: "Redo",
   totals: "Totals",
   changedElsewhere: "Updated from another tab.",
@@ -82,4 +65,14 @@ export const statusWords = {
   waiting: (/** @type {string} */ what) => `Waiting for the scorer to start: ${what}.`,
   callOff: "Cancel that",
   notDone: (/** @type {string} */ what) => `Not done: ${what}.`,
+  downloading: (/** @type {number} */ percent) => `Downloading the scorer, once only: ${percent}%`,
+  failures: {
+    unsupported:
+      "This browser cannot run the scorer: it is too old, or WebAssembly is off (as in Lockdown Mode).",
+    download: "The scorer could not be downloaded. Check the connection.",
+    timeout: "The scorer is taking too long to start.",
+    crashed: "The scorer has stopped with an error.",
+  },
+  stillKept: "Deals that you enter are kept, and scored later.",
+  retry: "Try again",
 };

@@ -14,7 +14,6 @@ export const resultWords = {
   reopen: "Carry on until we finish again",
   standings: "Standings",
   tonight: "Wins tonight",
-  share: "Share",
   playOn: "Play on",
   rematch: "Rematch",
   handIn: "Hand in the result",
@@ -28,8 +27,6 @@ export const resultWords = {
 
 export const chartWords = {
   empty: "After the first deal, a line for each player shows how the totals run.",
-  deal: "Deal",
-  start: "Start",
   limit: "Limit",
   lastDeal: "Last deal",
   standings: "Standings",

@@ -2,7 +2,7 @@ import { counted } from "./grammar.js";
 
 /** @import { DeclaredRule, Preset } from "#bridge" */
 
-export const rulesFormWords = {
+export const rulesWords = {
   sets: "Set of rules",
   /** @type {Record<Preset, string>} */
   presets: { standard: "Standard", family: "Family", club: "Club points" },
@@ -26,10 +26,6 @@ export const rulesFormWords = {
     `Enter a whole number from ${least} to ${most}.`,
   /** @type {(value: string, needed: string, rule: string) => string} */
   clash: (value, needed, rule) => `“${value}” goes only with “${needed}”. Change “${rule}” first.`,
-};
-
-export const rulesScreenWords = {
-  share: "Share",
   keep: "Keep old rules",
   apply: "Apply",
   notApplied: "The changed rules were not applied.",
@@ -69,11 +65,7 @@ export const rulesScreenWords = {
       `${counted(hands, "hand that never melded is", "hands that never melded are")} stored as one number. Where nobody counted, that is the flat figure, and it stays.`,
   },
   tryOne: "Change a rule, and see here what it does to the scores before you apply it.",
-};
-
-export const ruleSetWords = {
   ourRules: "Our rules",
-  name: "Name",
   aboutName: "The archive and the season table can show each set’s matches apart.",
   aboutChanged: "Keep the name to replace the saved rules, or type another to keep both.",
   note: "What else holds at this table",

@@ -1,28 +1,14 @@
 import { counted } from "./grammar.js";
 
-export const describeWords = {
-  knockout: "knock-out",
-  highestWins: "highest total wins",
-  ifItEnds: "Stakes, if it ends now",
-};
-
 export const shareWords = {
-  share: "Share",
-  print: "Print",
   shareRules: "Share house rules",
   whatToShare: "What to share",
-  result: "Result",
   standings: "Standings",
   linkAndCode: "QR code",
   file: "File",
   moment: "One moment…",
   deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
-  deal: "Deal",
   theDeals: "Deals",
-  start: "Start",
-  total: "Total",
-  satOut: "sat out",
-  wentOut: "went out",
   outColumn: "Went out",
   copyText: "Copy text",
   sendText: "Send text",
@@ -54,4 +40,31 @@ export const shareWords = {
   matchFile: "For Rommé on another device",
   aboutMatchFile: "The whole match, with every card and house rule.",
   saveMatch: "Save match file",
+  knockout: "knock-out",
+  highestWins: "highest total wins",
+  ifItEnds: "Stakes, if it ends now",
+};
+
+export const printWords = {
+  title: "Paper",
+  what: "What to print",
+  blank: "Blank sheet",
+  match: "This match",
+  summary: "Rules",
+  withNames: "Fill in the names",
+  withRules: "Fill in the house rules",
+  columns: "Players",
+  preview: "Preview",
+  pdfHelp:
+    "For a PDF, choose “Save as PDF” as the printer. On an iPhone, tap Share in the print window.",
+  summaryTitle: "Rommé in one minute",
+  date: "Date",
+  points: "Points",
+  place: "Place",
+  carried: "Carried",
+  page: (/** @type {number} */ page, /** @type {number} */ pages) => `Page ${page} of ${pages}`,
+  namedRules: (/** @type {string} */ name) => `House rules “${name}”`,
+  smallFigures: "small figures: running totals",
+  knockout: "Whoever stays in longer is ahead, and then the lower total.",
+  after: (/** @type {number} */ deals) => `Still running after ${counted(deals, "deal", "deals")}`,
 };

@@ -3,11 +3,8 @@ const ORDINALS = ["", "1st", "2nd", "3rd"];
 export const sheetWords = {
   over: "Match over",
   sheet: "Score sheet",
-  deal: "Deal",
-  start: "Start",
   editDeal: (/** @type {number} */ deal) => `Edit deal ${deal}`,
   earlier: "Show earlier deals",
-  leads: "leads",
   wins: "wins",
   rank: (/** @type {number} */ rank) => ORDINALS[rank] ?? `${rank}th`,
   left: "left",
@@ -27,7 +24,12 @@ export const sheetWords = {
   firstDeal:
     "When the deal is over, tap who went out. Tap a deal to correct it, or the totals to show them large.",
   whoWentOut: "Who went out?",
-  nobody: "Nobody",
   halfEntered: (/** @type {number} */ deal) => `Continue entering deal ${deal}`,
-  result: "Result",
+};
+
+export const scoreboardWords = {
+  deals: (/** @type {string} */ name) => `${name} deals`,
+  lastDeal: "Last deal",
+  secondWindow: "Window",
+  noMatch: "The totals appear here as soon as a match begins.",
 };

@@ -69,7 +69,6 @@ export const entrantWords = {
   /** @type {(count: number, left: number) => string} */
   addedSome: (count, left) => `${count} added, and ${left} left out.`,
   notAdded: "The names are not added yet. What you typed is kept.",
-  name: "Name",
   nameNotSaved: (/** @type {string} */ name) => `The name ${name} is not saved.`,
   droppedOut: "dropped out",
   dropOut: "Drop out",
@@ -112,7 +111,6 @@ export const tournamentErrors = {
 export const tournamentFormWords = {
   newTitle: "New tournament",
   settings: "Tournament settings",
-  name: "Name",
   usualName: "Rommé tournament",
   series: "Series",
   deals: "Deals in a series",
@@ -251,9 +249,7 @@ export const tournamentWords = {
     "The dealer sits out, and the tables differ in size. Some players get fewer deals than others, so their sums do not compare.",
   noRanking: "The ranking appears with the first table’s result.",
   place: "Place",
-  name: "Name",
   series: "Series",
-  total: "Total",
   dropped: "dropped",
   lantern: "red lantern",
   didNotPlay: "did not play",
@@ -264,8 +260,6 @@ export const tournamentWords = {
   moreSeriesFirst: "Those with more series counted rank ahead.",
   heldParts: "Equal totals are parted by the points held.",
   large: "Show large",
-  print: "Print",
-  share: "Share",
   /** @type {OfTwo} */
   page: (page, pages) => `Page ${page} of ${pages}`,
   papers: { plan: "Seating plan", slips: "Score slips", ranking: "Ranking" },

@@ -2,6 +2,7 @@
 
 import { backupWords } from "#words";
 import { formats, limits } from "../../engine/declared.js";
+import { joined } from "../../locales/phrases.js";
 import { storage, store } from "../../session/device.js";
 import { lastTable } from "../../session/next-table.js";
 import { savedSets } from "../../session/saved-rules.js";
@@ -17,6 +18,7 @@ import { complain, say } from "../../ui/notices/messages.js";
 import { lastBackup } from "./last-backup.js";
 
 /** @import { DealData } from "#bridge" */
+
 /** @typedef {{id: string, file: string, waiting?: DealData[]}} StoredMatch */
 
 // The rest of the limit is left for names, rules and the other fields of the file.
@@ -94,12 +96,12 @@ export const backUp = oneAtATime(async () => {
   saveFiles(files, () => {
     if (!complete) return complain(backupWords.incomplete(matches.length));
     lastBackup.set(Date.now());
-    const sentences = [
+    const text = joined(
       backupWords.made(ownMatches(matches, tournaments).length, tournaments.length, files.length),
       !savesByShareSheet() && backupWords.inDownloads,
       halfEntered() && backupWords.withoutHalfEntered,
-    ];
-    say(sentences.filter(Boolean).join(" "), { stays: halfEntered() !== undefined });
+    );
+    say(text, { stays: halfEntered() !== undefined });
   });
 });
 

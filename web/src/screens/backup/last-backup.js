@@ -1,6 +1,10 @@
-import { lastBackupWords as t } from "#words";
+import { nothing } from "lit-html";
+import { common, backupWords as t } from "#words";
 import { locale } from "../../locales/language.js";
 import { remembered } from "../../session/remembered.js";
+import { go } from "../../ui/layout/routes.js";
+import { notice } from "../../ui/notices/notice.js";
+import { DAY_MS } from "../../ui/text/dates.js";
 
 /** When this device last made a backup, in milliseconds; 0 for never. */
 export const lastBackup = remembered(
@@ -8,8 +12,6 @@ export const lastBackup = remembered(
   0,
   (value) => typeof value === "number" && +new Date(value) >= 0,
 );
-
-const DAY_MS = 86_400_000;
 
 /** "today, 21:40", "3 days ago", or the date after a month. @param {number} time */
 function when(time) {
@@ -22,3 +24,17 @@ function when(time) {
 }
 
 export const lastBackupText = () => (lastBackup.value ? t.last(when(lastBackup.value)) : t.none);
+
+const SEVERAL = 3;
+
+/** Gives the way to draw it, which follows a backup made meanwhile. @param {import("../../storage/record.js").MatchRecord[]} matches */
+export function backupReminder(matches) {
+  const isUnsaved = (/** @type {{revision: number}} */ one) => one.revision > lastBackup.value;
+  // One that came from a backup or a file, and was not changed, is still there.
+  const changed = matches.filter(({ undo, queue }) => undo.length + queue.length > 0);
+  return () => {
+    const { length } = changed.filter(isUnsaved);
+    if (length < SEVERAL) return nothing;
+    return notice("advice", t.unsaved(length), { label: common.backUp, run: go.backUp });
+  };
+}

@@ -1,13 +1,15 @@
 // Putting a book's matches into the archive, and taking them all out again.
 
-import { common, bookWords as t } from "#words";
+import { bookWords as t } from "#words";
 import { refusal } from "../../engine/refusal.js";
+import { joined } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { forgetNames, rememberNames } from "../../session/known-names.js";
 import { remembered } from "../../session/remembered.js";
 import { emptied, inBin, replaced } from "../../storage/record-changes.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
-import { say } from "../../ui/notices/messages.js";
+import { offerUndo, say } from "../../ui/notices/messages.js";
+import { DAY_MS } from "../../ui/text/dates.js";
 import { putAsideDrafts, putFor, storedById, takeIn } from "../copies/copies.js";
 import { refresh } from "../history/summaries.js";
 
@@ -25,7 +27,7 @@ import { refresh } from "../history/summaries.js";
  */
 
 // Later on, one stray tap would remove what has become part of the archive.
-const OFFERED_MS = 86_400_000;
+const OFFERED_MS = DAY_MS;
 
 const last = remembered(
   "last-book",
@@ -55,8 +57,8 @@ export async function addBook(puts, name, people) {
   const fresh = puts.map(({ id }) => id).filter((id) => !stored.has(id));
   last.set({ name, time: Date.now(), fresh, changed, names: rememberNames(people) });
   const draft = putAsideDrafts(changed.map(({ id }) => id));
-  const text = [t.added(fresh.length, changed.length), draft?.text].filter(Boolean).join(" ");
-  return () => say(text, { action: { label: common.undo, run: takeBack } });
+  const text = joined(t.added(fresh.length, changed.length), draft?.text);
+  return () => offerUndo(text, takeBack);
 }
 
 /** What was worked on since goes to the bin; the book still has the rest. @param {MatchRecord} record */

@@ -1,30 +1,80 @@
 // A score book before it is added: the doubts, the reading, and the matches that it gives.
 
 import { html, nothing } from "lit-html";
-import { grammar, bookWords as t } from "#words";
+import { common, grammar, shareWords, bookWords as t } from "#words";
+import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { linkRow } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { icon } from "../../ui/controls/icons.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
-import { back, home } from "../../ui/layout/navigation.js";
+import { back, home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
+import { progressBar } from "../../ui/notices/progress.js";
+import { dateOf, dateText } from "../../ui/text/dates.js";
+import { wholeName } from "../../ui/text/names.js";
+import { chooseCopy } from "../copies/choose-copy.js";
 import { carryOnWith, dated } from "../copies/copies.js";
 import { addBook, putsOf } from "./adding.js";
 import { openCells } from "./cells.js";
-import { doubtBox, notesList } from "./doubts.js";
-import { keepNames } from "./earlier-choices.js";
-import { matchList, period } from "./match-list.js";
+import { doubtBox, notesList, rereading, undoButton } from "./doubts.js";
 import { openNames, peopleOf } from "./names.js";
+import { keepNames } from "./reading.js";
 import { readingControls } from "./settings.js";
-import { rereading, undoButton } from "./status.js";
 import "./book.css";
 
-/** @import { Doubt } from "#bridge" */
+/** @import { ConflictView, Doubt } from "#bridge" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
-/** @import { Reading } from "./reading.js" */
+/** @import { Found, Reading } from "./reading.js" */
+
+/** "January to December 2019", or "" if none has a date. @param {Found[]} matches */
+export function period(matches) {
+  const days = matches.flatMap(({ created }) => created ?? []).sort();
+  const [first, last] = [days[0], days.at(-1)].map((day) => dateOf(day ?? null));
+  if (!first || !last) return "";
+  if (days[0] === days.at(-1)) return dateText(first, { dateStyle: "long" });
+  const [from, to] = [first, last].map((day) => dateText(day, { month: "long", year: "numeric" }));
+  if (from === to) return from;
+  const sameYear = first.getFullYear() === last.getFullYear();
+  return t.between(sameYear ? dateText(first, { month: "long" }) : from, to);
+}
+
+/** @param {Reading} reading @param {string} id @param {ConflictView} conflict */
+function compare(reading, id, conflict) {
+  /** @param {import("../copies/copies.js").Choice} choice */
+  function choose(choice) {
+    reading.copies.set(id, choice);
+    back();
+  }
+  open({ name: "book-copies", render: () => chooseCopy(conflict, "book", choose) });
+}
+
+/** @param {Reading} reading @param {Found} match */
+function line(reading, { id, verdict, conflict, created, deals, totals, tab, row }) {
+  const copy = reading.copies.get(id);
+  const remark = conflict && copy ? t.copies[copy] : verdict !== "new" && t.verdicts[verdict];
+  const look = () => (conflict ? compare(reading, id, conflict) : openCells(reading, tab, row));
+  return html`<li><button class="row found is-${verdict}" @click=${look}>
+    <span class="row-text">
+      <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? shareWords.deals(deals) : common.totalsOnly}</span>
+      <span class="found-totals">${totals.map(([name, total]) => html`<span>${wholeName(name)} <b>${figure(total)}</b></span> `)}</span>
+      ${remark ? html`<small>${remark}</small>` : ""}
+    </span>
+    ${icon("forward")}
+  </button></li>`;
+}
+
+/** What needs a look comes first, and what is here already last. @param {Reading} reading @param {number} shown */
+export function matchList(reading, shown) {
+  const lines = ["changed", "longer", "new", "same"]
+    .flatMap((verdict) => reading.matches.filter((one) => one.verdict === verdict))
+    .slice(0, shown)
+    .map((one) => line(reading, one));
+  return html`<ul class="tally" aria-labelledby="found">${lines}</ul>`;
+}
 
 const FIRST_DOUBTS = 3;
 const FIRST_MATCHES = 6;
@@ -42,23 +92,22 @@ function wayToLook(reading, { code, tab, row, fields, question: key, choices }) 
 
 /** @param {Reading} reading @param {string} name @returns {import("../../ui/layout/navigation.js").Screen} */
 export function bookScreen(reading, name) {
-  let shown = FIRST_MATCHES;
-  let allDoubts = false;
-  let saving = false;
-  /** For a sheet of one match that names no date. @type {Typed} */
-  let day = "";
+  const shown = redrawing(FIRST_MATCHES);
+  const allDoubts = redrawing(false);
+  const saving = redrawing(false);
+  /** For a book of one match that names no date. */
+  const day = redrawing(/** @type {Typed} */ (""));
 
   const only = () => (reading.matches.length === 1 ? reading.matches[0] : undefined);
   const lacksDate = () => only()?.verdict === "new" && !only()?.created;
   /** @template {{file: string}} T @param {T} match */
-  const withDate = (match) => (lacksDate() ? dated(match, day) : match);
+  const withDate = (match) => (lacksDate() ? dated(match, day.value) : match);
 
   /** @param {() => Promise<unknown>} write */
   const saveBy = (write) =>
     oneAtATime(async () => {
-      if (saving || reading.progress !== null) return;
-      saving = true;
-      redraw();
+      if (saving.value || reading.progress !== null) return;
+      saving.set(true);
       try {
         await breathe();
         await write();
@@ -68,8 +117,7 @@ export function bookScreen(reading, name) {
         await reading.read();
         throw error;
       } finally {
-        saving = false;
-        redraw();
+        saving.set(false);
       }
     });
 
@@ -101,7 +149,7 @@ export function bookScreen(reading, name) {
     const puts = putsOf(reading);
     const fresh = puts.filter(({ id }) => !reading.stored.has(id)).length;
     const one = only();
-    const isBusy = saving || Boolean(reading.progress);
+    const isBusy = saving.value || Boolean(reading.progress);
     const opening = one?.verdict === "same" ? t.open : t.addAndOpen;
     return html`<div class="buttons">
       ${
@@ -119,21 +167,18 @@ export function bookScreen(reading, name) {
 
   function doubts() {
     const { doubts: all, moreDoubts } = reading.view;
-    const first = allDoubts ? all : all.slice(0, FIRST_DOUBTS);
+    const first = allDoubts.value ? all : all.slice(0, FIRST_DOUBTS);
     const count = (/** @type {string} */ verdict) =>
       reading.matches.filter((one) => one.verdict === verdict).length;
     const known = t.inArchive(count("same"), count("changed"), reading.matches.length);
-    function showAll() {
-      allDoubts = true;
-      redraw();
-    }
+
     const { alike } = reading.view;
     if (all.length === 0 && alike.length === 0 && !known && !reading.isRestored) return nothing;
     return html`<div class="stack">
       ${reading.isRestored ? html`<p class="panel">${t.restored}</p>` : nothing}
       ${first.map((doubt) => doubtBox(reading, doubt, wayToLook(reading, doubt)))}
-      ${first.length < all.length ? html`<button @click=${showAll}>${t.moreDoubts(all.length + moreDoubts - first.length)}</button>` : nothing}
-      ${allDoubts && moreDoubts ? html`<p>${t.laterDoubts(moreDoubts)}</p>` : nothing}
+      ${first.length < all.length ? html`<button @click=${() => allDoubts.set(true)}>${t.moreDoubts(all.length + moreDoubts - first.length)}</button>` : nothing}
+      ${allDoubts.value && moreDoubts ? html`<p>${t.laterDoubts(moreDoubts)}</p>` : nothing}
       ${
         alike.length
           ? html`<div class="panel"><p>${t.alike} ${alike.map(([one, other]) => html`<br /><b><bdi>${one}</bdi> / <bdi>${other}</bdi></b>`)}</p>
@@ -149,19 +194,11 @@ export function bookScreen(reading, name) {
     if (length === 0) return html`<p class="empty">${t.noMatches}</p>`;
     const people = peopleOf(reading);
     const names = people.length > MOST_NAMES ? t.people(people.length) : grammar.listed(people);
-    function showMore() {
-      shown += MORE_MATCHES;
-      redraw();
-    }
-    /** @param {Typed} typed */
-    function type(typed) {
-      day = typed;
-      redraw();
-    }
+    const showMore = () => shown.set(shown.value + MORE_MATCHES);
     return html`<h2 class="heading" id="found">${t.matches(length)}</h2>
-      ${matchList(reading, shown)}
-      ${length > shown ? html`<div class="stack"><button @click=${showMore}>${t.moreMatches(length - shown)}</button></div>` : nothing}
-      ${lacksDate() ? html`<div class="stack">${dateField(day, type)}</div>` : nothing}
+      ${matchList(reading, shown.value)}
+      ${length > shown.value ? html`<div class="stack"><button @click=${showMore}>${t.moreMatches(length - shown.value)}</button></div>` : nothing}
+      ${lacksDate() ? html`<div class="stack">${dateField(day.value, day.set)}</div>` : nothing}
       ${linkRow(html`${t.names} <small>${names}</small>`, () => openNames(reading))}`;
   }
 
@@ -172,9 +209,7 @@ export function bookScreen(reading, name) {
       kind: "panels book split",
       actions: undoButton(reading),
       body: html`${doubts()}${readingControls(reading)}${matches()}${notesList(reading.view.notes)}`,
-      notices: saving
-        ? html`<label class="stack working">${t.saving}<progress></progress></label>`
-        : rereading(reading),
+      notices: saving.value ? progressBar(t.saving, null, "working") : rereading(reading),
       dock: dock(),
     });
 

@@ -2,45 +2,90 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { choiceWords, bookWords as t } from "#words";
-import { redraw } from "../../session/redraw.js";
-import { dropDown, labelledRow } from "../../ui/controls/controls.js";
+import { choiceWords, common, bookWords as t } from "#words";
+import { redrawing } from "../../session/redraw.js";
+import {
+  dropDown,
+  dropDownRow,
+  optionsFor,
+  optionsOf,
+  submitting,
+} from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { cellTable } from "./cell-table.js";
-import { doubtBox } from "./doubts.js";
-import { rereading, undoButton } from "./status.js";
+import { doubtBox, rereading, undoButton } from "./doubts.js";
 
-/** @import { CellsRow } from "#bridge" */
+/** @import { Cells, CellsColumn, CellsRow } from "#bridge" */
 /** @import { Reading } from "./reading.js" */
+
+/** @typedef {{row: number | null, cell: string | null, pick: (row: number, cell: string | null) => void}} Picking */
+
+/** @param {Reading} reading @param {Cells} cells @param {Picking} [picking] Makes rows and cells tappable. */
+export function cellTable(reading, { roles, columns, rows }, picking) {
+  const options = optionsFor(roles, (role) => choiceWords.column[role]);
+  const isLeftOut = (/** @type {CellsColumn | undefined} */ one) => one?.key && one.role === "skip";
+
+  /** @param {CellsColumn} column */
+  function head(column) {
+    const { letter, title, key, role } = column;
+    const choose = (/** @type {string} */ to) => key && reading.choose({ [key]: to });
+    return html`<th scope="col" class=${isLeftOut(column) ? "left-out" : ""}>
+      <small>${letter}</small>
+      ${
+        key
+          ? html`<div class="role" data-role=${choiceWords.column[role]}>
+              ${dropDown(t.roleOf(title || letter), options, reading.choices[key] ?? role, choose)}
+            </div>`
+          : nothing
+      }
+    </th>`;
+  }
+
+  /** @param {CellsRow} line */
+  function row({ row, name, role, doubted, cells }) {
+    /** @param {string | null} cell @param {string} text @param {string} label */
+    const content = (cell, text, label) =>
+      picking
+        ? html`<button aria-label=${label} aria-pressed=${picking.row === row && picking.cell === cell}
+            @click=${() => picking.pick(row, cell)}><bdi>${text}</bdi></button>`
+        : html`<bdi>${text}</bdi>`;
+    const hasRoles = columns.some(({ key }) => key);
+    return html`<tr class="${hasRoles ? `is-${role}` : ""} ${doubted ? "doubted" : ""}">
+      <th scope="row">${content(null, name, t.row(name))}</th>
+      ${cells.map(
+        ([text, cell], at) =>
+          html`<td class=${isLeftOut(columns[at]) ? "left-out" : ""}>${content(cell, text, `${cell}: ${text}`)}</td>`,
+      )}
+    </tr>`;
+  }
+
+  return html`<div class="book-cells" role="group" aria-label=${t.cells} tabindex="0"><table>
+    <thead><tr><td></td>${columns.map(head)}</tr></thead>
+    <tbody>${rows.map(row)}</tbody>
+  </table></div>`;
+}
 
 const PAGE_ROWS = 24;
 
 /** @param {Reading} reading @param {CellsRow} row */
 function rowEditor(reading, { name, key, role }) {
-  const label = t.rowIs(name);
+  const row = { id: "row-role", label: t.rowIs(name) };
   const choose = (/** @type {string} */ to) => reading.choose({ [key]: to });
-  const options = Object.entries(choiceWords.row);
-  return labelledRow(
-    { id: "row-role", label },
-    dropDown(label, options, reading.choices[key] ?? role, choose),
-  );
+  return dropDownRow(row, optionsOf(choiceWords.row), reading.choices[key] ?? role, choose);
 }
 
 /** @param {Reading} reading @param {CellsRow["cells"][number]} cell @param {() => void} done */
 function cellEditor(reading, [text, name, key], done) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function submit(event) {
-    event.preventDefault();
-    const typed = String(new FormData(event.target).get("text"));
+  const submit = submitting((form) => {
+    const typed = String(new FormData(form).get("text"));
     if (typed !== text) reading.choose({ [key]: typed });
     done();
-  }
+  });
   return keyed(
     key + text,
     html`<form class="retype" @submit=${submit}>
       <label>${t.cell(name)} <input name="text" value=${text} autocomplete="off" enterkeyhint="done" /></label>
-      <button class="primary">${t.change}</button>
+      <button class="primary">${common.change}</button>
     </form>`,
   );
 }
@@ -48,15 +93,12 @@ function cellEditor(reading, [text, name, key], done) {
 /** @param {Reading} reading @param {string} tab @param {number | null} [row] To look at. @param {string | null} [cell] */
 export function openCells(reading, tab, row = null, cell = null) {
   let around = row;
-  let picked = { row, cell };
+  const picked = redrawing({ row, cell });
   /** What to scroll to once it is drawn. */
   let wanted = row === null ? "" : "[aria-pressed=true]";
 
   /** @param {number | null} row @param {string | null} cell */
-  function pick(row, cell) {
-    picked = { row, cell };
-    redraw();
-  }
+  const pick = (row, cell) => picked.set({ row, cell });
 
   /** @param {string} to @param {number | null} row */
   function turn(to, row) {
@@ -67,15 +109,13 @@ export function openCells(reading, tab, row = null, cell = null) {
   function render() {
     const cells = reading.cells(tab, around, PAGE_ROWS, true);
     const tabs = reading.view.sections.flatMap((one) => one.tabs.map(([name]) => name));
-    const line = cells?.rows.find(({ row }) => row === picked.row);
-    const chosen = line?.cells.find(([, name]) => name === picked.cell);
+    const line = cells?.rows.find(({ row }) => row === picked.value.row);
+    const chosen = line?.cells.find(([, name]) => name === picked.value.cell);
     const doubts = reading.view.doubts.filter((one) => one.tab === tab && one.row === line?.row);
     /** @param {number | null | undefined} row @param {string} label */
     const pager = (row, label) =>
       html`<button ?disabled=${!row} @click=${() => turn(tab, row ?? null)}>${label}</button>`;
-    /** @type {[string, string][]} */
-    const options = tabs.map((name) => [name, name]);
-    const tabChoice = dropDown(t.tab, options, tab, (to) => turn(to, null));
+
     const editor = chosen
       ? cellEditor(reading, chosen, () => pick(null, null))
       : line && rowEditor(reading, line);
@@ -84,9 +124,9 @@ export function openCells(reading, tab, row = null, cell = null) {
       subtitle: t.found(reading.matches.length, ""),
       kind: "panels book split",
       actions: undoButton(reading),
-      body: html`${tabs.length > 1 ? labelledRow({ id: "tab", label: t.tab }, tabChoice) : nothing}
+      body: html`${tabs.length > 1 ? dropDownRow({ id: "tab", label: t.tab }, optionsFor(tabs), tab, (to) => turn(to, null)) : nothing}
         <p class="quiet how-to">${t.aboutCells}</p>
-        ${cells ? cellTable(reading, cells, { ...picked, pick }) : nothing}
+        ${cells ? cellTable(reading, cells, { ...picked.value, pick }) : nothing}
         ${
           cells?.earlier || cells?.later
             ? html`<div class="stack"><div class="buttons">${pager(cells.earlier, t.earlier)}${pager(cells.later, t.later)}</div></div>`
@@ -95,7 +135,7 @@ export function openCells(reading, tab, row = null, cell = null) {
       notices: rereading(reading),
       dock: html`${doubts.slice(0, 1).map((doubt) => doubtBox(reading, doubt))}
         ${editor}
-        ${chosen ? nothing : html`<button @click=${back}>${t.done}</button>`}`,
+        ${chosen ? nothing : html`<button @click=${back}>${common.done}</button>`}`,
     });
   }
 
@@ -103,7 +143,7 @@ export function openCells(reading, tab, row = null, cell = null) {
   function drawn(element) {
     const target = wanted && element.querySelector(wanted);
     if (!target) return;
-    target.scrollIntoView({ block: "center", inline: picked.cell ? "center" : "start" });
+    target.scrollIntoView({ block: "center", inline: picked.value.cell ? "center" : "start" });
     wanted = "";
   }
 

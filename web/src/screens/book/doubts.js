@@ -1,11 +1,13 @@
 // What the reader asks, doubts and remarks.
 
 import { html, nothing } from "lit-html";
-import { answerWords, bookNoteWords, choiceWords, bookWords as t } from "#words";
+import { answerWords, bookNoteWords, choiceWords, common, bookWords as t } from "#words";
 import { figure } from "../../locales/phrases.js";
+import { barButton } from "../../ui/layout/frame.js";
+import { progressBar } from "../../ui/notices/progress.js";
 import { explain } from "../../ui/text/explain.js";
 
-/** @import { Doubt, BookNote } from "#bridge" */
+/** @import { BookNote, Doubt } from "#bridge" */
 /** @import { Reading } from "./reading.js" */
 
 /** @param {Doubt} doubt @param {string} choice */
@@ -50,3 +52,11 @@ export function notesList(notes) {
     ? html`<h2 class="heading">${t.notes}</h2><ul class="notes">${lines}</ul>`
     : nothing;
 }
+
+/** A small book is read again before this could be seen. @param {Reading} reading */
+export const rereading = ({ progress }) =>
+  progress ? progressBar(t.reading, progress, "working") : nothing;
+
+/** @param {Reading} reading */
+export const undoButton = (reading) =>
+  reading.isChanged && barButton("undo", common.undo, () => reading.undo());

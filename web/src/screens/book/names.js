@@ -2,11 +2,11 @@
 
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { bookWords as t } from "#words";
+import { common, bookWords as t } from "#words";
 import { lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { personKey, tidyName } from "../../session/same-name.js";
-import { dropDown } from "../../ui/controls/controls.js";
+import { dropDown, optionsFor, withText } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { following, summaries } from "../history/summaries.js";
@@ -50,16 +50,15 @@ export function openNames(reading) {
     const others = distinct([...names.map((_, other) => nameAt(other)), ...known])
       .filter((one) => personKey(one) !== key)
       .sort((one, other) => Number(known.includes(other)) - Number(known.includes(one)));
-    /** @type {[string, string][]} */
-    const options = others.map((one) => [one, one]);
+
     const problem = problemAt(at);
     return html`<div class="book-name">
       <label for="name-${at}"><b><bdi>${written}</bdi></b></label>
       <small>${t.found(matches, "")} · ${isKnown ? t.known : t.unknown}</small>
       <input id="name-${at}" dir="auto" autocomplete="off" autocapitalize="words" placeholder=${written}
         aria-invalid=${Boolean(problem)} .value=${live(typed[at])}
-        @input=${(/** @type {Event & {target: HTMLInputElement}} */ { target }) => type(at, target.value)} />
-      ${dropDown(t.sameAs(written), [["", t.samePerson], ...options], "", (to) => to && type(at, to))}
+        @input=${withText((name) => type(at, name))} />
+      ${dropDown(t.sameAs(written), [["", t.samePerson], ...optionsFor(others)], "", (to) => to && type(at, to))}
       ${problem && html`<p class="error" role="alert">${problem}</p>`}
     </div>`;
   }
@@ -71,7 +70,7 @@ export function openNames(reading) {
       title: t.names,
       kind: "panels book",
       body: html`<p class="quiet how-to">${t.aboutNames}</p>${names.map((name, at) => field(name, at, known))}`,
-      dock: html`<button class="primary" ?disabled=${!isSound} @click=${back}>${t.done}</button>`,
+      dock: html`<button class="primary" ?disabled=${!isSound} @click=${back}>${common.done}</button>`,
     });
   }
 

@@ -2,9 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { choiceWords, bookWords as t } from "#words";
-import { dropDown, labelledRow, linkRow, switchRow } from "../../ui/controls/controls.js";
-import { cellTable } from "./cell-table.js";
-import { openCells } from "./cells.js";
+import { dropDownRow, linkRow, optionsFor, switchRow } from "../../ui/controls/controls.js";
+import { cellTable, openCells } from "./cells.js";
 
 /** @import { BookSection, BookSetting } from "#bridge" */
 /** @import { Reading } from "./reading.js" */
@@ -14,12 +13,10 @@ const ALWAYS_SHOWN = ["rows", "split"];
 
 /** @param {Reading} reading @param {BookSetting} one */
 function settingRow(reading, { setting, key, value, values }) {
-  const label = t.settings[setting];
-  /** @type {[string, string][]} */
-  const options = values.map((one) => [one, choiceWords[setting][one]]);
-  return labelledRow(
-    { id: encodeURIComponent(key), label },
-    dropDown(label, options, reading.choices[key] ?? value, (to) => reading.choose({ [key]: to })),
+  const row = { id: encodeURIComponent(key), label: t.settings[setting] };
+  const options = optionsFor(values, (one) => choiceWords[setting][one]);
+  return dropDownRow(row, options, reading.choices[key] ?? value, (to) =>
+    reading.choose({ [key]: to }),
   );
 }
 

@@ -1,16 +1,18 @@
 // Two copies of one match, side by side, and the question which to keep.
 
 import { html, nothing } from "lit-html";
-import { common, grammar, ruleWords, shareWords, copyWords as t } from "#words";
+import { common, grammar, ruleWords, copyWords as t } from "#words";
 import { figure } from "../../locales/phrases.js";
 import { frame } from "../../ui/layout/frame.js";
+import { labelledCells } from "../../ui/layout/number-table.js";
 import { valueText } from "../../ui/text/rule-value.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
-import { figureIn, labelledCells, playersTable } from "../share/tables.js";
+import { figureIn, playersTable } from "../share/tables.js";
 
 /** @import { ConflictView, View } from "#bridge" */
 /** @import { Choice } from "./copies.js" */
+
 /** @typedef {Record<"here" | "there", typeof t.sides.here>} Sides What the two copies are called. */
 
 /** @param {View} view @param {string | null | undefined} id */
@@ -79,10 +81,7 @@ function differingDeals({ here, there, deals, seats }, called) {
   const players = seats.flatMap(
     ([mine, theirs]) => playerOf(here, mine) ?? playerOf(there, theirs) ?? [],
   );
-  return playersTable(t.differences, players, [
-    ...deals.map(deal),
-    group(shareWords.total, totals),
-  ]);
+  return playersTable(t.differences, players, [...deals.map(deal), group(common.total, totals)]);
 }
 
 /** What differs apart from the deals, as each copy has it. @param {ConflictView} conflict @param {Sides} sides */
@@ -93,7 +92,7 @@ function differingFacts(conflict, sides) {
     players: (view) =>
       grammar.listed(
         view.players.map(({ name, start }) =>
-          start ? `${name} (${shareWords.start} ${figure(start)})` : name,
+          start ? `${name} (${common.start} ${figure(start)})` : name,
         ),
       ),
     seating: (view) =>

@@ -26,14 +26,15 @@ import {
   whileSaving,
 } from "../../session/stored-drafts.js";
 import { dropDown } from "../../ui/controls/controls.js";
-import { focusIsLeftOver } from "../../ui/controls/double-tap.js";
+import { ARROWS, pressesButton } from "../../ui/controls/keypad-frame.js";
 import { readTotals } from "../../ui/device/voice.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { change, saveDeal } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { complain, hush, say } from "../../ui/notices/messages.js";
+import { complain, hush, offerResume, say } from "../../ui/notices/messages.js";
+import { notice } from "../../ui/notices/notice.js";
 import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
 import { explain } from "../../ui/text/explain.js";
 import { STARRED } from "../../ui/text/marks.js";
@@ -41,8 +42,7 @@ import { briefName, shortName } from "../../ui/text/names.js";
 import { openCamera } from "../camera/open.js";
 import { flourish } from "./flourish.js";
 import { averageOffers, handList } from "./hands.js";
-import { keypad, pressKey } from "./keypad.js";
-import { markButtons } from "./marks.js";
+import { keypad, markButtons, pressKey } from "./keypad.js";
 import { openMore } from "./more.js";
 import "./entry.css";
 
@@ -114,7 +114,7 @@ function outcome(form, update, remove) {
     id,
     `✓ ${shortName(name, places, LISTED_LETTERS)}`,
   ]);
-  options.push([null, t.nobody]);
+  options.push([null, common.nobody]);
   return html`<div class="outcome">
     ${dropDown(t.whoWentOut, options, draft.out, (out) => update(withOut(draft, out)))}
     ${markButtons(dealMarks, form, draft, (marks) => update({ ...draft, ...marks }))}
@@ -160,9 +160,7 @@ export function openEntry(first) {
     callOffWaiting();
     const form = current();
     dropDraft(first.id);
-    if (holdsWork(form)) {
-      say(t.discarded, { action: { label: common.resume, run: () => openEntry(form.draft) } });
-    }
+    if (holdsWork(form)) offerResume(t.discarded, () => openEntry(form.draft));
   }
 
   /** @type {import("./keypad.js").Keys} */
@@ -219,9 +217,9 @@ export function openEntry(first) {
           ${averageOffers(form, worked, update)}`,
         notices: [
           failure
-            ? html`<div class="message problem"><p role="alert">${t.noPreview} <small>${explain(failure)}</small></p></div>`
+            ? notice("alert", html`${t.noPreview} <small>${explain(failure)}</small>`)
             : nothing,
-          isSaving() ? html`<div class="message"><p role="status">${t.saving}</p></div>` : nothing,
+          isSaving() ? notice("status", t.saving) : nothing,
           busy ? engineNotice(false) : nothing,
         ],
         dock: keypad(form, keys),
@@ -237,14 +235,13 @@ export function openEntry(first) {
       const target = /** @type {Element} */ (event.target);
       if (target.matches("select")) return;
       const form = current();
-      const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      const by = ARROWS[event.key];
       if (by && !target.matches("input")) {
         const { draft, fields, active } = form;
         const next = fields[fields.findIndex((field) => sameField(field, active)) + by];
         if (next) update(moveTo(draft, next));
       } else if (event.key === "Enter") {
-        // Enter presses any other button that the keyboard has gone to.
-        if (target.matches("button:not([aria-current=true])") && !focusIsLeftOver()) return;
+        if (pressesButton(event)) return;
         if (!event.repeat) keys.proceed();
       } else if (!pressKey(form, event.key, keys)) return;
       byKeyboard = true;

@@ -3,29 +3,30 @@
 import { html, nothing } from "lit-html";
 import { common, markWords, entryWords as t } from "#words";
 import { cards, handMarks, highestWins, offersAverage } from "../../engine/declared.js";
-import { figure, signed } from "../../locales/phrases.js";
+import { dotted, figure, signed } from "../../locales/phrases.js";
 import { marksOn, sitsOut, takeBack } from "../../session/deal-form.js";
 import { store } from "../../session/device.js";
 import { adjustSign, moveTo, own, sameField, withEntry } from "../../session/draft.js";
 import { icon } from "../../ui/controls/icons.js";
 import { room } from "../../ui/layout/room.js";
-import { arithmetic } from "../../ui/text/arithmetic.js";
+import { arithmetic } from "../../ui/text/marks.js";
 import { fittedName, shortName } from "../../ui/text/names.js";
 import { inTwoLines } from "../../ui/text/text-width.js";
 
 /** @import { DealPreview, HandPreview } from "#bridge" */
 /** @import { Draft } from "../../session/draft.js" */
-/** @import { Place } from "../../session/deal-form.js" */
-/** @import { Form } from "../../session/deal-form.js" */
+/** @import { Form, Place } from "../../session/deal-form.js" */
 
 const AWAY_LETTERS = 14;
 // What a hand's figures take of its line at most. With less left, the name has a line of its own.
 const FIGURES_REM = 10.5;
 const LEAST_NAME_REM = 7.5;
 
-function nameRoom() {
+/** @param {Place} place @param {Place[]} places @param {HandPreview | undefined} worked @param {string} details */
+function who({ name }, places, worked, details) {
   const { width, pane, isWide } = room();
-  return Math.max(LEAST_NAME_REM, (isWide ? pane : width - pane) - FIGURES_REM);
+  const nameRoom = Math.max(LEAST_NAME_REM, (isWide ? pane : width - pane) - FIGURES_REM);
+  return html`<span class="who">${fittedName(name, places, nameRoom, inTwoLines)} <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>`;
 }
 
 /** @param {string} card */
@@ -48,7 +49,7 @@ function handDetails(place, worked, current) {
     ? [tapped && t.cards(place.cards.length), place.uncounted && t.noNeedToCount, ...working]
     : [current ? t.question : t.blank];
   const marks = marksOn(place, handMarks).map(({ key }) => markWords[key].name);
-  return [...parts, ...marks].filter(Boolean).join(" · ");
+  return dotted(...parts, ...marks);
 }
 
 /** The number as entered, and beside it what it comes to. @param {Place} place @param {HandPreview | undefined} worked */
@@ -65,15 +66,11 @@ function heldCards(form, place, update) {
   /** @type {string[]} */
   const held = place.usesCards ? place.cards : Array(place.jokers).fill(cards.joker);
   if (held.length === 0) return nothing;
-  return html`<div class="held">
-    ${held.map(
-      (
-        card,
-        index,
-      ) => html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${t.takeBack(rankLabel(card))}
-        @click=${() => update(takeBack(form, index))}>${card === "A" ? card : rankLabel(card)}${icon("close")}</button>`,
-    )}
-  </div>`;
+  /** @param {string} card @param {number} index */
+  const chip = (card, index) =>
+    html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${t.takeBack(rankLabel(card))}
+      @click=${() => update(takeBack(form, index))}>${card === "A" ? card : rankLabel(card)}${icon("close")}</button>`;
+  return html`<div class="held">${held.map(chip)}</div>`;
 }
 
 /** @param {HandPreview | undefined} worked */
@@ -95,11 +92,11 @@ export function handList(form, preview, update) {
     const current = sameField(field, active);
     const kind = place.credit ? t.credit : t.fine;
     const details = adjust
-      ? [kind, worked && newTotal(worked)].filter(Boolean).join(" · ")
+      ? dotted(kind, worked && newTotal(worked))
       : handDetails(place, worked, current);
     return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !place.usesCards) ? "fresh" : ""}">
       <button class="hand" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
-        <span class="who">${fittedName(place.name, places, nameRoom(), inTwoLines)} <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>
+        ${who(place, places, worked, details)}
         <span class="numbers">${adjust ? html`<b>${adjustSign(place, match.rules) < 0 ? "−" : "+"}${place.adjust}</b>` : handNumbers(place, worked)}</span>
       </button>
       ${current && !adjust ? heldCards(form, place, update) : nothing}
@@ -115,8 +112,9 @@ function gain({ places }, preview) {
   const worked = place && own(preview?.players, place.id);
   if (!place || !worked || !preview) return nothing;
   const sum = preview.collected.length > 1 && preview.collected.join(" + ");
+  const details = dotted(sum || common.wentOut, newTotal(worked));
   return html`<li class="gain"><div class="hand">
-    <span class="who">${fittedName(place.name, places, nameRoom(), inTwoLines)} <small class=${worked.reaches ? "ends" : ""}>${[sum || t.goesOut, newTotal(worked)].join(" · ")}</small></span>
+    ${who(place, places, worked, details)}
     <span class="numbers"><b>${signed(worked.cell.base ?? worked.cell.value)}</b></span>
   </div></li>`;
 }

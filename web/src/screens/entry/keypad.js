@@ -1,19 +1,37 @@
 // The app's own keys: digits or cards, and the switches for the active hand.
 
-import { html } from "lit-html";
-import { common, markWords, entryWords as t } from "#words";
-import { cards, dealMarks, handMarks } from "../../engine/declared.js";
+import { html, nothing } from "lit-html";
+import { markWords, entryWords as t } from "#words";
+import { cards, dealMarks, handMarks, holds } from "../../engine/declared.js";
 import { addCard, erase, withActive } from "../../session/deal-form.js";
 import { canMark, toggled } from "../../session/draft.js";
 import { prefer } from "../../session/preferences.js";
-import { segments } from "../../ui/controls/controls.js";
+import { eitherOr, segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
+import { DIGITS, digitKeys, keypadFrame } from "../../ui/controls/keypad-frame.js";
+import { STARRED } from "../../ui/text/marks.js";
 import { rankLabel } from "./hands.js";
-import { markButtons } from "./marks.js";
-import { touchEnd, touchStart } from "./touch.js";
 
-/** @import { Draft } from "../../session/draft.js" */
+/** @import { Draft, Marked } from "../../session/draft.js" */
 /** @import { Form } from "../../session/deal-form.js" */
+/** @import { DeclaredMark, Rules } from "#bridge" */
+
+/** A mark takes room in the entry only while it can change a figure. @param {DeclaredMark} mark @param {Rules} rules */
+export const isAtHand = ({ countsWhen }, rules) =>
+  countsWhen.some((condition) => holds(condition, rules));
+
+/** @param {DeclaredMark} mark @param {Draft} draft @param {Marked} marked @param {(change: Marked) => void} change */
+export const markButton = (mark, draft, marked, change) =>
+  html`<button aria-pressed=${Boolean(marked[mark.field])} ?disabled=${!canMark(draft, mark)}
+    @click=${() => change(toggled(marked, mark))}>${mark.key === STARRED ? html`${icon("star")} ` : nothing}${markWords[mark.key].name}</button>`;
+
+/** Those at hand, and any other once it has been set, so that none goes from under the finger. @param {DeclaredMark[]} marks @param {import("../../session/deal-form.js").Form} form @param {Marked} marked @param {(change: Marked) => void} change */
+export const markButtons = (marks, { draft, match }, marked, change) =>
+  marks.map((mark) =>
+    mark.field in marked || isAtHand(mark, match.rules)
+      ? markButton(mark, draft, marked, change)
+      : nothing,
+  );
 
 /**
  * @typedef {object} Keys
@@ -24,7 +42,6 @@ import { touchEnd, touchStart } from "./touch.js";
  * @property {() => void} camera
  */
 
-const DIGITS = [..."1234567890"];
 // The aces have keys of their own.
 const RANKS = cards.ranks.filter((rank) => rank !== "A");
 /** Hardware keys for cards, with the German letters. @type {Record<string, string>} */
@@ -48,20 +65,12 @@ function tools(form, { update, more, camera }) {
   </button>`;
   if (!field) return moreKey;
   if (field.adjust) {
-    /** @type {[boolean, string][]} */
-    const kinds = [
-      [false, t.fine],
-      [true, t.credit],
-    ];
+    const kinds = eitherOr(t.fine, t.credit);
     return html`${segments({ id: "fine", label: t.fineOrCredit }, kinds, field.place.credit, (credit) => update(withActive(form, () => ({ credit }))))}
       <button @click=${() => update(withActive(form, () => ({ adjust: null })))}>${t.remove}</button>
       ${moreKey}`;
   }
-  /** @type {[boolean, string][]} */
-  const pads = [
-    [false, t.typePoints],
-    [true, t.tapCards],
-  ];
+  const pads = eitherOr(t.typePoints, t.tapCards);
   const choose = (/** @type {boolean} */ tapped) => {
     prefer({ tapCards: tapped });
     update(withActive(form, () => ({ tapped })));
@@ -82,18 +91,15 @@ export function keypad(form, keys) {
     ? html`${RANKS.map((rank) => html`<button @click=${add(rank)}>${rankLabel(rank)}</button>`)}
         <button class="ace" @click=${add("A")}>${t.ace}</button>
         <button class="low-ace" @click=${add(cards.lowAce)}>${t.lowAce} <small>${t.withRun}</small></button>`
-    : DIGITS.map(
-        (one) =>
-          html`<button class=${one === "0" ? "zero" : ""} @click=${() => digit(one)}>${one}</button>`,
-      );
-  return html`<div class="tools">${tools(form, keys)}</div>
-    <div class="keypad ${tapping ? "cards" : ""}" role="group" aria-label=${t.keypad}
-      @touchstart=${touchStart} @touchend=${touchEnd}>
-      ${ownKeys}
-      <button class="erase" aria-label=${t.erase} @click=${() => update(erase(form))}>${icon("erase")}</button>
-      <button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>
-      <button class="primary" data-once @click=${proceed}>${form.blanks.length > 0 ? t.next : common.save}</button>
-    </div>`;
+    : digitKeys(digit);
+  const parts = {
+    keys: ownKeys,
+    erase: () => update(erase(form)),
+    extraKey: html`<button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>`,
+    isLast: form.blanks.length === 0,
+    proceed,
+  };
+  return html`<div class="tools">${tools(form, keys)}</div>${keypadFrame(parts, tapping ? "cards" : "")}`;
 }
 
 /** Act on a hardware key as on its twin on the keypad. Returns whether there is one. @param {Form} form @param {string} pressed @param {Keys} keys */

@@ -7,11 +7,11 @@ import { signed } from "../../locales/phrases.js";
 import { sitsOut } from "../../session/deal-form.js";
 import { store } from "../../session/device.js";
 import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../session/draft.js";
-import { dropDown, switchRow } from "../../ui/controls/controls.js";
+import { dropDownRow, playerOptions, switchRow } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { wholeName } from "../../ui/text/names.js";
-import { isAtHand, markButton } from "./marks.js";
+import { isAtHand, markButton } from "./keypad.js";
 
 /** @import { Draft } from "../../session/draft.js" */
 /** @import { Form } from "../../session/deal-form.js" */
@@ -46,12 +46,9 @@ function playerRows({ draft, match, places }, update) {
 function dealerRow({ draft, match, places }, update) {
   const usual = draft.corrects ? store.view?.rows[draft.corrects.index] : match.turns.at(0);
   if (!usual) return nothing;
-  /** @type {[string, string][]} */
-  const options = places.map(({ id, name }) => [id, name]);
-  return html`<div class="row">
-    <div class="row-text"><span class="row-label">${t.dealer}</span></div>
-    ${dropDown(t.dealer, options, draft.dealer ?? usual.dealer, (dealer) => update({ ...draft, dealer }))}
-  </div>`;
+  const choose = (/** @type {string} */ dealer) => update({ ...draft, dealer });
+  const row = { id: "dealer", label: t.dealer };
+  return dropDownRow(row, playerOptions(places), draft.dealer ?? usual.dealer, choose);
 }
 
 /** @param {Form} form @param {(draft: Draft) => void} update */
@@ -60,11 +57,7 @@ function markRows({ draft, match }, update) {
     .filter((mark) => canMark(draft, mark) && !isAtHand(mark, match.rules))
     .map((mark) =>
       switchRow(
-        {
-          id: mark.key,
-          label: markWords[mark.key].name,
-          about: t.onlyNoted,
-        },
+        { id: mark.key, label: markWords[mark.key].name, about: t.onlyNoted },
         Boolean(draft[mark.field]),
         () => update({ ...draft, ...toggled(draft, mark) }),
       ),

@@ -2,21 +2,54 @@
 
 import { html, nothing } from "lit-html";
 import { cardWords, headings, titles } from "#words";
-import { redraw } from "../../session/redraw.js";
+import { figure, SEATS } from "../../locales/phrases.js";
+import { redrawing } from "../../session/redraw.js";
 import { cardRow, ruling } from "../../ui/cards/cards.js";
-import { segments } from "../../ui/controls/controls.js";
+import { optionsOf, segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { arithmetic } from "../../ui/text/marks.js";
+import { paymentText } from "../../ui/text/money.js";
 import { tableHouse, tableRules } from "../referee/answers.js";
-import { examples } from "./examples.js";
-import { costTable, items, paragraphs, pictured, SUMMARY } from "./passages.js";
-import { workedDeal, workedPayments } from "./worked-deal.js";
+import { costTable, examples, items, paragraphs, pictured, SUMMARY } from "./passages.js";
 
-/** @import { Examples, FirstMeld } from "#bridge" */
+/** @import { CountedHand, Examples, FirstMeld } from "#bridge" */
 /** @import { Laid } from "../../ui/cards/cards.js" */
+
+/** "In hand: 23", or "Flat figure: 100 × 2". @param {CountedHand} hand */
+function worth({ costs, held, times, value }) {
+  const sum = times.length > 0 ? arithmetic({ base: held, times, value }) : `${held}`;
+  return `${costs.length > 0 ? headings.inHand : headings.flat} ${sum}`;
+}
+
+/** @param {Examples} x */
+export function workedDeal({ deal }) {
+  const remarks = { out: headings.wentOut, plain: "", joker: "", unmelded: headings.neverMelded };
+  return SEATS.map((who) => {
+    const { cards, costs, value } = deal[who];
+    return html`<figure>
+      <figcaption class="counted-hand">
+        <span><b>${headings.players[who]}</b> ${remarks[who]}</span>
+        <span>${headings.records} <b>${figure(value)}</b></span>
+      </figcaption>
+      ${
+        cards.length > 0
+          ? html`${cardRow({ cards, values: costs.length > 0 ? costs : undefined })}<p>${worth(deal[who])}</p>`
+          : nothing
+      }
+    </figure>`;
+  });
+}
+
+/** @param {Examples} x */
+export function workedPayments({ payments }) {
+  const players = SEATS.map((id) => ({ id, name: headings.players[id] }));
+  if (payments.length === 0) return nothing;
+  return html`<ul>${payments.map((one) => html`<li>${paymentText(one, players)}</li>`)}</ul>`;
+}
 
 /** Our own decisions, set apart so that they do not pass for official rules. @param {import("./passages.js").PassageName} name @param {Examples} x */
 function ours(name, x) {
@@ -139,40 +172,26 @@ const TABS = {
   ],
 };
 
-/** @param {keyof typeof TABS} [tab] @returns {import("../../ui/layout/navigation.js").Screen} */
-export function guideScreen(tab = "full") {
-  let shown = tab;
-  /** @param {typeof tab} chosen */
-  function show(chosen) {
-    shown = chosen;
-    redraw();
+/** @param {keyof typeof TABS} [tab] */
+function openGuide(tab = "full") {
+  const shown = redrawing(tab);
+  function render() {
+    const x = examples();
+    const tabs = optionsOf({ summary: headings.summary, full: headings.full });
+    const toContents = html`<button @click=${() => goTo("contents")}>${headings.contents}</button>`;
+    return frame({
+      kind: "guide",
+      title: titles.guide,
+      subtitle: tableHouse().rulesName || headings.subtitle,
+      actions: x && shown.value === "full" && toContents,
+      body: [
+        html`<div class="stack">${segments({ id: "length", label: headings.length }, tabs, shown.value, shown.set)}</div>`,
+        x && TABS[shown.value](x),
+      ],
+      notices: engineNotice(!x),
+    });
   }
-
-  return {
-    name: "guide",
-    render() {
-      const x = examples();
-      /** @type {[typeof tab, string][]} */
-      const tabs = [
-        ["summary", headings.summary],
-        ["full", headings.full],
-      ];
-      return frame({
-        kind: "guide",
-        title: titles.guide,
-        subtitle: tableHouse().rulesName || headings.subtitle,
-        actions:
-          x &&
-          shown === "full" &&
-          html`<button @click=${() => goTo("contents")}>${headings.contents}</button>`,
-        body: [
-          html`<div class="stack">${segments({ id: "length", label: headings.length }, tabs, shown, show)}</div>`,
-          x && TABS[shown](x),
-        ],
-        notices: engineNotice(!x),
-      });
-    },
-  };
+  open({ name: "guide", render });
 }
 
-addRoutes({ guide: (tab) => open(guideScreen(tab)) });
+addRoutes({ guide: openGuide });

@@ -5,10 +5,18 @@ import { common, guideWords, headings, playWords, scoringWords } from "#words";
 import { cardRow, meldName, ruling } from "../../ui/cards/cards.js";
 import { explain } from "../../ui/text/explain.js";
 import { money } from "../../ui/text/money.js";
-import { tableRules } from "../referee/answers.js";
+import { asker, tableRules } from "../referee/answers.js";
 import "./guide.css";
 
 /** @import { Examples } from "#bridge" */
+
+const ask = asker("guide.examples");
+
+/** Null until Python has started. */
+export function examples() {
+  const answer = ask({});
+  return "pack" in answer ? /** @type {Examples} */ (answer) : null;
+}
 /** @typedef {keyof ReturnType<typeof passages>} PassageName */
 
 const passages = () => ({ ...playWords, ...scoringWords, ...guideWords });

@@ -15,16 +15,16 @@ import {
 import { allRules, highestWins } from "../../engine/declared.js";
 import { engine } from "../../engine/engine.js";
 import { language } from "../../locales/language.js";
-import { figure } from "../../locales/phrases.js";
+import { dotted, figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
-import { lastTournament } from "../../session/last-tournament.js";
 import { redraw } from "../../session/redraw.js";
+import { lastTournament } from "../../session/tournaments.js";
 import { isTournament } from "../../storage/record.js";
-import { dropDown, linkRow } from "../../ui/controls/controls.js";
-import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
+import { dropDown, linkRow, optionsFor } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
+import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { frame } from "../../ui/layout/frame.js";
-import { open } from "../../ui/layout/navigation.js";
+import { afterDrawing, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { dateText, hasTime } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
@@ -32,13 +32,20 @@ import { wholeWords } from "../../ui/text/text-width.js";
 import { headline, openArchived } from "./archived-match.js";
 import { binItems, openBin } from "./bin.js";
 import { openPeople } from "./people.js";
-import { setName, setOf } from "./rule-sets.js";
-import { inSet, setChoice, setFilter } from "./set-filter.js";
-import { following, playedBy, refresh, summaries, yearsOf } from "./summaries.js";
-import { missingMatches, scoring } from "./summaries-status.js";
+import { inSet, setChoice, setFilter, setName, setOf } from "./rule-sets.js";
+import {
+  following,
+  missingMatches,
+  playedBy,
+  refresh,
+  scoring,
+  summaries,
+  yearsOf,
+} from "./summaries.js";
 
 /** @import { ArchiveItem, Showing } from "./archive-item.js" */
-/** @import { SetFilter } from "./set-filter.js" */
+/** @import { SetFilter } from "./rule-sets.js" */
+
 /** @typedef {{person: string | null, year: number | null, unfinished: boolean}} Filter */
 
 const PAGE = 30;
@@ -49,8 +56,6 @@ export function openArchive() {
   let filter = { person: null, year: null, unfinished: false };
   let shown = PAGE;
   let visited = lastTournament.value;
-  /** The row that takes the focus from the button that brought it. @type {number | null} */
-  let firstNew = null;
 
   /** @param {Partial<Filter>} change */
   function narrow(change) {
@@ -60,9 +65,12 @@ export function openArchive() {
   }
 
   function showMore() {
-    firstNew = shown;
+    const firstNew = shown;
     shown += 3 * PAGE;
-    redraw();
+    // The first new row takes the focus from the button, which may be gone.
+    afterDrawing((element) =>
+      /** @type {HTMLElement} */ (element.querySelectorAll("button.match")[firstNew])?.focus(),
+    );
   }
 
   function render() {
@@ -98,11 +106,7 @@ export function openArchive() {
     });
   }
 
-  /** @param {HTMLElement} element */
-  function drawn(element) {
-    const rows = [...element.querySelectorAll("button")].filter((one) => one.matches(".match"));
-    if (firstNew !== null) rows[firstNew]?.focus();
-    firstNew = null;
+  function drawn() {
     // A tournament was opened from here, and may have changed.
     if (visited !== lastTournament.value) refresh();
     visited = lastTournament.value;
@@ -120,11 +124,10 @@ function howMany(found, items) {
   const [some, all] = [found, items].map(
     (list) => list.filter((one) => !one.summary.tournament).length,
   );
-  const parts = [
+  return dotted(
     all > 0 && t.found(some, all),
     found.length > some && counts.stored(0, found.length - some),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  );
 }
 
 /** @param {ArchiveItem} item */
@@ -147,12 +150,11 @@ const stillOffered = ({ person, year, unfinished }, items) => ({
 function filters(filter, sets, items, narrow) {
   /** @type {[string | null, string][]} */
   const people = summaries.people.map(({ key, name }) => [key, name]);
-  /** @type {[number | null, string][]} */
-  const years = yearsOf(items).map((year) => [year, `${year}`]);
+
   const unfinished = inSet(items, sets.chosen).filter(isUnfinished).length;
   return html`<div class="choices">
     ${dropDown(t.player, [[null, t.everyone], ...people], filter.person, (person) => narrow({ person }))}
-    ${dropDown(t.year, [[null, t.allYears], ...years], filter.year, (year) => narrow({ year }))}
+    ${dropDown(t.year, [[null, t.allYears], ...optionsFor(yearsOf(items))], filter.year, (year) => narrow({ year }))}
     ${setChoice(sets, () => narrow({}))}
     ${
       unfinished > 0 || filter.unfinished
@@ -197,6 +199,12 @@ function withTotal({ name, total, rank, knockedOutAfter = null }) {
   return html`<span>${rank === null ? html`(${text})` : text}${out}</span> `;
 }
 
+/** @param {ArchiveItem} item @param {() => unknown} open @param {unknown} content */
+const itemRow = (item, open, content) =>
+  html`<li><button class="row match ${isUnfinished(item) ? "unfinished" : ""}" @click=${open}>
+    <span class="row-text">${content}</span>${icon("forward")}
+  </button></li>`;
+
 /** @param {ArchiveItem} item */
 function tournamentRow(item) {
   const { record, summary, date } = item;
@@ -207,15 +215,11 @@ function tournamentRow(item) {
     record.rivals?.length && t.twoCopies,
   ];
   const first = summary.people.filter(({ rank }) => rank).slice(0, FIRST_PLACES);
-  return html`<li><button class="row match ${isUnfinished(item) ? "unfinished" : ""}" @click=${() => go.tournament(record.id)}>
-    <span class="row-text">
-      <small>${facts.filter(Boolean).join(" · ")}</small>
-      <b>${wholeName(summary.tournament?.name ?? "")}</b>
-      <strong>${wholeWords(headline(item))}</strong>
-      <span class="totals-line">${first.map(withTotal)}</span>
-    </span>
-    ${icon("forward")}
-  </button></li>`;
+  const content = html`<small>${dotted(...facts)}</small>
+    <b>${wholeName(summary.tournament?.name ?? "")}</b>
+    <strong>${wholeWords(headline(item))}</strong>
+    <span class="totals-line">${first.map(withTotal)}</span>`;
+  return itemRow(item, () => go.tournament(record.id), content);
 }
 
 /** @param {ArchiveItem} item @param {string} set Empty where it goes without saying. */
@@ -231,19 +235,13 @@ function matchRow(item, set) {
     record.id === store.record?.id && t.onTheTable,
     record.rivals?.length && t.twoCopies,
   ];
-  const rules = [set, highestWins(allRules(summary.rules)) && summaryWords.highestWins].filter(
-    Boolean,
-  );
-  return html`<li><button class="row match ${isUnfinished(item) ? "unfinished" : ""}" @click=${() => openArchived(record.id)}>
-    <span class="row-text">
-      <small>${wholeWords(facts.filter(Boolean).join(" · "))}</small>
-      <strong>${wholeWords(headline(item))}</strong>
-      <span class="totals-line">${summary.people.map(withTotal)}</span>
-      ${rules.length > 0 ? html`<small>${wholeWords(rules.join(" · "))}</small>` : nothing}
-      ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}
-    </span>
-    ${icon("forward")}
-  </button></li>`;
+  const rules = dotted(set, highestWins(allRules(summary.rules)) && summaryWords.highestWins);
+  const content = html`<small>${wholeWords(dotted(...facts))}</small>
+    <strong>${wholeWords(headline(item))}</strong>
+    <span class="totals-line">${summary.people.map(withTotal)}</span>
+    ${rules ? html`<small>${wholeWords(rules)}</small>` : nothing}
+    ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}`;
+  return itemRow(item, () => openArchived(record.id), content);
 }
 
 addRoutes({ archive: openArchive });

@@ -3,33 +3,81 @@
 import { html, nothing } from "lit-html";
 import { chartWords, common, grammar, outcomeWords, summaryWords, historyWords as t } from "#words";
 import { highestWins } from "../../engine/declared.js";
-import { call, engine } from "../../engine/engine.js";
+import { ask, call, engine } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
-import { redraw } from "../../session/redraw.js";
+import { redraw, redrawing } from "../../session/redraw.js";
 import { chart } from "../../ui/chart/chart.js";
+import { withText } from "../../ui/controls/controls.js";
+import { dateField, typedDay } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, jsonFile } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
-import { stakes } from "../../ui/layout/stakes.js";
 import { standings } from "../../ui/layout/standings.js";
 import { deleteMatch } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { complain, say } from "../../ui/notices/messages.js";
-import { matchDayAndTime } from "../../ui/text/dates.js";
+import { complain, offerUndo, say } from "../../ui/notices/messages.js";
+import { isoDay, matchDay, matchDayAndTime } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
+import { stakes } from "../../ui/text/money.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { aimOf, rulesTitle } from "../rules/summary.js";
-import { dateEditor } from "./date-editor.js";
-import { editStored } from "./edit-stored.js";
-import "./history.css";
 import { refresh, summaries } from "./summaries.js";
+import "./history.css";
 
 /** @import { View } from "#bridge" */
 /** @import { ArchiveItem } from "./archive-item.js" */
+/** @import { Typed } from "../../ui/controls/date-field.js" */
+
+/** Resolves with the way to take it back, or null if nothing changed. @param {string} id @param {import("#bridge").Edit} change */
+export async function editStored(id, change) {
+  const stored = async () => (await refresh()).find((one) => one.id === id);
+  const label = { kind: change.kind };
+  const before = await stored();
+  if (!before) return null;
+  const { file } = await ask("game.edit", { file: before.file, change });
+  if (file === before.file) return null;
+  await store.put([{ id, file, revision: before.revision }], label);
+  const revision = (await stored())?.revision ?? 0;
+  return () => store.put([{ id, file: before.file, revision }], label).finally(refresh);
+}
+
+/** @param {string} id */
+export function dateEditor(id) {
+  /** Until it is stored. Typing passes through other days, so it is not stored at once. */
+  const draft = redrawing(/** @type {Typed | undefined} */ (undefined));
+
+  async function save() {
+    const typed = draft.value;
+    if (typed === undefined) return;
+    const undo = await editStored(id, { kind: "set_date", ...typedDay(typed) });
+    if (draft.value === typed) drop();
+    if (!undo) return;
+    const text = typed ? t.dateSaved(matchDay(typed)) : t.dateRemoved;
+    offerUndo(text, () => undo().then(() => say(t.dateUndone)));
+  }
+
+  /** @param {Date | null} date @param {() => unknown} saveNow Calls `save` in its turn. */
+  function field(date, saveNow) {
+    const stored = date ? isoDay(date) : "";
+    const type = (/** @type {Typed} */ typed) => draft.set(typed === stored ? undefined : typed);
+    function remove() {
+      draft.set("");
+      return saveNow();
+    }
+    if (draft.value !== undefined)
+      return dateField(draft.value, type, html`<button @click=${saveNow}>${t.saveDate}</button>`);
+    const removal = html`<button class="plain" @click=${remove}>${t.removeDate}</button>`;
+    return dateField(stored, type, date ? removal : nothing);
+  }
+
+  const drop = () => draft.set(undefined);
+
+  return { save, field, drop };
+}
 
 /** How a match ended, in a few words. @param {ArchiveItem} item */
 export function headline({ summary, problem }) {
@@ -56,8 +104,8 @@ function terms(view) {
 /** @param {string} id */
 export function openArchived(id) {
   const current = () => summaries.items?.find((item) => item.record.id === id);
-  /** The note as typed, until it is stored. @type {string | null} */
-  let draft = null;
+  /** The note as typed, until it is stored. */
+  const draft = redrawing(/** @type {string | null} */ (null));
   /** @type {Promise<unknown>} */
   let saving = Promise.resolve();
   /** @type {{file: string, view: View} | null} */
@@ -66,10 +114,10 @@ export function openArchived(id) {
   const dating = dateEditor(id);
 
   async function storeNote() {
-    const note = draft;
+    const note = draft.value;
     if (note === null) return;
     if (await editStored(id, { kind: "set_note", note })) say(t.noteSaved);
-    if (draft === note) draft = null;
+    if (draft.value === note) draft.set(null);
   }
 
   /** Leaving the screen or the app saves too, so that nothing typed is lost. */
@@ -77,12 +125,6 @@ export function openArchived(id) {
     const saved = saving.then(storeNote).then(dating.save);
     saving = saved.catch(complain).then(redraw);
     return saved;
-  }
-
-  /** @param {Event & {target: HTMLTextAreaElement}} event */
-  function type({ target }) {
-    draft = target.value;
-    redraw();
   }
 
   async function resume() {
@@ -124,8 +166,8 @@ export function openArchived(id) {
         ${dating.field(date, saveTyped)}
         <label for="note">${t.note}</label>
         <textarea id="note" rows="2" dir="auto" placeholder=${t.noteHint}
-          .value=${draft ?? summary.note ?? ""} @input=${type} @change=${saveTyped}></textarea>
-        ${draft === null ? nothing : html`<button @click=${saveTyped}>${t.saveNote}</button>`}
+          .value=${draft.value ?? summary.note ?? ""} @input=${withText(draft.set)} @change=${saveTyped}></textarea>
+        ${draft.value === null ? nothing : html`<button @click=${saveTyped}>${t.saveNote}</button>`}
       </div>
       ${last.view.totalsOnly ? nothing : chart(last.view)}`;
   }
@@ -141,7 +183,7 @@ export function openArchived(id) {
       body: details(item),
       notices: engineNotice(true),
       dock: html`<div class="buttons">
-          ${problem ? nothing : html`<button @click=${share}>${t.share}</button>`}
+          ${problem ? nothing : html`<button @click=${share}>${common.share}</button>`}
           <button class="danger" @click=${remove}>${t.delete}</button>
         </div>
         ${problem ? nothing : html`<button class="primary" @click=${resume}>${summary.over ? t.openSheet : t.resume}</button>`}`,

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { changeWords, grammar, historyWords as t, titles } from "#words";
+import { dotted } from "../../locales/phrases.js";
 import { ownMatches, restoreWithMatches, tournamentOutline } from "../../session/tournaments.js";
 import { factsOf } from "../../storage/match-file.js";
 import { isTournament } from "../../storage/record.js";
@@ -13,8 +14,8 @@ import { open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { matchDayAndTime } from "../../ui/text/dates.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import "./history.css";
 import { refresh, summaries } from "./summaries.js";
+import "./history.css";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
 
@@ -47,7 +48,7 @@ function row(record, place) {
   const about = `binned-${place}`;
   return html`<li class="row">
     <span class="row-text" id=${about}>
-      <small>${facts.filter(Boolean).join(" · ")}</small>
+      <small>${dotted(...facts)}</small>
       <span>${wholeWords(name || t.unreadable)}</span>
       <small>${t.daysLeft(daysLeft(record, Date.now()))}</small>
     </span>

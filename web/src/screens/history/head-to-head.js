@@ -4,12 +4,14 @@ import { html, nothing } from "lit-html";
 import { seasonWords as t } from "#words";
 import { dropDown } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
+import { labelledCells } from "../../ui/layout/number-table.js";
 import { wholeName } from "../../ui/text/names.js";
 import { direction, nameInGroup, shown } from "./season-columns.js";
 import "./head-to-head.css";
 
 /** @import { HeadToHead, PlayerStats } from "#bridge" */
 /** @import { Column, Scoring } from "./season-columns.js" */
+
 /** @typedef {[PlayerStats, PlayerStats]} Pair */
 
 /** @type {Column[]} */
@@ -54,13 +56,9 @@ export function headToHead(rows, pair, duel, choose) {
 
 /** @param {Pair} pair @param {HeadToHead} duel */
 function comparison(pair, { ahead, level, records, scorings }) {
-  /** @param {string} label @param {unknown[]} figures */
-  const line = (label, figures) =>
-    html`<tr><th scope="row">${label}</th>${figures.map((one) => html`<td>${one}</td>`)}</tr>`;
-
   /** @param {Column} column */
   const figures = (column) =>
-    line(
+    labelledCells(
       nameInGroup(column),
       records.map((row) => shown(row, column)),
     );
@@ -82,11 +80,11 @@ function comparison(pair, { ahead, level, records, scorings }) {
       </tr>
     </thead>
     <tbody>
-      ${line(
+      ${labelledCells(
         t.ahead,
         ahead.map((count) => html`<b>${count}</b>`),
       )}
-      ${level > 0 ? line(t.level, [level, level]) : nothing}
+      ${level > 0 ? labelledCells(t.level, [level, level]) : nothing}
       ${COUNTS.map(figures)}
     </tbody>
     ${scorings.map(points)}

@@ -8,24 +8,24 @@ import { call, engine, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
-import { redraw } from "../../session/redraw.js";
+import { redraw, redrawing } from "../../session/redraw.js";
 import { personKey, tidyName } from "../../session/same-name.js";
 import { isTournament } from "../../storage/record.js";
-import { linkRow } from "../../ui/controls/controls.js";
+import { linkRow, submitting, withText } from "../../ui/controls/controls.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, topName } from "../../ui/layout/navigation.js";
-import { say } from "../../ui/notices/messages.js";
+import { offerUndo, say } from "../../ui/notices/messages.js";
+import { progressBar } from "../../ui/notices/progress.js";
 import { dateText } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { working } from "./common.js";
-import { playedBy, refresh, summaries } from "./summaries.js";
-import { missingMatches, scoring } from "./summaries-status.js";
+import { missingMatches, playedBy, refresh, scoring, summaries } from "./summaries.js";
 
 /** @import { Person } from "#bridge" */
 /** @import { ArchiveItem } from "./archive-item.js" */
+
 /** @typedef {{id: string, file: string, revision: number, was: string, binned: boolean}} Change */
 
 export function openPeople() {
@@ -49,8 +49,7 @@ function openPerson(person) {
   /** The person whose name was entered, whom this one would become. @type {Person | undefined} */
   let other;
   let problem = "";
-  /** @type {number | null} */
-  let progress = null;
+  const progress = redrawing(/** @type {number | null} */ (null));
   const isOpen = () => topName() === "person";
 
   // Those who never shared a match are the likely other spellings.
@@ -68,17 +67,14 @@ function openPerson(person) {
     redraw();
   }
 
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    if (progress !== null) return;
-    progress = 0;
-    redraw();
+  async function submit() {
+    if (progress.value !== null) return;
+    progress.set(0);
     try {
       await enter(name);
       const chosen = other?.name ?? tidyName(name);
       const changes = await renamedFiles(person, chosen, other, (share) => {
-        progress = share;
+        progress.set(share);
         return isOpen();
       });
       if (!isOpen()) return;
@@ -88,13 +84,10 @@ function openPerson(person) {
       if (!(error instanceof Refusal)) throw error;
       problem = explain(error);
     } finally {
-      progress = null;
-      redraw();
+      progress.set(null);
     }
   }
 
-  /** @param {Event & {target: HTMLInputElement}} event */
-  const type = ({ target }) => enter(target.value);
   /** @param {Person} one */
   const offer = (one) =>
     html`<button type="button" aria-pressed=${one.key === other?.key} @click=${() => enter(one.name)}>${wholeName(one.name)}</button>`;
@@ -104,10 +97,10 @@ function openPerson(person) {
       title: person.name,
       subtitle: t.matches(person.matches),
       kind: "history",
-      body: html`<form id="person" class="stack" @submit=${submit}>
-        <label for="new-name">${t.newName}</label>
+      body: html`<form id="person" class="stack" @submit=${submitting(submit)}>
+        <label for="new-name">${common.name}</label>
         <input id="new-name" dir="auto" autocomplete="off" autocapitalize="words" maxlength=${limits.nameLength}
-          aria-invalid=${Boolean(problem)} aria-describedby="renaming" .value=${live(name)} @input=${type} />
+          aria-invalid=${Boolean(problem)} aria-describedby="renaming" .value=${live(name)} @input=${withText(enter)} />
         <p id="renaming" class=${problem ? "error" : "quiet"} aria-live="polite">
           ${wholeWords(problem || (other ? t.mergeAbout(person.name, other.name) : t.renameAbout))}
         </p>
@@ -117,8 +110,8 @@ function openPerson(person) {
             : nothing
         }
       </form>`,
-      notices: progress === null ? nothing : working(t.renaming, progress),
-      dock: html`<button class="primary" form="person" aria-disabled=${progress !== null}>
+      notices: progress.value === null ? nothing : progressBar(t.renaming, progress.value, "quiet"),
+      dock: html`<button class="primary" form="person" aria-disabled=${progress.value !== null}>
         ${other ? t.mergeWith(other.name) : t.rename}
       </button>`,
     });
@@ -188,7 +181,7 @@ async function storeRenamed(changes, person, name, other) {
 
   if (begun) begunTable.set({ ...begun, names: renamed(begun.names) });
 
-  async function undo() {
+  offerUndo(t.renamed(person.name, name), async () => {
     const earlier = changes.map(({ id, was, binned }) => ({
       id,
       binned,
@@ -199,6 +192,5 @@ async function storeRenamed(changes, person, name, other) {
     lastTable.set(remembered);
     begunTable.set(begun);
     say(t.renameUndone(person.name));
-  }
-  say(t.renamed(person.name, name), { action: { label: common.undo, run: undo } });
+  });
 }

@@ -1,14 +1,17 @@
 // Which set of house rules a match comes under. It depends on the sets that this device has saved,
 // so it is worked out from a summary and never kept in one.
 
-import { summaryWords, historyWords as t } from "#words";
+import { html, nothing } from "lit-html";
+import { common, summaryWords, historyWords as t } from "#words";
 import { allRules, distance, presets } from "../../engine/declared.js";
 import { sameName } from "../../session/same-name.js";
 import { savedAs, savedSets } from "../../session/saved-rules.js";
+import { dropDown, optionsFor } from "../../ui/controls/controls.js";
 import { PRESETS } from "../rules/summary.js";
 
 /** @import { Preset } from "#bridge" */
 /** @import { ArchiveItem, Summary } from "./archive-item.js" */
+
 /** @typedef {Preset | "other" | `named:${string}`} SetId */
 
 const NAMED = "named:";
@@ -58,4 +61,31 @@ export function setsIn(items) {
   /** @type {SetId[]} */
   const unnamed = [...PRESETS, "other"];
   return [...named, ...unnamed.filter((id) => present.has(id))];
+}
+
+/** @typedef {{offered: SetId[], chosen: SetId | null}} SetFilter Null stands for all rules. */
+
+/** @type {SetId | null} */
+let wanted = null;
+
+/** Nothing is on offer while all matches come under one set. @param {ArchiveItem[]} items @returns {SetFilter} */
+export function setFilter(items) {
+  const sets = setsIn(items);
+  const offered = sets.length > 1 ? sets : [];
+  return { offered, chosen: offered.find((id) => id === wanted) ?? null };
+}
+
+/** @param {ArchiveItem[]} items @param {SetId | null} chosen */
+export const inSet = (items, chosen) =>
+  chosen === null ? items : items.filter((item) => setOf(item) === chosen);
+
+/** @param {SetFilter} filter @param {() => void} changed */
+export function setChoice({ offered, chosen }, changed) {
+  if (offered.length === 0) return nothing;
+  const options = optionsFor(offered, setName);
+  const list = dropDown(common.houseRules, [[null, t.allRules], ...options], chosen, (id) => {
+    wanted = id;
+    changed();
+  });
+  return html`<div class="sets">${list}</div>`;
 }

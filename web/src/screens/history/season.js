@@ -1,32 +1,71 @@
 // The season screen: everyone's record for all time, a year or tonight.
 
 import { html, nothing } from "lit-html";
-import { historyWords, seasonWords as t, titles } from "#words";
+import { common, historyWords, seasonWords as t, titles } from "#words";
 import { engine, engineReady } from "../../engine/engine.js";
-import { redraw } from "../../session/redraw.js";
-import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
+import { redraw, redrawing } from "../../session/redraw.js";
+import { dropDown, optionsFor, segments } from "../../ui/controls/controls.js";
+import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
+import { dateText } from "../../ui/text/dates.js";
 import { headToHead, pairOf } from "./head-to-head.js";
 import { openPeople } from "./people.js";
-import { exportSeason } from "./season-export.js";
-import { BY_PLACE } from "./season-order.js";
-import { emptyText, matchCount, periods, printedHeading } from "./season-period.js";
-import { duelOf, hasStakes, seasonOf } from "./season-sums.js";
-import { seasonTables } from "./season-tables.js";
-import { setChoice, setFilter } from "./set-filter.js";
-import { following, summaries } from "./summaries.js";
-import { missingMatches, scoring } from "./summaries-status.js";
+import { setChoice, setFilter, setName } from "./rule-sets.js";
+import { duelOf, exportSeason, hasStakes, seasonOf, withCopies } from "./season-sums.js";
+import { BY_PLACE, seasonTables } from "./season-tables.js";
+import { following, missingMatches, scoring, summaries, yearsOf } from "./summaries.js";
 import "./season.css";
 
 /** @import { HeadToHead } from "#bridge" */
 /** @import { Pair } from "./head-to-head.js" */
-/** @import { Period } from "./season-matches.js" */
-/** @import { Order } from "./season-order.js" */
-/** @import { Season } from "./season-sums.js" */
+/** @import { Period, Season } from "./season-sums.js" */
 /** @import { ArchiveItem } from "./archive-item.js" */
+
+/** @param {Period} period @param {(period: Period) => void} choose @param {unknown} sets The filter that stands beside it. */
+export function periods(period, choose, sets) {
+  const years = yearsOf(summaries.items ?? []);
+  const year = typeof period === "number" ? period : (years[0] ?? new Date().getFullYear());
+  /** @type {[Period, string][]} */
+  const kinds = [
+    ["tonight", t.tonight],
+    [year, historyWords.year],
+    ["all", t.allTime],
+  ];
+  const options = optionsFor([...new Set([...years, year])]);
+  return html`<div class="choices periods">
+    ${segments({ id: "period", label: t.period }, kinds, period, choose)}
+    ${period === year ? dropDown(t.whichYear, options, period, choose) : nothing}
+    ${sets}
+  </div>`;
+}
+
+/** @param {Season} season */
+export function matchCount({ items }) {
+  const matches = withCopies(items);
+  const unfinished = matches.filter((copies) => !copies.some(({ summary }) => summary.over)).length;
+  return historyWords.matches(matches.length) + (unfinished ? t.ofThemUnfinished(unfinished) : "");
+}
+
+/** @param {Season} season */
+export function emptyText({ period, set, tonight }) {
+  if (set) return historyWords.noneFound;
+  const since = dateText(tonight, { weekday: "long", hour: "numeric", minute: "2-digit" });
+  return period === "tonight" ? t.emptyTonight(since) : t.empty;
+}
+
+/** Paper outlasts the day, so it has dates where the screen says "Tonight". @param {Season} season */
+export function printedHeading(season) {
+  const { period, set, tonight } = season;
+  const named = { all: t.allMatches, tonight: dateText(tonight, { dateStyle: "full" }) };
+  return html`<div class="season-heading">
+    <h1>${titles.season}</h1>
+    <p>Rommé · ${t.asOf(dateText(new Date(), { dateStyle: "long" }))}</p>
+    <p>${set ? html`<b><bdi>${setName(set)}</bdi></b> · ` : nothing}<b>${typeof period === "number" ? period : named[period]}</b> · ${matchCount(season)}</p>
+  </div>`;
+}
 
 // Adding up more matches than this takes long enough to deserve a sign of life.
 const AT_ONCE = 200;
@@ -34,7 +73,7 @@ const AT_ONCE = 200;
 export function openSeason() {
   /** @type {Period} */
   let period = "all";
-  let order = BY_PLACE;
+  const order = redrawing(BY_PLACE);
   /** @type {string[]} */
   let rivals = [];
   /** @type {{season: Season, rivals: string[], pair: Pair | null, duel: HeadToHead | null} | null} */
@@ -89,19 +128,13 @@ export function openSeason() {
     changed();
   }
 
-  /** @param {Order} chosen */
-  function setOrder(chosen) {
-    order = chosen;
-    redraw();
-  }
-
   function figures() {
     if (!sums) return scoring();
     const { season, pair, duel } = sums;
     if (season.rows.length === 0) return html`<p class="empty">${emptyText(season)}</p>`;
     return html`${printedHeading(season)}
       <div class="season-figures">
-        ${seasonTables(season, order, setOrder)}
+        ${seasonTables(season, order.value, order.set)}
         ${pair ? headToHead(season.rows, pair, duel, setRivals) : nothing}
         ${notes(season)}
       </div>`;
@@ -116,7 +149,7 @@ export function openSeason() {
       subtitle: sums && any && matchCount(sums.season),
       kind: "history season",
       tabs: historyTabs("season"),
-      actions: printable && html`<button @click=${() => print()}>${t.print}</button>`,
+      actions: printable && html`<button @click=${() => print()}>${common.print}</button>`,
       body:
         summaries.items && !any
           ? html`${missingMatches()}<p class="empty">${t.empty}</p>`

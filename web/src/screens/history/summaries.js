@@ -1,17 +1,23 @@
 // Every stored match and tournament with Python's summary of it, newest first. Nothing here runs
 // until a history screen opens. Summaries are a cache, good for one revision and one build.
 
+import { nothing } from "lit-html";
 import release from "#release";
+import { historyWords as t } from "#words";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { storage, store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { localMatchesOf, ownMatches } from "../../session/tournaments.js";
 import { inSlices } from "../../ui/device/slices.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { notice } from "../../ui/notices/notice.js";
+import { progressBar } from "../../ui/notices/progress.js";
 import { itemOf, matchesIn, scored, stampOf } from "./archive-item.js";
 
 /** @import { Person } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 /** @import { ArchiveItem, Summary } from "./archive-item.js" */
+
 /** @typedef {{summaries: Map<string, {revision: number, summary: Summary}>, people: Person[]}} Cache */
 
 const CACHE = "summaries";
@@ -159,3 +165,15 @@ export const yearsOf = (items) => [
 
 /** @param {ArchiveItem} item @param {string} key */
 export const playedBy = (item, key) => item.summary.people.some((one) => one.key === key);
+
+export const scoring = () =>
+  summaries.items && engine.phase !== "ready"
+    ? engineNotice(true)
+    : progressBar(t.addingUp, summaries.progress, "quiet");
+
+export function missingMatches() {
+  const count =
+    summaries.unreadable + (summaries.items ?? []).filter((item) => item.problem).length;
+  const text = summaries.complete ? count > 0 && t.unreadableCount(count) : t.incomplete;
+  return text ? notice("problem", text) : nothing;
+}

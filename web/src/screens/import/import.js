@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { bookWords, historyWords, scanWords, receiveWords as t, titles } from "#words";
-import { redraw } from "../../session/redraw.js";
-import { HISTORY, historyTabs } from "../../ui/controls/history-tabs.js";
+import { redrawing } from "../../session/redraw.js";
+import { actionPanel, withText } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
+import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { pickFile } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
@@ -26,21 +27,12 @@ const EXAMPLE = [
 function lastBook() {
   const added = lastAdded();
   if (!added) return nothing;
-  return html`<section class="panel">
-    <h2>${bookWords.lastAdded}</h2>
-    <p>${added.name ? html`<bdi>${added.name}</bdi>: ` : nothing}${bookWords.added(added.fresh.length, added.changed.length)}</p>
-    <button @click=${takeBack}>${bookWords.takeBack}</button>
-  </section>`;
+  const text = html`${added.name ? html`<bdi>${added.name}</bdi>: ` : nothing}${bookWords.added(added.fresh.length, added.changed.length)}`;
+  return actionPanel(bookWords.lastAdded, text, bookWords.takeBack, takeBack);
 }
 
 export function openImport() {
-  let text = "";
-
-  /** @param {Event & {target: HTMLTextAreaElement}} event */
-  function typed({ target }) {
-    text = target.value;
-    redraw();
-  }
+  const text = redrawing("");
 
   /** @param {ClipboardEvent} event */
   function pasted(event) {
@@ -72,21 +64,13 @@ export function openImport() {
           <section class="panel">
             <label for="pasted"><h2>${t.paste}</h2></label>
             <textarea id="pasted" rows="4" wrap="off" autocapitalize="off" autocomplete="off"
-              spellcheck="false" @input=${typed} @paste=${pasted}></textarea>
-            <button class="primary" ?disabled=${!text.trim()} @click=${() => receiveText(text)}>
+              spellcheck="false" @input=${withText(text.set)} @paste=${pasted}></textarea>
+            <button class="primary" ?disabled=${!text.value.trim()} @click=${() => receiveText(text.value)}>
               ${t.preview}
             </button>
           </section>
-          <section class="panel">
-            <h2>${t.file}</h2>
-            <p>${t.aboutFile}</p>
-            <button @click=${() => pickFile(receiveFile)}>${t.chooseFile}</button>
-          </section>
-          <section class="panel">
-            <h2>${t.paper}</h2>
-            <p>${t.aboutPaper}</p>
-            <button @click=${go.pastMatch}>${historyWords.addPast}</button>
-          </section>
+          ${actionPanel(t.file, t.aboutFile, t.chooseFile, () => pickFile(receiveFile))}
+          ${actionPanel(t.paper, t.aboutPaper, historyWords.addPast, go.pastMatch)}
           ${lastBook()}
           <section class="panel plain">
             <h2>${t.sheetShape}</h2>

@@ -6,25 +6,25 @@ import { formats, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { storedTournament } from "../../session/tournaments.js";
 import { readAsBase64 } from "../../ui/device/files.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
-import { back, open, replace } from "../../ui/layout/navigation.js";
+import { back, open, replace, watchTop } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
+import { progressBar, waitingFrame } from "../../ui/notices/progress.js";
 import { explain } from "../../ui/text/explain.js";
 import { bookScreen } from "../book/book.js";
 import { Reading } from "../book/reading.js";
-import { waiting } from "../share/waiting.js";
 import { resultArrival } from "../tournament/tournament.js";
-import { matchArrival } from "./arriving-match.js";
-import { rulesArrival } from "./arriving-rules.js";
+import { matchArrival, rulesArrival } from "./arriving.js";
 import { backupArrival } from "./restore.js";
 import "../../ui/layout/panels.css";
 
 /** @import { ReceivedBackup, ReceivedMatch, ReceivedRules } from "#bridge" */
 /** @import { Screen } from "../../ui/layout/navigation.js" */
+
 /** @typedef {{text: string, base64?: boolean}} Content */
 
 /** Before it is handed to Python, which takes a while. @param {number} size @param {number} most */
@@ -86,64 +86,55 @@ async function previewOf(found, expecting) {
 function receive(content, name, { adapt = (screen) => screen, tournament } = {}) {
   /** A spreadsheet, until its own screen takes over. @type {Reading | null} */
   let reading = null;
-  /** @type {unknown} */
-  let problem = null;
-  let closed = false;
-  /** Of the spreadsheet reader's download. @type {number | null} */
-  let progress = null;
-
-  /** @param {number} share */
-  function onProgress(share) {
-    progress = share < 1 ? share : null;
-    redraw();
-  }
+  const problem = redrawing(/** @type {unknown} */ (null));
+  /** The share of the spreadsheet reader that has been downloaded. */
+  const progress = redrawing(/** @type {number | null} */ (null));
+  const onProgress = (/** @type {number} */ share) => progress.set(share < 1 ? share : null);
 
   /** @param {number} token */
   async function readBook(token) {
     const book = new Reading(token);
     reading = book;
-    if (closed) return book.close();
+    if (isClosed()) return book.close();
     await book.read();
-    if (closed) return;
+    if (isClosed()) return;
     const exported = call("book.exported_match", { token });
     if (exported) return matchArrival(exported);
     await book.restore();
-    if (closed) return;
+    if (isClosed()) return;
     reading = null;
     return bookScreen(book, name);
   }
 
   async function read() {
-    problem = progress = null;
-    redraw();
+    problem.set(null);
+    progress.set(null);
     try {
       await breathe();
       const found = await askWithParts("formats.receive", await content(), onProgress);
       const preview = await (found.kind === "book"
         ? readBook(found.token)
         : previewOf(found, tournament));
-      if (preview && !closed) replace(adapt(preview));
+      if (preview && !isClosed()) replace(adapt(preview));
     } catch (error) {
-      problem = error;
-      redraw();
+      problem.set(error);
     }
   }
 
   function render() {
-    const share = progress ?? reading?.progress ?? null;
-    if (!problem && share !== null) {
-      const label = reading ? bookWords.reading : t.downloading;
-      const body = html`<label class="stack">${label}<progress value=${share}></progress></label>`;
+    const [error, share] = [problem.value, progress.value ?? reading?.progress ?? null];
+    if (!error && share !== null) {
+      const body = progressBar(reading ? bookWords.reading : t.downloading, share);
       return frame({ title: t.opening, subtitle: name, body });
     }
-    if (!problem) return waiting(t.opening);
-    const canRetry = problem instanceof Refusal && problem.code === "part_missing";
+    if (!error) return waitingFrame(t.opening);
+    const canRetry = error instanceof Refusal && error.code === "part_missing";
     return frame({
       title: t.refused,
       subtitle: name,
       kind: "panels",
       body: html`<div class="stack">
-        <p class="panel lead trouble" role="alert">${explain(problem)}</p>
+        <p class="panel lead trouble" role="alert">${explain(error)}</p>
         <p class="quiet">${t.nothingChanged}</p>
       </div>`,
       dock: html`${canRetry ? html`<button class="primary" @click=${read}>${t.retry}</button>` : nothing}
@@ -152,16 +143,8 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
   }
 
   // A name of its own, so that a second link is not mistaken for the one on screen.
-  open(
-    adapt({
-      name: `receive:${performance.now()}`,
-      render,
-      leave() {
-        closed = true;
-        reading?.close();
-      },
-    }),
-  );
+  open(adapt({ name: `receive:${performance.now()}`, render, leave: () => reading?.close() }));
+  const isClosed = watchTop();
   read();
 }
 

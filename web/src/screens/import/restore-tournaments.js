@@ -1,7 +1,7 @@
 // The tournaments of a backup.
 
 import { call } from "../../engine/engine.js";
-import { Refusal, refusal } from "../../engine/refusal.js";
+import { Refusal, refusal, unlessRefused } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { copiesIn, EDITS, madeFrom, newStamp } from "../../storage/lineage.js";
 import { newRecord } from "../../storage/record.js";
@@ -10,17 +10,15 @@ import { hasOrHad } from "../../storage/undo-steps.js";
 /** @import { Unpacked } from "#bridge" */
 /** @import { MatchRecord } from "../../storage/record.js" */
 /** @import { Put } from "../../storage/record-changes.js" */
+
 /** @typedef {{fresh: Put[], different: Unpacked[], same: number}} Tournaments */
 
 /** In the newest version, or null if it is damaged. @param {string} file */
-function rewritten(file) {
-  try {
-    return call("tournament.unpack", { file }).file;
-  } catch (error) {
-    if (error instanceof Refusal) return null;
-    throw error;
-  }
-}
+const rewritten = (file) =>
+  unlessRefused(
+    () => call("tournament.unpack", { file }).file,
+    () => null,
+  );
 
 /**
  * The text is compared first, since that is quick. It differs if one copy has an older version.
@@ -37,21 +35,22 @@ export async function surveyTournaments(files, damaged) {
   const { tournaments } = await store.all();
   /** @type {Tournaments} */
   const found = { fresh: [], different: [], same: 0 };
-  for (const [at, text] of files.entries()) {
-    try {
-      const { id, file } = call("tournament.unpack", { file: text });
-      const earlier = found.fresh
-        .filter((one) => one.id === id)
-        .map((one) => newRecord(id, one.file));
-      const here = [...tournaments.filter((one) => one.id === id).flatMap(copiesIn), ...earlier];
-      if (here.length === 0) found.fresh.push({ id, file, revision: 0 });
-      else if (isAmong(here, text, file)) found.same++;
-      else found.different.push({ id, file });
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      damaged(at + 1, error);
-    }
+  /** @param {string} text */
+  function sort(text) {
+    const { id, file } = call("tournament.unpack", { file: text });
+    const earlier = found.fresh
+      .filter((one) => one.id === id)
+      .map((one) => newRecord(id, one.file));
+    const here = [...tournaments.filter((one) => one.id === id).flatMap(copiesIn), ...earlier];
+    if (here.length === 0) found.fresh.push({ id, file, revision: 0 });
+    else if (isAmong(here, text, file)) found.same++;
+    else found.different.push({ id, file });
   }
+  for (const [at, text] of files.entries())
+    unlessRefused(
+      () => sort(text),
+      (error) => damaged(at + 1, error),
+    );
   return found;
 }
 

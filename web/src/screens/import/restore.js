@@ -2,10 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { common, receiveWords, restoreWords as t, titles } from "#words";
+import { distance, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
-import { Refusal } from "../../engine/refusal.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
-import { redraw } from "../../session/redraw.js";
+import { begunTable, lastTable } from "../../session/next-table.js";
+import { redrawing } from "../../session/redraw.js";
+import { sameName } from "../../session/same-name.js";
+import { houseRulesOf, unnamed } from "../../session/saved-rules.js";
 import { tournamentOutline } from "../../session/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { factsOf } from "../../storage/match-file.js";
@@ -15,19 +19,40 @@ import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
+import { progressBar } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "../copies/copies.js";
+import { addSet } from "../rules/sets.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
-import { restoreTable } from "./restore-table.js";
 import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
 
 /** @import { Arrival, ConflictView, ReceivedBackup, StoredMatch } from "#bridge" */
 /** @import { Put } from "../../storage/record-changes.js" */
 /** @import { Tournaments } from "./restore-tournaments.js" */
 /** @import { Choice } from "../copies/copies.js" */
+/** @import { Refusal } from "../../engine/refusal.js" */
+
+/** Its last table counts only on a device that has none. @param {import("#bridge").ReceivedBackup} backup */
+export function restoreTable({ names, known, rules, open, ruleSets }) {
+  const [here, begun] = [lastTable.value, begunTable.value];
+  const sets = ruleSets.map(addSet);
+  const theirs = rules && (sets.find((set) => !distance(set.rules, rules)) ?? unnamed(rules));
+  const strangers = known.filter((name) => !here.known.some((one) => sameName(one, name)));
+  const last = here.names.length
+    ? here
+    : { match: open ?? "", names, ...houseRulesOf(theirs ?? here) };
+  lastTable.set({ ...last, known: [...here.known, ...strangers].slice(0, limits.knownNames) });
+  if (!begun) return;
+  // Of a form that was begun, only what was really entered stays.
+  const hasOwnRules = distance(here.rules, begun.rules) > 0 || begun.rulesName !== here.rulesName;
+  begunTable.set({
+    names: begun.names.some((name) => name.trim()) ? begun.names : last.names,
+    ...houseRulesOf(hasOwnRules ? begun : last),
+  });
+}
 
 /**
  * @typedef {object} Survey
@@ -63,12 +88,10 @@ async function check(backup, survey, abandoned) {
 
   /** @param {StoredMatch} match */
   function count(match) {
-    try {
-      sort(match);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      survey.damaged.push({ number: survey.checked + 1, error });
-    }
+    unlessRefused(
+      () => sort(match),
+      (error) => survey.damaged.push({ number: survey.checked + 1, error }),
+    );
     survey.checked++;
   }
 
@@ -85,32 +108,29 @@ function latestOf(fresh) {
   return facts.slice(0, MOST_LISTED);
 }
 
+/** @param {ReturnType<typeof latestOf>[number]} facts */
+function newMatchLine({ players, created, deals }) {
+  const totalsOnly = deals.length === 0 && players.some((one) => one.start);
+  return html`<p class="fact">${wholeWords(whoPlayed(players))}<br />
+    <small>${whenAndHowLong({ created, rows: deals, totalsOnly })}</small></p>`;
+}
+
 /** Ask about each conflict in turn. @param {ConflictView[]} conflicts @param {(choices: Choice[]) => unknown} done @param {Choice[]} [made] */
 function askAbout(conflicts, done, made = []) {
   const conflict = conflicts[made.length];
   if (!conflict) return done(made);
   const after = conflicts.length - made.length - 1;
-  let forAll = false;
-  /** @param {boolean} on */
-  const switchForAll = (on) => {
-    forAll = on;
-    redraw();
-  };
+  const forAll = redrawing(false);
+  const forAllRow = () => ({ id: "for-all", label: receiveWords.forTheRest(after) });
   /** @param {Choice} choice */
   const choose = (choice) =>
-    askAbout(conflicts, done, [...made, ...Array(forAll ? after + 1 : 1).fill(choice)]);
+    askAbout(conflicts, done, [...made, ...Array(forAll.value ? after + 1 : 1).fill(choice)]);
   open({
     name: `copies:${made.length}`,
     render: () =>
       chooseCopy(conflict, "backup", choose, {
         subtitle: conflicts.length > 1 ? receiveWords.oneOf(made.length + 1, conflicts.length) : "",
-        extra: after
-          ? switchRow(
-              { id: "for-all", label: receiveWords.forTheRest(after) },
-              forAll,
-              switchForAll,
-            )
-          : nothing,
+        extra: after ? switchRow(forAllRow(), forAll.value, forAll.set) : nothing,
       }),
   });
 }
@@ -130,12 +150,8 @@ export function backupArrival(backup) {
   const { fresh, conflicts, damaged } = survey;
   const count = backup.matches.length;
   let closed = false;
-  /** @type {ReturnType<typeof latestOf> | null} */
-  let latest = null;
-  check(backup, survey, () => closed).then(() => {
-    latest = latestOf(fresh);
-    redraw();
-  });
+  const checked = redrawing(/** @type {ReturnType<typeof latestOf> | null} */ (null));
+  check(backup, survey, () => closed).then(() => checked.set(latestOf(fresh)));
 
   const write = oneAtATime(async (/** @type {Choice[]} */ choices) => {
     const chosen = conflicts.flatMap(
@@ -171,12 +187,9 @@ export function backupArrival(backup) {
   function render() {
     const day = dayOf(backup.created);
     const parts = { title: t.restoreTitle, subtitle: day && t.from(day), kind: "panels" };
-    if (!latest) {
-      return frame({
-        ...parts,
-        body: html`<label class="stack">${t.checking}<progress max=${count} value=${survey.checked}></progress></label>`,
-      });
-    }
+    const latest = checked.value;
+    if (!latest)
+      return frame({ ...parts, body: progressBar(t.checking, survey.checked / (count || 1)) });
     const { tournaments } = survey;
     const different = conflicts.length + tournaments.different.length;
     const next = damaged.length ? t.withoutDamaged : different ? t.compare : t.restore;
@@ -197,18 +210,11 @@ export function backupArrival(backup) {
           ${survey.same + tournaments.same > 0 && !anyNew && !damaged.length ? html`<p>${t.nothingNew}</p>` : nothing}
           ${latest.length + tournaments.fresh.length ? html`<h2>${fresh.length > latest.length ? t.latestNew : t.newMatches}</h2>` : nothing}
           ${tournaments.fresh.map(({ file }) => tournamentOutline(file)).map(({ name, day }) => html`<p class="fact">${wholeWords(name)}<br /><small>${titles.tournament} · ${dayOf(day)}</small></p>`)}
-          ${latest.map(
-            ({
-              players,
-              created,
-              deals,
-            }) => html`<p class="fact">${wholeWords(whoPlayed(players))}<br />
-              <small>${whenAndHowLong({ created, rows: deals, totalsOnly: !deals.length && players.some((one) => one.start) })}</small></p>`,
-          )}
+          ${latest.map(newMatchLine)}
         </div>`,
       dock: html`${
         anyNew || damaged.length === 0
-          ? html`<button class=${damaged.length ? "" : "primary"} @click=${() => askAbout(conflicts, write)}>${anyNew ? next : t.done}</button>`
+          ? html`<button class=${damaged.length ? "" : "primary"} @click=${() => askAbout(conflicts, write)}>${anyNew ? next : common.done}</button>`
           : nothing
       }
         ${damaged.length ? html`<button @click=${back}>${common.cancel}</button>` : nothing}`,

@@ -1,18 +1,60 @@
 // The menu: everything that is not entering a deal, on one screen.
 
 import { html, nothing } from "lit-html";
-import { common, menuWords as t, titles } from "#words";
+import { common, placeWords, menuWords as t, titles } from "#words";
 import { store } from "../../session/device.js";
+import { BIN_DAYS } from "../../storage/record-changes.js";
 import { linkCard } from "../../ui/controls/controls.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
-import { open } from "../../ui/layout/navigation.js";
+import { home, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
+import { change, deleteMatch } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { wholeWords } from "../../ui/text/text-width.js";
 import { lastBackup, lastBackupText } from "../backup/last-backup.js";
 import { rulesTitle } from "../rules/summary.js";
-import { openEndMatch } from "./end-match.js";
-import { openReference } from "./reference.js";
 import "./menu.css";
+
+const discard = oneAtATime(() => deleteMatch(store.record?.id ?? "", home));
+const finish = () => change({ kind: "finish" }, {}, home);
+
+export function openEndMatch() {
+  const id = store.record?.id;
+  open({
+    name: "end-match",
+    stale: () => store.record?.id !== id,
+    render() {
+      // Without a deal there is no result, and nobody has won.
+      const canFinish = store.outline?.played && !store.view?.over;
+      const table = store.view?.table;
+      return frame({
+        title: store.view?.over ? t.discard : t.end,
+        kind: "menu ending",
+        body: html`<div class="stack">
+          ${table ? html`<p>${wholeWords(t.inTournament(placeWords.inTournament(table)))}</p>` : nothing}
+          ${canFinish ? linkCard(t.finish, t.aboutFinish, finish) : nothing}
+          ${linkCard(t.discard, t.aboutDiscard(BIN_DAYS), discard)}
+        </div>`,
+      });
+    },
+  });
+}
+
+const reference = () =>
+  frame({
+    title: t.reference,
+    kind: "menu",
+    body: html`<div class="stack">
+      ${linkCard(t.hand, t.aboutHand, () => go.referee("hand"))}
+      ${linkCard(t.meld, t.aboutMeld, () => go.referee("meld"))}
+      ${linkCard(t.summary, t.aboutSummary, () => go.guide("summary"))}
+      ${linkCard(t.full, t.aboutFull, () => go.guide("full"))}
+      ${linkCard(t.blank, t.aboutBlank, () => go.print("blank"))}
+    </div>`,
+  });
+
+export const openReference = () => open({ name: "reference", render: reference });
 
 /** @param {import("#bridge").RuleSet} house */
 const thisMatch = (house) =>
@@ -38,10 +80,10 @@ function render() {
       ${linkCard(titles.settings, lastBackup.value ? lastBackupText() : t.about.settings, go.settings)}
     </div>`,
     notices: engineNotice(false),
-    dock: match && html`<button @click=${go.newMatch}>${t.newMatch}</button>`,
+    dock: match && html`<button @click=${go.newMatch}>${common.newMatch}</button>`,
   });
 }
 
 export const openMenu = () => open({ name: "menu", render });
 
-addRoutes({ menu: openMenu });
+addRoutes({ menu: openMenu, endMatch: openEndMatch });

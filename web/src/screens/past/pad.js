@@ -1,16 +1,41 @@
 // Typing a total for each name, on the app's own keypad.
 
 import { html } from "lit-html";
-import { common, entryWords, pastWords as t } from "#words";
+import { entryWords, pastWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
-import { redraw } from "../../session/redraw.js";
-import { focusIsLeftOver } from "../../ui/controls/double-tap.js";
+import {
+  ARROWS,
+  DIGITS,
+  digitKeys,
+  keypadFrame,
+  pressesButton,
+} from "../../ui/controls/keypad-frame.js";
+import { reveal } from "../../ui/layout/navigation.js";
 import { complain } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { ABSENT, afterKey, isBlank, isKey, keypad } from "./keys.js";
 import "../entry/entry.css";
 import "./past.css";
+
+// Keys go by the names that a keyboard gives them.
+
+const MINUS = "-";
+const ERASE = "Backspace";
+/** In place of the total of one who did not play. */
+export const ABSENT = "/";
+
+/** @param {string} key */
+const isKey = (key) => [...DIGITS, MINUS, ERASE].includes(key);
+
+/** @param {string} total */
+export const isBlank = (total) => total !== ABSENT && !/\d/.test(total);
+
+/** A total after a key. @param {string} total @param {string} key */
+export function afterKey(total, key) {
+  if (key === ERASE) return total.slice(0, -1);
+  if (key === MINUS) return total.startsWith(MINUS) ? total.slice(1) : MINUS + total;
+  return (total + key).replace(/^(-?)0(?=\d)/, "$1");
+}
 
 /**
  * @param {() => {names: string[], totals: string[]}} typed Each total as digits, perhaps after a minus.
@@ -22,13 +47,12 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
   let active = Math.max(0, typed().totals.findIndex(isBlank));
   /** Like selected text, the active total gives way to the next digit. */
   let fresh = true;
-  /** What the next drawing scrolls to. */
-  let reveal = active > 0 ? ".active" : "";
+  if (active > 0) reveal(".active");
 
   /** @param {number} seat */
   function choose(seat, inSight = ".active") {
-    [active, fresh, reveal] = [seat, true, inSight];
-    redraw();
+    [active, fresh] = [seat, true];
+    reveal(inSight);
   }
 
   /** @param {string} key */
@@ -39,7 +63,8 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
     const total = afterKey(replaces ? "" : totals[active], key);
     if (Math.abs(Number(total)) > limits.number)
       return complain(entryWords.tooLarge(limits.number));
-    [fresh, reveal] = [false, ".active"];
+    fresh = false;
+    reveal(".active");
     setTotals(totals.map((old, seat) => (seat === active ? total : old)));
   }
 
@@ -85,24 +110,25 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
       active = Math.min(active, names.length - 1);
       return html`<ul class="hands" aria-label=${t.totals}>${names.map(row)}</ul>`;
     },
-    keys: () => keypad(press, nextBlank() === undefined ? common.save : entryWords.next, proceed),
-    /** @param {HTMLElement} element */
-    drawn(element) {
-      if (reveal) element.querySelector(reveal)?.scrollIntoView({ block: "nearest" });
-      reveal = "";
-    },
+    keys: () =>
+      keypadFrame({
+        keys: digitKeys(press),
+        erase: () => press(ERASE),
+        extraKey: html`<button class="sign" data-once @click=${() => press(MINUS)}>${t.minus}</button>`,
+        isLast: nextBlank() === undefined,
+        proceed,
+      }),
     /** @param {KeyboardEvent} event */
     key(event) {
       const { key, repeat } = event;
       const target = /** @type {HTMLElement} */ (event.target);
-      const by = { ArrowDown: 1, ArrowUp: -1 }[key];
+      const by = ARROWS[key];
       if (target.matches("input")) {
         if (key !== "Enter") return;
         target.blur();
       } else if (by) choose(Math.max(0, active + by));
       else if (key === "Enter") {
-        // Enter presses any other button that the keyboard has gone to.
-        if (target.matches("button:not([aria-current=true])") && !focusIsLeftOver()) return;
+        if (pressesButton(event)) return;
         if (!repeat) proceed();
       } else if (isKey(key)) press(key);
       else return;

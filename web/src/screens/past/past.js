@@ -2,15 +2,84 @@
 
 import { html } from "lit-html";
 import { common, entryWords, pastWords as t } from "#words";
+import { redraw } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
+import { switchRow } from "../../ui/controls/controls.js";
+import { dateField } from "../../ui/controls/date-field.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
-import { open } from "../../ui/layout/navigation.js";
+import { back, open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
-import { say } from "../../ui/notices/messages.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { hush, offerResume } from "../../ui/notices/messages.js";
+import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
 import { seatsForm } from "../setup/seats.js";
-import { dropIfAdded } from "./adding.js";
-import { form, holdsTotals, setNames } from "./form.js";
-import { openTotals } from "./totals.js";
+import { addMatch, dropIfAdded, fill, form, holdsTotals, setNames } from "./form.js";
+import { totalsPad } from "./pad.js";
+
+/** Closes the names under it too. */
+function finish() {
+  back();
+  back();
+}
+
+export function openTotals() {
+  // A new field cannot show half a date.
+  if (form.value.day === null) fill({ day: "" });
+  let saving = false;
+  let justAdded = false;
+
+  /** @param {Partial<typeof form.value>} changes */
+  function update(changes) {
+    // Typing on calls off a save that waits for Python.
+    if (saving && !callOffWaiting()) return redraw();
+    // Undo would now put the last match in place of what is being typed.
+    hush();
+    justAdded = false;
+    fill(changes);
+  }
+
+  const save = oneAtATime(async () => {
+    saving = true;
+    try {
+      justAdded = await addMatch();
+    } finally {
+      saving = false;
+    }
+    // The date stays for the next match, so it must be seen.
+    if (justAdded) pad.choose(0, ".date-field");
+    redraw();
+  });
+
+  const pad = totalsPad(
+    () => form.value,
+    (totals) => update({ totals }),
+    save,
+    // A slow second tap on Save must neither skip a seat nor take Undo away.
+    () => justAdded && !holdsTotals(),
+  );
+
+  open({
+    name: "past-totals",
+    render() {
+      const { day, highestWins } = form.value;
+      return frame({
+        kind: "past split pinned",
+        title: t.totals,
+        subtitle: highestWins ? t.highestWins : t.lowestWins,
+        actions: html`<button @click=${finish}>${common.done}</button>`,
+        body: html`${dateField(day, (day) => update({ day }))}
+          ${pad.rows()}
+          ${switchRow({ id: "highest-wins", label: t.highestWins }, highestWins, (highestWins) => update({ highestWins }))}
+          <button class="plain" @click=${back}>${t.changeNames}</button>`,
+        notices: engineNotice(false),
+        dock: pad.keys(),
+      });
+    },
+
+    key: pad.key,
+  });
+}
 
 export function openPastMatch() {
   const seats = seatsForm(setNames);
@@ -31,9 +100,7 @@ export function openPastMatch() {
         body: html`${seats.render(form.value.names, html`<h2>${t.whoPlayed}</h2>`)}<p class="quiet">${t.about}</p>`,
         dock: html`<button class="primary" @click=${proceed}>${entryWords.next}</button>`,
       }),
-    drawn: seats.drawn,
-    leave: () =>
-      holdsTotals() && say(t.kept, { action: { label: common.resume, run: openPastMatch } }),
+    leave: () => holdsTotals() && offerResume(t.kept, openPastMatch),
   });
   if (!holdsTotals()) return;
   proceed();

@@ -1,37 +1,151 @@
 // Who sits where, and who deals next.
 
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { common, playersWords as t, titles } from "#words";
-import { figure } from "../../locales/phrases.js";
+import { highestWins, limits, offersAverage } from "../../engine/declared.js";
+import { dotted, figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
-import { undoButtons } from "../../ui/controls/bar-buttons.js";
-import { dropDown, linkRow } from "../../ui/controls/controls.js";
+import { redrawing } from "../../session/redraw.js";
+import { tidyName } from "../../session/same-name.js";
+import { newId } from "../../storage/record.js";
+import {
+  dropDownRow,
+  linkRow,
+  playerOptions,
+  submitting,
+  withText,
+} from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
-import { frame } from "../../ui/layout/frame.js";
+import { frame, undoButtons } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { whyGone } from "../../ui/layout/standings.js";
 import { change } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { nameOf, wholeName } from "../../ui/text/names.js";
-import { openPlayer } from "./player.js";
+import { knownPlayers, nameProblem } from "./name-field.js";
 import "../../ui/controls/forms.css";
 
-/** @import { PlayerView, View } from "#bridge" */
+/** @import { Edit, PlayerView, View } from "#bridge" */
+
+/** @param {PlayerView | null} player Null for a latecomer. */
+export function openPlayer(player) {
+  const start = player?.start ?? store.view?.suggestedStart ?? 0;
+  const id = player?.id ?? newId();
+  const form = {
+    name: redrawing(player?.name ?? ""),
+    start: redrawing(String(Math.abs(start))),
+  };
+  const negative = redrawing(start < 0);
+  const checked = redrawing(false);
+  let done = false;
+  const others = () =>
+    store.view?.players.filter((one) => one.id !== id).map((one) => one.name) ?? [];
+
+  const problems = () => ({
+    name: nameProblem(tidyName(form.name.value), others()),
+    start:
+      /^\s*[-−]?\d+\s*$/.test(form.start.value) && Math.abs(typedStart()) <= limits.number
+        ? knockedOutAtOnce()
+        : t.badStart(limits.number),
+  });
+
+  function knockedOutAtOnce() {
+    const limit = !player && store.view?.goal.knockout ? store.view.goal.limit : null;
+    return limit !== null && typedStart() >= limit ? t.outAtOnce(limit) : null;
+  }
+
+  function typedStart() {
+    const typed = Number(form.start.value.replace("−", "-"));
+    return negative.value ? -Math.abs(typed) : typed;
+  }
+
+  /** @param {Edit} edit @param {string} name */
+  const finish = (edit, name) =>
+    change(edit, { name }, () => {
+      done = true;
+    });
+
+  const save = submitting(() => {
+    checked.set(true);
+    if (Object.values(problems()).some(Boolean)) return;
+    const name = tidyName(form.name.value);
+    const kind = player ? "change_player" : "join";
+    finish({ kind, player: id, name, start: typedStart() }, name);
+  });
+
+  /** @param {"name" | "start"} key @param {unknown} [beside] */
+  function field(key, beside) {
+    const wrong = checked.value && problems()[key];
+    return html`<div class="field">
+      <label for=${key}>${key === "start" && store.view?.totalsOnly ? t.finalTotal : t[key]}</label>
+      <div class="seat">
+        <input id=${key} .value=${live(form[key].value)} autocomplete="off" inputmode=${key === "start" ? "numeric" : "text"}
+          aria-invalid=${Boolean(wrong)} aria-describedby=${wrong ? `wrong-${key}` : nothing}
+          @input=${withText(form[key].set)} />
+        ${beside}
+      </div>
+      ${wrong ? html`<p id="wrong-${key}" class="error" role="alert">${wrong}</p>` : nothing}
+    </div>`;
+  }
+
+  /** The missed deals are never free unasked. @param {PlayerView} gone */
+  function comingBack({ name, missed }) {
+    const points = missed.reduce((sum, average) => sum + average, 0);
+    const back = (/** @type {boolean} */ average) => () =>
+      finish({ kind: "come_back", player: id, average }, name);
+    return html`<div class="stack">
+      <h2>${t.comeBack}</h2>
+      <p>${t.missed(name, missed.length)}</p>
+      <button @click=${back(true)}>${t.withAverage(signed(points))}</button>
+      <button @click=${back(false)}>${t.withNothing}</button>
+    </div>`;
+  }
+
+  function leaving() {
+    if (!player || !store.view) return nothing;
+    const gone = player.leftAfter !== null;
+    if (gone ? !store.view.canComeBack : !store.view.canLeave) return nothing;
+    if (gone && player.missed.length > 0 && offersAverage(store.view.rules))
+      return comingBack(player);
+    return html`<div class="stack">
+      <button @click=${() => finish({ kind: gone ? "come_back" : "leave", player: id }, player.name)}>${gone ? t.comeBack : t.leave}</button>
+      ${gone ? nothing : html`<small>${t.leaveAbout}</small>`}
+    </div>`;
+  }
+
+  // An iPhone's number pad has no minus.
+  const sign = () =>
+    html`<button type="button" aria-pressed=${negative.value} @click=${() => negative.set(!negative.value)}>${t.negative}</button>`;
+
+  open({
+    name: "player",
+    stale: () => done,
+    render: () =>
+      frame({
+        title: player?.name ?? t.latecomer,
+        body: html`<form id="player" class="stack" @submit=${save}>
+            ${field("name")}
+            ${player ? nothing : knownPlayers([...others(), form.name.value], form.name.set)}
+            ${field("start", sign())}
+            ${player ? nothing : html`<small>${store.view && highestWins(store.view.rules) ? t.suggestedLowest : t.suggested}</small>`}
+          </form>
+          ${leaving()}`,
+        notices: engineNotice(true),
+        dock: html`<button class="primary" form="player" @click=${save}>${player ? common.save : t.join}</button>`,
+      }),
+  });
+}
 
 /** @param {View} view */
 function dealerRow({ players, turns }) {
-  /** @type {[string, string][]} */
-  const options = players
-    .filter(({ id }) => turns.some(({ dealer }) => dealer === id))
-    .map(({ id, name }) => [id, name]);
+  const dealers = players.filter(({ id }) => turns.some(({ dealer }) => dealer === id));
   const choose = (/** @type {string} */ player) =>
     change({ kind: "set_dealer", player }, { name: nameOf(players, player) });
-  return html`<div class="row">
-    <div class="row-text"><span class="row-label">${t.dealsNext}</span></div>
-    ${dropDown(t.dealsNext, options, turns[0].dealer, choose)}
-  </div>`;
+  const row = { id: "deals-next", label: t.dealsNext };
+  return dropDownRow(row, playerOptions(dealers), turns[0].dealer, choose);
 }
 
 /** @param {PlayerView} player @param {number} seat @param {number} seats */
@@ -43,7 +157,7 @@ function seatRow(player, seat, seats) {
     return html`<button aria-label=${t[way](name)} aria-disabled=${stuck}
       @click=${() => stuck || change({ kind: "move_seat", player: id, by }, { name })}>${icon(way)}</button>`;
   };
-  const about = [t.total(figure(total)), whyGone(player)].filter(Boolean).join(" · ");
+  const about = dotted(t.total(figure(total)), whyGone(player));
   return html`<div class="seat-row">
     ${linkRow(html`${wholeName(name)} <small>${about}</small>`, () => openPlayer(player))}
     ${moveButton("up", -1)}${moveButton("down", 1)}

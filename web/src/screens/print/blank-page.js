@@ -1,12 +1,12 @@
 // A sheet to fill in by hand.
 
 import { html, nothing } from "lit-html";
-import { headings, ruleWords, printWords as t } from "#words";
+import { common, headings, ruleWords, printWords as t } from "#words";
 import { inForce } from "../../engine/declared.js";
 import { cardCosts, OUTCOME, runningText } from "../guide/passages.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 
-/** @import { Examples, RuleSet, RuleKey } from "#bridge" */
+/** @import { Examples, RuleKey, RuleSet } from "#bridge" */
 
 const FEWEST_ROWS = 20;
 // On one page. More would leave no room to write.
@@ -33,18 +33,18 @@ export function blankGrid(names, numbers, lastDeal, goesOn) {
   return html`<table class="ruled ruled-blank" .style=${`--rows: ${numbers.length}; --columns: ${names.length}`}>
     <thead>
       <tr class="seat-names">
-        <th scope="col" rowspan="2">${t.deal}</th>
+        <th scope="col" rowspan="2">${common.dealHeading}</th>
         ${names.map((name) => (name ? html`<th scope="colgroup" colspan="2">${seatName(name)}</th>` : html`<td colspan="2"></td>`))}
       </tr>
       <tr class="subheads">
-        ${names.map(() => html`<th scope="col" class="points">${t.points}</th><th scope="col" class="lighter">${t.sum}</th>`)}
+        ${names.map(() => html`<th scope="col" class="points">${t.points}</th><th scope="col" class="lighter">${common.total}</th>`)}
       </tr>
     </thead>
     <tbody>
       ${numbers[0] > 1 ? wide(t.carried) : nothing}
       ${numbers.map((number) => html`<tr class=${number === lastDeal ? "last-deal" : ""}><th scope="row">${number}</th>${pairs}</tr>`)}
     </tbody>
-    <tbody class="sums">${wide(t.sum)}${goesOn ? nothing : wide(t.place)}</tbody>
+    <tbody class="sums">${wide(common.total)}${goesOn ? nothing : wide(t.place)}</tbody>
   </table>`;
 }
 
@@ -61,7 +61,7 @@ export function blankPages(names, house, x) {
   const lastDeal = (house && inForce(house.rules).deals) ?? 0;
   const pages = paginated(Math.max(FEWEST_ROWS, lastDeal));
   const toFillIn = TO_FILL_IN.map((key) => html`${ruleWords[key].name} ${line}`);
-  const rules = house ? houseRules(house) : factLine(t.houseRules, toFillIn);
+  const rules = house ? houseRules(house) : factLine(common.houseRules, toFillIn);
   return pages.map(
     (numbers, at) => html`<div class="one-page">
       ${heading("Rommé", html`${pages.length > 1 ? `${t.page(at + 1, pages.length)} · ` : ""}${t.date} ${line}`)}

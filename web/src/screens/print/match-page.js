@@ -6,33 +6,27 @@ import { figure } from "../../locales/phrases.js";
 import { wasIn } from "../../session/players.js";
 import { chart } from "../../ui/chart/chart.js";
 import { icon } from "../../ui/controls/icons.js";
-import { standingNote } from "../../ui/layout/standings.js";
-import { arithmetic } from "../../ui/text/arithmetic.js";
+import { labelledCells } from "../../ui/layout/number-table.js";
+import { headline, standingNote } from "../../ui/layout/standings.js";
 import { matchDay } from "../../ui/text/dates.js";
-import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
-import { headline } from "../../ui/text/outcome.js";
+import { heldAndMarks, howOut, isStarred, STARRED, workingOf } from "../../ui/text/marks.js";
 import { settlement } from "../share/describe.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 
-/** @import { SheetCell, PlayerView, View } from "#bridge" */
+/** @import { PlayerView, SheetCell, View } from "#bridge" */
 
 /** @param {SheetCell} cell @param {boolean} out @param {number} total */
 function scored(cell, out, total) {
-  const { value, satOut, held } = cell;
-  const notes = [
-    satOut && !cell.average ? t.satOut : arithmetic(cell),
-    held !== undefined && common.inHand(held),
-    ...notedMarks(cell),
-  ].filter(Boolean);
-  const sign = html`<span role="img" aria-label=${isStarred(cell) ? markWords[STARRED].name : t.wentOut}>${icon(isStarred(cell) ? "star" : "check")}</span>`;
+  const notes = [workingOf(cell, common.satOut), ...heldAndMarks(cell)].filter(Boolean);
+  const sign = html`<span role="img" aria-label=${howOut(cell, common.wentOut)}>${icon(isStarred(cell) ? "star" : "check")}</span>`;
   return html`<td>
-    <div class="figures"><b>${out ? sign : nothing} ${figure(value)}</b> <small>${figure(total)}</small></div>
+    <div class="figures"><b>${out ? sign : nothing} ${figure(cell.value)}</b> <small>${figure(total)}</small></div>
     ${notes.length > 0 ? html`<i>${notes.join(", ")}</i>` : nothing}
   </td>`;
 }
 
 const legend = () =>
-  html`<span>${icon("check")} ${t.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>`;
+  html`<span>${icon("check")} ${common.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>`;
 
 /** @param {View} view */
 export function matchPage(view) {
@@ -41,8 +35,7 @@ export function matchPage(view) {
   const howItRanks = view.goal.knockout ? t.knockout : ruleWords.scoring.each?.[view.rules.scoring];
   const date = matchDay(created);
   /** @param {string} label @param {(player: PlayerView) => unknown} value */
-  const perPlayer = (label, value) =>
-    html`<tr><th scope="row">${label}</th>${players.map((player) => html`<td>${value(player)}</td>`)}</tr>`;
+  const perPlayer = (label, value) => labelledCells(label, players.map(value));
   const sheet = html`<p class="page-result">${view.over ? headline(view) : t.after(rows.length)}</p>
     ${note ? html`<p class="page-note" dir="auto">${note}</p>` : nothing}
     ${owed ? factLine(owed.title, owed.lines) : nothing}
@@ -50,12 +43,12 @@ export function matchPage(view) {
     <table class="ruled" .style=${`--columns: ${players.length}`}>
       <thead>
         <tr class="seat-names">
-          <th scope="col">${totalsOnly ? html`<span class="unseen">${common.totalsOnly}</span>` : t.deal}</th>
+          <th scope="col">${totalsOnly ? html`<span class="unseen">${common.totalsOnly}</span>` : common.dealHeading}</th>
           ${players.map(({ name }) => html`<th scope="col">${seatName(name)}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${!totalsOnly && players.some(({ start }) => start) ? perPlayer(t.start, ({ start }) => (start ? figure(start) : "")) : nothing}
+        ${!totalsOnly && players.some(({ start }) => start) ? perPlayer(common.start, ({ start }) => (start ? figure(start) : "")) : nothing}
         ${rows.map(
           (row, index) => html`<tr>
             <th scope="row">${index + 1}</th>
@@ -68,7 +61,7 @@ export function matchPage(view) {
         )}
       </tbody>
       <tbody class="sums">
-        ${perPlayer(t.sum, ({ total }) => figure(total))}
+        ${perPlayer(common.total, ({ total }) => figure(total))}
         ${perPlayer(t.place, (player) => html`${player.rank} <i>${standingNote(player, players)}</i>`)}
       </tbody>
     </table>

@@ -1,10 +1,13 @@
 // What the printed pages share.
 
 import { html, nothing } from "lit-html";
-import { headings, printWords as t } from "#words";
+import { common, headings, printWords as t, titles } from "#words";
 import { applies, declaredRules, presets } from "../../engine/declared.js";
+import { frame } from "../../ui/layout/frame.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { ruleAsSet } from "../../ui/text/rule-value.js";
 import { widthOf } from "../../ui/text/text-width.js";
-import { ruleAsSet } from "../referee/rule-as-set.js";
+import "./print.css";
 
 /** @import { RuleSet } from "#bridge" */
 
@@ -34,6 +37,21 @@ export function houseRules({ rules, rulesName, rulesNote }) {
   const facts = GROUPS.flatMap((group) => told.filter((rule) => rule.group === group)).map(
     ({ key }) => ruleAsSet(key, rules),
   );
-  return html`${factLine(rulesName ? t.namedRules(rulesName) : t.houseRules, facts)}
+  return html`${factLine(rulesName ? t.namedRules(rulesName) : common.houseRules, facts)}
     ${rulesNote ? html`<p class="small-print own-words"><b>${headings.note}:</b> <bdi>${rulesNote}</bdi></p>` : nothing}`;
 }
+
+/** @param {unknown} content */
+export const paperPage = (content) => html`<div class="paper-page">${content}</div>`;
+
+/** @param {unknown} options @param {unknown} pages Nothing while they wait for Python. */
+export const paperFrame = (options, pages) =>
+  frame({
+    kind: "paper",
+    title: t.title,
+    body: html`<div class="paper-options">${options}</div>
+      ${pages ? html`<section class="paper-preview" aria-label=${t.preview}>${pages}</section>` : nothing}
+      <p class="paper-options stack"><small>${t.pdfHelp}</small></p>`,
+    notices: engineNotice(!pages),
+    dock: html`<button class="primary" ?disabled=${!pages} @click=${() => print()}>${titles.print}</button>`,
+  });

@@ -1,7 +1,7 @@
 // What Python says about cards, under the rules of this table.
 
 import { call, engine } from "../../engine/engine.js";
-import { Refusal } from "../../engine/refusal.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { nextTable } from "../../session/next-table.js";
 
@@ -27,12 +27,10 @@ export function asker(name) {
     const text = JSON.stringify(question);
     if (text === asked) return answer;
     if (engine.phase !== "ready") return {};
-    try {
-      answer = call(name, question);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      answer = { fault: error };
-    }
+    answer = unlessRefused(
+      () => call(name, question),
+      (fault) => ({ fault }),
+    );
     asked = text;
     return answer;
   };

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { cardWords, refereeWords as t } from "#words";
 import { rankAndSuit } from "../../locales/phrases.js";
-import { redraw } from "../../session/redraw.js";
+import { redraw, redrawing } from "../../session/redraw.js";
 import { cardRow, meldName, rankLetter, ruling } from "../../ui/cards/cards.js";
 import { icon } from "../../ui/controls/icons.js";
 import { explain } from "../../ui/text/explain.js";
@@ -99,10 +99,14 @@ export function meldQuestion() {
   return {
     answer,
     count: () => melds.flat().length,
-    add: (card) => active.push(card),
+    add(card) {
+      active.push(card);
+      redraw();
+    },
     erase() {
       if (active.length === 0) turnTo(melds.findLast((cards) => cards.length > 0) ?? active);
       active.pop();
+      redraw();
     },
     table: () => melds.map(panel),
     beside() {
@@ -119,38 +123,37 @@ export function meldQuestion() {
 /** "Can I open?": a hand in any order, which Python lays out. @returns {Question} */
 export function handQuestion() {
   const ask = asker("referee.open_hand");
-  /** @type {string[]} */
-  const hand = [];
-  const answer = () => ask({ cards: hand.join(" ") });
+  const hand = redrawing(/** @type {string[]} */ ([]));
+  const answer = () => ask({ cards: hand.value.join(" ") });
+
+  /** @param {string} card */
+  function takeOut(card) {
+    const last = hand.value.lastIndexOf(card);
+    hand.set(hand.value.filter((_, at) => at !== last));
+  }
 
   /** @param {Laid} laid */
   const row = (laid) =>
-    cardRow(laid, {
-      label: t.takeBack,
-      tap(index) {
-        hand.splice(hand.lastIndexOf(laid.cards[index] ?? ""), 1);
-        redraw();
-      },
-    });
+    cardRow(laid, { label: t.takeBack, tap: (index) => takeOut(laid.cards[index]) });
 
   /** @param {string[]} cards */
-  const take = (cards) => hand.push(...cards);
+  const take = (cards) => hand.set([...hand.value, ...cards]);
   const byCamera = () => openCamera((part) => part.askReferee(tableRules, take));
 
   /** Marks where the card tapped last has gone. @param {string[]} cards */
-  const latest = (cards) => (cards.includes(hand.at(-1) ?? "") ? "laid-latest" : "");
+  const latest = (cards) => (cards.includes(hand.value.at(-1) ?? "") ? "laid-latest" : "");
 
   return {
     answer,
-    count: () => hand.length,
-    add: (card) => hand.push(card),
-    erase: () => hand.pop(),
+    count: () => hand.value.length,
+    add: (card) => take([card]),
+    erase: () => hand.set(hand.value.slice(0, -1)),
     table() {
-      if (hand.length === 0) {
+      if (hand.value.length === 0) {
         return html`<button @click=${byCamera}>${icon("camera")} ${t.byCamera}</button>
           <p class="empty">${t.handHelp}</p>`;
       }
-      const { opening, rest = hand, keepsDiscard, full } = answer();
+      const { opening, rest = hand.value, keepsDiscard, full } = answer();
       return html`${opening?.melds.map(
         (meld, index) =>
           html`<section class="laid ${latest(meld.cards)}" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
@@ -165,7 +168,7 @@ export function handQuestion() {
           : nothing
       }`;
     },
-    beside: () => html`<small>${t.held(hand.length)}</small>`,
-    spoken: () => t.held(hand.length),
+    beside: () => html`<small>${t.held(hand.value.length)}</small>`,
+    spoken: () => t.held(hand.value.length),
   };
 }

@@ -2,19 +2,19 @@
 
 import { html, nothing } from "lit-html";
 import { common, refereeWords as t } from "#words";
-import { redraw } from "../../session/redraw.js";
+import { redraw, redrawing } from "../../session/redraw.js";
 import { ruling } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
-import { segments } from "../../ui/controls/controls.js";
+import { optionsOf, segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { explain } from "../../ui/text/explain.js";
+import { ruleAsSet } from "../../ui/text/rule-value.js";
 import { tableRules } from "./answers.js";
 import { handQuestion, meldQuestion } from "./questions.js";
-import { ruleAsSet } from "./rule-as-set.js";
 import "./referee.css";
 
 /** @import { Question } from "./questions.js" */
@@ -48,45 +48,33 @@ function inTheWay(question) {
   return first ? [t.stoppedBy(first), ...others.map((rules) => t.orWithout(rules))].join(" ") : "";
 }
 
-/** @param {keyof typeof QUESTIONS} [tab] @returns {import("../../ui/layout/navigation.js").Screen} */
-export function refereeScreen(tab = "meld") {
+/** @param {keyof typeof QUESTIONS} [tab] */
+function openReferee(tab = "meld") {
   const asked = { meld: QUESTIONS.meld(), hand: QUESTIONS.hand() };
   const picker = newPicker();
-  let mode = tab;
+  const mode = redrawing(tab);
   /** @type {unknown} */
   let lastAnswer;
 
-  /** @template {unknown[]} A @param {(...args: A) => unknown} change */
-  const thenRedraw =
-    (change) =>
-    (/** @type {A} */ ...args) => {
-      change(...args);
-      redraw();
-    };
-  const erase = thenRedraw(() => asked[mode].erase());
-  const clear = thenRedraw(() => Object.assign(asked, { [mode]: QUESTIONS[mode]() }));
-  const switchTo = thenRedraw((/** @type {typeof mode} */ chosen) => {
-    mode = chosen;
-  });
+  function clear() {
+    asked[mode.value] = QUESTIONS[mode.value]();
+    redraw();
+  }
 
   function render() {
     const rules = tableRules();
-    const question = asked[mode];
+    const question = asked[mode.value];
     const { opening, full, spent, tooManyJokers } = question.answer();
     const any = question.count() > 0;
     const whyFull = rules.knocking ? t.noMore : t.full;
-    /** @type {[typeof mode, string][]} */
-    const modes = [
-      ["meld", t.checkMeld],
-      ["hand", t.canIOpen],
-    ];
+    const modes = optionsOf({ meld: t.checkMeld, hand: t.canIOpen });
     return frame({
       kind: "referee with-pack split",
       title: t.title,
       subtitle: t.minimum(rules.first_meld),
       actions: html`<button aria-disabled=${!any} @click=${clear}>${t.clear}</button>`,
       body: html`<div class="stack">
-        ${segments({ id: "question", label: t.question }, modes, mode, switchTo)}
+        ${segments({ id: "question", label: t.question }, modes, mode.value, mode.set)}
         ${tooManyJokers ? html`<p class="error">${t.tooManyJokers(rules.jokers_in_pack)}</p>` : nothing}
         ${question.table()}
         ${any ? html`<small>${full ? whyFull : ""} ${t.takeBackHelp}</small>` : nothing}
@@ -99,18 +87,18 @@ export function refereeScreen(tab = "meld") {
         </div>
         ${picker({
           allows: (card) => !full && !spent?.includes(card),
-          pick: thenRedraw(question.add),
-          erase: any ? erase : null,
+          pick: question.add,
+          erase: any ? question.erase : null,
         })}`,
     });
   }
 
-  return {
+  open({
     name: "referee",
     render,
-    key: (event) => event.key === "Backspace" && erase(),
+    key: (event) => event.key === "Backspace" && asked[mode.value].erase(),
     drawn(element) {
-      const answer = asked[mode].answer();
+      const answer = asked[mode.value].answer();
       const body = element.querySelector(".body");
       // Where the whole screen scrolls, this would pull the pack from under the finger.
       if (answer !== lastAnswer && body && body.scrollHeight > body.clientHeight) {
@@ -118,7 +106,7 @@ export function refereeScreen(tab = "meld") {
       }
       lastAnswer = answer;
     },
-  };
+  });
 }
 
-addRoutes({ referee: (tab) => open(refereeScreen(tab)) });
+addRoutes({ referee: openReferee });

@@ -2,29 +2,116 @@
 
 import { html, nothing } from "lit-html";
 import { common, grammar, outcomeWords, resultWords as t } from "#words";
+import { dotted, figure } from "../../locales/phrases.js";
 import { rematchOf, startMatch } from "../../session/commands.js";
 import { store } from "../../session/device.js";
-import { seated, stillIn } from "../../session/players.js";
+import { canExtend, extend } from "../../session/ending.js";
+import { ranked, seated, stillIn } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { chart } from "../../ui/chart/chart.js";
-import { menuButton, undoButtons } from "../../ui/controls/bar-buttons.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
-import { frame } from "../../ui/layout/frame.js";
+import { icon } from "../../ui/controls/icons.js";
+import { frame, menuButton, undoButtons } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
+import { room } from "../../ui/layout/room.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
-import { stakes } from "../../ui/layout/stakes.js";
+import {
+  headline,
+  highlightText,
+  onPodium,
+  standingNote,
+  standingRow,
+  standings,
+} from "../../ui/layout/standings.js";
+import { change } from "../../ui/notices/changes.js";
+import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { say } from "../../ui/notices/messages.js";
 import { halfEnteredNotice, notices } from "../../ui/notices/notices.js";
-import { briefName } from "../../ui/text/names.js";
-import { headline, highlightText } from "../../ui/text/outcome.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { stakes } from "../../ui/text/money.js";
+import { briefName, fittedName, wholeName } from "../../ui/text/names.js";
+import { longestWord, wholeWords } from "../../ui/text/text-width.js";
+import { backupReminder } from "../backup/last-backup.js";
+import { winsTonight } from "../history/season-sums.js";
 import { installNotice } from "../settings/storage-advice.js";
-import { evening } from "./evening.js";
-import { openPlayOn } from "./play-on.js";
-import { podium } from "./podium.js";
 import "./result.css";
 
-/** @import { View } from "#bridge" */
+/** @import { PlayerView, Rules, View } from "#bridge" */
+
+// In rem. With less room, three names do not stand side by side.
+const NARROWEST = 18;
+const WIDEST = 33;
+
+/** @param {View} view */
+export function podium(view) {
+  const { width: whole, pane, isWide } = room();
+  const width = Math.min(isWide ? whole : whole - pane, WIDEST);
+  const count = onPodium(view);
+  if (count === 0 || width < NARROWEST) return standings(view, t.standings);
+  /** @param {PlayerView} player */
+  function step(player) {
+    const { name, rank, total } = player;
+    const note = standingNote(player, view.players);
+    return html`<li class="step step-${rank}">
+      <span class="place">${rank}</span>
+      <span class="name">${rank === 1 ? icon("star") : nothing}${fittedName(name, view.players, width / 3 - 0.65, longestWord)}${note ? html` <small>${note}</small>` : nothing}</span>
+      <b>${figure(total)}</b>
+    </li>`;
+  }
+  return html`<ol class="standings podium of-${count}" aria-label=${t.standings}>
+    ${ranked(view).map((player, at) => (at < count ? step(player) : standingRow(player, view.players)))}
+  </ol>`;
+}
+
+/** @param {Partial<Rules>} changes */
+const playOn = (changes) => change({ kind: "play_on", changes }, {}, home);
+
+function oneMoreDeal() {
+  extend();
+  home();
+}
+
+/** @param {View} view */
+function choices({ ending, laterEnds, goal }) {
+  const early = ending?.reason === "finished";
+  const later = early ? [] : laterEnds;
+  // The sheet takes deals while the match is over, too; only a set number of them needs raising.
+  const longer = later.find((end) => end.deals);
+  return html`${canExtend() ? html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${common.oneMoreDeal}</button>` : nothing}
+    ${early ? html`<button @click=${() => playOn({})}>${goal.limit || goal.deals ? t.carryOn : t.reopen}</button>` : nothing}
+    ${later.map((end) => (end.limit ? html`<button @click=${() => playOn(end)}>${t.higherLimit(end.limit)}</button>` : nothing))}`;
+}
+
+export function openPlayOn() {
+  open({
+    name: "play-on",
+    render: () =>
+      frame({
+        title: t.playOn,
+        body: html`<p class="empty">${t.onlyThisMatch}</p>`,
+        notices: engineNotice(true),
+        dock: store.view && choices(store.view),
+      }),
+  });
+}
+
+/** @param {{name: string, wins: number}[]} people */
+const tally = (people) =>
+  html`<div class="card tonight">
+    <span id="tonight">${t.tonight}</span>
+    <ul aria-labelledby="tonight">${people.map(({ name, wins }) => html`<li>${wholeName(name)} ${wins}</li>`)}</ul>
+  </div>`;
+
+/** Gives the ways to draw them. @param {string} id Of the match that has ended. */
+export async function evening(id) {
+  const { matches, tournaments } = await store.all();
+  const tonight = await winsTonight(matches);
+  // After one match, the podium has said it all.
+  const table = store.view?.table;
+  const isTallied = !table && tonight.matches.length > 1 && tonight.matches.includes(id);
+  const isOrganiser = tournaments.some((one) => one.id === table?.id);
+  const reminder = backupReminder(matches);
+  return { tally: () => (isTallied ? tally(tonight.wins) : nothing), reminder, isOrganiser };
+}
 
 /** @param {View} view */
 function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
@@ -38,7 +125,7 @@ function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
       : t.reached(grammar.listed(names), names.length, limit));
   const early = ending?.reason === "finished" && (limit || deals) && t.finishedEarly;
   const noneLeft = ending?.reason === "knockout" && stillIn(players).length === 0 && t.noneLeft;
-  return [outcomeWords.played(rows.length), why, early, noneLeft].filter(Boolean).join(" · ");
+  return dotted(outcomeWords.played(rows.length), why, early, noneLeft);
 }
 
 /** The deal goes on round the table. */
@@ -73,15 +160,12 @@ export function openResult() {
     others = await evening(id).catch(() => others);
     redraw();
   }
-  let stop = () => {};
+
   open({
     name: "result",
     stale: () => !store.view?.over || store.record?.id !== id,
-    enter() {
-      stop = store.watch(lookAtOthers);
-      lookAtOthers();
-    },
-    leave: () => stop(),
+    enter: lookAtOthers,
+    storeChanged: lookAtOthers,
     render() {
       const { view } = store;
       if (!view) return nothing;
@@ -96,7 +180,7 @@ export function openResult() {
         notices: [notices(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>
-            <button @click=${share}>${t.share}</button>
+            <button @click=${share}>${common.share}</button>
             <button @click=${openPlayOn}>${t.playOn}</button>
           </div>
           ${

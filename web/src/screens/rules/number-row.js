@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common } from "#words";
 import { isAmong } from "../../engine/declared.js";
-import { describedBy, labelledRow } from "../../ui/controls/controls.js";
+import { describedBy, labelledRow, withText } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { valueText } from "../../ui/text/rule-value.js";
 
@@ -50,7 +50,7 @@ export function numberRow(row, rule, value, { text, set, type, leave }) {
         aria-describedby=${describedBy(row)} aria-invalid=${Boolean(row.problem)}
         .value=${live(text ?? valueText(rule.key, value))} @keydown=${enter} @blur=${leave}
         @focus=${(/** @type {{target: HTMLInputElement}} */ { target }) => target.select()}
-        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => type(target.value)} />
+        @input=${withText(type)} />
       ${stepButton(more, common.more(row.label), "plus")}
     </div>`,
   );

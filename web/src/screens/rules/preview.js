@@ -1,8 +1,8 @@
 // What a change of rules would do to the open match, in words.
 
 import { html, nothing } from "lit-html";
-import { common, grammar, markWords, moneyWords, ruleWords, rulesScreenWords as t } from "#words";
-import { figure, signed } from "../../locales/phrases.js";
+import { common, grammar, markWords, moneyWords, ruleWords, rulesWords as t } from "#words";
+import { figure, joined, signed } from "../../locales/phrases.js";
 import { isKnockedOut } from "../../session/players.js";
 import { paymentText } from "../../ui/text/money.js";
 import { briefName, wholeName } from "../../ui/text/names.js";
@@ -10,6 +10,7 @@ import { wholeWords } from "../../ui/text/text-width.js";
 
 /** @import { RuleKey, Rules, RulesPreview, Standing } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
+
 /** @typedef {[Standing, Standing]} Move Before and after. */
 
 const MOST_DEALS_NAMED = 5;
@@ -28,11 +29,11 @@ const hasMoved = ([was, now]) =>
 function outcome({ moves, wasOver, over, dealer }, players) {
   const first = moves.filter(([, now]) => now.rank === 1).map(([{ id }]) => briefName(players, id));
   const same = moves.every(([was, now]) => (was.rank === 1) === (now.rank === 1));
-  const sentences = [
+  const text = joined(
     moves.some(hasMoved) && (same ? t.stillLeads : t.leads)(grammar.listed(first), first.length),
     dealer !== null && t.dealsNext(briefName(players, dealer)),
-  ];
-  return html`${wholeWords(sentences.filter(Boolean).join(" "))} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
+  );
+  return html`${wholeWords(text)} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
 }
 
 /** What cannot follow the change. @param {RulesPreview} preview @param {Seat[]} players */

@@ -2,22 +2,65 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { grammar, ruleWords, rulesFormWords as t } from "#words";
-import { declaredRules, isAmong, partsOf } from "../../engine/declared.js";
+import { grammar, ruleWords, rulesWords as t } from "#words";
+import { applies, declaredRules, isAmong, partsOf } from "../../engine/declared.js";
 import { figure } from "../../locales/phrases.js";
 import { redraw } from "../../session/redraw.js";
-import { choiceRow, switchRow } from "../../ui/controls/controls.js";
-import { currencyRow } from "../../ui/controls/currency-row.js";
+import { choiceRow, optionsFor, switchRow } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
+import { reveal } from "../../ui/layout/navigation.js";
+import { currencyRow } from "../../ui/text/money.js";
 import { valueText } from "../../ui/text/rule-value.js";
-import { groupSummary, groups, rulesOf } from "./groups.js";
 import { numberRow, typedNumber, usualNumbers } from "./number-row.js";
-import { setChoice } from "./set-choice.js";
+import { setChoice } from "./sets.js";
+import { endOf } from "./summary.js";
 import "./rules.css";
 
-/** @import { DeclaredRule, RuleSet, RuleKey, Rules, Span } from "#bridge" */
+/** @import { DeclaredRule, RuleKey, RuleSet, Rules, Span } from "#bridge" */
 /** @import { RuleValue } from "../../engine/declared.js" */
-/** @import { Group } from "./groups.js" */
+
+/** @typedef {DeclaredRule["group"]} Group */
+
+export const groups = () => /** @type {Group[]} */ (Object.keys(t.groups));
+
+/** Whether it decides which other rules apply. @param {DeclaredRule} rule */
+const leads = ({ key }) => declaredRules.some(({ when }) => when?.[key]);
+
+/** Those that apply, under any that they depend on. @param {Group} group @param {Rules} rules */
+export const rulesOf = (group, rules) =>
+  declaredRules
+    .filter((rule) => rule.group === group && applies(rule, rules))
+    .sort((one, other) => Number(leads(other)) - Number(leads(one)));
+
+/** @param {DeclaredRule} rule @param {Rules} rules */
+function brief(rule, rules) {
+  const { name } = ruleWords[rule.key];
+  const value = rules[rule.key];
+  const text = valueText(rule.key, value);
+  if (value === true) return name;
+  return leads(rule) && typeof value === "string" ? text : `${name}:\u00a0${text}`;
+}
+
+/** The main rules, and in bold any that is not the standard. @param {Group} group @param {Rules} rules */
+export function groupSummary(group, rules) {
+  const own = rulesOf(group, rules);
+  const isChanged = (/** @type {DeclaredRule} */ rule) => rules[rule.key] !== rule.default;
+  /** @param {string} text @param {boolean} bold */
+  const shown = (text, bold) => (bold ? html`<b>${text}</b>` : text);
+  if (group === "ending") {
+    return shown(
+      endOf(rules).replace(/^./, (first) => first.toUpperCase()),
+      own.some(isChanged),
+    );
+  }
+  const told = own.filter(
+    (rule) =>
+      isChanged(rule) ||
+      (rule.main ? rule.default !== false : leads(rule) && Boolean(rule.default)),
+  );
+  if (told.length === 0) return group === "stakes" ? t.noStakes : t.asUsual;
+  return told.map((rule, at) => [at ? " · " : "", shown(brief(rule, rules), isChanged(rule))]);
+}
 
 /**
  * @typedef {object} Form
@@ -65,8 +108,6 @@ export function rulesForm() {
   let typing = null;
   /** @type {{key: RuleKey, text: string} | null} */
   let problem = null;
-  /** What the next drawing scrolls to. */
-  let inSight = "";
 
   /** Whether all that was typed counts. If not, the form says why. */
   function settle() {
@@ -75,7 +116,7 @@ export function rulesForm() {
     if (text.trim() === "" || typedNumber(text, span) !== null) typing = null;
     else {
       problem = { key: rule.key, text: t.outOfRange(figure(span.least), figure(span.most)) };
-      inSight = PROBLEM;
+      reveal(PROBLEM);
       unfolded.add(rule.group);
     }
     redraw();
@@ -98,14 +139,13 @@ export function rulesForm() {
     function set(chosen) {
       const rules = { ...house.rules, [key]: chosen };
       const text = clashIn(rules, key);
-      [typing, problem, inSight] = [null, text ? { key, text } : null, PROBLEM];
-      if (text) redraw();
+      [typing, problem] = [null, text ? { key, text } : null];
+      if (text) reveal(PROBLEM);
       else form.change({ ...house, rules });
     }
     if (typeof value === "boolean") return switchRow(row, value, set);
     if (Array.isArray(values)) {
-      /** @type {[RuleValue, string][]} */
-      const options = values.map((one) => [one, valueText(key, one)]);
+      const options = optionsFor(values, (one) => valueText(key, one));
       return html`<div class=${typeof value === "number" ? "figures" : ""}>${choiceRow(row, options, value, set)}</div>`;
     }
     const own = typing?.rule === rule ? typing : null;
@@ -127,8 +167,7 @@ export function rulesForm() {
       event.preventDefault();
       if (!settle()) return;
       if (!unfolded.delete(group)) unfolded.add(group);
-      inSight = `#group-${group}`;
-      redraw();
+      reveal(`#group-${group}`);
     };
     const rows = () => [
       repeat(
@@ -161,11 +200,6 @@ export function rulesForm() {
       return html`<div class="stack">
         ${setChoice({ ...form, change }, settle)}${groups().map((group) => (group === form.without ? nothing : folded(group, form)))}
       </div>`;
-    },
-    /** @param {HTMLElement} element */
-    drawn(element) {
-      if (inSight) element.querySelector(inSight)?.scrollIntoView({ block: "nearest" });
-      inSight = "";
     },
   };
 }

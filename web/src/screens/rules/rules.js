@@ -1,15 +1,16 @@
 // Changing the house rules during a match, with a preview of what that does.
 
 import { html, nothing } from "lit-html";
-import { common, rulesScreenWords as t } from "#words";
-import { distance, ruleChanges } from "../../engine/declared.js";
+import { common, rulesWords as t } from "#words";
+import { distance, limits, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
-import { houseRulesOf } from "../../session/house-rules.js";
+import { begunTable, nextTable } from "../../session/next-table.js";
 import { stillIn } from "../../session/players.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
+import { houseRulesOf } from "../../session/saved-rules.js";
 import { frame } from "../../ui/layout/frame.js";
-import { home, open } from "../../ui/layout/navigation.js";
+import { back, home, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { change } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
@@ -22,25 +23,25 @@ import { rulesTitle } from "./summary.js";
 
 /** @import { RuleSet, Rules } from "#bridge" */
 /** @import { Outline } from "../../session/outline.js" */
+/** @import { Form } from "./rules-form.js" */
+
+/** @param {ReturnType<typeof rulesForm>} form @param {RuleSet} house */
+const shareButton = (form, house) =>
+  html`<button @click=${() => form.settle() && go.shareRules(house)}>${common.share}</button>`;
 
 /** @param {RuleSet | null} [wanted] Rules to propose. */
 export function openRules(wanted = null) {
   const id = store.record?.id;
   const form = rulesForm();
-  let chosen = wanted;
+  const chosen = redrawing(wanted);
 
   /** @param {Outline} match */
   const hasChanges = (match) =>
-    chosen !== null && !(sameContent(chosen, match) && chosen.rulesName === match.rulesName);
-
-  /** @param {RuleSet} house */
-  function choose(house) {
-    chosen = house;
-    redraw();
-  }
+    chosen.value !== null &&
+    !(sameContent(chosen.value, match) && chosen.value.rulesName === match.rulesName);
 
   function close() {
-    chosen = null;
+    chosen.set(null);
     home();
   }
 
@@ -51,14 +52,14 @@ export function openRules(wanted = null) {
   /** A name for the rules as they are needs no preview. @param {RuleSet} house */
   function saved(house) {
     const rules = store.outline?.rules;
-    if (!rules || distance(rules, house.rules)) return choose(house);
-    chosen = null;
+    if (!rules || distance(rules, house.rules)) return chosen.set(house);
+    chosen.set(null);
     return apply(rules, house);
   }
 
   /** The preview has its room before any rule can be tapped, so that none moves from under the finger. @param {Outline} match @param {RuleSet} house */
   function decision(match, house) {
-    if (!chosen && !form.isUnfolded())
+    if (!chosen.value && !form.isUnfolded())
       return html`<button class="primary" @click=${() => form.settle() && close()}>${common.done}</button>`;
     const ready = hasChanges(match) && engine.phase === "ready";
     const args = { file: store.record?.file ?? "", changes: ruleChanges(match.rules, house.rules) };
@@ -74,23 +75,23 @@ export function openRules(wanted = null) {
   open({
     name: "rules",
     stale: () => store.record?.id !== id,
-    drawn: form.drawn,
+
     leave() {
       const match = store.outline;
       if (!match || match.id !== id || !hasChanges(match)) return;
-      say(t.notApplied, { action: { label: t.review, run: () => openRules(chosen) } });
+      say(t.notApplied, { action: { label: t.review, run: () => openRules(chosen.value) } });
     },
     render() {
       const match = store.outline;
       if (!match) return nothing;
-      const house = chosen ?? houseRulesOf(match);
+      const house = chosen.value ?? houseRulesOf(match);
       const seats = Math.max(1, stillIn(match.players).length);
       return frame({
         kind: "rules paned",
         title: common.houseRules,
         subtitle: wholeWords(rulesTitle(house)),
-        actions: html`<button @click=${() => form.settle() && go.shareRules(house)}>${t.share}</button>`,
-        body: form.render({ house, was: match.rules, seats, change: choose, saved }),
+        actions: shareButton(form, house),
+        body: form.render({ house, was: match.rules, seats, change: chosen.set, saved }),
         notices: engineNotice(false),
         dock: decision(match, house),
       });
@@ -98,4 +99,34 @@ export function openRules(wanted = null) {
   });
 }
 
-addRoutes({ rules: openRules });
+/**
+ * The rules of a match or tournament that is being set up, where a change needs no preview.
+ * @param {string} name Of the screen.
+ * @param {() => Form & {subtitle: unknown, canShare?: boolean}} describe
+ */
+export function openRulesAhead(name, describe) {
+  const form = rulesForm();
+  function render() {
+    const { subtitle, canShare, ...choice } = describe();
+    return frame({
+      kind: "rules",
+      title: common.houseRules,
+      subtitle,
+      actions: canShare && shareButton(form, choice.house),
+      body: form.render(choice),
+      dock: html`<button class="primary" @click=${() => form.settle() && back()}>${common.done}</button>`,
+    });
+  }
+  open({ name, render });
+}
+
+const openNextRules = () =>
+  openRulesAhead("next-rules", () => ({
+    house: houseRulesOf(nextTable()),
+    subtitle: wholeWords(rulesTitle(nextTable())),
+    canShare: true,
+    seats: Math.max(nextTable().names.length, limits.minPlayers),
+    change: (chosen) => begunTable.set({ names: nextTable().names, ...chosen }),
+  }));
+
+addRoutes({ rules: openRules, nextRules: openNextRules });

@@ -1,11 +1,31 @@
-// Saving, changing and forgetting sets of house rules.
+// Saving house rules under a name, and changing or deleting a saved set.
 
-import { distance, limits } from "../../engine/declared.js";
-import { houseRulesOf } from "../../session/house-rules.js";
-import { sameName } from "../../session/same-name.js";
-import { savedSets, setNamed } from "../../session/saved-rules.js";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { common, summaryWords, rulesWords as t } from "#words";
+import { distance, limits, presets } from "../../engine/declared.js";
+import { redrawing } from "../../session/redraw.js";
+import { remembered } from "../../session/remembered.js";
+import { sameName, tidyName } from "../../session/same-name.js";
+import {
+  completeHouseRules,
+  houseRulesOf,
+  isHouseRules,
+  savedAs,
+  savedSets,
+  setNamed,
+  unnamed,
+} from "../../session/saved-rules.js";
+import { segments, withText } from "../../ui/controls/controls.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open } from "../../ui/layout/navigation.js";
+import { offerUndo, say } from "../../ui/notices/messages.js";
+import { wholeName } from "../../ui/text/names.js";
+import { nameProblem } from "../players/name-field.js";
+import { PRESETS } from "./summary.js";
+import "../../ui/controls/forms.css";
 
-/** @import { RuleSet, SavedRules } from "#bridge" */
+/** @import { RuleSet, Rules, SavedRules } from "#bridge" */
 
 /** @param {RuleSet} one @param {RuleSet} other */
 export const sameContent = (one, other) =>
@@ -43,3 +63,139 @@ export function addSet(house) {
 /** Its matches keep its name. @param {string} name */
 export const forgetSet = (name) =>
   savedSets.set(savedSets.value.filter(({ rulesName }) => rulesName !== name));
+
+/** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Given the rules as they then go. */
+export function openSet(house, chosen) {
+  const old = savedAs(house.rulesName);
+  const isChanged = Boolean(old && distance(old.rules, house.rules));
+  const suggested = house.rulesName || (setNamed(t.ourRules) ? "" : t.ourRules);
+  const form = { name: old?.rulesName ?? suggested, note: (old ?? house).rulesNote };
+  const problem = redrawing("");
+
+  /** @param {() => RuleSet} act @param {string} text @param {boolean} canUndo */
+  async function finish(act, text, canUndo) {
+    const before = savedSets.value;
+    const next = act();
+    back();
+    await chosen(next);
+    if (!canUndo) return say(text);
+    offerUndo(text, () => {
+      savedSets.set(before);
+      return chosen(house);
+    });
+  }
+
+  /** @param {SavedRules | undefined} replaced */
+  function save(replaced) {
+    const [rulesName, rulesNote] = [tidyName(form.name), tidyName(form.note)];
+    const taken = [
+      ...savedSets.value.map((set) => set.rulesName).filter((name) => name !== replaced?.rulesName),
+      ...Object.values(t.presets),
+      ...Object.values(summaryWords.named),
+    ].find((name) => sameName(name, rulesName));
+    problem.set(nameProblem(rulesName, []) ?? (taken ? t.taken(taken) : ""));
+    if (problem.value) return;
+    const set = { rules: house.rules, rulesName, rulesNote };
+    finish(() => saveSet(set, replaced) && set, t.saved(rulesName), Boolean(replaced));
+  }
+
+  /** @param {SavedRules} set */
+  const remove = ({ rulesName }) =>
+    finish(
+      () => {
+        forgetSet(rulesName);
+        return unnamed(house.rules);
+      },
+      t.deleted(rulesName),
+      true,
+    );
+
+  const isRenamed = () => old !== undefined && !sameName(form.name, old.rulesName);
+  /** Under a new name, changed rules never take the place of the old ones. */
+  const submit = () => save(isChanged && isRenamed() ? undefined : old);
+
+  /** @param {keyof typeof form} key */
+  const type = (key) =>
+    withText((text) => {
+      form[key] = text;
+      problem.set("");
+    });
+
+  open({
+    name: "rule-set",
+    render: () =>
+      frame({
+        title: t.ourRules,
+        body: html`<div class="stack">
+          <div class="field">
+            <label for="set-name">${common.name}</label>
+            <input id="set-name" .value=${live(form.name)} autocomplete="off" dir="auto" aria-invalid=${Boolean(problem.value)}
+              aria-describedby="set-name-about" @input=${type("name")}
+              @keydown=${(/** @type {KeyboardEvent} */ { key, isComposing }) => key === "Enter" && !isComposing && submit()} />
+            ${problem.value ? html`<p class="error" role="alert">${problem.value}</p>` : nothing}
+            <small id="set-name-about">${isChanged ? t.aboutChanged : t.aboutName}</small>
+          </div>
+          <div class="field">
+            <label for="set-note">${t.note}</label>
+            <textarea id="set-note" rows="3" maxlength=${limits.noteLength} dir="auto" .value=${live(form.note)}
+              aria-describedby="set-note-about" @input=${type("note")}></textarea>
+            <small id="set-note-about">${t.aboutNote(limits.noteLength)}</small>
+          </div>
+          ${isRenamed() && !isChanged ? html`<button @click=${() => save(undefined)}>${t.asCopy}</button>` : nothing}
+          ${old ? html`<button class="danger" @click=${() => remove(old)}>${t.delete}</button>` : nothing}
+        </div>`,
+        dock: html`<button class="primary" @click=${submit}>${!isChanged ? common.save : isRenamed() ? t.asNew : t.replace}</button>`,
+      }),
+  });
+}
+
+/** Rules that were changed but not saved, as they were when another set took their place. */
+const displaced = remembered(
+  "unsaved-rules",
+  /** @type {RuleSet | null} */ (null),
+  (value) => value === null || isHouseRules(value),
+  completeHouseRules,
+);
+
+/** @param {RuleSet} house */
+const nameOf = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
+
+/** @param {RuleSet} one @param {RuleSet} other */
+const isSame = (one, other) => nameOf(one) === nameOf(other) && !distance(one.rules, other.rules);
+
+/** @param {(rules: Rules) => Rules} [fit] @returns {[RuleSet, unknown][]} */
+function options(fit = (rules) => rules) {
+  /** @type {[RuleSet, unknown][]} */
+  const own = savedSets.value.map((set) => [set, wholeName(set.rulesName)]);
+  /** @type {[RuleSet, string][]} */
+  const given = PRESETS.map((preset) => [unnamed(presets[preset]), t.presets[preset]]);
+  const last = displaced.value;
+  const isKept = !last || [...own, ...given].some(([set]) => !distance(set.rules, last.rules));
+  // At the end, so that no other moves when it appears.
+  if (!isKept) given.push([last, t.unsaved]);
+  return [...own, ...given].map(([set, name]) => [{ ...set, rules: fit(set.rules) }, name]);
+}
+
+/** Call before other rules take the place of these. @param {RuleSet} house */
+export function keepUnsaved(house, offered = options()) {
+  if (offered.every(([set]) => distance(set.rules, house.rules)))
+    displaced.set(houseRulesOf(house));
+}
+
+/** @param {import("./rules-form.js").Form} form @param {() => boolean} settle Whether the rules stand as they are shown. */
+export function setChoice({ house, change, saved = change, fit }, settle) {
+  const offered = options(fit);
+  const [chosen] = offered.find(([one]) => isSame(one, house)) ?? [];
+  /** @param {RuleSet | undefined} one */
+  function choose(one = house) {
+    keepUnsaved(house, offered);
+    change(houseRulesOf(one));
+  }
+  const set = savedAs(house.rulesName);
+  const label = !set ? t.saveAs : !chosen ? t.saveChanges : t.editSet;
+  return html`<div class="rule-sets">
+    ${segments({ id: "rule-set", label: t.sets }, offered, chosen, choose)}
+    <button class="plain" @click=${() => settle() && openSet(house, saved)}>${label}</button>
+    ${house.rulesNote ? html`<p class="rules-note" dir="auto">${house.rulesNote}</p>` : nothing}
+  </div>`;
+}

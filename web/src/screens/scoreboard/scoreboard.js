@@ -1,7 +1,7 @@
 // The totals, to be read across the table or the room.
 
 import { html, nothing } from "lit-html";
-import { common, markWords, outcomeWords, scoreboardWords as t, titles, voiceWords } from "#words";
+import { common, outcomeWords, scoreboardWords as t, titles, voiceWords } from "#words";
 import { highestWins } from "../../engine/declared.js";
 import { figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
@@ -11,10 +11,10 @@ import { barButton, frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
 import { addRoutes, followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/layout/routes.js";
+import { headline } from "../../ui/layout/standings.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { isStarred, STARRED } from "../../ui/text/marks.js";
+import { howOut } from "../../ui/text/marks.js";
 import { briefName } from "../../ui/text/names.js";
-import { headline } from "../../ui/text/outcome.js";
 import { inTwoLines, widthOf } from "../../ui/text/text-width.js";
 import { aimOf, endOf } from "../rules/summary.js";
 import "./scoreboard.css";
@@ -28,9 +28,9 @@ function lastDeal(player, { rows, players }) {
   const row = rows.at(-1);
   if (!row || player.joinedAfter === rows.length) return "";
   const cell = row.cells[players.indexOf(player)];
-  if (!cell) return t.satOut;
+  if (!cell) return common.satOut;
   if (row.out !== player.id) return signed(cell.value);
-  const how = isStarred(cell) ? markWords[STARRED].name : t.wentOut;
+  const how = howOut(cell, common.wentOut);
   return cell.value ? `${how} ${signed(cell.value)}` : how;
 }
 
@@ -47,7 +47,7 @@ function board(view) {
     return html`<li class=${leads ? "first" : isOut ? "knocked-out" : ""}><div>
       <bdi .style=${`--ems:${(hasLongName ? inTwoLines : widthOf)(player.name)}`}>${player.name}</bdi>
       <b>${figure(player.total)}</b>
-      ${leads ? html`<span class="unseen">${t.leads}</span>` : nothing}
+      ${leads ? html`<span class="unseen">${common.leads}</span>` : nothing}
       ${last ? html`<p .style=${`--ems:${inTwoLines(last)}`}>${isOut ? nothing : html`<span class="unseen">${t.lastDeal}: </span>`}${last}</p>` : nothing}
     </div></li>`;
   }

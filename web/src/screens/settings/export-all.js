@@ -3,9 +3,9 @@
 import { html, nothing } from "lit-html";
 import { settingsWords as t } from "#words";
 import { call, engineReady } from "../../engine/engine.js";
-import { Refusal } from "../../engine/refusal.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { timestamp } from "../../session/time.js";
 import { asStored, localMatchesOf, ownMatches } from "../../session/tournaments.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -14,47 +14,39 @@ import { saveFiles } from "../../ui/device/save-files.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { complain, say } from "../../ui/notices/messages.js";
-import { csvHeadings } from "../share/csv-headings.js";
+import { csvHeadings } from "../share/describe.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
+/** @import { ExportedMatch, StoredMatch } from "#bridge" */
 
-/** From 0 to 1 while the file is being written. @type {number | null} */
-let progress = null;
+/** From 0 to 1 while the file is being written. */
+const progress = redrawing(/** @type {number | null} */ (null));
 
-/** One damaged match must not hold back the others. @param {import("#bridge").StoredMatch[]} all */
+/** One damaged match must not hold back the others. @param {StoredMatch[]} all */
 async function exportEach(all) {
   const [separator, words] = [csvSeparator(), csvHeadings()];
-  /** @type {import("#bridge").ExportedMatch[]} */
+  /** @type {ExportedMatch[]} */
   const exported = [];
-  await inSlices(
-    all,
-    (stored) => {
-      try {
-        exported.push(call("archive_csv.export", { stored, separator, words }));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
-    },
-    (share) => {
-      progress = share;
-      return true;
-    },
-  );
+  /** @param {StoredMatch} stored */
+  const exportOne = (stored) =>
+    unlessRefused(
+      () => exported.push(call("archive_csv.export", { stored, separator, words })),
+      () => {},
+    );
+  await inSlices(all, exportOne, (share) => {
+    progress.set(share);
+    return true;
+  });
   return exported;
 }
 
 /** One that cannot be read goes on as it is, to be counted as left out. @param {MatchRecord} record @param {MatchRecord[]} matches */
 function tablesOf(record, matches) {
-  try {
-    const local = localMatchesOf(record, matches).map(asStored);
-    return call("tournament.matches", { file: record.file, local }).map((one) => ({
-      ...one,
-      waiting: [],
-    }));
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return asStored(record);
-  }
+  const given = { file: record.file, local: localMatchesOf(record, matches).map(asStored) };
+  return unlessRefused(
+    () => call("tournament.matches", given).map((one) => ({ ...one, waiting: [] })),
+    () => asStored(record),
+  );
 }
 
 async function saveAll() {
@@ -75,20 +67,14 @@ async function saveAll() {
   );
 }
 
-const exportAll = oneAtATime(async () => {
-  progress = 0;
-  redraw();
-  try {
-    await saveAll();
-  } finally {
-    progress = null;
-    redraw();
-  }
+const exportAll = oneAtATime(() => {
+  progress.set(0);
+  return saveAll().finally(() => progress.set(null));
 });
 
 export const exportAllButton = () =>
-  html`<button aria-disabled=${progress !== null} @click=${() => exportAll()}>${t.exportAll}</button>
-    ${progress === null ? nothing : html`<progress aria-label=${t.exporting} value=${progress}></progress>`}`;
+  html`<button aria-disabled=${progress.value !== null} @click=${() => exportAll()}>${t.exportAll}</button>
+    ${progress.value === null ? nothing : html`<progress aria-label=${t.exporting} value=${progress.value}></progress>`}`;
 
 /** Says why nothing happens while Python starts, or if it has failed. */
-export const exportAllNotice = () => (progress === null ? nothing : engineNotice(true));
+export const exportAllNotice = () => (progress.value === null ? nothing : engineNotice(true));

@@ -1,11 +1,12 @@
 // What the first screen needs of keeping the matches safe.
 
-import { html, nothing } from "lit-html";
+import { nothing } from "lit-html";
 import { installHintWords as t } from "#words";
 import { lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { device, isIos } from "../../ui/device/platform.js";
 import { go } from "../../ui/layout/routes.js";
+import { notice } from "../../ui/notices/notice.js";
 
 export function watchInstalling() {
   addEventListener("beforeinstallprompt", (event) => {
@@ -18,8 +19,5 @@ export function watchInstalling() {
 /** @returns {unknown} */
 export function setupNotice() {
   if (!isIos || lastTable.value.names.length > 0) return nothing;
-  return html`<div class="message advice">
-    <p>${device.installed ? t.inApp : t.inTab}</p>
-    <button @click=${go.install}>${t.how}</button>
-  </div>`;
+  return notice("advice", device.installed ? t.inApp : t.inTab, { label: t.how, run: go.install });
 }

@@ -2,15 +2,50 @@
 
 import { html, nothing } from "lit-html";
 import { common, installHintWords, settingsWords, installWords as t, titles } from "#words";
+import { fetchPart, isKept, parts } from "../../engine/parts.js";
+import { Refusal } from "../../engine/refusal.js";
 import { locale } from "../../locales/language.js";
+import { offline } from "../../offline/offline.js";
+import { redraw } from "../../session/redraw.js";
+import { icon } from "../../ui/controls/icons.js";
 import { device, isIos } from "../../ui/device/platform.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
-import { say } from "../../ui/notices/messages.js";
-import { optionalParts } from "./parts.js";
+import { complain, say } from "../../ui/notices/messages.js";
 import { install, keep, measure, space } from "./storage-advice.js";
 import "./install.css";
+
+/** @type {Set<string>} */
+const underway = new Set();
+
+/** @param {string} name */
+async function fetchAhead(name) {
+  if (underway.has(name)) return;
+  underway.add(name);
+  redraw();
+  try {
+    await fetchPart(name, () => {});
+  } catch (error) {
+    complain(error instanceof Refusal ? t.noDownload : error);
+  }
+  underway.delete(name);
+  redraw();
+}
+
+/** Only where the app itself works offline. @param {(bytes: number) => string} size */
+export const optionalParts = (size) =>
+  offline.ready
+    ? html`<h2>${t.withoutSignal}</h2>
+      ${Object.entries(parts).map(([name, file]) =>
+        isKept(name)
+          ? html`<p role="status">${icon("check")} ${t.parts[name].kept}</p>`
+          : html`<p id="part-${name}">${t.parts[name].about}</p>
+            <button aria-describedby="part-${name}" aria-disabled=${underway.has(name)} @click=${() => fetchAhead(name)}>
+              ${underway.has(name) ? t.downloading : t.download(size(file.size))}
+            </button>`,
+      )}`
+    : null;
 
 const shareSign = html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
   <path d="M12 15V3M8 6.5L12 3l4 3.5M8 10H5v11h14V10h-3" />
@@ -44,7 +79,7 @@ function size(bytes) {
 }
 
 function storage() {
-  const { kept = false, usage = 0 } = space() ?? {};
+  const { kept = false, usage = 0 } = space.value ?? {};
   const ask = async () => say((await keep()) ? t.kept : t.refused);
   // A Safari tab is cleared after its week whatever it was promised.
   const inTab = isIos && !device.installed;

@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { setupWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
-import { redraw } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
 import { icon } from "../../ui/controls/icons.js";
+import { afterDrawing } from "../../ui/layout/navigation.js";
 import { knownPlayers, nameProblem } from "../players/name-field.js";
 
 /** @param {string[]} names */
@@ -19,17 +19,21 @@ function problems(names) {
   );
 }
 
+/** As many names as a table can have, with blanks for the missing ones. @param {string[]} names */
+export function asSeats(names) {
+  const length = Math.min(Math.max(names.length, limits.minPlayers), limits.maxPlayers);
+  return Array.from({ length }, (_, seat) => names[seat] ?? "");
+}
+
+/** @param {number} seat */
+const focusSeat = (seat) =>
+  afterDrawing((element) =>
+    /** @type {HTMLElement} */ (element.querySelectorAll(".seat input")[seat])?.focus(),
+  );
+
 /** @param {(names: string[]) => void} setNames */
 export function seatsForm(setNames) {
   let checked = false;
-  /** @type {number | null} */
-  let seatToFocus = null;
-
-  /** @param {number} seat */
-  function focusSeat(seat) {
-    seatToFocus = seat;
-    redraw();
-  }
 
   /** @param {string[]} names */
   function nameFields(names) {
@@ -91,13 +95,6 @@ export function seatsForm(setNames) {
           ${free < limits.maxPlayers ? knownPlayers(names, seat) : nothing}
         </div>
       </div>`;
-    },
-    /** @param {HTMLElement} element */
-    drawn(element) {
-      /** @type {NodeListOf<HTMLInputElement>} */
-      const inputs = element.querySelectorAll(".seat input");
-      if (seatToFocus !== null) inputs[seatToFocus]?.focus();
-      seatToFocus = null;
     },
   };
 }

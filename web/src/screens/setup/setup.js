@@ -1,40 +1,47 @@
 // The form for a new match: the base screen while none is open.
 
-import { html, nothing } from "lit-html";
+import { html, nothing, svg } from "lit-html";
 import { common, setupWords as t, titles } from "#words";
-import { limits } from "../../engine/declared.js";
 import { startMatch } from "../../session/commands.js";
-import { houseRulesOf } from "../../session/house-rules.js";
 import { abandonTable, begunTable, lastTable, nextTable } from "../../session/next-table.js";
 import { tidyName } from "../../session/same-name.js";
-import { menuButton } from "../../ui/controls/bar-buttons.js";
+import { houseRulesOf } from "../../session/saved-rules.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
-import { frame } from "../../ui/layout/frame.js";
+import { frame, menuButton } from "../../ui/layout/frame.js";
 import { home, open, replace } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
-import { say } from "../../ui/notices/messages.js";
+import { offerResume } from "../../ui/notices/messages.js";
 import { notices } from "../../ui/notices/notices.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { rulesLine, rulesTitle } from "../rules/summary.js";
 import { setupNotice } from "../settings/install-hint.js";
-import { emblem } from "./emblem.js";
-import { seatsForm } from "./seats.js";
+import { asSeats, seatsForm } from "./seats.js";
 import "./setup.css";
 
 /** @import { RuleSet } from "#bridge" */
 
+const HEART = "M0 6C-9 0-6-8 0-3 6-8 9 0 0 6z";
+const STAR = "M0-12l3 8h9l-7 6 3 9-8-6-8 6 3-9-7-6h9z";
+
+/** @param {number} place @param {unknown} face */
+const card = (place, face) =>
+  svg`<g transform="rotate(${(place - 1.5) * 17} 0 105)"><rect x="-23" width="46" height="66" rx="6" />${face}</g>`;
+
+/** @param {string} rank */
+const heart = (rank) =>
+  svg`<text x="-11" y="19">${rank}</text><path d=${HEART} transform="translate(-11 30)" />`;
+
+export const emblem = () =>
+  html`<svg class="emblem" viewBox="-70 -4 140 88" aria-hidden="true">
+    ${["10", common.courts.J, common.courts.Q].map((rank, place) => card(place, heart(rank)))}
+    ${card(3, svg`<path class="joker" d=${STAR} transform="translate(0 32)" />`)}
+  </svg>`;
+
 /** Whether the large title leaves room for four names, and for those who played before. */
 const isRoomy = () => room().height >= (lastTable.value.known.length > 0 ? 45 : 40);
 
-function form() {
-  const { names } = nextTable();
-  const length = Math.min(Math.max(names.length, limits.minPlayers), limits.maxPlayers);
-  return {
-    ...houseRulesOf(nextTable()),
-    names: Array.from({ length }, (_, seat) => names[seat] ?? ""),
-  };
-}
+const form = () => ({ ...houseRulesOf(nextTable()), names: asSeats(nextTable().names) });
 
 const seats = seatsForm((names) => begunTable.set({ ...form(), names }));
 
@@ -49,11 +56,10 @@ function abandon() {
   seats.reset();
   if (!begun) return;
   abandonTable();
-  const run = () => {
+  offerResume(t.notStarted, () => {
     begunTable.set(begun);
     open(setupScreen(false));
-  };
-  say(t.notStarted, { action: { label: common.resume, run } });
+  });
 }
 
 const asked = () => html`<h2>${t.players}</h2><small>${t.clockwise}</small>`;
@@ -82,7 +88,7 @@ export const setupScreen = (isBase) => ({
       backButton: !isBase,
       kind: isBase ? `setup welcome ${isRoomy() ? "roomy" : ""}` : "setup",
       emblem: isBase ? emblem() : nothing,
-      title: isBase ? "Rommé" : t.newMatch,
+      title: isBase ? "Rommé" : common.newMatch,
       subtitle: isBase ? t.motto : t.oldMatchKept,
       actions: isBase && menuButton(),
       body: html`${seats.render(names, asked())}${rulesCard(house)}${setupNotice()}${isBase ? otherWaysIn() : nothing}`,
@@ -90,7 +96,6 @@ export const setupScreen = (isBase) => ({
       dock: html`<button class="primary" @click=${start}>${t.start}</button>`,
     });
   },
-  drawn: seats.drawn,
 });
 
 addRoutes({ newMatch: () => replace(setupScreen(false)) });

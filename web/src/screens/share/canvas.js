@@ -15,13 +15,14 @@ export const COLOURS = {
 };
 export const WIDTH = 1080;
 export const MARGIN = 64;
+const HEAD = 290;
 const SMALLEST = 22;
 
 /** @typedef {{size: number, least?: number, room?: number, bold?: boolean, colour?: string, align?: CanvasTextAlign, serif?: boolean}} Style */
-/** @typedef {ReturnType<typeof newCanvas>} Canvas */
+/** @typedef {{height: number, draw: (canvas: ReturnType<typeof newCanvas>, top: number) => void}} Part */
 
 /** @param {number} height */
-export function newCanvas(height) {
+function newCanvas(height) {
   const element = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
   pen.textBaseline = "middle";
@@ -32,11 +33,7 @@ export function newCanvas(height) {
   }
 
   return {
-    element,
     pen,
-    /** @returns {Promise<Blob>} */
-    toPicture: () =>
-      new Promise((resolve) => element.toBlob((blob) => resolve(blob ?? new Blob()))),
     /** @param {string} colour @param {number} top @param {number} depth */
     band(colour, top, depth) {
       pen.fillStyle = colour;
@@ -58,6 +55,31 @@ export function newCanvas(height) {
       pen.fillText(shown, x, y);
     },
   };
+}
+
+/** The green band at the top of every picture. @param {string} title @param {number} size @param {string} subtitle @returns {Part} */
+export const headPart = (title, size, subtitle) => ({
+  height: HEAD,
+  draw({ band, write }) {
+    const { felt, gold, white } = COLOURS;
+    band(felt, 0, HEAD);
+    write("Rommé", WIDTH / 2, 62, { size: 38, colour: gold, bold: true, serif: true });
+    write(title, WIDTH / 2, 155, { size, colour: white, bold: true, serif: true });
+    write(subtitle, WIDTH / 2, 240, { size: 38, colour: white });
+  },
+});
+
+/** The parts, one under the other. @param {Part[]} parts @returns {Promise<Blob>} */
+export function pictureOf(parts) {
+  const total = parts.reduce((sum, { height }) => sum + height, 0);
+  const canvas = newCanvas(total);
+  canvas.band(COLOURS.paper, 0, total);
+  let top = 0;
+  for (const { height, draw } of parts) {
+    if (height > 0) draw(canvas, top);
+    top += height;
+  }
+  return new Promise((resolve) => canvas.pen.canvas.toBlob((blob) => resolve(blob ?? new Blob())));
 }
 
 /** Broken at the space nearest its middle. @param {string} text */

@@ -1,13 +1,12 @@
 // A match in words, for previews, messages and the picture.
 
-import { common, grammar, moneyWords, shareWords, describeWords as t } from "#words";
+import { common, grammar, markWords, moneyWords, shareWords as t } from "#words";
 import { highestWins } from "../../engine/declared.js";
-import { figure, isolated } from "../../locales/phrases.js";
+import { dotted, figure, isolated } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
-import { standingNote } from "../../ui/layout/standings.js";
+import { headline, standingNote } from "../../ui/layout/standings.js";
 import { matchDay } from "../../ui/text/dates.js";
 import { paymentText } from "../../ui/text/money.js";
-import { headline } from "../../ui/text/outcome.js";
 
 /** @import { View } from "#bridge" */
 
@@ -16,14 +15,12 @@ export const whoPlayed = (players) => grammar.listed(players.map(({ name }) => n
 
 /** @param {{created: string | null, rows: {length: number}, totalsOnly?: boolean}} view */
 export const whenAndHowLong = ({ created, rows, totalsOnly }) =>
-  [matchDay(created), totalsOnly ? common.totalsOnly : shareWords.deals(rows.length)]
-    .filter(Boolean)
-    .join(" · ");
+  dotted(matchDay(created), totalsOnly ? common.totalsOnly : t.deals(rows.length));
 
 /** With which way it ranks, where a reader would not guess that. @param {View} view */
 export function resultSubtitle(view) {
   const way = view.goal.knockout ? t.knockout : highestWins(view.rules) && t.highestWins;
-  return [whenAndHowLong(view), way].filter(Boolean).join(" · ");
+  return dotted(whenAndHowLong(view), way);
 }
 
 /** Who pays whom; null where the match is not played for money. @param {View} view */
@@ -50,3 +47,14 @@ export function resultText(view) {
   const stakes = owed ? ["", owed.title, ...owed.lines] : [];
   return [`Rommé: ${headline(view)}`, resultSubtitle(view), "", ...places, ...stakes].join("\n");
 }
+
+/** What the CSV export calls its columns and rows. @returns {Record<string, string>} */
+export const csvHeadings = () => ({
+  deal: common.dealHeading,
+  out: t.outColumn,
+  total: common.total,
+  average: common.average,
+  sat_out: common.satOut,
+  ...t.csvFacts,
+  ...Object.fromEntries(Object.entries(markWords).map(([key, { name }]) => [key, name])),
+});

@@ -1,18 +1,76 @@
 // The result as a picture for a chat, laid out like its screen.
 
+import { common } from "#words";
 import { figure } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";
-import { standingNote } from "../../ui/layout/standings.js";
+import { headline, highlightText, onPodium, standingNote } from "../../ui/layout/standings.js";
+import { heldAndMarks, isStarred } from "../../ui/text/marks.js";
 import { shortName } from "../../ui/text/names.js";
-import { headline, highlightText, onPodium } from "../../ui/text/outcome.js";
-import { COLOURS, halves, MARGIN, newCanvas, WIDTH } from "./canvas.js";
+import { COLOURS, halves, headPart, MARGIN, pictureOf, WIDTH } from "./canvas.js";
 import { resultSubtitle, settlement } from "./describe.js";
-import { dealsPart } from "./picture-deals.js";
 
-/** @import { View } from "#bridge" */
-/** @typedef {{height: number, draw: (canvas: import("./canvas.js").Canvas, top: number) => void}} Part */
+/** @import { SheetCell, SheetRow, View } from "#bridge" */
+/** @import { Part } from "./canvas.js" */
+
+const DEAL = 60;
+const NOTE = 30;
+const NUMBERS = 70;
+// The width of a letter over a column, once its name has shrunk to fit.
+const LETTER = 13;
+// A longer sheet would shrink to nothing in a chat.
+const MOST_DEALS = 16;
+
+/** @param {SheetCell | null} cell */
+const notesOf = (cell) => (cell ? heldAndMarks(cell) : []);
+
+/** A row grows for the notes under its figures. @param {SheetRow} row */
+const depthOf = ({ cells }) => DEAL + NOTE * Math.max(...cells.map((cell) => notesOf(cell).length));
+
+/** The starting scores are there even where the deals are too many. @param {View} view @returns {Part} */
+export function dealsPart({ players, rows: all }) {
+  const rows = all.length <= MOST_DEALS ? all : [];
+  const hasStarts = all.length > 0 && players.some(({ start }) => start);
+  const column = (WIDTH - 2 * MARGIN - NUMBERS) / players.length;
+  const centre = (/** @type {number} */ seat) => MARGIN + NUMBERS + column * (seat + 0.5);
+  const room = column - 12;
+  const small = { size: 28, colour: COLOURS.quiet };
+  const depth = rows.reduce((sum, row) => sum + depthOf(row), hasStarts ? DEAL : 0);
+  return {
+    height: depth && depth + 2 * DEAL,
+    draw({ band, write }, top) {
+      let next = top + 1.5 * DEAL;
+      for (const [seat, { name, start }] of players.entries()) {
+        const shown = shortName(name, players, room / LETTER);
+        write(shown, centre(seat), top + DEAL, { size: 34, least: 18, bold: true, room });
+        if (hasStarts) write(figure(start), centre(seat), next + DEAL / 2, { size: 36, room });
+      }
+      if (hasStarts) {
+        band(COLOURS.line, next, 2);
+        write(common.start, MARGIN + 20, next + DEAL / 2, small);
+        next += DEAL;
+      }
+      for (const [index, row] of rows.entries()) {
+        const middle = next + DEAL / 2;
+        if (isStarred(row)) band(COLOURS.mark, next, depthOf(row));
+        band(COLOURS.line, next, 2);
+        write(`${index + 1}`, MARGIN + 20, middle, small);
+        for (const [seat, cell] of row.cells.entries()) {
+          const out = players[seat]?.id === row.out;
+          const sign = out ? (isStarred(row) ? " ★" : " ✓") : "";
+          const style = { size: 36, room, bold: out, colour: out ? COLOURS.felt : COLOURS.ink };
+          write(cell ? figure(cell.value) + sign : "–", centre(seat), middle, style);
+          for (const [line, note] of notesOf(cell).entries()) {
+            const y = next + DEAL + (line + 0.2) * NOTE;
+            write(note, centre(seat), y, { ...small, size: 26, least: 18, room });
+          }
+        }
+        next += depthOf(row);
+      }
+    },
+  };
+}
 
 const { felt, gold, white, quiet, line } = COLOURS;
 const MIDDLE = WIDTH / 2;
@@ -25,17 +83,6 @@ const PAYMENT = 56;
 const INKS = ["#a32119", "#1f4f96", "#176844", "#7d3499", "#875100", COLOURS.ink];
 const CHART_EM = 28;
 const LETTERS = 14;
-
-/** @param {View} view @returns {Part} */
-const headPart = (view) => ({
-  height: 290,
-  draw({ band, write }, top) {
-    band(felt, top, 290);
-    write("Rommé", MIDDLE, top + 62, { size: 38, colour: gold, bold: true, serif: true });
-    write(headline(view), MIDDLE, top + 155, { size: 92, colour: white, bold: true, serif: true });
-    write(resultSubtitle(view), MIDDLE, top + 240, { size: 38, colour: white });
-  },
-});
 
 /** @param {View} view @returns {Part} */
 function podiumPart(view) {
@@ -159,15 +206,7 @@ function chartPart(view) {
 
 /** @param {View} view @returns {Promise<Blob>} */
 export function resultPicture(view) {
-  const parts = [headPart, podiumPart, othersPart, stakesPart, highlightPart, chartPart, dealsPart]
-    .map((part) => part(view))
-    .filter(({ height }) => height > 0);
-  const canvas = newCanvas(parts.reduce((sum, { height }) => sum + height, 0));
-  canvas.band(COLOURS.paper, 0, canvas.element.height);
-  let top = 0;
-  for (const { height, draw } of parts) {
-    draw(canvas, top);
-    top += height;
-  }
-  return canvas.toPicture();
+  const parts = [podiumPart, othersPart, stakesPart, highlightPart, chartPart, dealsPart];
+  const head = headPart(headline(view), 92, resultSubtitle(view));
+  return pictureOf([head, ...parts.map((part) => part(view))]);
 }

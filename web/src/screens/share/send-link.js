@@ -1,10 +1,32 @@
 // A link with its QR code. The data is in the fragment, which a browser never sends to a server.
 
 import { html, nothing } from "lit-html";
+import { encode } from "uqr";
 import { shareWords as t } from "#words";
 import { call } from "../../engine/engine.js";
-import { qrCode } from "./qr.js";
+import { frame } from "../../ui/layout/frame.js";
 import { canShare, copy, share } from "./sending.js";
+
+// Beyond version 30 the squares get too fine for a camera to tell apart on a phone's screen.
+const OPTIONS = /** @type {const} */ ({ ecc: "L", boostEcc: true, maxVersion: 30, border: 4 });
+
+/** A function that draws the code under a label, or null if the text is too long. @param {string} text */
+export function qrCode(text) {
+  try {
+    const { size, data } = encode(text, OPTIONS);
+    const squares = data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+    );
+    const path = squares.join("");
+    return (/** @type {string} */ label) =>
+      html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}">
+        <rect width=${size} height=${size} fill="#fff" /><path d=${path} fill="#000" />
+      </svg>`;
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
+}
 
 /** @param {string} fragment */
 export const linkTo = (fragment) => new URL(fragment, location.origin + location.pathname).href;
@@ -28,6 +50,16 @@ export function linkOffer(fragment, about, how) {
     </div>`,
   };
 }
+
+/** The screen around a link, with anything `more` after it. @param {ReturnType<typeof linkOffer>} link @param {string} title @param {unknown} subtitle @param {{body?: unknown, below?: unknown, dock?: unknown}} [more] */
+export const linkFrame = (link, title, subtitle, { body, below, dock } = {}) =>
+  frame({
+    kind: "panels split",
+    title,
+    subtitle,
+    body: html`<div class="stack">${link.body()}${body}</div>${below}`,
+    dock: html`${link.buttons()}${dock}`,
+  });
 
 /** On iOS a link opens in Safari, whose storage the installed app does not see. @param {string} file */
 export function safariHint(file) {

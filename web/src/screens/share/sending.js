@@ -1,5 +1,6 @@
 // The system's share sheet, and the clipboard and downloads where there is none.
 
+import { html, nothing } from "lit-html";
 import { shareWords as t } from "#words";
 import { fileName } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
@@ -22,6 +23,23 @@ export async function share(data, instead) {
 
 /** @param {File} file */
 export const save = (file) => saveFiles([file]);
+
+/** A picture on screen, with the buttons that save and send it. Call `release` when its screen closes. @param {File} picture */
+export function pictureOffer(picture) {
+  const address = URL.createObjectURL(picture);
+  const files = [picture];
+  const sends = canShare({ files });
+  return {
+    release: () => URL.revokeObjectURL(address),
+    image: (/** @type {string} */ alt) => html`<img class="picture" src=${address} alt=${alt} />`,
+    saveButton: () =>
+      html`<button class=${sends ? "" : "primary"} @click=${() => save(picture)}>${t.savePicture}</button>`,
+    sendButton: () =>
+      sends
+        ? html`<button class="primary" @click=${() => share({ files }, () => save(picture))}>${t.sendPicture}</button>`
+        : nothing,
+  };
+}
 
 /** @param {string} text @param {string} done */
 export async function copy(text, done) {

@@ -1,17 +1,14 @@
-import { html } from "lit-html";
 import { shareWords as t } from "#words";
 import { distance } from "../../engine/declared.js";
 import { ask } from "../../engine/engine.js";
-import { unnamed } from "../../session/house-rules.js";
-import { redraw } from "../../session/redraw.js";
-import { savedAs } from "../../session/saved-rules.js";
-import { frame } from "../../ui/layout/frame.js";
+import { redrawing } from "../../session/redraw.js";
+import { savedAs, unnamed } from "../../session/saved-rules.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
+import { waitingFrame } from "../../ui/notices/progress.js";
 import { wholeWords } from "../../ui/text/text-width.js";
-import { linkOffer } from "./send-link.js";
+import { linkFrame, linkOffer } from "./send-link.js";
 import { rulesList, rulesNote } from "./tables.js";
-import { waiting } from "./waiting.js";
 import "../../ui/layout/panels.css";
 
 /** @import { RuleSet } from "#bridge" */
@@ -22,23 +19,15 @@ export async function shareRules(house) {
   // Changes that were not saved must not pass for the set, and replace it on another phone.
   const sent = saved && (distance(saved.rules, house.rules) ? unnamed(house.rules) : saved);
   const { rules, rulesName: name, rulesNote: note } = sent ?? house;
-  /** @type {ReturnType<typeof linkOffer> | undefined} */
-  let link;
-  open({
-    name: "share-rules",
-    render: () =>
-      link
-        ? frame({
-            title: t.shareRules,
-            subtitle: name && wholeWords(name),
-            kind: "panels split",
-            body: html`<div class="stack">${link.body()}${rulesNote(note)}</div>${rulesList(rules)}`,
-            dock: link.buttons(),
-          })
-        : waiting(t.shareRules),
-  });
-  link = linkOffer(await ask("formats.share_rules", { rules, name, note }), () => t.aboutRulesLink);
-  redraw();
+  const link = redrawing(/** @type {ReturnType<typeof linkOffer> | null} */ (null));
+  function render() {
+    if (!link.value) return waitingFrame(t.shareRules);
+    const more = { body: rulesNote(note), below: rulesList(rules) };
+    return linkFrame(link.value, t.shareRules, name && wholeWords(name), more);
+  }
+  open({ name: "share-rules", render });
+  const fragment = await ask("formats.share_rules", { rules, name, note });
+  link.set(linkOffer(fragment, () => t.aboutRulesLink));
 }
 
 addRoutes({ shareRules });

@@ -1,15 +1,16 @@
 // The tables of a preview.
 
 import { html, nothing } from "lit-html";
-import { markWords, ruleWords, shareWords as t } from "#words";
+import { common, ruleWords, shareWords as t } from "#words";
 import { applies, declaredRules } from "../../engine/declared.js";
 import { figure } from "../../locales/phrases.js";
 import { icon } from "../../ui/controls/icons.js";
-import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
+import { labelledCells } from "../../ui/layout/number-table.js";
+import { howOut, isStarred, notedMarks } from "../../ui/text/marks.js";
 import { lettersAcross, shortName } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
 
-/** @import { SheetRow, Rules, View } from "#bridge" */
+/** @import { Rules, SheetRow, View } from "#bridge" */
 
 // The table scrolls sideways rather than cut a name of this length.
 const SHORT = 12;
@@ -17,11 +18,12 @@ const SHORT = 12;
 /** One player's figure in a deal. @param {View} view @param {SheetRow} row @param {string | null} id */
 export function figureIn(view, row, id) {
   const cell = row.cells[view.players.findIndex((player) => player.id === id)];
-  if (!cell) return html`<span aria-hidden="true">–</span><span class="unseen">${t.satOut}</span>`;
+  if (!cell)
+    return html`<span aria-hidden="true">–</span><span class="unseen">${common.satOut}</span>`;
   const notes = notedMarks(cell).map((note) => html`<small class="noted">${note}</small>`);
   if (row.out !== id) return html`${figure(cell.value)}${notes}`;
   return html`<span class="went-out">${figure(cell.value)}${icon(isStarred(cell) ? "star" : "check")}<span
-    class="unseen">${isStarred(cell) ? markWords[STARRED].name : t.wentOut}</span></span>${notes}`;
+    class="unseen">${howOut(cell, common.wentOut)}</span></span>${notes}`;
 }
 
 /** A table with a column for each name, which scrolls sideways if it must. @param {string} label @param {{name: string}[]} players @param {unknown} groups */
@@ -30,10 +32,6 @@ export const playersTable = (label, players, groups) =>
     <thead><tr><td></td>${players.map(({ name }) => html`<th scope="col"><bdi title=${name}>${shortName(name, players, Math.max(SHORT, lettersAcross() / (players.length + 1)))}</bdi></th>`)}</tr></thead>
     ${groups}
   </table></div>`;
-
-/** @param {string} label @param {unknown[]} cells */
-export const labelledCells = (label, cells) =>
-  html`<tr><th scope="row">${label}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
 
 /** @param {View} view */
 export function dealsTable(view) {
@@ -49,8 +47,8 @@ export function dealsTable(view) {
   return playersTable(
     t.theDeals,
     players,
-    html`<tbody>${players.some(({ start }) => start) ? labelledCells(t.start, starts) : nothing}${deals}</tbody>
-      <tfoot>${labelledCells(t.total, totals)}</tfoot>`,
+    html`<tbody>${players.some(({ start }) => start) ? labelledCells(common.start, starts) : nothing}${deals}</tbody>
+      <tfoot>${labelledCells(common.total, totals)}</tfoot>`,
   );
 }
 

@@ -11,24 +11,22 @@ import { store } from "../../session/device.js";
 import { own } from "../../session/draft.js";
 import { wasIn } from "../../session/players.js";
 import { preferences } from "../../session/preferences.js";
-import { arithmetic } from "../../ui/text/arithmetic.js";
-import { isStarred, notedMarks, STARRED } from "../../ui/text/marks.js";
+import { howOut, isStarred, notedMarks, STARRED, workingOf } from "../../ui/text/marks.js";
 import { head, heldNote } from "./head.js";
 
-/** @import { SheetCell, DealData, MarkKey, PlayerView, SheetRow } from "#bridge" */
+/** @import { DealData, MarkKey, PlayerView, SheetCell, SheetRow } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
 
 /** @param {string} mark @param {string} meaning */
 const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${mark}</span>`;
 
 /** @param {{marks?: MarkKey[]}} cell */
-const outSign = (cell) =>
-  isStarred(cell) ? symbol("★", markWords[STARRED].name) : symbol("✓", t.wentOut);
+const outSign = (cell) => symbol(isStarred(cell) ? "★" : "✓", howOut(cell, t.wentOut));
 
 /** @param {SheetCell} cell @param {boolean} out @param {number} column */
 function figureOf(cell, out, column) {
   const notes = [
-    cell.satOut && !cell.average ? t.satOut : arithmetic(cell),
+    workingOf(cell, t.satOut),
     cell.held !== undefined && heldNote(cell.held, column),
     isStarred(cell) && html`<span aria-hidden="true">${markWords[STARRED].note}</span>`,
     ...notedMarks(cell),
@@ -95,7 +93,7 @@ export function grid(players, columns, from, edit) {
     <tbody>
       ${
         !view?.totalsOnly && players.some(({ start }) => start)
-          ? html`<tr><th scope="row"><small>${t.start}</small></th>${players.map(({ start }) => html`<td>${start ? figure(start) : ""}</td>`)}</tr>`
+          ? html`<tr><th scope="row"><small>${common.start}</small></th>${players.map(({ start }) => html`<td>${start ? figure(start) : ""}</td>`)}</tr>`
           : nothing
       }
       ${repeat(

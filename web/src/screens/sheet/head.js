@@ -12,6 +12,7 @@ import { widthOf } from "../../ui/text/text-width.js";
 
 /** @import { PlayerView, View } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
+
 /** @typedef {ReturnType<typeof columnsOf>} Columns */
 
 // All in rem. Below the narrowest, the sheet scrolls sideways.
@@ -44,7 +45,7 @@ function standingText(player, view) {
   if (rank === null) return t.left;
   if (isKnockedOut(player) && rank > 1) return t.knockedOut;
   if (!view.counts) return "";
-  return rank > 1 ? t.rank(rank) : view.over ? t.wins : t.leads;
+  return rank > 1 ? t.rank(rank) : view.over ? t.wins : common.leads;
 }
 
 /** @param {PlayerView} player @param {View} view @param {number} column */
@@ -68,7 +69,7 @@ export function head(players, view, { column, inTurns }) {
   const span = (/** @type {number} */ seat) =>
     inTurns ? (seat < players.length - 1 ? 2 : 1.55) : 1;
   return html`<thead class=${inTurns ? "in-turns" : ""}><tr @click=${go.scoreboard}>
-    <th scope="col"><span class="unseen">${t.deal}</span>
+    <th scope="col"><span class="unseen">${common.dealHeading}</span>
       <button class="bare" aria-label=${titles.scoreboard}>${icon("enlarge")}</button></th>
     ${players.map(({ name, leftAfter }, seat) => {
       const player = view?.players[seat];

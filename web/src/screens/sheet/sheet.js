@@ -6,24 +6,32 @@ import { store } from "../../session/device.js";
 import { draftOf, newDraft, withOut } from "../../session/draft.js";
 import { canExtend, extend, takesDeals } from "../../session/ending.js";
 import { stillIn } from "../../session/players.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { dropDraft, halfEntered, keepDraft } from "../../session/stored-drafts.js";
 import { recentIds } from "../../storage/deals.js";
 import { newId } from "../../storage/record.js";
-import { menuButton, undoButtons } from "../../ui/controls/bar-buttons.js";
-import { frame } from "../../ui/layout/frame.js";
+import { frame, menuButton, undoButtons } from "../../ui/layout/frame.js";
 import { READABLE, room } from "../../ui/layout/room.js";
-import { go } from "../../ui/layout/routes.js";
+import { go, loadedRoutes } from "../../ui/layout/routes.js";
 import { correctionNotice, notices } from "../../ui/notices/notices.js";
 import { fittedName, nameOf } from "../../ui/text/names.js";
 import { inTwoLines, wholeWords } from "../../ui/text/text-width.js";
 import { aimOf } from "../rules/summary.js";
-import { chartBeside } from "./chart-beside.js";
 import { grid } from "./grid.js";
 import { columnsOf } from "./head.js";
 import "./sheet.css";
 
 /** @import { Outline } from "../../session/outline.js" */
+
+// What the dock and the chart's own labels take.
+const AROUND_REM = 20;
+const TALLEST_REM = 32;
+
+export function chartBeside() {
+  if (!room().isWide || !store.view) return nothing;
+  const height = Math.min(room().height - AROUND_REM, TALLEST_REM);
+  return html`<div class="aside">${loadedRoutes?.chartPicture(store.view, height)}</div>`;
+}
 
 // A long match starts with its last deals only, so that it opens as fast as a short one.
 const DEALS_AT_A_TIME = 20;
@@ -89,21 +97,19 @@ function whoWentOut(match) {
   const width = room().pane || Math.min(room().width, READABLE);
   const fitting = Math.max(1, Math.floor(width / NARROWEST_BUTTON_REM));
   const across = Math.min([2, 4].includes(playing.length) ? 2 : 3, fitting);
+  /** @param {{id: string, name: string}} player */
+  const nameButton = ({ id, name }) =>
+    html`<button class="primary" aria-label=${name} @click=${() => enterDeal(match, id)}>
+      ${fittedName(name, players, (width - 1) / across - 0.9, inTwoLines)}
+    </button>`;
   return html`${begun ? html`<button class="resume" @click=${() => go.entry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
     <div class="who-out" role="group" aria-labelledby="who-out">
       <div class="question">
         <h2 id="who-out">${t.whoWentOut}</h2>
-        <button class="plain" @click=${() => enterDeal(match, null)}>${t.nobody}</button>
+        <button class="plain" @click=${() => enterDeal(match, null)}>${common.nobody}</button>
       </div>
       <div class="names" .style=${`--across:${across}`}>
-        ${playing.map(
-          ({
-            id,
-            name,
-          }) => html`<button class="primary" aria-label=${name} @click=${() => enterDeal(match, id)}>
-            ${fittedName(name, players, (width - 1) / across - 0.9, inTwoLines)}
-          </button>`,
-        )}
+        ${playing.map(nameButton)}
       </div>
     </div>`;
 }
@@ -122,7 +128,7 @@ store.watch(() => {
 /** @param {Outline} match */
 function dock(match) {
   if (takesDeals() || halfEntered()) {
-    return html`${store.view?.over ? html`<button @click=${go.result}>${t.result}</button>` : nothing}${whoWentOut(match)}`;
+    return html`${store.view?.over ? html`<button @click=${go.result}>${common.result}</button>` : nothing}${whoWentOut(match)}`;
   }
   // Final totals are corrected as their players' starting scores.
   const [label, act] = store.view?.totalsOnly
@@ -130,22 +136,18 @@ function dock(match) {
     : [common.oneMoreDeal, extend];
   return html`<div class="buttons">
     ${canExtend() ? html`<button @click=${act}>${label}</button>` : nothing}
-    <button class="primary" @click=${go.result}>${t.result}</button>
+    <button class="primary" @click=${go.result}>${common.result}</button>
   </div>`;
 }
 
-let isFirstFrame = true;
+const isFirstFrame = redrawing(true);
 
 /** Until this is called, the sheet has only the deals that are in sight. */
-export function showAllDeals() {
-  isFirstFrame = false;
-  redraw();
-}
+export const showAllDeals = () => isFirstFrame.set(false);
 
 function showEarlier() {
-  isFirstFrame = false;
   shown.deals += 6 * DEALS_AT_A_TIME;
-  redraw();
+  showAllDeals();
 }
 
 /** @type {import("../../ui/layout/navigation.js").Screen} */
@@ -158,7 +160,10 @@ export const sheet = {
     if (!match) return nothing;
     const { over, totalsOnly } = store.view ?? {};
     const screenful = Math.ceil((room().height - AROUND_DEALS_REM) / DEAL_REM);
-    const from = Math.max(0, match.played - Math.max(screenful, isFirstFrame ? 2 : shown.deals));
+    const from = Math.max(
+      0,
+      match.played - Math.max(screenful, isFirstFrame.value ? 2 : shown.deals),
+    );
     const columns = columnsOf(match.players);
     // With large text, two rows of names still leave room for some deals.
     const isPinned = room().height >= PINNED_FROM_REM && match.players.length <= 4;

@@ -2,19 +2,20 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { common, nameWords, entrantWords as t } from "#words";
+import { nameWords, entrantWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { lastTable } from "../../session/next-table.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
 import { personKey } from "../../session/same-name.js";
 import { ownMatches, tournamentOutline } from "../../session/tournaments.js";
 import { factsOf } from "../../storage/match-file.js";
+import { withText } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { say } from "../../ui/notices/messages.js";
+import { offerResume, say } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
 import { current, edit } from "./current.js";
@@ -86,8 +87,7 @@ function render(known) {
   const problems = all.flatMap(({ name, problem }) => (problem ? t.problems[problem](name) : []));
   const entered = new Set(current.view?.entrants.map(({ name }) => personKey(name)));
   const offered = known.filter((name) => !entered.has(personKey(name)));
-  /** @param {Event & {target: HTMLTextAreaElement}} event */
-  const type = ({ target }) => draft.set({ ...typed(), text: target.value });
+  const type = withText((text) => draft.set({ ...typed(), text }));
   return frame({
     kind: "tournament",
     title: t.add,
@@ -115,17 +115,11 @@ function render(known) {
 }
 
 export function openAdding() {
-  /** @type {string[]} */
-  let known = [];
-  knownNames().then((names) => {
-    known = names;
-    redraw();
-  });
+  const known = redrawing(/** @type {string[]} */ ([]));
+  knownNames().then(known.set);
   open({
     name: "adding",
-    render: () => render(known),
-    leave: () =>
-      listed().some(({ problem }) => !problem) &&
-      say(t.notAdded, { action: { label: common.resume, run: openAdding } }),
+    render: () => render(known.value),
+    leave: () => listed().some(({ problem }) => !problem) && offerResume(t.notAdded, openAdding),
   });
 }

@@ -1,7 +1,7 @@
 // A tournament in a few words.
 
 import { html, nothing } from "lit-html";
-import { grammar, tournamentWords as t } from "#words";
+import { grammar, tournamentWords as t, tableWords } from "#words";
 import { locale } from "../../locales/language.js";
 import { figure } from "../../locales/phrases.js";
 import { wholeName } from "../../ui/text/names.js";
@@ -11,6 +11,10 @@ import { wholeName } from "../../ui/text/names.js";
 /** Unless one is `chosen`, the first that lacks a result, or else the last. @param {TournamentView} view @param {number | null} [chosen] */
 export const seriesInPlay = ({ series }, chosen) =>
   series[(chosen ?? 0) - 1] ?? series.find(({ missing }) => missing.length > 0) ?? series.at(-1);
+
+/** @param {TournamentView} view @returns {[number, string][]} */
+export const seriesOptions = ({ series }) =>
+  series.map(({ number }) => [number, tableWords.series(number)]);
 
 /** "after series 2 of 3". @param {TournamentView} view */
 export function progress(view) {

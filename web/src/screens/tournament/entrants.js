@@ -5,8 +5,8 @@ import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { common, entrantWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
-import { redraw } from "../../session/redraw.js";
-import { linkCard, linkRow } from "../../ui/controls/controls.js";
+import { redrawing } from "../../session/redraw.js";
+import { linkCard, linkRow, submitting, withText } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
@@ -57,13 +57,12 @@ export function entrantsTab(view, show) {
 /** @param {string} id */
 function openEntrant(id) {
   const found = () => current.view?.entrants.find((one) => one.id === id);
-  /** @type {string | null} */
-  let typed = null;
+  const typed = redrawing(/** @type {string | null} */ (null));
 
   const rename = oneAtATime(async (/** @type {() => unknown} */ done) => {
-    const name = typed ?? "";
+    const name = typed.value ?? "";
     await edit({ kind: "rename_entrant", entrant: id, name }, { name }, () => {
-      typed = null;
+      typed.set(null);
       done();
     });
   });
@@ -76,17 +75,7 @@ function openEntrant(id) {
     },
   );
 
-  /** @param {Event} event */
-  function submit(event) {
-    event.preventDefault();
-    return typed === null ? back() : rename(back);
-  }
-
-  /** @param {Event & {target: HTMLInputElement}} event */
-  function type({ target }) {
-    typed = target.value;
-    redraw();
-  }
+  const submit = submitting(() => (typed.value === null ? back() : rename(back)));
 
   /** @param {Entrant} entrant */
   function ways({ droppedOut }) {
@@ -107,17 +96,18 @@ function openEntrant(id) {
         title: entrant.name,
         subtitle: entrant.droppedOut && t.droppedOut,
         body: html`<form id="entrant" class="stack field" @submit=${submit}>
-            <label for="entrant-name">${t.name}</label>
+            <label for="entrant-name">${common.name}</label>
             <input id="entrant-name" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
-              maxlength=${limits.nameLength} .value=${live(typed ?? entrant.name)} @input=${type} />
+              maxlength=${limits.nameLength} .value=${live(typed.value ?? entrant.name)} @input=${withText(typed.set)} />
           </form>
           <div class="stack">${ways(entrant)}</div>`,
-        dock: html`<button class="primary" form="entrant">${typed === null ? common.done : common.save}</button>`,
+        dock: html`<button class="primary" form="entrant">${typed.value === null ? common.done : common.save}</button>`,
       });
     },
     leave() {
-      if (typed === null || !found() || typed === found()?.name) return;
-      say(t.nameNotSaved(typed), { action: { label: common.save, run: () => rename(() => {}) } });
+      const name = typed.value;
+      if (name === null || !found() || name === found()?.name) return;
+      say(t.nameNotSaved(name), { action: { label: common.save, run: () => rename(() => {}) } });
     },
   });
 }

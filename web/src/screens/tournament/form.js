@@ -7,32 +7,39 @@ import { declaredRules, distance, limits, presets } from "../../engine/declared.
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
-import { houseRulesOf } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
-import { redraw } from "../../session/redraw.js";
+import { redraw, redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
-import { completeHouseRules, isHouseRules, savedAs } from "../../session/saved-rules.js";
+import {
+  completeHouseRules,
+  houseRulesOf,
+  isHouseRules,
+  savedAs,
+} from "../../session/saved-rules.js";
 import { newId, newRecord } from "../../storage/record.js";
 import {
   choiceRow,
-  dropDown,
-  labelledRow,
+  dropDownRow,
   linkCard,
+  numberOptions,
   switchRow,
+  withText,
 } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { say } from "../../ui/notices/messages.js";
+import { offerResume } from "../../ui/notices/messages.js";
+import { notice } from "../../ui/notices/notice.js";
+import { waitingFrame } from "../../ui/notices/progress.js";
 import { isoDay } from "../../ui/text/dates.js";
-import { rulesForm } from "../rules/rules-form.js";
+import { openRulesAhead } from "../rules/rules.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
-import { waiting } from "../share/waiting.js";
 import { current, edit } from "./current.js";
 import "../../ui/controls/forms.css";
 
 /** @import { RuleSet, Rules, TournamentEdit } from "#bridge" */
+
 /** @typedef {RuleSet & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} Form */
 
 /** A new tournament as far as it was filled in, so that Back and a reload keep it. */
@@ -42,10 +49,6 @@ const begun = remembered(
   (value) => value === null || (isHouseRules(value) && typeof value.name === "string"),
   completeHouseRules,
 );
-
-/** @param {{least: number, most: number}} span @returns {[number, string][]} */
-const counting = ({ least, most }) =>
-  Array.from({ length: most - least + 1 }, (_, at) => [least + at, `${least + at}`]);
 
 /** As a tournament with so many deals takes a set. @param {number} deals */
 const fitting = (deals) => (/** @type {Rules} */ rules) => ({
@@ -79,56 +82,34 @@ function asEdit({ name, day, rules, rulesName, rulesNote, planned, tableSize, dr
 }
 
 /** @param {() => Form} form @param {(changes: Partial<Form>) => void} fill */
-function openRules(form, fill) {
-  const rules = rulesForm();
-  open({
-    name: "tournament-rules",
-    drawn: rules.drawn,
-    render() {
-      const house = houseRulesOf(form());
-      const fit = fitting(house.rules.deals);
-      return frame({
-        kind: "rules",
-        title: common.houseRules,
-        subtitle: titleOf(house),
-        body: rules.render({
-          house,
-          seats: form().tableSize,
-          change: fill,
-          without: "ending",
-          fit,
-        }),
-        dock: html`<button class="primary" @click=${() => rules.settle() && back()}>${common.done}</button>`,
-      });
-    },
-  });
-}
+const openHouseRules = (form, fill) =>
+  openRulesAhead("tournament-rules", () => ({
+    house: houseRulesOf(form()),
+    subtitle: titleOf(form()),
+    seats: form().tableSize,
+    change: fill,
+    without: "ending",
+    fit: fitting(form().rules.deals),
+  }));
 
 /** @param {() => Form} form @param {(changes: Partial<Form>) => void} fill */
 function fields(form, fill) {
   const { name, day, rules, planned, tableSize, dropWorst } = form();
   const { series, tableSize: sizes } = call("tournament.bounds", {});
   const span = declaredRules.find(({ key }) => key === "deals")?.values;
-  const deals = span && !Array.isArray(span) ? counting(span) : [];
-  /** @param {Event & {target: HTMLInputElement}} event */
-  const type = ({ target }) => fill({ name: target.value });
+  const deals = span && !Array.isArray(span) ? numberOptions(span) : [];
+
   return html`<div class="stack field">
-      <label for="tournament-name">${t.name}</label>
+      <label for="tournament-name">${common.name}</label>
       <input id="tournament-name" dir="auto" autocomplete="off" maxlength=${limits.nameLength}
-        placeholder=${t.usualName} .value=${live(name)} @input=${type} />
+        placeholder=${t.usualName} .value=${live(name)} @input=${withText((name) => fill({ name }))} />
       ${dateField(day, (day) => fill({ day }), nothing, "")}
     </div>
-    ${labelledRow(
-      { id: "planned", label: t.series },
-      dropDown(t.series, counting(series), planned, (planned) => fill({ planned })),
-    )}
-    ${labelledRow(
-      { id: "deals", label: t.deals },
-      dropDown(t.deals, deals, rules.deals, (deals) => fill({ rules: { ...rules, deals } })),
-    )}
-    ${choiceRow({ id: "table-size", label: t.tableSize }, counting(sizes), tableSize, (tableSize) => fill({ tableSize }))}
+    ${dropDownRow({ id: "planned", label: t.series }, numberOptions(series), planned, (planned) => fill({ planned }))}
+    ${dropDownRow({ id: "deals", label: t.deals }, deals, rules.deals, (deals) => fill({ rules: { ...rules, deals } }))}
+    ${choiceRow({ id: "table-size", label: t.tableSize }, numberOptions(sizes), tableSize, (tableSize) => fill({ tableSize }))}
     ${planned > 1 ? switchRow({ id: "drop-worst", label: t.dropWorst, about: t.aboutDrop(planned - 1, planned) }, dropWorst, (dropWorst) => fill({ dropWorst })) : nothing}
-    <div class="stack">${linkCard(common.houseRules, titleOf(form()), () => openRules(form, fill))}</div>`;
+    <div class="stack">${linkCard(common.houseRules, titleOf(form()), () => openHouseRules(form, fill))}</div>`;
 }
 
 /** @returns {Form} */
@@ -171,7 +152,7 @@ export function openNewTournament(created) {
             body: fields(form, (changes) => begun.set({ ...form(), ...changes })),
             dock: html`<button class="primary" @click=${create}>${t.create}</button>`,
           })
-        : waiting(t.newTitle),
+        : waitingFrame(t.newTitle),
   });
 }
 
@@ -181,38 +162,30 @@ const turnsTypedTotals = (stored, typed) =>
   current.view?.series.some(({ tables }) => tables.some(({ source }) => source === "totals"));
 
 /** @param {Form} stored @param {() => unknown} saved Called once this screen has closed. */
-export function openSettings(stored, saved, typed = stored) {
+export function openSettings(stored, saved, first = stored) {
   const { id } = current;
   let isSaved = false;
-  /** @param {Partial<Form>} changes */
-  function fill(changes) {
-    typed = { ...typed, ...changes };
-    redraw();
-  }
+  const typed = redrawing(first);
+  const fill = (/** @type {Partial<Form>} */ changes) => typed.set({ ...typed.value, ...changes });
   const save = oneAtATime(() =>
-    edit(asEdit(typed), {}, () => {
+    edit(asEdit(typed.value), {}, () => {
       isSaved = true;
       back();
       saved();
     }),
   );
-  const resume = () => current.id === id && openSettings(stored, () => {}, typed);
+  const resume = () => current.id === id && openSettings(stored, () => {}, typed.value);
   open({
     name: "tournament-settings",
     render: () =>
       frame({
         kind: "tournament",
         title: t.settings,
-        body: html`${fields(() => typed, fill)}
+        body: html`${fields(() => typed.value, fill)}
           ${current.view?.series.some(({ hasBegun }) => hasBegun) ? html`<p class="stack quiet">${t.rescores}</p>` : nothing}`,
-        notices: turnsTypedTotals(stored, typed)
-          ? html`<div class="message problem"><p role="alert">${t.otherScoring}</p></div>`
-          : nothing,
+        notices: turnsTypedTotals(stored, typed.value) ? notice("alert", t.otherScoring) : nothing,
         dock: html`<button class="primary" @click=${save}>${common.save}</button>`,
       }),
-    leave: () =>
-      isSaved ||
-      typed === stored ||
-      say(t.notSaved, { action: { label: common.resume, run: resume } }),
+    leave: () => isSaved || typed.value === stored || offerResume(t.notSaved, resume),
   });
 }

@@ -5,21 +5,20 @@ import { guard } from "lit-html/directives/guard.js";
 import { placeWords, printWords, tournamentWords as t, tableWords } from "#words";
 import { call } from "../../engine/engine.js";
 import { language } from "../../locales/language.js";
-import { redraw } from "../../session/redraw.js";
-import { segments } from "../../ui/controls/controls.js";
+import { redrawing } from "../../session/redraw.js";
+import { optionsOf, segments } from "../../ui/controls/controls.js";
 import { open } from "../../ui/layout/navigation.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { blankGrid, paginated } from "../print/blank-page.js";
-import { paperFrame, paperPage } from "../print/paper-frame.js";
-import { heading, houseRules } from "../print/parts.js";
-import { qrCode } from "../share/qr.js";
-import { linkTo } from "../share/send-link.js";
+import { heading, houseRules, paperFrame, paperPage } from "../print/parts.js";
+import { linkTo, qrCode } from "../share/send-link.js";
 import { current, given } from "./current.js";
-import { progress, seatedByName, seriesInPlay } from "./describe.js";
+import { progress, seatedByName, seriesInPlay, seriesOptions } from "./describe.js";
 import { missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
 import "./paper.css";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */
+
 /** @typedef {keyof typeof t.papers} Paper */
 
 // Up to this many deals, two slips share a page and still leave room to write.
@@ -83,24 +82,19 @@ const ranking = (view) => [
   </div>`,
 ];
 
-/** @param {Paper} paper @param {number} [number] Of the series. */
-export function openPaper(paper, number) {
-  /** @param {Paper} chosen @param {number} chosenSeries */
-  function choose(chosen, chosenSeries) {
-    [paper, number] = [chosen, chosenSeries];
-    redraw();
-  }
+/** @param {Paper} first @param {number} [number] Of the series. */
+export function openPaper(first, number) {
+  const chosen = redrawing({ paper: first, number });
 
   function render() {
     const { view } = current;
-    const series = view && seriesInPlay(view, number);
+    const series = view && seriesInPlay(view, chosen.value.number);
     if (!view || !series) return nothing;
-    /** @type {[number, string][]} */
-    const all = view.series.map((one) => [one.number, tableWords.series(one.number)]);
-    const papers = /** @type {[Paper, string][]} */ (Object.entries(t.papers));
+    const { paper } = chosen.value;
+    const all = seriesOptions(view);
     const options = html`<div class="stack">
-      ${segments({ id: "page", label: printWords.what }, papers, paper, (one) => choose(one, series.number))}
-      ${all.length > 1 && paper !== "ranking" ? segments({ id: "series", label: tableWords.whichSeries }, all, series.number, (one) => choose(paper, one)) : nothing}
+      ${segments({ id: "page", label: printWords.what }, optionsOf(t.papers), paper, (paper) => chosen.set({ paper, number: series.number }))}
+      ${all.length > 1 && paper !== "ranking" ? segments({ id: "series", label: tableWords.whichSeries }, all, series.number, (number) => chosen.set({ paper, number })) : nothing}
     </div>`;
     const pages = () => ({ plan, slips, ranking })[paper](view, series).map(paperPage);
     // The slips' codes take too long to make at every drawing.

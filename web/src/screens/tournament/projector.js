@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { tournamentWords as t, tableWords } from "#words";
 import { figure } from "../../locales/phrases.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
@@ -15,6 +15,7 @@ import "../scoreboard/scoreboard.css";
 import "./projector.css";
 
 /** @import { TournamentView } from "#bridge" */
+
 /** @typedef {{before: string, name: string, after: string, kind: string, remark?: string}} Line */
 
 const TURN_MS = 12_000;
@@ -68,14 +69,10 @@ function layOut(lines) {
 
 /** @param {number | null} series Whose seating to show, or null for the ranking. */
 export function openProjector(series) {
-  let turn = 0;
-  /** @type {ReturnType<typeof setInterval> | undefined} */
-  let timer;
+  const turn = redrawing(0);
 
-  function turnPage() {
-    turn++;
-    redraw();
-  }
+  const turnPage = () => turn.set(turn.value + 1);
+  const timer = setInterval(turnPage, TURN_MS);
 
   /** Whoever turns by hand keeps the page for as long as they like. */
   function turnByHand() {
@@ -96,7 +93,7 @@ export function openProjector(series) {
     if (!view) return nothing;
     const lines = linesOf(view, series);
     const { pages, each, columns, rows, name } = layOut(lines);
-    const page = turn % pages;
+    const page = turn.value % pages;
     return frame({
       kind: "scoreboard projector pinned",
       title: view.name,
@@ -115,9 +112,7 @@ export function openProjector(series) {
     name: "projector",
     render,
     stale: () => series !== null && !current.view?.series[series - 1],
-    enter() {
-      timer = setInterval(turnPage, TURN_MS);
-    },
+
     leave: () => clearInterval(timer),
   });
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, tournamentWords as t } from "#words";
-import { figure } from "../../locales/phrases.js";
+import { dotted, figure } from "../../locales/phrases.js";
 import { wholeName } from "../../ui/text/names.js";
 import { missingText } from "./describe.js";
 
@@ -30,7 +30,7 @@ export function rankingNotes({ ranking, highestWins, dropWorst, planned }) {
 
 /** What stands beside a name. @param {RankingLine} line */
 export const remarkOn = ({ lantern, held }) =>
-  [lantern && t.lantern, held !== null && common.inHand(held)].filter(Boolean).join(" · ");
+  dotted(lantern && t.lantern, held !== null && common.inHand(held));
 
 /** @param {RankingLine} line */
 function row(line) {
@@ -56,9 +56,9 @@ export const rankingTable = ({ ranking, series }, isOnPaper = false) =>
   html`<table class="ranking" aria-label=${t.tabs.ranking}>
     <thead><tr>
       <th scope="col"><span class="unseen">${t.place}</span></th>
-      <th scope="col">${t.name}</th>
+      <th scope="col">${common.name}</th>
       ${series.map(({ number }) => html`<th scope="col"><span class=${isOnPaper ? "" : "unseen"}>${t.series} </span>${number}</th>`)}
-      <th scope="col">${t.total}</th>
+      <th scope="col">${common.total}</th>
     </tr></thead>
     <tbody>${ranking.map(row)}</tbody>
   </table>`;

@@ -3,20 +3,21 @@
 import { html, nothing } from "lit-html";
 import { common, tournamentWords as t } from "#words";
 import { go } from "../../ui/layout/routes.js";
+import { notice } from "../../ui/notices/notice.js";
 import { lastBackup } from "../backup/last-backup.js";
 import { current } from "./current.js";
 import { openPaper } from "./paper.js";
 import { openProjector } from "./projector.js";
 import { hasResults, missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
 import { isBetweenSeries, nextSeriesButtons } from "./seating.js";
-import { openSharing } from "./sharing.js";
+import { shareRanking } from "./sharing.js";
 
 /** @import { TournamentView } from "#bridge" */
 
 const backupAdvice = () =>
   lastBackup.value > (current.record?.revision ?? 0)
     ? nothing
-    : html`<div class="message advice"><p>${t.noBackup}</p><button @click=${go.backUp}>${common.backUp}</button></div>`;
+    : notice("advice", t.noBackup, { label: common.backUp, run: go.backUp });
 
 /** @param {TournamentView} view @param {import("./seating.js").Show} show */
 export function rankingTab(view, show) {
@@ -25,8 +26,8 @@ export function rankingTab(view, show) {
   if (!hasResults(view)) return { body: html`<p class="empty">${t.noRanking}</p>`, dock: next };
   const uses = html`<div class="buttons ${next ? "tools-row" : ""}">
     <button @click=${() => openProjector(null)}>${t.large}</button>
-    <button @click=${() => openPaper("ranking")}>${t.print}</button>
-    <button @click=${() => openSharing(view)}>${t.share}</button>
+    <button @click=${() => openPaper("ranking")}>${common.print}</button>
+    <button @click=${() => shareRanking(view)}>${common.share}</button>
   </div>`;
   const missing = missingNotes(view);
   return {

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { grammar, tableWords as t } from "#words";
-import { redraw } from "../../session/redraw.js";
+import { joined } from "../../locales/phrases.js";
+import { redrawing } from "../../session/redraw.js";
 import { newId } from "../../storage/record.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -10,9 +11,11 @@ import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { wholeWords } from "../../ui/text/text-width.js";
+import { whoPlayed } from "../share/describe.js";
 import { current, edit } from "./current.js";
 
 /** @import { Entrant, SeriesView, TournamentView } from "#bridge" */
+
 /** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
 
 const seat = oneAtATime(
@@ -72,19 +75,18 @@ export function seatingRemark(view, show) {
   const last = view.series.at(-1);
   if (!last || last.missing.length === 0) return nothing;
   const { waiting, absent } = withoutSeat(view, last);
-  const names = (/** @type {{name: string}[]} */ people) =>
-    grammar.listed(people.map(({ name }) => name));
+
   const { roomAt, planned } = view;
-  const text = [
-    waiting.length > 0 && t.noSeat(names(waiting), last.number),
+  const text = joined(
+    waiting.length > 0 && t.noSeat(whoPlayed(waiting), last.number),
     waiting.length > 0 && last.hasBegun && !roomAt && last.number < planned && t.seatedNext,
-    absent.length > 0 &&
-      `${t.stillSeated(names(absent), last.number)} ${last.hasBegun ? t.withoutThem : ""}`,
-  ].filter(Boolean);
-  if (text.length === 0) return nothing;
+    absent.length > 0 && t.stillSeated(whoPlayed(absent), last.number),
+    absent.length > 0 && last.hasBegun && t.withoutThem,
+  );
+  if (!text) return nothing;
   const [first] = waiting;
   return html`<div class="remark">
-    <p>${wholeWords(text.join(" "))}</p>
+    <p>${wholeWords(text)}</p>
     ${first && roomAt ? html`<button data-once @click=${() => seatLate(first, last.number, roomAt)}>${wholeWords(t.seatAt(first.name, roomAt))}</button>` : nothing}
     ${last.hasBegun ? nothing : seatButton(last.number, last.seating, t.seatAnew, show)}
   </div>`;
@@ -93,27 +95,23 @@ export function seatingRemark(view, show) {
 /** @param {number} number Of the series. */
 export function openSwap(number) {
   const found = () => current.view?.series[number - 1];
-  /** @type {{id: string, name: string}[]} */
-  let chosen = [];
+  const chosen = redrawing(/** @type {{id: string, name: string}[]} */ ([]));
 
   const swap = oneAtATime(async () => {
-    const [one, other] = chosen;
+    const [one, other] = chosen.value;
     const name = grammar.listed([one.name, other.name]);
     await edit({ kind: "swap", series: number, one: one.id, other: other.id }, { name }, back);
     say(t.swapped(name));
   });
 
-  /** @param {string} label @param {typeof chosen} people */
+  /** @param {string} label @param {typeof chosen.value} people */
   function group(label, people, isFixed = false) {
-    /** @param {(typeof chosen)[number]} person */
+    /** @param {(typeof people)[number]} person */
     function chip(person) {
-      const others = chosen.filter(({ id }) => id !== person.id);
-      const isChosen = others.length < chosen.length;
-      function toggle() {
-        // A third takes the place of the second.
-        chosen = isChosen ? others : [...others.slice(0, 1), person];
-        redraw();
-      }
+      const others = chosen.value.filter(({ id }) => id !== person.id);
+      const isChosen = others.length < chosen.value.length;
+      // A third takes the place of the second.
+      const toggle = () => chosen.set(isChosen ? others : [...others.slice(0, 1), person]);
       return html`<button aria-pressed=${isChosen} ?disabled=${isFixed} @click=${toggle}>${wholeName(person.name)}</button>`;
     }
     if (people.length === 0) return nothing;
@@ -126,7 +124,7 @@ export function openSwap(number) {
     render() {
       const [{ view }, series] = [current, found()];
       if (!view || !series) return nothing;
-      const names = grammar.listed(chosen.map(({ name }) => name));
+      const names = whoPlayed(chosen.value);
       return frame({
         kind: "tournament",
         title: t.swap,
@@ -135,8 +133,8 @@ export function openSwap(number) {
           ${series.tables.map((one) => group(t.table(one.number) + (one.hasBegun ? ` · ${t.hasBegun}` : ""), one.seats, one.hasBegun))}
           ${group(t.withoutSeat, withoutSeat(view, series).waiting)}
         </div>`,
-        dock: html`<p role="status">${wholeWords(chosen.length === 2 ? names : chosen.length ? t.chooseSecond(names) : t.chooseTwo)}</p>
-          <button class="primary" ?disabled=${chosen.length < 2} @click=${swap}>${t.swapThem}</button>`,
+        dock: html`<p role="status">${wholeWords(chosen.value.length === 2 ? names : chosen.value.length ? t.chooseSecond(names) : t.chooseTwo)}</p>
+          <button class="primary" ?disabled=${chosen.value.length < 2} @click=${swap}>${t.swapThem}</button>`,
       });
     },
   });

@@ -1,7 +1,7 @@
 // One table, and the three ways to its result.
 
 import { html, nothing } from "lit-html";
-import { placeWords, tableWords as t } from "#words";
+import { common, placeWords, tableWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
@@ -12,9 +12,9 @@ import { frame } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { say } from "../../ui/notices/messages.js";
-import { linkOffer } from "../share/send-link.js";
+import { linkFrame, linkOffer } from "../share/send-link.js";
 import { current, edit, given, placeOf, tableWithId } from "./current.js";
-import { departures, seatLines, statusOf } from "./describe.js";
+import { departures, missingText, seatLines, statusOf } from "./describe.js";
 import { openTotals } from "./totals.js";
 
 /** @import { TableView } from "#bridge" */
@@ -38,18 +38,12 @@ const clear = oneAtATime((/** @type {TableView} */ table) =>
 /** @param {TableView} table */
 function handOut({ id, number, series, seats }) {
   const fragment = call("tournament.hand_out", { ...given(), table: id });
+  const names = seats.map(({ name }) => name).join(", ");
   const link = linkOffer(fragment, () => t.aboutCode, "");
   open({
     name: "hand-out",
     stale: () => !tableWithId(id),
-    render: () =>
-      frame({
-        kind: "panels split",
-        title: placeWords.inSeries(number, series),
-        subtitle: seats.map(({ name }) => name).join(", "),
-        body: html`<div class="stack">${link.body()}</div>`,
-        dock: link.buttons(),
-      }),
+    render: () => linkFrame(link, placeWords.inSeries(number, series), names),
   });
 }
 
@@ -87,4 +81,65 @@ export function openTable(id) {
       });
     },
   });
+}
+
+/** @param {string} file */
+export function openHandIn(file) {
+  const { table } = call("game.view", { file });
+  const link = linkOffer(call("tournament.hand_in", { match: file }), () => t.aboutHandIn, "");
+  function render() {
+    const title = table ? placeWords.inSeries(table.table, table.series) : "";
+    const dock = html`<button @click=${() => go.scan()}>${t.scanNext}</button>`;
+    return linkFrame(link, title, table?.name, { dock });
+  }
+  open({ name: "hand-in", render });
+}
+
+/**
+ * Throws a refusal if it belongs at no table.
+ * @param {string} file
+ * @param {(table: TableView) => void} showTables
+ * @returns {import("../../ui/layout/navigation.js").Screen}
+ */
+export function arrivalScreen(file, showTables) {
+  const judge = () => ({
+    ...call("tournament.judge", { ...given(), match: file }),
+    view: current.view,
+  });
+  let verdict = judge();
+
+  const take = oneAtATime(async () => {
+    const { there } = verdict;
+    await edit({ kind: "take_result", file }, placeOf(there), () => showTables(there));
+    const series = current.view?.series[there.series - 1];
+    say(`${t.taken(there.number)} ${series?.missing.length ? missingText(series) : t.allIn}`);
+  });
+
+  function render() {
+    // Another tab may have given the table a result meanwhile.
+    if (verdict.view !== current.view) verdict = judge();
+    const { here, there, isSame, view } = verdict;
+    if (!view) return nothing;
+    const competes = here.hasBegun && !isSame;
+    const remark = isSame ? t.alreadyIn : here.over ? t.hasResult : t.hasLocalMatch;
+    return frame({
+      kind: "tournament panels",
+      title: placeWords.inSeries(there.number, there.series),
+      subtitle: view.name,
+      body: html`<div class="stack">
+        ${here.hasBegun ? html`<p class="panel marked" role="alert">${remark}</p>` : nothing}
+        ${competes ? html`<section class="panel"><h2>${t.soFar}</h2>${seatLines(here)}<small>${statusOf(here, view)}</small></section>` : nothing}
+        <section class="panel"><h2>${t.handedIn}</h2>${seatLines(there)}</section>
+        ${departures(there, view)}
+      </div>`,
+      dock: isSame
+        ? html`<button class="primary" @click=${() => showTables(there)}>${common.done}</button>`
+        : html`<div class="buttons">
+          <button @click=${back}>${competes ? t.keep : common.cancel}</button>
+          <button class=${competes ? "" : "primary"} @click=${take}>${competes ? t.replace : t.take}</button>
+        </div>`,
+    });
+  }
+
+  return { name: "table-result", render };
 }

@@ -1,9 +1,9 @@
 // The tables of a series, by table or by name, and which of them still lack a result.
 
 import { html, nothing } from "lit-html";
-import { tableWords as t, tournamentWords } from "#words";
-import { redraw } from "../../session/redraw.js";
-import { segments } from "../../ui/controls/controls.js";
+import { common, tableWords as t, tournamentWords } from "#words";
+import { redrawing } from "../../session/redraw.js";
+import { eitherOr, segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { numberTable } from "../../ui/layout/number-table.js";
 import { go } from "../../ui/layout/routes.js";
@@ -14,6 +14,7 @@ import {
   seatedByName,
   seatLines,
   seriesInPlay,
+  seriesOptions,
   statusOf,
   unevenWarning,
 } from "./describe.js";
@@ -31,13 +32,7 @@ import { openTable } from "./table.js";
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */
 /** @import { Show } from "./seating.js" */
 
-let isByName = false;
-
-/** @param {boolean} chosen */
-function order(chosen) {
-  isByName = chosen;
-  redraw();
-}
+const isByName = redrawing(false);
 
 /** @param {TableView} table @param {TournamentView} view */
 const card = (table, view) =>
@@ -53,7 +48,7 @@ const card = (table, view) =>
 const nameList = (series) =>
   numberTable(
     t.byName,
-    [tournamentWords.name, t.tableHead],
+    [common.name, t.tableHead],
     seatedByName(series).map(({ name, table }) => [wholeName(name), html`<b>${table}</b>`]),
   );
 
@@ -63,7 +58,7 @@ function tools(view, series, show) {
   const isOpen = number === view.series.length && !hasBegun;
   return html`<div class="buttons tools-row">
     <button @click=${() => openProjector(number)}>${tournamentWords.large}</button>
-    <button @click=${() => openPaper("plan", number)}>${tournamentWords.print}</button>
+    <button @click=${() => openPaper("plan", number)}>${common.print}</button>
     ${tables.some((one) => !one.hasBegun) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
     ${isOpen ? seatButton(number, "draw", t.drawAgain, show) : nothing}
   </div>`;
@@ -90,25 +85,16 @@ function dock(view, show) {
 export function tablesTab(view, chosen, show) {
   const series = seriesInPlay(view, chosen);
   if (!series) return { body: html`<p class="empty">${t.noneYet}</p>`, dock: dock(view, show) };
-  /** @type {[number, string][]} */
-  const all = view.series.map(({ number }) => [number, t.series(number)]);
+  const all = seriesOptions(view);
   return {
     body: html`<div class="stack">
         ${all.length > 1 ? segments({ id: "series", label: t.whichSeries }, all, series.number, (number) => show("tables", number)) : nothing}
-        ${segments(
-          { id: "order", label: t.order },
-          [
-            [false, t.byTable],
-            [true, t.byName],
-          ],
-          isByName,
-          order,
-        )}
+        ${segments({ id: "order", label: t.order }, eitherOr(t.byTable, t.byName), isByName.value, isByName.set)}
         ${tools(view, series, show)}
         <p role="status"><b>${series.missing.length ? missingText(series) : t.allIn}</b>
-          ${series.hasBegun || isByName ? nothing : html`<span class="quiet">${t.tapTable}</span>`}</p>
+          ${series.hasBegun || isByName.value ? nothing : html`<span class="quiet">${t.tapTable}</span>`}</p>
         ${series === view.series.at(-1) ? seatingRemark(view, show) : nothing}${unevenWarning(view)}
-        ${isByName ? nameList(series) : html`<ul class="table-cards" aria-label=${t.series(series.number)}>${series.tables.map((one) => card(one, view))}</ul>`}
+        ${isByName.value ? nameList(series) : html`<ul class="table-cards" aria-label=${t.series(series.number)}>${series.tables.map((one) => card(one, view))}</ul>`}
         ${rareWays(view, series, show)}
       </div>`,
     dock: dock(view, show),

@@ -1,13 +1,12 @@
 // Typing a table's totals from its slip.
 
-import { common, pastWords, placeWords, tableWords as t } from "#words";
+import { pastWords, placeWords, tableWords as t } from "#words";
 import { remembered } from "../../session/remembered.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { say } from "../../ui/notices/messages.js";
-import { ABSENT } from "../past/keys.js";
-import { totalsPad } from "../past/pad.js";
+import { offerResume, say } from "../../ui/notices/messages.js";
+import { ABSENT, totalsPad } from "../past/pad.js";
 import { current, edit, placeOf, tableWithId } from "./current.js";
 
 /** @import { TableView } from "#bridge" */
@@ -69,12 +68,12 @@ export function openTotals(table, saved) {
         body: [pad.rows(), pad.absentButton()],
         dock: pad.keys(),
       }),
-    drawn: pad.drawn,
+
     key: pad.key,
     leave() {
-      const action = { label: common.resume, run: () => openTotals(table) };
       if (isOvertaken()) say(t.changedElsewhere(table.number), { stays: true });
-      else if (`${totals()}` !== `${stored}`) say(t.totalsKept(table.number), { action });
+      else if (`${totals()}` !== `${stored}`)
+        offerResume(t.totalsKept(table.number), () => openTotals(table));
     },
   });
 }

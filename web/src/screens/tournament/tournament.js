@@ -1,36 +1,81 @@
 // A tournament's own screen, and the ways into it.
 
-import { html } from "lit-html";
-import { common, tournamentWords as t, titles } from "#words";
+import { html, nothing } from "lit-html";
+import { common, tournamentWords as t, titles, tournamentFormWords } from "#words";
 import { store } from "../../session/device.js";
-import { lastTournament } from "../../session/last-tournament.js";
 import { redraw } from "../../session/redraw.js";
-import { storedTournament, tournamentOutline } from "../../session/tournaments.js";
-import { undoButtons } from "../../ui/controls/bar-buttons.js";
+import {
+  deleteWithMatches,
+  lastTournament,
+  restoreWithMatches,
+  storedTournament,
+  tournamentOutline,
+} from "../../session/tournaments.js";
+import { BIN_DAYS } from "../../storage/record-changes.js";
+import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { tabs } from "../../ui/controls/tabs.js";
-import { barButton, frame } from "../../ui/layout/frame.js";
+import { barButton, frame, undoButtons } from "../../ui/layout/frame.js";
 import { back, home, open, topName } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
+import { offerUndo } from "../../ui/notices/messages.js";
 import { notices } from "../../ui/notices/notices.js";
-import { isoDay } from "../../ui/text/dates.js";
+import { waitingFrame } from "../../ui/notices/progress.js";
+import { DAY_MS, isoDay } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
-import { waiting } from "../share/waiting.js";
-import { arrivalScreen } from "./arrival.js";
+import { lastBackupText } from "../backup/last-backup.js";
 import { copiesChoice } from "./copies.js";
 import { current, refresh, select, step, tableWithId } from "./current.js";
 import { overview, progress } from "./describe.js";
 import { entrantsTab } from "./entrants.js";
-import { openHandIn } from "./hand-in.js";
-import { openMore, remove } from "./more.js";
+import { openSettings } from "./form.js";
+import { openPaper } from "./paper.js";
 import { rankingTab } from "./ranking.js";
 import { openStart } from "./start.js";
+import { arrivalScreen, openHandIn } from "./table.js";
 import { tablesTab } from "./tables.js";
 import "../../ui/layout/panels.css";
 import "./tournament.css";
 
 /** @import { TournamentView } from "#bridge" */
+
+export const remove = oneAtATime(async () => {
+  if (!current.record) return;
+  const binned = await deleteWithMatches(current.record);
+  await refresh();
+  offerUndo(t.binned(BIN_DAYS), () =>
+    restoreWithMatches(binned).then(() => go.tournament(binned.id)),
+  );
+});
+
+function others() {
+  while (topName()?.startsWith("tournament")) back();
+  return openStart();
+}
+
+export function openMore() {
+  open({
+    name: "tournament-more",
+    render() {
+      const { view } = current;
+      if (!view) return nothing;
+      return frame({
+        kind: "tournament",
+        title: t.more,
+        subtitle: view.name,
+        body: html`<div class="stack">
+          ${linkCard(tournamentFormWords.settings, t.aboutSettings, () => openSettings({ ...view, ...view.house }, back))}
+          ${view.series.length ? linkCard(titles.print, t.aboutPaper, () => openPaper("plan")) : nothing}
+          ${linkCard(common.backUp, lastBackupText(), go.backUp)}
+          ${linkCard(t.others, t.aboutOthers, others)}
+          <button class="danger" @click=${remove}>${t.delete}</button>
+        </div>`,
+      });
+    },
+  });
+}
+
 /** @typedef {keyof typeof t.tabs} Tab */
 /** @typedef {{body: unknown, dock?: unknown}} Page */
 
@@ -38,7 +83,6 @@ const NAME = "tournament";
 const LONG_NAME = 16;
 // In rem: beside the bar's buttons, the number of players would otherwise take a line.
 const ROOM_FOR_COUNT = 27;
-const DAY_MS = 86_400_000;
 
 /** Null until one is chosen. @type {Tab | null} */
 let tab = null;
@@ -74,7 +118,7 @@ function render() {
         <button class="danger" @click=${remove}>${t.delete}</button>`,
     });
   }
-  if (!record || !view) return waiting(titles.tournament);
+  if (!record || !view) return waitingFrame(titles.tournament);
   if (record.rivals?.length) return copiesChoice(view, record.rivals[0]);
   tab ??= view.over ? "ranking" : view.series.length > 0 ? "tables" : "entrants";
   return frame({
@@ -102,18 +146,13 @@ function enter(id) {
   series = null;
   lastTournament.set({ id, showing: true, tab: tab ?? "" });
   select(id);
-  let stop = () => {};
+
   open({
     name: NAME,
     render,
     stale: () => current.isGone,
-    enter() {
-      stop = store.watch(refresh);
-    },
-    leave() {
-      stop();
-      lastTournament.set({ ...lastTournament.value, showing: false });
-    },
+    storeChanged: refresh,
+    leave: () => lastTournament.set({ ...lastTournament.value, showing: false }),
   });
 }
 
@@ -146,4 +185,12 @@ export async function handIn() {
   show("tables", table.series);
 }
 
-addRoutes({ tournament: openTournament, handIn });
+/** At the start, go back to a tournament that was on screen. After a crash only the database may know of it. */
+export async function resumeTournament() {
+  await lastTournament.restored;
+  const { id, showing } = lastTournament.value;
+  // The result of a match opens by itself. Anything else was the user's choice.
+  if (showing && !location.hash && (topName() ?? "result") === "result") await go.tournament(id);
+}
+
+addRoutes({ tournament: openTournament, resumeTournament, handIn });

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { cardWords } from "#words";
 import { cards } from "../../engine/declared.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { icon } from "../controls/icons.js";
 import { face, JOKER, pip } from "./cards.js";
 import "./picker.css";
@@ -20,20 +20,15 @@ const { ranks: RANKS, suits: SUITS } = cards;
 
 /** @param {string} [first] The suit to show. */
 export function newPicker(first) {
-  let shown = first || SUITS[0];
+  const shown = redrawing(first || SUITS[0]);
 
   /** @param {string} suit */
-  function suitTab(suit) {
-    const show = () => {
-      shown = suit;
-      redraw();
-    };
-    return html`<label>
+  const suitTab = (suit) =>
+    html`<label>
       <input type="radio" name="suit" aria-label=${cardWords.suits[suit]}
-        .checked=${live(suit === shown)} @change=${show} />
+        .checked=${live(suit === shown.value)} @change=${() => shown.set(suit)} />
       <span>${pip(suit)}</span>
     </label>`;
-  }
 
   return (/** @type {Offer} */ { allows, pick, erase }) => {
     /** @param {string} card @param {string} kind */
@@ -48,7 +43,7 @@ export function newPicker(first) {
           : html`<button class="pack-erase" aria-label=${cardWords.erase} aria-disabled=${!erase}
             @click=${() => erase?.()}>${icon("erase")}</button>`
       }
-      ${SUITS.map((suit) => RANKS.map((rank) => key(rank + suit, suit === shown ? "" : "pack-other")))}
+      ${SUITS.map((suit) => RANKS.map((rank) => key(rank + suit, suit === shown.value ? "" : "pack-other")))}
       ${key(JOKER, "pack-joker")}
     </div>`;
   };

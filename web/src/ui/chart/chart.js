@@ -4,9 +4,9 @@ import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { common, chartWords as t } from "#words";
 import { language } from "../../locales/language.js";
-import { figure } from "../../locales/phrases.js";
+import { figure, joined } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { numberTable } from "../layout/number-table.js";
 import { whyGone } from "../layout/standings.js";
 import { shortName } from "../text/names.js";
@@ -29,22 +29,19 @@ const MARKS = [
 // A longer name takes two lines, so that more than its first letters tell it from the others.
 const ONE_LINE = 9;
 
-let tableOpen = false;
+const tableOpen = redrawing(false);
 
 /** @param {View} view @param {number} [height] In em, where there is room to fill. @returns {unknown} */
 export function chart(view, height) {
   if (view.rows.length === 0)
     return html`<p class="empty">${view.totalsOnly ? common.totalsOnly : t.empty}</p>`;
   /** @param {Event & {target: HTMLDetailsElement}} event */
-  const toggle = ({ target }) => {
-    tableOpen = target.open;
-    redraw();
-  };
+  const toggle = ({ target }) => tableOpen.set(target.open);
   return html`<div class="chart">
     ${guard([view, language, height], () => picture(view, height))}
-    <details .open=${tableOpen} @toggle=${toggle}>
+    <details .open=${tableOpen.value} @toggle=${toggle}>
       <summary>${t.asTable}</summary>
-      ${tableOpen ? totalsTable(view) : nothing}
+      ${tableOpen.value ? totalsTable(view) : nothing}
     </details>
   </div>`;
 }
@@ -73,13 +70,11 @@ function picture(view, wanted) {
   );
   const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest, wanted);
   const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
-  const ends = [
+  const described = joined(
+    t.described(view.rows.length, totals.join(", ")),
     view.goal.limit && `${t.limit} ${view.goal.limit}.`,
     view.goal.deals && `${t.lastDeal} ${view.goal.deals}.`,
-  ];
-  const described = [t.described(view.rows.length, totals.join(", ")), ...ends]
-    .filter(Boolean)
-    .join(" ");
+  );
   return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
     <div class="chart-levels">
       ${levels.map(({ value, y }) => html`<span .style=${down(y)}>${figure(value)}</span>`)}
@@ -105,7 +100,7 @@ function picture(view, wanted) {
     <div class="chart-deals">
       ${deals.map(({ value, x }) => html`<span .style=${`left:${x}%`}>${value}</span>`)}
     </div>
-    <span class="chart-unit">${t.deal}</span>
+    <span class="chart-unit">${common.dealHeading}</span>
   </div>`;
 }
 
@@ -143,8 +138,8 @@ const label = ({ player, seat, label }, players) =>
 function totalsTable(view) {
   const columns = view.players.map((player) => player.runningTotals);
   const rows = columns[0].map((_, played) => [
-    played || t.start,
+    played || common.start,
     ...columns.map(({ [played]: total }) => (total === null ? "–" : figure(total))),
   ]);
-  return numberTable(t.asTable, [t.deal, ...view.players.map(nameOf)], rows);
+  return numberTable(t.asTable, [common.dealHeading, ...view.players.map(nameOf)], rows);
 }

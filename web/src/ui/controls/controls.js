@@ -52,19 +52,9 @@ export function segments({ id, label, about }, options, chosen, change) {
   </div>`;
 }
 
-/**
- * @template T
- * @param {Labelled} row
- * @param {[T, string][]} options
- * @param {T} chosen
- * @param {(value: T) => unknown} change
- */
-export function choiceRow(row, options, chosen, change) {
-  return labelledRow(
-    row,
-    segments({ id: row.id, about: row.about ?? "" }, options, chosen, change),
-  );
-}
+/** @template T @param {Labelled} row @param {[T, string][]} options @param {T} chosen @param {(value: T) => unknown} change */
+export const choiceRow = (row, options, chosen, change) =>
+  labelledRow(row, segments({ id: row.id, about: row.about }, options, chosen, change));
 
 /**
  * A drop-down list.
@@ -85,6 +75,39 @@ export function dropDown(label, options, chosen, change) {
   </select>`;
 }
 
+/** @template T @param {Labelled} row @param {[T, string][]} options @param {T} chosen @param {(value: T) => unknown} change */
+export const dropDownRow = (row, options, chosen, change) =>
+  labelledRow(row, dropDown(row.label, options, chosen, change));
+
+/** Options from a record of their words. @template {string} T @param {Record<T, string>} words */
+export const optionsOf = (words) => /** @type {[T, string][]} */ (Object.entries(words));
+
+/** Options from a list of values. @template T @param {T[]} values @param {(value: T) => string} [text] @returns {[T, string][]} */
+export const optionsFor = (values, text = String) => values.map((one) => [one, text(one)]);
+
+/** @param {{least: number, most: number}} span */
+export const numberOptions = ({ least, most }) =>
+  optionsFor(Array.from({ length: most - least + 1 }, (_, at) => least + at));
+
+/** @param {{id: string, name: string}[]} players @returns {[string, string][]} */
+export const playerOptions = (players) => players.map(({ id, name }) => [id, name]);
+
+/** The options of a choice between two. @param {string} no @param {string} yes @returns {[boolean, string][]} */
+export const eitherOr = (no, yes) => [
+  [false, no],
+  [true, yes],
+];
+
+/** A listener that hands on what a field holds. @param {(text: string) => unknown} take */
+export const withText = (take) => (/** @type {{target: HTMLInputElement}} */ event) =>
+  take(event.target.value);
+
+/** A form's listener, which keeps the browser from sending the form. @param {(form: HTMLFormElement) => unknown} take */
+export const submitting = (take) => (/** @type {Event & {target: HTMLFormElement}} */ event) => {
+  event.preventDefault();
+  return take(event.target);
+};
+
 /** A row that leads to another screen. @param {unknown} label @param {() => unknown} open */
 export const linkRow = (label, open) =>
   html`<button class="row link" @click=${open}><span class="row-label">${label}</span>${icon("forward")}</button>`;
@@ -94,3 +117,7 @@ export const linkCard = (label, about, open) =>
   html`<button class="card link-card" aria-description=${about} @click=${open}>
     <span><b>${label}</b><small aria-hidden="true">${about}</small></span>${icon("forward")}
   </button>`;
+
+/** A panel that explains its one button. @param {string} title @param {unknown} about @param {string} label @param {() => unknown} act */
+export const actionPanel = (title, about, label, act) =>
+  html`<section class="panel"><h2>${title}</h2><p>${about}</p><button @click=${act}>${label}</button></section>`;

@@ -1,4 +1,7 @@
 import { html, nothing } from "lit-html";
+import { titles } from "#words";
+import { go } from "../layout/routes.js";
+import { optionsOf } from "./controls.js";
 import "./tabs.css";
 
 /**
@@ -11,10 +14,14 @@ import "./tabs.css";
  */
 export const tabs = (label, names, current, choose) =>
   html`<nav class="tabs" aria-label=${label}>
-    ${
-      /** @type {T[]} */ (Object.keys(names)).map(
-        (tab) =>
-          html`<button aria-current=${tab === current ? "page" : nothing} @click=${() => choose(tab)}>${names[tab]}</button>`,
-      )
-    }
+    ${optionsOf(names).map(
+      ([tab, name]) =>
+        html`<button aria-current=${tab === current ? "page" : nothing} @click=${() => choose(tab)}>${name}</button>`,
+    )}
   </nav>`;
+
+export const HISTORY = "history";
+
+/** @param {keyof typeof titles.tabs} current */
+export const historyTabs = (current) =>
+  tabs(titles.history, titles.tabs, current, (tab) => go[tab]());

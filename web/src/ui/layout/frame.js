@@ -1,10 +1,12 @@
 import { html, nothing } from "lit-html";
-import { common } from "#words";
+import { common, noticeWords as t } from "#words";
+import { store } from "../../session/device.js";
 import { icon } from "../controls/icons.js";
 import { messageStrip, savedSign } from "../notices/messages.js";
 import { waitingCommands } from "../notices/waiting-commands.js";
 import { keptWhole } from "../text/text-width.js";
 import { back } from "./navigation.js";
+import { go } from "./routes.js";
 import "./base.css";
 import "./frame.css";
 
@@ -53,3 +55,12 @@ export function frame({ title, body, subtitle, actions, dock, backButton = true,
 export const barButton = (name, label, act, { disabled, pressed } = {}) =>
   html`<button class="stacked" data-once ?disabled=${disabled} aria-pressed=${pressed ?? nothing}
     @click=${act}>${icon(name)}<span>${label}</span></button>`;
+
+// Redo stands to the left, so that Undo does not move from under the thumb when it appears.
+export function undoButtons(record = store.record, step = go.step) {
+  const nothingToUndo = !record?.undo.length && !record?.queue.length;
+  return html`${record?.redo.length ? barButton("redo", t.redo, () => step("redo")) : nothing}
+    ${barButton("undo", common.undo, () => step("undo"), { disabled: nothingToUndo })}`;
+}
+
+export const menuButton = () => barButton("menu", common.menu, go.menu);

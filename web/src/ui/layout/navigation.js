@@ -1,6 +1,7 @@
 // A stack of screens over the base screen, tied to the browser's history so that Back closes the top.
 
 import { render } from "lit-html";
+import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { guardDoubleTap } from "../controls/double-tap.js";
 import { hush } from "../notices/messages.js";
@@ -14,6 +15,7 @@ import { room } from "./room.js";
  * @property {(element: HTMLElement) => void} [drawn] After each render.
  * @property {(event: KeyboardEvent) => void} [key]
  * @property {() => void} [enter] When it is opened.
+ * @property {() => unknown} [storeChanged] While it is open, even under other screens.
  * @property {() => void} [leave] When it is closed, in whatever way.
  * @property {() => boolean} [stale] True closes it, and those above it.
  * @property {boolean} [keepsLayout] As the base, it stays in the page, hidden, while it is covered.
@@ -29,6 +31,8 @@ const drawings = new WeakMap();
 /** @type {Screen | null} */
 let showing = null;
 let travelling = false;
+/** @type {((element: HTMLElement) => void)[]} */
+const afterNext = [];
 const CAN_KEEP_LAYOUT = CSS.supports("content-visibility", "hidden");
 
 /** @param {Screen} screen */
@@ -66,6 +70,20 @@ export function watchTop() {
 
 /** The name of the top screen; undefined while the base shows. */
 export const topName = () => stack.at(-1)?.name;
+
+/** Run once, with the top screen's element, after the next drawing. @param {(element: HTMLElement) => void} act */
+export function afterDrawing(act) {
+  afterNext.push(act);
+  redraw();
+}
+
+/** Scroll to this part of the screen once it is drawn. @param {string} selector */
+export const reveal = (selector) =>
+  afterDrawing((element) => element.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+
+store.watch(() => {
+  for (const screen of stack) screen.storeChanged?.();
+});
 
 // One history entry for each open screen. Going back is asynchronous, so this waits its turn.
 function alignHistory() {
@@ -142,6 +160,7 @@ export function drawScreens(root, base, openDue, broken) {
   }
   drawing.focus = document.activeElement;
   screen.drawn?.(element);
+  for (const act of afterNext.splice(0)) act(element);
   guardDoubleTap(isNewScreen);
 }
 

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
-import { common, outcomeWords as t } from "#words";
-import { figure } from "../../locales/phrases.js";
-import { isKnockedOut, ranked, tieBreak } from "../../session/players.js";
-import { wholeName } from "../text/names.js";
+import { common, grammar, outcomeWords as t } from "#words";
+import { figure, isolated } from "../../locales/phrases.js";
+import { isKnockedOut, leaders, ranked, tieBreak } from "../../session/players.js";
+import { nameOf, wholeName } from "../text/names.js";
 import "./standings.css";
 
 /** @import { PlayerView, View } from "#bridge" */
@@ -33,3 +33,26 @@ export function standingRow(player, players) {
 /** Ranks, names and totals. @param {View} view @param {string} label */
 export const standings = (view, label) =>
   html`<ol class="standings" aria-label=${label}>${ranked(view).map((player) => standingRow(player, view.players))}</ol>`;
+
+const STEPS = 3;
+
+/** @param {View} view */
+export function headline(view) {
+  const first = leaders(view).map(({ name }) => name);
+  if (!view.counts) return view.over ? t.nothingPlayed : t.notStarted;
+  if (first.length > STEPS) return (view.over ? t.shareWin : t.level)(first.length);
+  return (view.over ? t.wins : t.leads)(grammar.listed(first), first.length);
+}
+
+/** Empty where there is none. @param {View} view */
+export function highlightText({ highlight, players }) {
+  if (!highlight) return "";
+  const { kind, player, deal, figure } = highlight;
+  return isolated(t.highlights[kind](nameOf(players, player), deal, figure));
+}
+
+/** How many stand on the podium. Those who share a rank go up together or not at all. @param {View} view */
+export function onPodium(view) {
+  const ranks = view.counts ? ranked(view).map(({ rank }) => rank) : [];
+  return ranks.slice(0, STEPS).filter((rank) => rank && rank !== ranks[STEPS]).length;
+}

@@ -1,14 +1,13 @@
 // Undo and redo, and the messages that confirm a change.
 
-import { common, changeWords as t, titles } from "#words";
+import { changeWords as t, titles } from "#words";
 import { engine } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
 import { addDeal, editMatch, step } from "../../session/commands.js";
 import { storage, store } from "../../session/device.js";
 import { BIN_DAYS } from "../../storage/record-changes.js";
 import { addRoutes, go } from "../layout/routes.js";
-import { spokenTotals } from "../text/spoken-totals.js";
-import { say, signSaved } from "./messages.js";
+import { offerUndo, say, signSaved, spokenTotals } from "./messages.js";
 import { callOffWaiting, untilReady } from "./waiting-commands.js";
 
 /** @import { DealData, Edit } from "#bridge" */
@@ -51,12 +50,11 @@ export async function change(edit, about, shown) {
 export async function deleteMatch(id, changed) {
   const restore = await store.delete(id);
   await changed?.();
-  async function run() {
+  offerUndo(t.binned(BIN_DAYS), async () => {
     await restore();
     await changed?.();
     say(t.restored);
-  }
-  say(t.binned(BIN_DAYS), { action: { label: common.undo, run } });
+  });
 }
 
 /** @param {"undo" | "redo"} way */

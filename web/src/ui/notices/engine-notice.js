@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
-import { common, engineWords as t } from "#words";
+import { common, noticeWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
+import { notice } from "./notice.js";
 
 /**
  * Python's download, wait or failure, for a frame's `notices`.
@@ -20,8 +21,8 @@ export function engineNotice(awaited, rescue) {
   }
   if (phase === "downloading") {
     const text = t.downloading(Math.round(100 * (progress ?? 0)));
-    return html`<div class="message"><p><small>${text}</small><progress aria-label=${text} value=${progress ?? 0}></progress></p></div>`;
+    const bar = html`<progress aria-label=${text} value=${progress ?? 0}></progress>`;
+    return notice("plain", html`<small>${text}</small>${bar}`);
   }
-  if (!awaited || phase === "ready") return nothing;
-  return html`<div class="message"><p>${common.starting}</p></div>`;
+  return awaited && phase !== "ready" ? notice("plain", common.starting) : nothing;
 }

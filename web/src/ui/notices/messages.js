@@ -1,14 +1,18 @@
 // Passing messages: shown above the buttons, and spoken by screen readers.
 
 import { html, nothing } from "lit-html";
-import { common } from "#words";
+import { common, noticeWords as t } from "#words";
 import { Refusal } from "../../engine/refusal.js";
+import { figure } from "../../locales/phrases.js";
+import { store } from "../../session/device.js";
+import { isKnockedOut, ranked } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { icon } from "../controls/icons.js";
 import { explain } from "../text/explain.js";
 import { wholeWords } from "../text/text-width.js";
+import { notice } from "./notice.js";
 
-/** @typedef {{label: string, run: () => unknown}} Action */
+/** @import { Action } from "./notice.js" */
 
 const SHOWN_MS = 6000;
 const SIGN_MS = 3000;
@@ -71,20 +75,33 @@ export function complain(problem) {
   message = { text, action, problem: true };
 }
 
+/** Confirm a change, with a button that takes it back. @param {string} text @param {() => unknown} run */
+export const offerUndo = (text, run) => say(text, { action: { label: common.undo, run } });
+
+/** Say that work was left unfinished, with a button that goes back to it. @param {string} text @param {() => unknown} run */
+export const offerResume = (text, run) => say(text, { action: { label: common.resume, run } });
+
 export function messageStrip() {
   if (!message) return nothing;
   const { text, action, problem, stays } = message;
-  const act = () => {
+  const run = () => {
     hush();
     return action?.run();
   };
-  return html`<div class="message ${problem ? "problem" : ""}">
-    ${problem ? html`<p role="alert">${wholeWords(text)}</p>` : html`<p>${wholeWords(text)}</p>`}
-    ${action ? html`<button @click=${act}>${action.label}</button>` : nothing}
-    ${
-      stays || problem
-        ? html`<button class="bare" aria-label=${common.dismiss} @click=${hush}>${icon("close")}</button>`
-        : nothing
-    }
-  </div>`;
+  const dismiss = stays || problem ? hush : undefined;
+  return notice(
+    problem ? "alert" : "plain",
+    wholeWords(text),
+    action && { ...action, run },
+    dismiss,
+  );
+}
+
+export function spokenTotals() {
+  if (!store.view || store.record?.queue.length) return "";
+  const totals = ranked(store.view).map(
+    (one) =>
+      `${one.name} ${figure(one.total)}${isKnockedOut(one) ? ` (${common.knockedOut})` : ""}`,
+  );
+  return `${t.totals}: ${totals.join(", ")}.`;
 }

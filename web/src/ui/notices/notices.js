@@ -8,29 +8,24 @@ import { storage, store } from "../../session/device.js";
 import { prefer, preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
 import { dropDraft, halfEntered, unsavedCorrection } from "../../session/stored-drafts.js";
-import { icon } from "../controls/icons.js";
 import { saveFiles } from "../device/save-files.js";
 import { home } from "../layout/navigation.js";
 import { go } from "../layout/routes.js";
 import { engineNotice } from "./engine-notice.js";
+import { notice } from "./notice.js";
+
+/** @import { Action } from "./notice.js" */
 
 /** Notices that were put away until the next start. @type {Set<string>} */
 const dismissed = new Set();
 
-const exportButton = () => html`<button @click=${go.backUp}>${t.export}</button>`;
-
-/** @param {() => void} dismiss */
-const dismissButton = (dismiss) =>
-  html`<button class="bare" aria-label=${common.dismiss} @click=${dismiss}>${icon("close")}</button>`;
-
-/** @param {string} name @param {unknown} content @param {string} [kind] */
-function dismissible(name, content, kind = "") {
+/** @param {string} name @param {"plain" | "alert"} kind @param {string} text @param {Action} action */
+function dismissible(name, kind, text, action) {
   const dismiss = () => {
     dismissed.add(name);
     redraw();
   };
-  if (dismissed.has(name)) return nothing;
-  return html`<div class="message ${kind}">${content}${dismissButton(dismiss)}</div>`;
+  return dismissed.has(name) ? nothing : notice(kind, text, action, dismiss);
 }
 
 export function downloadRescued() {
@@ -40,63 +35,52 @@ export function downloadRescued() {
 
 function storageNotice() {
   const { unsaved, unsafe, failing, newer } = storage.trouble();
-  const alert = (/** @type {string} */ text) => html`<p role="alert">${text}</p>${exportButton()}`;
-  if (newer) return dismissible("newer", alert(t.newer), "problem");
-  if (unsaved) return html`<div class="message problem">${alert(t.unsaved)}</div>`;
+  const backUp = { label: t.export, run: go.backUp };
+  if (newer) return dismissible("newer", "alert", t.newer, backUp);
+  if (unsaved) return notice("alert", t.unsaved, backUp);
   // Safari often gives a lost database back only to a new page.
-  const reload = html`<button @click=${() => location.reload()}>${common.reload}</button>`;
-  if (unsafe)
-    return dismissible("unsafe", html`<p role="alert">${t.unsafe}</p>${reload}`, "problem");
+  const reload = { label: common.reload, run: () => location.reload() };
+  if (unsafe) return dismissible("unsafe", "alert", t.unsafe, reload);
   dismissed.delete("unsafe");
-  return failing ? dismissible("failing", alert(t.failing), "problem") : nothing;
+  return failing ? dismissible("failing", "alert", t.failing, backUp) : nothing;
 }
 
 function rescueNotice() {
   const { length } = storage.trouble().rescued;
   if (length <= preferences().rescuedSeen) return nothing;
-  return html`<div class="message problem">
-    <p role="alert">${t.rescued}</p>
-    <button @click=${downloadRescued}>${t.download}</button>
-    ${dismissButton(() => prefer({ rescuedSeen: length }))}
-  </div>`;
+  const download = { label: t.download, run: downloadRescued };
+  return notice("alert", t.rescued, download, () => prefer({ rescuedSeen: length }));
 }
 
 function updateNotice() {
   // Updating reloads the page, which would take an unstored match with it.
   if (!offline.updateWaiting || halfEntered() || storage.trouble().unsaved) return nothing;
-  return dismissible(
-    "update",
-    html`<p>${t.updateWaiting}</p><button @click=${applyUpdate}>${t.update}</button>`,
-  );
+  return dismissible("update", "plain", t.updateWaiting, { label: t.update, run: applyUpdate });
 }
 
 const forkNotice = () =>
   store.record?.rivals?.length && engine.phase === "ready"
-    ? html`<div class="message problem"><p>${t.twoCopies}</p><button @click=${go.fork}>${t.compare}</button></div>`
+    ? notice("problem", t.twoCopies, { label: t.compare, run: go.fork })
     : nothing;
 
 export function correctionNotice() {
   const draft = unsavedCorrection();
   if (!draft?.corrects) return nothing;
-  return html`<div class="message">
-    <p role="status">${t.unsavedCorrection(draft.corrects.index + 1)}</p>
-    <button @click=${() => go.entry(draft)}>${common.resume}</button>
-    ${dismissButton(() => dropDraft(draft.id))}
-  </div>`;
+  const resume = { label: common.resume, run: () => go.entry(draft) };
+  const text = t.unsavedCorrection(draft.corrects.index + 1);
+  return notice("status", text, resume, () => dropDraft(draft.id));
 }
 
 /** For screens that show or send the match as if it were complete. */
 export function halfEnteredNotice() {
   const draft = halfEntered();
   if (!draft) return nothing;
-  const resume = () => {
+  const run = () => {
     home();
     go.entry(draft);
   };
-  return html`<div class="message">
-    <p>${t.halfEntered((store.outline?.played ?? 0) + 1)}</p>
-    <button @click=${resume}>${common.resume}</button>
-  </div>`;
+  const deal = (store.outline?.played ?? 0) + 1;
+  return notice("plain", t.halfEntered(deal), { label: common.resume, run });
 }
 
 export function notices() {
@@ -106,6 +90,6 @@ export function notices() {
     rescueNotice(),
     forkNotice(),
     updateNotice(),
-    engineNotice(awaited, exportButton()),
+    engineNotice(awaited, html`<button @click=${go.backUp}>${t.export}</button>`),
   ];
 }

@@ -1,11 +1,11 @@
 // A command that is given before Python is ready waits in plain sight, and can be called off.
 
-import { html } from "lit-html";
-import { statusWords as t } from "#words";
+import { noticeWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
 import { redraw } from "../../session/redraw.js";
 import { watchTop } from "../layout/navigation.js";
 import { say } from "./messages.js";
+import { notice } from "./notice.js";
 
 /** @typedef {{what: () => string, isLeft: () => boolean, end: (goAhead: boolean) => void}} Waiting */
 
@@ -49,9 +49,6 @@ export function settleWaiting() {
 }
 
 export const waitingCommands = () =>
-  [...waiting.values()].map(
-    (command) => html`<div class="message">
-      <p role="status">${t.waiting(command.what())}</p>
-      <button @click=${() => callOff(command)}>${t.callOff}</button>
-    </div>`,
+  [...waiting.values()].map((command) =>
+    notice("status", t.waiting(command.what()), { label: t.callOff, run: () => callOff(command) }),
   );

@@ -7,6 +7,7 @@ import { timestamp } from "../../session/time.js";
 
 /** @typedef {string | null} Created */
 
+export const DAY_MS = 86_400_000;
 const DAY_LENGTH = "2019-01-12".length;
 
 /** @type {Map<string, Intl.DateTimeFormat>} */

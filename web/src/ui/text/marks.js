@@ -1,8 +1,16 @@
 // How marks are shown: a Hand-Rommé as a star in place of the tick, and every other in words.
 
 import { common, markWords } from "#words";
+import { figure } from "../../locales/phrases.js";
 
-/** @import { MarkKey } from "#bridge" */
+/** @import { MarkKey, SheetCell } from "#bridge" */
+
+/** How a figure came about, as "60 × 2 + 10"; empty for a plain one. @param {SheetCell} cell @param {string} [sum] What the base consists of. */
+export function arithmetic({ base, times = [], adjust = 0 }, sum = "") {
+  if (base === undefined) return sum;
+  const added = adjust ? [`${adjust < 0 ? "−" : "+"} ${Math.abs(adjust)}`] : [];
+  return [sum ? `(${sum})` : figure(base), ...times.map((by) => `× ${by}`), ...added].join(" ");
+}
 
 export const STARRED = "hand_romme";
 
@@ -14,3 +22,16 @@ export const notedMarks = ({ marks = [], average }) => [
   ...marks.filter((key) => key !== STARRED).map((key) => markWords[key].note),
   ...(average ? [common.average] : []),
 ];
+
+/** The same after what was left in hand, where the scoring shows that. @param {SheetCell} cell */
+export const heldAndMarks = (cell) => [
+  ...(cell.held === undefined ? [] : [common.inHand(cell.held)]),
+  ...notedMarks(cell),
+];
+
+/** How a figure came about, or that its player sat out. @param {SheetCell} cell @param {string} satOut */
+export const workingOf = (cell, satOut) =>
+  cell.satOut && !cell.average ? satOut : arithmetic(cell);
+
+/** What the tick or the star stands for. @param {{marks?: MarkKey[]}} cell @param {string} wentOut */
+export const howOut = (cell, wentOut) => (isStarred(cell) ? markWords[STARRED].name : wentOut);

@@ -1,9 +1,13 @@
 // Stakes, in the currency that this device prefers.
 
+import { html, nothing } from "lit-html";
 import { moneyWords as t } from "#words";
 import { locale } from "../../locales/language.js";
-import { preferences } from "../../session/preferences.js";
+import { prefer, preferences } from "../../session/preferences.js";
+import { choiceRow, optionsFor } from "../controls/controls.js";
 import { briefName } from "./names.js";
+import { wholeWords } from "./text-width.js";
+import "../layout/stakes.css";
 
 /** @import { Payment } from "#bridge" */
 
@@ -31,3 +35,27 @@ export const whoPays = ({ payer, receiver }, players) =>
 /** @param {Payment} payment @param {{id: string, name: string}[]} players */
 export const paymentText = (payment, players) =>
   `${whoPays(payment, players)}: ${money(payment.cents)}`;
+
+export const currencyRow = () =>
+  choiceRow(
+    { id: "currency", label: t.currency, about: t.aboutCurrency },
+    optionsFor(CURRENCIES),
+    currency(),
+    (chosen) => prefer({ currency: chosen }),
+  );
+
+/** @param {string} text @param {number} cents */
+const line = (text, cents) =>
+  html`<li><span>${wholeWords(text)}</span> <b>${money(cents)}</b></li>`;
+
+/** Nothing where the match is not played for money. @param {import("#bridge").View} view */
+export function stakes({ rules, payments, players, counts }) {
+  if (!rules.stake || !counts) return nothing;
+  const inKitty = payments.filter(({ receiver }) => receiver === null);
+  const sum = inKitty.reduce((cents, one) => cents + one.cents, 0);
+  return html`<ul class="card stakes" aria-label=${t.stakes}>
+    ${payments.map((one) => line(whoPays(one, players), one.cents))}
+    ${inKitty.length > 1 ? line(t.intoKitty, sum) : nothing}
+    ${payments.length === 0 ? html`<li>${t.nobodyPays}</li>` : nothing}
+  </ul>`;
+}
