@@ -7,18 +7,13 @@ import {
   erase,
   formOf,
   holdsWork,
-  nextBlank,
-  typeDigit,
-} from "../../web/src/session/deal-form.js";
-import {
-  draftOf,
-  isDraft,
   moveTo,
-  newDraft,
+  nextBlank,
   toggled,
-  withEntry,
-  withOut,
-} from "../../web/src/session/draft.js";
+  typeDigit,
+  withPlayer,
+} from "../../web/src/session/deal-form.js";
+import { draftOf, isDraft, newDraft, withOut } from "../../web/src/session/draft.js";
 import { seeded } from "./chance.js";
 
 const IDS = ["a", "b", "constructor", "d"];
@@ -61,7 +56,7 @@ test("erasing takes the digits first and then the jokers", () => {
 });
 
 test("erasing stays in a fine that is empty", () => {
-  const begun = withEntry(typed(newDraft(MATCH, "b"), "65"), "d", { adjust: "5" });
+  const begun = withPlayer(typed(newDraft(MATCH, "b"), "65"), "d", { adjust: "5" });
   let draft = moveTo(begun, { id: "d", adjust: true });
   for (let times = 0; times < 4; times++) draft = erase(form(draft));
   const { hands, adjust } = dealOf(form(draft));
@@ -69,9 +64,9 @@ test("erasing stays in a fine that is empty", () => {
 });
 
 test("an average goes with the sitting out that it was agreed for", () => {
-  const away = withEntry(newDraft(MATCH, "b"), "d", { sitsOut: true, average: true });
+  const away = withPlayer(newDraft(MATCH, "b"), "d", { sitsOut: true, average: true });
   assert.deepEqual(dealOf(form(away)).hands, { d: { average: true } });
-  assert.deepEqual(dealOf(form(withEntry(away, "d", { sitsOut: false }))).hands, {});
+  assert.deepEqual(dealOf(form(withPlayer(away, "d", { sitsOut: false }))).hands, {});
 });
 
 test("a dealer who sits out by rule is not asked for a hand", () => {
@@ -85,9 +80,9 @@ test("every mark, fine and sitting out is work that leaving would lose", () => {
   assert.equal(holdsWork(form(empty)), false);
   for (const draft of [
     ...dealMarks.map((mark) => ({ ...empty, ...toggled(empty, mark) })),
-    ...handMarks.map((mark) => withEntry(empty, "a", toggled({}, mark))),
-    withEntry(empty, "a", { adjust: "5", credit: true }),
-    withEntry(empty, "a", { sitsOut: true }),
+    ...handMarks.map((mark) => withPlayer(empty, "a", toggled({}, mark))),
+    withPlayer(empty, "a", { adjust: "5", credit: true }),
+    withPlayer(empty, "a", { sitsOut: true }),
   ]) {
     assert.equal(holdsWork(form(draft)), true);
   }
@@ -141,17 +136,17 @@ test("any recorded deal becomes a draft that gives it back, and any mark changes
 
 test("a fine takes the sign that hurts, and comes back as a fine", () => {
   const match = { ...MATCH, rules: presets.club };
-  const deal = dealOf(form(withEntry(newDraft(match, "b"), "a", { adjust: "5" }), match));
+  const deal = dealOf(form(withPlayer(newDraft(match, "b"), "a", { adjust: "5" }), match));
   assert.deepEqual(deal.adjust, { a: -5 });
   assert.equal(draftOf(match, deal, 0).entries[0].credit, false);
 });
 
 test("a hand that never melded need not be counted while there is a flat figure", () => {
   const match = { ...MATCH, rules: { ...presets.standard, never_melded_flat: 100 } };
-  const draft = withEntry(newDraft(match, "b"), "a", { neverMelded: true });
+  const draft = withPlayer(newDraft(match, "b"), "a", { neverMelded: true });
   assert.deepEqual(dealOf(form(draft, match)).hands, { a: { points: 100, never_melded: true } });
   assert.deepEqual(dealOf(form(draft)).hands, {});
-  assert.equal(dealOf(form(withEntry(draft, "a", { digits: "71" }), match)).hands.a.points, 71);
+  assert.equal(dealOf(form(withPlayer(draft, "a", { digits: "71" }), match)).hands.a.points, 71);
 });
 
 test("whoever is knocked out has a place only in the deals before", () => {

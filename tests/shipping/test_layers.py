@@ -160,7 +160,7 @@ def test_no_code_outside_its_folder_names_a_language():
     # English is the language of last resort, and that of Python's own messages.
     assert {one for one in naming if not re.match(r"locales/\w+/", one)} == {
         "locales/language.js",
-        "ui/notices/engine-notice.js",
+        "ui/notices/notice.js",
     }
 
 

@@ -7,7 +7,6 @@ import { engine, startEngine } from "./engine/engine.js";
 import { Refusal } from "./engine/refusal.js";
 import { useLanguage } from "./locales/language.js";
 import { startOffline } from "./offline/offline.js";
-import { watchInstalling } from "./screens/settings/install-hint.js";
 import { setupScreen } from "./screens/setup/setup.js";
 import { sheet, showAllDeals } from "./screens/sheet/sheet.js";
 import { store } from "./session/device.js";
@@ -27,7 +26,6 @@ import { settleWaiting } from "./ui/notices/waiting-commands.js";
 import { explain } from "./ui/text/explain.js";
 import { loadFonts } from "./ui/text/fonts.js";
 
-watchInstalling();
 await useLanguage(preferences().language);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -3,9 +3,9 @@
 import { newMatchFile } from "../storage/match-file.js";
 import { newId } from "../storage/record.js";
 import { store } from "./device.js";
+import { houseRulesOf } from "./house-rules.js";
 import { abandonTable, lastTable, rememberTable } from "./next-table.js";
 import { seated } from "./players.js";
-import { houseRulesOf } from "./saved-rules.js";
 import { timestamp } from "./time.js";
 
 /** @import { DealData, Edit, RuleSet, View } from "#bridge" */

@@ -1,16 +1,16 @@
 // A draft laid out for the table: who holds a hand, what the keys do, and the deal that it comes to.
 
 import { dealMarks, handMarks, limits } from "../engine/declared.js";
-import { adjustOf, draftOf, entryOf, sameField, withEntry } from "./draft.js";
+import { draftOf, fineSign, playerIn } from "./draft.js";
 import { stillIn } from "./players.js";
 
 /** @import { DealData, DeclaredMark, HandData, Rules } from "#bridge" */
-/** @import { Draft, Entry, Field, Marked } from "./draft.js" */
+/** @import { Draft, Field, Marked, PlayerDraft } from "./draft.js" */
 /** @import { Outline } from "./outline.js" */
 
 /**
  * @typedef {"out" | "hand" | "sitsOut" | "dealerSitsOut"} Role
- * @typedef {Entry & {name: string, role: Role, usesCards: boolean, filled: boolean, uncounted: boolean}} Place An uncounted hand takes the flat figure.
+ * @typedef {PlayerDraft & {name: string, role: Role, usesCards: boolean, filled: boolean, uncounted: boolean}} Place An uncounted hand takes the flat figure.
  *
  * @typedef {object} Form
  * @property {Draft} draft
@@ -43,21 +43,46 @@ function placesOf(draft, { players, rules, turns }, tapCards) {
   const playing = draft.corrects ? [] : (turn?.playing ?? present);
   const dealerSatOut = draft.corrects && rules.dealer_sits_out ? draft.dealer : null;
   return players.flatMap(({ id, name }) => {
-    const entry = entryOf(draft, id);
-    const usesCards = entry.tapped ?? tapCards;
-    const counted = usesCards ? entry.cards.length > 0 : entry.digits !== "" || entry.jokers > 0;
-    const uncounted = !counted && Boolean(entry.neverMelded && rules.never_melded_flat);
+    const typed = playerIn(draft, id);
+    const usesCards = typed.tapped ?? tapCards;
+    const counted = usesCards ? typed.cards.length > 0 : typed.digits !== "" || typed.jokers > 0;
+    const uncounted = !counted && Boolean(typed.neverMelded && rules.never_melded_flat);
     const filled = counted || uncounted;
     const as = (/** @type {Role} */ role) => [
-      { ...entry, name, role, usesCards, filled, uncounted },
+      { ...typed, name, role, usesCards, filled, uncounted },
     ];
     if (id === draft.out) return as("out");
-    if (!present.includes(id) && entry.sitsOut === null && !filled) return [];
-    const byRule = entry.sitsOut === null && !playing.includes(id) && !filled;
-    if (byRule || (entry.sitsOut && id === dealerSatOut)) return as("dealerSitsOut");
-    return as(entry.sitsOut ? "sitsOut" : "hand");
+    if (!present.includes(id) && typed.sitsOut === null && !filled) return [];
+    const byRule = typed.sitsOut === null && !playing.includes(id) && !filled;
+    if (byRule || (typed.sitsOut && id === dealerSatOut)) return as("dealerSitsOut");
+    return as(typed.sitsOut ? "sitsOut" : "hand");
   });
 }
+
+/** @param {Field | null | undefined} one @param {Field | null | undefined} other */
+export const sameField = (one, other) => one?.id === other?.id && one?.adjust === other?.adjust;
+
+/** @param {Draft} draft @param {Field} field @returns {Draft} */
+export const moveTo = (draft, { id, adjust }) => ({
+  ...draft,
+  active: { id, adjust },
+  fresh: true,
+});
+
+/** @param {Draft} draft @param {string} id @param {Partial<PlayerDraft>} changes @returns {Draft} */
+export function withPlayer(draft, id, changes) {
+  const others = draft.entries.filter((one) => one.id !== id);
+  return { ...draft, entries: [...others, { ...playerIn(draft, id), ...changes }] };
+}
+
+/** The change that sets a mark, or takes it off. @param {Marked} marked @param {DeclaredMark} mark @returns {Marked} */
+export const toggled = (marked, { field }) => ({ [field]: !marked[field] });
+
+/** @param {PlayerDraft} player @param {Rules} rules */
+export const adjustSign = ({ credit }, rules) => (credit ? -1 : 1) * fineSign(rules);
+
+/** @param {PlayerDraft} player @param {Rules} rules */
+export const adjustOf = (player, rules) => adjustSign(player, rules) * Number(player.adjust);
 
 /** @param {Form} form */
 export const dealNumber = ({ draft, match }) => (draft.corrects?.index ?? match.played) + 1;
@@ -69,12 +94,12 @@ export function nextBlank({ fields, blanks, active }) {
   return blanks.find(({ id }) => order.indexOf(id) > from) ?? blanks.at(0);
 }
 
-/** Change the active field, which then stays active although it is no longer blank. @param {Form} form @param {(place: Place, adjust: boolean) => Partial<Entry>} change @returns {Draft} */
+/** Change the active field, which then stays active although it is no longer blank. @param {Form} form @param {(place: Place, adjust: boolean) => Partial<PlayerDraft>} change @returns {Draft} */
 export function withActive({ draft, active }, change) {
   if (!active) return draft;
   const { id, adjust, place } = active;
   const tapped = adjust ? place.tapped : place.usesCards;
-  return { ...withEntry(draft, id, { tapped, ...change(place, adjust) }), active: { id, adjust } };
+  return { ...withPlayer(draft, id, { tapped, ...change(place, adjust) }), active: { id, adjust } };
 }
 
 /** Null if the number would be too large. @param {Form} form @param {string} digit */
@@ -155,13 +180,13 @@ export function dealOf({ draft, places, match: { rules } }) {
 export function holdsWork(form) {
   const { draft, match } = form;
   if (!draft.corrects) {
-    const touched = (/** @type {Entry} */ entry) =>
-      entry.sitsOut ||
-      entry.digits ||
-      entry.jokers ||
-      entry.cards.length ||
-      entry.adjust ||
-      marksOn(entry, handMarks).length;
+    const touched = (/** @type {PlayerDraft} */ typed) =>
+      typed.sitsOut ||
+      typed.digits ||
+      typed.jokers ||
+      typed.cards.length ||
+      typed.adjust ||
+      marksOn(typed, handMarks).length;
     return marksOn(draft, dealMarks).length > 0 || draft.entries.some(touched);
   }
   const untouched = { ...draftOf(match, draft.corrects.was, draft.corrects.index), id: draft.id };

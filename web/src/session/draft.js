@@ -8,16 +8,16 @@ import { wasIn } from "./players.js";
 /** @import { Outline } from "./outline.js" */
 
 /**
- * @typedef {object} EntryFields What was entered for one player.
+ * @typedef {object} PlayerFields What was entered for one player.
  * @property {string} id
- * @property {boolean | null} sitsOut Null follows the rules.
+ * @property {boolean | null} sitsOut If it is null, the rules decide.
  * @property {boolean | null} tapped Whether `cards` count, or `digits` and `jokers`; null until chosen.
  * @property {string} digits
  * @property {number} jokers
  * @property {string[]} cards
  * @property {string | null} adjust The digits of a fine or credit, if there is one.
  * @property {boolean} credit
- * @property {boolean} [average] Sitting out, they record the average of the deal.
+ * @property {boolean} [average] They sit out and record the average of the deal.
  *
  * @typedef {{id: string, adjust: boolean}} Field A player's hand, or their fine.
  *
@@ -27,36 +27,36 @@ import { wasIn } from "./players.js";
  * @property {{index: number, was: DealData} | null} corrects
  * @property {string | null} out
  * @property {string | null} dealer
- * @property {Entry[]} entries
+ * @property {PlayerDraft[]} entries One for each player for whom anything was entered.
  * @property {Field | null} active
  * @property {boolean} fresh The next digit replaces the active number.
  * @property {string[]} [seen] The deals that the sheet ended with when it was begun.
  * @property {boolean} showing On screen when the page was last seen.
  *
  * @typedef {Partial<Record<MarkField, boolean>>} Marked A mark that is missing is not set.
- * @typedef {EntryFields & Marked} Entry
+ * @typedef {PlayerFields & Marked} PlayerDraft
  * @typedef {DraftFields & Marked} Draft
  */
 
-/** @param {any} entry */
-const isEntry = (entry) =>
-  typeof entry?.id === "string" &&
-  typeof entry.digits === "string" &&
-  Number.isInteger(entry.jokers) &&
-  Array.isArray(entry.cards) &&
-  (entry.adjust === null || typeof entry.adjust === "string");
+/** @param {any} player */
+const isPlayerDraft = (player) =>
+  typeof player?.id === "string" &&
+  typeof player.digits === "string" &&
+  Number.isInteger(player.jokers) &&
+  Array.isArray(player.cards) &&
+  (player.adjust === null || typeof player.adjust === "string");
 
 /** @param {any} draft */
 export const isDraft = (draft) =>
   typeof draft?.id === "string" &&
   (draft.corrects === null || draft.corrects?.was?.hands instanceof Object) &&
   Array.isArray(draft.entries) &&
-  draft.entries.every(isEntry);
+  draft.entries.every(isPlayerDraft);
 
-/** Ids come from files, so "constructor" is as good an id as any. @template T @param {Record<string, T> | undefined} byId @param {string} id */
+/** Ids come from files, so one such as "constructor" must not find an inherited value. @template T @param {Record<string, T> | undefined} byId @param {string} id */
 export const own = (byId, id) => (byId && Object.hasOwn(byId, id) ? byId[id] : undefined);
 
-/** @param {string} id @returns {Entry} */
+/** @param {string} id @returns {PlayerDraft} */
 const blank = (id) => ({
   id,
   sitsOut: null,
@@ -69,7 +69,7 @@ const blank = (id) => ({
 });
 
 /** @param {Draft} draft @param {string} id */
-export const entryOf = (draft, id) => draft.entries.find((one) => one.id === id) ?? blank(id);
+export const playerIn = (draft, id) => draft.entries.find((one) => one.id === id) ?? blank(id);
 
 /** @param {Outline} match @param {string | null} out @returns {Draft} */
 export function newDraft(match, out) {
@@ -90,7 +90,7 @@ export function newDraft(match, out) {
 const marksIn = (data, marks) =>
   Object.fromEntries(marks.filter(({ key }) => data[key]).map(({ field }) => [field, true]));
 
-/** A draft that holds a recorded deal. @param {Outline} match @param {DealData} deal @param {number | null} index Null enters it anew. @returns {Draft} */
+/** A draft that is filled from a recorded deal. @param {Outline} match @param {DealData} deal @param {number | null} index Null makes it a new deal rather than a correction. @returns {Draft} */
 export function draftOf(match, deal, index) {
   const at = index ?? match.played;
   const entries = match.players.flatMap((player) => {
@@ -126,29 +126,10 @@ export function draftOf(match, deal, index) {
   };
 }
 
-/** @param {Field | null | undefined} one @param {Field | null | undefined} other */
-export const sameField = (one, other) => one?.id === other?.id && one?.adjust === other?.adjust;
-
-/** @param {Draft} draft @param {Field} field @returns {Draft} */
-export const moveTo = (draft, { id, adjust }) => ({
-  ...draft,
-  active: { id, adjust },
-  fresh: true,
-});
-
-/** @param {Draft} draft @param {string} id @param {Partial<Entry>} changes @returns {Draft} */
-export function withEntry(draft, id, changes) {
-  const others = draft.entries.filter((one) => one.id !== id);
-  return { ...draft, entries: [...others, { ...entryOf(draft, id), ...changes }] };
-}
-
 /** @param {Draft} draft @param {DeclaredMark} mark */
 export const canMark = (draft, { needsOut }) => !needsOut || draft.out !== null;
 
-/** The change that sets a mark, or takes it off. @param {Marked} marked @param {DeclaredMark} mark @returns {Marked} */
-export const toggled = (marked, { field }) => ({ [field]: !marked[field] });
-
-/** With nobody out, the marks that need somebody go. @param {Draft} draft @param {string | null} out @returns {Draft} */
+/** If nobody went out, the marks that need somebody out are taken off. @param {Draft} draft @param {string | null} out @returns {Draft} */
 export function withOut(draft, out) {
   if (out === draft.out) return draft;
   const next = { ...draft, out, active: null, fresh: true };
@@ -159,15 +140,9 @@ export function withOut(draft, out) {
         .filter((one) => marked[one.field] && !canMark(next, one))
         .map((one) => [one.field, false]),
     );
-  const entries = draft.entries.map((entry) => ({ ...entry, ...lost(entry, handMarks) }));
+  const entries = draft.entries.map((player) => ({ ...player, ...lost(player, handMarks) }));
   return { ...next, ...lost(draft, dealMarks), entries };
 }
 
-/** The sign that hurts. @param {Rules} rules */
-const fineSign = (rules) => (highestWins(rules) ? -1 : 1);
-
-/** @param {Entry} entry @param {Rules} rules */
-export const adjustSign = ({ credit }, rules) => (credit ? -1 : 1) * fineSign(rules);
-
-/** @param {Entry} entry @param {Rules} rules */
-export const adjustOf = (entry, rules) => adjustSign(entry, rules) * Number(entry.adjust);
+/** The sign of a fine, which always worsens the total. @param {Rules} rules */
+export const fineSign = (rules) => (highestWins(rules) ? -1 : 1);

@@ -1,12 +1,12 @@
 // The names and rules that the next match starts from.
 
 import { presets } from "../engine/declared.js";
+import { houseRulesOf, unnamed } from "./house-rules.js";
 import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
-import { completeHouseRules, houseRulesOf, isHouseRules, unnamed } from "./saved-rules.js";
+import { completeHouseRules, isHouseRules } from "./saved-rules.js";
 
 /** @import { RuleSet } from "#bridge" */
-
 /** @typedef {RuleSet & {names: string[]}} Table */
 
 export const MOST_KNOWN_PLAYERS = 30;

@@ -3,8 +3,8 @@
 import { limits } from "../engine/declared.js";
 import { dealsOf } from "../storage/deals.js";
 import { factsOf } from "../storage/match-file.js";
+import { houseRulesOf } from "./house-rules.js";
 import { stillIn, wasIn } from "./players.js";
-import { houseRulesOf } from "./saved-rules.js";
 
 /** @import { Rules, Turn, View } from "#bridge" */
 /** @import { MatchRecord } from "../storage/record.js" */

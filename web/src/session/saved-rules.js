@@ -4,13 +4,7 @@ import { allRules, isRules } from "../engine/declared.js";
 import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
 
-/** @import { RuleSet, Rules, SavedRules } from "#bridge" */
-
-/** Only these, of a match or table that has more. @param {RuleSet} held @returns {RuleSet} */
-export const houseRulesOf = ({ rules, rulesName, rulesNote }) => ({ rules, rulesName, rulesNote });
-
-/** @param {Rules} rules @returns {RuleSet} */
-export const unnamed = (rules) => ({ rules, rulesName: "", rulesNote: "" });
+/** @import { SavedRules } from "#bridge" */
 
 /** @param {any} value */
 export const isHouseRules = (value) =>

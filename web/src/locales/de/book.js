@@ -20,7 +20,6 @@ const some = (names) =>
 export const bookWords = {
   title: "Aus einer Tabelle",
   reading: "Die Punkte werden gelesen …",
-  saving: "Wird gespeichert …",
   found: (count, period) => joined([matches(count), period], ", "),
   between: (from, to) => `${from} bis ${to}`,
   settings: {
@@ -55,7 +54,6 @@ export const bookWords = {
   moreDoubts: (count) => `Noch ${count} zu prüfen`,
   laterDoubts: (count) => `Weitere (${count}) folgen, sobald diese geklärt sind.`,
   answerFirst: (count) => (count > 1 ? "Erst die Fragen klären" : "Erst die Frage klären"),
-  names: "Namen",
   people: (count) => `${count} Personen`,
   aboutNames: "Gleicher Name heißt gleiche Person, in dieser Tabelle und im Archiv.",
   known: "hier bekannt",
@@ -89,9 +87,6 @@ export const bookWords = {
       ? joined([`${matches(fresh)} übernehmen`, changed && `${changed} aktualisieren`], ", ")
       : `${matches(changed)} aktualisieren`,
   addAndOpen: "Übernehmen und öffnen",
-  carryOn: "Weiterspielen",
-  open: "Öffnen",
-  close: "Schließen",
   added: (fresh, changed) =>
     joined([
       fresh && `${matches(fresh)} übernommen.`,

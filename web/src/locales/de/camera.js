@@ -11,7 +11,6 @@ export const cameraWords = {
   photo: "Foto",
   picture: "Das gelesene Bild",
   cardsRead: "Erkannte Karten",
-  cards: (count) => counted(count, "Karte", "Karten"),
   doubtful: (card) => `${card}, unsicher`,
   hold: "Jetzt lesen",
   again: "Neu lesen",
@@ -46,17 +45,14 @@ export const cameraWords = {
   changeCard: "Karte ändern",
   addCard: "Karte ergänzen",
   readAs: (card) => `Gelesen als ${card}`,
-  remove: "Entfernen",
   isRight: "Stimmt so",
   broken: "Die Kartenerkennung läuft in diesem Browser gerade nicht. Bitte die Tasten benutzen.",
 };
 
 /** @type {typeof en.cameraDownloadWords} */
 export const cameraDownloadWords = {
-  title: "Kamera",
   downloading: "Die Kartenerkennung wird geladen. Nach dem ersten Mal geht es auch ohne Netz.",
   failed:
     "Beim ersten Mal braucht die Kamera Internet, um die Kartenerkennung zu laden. Bis dahin bitte die Tasten benutzen.",
-  retry: "Erneut versuchen",
   useKeys: "Tasten benutzen",
 };

@@ -46,6 +46,20 @@ export const common = {
   nobody: "Niemand",
   leads: "führt",
   newMatch: "Neue Partie",
+  retry: "Noch einmal versuchen",
+  close: "Schließen",
+  open: "Öffnen",
+  remove: "Entfernen",
+  saving: "Wird gespeichert …",
+  carryOn: "Weiterspielen",
+  names: "Namen",
+  standings: "Spielstand",
+  lastDeal: "Letzte Runde",
+  place: "Platz",
+  takeBack: (card) => `${card} zurücknehmen`,
+  andMore: (count) => `Und ${count} weitere.`,
+  didNotPlay: "nicht gespielt",
+  preview: "Vorschau",
 };
 
 /** @type {typeof en.counts} */
@@ -55,6 +69,9 @@ export const counts = {
       ...(matches || !tournaments ? [counted(matches, "Partie", "Partien")] : []),
       ...(tournaments ? [counted(tournaments, "Turnier", "Turniere")] : []),
     ]),
+  cards: (count) => counted(count, "Karte", "Karten"),
+  deals: (count) => counted(count, "Runde", "Runden"),
+  players: (count) => counted(count, "Person", "Personen"),
 };
 
 /** @type {typeof en.titles} */
@@ -72,6 +89,12 @@ export const titles = {
   import: "Link oder Datei öffnen",
   settings: "Einstellungen und Sicherung",
   install: "Installation und Speicher",
+  pastMatch: "Frühere Partie nachtragen",
+  newTournament: "Neues Turnier",
+  scanResult: "Ergebnis scannen",
+  checkMeld: "Auslage prüfen",
+  canIOpen: "Darf ich auslegen?",
+  camera: "Kamera",
 };
 
 /** @type {typeof en.dateWords} */

@@ -15,9 +15,7 @@ export const historyWords = {
       ? "Eine gespeicherte Partie fehlt in der Statistik: Sie ist beschädigt oder stammt aus einer neueren Version."
       : `${count} gespeicherte Partien fehlen in der Statistik: Sie sind beschädigt oder stammen aus einer neueren Version.`,
   matches: (count) => counted(count, "Partie", "Partien"),
-  players: (count) => counted(count, "Person", "Personen"),
   tournamentBack: "Das Turnier ist wieder da.",
-  deals: (count) => counted(count, "Runde", "Runden"),
   found: (found, all) => (found < all ? `${found} von ` : "") + counted(all, "Partie", "Partien"),
   older: (count) => `Ältere Partien anzeigen (${count})`,
   player: "Person",
@@ -28,7 +26,6 @@ export const historyWords = {
   otherRules: "Andere Regeln",
   stakesSoFar: "Wenn jetzt Schluss wäre:",
   onlyUnfinished: (count) => `Nur nicht beendete (${count})`,
-  addPast: "Frühere Partie nachtragen",
   onTheTable: "geöffnet",
   won: (names, count) => `${names} ${count === 1 ? "hat" : "haben"} gewonnen`,
   unfinished: "Nicht beendet",
@@ -47,7 +44,6 @@ export const historyWords = {
   resume: "Weiterspielen",
   openSheet: "Öffnen oder korrigieren",
   delete: "Löschen",
-  names: "Namen",
   namesAbout:
     "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
   renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
@@ -173,7 +169,6 @@ export const seasonWords = {
 
 /** @type {typeof en.pastWords} */
 export const pastWords = {
-  title: "Frühere Partie nachtragen",
   whoPlayed: "Wer hat mitgespielt?",
   about:
     "Danach kommen das Datum, falls bekannt, und der Endstand. Die Partie zählt bei Partien und Siegen mit.",
@@ -182,7 +177,6 @@ export const pastWords = {
   highestWins: "Höchster Stand gewinnt",
   changeNames: "Namen ändern",
   minus: "Minus",
-  absent: "nicht gespielt",
   didNotPlay: (name) => `${name} hat nicht gespielt`,
   stillBlank: (name) => `Der Endstand von ${name} fehlt noch.`,
   adding: "Nachtragen der Partie",

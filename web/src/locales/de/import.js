@@ -51,27 +51,23 @@ export const importErrors = {
 /** @type {typeof en.receiveWords} */
 export const receiveWords = {
   paste: "Link oder kopierte Tabelle einfügen",
-  preview: "Vorschau",
   file: "Oder eine Datei öffnen",
   aboutFile:
     "Eine Tabelle als Excel-Datei (.xlsx) oder CSV, eine gespeicherte Partie oder eine Sicherung.",
   chooseFile: "Datei auswählen",
   paper: "Oder vom Papier",
   aboutPaper: "Datum, Namen und Endstände aus dem alten Heft abtippen.",
-  sheetShape: "Die einfachste Tabelle",
-  aboutSheet:
+  spreadsheetShape: "Die einfachste Tabelle",
+  aboutSpreadsheet:
     "Eine Zeile mit Namen, darunter eine Zeile je Runde. Wer ausgemacht hat, bekommt eine 0 oder einen Strich. Auch viele Abende, Daten, Zwischenstände und weitere Spalten gehen: Vor dem Übernehmen ist zu sehen, wie alles gelesen wird.",
   opening: "Wird geöffnet",
   refused: "Das lässt sich nicht öffnen",
   nothingChanged: "Auf diesem Gerät wurde nichts geändert.",
-  close: "Schließen",
   matchTitle: "Geteilte Partie",
   alreadyHere: "Diese Partie ist schon auf diesem Gerät.",
   keep: "Nur speichern",
   keepAndOpen: "Speichern und öffnen",
-  carryOn: "Weiterspielen",
   startScoring: "Mitschreiben",
-  open: "Öffnen",
   kept: "Die Partie liegt jetzt im Archiv.",
   rulesTitle: "Geteilte Hausregeln",
   aboutRules: "Was von den eigenen Regeln abweicht, steht oben.",
@@ -91,7 +87,6 @@ export const receiveWords = {
     there: "Jetzt gilt die empfangene Fassung. „Rückgängig“ holt die eigene zurück.",
     both: "Das ist die empfangene Fassung. Die eigene liegt im Archiv.",
   },
-  retry: "Noch einmal versuchen",
   downloading: "Das Leseprogramm für Tabellen wird geladen …",
 };
 
@@ -130,12 +125,10 @@ export const restoreWords = {
 /** @type {typeof en.scanWords} */
 export const scanWords = {
   title: "QR-Code scannen",
-  result: "Ergebnis scannen",
   point: "So auf den Code des anderen Handys richten, dass er das Bild fast füllt.",
   notOurs: "Dieser Code stammt nicht von Rommé.",
   noCode:
     "In diesem Foto ist kein QR-Code lesbar. Bitte ein schärferes versuchen, gerade von vorn.",
-  retry: "Noch einmal versuchen",
 };
 
 /** @type {typeof en.copyWords} */

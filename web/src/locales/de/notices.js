@@ -76,5 +76,4 @@ export const noticeWords = {
     crashed: "Das Rechenprogramm wurde mit einem Fehler beendet.",
   },
   stillKept: "Eingetragene Runden bleiben erhalten und werden später gerechnet.",
-  retry: "Erneut versuchen",
 };

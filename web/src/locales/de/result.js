@@ -28,8 +28,6 @@ export const chartWords = {
   empty:
     "Nach der ersten Runde zeigt hier für jede Person eine Linie, wie sich der Stand entwickelt.",
   limit: "Punktgrenze",
-  lastDeal: "Letzte Runde",
-  standings: "Spielstand",
   asTable: "Zwischenstände als Tabelle",
   described: (deals, totals) =>
     `Diagramm des Punkteverlaufs über ${counted(deals, "Runde", "Runden")}. Stand: ${totals}.`,

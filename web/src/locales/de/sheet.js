@@ -28,7 +28,6 @@ export const sheetWords = {
 /** @type {typeof en.scoreboardWords} */
 export const scoreboardWords = {
   deals: (name) => `${name} gibt`,
-  lastDeal: "Letzte Runde",
   secondWindow: "Fenster",
   noMatch: "Sobald eine Partie beginnt, steht hier der Stand.",
 };

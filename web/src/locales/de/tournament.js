@@ -38,7 +38,6 @@ export const tournamentChangeWords = {
   results: (count) => counted(count, "Ergebnis", "Ergebnisse"),
   onlyIn: "Nur in dieser Fassung:",
   settingsDiffer: "Ihre Einstellungen unterscheiden sich.",
-  andMore: (count) => `Und ${count} weitere.`,
   keepHere: "Eigene behalten",
   takeThere: "Andere nehmen",
   chosen: "Gespeichert. „Rückgängig“ zeigt die nicht gewählte Fassung.",
@@ -50,7 +49,6 @@ export const entrantWords = {
   atLeast: (least) => `Zu einem Turnier gehören mindestens ${least} Personen.`,
   playing: (count) => `${count} spielen mit`,
   tablesOf: (tables, size) => `${counted(tables, "Tisch", "Tische")} zu ${size}`,
-  names: "Namen",
   aboutNames: "Einer je Zeile. Eine Liste aus einer Nachricht oder Tabelle lässt sich einfügen.",
   toAdd: "Wird eingetragen",
   addCount: (count) => (count ? `${counted(count, "Person", "Personen")} eintragen` : "Eintragen"),
@@ -62,7 +60,6 @@ export const entrantWords = {
     long: (name) => `„${[...name].slice(0, 30).join("")} …“ ist zu lang für einen Namen.`,
     full: (name) => `Für ${name} ist im Turnier kein Platz mehr.`,
   },
-  moreProblems: (count) => `Und ${count} weitere.`,
   addedSome: (count, left) => `${count} eingetragen, ${left} ausgelassen.`,
   notAdded: "Die Namen sind noch nicht eingetragen. Die Eingabe bleibt erhalten.",
   nameNotSaved: (name) => `Der Name ${name} ist nicht gespeichert.`,
@@ -108,7 +105,6 @@ export const tournamentErrors = {
 
 /** @type {typeof en.tournamentFormWords} */
 export const tournamentFormWords = {
-  newTitle: "Neues Turnier",
   settings: "Turnier einstellen",
   usualName: "Rommé-Turnier",
   series: "Serien",
@@ -180,7 +176,6 @@ export const tableWords = {
   aboutCode:
     "Auf dem Handy des Tisches Rommé öffnen, dann „Turnier“, „Für einen Tisch mitschreiben“, und diesen Code scannen. Am Ende zeigt es einen Code mit dem Ergebnis.",
   onSlip: "Wer lieber auf dem Handy zählt, scannt diesen Code.",
-  scan: "Ergebnis scannen",
   aboutScan: "Vom Handy des Tisches",
   clear: "Ergebnis entfernen",
   aboutHandIn: "Bitte der Turnierleitung zeigen. Sie tippt auf „Ergebnis scannen“.",
@@ -204,9 +199,7 @@ export const tournamentWords = {
   atATable: "Für einen Tisch mitschreiben",
   aboutAtATable: "Den Code der Turnierleitung scannen",
   onThisDevice: "Auf diesem Gerät",
-  newTournament: "Neues Turnier",
   tabs: { entrants: "Namen", tables: "Tische", ranking: "Rangliste" },
-  players: (count) => counted(count, "Person", "Personen"),
   someSeries: (count) => counted(count, "Serie", "Serien"),
   during: (series, all) => `Serie ${series} von ${all}`,
   after: (series, all) => `nach Serie ${series} von ${all}`,
@@ -240,11 +233,9 @@ export const tournamentWords = {
   uneven:
     "Der Geber setzt aus, und die Tische sind verschieden groß. Manche spielen so weniger Runden als andere, und die Summen sind nicht vergleichbar.",
   noRanking: "Die Rangliste erscheint mit dem ersten Tischergebnis.",
-  place: "Platz",
   series: "Serie",
   dropped: "gestrichen",
   lantern: "rote Laterne",
-  didNotPlay: "nicht gespielt",
   lowestWins: "Die niedrigste Summe gewinnt.",
   highestWins: "Die höchste Summe gewinnt.",
   bestCount: (best, all) =>

@@ -19,7 +19,6 @@ const some = (names) =>
 export const bookWords = {
   title: "From a spreadsheet",
   reading: "Reading the scores…",
-  saving: "Saving…",
   found: (/** @type {number} */ count, /** @type {string} */ period) =>
     joined([matches(count), period], ", "),
   between: (/** @type {string} */ from, /** @type {string} */ to) => `${from} to ${to}`,
@@ -57,7 +56,6 @@ export const bookWords = {
   moreDoubts: (/** @type {number} */ count) => `${count} more to check`,
   laterDoubts: (/** @type {number} */ count) => `${count} more will show once these are settled.`,
   answerFirst: (/** @type {number} */ count) => `Settle the question${count > 1 ? "s" : ""} first`,
-  names: "Names",
   people: (/** @type {number} */ count) => `${count} people`,
   aboutNames: "The same name is the same person, in this book and in your archive.",
   known: "known here",
@@ -95,9 +93,6 @@ export const bookWords = {
       ? joined([`Add ${matches(fresh)}`, changed && `update ${changed}`], ", ")
       : `Update ${matches(changed)}`,
   addAndOpen: "Add and open",
-  carryOn: "Carry on scoring",
-  open: "Open",
-  close: "Close",
   added: (/** @type {number} */ fresh, /** @type {number} */ changed) =>
     joined([fresh && `${matches(fresh)} added.`, changed && `${matches(changed)} updated.`]),
   lastAdded: "Added last",

@@ -8,7 +8,6 @@ export const cameraWords = {
   photo: "Photo",
   picture: "The picture that was read",
   cardsRead: "Cards read",
-  cards: (/** @type {number} */ count) => counted(count, "card", "cards"),
   doubtful: (/** @type {string} */ card) => `${card}, in doubt`,
   hold: "Read now",
   again: "Read again",
@@ -44,16 +43,13 @@ export const cameraWords = {
   changeCard: "Change card",
   addCard: "Add a card",
   readAs: (/** @type {string} */ card) => `Read as ${card}`,
-  remove: "Remove",
   isRight: "It is right",
   broken: "The card reader cannot run in this browser just now. Use the keys instead.",
 };
 
 export const cameraDownloadWords = {
-  title: "Camera",
   downloading: "Loading the card reader. After the first time it works with no signal.",
   failed:
     "The camera needs a connection the first time, to download its card reader. Until then, use the keys.",
-  retry: "Try again",
   useKeys: "Use the keys",
 };

@@ -45,16 +45,32 @@ export const common = {
   nobody: "Nobody",
   leads: "leads",
   newMatch: "New match",
+  retry: "Try again",
+  close: "Close",
+  open: "Open",
+  remove: "Remove",
+  saving: "Saving…",
+  carryOn: "Carry on scoring",
+  names: "Names",
+  standings: "Standings",
+  lastDeal: "Last deal",
+  place: "Place",
+  takeBack: (/** @type {string} */ card) => `Take back ${card}`,
+  andMore: (/** @type {number} */ count) => `And ${count} more.`,
+  didNotPlay: "did not play",
+  preview: "Preview",
 };
 
-/** "3 matches and 1 tournament", or only what there is. */
 export const counts = {
-  /** @type {(matches: number, tournaments: number) => string} */
+  /** "3 matches and 1 tournament", or only what there is. @type {(matches: number, tournaments: number) => string} */
   stored: (matches, tournaments) =>
     listed([
       ...(matches || !tournaments ? [counted(matches, "match", "matches")] : []),
       ...(tournaments ? [counted(tournaments, "tournament", "tournaments")] : []),
     ]),
+  cards: (/** @type {number} */ count) => counted(count, "card", "cards"),
+  deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
+  players: (/** @type {number} */ count) => counted(count, "player", "players"),
 };
 
 /** What each screen is called where another leads to it. */
@@ -72,6 +88,12 @@ export const titles = {
   import: "Open a link or file",
   settings: "Settings and backup",
   install: "Install and storage",
+  pastMatch: "Add a past match",
+  newTournament: "New tournament",
+  scanResult: "Scan a result",
+  checkMeld: "Check a meld",
+  canIOpen: "Can I open?",
+  camera: "Camera",
 };
 
 export const dateWords = { undated: "No date", date: "Date" };

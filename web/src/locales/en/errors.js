@@ -32,7 +32,7 @@ const nobodyOut = (text) =>
     ]),
   );
 
-/** Texts for Python's refusals of matches and edits. They load beside it. @satisfies {ErrorTexts} */
+/** Texts for Python's refusals of matches and edits. @satisfies {ErrorTexts} */
 export const matchErrors = {
   too_many_values: () => "That is too large: it holds far more than any match.",
   too_large: (f) => `That is too large: the limit is ${f.megabytes} MB.`,

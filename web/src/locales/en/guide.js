@@ -108,7 +108,7 @@ export const headings = {
   records: "records",
 };
 
-// Each is told as the table's rule while it is on, and as a variant otherwise.
+// These two are given as the table's rule while they are on, and as a variant otherwise.
 const KNOCKING =
   "Whoever wants the card just discarded, but is not next, knocks on the table. If the next player does not want it, the knocker takes it, and a penalty card from the stock.";
 

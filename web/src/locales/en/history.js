@@ -11,9 +11,7 @@ export const historyWords = {
   unreadableCount: (/** @type {number} */ count) =>
     `${counted(count, "stored match is", "stored matches are")} damaged or from a newer Rommé, and left out of the statistics.`,
   matches: (/** @type {number} */ count) => counted(count, "match", "matches"),
-  players: (/** @type {number} */ count) => counted(count, "player", "players"),
   tournamentBack: "The tournament is back.",
-  deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
   /** @type {(found: number, all: number) => string} */
   found: (found, all) => (found < all ? `${found} of ` : "") + counted(all, "match", "matches"),
   older: (/** @type {number} */ count) => `Show older matches (${count})`,
@@ -25,7 +23,6 @@ export const historyWords = {
   otherRules: "Other rules",
   stakesSoFar: "If it ended now:",
   onlyUnfinished: (/** @type {number} */ count) => `Unfinished only (${count})`,
-  addPast: "Add a past match",
   onTheTable: "open now",
   /** @type {(names: string, count: number) => string} */
   won: (names) => `${names} won`,
@@ -45,7 +42,6 @@ export const historyWords = {
   resume: "Resume",
   openSheet: "Open or correct",
   delete: "Delete",
-  names: "Names",
   namesAbout: "Tap a name to change it in every match, or to merge two spellings of one person.",
   renameAbout: "The name changes in every match, and the history goes with it.",
   /** @type {(one: string, other: string) => string} */
@@ -172,7 +168,6 @@ export const seasonWords = {
 };
 
 export const pastWords = {
-  title: "Add a past match",
   whoPlayed: "Who played?",
   about:
     "Next come the date, if you know it, and the final totals. The match counts for matches and wins.",
@@ -181,7 +176,6 @@ export const pastWords = {
   highestWins: "Highest total wins",
   changeNames: "Change names",
   minus: "Minus",
-  absent: "did not play",
   didNotPlay: (/** @type {string} */ name) => `${name} did not play`,
   stillBlank: (/** @type {string} */ name) => `Enter the total for ${name} first.`,
   adding: "adding the match",

@@ -3,7 +3,7 @@ import { counted } from "./grammar.js";
 
 /** @import { ErrorTexts } from "../phrases.js" */
 
-/** Why a changed export of ours does not read back. @satisfies {ErrorTexts} */
+/** Why a spreadsheet or an export of ours cannot be read. @satisfies {ErrorTexts} */
 export const importErrors = {
   sheet_no_hands: (f) => `Row ${f.row}: this deal needs every hand’s value, in a row “${f.label}”.`,
   sheet_changed_export: (f) =>
@@ -47,26 +47,22 @@ export const importErrors = {
 
 export const receiveWords = {
   paste: "Paste a link or spreadsheet cells",
-  preview: "Preview",
   file: "Or open a file",
   aboutFile: "A score book as an Excel file (.xlsx) or CSV, a match file or a backup.",
   chooseFile: "Choose a file",
   paper: "Or from paper",
   aboutPaper: "Type in the date, names and final totals from an old notebook.",
-  sheetShape: "The simplest score sheet",
-  aboutSheet:
+  spreadsheetShape: "The simplest score sheet",
+  aboutSpreadsheet:
     "A row of names, then a row for each deal, with 0 or a dash for whoever went out. Many evenings, dates, running totals and extra columns are fine: you see how it is read before anything is added.",
   opening: "Opening",
   refused: "This cannot be opened",
   nothingChanged: "Nothing on this device was changed.",
-  close: "Close",
   matchTitle: "A shared match",
   alreadyHere: "This match is already on this device.",
   keep: "Keep for later",
   keepAndOpen: "Keep and open",
-  carryOn: "Carry on scoring",
   startScoring: "Start scoring",
-  open: "Open",
   kept: "Kept. You will find it in the archive.",
   rulesTitle: "Shared house rules",
   aboutRules: "Those that differ from yours come first.",
@@ -88,7 +84,6 @@ export const receiveWords = {
     there: "Replaced with the received copy. Undo brings yours back.",
     both: "This is the received copy. Yours is in the archive.",
   },
-  retry: "Try again",
   downloading: "Loading the spreadsheet reader…",
 };
 
@@ -128,11 +123,9 @@ export const restoreWords = {
 
 export const scanWords = {
   title: "Scan a QR code",
-  result: "Scan a result",
   point: "Point at the code on the other phone, so that it fills most of the picture.",
   notOurs: "That code is not from Rommé.",
   noCode: "No QR code can be read in that photo. Try a sharper one, from straight ahead.",
-  retry: "Try again",
 };
 
 export const copyWords = {

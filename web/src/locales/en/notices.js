@@ -74,5 +74,4 @@ export const noticeWords = {
     crashed: "The scorer has stopped with an error.",
   },
   stillKept: "Deals that you enter are kept, and scored later.",
-  retry: "Try again",
 };

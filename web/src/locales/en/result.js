@@ -28,8 +28,6 @@ export const resultWords = {
 export const chartWords = {
   empty: "After the first deal, a line for each player shows how the totals run.",
   limit: "Limit",
-  lastDeal: "Last deal",
-  standings: "Standings",
   asTable: "Totals as a table",
   /** @type {(deals: number, totals: string) => string} */
   described: (deals, totals) =>

@@ -1,6 +1,6 @@
 import { counted } from "./grammar.js";
 
-/** The few words of this part that the first screen needs. */
+/** These are apart from the others because the first screen needs them. */
 export const installHintWords = {
   inTab:
     "Safari may clear your matches after a week without a visit. On the Home Screen they stay.",

@@ -29,7 +29,6 @@ export const sheetWords = {
 
 export const scoreboardWords = {
   deals: (/** @type {string} */ name) => `${name} deals`,
-  lastDeal: "Last deal",
   secondWindow: "Window",
   noMatch: "The totals appear here as soon as a match begins.",
 };

@@ -41,7 +41,6 @@ export const tournamentChangeWords = {
   results: (/** @type {number} */ count) => counted(count, "result", "results"),
   onlyIn: "Only in this copy:",
   settingsDiffer: "Their settings differ.",
-  andMore: (/** @type {number} */ count) => `And ${count} more.`,
   keepHere: "Keep this device’s",
   takeThere: "Take the other",
   chosen: "Kept. Undo shows the copy that you did not choose.",
@@ -53,7 +52,6 @@ export const entrantWords = {
   playing: (/** @type {number} */ count) => `${count} playing`,
   /** @type {(tables: number, size: number) => string} */
   tablesOf: (tables, size) => `${counted(tables, "table", "tables")} of ${size}`,
-  names: "Names",
   aboutNames: "One to a line. A list from a message or a spreadsheet can be pasted.",
   toAdd: "To be added",
   addCount: (/** @type {number} */ count) =>
@@ -65,7 +63,6 @@ export const entrantWords = {
     long: (name) => `“${[...name].slice(0, 30).join("")}…” is too long for a name.`,
     full: (name) => `The tournament has no room for ${name}.`,
   },
-  moreProblems: (/** @type {number} */ count) => `And ${count} more.`,
   /** @type {(count: number, left: number) => string} */
   addedSome: (count, left) => `${count} added, and ${left} left out.`,
   notAdded: "The names are not added yet. What you typed is kept.",
@@ -109,7 +106,6 @@ export const tournamentErrors = {
 };
 
 export const tournamentFormWords = {
-  newTitle: "New tournament",
   settings: "Tournament settings",
   usualName: "Rommé tournament",
   series: "Series",
@@ -185,7 +181,6 @@ export const tableWords = {
   aboutCode:
     "On the table’s phone, open Rommé, then Tournament, “Keep score for one table”, and scan this. When the match is over, that phone shows a code with the result.",
   onSlip: "To keep score on a phone instead, scan this code.",
-  scan: "Scan a result",
   aboutScan: "From the table’s phone",
   clear: "Remove the result",
   aboutHandIn: "Show this to the organiser, who taps “Scan a result”.",
@@ -207,9 +202,7 @@ export const tournamentWords = {
   atATable: "Keep score for one table",
   aboutAtATable: "Scan the code that the organiser shows you",
   onThisDevice: "On this device",
-  newTournament: "New tournament",
   tabs: { entrants: "Players", tables: "Tables", ranking: "Ranking" },
-  players: (/** @type {number} */ count) => counted(count, "player", "players"),
   someSeries: (/** @type {number} */ count) => `${count} series`,
   /** @type {OfTwo} */
   during: (series, all) => `series ${series} of ${all}`,
@@ -248,11 +241,9 @@ export const tournamentWords = {
   uneven:
     "The dealer sits out, and the tables differ in size. Some players get fewer deals than others, so their sums do not compare.",
   noRanking: "The ranking appears with the first table’s result.",
-  place: "Place",
   series: "Series",
   dropped: "dropped",
   lantern: "red lantern",
-  didNotPlay: "did not play",
   lowestWins: "The lowest total wins.",
   highestWins: "The highest total wins.",
   /** @type {OfTwo} */

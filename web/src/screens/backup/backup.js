@@ -61,7 +61,7 @@ function inVolumes(matches, tournaments, unreadable) {
   return volumes;
 }
 
-export const backUp = oneAtATime(async () => {
+const backUp = oneAtATime(async () => {
   const { matches, tournaments, unreadable, complete } = await store.all();
   const created = timestamp();
   const outline = {

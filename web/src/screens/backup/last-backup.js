@@ -6,6 +6,8 @@ import { go } from "../../ui/layout/routes.js";
 import { notice } from "../../ui/notices/notice.js";
 import { DAY_MS } from "../../ui/text/dates.js";
 
+const SEVERAL = 3;
+
 /** When this device last made a backup, in milliseconds; 0 for never. */
 export const lastBackup = remembered(
   "backup",
@@ -25,12 +27,10 @@ function when(time) {
 
 export const lastBackupText = () => (lastBackup.value ? t.last(when(lastBackup.value)) : t.none);
 
-const SEVERAL = 3;
-
-/** Gives the way to draw it, which follows a backup made meanwhile. @param {import("../../storage/record.js").MatchRecord[]} matches */
+/** Returns a function that draws a reminder, for as long as several matches are in no backup. @param {import("../../storage/record.js").MatchRecord[]} matches */
 export function backupReminder(matches) {
   const isUnsaved = (/** @type {{revision: number}} */ one) => one.revision > lastBackup.value;
-  // One that came from a backup or a file, and was not changed, is still there.
+  // A match that was imported and not changed since is still in the file that it came from.
   const changed = matches.filter(({ undo, queue }) => undo.length + queue.length > 0);
   return () => {
     const { length } = changed.filter(isUnsaved);

@@ -26,7 +26,7 @@ import { refresh } from "../history/summaries.js";
  * @property {string[]} names Of people who were not known before.
  */
 
-// Later on, one stray tap would remove what has become part of the archive.
+// Taking a book back is offered for a day only, so that a stray tap cannot remove it later.
 const OFFERED_MS = DAY_MS;
 
 const last = remembered(
@@ -46,7 +46,7 @@ export const putsOf = ({ matches, stored, copies }) =>
     return verdict === "same" ? [] : { id, file, revision: stored.get(id)?.revision ?? 0 };
   });
 
-/** All or none. Resolves with the way to say so. @param {Put[]} puts @param {string} name @param {string[]} people */
+/** Adds all matches or none, and resolves with a function that confirms it. @param {Put[]} puts @param {string} name @param {string[]} people */
 export async function addBook(puts, name, people) {
   const stored = await storedById();
   await takeIn(puts);
@@ -61,7 +61,7 @@ export async function addBook(puts, name, people) {
   return () => offerUndo(text, takeBack);
 }
 
-/** What was worked on since goes to the bin; the book still has the rest. @param {MatchRecord} record */
+/** A match that was changed since goes to the bin. Any other can be read from the book again. @param {MatchRecord} record */
 const removed = (record) =>
   [record.undo, record.redo, record.queue, record.rivals].some((list) => list?.length)
     ? inBin(record, Date.now())

@@ -1,7 +1,7 @@
 // A score book before it is added: the doubts, the reading, and the matches that it gives.
 
 import { html, nothing } from "lit-html";
-import { common, grammar, shareWords, bookWords as t } from "#words";
+import { common, counts, grammar, bookWords as t } from "#words";
 import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
@@ -19,19 +19,23 @@ import { wholeName } from "../../ui/text/names.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import { carryOnWith, dated } from "../copies/copies.js";
 import { addBook, putsOf } from "./adding.js";
-import { openCells } from "./cells.js";
+import { openCells, readingControls } from "./cells.js";
 import { doubtBox, notesList, rereading, undoButton } from "./doubts.js";
 import { openNames, peopleOf } from "./names.js";
 import { keepNames } from "./reading.js";
-import { readingControls } from "./settings.js";
 import "./book.css";
 
 /** @import { ConflictView, Doubt } from "#bridge" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 /** @import { Found, Reading } from "./reading.js" */
 
+const FIRST_DOUBTS = 3;
+const FIRST_MATCHES = 6;
+const MORE_MATCHES = 100;
+const MOST_NAMES = 8;
+
 /** "January to December 2019", or "" if none has a date. @param {Found[]} matches */
-export function period(matches) {
+function period(matches) {
   const days = matches.flatMap(({ created }) => created ?? []).sort();
   const [first, last] = [days[0], days.at(-1)].map((day) => dateOf(day ?? null));
   if (!first || !last) return "";
@@ -59,7 +63,7 @@ function line(reading, { id, verdict, conflict, created, deals, totals, tab, row
   const look = () => (conflict ? compare(reading, id, conflict) : openCells(reading, tab, row));
   return html`<li><button class="row found is-${verdict}" @click=${look}>
     <span class="row-text">
-      <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? shareWords.deals(deals) : common.totalsOnly}</span>
+      <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? counts.deals(deals) : common.totalsOnly}</span>
       <span class="found-totals">${totals.map(([name, total]) => html`<span>${wholeName(name)} <b>${figure(total)}</b></span> `)}</span>
       ${remark ? html`<small>${remark}</small>` : ""}
     </span>
@@ -67,8 +71,8 @@ function line(reading, { id, verdict, conflict, created, deals, totals, tab, row
   </button></li>`;
 }
 
-/** What needs a look comes first, and what is here already last. @param {Reading} reading @param {number} shown */
-export function matchList(reading, shown) {
+/** Matches that differ from the archive come first, and those that it already has come last. @param {Reading} reading @param {number} shown */
+function matchList(reading, shown) {
   const lines = ["changed", "longer", "new", "same"]
     .flatMap((verdict) => reading.matches.filter((one) => one.verdict === verdict))
     .slice(0, shown)
@@ -76,14 +80,9 @@ export function matchList(reading, shown) {
   return html`<ul class="tally" aria-labelledby="found">${lines}</ul>`;
 }
 
-const FIRST_DOUBTS = 3;
-const FIRST_MATCHES = 6;
-const MORE_MATCHES = 100;
-const MOST_NAMES = 8;
-
 /** @param {Reading} reading @param {Doubt} doubt */
 function wayToLook(reading, { code, tab, row, fields, question: key, choices }) {
-  if (code === "sheet_same_name") return { label: t.names, run: () => openNames(reading) };
+  if (code === "sheet_same_name") return { label: common.names, run: () => openNames(reading) };
   const isAboutCell = fields.letter && !code.endsWith("_column");
   const cell = isAboutCell ? `${fields.letter}${fields.row}` : null;
   const label = key && choices.length === 0 ? t.correct : t.look;
@@ -150,17 +149,17 @@ export function bookScreen(reading, name) {
     const fresh = puts.filter(({ id }) => !reading.stored.has(id)).length;
     const one = only();
     const isBusy = saving.value || Boolean(reading.progress);
-    const opening = one?.verdict === "same" ? t.open : t.addAndOpen;
+    const opening = one?.verdict === "same" ? common.open : t.addAndOpen;
     return html`<div class="buttons">
       ${
         one?.deals && !one.conflict
-          ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || one.verdict === "same" ? opening : t.carryOn}</button>`
+          ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || one.verdict === "same" ? opening : common.carryOn}</button>`
           : nothing
       }
       ${
         puts.length
           ? html`<button class="primary" ?disabled=${isBusy} @click=${add}>${t.add(fresh, puts.length - fresh)}</button>`
-          : html`<button @click=${back}>${t.close}</button>`
+          : html`<button @click=${back}>${common.close}</button>`
       }
     </div>`;
   }
@@ -199,7 +198,7 @@ export function bookScreen(reading, name) {
       ${matchList(reading, shown.value)}
       ${length > shown.value ? html`<div class="stack"><button @click=${showMore}>${t.moreMatches(length - shown.value)}</button></div>` : nothing}
       ${lacksDate() ? html`<div class="stack">${dateField(day.value, day.set)}</div>` : nothing}
-      ${linkRow(html`${t.names} <small>${names}</small>`, () => openNames(reading))}`;
+      ${linkRow(html`${common.names} <small>${names}</small>`, () => openNames(reading))}`;
   }
 
   const render = () =>
@@ -209,7 +208,7 @@ export function bookScreen(reading, name) {
       kind: "panels book split",
       actions: undoButton(reading),
       body: html`${doubts()}${readingControls(reading)}${matches()}${notesList(reading.view.notes)}`,
-      notices: saving.value ? progressBar(t.saving, null, "working") : rereading(reading),
+      notices: saving.value ? progressBar(common.saving, null, "working") : rereading(reading),
       dock: dock(),
     });
 

@@ -1,4 +1,4 @@
-// All the cells of a book, a page at a time. A row can be given another role, and a cell retyped.
+// A book's cells, and the controls for how they are read: roles, settings, tabs and retyped cells.
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -7,21 +7,27 @@ import { redrawing } from "../../session/redraw.js";
 import {
   dropDown,
   dropDownRow,
+  linkRow,
   optionsFor,
   optionsOf,
   submitting,
+  switchRow,
 } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { doubtBox, rereading, undoButton } from "./doubts.js";
 
-/** @import { Cells, CellsColumn, CellsRow } from "#bridge" */
+/** @import { BookSection, BookSetting, Cells, CellsColumn, CellsRow } from "#bridge" */
 /** @import { Reading } from "./reading.js" */
 
 /** @typedef {{row: number | null, cell: string | null, pick: (row: number, cell: string | null) => void}} Picking */
 
+const PAGE_ROWS = 24;
+const PREVIEW_ROWS = 4;
+const ALWAYS_SHOWN = ["rows", "split"];
+
 /** @param {Reading} reading @param {Cells} cells @param {Picking} [picking] Makes rows and cells tappable. */
-export function cellTable(reading, { roles, columns, rows }, picking) {
+function cellTable(reading, { roles, columns, rows }, picking) {
   const options = optionsFor(roles, (role) => choiceWords.column[role]);
   const isLeftOut = (/** @type {CellsColumn | undefined} */ one) => one?.key && one.role === "skip";
 
@@ -64,8 +70,6 @@ export function cellTable(reading, { roles, columns, rows }, picking) {
     <tbody>${rows.map(row)}</tbody>
   </table></div>`;
 }
-
-const PAGE_ROWS = 24;
 
 /** @param {Reading} reading @param {CellsRow} row */
 function rowEditor(reading, { name, key, role }) {
@@ -149,3 +153,57 @@ export function openCells(reading, tab, row = null, cell = null) {
 
   open({ name: "book-cells", render, drawn });
 }
+
+/** @param {Reading} reading @param {BookSetting} one */
+function settingRow(reading, { setting, key, value, values }) {
+  const row = { id: encodeURIComponent(key), label: t.settings[setting] };
+  const options = optionsFor(values, (one) => choiceWords[setting][one]);
+  return dropDownRow(row, options, reading.choices[key] ?? value, (to) =>
+    reading.choose({ [key]: to }),
+  );
+}
+
+/** @param {Reading} reading @param {BookSection} section */
+function sectionOf(reading, { tabs, settings }) {
+  const [[tab]] = tabs;
+  const hasTabs = tabs.length + reading.view.sections.length + reading.view.leftOut.length > 2;
+  // A setting is folded away unless it was chosen or has an unusual value.
+  const isShown = (/** @type {BookSetting} */ { setting, key, value, values }) =>
+    ALWAYS_SHOWN.includes(setting) || key in reading.choices || value !== values[0];
+  const folded = settings.filter((one) => !isShown(one));
+  const cells = reading.cells(tab, null, PREVIEW_ROWS);
+  return html`<section>
+    ${tab && hasTabs ? html`<h2 class="tab-names">${t.tabsRead(tabs.map(([name]) => name))}</h2>` : nothing}
+    ${settings.filter(isShown).map((one) => settingRow(reading, one))}
+    ${cells ? cellTable(reading, cells) : nothing}
+    ${linkRow(t.allCells, () => openCells(reading, tab))}
+    ${
+      folded.length
+        ? html`<details><summary>${t.moreSettings}</summary>${folded.map((one) => settingRow(reading, one))}</details>`
+        : nothing
+    }
+  </section>`;
+}
+
+/** @param {Reading} reading */
+function tabSwitches(reading) {
+  const { sections, leftOut } = reading.view;
+  const tabs = [...sections.flatMap((one) => one.tabs), ...leftOut];
+  if (tabs.length < 2) return nothing;
+  // Sorting by name keeps a tab in its place when it is switched.
+  tabs.sort(([one], [other]) => one.localeCompare(other, undefined, { numeric: true }));
+  const rows = tabs.map(([name, key]) =>
+    switchRow(
+      { id: encodeURIComponent(key), label: name },
+      !leftOut.some(([out]) => out === name),
+      (on) => reading.choose({ [key]: on ? "read" : "skip" }),
+    ),
+  );
+  return html`<details>
+    <summary>${t.whichTabs(tabs.length - leftOut.length, tabs.length)}</summary>${rows}
+  </details>`;
+}
+
+/** @param {Reading} reading */
+export const readingControls = (reading) =>
+  html`${reading.view.sections.map((one) => sectionOf(reading, one))}${tabSwitches(reading)}`;

@@ -53,7 +53,7 @@ export function notesList(notes) {
     : nothing;
 }
 
-/** A small book is read again before this could be seen. @param {Reading} reading */
+/** It shows only once there is progress, so that it does not flash up for a small book. @param {Reading} reading */
 export const rereading = ({ progress }) =>
   progress ? progressBar(t.reading, progress, "working") : nothing;
 

@@ -67,7 +67,7 @@ export function openNames(reading) {
     const known = distinct([...lastTable.value.known, ...summaries.people.map(({ name }) => name)]);
     const isSound = !names.some((_, at) => problemAt(at));
     return frame({
-      title: t.names,
+      title: common.names,
       kind: "panels book",
       body: html`<p class="quiet how-to">${t.aboutNames}</p>${names.map((name, at) => field(name, at, known))}`,
       dock: html`<button class="primary" ?disabled=${!isSound} @click=${back}>${common.done}</button>`,

@@ -13,6 +13,11 @@ import { storedById, storedUnder } from "../copies/copies.js";
 /** @import { BookMatch, BookView, Cells, MatchLine, Nearby } from "#bridge" */
 /** @import { Choice, Stored } from "../copies/copies.js" */
 
+// Reading takes this share of the progress bar, and comparing with the archive the rest.
+const READING_SHARE = 0.8;
+// Each stored match is compared with every new one of its day, so their number is limited.
+const MOST_IN_A_DAY = 12;
+
 /** @param {unknown} value */
 const isChoices = (value) =>
   value instanceof Object && Object.values(value).every((one) => typeof one === "string");
@@ -28,7 +33,7 @@ const last = remembered(
  * it was released, when a doubt's question was called `key`.
  * @param {BookView} view
  */
-export function bookOf(view) {
+function bookOf(view) {
   const doubts = view.doubts.map(({ question, choices, ...rest }) => ({
     ...rest,
     key: question,
@@ -37,15 +42,15 @@ export function bookOf(view) {
   return digestOf(JSON.stringify({ ...view, doubts }));
 }
 
-/** All of them for the same book, and the corrected names for any. @param {string} book @param {BookView} view @returns {Choices} */
-export function earlierChoices(book, view) {
+/** The same book gets all its choices back, and any other only the corrected names. @param {string} book @param {BookView} view @returns {Choices} */
+function earlierChoices(book, view) {
   if (last.value.book === book) return last.value.choices;
   const keys = new Set(view.names.map(({ key }) => key));
   return Object.fromEntries(Object.entries(last.value.names).filter(([key]) => keys.has(key)));
 }
 
 /** @param {string} book @param {Choices} choices */
-export const keepChoices = (book, choices) => last.set({ ...last.value, book, choices });
+const keepChoices = (book, choices) => last.set({ ...last.value, book, choices });
 
 /** Once a book is added, the archive has its people under these names. @param {BookView} view @param {Choices} choices */
 export function keepNames(view, choices) {
@@ -58,11 +63,6 @@ export function keepNames(view, choices) {
 }
 /** @typedef {Record<string, string>} Choices */
 /** @typedef {MatchLine & BookMatch} Found */
-
-// Of the progress bar; the rest is for comparing with the archive.
-const READING_SHARE = 0.8;
-// Each is compared with every new match of that day.
-const MOST_IN_A_DAY = 12;
 
 /** @param {string | null} created */
 function dayKey(created) {

@@ -1,7 +1,14 @@
 // The screen on which the camera counts a hand.
 
 import { html, nothing } from "lit-html";
-import { cameraDownloadWords, cardWords, lensWords, cameraWords as t } from "#words";
+import {
+  cameraDownloadWords,
+  cardWords,
+  common,
+  counts,
+  lensWords,
+  cameraWords as t,
+} from "#words";
 import { call } from "../../engine/engine.js";
 import { face } from "../../ui/cards/cards.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -99,7 +106,7 @@ export function cameraScreen(model, lens, errand) {
         counting.isBroken
           ? nothing
           : html`<button class="primary" @click=${choosePhoto}>${lensWords.choosePhoto}</button>
-            <button @click=${retry}>${cameraDownloadWords.retry}</button>`
+            <button @click=${retry}>${common.retry}</button>`
       }
         <button @click=${back}>${cameraDownloadWords.useKeys}</button>`,
     });
@@ -126,7 +133,7 @@ export function cameraScreen(model, lens, errand) {
       dock: html`<div role="status">
           <p class="guidance ${isWorry ? "doubtful" : ""}">${text}</p>
           <p class="sum" aria-hidden=${!isHeld}>
-            <span><b>${t.cards(cards.length)}</b> <small aria-hidden="true">${errand.needsSuits ? "" : costs.join(" + ")}</small></span>
+            <span><b>${counts.cards(cards.length)}</b> <small aria-hidden="true">${errand.needsSuits ? "" : costs.join(" + ")}</small></span>
             ${errand.needsSuits ? nothing : html`<strong>${sum}</strong>`}
           </p>
         </div>

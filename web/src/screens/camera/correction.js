@@ -51,7 +51,7 @@ export function openCorrection(counting, at) {
           <div class="buttons">
             ${
               card
-                ? html`<button class="danger" @click=${() => choose()}>${t.remove}</button>
+                ? html`<button class="danger" @click=${() => choose()}>${common.remove}</button>
                   <button class="primary" @click=${() => choose(card)}>${t.isRight}</button>`
                 : html`<button @click=${back}>${common.cancel}</button>`
             }

@@ -1,8 +1,7 @@
 // What the camera is opened for.
 
 import { common, cameraWords as t } from "#words";
-import { dealNumber, nextBlank, withActive } from "../../session/deal-form.js";
-import { moveTo } from "../../session/draft.js";
+import { dealNumber, moveTo, nextBlank, withActive } from "../../session/deal-form.js";
 import { briefName } from "../../ui/text/names.js";
 
 /** @import { Form } from "../../session/deal-form.js" */

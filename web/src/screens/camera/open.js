@@ -1,15 +1,16 @@
 // Opens the camera. Everything else in this folder is downloaded on first use, as an optional part.
 
 import { html, nothing } from "lit-html";
-import { cameraDownloadWords as t } from "#words";
+import { common, cameraDownloadWords as t, titles } from "#words";
 import { importScript, named } from "../../engine/download.js";
 import { engineReady } from "../../engine/engine.js";
 import { fetchPart } from "../../engine/parts.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { Lens } from "../../ui/device/lens.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, replace, watchTop } from "../../ui/layout/navigation.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { engineNotice } from "../../ui/notices/notice.js";
+import { progressBar } from "../../ui/notices/progress.js";
 
 /** The camera is not left running for longer than this behind the progress bar. */
 const PATIENCE_MS = 3000;
@@ -35,28 +36,22 @@ async function loadPart(onProgress) {
 export function openCamera(errand) {
   const lens = new Lens();
   let isHandedOver = false;
-  /** How much has been downloaded, or null after a failure. @type {number | null} */
-  let share = 0;
-
-  /** @param {number | null} now */
-  function show(now) {
-    share = now;
-    redraw();
-  }
+  /** How much has been downloaded, or null after a failure. */
+  const share = redrawing(/** @type {number | null} */ (0));
 
   async function load() {
     const isClosed = watchTop();
     lens.start();
     const timer = setTimeout(() => lens.stop(), PATIENCE_MS);
     try {
-      const { part, model } = await loadPart(show);
+      const { part, model } = await loadPart(share.set);
       if (isClosed()) return;
       isHandedOver = true;
       replace(part.cameraScreen(model, lens, errand(part)));
     } catch (error) {
       console.warn(error);
       lens.stop();
-      show(null);
+      share.set(null);
     } finally {
       clearTimeout(timer);
     }
@@ -68,13 +63,13 @@ export function openCamera(errand) {
     leave: () => isHandedOver || lens.stop(),
     render: () =>
       frame({
-        title: t.title,
+        title: titles.camera,
         body:
-          share === null
+          share.value === null
             ? html`<p class="stack" role="alert">${t.failed}</p>`
-            : html`<label class="stack">${t.downloading}<progress value=${share}></progress></label>`,
+            : progressBar(t.downloading, share.value),
         notices: engineNotice(true),
-        dock: html`${share === null ? html`<button @click=${load}>${t.retry}</button>` : nothing}
+        dock: html`${share.value === null ? html`<button @click=${load}>${common.retry}</button>` : nothing}
           <button @click=${back}>${t.useKeys}</button>`,
       }),
   });

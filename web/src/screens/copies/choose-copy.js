@@ -5,8 +5,8 @@ import { common, grammar, ruleWords, copyWords as t } from "#words";
 import { figure } from "../../locales/phrases.js";
 import { frame } from "../../ui/layout/frame.js";
 import { labelledCells } from "../../ui/layout/number-table.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
-import { wholeWords } from "../../ui/text/text-width.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { figureIn, playersTable } from "../share/tables.js";
 
@@ -18,7 +18,7 @@ import { figureIn, playersTable } from "../share/tables.js";
 /** @param {View} view @param {string | null | undefined} id */
 const playerOf = (view, id) => view.players.find((player) => player.id === id);
 
-/** In a sentence: is one copy simply further on? @param {ConflictView} conflict @param {Sides} sides */
+/** Says whether one copy has more deals, and whether the shared ones differ. @param {ConflictView} conflict @param {Sides} sides */
 function gist({ here, there, deals }, sides) {
   const shared = Math.min(here.rows.length, there.rows.length);
   const changed = deals.filter((number) => number <= shared).length;
@@ -125,7 +125,7 @@ function differingFacts(conflict, sides) {
  */
 export function chooseCopy(conflict, source, choose, { subtitle, extra } = {}) {
   const { here, further } = conflict;
-  // In a fork both are the user's own, and either may be the one that they last saw.
+  // In a fork either copy may be the one that the user last saw, so they get neutral names.
   const sides =
     source === "fork"
       ? { here: t.sides.a, there: t.sides.b }

@@ -8,11 +8,10 @@ import { home, open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { chooseCopy } from "./choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById } from "./copies.js";
-import "../../ui/layout/panels.css";
 
 /** @import { Choice } from "./copies.js" */
 
-export async function openFork() {
+async function openFork() {
   const stored = await storedById();
   const record = stored.get(store.record?.id ?? "");
   const rival = record?.rivals?.at(0);

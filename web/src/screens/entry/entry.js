@@ -10,11 +10,13 @@ import {
   dealOf,
   formOf,
   holdsWork,
+  moveTo,
   nextBlank,
+  sameField,
   typeDigit,
 } from "../../session/deal-form.js";
 import { store } from "../../session/device.js";
-import { moveTo, sameField, withOut } from "../../session/draft.js";
+import { withOut } from "../../session/draft.js";
 import { seated } from "../../session/players.js";
 import { preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
@@ -32,9 +34,8 @@ import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { change, saveDeal } from "../../ui/notices/changes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { complain, hush, offerResume, say } from "../../ui/notices/messages.js";
-import { notice } from "../../ui/notices/notice.js";
+import { engineNotice, notice } from "../../ui/notices/notice.js";
 import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
 import { explain } from "../../ui/text/explain.js";
 import { STARRED } from "../../ui/text/marks.js";
@@ -54,7 +55,7 @@ import "./entry.css";
 const SLOW_SAVE_MS = 200;
 const LISTED_LETTERS = 14;
 
-/** Without one, the entry still works. @param {Form} form @returns {{worked?: DealPreview, failure?: unknown}} */
+/** Python's arithmetic for the deal so far. The entry works without it too. @param {Form} form @returns {{worked?: DealPreview, failure?: unknown}} */
 function preview(form) {
   const { view, record } = store;
   if (!view || engine.phase !== "ready" || record?.queue.length) return {};
@@ -123,17 +124,17 @@ function outcome(form, update, remove) {
 }
 
 /** @param {Draft} first */
-export function openEntry(first) {
+function openEntry(first) {
   const opened = store.outline;
   if (!opened) return;
   // Read from the store each time, because another tab may carry the same draft on.
   const stored = () => openDrafts().find(({ id }) => id === first.id);
-  // Merely resuming must not write: after a crash, the database may hold a later draft.
+  // Resuming must not write, because after a crash, the database may hold a later draft.
   if (first !== stored() || !first.showing) keepDraft({ ...first, showing: true });
   const current = () => formOf(stored() ?? first, store.outline ?? opened, preferences().tapCards);
   let busy = false;
   let byKeyboard = false;
-  /** Past calling off: it can only be undone. */
+  /** A save that is under way can no longer be called off. */
   const isSaving = () => busy && (!first.corrects || engine.phase === "ready");
 
   /** @param {Draft} draft */
@@ -191,7 +192,7 @@ export function openEntry(first) {
     leave() {
       const draft = stored();
       if (!draft) return;
-      if (isSaving()) return say(t.saving);
+      if (isSaving()) return say(common.saving);
       const form = current();
       if (!holdsWork(form)) return dropDraft(draft.id);
       // It takes the place of an earlier attempt at the same deal.
@@ -219,7 +220,7 @@ export function openEntry(first) {
           failure
             ? notice("alert", html`${t.noPreview} <small>${explain(failure)}</small>`)
             : nothing,
-          isSaving() ? notice("status", t.saving) : nothing,
+          isSaving() ? notice("status", common.saving) : nothing,
           busy ? engineNotice(false) : nothing,
         ],
         dock: keypad(form, keys),

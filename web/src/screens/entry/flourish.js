@@ -1,4 +1,4 @@
-// A moment's applause for a Hand-Rommé. It takes no tap, and is left out where motion is unwelcome.
+// A short animation for a Hand-Rommé. It blocks no tap, and is skipped if the user prefers less motion.
 
 import { html, render } from "lit-html";
 import { markWords } from "#words";

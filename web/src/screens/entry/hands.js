@@ -1,24 +1,31 @@
 // The hands and fines of the deal being entered, with their live arithmetic.
 
 import { html, nothing } from "lit-html";
-import { common, markWords, entryWords as t } from "#words";
+import { common, counts, markWords, entryWords as t } from "#words";
 import { cards, handMarks, highestWins, offersAverage } from "../../engine/declared.js";
 import { dotted, figure, signed } from "../../locales/phrases.js";
-import { marksOn, sitsOut, takeBack } from "../../session/deal-form.js";
+import {
+  adjustSign,
+  marksOn,
+  moveTo,
+  sameField,
+  sitsOut,
+  takeBack,
+  withPlayer,
+} from "../../session/deal-form.js";
 import { store } from "../../session/device.js";
-import { adjustSign, moveTo, own, sameField, withEntry } from "../../session/draft.js";
+import { own } from "../../session/draft.js";
 import { icon } from "../../ui/controls/icons.js";
 import { room } from "../../ui/layout/room.js";
 import { arithmetic } from "../../ui/text/marks.js";
-import { fittedName, shortName } from "../../ui/text/names.js";
-import { inTwoLines } from "../../ui/text/text-width.js";
+import { fittedName, inTwoLines, shortName } from "../../ui/text/names.js";
 
 /** @import { DealPreview, HandPreview } from "#bridge" */
 /** @import { Draft } from "../../session/draft.js" */
 /** @import { Form, Place } from "../../session/deal-form.js" */
 
 const AWAY_LETTERS = 14;
-// What a hand's figures take of its line at most. With less left, the name has a line of its own.
+// The most that a hand's figures take of its line. If too little is left, the name gets its own line.
 const FIGURES_REM = 10.5;
 const LEAST_NAME_REM = 7.5;
 
@@ -46,7 +53,7 @@ function handDetails(place, worked, current) {
   const sum = !tapped && place.jokers ? `${place.digits || 0} + ${t.jokers(place.jokers)}` : "";
   const working = worked ? [arithmetic(worked.cell, sum), newTotal(worked)] : [sum];
   const parts = place.filled
-    ? [tapped && t.cards(place.cards.length), place.uncounted && t.noNeedToCount, ...working]
+    ? [tapped && counts.cards(place.cards.length), place.uncounted && t.noNeedToCount, ...working]
     : [current ? t.question : t.blank];
   const marks = marksOn(place, handMarks).map(({ key }) => markWords[key].name);
   return dotted(...parts, ...marks);
@@ -68,7 +75,7 @@ function heldCards(form, place, update) {
   if (held.length === 0) return nothing;
   /** @param {string} card @param {number} index */
   const chip = (card, index) =>
-    html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${t.takeBack(rankLabel(card))}
+    html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${common.takeBack(rankLabel(card))}
       @click=${() => update(takeBack(form, index))}>${card === "A" ? card : rankLabel(card)}${icon("close")}</button>`;
   return html`<div class="held">${held.map(chip)}</div>`;
 }
@@ -106,7 +113,7 @@ export function handList(form, preview, update) {
   return html`<ul class="hands">${typed}${highestWins(match.rules) ? gain(form, preview) : nothing}</ul>`;
 }
 
-/** What going out earns, where that is what counts. @param {Form} form @param {DealPreview | null} preview */
+/** What going out earns, in a scoring where the highest total wins. @param {Form} form @param {DealPreview | null} preview */
 function gain({ places }, preview) {
   const place = places.find(({ role }) => role === "out");
   const worked = place && own(preview?.players, place.id);
@@ -119,7 +126,7 @@ function gain({ places }, preview) {
   </div></li>`;
 }
 
-/** For each who sits out. @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
+/** Offers the deal's average to each player who sits out. @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
 export function averageOffers({ draft, match, places, blanks }, preview, update) {
   const average = preview && blanks.length === 0 ? figure(preview.average) : "";
   const away = places.filter((place) =>
@@ -130,7 +137,7 @@ export function averageOffers({ draft, match, places, blanks }, preview, update)
     ${away.map(
       ({ id, name, average: agreed = false }) => html`<li>
         <span>${t.sittingOut(shortName(name, places, AWAY_LETTERS))}</span>
-        ${offersAverage(match.rules) ? html`<button aria-pressed=${agreed} @click=${() => update(withEntry(draft, id, { average: !agreed }))}>${t.average(average)}</button>` : nothing}
+        ${offersAverage(match.rules) ? html`<button aria-pressed=${agreed} @click=${() => update(withPlayer(draft, id, { average: !agreed }))}>${t.average(average)}</button>` : nothing}
       </li>`,
     )}
   </ul>`;

@@ -1,10 +1,10 @@
 // The app's own keys: digits or cards, and the switches for the active hand.
 
 import { html, nothing } from "lit-html";
-import { markWords, entryWords as t } from "#words";
+import { common, markWords, entryWords as t, titles } from "#words";
 import { cards, dealMarks, handMarks, holds } from "../../engine/declared.js";
-import { addCard, erase, withActive } from "../../session/deal-form.js";
-import { canMark, toggled } from "../../session/draft.js";
+import { addCard, erase, toggled, withActive } from "../../session/deal-form.js";
+import { canMark } from "../../session/draft.js";
 import { prefer } from "../../session/preferences.js";
 import { eitherOr, segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -15,23 +15,6 @@ import { rankLabel } from "./hands.js";
 /** @import { Draft, Marked } from "../../session/draft.js" */
 /** @import { Form } from "../../session/deal-form.js" */
 /** @import { DeclaredMark, Rules } from "#bridge" */
-
-/** A mark takes room in the entry only while it can change a figure. @param {DeclaredMark} mark @param {Rules} rules */
-export const isAtHand = ({ countsWhen }, rules) =>
-  countsWhen.some((condition) => holds(condition, rules));
-
-/** @param {DeclaredMark} mark @param {Draft} draft @param {Marked} marked @param {(change: Marked) => void} change */
-export const markButton = (mark, draft, marked, change) =>
-  html`<button aria-pressed=${Boolean(marked[mark.field])} ?disabled=${!canMark(draft, mark)}
-    @click=${() => change(toggled(marked, mark))}>${mark.key === STARRED ? html`${icon("star")} ` : nothing}${markWords[mark.key].name}</button>`;
-
-/** Those at hand, and any other once it has been set, so that none goes from under the finger. @param {DeclaredMark[]} marks @param {import("../../session/deal-form.js").Form} form @param {Marked} marked @param {(change: Marked) => void} change */
-export const markButtons = (marks, { draft, match }, marked, change) =>
-  marks.map((mark) =>
-    mark.field in marked || isAtHand(mark, match.rules)
-      ? markButton(mark, draft, marked, change)
-      : nothing,
-  );
 
 /**
  * @typedef {object} Keys
@@ -57,6 +40,23 @@ const CARD_KEYS = {
   l: cards.lowAce,
 };
 
+/** A mark takes room in the entry only while it can change a figure. @param {DeclaredMark} mark @param {Rules} rules */
+export const isAtHand = ({ countsWhen }, rules) =>
+  countsWhen.some((condition) => holds(condition, rules));
+
+/** @param {DeclaredMark} mark @param {Draft} draft @param {Marked} marked @param {(change: Marked) => void} change */
+export const markButton = (mark, draft, marked, change) =>
+  html`<button aria-pressed=${Boolean(marked[mark.field])} ?disabled=${!canMark(draft, mark)}
+    @click=${() => change(toggled(marked, mark))}>${mark.key === STARRED ? html`${icon("star")} ` : nothing}${markWords[mark.key].name}</button>`;
+
+/** The marks that count, and any that was ever set, so that a button does not vanish when it is tapped. @param {DeclaredMark[]} marks @param {import("../../session/deal-form.js").Form} form @param {Marked} marked @param {(change: Marked) => void} change */
+export const markButtons = (marks, { draft, match }, marked, change) =>
+  marks.map((mark) =>
+    mark.field in marked || isAtHand(mark, match.rules)
+      ? markButton(mark, draft, marked, change)
+      : nothing,
+  );
+
 /** @param {Form} form @param {Keys} keys */
 function tools(form, { update, more, camera }) {
   const field = form.active;
@@ -67,7 +67,7 @@ function tools(form, { update, more, camera }) {
   if (field.adjust) {
     const kinds = eitherOr(t.fine, t.credit);
     return html`${segments({ id: "fine", label: t.fineOrCredit }, kinds, field.place.credit, (credit) => update(withActive(form, () => ({ credit }))))}
-      <button @click=${() => update(withActive(form, () => ({ adjust: null })))}>${t.remove}</button>
+      <button @click=${() => update(withActive(form, () => ({ adjust: null })))}>${common.remove}</button>
       ${moreKey}`;
   }
   const pads = eitherOr(t.typePoints, t.tapCards);
@@ -76,7 +76,7 @@ function tools(form, { update, more, camera }) {
     update(withActive(form, () => ({ tapped })));
   };
   return html`${segments({ id: "pad", label: t.howToEnter }, pads, field.place.usesCards, choose)}
-    <button class="by-camera" @click=${camera}>${icon("camera")}${t.camera}</button>
+    <button class="by-camera" @click=${camera}>${icon("camera")}${titles.camera}</button>
     ${markButtons(handMarks, form, field.place, (marks) => update(withActive(form, () => marks)))}
     ${moreKey}`;
 }

@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { common, markWords, entryWords as t } from "#words";
 import { dealMarks, handMarks } from "../../engine/declared.js";
 import { signed } from "../../locales/phrases.js";
-import { sitsOut } from "../../session/deal-form.js";
+import { adjustOf, moveTo, sitsOut, toggled, withPlayer } from "../../session/deal-form.js";
 import { store } from "../../session/device.js";
-import { adjustOf, canMark, moveTo, toggled, withEntry } from "../../session/draft.js";
+import { canMark } from "../../session/draft.js";
 import { dropDownRow, playerOptions, switchRow } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
@@ -24,7 +24,7 @@ function playerRows({ draft, match, places }, update) {
     const away = sitsOut(place);
     const amount = adjustOf(place, match.rules);
     const fine = () => {
-      update(moveTo(withEntry(draft, id, { adjust: place.adjust ?? "" }), { id, adjust: true }));
+      update(moveTo(withPlayer(draft, id, { adjust: place.adjust ?? "" }), { id, adjust: true }));
       back();
     };
     return html`<div class="row" role="group" aria-label=${name}>
@@ -33,9 +33,9 @@ function playerRows({ draft, match, places }, update) {
         ${
           role === "out"
             ? nothing
-            : html`<button aria-pressed=${away} @click=${() => update(withEntry(draft, id, { sitsOut: !away }))}>${t.sitsOut}</button>`
+            : html`<button aria-pressed=${away} @click=${() => update(withPlayer(draft, id, { sitsOut: !away }))}>${t.sitsOut}</button>`
         }
-        ${role === "hand" ? rarer.map((mark) => markButton(mark, draft, place, (marks) => update(withEntry(draft, id, marks)))) : nothing}
+        ${role === "hand" ? rarer.map((mark) => markButton(mark, draft, place, (marks) => update(withPlayer(draft, id, marks)))) : nothing}
         <button @click=${fine}>${t.fineOrCredit}${amount ? `: ${signed(amount)}` : ""}</button>
       </div>
     </div>`;

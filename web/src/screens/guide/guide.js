@@ -10,7 +10,7 @@ import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { arithmetic } from "../../ui/text/marks.js";
 import { paymentText } from "../../ui/text/money.js";
 import { tableHouse, tableRules } from "../referee/answers.js";
@@ -26,7 +26,7 @@ function worth({ costs, held, times, value }) {
 }
 
 /** @param {Examples} x */
-export function workedDeal({ deal }) {
+function workedDeal({ deal }) {
   const remarks = { out: headings.wentOut, plain: "", joker: "", unmelded: headings.neverMelded };
   return SEATS.map((who) => {
     const { cards, costs, value } = deal[who];
@@ -45,7 +45,7 @@ export function workedDeal({ deal }) {
 }
 
 /** @param {Examples} x */
-export function workedPayments({ payments }) {
+function workedPayments({ payments }) {
   const players = SEATS.map((id) => ({ id, name: headings.players[id] }));
   if (payments.length === 0) return nothing;
   return html`<ul>${payments.map((one) => html`<li>${paymentText(one, players)}</li>`)}</ul>`;
@@ -133,13 +133,13 @@ const CHAPTERS = {
 };
 const ORDER = /** @type {(keyof typeof CHAPTERS)[]} */ (Object.keys(CHAPTERS));
 
-/** Those that have something to say at this table. */
+/** The chapters that apply to this table. */
 function chapters() {
   const silent = [!tableRules().stake && "stakes", !tableHouse().rulesNote && "note"];
   return ORDER.filter((name) => !silent.includes(name));
 }
 
-/** A link to "#…" would add to the history that Back walks through. @param {string} name */
+/** This scrolls by script, because a link to "#…" would add a step to the browser's history. @param {string} name */
 function goTo(name) {
   const heading = document.getElementById(`guide-${name}`);
   heading?.focus({ preventScroll: true });

@@ -12,7 +12,7 @@ import "./guide.css";
 
 const ask = asker("guide.examples");
 
-/** Null until Python has started. */
+/** The guide's figures and examples under the table's rules, or null until Python has started. */
 export function examples() {
   const answer = ask({});
   return "pack" in answer ? /** @type {Examples} */ (answer) : null;

@@ -41,7 +41,7 @@ function bareTournament(file) {
   return { ...bareSummary(""), started: day, people, tournament: { name, tables: [] } };
 }
 
-/** Its people stand in the order of the ranking. @param {string} file @param {MatchRecord[]} stored @returns {Summary} */
+/** A tournament's summary, with its people in the order of the ranking. @param {string} file @param {MatchRecord[]} stored @returns {Summary} */
 function tournamentSummary(file, stored) {
   const given = { file, local: stored.map(asStored) };
   const { name, day, house, ranking, over } = call("tournament.view", given);
@@ -71,7 +71,7 @@ export const matchesIn = (items) =>
     (item) =>
       item.summary.tournament?.tables.map((summary, at) => ({
         ...item,
-        // It has no file by which to compare it with a copy.
+        // A table's match has no file of its own, so it must never pass for a copy of another.
         summary: { ...summary, origin: `${item.record.id} ${at}` },
       })) ?? item,
   );
@@ -95,7 +95,7 @@ export function scored(record, local = []) {
       : call("history.summary", { file });
     return itemOf(record, local, summary);
   } catch (problem) {
-    // One damaged match harms no other, but a Python that has crashed is not the match's fault.
+    // A damaged match is only marked. If Python has crashed, the error is not about this match.
     if (engine.phase !== "ready") throw problem;
     return { ...itemOf(record, local), problem };
   }

@@ -27,12 +27,11 @@ import { frame } from "../../ui/layout/frame.js";
 import { afterDrawing, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { dateText, hasTime } from "../../ui/text/dates.js";
-import { wholeName } from "../../ui/text/names.js";
-import { wholeWords } from "../../ui/text/text-width.js";
-import { headline, openArchived } from "./archived-match.js";
+import { wholeName, wholeWords } from "../../ui/text/names.js";
+import { openArchived, outcomeOf } from "./archived-match.js";
 import { binItems, openBin } from "./bin.js";
 import { openPeople } from "./people.js";
-import { inSet, setChoice, setFilter, setName, setOf } from "./rule-sets.js";
+import { inSet, setDropDown, setFilter, setName, setOf } from "./rule-sets.js";
 import {
   following,
   missingMatches,
@@ -51,7 +50,7 @@ import {
 const PAGE = 30;
 const FIRST_PLACES = 3;
 
-export function openArchive() {
+function openArchive() {
   /** @type {Filter} */
   let filter = { person: null, year: null, unfinished: false };
   let shown = PAGE;
@@ -100,8 +99,8 @@ export function openArchive() {
       subtitle: howMany(found, items),
       kind: "history",
       tabs: historyTabs("archive"),
-      actions: items.length > 0 && html`<button @click=${openPeople}>${t.names}</button>`,
-      body: html`${missingMatches()}${linkRow(t.addPast, go.pastMatch)}${bin}${items.length > 0 ? list : empty}`,
+      actions: items.length > 0 && html`<button @click=${openPeople}>${common.names}</button>`,
+      body: html`${missingMatches()}${linkRow(titles.pastMatch, go.pastMatch)}${bin}${items.length > 0 ? list : empty}`,
       notices: waiting && items.length > 0 ? scoring() : nothing,
     });
   }
@@ -155,7 +154,7 @@ function filters(filter, sets, items, narrow) {
   return html`<div class="choices">
     ${dropDown(t.player, [[null, t.everyone], ...people], filter.person, (person) => narrow({ person }))}
     ${dropDown(t.year, [[null, t.allYears], ...optionsFor(yearsOf(items))], filter.year, (year) => narrow({ year }))}
-    ${setChoice(sets, () => narrow({}))}
+    ${setDropDown(sets, () => narrow({}))}
     ${
       unfinished > 0 || filter.unfinished
         ? html`<button aria-pressed=${filter.unfinished} @click=${() => narrow({ unfinished: !filter.unfinished })}>
@@ -211,18 +210,18 @@ function tournamentRow(item) {
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
     titles.tournament,
-    t.players(summary.people.length),
+    counts.players(summary.people.length),
     record.rivals?.length && t.twoCopies,
   ];
   const first = summary.people.filter(({ rank }) => rank).slice(0, FIRST_PLACES);
   const content = html`<small>${dotted(...facts)}</small>
     <b>${wholeName(summary.tournament?.name ?? "")}</b>
-    <strong>${wholeWords(headline(item))}</strong>
+    <strong>${wholeWords(outcomeOf(item))}</strong>
     <span class="totals-line">${first.map(withTotal)}</span>`;
   return itemRow(item, () => go.tournament(record.id), content);
 }
 
-/** @param {ArchiveItem} item @param {string} set Empty where it goes without saying. */
+/** @param {ArchiveItem} item @param {string} set The name of its rules, or "" if all the listed matches share them. */
 function matchRow(item, set) {
   const { record, summary, date } = item;
   const deals = summary.deals + record.queue.length;
@@ -230,14 +229,14 @@ function matchRow(item, set) {
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
     hasTime(summary.started) && dateText(date, { timeStyle: "short" }),
     // Until it is scored, a match without deals may be one of final totals.
-    summary.totalsOnly ? common.totalsOnly : (deals > 0 || summary.digest) && t.deals(deals),
+    summary.totalsOnly ? common.totalsOnly : (deals > 0 || summary.digest) && counts.deals(deals),
     summary.table && placeWords.inTournament(summary.table),
     record.id === store.record?.id && t.onTheTable,
     record.rivals?.length && t.twoCopies,
   ];
   const rules = dotted(set, highestWins(allRules(summary.rules)) && summaryWords.highestWins);
   const content = html`<small>${wholeWords(dotted(...facts))}</small>
-    <strong>${wholeWords(headline(item))}</strong>
+    <strong>${wholeWords(outcomeOf(item))}</strong>
     <span class="totals-line">${summary.people.map(withTotal)}</span>
     ${rules ? html`<small>${wholeWords(rules)}</small>` : nothing}
     ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}`;

@@ -1,7 +1,7 @@
 // One match of the archive: how it went, its date and note, and what can be done with it.
 
 import { html, nothing } from "lit-html";
-import { chartWords, common, grammar, outcomeWords, summaryWords, historyWords as t } from "#words";
+import { common, grammar, outcomeWords, summaryWords, historyWords as t } from "#words";
 import { highestWins } from "../../engine/declared.js";
 import { ask, call, engine } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
@@ -18,12 +18,12 @@ import { home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { standings } from "../../ui/layout/standings.js";
 import { deleteMatch } from "../../ui/notices/changes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { complain, offerUndo, say } from "../../ui/notices/messages.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { isoDay, matchDay, matchDayAndTime } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { stakes } from "../../ui/text/money.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { aimOf, rulesTitle } from "../rules/summary.js";
 import { refresh, summaries } from "./summaries.js";
 import "./history.css";
@@ -32,8 +32,8 @@ import "./history.css";
 /** @import { ArchiveItem } from "./archive-item.js" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 
-/** Resolves with the way to take it back, or null if nothing changed. @param {string} id @param {import("#bridge").Edit} change */
-export async function editStored(id, change) {
+/** Edit any stored match. Resolves with a function that undoes it, or null if nothing changed. @param {string} id @param {import("#bridge").Edit} change */
+async function editStored(id, change) {
   const stored = async () => (await refresh()).find((one) => one.id === id);
   const label = { kind: change.kind };
   const before = await stored();
@@ -46,8 +46,8 @@ export async function editStored(id, change) {
 }
 
 /** @param {string} id */
-export function dateEditor(id) {
-  /** Until it is stored. Typing passes through other days, so it is not stored at once. */
+function dateEditor(id) {
+  /** The date as typed. It is not stored at once, because typing passes through other valid days. */
   const draft = redrawing(/** @type {Typed | undefined} */ (undefined));
 
   async function save() {
@@ -60,7 +60,7 @@ export function dateEditor(id) {
     offerUndo(text, () => undo().then(() => say(t.dateUndone)));
   }
 
-  /** @param {Date | null} date @param {() => unknown} saveNow Calls `save` in its turn. */
+  /** @param {Date | null} date @param {() => unknown} saveNow Calls `save` after any save that is under way. */
   function field(date, saveNow) {
     const stored = date ? isoDay(date) : "";
     const type = (/** @type {Typed} */ typed) => draft.set(typed === stored ? undefined : typed);
@@ -80,7 +80,7 @@ export function dateEditor(id) {
 }
 
 /** How a match ended, in a few words. @param {ArchiveItem} item */
-export function headline({ summary, problem }) {
+export function outcomeOf({ summary, problem }) {
   if (problem) return t.unreadable;
   if (summary.over === undefined) return t.notScored;
   if (summary.over && !summary.counts) return outcomeWords.nothingPlayed;
@@ -88,7 +88,7 @@ export function headline({ summary, problem }) {
   return summary.over ? t.won(grammar.listed(winners), winners.length) : t.unfinished;
 }
 
-/** What it was played by, and for. @param {View} view */
+/** The rules and the stakes of the match. @param {View} view */
 function terms(view) {
   const isProvisional = !view.over && view.counts && view.rules.stake > 0;
   const [title, aim] = view.totalsOnly
@@ -141,7 +141,7 @@ export function openArchived(id) {
   }
 
   const remove = oneAtATime(async () => {
-    // A refused date must not stand in the way.
+    // An invalid date in the field must not prevent the deletion.
     dating.drop();
     await saveTyped();
     await deleteMatch(id, refresh);
@@ -160,7 +160,7 @@ export function openArchived(id) {
       last = { file, view: call("game.view", { file }) };
     }
     if (!last) return nothing;
-    return html`${standings(last.view, chartWords.standings)}
+    return html`${standings(last.view, common.standings)}
       ${terms(last.view)}
       <div class="stack note">
         ${dating.field(date, saveTyped)}
@@ -177,7 +177,7 @@ export function openArchived(id) {
     if (!item) return nothing;
     const { summary, problem } = item;
     return frame({
-      title: headline(item),
+      title: outcomeOf(item),
       subtitle: matchDayAndTime(summary.started, "long"),
       kind: "history",
       body: details(item),

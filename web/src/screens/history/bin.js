@@ -2,7 +2,7 @@
 
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { changeWords, grammar, historyWords as t, titles } from "#words";
+import { changeWords, counts, grammar, historyWords as t, titles } from "#words";
 import { dotted } from "../../locales/phrases.js";
 import { ownMatches, restoreWithMatches, tournamentOutline } from "../../session/tournaments.js";
 import { factsOf } from "../../storage/match-file.js";
@@ -13,9 +13,8 @@ import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { matchDayAndTime } from "../../ui/text/dates.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { refresh, summaries } from "./summaries.js";
-import "./history.css";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
 
@@ -38,7 +37,7 @@ function described(record) {
   const played = deals.length + record.queue.length;
   // The bin is not scored, and starting scores without a deal may be final totals.
   const hasLength = played > 0 || !players.some(({ start }) => start);
-  const facts = [matchDayAndTime(created, "medium"), hasLength && t.deals(played)];
+  const facts = [matchDayAndTime(created, "medium"), hasLength && counts.deals(played)];
   return { facts, name: grammar.listed(players.map(({ name }) => name)) };
 }
 

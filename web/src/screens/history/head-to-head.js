@@ -6,7 +6,7 @@ import { dropDown } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { labelledCells } from "../../ui/layout/number-table.js";
 import { wholeName } from "../../ui/text/names.js";
-import { direction, nameInGroup, shown } from "./season-columns.js";
+import { direction, headInGroup, shown } from "./season-columns.js";
 import "./head-to-head.css";
 
 /** @import { HeadToHead, PlayerStats } from "#bridge" */
@@ -36,7 +36,7 @@ export function headToHead(rows, pair, duel, choose) {
   const options = rows.map(({ key, name }) => [key, name]);
   const [one, other] = pair;
 
-  /** A list would cut a long name short, so it lies unseen over one that wraps. @param {string} label @param {PlayerStats} person @param {(key: string) => void} change */
+  /** A drop-down list would cut a long name off, so it lies invisibly over a name that can wrap. @param {string} label @param {PlayerStats} person @param {(key: string) => void} change */
   const picker = (label, { key, name }, change) =>
     html`<div class="rival">
       <span aria-hidden="true">${wholeName(name)}</span>${icon("down")}
@@ -59,7 +59,7 @@ function comparison(pair, { ahead, level, records, scorings }) {
   /** @param {Column} column */
   const figures = (column) =>
     labelledCells(
-      nameInGroup(column),
+      headInGroup(column),
       records.map((row) => shown(row, column)),
     );
 

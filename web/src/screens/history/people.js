@@ -19,8 +19,7 @@ import { offerUndo, say } from "../../ui/notices/messages.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { dateText } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
-import { wholeName } from "../../ui/text/names.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeName, wholeWords } from "../../ui/text/names.js";
 import { missingMatches, playedBy, refresh, scoring, summaries } from "./summaries.js";
 
 /** @import { Person } from "#bridge" */
@@ -39,7 +38,8 @@ export function openPeople() {
     html`${missingMatches()}<p class="stack quiet">${t.namesAbout}</p>${summaries.people.map(row)}`;
   open({
     name: "people",
-    render: () => frame({ title: t.names, kind: "history", body: isReady() ? list() : scoring() }),
+    render: () =>
+      frame({ title: common.names, kind: "history", body: isReady() ? list() : scoring() }),
   });
 }
 
@@ -52,7 +52,7 @@ function openPerson(person) {
   const progress = redrawing(/** @type {number | null} */ (null));
   const isOpen = () => topName() === "person";
 
-  // Those who never shared a match are the likely other spellings.
+  // Only people who never shared a match with this one can be the same person.
   const shared = (summaries.items ?? []).filter((item) => playedBy(item, person.key));
   const met = new Set(shared.flatMap(({ summary }) => summary.people.map((one) => one.key)));
   const strangers = summaries.people.filter(({ key }) => !met.has(key));
@@ -143,13 +143,13 @@ async function renamedFiles(person, name, other, report) {
       });
       if (file !== was) changes.push({ id, file, revision, was, binned });
     } catch (error) {
-      // A deleted match must not stand in the way.
+      // A match in the bin that cannot be renamed must not stop the others.
       if (error instanceof Refusal && binned) return;
       if (error instanceof Refusal) error.fields.day = dateText(date, { dateStyle: "medium" });
       throw error;
     }
   }
-  // Those in the bin too, or restoring one would split the person in two.
+  // Matches in the bin are renamed too, or restoring one would bring the old name back.
   const binned = summaries.bin.map((record) => ({ record, date: null }));
   await inSlices([...theirs, ...binned], rename, report);
   return changes;

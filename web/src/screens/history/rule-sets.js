@@ -12,11 +12,12 @@ import { PRESETS } from "../rules/summary.js";
 /** @import { Preset } from "#bridge" */
 /** @import { ArchiveItem, Summary } from "./archive-item.js" */
 
-/** @typedef {Preset | "other" | `named:${string}`} SetId */
+/** @typedef {Preset | "other" | `saved:${string}`} SetId */
+/** @typedef {{offered: SetId[], chosen: SetId | null}} SetFilter Null stands for all rules. */
 
-const NAMED = "named:";
+const NAMED = "saved:";
 
-/** A thousand matches have only a few different rules. @type {Map<string, SetId>} */
+/** Results are cached, since many matches share the same rules. @type {Map<string, SetId>} */
 const known = new Map();
 let knownFor = savedSets.value;
 
@@ -53,17 +54,15 @@ export function setName(id) {
   return preset ? summaryWords.named[preset] : ownName(id) || t.otherRules;
 }
 
-/** The sets that have a match: named ones, then presets, then the rest. @param {ArchiveItem[]} items @returns {SetId[]} */
-export function setsIn(items) {
+/** The sets that have a match: saved ones, then presets, then the rest. @param {ArchiveItem[]} items @returns {SetId[]} */
+function setsIn(items) {
   // Until it is scored, a match that was played on seems to have other rules.
   const present = new Set(items.filter(({ summary }) => summary.digest).map(setOf));
-  const named = [...present].filter(ownName).sort((one, other) => one.localeCompare(other));
+  const withNames = [...present].filter(ownName).sort((one, other) => one.localeCompare(other));
   /** @type {SetId[]} */
-  const unnamed = [...PRESETS, "other"];
-  return [...named, ...unnamed.filter((id) => present.has(id))];
+  const others = [...PRESETS, "other"];
+  return [...withNames, ...others.filter((id) => present.has(id))];
 }
-
-/** @typedef {{offered: SetId[], chosen: SetId | null}} SetFilter Null stands for all rules. */
 
 /** @type {SetId | null} */
 let wanted = null;
@@ -80,7 +79,7 @@ export const inSet = (items, chosen) =>
   chosen === null ? items : items.filter((item) => setOf(item) === chosen);
 
 /** @param {SetFilter} filter @param {() => void} changed */
-export function setChoice({ offered, chosen }, changed) {
+export function setDropDown({ offered, chosen }, changed) {
   if (offered.length === 0) return nothing;
   const options = optionsFor(offered, setName);
   const list = dropDown(common.houseRules, [[null, t.allRules], ...options], chosen, (id) => {

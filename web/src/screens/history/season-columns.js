@@ -6,7 +6,8 @@ import { locale } from "../../locales/language.js";
 import { figure } from "../../locales/phrases.js";
 import { money } from "../../ui/text/money.js";
 
-/** @import { ScoringStats, Rules, PlayerStats } from "#bridge" */
+/** @import { PlayerStats, Rules, ScoringStats } from "#bridge" */
+
 /**
  * @typedef {Rules["scoring"]} Scoring
  * @typedef {"matches" | "deals" | Scoring | "stakes"} Group
@@ -41,25 +42,25 @@ function parts(head) {
   return { kind, key, own: /** @type {OwnFigure} */ (head) };
 }
 
-/** For under the heading of its group. @param {Head} head */
-export function shortName(head) {
+/** The short form, which stands under the heading of its group. @param {Head} head */
+export function shortHead(head) {
   const { key, own } = parts(head);
   return key ? t.shortPoints[key] : t.short[own];
 }
 
-/** In full, but for the kind of scoring. @param {Head} head */
-export function nameInGroup(head) {
+/** The long form, without the kind of scoring. @param {Head} head */
+export function headInGroup(head) {
   const { key, own } = parts(head);
   return key ? t.longPoints[key] : t.long[own];
 }
 
 /** @param {Head} head */
-export function longName(head) {
+export function longHead(head) {
   const { kind, key } = parts(head);
-  return (key ? `${t.groups[kind]}: ` : "") + nameInGroup(head);
+  return (key ? `${t.groups[kind]}: ` : "") + headInGroup(head);
 }
 
-/** Which way is better. Where there are only penalty points, it goes without saying. @param {Group} group @param {Scoring[]} scorings */
+/** Says whether more or fewer points are better, unless there are only penalty points. @param {Group} group @param {Scoring[]} scorings */
 export function direction(group, scorings) {
   if (!scorings.some((one) => one === group)) return "";
   if (group !== "penalty") return t.moreIsBetter;
@@ -83,7 +84,7 @@ export function smallSample(stats, column) {
   return sample?.count && figureOf(stats, column) === null ? sample : null;
 }
 
-/** Someone with no deal under a scoring has no sum of deals, rather than the best. @param {PlayerStats} stats @param {Column} column */
+/** Someone with no deal under a scoring gets null, since 0 could pass for the best sum. @param {PlayerStats} stats @param {Column} column */
 export function figureOf(stats, column) {
   const { kind, key, own } = parts(column);
   if (!key) return own === "recorded" && !stats.recorded && !stats.penaltyDeals ? null : stats[own];

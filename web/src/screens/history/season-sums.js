@@ -1,4 +1,4 @@
-// Python's sums for the season screen.
+// Python's sums over the matches of a period, for the season screen, its CSV file and tonight's tally.
 
 import { common, seasonWords as t } from "#words";
 import { ask, call } from "../../engine/engine.js";
@@ -9,7 +9,7 @@ import { saveFiles } from "../../ui/device/save-files.js";
 import { dateOf, hasTime } from "../../ui/text/dates.js";
 import { matchesIn, scored } from "./archive-item.js";
 import { inSet, setName } from "./rule-sets.js";
-import { GROUPS, longName } from "./season-columns.js";
+import { GROUPS, longHead } from "./season-columns.js";
 import { playedBy } from "./summaries.js";
 
 /** @import { Calls, HeadToHead, SeasonRow } from "#bridge" */
@@ -21,10 +21,28 @@ import { playedBy } from "./summaries.js";
 
 /** @typedef {Calls["history.choose"]["args"]["period"]} Period */
 
+/** Spreadsheets rely on these positions, so a new column goes last. @type {import("./season-columns.js").Head[]} */
+const COLUMNS = [
+  "name",
+  "matches",
+  "wins",
+  "winRate",
+  "longestStreak",
+  "dealsPlayed",
+  "dealsWon",
+  "handRommes",
+  "longestDealStreak",
+  "recorded",
+  "averagePenalty",
+  "worstDeal",
+  "averageLostPenalty",
+  "place",
+];
+
 /** @param {Date} date */
 const wallClock = (date) => timestamp(date).slice(0, 19);
 
-/** A bare day has no time to put on the reader's clock. @param {string | null} started */
+/** A time is converted to the reader's time zone, and a bare day stays as it is. @param {string | null} started */
 function startOf(started) {
   const date = dateOf(started);
   return date && (hasTime(started) ? wallClock(date) : started);
@@ -36,7 +54,7 @@ function startOf(started) {
  * @param {Dated[]} matches
  * @param {Period} period
  */
-export function inPeriod(matches, period) {
+function inPeriod(matches, period) {
   const { indexes, tonight } = call("history.choose", {
     period,
     starts: matches.map(({ summary }) => startOf(summary.started)),
@@ -64,13 +82,13 @@ export function withCopies(items) {
 }
 
 /** A digest for each copy of one match, in which no deal counts twice. @param {ArchiveItem[]} copies */
-export const digestsOfCopies = (copies) =>
+const digestsOfCopies = (copies) =>
   copies.length > 1
     ? call("history.copies", { files: copies.map(({ record }) => record.file) })
     : [copies[0].summary.digest ?? []];
 
 /** Oldest first, which is the order that streaks follow within one second. @param {ArchiveItem[]} items */
-export const digests = (items) => withCopies(items).reverse().flatMap(digestsOfCopies);
+const digests = (items) => withCopies(items).reverse().flatMap(digestsOfCopies);
 /**
  * @typedef {object} Season
  * @property {ArchiveItem[]} source All the matches that it was chosen from.
@@ -119,24 +137,6 @@ export async function winsTonight(records) {
   return { matches: ids.filter((_, at) => decided[at]), wins: winners };
 }
 
-/** Spreadsheets rely on these positions, so a new column goes last. @type {import("./season-columns.js").Head[]} */
-const COLUMNS = [
-  "name",
-  "matches",
-  "wins",
-  "winRate",
-  "longestStreak",
-  "dealsPlayed",
-  "dealsWon",
-  "handRommes",
-  "longestDealStreak",
-  "recorded",
-  "averagePenalty",
-  "worstDeal",
-  "averageLostPenalty",
-  "place",
-];
-
 /** @param {import("./season-sums.js").Season} season */
 export function exportSeason(season) {
   const { items, period, set, scorings, tonight } = season;
@@ -145,7 +145,7 @@ export function exportSeason(season) {
     ...scorings.flatMap((kind) => GROUPS[kind]),
     ...(hasStakes(season) ? GROUPS.stakes : []),
   ]);
-  const heads = Object.fromEntries([...columns].map((one) => [one, longName(one)]));
+  const heads = Object.fromEntries([...columns].map((one) => [one, longHead(one)]));
   const rules = set ? setName(set) : "";
   const text = call("history.season_csv", {
     digests: digests(items),

@@ -4,11 +4,9 @@ import { html, nothing } from "lit-html";
 import { seasonWords as t } from "#words";
 import { locale } from "../../locales/language.js";
 import { money } from "../../ui/text/money.js";
-import { wholeName } from "../../ui/text/names.js";
-import { keptWhole } from "../../ui/text/text-width.js";
-import { direction, figureOf, GROUPS, shortName, shown, smallSample } from "./season-columns.js";
+import { keptWhole, wholeName } from "../../ui/text/names.js";
+import { direction, figureOf, GROUPS, shortHead, shown, smallSample } from "./season-columns.js";
 import { hasStakes } from "./season-sums.js";
-import "../../ui/layout/number-table.css";
 import "./season-tables.css";
 
 /** @import { SeasonRow } from "#bridge" */
@@ -19,17 +17,17 @@ import "./season-tables.css";
 
 /** @type {Order} */
 export const BY_PLACE = { by: "place", rising: true };
-
 /** @type {Head[]} */
 const LOWEST_FIRST = ["place", "name", ...GROUPS.penalty];
+const JOINED = 3;
 
 /** A first tap on a head puts the best first, and another reverses that. @param {Order} order @param {Head} by @returns {Order} */
-export const afterTap = (order, by) => ({
+const afterTap = (order, by) => ({
   by,
   rising: order.by === by ? !order.rising : LOWEST_FIRST.includes(by),
 });
 
-/** Figures, then small samples, then those with nothing. @param {SeasonRow} row @param {Exclude<Head, "name">} by */
+/** Rows with a figure come first, then those with a small sample, and then those with neither. @param {SeasonRow} row @param {Exclude<Head, "name">} by */
 function sortKey(row, by) {
   if (by === "place") return { tier: 0, value: row.place };
   const value = figureOf(row, by);
@@ -39,7 +37,7 @@ function sortKey(row, by) {
 }
 
 /** Equal rows stay in the order of their places. @param {SeasonRow[]} rows @param {Order} order */
-export function sorted(rows, { by, rising }) {
+function sorted(rows, { by, rising }) {
   const sign = rising ? 1 : -1;
   return [...rows].sort((one, other) => {
     if (by === "name") return sign * one.name.localeCompare(other.name, locale());
@@ -48,9 +46,7 @@ export function sorted(rows, { by, rising }) {
   });
 }
 
-const JOINED = 3;
-
-/** Styles show either the three or the one. @param {Season} season @param {Order} wanted @param {(order: Order) => void} reorder */
+/** Both the separate tables and the joined one are drawn, and the styles choose. @param {Season} season @param {Order} wanted @param {(order: Order) => void} reorder */
 export function seasonTables(season, wanted, reorder) {
   const { rows, scorings, kitty } = season;
   /** @type {Group[]} */
@@ -67,7 +63,7 @@ export function seasonTables(season, wanted, reorder) {
   /** @param {Head} by */
   const head = (by) =>
     html`<th scope="col" data-column=${by} aria-sort=${by === order.by ? sorting : nothing}>
-      <button @click=${() => reorder(afterTap(order, by))}>${shortName(by)}</button>
+      <button @click=${() => reorder(afterTap(order, by))}>${shortHead(by)}</button>
     </th>`;
 
   /** @param {Group} group */
@@ -107,7 +103,7 @@ export function seasonTables(season, wanted, reorder) {
     </div>`;
   }
 
-  /** The club's table need not list the family. @param {Group} group */
+  /** With several scorings, a group lists only the people who have a figure in it. @param {Group} group */
   function peopleIn(group) {
     if (group !== "stakes" && scorings.length === 1) return inOrder;
     return inOrder.filter((row) => GROUPS[group].some((one) => figureOf(row, one) !== null));

@@ -13,7 +13,7 @@ import { addRoutes } from "../../ui/layout/routes.js";
 import { dateText } from "../../ui/text/dates.js";
 import { headToHead, pairOf } from "./head-to-head.js";
 import { openPeople } from "./people.js";
-import { setChoice, setFilter, setName } from "./rule-sets.js";
+import { setDropDown, setFilter, setName } from "./rule-sets.js";
 import { duelOf, exportSeason, hasStakes, seasonOf, withCopies } from "./season-sums.js";
 import { BY_PLACE, seasonTables } from "./season-tables.js";
 import { following, missingMatches, scoring, summaries, yearsOf } from "./summaries.js";
@@ -24,8 +24,11 @@ import "./season.css";
 /** @import { Period, Season } from "./season-sums.js" */
 /** @import { ArchiveItem } from "./archive-item.js" */
 
+// With more matches than this, a progress bar is drawn before they are added up.
+const AT_ONCE = 200;
+
 /** @param {Period} period @param {(period: Period) => void} choose @param {unknown} sets The filter that stands beside it. */
-export function periods(period, choose, sets) {
+function periods(period, choose, sets) {
   const years = yearsOf(summaries.items ?? []);
   const year = typeof period === "number" ? period : (years[0] ?? new Date().getFullYear());
   /** @type {[Period, string][]} */
@@ -43,40 +46,37 @@ export function periods(period, choose, sets) {
 }
 
 /** @param {Season} season */
-export function matchCount({ items }) {
+function matchCount({ items }) {
   const matches = withCopies(items);
   const unfinished = matches.filter((copies) => !copies.some(({ summary }) => summary.over)).length;
   return historyWords.matches(matches.length) + (unfinished ? t.ofThemUnfinished(unfinished) : "");
 }
 
 /** @param {Season} season */
-export function emptyText({ period, set, tonight }) {
+function emptyText({ period, set, tonight }) {
   if (set) return historyWords.noneFound;
   const since = dateText(tonight, { weekday: "long", hour: "numeric", minute: "2-digit" });
   return period === "tonight" ? t.emptyTonight(since) : t.empty;
 }
 
-/** Paper outlasts the day, so it has dates where the screen says "Tonight". @param {Season} season */
-export function printedHeading(season) {
+/** A printout is read on later days too, so it has a date where the screen says "Tonight". @param {Season} season */
+function printedHeading(season) {
   const { period, set, tonight } = season;
-  const named = { all: t.allMatches, tonight: dateText(tonight, { dateStyle: "full" }) };
+  const periodNames = { all: t.allMatches, tonight: dateText(tonight, { dateStyle: "full" }) };
   return html`<div class="season-heading">
     <h1>${titles.season}</h1>
     <p>Rommé · ${t.asOf(dateText(new Date(), { dateStyle: "long" }))}</p>
-    <p>${set ? html`<b><bdi>${setName(set)}</bdi></b> · ` : nothing}<b>${typeof period === "number" ? period : named[period]}</b> · ${matchCount(season)}</p>
+    <p>${set ? html`<b><bdi>${setName(set)}</bdi></b> · ` : nothing}<b>${typeof period === "number" ? period : periodNames[period]}</b> · ${matchCount(season)}</p>
   </div>`;
 }
 
-// Adding up more matches than this takes long enough to deserve a sign of life.
-const AT_ONCE = 200;
-
-export function openSeason() {
+function openSeason() {
   /** @type {Period} */
   let period = "all";
   const order = redrawing(BY_PLACE);
   /** @type {string[]} */
-  let rivals = [];
-  /** @type {{season: Season, rivals: string[], pair: Pair | null, duel: HeadToHead | null} | null} */
+  let comparing = [];
+  /** @type {{season: Season, comparing: string[], pair: Pair | null, duel: HeadToHead | null} | null} */
   let sums = null;
   let busy = false;
 
@@ -96,8 +96,8 @@ export function openSeason() {
         await breathe();
       }
       const season = sums && isCurrent() ? sums.season : seasonOf(items, period, sets().chosen);
-      const pair = pairOf(season.rows, rivals);
-      sums = { season, rivals, pair, duel: pair && duelOf(season, pair) };
+      const pair = pairOf(season.rows, comparing);
+      sums = { season, comparing, pair, duel: pair && duelOf(season, pair) };
     } finally {
       busy = false;
     }
@@ -108,7 +108,7 @@ export function openSeason() {
   /** Add up again if the matches or the choices have changed. */
   function update() {
     if (busy || !summaries.settled || !summaries.items || engine.phase !== "ready") return;
-    if (!isCurrent() || sums?.rivals !== rivals) addUp(summaries.items);
+    if (!isCurrent() || sums?.comparing !== comparing) addUp(summaries.items);
   }
 
   function changed() {
@@ -123,8 +123,8 @@ export function openSeason() {
   }
 
   /** @param {string[]} keys */
-  function setRivals(keys) {
-    rivals = keys;
+  function compare(keys) {
+    comparing = keys;
     changed();
   }
 
@@ -135,7 +135,7 @@ export function openSeason() {
     return html`${printedHeading(season)}
       <div class="season-figures">
         ${seasonTables(season, order.value, order.set)}
-        ${pair ? headToHead(season.rows, pair, duel, setRivals) : nothing}
+        ${pair ? headToHead(season.rows, pair, duel, compare) : nothing}
         ${notes(season)}
       </div>`;
   }
@@ -153,7 +153,7 @@ export function openSeason() {
       body:
         summaries.items && !any
           ? html`${missingMatches()}<p class="empty">${t.empty}</p>`
-          : html`${missingMatches()}${periods(period, setPeriod, setChoice(sets(), changed))}${figures()}`,
+          : html`${missingMatches()}${periods(period, setPeriod, setDropDown(sets(), changed))}${figures()}`,
       notices: sums && slow ? scoring() : nothing,
     });
   }
@@ -170,7 +170,7 @@ const notes = (season) =>
     ${season.scorings.length > 1 ? html`<small>${t.keptApart}</small>` : nothing}
     ${hasStakes(season) ? html`<small>${t.aboutBalance}</small>` : nothing}
     <div class="buttons">
-      <button @click=${openPeople}>${historyWords.names}</button>
+      <button @click=${openPeople}>${common.names}</button>
       <button @click=${() => exportSeason(season)}>${t.export}</button>
     </div>
   </div>`;

@@ -9,8 +9,7 @@ import { storage, store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { localMatchesOf, ownMatches } from "../../session/tournaments.js";
 import { inSlices } from "../../ui/device/slices.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { notice } from "../../ui/notices/notice.js";
+import { engineNotice, notice } from "../../ui/notices/notice.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { itemOf, matchesIn, scored, stampOf } from "./archive-item.js";
 

@@ -1,12 +1,13 @@
-// The preview of one match from a link, a file or our own spreadsheet.
+// The previews of a match and of house rules that arrive from a link or a file.
 
 import { html, nothing } from "lit-html";
-import { bookWords, copyWords, placeWords, shareWords, receiveWords as t } from "#words";
+import { bookWords, common, copyWords, placeWords, receiveWords as t } from "#words";
 import { distance } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
+import { houseRulesOf } from "../../session/house-rules.js";
 import { adoptRules, nextTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
-import { houseRulesOf, savedSets, setNamed } from "../../session/saved-rules.js";
+import { savedSets, setNamed } from "../../session/saved-rules.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -14,8 +15,8 @@ import { home } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { headline, standings } from "../../ui/layout/standings.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
-import { wholeWords } from "../../ui/text/text-width.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import {
   carryOnWith,
@@ -85,13 +86,13 @@ export async function matchArrival(found) {
           <h2>${headline(view)}</h2>
           ${view.note ? html`<p class="quiet">${view.note}</p>` : nothing}
         </div>
-        ${standings(view, shareWords.standings)}
+        ${standings(view, common.standings)}
         ${isNew && !view.created ? html`<div class="stack">${dateField(day.value, day.set)}</div>` : nothing}
         ${view.rows.length ? dealsTable(view) : nothing}
         ${isSpreadsheet ? nothing : safariHint(found.file)}`,
       dock: html`<div class="buttons">
         ${isNew ? html`<button @click=${keep}>${t.keep}</button>` : nothing}
-        <button class="primary" @click=${carryOn}>${view.over ? (isNew ? t.keepAndOpen : t.open) : view.counts ? t.carryOn : t.startScoring}</button>
+        <button class="primary" @click=${carryOn}>${view.over ? (isNew ? t.keepAndOpen : common.open) : view.counts ? common.carryOn : t.startScoring}</button>
       </div>`,
     });
   }
@@ -102,7 +103,7 @@ export async function matchArrival(found) {
 /** @param {RuleSet} house @returns {import("../../ui/layout/navigation.js").Screen} */
 export function rulesArrival(house) {
   const { rules, rulesName } = house;
-  /** Saved if it has a name, and beside any different set of that name. */
+  /** Named rules are saved as a set, without replacing a different set of that name. */
   const kept = () => (rulesName ? addSet(house) : house);
 
   /** @param {RuleSet} taken */
@@ -113,10 +114,10 @@ export function rulesArrival(house) {
     say(taken.rulesName ? t.setKept(taken.rulesName) : t.rulesKept);
   }
 
-  /** @param {SavedRules} rival */
-  function replace(rival) {
+  /** @param {SavedRules} clashing */
+  function replace(clashing) {
     const [sets, table] = [savedSets.value, nextTable()];
-    adopt(saveSet(house, rival));
+    adopt(saveSet(house, clashing));
     offerUndo(t.setKept(rulesName), () => {
       savedSets.set(sets);
       adoptRules(table);
@@ -132,10 +133,10 @@ export function rulesArrival(house) {
   function render() {
     const running = store.view && !store.view.over ? store.view.rules : rules;
     const namesake = rulesName ? setNamed(rulesName) : undefined;
-    const rival = namesake && !sameContent(namesake, house) ? namesake : undefined;
-    const own = (rival ?? nextTable()).rules;
-    const about = rival
-      ? t.otherSet(rival.rulesName)
+    const clashing = namesake && !sameContent(namesake, house) ? namesake : undefined;
+    const own = (clashing ?? nextTable()).rules;
+    const about = clashing
+      ? t.otherSet(clashing.rulesName)
       : distance(own, rules)
         ? t.aboutRules
         : t.sameRules;
@@ -146,8 +147,8 @@ export function rulesArrival(house) {
       body: html`<div class="stack"><p>${wholeWords(about)}</p>${rulesNote(house.rulesNote)}</div>
         ${rulesList(rules, (key) => (own[key] === rules[key] ? "" : t.soFar(valueText(key, own[key]))))}`,
       dock: html`${distance(running, rules) ? html`<button @click=${tryHere}>${t.rulesHere}</button>` : nothing}
-        ${rival ? html`<button @click=${() => replace(rival)}>${t.replaceSet}</button>` : nothing}
-        <button class="primary" @click=${() => adopt(kept())}>${rival ? copyWords.keepBoth : t.keepRules}</button>`,
+        ${clashing ? html`<button @click=${() => replace(clashing)}>${t.replaceSet}</button>` : nothing}
+        <button class="primary" @click=${() => adopt(kept())}>${clashing ? copyWords.keepBoth : t.keepRules}</button>`,
     });
   }
 

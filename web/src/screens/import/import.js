@@ -1,7 +1,7 @@
 // Where a link or cells are pasted, or a file is picked or dropped.
 
 import { html, nothing } from "lit-html";
-import { bookWords, historyWords, scanWords, receiveWords as t, titles } from "#words";
+import { bookWords, common, scanWords, receiveWords as t, titles } from "#words";
 import { redrawing } from "../../session/redraw.js";
 import { actionPanel, withText } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -13,7 +13,6 @@ import { addRoutes, go } from "../../ui/layout/routes.js";
 import { lastAdded, takeBack } from "../book/adding.js";
 import { receiveFile, receiveText } from "./receive.js";
 import { openScanner } from "./scan.js";
-import "../../ui/layout/panels.css";
 
 // A text field takes seconds to lay out more than this.
 const MOST_SHOWN = 100_000;
@@ -31,7 +30,7 @@ function lastBook() {
   return actionPanel(bookWords.lastAdded, text, bookWords.takeBack, takeBack);
 }
 
-export function openImport() {
+function openImport() {
   const text = redrawing("");
 
   /** @param {ClipboardEvent} event */
@@ -66,15 +65,15 @@ export function openImport() {
             <textarea id="pasted" rows="4" wrap="off" autocapitalize="off" autocomplete="off"
               spellcheck="false" @input=${withText(text.set)} @paste=${pasted}></textarea>
             <button class="primary" ?disabled=${!text.value.trim()} @click=${() => receiveText(text.value)}>
-              ${t.preview}
+              ${common.preview}
             </button>
           </section>
           ${actionPanel(t.file, t.aboutFile, t.chooseFile, () => pickFile(receiveFile))}
-          ${actionPanel(t.paper, t.aboutPaper, historyWords.addPast, go.pastMatch)}
+          ${actionPanel(t.paper, t.aboutPaper, titles.pastMatch, go.pastMatch)}
           ${lastBook()}
           <section class="panel plain">
-            <h2>${t.sheetShape}</h2>
-            <p class="quiet">${t.aboutSheet}</p>
+            <h2>${t.spreadsheetShape}</h2>
+            <p class="quiet">${t.aboutSpreadsheet}</p>
             <div class="cells"><table aria-hidden="true">
               ${EXAMPLE.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
             </table></div>

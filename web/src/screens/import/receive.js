@@ -1,7 +1,7 @@
 // Whatever comes in: read it, and show the preview for its kind.
 
 import { html, nothing } from "lit-html";
-import { bookWords, receiveWords as t } from "#words";
+import { bookWords, common, receiveWords as t } from "#words";
 import { formats, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { askWithParts } from "../../engine/parts.js";
@@ -20,14 +20,13 @@ import { Reading } from "../book/reading.js";
 import { resultArrival } from "../tournament/tournament.js";
 import { matchArrival, rulesArrival } from "./arriving.js";
 import { backupArrival } from "./restore.js";
-import "../../ui/layout/panels.css";
 
 /** @import { ReceivedBackup, ReceivedMatch, ReceivedRules } from "#bridge" */
 /** @import { Screen } from "../../ui/layout/navigation.js" */
 
 /** @typedef {{text: string, base64?: boolean}} Content */
 
-/** Before it is handed to Python, which takes a while. @param {number} size @param {number} most */
+/** The size is checked here, because even handing a large file to Python is slow. @param {number} size @param {number} most */
 function checkSize(size, most) {
   if (size > most) throw refusal("too_large", { megabytes: most / 1e6 });
 }
@@ -42,7 +41,7 @@ const asContent = (text) => async () => {
 export const receiveText = (text, tournament) => receive(asContent(text), "", { tournament });
 
 /** @param {string} hash */
-export function receiveLink(hash) {
+function receiveLink(hash) {
   /** @param {string} ending */
   const address = (ending) =>
     history.replaceState(history.state, "", location.pathname + location.search + ending);
@@ -137,12 +136,12 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
         <p class="panel lead trouble" role="alert">${explain(error)}</p>
         <p class="quiet">${t.nothingChanged}</p>
       </div>`,
-      dock: html`${canRetry ? html`<button class="primary" @click=${read}>${t.retry}</button>` : nothing}
-        <button @click=${back}>${t.close}</button>`,
+      dock: html`${canRetry ? html`<button class="primary" @click=${read}>${common.retry}</button>` : nothing}
+        <button @click=${back}>${common.close}</button>`,
     });
   }
 
-  // A name of its own, so that a second link is not mistaken for the one on screen.
+  // The name is unique, so that a second link can open over this one.
   open(adapt({ name: `receive:${performance.now()}`, render, leave: () => reading?.close() }));
   const isClosed = watchTop();
   read();

@@ -30,7 +30,7 @@ function isAmong(copies, text, file) {
   return had((one) => one === text || one === file) || had((one) => rewritten(one) === file);
 }
 
-/** An earlier state of one that is here brings nothing new. @param {string[]} files @param {(number: number, error: Refusal) => unknown} damaged */
+/** Sort a backup's tournaments. An earlier state of one that is here counts as the same. @param {string[]} files @param {(number: number, error: Refusal) => unknown} damaged */
 export async function surveyTournaments(files, damaged) {
   const { tournaments } = await store.all();
   /** @type {Tournaments} */
@@ -54,7 +54,7 @@ export async function surveyTournaments(files, damaged) {
   return found;
 }
 
-/** Each stays with the copy that is here until the organiser chooses. @param {Unpacked[]} copies */
+/** Each is stored as a rival of the copy that is here, until the organiser chooses. @param {Unpacked[]} copies */
 export const keepAsRivals = (copies) =>
   store.rewrite(
     copies.map(({ id, file }) => {

@@ -6,10 +6,10 @@ import { distance, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { unlessRefused } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
+import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
 import { sameName } from "../../session/same-name.js";
-import { houseRulesOf, unnamed } from "../../session/saved-rules.js";
 import { tournamentOutline } from "../../session/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { factsOf } from "../../storage/match-file.js";
@@ -22,7 +22,7 @@ import { go } from "../../ui/layout/routes.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { chooseCopy } from "../copies/choose-copy.js";
 import { judge, putFor, putOf, sayReplaced, storedById, takeIn } from "../copies/copies.js";
 import { addSet } from "../rules/sets.js";
@@ -35,8 +35,22 @@ import { keepAsRivals, surveyTournaments } from "./restore-tournaments.js";
 /** @import { Choice } from "../copies/copies.js" */
 /** @import { Refusal } from "../../engine/refusal.js" */
 
-/** Its last table counts only on a device that has none. @param {import("#bridge").ReceivedBackup} backup */
-export function restoreTable({ names, known, rules, open, ruleSets }) {
+/**
+ * @typedef {object} Survey
+ * @property {import("../copies/copies.js").Stored} stored
+ * @property {number} checked
+ * @property {number} same
+ * @property {Put[]} fresh
+ * @property {ConflictView[]} conflicts
+ * @property {{number: number, error: Refusal, isTournament?: boolean}[]} damaged
+ * @property {Tournaments} tournaments
+ */
+
+const MOST_CAUSES = 3;
+const MOST_LISTED = 5;
+
+/** Restore the players and rule sets. The backup's last table is taken only if this device has none. @param {import("#bridge").ReceivedBackup} backup */
+function restoreTable({ names, known, rules, open, ruleSets }) {
   const [here, begun] = [lastTable.value, begunTable.value];
   const sets = ruleSets.map(addSet);
   const theirs = rules && (sets.find((set) => !distance(set.rules, rules)) ?? unnamed(rules));
@@ -53,20 +67,6 @@ export function restoreTable({ names, known, rules, open, ruleSets }) {
     ...houseRulesOf(hasOwnRules ? begun : last),
   });
 }
-
-/**
- * @typedef {object} Survey
- * @property {import("../copies/copies.js").Stored} stored
- * @property {number} checked
- * @property {number} same
- * @property {Put[]} fresh
- * @property {ConflictView[]} conflicts
- * @property {{number: number, error: Refusal, isTournament?: boolean}[]} damaged
- * @property {Tournaments} tournaments
- */
-
-const MOST_CAUSES = 3;
-const MOST_LISTED = 5;
 
 /** Fill in the survey, a slice at a time. @param {ReceivedBackup} backup @param {Survey} survey @param {() => boolean} abandoned */
 async function check(backup, survey, abandoned) {
@@ -101,7 +101,7 @@ async function check(backup, survey, abandoned) {
   );
 }
 
-/** The latest of the new matches, by which to know the backup. @param {Put[]} fresh */
+/** The latest of the new matches, which help the user to recognise the backup. @param {Put[]} fresh */
 function latestOf(fresh) {
   const facts = fresh.flatMap(({ file }) => factsOf(file) ?? []);
   facts.sort((one, other) => (other.created ?? "").localeCompare(one.created ?? ""));
@@ -165,7 +165,7 @@ export function backupArrival(backup) {
     const wasOpen = puts.find(({ id }) => id === backup.open);
     if (wasOpen && !store.record) await store.open(wasOpen.id);
     home();
-    // Its own screen asks which copy to keep.
+    // The tournament's own screen asks which copy to keep.
     if (different.length) await go.tournament(different[0].id);
     sayReplaced(
       t.restored(puts.length, added.length),

@@ -3,14 +3,14 @@
 
 import { html, nothing } from "lit-html";
 import decodeQR from "qr/decode.js";
-import { lensWords, scanWords as t } from "#words";
+import { common, lensWords, scanWords as t, titles } from "#words";
 import { formats } from "../../engine/declared.js";
-import { redraw } from "../../session/redraw.js";
+import { redraw, redrawing } from "../../session/redraw.js";
 import { pickFile } from "../../ui/device/files.js";
 import { Lens } from "../../ui/device/lens.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
-import { back, open } from "../../ui/layout/navigation.js";
+import { back, open, watchTop } from "../../ui/layout/navigation.js";
 import { receiveText } from "./receive.js";
 import "./scan.css";
 
@@ -39,7 +39,8 @@ function codeIn(picture, width, height, { side, timeLimit }) {
 
 /** @param {string} [tournament] The id of the tournament that expects a result. */
 export function openScanner(tournament) {
-  let [remark, isOpen, isWatching] = ["", true, false];
+  const remark = redrawing("");
+  let isWatching = false;
   const lens = new Lens();
   lens.onChange = () => {
     redraw();
@@ -47,15 +48,9 @@ export function openScanner(tournament) {
   };
 
   /** @param {string} text */
-  function tell(text) {
-    remark = text;
-    redraw();
-  }
-
-  /** @param {string} text */
   function take(text) {
-    if (!OURS.test(text)) return tell(t.notOurs);
-    if (!isOpen) return;
+    if (!OURS.test(text)) return remark.set(t.notOurs);
+    if (isClosed()) return;
     back();
     receiveText(text, tournament);
   }
@@ -76,34 +71,27 @@ export function openScanner(tournament) {
   /** @param {File} file */
   async function readPhoto(file) {
     const photo = await createImageBitmap(file).catch(() => null);
-    if (!photo) return tell(lensWords.noPicture);
+    if (!photo) return remark.set(lensWords.noPicture);
     const text = codeIn(photo, photo.width, photo.height, PHOTO);
     photo.close();
     if (text) take(text);
-    else tell(t.noCode);
+    else remark.set(t.noCode);
   }
 
   const render = () =>
     frame({
       kind: "scanner split",
-      title: tournament ? t.result : t.title,
+      title: tournament ? titles.scanResult : t.title,
       body: lens.trouble
         ? html`<p class="stack" role="alert">${lensWords.troubles[lens.trouble]}</p>`
         : html`<div class="lens" role="img" aria-label=${lensWords.viewfinder}>${lens.video}</div>`,
-      dock: html`<p role="status" class=${remark ? "error" : ""}>${remark || (lens.trouble ? "" : t.point)}</p>
+      dock: html`<p role="status" class=${remark.value ? "error" : ""}>${remark.value || (lens.trouble ? "" : t.point)}</p>
         <div class="buttons">
-          ${lens.trouble ? html`<button @click=${() => lens.start()}>${t.retry}</button>` : nothing}
+          ${lens.trouble ? html`<button @click=${() => lens.start()}>${common.retry}</button>` : nothing}
           <button @click=${() => pickFile(readPhoto, "image/*")}>${lensWords.choosePhoto}</button>
         </div>`,
     });
 
-  open({
-    name: "scanner",
-    render,
-    enter: () => lens.start(),
-    leave() {
-      isOpen = false;
-      lens.stop();
-    },
-  });
+  open({ name: "scanner", render, enter: () => lens.start(), leave: () => lens.stop() });
+  const isClosed = watchTop();
 }

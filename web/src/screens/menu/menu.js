@@ -1,4 +1,4 @@
-// The menu: everything that is not entering a deal, on one screen.
+// The menu, and its two further lists: the reference, and the ways to end a match.
 
 import { html, nothing } from "lit-html";
 import { common, placeWords, menuWords as t, titles } from "#words";
@@ -10,8 +10,8 @@ import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { change, deleteMatch } from "../../ui/notices/changes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { engineNotice } from "../../ui/notices/notice.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { lastBackup, lastBackupText } from "../backup/last-backup.js";
 import { rulesTitle } from "../rules/summary.js";
 import "./menu.css";
@@ -19,7 +19,7 @@ import "./menu.css";
 const discard = oneAtATime(() => deleteMatch(store.record?.id ?? "", home));
 const finish = () => change({ kind: "finish" }, {}, home);
 
-export function openEndMatch() {
+function openEndMatch() {
   const id = store.record?.id;
   open({
     name: "end-match",
@@ -46,15 +46,15 @@ const reference = () =>
     title: t.reference,
     kind: "menu",
     body: html`<div class="stack">
-      ${linkCard(t.hand, t.aboutHand, () => go.referee("hand"))}
-      ${linkCard(t.meld, t.aboutMeld, () => go.referee("meld"))}
+      ${linkCard(titles.canIOpen, t.aboutHand, () => go.referee("hand"))}
+      ${linkCard(titles.checkMeld, t.aboutMeld, () => go.referee("meld"))}
       ${linkCard(t.summary, t.aboutSummary, () => go.guide("summary"))}
       ${linkCard(t.full, t.aboutFull, () => go.guide("full"))}
       ${linkCard(t.blank, t.aboutBlank, () => go.print("blank"))}
     </div>`,
   });
 
-export const openReference = () => open({ name: "reference", render: reference });
+const openReference = () => open({ name: "reference", render: reference });
 
 /** @param {import("#bridge").RuleSet} house */
 const thisMatch = (house) =>
@@ -84,6 +84,6 @@ function render() {
   });
 }
 
-export const openMenu = () => open({ name: "menu", render });
+const openMenu = () => open({ name: "menu", render });
 
 addRoutes({ menu: openMenu, endMatch: openEndMatch });

@@ -1,4 +1,4 @@
-// The past match that is being typed. It is stored, so that Back and a reload keep it.
+// The past match that is being typed, and adding it. It is stored, so that Back and a reload keep it.
 
 import { pastWords as t } from "#words";
 import { call, engine } from "../../engine/engine.js";
@@ -19,7 +19,7 @@ import { asSeats } from "../setup/seats.js";
 /** @import { View } from "#bridge" */
 
 /**
- * @typedef {object} Form
+ * @typedef {object} PastMatch
  * @property {string} id The match gets it, so that saving twice adds it once.
  * @property {import("../../ui/controls/date-field.js").Typed} day
  * @property {string[]} names
@@ -31,7 +31,7 @@ import { asSeats } from "../setup/seats.js";
 const isTexts = (value) => Array.isArray(value) && value.every((one) => typeof one === "string");
 
 /** @param {any} value */
-const isForm = (value) =>
+const isPastMatch = (value) =>
   typeof value?.id === "string" &&
   (value.day === null || typeof value.day === "string") &&
   isTexts(value.names) &&
@@ -39,13 +39,13 @@ const isForm = (value) =>
   value.names.length === value.totals.length &&
   typeof value.highestWins === "boolean";
 
-/** @returns {Form} */
+/** @returns {PastMatch} */
 function firstForm() {
   const names = asSeats(lastTable.value.names);
   return { id: newId(), day: "", names, totals: names.map(() => ""), highestWins: false };
 }
 
-const stored = remembered("past-match", /** @type {Form | null} */ (null), isForm);
+const stored = remembered("past-match", /** @type {PastMatch | null} */ (null), isPastMatch);
 
 export const form = {
   /** Until something is typed, it follows the last table. */
@@ -55,11 +55,11 @@ export const form = {
   set: stored.set,
 };
 
-/** @param {Partial<Form>} changes */
+/** @param {Partial<PastMatch>} changes */
 export const fill = (changes) => form.set({ ...form.value, ...changes });
 
 /** The next match in a notebook mostly has the same people, and a date close by. */
-export const goOnToNext = () => fill({ id: newId(), totals: form.value.names.map(() => "") });
+const goOnToNext = () => fill({ id: newId(), totals: form.value.names.map(() => "") });
 
 export const holdsTotals = () => form.value.totals.some(Boolean);
 
@@ -73,7 +73,7 @@ export function setNames(names) {
   fill({ names, totals });
 }
 
-/** @param {Form} typed */
+/** @param {PastMatch} typed */
 const build = ({ id, day, names, totals, highestWins }) =>
   call("past.build", {
     matchId: id,

@@ -1,7 +1,7 @@
 // Typing a total for each name, on the app's own keypad.
 
 import { html } from "lit-html";
-import { entryWords, pastWords as t } from "#words";
+import { common, entryWords, pastWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
 import {
   ARROWS,
@@ -12,26 +12,24 @@ import {
 } from "../../ui/controls/keypad-frame.js";
 import { reveal } from "../../ui/layout/navigation.js";
 import { complain } from "../../ui/notices/messages.js";
-import { wholeName } from "../../ui/text/names.js";
-import { wholeWords } from "../../ui/text/text-width.js";
-import "../entry/entry.css";
+import { wholeName, wholeWords } from "../../ui/text/names.js";
 import "./past.css";
-
-// Keys go by the names that a keyboard gives them.
 
 const MINUS = "-";
 const ERASE = "Backspace";
 /** In place of the total of one who did not play. */
 export const ABSENT = "/";
 
+// Keys go by the names that a keyboard gives them.
+
 /** @param {string} key */
 const isKey = (key) => [...DIGITS, MINUS, ERASE].includes(key);
 
 /** @param {string} total */
-export const isBlank = (total) => total !== ABSENT && !/\d/.test(total);
+const isBlank = (total) => total !== ABSENT && !/\d/.test(total);
 
 /** A total after a key. @param {string} total @param {string} key */
-export function afterKey(total, key) {
+function afterKey(total, key) {
   if (key === ERASE) return total.slice(0, -1);
   if (key === MINUS) return total.startsWith(MINUS) ? total.slice(1) : MINUS + total;
   return (total + key).replace(/^(-?)0(?=\d)/, "$1");
@@ -89,7 +87,7 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
     return html`<li class="${isActive ? "active" : ""} ${isActive && fresh ? "fresh" : ""}">
       <button class="hand" aria-current=${isActive} @click=${() => choose(seat)}>
         <span class="who">${wholeName(name)}</span>
-        <span class="numbers">${total === ABSENT ? t.absent : html`<b>${total.replace("-", "−")}</b>`}</span>
+        <span class="numbers">${total === ABSENT ? common.didNotPlay : html`<b>${total.replace("-", "−")}</b>`}</span>
       </button>
     </li>`;
   }

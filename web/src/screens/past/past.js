@@ -1,7 +1,7 @@
 // "Add a past match" begins with who played. Their totals open on top of that.
 
 import { html } from "lit-html";
-import { common, entryWords, pastWords as t } from "#words";
+import { common, entryWords, pastWords as t, titles } from "#words";
 import { redraw } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
 import { switchRow } from "../../ui/controls/controls.js";
@@ -10,21 +10,21 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { hush, offerResume } from "../../ui/notices/messages.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
 import { seatsForm } from "../setup/seats.js";
 import { addMatch, dropIfAdded, fill, form, holdsTotals, setNames } from "./form.js";
 import { totalsPad } from "./pad.js";
 
-/** Closes the names under it too. */
+/** Close the totals and the screen of names under them. */
 function finish() {
   back();
   back();
 }
 
-export function openTotals() {
-  // A new field cannot show half a date.
+function openTotals() {
+  // A newly drawn field cannot show a half-filled date, so that is cleared.
   if (form.value.day === null) fill({ day: "" });
   let saving = false;
   let justAdded = false;
@@ -33,7 +33,7 @@ export function openTotals() {
   function update(changes) {
     // Typing on calls off a save that waits for Python.
     if (saving && !callOffWaiting()) return redraw();
-    // Undo would now put the last match in place of what is being typed.
+    // The message goes, because its Undo would overwrite what is now being typed.
     hush();
     justAdded = false;
     fill(changes);
@@ -81,7 +81,7 @@ export function openTotals() {
   });
 }
 
-export function openPastMatch() {
+function openPastMatch() {
   const seats = seatsForm(setNames);
 
   function proceed() {
@@ -96,7 +96,7 @@ export function openPastMatch() {
     render: () =>
       frame({
         kind: "setup",
-        title: t.title,
+        title: titles.pastMatch,
         body: html`${seats.render(form.value.names, html`<h2>${t.whoPlayed}</h2>`)}<p class="quiet">${t.about}</p>`,
         dock: html`<button class="primary" @click=${proceed}>${entryWords.next}</button>`,
       }),

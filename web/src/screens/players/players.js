@@ -1,4 +1,4 @@
-// Who sits where, and who deals next.
+// The players of the open match: seats, the next dealer, names, joining and leaving.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -23,7 +23,7 @@ import { home, open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { whyGone } from "../../ui/layout/standings.js";
 import { change } from "../../ui/notices/changes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { nameOf, wholeName } from "../../ui/text/names.js";
 import { knownPlayers, nameProblem } from "./name-field.js";
 import "../../ui/controls/forms.css";
@@ -31,7 +31,7 @@ import "../../ui/controls/forms.css";
 /** @import { Edit, PlayerView, View } from "#bridge" */
 
 /** @param {PlayerView | null} player Null for a latecomer. */
-export function openPlayer(player) {
+function openPlayer(player) {
   const start = player?.start ?? store.view?.suggestedStart ?? 0;
   const id = player?.id ?? newId();
   const form = {
@@ -91,7 +91,7 @@ export function openPlayer(player) {
     </div>`;
   }
 
-  /** The missed deals are never free unasked. @param {PlayerView} gone */
+  /** The scorer must choose whether the missed deals count their average or nothing. @param {PlayerView} gone */
   function comingBack({ name, missed }) {
     const points = missed.reduce((sum, average) => sum + average, 0);
     const back = (/** @type {boolean} */ average) => () =>
@@ -164,7 +164,7 @@ function seatRow(player, seat, seats) {
   </div>`;
 }
 
-export function openPlayers() {
+function openPlayers() {
   const id = store.record?.id;
   open({
     name: "players",

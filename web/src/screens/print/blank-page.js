@@ -1,4 +1,4 @@
-// A sheet to fill in by hand.
+// Pages to fill in by hand.
 
 import { html, nothing } from "lit-html";
 import { common, headings, ruleWords, printWords as t } from "#words";
@@ -9,7 +9,7 @@ import { factLine, heading, houseRules, seatName } from "./parts.js";
 /** @import { Examples, RuleKey, RuleSet } from "#bridge" */
 
 const FEWEST_ROWS = 20;
-// On one page. More would leave no room to write.
+// More rows on one page would leave no room to write.
 const MOST_ROWS = 30;
 /** @type {RuleKey[]} */
 const TO_FILL_IN = ["limit", "deals", "first_meld", "joker"];
@@ -44,7 +44,7 @@ export function blankGrid(names, numbers, lastDeal, goesOn) {
       ${numbers[0] > 1 ? wide(t.carried) : nothing}
       ${numbers.map((number) => html`<tr class=${number === lastDeal ? "last-deal" : ""}><th scope="row">${number}</th>${pairs}</tr>`)}
     </tbody>
-    <tbody class="sums">${wide(common.total)}${goesOn ? nothing : wide(t.place)}</tbody>
+    <tbody class="sums">${wide(common.total)}${goesOn ? nothing : wide(common.place)}</tbody>
   </table>`;
 }
 

@@ -9,14 +9,14 @@ import { icon } from "../../ui/controls/icons.js";
 import { labelledCells } from "../../ui/layout/number-table.js";
 import { headline, standingNote } from "../../ui/layout/standings.js";
 import { matchDay } from "../../ui/text/dates.js";
-import { heldAndMarks, howOut, isStarred, STARRED, workingOf } from "../../ui/text/marks.js";
-import { settlement } from "../share/describe.js";
+import { howOut, isStarred, STARRED, workingOf } from "../../ui/text/marks.js";
+import { heldAndMarks, settlement } from "../share/describe.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 
 /** @import { PlayerView, SheetCell, View } from "#bridge" */
 
 /** @param {SheetCell} cell @param {boolean} out @param {number} total */
-function scored(cell, out, total) {
+function figureCell(cell, out, total) {
   const notes = [workingOf(cell, common.satOut), ...heldAndMarks(cell)].filter(Boolean);
   const sign = html`<span role="img" aria-label=${howOut(cell, common.wentOut)}>${icon(isStarred(cell) ? "star" : "check")}</span>`;
   return html`<td>
@@ -36,7 +36,7 @@ export function matchPage(view) {
   const date = matchDay(created);
   /** @param {string} label @param {(player: PlayerView) => unknown} value */
   const perPlayer = (label, value) => labelledCells(label, players.map(value));
-  const sheet = html`<p class="page-result">${view.over ? headline(view) : t.after(rows.length)}</p>
+  const content = html`<p class="page-result">${view.over ? headline(view) : t.after(rows.length)}</p>
     ${note ? html`<p class="page-note" dir="auto">${note}</p>` : nothing}
     ${owed ? factLine(owed.title, owed.lines) : nothing}
     ${totalsOnly ? nothing : houseRules(view)}
@@ -55,14 +55,14 @@ export function matchPage(view) {
             ${players.map((player, seat) => {
               const cell = row.cells[seat];
               if (!cell) return html`<td>${wasIn(player, index) ? "–" : ""}</td>`;
-              return scored(cell, row.out === player.id, player.runningTotals[index + 1] ?? 0);
+              return figureCell(cell, row.out === player.id, player.runningTotals[index + 1] ?? 0);
             })}
           </tr>`,
         )}
       </tbody>
       <tbody class="sums">
         ${perPlayer(common.total, ({ total }) => figure(total))}
-        ${perPlayer(t.place, (player) => html`${player.rank} <i>${standingNote(player, players)}</i>`)}
+        ${perPlayer(common.place, (player) => html`${player.rank} <i>${standingNote(player, players)}</i>`)}
       </tbody>
     </table>
     <p class="facts">
@@ -75,6 +75,6 @@ export function matchPage(view) {
       ${heading("Rommé", date)}
       <p class="facts">${grammar.listed(players.map(({ name }) => name))}</p>
     </div>
-    <div class="paged-body">${sheet}</div>
+    <div class="paged-body">${content}</div>
   </div>`;
 }

@@ -1,12 +1,12 @@
-// What the printed pages share.
+// What the printed pages share, and the screen that shows them.
 
 import { html, nothing } from "lit-html";
 import { common, headings, printWords as t, titles } from "#words";
 import { applies, declaredRules, presets } from "../../engine/declared.js";
 import { frame } from "../../ui/layout/frame.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { engineNotice } from "../../ui/notices/notice.js";
+import { widthOf } from "../../ui/text/names.js";
 import { ruleAsSet } from "../../ui/text/rule-value.js";
-import { widthOf } from "../../ui/text/text-width.js";
 import "./print.css";
 
 /** @import { RuleSet } from "#bridge" */
@@ -50,7 +50,7 @@ export const paperFrame = (options, pages) =>
     kind: "paper",
     title: t.title,
     body: html`<div class="paper-options">${options}</div>
-      ${pages ? html`<section class="paper-preview" aria-label=${t.preview}>${pages}</section>` : nothing}
+      ${pages ? html`<section class="paper-preview" aria-label=${common.preview}>${pages}</section>` : nothing}
       <p class="paper-options stack"><small>${t.pdfHelp}</small></p>`,
     notices: engineNotice(!pages),
     dock: html`<button class="primary" ?disabled=${!pages} @click=${() => print()}>${titles.print}</button>`,

@@ -24,26 +24,25 @@ import { heading, houseRules, paperFrame, paperPage } from "./parts.js";
 
 /** @import { Examples, RuleSet } from "#bridge" */
 
+/** @typedef {"blank" | "match" | "summary"} Page */
+
 // Each rule that is not the standard adds to the text, and with more the type must be smaller.
 const MOST_CHANGES = 5;
+const USUAL_COLUMNS = 4;
+const COLUMNS = numberOptions({ least: limits.minPlayers, most: limits.maxPlayers });
 
 /** @param {RuleSet} house */
 const isCrowded = ({ rules, rulesNote }) =>
   rulesNote !== "" || distance(rules, presets.standard) > MOST_CHANGES;
 
 /** @param {RuleSet} house @param {Examples} x */
-export const summaryPage = (house, x) =>
+const summaryPage = (house, x) =>
   html`<div class="one-page ${isCrowded(house) ? "crowded" : ""}">
     ${heading(t.summaryTitle, "")}
     <ol class="steps">${SUMMARY.map((name) => items(name, x))}</ol>
     ${pictured(["set", "joker", "lowAce", "highAce", "corner", "twoJokers"], x)}
     <div class="summary-foot">${costTable(x)}<div>${houseRules(house)}</div></div>
   </div>`;
-
-/** @typedef {"blank" | "match" | "summary"} Page */
-
-const USUAL_COLUMNS = 4;
-const COLUMNS = numberOptions({ least: limits.minPlayers, most: limits.maxPlayers });
 
 function tableNames() {
   const players = store.outline?.players;

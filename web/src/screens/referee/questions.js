@@ -1,7 +1,7 @@
-// The referee's two questions. Each keeps the cards tapped for it, and nothing else does.
+// The referee's two questions. Each keeps its own tapped cards, which are never stored.
 
 import { html, nothing } from "lit-html";
-import { cardWords, refereeWords as t } from "#words";
+import { cardWords, common, counts, refereeWords as t } from "#words";
 import { rankAndSuit } from "../../locales/phrases.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { cardRow, meldName, rankLetter, ruling } from "../../ui/cards/cards.js";
@@ -28,8 +28,8 @@ import { asker, tableRules } from "./answers.js";
 function reasons(meld) {
   if (meld.fault) return [t.noMeld, explain(meld.fault)];
   if (meld.objection) return [meldName(meld), t[meld.objection]];
-  const counts = meld.counts ?? meld.value;
-  return [meldName(meld), counts === meld.value ? "" : t.counts(counts ?? 0)];
+  const counted = meld.counts ?? meld.value;
+  return [meldName(meld), counted === meld.value ? "" : t.counts(counted ?? 0)];
 }
 
 /** What else the jokers could make of it. @param {Laid} meld */
@@ -86,7 +86,7 @@ export function meldQuestion() {
       <span class="face">${icon("plus")}</span>
     </button>`;
     return html`<section class="laid ${cards === active ? "laid-active" : ""}" aria-label=${t.meld(index + 1)}>
-      ${cardRow(meld, { label: t.takeBack, tap: (at) => change(at, 1) }, slot)}
+      ${cardRow(meld, { label: common.takeBack, tap: (at) => change(at, 1) }, slot)}
       ${cards.length > 0 ? meldRuling(meld) : html`<p class="quiet">${t.meldHelp}</p>`}
       ${
         meld.order
@@ -134,7 +134,7 @@ export function handQuestion() {
 
   /** @param {Laid} laid */
   const row = (laid) =>
-    cardRow(laid, { label: t.takeBack, tap: (index) => takeOut(laid.cards[index]) });
+    cardRow(laid, { label: common.takeBack, tap: (index) => takeOut(laid.cards[index]) });
 
   /** @param {string[]} cards */
   const take = (cards) => hand.set([...hand.value, ...cards]);
@@ -168,7 +168,7 @@ export function handQuestion() {
           : nothing
       }`;
     },
-    beside: () => html`<small>${t.held(hand.value.length)}</small>`,
-    spoken: () => t.held(hand.value.length),
+    beside: () => html`<small>${counts.cards(hand.value.length)}</small>`,
+    spoken: () => counts.cards(hand.value.length),
   };
 }

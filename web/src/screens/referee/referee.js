@@ -1,7 +1,7 @@
 // The referee: tap cards, and hear whether they make melds and whether those open.
 
 import { html, nothing } from "lit-html";
-import { common, refereeWords as t } from "#words";
+import { common, refereeWords as t, titles } from "#words";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { ruling } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
@@ -10,7 +10,7 @@ import { icon } from "../../ui/controls/icons.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { explain } from "../../ui/text/explain.js";
 import { ruleAsSet } from "../../ui/text/rule-value.js";
 import { tableRules } from "./answers.js";
@@ -37,7 +37,7 @@ function verdict(question) {
   return ruling(opening.opens, lines(opening.opens ? t.opens : shortfall, sum));
 }
 
-/** The house rules but for which the cards would open, or which may undo a Hand-Rommé. @param {Question} question */
+/** Names the house rules that keep the cards from opening, or that may rule out a Hand-Rommé. @param {Question} question */
 function inTheWay(question) {
   const { opening, obstacles = [] } = question.answer();
   // The referee cannot know how many cards the knocks have added.
@@ -67,7 +67,7 @@ function openReferee(tab = "meld") {
     const { opening, full, spent, tooManyJokers } = question.answer();
     const any = question.count() > 0;
     const whyFull = rules.knocking ? t.noMore : t.full;
-    const modes = optionsOf({ meld: t.checkMeld, hand: t.canIOpen });
+    const modes = optionsOf({ meld: titles.checkMeld, hand: titles.canIOpen });
     return frame({
       kind: "referee with-pack split",
       title: t.title,

@@ -1,8 +1,8 @@
-// The result of a match that is over.
+// The result of a match that is over, and the ways to play on.
 
 import { html, nothing } from "lit-html";
 import { common, grammar, outcomeWords, resultWords as t } from "#words";
-import { dotted, figure } from "../../locales/phrases.js";
+import { dotted } from "../../locales/phrases.js";
 import { rematchOf, startMatch } from "../../session/commands.js";
 import { store } from "../../session/device.js";
 import { canExtend, extend } from "../../session/ending.js";
@@ -19,17 +19,15 @@ import {
   headline,
   highlightText,
   onPodium,
-  standingNote,
   standingRow,
   standings,
 } from "../../ui/layout/standings.js";
 import { change } from "../../ui/notices/changes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { say } from "../../ui/notices/messages.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { halfEnteredNotice, notices } from "../../ui/notices/notices.js";
 import { stakes } from "../../ui/text/money.js";
-import { briefName, fittedName, wholeName } from "../../ui/text/names.js";
-import { longestWord, wholeWords } from "../../ui/text/text-width.js";
+import { briefName, fittedName, longestWord, wholeName, wholeWords } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/last-backup.js";
 import { winsTonight } from "../history/season-sums.js";
 import { installNotice } from "../settings/storage-advice.js";
@@ -37,28 +35,29 @@ import "./result.css";
 
 /** @import { PlayerView, Rules, View } from "#bridge" */
 
-// In rem. With less room, three names do not stand side by side.
+// The podium's width in rem. Below the narrowest, three names do not fit side by side.
 const NARROWEST = 18;
 const WIDEST = 33;
 
 /** @param {View} view */
-export function podium(view) {
+function podium(view) {
   const { width: whole, pane, isWide } = room();
   const width = Math.min(isWide ? whole : whole - pane, WIDEST);
   const count = onPodium(view);
   if (count === 0 || width < NARROWEST) return standings(view, t.standings);
   /** @param {PlayerView} player */
-  function step(player) {
-    const { name, rank, total } = player;
-    const note = standingNote(player, view.players);
-    return html`<li class="step step-${rank}">
-      <span class="place">${rank}</span>
-      <span class="name">${rank === 1 ? icon("star") : nothing}${fittedName(name, view.players, width / 3 - 0.65, longestWord)}${note ? html` <small>${note}</small>` : nothing}</span>
-      <b>${figure(total)}</b>
-    </li>`;
+  function onStep(player) {
+    const { name, rank } = player;
+    const fitted = fittedName(name, view.players, width / 3 - 0.65, longestWord);
+    return standingRow(
+      player,
+      view.players,
+      [rank === 1 ? icon("star") : nothing, fitted],
+      `step step-${rank}`,
+    );
   }
   return html`<ol class="standings podium of-${count}" aria-label=${t.standings}>
-    ${ranked(view).map((player, at) => (at < count ? step(player) : standingRow(player, view.players)))}
+    ${ranked(view).map((player, at) => (at < count ? onStep(player) : standingRow(player, view.players)))}
   </ol>`;
 }
 
@@ -74,14 +73,14 @@ function oneMoreDeal() {
 function choices({ ending, laterEnds, goal }) {
   const early = ending?.reason === "finished";
   const later = early ? [] : laterEnds;
-  // The sheet takes deals while the match is over, too; only a set number of them needs raising.
+  // The sheet takes further deals anyway. Only a fixed number of deals has to be raised first.
   const longer = later.find((end) => end.deals);
   return html`${canExtend() ? html`<button class="primary" @click=${() => (longer ? playOn(longer) : oneMoreDeal())}>${common.oneMoreDeal}</button>` : nothing}
     ${early ? html`<button @click=${() => playOn({})}>${goal.limit || goal.deals ? t.carryOn : t.reopen}</button>` : nothing}
     ${later.map((end) => (end.limit ? html`<button @click=${() => playOn(end)}>${t.higherLimit(end.limit)}</button>` : nothing))}`;
 }
 
-export function openPlayOn() {
+function openPlayOn() {
   open({
     name: "play-on",
     render: () =>
@@ -101,11 +100,11 @@ const tally = (people) =>
     <ul aria-labelledby="tonight">${people.map(({ name, wins }) => html`<li>${wholeName(name)} ${wins}</li>`)}</ul>
   </div>`;
 
-/** Gives the ways to draw them. @param {string} id Of the match that has ended. */
-export async function evening(id) {
+/** What the other matches add: tonight's wins, a backup reminder, and whether its tournament is here. @param {string} id Of the match that has ended. */
+async function evening(id) {
   const { matches, tournaments } = await store.all();
   const tonight = await winsTonight(matches);
-  // After one match, the podium has said it all.
+  // The tally of a single match would only repeat the podium.
   const table = store.view?.table;
   const isTallied = !table && tonight.matches.length > 1 && tonight.matches.includes(id);
   const isOrganiser = tournaments.some((one) => one.id === table?.id);
@@ -128,7 +127,7 @@ function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
   return dotted(outcomeWords.played(rows.length), why, early, noneLeft);
 }
 
-/** The deal goes on round the table. */
+/** Start a new match with the same table. Whoever would have dealt next deals first. */
 const rematch = oneAtATime(async (/** @type {View} */ view, /** @type {string} */ id) => {
   const players = seated(view.players);
   const names = players.map(({ name }) => name);
@@ -146,17 +145,17 @@ function story(view) {
   return html`<div class="card story">${highlight ? html`<p>${wholeWords(highlight)}</p>` : nothing}${chart(view)}</div>`;
 }
 
-export function openResult() {
+function openResult() {
   const id = store.record?.id ?? "";
   /** @type {Awaited<ReturnType<typeof evening>> | undefined} */
   let others;
   let seen = "";
-  /** Again if the match changes, since that may change who won. */
+  /** This runs again if the match changes, since that may change who won. */
   async function lookAtOthers() {
     const file = store.record?.file ?? "";
     if (file === seen) return;
     seen = file;
-    // The result stands without them.
+    // If the other matches cannot be read, the result is shown without them.
     others = await evening(id).catch(() => others);
     redraw();
   }

@@ -17,7 +17,7 @@ export function usualNumbers({ values, usual = values }) {
   return Array.from({ length: (most - least) / step + 1 }, (_, at) => least + at * step);
 }
 
-/** Null if it is none of the values. An iPhone's number pad has no minus. @param {string} text @param {Span} span */
+/** Null if it is not allowed. A negative rule needs no typed minus, which an iPhone's number pad lacks. @param {string} text @param {Span} span */
 export function typedNumber(text, span) {
   const plain = text
     .normalize("NFKC")

@@ -5,8 +5,7 @@ import { common, grammar, markWords, moneyWords, ruleWords, rulesWords as t } fr
 import { figure, joined, signed } from "../../locales/phrases.js";
 import { isKnockedOut } from "../../session/players.js";
 import { paymentText } from "../../ui/text/money.js";
-import { briefName, wholeName } from "../../ui/text/names.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { briefName, wholeName, wholeWords } from "../../ui/text/names.js";
 
 /** @import { RuleKey, Rules, RulesPreview, Standing } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
@@ -36,7 +35,7 @@ function outcome({ moves, wasOver, over, dealer }, players) {
   return html`${wholeWords(text)} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
 }
 
-/** What cannot follow the change. @param {RulesPreview} preview @param {Seat[]} players */
+/** Warnings about recorded figures that the change cannot rescore. @param {RulesPreview} preview @param {Seat[]} players */
 function caveats({ asWritten, cannotFollow }, players) {
   const fixed = asWritten && [
     ...(asWritten.deals.length ? [t.finesIn(dealsNamed(asWritten.deals))] : []),

@@ -20,14 +20,26 @@ import "./rules.css";
 /** @import { RuleValue } from "../../engine/declared.js" */
 
 /** @typedef {DeclaredRule["group"]} Group */
+/**
+ * @typedef {object} RulesChoice
+ * @property {RuleSet} house
+ * @property {number} seats
+ * @property {(house: RuleSet) => void} change
+ * @property {(house: RuleSet) => unknown} [saved] In place of `change`, when a set was saved.
+ * @property {Rules} [was] The rules that differ from it are marked.
+ * @property {Group} [without] A group that is decided elsewhere.
+ * @property {(rules: Rules) => Rules} [fit] What becomes of a set when it is chosen.
+ */
 
-export const groups = () => /** @type {Group[]} */ (Object.keys(t.groups));
+const PROBLEM = ".rule-group .error";
+
+const groups = () => /** @type {Group[]} */ (Object.keys(t.groups));
 
 /** Whether it decides which other rules apply. @param {DeclaredRule} rule */
 const leads = ({ key }) => declaredRules.some(({ when }) => when?.[key]);
 
-/** Those that apply, under any that they depend on. @param {Group} group @param {Rules} rules */
-export const rulesOf = (group, rules) =>
+/** The group's rules that apply. Those that others depend on come first. @param {Group} group @param {Rules} rules */
+const rulesOf = (group, rules) =>
   declaredRules
     .filter((rule) => rule.group === group && applies(rule, rules))
     .sort((one, other) => Number(leads(other)) - Number(leads(one)));
@@ -42,7 +54,7 @@ function brief(rule, rules) {
 }
 
 /** The main rules, and in bold any that is not the standard. @param {Group} group @param {Rules} rules */
-export function groupSummary(group, rules) {
+function groupSummary(group, rules) {
   const own = rulesOf(group, rules);
   const isChanged = (/** @type {DeclaredRule} */ rule) => rules[rule.key] !== rule.default;
   /** @param {string} text @param {boolean} bold */
@@ -62,19 +74,6 @@ export function groupSummary(group, rules) {
   return told.map((rule, at) => [at ? " · " : "", shown(brief(rule, rules), isChanged(rule))]);
 }
 
-/**
- * @typedef {object} Form
- * @property {RuleSet} house
- * @property {number} seats
- * @property {(house: RuleSet) => void} change
- * @property {(house: RuleSet) => unknown} [saved] In place of `change`, when a set was saved.
- * @property {Rules} [was] The rules that differ from it are marked.
- * @property {Group} [without] A group that is decided elsewhere.
- * @property {(rules: Rules) => Rules} [fit] What becomes of a set when it is chosen.
- */
-
-const PROBLEM = ".rule-group .error";
-
 /** Why these rules do not go together, if they do not. @param {Rules} rules @param {RuleKey} wanted The one that was just chosen. */
 function clashIn(rules, wanted) {
   for (const { key, needs } of declaredRules) {
@@ -91,7 +90,7 @@ function clashIn(rules, wanted) {
   return "";
 }
 
-/** @param {DeclaredRule} rule @param {Form} form */
+/** @param {DeclaredRule} rule @param {RulesChoice} form */
 function aboutOf(rule, { house: { rules }, seats }) {
   const { about, each } = ruleWords[rule.key];
   if (rule.key !== "deals" || rules.deals % seats === 0)
@@ -100,16 +99,16 @@ function aboutOf(rule, { house: { rules }, seats }) {
   return t.evenDeals(even ?? rules.deals - (rules.deals % seats));
 }
 
-/** One for each screen, since it keeps what is unfolded and what is being typed. */
+/** Each screen needs its own form, since it keeps what is unfolded and what is being typed. */
 export function rulesForm() {
   /** @type {Set<Group>} */
   const unfolded = new Set();
-  /** `before` holds for as long as the text is no value. @type {{rule: DeclaredRule, span: Span, text: string, before: number} | null} */
+  /** While the text is not a valid number, the rule keeps the value `before`. @type {{rule: DeclaredRule, span: Span, text: string, before: number} | null} */
   let typing = null;
   /** @type {{key: RuleKey, text: string} | null} */
   let problem = null;
 
-  /** Whether all that was typed counts. If not, the form says why. */
+  /** Returns whether what was typed is valid. If not, the form says why. */
   function settle() {
     if (!typing) return true;
     const { rule, span, text } = typing;
@@ -123,7 +122,7 @@ export function rulesForm() {
     return typing === null;
   }
 
-  /** @param {DeclaredRule} rule @param {Form} form */
+  /** @param {DeclaredRule} rule @param {RulesChoice} form */
   function ruleRow(rule, form) {
     const { key, values } = rule;
     const { house, was = house.rules } = form;
@@ -158,7 +157,7 @@ export function rulesForm() {
     return numberRow(row, rule, Number(value), { text: own?.text, set, type, leave: settle });
   }
 
-  /** @param {Group} group @param {Form} form */
+  /** @param {Group} group @param {RulesChoice} form */
   function folded(group, form) {
     const { rules } = form.house;
     const isOpen = unfolded.has(group);
@@ -177,7 +176,7 @@ export function rulesForm() {
       ),
       group === "stakes" && rules.stake ? currencyRow() : nothing,
     ];
-    // Not while it is open, where a longer line would move the rules from under the finger.
+    // An open group has no summary, because a change in its length would move the rows below.
     const summary = isOpen ? nothing : html`<small>${groupSummary(group, rules)}</small>`;
     return html`<details id="group-${group}" class="card rule-group" ?open=${isOpen}>
       <summary data-once @click=${toggle}>
@@ -190,7 +189,7 @@ export function rulesForm() {
   return {
     settle,
     isUnfolded: () => unfolded.size > 0,
-    /** @param {Form} form */
+    /** @param {RulesChoice} form */
     render(form) {
       /** @param {RuleSet} house */
       const change = (house) => {

@@ -1,21 +1,21 @@
-// Changing the house rules during a match, with a preview of what that does.
+// The house rules' screens: during a match, with a preview of what a change does, and before one.
 
 import { html, nothing } from "lit-html";
 import { common, rulesWords as t } from "#words";
 import { distance, limits, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
+import { houseRulesOf } from "../../session/house-rules.js";
 import { begunTable, nextTable } from "../../session/next-table.js";
 import { stillIn } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
-import { houseRulesOf } from "../../session/saved-rules.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { change } from "../../ui/notices/changes.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { say } from "../../ui/notices/messages.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { engineNotice } from "../../ui/notices/notice.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { previewText } from "./preview.js";
 import { rulesForm } from "./rules-form.js";
 import { sameContent } from "./sets.js";
@@ -23,14 +23,14 @@ import { rulesTitle } from "./summary.js";
 
 /** @import { RuleSet, Rules } from "#bridge" */
 /** @import { Outline } from "../../session/outline.js" */
-/** @import { Form } from "./rules-form.js" */
+/** @import { RulesChoice } from "./rules-form.js" */
 
 /** @param {ReturnType<typeof rulesForm>} form @param {RuleSet} house */
 const shareButton = (form, house) =>
   html`<button @click=${() => form.settle() && go.shareRules(house)}>${common.share}</button>`;
 
 /** @param {RuleSet | null} [wanted] Rules to propose. */
-export function openRules(wanted = null) {
+function openRules(wanted = null) {
   const id = store.record?.id;
   const form = rulesForm();
   const chosen = redrawing(wanted);
@@ -49,7 +49,7 @@ export function openRules(wanted = null) {
   const apply = (from, { rules, rulesName: name, rulesNote: note }, shown) =>
     change({ kind: "change_rules", changes: ruleChanges(from, rules), name, note }, {}, shown);
 
-  /** A name for the rules as they are needs no preview. @param {RuleSet} house */
+  /** If only the name of the rules changes, that is applied at once, with no preview. @param {RuleSet} house */
   function saved(house) {
     const rules = store.outline?.rules;
     if (!rules || distance(rules, house.rules)) return chosen.set(house);
@@ -57,7 +57,7 @@ export function openRules(wanted = null) {
     return apply(rules, house);
   }
 
-  /** The preview has its room before any rule can be tapped, so that none moves from under the finger. @param {Outline} match @param {RuleSet} house */
+  /** The preview's space is reserved once a group is unfolded, so that the rows do not move at the first change. @param {Outline} match @param {RuleSet} house */
   function decision(match, house) {
     if (!chosen.value && !form.isUnfolded())
       return html`<button class="primary" @click=${() => form.settle() && close()}>${common.done}</button>`;
@@ -75,7 +75,6 @@ export function openRules(wanted = null) {
   open({
     name: "rules",
     stale: () => store.record?.id !== id,
-
     leave() {
       const match = store.outline;
       if (!match || match.id !== id || !hasChanges(match)) return;
@@ -102,7 +101,7 @@ export function openRules(wanted = null) {
 /**
  * The rules of a match or tournament that is being set up, where a change needs no preview.
  * @param {string} name Of the screen.
- * @param {() => Form & {subtitle: unknown, canShare?: boolean}} describe
+ * @param {() => RulesChoice & {subtitle: unknown, canShare?: boolean}} describe
  */
 export function openRulesAhead(name, describe) {
   const form = rulesForm();

@@ -1,20 +1,19 @@
-// Saving house rules under a name, and changing or deleting a saved set.
+// Sets of house rules: choosing one, saving one under a name, and changing or deleting it.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, summaryWords, rulesWords as t } from "#words";
 import { distance, limits, presets } from "../../engine/declared.js";
+import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
 import { sameName, tidyName } from "../../session/same-name.js";
 import {
   completeHouseRules,
-  houseRulesOf,
   isHouseRules,
   savedAs,
   savedSets,
   setNamed,
-  unnamed,
 } from "../../session/saved-rules.js";
 import { segments, withText } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -23,9 +22,9 @@ import { offerUndo, say } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { nameProblem } from "../players/name-field.js";
 import { PRESETS } from "./summary.js";
-import "../../ui/controls/forms.css";
 
 /** @import { RuleSet, Rules, SavedRules } from "#bridge" */
+/** @import { RulesChoice } from "./rules-form.js" */
 
 /** @param {RuleSet} one @param {RuleSet} other */
 export const sameContent = (one, other) =>
@@ -60,12 +59,12 @@ export function addSet(house) {
   }
 }
 
-/** Its matches keep its name. @param {string} name */
-export const forgetSet = (name) =>
+/** Matches that were played by the set keep its name. @param {string} name */
+const forgetSet = (name) =>
   savedSets.set(savedSets.value.filter(({ rulesName }) => rulesName !== name));
 
-/** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Given the rules as they then go. */
-export function openSet(house, chosen) {
+/** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Called with the rules under their new name. */
+function openSet(house, chosen) {
   const old = savedAs(house.rulesName);
   const isChanged = Boolean(old && distance(old.rules, house.rules));
   const suggested = house.rulesName || (setNamed(t.ourRules) ? "" : t.ourRules);
@@ -158,10 +157,11 @@ const displaced = remembered(
 );
 
 /** @param {RuleSet} house */
-const nameOf = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
+const currentName = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
 
 /** @param {RuleSet} one @param {RuleSet} other */
-const isSame = (one, other) => nameOf(one) === nameOf(other) && !distance(one.rules, other.rules);
+const isSame = (one, other) =>
+  currentName(one) === currentName(other) && !distance(one.rules, other.rules);
 
 /** @param {(rules: Rules) => Rules} [fit] @returns {[RuleSet, unknown][]} */
 function options(fit = (rules) => rules) {
@@ -171,7 +171,7 @@ function options(fit = (rules) => rules) {
   const given = PRESETS.map((preset) => [unnamed(presets[preset]), t.presets[preset]]);
   const last = displaced.value;
   const isKept = !last || [...own, ...given].some(([set]) => !distance(set.rules, last.rules));
-  // At the end, so that no other moves when it appears.
+  // The unsaved rules come last, so that no other option moves when they appear.
   if (!isKept) given.push([last, t.unsaved]);
   return [...own, ...given].map(([set, name]) => [{ ...set, rules: fit(set.rules) }, name]);
 }
@@ -182,7 +182,7 @@ export function keepUnsaved(house, offered = options()) {
     displaced.set(houseRulesOf(house));
 }
 
-/** @param {import("./rules-form.js").Form} form @param {() => boolean} settle Whether the rules stand as they are shown. */
+/** @param {RulesChoice} form @param {() => boolean} settle Returns whether what was typed is valid. */
 export function setChoice({ house, change, saved = change, fit }, settle) {
   const offered = options(fit);
   const [chosen] = offered.find(([one]) => isSame(one, house)) ?? [];

@@ -1,10 +1,10 @@
-// The house rules in a few words. From their declarations, so that it shows before Python is up.
+// The house rules in a few words. It uses only their declarations, so it needs no Python.
 
 import { summaryWords as t } from "#words";
 import { distance, highestWins, inForce, presets } from "../../engine/declared.js";
 import { savedAs } from "../../session/saved-rules.js";
 
-/** @import { RuleSet, Preset, Rules } from "#bridge" */
+/** @import { Preset, RuleSet, Rules } from "#bridge" */
 
 export const PRESETS = /** @type {Preset[]} */ (Object.keys(presets));
 
@@ -26,7 +26,7 @@ export function endOf(rules, dealsLeft) {
   return dealsLeft ? t.dealsLeft(dealsLeft) : t.ends[rules.game_end](limit ?? deals ?? 0);
 }
 
-/** Which way it ranks comes before the first meld, where that is not the usual. @param {Rules} rules @param {number | null} [dealsLeft] */
+/** The end and the first meld, or in its place "highest wins" where that applies. @param {Rules} rules @param {number | null} [dealsLeft] */
 export const aimOf = (rules, dealsLeft) =>
   `${endOf(rules, dealsLeft)} · ${highestWins(rules) ? t.highestWins : t.firstMeld(rules.first_meld)}`;
 

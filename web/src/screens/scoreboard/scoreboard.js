@@ -12,10 +12,9 @@ import { open } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
 import { addRoutes, followsScorer, go, SCOREBOARD_ADDRESS } from "../../ui/layout/routes.js";
 import { headline } from "../../ui/layout/standings.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { howOut } from "../../ui/text/marks.js";
-import { briefName } from "../../ui/text/names.js";
-import { inTwoLines, widthOf } from "../../ui/text/text-width.js";
+import { briefName, inTwoLines, widthOf } from "../../ui/text/names.js";
 import { aimOf, endOf } from "../rules/summary.js";
 import "./scoreboard.css";
 
@@ -48,7 +47,7 @@ function board(view) {
       <bdi .style=${`--ems:${(hasLongName ? inTwoLines : widthOf)(player.name)}`}>${player.name}</bdi>
       <b>${figure(player.total)}</b>
       ${leads ? html`<span class="unseen">${common.leads}</span>` : nothing}
-      ${last ? html`<p .style=${`--ems:${inTwoLines(last)}`}>${isOut ? nothing : html`<span class="unseen">${t.lastDeal}: </span>`}${last}</p>` : nothing}
+      ${last ? html`<p .style=${`--ems:${inTwoLines(last)}`}>${isOut ? nothing : html`<span class="unseen">${common.lastDeal}: </span>`}${last}</p>` : nothing}
     </div></li>`;
   }
   return html`<ul class="board ${hasLongName ? "long-names" : ""}" aria-label=${titles.scoreboard}
@@ -93,6 +92,6 @@ function render() {
 }
 
 /** @type {import("../../ui/layout/navigation.js").Screen} */
-export const scoreboard = { name: "scoreboard", render };
+const scoreboard = { name: "scoreboard", render };
 
 addRoutes({ scoreboard: () => open(scoreboard), scoreboardAsBase: () => scoreboard });

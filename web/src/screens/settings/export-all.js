@@ -12,8 +12,8 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, csvFile, csvSeparator, fileName } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
 import { inSlices } from "../../ui/device/slices.js";
-import { engineNotice } from "../../ui/notices/engine-notice.js";
 import { complain, say } from "../../ui/notices/messages.js";
+import { engineNotice } from "../../ui/notices/notice.js";
 import { csvHeadings } from "../share/describe.js";
 
 /** @import { MatchRecord } from "../../storage/record.js" */
@@ -40,7 +40,7 @@ async function exportEach(all) {
   return exported;
 }
 
-/** One that cannot be read goes on as it is, to be counted as left out. @param {MatchRecord} record @param {MatchRecord[]} matches */
+/** A damaged tournament is passed on unread, so that the export counts it as left out. @param {MatchRecord} record @param {MatchRecord[]} matches */
 function tablesOf(record, matches) {
   const given = { file: record.file, local: localMatchesOf(record, matches).map(asStored) };
   return unlessRefused(

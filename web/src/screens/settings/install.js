@@ -33,8 +33,8 @@ async function fetchAhead(name) {
   redraw();
 }
 
-/** Only where the app itself works offline. @param {(bytes: number) => string} size */
-export const optionalParts = (size) =>
+/** Parts can be downloaded ahead only where the app itself works offline. @param {(bytes: number) => string} size */
+const optionalParts = (size) =>
   offline.ready
     ? html`<h2>${t.withoutSignal}</h2>
       ${Object.entries(parts).map(([name, file]) =>
@@ -81,7 +81,7 @@ function size(bytes) {
 function storage() {
   const { kept = false, usage = 0 } = space.value ?? {};
   const ask = async () => say((await keep()) ? t.kept : t.refused);
-  // A Safari tab is cleared after its week whatever it was promised.
+  // Safari clears a tab's storage after a week without use, even if it agreed to keep it.
   const inTab = isIos && !device.installed;
   return html`<p>${kept && !inTab ? t.kept : t.notKept} ${t.onlyHere}</p>
     ${usage > 0 ? html`<p class="quiet">${t.used(size(usage))}</p>` : nothing}
@@ -91,7 +91,7 @@ function storage() {
     </div>`;
 }
 
-export function openInstall() {
+function openInstall() {
   open({
     name: "install",
     enter: measure,

@@ -87,6 +87,6 @@ const render = () =>
     notices: [halfEnteredNotice(), exportAllNotice()],
   });
 
-export const openSettings = () => open({ name: "settings", render });
+const openSettings = () => open({ name: "settings", render });
 
 addRoutes({ settings: openSettings });

@@ -41,7 +41,7 @@ async function lookAfterStorage() {
   });
   await measure();
   if (space.value?.kept || Date.now() - last.value.asked < ASK_AGAIN_MS) return;
-  // Not before there is a match to keep.
+  // The browser is asked only once there is a match to keep.
   const asked = new AbortController();
   const ask = () => {
     if (!store.record || asked.signal.aborted) return;

@@ -1,21 +1,22 @@
 // The form for a new match: the base screen while none is open.
 
 import { html, nothing, svg } from "lit-html";
-import { common, setupWords as t, titles } from "#words";
+import { common, installHintWords, setupWords as t, titles } from "#words";
 import { startMatch } from "../../session/commands.js";
+import { houseRulesOf } from "../../session/house-rules.js";
 import { abandonTable, begunTable, lastTable, nextTable } from "../../session/next-table.js";
 import { tidyName } from "../../session/same-name.js";
-import { houseRulesOf } from "../../session/saved-rules.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { device, isIos } from "../../ui/device/platform.js";
 import { frame, menuButton } from "../../ui/layout/frame.js";
 import { home, open, replace } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { offerResume } from "../../ui/notices/messages.js";
+import { notice } from "../../ui/notices/notice.js";
 import { notices } from "../../ui/notices/notices.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { rulesLine, rulesTitle } from "../rules/summary.js";
-import { setupNotice } from "../settings/install-hint.js";
 import { asSeats, seatsForm } from "./seats.js";
 import "./setup.css";
 
@@ -32,7 +33,7 @@ const card = (place, face) =>
 const heart = (rank) =>
   svg`<text x="-11" y="19">${rank}</text><path d=${HEART} transform="translate(-11 30)" />`;
 
-export const emblem = () =>
+const emblem = () =>
   html`<svg class="emblem" viewBox="-70 -4 140 88" aria-hidden="true">
     ${["10", common.courts.J, common.courts.Q].map((rank, place) => card(place, heart(rank)))}
     ${card(3, svg`<path class="joker" d=${STAR} transform="translate(0 32)" />`)}
@@ -71,6 +72,13 @@ const rulesCard = (house) =>
     <button class="plain" aria-describedby="rules-line" @click=${go.nextRules}>${common.change}</button>
   </div>`;
 
+/** On an iPhone, matches that are scored in Safari do not follow into the installed app. */
+function installAdvice() {
+  if (!isIos || lastTable.value.names.length > 0) return nothing;
+  const { inApp, inTab, how } = installHintWords;
+  return notice("advice", device.installed ? inApp : inTab, { label: how, run: go.install });
+}
+
 const otherWaysIn = () =>
   html`<div class="buttons ways-in">
     <button class="plain" @click=${() => go.guide("summary")}>${titles.guide}</button>
@@ -91,7 +99,7 @@ export const setupScreen = (isBase) => ({
       title: isBase ? "Rommé" : common.newMatch,
       subtitle: isBase ? t.motto : t.oldMatchKept,
       actions: isBase && menuButton(),
-      body: html`${seats.render(names, asked())}${rulesCard(house)}${setupNotice()}${isBase ? otherWaysIn() : nothing}`,
+      body: html`${seats.render(names, asked())}${rulesCard(house)}${installAdvice()}${isBase ? otherWaysIn() : nothing}`,
       notices: notices(),
       dock: html`<button class="primary" @click=${start}>${t.start}</button>`,
     });

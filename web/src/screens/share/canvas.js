@@ -1,4 +1,4 @@
-// Writing and painting on a picture. It is always light, like a photographed score pad.
+// Writing and painting on a picture. It has light colours in either theme.
 
 import { families } from "../../ui/text/fonts.js";
 

@@ -1,23 +1,24 @@
 // A match in words, for previews, messages and the picture.
 
-import { common, grammar, markWords, moneyWords, shareWords as t } from "#words";
+import { common, counts, grammar, markWords, moneyWords, shareWords as t } from "#words";
 import { highestWins } from "../../engine/declared.js";
 import { dotted, figure, isolated } from "../../locales/phrases.js";
 import { ranked } from "../../session/players.js";
 import { headline, standingNote } from "../../ui/layout/standings.js";
 import { matchDay } from "../../ui/text/dates.js";
+import { notedMarks } from "../../ui/text/marks.js";
 import { paymentText } from "../../ui/text/money.js";
 
-/** @import { View } from "#bridge" */
+/** @import { SheetCell, View } from "#bridge" */
 
 /** @param {{name: string}[]} players */
 export const whoPlayed = (players) => grammar.listed(players.map(({ name }) => name));
 
 /** @param {{created: string | null, rows: {length: number}, totalsOnly?: boolean}} view */
 export const whenAndHowLong = ({ created, rows, totalsOnly }) =>
-  dotted(matchDay(created), totalsOnly ? common.totalsOnly : t.deals(rows.length));
+  dotted(matchDay(created), totalsOnly ? common.totalsOnly : counts.deals(rows.length));
 
-/** With which way it ranks, where a reader would not guess that. @param {View} view */
+/** The date and length, and how the match ranks if that is unusual. @param {View} view */
 export function resultSubtitle(view) {
   const way = view.goal.knockout ? t.knockout : highestWins(view.rules) && t.highestWins;
   return dotted(whenAndHowLong(view), way);
@@ -25,8 +26,8 @@ export function resultSubtitle(view) {
 
 /** Who pays whom; null where the match is not played for money. @param {View} view */
 export function settlement(view) {
-  const { rules, payments, counts, over, players } = view;
-  if (!rules.stake || !counts) return null;
+  const { rules, payments, over, players } = view;
+  if (!rules.stake || !view.counts) return null;
   const lines = payments.map((one) => paymentText(one, players));
   return {
     title: over ? moneyWords.stakes : t.ifItEnds,
@@ -58,3 +59,9 @@ export const csvHeadings = () => ({
   ...t.csvFacts,
   ...Object.fromEntries(Object.entries(markWords).map(([key, { name }]) => [key, name])),
 });
+
+/** What was left in hand, if the scoring shows that, and then the marks. @param {SheetCell} cell */
+export const heldAndMarks = (cell) => [
+  ...(cell.held === undefined ? [] : [common.inHand(cell.held)]),
+  ...notedMarks(cell),
+];

@@ -6,10 +6,10 @@ import { ranked } from "../../session/players.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";
 import { headline, highlightText, onPodium, standingNote } from "../../ui/layout/standings.js";
-import { heldAndMarks, isStarred } from "../../ui/text/marks.js";
+import { isStarred } from "../../ui/text/marks.js";
 import { shortName } from "../../ui/text/names.js";
 import { COLOURS, halves, headPart, MARGIN, pictureOf, WIDTH } from "./canvas.js";
-import { resultSubtitle, settlement } from "./describe.js";
+import { heldAndMarks, resultSubtitle, settlement } from "./describe.js";
 
 /** @import { SheetCell, SheetRow, View } from "#bridge" */
 /** @import { Part } from "./canvas.js" */
@@ -19,7 +19,7 @@ const NOTE = 30;
 const NUMBERS = 70;
 // The width of a letter over a column, once its name has shrunk to fit.
 const LETTER = 13;
-// A longer sheet would shrink to nothing in a chat.
+// With more deals, a chat would shrink the picture until it could not be read.
 const MOST_DEALS = 16;
 
 /** @param {SheetCell | null} cell */
@@ -28,8 +28,8 @@ const notesOf = (cell) => (cell ? heldAndMarks(cell) : []);
 /** A row grows for the notes under its figures. @param {SheetRow} row */
 const depthOf = ({ cells }) => DEAL + NOTE * Math.max(...cells.map((cell) => notesOf(cell).length));
 
-/** The starting scores are there even where the deals are too many. @param {View} view @returns {Part} */
-export function dealsPart({ players, rows: all }) {
+/** The deals at the foot of the picture. If they are too many, only the starting scores are shown. @param {View} view @returns {Part} */
+function dealsPart({ players, rows: all }) {
   const rows = all.length <= MOST_DEALS ? all : [];
   const hasStarts = all.length > 0 && players.some(({ start }) => start);
   const column = (WIDTH - 2 * MARGIN - NUMBERS) / players.length;

@@ -51,7 +51,7 @@ export function linkOffer(fragment, about, how) {
   };
 }
 
-/** The screen around a link, with anything `more` after it. @param {ReturnType<typeof linkOffer>} link @param {string} title @param {unknown} subtitle @param {{body?: unknown, below?: unknown, dock?: unknown}} [more] */
+/** The screen that shows a link. What is in `more` follows the link's own body and buttons. @param {ReturnType<typeof linkOffer>} link @param {string} title @param {unknown} subtitle @param {{body?: unknown, below?: unknown, dock?: unknown}} [more] */
 export const linkFrame = (link, title, subtitle, { body, below, dock } = {}) =>
   frame({
     kind: "panels split",

@@ -15,7 +15,7 @@ export async function share(data, instead) {
   try {
     await navigator.share(data);
   } catch (error) {
-    // These two mean that the user closed the sheet, or that it is still open.
+    // These two mean that the user closed the share dialogue, or that it is still open.
     const { name } = /** @type {Error} */ (error);
     if (name !== "AbortError" && name !== "InvalidStateError") await instead();
   }

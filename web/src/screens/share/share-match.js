@@ -16,20 +16,19 @@ import { csvHeadings, resultText, whenAndHowLong } from "./describe.js";
 import { resultPicture } from "./picture.js";
 import { linkOffer } from "./send-link.js";
 import { canShare, copy, pictureOffer, save, share } from "./sending.js";
-import "../../ui/layout/panels.css";
 
 /** @import { View } from "#bridge" */
 
 /** @typedef {{body: () => unknown, buttons?: () => unknown}} Tab */
 
 /** In the open match, deals that wait for Python are scored first, so that they go along. @param {string} [file] */
-export const shareMatch = (file) =>
+const shareMatch = (file) =>
   file && file !== store.record?.file
     ? openSharing(Promise.resolve(file), false)
     : openSharing(store.scoredFile(), true);
 
 /** @param {View} view @param {Blob} content @param {string} ending */
-function named(view, content, ending) {
+function asFile(view, content, ending) {
   const parts = [view.created?.slice(0, 10) ?? "", ...view.players.map(({ name }) => name)];
   return called(content, fileName(parts, ending));
 }
@@ -53,7 +52,7 @@ function fileTab(view, file) {
   const separator = redrawing(csvSeparator());
   function saveCsv() {
     const csv = call("formats.export", { file, separator: separator.value, words: csvHeadings() });
-    save(named(view, csvFile(csv), "csv"));
+    save(asFile(view, csvFile(csv), "csv"));
   }
   return {
     body: () => html`<section class="panel">
@@ -68,13 +67,14 @@ function fileTab(view, file) {
 }
 
 /** @param {View} view @param {string} file */
-const saveMatch = (view, file) => save(named(view, jsonFile(file), "json"));
+const saveMatch = (view, file) => save(asFile(view, jsonFile(file), "json"));
 
 /** @param {View} view @param {string} file @param {string} fragment @returns {Tab} */
 function linkTab(view, file, fragment) {
   const link = linkOffer(fragment, () => t.aboutMatchLink);
-  const asFile = () => html`<button @click=${() => saveMatch(view, file)}>${t.saveMatch}</button>`;
-  return { body: link.body, buttons: () => [link.fits ? nothing : asFile(), link.buttons()] };
+  const fileButton = () =>
+    html`<button @click=${() => saveMatch(view, file)}>${t.saveMatch}</button>`;
+  return { body: link.body, buttons: () => [link.fits ? nothing : fileButton(), link.buttons()] };
 }
 
 const printButton = () => html`<button @click=${() => go.print()}>${common.print}</button>`;
@@ -95,7 +95,7 @@ async function openSharing(coming, isOpen) {
     const { view, tabs } = ready;
     const tab = tabs[shown.value];
     const names = {
-      result: view.over ? common.result : t.standings,
+      result: view.over ? common.result : common.standings,
       link: t.linkAndCode,
       file: t.file,
     };
@@ -118,8 +118,8 @@ async function openSharing(coming, isOpen) {
     back();
     throw error;
   });
-  // Drawn now, because the share sheet opens only straight after a tap.
-  const picture = pictureOffer(named(view, await resultPicture(view), "png"));
+  // The picture is drawn now, because sharing must follow a tap at once.
+  const picture = pictureOffer(asFile(view, await resultPicture(view), "png"));
   const tabs = {
     result: resultTab(view, picture),
     link: linkTab(view, file, fragment),

@@ -1,20 +1,20 @@
 import { shareWords as t } from "#words";
 import { distance } from "../../engine/declared.js";
 import { ask } from "../../engine/engine.js";
+import { unnamed } from "../../session/house-rules.js";
 import { redrawing } from "../../session/redraw.js";
-import { savedAs, unnamed } from "../../session/saved-rules.js";
+import { savedAs } from "../../session/saved-rules.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { linkFrame, linkOffer } from "./send-link.js";
 import { rulesList, rulesNote } from "./tables.js";
-import "../../ui/layout/panels.css";
 
 /** @import { RuleSet } from "#bridge" */
 
 /** @param {RuleSet} house */
-export async function shareRules(house) {
+async function shareRules(house) {
   const saved = savedAs(house.rulesName);
   // Changes that were not saved must not pass for the set, and replace it on another phone.
   const sent = saved && (distance(saved.rules, house.rules) ? unnamed(house.rules) : saved);

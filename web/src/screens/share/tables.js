@@ -6,14 +6,19 @@ import { applies, declaredRules } from "../../engine/declared.js";
 import { figure } from "../../locales/phrases.js";
 import { icon } from "../../ui/controls/icons.js";
 import { labelledCells } from "../../ui/layout/number-table.js";
+import { READABLE, room } from "../../ui/layout/room.js";
 import { howOut, isStarred, notedMarks } from "../../ui/text/marks.js";
-import { lettersAcross, shortName } from "../../ui/text/names.js";
+import { shortName } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
 
 /** @import { Rules, SheetRow, View } from "#bridge" */
 
 // The table scrolls sideways rather than cut a name of this length.
 const SHORT = 12;
+const LETTER_REM = 0.51;
+
+/** About as many letters of small type as the screen shows side by side. */
+const lettersAcross = () => Math.min(room().width, READABLE) / LETTER_REM;
 
 /** One player's figure in a deal. @param {View} view @param {SheetRow} row @param {string | null} id */
 export function figureIn(view, row, id) {

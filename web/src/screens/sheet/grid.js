@@ -24,7 +24,7 @@ const symbol = (mark, meaning) => html`<span role="img" aria-label=${meaning}>${
 const outSign = (cell) => symbol(isStarred(cell) ? "★" : "✓", howOut(cell, t.wentOut));
 
 /** @param {SheetCell} cell @param {boolean} out @param {number} column */
-function figureOf(cell, out, column) {
+function figureWithNotes(cell, out, column) {
   const notes = [
     workingOf(cell, t.satOut),
     cell.held !== undefined && heldNote(cell.held, column),
@@ -41,7 +41,7 @@ function scoredRow(row, index, players, column, edit) {
     const { id, runningTotals } = player;
     const cell = row.cells[seat];
     if (!cell && !wasIn(player, index)) return html`<td></td>`;
-    return html`<td>${cell ? figureOf(cell, id === row.out, column) : symbol("–", t.satOut)}
+    return html`<td>${cell ? figureWithNotes(cell, id === row.out, column) : symbol("–", t.satOut)}
       ${preferences().runningTotals ? html`<small class="running">${symbol("Σ", t.runningTotal)} ${figure(runningTotals[index + 1] ?? 0)}</small>` : nothing}</td>`;
   });
   // The whole row takes the tap; the button is for keyboards and screen readers.

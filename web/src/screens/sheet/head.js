@@ -7,8 +7,7 @@ import { isKnockedOut, tieBreak } from "../../session/players.js";
 import { icon } from "../../ui/controls/icons.js";
 import { READABLE, room, WIDEST_SHEET } from "../../ui/layout/room.js";
 import { go } from "../../ui/layout/routes.js";
-import { fittedName, SMALLEST_NAME, shortName } from "../../ui/text/names.js";
-import { widthOf } from "../../ui/text/text-width.js";
+import { fittedName, SMALLEST_NAME, shortName, widthOf } from "../../ui/text/names.js";
 
 /** @import { PlayerView, View } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
@@ -65,7 +64,7 @@ function standing(player, view, column) {
 
 /** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */
 export function head(players, view, { column, inTurns }) {
-  // The last has a neighbour on one side only.
+  // The last name can spread to one side only, so it gets less width.
   const span = (/** @type {number} */ seat) =>
     inTurns ? (seat < players.length - 1 ? 2 : 1.55) : 1;
   return html`<thead class=${inTurns ? "in-turns" : ""}><tr @click=${go.scoreboard}>

@@ -14,8 +14,7 @@ import { frame, menuButton, undoButtons } from "../../ui/layout/frame.js";
 import { READABLE, room } from "../../ui/layout/room.js";
 import { go, loadedRoutes } from "../../ui/layout/routes.js";
 import { correctionNotice, notices } from "../../ui/notices/notices.js";
-import { fittedName, nameOf } from "../../ui/text/names.js";
-import { inTwoLines, wholeWords } from "../../ui/text/text-width.js";
+import { fittedName, inTwoLines, nameOf, wholeWords } from "../../ui/text/names.js";
 import { aimOf } from "../rules/summary.js";
 import { grid } from "./grid.js";
 import { columnsOf } from "./head.js";
@@ -26,21 +25,20 @@ import "./sheet.css";
 // What the dock and the chart's own labels take.
 const AROUND_REM = 20;
 const TALLEST_REM = 32;
-
-export function chartBeside() {
-  if (!room().isWide || !store.view) return nothing;
-  const height = Math.min(room().height - AROUND_REM, TALLEST_REM);
-  return html`<div class="aside">${loadedRoutes?.chartPicture(store.view, height)}</div>`;
-}
-
 // A long match starts with its last deals only, so that it opens as fast as a short one.
 const DEALS_AT_A_TIME = 20;
-// The least that a deal takes, and that the bar, totals and dock do.
+// The least height of a deal's row, and of the bar, totals and dock together.
 const DEAL_REM = 3;
 const AROUND_DEALS_REM = 18;
 const PINNED_FROM_REM = 24;
 const END_SLACK_PX = 64;
 const NARROWEST_BUTTON_REM = 6.5;
+
+function chartBeside() {
+  if (!room().isWide || !store.view) return nothing;
+  const height = Math.min(room().height - AROUND_REM, TALLEST_REM);
+  return html`<div class="aside">${loadedRoutes?.chartPicture(store.view, height)}</div>`;
+}
 
 /** @param {Outline} match @param {string | null} out */
 function enterDeal(match, out) {
@@ -51,14 +49,14 @@ function enterDeal(match, out) {
       seen: store.record ? recentIds(store.record) : [],
     });
   if (begun.out === out) return go.entry(begun);
-  // After a crash the old entry may have been saved already, and this is then another deal.
+  // It gets a new id, because after a crash the old draft may already have been saved as a deal.
   const draft = { ...withOut(begun, out), id: newId() };
   keepDraft(draft);
   dropDraft(begun.id);
   go.entry(draft);
 }
 
-/** It opens as it was recorded. An unsaved correction has a notice of its own. @param {number} index */
+/** The deal opens as it was recorded, since an unsaved correction has its own notice. @param {number} index */
 function editDeal(index) {
   const [match, deal] = [store.outline, store.facts?.deals[index]];
   if (match && deal) go.entry(draftOf(match, deal, index));
@@ -85,7 +83,7 @@ function turnLine({ players, turns }) {
   </div>`;
 }
 
-/** Only the table can end it, so the sheet shows the way. @param {Outline} match */
+/** Such a match never ends by itself, so the sheet has a button that ends it. @param {Outline} match */
 const isOpenEnded = ({ played }) =>
   played > 0 && store.view?.over === false && !store.view.goal.limit && !store.view.goal.deals;
 

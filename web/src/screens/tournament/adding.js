@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { nameWords, entrantWords as t } from "#words";
+import { common, nameWords, entrantWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { lastTable } from "../../session/next-table.js";
@@ -16,13 +16,12 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { offerResume, say } from "../../ui/notices/messages.js";
-import { wholeName } from "../../ui/text/names.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeName, wholeWords } from "../../ui/text/names.js";
 import { current, edit } from "./current.js";
 import { byName } from "./describe.js";
 
 const MOST_PROBLEMS = 5;
-// Far beyond the most entrants, and little enough to read at every key.
+// This is ample for the most entrants, and still quick to read at every key press.
 const MOST_CHARACTERS = 20_000;
 
 /** Stored, so that Back and a reload keep a long list. */
@@ -94,7 +93,7 @@ function render(known) {
     subtitle: current.view?.name,
     body: html`<div class="stack">
       <div class="field">
-        <label for="names">${t.names}</label>
+        <label for="names">${common.names}</label>
         <textarea id="names" rows="6" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
           maxlength=${MOST_CHARACTERS} aria-describedby="names-about" .value=${live(typed().text)} @input=${type}></textarea>
         <small id="names-about">${t.aboutNames}</small>
@@ -106,7 +105,7 @@ function render(known) {
       }
       <div class="field" aria-live="polite">
         ${problems.slice(0, MOST_PROBLEMS).map((text) => html`<p class="error">${wholeWords(text)}</p>`)}
-        ${problems.length > MOST_PROBLEMS ? html`<p class="error">${t.moreProblems(problems.length - MOST_PROBLEMS)}</p>` : nothing}
+        ${problems.length > MOST_PROBLEMS ? html`<p class="error">${common.andMore(problems.length - MOST_PROBLEMS)}</p>` : nothing}
       </div>
       ${names.length ? html`<ol class="read-names" aria-label=${t.toAdd}>${names.map((name) => html`<li>${wholeName(name)}</li>`)}</ol>` : nothing}
     </div>`,

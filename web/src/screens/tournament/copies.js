@@ -1,7 +1,7 @@
 // Two copies of one tournament, from a backup or from storage that failed: the organiser chooses.
 
 import { html, nothing } from "lit-html";
-import { entrantWords, placeWords, tournamentChangeWords as t } from "#words";
+import { common, entrantWords, placeWords, tournamentChangeWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { figure } from "../../locales/phrases.js";
 import { replaced } from "../../storage/record-changes.js";
@@ -9,7 +9,7 @@ import { withFile } from "../../storage/undo-steps.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { say } from "../../ui/notices/messages.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { amend, given } from "./current.js";
 import { overview } from "./describe.js";
 
@@ -19,7 +19,7 @@ import { overview } from "./describe.js";
 const MOST_LISTED = 8;
 const LABEL = /** @type {const} */ ({ kind: "tournament", edit: "other_copy" });
 
-/** Either way, the copy that is not chosen is one Undo away. */
+/** Whichever copy is chosen, Undo brings the other one back. */
 const choose = oneAtATime(
   async (/** @type {MatchRecord} */ rival, /** @type {boolean} */ takesIt) => {
     await amend((record) => {
@@ -31,7 +31,7 @@ const choose = oneAtATime(
 );
 
 /** What it says of each entrant and each table, a line for each. @param {TournamentView} view */
-const factsOf = ({ entrants, series }) => [
+const linesAbout = ({ entrants, series }) => [
   ...entrants.map(({ name, droppedOut }) =>
     droppedOut ? `${name} (${entrantWords.droppedOut})` : name,
   ),
@@ -52,14 +52,14 @@ const settingsOf = ({ name, day, house, planned, tableSize, dropWorst }) =>
 /** @param {string} title @param {TournamentView} view @param {TournamentView} other */
 function panel(title, view, other) {
   const results = view.series.flatMap(({ tables }) => tables).filter(({ over }) => over).length;
-  const shared = new Set(factsOf(other));
-  const own = factsOf(view).filter((fact) => !shared.has(fact));
+  const shared = new Set(linesAbout(other));
+  const own = linesAbout(view).filter((fact) => !shared.has(fact));
   return html`<section class="panel">
     <h2>${title}</h2>
     <p><b>${wholeWords(view.name)}</b><br />${overview(view)} · ${t.results(results)}</p>
     ${own.length ? html`<small>${t.onlyIn}</small>` : nothing}
     ${own.slice(0, MOST_LISTED).map((fact) => html`<p class="fact">${wholeWords(fact)}</p>`)}
-    ${own.length > MOST_LISTED ? html`<p>${t.andMore(own.length - MOST_LISTED)}</p>` : nothing}
+    ${own.length > MOST_LISTED ? html`<p>${common.andMore(own.length - MOST_LISTED)}</p>` : nothing}
   </section>`;
 }
 

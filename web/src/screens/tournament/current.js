@@ -114,8 +114,8 @@ export async function edit(change, about, done) {
   else signSaved(changeWords.saved(describe(label)));
 }
 
-/** It takes only the step that was the last on screen. @param {"undo" | "redo"} way */
-export async function step(way) {
+/** It is refused if another tab has changed the tournament since it was drawn. @param {"undo" | "redo"} way */
+export async function undoOrRedo(way) {
   const seen = current.record?.file;
   const label = current.record?.[way].at(-1)?.label;
   if (!label) return;
@@ -133,5 +133,5 @@ export async function step(way) {
 export const tableWithId = (id) =>
   current.view?.series.flatMap(({ tables }) => tables).find((table) => table.id === id);
 
-/** For a label. @param {TableView} table */
+/** Where a table is, for the label of an undo step. @param {TableView} table */
 export const placeOf = ({ series, number }) => ({ series, table: number });

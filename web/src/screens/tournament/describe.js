@@ -1,12 +1,12 @@
-// A tournament in a few words.
+// A tournament in words, and its ranking as a table, for the screens, paper and pictures.
 
 import { html, nothing } from "lit-html";
-import { grammar, tournamentWords as t, tableWords } from "#words";
+import { common, counts, grammar, tournamentWords as t, tableWords } from "#words";
 import { locale } from "../../locales/language.js";
-import { figure } from "../../locales/phrases.js";
+import { dotted, figure } from "../../locales/phrases.js";
 import { wholeName } from "../../ui/text/names.js";
 
-/** @import { SeriesView, TableView, TournamentView } from "#bridge" */
+/** @import { RankingLine, SeriesView, TableView, TournamentView } from "#bridge" */
 
 /** Unless one is `chosen`, the first that lacks a result, or else the last. @param {TournamentView} view @param {number | null} [chosen] */
 export const seriesInPlay = ({ series }, chosen) =>
@@ -25,7 +25,7 @@ export function progress(view) {
 }
 
 /** @param {TournamentView} view */
-export const overview = (view) => `${t.players(view.ranking.length)} · ${progress(view)}`;
+export const overview = (view) => `${counts.players(view.ranking.length)} · ${progress(view)}`;
 
 /** "Missing: tables 2 and 4." @param {SeriesView} series */
 export const missingText = ({ missing, tables }) =>
@@ -53,7 +53,7 @@ export const seatedByName = ({ tables }) =>
 export const seatLines = ({ seats, over }) =>
   html`<span class="seat-lines">${seats.map(
     ({ name, total }) =>
-      html`<span>${wholeName(name)} ${total === null ? (over ? html`<small>${t.didNotPlay}</small>` : nothing) : html`<b>${figure(total)}</b>`}</span> `,
+      html`<span>${wholeName(name)} ${total === null ? (over ? html`<small>${common.didNotPlay}</small>` : nothing) : html`<b>${figure(total)}</b>`}</span> `,
   )}</span>`;
 
 /** How a table's match departs from the tournament's. @param {TableView} table @param {TournamentView} view */
@@ -65,3 +65,58 @@ export const departures = (table, view) =>
 /** @param {TournamentView} view */
 export const unevenWarning = ({ isUneven }) =>
   isUneven ? html`<p class="remark">${t.uneven}</p>` : nothing;
+
+/** @param {TournamentView} view */
+export const hasResults = ({ ranking }) => ranking.some(({ place }) => place);
+
+/** The series that have begun and are not complete. @param {TournamentView} view */
+export const missingNotes = ({ series }) =>
+  series
+    .filter(({ missing, tables }) => missing.length > 0 && missing.length < tables.length)
+    .map((one) => t.provisional(one.number, missingText(one)));
+
+/** The notes that explain how this ranking came about. @param {TournamentView} view */
+export function rankingNotes({ ranking, highestWins, dropWorst, planned }) {
+  const lengths = new Set(ranking.map(({ counted }) => counted).filter(Boolean));
+  return [
+    highestWins ? t.highestWins : t.lowestWins,
+    dropWorst && t.bestCount(planned - 1, planned),
+    lengths.size > 1 && t.moreSeriesFirst,
+    ranking.some(({ held }) => held !== null) && t.heldParts,
+  ].flatMap((note) => note || []);
+}
+
+/** What stands beside a name. @param {RankingLine} line */
+export const remarkOn = ({ lantern, held }) =>
+  dotted(lantern && t.lantern, held !== null && common.inHand(held));
+
+/** @param {RankingLine} line */
+function row(line) {
+  const { place, name, scores, dropped, total, lantern } = line;
+  /** @param {number | null} score @param {number} at */
+  function cell(score, at) {
+    if (score === null)
+      return html`<span aria-hidden="true">–</span><span class="unseen">${t.noResult}</span>`;
+    return at === dropped
+      ? html`<s>${figure(score)}</s><span class="unseen"> ${t.dropped}</span>`
+      : figure(score);
+  }
+  return html`<tr class="${place === 1 ? "first" : ""} ${lantern ? "lantern" : ""}">
+    <td>${place ?? nothing}</td>
+    <th scope="row">${wholeName(name)}${remarkOn(line) ? html` <small>${remarkOn(line)}</small>` : nothing}</th>
+    ${scores.map((score, at) => html`<td>${cell(score, at)}</td>`)}
+    <td><b>${place ? figure(total) : nothing}</b></td>
+  </tr>`;
+}
+
+/** @param {TournamentView} view */
+export const rankingTable = ({ ranking, series }, isOnPaper = false) =>
+  html`<table class="ranking" aria-label=${t.tabs.ranking}>
+    <thead><tr>
+      <th scope="col"><span class="unseen">${common.place}</span></th>
+      <th scope="col">${common.name}</th>
+      ${series.map(({ number }) => html`<th scope="col"><span class=${isOnPaper ? "" : "unseen"}>${t.series} </span>${number}</th>`)}
+      <th scope="col">${common.total}</th>
+    </tr></thead>
+    <tbody>${ranking.map(row)}</tbody>
+  </table>`;

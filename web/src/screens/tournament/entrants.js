@@ -16,7 +16,6 @@ import { openAdding } from "./adding.js";
 import { current, edit } from "./current.js";
 import { byName, unevenWarning } from "./describe.js";
 import { nextSeriesButtons, seatingRemark } from "./seating.js";
-import "../../ui/controls/forms.css";
 
 /** @import { Entrant, TournamentView } from "#bridge" */
 /** @import { Show } from "./seating.js" */

@@ -2,20 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { common, tournamentFormWords as t } from "#words";
+import { common, tournamentFormWords as t, titles } from "#words";
 import { declaredRules, distance, limits, presets } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
+import { houseRulesOf } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
-import {
-  completeHouseRules,
-  houseRulesOf,
-  isHouseRules,
-  savedAs,
-} from "../../session/saved-rules.js";
+import { completeHouseRules, isHouseRules, savedAs } from "../../session/saved-rules.js";
 import { newId, newRecord } from "../../storage/record.js";
 import {
   choiceRow,
@@ -36,27 +32,26 @@ import { isoDay } from "../../ui/text/dates.js";
 import { openRulesAhead } from "../rules/rules.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
 import { current, edit } from "./current.js";
-import "../../ui/controls/forms.css";
 
 /** @import { RuleSet, Rules, TournamentEdit } from "#bridge" */
 
-/** @typedef {RuleSet & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} Form */
+/** @typedef {RuleSet & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} SetUp */
 
 /** A new tournament as far as it was filled in, so that Back and a reload keep it. */
 const begun = remembered(
   "tournament-form",
-  /** @type {Form | null} */ (null),
+  /** @type {SetUp | null} */ (null),
   (value) => value === null || (isHouseRules(value) && typeof value.name === "string"),
   completeHouseRules,
 );
 
-/** As a tournament with so many deals takes a set. @param {number} deals */
+/** Returns a function that adapts a set of rules to a tournament with so many deals. @param {number} deals */
 const fitting = (deals) => (/** @type {Rules} */ rules) => ({
   ...call("tournament.starting_rules", { rules }),
   deals,
 });
 
-/** The set's own name, if nothing but what every tournament does has changed it. @param {RuleSet} house */
+/** The rules' title. Adapting a set to the tournament does not count as changing it. @param {RuleSet} house */
 function titleOf(house) {
   const fit = fitting(house.rules.deals);
   const saved = savedAs(house.rulesName);
@@ -65,7 +60,7 @@ function titleOf(house) {
   return rulesTitle({ ...house, rules });
 }
 
-/** @param {Form} form @returns {TournamentEdit} */
+/** @param {SetUp} form @returns {TournamentEdit} */
 function asEdit({ name, day, rules, rulesName, rulesNote, planned, tableSize, dropWorst }) {
   if (!day) throw refusal("date_incomplete");
   return {
@@ -81,7 +76,7 @@ function asEdit({ name, day, rules, rulesName, rulesNote, planned, tableSize, dr
   };
 }
 
-/** @param {() => Form} form @param {(changes: Partial<Form>) => void} fill */
+/** @param {() => SetUp} form @param {(changes: Partial<SetUp>) => void} fill */
 const openHouseRules = (form, fill) =>
   openRulesAhead("tournament-rules", () => ({
     house: houseRulesOf(form()),
@@ -92,7 +87,7 @@ const openHouseRules = (form, fill) =>
     fit: fitting(form().rules.deals),
   }));
 
-/** @param {() => Form} form @param {(changes: Partial<Form>) => void} fill */
+/** @param {() => SetUp} form @param {(changes: Partial<SetUp>) => void} fill */
 function fields(form, fill) {
   const { name, day, rules, planned, tableSize, dropWorst } = form();
   const { series, tableSize: sizes } = call("tournament.bounds", {});
@@ -112,7 +107,7 @@ function fields(form, fill) {
     <div class="stack">${linkCard(common.houseRules, titleOf(form()), () => openHouseRules(form, fill))}</div>`;
 }
 
-/** @returns {Form} */
+/** @returns {SetUp} */
 function blank() {
   const { series, tableSize } = call("tournament.bounds", {});
   const house = houseRulesOf(lastTable.value);
@@ -130,7 +125,7 @@ function blank() {
 
 /** @param {(id: string) => unknown} created Called once this screen has closed. */
 export function openNewTournament(created) {
-  // One that was left half filled in on another evening is not for that evening.
+  // A form that was begun on an earlier day gets today's date.
   if (begun.value?.day && begun.value.day < isoDay()) begun.set({ ...begun.value, day: isoDay() });
   const form = () => begun.value ?? blank();
   const id = newId();
@@ -148,25 +143,25 @@ export function openNewTournament(created) {
       engine.phase === "ready"
         ? frame({
             kind: "tournament",
-            title: t.newTitle,
+            title: titles.newTournament,
             body: fields(form, (changes) => begun.set({ ...form(), ...changes })),
             dock: html`<button class="primary" @click=${create}>${t.create}</button>`,
           })
-        : waitingFrame(t.newTitle),
+        : waitingFrame(titles.newTournament),
   });
 }
 
-/** @param {Form} stored @param {Form} typed */
+/** @param {SetUp} stored @param {SetUp} typed */
 const turnsTypedTotals = (stored, typed) =>
   stored.rules.scoring !== typed.rules.scoring &&
   current.view?.series.some(({ tables }) => tables.some(({ source }) => source === "totals"));
 
-/** @param {Form} stored @param {() => unknown} saved Called once this screen has closed. */
-export function openSettings(stored, saved, first = stored) {
+/** @param {SetUp} stored @param {() => unknown} saved Called once this screen has closed. */
+export function openSetUp(stored, saved, first = stored) {
   const { id } = current;
   let isSaved = false;
   const typed = redrawing(first);
-  const fill = (/** @type {Partial<Form>} */ changes) => typed.set({ ...typed.value, ...changes });
+  const fill = (/** @type {Partial<SetUp>} */ changes) => typed.set({ ...typed.value, ...changes });
   const save = oneAtATime(() =>
     edit(asEdit(typed.value), {}, () => {
       isSaved = true;
@@ -174,7 +169,7 @@ export function openSettings(stored, saved, first = stored) {
       saved();
     }),
   );
-  const resume = () => current.id === id && openSettings(stored, () => {}, typed.value);
+  const resume = () => current.id === id && openSetUp(stored, () => {}, typed.value);
   open({
     name: "tournament-settings",
     render: () =>

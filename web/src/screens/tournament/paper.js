@@ -13,8 +13,15 @@ import { blankGrid, paginated } from "../print/blank-page.js";
 import { heading, houseRules, paperFrame, paperPage } from "../print/parts.js";
 import { linkTo, qrCode } from "../share/send-link.js";
 import { current, given } from "./current.js";
-import { progress, seatedByName, seriesInPlay, seriesOptions } from "./describe.js";
-import { missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
+import {
+  missingNotes,
+  progress,
+  rankingNotes,
+  rankingTable,
+  seatedByName,
+  seriesInPlay,
+  seriesOptions,
+} from "./describe.js";
 import "./paper.css";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */

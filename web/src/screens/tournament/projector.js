@@ -1,4 +1,4 @@
-// The ranking or a series' seating, to be read across a hall. What does not fit takes turns.
+// The ranking or a series' seating, to be read across a hall. A long list is shown a page at a time.
 
 import { html, nothing } from "lit-html";
 import { tournamentWords as t, tableWords } from "#words";
@@ -7,16 +7,14 @@ import { redrawing } from "../../session/redraw.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
-import { widthOf } from "../../ui/text/text-width.js";
+import { widthOf } from "../../ui/text/names.js";
 import { current } from "./current.js";
-import { progress, seatedByName } from "./describe.js";
-import { missingNotes } from "./ranking-table.js";
-import "../scoreboard/scoreboard.css";
+import { missingNotes, progress, seatedByName } from "./describe.js";
 import "./projector.css";
 
 /** @import { TournamentView } from "#bridge" */
 
-/** @typedef {{before: string, name: string, after: string, kind: string, remark?: string}} Line */
+/** @typedef {{before: string, name: string, after: string, kind: string, remark?: string}} ProjectedRow */
 
 const TURN_MS = 12_000;
 // In em: a line's height, the most that a name gets before it shrinks, and all that is around it.
@@ -24,7 +22,7 @@ const [LINE, LONGEST_NAME, AROUND_NAME] = [1.55, 10, 6];
 // As shares of the window's height.
 const [BAR, SMALLEST_TYPE] = [0.16, 0.032];
 
-/** @param {TournamentView} view @param {number | null} number @returns {Line[]} */
+/** @param {TournamentView} view @param {number | null} number @returns {ProjectedRow[]} */
 function linesOf(view, number) {
   const series = view.series[(number ?? 0) - 1];
   if (series)
@@ -47,8 +45,8 @@ function linesOf(view, number) {
   }));
 }
 
-/** The fewest pages that can be read, and on them the columns that make the type largest. @param {Line[]} lines */
-function layOut(lines) {
+/** The fewest pages that can be read, and on them the columns that make the type largest. @param {ProjectedRow[]} lines */
+function paging(lines) {
   const { width, height } = room();
   const name = Math.min(LONGEST_NAME, Math.max(3, ...lines.map((one) => widthOf(one.name))));
   for (let pages = 1; ; pages++) {
@@ -74,13 +72,13 @@ export function openProjector(series) {
   const turnPage = () => turn.set(turn.value + 1);
   const timer = setInterval(turnPage, TURN_MS);
 
-  /** Whoever turns by hand keeps the page for as long as they like. */
+  /** Turning a page by hand stops the automatic turning. */
   function turnByHand() {
     clearInterval(timer);
     turnPage();
   }
 
-  /** @param {Line} line @param {number} room In em. */
+  /** @param {ProjectedRow} line @param {number} room In em. */
   const item = ({ before, name, after, kind, remark }, room) =>
     html`<li class=${kind}>
       ${series ? nothing : html`<span>${before}</span>`}
@@ -92,7 +90,7 @@ export function openProjector(series) {
     const { view } = current;
     if (!view) return nothing;
     const lines = linesOf(view, series);
-    const { pages, each, columns, rows, name } = layOut(lines);
+    const { pages, each, columns, rows, name } = paging(lines);
     const page = turn.value % pages;
     return frame({
       kind: "scoreboard projector pinned",
@@ -112,7 +110,6 @@ export function openProjector(series) {
     name: "projector",
     render,
     stale: () => series !== null && !current.view?.series[series - 1],
-
     leave: () => clearInterval(timer),
   });
 }

@@ -6,9 +6,9 @@ import { go } from "../../ui/layout/routes.js";
 import { notice } from "../../ui/notices/notice.js";
 import { lastBackup } from "../backup/last-backup.js";
 import { current } from "./current.js";
+import { hasResults, missingNotes, rankingNotes, rankingTable } from "./describe.js";
 import { openPaper } from "./paper.js";
 import { openProjector } from "./projector.js";
-import { hasResults, missingNotes, rankingNotes, rankingTable } from "./ranking-table.js";
 import { isBetweenSeries, nextSeriesButtons } from "./seating.js";
 import { shareRanking } from "./sharing.js";
 

@@ -9,8 +9,7 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
-import { wholeName } from "../../ui/text/names.js";
-import { wholeWords } from "../../ui/text/text-width.js";
+import { wholeName, wholeWords } from "../../ui/text/names.js";
 import { whoPlayed } from "../share/describe.js";
 import { current, edit } from "./current.js";
 
@@ -18,19 +17,13 @@ import { current, edit } from "./current.js";
 
 /** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
 
-const seat = oneAtATime(
-  async (
-    /** @type {number} */ series,
-    /** @type {SeriesView["seating"]} */ seating,
-    /** @type {Show} */ show,
-  ) => {
-    const isAgain = series === current.view?.series.length;
-    await edit({ kind: "seat", series, seating, seed: newId() }, { series }, () =>
-      show("tables", series),
-    );
-    if (isAgain) say(t.seatedAnew);
-  },
-);
+/** @type {(series: number, seating: SeriesView["seating"], show: Show) => unknown} */
+const seat = oneAtATime(async (series, seating, show) => {
+  const isAgain = series === current.view?.series.length;
+  const change = /** @type {const} */ ({ kind: "seat", series, seating, seed: newId() });
+  await edit(change, { series }, () => show("tables", series));
+  if (isAgain) say(t.seatedAnew);
+});
 
 /** @param {number} series @param {SeriesView["seating"]} seating @param {string} label @param {Show} show */
 export const seatButton = (series, seating, label, show, kind = "") =>
@@ -59,16 +52,11 @@ function withoutSeat({ entrants }, { tables }) {
   };
 }
 
-const seatLate = oneAtATime(
-  async (
-    /** @type {Entrant} */ { id, name },
-    /** @type {number} */ series,
-    /** @type {number} */ table,
-  ) => {
-    await edit({ kind: "seat_late", series, entrant: id }, { name });
-    say(t.newSlip(table));
-  },
-);
+/** @type {(entrant: Entrant, series: number, table: number) => unknown} */
+const seatLate = oneAtATime(async ({ id, name }, series, table) => {
+  await edit({ kind: "seat_late", series, entrant: id }, { name });
+  say(t.newSlip(table));
+});
 
 /** Who has come or gone since the last series was seated, and what can be done. @param {TournamentView} view @param {Show} show */
 export function seatingRemark(view, show) {
@@ -110,7 +98,7 @@ export function openSwap(number) {
     function chip(person) {
       const others = chosen.value.filter(({ id }) => id !== person.id);
       const isChosen = others.length < chosen.value.length;
-      // A third takes the place of the second.
+      // Choosing a third person replaces the second.
       const toggle = () => chosen.set(isChosen ? others : [...others.slice(0, 1), person]);
       return html`<button aria-pressed=${isChosen} ?disabled=${isFixed} @click=${toggle}>${wholeName(person.name)}</button>`;
     }

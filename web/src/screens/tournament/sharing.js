@@ -13,8 +13,7 @@ import { dayOf } from "../../ui/text/dates.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js";
 import { pictureOffer, save } from "../share/sending.js";
 import { given } from "./current.js";
-import { progress } from "./describe.js";
-import { missingNotes, rankingNotes, remarkOn } from "./ranking-table.js";
+import { missingNotes, progress, rankingNotes, remarkOn } from "./describe.js";
 
 /** @import { TournamentView } from "#bridge" */
 /** @import { Part } from "../share/canvas.js" */
@@ -99,7 +98,7 @@ export async function shareRanking(view) {
   }
 
   open({ name: "share-ranking", render, leave: () => picture.value?.release() });
-  // It is drawn now, because the share sheet opens only straight after a tap.
+  // The picture is drawn now, because sharing must follow a tap at once.
   const drawn = await pictureOf([
     headPart(view.name, 84, `${dayOf(view.day)} · ${progress(view)}`),
     rankingPart(view),

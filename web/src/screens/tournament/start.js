@@ -1,7 +1,7 @@
 // The way in: a new tournament, an earlier one, or a table's code from somebody else's.
 
 import { html, nothing } from "lit-html";
-import { tournamentWords as t, titles } from "#words";
+import { counts, tournamentWords as t, titles } from "#words";
 import { store } from "../../session/device.js";
 import { tournamentOutline } from "../../session/tournaments.js";
 import { linkCard } from "../../ui/controls/controls.js";
@@ -34,12 +34,14 @@ export async function openStart() {
           ${linkCard(t.atATable, t.aboutAtATable, () => go.scan())}
           ${known.length ? html`<h2>${t.onThisDevice}</h2>` : nothing}
           ${known.map(({ id, name, day, names }) =>
-            linkCard(name || titles.tournament, `${dayOf(day)} · ${t.players(names.length)}`, () =>
-              leaveFor(id),
+            linkCard(
+              name || titles.tournament,
+              `${dayOf(day)} · ${counts.players(names.length)}`,
+              () => leaveFor(id),
             ),
           )}
         </div>`,
-        dock: html`<button class="primary" @click=${() => openNewTournament(leaveFor)}>${t.newTournament}</button>`,
+        dock: html`<button class="primary" @click=${() => openNewTournament(leaveFor)}>${titles.newTournament}</button>`,
       }),
   });
 }

@@ -1,7 +1,7 @@
 // One table, and the three ways to its result.
 
 import { html, nothing } from "lit-html";
-import { common, placeWords, tableWords as t } from "#words";
+import { common, placeWords, tableWords as t, titles } from "#words";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
@@ -15,7 +15,7 @@ import { say } from "../../ui/notices/messages.js";
 import { linkFrame, linkOffer } from "../share/send-link.js";
 import { current, edit, given, placeOf, tableWithId } from "./current.js";
 import { departures, missingText, seatLines, statusOf } from "./describe.js";
-import { openTotals } from "./totals.js";
+import { openTableTotals } from "./totals.js";
 
 /** @import { TableView } from "#bridge" */
 
@@ -50,7 +50,7 @@ function handOut({ id, number, series, seats }) {
 /** @param {TableView} table */
 function ways(table) {
   const { source, over, hasBegun, deals } = table;
-  const type = () => openTotals(table, back);
+  const type = () => openTableTotals(table, back);
   const [label, about] = deals
     ? [t.openSheet, over ? t.aboutCorrecting : t.aboutGoingOn]
     : [t.scoreHere, t.aboutScoreHere];
@@ -59,7 +59,7 @@ function ways(table) {
     ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table))}
     ${hasBegun && source !== "totals" ? linkCard(t.typeTotals, t.totalsInstead, type) : nothing}
     ${over ? nothing : linkCard(t.handOut, t.aboutHandOut, () => handOut(table))}
-    ${linkCard(t.scan, t.aboutScan, () => go.scan(current.id))}
+    ${linkCard(titles.scanResult, t.aboutScan, () => go.scan(current.id))}
     ${hasBegun ? html`<button class="danger" @click=${() => clear(table)}>${t.clear}</button>` : nothing}`;
 }
 
@@ -96,7 +96,7 @@ export function openHandIn(file) {
 }
 
 /**
- * Throws a refusal if it belongs at no table.
+ * The preview of a result that a table hands in. It throws a refusal if no table fits.
  * @param {string} file
  * @param {(table: TableView) => void} showTables
  * @returns {import("../../ui/layout/navigation.js").Screen}

@@ -1,7 +1,7 @@
 // The tables of a series, by table or by name, and which of them still lack a result.
 
 import { html, nothing } from "lit-html";
-import { common, tableWords as t, tournamentWords } from "#words";
+import { common, tableWords as t, titles, tournamentWords } from "#words";
 import { redrawing } from "../../session/redraw.js";
 import { eitherOr, segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -78,7 +78,7 @@ function dock(view, show) {
     return html`<div class="buttons">${nextSeriesButtons(view, show)}</div>`;
   if (view.over)
     return html`<button class="primary" @click=${() => show("ranking")}>${t.toRanking}</button>`;
-  return html`<button @click=${() => go.scan(current.id)}>${icon("camera")} ${t.scan}</button>`;
+  return html`<button @click=${() => go.scan(current.id)}>${icon("camera")} ${titles.scanResult}</button>`;
 }
 
 /** @param {TournamentView} view @param {number | null} chosen @param {Show} show */

@@ -24,7 +24,7 @@ const drafts = remembered(
 const keyOf = ({ id, seats }) => [id, ...seats.map((seat) => `${seat.id}:${seat.total}`)].join(" ");
 
 /** @param {TableView} table @param {() => unknown} [saved] Called once this screen has closed. */
-export function openTotals(table, saved) {
+export function openTableTotals(table, saved) {
   const { id, seats, over } = table;
   const key = keyOf(table);
   const stored = seats.map(({ total }) => (over ? `${total ?? ABSENT}` : ""));
@@ -32,7 +32,7 @@ export function openTotals(table, saved) {
   const others = () => drafts.value.filter((one) => one.key !== key).slice(1 - MOST_DRAFTS);
   let isSaving = false;
 
-  /** By another tab. */
+  /** Whether another tab has changed the table meanwhile. */
   function isOvertaken() {
     const now = tableWithId(id);
     return !isSaving && (!now || keyOf(now) !== key);
@@ -68,12 +68,11 @@ export function openTotals(table, saved) {
         body: [pad.rows(), pad.absentButton()],
         dock: pad.keys(),
       }),
-
     key: pad.key,
     leave() {
       if (isOvertaken()) say(t.changedElsewhere(table.number), { stays: true });
       else if (`${totals()}` !== `${stored}`)
-        offerResume(t.totalsKept(table.number), () => openTotals(table));
+        offerResume(t.totalsKept(table.number), () => openTableTotals(table));
     },
   });
 }

@@ -26,10 +26,10 @@ import { DAY_MS, isoDay } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { lastBackupText } from "../backup/last-backup.js";
 import { copiesChoice } from "./copies.js";
-import { current, refresh, select, step, tableWithId } from "./current.js";
+import { current, refresh, select, tableWithId, undoOrRedo } from "./current.js";
 import { overview, progress } from "./describe.js";
 import { entrantsTab } from "./entrants.js";
-import { openSettings } from "./form.js";
+import { openSetUp } from "./form.js";
 import { openPaper } from "./paper.js";
 import { rankingTab } from "./ranking.js";
 import { openStart } from "./start.js";
@@ -40,7 +40,15 @@ import "./tournament.css";
 
 /** @import { TournamentView } from "#bridge" */
 
-export const remove = oneAtATime(async () => {
+/** @typedef {keyof typeof t.tabs} Tab */
+/** @typedef {{body: unknown, dock?: unknown}} TabContent */
+
+const NAME = "tournament";
+const LONG_NAME = 16;
+// Below this width in rem, the number of players would need a line of its own.
+const ROOM_FOR_COUNT = 27;
+
+const remove = oneAtATime(async () => {
   if (!current.record) return;
   const binned = await deleteWithMatches(current.record);
   await refresh();
@@ -54,7 +62,7 @@ function others() {
   return openStart();
 }
 
-export function openMore() {
+function openExtras() {
   open({
     name: "tournament-more",
     render() {
@@ -65,7 +73,7 @@ export function openMore() {
         title: t.more,
         subtitle: view.name,
         body: html`<div class="stack">
-          ${linkCard(tournamentFormWords.settings, t.aboutSettings, () => openSettings({ ...view, ...view.house }, back))}
+          ${linkCard(tournamentFormWords.settings, t.aboutSettings, () => openSetUp({ ...view, ...view.house }, back))}
           ${view.series.length ? linkCard(titles.print, t.aboutPaper, () => openPaper("plan")) : nothing}
           ${linkCard(common.backUp, lastBackupText(), go.backUp)}
           ${linkCard(t.others, t.aboutOthers, others)}
@@ -75,14 +83,6 @@ export function openMore() {
     },
   });
 }
-
-/** @typedef {keyof typeof t.tabs} Tab */
-/** @typedef {{body: unknown, dock?: unknown}} Page */
-
-const NAME = "tournament";
-const LONG_NAME = 16;
-// In rem: beside the bar's buttons, the number of players would otherwise take a line.
-const ROOM_FOR_COUNT = 27;
 
 /** Null until one is chosen. @type {Tab | null} */
 let tab = null;
@@ -97,13 +97,13 @@ function show(chosen, chosenSeries = null) {
   redraw();
 }
 
-const takeStep = oneAtATime(step);
+const stepOnce = oneAtATime(undoOrRedo);
 
 const actions = () =>
-  html`${undoButtons(current.record, takeStep)}${barButton("menu", t.more, openMore)}`;
+  html`${undoButtons(current.record, stepOnce)}${barButton("menu", t.more, openExtras)}`;
 
-/** @param {TournamentView} view @returns {Page} */
-function page(view) {
+/** @param {TournamentView} view @returns {TabContent} */
+function tabContent(view) {
   if (tab === "entrants") return entrantsTab(view, show);
   return tab === "ranking" ? rankingTab(view, show) : tablesTab(view, series, show);
 }
@@ -128,7 +128,7 @@ function render() {
     actions: actions(),
     tabs: tabs(titles.tournament, t.tabs, tab, (chosen) => show(chosen)),
     notices: notices(),
-    ...page(view),
+    ...tabContent(view),
   });
 }
 
@@ -157,7 +157,7 @@ function enter(id) {
 }
 
 /** Without an id, the last one, unless its day is over. @param {string} [id] */
-export async function openTournament(id) {
+async function openTournament(id) {
   if (id) return enter(id);
   const last = await storedTournament(lastTournament.value.id);
   const isOn = last && tournamentOutline(last.file).day >= isoDay(new Date(Date.now() - DAY_MS));
@@ -174,7 +174,7 @@ export async function resultArrival(id, file) {
 }
 
 /** From the result of the open match: as a code, or straight to its table if that is on this device. */
-export async function handIn() {
+async function handIn() {
   const [file, id] = [await store.scoredFile(), store.view?.table?.id ?? ""];
   if (!(await storedTournament(id))) return openHandIn(file);
   await select(id);
@@ -186,10 +186,10 @@ export async function handIn() {
 }
 
 /** At the start, go back to a tournament that was on screen. After a crash only the database may know of it. */
-export async function resumeTournament() {
+async function resumeTournament() {
   await lastTournament.restored;
   const { id, showing } = lastTournament.value;
-  // The result of a match opens by itself. Anything else was the user's choice.
+  // It may cover a result, which opens by itself, but no screen that the user has opened.
   if (showing && !location.hash && (topName() ?? "result") === "result") await go.tournament(id);
 }
 

@@ -8,11 +8,12 @@ import { icon } from "../controls/icons.js";
 import "./cards.css";
 
 /** @import { MeldVerdict, NoMeld } from "#bridge" */
+
 /** @typedef {{cards: string[]} & Partial<MeldVerdict & NoMeld>} Laid Cards side by side, with what Python has said of them. */
 
 export const JOKER = declaredCards.joker;
 
-// Drawn, because phones turn the suit characters into emoji.
+// These are drawn, because phones turn the suit characters into emoji.
 /** @type {Record<string, string>} */
 const PIPS = {
   C: "M12 1.5a5 5 0 014.3 7.6 5 5 0 11-3.2 8.2c.2 2.3.9 3.9 2.4 5.2h-7c1.5-1.3 2.2-2.9 2.4-5.2a5 5 0 11-3.2-8.2A5 5 0 0112 1.5z",
@@ -23,7 +24,7 @@ const PIPS = {
     "M5 21c0-4-.5-7-2.2-8.7a2 2 0 11.9-2.6c2.3.2 4 1.5 5.3 3.3 0-3 .7-5.6 2-7.6a2 2 0 112 0c1.3 2 2 4.6 2 7.6 1.3-1.8 3-3.1 5.3-3.3a2 2 0 11.9 2.6C19.5 14 19 17 19 21z",
 };
 
-/** @param {string} suit Or the joker, for its cap. */
+/** @param {string} suit The joker gives a jester's cap. */
 export const pip = (suit) =>
   html`<svg class="pip pip-${suit}" viewBox="0 0 24 24" aria-hidden="true"><path d=${PIPS[suit]} /></svg>`;
 

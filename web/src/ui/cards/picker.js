@@ -15,7 +15,7 @@ const { ranks: RANKS, suits: SUITS } = cards;
  * @typedef {object} Offer
  * @property {(card: string) => boolean} allows
  * @property {(card: string) => void} pick
- * @property {(() => void) | null} [erase] Null shows its key, with nothing to erase.
+ * @property {(() => void) | null} [erase] With null, its key is shown but disabled.
  */
 
 /** @param {string} [first] The suit to show. */

@@ -1,4 +1,4 @@
-// Running totals over the deals. The lines stretch with the screen; the text stays text.
+// Running totals over the deals. The lines stretch with the screen, but the labels keep their size.
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -47,7 +47,7 @@ export function chart(view, height) {
 }
 
 /** @param {PlayerView} player */
-function nameOf(player) {
+function nameWithStatus(player) {
   const gone = whyGone(player);
   return gone ? `${player.name} (${gone})` : player.name;
 }
@@ -69,11 +69,11 @@ function picture(view, wanted) {
     ...view.players.map((player) => labelLines(player, view.players).length),
   );
   const { height, lines, limit, lastDeal, levels, deals } = layOut(view, tallest, wanted);
-  const totals = ranked(view).map((player) => `${nameOf(player)} ${figure(player.total)}`);
+  const totals = ranked(view).map((player) => `${nameWithStatus(player)} ${figure(player.total)}`);
   const described = joined(
     t.described(view.rows.length, totals.join(", ")),
     view.goal.limit && `${t.limit} ${view.goal.limit}.`,
-    view.goal.deals && `${t.lastDeal} ${view.goal.deals}.`,
+    view.goal.deals && `${common.lastDeal} ${view.goal.deals}.`,
   );
   return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
     <div class="chart-levels">
@@ -86,7 +86,7 @@ function picture(view, wanted) {
       ${
         lastDeal
           ? svg`<line class="end" x1="${lastDeal.x}%" x2="${lastDeal.x}%" y2="100%" />
-            <text x="${lastDeal.x}%" y="-0.6em" text-anchor=${lastDeal.x > 50 ? "end" : "start"}>${t.lastDeal}</text>`
+            <text x="${lastDeal.x}%" y="-0.6em" text-anchor=${lastDeal.x > 50 ? "end" : "start"}>${common.lastDeal}</text>`
           : nothing
       }
       ${lines.map((line) => drawnLine(line, height))}
@@ -110,7 +110,7 @@ const across = (y, kind) => svg`<line class=${kind} x2="100%" y1="${y}em" y2="${
 /** @param {number} seat */
 const ink = (seat) => `ink-${seat % DASHES.length}`;
 
-/** Past six seats the dashes come round again, with other marks. @param {number} seat */
+/** Beyond six seats the dashes repeat, so those seats get other marks. @param {number} seat */
 const shape = (seat) =>
   svg`<path class="mark" d=${MARKS[(seat + Math.floor(seat / MARKS.length)) % MARKS.length]} />`;
 
@@ -121,7 +121,7 @@ const drawnLine = ({ seat, points, end }, height) =>
     <polyline stroke-dasharray=${DASHES[seat % DASHES.length]} points=${points.map(({ x, y }) => `${x},${y}`).join(" ")} />
   </svg>`;
 
-/** At the end of a line, and where a latecomer's begins. @param {Line} line */
+/** A mark stands at the end of each line, and at the start of a latecomer's. @param {Line} line */
 const marks = ({ seat, points, end }) =>
   (points[0].x > 0 ? [points[0], end] : [end]).map(
     ({ x, y }) => svg`<svg class=${ink(seat)} x="${x}%" y="${y}em">${shape(seat)}</svg>`,
@@ -141,5 +141,5 @@ function totalsTable(view) {
     played || common.start,
     ...columns.map(({ [played]: total }) => (total === null ? "–" : figure(total))),
   ]);
-  return numberTable(t.asTable, [common.dealHeading, ...view.players.map(nameOf)], rows);
+  return numberTable(t.asTable, [common.dealHeading, ...view.players.map(nameWithStatus)], rows);
 }

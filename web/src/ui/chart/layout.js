@@ -4,11 +4,12 @@
 import { ranked } from "../../session/players.js";
 
 /** @import { PlayerView, View } from "#bridge" */
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{player: PlayerView, seat: number, points: Point[], end: Point, label: number}} Line */
 
 const LEAST_HEIGHT = 14;
-// By the most lines that any label has.
+// The room for each label, if the tallest has one line or two.
 const LABEL_HEIGHTS = [1.35, 2.45];
 const MOST_STEPS = 6;
 
@@ -24,9 +25,9 @@ function roundNumbers(least, most, steps = MOST_STEPS) {
   );
 }
 
-/** Move labels apart, each as little as can be. @param {number[]} wanted From top to bottom. @param {number} pitch @param {number} height */
+/** Move overlapping labels apart, each as little as possible. @param {number[]} wanted From top to bottom. @param {number} pitch @param {number} height */
 function spread(wanted, pitch, height) {
-  /** Labels that touch move as one, about their mean. @type {{top: number, count: number}[]} */
+  /** Labels that touch form a block, which is centred on where they want to be. @type {{top: number, count: number}[]} */
   const blocks = [];
   for (const place of wanted) {
     let block = { top: place, count: 1 };
@@ -51,7 +52,7 @@ export function layOut(view, labelLines, wanted = 0) {
   const pitch = LABEL_HEIGHTS[labelLines - 1];
   const { rows, players } = view;
   const lastDeal = view.goal.deals;
-  // A match that ended short of its limit would be squeezed under it.
+  // If the match ended short of its limit, showing the limit would flatten the lines.
   const limit = view.ending?.reached.length === 0 ? null : view.goal.limit;
   const values = players
     .flatMap((player) => player.runningTotals)
@@ -88,7 +89,7 @@ export function layOut(view, labelLines, wanted = 0) {
     levels: roundNumbers(least, most)
       .map((value) => ({ value, y: y(value) }))
       .filter((level) => limit === null || Math.abs(level.y - y(limit)) >= 1),
-    // Fewer, where they get long.
+    // Numbers of three digits need more room, so fewer are shown.
     deals: roundNumbers(0, deals, deals < 100 ? MOST_STEPS : MOST_STEPS / 2)
       .slice(1)
       .map((value) => ({ value, x: x(value) })),

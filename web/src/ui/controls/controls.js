@@ -1,4 +1,4 @@
-// Form controls, each one row of a list.
+// Form controls, most of which are one row of a list.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";

@@ -16,7 +16,7 @@ export function dateField(typed, type, buttons, latest = isoDay()) {
     const now = target.validity.badInput ? null : target.value;
     if (now !== typed) type(now);
   }
-  // Between empty and half filled in, the value stays "" and no input event comes.
+  // A half-filled field has the value "" and fires no input event, so keys and blur are read too.
   return html`<div class="date-field">
     <label>${t.date}
       <input type="date" max=${latest} .value=${live(typed ?? "")} @input=${read} @keyup=${read} @blur=${read} />
@@ -25,7 +25,7 @@ export function dateField(typed, type, buttons, latest = isoDay()) {
   </div>`;
 }
 
-/** The arguments for Python. Half a date must not pass for none. @param {Typed} typed */
+/** The arguments for Python. A half-filled date is refused rather than taken as no date. @param {Typed} typed */
 export function typedDay(typed) {
   if (typed === null) throw refusal("date_incomplete");
   return { day: typed || null, today: isoDay() };

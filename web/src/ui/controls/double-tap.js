@@ -2,11 +2,11 @@
 
 import { complain } from "../notices/messages.js";
 
-// As long as a slow double tap, and no longer than it takes to read a new screen.
+// This covers a slow double tap, and ends before anyone has read the new screen.
 const COVERED_MS = 500;
 // A screen that has to load may come this much later than its tap.
 const ANSWER_MS = 1000;
-// About a fingertip, so that the keys beside it stay free.
+// The cover is only about a fingertip wide, so that the keys beside it stay free.
 const COVER_PX = 64;
 
 /** @type {{x: number, y: number, time: number, control: Element, text: string | null, covered?: boolean} | null} */
@@ -23,7 +23,7 @@ cover.addEventListener("mousedown", (event) => event.preventDefault());
 /** @param {MouseEvent} event */
 function note({ target, detail, clientX: x, clientY: y }) {
   if (target === cover || detail === 0 || !(target instanceof Element)) return;
-  // A tap elsewhere was no second tap, and neither is the next.
+  // A tap elsewhere shows that no double tap is under way.
   cover.remove();
   byPointer = true;
   const control = target.closest("label") ?? target.closest("button, summary, tr");
@@ -38,7 +38,7 @@ addEventListener("keydown", ({ key }) => {
 /** Whether the focus is where a tap or click left it, rather than where the keyboard put it. */
 export const focusIsLeftOver = () => byPointer;
 
-/** Call after each drawing. A toggle, or a control with `data-once`, is never meant twice. @param {boolean} isNewScreen */
+/** Call after each drawing. Toggles and controls with `data-once` are covered even if they stay in place. @param {boolean} isNewScreen */
 export function guardDoubleTap(isNewScreen) {
   if (!tap || performance.now() - tap.time > ANSWER_MS) return;
   const { x, y, control, text } = tap;

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 
-// Drawn rather than typed, because phones' fonts differ in which symbols they have.
+// Icons are drawn rather than typed, because phones' fonts differ in which symbols they have.
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",

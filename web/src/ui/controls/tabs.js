@@ -4,8 +4,10 @@ import { go } from "../layout/routes.js";
 import { optionsOf } from "./controls.js";
 import "./tabs.css";
 
+export const HISTORY = "history";
+
 /**
- * Sister screens, for the foot of a frame's bar.
+ * Tabs that switch between related screens, at the foot of a frame's bar.
  * @template {string} T
  * @param {string} label
  * @param {Record<T, string>} names
@@ -19,8 +21,6 @@ export const tabs = (label, names, current, choose) =>
         html`<button aria-current=${tab === current ? "page" : nothing} @click=${() => choose(tab)}>${name}</button>`,
     )}
   </nav>`;
-
-export const HISTORY = "history";
 
 /** @param {keyof typeof titles.tabs} current */
 export const historyTabs = (current) =>

@@ -1,5 +1,7 @@
 // What the app runs on, whether it is installed, and how it could be.
 
+import { redraw } from "../../session/redraw.js";
+
 /** @typedef {Event & {prompt: () => Promise<unknown>}} InstallOffer */
 
 // An iPad calls itself a Mac.
@@ -18,6 +20,12 @@ export const device = {
   /** Chromium's offer to install, kept until the user asks for it. @type {InstallOffer | null} */
   offer: null,
 };
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  device.offer = /** @type {InstallOffer} */ (event);
+  redraw();
+});
 
 /** Calls `listener` within each tap or key press, which WebKit demands for some things. @param {() => void} listener */
 export function onTap(listener) {

@@ -4,10 +4,10 @@ import { common, noticeWords as t } from "#words";
 import { complain, say } from "../notices/messages.js";
 import { device, isIos } from "./platform.js";
 
-// Long enough for a phone to ask where the file should go.
+// The address must stay valid while a phone asks where the file should go.
 const KEPT_MS = 60_000;
 
-/** There a download may save nothing, or open a preview with no way back. */
+/** In an installed iPhone app, a download may save nothing, or open a preview with no way back. */
 export const savesByShareSheet = () => isIos && device.installed;
 
 /** @param {File} file */
@@ -21,7 +21,7 @@ function download(file) {
 
 const confirm = () => say(savesByShareSheet() ? t.passedOn : t.savedHere);
 
-/** @param {File[]} files @param {() => void} [saved] Called only if they went out. */
+/** @param {File[]} files @param {() => void} [saved] Called only if they were saved or shared. */
 export async function saveFiles(files, saved = confirm, isRetry = false) {
   if (!savesByShareSheet()) {
     files.forEach(download);
@@ -31,11 +31,11 @@ export async function saveFiles(files, saved = confirm, isRetry = false) {
     await navigator.share({ files });
   } catch (error) {
     const { name } = /** @type {Error} */ (error);
-    // The sheet is still open from the first tap.
+    // The share dialogue is still open from the first tap.
     if (name === "InvalidStateError") return;
     if (name === "AbortError") return say(t.notSaved);
     if (name !== "NotAllowedError" || isRetry) return complain(t.cannotSave);
-    // The sheet opens only straight after a tap, and making the file took too long.
+    // Sharing must follow a tap at once, and making the file took too long.
     const action = { label: common.save, run: () => saveFiles(files, saved, true) };
     return say(t.fileReady, { action });
   }

@@ -31,7 +31,7 @@ export async function inSteps(step, report) {
 }
 
 /**
- * The same for a list.
+ * Work through a list in the same way.
  * @template T
  * @param {T[]} items
  * @param {(item: T) => void} work

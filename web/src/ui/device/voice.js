@@ -4,8 +4,7 @@ import { voiceWords as t } from "#words";
 import { language, locale } from "../../locales/language.js";
 import { prefer, preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
-import { hush, say } from "../notices/messages.js";
-import { spokenTotals } from "../text/spoken-totals.js";
+import { hush, say, spokenTotals } from "../notices/messages.js";
 import { isIos, onTap } from "./platform.js";
 
 /** Apple lists robotic and joke voices, such as Grandpa and Bubbles, among its ordinary ones. */

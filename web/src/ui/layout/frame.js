@@ -4,7 +4,7 @@ import { store } from "../../session/device.js";
 import { icon } from "../controls/icons.js";
 import { messageStrip, savedSign } from "../notices/messages.js";
 import { waitingCommands } from "../notices/waiting-commands.js";
-import { keptWhole } from "../text/text-width.js";
+import { keptWhole } from "../text/names.js";
 import { back } from "./navigation.js";
 import { go } from "./routes.js";
 import "./base.css";
@@ -18,7 +18,7 @@ import "./frame.css";
  * @param {unknown} [parts.subtitle]
  * @param {unknown} [parts.emblem] A picture before the title.
  * @param {unknown} [parts.actions] Buttons in the bar.
- * @param {unknown} [parts.tabs] The way to sister screens, at the foot of the bar.
+ * @param {unknown} [parts.tabs] Tabs to related screens, at the foot of the bar.
  * @param {unknown} [parts.aside] Fills the room above a dock that stands beside the body.
  * @param {unknown} [parts.notices] What needs attention, above the dock.
  * @param {unknown} [parts.dock]

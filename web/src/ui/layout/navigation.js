@@ -9,7 +9,7 @@ import { room } from "./room.js";
 
 /**
  * @typedef {object} Screen
- * @property {string} name Opening a screen on top of its namesake does nothing.
+ * @property {string} name Opening it does nothing if the top screen has the same name.
  * @property {string} [group] It takes the place of a screen of the same group.
  * @property {() => unknown} render
  * @property {(element: HTMLElement) => void} [drawn] After each render.
@@ -85,7 +85,7 @@ store.watch(() => {
   for (const screen of stack) screen.storeChanged?.();
 });
 
-// One history entry for each open screen. Going back is asynchronous, so this waits its turn.
+// The browser's history gets one step for each open screen. Going back is asynchronous, so nothing is changed meanwhile.
 function alignHistory() {
   if (travelling) return;
   const depth = history.state?.depth ?? 0;
@@ -94,7 +94,7 @@ function alignHistory() {
   for (let next = depth + 1; next <= stack.length; next++) history.pushState({ depth: next }, "");
 }
 
-// Entries from before a reload belong to screens that are gone.
+// After a reload no screen is open, whatever the history says.
 history.replaceState({ depth: 0 }, "");
 
 addEventListener("popstate", () => {

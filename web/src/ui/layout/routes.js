@@ -51,7 +51,7 @@ export const addRoutes = (own) => Object.assign(routes, own);
 
 /** The routes, once all of them can be taken. @type {Routes | undefined} */
 export let loadedRoutes;
-/** What was asked for until then. Of repeated taps only the last counts. @type {Map<keyof Routes, unknown[]>} */
+/** The routes that were taken before they had loaded, each with its latest arguments. @type {Map<keyof Routes, unknown[]>} */
 const waiting = new Map();
 /** @type {Promise<Routes> | undefined} */
 let loading;

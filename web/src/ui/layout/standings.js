@@ -7,11 +7,13 @@ import "./standings.css";
 
 /** @import { PlayerView, View } from "#bridge" */
 
+const STEPS = 3;
+
 /** Why they no longer play; empty if they do. @param {PlayerView} player */
 export const whyGone = (player) =>
   player.rank === null ? common.hasLeft : isKnockedOut(player) ? common.knockedOut : "";
 
-/** Why they stand where the total alone would not put them; mostly empty. @param {PlayerView} player @param {PlayerView[]} players */
+/** The reason for a place that the total does not explain. It is usually empty. @param {PlayerView} player @param {PlayerView[]} players */
 export function standingNote(player, players) {
   const held = tieBreak(player, players);
   if (player.rank === null) return common.hasLeft;
@@ -19,13 +21,13 @@ export function standingNote(player, players) {
   return held === null ? "" : common.inHand(held);
 }
 
-/** @param {PlayerView} player @param {PlayerView[]} players */
-export function standingRow(player, players) {
-  const { name, rank, total } = player;
+/** @param {PlayerView} player @param {PlayerView[]} players @param {unknown} [name] */
+export function standingRow(player, players, name = wholeName(player.name), kind = "") {
+  const { rank, total } = player;
   const note = standingNote(player, players);
-  return html`<li class="standing ${rank === 1 ? "first" : ""}">
+  return html`<li class=${kind || `standing ${rank === 1 ? "first" : ""}`}>
     <span class="place">${rank ?? "–"}</span>
-    <span class="name">${wholeName(name)}${note ? html` <small>${note}</small>` : nothing}</span>
+    <span class="name">${name}${note ? html` <small>${note}</small>` : nothing}</span>
     <b>${figure(total)}</b>
   </li>`;
 }
@@ -33,8 +35,6 @@ export function standingRow(player, players) {
 /** Ranks, names and totals. @param {View} view @param {string} label */
 export const standings = (view, label) =>
   html`<ol class="standings" aria-label=${label}>${ranked(view).map((player) => standingRow(player, view.players))}</ol>`;
-
-const STEPS = 3;
 
 /** @param {View} view */
 export function headline(view) {
@@ -44,7 +44,7 @@ export function headline(view) {
   return (view.over ? t.wins : t.leads)(grammar.listed(first), first.length);
 }
 
-/** Empty where there is none. @param {View} view */
+/** The match's most remarkable deal in a sentence, or "" if it has none. @param {View} view */
 export function highlightText({ highlight, players }) {
   if (!highlight) return "";
   const { kind, player, deal, figure } = highlight;

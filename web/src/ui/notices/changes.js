@@ -46,7 +46,7 @@ export async function change(edit, about, shown) {
   confirm(describe(label), edit.kind === "finish" ? t.finished : t.saved(describe(label)));
 }
 
-/** Put a match in the bin and say so. @param {string} id @param {() => unknown} [changed] After that, and after Undo. */
+/** Put a match in the bin and say so. @param {string} id @param {() => unknown} [changed] Called after the deletion, and again after Undo. */
 export async function deleteMatch(id, changed) {
   const restore = await store.delete(id);
   await changed?.();
@@ -58,8 +58,8 @@ export async function deleteMatch(id, changed) {
 }
 
 /** @param {"undo" | "redo"} way */
-export async function takeStep(way) {
-  // What the scorer did last has not happened yet.
+async function takeStep(way) {
+  // If the last command is still waiting for Python, Undo only calls it off.
   if (way === "undo" && callOffWaiting()) return;
   const label = await step(way);
   if (!label) return;

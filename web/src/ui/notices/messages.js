@@ -9,7 +9,7 @@ import { isKnockedOut, ranked } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { icon } from "../controls/icons.js";
 import { explain } from "../text/explain.js";
-import { wholeWords } from "../text/text-width.js";
+import { wholeWords } from "../text/names.js";
 import { notice } from "./notice.js";
 
 /** @import { Action } from "./notice.js" */

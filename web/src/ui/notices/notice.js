@@ -1,7 +1,8 @@
-// The strip in which every message and notice is shown.
+// The strip in which every message is shown, and the notice about Python's start.
 
 import { html, nothing } from "lit-html";
-import { common } from "#words";
+import { common, noticeWords as t } from "#words";
+import { engine } from "../../engine/engine.js";
 import { icon } from "../controls/icons.js";
 
 /** @typedef {{label: string, run: () => unknown}} Action */
@@ -21,4 +22,28 @@ export function notice(kind, text, action, dismiss, dismissLabel = common.dismis
     ${action ? html`<button @click=${action.run}>${action.label}</button>` : nothing}
     ${dismiss ? html`<button class="bare" aria-label=${dismissLabel} @click=${dismiss}>${icon("close")}</button>` : nothing}
   </div>`;
+}
+
+/**
+ * Python's download, wait or failure, for a frame's `notices`.
+ * @param {boolean} awaited Whether something on screen is waiting for Python.
+ * @param {unknown} [rescue] A further button to offer after a failure.
+ */
+export function engineNotice(awaited, rescue) {
+  const { phase, progress, failure } = engine;
+  if (failure) {
+    return html`<div class="message problem">
+      <p role="alert">${t.failures[failure.reason]} ${t.stillKept} <small lang="en">${failure.detail}</small></p>
+      <div class="buttons">
+        ${rescue}
+        <button class="primary" @click=${() => location.reload()}>${common.retry}</button>
+      </div>
+    </div>`;
+  }
+  if (phase === "downloading") {
+    const text = t.downloading(Math.round(100 * (progress ?? 0)));
+    const bar = html`<progress aria-label=${text} value=${progress ?? 0}></progress>`;
+    return notice("plain", html`<small>${text}</small>${bar}`);
+  }
+  return awaited && phase !== "ready" ? notice("plain", common.starting) : nothing;
 }

@@ -1,4 +1,4 @@
-// Standing notices: Python's start, trouble with storage, unfinished work, and updates.
+// Lasting notices: Python's start, trouble with storage, unfinished work, and updates.
 
 import { html, nothing } from "lit-html";
 import { common, noticeWords as t } from "#words";
@@ -11,8 +11,7 @@ import { dropDraft, halfEntered, unsavedCorrection } from "../../session/stored-
 import { saveFiles } from "../device/save-files.js";
 import { home } from "../layout/navigation.js";
 import { go } from "../layout/routes.js";
-import { engineNotice } from "./engine-notice.js";
-import { notice } from "./notice.js";
+import { engineNotice, notice } from "./notice.js";
 
 /** @import { Action } from "./notice.js" */
 
@@ -38,7 +37,7 @@ function storageNotice() {
   const backUp = { label: t.export, run: go.backUp };
   if (newer) return dismissible("newer", "alert", t.newer, backUp);
   if (unsaved) return notice("alert", t.unsaved, backUp);
-  // Safari often gives a lost database back only to a new page.
+  // Once Safari has lost its database connection, often only a reload brings it back.
   const reload = { label: common.reload, run: () => location.reload() };
   if (unsafe) return dismissible("unsafe", "alert", t.unsafe, reload);
   dismissed.delete("unsafe");
@@ -53,7 +52,7 @@ function rescueNotice() {
 }
 
 function updateNotice() {
-  // Updating reloads the page, which would take an unstored match with it.
+  // Updating reloads the page, which would lose anything that is not stored.
   if (!offline.updateWaiting || halfEntered() || storage.trouble().unsaved) return nothing;
   return dismissible("update", "plain", t.updateWaiting, { label: t.update, run: applyUpdate });
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { shareWords } from "#words";
 import { frame } from "../layout/frame.js";
-import { engineNotice } from "./engine-notice.js";
+import { engineNotice } from "./notice.js";
 
 /** @param {string} text @param {number | null} share From 0 to 1, or null if that is not known. */
 export const progressBar = (text, share, kind = "") =>

@@ -1,4 +1,4 @@
-// A command that is given before Python is ready waits in plain sight, and can be called off.
+// A command that is given before Python is ready waits in a notice, where it can be called off.
 
 import { noticeWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
@@ -40,7 +40,7 @@ function callOff({ what, end }) {
   say(t.notDone(what()));
 }
 
-/** Call at each drawing. A command does not outlive the screen on which it was given. */
+/** Call at each drawing. A command is called off when its screen closes. */
 export function settleWaiting() {
   for (const command of waiting.values()) {
     if (command.isLeft()) callOff(command);

@@ -16,7 +16,7 @@ const formats = new Map();
 /** @param {Created} created */
 export const hasTime = (created) => (created?.length ?? 0) > DAY_LENGTH;
 
-/** A bare day is on the reader's clock. `Date` alone would take it for UTC, which is the day before in America. @param {Created} created */
+/** A bare day is read as local time. `Date` alone would take it for UTC, which is the day before in America. @param {Created} created */
 export function dateOf(created) {
   const date = new Date(created ? created + (hasTime(created) ? "" : "T00:00") : Number.NaN);
   return Number.isNaN(+date) ? null : date;
@@ -34,7 +34,7 @@ export function dateText(date, options) {
   return date ? format.format(date) : t.undated;
 }
 
-/** "12 January 2019", as the table saw it. @param {Created} stamp */
+/** "12 January 2019": the day where it was played, whatever the reader's time zone. @param {Created} stamp */
 export const dayOf = (stamp) => longDay(stamp, language);
 
 /** The same, or "No date". @param {Created} created */

@@ -11,7 +11,7 @@ export const families = { text: "system-ui, sans-serif", heading: "system-ui, sa
 
 export let fontsAreSettled = false;
 
-/** If they cannot be had, the system's stay. */
+/** If they fail to load, the system's fonts stay. */
 export async function loadFonts() {
   const faces = Object.entries(FILES).map(
     ([family, { file, ...style }]) => new FontFace(family, `url(fonts/${file}.woff2)`, style),

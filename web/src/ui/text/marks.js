@@ -1,9 +1,11 @@
-// How marks are shown: a Hand-Rommé as a star in place of the tick, and every other in words.
+// What stands with a figure: its arithmetic and its marks. A Hand-Rommé is a star in place of the tick.
 
 import { common, markWords } from "#words";
 import { figure } from "../../locales/phrases.js";
 
 /** @import { MarkKey, SheetCell } from "#bridge" */
+
+export const STARRED = "hand_romme";
 
 /** How a figure came about, as "60 × 2 + 10"; empty for a plain one. @param {SheetCell} cell @param {string} [sum] What the base consists of. */
 export function arithmetic({ base, times = [], adjust = 0 }, sum = "") {
@@ -12,8 +14,6 @@ export function arithmetic({ base, times = [], adjust = 0 }, sum = "") {
   return [sum ? `(${sum})` : figure(base), ...times.map((by) => `× ${by}`), ...added].join(" ");
 }
 
-export const STARRED = "hand_romme";
-
 /** @param {{marks?: MarkKey[]}} marked */
 export const isStarred = ({ marks }) => marks?.includes(STARRED) ?? false;
 
@@ -21,12 +21,6 @@ export const isStarred = ({ marks }) => marks?.includes(STARRED) ?? false;
 export const notedMarks = ({ marks = [], average }) => [
   ...marks.filter((key) => key !== STARRED).map((key) => markWords[key].note),
   ...(average ? [common.average] : []),
-];
-
-/** The same after what was left in hand, where the scoring shows that. @param {SheetCell} cell */
-export const heldAndMarks = (cell) => [
-  ...(cell.held === undefined ? [] : [common.inHand(cell.held)]),
-  ...notedMarks(cell),
 ];
 
 /** How a figure came about, or that its player sat out. @param {SheetCell} cell @param {string} satOut */

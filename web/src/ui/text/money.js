@@ -5,17 +5,16 @@ import { moneyWords as t } from "#words";
 import { locale } from "../../locales/language.js";
 import { prefer, preferences } from "../../session/preferences.js";
 import { choiceRow, optionsFor } from "../controls/controls.js";
-import { briefName } from "./names.js";
-import { wholeWords } from "./text-width.js";
+import { briefName, wholeWords } from "./names.js";
 import "../layout/stakes.css";
 
 /** @import { Payment } from "#bridge" */
 
-export const CURRENCIES = ["EUR", "CHF", "GBP", "USD"];
+const CURRENCIES = ["EUR", "CHF", "GBP", "USD"];
 /** @type {Record<string, string>} */
 const BY_REGION = { CH: "CHF", LI: "CHF", GB: "GBP", US: "USD" };
 
-export function currency() {
+function currency() {
   const chosen = preferences().currency;
   return CURRENCIES.includes(chosen) ? chosen : (BY_REGION[locale().slice(-2)] ?? "EUR");
 }
@@ -27,7 +26,7 @@ export const money = (cents, signDisplay = "auto") =>
     .replace("-", "−");
 
 /** "Ben pays Anna", without the amount. @param {Payment} payment @param {{id: string, name: string}[]} players */
-export const whoPays = ({ payer, receiver }, players) =>
+const whoPays = ({ payer, receiver }, players) =>
   receiver === null
     ? t.paysKitty(briefName(players, payer))
     : t.pays(briefName(players, payer), briefName(players, receiver));
@@ -48,7 +47,7 @@ export const currencyRow = () =>
 const line = (text, cents) =>
   html`<li><span>${wholeWords(text)}</span> <b>${money(cents)}</b></li>`;
 
-/** Nothing where the match is not played for money. @param {import("#bridge").View} view */
+/** Who pays whom at the end, if the match is played for money. @param {import("#bridge").View} view */
 export function stakes({ rules, payments, players, counts }) {
   if (!rules.stake || !counts) return nothing;
   const inKitty = payments.filter(({ receiver }) => receiver === null);

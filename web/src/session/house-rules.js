@@ -1,0 +1,7 @@
+/** @import { RuleSet, Rules } from "#bridge" */
+
+/** Only these, of a match or table that has more. @param {RuleSet} held @returns {RuleSet} */
+export const houseRulesOf = ({ rules, rulesName, rulesNote }) => ({ rules, rulesName, rulesNote });
+
+/** @param {Rules} rules @returns {RuleSet} */
+export const unnamed = (rules) => ({ rules, rulesName: "", rulesNote: "" });
