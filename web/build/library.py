@@ -23,18 +23,6 @@ def _source(path: str) -> bytes:
         return file.read()
 
 
-def _without_shapes(statements: list[ast.stmt]) -> list[ast.stmt]:
-    """A `TypedDict` is for the type checkers. What it makes is a dict, so that can stand in."""
-    shapes, kept = {"TypedDict"}, []
-    for node in statements:
-        if isinstance(node, ast.ClassDef) and shapes.intersection(map(ast.unparse, node.bases)):
-            shapes.add(node.name)
-            kept += ast.parse(f"{node.name} = dict").body
-        else:
-            kept.append(node)
-    return kept
-
-
 def bytecode(path: str) -> bytes:
     """The .pyc file of a source, with no date, docstrings, assertions or function annotations."""
     tree = ast.parse(_source(path))
@@ -47,8 +35,6 @@ def bytecode(path: str) -> bytes:
             for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
-    if path.startswith("romme_core/"):
-        tree.body = _without_shapes(tree.body)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
