@@ -55,11 +55,11 @@ def hand(dice: Dice, used: Sources) -> tuple[Pixels, list[str]]:
             return photographed(dice, table.pixels, length), [RANKS[rank] for rank, _ in cards]
 
 
-def draw_exam(folder: Path, count: int, use: str = "exam") -> None:
+def draw_exam(folder: Path, count: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     hands = {}
     for number in range(count):
-        pixels, ranks = hand(Dice(f"{use} {number}"), sources(use))
+        pixels, ranks = hand(Dice(f"exam {number}"), sources("exam"))
         hands[f"{number:03}.jpg"] = " ".join(ranks)
         cv2.imwrite(str(folder / f"{number:03}.jpg"), pixels[..., ::-1])
     (folder / "hands.json").write_text(json.dumps(hands, indent=0), encoding="utf-8")
