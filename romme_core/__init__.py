@@ -4,30 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from romme_core.errors import RommeError
-    from romme_core.formats.match_file import write_match
-    from romme_core.formats.read import read_match, read_matches
-    from romme_core.game.cards import parse_cards
-    from romme_core.game.replay import score
-    from romme_core.game.rules import Rules
-    from romme_core.history.stats import player_stats
-    from romme_core.referee.melds import check_meld
-    from romme_core.referee.opening import best_opening
-    from romme_core.tournament.draw import draw_tables
-
-__all__ = [
-    "RommeError",
-    "Rules",
-    "best_opening",
-    "check_meld",
-    "draw_tables",
-    "parse_cards",
-    "player_stats",
-    "read_match",
-    "read_matches",
-    "score",
-    "write_match",
-]
+    from romme_core.errors import RommeError as RommeError
+    from romme_core.formats.match_file import write_match as write_match
+    from romme_core.formats.read import read_match as read_match
+    from romme_core.formats.read import read_matches as read_matches
+    from romme_core.game.cards import parse_cards as parse_cards
+    from romme_core.game.replay import score as score
+    from romme_core.game.rules import Rules as Rules
+    from romme_core.history.stats import player_stats as player_stats
+    from romme_core.referee.melds import check_meld as check_meld
+    from romme_core.referee.opening import best_opening as best_opening
+    from romme_core.tournament.draw import draw_tables as draw_tables
 
 # Imported on first use, so that the page starts without the parts it rarely needs.
 _HOMES = {
@@ -45,11 +32,11 @@ _HOMES = {
 }
 
 
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
-
-
 if not TYPE_CHECKING:  # Hidden from type checkers, which would let any misspelt name through.
+    __all__ = list(_HOMES)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

@@ -12,7 +12,7 @@ from datetime import datetime
 from importlib import metadata
 from pathlib import Path
 
-from romme_core.cli_choices import add_choices, choices_in, how_to_settle
+from romme_core.cli_choices import add_choices, how_to_settle
 from romme_core.errors import RommeError
 from romme_core.formats.read import read_matches
 from romme_core.formats.strict_json import MAX_FILE_BYTES
@@ -76,18 +76,9 @@ def _sheet(match: Match, result: Result) -> str:
         for row in table
     ]
     rule = "-" * _width(lines[0])
-    return "\n".join(
-        [
-            lines[0],
-            rule,
-            *lines[1:-2],
-            *[rule] * bool(match.deals),
-            *lines[-2:],
-            "",
-            _verdict(result),
-            *_stakes(match, result),
-        ]
-    )
+    deals = [*lines[1:-2], rule] if match.deals else []
+    verdict = [_verdict(result), *_stakes(match, result)]
+    return "\n".join([lines[0], rule, *deals, *lines[-2:], "", *verdict])
 
 
 def _verdict(result: Result) -> str:
@@ -203,7 +194,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("choose a command: score or serve")
     try:
         if arguments.command == "score":
-            return _score(arguments.file, choices_in(arguments), as_json=arguments.json)
+            return _score(arguments.file, dict(arguments.choices or ()), as_json=arguments.json)
         return _serve(arguments.port)
     except KeyboardInterrupt:
         return 130

@@ -39,20 +39,11 @@ def add_choices(parser: argparse.ArgumentParser) -> None:
     )
     add = partial(group.add_argument, dest="choices", action="append")
     for setting, about in _ABOUT_SETTINGS.items():
-        values = ", ".join(SETTINGS[setting])
-        add(
-            f"--{setting}",
-            metavar="VALUE",
-            type=partial(_setting, setting),
-            help=f"{about}: {values}",
-        )
+        about_values = f"{about}: {', '.join(SETTINGS[setting])}"
+        add(f"--{setting}", metavar="VALUE", type=partial(_setting, setting), help=about_values)
     for detail, (form, about) in _ABOUT_DETAILS.items():
         about_values = ": ".join(filter(None, (about, ", ".join(DETAILS[detail]))))
         add(f"--{detail}", metavar=form, type=partial(_detail, detail), help=about_values)
-
-
-def choices_in(arguments: argparse.Namespace) -> dict[str, str]:
-    return dict(arguments.choices or ())
 
 
 def _setting(setting: Setting, text: str) -> tuple[str, str]:

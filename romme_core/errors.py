@@ -19,6 +19,11 @@ class RommeError(ValueError):
         return str(self.args[1])
 
 
+def refusal(code: str, template: str, /, **fields: object) -> RommeError:
+    """An error whose message is the template, with the fields filled in by `str.format`."""
+    return RommeError(code, template.format(**fields), **fields)
+
+
 def excerpt(value: object) -> str:
     """Quote a value for a message: short, on one line and free of control characters."""
     if isinstance(value, list | dict):

@@ -2,30 +2,25 @@
 
 from typing import TypeVar
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 
 _Kind = TypeVar("_Kind", str, bool, int)
-_KINDS = {str: "text", bool: "switch", int: "number", list: "list", dict: "object"}
-_KIND_WORDS = {
-    "text": "text",
-    "switch": "true or false",
-    "number": "a whole number",
-    "list": "a list",
-    "object": "an object",
+# For each type, its name in an error's fields and in its message.
+_KINDS = {
+    str: ("text", "text"),
+    bool: ("switch", "true or false"),
+    int: ("number", "a whole number"),
+    list: ("list", "a list"),
+    dict: ("object", "an object"),
 }
 
 
 def _wrong_type(value: object, where: str, kind: type) -> RommeError:
     if value is None:
-        return RommeError("missing", f"{where} is missing", where=where)
-    expected = _KINDS[kind]
-    return RommeError(
-        "wrong_type",
-        f"{where} must be {_KIND_WORDS[expected]}, not {excerpt(value)}",
-        where=where,
-        expected=expected,
-        value=excerpt(value),
-    )
+        return refusal("missing", "{where} is missing", where=where)
+    expected, words = _KINDS[kind]
+    message = "{where} must be " + words + ", not {value}"
+    return refusal("wrong_type", message, where=where, expected=expected, value=excerpt(value))
 
 
 def required(value: object, where: str, kind: type[_Kind]) -> _Kind:
@@ -54,12 +49,8 @@ def entries(value: object, where: str) -> dict[str, object]:
 def number(value: object, where: str, least: int, most: int) -> int:
     whole = required(value, where, int)
     if not least <= whole <= most:
-        raise RommeError(
-            "out_of_range",
-            f"{where} must be from {least} to {most}, not {excerpt(whole)}",
-            where=where,
-            least=least,
-            most=most,
-            value=excerpt(whole),
+        message = "{where} must be from {least} to {most}, not {value}"
+        raise refusal(
+            "out_of_range", message, where=where, least=least, most=most, value=excerpt(whole)
         )
     return whole

@@ -8,7 +8,6 @@ from romme_core.bridge.encoding import shown_name
 from romme_core.formats.spreadsheet.cells import column_letter
 from romme_core.formats.spreadsheet.doubts import Doubt, NoteCode, row_name
 from romme_core.formats.spreadsheet.grid import Line
-from romme_core.formats.spreadsheet.layout import Layout
 from romme_core.formats.spreadsheet.read import Book
 from romme_core.formats.spreadsheet.reading import (
     ROLES,
@@ -19,6 +18,7 @@ from romme_core.formats.spreadsheet.reading import (
     choice_key,
 )
 from romme_core.formats.spreadsheet.section import Found, Section
+from romme_core.formats.spreadsheet.tables import ScoreTable
 from romme_core.game.match import Match
 from romme_core.game.replay import score
 from romme_core.history.spellings import look_alikes
@@ -199,7 +199,7 @@ def cells_of(book: Book, name: str, row: int | None, size: int, *, titles: bool)
     known = {one.index: one for one in layout.columns} if layout else {}
     indexes = sorted({*known, *(index for line in lines for index in line.cells)})[:_MOST_COLUMNS]
     doubts = section.doubts.on(name)
-    roles = _row_roles(section, name, [layout for _, layout in tables])
+    roles = _row_roles(section, name, [table for table, _ in tables])
     doubted = {one.row for one in doubts.found if one.tab == name and one.weight != "note"}
 
     def shown(line: Line) -> CellsRow:
@@ -241,18 +241,9 @@ def _shown_text(text: str) -> str:
     return text and shown_name(text[:_LONGEST_CELL])
 
 
-def _row_roles(section: Section, tab: str, layouts: list[Layout]) -> dict[int, RowRole]:
-    roles: dict[int, RowRole] = {}
-    for row in (row for rows in section.rows if rows[0].doubts.tab == tab for row in rows):
-        roles |= dict.fromkeys(row.lines, "scores")
-    for row in (row for rows in section.rows if rows[0].doubts.tab == tab for row in rows):
-        roles |= {one.figures.row: "totals" for one in (*row.above, *row.below)}
-    heads = (
-        line
-        for layout in {id(one): one for one in layouts}.values()
-        for table in layout.tables
-        if table.doubts.tab == tab
-        for line in (table.header, table.units)
-    )
-    roles |= {line.row: "names" for line in heads if line}
+def _row_roles(section: Section, tab: str, tables: list[ScoreTable]) -> dict[int, RowRole]:
+    rows = [row for rows in section.rows if rows[0].doubts.tab == tab for row in rows]
+    roles: dict[int, RowRole] = {line: "scores" for row in rows for line in row.lines}
+    roles |= {one.figures.row: "totals" for row in rows for one in (*row.above, *row.below)}
+    roles |= {line.row: "names" for one in tables for line in (one.header, one.units) if line}
     return roles | {one.row: "first" for one in section.found if one.tab == tab and one.row}

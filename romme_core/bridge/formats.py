@@ -126,8 +126,8 @@ def judge(
     )
     if found is None:
         return NewMatch(arrival)
-    if isinstance(found, arrivals.Known):
-        return SameMatch(arrival, found.id)
+    if isinstance(found, str):
+        return SameMatch(arrival, found)
     return conflict_view(arrival, found, figures_only=figures_only)
 
 

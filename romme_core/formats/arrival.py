@@ -30,12 +30,6 @@ class Arrival(NamedTuple):
     queue: list[DealData]
 
 
-class Known(NamedTuple):
-    """The same match is already stored, under this id."""
-
-    id: str
-
-
 class Conflict(NamedTuple):
     """A different copy is stored under the id of the arriving match."""
 
@@ -69,25 +63,26 @@ def judge(
     earlier: Mapping[str, str],
     *,
     figures_only: bool = False,
-) -> tuple[Arrival, Known | Conflict | None]:
-    """The arrival as it would be stored, and the copy that it meets, or None if it is new.
+) -> tuple[Arrival, str | Conflict | None]:
+    """The arrival as it would be stored, and what it meets here.
 
+    That is the id of an equal match, a conflict with a different one, or None if it is new.
     `stored` has the matches that are here under its id or its spare id. `earlier` maps either id
     to the spare id of a match that came under it earlier in the same backup.
     """
     if arrival.spare_id in earlier:
-        return arrival, Known(arrival.spare_id)
+        return arrival, arrival.spare_id
     if earlier.get(arrival.id) == arrival.spare_id:
-        return arrival, Known(arrival.id)
+        return arrival, arrival.id
     if arrival.id in earlier:
         arrival = beside(arrival)
     if arrival.id not in stored:
         return arrival, None
     conflict = _against(stored[arrival.id], arrival, figures_only=figures_only)
     if conflict and not conflict.differences.any:
-        return arrival, Known(arrival.id)
+        return arrival, arrival.id
     if arrival.spare_id in stored:
-        return arrival, Known(arrival.spare_id)
+        return arrival, arrival.spare_id
     # A stored copy that cannot be read is never replaced, so the arrival goes beside it.
     return (arrival, conflict) if conflict else (beside(arrival), None)
 

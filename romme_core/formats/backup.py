@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from romme_core.errors import RommeError
 from romme_core.formats.match_file import deal_from_data, read_match_file
-from romme_core.formats.named_rules import rule_set_from_data
 from romme_core.formats.strict_json import MAX_FILE_BYTES
-from romme_core.formats.versions import read_rules, read_version
+from romme_core.formats.versions import read_rules, read_version, rule_set_from_data
 from romme_core.game.checks import check_match, check_name, check_sizes
 from romme_core.game.edits import add_deal
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL, Match

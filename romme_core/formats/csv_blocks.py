@@ -4,9 +4,10 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.formats.csv_text import TITLE
-from romme_core.formats.spreadsheet.cells import Cell
+from romme_core.formats.spreadsheet.cells import Cell, figure
+from romme_core.formats.spreadsheet.deals import Figures
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.header import no_names
 from romme_core.formats.versions import read_version
@@ -14,6 +15,7 @@ from romme_core.game.rules import RULES
 
 # The label of a block's last row.
 _LAST = "rules"
+ANY_SIZE = 10**12
 
 
 class Block(NamedTuple):
@@ -46,8 +48,8 @@ def blocks(grid: list[Line]) -> Iterator[Block]:
         # A single match may have been cut down on purpose. Among many, nobody would notice a loss.
         if len(starts) > 1 and not any(line.at(1).text == _LAST for line in grid[start:end]):
             row = grid[start].row
-            message = f"the match that begins in row {row} is cut short: it has no row '{_LAST}'"
-            raise RommeError("sheet_export_cut", message, row=row, label=_LAST)
+            message = "the match that begins in row {row} is cut short: it has no row '{label}'"
+            raise refusal("sheet_export_cut", message, row=row, label=_LAST)
         version = read_version(int(grid[start].at(1).text.split()[-1]))
         if end - start < 2:
             raise no_names()
@@ -58,8 +60,8 @@ def _check_no_scores(above: list[Line]) -> None:
     """One number may be the year in a title, but two may be a deal."""
     for line in above:
         if sum(cell.is_figure for cell in line.cells.values()) > 1:
-            message = f"row {line.row} holds numbers, but stands above the export by Rommé"
-            raise RommeError("sheet_above_export", message, row=line.row)
+            message = "row {row} holds numbers, but stands above the export by Rommé"
+            raise refusal("sheet_above_export", message, row=line.row)
 
 
 def _without_next_title(lines: list[Line]) -> list[Line]:
@@ -67,6 +69,12 @@ def _without_next_title(lines: list[Line]) -> list[Line]:
     labels = [line.at(1).text for line in lines]
     end = labels.index(_LAST) + 1 if _LAST in labels else len(lines)
     return lines[:end] + [line for line in lines[end:] if len(line.cells) > 1]
+
+
+def figures_in(line: Line, columns: range, names: list[str], most: int = ANY_SIZE) -> Figures:
+    cells = [line.at(column) for column in columns]
+    values = [figure(cell, name, most) for cell, name in zip(cells, names, strict=True)]
+    return Figures(line.row, values, cells)
 
 
 def labelled_cells(lines: list[Line], labels: Container[str]) -> dict[str, Cell]:

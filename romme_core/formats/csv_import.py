@@ -8,6 +8,7 @@ from romme_core.formats.csv_blocks import (
     Block,
     added_column,
     blocks,
+    figures_in,
     labelled_cells,
     no_meaning,
     stated_rules,
@@ -25,7 +26,7 @@ from romme_core.formats.csv_export import (
 from romme_core.formats.csv_import_v1_v2 import read_old_match
 from romme_core.formats.csv_text import unguard
 from romme_core.formats.match_file import FORMAT, Data, match_from_data
-from romme_core.formats.spreadsheet.cells import Cell, figure
+from romme_core.formats.spreadsheet.cells import Cell
 from romme_core.formats.spreadsheet.deals import (
     Figures,
     check_row_size,
@@ -72,9 +73,9 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
     for line in lines:
         label = line.at(1)
         if _is_total(line):
-            totals.append((_figures(line, columns, names), sums))
+            totals.append((figures_in(line, columns, names), sums))
         elif label.text in SEATING or (label.text == START and not deals and not any(sums)):
-            row = _figures(line, columns, names, MAX_NUMBER)
+            row = figures_in(line, columns, names, MAX_NUMBER)
             for player, value in zip(players, row.values, strict=True):
                 if value is not None:
                     player[label.text.lower()] = value
@@ -82,7 +83,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
         elif label.is_text:
             if not _FACT.fullmatch(label.text):
                 raise no_meaning(label)
-        elif (row := _figures(line, columns, names)).values.count(None) < len(names):
+        elif (row := figures_in(line, columns, names)).values.count(None) < len(names):
             check_sizes(players=len(names), deals=len(deals) + 1)
             out = _who_went_out(line.at(columns.stop), called)
             deals.append((row, _deal(row, out, facts.pop(label.number, [{}] * len(names)))))
@@ -102,12 +103,6 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
     for row, added in totals:
         check_totals(row, names, added, doubts)
     return match
-
-
-def _figures(line: Line, columns: range, names: list[str], most: int = 10**12) -> Figures:
-    cells = [line.at(column) for column in columns]
-    values = [figure(cell, name, most) for cell, name in zip(cells, names, strict=True)]
-    return Figures(line.row, values, cells)
 
 
 def _is_total(line: Line) -> bool:

@@ -7,16 +7,18 @@ it for new rules or marks.
 from dataclasses import replace
 from math import prod
 
-from romme_core.errors import RommeError
+from romme_core.errors import refusal
 from romme_core.formats.csv_blocks import (
+    ANY_SIZE,
     Block,
     added_column,
+    figures_in,
     labelled_cells,
     no_meaning,
     stated_rules,
 )
 from romme_core.formats.csv_text import unguard
-from romme_core.formats.match_file import FORMAT, deal_to_data, match_from_data
+from romme_core.formats.match_file import FORMAT, Data, deal_to_data, match_from_data
 from romme_core.formats.spreadsheet.cells import Cell, figure
 from romme_core.formats.spreadsheet.deals import (
     Figures,
@@ -44,7 +46,6 @@ _MARKS_IN_ROWS = {mark.key: mark for mark in MARKS if mark.key in ("never_melded
 # Under any other heading, the column of who went out has to be the last.
 _WENT_OUT = ("Went out", "Ausgemacht")
 _FIRST_PLAYER = 2
-_ANY_SIZE = 10**12
 
 
 def read_old_match(block: Block, doubts: Doubts) -> Match:
@@ -58,9 +59,7 @@ def read_old_match(block: Block, doubts: Doubts) -> Match:
     about = labelled_cells(lines, ABOUT)
     stated = stated_rules(about["rules"]) if "rules" in about else {}
     rules = read_rules(stated, version)
-    players: list[dict[str, object]] = [
-        {"id": seat_id(seat), "name": name} for seat, name in enumerate(names)
-    ]
+    players: list[Data] = [{"id": seat_id(seat), "name": name} for seat, name in enumerate(names)]
     deals: list[Deal] = []
     sums = [0] * len(names)
     lacks_hands = None
@@ -79,9 +78,8 @@ def read_old_match(block: Block, doubts: Doubts) -> Match:
         is_known = label.text.endswith(TOTAL) or label.text in (*SEATING, START, AGREED)
         if label.is_text and not (is_known or is_average):
             raise no_meaning(label)
-        values = [figure(cell, name, _ANY_SIZE) for cell, name in zip(cells, names, strict=True)]
-        row = Figures(line.row, values, cells)
-        given = {seat: value for seat, value in enumerate(values) if value is not None}
+        row = figures_in(line, columns, names)
+        given = {seat: value for seat, value in enumerate(row.values) if value is not None}
         if label.text.endswith(TOTAL):
             check_totals(row, names, sums, doubts)
         elif label.text in SEATING:
@@ -155,8 +153,8 @@ def _called_names(names: list[str]) -> list[str]:
 
 def _check_hands_given(deal: Cell | None) -> None:
     if deal:
-        message = f"row {deal.row}: this deal needs every hand's value, in a row '{IN_HAND}'"
-        raise RommeError("sheet_no_hands", message, row=deal.row, label=IN_HAND)
+        message = "row {row}: this deal needs every hand's value, in a row '{label}'"
+        raise refusal("sheet_no_hands", message, row=deal.row, label=IN_HAND)
 
 
 def _with_hands(deal: Deal, cells: list[Cell], names: list[str], rules: Rules) -> Deal:
@@ -166,7 +164,7 @@ def _with_hands(deal: Deal, cells: list[Cell], names: list[str], rules: Rules) -
         written[deal.out] = rules.out_score
     hands = {}
     for seat, (cell, name) in enumerate(zip(cells, names, strict=True)):
-        held, hand = figure(cell, name, _ANY_SIZE), deal.hands.get(seat_id(seat))
+        held, hand = figure(cell, name, ANY_SIZE), deal.hands.get(seat_id(seat))
         if (held is None) != (hand is None) or (held or 0) < 0:
             _check_hands_given(cell if held is None else None)
             raise no_meaning(cell)

@@ -6,14 +6,10 @@ import zlib
 
 from romme_core.errors import RommeError
 from romme_core.formats.csv_text import separator_of_export
-from romme_core.formats.match_file import (
-    match_from_data,
-    match_to_data,
-)
-from romme_core.formats.named_rules import rule_set_from_data
+from romme_core.formats.match_file import match_from_data, match_to_data
 from romme_core.formats.read import parse_arriving
 from romme_core.formats.strict_json import MAX_MATCH_BYTES, check_size, dump_json
-from romme_core.formats.versions import VERSION, read_version
+from romme_core.formats.versions import VERSION, read_version, rule_set_from_data
 from romme_core.game.match import Match
 from romme_core.game.rule_set import RuleSet
 from romme_core.game.rules import Rules, unusual_rules
@@ -55,10 +51,8 @@ def write_link(shared: Match | Rules | RuleSet) -> str:
         kind, data = "match", match_to_data(shared) | {"rules": unusual_rules(shared.rules)}
     else:
         rules, name, note = RuleSet(shared) if isinstance(shared, Rules) else shared
-        kind, data = (
-            "rules",
-            {**unusual_rules(rules), **({"name": name, "note": note} if name else {})},
-        )
+        named = {"name": name, "note": note} if name else {}
+        kind, data = "rules", {**unusual_rules(rules), **named}
     text = dump_json(data).encode()
     check_size(len(text), MAX_MATCH_BYTES)
     packer = zlib.compressobj(9, zdict=_DICTIONARY)

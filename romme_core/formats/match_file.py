@@ -1,20 +1,14 @@
 """The match file, read without loss in any version and written in the newest."""
 
+from datetime import datetime
 from typing import Annotated
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.formats.strict_json import dump_json, parse_json
 from romme_core.formats.versions import VERSION, first_version, read_rules, read_version
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.checks import check_deal_size, check_match, check_sizes
-from romme_core.game.marks import (
-    AVERAGE,
-    DEAL_MARKS,
-    HAND_MARKS,
-    Mark,
-    Marks,
-    in_order,
-)
+from romme_core.game.marks import AVERAGE, DEAL_MARKS, HAND_MARKS, Mark, Marks, in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Hand, Match, Player
 from romme_core.game.rules import rules_to_data
 from romme_core.values import entries, items, number, optional, required
@@ -63,16 +57,11 @@ def match_from_data(value: object) -> Match:
 
 def _date(text: str | None) -> str | None:
     if text is not None:
-        from datetime import datetime
-
         try:
             datetime.fromisoformat(text)
         except ValueError:
-            raise RommeError(
-                "bad_date",
-                f"created must be an ISO 8601 date, not {excerpt(text)}",
-                value=excerpt(text),
-            ) from None
+            message = "created must be an ISO 8601 date, not {value}"
+            raise refusal("bad_date", message, value=excerpt(text)) from None
     return text
 
 
@@ -129,9 +118,8 @@ def _hand(value: object, where: str, version: int) -> Hand:
     data = entries(value, where)
     marks = _take_marks(data, HAND_MARKS, where, version)
     if ("cards" in data) == ("points" in data or "jokers" in data):
-        raise RommeError(
-            "unclear_hand", f"{where} must hold either cards, or points and jokers", where=where
-        )
+        message = "{where} must hold either cards, or points and jokers"
+        raise refusal("unclear_hand", message, where=where)
     if "cards" in data:
         cards = tuple(_card(one, where) for one in items(data.pop("cards"), f"{where}.cards"))
         return Hand(cards=cards, marks=marks, extra=data)
@@ -145,12 +133,9 @@ def _hand(value: object, where: str, version: int) -> Hand:
 
 def _card(value: object, where: str) -> str:
     if not isinstance(value, str) or value not in HAND_CARDS:
-        raise RommeError(
-            "unknown_card",
-            f"{where} holds the unknown card {excerpt(value)}; "
-            f"the cards are {' '.join(HAND_CARDS)}, as text",
-            card=excerpt(value),
-        )
+        known = f"the cards are {' '.join(HAND_CARDS)}, as text"
+        message = f"{where} holds the unknown card {excerpt(value)}; {known}"
+        raise RommeError("unknown_card", message, card=excerpt(value))
     return value
 
 

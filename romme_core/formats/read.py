@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, refusal
 from romme_core.formats.backup import is_backup
 from romme_core.formats.match_file import match_from_data
 from romme_core.formats.spreadsheet.decoding import decode, not_text
@@ -56,8 +56,8 @@ def read_match(data: bytes | str) -> Match:
     """As `read_matches`, for a file that holds one match."""
     first, *more = read_matches(data)
     if more:
-        message = f"the file holds {1 + len(more)} matches, not one: read it with read_matches"
-        raise RommeError("sheet_second_match", message, count=1 + len(more))
+        message = "the file holds {count} matches, not one: read it with read_matches"
+        raise refusal("sheet_second_match", message, count=1 + len(more))
     return first
 
 
@@ -96,10 +96,8 @@ def _empty() -> RommeError:
 
 
 def _workbook() -> RommeError:
-    return RommeError(
-        "workbook",
-        "this is a workbook of another kind: paste its cells, or save it as .xlsx or CSV",
-    )
+    message = "this is a workbook of another kind: paste its cells, or save it as .xlsx or CSV"
+    return RommeError("workbook", message)
 
 
 def parse_arriving(text: str) -> object:

@@ -2,7 +2,7 @@
 
 import json
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 
 MAX_FILE_BYTES = 20_000_000
 # 1,000 deals of six tapped hands are 130,000 values, and under 4 MB even when indented.
@@ -14,10 +14,8 @@ _NO_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 def check_size(size: int, most: int = MAX_FILE_BYTES) -> None:
     if size > most:
-        megabytes = most // 1_000_000
-        raise RommeError(
-            "too_large", f"the data is too large: the limit is {megabytes} MB", megabytes=megabytes
-        )
+        message = "the data is too large: the limit is {megabytes} MB"
+        raise refusal("too_large", message, megabytes=most // 1_000_000)
 
 
 def check_bytes(data: bytes | str, most: int = MAX_FILE_BYTES) -> None:
@@ -35,12 +33,8 @@ def parse_json(text: str, most_values: int | None = None) -> object:
             text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite
         )
     except json.JSONDecodeError as error:
-        raise RommeError(
-            "not_json",
-            f"the JSON is damaged at line {error.lineno}, column {error.colno}: {error.msg}",
-            line=error.lineno,
-            column=error.colno,
-        ) from None
+        message = f"the JSON is damaged at line {error.lineno}, column {error.colno}: {error.msg}"
+        raise RommeError("not_json", message, line=error.lineno, column=error.colno) from None
     except RommeError:
         raise
     except ValueError:
@@ -66,15 +60,13 @@ def _check_shape(text: str, most_values: int | None) -> None:
     for _ in range(MAX_DEPTH):
         brackets = brackets.replace(b"[]", b"")
     if b"[" in brackets:
-        raise RommeError(
-            "too_deep", f"the JSON is nested more than {MAX_DEPTH} deep", most=MAX_DEPTH
-        )
+        raise refusal("too_deep", "the JSON is nested more than {most} deep", most=MAX_DEPTH)
 
 
 def _check_count(count: int, most: int | None) -> None:
     if most is not None and count > most:
-        message = f"the data is too large: it holds more than {most:,} values"
-        raise RommeError("too_many_values", message, most=most)
+        message = "the data is too large: it holds more than {most:,} values"
+        raise refusal("too_many_values", message, most=most)
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -82,7 +74,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     if len(data) < len(pairs):
         # Popping each key in turn finds the repeated one, which is gone the second time.
         key = next(excerpt(key) for key, _ in pairs if data.pop(key, pairs) is pairs)
-        raise RommeError("repeated_key", f"the key {key} is repeated in one object", key=key)
+        raise refusal("repeated_key", "the key {key} is repeated in one object", key=key)
     return data
 
 

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from romme_core.errors import RommeError
 from romme_core.formats.match_file import Data, read_match_file, write_match
-from romme_core.formats.named_rules import rule_set_from_data
 from romme_core.formats.strict_json import dump_json, parse_json
-from romme_core.formats.versions import read_version
+from romme_core.formats.versions import read_version, rule_set_from_data
 from romme_core.game.rules import rules_to_data
 from romme_core.tournament.record import Entrant, Series, Table, Tournament, check_tournament
 from romme_core.values import entries, items, optional, required

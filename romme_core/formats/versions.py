@@ -5,10 +5,11 @@ A new rule or mark needs no line here, because it belongs to the newest version.
 
 from collections.abc import Mapping, Sequence
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import excerpt, refusal
 from romme_core.game.declaration import RuleValue
+from romme_core.game.rule_set import RuleSet, checked_rule_set
 from romme_core.game.rules import Rules, bad_rule, rules_from_data
-from romme_core.values import number, required
+from romme_core.values import entries, number, required
 
 # The match file, the link and the CSV export share this version.
 VERSION = 3
@@ -45,13 +46,9 @@ def first_version(mark_key: str) -> int:
 def read_version(value: object, newest: int = VERSION) -> int:
     version = required(value, "version", int)
     if version > newest:
-        raise RommeError(
-            "newer_version",
-            f"the data has version {excerpt(version)}, from a newer Rommé; "
-            f"this one reads up to version {newest}",
-            version=excerpt(version),
-            known=newest,
-        )
+        found = "the data has version {version}, from a newer Rommé"
+        message = found + "; this one reads up to version {known}"
+        raise refusal("newer_version", message, version=excerpt(version), known=newest)
     return number(version, "version", 1, newest)
 
 
@@ -60,9 +57,19 @@ def read_rules(data: Mapping[str, object], version: int) -> Rules:
     rules = rules_from_data(data)
     for key in data if version == 1 else ():
         if key not in RULES_OF_VERSION_1:
-            message = f"unknown rule {excerpt(key)} in version 1: it needs version 2 or later"
-            raise RommeError("unknown_rule", message, rule=excerpt(key))
+            message = "unknown rule {rule} in version 1: it needs version 2 or later"
+            raise refusal("unknown_rule", message, rule=excerpt(key))
         if data[key] not in RULES_OF_VERSION_1[key]:
             more = " in version 1, and that value needs version 2 or later"
             raise bad_rule(key, data[key], RULES_OF_VERSION_1[key], more)
     return rules
+
+
+def rule_set_from_data(value: object, where: str, version: int = VERSION) -> RuleSet:
+    """Rules by their keys, beside a `name` and a `note`, which version 1 did not have."""
+    data = entries(value, where)
+    name, note = (
+        required(data.pop(key, ""), f"{where}.{key}", str) if version > 1 else ""
+        for key in ("name", "note")
+    )
+    return checked_rule_set(read_rules(data, version), name, note)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import excerpt, refusal
 from romme_core.game.rules import Rules
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -48,12 +48,10 @@ def _parse_card(word: str) -> Card:
     if name == JOKER:
         return Card(rank=JOKER)
     if not word.isascii() or name[:-1] not in RANKS or name[-1] not in SUITS:
-        raise RommeError(
-            "unknown_card",
-            f"{excerpt(word)} is no card: write 2-10, J, Q, K or A and then C, S, H or D, "
-            "or JK for a joker",
-            card=excerpt(word),
+        message = (
+            "{card} is no card: write 2-10, J, Q, K or A and then C, S, H or D, or JK for a joker"
         )
+        raise refusal("unknown_card", message, card=excerpt(word))
     return Card(rank=name[:-1], suit=name[-1])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.game.marks import in_order
 from romme_core.game.match import (
     MAX_DEALS,
@@ -15,6 +15,9 @@ from romme_core.game.match import (
     Player,
 )
 from romme_core.values import number
+
+# The fields of an error about the number of players in a deal.
+DEAL_SIZES = {"least": MIN_PLAYERS, "most": MAX_PLAYERS_IN_DEAL}
 
 
 def check_match(match: Match) -> Match:
@@ -35,24 +38,18 @@ def check_match(match: Match) -> Match:
 def check_sizes(*, players: int, deals: int) -> None:
     """Readers call this early, to refuse an oversized match before working through it."""
     if not MIN_PLAYERS <= players <= MAX_PLAYERS_IN_MATCH:
-        raise RommeError(
-            "player_count",
-            f"a match takes {MIN_PLAYERS} to {MAX_PLAYERS_IN_MATCH} players, not {players}",
-            count=players,
-            least=MIN_PLAYERS,
-            most=MAX_PLAYERS_IN_MATCH,
-        )
+        message = "a match takes {least} to {most} players, not {count}"
+        sizes = {"least": MIN_PLAYERS, "most": MAX_PLAYERS_IN_MATCH}
+        raise refusal("player_count", message, count=players, **sizes)
     if deals > MAX_DEALS:
-        raise RommeError(
-            "too_many_deals", f"a match holds at most {MAX_DEALS} deals", most=MAX_DEALS
-        )
+        raise refusal("too_many_deals", "a match holds at most {most} deals", most=MAX_DEALS)
 
 
 def check_unique(ids: Iterable[str]) -> None:
     seen = set()
     for one in ids:
         if one in seen:
-            raise RommeError("repeated_id", f"the id {excerpt(one)} is repeated", id=excerpt(one))
+            raise refusal("repeated_id", "the id {id} is repeated", id=excerpt(one))
         seen.add(one)
 
 
@@ -60,12 +57,8 @@ def check_name(name: str) -> None:
     if not name.strip():
         raise RommeError("empty_name", "a player's name is empty")
     if len(name) > MAX_NAME_LENGTH:
-        raise RommeError(
-            "long_name",
-            f"the name {excerpt(name)} is longer than {MAX_NAME_LENGTH} characters",
-            name=excerpt(name),
-            most=MAX_NAME_LENGTH,
-        )
+        message = "the name {name} is longer than {most} characters"
+        raise refusal("long_name", message, name=excerpt(name), most=MAX_NAME_LENGTH)
 
 
 def _check_player(player: Player, where: str, played: int) -> None:
@@ -78,36 +71,19 @@ def _check_player(player: Player, where: str, played: int) -> None:
 def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
     for one in (deal.out, deal.dealer, *deal.hands, *deal.adjust, *sorted(deal.average)):
         if one is not None and one not in ids:
-            raise RommeError(
-                "unknown_player",
-                f"deal {deal_number} names the unknown player id {excerpt(one)}",
-                deal=deal_number,
-                id=excerpt(one),
-            )
+            message = "deal {deal} names the unknown player id {id}"
+            raise refusal("unknown_player", message, deal=deal_number, id=excerpt(one))
     if deal.out in deal.hands or deal.out in deal.average:
-        raise RommeError(
-            "out_with_hand",
-            f"in deal {deal_number} the player who went out also holds a hand",
-            deal=deal_number,
-        )
+        message = "in deal {deal} the player who went out also holds a hand"
+        raise refusal("out_with_hand", message, deal=deal_number)
     for mark in in_order(deal.all_marks) if deal.out is None else ():
         if mark.needs_out:
-            raise RommeError(
-                f"{mark.key}_nobody_out",
-                f"deal {deal_number} is marked {mark.key}, but nobody went out",
-                deal=deal_number,
-            )
+            message = f"deal {deal_number} is marked {mark.key}, but nobody went out"
+            raise RommeError(f"{mark.key}_nobody_out", message, deal=deal_number)
     check_deal_size(len(deal.hands) + (deal.out is not None), deal_number)
 
 
 def check_deal_size(count: int, deal_number: int) -> None:
     if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
-        raise RommeError(
-            "deal_size",
-            f"a deal takes {MIN_PLAYERS} to {MAX_PLAYERS_IN_DEAL} players, "
-            f"but deal {deal_number} has {count}",
-            deal=deal_number,
-            count=count,
-            least=MIN_PLAYERS,
-            most=MAX_PLAYERS_IN_DEAL,
-        )
+        message = "a deal takes {least} to {most} players, but deal {deal} has {count}"
+        raise refusal("deal_size", message, deal=deal_number, count=count, **DEAL_SIZES)

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 
 # An earlier year, such as 0019, is a typing mistake.
 FIRST_YEAR = 1900
@@ -33,11 +33,10 @@ def checked_day(text: str, today: str | None = None) -> date:
     """A day that somebody typed. The core has no clock, so the caller says what is the future."""
     day = bare_day(text)
     if day is None:
-        raise RommeError("bad_date", f"{excerpt(text)} is not a date", value=excerpt(text))
+        raise refusal("bad_date", "{value} is not a date", value=excerpt(text))
     if day.year < FIRST_YEAR:
-        raise RommeError(
-            "date_too_early", f"{day} is before {FIRST_YEAR}", year=day.year, least=FIRST_YEAR
-        )
+        message = f"{day} is before {FIRST_YEAR}"
+        raise RommeError("date_too_early", message, year=day.year, least=FIRST_YEAR)
     if today is not None and day > date.fromisoformat(today):
         raise RommeError("date_in_future", f"{day} is in the future", day=day.isoformat())
     return day

@@ -6,7 +6,7 @@ Undo steps store the names of these edits, so a name is never changed.
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, refusal
 from romme_core.game.checks import check_match
 from romme_core.game.dates import checked_day, moved_to
 from romme_core.game.dealing import NEXT_DEALER
@@ -65,9 +65,7 @@ def _find_deal(match: Match, index: int, was: Deal) -> int:
         at for at, deal in enumerate(match.deals) if deal.id == was.id and _facts(deal) == seen
     ]
     if not found:
-        raise RommeError(
-            "deal_changed", f"deal {index + 1} was changed in the meantime", deal=index + 1
-        )
+        raise refusal("deal_changed", "deal {deal} was changed in the meantime", deal=index + 1)
     return index if index in found else found[0]
 
 
@@ -101,9 +99,8 @@ def change_rules(
 
 def play_on(match: Match, changes: RuleChanges) -> Match:
     """Reopen a match, if need be with a later end that a rematch does not inherit."""
-    present = rules_to_data(match.rules)
-    rules = rules_from_data({**present, **changes})
-    agreed = {key: present[key] for key in changes} | _agreed_end(match)
+    rules = rules_from_data({**rules_to_data(match.rules), **changes})
+    agreed = {key: getattr(match.rules, key) for key in changes} | _agreed_end(match)
     extra = {**match.extra, AGREED_END: agreed} if agreed else match.extra
     return replace(match, rules=rules, finished=False, extra=extra)
 
@@ -156,11 +153,8 @@ def join(match: Match, player: str, name: str, start: int) -> Match:
 
 def leave(match: Match, player: str) -> Match:
     if not can_leave(match, over=score(match).over):
-        raise RommeError(
-            "cannot_leave",
-            f"a player can leave only a running match with more than {MIN_PLAYERS} seated",
-            least=MIN_PLAYERS,
-        )
+        message = "a player can leave only a running match with more than {least} seated"
+        raise refusal("cannot_leave", message, least=MIN_PLAYERS)
     return _with_player(match, replace(_player(match, player), left_after=len(match.deals)))
 
 
@@ -178,21 +172,15 @@ def come_back(match: Match, player: str, *, average: bool = False) -> Match:
 
 def missed_deals(match: Match, player: Player) -> list[int]:
     """The indexes of the deals since a player left in which they have no figure of their own."""
-    away = range(
-        len(match.deals) if player.left_after is None else player.left_after, len(match.deals)
-    )
-    return [
-        index
-        for index in away
-        if not (match.deals[index].played_by(player.id) or player.id in match.deals[index].average)
-    ]
+    if player.left_after is None:
+        return []
+    away = enumerate(match.deals[player.left_after :], player.left_after)
+    return [at for at, deal in away if not (deal.played_by(player.id) or player.id in deal.average)]
 
 
 def _check_free_seat(match: Match) -> None:
     if not can_join(match):
-        raise RommeError(
-            "table_full", f"the table seats {MAX_PLAYERS_IN_DEAL}", most=MAX_PLAYERS_IN_DEAL
-        )
+        raise refusal("table_full", "the table seats {most}", most=MAX_PLAYERS_IN_DEAL)
 
 
 def change_player(match: Match, player: str, name: str, start: int | None = None) -> Match:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from romme_core.errors import RommeError
+from romme_core.errors import refusal
 from romme_core.game.match import MAX_NAME_LENGTH, Match
 from romme_core.game.rules import Rules
 
@@ -31,11 +31,8 @@ def rule_set_of(match: Match) -> RuleSet:
 
 def checked_rule_set(rules: Rules, name: str, note: str) -> RuleSet:
     if len(name) > MAX_NAME_LENGTH or len(note) > MAX_NOTE_LENGTH:
-        raise RommeError(
-            "long_rules_text",
-            f"house rules take a name of at most {MAX_NAME_LENGTH} characters "
-            f"and a note of at most {MAX_NOTE_LENGTH}",
-            name=MAX_NAME_LENGTH,
-            note=MAX_NOTE_LENGTH,
+        message = (
+            "house rules take a name of at most {name} characters and a note of at most {note}"
         )
+        raise refusal("long_rules_text", message, name=MAX_NAME_LENGTH, note=MAX_NOTE_LENGTH)
     return RuleSet(rules, name.strip(), note.strip())

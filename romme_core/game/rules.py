@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Annotated, Literal
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.game.declaration import Condition, Rule, RuleValue, rule
 
 # The text in an annotation is the name of the type on the page.
@@ -105,15 +105,10 @@ class Rules:
             value = getattr(self, key)
             for other, values in declared.needs.get(value, {}).items():
                 if (found := getattr(self, other)) not in values:
-                    raise RommeError(
-                        "rules_clash",
-                        f"the rule {key} can be {value} only where {other} is "
-                        f"{_describe(values)}, not {found}",
-                        rule=key,
-                        value=value,
-                        other=other,
-                        found=found,
-                    )
+                    needed = f"{other} is {_describe(values)}"
+                    message = f"the rule {key} can be {value} only where {needed}, not {found}"
+                    clash = {"rule": key, "value": value, "other": other, "found": found}
+                    raise RommeError("rules_clash", message, **clash)
 
 
 RULES: dict[str, Rule] = {one.name: one.metadata["rule"] for one in fields(Rules)}
@@ -127,14 +122,8 @@ def _describe(values: Sequence[RuleValue]) -> str:
 
 
 def bad_rule(key: str, value: object, values: Sequence[RuleValue], more: str = "") -> RommeError:
-    allowed = _describe(values)
-    return RommeError(
-        "bad_rule",
-        f"the rule {key} cannot be {excerpt(value)}; it takes {allowed}{more}",
-        rule=key,
-        value=excerpt(value),
-        allowed=allowed,
-    )
+    message = "the rule {rule} cannot be {value}; it takes {allowed}" + more
+    return refusal("bad_rule", message, rule=key, value=excerpt(value), allowed=_describe(values))
 
 
 PRESETS = {
@@ -154,7 +143,7 @@ def rules_from_data(data: Mapping[str, object]) -> Rules:
     """Rules from plain data, with defaults for the missing ones."""
     for key in data:
         if key not in RULES:
-            raise RommeError("unknown_rule", f"unknown rule {excerpt(key)}", rule=excerpt(key))
+            raise refusal("unknown_rule", "unknown rule {rule}", rule=excerpt(key))
     return Rules(**data)  # type: ignore[arg-type]  # Rules checks each value itself.
 
 

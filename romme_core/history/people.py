@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.game.checks import check_match
 from romme_core.game.match import MAX_NAME_LENGTH, Match, Player
 
@@ -87,12 +87,8 @@ def rename_person(match: Match, old: str, new: str) -> Match:
     if any(
         _sat_together(match, one, other) for at, one in enumerate(seats) for other in seats[:at]
     ):
-        raise RommeError(
-            "sat_together",
-            f"{old!r} and {new!r} sat at one table together, so they are two people",
-            one=old,
-            other=new,
-        )
+        message = "{one!r} and {other!r} sat at one table together, so they are two people"
+        raise refusal("sat_together", message, one=old, other=new)
     # A numbered namesake keeps the number. Otherwise they would inherit the old name's history.
     renamed = {
         player.id: names[player.id]

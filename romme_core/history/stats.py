@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from romme_core.game.match import Match
 from romme_core.game.rules import ScoringName
@@ -74,12 +75,8 @@ class PlayerStats:
     @property
     def other_scorings(self) -> dict[ScoringName, ScoringStats]:
         """The kinds of scoring, other than penalty points, that the person has played under."""
-        kinds: dict[ScoringName, ScoringStats | None] = {
-            "plus_minus": self.plus_minus,
-            "plus": self.plus,
-            "club": self.club,
-        }
-        return {kind: points for kind, points in kinds.items() if points}
+        others = (kind for kind in SCORINGS if kind != "penalty")
+        return {kind: points for kind in others if (points := getattr(self, kind))}
 
     @property
     def deals_lost(self) -> int:
@@ -189,15 +186,11 @@ def _record(career: list[tuple[PersonSummary, Summary]]) -> PlayerStats:
     for own, match in career:
         if match.has_deals:
             under[match.scoring].append(own)
-    streak = longest = 0
-    for win in won:
-        streak = streak + 1 if win else 0
-        longest = max(longest, streak)
     return PlayerStats(
         name=usual_spelling(Counter(one.name for one in summaries)),
         matches=len(won),
         wins=sum(won),
-        longest_streak=longest,
+        longest_streak=max((len(list(run)) for win, run in groupby(won) if win), default=0),
         deals_played=sum(one.deals_played for one in summaries),
         deals_won=sum(one.deals_won for one in summaries),
         hand_rommes=sum(one.hand_rommes for one in summaries),

@@ -126,19 +126,21 @@ def _person(
     owed: list[Payment],
 ) -> PersonSummary:
     figures = []
-    won = hand_rommes = streak = longest = lost_points = 0
+    won = hand_rommes = streak = longest = lost_points = recorded = 0
     for deal, row in zip(match.deals, result.rows, strict=True):
         for seat in seats:
-            if not deal.played_by(seat.id):
+            if figure := row.figures.get(seat.id):
+                recorded += figure.value
+            if not (figure and deal.played_by(seat.id)):
                 continue
-            figures.append(row.figures[seat.id].value)
+            figures.append(figure.value)
             if deal.out == seat.id:
                 won += 1
                 hand_rommes += deal.hand_romme
                 streak += 1
                 longest = max(longest, streak)
             else:
-                lost_points += figures[-1]
+                lost_points += figure.value
                 streak = 0
     # Standings put those who left last, so the first seat is the one still held, if any is.
     return PersonSummary(
@@ -152,12 +154,7 @@ def _person(
         points=sum(figures),
         highest_deal=max(figures, default=None),
         deal_streak=longest,
-        recorded=sum(
-            row.figures[one.id].value
-            for row in result.rows
-            for one in seats
-            if one.id in row.figures
-        ),
+        recorded=recorded,
         lost_points=lost_points,
         knocked_out_after=seats[0].knocked_out_after,
         balance=sum(_balance(one.id, owed) for one in seats) if match.rules.stake else None,

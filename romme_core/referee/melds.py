@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, refusal
 from romme_core.game.cards import JOKER, LOW_ACE, RANK_VALUES, RANKS, SUITS, Card
 from romme_core.game.rules import Rules
 
@@ -160,18 +160,15 @@ def _fault(cards: Cards, rules: Rules) -> RommeError:
     one_rank = len({card.rank for card in naturals}) == 1
     one_suit = len({card.suit for card in naturals}) == 1
     if len(cards) < SHORTEST_MELD:
-        message = f"a meld needs at least {SHORTEST_MELD} cards"
-        return RommeError("meld_too_short", message, least=SHORTEST_MELD)
+        return refusal("meld_too_short", "a meld needs at least {least} cards", least=SHORTEST_MELD)
     if not naturals:
         return RommeError("meld_only_jokers", "a meld needs a card that is no joker")
     if not one_rank and not one_suit:
         return RommeError("meld_mixed", "the cards are neither of one rank nor of one suit")
     if not one_suit and len(cards) > LONGEST_SET:
-        message = f"a set has at most {LONGEST_SET} cards"
-        return RommeError("set_too_long", message, most=LONGEST_SET)
+        return refusal("set_too_long", "a set has at most {most} cards", most=LONGEST_SET)
     if len(cards) > LONGEST_RUN:
-        message = f"a run has at most {LONGEST_RUN} cards"
-        return RommeError("run_too_long", message, most=LONGEST_RUN)
+        return refusal("run_too_long", "a run has at most {most} cards", most=LONGEST_RUN)
     if twice := next((card for card in naturals if naturals.count(card) > 1), None):
         return RommeError("meld_repeats_card", f"{twice} is in the meld twice", card=str(twice))
     if not enough_naturals(len(naturals), len(cards), rules):

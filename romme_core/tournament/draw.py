@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, combinations, pairwise
 
-from romme_core.errors import RommeError
+from romme_core.errors import refusal
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
 from romme_core.history.people import check_distinct
 from romme_core.values import number
@@ -26,8 +26,8 @@ def table_sizes(count: int, size: int) -> list[int]:
     """As few tables as hold everyone, the larger ones first."""
     number(size, "size", SMALLEST_TABLE, MAX_PLAYERS_IN_DEAL)
     if count < SMALLEST_TABLE:
-        message = f"a table takes at least {SMALLEST_TABLE} players, but there are {count}"
-        raise RommeError("too_few_entrants", message, count=count, least=SMALLEST_TABLE)
+        message = "a table takes at least {least} players, but there are {count}"
+        raise refusal("too_few_entrants", message, count=count, least=SMALLEST_TABLE)
     tables = min(-(-count // size), count // SMALLEST_TABLE)
     return [count // tables + (table < count % tables) for table in range(tables)]
 

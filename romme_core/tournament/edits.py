@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
-from romme_core.errors import RommeError
+from romme_core.errors import refusal
 from romme_core.formats.content_id import checksum
 from romme_core.formats.match_file import read_match_file
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
@@ -76,11 +76,11 @@ def rename_person(tournament: Tournament, old: str, new: str) -> Tournament:
     keys = {person_key(old), person_key(new)}
     found = [one for one in tournament.entrants if person_key(one.name) in keys]
     if len(found) > 1:
-        message = f"{old!r} and {new!r} both entered one tournament, so they are two people"
-        raise RommeError("both_entered", message, one=old, other=new, name=tournament.name)
-    return (
-        check_tournament(rename_entrant(tournament, {}, found[0].id, new)) if found else tournament
-    )
+        message = "{one!r} and {other!r} both entered one tournament, so they are two people"
+        raise refusal("both_entered", message, one=old, other=new, name=tournament.name)
+    if not found:
+        return tournament
+    return check_tournament(rename_entrant(tournament, {}, found[0].id, new))
 
 
 def drop_out(tournament: Tournament, _: LocalMatches, entrant: str) -> Tournament:
@@ -94,8 +94,8 @@ def play_again(tournament: Tournament, _: LocalMatches, entrant: str) -> Tournam
 def remove_entrant(tournament: Tournament, _: LocalMatches, entrant: str) -> Tournament:
     gone = _entrant(tournament, entrant)
     if entrant in tournament.ever_seated:
-        message = f"{gone.name!r} has a seat, and can only drop out"
-        raise RommeError("entrant_seated", message, name=gone.name)
+        message = "{name!r} has a seat, and can only drop out"
+        raise refusal("entrant_seated", message, name=gone.name)
     return replace(tournament, entrants=tuple(one for one in tournament.entrants if one != gone))
 
 
@@ -116,12 +116,12 @@ def seat(
 ) -> Tournament:
     """Seat the next series, or the last one anew while none of its tables has begun."""
     if not max(1, len(tournament.series)) <= series <= len(tournament.series) + 1:
-        raise RommeError("series_gone", f"series {series} is not the one to seat", series=series)
-    _check_not_begun(tournament, local, (one for one in tournament.slots() if one.series == series))
+        raise refusal("series_gone", "series {series} is not the one to seat", series=series)
+    _check_not_begun(tournament, local, tournament.slots_in(series))
     players, size = tournament.playing, tournament.table_size
     if len(players) < MIN_ENTRANTS:
-        message = f"a tournament takes at least {MIN_ENTRANTS} players, not {len(players)}"
-        raise RommeError("too_few_entrants", message, count=len(players), least=MIN_ENTRANTS)
+        message = "a tournament takes at least {least} players, not {count}"
+        raise refusal("too_few_entrants", message, count=len(players), least=MIN_ENTRANTS)
     before = replace(tournament, series=tournament.series[: series - 1])
     if seating == "ranking":
         _check_all_in(before, local)
@@ -147,13 +147,9 @@ def swap(
 ) -> Tournament:
     """Two entrants change seats. If only one has a seat, the other takes it."""
     pair = {_entrant(tournament, one).id: _entrant(tournament, other).id, other: one}
-    slots = [
-        slot
-        for slot in tournament.slots()
-        if slot.series == series and pair.keys() & slot.table.seats
-    ]
+    slots = [slot for slot in tournament.slots_in(series) if pair.keys() & slot.table.seats]
     if not slots:
-        raise RommeError("neither_seated", f"neither has a seat in series {series}", series=series)
+        raise refusal("neither_seated", "neither has a seat in series {series}", series=series)
     _check_not_begun(tournament, local, slots)
     seed = tournament.series[series - 1].seed
     for slot in slots:
@@ -167,10 +163,8 @@ def table_with_room(tournament: Tournament, local: LocalMatches, series: int) ->
     most = min(tournament.table_size + 1, MAX_PLAYERS_IN_DEAL)
     free = (
         slot
-        for slot in tournament.slots()
-        if slot.series == series
-        and len(slot.table.seats) < most
-        and not outcome_of(tournament, slot.table, local).has_begun
+        for slot in tournament.slots_in(series)
+        if len(slot.table.seats) < most and not outcome_of(tournament, slot.table, local).has_begun
     )
     return min(free, key=lambda slot: len(slot.table.seats), default=None)
 
@@ -178,7 +172,7 @@ def table_with_room(tournament: Tournament, local: LocalMatches, series: int) ->
 def seat_late(tournament: Tournament, local: LocalMatches, series: int, entrant: str) -> Tournament:
     slot = table_with_room(tournament, local, series)
     if slot is None:
-        raise RommeError("no_free_seat", f"no table of series {series} has room", series=series)
+        raise refusal("no_free_seat", "no table of series {series} has room", series=series)
     seats, seed = (*slot.table.seats, entrant), tournament.series[series - 1].seed
     return _with_table(tournament, slot, _table(tournament, series, seed, seats))
 
@@ -188,15 +182,14 @@ def _check_not_begun(
 ) -> None:
     for slot in slots:
         if outcome_of(tournament, slot.table, local).has_begun:
-            message = f"table {slot.number} has begun to play"
-            raise RommeError("table_begun", message, table=slot.number)
+            raise refusal("table_begun", "table {table} has begun to play", table=slot.number)
 
 
 def _check_all_in(tournament: Tournament, local: LocalMatches) -> None:
     for slot in tournament.slots():
         if not outcome_of(tournament, slot.table, local).over:
-            message = f"table {slot.number} of series {slot.series} has no result yet"
-            raise RommeError("result_missing", message, series=slot.series, table=slot.number)
+            message = "table {table} of series {series} has no result yet"
+            raise refusal("result_missing", message, series=slot.series, table=slot.number)
 
 
 def type_totals(

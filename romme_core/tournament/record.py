@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, refusal
 from romme_core.game.checks import check_name, check_unique
 from romme_core.game.dates import checked_day
 from romme_core.game.ending import goal_of
@@ -106,6 +106,9 @@ class Tournament:
             for at, table in enumerate(held.tables, 1):
                 yield TableSlot(series=series, number=at, table=table)
 
+    def slots_in(self, series: int) -> list["TableSlot"]:
+        return [slot for slot in self.slots() if slot.series == series]
+
     def slot_of(self, table_id: str) -> "TableSlot":
         for slot in self.slots():
             if slot.table.id == table_id:
@@ -134,14 +137,14 @@ def for_tournament(rules: Rules) -> Rules:
 def check_tournament(tournament: Tournament) -> Tournament:
     """Return the tournament, or raise a `RommeError` for its first fault."""
     if not 0 < len(tournament.name.strip()) <= MAX_NAME_LENGTH:
-        message = f"a tournament takes a name of 1 to {MAX_NAME_LENGTH} characters"
-        raise RommeError("tournament_name", message, most=MAX_NAME_LENGTH)
+        message = "a tournament takes a name of 1 to {most} characters"
+        raise refusal("tournament_name", message, most=MAX_NAME_LENGTH)
     checked_day(tournament.day)
     if goal_of(tournament.house.rules).deals is None:
         raise RommeError("tournament_end", "a tournament's matches end after a number of deals")
     number(tournament.table_size, "table_size", SMALLEST_TABLE, MAX_PLAYERS_IN_DEAL)
     if number(tournament.planned, "planned", 1, MAX_SERIES) < (seated := len(tournament.series)):
-        raise RommeError("series_seated", f"{seated} series are seated already", count=seated)
+        raise refusal("series_seated", "{count} series are seated already", count=seated)
     _check_entrants(tournament.entrants)
     check_unique(slot.table.id for slot in tournament.slots())
     for series in tournament.series:
@@ -154,8 +157,8 @@ def check_tournament(tournament: Tournament) -> Tournament:
 
 def _check_entrants(entrants: tuple[Entrant, ...]) -> None:
     if len(entrants) > MAX_ENTRANTS:
-        message = f"a tournament takes at most {MAX_ENTRANTS} players"
-        raise RommeError("too_many_entrants", message, most=MAX_ENTRANTS)
+        message = "a tournament takes at most {most} players"
+        raise refusal("too_many_entrants", message, most=MAX_ENTRANTS)
     check_unique(one.id for one in entrants)
     for one in entrants:
         check_name(one.name if person_key(one.name) else "")

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, refusal
 from romme_core.formats.match_file import read_match_file, write_match
 from romme_core.game.edits import AGREED_END
 from romme_core.game.ending import goal_of
-from romme_core.game.match import COPY_OF, Hand, Match, Player
+from romme_core.game.match import COPY_OF, Deal, Hand, Match, Player
 from romme_core.game.replay import score
 from romme_core.game.rule_set import RULES_NAME, RULES_NOTE
 from romme_core.game.rules import Rules
@@ -97,12 +97,7 @@ def table_match(tournament: Tournament, slot: TableSlot, local: LocalMatches) ->
         starts = (table.typed or dict.fromkeys(table.seats, 0)).items()
         players = tuple(Player(id=one, name=names[one], start=start) for one, start in starts)
         match = Match(rules=rules, players=players, finished=table.totals is not None)
-    tag: TableTag = {
-        "id": tournament.id,
-        "name": tournament.name,
-        "series": slot.series,
-        "table": slot.number,
-    }
+    tag = TableTag(id=tournament.id, name=tournament.name, series=slot.series, table=slot.number)
     ours = {TOURNAMENT: tag, RULES_NAME: rules_name, RULES_NOTE: rules_note}
     extra = {**match.extra, **ours, AGREED_END: "", COPY_OF: ""}
     return replace(
@@ -120,13 +115,11 @@ def to_hand_in(match: Match, *, counted: bool = False) -> Match:
     def plain(hand: Hand) -> Hand:
         return replace(hand, cards=None, points=counted_value(hand, match.rules), jokers=0)
 
-    deals = (
-        replace(deal, id=None, hands={one: plain(hand) for one, hand in deal.hands.items()})
-        if counted
-        else replace(deal, id=None)
-        for deal in match.deals
-    )
-    return replace(match, deals=tuple(deals))
+    def shrunk(deal: Deal) -> Deal:
+        hands = {one: plain(hand) if counted else hand for one, hand in deal.hands.items()}
+        return replace(deal, id=None, hands=hands)
+
+    return replace(match, deals=tuple(map(shrunk, match.deals)))
 
 
 def slot_for(tournament: Tournament, match: Match) -> TableSlot:
@@ -145,8 +138,8 @@ def slot_for(tournament: Tournament, match: Match) -> TableSlot:
         names = [one.name for one in match.players]
         raise RommeError("old_draw", message, series=series, table=table, names=names)
     if not match.counts:
-        message = f"table {table} of series {series} has not played a deal in this match"
-        raise RommeError("nothing_played", message, series=series, table=table)
+        message = "table {table} of series {series} has not played a deal in this match"
+        raise refusal("nothing_played", message, series=series, table=table)
     return slot
 
 

@@ -41,20 +41,23 @@ def test_every_language_has_the_same_entries(outlines):
     assert not [entry for entry in outlines["en"] if entry.endswith(("empty", "undefined"))]
 
 
+MAKERS = ("RommeError", "refusal", "row_refusal")
+
+
 def codes_in_python():
     for path in (ROOT / "romme_core").rglob("*.py"):
         for found in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match found:
-                case ast.Call(func=ast.Name("RommeError"), args=[ast.Constant(code), *_]):
+                case ast.Call(func=ast.Name(name), args=[ast.Constant(code), *_]) if name in MAKERS:
                     yield code
                 case ast.Call(
                     func=ast.Attribute(attr="ask" | "settle"), args=[ast.Constant(code), *_]
                 ):
                     yield code
-                case ast.Call(func=ast.Name("RommeError"), args=[ast.JoinedStr(), *_]):
+                case ast.Call(func=ast.Name(name), args=[ast.JoinedStr(), *_]) if name in MAKERS:
                     yield from (f"{mark.key}_nobody_out" for mark in MARKS if mark.needs_out)
-                case ast.Call(func=ast.Name("RommeError")):
-                    assert path.name == "doubts.py", f"{path} hides an error's code from this test"
+                case ast.Call(func=ast.Name(name)) if name in MAKERS:
+                    assert path.stem in ("doubts", "errors"), f"{path} hides a code from this test"
                 case ast.Dict(keys=[ast.Constant("code"), *_], values=[ast.Constant(code), *_]):
                     yield code
 

@@ -145,7 +145,7 @@ def _is_helper(layout: Layout, column: Column) -> bool:
 
 def _keyword_verdict(layout: Layout, column: Column, left: list[Column]) -> _Verdict:
     title, numbers = column.title, column.numbers
-    if only(title, headings.DATE) and column.holds_words:
+    if column.holds_written_dates:
         return "skip" if layout.having("date") else "date"
     if mentions(title, headings.COUNTED) and mentions(title, headings.DEAL):
         return "skip"
@@ -278,9 +278,6 @@ def _name_players(players: Sequence[Column], doubts: Doubts) -> None:
         key = person_key(column.name), person_key(doubts.chosen("name", column.name) or column.name)
         if key in seen:
             message = f"{column.head.place}: the name {excerpt(column.name)} heads two columns"
-            raise RommeError(
-                "sheet_repeated_name",
-                message,
-                **column.head.fields | {"value": excerpt(column.name)},
-            )
+            fields = column.head.fields | {"value": excerpt(column.name)}
+            raise RommeError("sheet_repeated_name", message, **fields)
         seen.add(key)

@@ -4,9 +4,10 @@ from dataclasses import replace
 from math import prod
 from typing import NamedTuple
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import excerpt
 from romme_core.formats.spreadsheet.cells import Cell
-from romme_core.formats.spreadsheet.doubts import About, Doubts, row_name, row_place
+from romme_core.formats.spreadsheet.doubts import About, Doubts, row_name, row_refusal
+from romme_core.game.checks import DEAL_SIZES
 from romme_core.game.marks import HAND_ROMME
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Hand
 from romme_core.game.rules import Rules
@@ -36,21 +37,18 @@ def column_sums(starts: list[int], rows: list[Figures]) -> list[int]:
 def check_totals(totals: Figures, names: list[str], sums: list[int], doubts: Doubts) -> None:
     for cell, name, written, added in zip(totals.cells, names, totals.values, sums, strict=True):
         if written is not None and written != added:
-            doubts.ask(
-                "sheet_wrong_total",
-                f"{cell.place}: the total of {excerpt(name)} is given as {written}, "
-                f"but the deals add up to {added}",
-                ("skip",),
-                About("row", row_name(totals)),
-                totals,
-                "doubt",
-                name=name,
-                written=written,
-                added=added,
-                **cell.fields,
-            )
+            doubt_total(cell, name, written, added, About("row", row_name(totals)), totals, doubts)
             return
     doubts.note("totals_agree", totals)
+
+
+def doubt_total(
+    cell: Cell, name: str, written: int, added: int, about: About, row: Figures, doubts: Doubts
+) -> None:
+    given = f"the total of {excerpt(name)} is given as {written}"
+    message = f"{cell.place}: {given}, but the deals add up to {added}"
+    fields = {"name": name, "written": written, "added": added, **cell.fields}
+    doubts.ask("sheet_wrong_total", message, ("skip",), about, row, "doubt", **fields)
 
 
 def who_went_out(row: Figures) -> int | None:
@@ -112,19 +110,12 @@ def _within_limits(row: Figures, deal: Deal) -> Deal:
     """Differences, doublings and sums can pass the limit that each cell keeps to."""
     figures = [*(hand.points for hand in deal.hands.values()), *deal.adjust.values()]
     if max(map(abs, figures)) > MAX_NUMBER:
-        message = f"{row_place(row)} comes to more than {MAX_NUMBER} points"
-        raise RommeError("sheet_large_deal", message, row=row.across or row.row, most=MAX_NUMBER)
+        message = "{place} comes to more than {most} points"
+        raise row_refusal("sheet_large_deal", row, message, most=MAX_NUMBER)
     return deal
 
 
 def check_row_size(row: Figures, count: int) -> None:
     if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
-        raise RommeError(
-            "sheet_deal_size",
-            f"a deal takes {MIN_PLAYERS} to {MAX_PLAYERS_IN_DEAL} players, "
-            f"but {row_place(row)} has scores for {count}",
-            row=row.across or row.row,
-            count=count,
-            least=MIN_PLAYERS,
-            most=MAX_PLAYERS_IN_DEAL,
-        )
+        message = "a deal takes {least} to {most} players, but {place} has scores for {count}"
+        raise row_refusal("sheet_deal_size", row, message, count=count, **DEAL_SIZES)

@@ -49,6 +49,12 @@ def row_place(at: Placed) -> str:
     return f"column {at.across}" if at.across else f"row {at.row}"
 
 
+def row_refusal(code: str, at: Placed, template: str, /, **fields: object) -> RommeError:
+    """As `refusal`, about a row. The template calls it `{place}`."""
+    message = template.format(place=row_place(at), **fields)
+    return RommeError(code, message, row=at.across or at.row, **fields)
+
+
 class About(NamedTuple):
     """What a question is about, such as the column "Diff"."""
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from romme_core.formats.spreadsheet.deals import Figures, who_went_out
 from romme_core.formats.spreadsheet.reading import Content
-from romme_core.formats.spreadsheet.rows import Row
+from romme_core.formats.spreadsheet.rows import Row, has_minus
 from romme_core.formats.spreadsheet.running import as_deals, climbs, last_totals, trends_up
 from romme_core.formats.spreadsheet.totals import agrees, starts_of, sums_of
 
@@ -154,9 +154,7 @@ def _hands_look_like_totals(rows: list[Row], stated: str | None, *, numbered: bo
         return False
     usual = hands[(len(hands) - 1) // 2]
     zeros = sum(0 in row.figures.values for row in rows)
-    marked = 2 * zeros >= len(rows) or any(
-        (value or 0) < 0 for row in rows for value in row.figures.values
-    )
+    marked = 2 * zeros >= len(rows) or has_minus(rows)
     marked = marked or numbered or fit_of([rows]).share >= 0.8
     if marked and not (len(rows) > 1 and _is_dated(rows)):
         return usual > _HUGE_HAND and (len(rows) > _FEW or not zeros)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, refusal
 from romme_core.formats.csv_text import separator_of_export
 from romme_core.formats.spreadsheet.cells import Cell, read_cell
 from romme_core.formats.spreadsheet.reading import Steps
@@ -96,14 +96,9 @@ def text_records(text: str) -> list[list[str]]:
 
 
 def _too_large() -> RommeError:
-    return RommeError(
-        "sheet_too_large",
-        f"the spreadsheet is too large: it may hold {MAX_ROWS} rows and {_MAX_CELLS} cells, "
-        f"in {_MAX_COLUMNS} columns",
-        rows=MAX_ROWS,
-        cells=_MAX_CELLS,
-        columns=_MAX_COLUMNS,
-    )
+    limits = {"rows": MAX_ROWS, "cells": _MAX_CELLS, "columns": _MAX_COLUMNS}
+    room = "it may hold {rows} rows and {cells} cells, in {columns} columns"
+    return refusal("sheet_too_large", "the spreadsheet is too large: " + room, **limits)
 
 
 def _split(text: str, separator: str) -> Iterator[list[str]]:
@@ -144,7 +139,6 @@ def _records(text: str, separator: str, *, is_export: bool) -> list[list[str]]:
     for row, raws in enumerate(records if '"' in text else (), 1):
         swallows = not is_export and any(map(swallowed.search, filter(None, raws)))
         if swallows or (row == len(records) and not closed):
-            raise RommeError(
-                "sheet_open_quote", f"a quotation mark in row {row} is not closed", row=row
-            )
+            message = "a quotation mark in row {row} is not closed"
+            raise refusal("sheet_open_quote", message, row=row)
     return records[:-1]

@@ -50,6 +50,11 @@ class Column:
         return 2 * sum(cell.is_text for cell in self.cells) > len(self.cells)
 
     @property
+    def holds_written_dates(self) -> bool:
+        """Whether it has words, such as "Easter", under a heading such as "Date"."""
+        return only(self.title, headings.DATE) and self.holds_words
+
+    @property
     def holds_hand_romme(self) -> bool:
         """Yes and no under such a heading, or the name of whoever made it."""
         answers = headings.YES | headings.NO

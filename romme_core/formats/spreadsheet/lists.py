@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import cast
 
-from romme_core.errors import RommeError, excerpt
+from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.formats.spreadsheet import headings
 from romme_core.formats.spreadsheet.deals import Figures
-from romme_core.formats.spreadsheet.doubts import About, Doubts, row_place
+from romme_core.formats.spreadsheet.doubts import About, Doubts, row_refusal
 from romme_core.formats.spreadsheet.grid import STRIDE, Line
 from romme_core.formats.spreadsheet.header import is_name
 from romme_core.formats.spreadsheet.headings import mentions, only
@@ -60,14 +60,7 @@ def assign_list(layout: Layout, form: Form, doubts: Doubts) -> None:
             free[0].role = role
             open_.remove(free[0])
 
-    give(
-        "date",
-        [
-            one
-            for one in open_
-            if one.holds_dates or (only(one.title, headings.DATE) and one.holds_words)
-        ],
-    )
+    give("date", [one for one in open_ if one.holds_dates or one.holds_written_dates])
     give("hand", [one for one in open_ if one.holds_hand_romme])
     words = [one for one in open_ if _holds_names(one)]
     heading = headings.PLAYER if form == "players" else headings.WINNER
@@ -160,10 +153,6 @@ def _filled(texts: list[str]) -> list[str]:
     return texts
 
 
-def values_of(layout: Layout) -> Values:
-    return Values([cell for column in layout.having("points") for cell in column.cells])
-
-
 def _scored(
     reader: TableReader, table: ScoreTable, columns: list[int]
 ) -> Iterator[tuple[Line, str, str | None]]:
@@ -182,10 +171,8 @@ def _scored(
         if role == "skip":
             continue
         if kind == "scores" and not named and line.at(points).number is not None:
-            message = f"{row_place(line)} has points, but no name"
-            reader.doubts.refuse(
-                RommeError("sheet_no_name", message, row=line.across or line.row), line
-            )
+            message = "{place} has points, but no name"
+            reader.doubts.refuse(row_refusal("sheet_no_name", line, message), line)
         elif not named or kind == "statistic" or (len(line.cells) == 1 and reader.opening):
             reader.remark(line)
         else:
@@ -226,7 +213,7 @@ def read_players(reader: TableReader, table: ScoreTable, values: Values) -> Iter
             if not by_player:
                 open_.clear()
             if kind == "scores":
-                reader.add(line, row := Row(doubts, (name,), figures, role=role))
+                reader.add(line, row := Row((name,), figures, doubts, role=role))
                 row.winner = ""
             else:
                 reader.state(
@@ -252,8 +239,8 @@ def everyone_in(layouts: list[Layout]) -> list[str]:
     names = list({person_key(name): name for name in reversed(written)}.values())[::-1]
     if len(names) != MIN_PLAYERS and len(columns) < 2 * len(layouts):
         listed = excerpt(", ".join(names))
-        message = f"the list has the names {listed}, and does not say who played against whom"
-        raise RommeError("sheet_no_loser", message, names=listed)
+        message = "the list has the names {names}, and does not say who played against whom"
+        raise refusal("sheet_no_loser", message, names=listed)
     return names
 
 
@@ -285,8 +272,8 @@ def read_winners(
         if kind != "scores" or not debts:
             doubts.note("row_skipped", line)
         elif len(set(known)) < len(who):
-            message = f"{row_place(line)} has points, but lacks a name"
-            doubts.refuse(RommeError("sheet_no_name", message, row=line.across or line.row), line)
+            message = "{place} has points, but lacks a name"
+            doubts.refuse(row_refusal("sheet_no_name", line, message), line)
         else:
             names = tuple(everyone[seat] for seat in known)
             written = values.read(
@@ -298,5 +285,5 @@ def read_winners(
             cells = [debts[0][1]._replace(text=str(one), number=one) for _, one in scores]
             figures = Figures(line.row, [one for _, one in scores], cells, line.across)
             seated = tuple(everyone[seat] for seat, _ in scores)
-            reader.add(line, Row(doubts, seated, figures, role=role))
+            reader.add(line, Row(seated, figures, doubts, role=role))
     yield len(table.lines) % STRIDE

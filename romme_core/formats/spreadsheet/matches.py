@@ -5,32 +5,14 @@ from dataclasses import replace
 from romme_core.errors import RommeError
 from romme_core.formats.spreadsheet.dates import When, iso_date, slash_order
 from romme_core.formats.spreadsheet.doubts import Doubts
-from romme_core.formats.spreadsheet.fit import (
-    collects,
-    fit_of,
-)
+from romme_core.formats.spreadsheet.fit import collects, fit_of
 from romme_core.formats.spreadsheet.parting import part_rows
-from romme_core.formats.spreadsheet.questions import (
-    choose_wins,
-    is_doubled,
-    zero_is_absent,
-)
-from romme_core.formats.spreadsheet.reading import (
-    Content,
-    Steps,
-    within,
-)
-from romme_core.formats.spreadsheet.rows import Row
+from romme_core.formats.spreadsheet.questions import choose_wins, is_doubled, zero_is_absent
+from romme_core.formats.spreadsheet.reading import Content, Steps, within
+from romme_core.formats.spreadsheet.rows import Row, has_minus
 from romme_core.formats.spreadsheet.section import Found, Section
-from romme_core.formats.spreadsheet.sittings import (
-    match_of_deals,
-    match_of_totals,
-)
-from romme_core.formats.spreadsheet.totals import (
-    Sums,
-    check_stated,
-    sums_of,
-)
+from romme_core.formats.spreadsheet.sittings import match_of_deals, match_of_totals
+from romme_core.formats.spreadsheet.totals import Sums, check_stated, sums_of
 from romme_core.game.match import Match
 
 
@@ -42,21 +24,19 @@ def find_matches(section: Section) -> Steps[None]:
     highest = _highest_wins(section, sittings, content)
     if content in ("deals", "subtotals"):
         _double(sittings, doubts, highest=highest)
-    written = {one for rows in sittings for row in rows for one in (row.when, row.title) if one}
+    every = [row for rows in sittings for row in rows]
+    written = {one for row in every for one in (row.when, row.title) if one}
     lone = len(sittings) == 1 and content != "matches" and section.form == "columns"
     order = slash_order(written, doubts, "note" if lone else "question")
-    zeros = content == "matches" and any(
-        0 in row.figures.values for rows in sittings for row in rows
-    )
+    zeros = content == "matches" and any(0 in row.figures.values for row in every)
     absent = zeros and zero_is_absent(doubts, likely=not highest)
-    done, size = 0, sum(map(len, sittings))
+    done = 0
     for tab in tabs:
         earlier: Sums = {}
         whole = sums_of(row for rows in tab for row in rows)
         for rows in tab:
             check_stated(rows, earlier, whole)
-            for name, value in sums_of(rows).items():
-                earlier[name] = earlier.get(name, 0) + value
+            earlier = sums_of(rows, earlier)
             when = None
             for own in [[row] for row in rows] if content == "matches" else [rows]:
                 when = _when(own) or when
@@ -70,22 +50,21 @@ def find_matches(section: Section) -> Steps[None]:
                     continue
                 section.found.append(_found(match, own, when, order))
                 done += len(own)
-                yield 0.4 + 0.6 * done / size
+                yield 0.4 + 0.6 * done / len(every)
 
 
 def _highest_wins(section: Section, sittings: list[list[Row]], content: Content) -> bool:
     doubts, rows = section.doubts, [row for sitting in sittings for row in sitting]
     if section.form == "winners":
         return doubts.settings["wins"] == "highest"
+    named = [row for row in rows if row.winner in row.names]
     if content == "matches":
-        named = [row for row in rows if row.winner in row.names]
         for way, best in (("lowest", min), ("highest", max)):
             if named and all(
                 _total(row) == best(filter(None, row.figures.values), default=0) for row in named
             ):
                 return choose_wins(doubts, way, sure=True)
-        minus = any((value or 0) < 0 for row in rows for value in row.figures.values)
-        return choose_wins(doubts, "highest" if minus else "lowest", sure=False)
+        return choose_wins(doubts, "highest" if has_minus(rows) else "lowest", sure=False)
     if collects(sittings):
         return choose_wins(
             doubts, "highest", sure=any(sum(map(bool, row.figures.values)) > 2 for row in rows)
@@ -94,7 +73,6 @@ def _highest_wins(section: Section, sittings: list[list[Row]], content: Content)
     if shape != "penalty":
         return choose_wins(doubts, "highest" if share >= 0.5 else "lowest", sure=False)
     # A column of winners may show that of two players, it is the winner who gets the points.
-    named = [row for row in rows if row.winner in row.names]
     if named and all(_total(row) for row in named) and all(len(row.names) == 2 for row in named):
         return choose_wins(doubts, "highest", sure=False)
     return choose_wins(doubts, "lowest", sure=share >= 0.5 or len(rows) <= 2)
@@ -119,9 +97,8 @@ def _double(sittings: list[list[Row]], doubts: Doubts, *, highest: bool) -> None
 
 
 def _when(rows: list[Row]) -> When | None:
-    return next((row.when for row in rows if row.when), None) or next(
-        (row.title for row in rows if row.title), None
-    )
+    dates = [row.when for row in rows] + [row.title for row in rows]
+    return next(filter(None, dates), None)
 
 
 def _found(match: Match, rows: list[Row], when: When | None, order: str | None) -> Found:

@@ -5,22 +5,9 @@ from typing import cast
 
 from romme_core.formats.spreadsheet import headings
 from romme_core.formats.spreadsheet.doubts import Doubts
-from romme_core.formats.spreadsheet.fit import (
-    Verdict,
-    likely_content,
-    running_as_deals,
-)
-from romme_core.formats.spreadsheet.questions import (
-    choose_content,
-    zero_is_absent,
-)
-from romme_core.formats.spreadsheet.reading import (
-    ROW_KINDS,
-    Content,
-    RowKind,
-    Split,
-    Steps,
-)
+from romme_core.formats.spreadsheet.fit import Verdict, likely_content, running_as_deals
+from romme_core.formats.spreadsheet.questions import choose_content, zero_is_absent
+from romme_core.formats.spreadsheet.reading import ROW_KINDS, Content, RowKind, Split, Steps
 from romme_core.formats.spreadsheet.rows import Row
 from romme_core.formats.spreadsheet.running import carries_on, last_totals
 from romme_core.formats.spreadsheet.section import Section
@@ -41,11 +28,7 @@ from romme_core.formats.spreadsheet.splits import (
     signs_in,
 )
 from romme_core.formats.spreadsheet.strays import ask_about_strays
-from romme_core.formats.spreadsheet.totals import (
-    has_subtotals,
-    without_subtotals,
-    without_totals,
-)
+from romme_core.formats.spreadsheet.totals import has_subtotals, without_subtotals, without_totals
 from romme_core.game.match import MIN_PLAYERS
 
 

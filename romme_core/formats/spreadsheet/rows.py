@@ -1,6 +1,7 @@
 """From the lines of a table to rows of scores, each with what the sheet says about it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -19,27 +20,36 @@ _DITTO = ('"', "„", "“", "”", "〃", "''", "dto.", "dito")
 # What stands between a row and the one before, from the weakest sign of a new match on.
 # "again" is the same header with nothing around it, as on a new page.
 RowStart = Literal["", "again", "gap", "header", "names", "title"]
+StatedKind = Literal["totals", "subtotals", "start"]
 
 
 @dataclass
-class Stated:
-    """A row of totals or of starting scores."""
+class Scores:
+    """A row of figures, with the name that each belongs to."""
 
     names: tuple[str, ...]
     figures: Figures
-    kind: Literal["totals", "subtotals", "start"] = "totals"
+
+    @property
+    def by_name(self) -> Iterator[tuple[str, int | None]]:
+        return zip(self.names, self.figures.values, strict=True)
 
 
 @dataclass
-class Row:
+class Stated(Scores):
+    """A row of totals or of starting scores."""
+
+    kind: StatedKind = "totals"
+
+
+@dataclass
+class Row(Scores):
     """A row of scores. `role` is one that was chosen for it, and `when` a date of its own.
 
     `above` and `below` have the totals that stand next to it, and `beside` those in columns.
     """
 
     doubts: Doubts
-    names: tuple[str, ...]
-    figures: Figures
     label: str = ""
     role: str | None = None
     opening: RowStart = ""
@@ -59,6 +69,10 @@ class Row:
     def follows(self, before: "Row") -> bool:
         """Whether it has the next deal's number."""
         return self.deal is not None and self.deal - 1 == before.deal
+
+
+def has_minus(rows: list[Row]) -> bool:
+    return any((value or 0) < 0 for row in rows for value in row.figures.values)
 
 
 class TableReader:
@@ -154,13 +168,7 @@ class TableReader:
 
     def _own_date(self, line: Line) -> When | None:
         cell = self._date_cell(line)
-        if (
-            cell is None
-            or not cell.text
-            or cell.is_dash
-            or cell.text in _DITTO
-            or says_total(cell.text)
-        ):
+        if cell is None or cell.is_dash or cell.text in ("", *_DITTO) or says_total(cell.text):
             return None
         when = when_in(cell.text, in_column=True) or When(words=cell.text)
         return when if when.year or when.words else when._replace(year=self.year)
@@ -188,7 +196,7 @@ def says_total(label: str) -> bool:
     return mentions(label, headings.TOTAL) or only(label, headings.POINTS | {"final"})
 
 
-def kind_of(labels: list[str]) -> Literal["totals", "subtotals", "start", "statistic", "scores"]:
+def kind_of(labels: list[str]) -> StatedKind | Literal["statistic", "scores"]:
     """What the words beside a row of figures call it."""
     for label in labels:
         if not has_digit(label) and mentions(label, headings.STATISTIC):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import factorial
 
 from romme_core.formats.spreadsheet.deals import who_went_out
-from romme_core.formats.spreadsheet.rows import Row, Stated
+from romme_core.formats.spreadsheet.rows import Row, Stated, has_minus
 from romme_core.formats.spreadsheet.totals import Sums, starts_of
 
 # A hand beyond this is rare, and a total is not.
@@ -21,9 +21,8 @@ def as_deals(rows: list[Row], before: Sums | None = None) -> list[list[Row]]:
     `before` has the totals that the first row may carry on from.
     """
     # Where most rows have a zero, it marks who went out, and their total stays.
-    zero_stays = 3 * sum(0 in row.figures.values for row in rows) > 2 * len(rows) and not any(
-        (value or 0) < 0 for row in rows for value in row.figures.values
-    )
+    zeros = sum(0 in row.figures.values for row in rows)
+    zero_stays = 3 * zeros > 2 * len(rows) and not has_minus(rows)
     sittings: list[list[Row]] = [[]]
     totals = dict(before) if before and carries_on(rows[0], before) else starts_of(rows)
     for row in rows:
@@ -31,7 +30,7 @@ def as_deals(rows: list[Row], before: Sums | None = None) -> list[list[Row]]:
             sittings.append([])
             totals = {}
         values: list[int | None] = []
-        for name, now in zip(row.names, row.figures.values, strict=True):
+        for name, now in row.by_name:
             stays = now is None or (now == 0 and zero_stays)
             values.append(now if now is None or stays else now - totals.get(name, 0))
             if now is not None and not stays:
@@ -46,16 +45,11 @@ def as_deals(rows: list[Row], before: Sums | None = None) -> list[list[Row]]:
 
 
 def last_totals(rows: list[Row]) -> Sums:
-    pairs = (pair for row in rows for pair in zip(row.names, row.figures.values, strict=True))
-    return {name: value for name, value in pairs if value}
+    return {name: value for row in rows for name, value in row.by_name if value}
 
 
 def carries_on(row: Row, totals: Sums) -> bool:
-    pairs = [
-        (now, totals.get(name, 0))
-        for name, now in zip(row.names, row.figures.values, strict=True)
-        if now
-    ]
+    pairs = [(now, totals.get(name, 0)) for name, now in row.by_name if now]
     kept = who_went_out(row.figures) is None and any(now == was for now, was in pairs)
     return (
         bool(pairs)
@@ -67,7 +61,7 @@ def carries_on(row: Row, totals: Sums) -> bool:
 def _begins_again(row: Row, totals: Sums, *, zero_stays: bool) -> bool:
     pairs = [
         (now, totals.get(name, 0))
-        for name, now in zip(row.names, row.figures.values, strict=True)
+        for name, now in row.by_name
         if now or (now == 0 and not zero_stays)
     ]
     fallen = sum(now < was for now, was in pairs)
@@ -81,7 +75,7 @@ def _columns(sittings: list[list[Row]], *, zeros: bool) -> list[list[int]]:
     for rows in sittings:
         by_name: dict[str, list[int]] = {}
         for row in rows:
-            for name, value in zip(row.names, row.figures.values, strict=True):
+            for name, value in row.by_name:
                 if value or (value == 0 and zeros):
                     by_name.setdefault(name, []).append(value)
         columns += by_name.values()

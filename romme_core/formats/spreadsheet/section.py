@@ -10,19 +10,12 @@ from romme_core.formats.spreadsheet.doubts import Doubts
 from romme_core.formats.spreadsheet.grid import Tab
 from romme_core.formats.spreadsheet.header import no_deals
 from romme_core.formats.spreadsheet.layout import Layout, layouts_of
-from romme_core.formats.spreadsheet.questions import (
-    choose_direction,
-    choose_wins,
-)
-from romme_core.formats.spreadsheet.reading import (
-    ROW_KINDS,
-    Form,
-    RowKind,
-    Steps,
-)
+from romme_core.formats.spreadsheet.questions import choose_direction, choose_wins
+from romme_core.formats.spreadsheet.reading import ROW_KINDS, Form, Role, RowKind, Steps
 from romme_core.formats.spreadsheet.rows import Row, RowStart, TableReader
 from romme_core.formats.spreadsheet.tables import ScoreTable, find_tables
 from romme_core.formats.spreadsheet.turning import turn
+from romme_core.formats.spreadsheet.values import Values
 from romme_core.game.match import Match
 
 
@@ -76,12 +69,10 @@ def read_rows(section: Section) -> Steps[None]:
 def _read_tables(section: Section, tables: list[ScoreTable]) -> Iterator[int]:
     form, doubts = section.form, section.doubts
     layouts = [layout for layout in section.layouts if layout.body]
-    values = [(wide if form == "columns" else lists).values_of(one) for one in layouts]
-    known = {
-        id(table): (one, own)
-        for one, own in zip(layouts, values, strict=True)
-        for table in one.tables
-    }
+    role: Role = "player" if form == "columns" else "points"
+    known: dict[int, tuple[Layout, Values]] = {}
+    for layout in layouts:
+        known |= dict.fromkeys(map(id, layout.tables), (layout, Values(layout.having(role))))
     everyone = lists.everyone_in(layouts) if form == "winners" else []
     highest = form == "winners" and choose_wins(doubts, "lowest", sure=False)
     by_tab: dict[str, list[Row]] = {}

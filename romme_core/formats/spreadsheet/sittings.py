@@ -12,8 +12,8 @@ from romme_core.formats.spreadsheet.deals import (
     who_is_ahead,
     who_went_out,
 )
-from romme_core.formats.spreadsheet.doubts import About, row_place
-from romme_core.formats.spreadsheet.rows import Row
+from romme_core.formats.spreadsheet.doubts import About, row_place, row_refusal
+from romme_core.formats.spreadsheet.rows import Row, has_minus
 from romme_core.formats.spreadsheet.totals import starts_of
 from romme_core.game.checks import check_match, check_sizes
 from romme_core.game.match import MIN_PLAYERS, Match, Player
@@ -106,13 +106,11 @@ def _players(rows: list[Row], starts: dict[str, int]) -> tuple[Player, ...]:
 
 
 def match_of_totals(row: Row, *, highest: bool, zero_is_absent: bool) -> Match:
-    pairs = zip(row.names, row.figures.values, strict=True)
-    totals = {name: one for name, one in pairs if one is not None and (one or not zero_is_absent)}
+    totals = {name: one for name, one in row.by_name if one or (one == 0 and not zero_is_absent)}
     if len(totals) < MIN_PLAYERS:
-        message = f"{row_place(row.figures)} has a total for only one player"
-        raise RommeError("sheet_lone_total", message, row=row.figures.across or row.figures.row)
-    minus = any(total < 0 for total in totals.values())
-    rules = Rules(scoring="plus_minus" if minus else "plus") if highest else _STANDARD
+        message = "{place} has a total for only one player"
+        raise row_refusal("sheet_lone_total", row.figures, message)
+    rules = Rules(scoring="plus_minus" if has_minus([row]) else "plus") if highest else _STANDARD
     players = _players(seated([row], tuple(totals)), totals)
     return check_match(Match(rules=rules, players=players, finished=True))
 

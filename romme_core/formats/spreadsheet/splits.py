@@ -1,7 +1,7 @@
 """Where one match ends and the next begins."""
 
 from itertools import pairwise
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from romme_core.formats.spreadsheet.dates import When
 from romme_core.formats.spreadsheet.doubts import Doubts, row_place
@@ -160,14 +160,14 @@ def _gaps_matter(rows: list[Row], signs: Signs) -> bool:
     return sizes[0] >= _SHORT and rows[min(gaps)].opening == "gap"
 
 
-def choose_split(proposal: Proposal, doubts: Doubts) -> Split:
+def choose_split(proposal: Proposal, doubts: Doubts) -> None:
     if proposal.at is None:
-        return cast(Split, doubts.take("split", proposal.split))
+        doubts.take("split", proposal.split)
+        return
     at = proposal.at.figures
     message = f"it is unclear whether a new match begins in {row_place(at)}"
     choices = (proposal.split, proposal.otherwise)
-    row = at.across or at.row
-    return cast(Split, doubts.settle("sheet_unclear_split", message, choices, "split", row=row))
+    doubts.settle("sheet_unclear_split", message, choices, "split", row=at.across or at.row)
 
 
 def cuts(rows: list[Row], signs: Signs, split: Split) -> set[int]:

@@ -1,45 +1,38 @@
 """Rows of totals: finding those that no word labels, and holding all of them to the deals."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from romme_core.errors import excerpt
-from romme_core.formats.spreadsheet.deals import check_totals, who_went_out
+from romme_core.formats.spreadsheet.deals import check_totals, doubt_total, who_went_out
 from romme_core.formats.spreadsheet.doubts import About, row_name, row_place
 from romme_core.formats.spreadsheet.headings import has_digit
-from romme_core.formats.spreadsheet.rows import Row, Stated
+from romme_core.formats.spreadsheet.rows import Row, Scores, Stated, StatedKind
 
 Sums = dict[str, int]
 
 
-def add_up(sums: Mapping[str, int], row: Row | Stated) -> Sums:
-    added = dict(sums)
-    for name, value in zip(row.names, row.figures.values, strict=True):
-        added[name] = added.get(name, 0) + (value or 0)
-    return added
-
-
-def sums_of(rows: Iterable[Row | Stated]) -> Sums:
-    sums: Sums = {}
+def sums_of(rows: Iterable[Scores], start: Sums | None = None) -> Sums:
+    sums = dict(start or {})
     for row in rows:
-        for name, value in zip(row.names, row.figures.values, strict=True):
+        for name, value in row.by_name:
             sums[name] = sums.get(name, 0) + (value or 0)
     return sums
 
 
-def agrees(row: Row | Stated, sums: Mapping[str, int]) -> bool:
-    """A total may be left out beside a label. In a row without one, a blank is nothing."""
-    pairs = zip(row.names, row.figures.values, strict=True)
+def add_up(sums: Sums, row: Scores) -> Sums:
+    return sums_of([row], sums)
+
+
+def agrees(row: Scores, sums: Sums) -> bool:
+    """A total may be left out beside a label. In a row without one, a blank counts as 0."""
     labelled = isinstance(row, Stated)
     return all(
-        (value is None and labelled) or (value or 0) == sums.get(name, 0) for name, value in pairs
+        (value is None and labelled) or (value or 0) == sums.get(name, 0)
+        for name, value in row.by_name
     )
 
 
-def _is_near(row: Row, sums: Mapping[str, int], *, last: bool) -> bool:
-    pairs = [
-        (value or 0, sums.get(name, 0))
-        for name, value in zip(row.names, row.figures.values, strict=True)
-    ]
+def _is_near(row: Row, sums: Sums, *, last: bool) -> bool:
+    pairs = [(value or 0, sums.get(name, 0)) for name, value in row.by_name]
     return 2 * sum(value == total for value, total in pairs) + last > len(pairs) or all(
         10 * abs(value - total) <= abs(total) for value, total in pairs
     )
@@ -49,12 +42,8 @@ def starts_of(rows: list[Row]) -> Sums:
     return sums_of(one for row in rows for one in row.above if one.kind == "start")
 
 
-def _lift(row: Row, onto: Row, kind: str = "totals") -> None:
-    onto.below += [
-        *row.above,
-        Stated(row.names, row.figures, "totals" if kind == "totals" else "subtotals"),
-        *row.below,
-    ]
+def _lift(row: Row, onto: Row, kind: StatedKind = "totals") -> None:
+    onto.below += [*row.above, Stated(row.names, row.figures, kind), *row.below]
 
 
 def _subtotal_places(rows: list[Row]) -> range:
@@ -109,12 +98,7 @@ def without_totals(rows: list[Row], *, ask: bool) -> list[Row]:
         if kept and kept[-1].below:
             block, count = {}, 0
     if len(kept) > 1 and not kept[0].role and not any(row.below for row in kept):
-        rest = [
-            add_up(
-                sums_of(kept[1:]),
-                Stated(tuple(starts), kept[0].figures._replace(values=list(starts.values()))),
-            )
-        ]
+        rest = [sums_of(kept[1:], starts)]
         if (len(kept) > 2 or odd[0]) and _is_total(
             kept[0], rest, kept[1], odd=odd[0], last=True, ask=ask
         ):
@@ -197,13 +181,6 @@ def _check_beside(rows: list[Row], earlier: Sums) -> None:
         so_far = add_up(so_far, row)
         for key, name, cell in row.beside:
             added = so_far[name]
-            if cell.number not in (None, added, added + earlier.get(name, 0)):
-                message = (
-                    f"{cell.place}: the total of {excerpt(name)} is given as {cell.number}, "
-                    f"but the deals add up to {added}"
-                )
-                fields = cell.fields | {"name": name, "written": cell.number, "added": added}
+            if cell.number is not None and cell.number not in (added, added + earlier.get(name, 0)):
                 about = About("column", key)
-                row.doubts.ask(
-                    "sheet_wrong_total", message, ("skip",), about, row.figures, "doubt", **fields
-                )
+                doubt_total(cell, name, cell.number, added, about, row.figures, row.doubts)

@@ -1,6 +1,7 @@
 """What the cells of players hold: figures, and the words that stand for one."""
 
 import re
+from collections import Counter
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.spreadsheet import headings
@@ -9,6 +10,7 @@ from romme_core.formats.spreadsheet.deals import Figures
 from romme_core.formats.spreadsheet.doubts import About, Doubts
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.headings import has_digit, only
+from romme_core.formats.spreadsheet.layout import Column
 from romme_core.game.match import MAX_DEALS, MAX_NUMBER
 
 _ROUND_THOUSAND = re.compile(r"\D?[1-9][.,]000")
@@ -19,14 +21,12 @@ _MAX_TOTAL = MAX_NUMBER * (MAX_DEALS + 1)
 class Values:
     """Reads one cell in the light of all that the players have."""
 
-    def __init__(self, cells: list[Cell]) -> None:
+    def __init__(self, columns: list[Column]) -> None:
+        cells = [cell for column in columns for cell in column.cells]
         self._decimals = any(
             _THREE_DECIMALS.fullmatch(one.text) for one in cells if len(one.text) > 4
         )
-        self._words: dict[str, int] = {}
-        for cell in cells:
-            if cell.is_text:
-                self._words[cell.text] = self._words.get(cell.text, 0) + 1
+        self._words = Counter(cell.text for cell in cells if cell.is_text)
 
     def read(
         self, line: Line, cells: list[Cell], names: tuple[str, ...], doubts: Doubts, *, totals: bool
@@ -63,7 +63,7 @@ class Values:
             return "out"
         if free and word.casefold() in headings.TICKS and not any(one.is_text for one in others):
             return "out"
-        if self._words.get(word, 0) < 2:
+        if self._words[word] < 2:
             return None
         choices = ("out", "absent") if free and not rivals else ("absent", "out")
         message = f"{cell.place}: it is unclear what {excerpt(word)} stands for"

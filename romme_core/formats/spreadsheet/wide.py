@@ -8,14 +8,9 @@ from romme_core.formats.spreadsheet.cells import Cell
 from romme_core.formats.spreadsheet.grid import STRIDE, Line
 from romme_core.formats.spreadsheet.header import is_word
 from romme_core.formats.spreadsheet.headings import only
-from romme_core.formats.spreadsheet.layout import Layout
 from romme_core.formats.spreadsheet.rows import Row, Stated, TableReader, kind_of
 from romme_core.formats.spreadsheet.tables import ScoreTable
 from romme_core.formats.spreadsheet.values import Values
-
-
-def values_of(layout: Layout) -> Values:
-    return Values([cell for column in layout.having("player") for cell in column.cells])
 
 
 def read_wide(reader: TableReader, table: ScoreTable, values: Values) -> Iterator[int]:
@@ -49,7 +44,7 @@ def read_wide(reader: TableReader, table: ScoreTable, values: Values) -> Iterato
             reader.state(Stated(names, figures, kind), line)
             continue
         hand_romme = any(cell.is_text and _says_hand_romme(cell.text) for cell in cells)
-        row = Row(doubts, names, figures, label, role, hand_romme=hand_romme)
+        row = Row(names, figures, doubts, label, role, hand_romme=hand_romme)
         row.beside = [(key, name, line.at(index)) for key, name, index in sums]
         reader.add(line, row)
     yield len(table.lines) % STRIDE

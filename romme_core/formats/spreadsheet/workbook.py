@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 
-from romme_core.errors import RommeError
+from romme_core.errors import RommeError, refusal
 
 MAX_UNPACKED_BYTES = 40_000_000
 _ZIP, _ZIP_END = b"PK\x03\x04", b"PK\x05\x06"
@@ -184,5 +184,5 @@ def _damaged() -> RommeError:
 
 def _too_large() -> RommeError:
     most = MAX_UNPACKED_BYTES // 1_000_000
-    message = f"the workbook is too large: unpacked, it may take at most {most} MB"
-    return RommeError("workbook_too_large", message, megabytes=most)
+    message = "the workbook is too large: unpacked, it may take at most {megabytes} MB"
+    return refusal("workbook_too_large", message, megabytes=most)
