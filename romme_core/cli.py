@@ -24,12 +24,12 @@ from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 
 PACKAGE = Path(__file__).parent
 BAD_INPUT = 2
-# Embeddings, overrides and isolates: each would reorder the rest of its line.
+# These controls would change the direction of the rest of the line.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def _printable(text: str) -> str:
-    """Text from a file, with nothing left in it that a terminal would obey."""
+    """Replace control characters, so that text from a file cannot affect the terminal."""
     return "".join(
         "?"
         if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp")
@@ -102,7 +102,7 @@ def _stakes(match: Match, result: Result) -> list[str]:
 
 
 def _day(match: Match) -> str | None:
-    """By the clock at its own table."""
+    """The local date on which the match was played."""
     return match.created and datetime.fromisoformat(match.created).date().isoformat()
 
 

@@ -38,7 +38,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:  # noqa: A002
-        """Stay quiet: the address is the only line worth reading."""
+        """Requests are not logged, so that the address stays in view."""
 
 
 def serve(site: Path, port: int) -> None:

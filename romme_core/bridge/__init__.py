@@ -1,4 +1,4 @@
-"""The page's one door to Python: a JSON request in, a JSON reply out.
+"""The page's only way to call Python. It takes a JSON request and gives a JSON reply.
 
 A request is `{"call": "game.view", "args": {…}}`, and names a function that is marked with
 `encoding.call`. The reply is `{"ok": …}`, or `{"error": {"code", "fields", "message"}}` for

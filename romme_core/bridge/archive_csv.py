@@ -1,4 +1,4 @@
-"""The calls that write every match into one CSV file, a match at a time so the page can breathe."""
+"""The calls that export all matches as CSV, one at a time so that the page stays responsive."""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -18,12 +18,12 @@ def export(
     stored: StoredMatch, separator: Literal[",", ";"], words: dict[str, str]
 ) -> ExportedMatch:
     match, _ = read_stored(stored)
-    # Under the id that it is stored by, so that reading it back finds it here.
+    # The export carries the id that the match is stored under, so that an import recognises it.
     match = replace(match, id=stored.id or match.id)
     return ExportedMatch(match.created, write_exported(match, separator, words))
 
 
 @call
 def join(matches: list[ExportedMatch]) -> str:
-    """Undated matches first, and then the oldest, by the clock at its own table."""
+    """Undated matches come first, and then the others by their local time."""
     return join_exported(one.text for one in sorted(matches, key=lambda one: one.created or ""))

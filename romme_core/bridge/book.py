@@ -1,4 +1,4 @@
-"""The calls that read a score book. It stays here between them, since it may be large."""
+"""The calls that read a score book. A book may be large, so it is kept here between calls."""
 
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -30,7 +30,7 @@ class BookMatch(NamedTuple):
 
 
 class Nearby(NamedTuple):
-    """Stored matches that may hold one of the book's: others of its day, and the one before it."""
+    """Stored matches that may be this one: those of the same day, and the book's previous match."""
 
     same_day: list[StoredMatch]
     before: list[StoredMatch]
@@ -53,7 +53,7 @@ _tokens = count(1)
 def open_book(source: str | bytes) -> int:
     """Returns the token that the other calls take."""
     opening = open_tabs(source)
-    next(opening)  # A file that cannot be opened, or needs a part, says so now.
+    next(opening)  # This raises at once if the file cannot be opened or a package is missing.
     token = next(_tokens)
     _open[token] = _Open(opening)
     return token
@@ -82,7 +82,7 @@ def _work(state: _Open, choices: dict[str, str]) -> Steps[None]:
 
 @call
 def step(token: int) -> float | None:
-    """The share that is done; None once all is."""
+    """Do some of the work. Returns the share that is done, or None when it is finished."""
     work = _open[token].work
     return next(work, None) if work else None
 
@@ -94,7 +94,7 @@ def view(token: int) -> BookView:
 
 @call
 def exported_match(token: int) -> ReceivedMatch | None:
-    """Our own export of one match has nothing to choose, and comes in like a match file."""
+    """The match, if the book is our own export of a single match and raises no doubt."""
     book, matches = _open[token].book, _open[token].matches
     plain = len(matches) == 1 and all(one.weight == "note" for one in book.doubts)
     return received(matches[0][0], "spreadsheet") if plain and book.sections[0].exported else None
@@ -102,7 +102,7 @@ def exported_match(token: int) -> ReceivedMatch | None:
 
 @call
 def cells(token: int, tab: str, row: int | None, rows: int, *, titles: bool = False) -> Cells:
-    """So many rows of a tab around a row, or from its first names on, or the `titles` above."""
+    """Some rows of a tab: around `row`, or else from the header on, with any `titles` above it."""
     return cells_of(_open[token].book, tab, row, rows, titles=titles)
 
 
@@ -117,7 +117,7 @@ def take(
 ) -> BookMatch:
     """One match as it would be stored. `stored` has what is here under its ids."""
     match, ids = _open[token].matches[index]
-    if match.id is None:  # Our own export says for itself whether it is finished.
+    if match.id is None:  # Our own export has an id, and states whether the match is finished.
         match = replace(match, finished=finished or not match.deals)
     found = book_arrival.judge(match, ids, {str(one.id): one for one in stored})
     if found.verdict == "new" and nearby:

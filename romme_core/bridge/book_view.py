@@ -31,7 +31,7 @@ _LONGEST_CELL = 100
 
 
 class BookSetting(NamedTuple):
-    """`key` is the one to choose it by, here and in the shapes below."""
+    """In all records of this module, `key` is the key under which a choice is sent."""
 
     setting: Setting
     key: str
@@ -40,7 +40,7 @@ class BookSetting(NamedTuple):
 
 
 class BookSection(NamedTuple):
-    """Tabs that are read alike, each with its key."""
+    """Tabs that are read in the same way. `tabs` has each one's name and key."""
 
     tabs: list[tuple[str, str]]
     settings: list[BookSetting]
@@ -57,7 +57,7 @@ class BookNote(TypedDict):
 
 
 class MatchLine(NamedTuple):
-    """`totals` go by rank. It may be stored under any of `ids`."""
+    """`totals` are in the order of rank. The match may be stored under any of `ids`."""
 
     ids: list[str]
     created: str | None
@@ -91,7 +91,7 @@ class BookView(NamedTuple):
 
 
 class CellsColumn(NamedTuple):
-    """Without a `key`, it has no role to choose."""
+    """`key` is None if no role can be chosen for the column."""
 
     letter: str
     title: str
@@ -147,7 +147,7 @@ def book_view(book: Book, lines: list[MatchLine]) -> BookView:
 
 
 def _located(doubt: Doubt, book: Book) -> Doubt:
-    """With the tab and row to look at, even if it is about a whole section."""
+    """Fill in the tab and row to show, even if the doubt is about a whole section."""
     tab = doubt.tab or next(one.tabs[0].name for one in book.sections if doubt in one.doubts.found)
     row = doubt.row or doubt.fields.get("row")
     return doubt._replace(tab=tab, row=row if isinstance(row, int) else None)

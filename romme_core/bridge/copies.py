@@ -16,7 +16,7 @@ class ReceivedMatch(NamedTuple):
 
 
 class ConflictView(NamedTuple):
-    """`further` is the copy that merely continues the other, if one does."""
+    """`further` names the copy that only adds to the other, if there is one."""
 
     differences: Annotated[Differences, Inline()]
     arrival: Arrival

@@ -73,7 +73,7 @@ class SharedMatch(NamedTuple):
 def receive(
     text: str, *, base64: bool = False
 ) -> ReceivedMatch | ReceivedRules | ReceivedBackup | ReceivedBook:
-    """Whatever was picked, pasted or linked to."""
+    """Read a file, a pasted text or a link, and say which kind of data it holds."""
     content = binascii.a2b_base64(text) if base64 else text
     is_ours = isinstance(content, bytes) and content.startswith(START.encode())
     source = as_source(content, MAX_BACKUP_BYTES if is_ours else MAX_FILE_BYTES)
@@ -117,7 +117,7 @@ def judge(
     *,
     figures_only: bool = False,
 ) -> NewMatch | SameMatch | ConflictView:
-    """`stored` and `earlier` have what is here, and what came before it, under its two ids."""
+    """Compare an arrival with the `stored` matches and the `earlier` arrivals that have its ids."""
     arrival, found = arrivals.judge(
         arrival,
         {str(one.id): one for one in stored},

@@ -55,7 +55,7 @@ _MELDS: dict[MeldExample, str] = {
     "jokerInSet": "8C 8S JK",
     "laidOff": "9D 10D JD QD",
 }
-# Taken one or two at a time, these open or just fall short under every minimum.
+# For every minimum, some of these melds or their pairs open and some just fall short.
 _FIRST_MELDS = ("AS 2S 3S", "3D 4D 5D", "6C 7C 8C", "KS KH KD", "8H 9H 10H JH", "9S 10S JS QS")
 _LEFT_IN_HAND: dict[HandExample, str] = {
     "out": "",

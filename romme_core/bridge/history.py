@@ -151,7 +151,7 @@ def season_csv(
 ) -> str:
     """`heads` gives the columns in order, each with its wording.
 
-    A kitty that holds anything has the last line, so that the balances add up to nothing.
+    A kitty that holds anything has the last line, so that the balances add up to zero.
     """
     matches = _summaries(digests)
     lines = list(map(_cells, _rows(matches)))
@@ -179,7 +179,7 @@ def _rows(matches: list[Summary]) -> list[SeasonRow]:
 
 
 def _cells(row: SeasonRow) -> dict[str, Any]:
-    """By the page's names for the columns. Those of another scoring are like "club.average"."""
+    """The row's cells by the page's column names, such as "wins" or "club.average"."""
     cells = encode(row) | {"name": row.stats.name}
     for kind, points in cells["otherScorings"].items():
         cells |= {f"{kind}.{key}": value for key, value in points.items()}

@@ -1,4 +1,4 @@
-"""The calls about names. Forms ask them, so they load none of the statistics."""
+"""The calls about names. Forms use them, so this module avoids importing the statistics."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -21,7 +21,7 @@ def key(name: str) -> str:
 
 @call
 def behind(spellings: list[tuple[str, int]]) -> list[Person]:
-    """The people behind spellings, each given with the number of matches that use it."""
+    """Group spellings by person. Each spelling comes with the number of matches that use it."""
     found: dict[str, Counter[str]] = {}
     for name, matches in spellings:
         found.setdefault(person_key(name), Counter())[name] += matches

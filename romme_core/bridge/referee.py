@@ -65,7 +65,7 @@ class FirstMeld(NamedTuple):
 
 
 class Pack(NamedTuple):
-    """What the picker may no longer offer, and whether this table's pack has so many jokers."""
+    """`spent` has the cards of which no copy is left for the picker to offer."""
 
     full: bool
     spent: Cards
@@ -153,7 +153,7 @@ def first_meld(opening: Opening, rules: Rules) -> FirstMeld:
 
 
 def _as_first_meld(meld: Meld, opening: Opening, rules: Rules) -> MeldVerdict:
-    """A valid meld in the reading that counts, which need not be its most valuable one."""
+    """The verdict on the reading that counts for opening, which need not be the most valuable."""
     binding = _binding(opening, rules)
     counting = next((one for one in opening.melds if one.cards == meld.cards), None)
     others = other_readings(counting or meld, rules)

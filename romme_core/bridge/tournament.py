@@ -32,7 +32,7 @@ from romme_core.tournament.results import (
 
 # The `kind` of an edit, which is its name in `tournament/edits.py`, beside its arguments.
 TournamentEdit = Annotated[dict[str, Any], "TournamentEdit"]
-# A longer link makes a code that a phone's camera reads only with patience.
+# The QR code of a longer link is hard for a phone's camera to read.
 _EASY_LINK = 900
 
 # The page sends back the file that it was last given, which need not be parsed again.
@@ -71,7 +71,7 @@ def _readable(file: str) -> bool:
 
 
 def _files(local: list[StoredMatch]) -> LocalMatches:
-    """A damaged match leaves its table without a result, and harms no other."""
+    """Damaged matches are skipped, so that only their own tables lack a result."""
     return {
         str(one.id): write_match(read_stored(one)[0]) if one.waiting else one.file
         for one in local

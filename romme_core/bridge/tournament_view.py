@@ -21,7 +21,7 @@ class SeatView(NamedTuple):
 
 
 class TableView(NamedTuple):
-    """Its result counts once it is `over`."""
+    """The table's result counts in the ranking once it is `over`."""
 
     slot: Annotated[TableSlot, Inline(without=("table",))]
     table: Annotated[Table, Inline(only=("id", "source"))]

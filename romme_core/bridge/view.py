@@ -97,7 +97,7 @@ def match_view(match: Match) -> View:
 
 def _player(player: Player, match: Match, result: Result) -> PlayerView:
     standing = next(one for one in result.standings if one.id == player.id)
-    # Nobody knows what limit a match of final totals was played to.
+    # The limit of a match that has only its final totals is unknown.
     has_limit = standing.rank and not match.totals_only
     to_limit = result.goal.to_limit(standing.total) if has_limit else None
     missed = [deal_average(match.deals[at], match.rules) for at in missed_deals(match, player)]

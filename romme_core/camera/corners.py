@@ -21,7 +21,7 @@ _NARROWEST = 1.1
 # A joker's sign has no set size or place, and a weak find is placed less exactly.
 _JOKER_SLACK = 0.7
 _WEAK_SLACK = 1.3
-# Only the side tells two equal cards, lying a card's width apart, from two corners of one card.
+# The side weighs more, since only it tells one card's two corners from two equal cards.
 _SIDE_WEIGHT = 1.5
 
 
@@ -55,7 +55,7 @@ def _corners(index: Index) -> list[_Corner]:
     )
     corners = [_Corner(index, up, False, left), _Corner(index, up, True, right)]
     if index.rank == JOKER:
-        # A star has no top: a left corner is the right one of the card turned a quarter.
+        # A star has no direction, so it may also be the right corner of a card lying sideways.
         corners.append(_Corner(index, up * -1j, True, left))
     return [corner for corner in corners if corner.cost < _MOST_COST]
 
@@ -142,7 +142,7 @@ class _Picture:
                 for placed, cost in ways
                 for corner in self.corners[index]
                 for misfit in [sum(misfits.get((one, corner), math.inf) for one in placed)]
-                # Four corners make six pairs, but only three of them say anything new.
+                # The weight allows for the pairs being dependent: of six, only three are free.
                 if (total := cost + corner.cost + misfit * 2 / len(card)) < math.inf
             ]
         return min((cost for _, cost in ways), default=math.inf)

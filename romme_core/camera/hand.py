@@ -10,7 +10,7 @@ _LOW_RUN = {"A", "2", "3"}
 
 
 def hand_cards(cards: Sequence[Card]) -> list[str]:
-    """An ace is low if it has a 2 and a 3 of its suit to itself. The rules say what it costs."""
+    """An ace is low if the hand has a 2 and a 3 of its suit that no other ace uses."""
     free, hand = Counter(cards), []
     for card in cards:
         run = Counter(Card(rank=rank, suit=card.suit) for rank in _LOW_RUN)

@@ -61,7 +61,7 @@ def _likeliest(names: tuple[str, ...], chances: list[float]) -> tuple[str, float
 
 
 def _own_chance(index: Index) -> float:
-    """A sliver, or an unclear right corner, is mostly what peeps out of some other card."""
+    """A partly hidden index, or an unclear right corner, usually belongs to another card."""
     peeping = _PEEPING * index.right * min(1, 4 * (1 - index.strength))
     return index.trust * min(1, index.seen / _WHOLE) ** 2 * (1 - peeping)
 
@@ -76,7 +76,7 @@ def _presence(corners: list[Index]) -> float:
 def _sighting(corners: list[Index]) -> Sighting:
     rank, rank_chance = _likeliest(RANKS, rank_chances(corners))
     suit, suit_chance = _likeliest(SUITS, suit_chances(corners))
-    # The mark goes to a corner that is upright, where there is a choice.
+    # The card is marked on screen at an upright corner, if it has one.
     shown = min(
         corners, key=lambda index: index.up.imag / index.length + index.right / 4 - index.strength
     )

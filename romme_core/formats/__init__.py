@@ -1,1 +1,1 @@
-"""What a match is written to and read from."""
+"""Reading and writing match files, backups, links and spreadsheets."""

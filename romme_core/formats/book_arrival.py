@@ -39,7 +39,7 @@ class BookVerdict(NamedTuple):
 
 
 def ids_of(matches: Iterable[Match]) -> Iterator[Ids]:
-    """They use the names as the book spells them, since corrections may differ next time."""
+    """The ids use the book's own spelling of the names, since corrections may differ next time."""
     seen: Counter[str] = Counter()
     for match in matches:
         own, whole = match.id or checksum(_beginning(match)), content_id(match)

@@ -70,7 +70,7 @@ def continues(longer: Match, shorter: Match, *, figures_only: bool = False) -> b
 
 
 def _pair_players(here: Match, there: Match) -> list[tuple[str | None, str | None]]:
-    """Names come first, because a spreadsheet keeps no ids. Ids then find a renamed player."""
+    """Pair by name first, because a spreadsheet keeps no ids, and then by id to find renames."""
     partners: dict[str, str] = {}
     for keys in (("id", "name"), ("name",), ("id",)):
         for one in here.players:

@@ -27,7 +27,7 @@ class Block(NamedTuple):
 
 
 def is_exported(grid: list[Line]) -> bool:
-    """The title counts wherever it stands, so a changed export is never read as a plain sheet."""
+    """The title is looked for in every cell, so an edited export is not read as a plain sheet."""
     return _first_title(grid) is not None
 
 
@@ -45,7 +45,8 @@ def blocks(grid: list[Line]) -> Iterator[Block]:
     starts = [index for index, line in enumerate(grid) if TITLE.fullmatch(line.at(1).text)]
     _check_no_scores(grid[: starts[0]])
     for start, end in pairwise([*starts, len(grid)]):
-        # A single match may have been cut down on purpose. Among many, nobody would notice a loss.
+        # In a file of many matches, a block without its last row means that the file was cut short.
+        # A single match may lack it, since the user can see what they deleted.
         if len(starts) > 1 and not any(line.at(1).text == _LAST for line in grid[start:end]):
             row = grid[start].row
             message = "the match that begins in row {row} is cut short: it has no row '{label}'"
@@ -57,7 +58,7 @@ def blocks(grid: list[Line]) -> Iterator[Block]:
 
 
 def _check_no_scores(above: list[Line]) -> None:
-    """One number may be the year in a title, but two may be a deal."""
+    """Refuse rows above the export that may be deals. One number is allowed, as in a year."""
     for line in above:
         if sum(cell.is_figure for cell in line.cells.values()) > 1:
             message = "row {row} holds numbers, but stands above the export by Rommé"
@@ -65,7 +66,7 @@ def _check_no_scores(above: list[Line]) -> None:
 
 
 def _without_next_title(lines: list[Line]) -> list[Line]:
-    """A lone cell below the last row of a match was typed as a heading for the next."""
+    """Drop single cells below a match's last row, which are headings typed for the next match."""
     labels = [line.at(1).text for line in lines]
     end = labels.index(_LAST) + 1 if _LAST in labels else len(lines)
     return lines[:end] + [line for line in lines[end:] if len(line.cells) > 1]

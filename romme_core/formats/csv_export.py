@@ -43,7 +43,7 @@ def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> st
 
 
 def _facts(deal: Deal, player: str, figure: int) -> dict[str, str | int]:
-    """What lies behind a player's figure. A hand that counts just that much needs nothing."""
+    """The facts behind a player's figure. A hand whose points equal the figure needs none."""
     facts: dict[str, str | int] = {mark.key: MARKED for mark in in_order(deal.marks_at(player))}
     if hand := deal.hands.get(player):
         if hand.cards:

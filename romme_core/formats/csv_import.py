@@ -54,7 +54,7 @@ _Facts = list[dict[str, Cell]]
 
 
 def read_exported(grid: list[Line], doubts: Doubts) -> Iterator[Match]:
-    """Each match, as it is asked for. A fault raises its `RommeError` only once it is reached."""
+    """Read the matches lazily, so a fault raises its `RommeError` only when it is reached."""
     for block in blocks(grid):
         yield read_old_match(block, doubts) if block.version < 3 else _read_match(block, doubts)
 
@@ -110,7 +110,7 @@ def _is_total(line: Line) -> bool:
 
 
 def _player_columns(header: Line, lines: list[Line]) -> range:
-    """Those that have a total. No added column is taken for a player, and no player is dropped."""
+    """The players' columns are those with a total. Other columns of numbers are refused."""
     totals = [line for line in lines if _is_total(line) and len(line.cells) > 1]
     cells = (cell for line in totals or lines for cell in line.cells.values())
     scored = {cell.column for cell in cells if cell.number is not None}
@@ -119,7 +119,7 @@ def _player_columns(header: Line, lines: list[Line]) -> range:
         if column not in scored:
             raise added_column(header.at(column))
     for column, heading in header.cells.items():
-        # Who went out may have a number for a name, so in that column the deals are passed over.
+        # A name may be a number, so the deals' cells in the column of who went out are skipped.
         below = (one.at(column) for one in lines if column > columns.stop or one.at(1).is_text)
         if column >= columns.stop and any(cell.number is not None for cell in below):
             raise added_column(heading)
@@ -139,7 +139,7 @@ def _facts_by_deal(lines: list[Line], columns: range) -> dict[int | None, _Facts
 
 
 def _who_went_out(cell: Cell, called: dict[str, int]) -> int | None:
-    """Nobody has a sign of its own, so that an inserted empty column cannot pass for this one."""
+    """An empty cell is refused, so that an inserted empty column is not taken for this one."""
     name = person_key(unguard(cell.raw))
     if name != NONE and not (cell.raw and name in called):
         message = f"{cell.place} must name who went out, or hold {NONE} for nobody"

@@ -101,7 +101,7 @@ def read_old_match(block: Block, doubts: Doubts) -> Match:
                 lacks_hands = label if _hides_hands(rules) else None
             sums = column_sums(sums, [row])
     _check_hands_given(lacks_hands)
-    # Through the match file's reader, which checks every range.
+    # The match file's reader checks every range.
     return match_from_data(
         {key: unguard(about[key].raw) for key in ("id", "created") if key in about}
         | {"format": FORMAT, "version": version, "finished": "finished" in about}
@@ -112,7 +112,7 @@ def read_old_match(block: Block, doubts: Doubts) -> Match:
 
 def _out_column(header: Line, lines: list[Line]) -> int:
     headed = [column for column, cell in header.cells.items() if cell.text in _WENT_OUT]
-    # With a total below it, such a heading is a player's name.
+    # If the column has a total, its heading is a player's name.
     if headed and not any(line.at(max(headed)).is_figure for line in _totals(lines)):
         return max(headed)
     return max(header.cells)
@@ -123,7 +123,7 @@ def _totals(lines: list[Line]) -> list[Line]:
 
 
 def _check_columns(header: Line, lines: list[Line], out_column: int) -> None:
-    """Take no added column for a player, and drop none that could be one."""
+    """Refuse a column among the players without scores, and a column of numbers after them."""
     lines = [line for line in lines if line.at(1).text not in ABOUT]
     totals = _totals(lines)
     if totals:

@@ -1,4 +1,4 @@
-"""CSV that a spreadsheet opens as it is meant, with text that stays text."""
+"""Writing CSV in which no text turns into a formula, a number or a date in a spreadsheet."""
 
 import csv
 import io
@@ -23,7 +23,7 @@ _GUARD = re.compile(r"(?:^|(?<=[,;\t\r\n]))'")
 
 
 def write_csv(rows: Iterable[Iterable[str | float | None]], separator: str) -> str:
-    """Excel knows UTF-8 by the byte order mark, but not after a `sep=` line, so there is none."""
+    """There is no `sep=` line, because it would make Excel ignore the UTF-8 byte order mark."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator).writerows(
         [_spell(cell, separator) for cell in row] for row in rows
@@ -44,6 +44,6 @@ def unguard(text: str) -> str:
 
 
 def separator_of_export(text: str) -> str | None:
-    """The first one after the title, where no user's text stands yet. None for any other sheet."""
+    """The separator that follows the title of our own export, or None for any other sheet."""
     found = _AFTER_TITLE.search(text, 0, _HEAD)
     return found[2] if found else None

@@ -58,7 +58,7 @@ def write_link(shared: Match | Rules | RuleSet) -> str:
     packer = zlib.compressobj(9, zdict=_DICTIONARY)
     packed = packer.compress(text) + packer.flush()
     if len(packed) % 3 == 0:
-        packed += b"\0"  # Or the link could end in - or _, which chat apps take for punctuation.
+        packed += b"\0"  # This keeps the link from ending in - or _, which chat apps cut off.
     payload = binascii.b2a_base64(packed).translate(_TO_URL, b"=\n").decode()
     return f"#{kind}{VERSION}={payload}"
 

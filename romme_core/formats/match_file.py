@@ -188,7 +188,7 @@ def _flags(marks: Marks) -> Data:
 
 
 def unknown_fields(record: Deal | Hand) -> Data:
-    """As they are written. One with the key of a mark is renamed, or it would become that mark."""
+    """The fields to write back. One with a mark's key is renamed, or it would become that mark."""
     fields = dict(record.extra)
     for mark in (DEAL_MARKS if isinstance(record, Deal) else HAND_MARKS) if fields else ():
         if mark.key in fields:

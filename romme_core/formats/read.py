@@ -101,7 +101,7 @@ def _workbook() -> RommeError:
 
 
 def parse_arriving(text: str) -> object:
-    """Parse JSON from elsewhere, but no more of it than can be refused in a moment."""
+    """Parse JSON from elsewhere, with size limits that refuse a huge file quickly."""
     if _BACKUP.search(text) is None:
         # The count may be too high, since an unknown field may use that word, so it gets a margin.
         if (deals := text.count('"hands"')) > 10 * MAX_DEALS:

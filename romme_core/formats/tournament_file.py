@@ -17,7 +17,7 @@ START = f'{{"format":"{FORMAT}"'
 
 
 def read_tournament(text: str) -> Tournament:
-    """A fault in a match that was handed in shows only when that match is scored."""
+    """The tables' matches are not checked here, but when they are scored."""
     data = parse_json(text)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RommeError("not_a_tournament", f'this is no tournament: "format" is not "{FORMAT}"')

@@ -11,7 +11,7 @@ JOKER = "JK"
 LOW_ACE = "A1"
 PACKS = 2
 
-# In a meld. No house rule changes them.
+# These are the values in a meld. No house rule changes them.
 RANK_VALUES = {
     **{rank: int(rank) for rank in RANKS if rank.isdigit()},
     **dict.fromkeys("JQK", 10),

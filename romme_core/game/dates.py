@@ -30,7 +30,7 @@ def sortable_time(created: str | None) -> str | None:
 
 
 def checked_day(text: str, today: str | None = None) -> date:
-    """A day that somebody typed. The core has no clock, so the caller says what is the future."""
+    """Check a typed date. The core has no clock, so the caller passes `today`."""
     day = bare_day(text)
     if day is None:
         raise refusal("bad_date", "{value} is not a date", value=excerpt(text))

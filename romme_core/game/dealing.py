@@ -39,7 +39,7 @@ def coming_turns(
 def due_dealer(
     match: Match, deal_index: int, previous: str | None, knocked_out: Container[str]
 ) -> str:
-    """Whom the deal passes to: the last winner by that rule, or else the next seat clockwise."""
+    """The next dealer: the last winner if the rules say so, or else the next seat clockwise."""
     seated = _dealt_in(match, deal_index, knocked_out)
     if deal_index and match.rules.deal_passes == "to_winner":
         winner = match.deals[deal_index - 1].out

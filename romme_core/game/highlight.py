@@ -1,4 +1,4 @@
-"""The one thing about a finished match that the table will talk of, if there is any."""
+"""The most remarkable event of a finished match, if there is one."""
 
 from typing import Literal, NamedTuple, TypedDict
 

@@ -80,7 +80,7 @@ def _typed_hint(hand: Hand, rules: Rules) -> Hint | None:
     cheapest = min(filter(None, costs))
     if 0 < hand.points < cheapest or not (hand.points or hand.jokers or rules.joker == 0):
         return {"code": "too_few_points", "points": hand.points}
-    # Even a low ace brings a 2 and a 3 along, so no hand averages less than 2 a card.
+    # A low ace needs a 2 and a 3 with it, so no hand averages less than 2 points a card.
     if hand.never_melded and hand.points < room * min(cheapest, 2):
         return {"code": "too_few_cards", "least": rules.hand_size}
     return None

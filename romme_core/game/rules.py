@@ -98,7 +98,7 @@ class Rules:
     def __post_init__(self) -> None:
         for key, declared in RULES.items():
             value = getattr(self, key)
-            # The exact type, because True == 1 and 500.0 == 500.
+            # The exact type is compared, because True == 1 and 500.0 == 500.
             if type(value) is not type(declared.default) or value not in declared.values:
                 raise bad_rule(key, value, declared.values)
         for key, declared in _WITH_NEEDS.items():

@@ -1,4 +1,4 @@
-"""Who pays whom. The app only works it out."""
+"""Who pays whom when a match is played for a stake."""
 
 from typing import TypedDict
 

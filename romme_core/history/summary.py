@@ -1,4 +1,4 @@
-"""A match boiled down to what the archive and the statistics need of it."""
+"""The summary of a match, with only what the archive and the statistics need."""
 
 from collections import Counter
 from collections.abc import Sequence

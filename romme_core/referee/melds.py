@@ -60,7 +60,7 @@ def readings(cards: Cards, rules: Rules) -> list[Meld]:
 
 
 def other_readings(meld: Meld, rules: Rules) -> list[Meld]:
-    """What else its jokers could make of a meld. The same run read backwards is nothing new."""
+    """The other readings that a meld's jokers allow, apart from the same run read backwards."""
 
     def sense(one: Meld) -> tuple[str, frozenset[Card], int]:
         return one.kind, frozenset(one.stands_for), one.value
@@ -155,7 +155,7 @@ def _jokers_touch(cards: Cards) -> bool:
 
 
 def _fault(cards: Cards, rules: Rules) -> RommeError:
-    """Why cards with no reading have none: the plainest cause first."""
+    """The error for cards that make no meld. The simplest cause is checked first."""
     naturals = _naturals(cards)
     one_rank = len({card.rank for card in naturals}) == 1
     one_suit = len({card.suit for card in naturals}) == 1

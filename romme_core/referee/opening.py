@@ -46,7 +46,7 @@ def best_opening(cards: Iterable[Card], rules: Rules) -> Opening:
 def judge_opening(melds: Sequence[Meld], rules: Rules) -> Opening:
     """What these melds, laid from a full hand, come to. Those that may not open are left out.
 
-    Klopfen makes a hand larger, so with it they come from the smallest hand that could lay them.
+    Knocking makes a hand larger, so under that rule the smallest possible hand is assumed.
     """
     check_hand(tuple(card for meld in melds for card in meld.cards))
     kept = full_hand(rules) - sum(len(meld.cards) for meld in melds)
@@ -113,7 +113,7 @@ def counted_values(meld: Meld, rules: Rules) -> list[int]:
 
 
 def _first_meld(cards: Cards, rules: Rules) -> Meld | None:
-    """The best reading that may open: ace, joker, joker is a run where only runs will do."""
+    """The best reading that may open. If only runs may, an ace with two jokers is read as a run."""
     return next((meld for meld in readings(cards, rules) if not objection(meld, rules)), None)
 
 
@@ -127,7 +127,7 @@ def _opening(melds: Sequence[Meld], rules: Rules, *, hand_romme: bool = False) -
 
 
 def _laid_out(pieces: Sequence[Cards], rules: Rules) -> list[Meld]:
-    """The pieces as a player would lay them: runs that meet made one, the most valuable first."""
+    """Join runs that continue each other, and put the most valuable meld first."""
     melds = [meld for cards in pieces if (meld := _first_meld(cards, rules))]
     for one, other in permutations(range(len(melds)), 2):
         joined = _first_meld(melds[one].cards + melds[other].cards, rules)

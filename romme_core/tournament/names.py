@@ -10,7 +10,7 @@ from romme_core.tournament.record import MAX_ENTRANTS
 
 Problem = Literal["entered", "twice", "long", "full"]
 
-# "3.", "3)", "- " or "• " before a name. A spreadsheet's number is a cell of its own.
+# This matches "3.", "3)", "- " or "• " before a name, and a number pasted from a spreadsheet.
 _NUMBERING = re.compile(r"^\s*(?:\d+[.):]|\d+(?=\s)|[-–*•·])\s*")
 
 
@@ -20,7 +20,7 @@ class ListedName(NamedTuple):
 
 
 def read_names(text: str, entered: Iterable[str], picked: Iterable[str] = ()) -> list[ListedName]:
-    """One to a line. Commas and semicolons part names too, unless they look like "Meier, Uta"."""
+    """Names are one to a line, or parted by commas or semicolons unless like "Meier, Uta"."""
     lines = [line for line in text.splitlines() if person_key(line)]
     marks = [len(re.findall(r"[,;](?=\s*[^\s,;])", line)) for line in lines]
     if len(lines) == 1 or max(marks, default=0) > 1:

@@ -90,7 +90,7 @@ def _span(numbers: range) -> dict[str, int]:
     return {"least": numbers[0], "most": numbers[-1], "step": numbers.step}
 
 
-# Each has its type on the page.
+# Each value comes with the name of its type on the page.
 _TYPED: dict[str, tuple[str, object]] = {
     "declaredRules": ("DeclaredRule[]", [_rule(key, rule) for key, rule in RULES.items()]),
     "presetChanges": ("PresetChanges", {name: unusual_rules(one) for name, one in PRESETS.items()}),

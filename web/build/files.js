@@ -50,7 +50,7 @@ export function addHashed(files, path, content, digits = 10) {
   return name;
 }
 
-/** The same, for a file that the page fetches with progress. @param {Files} files @param {string} path @param {Uint8Array} content */
+/** Like addHashed, with the size for a progress bar. @param {Files} files @param {string} path @param {Uint8Array} content */
 export const addDownload = (files, path, content) => ({
   url: addHashed(files, path, content),
   size: content.length,
@@ -76,7 +76,7 @@ export async function cached(step, inputs, make) {
   }
   const result = await make();
   mkdirSync(folder, { recursive: true });
-  // Replaced in one step, since another build may be reading it.
+  // The file is replaced in one step, since another build may be reading it.
   writeFileSync(`${path}.${process.pid}`, Buffer.concat([Buffer.from(key), serialize(result)]));
   renameSync(`${path}.${process.pid}`, path);
   return result;

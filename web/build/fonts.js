@@ -27,7 +27,7 @@ function renamed(font) {
 export const fonts = () =>
   cached("fonts", [read("build/fonts.js")], async () => {
     const weights = { variationAxes: { wght: { min: 400, max: 700, default: 400 } } };
-    // The headings' own figures differ in width, so those of the text stand in.
+    // The heading font's digits differ in width, so it gets none and the text font's are used.
     const letters = CHARACTERS.replace(/\d/g, "");
     return new Map([
       [

@@ -12,8 +12,8 @@ import { packageArchive, RECIPE } from "./python.js";
 const PARTS = {
   spreadsheets: {
     packages: ["chardet"],
-    // Not its own command and tests, nor the catalogues that name every codec there is: romme_core
-    // brings those that it asks for.
+    // chardet's command line, its tests and its lists of every codec are left out. The codecs that
+    // romme_core names ship with the core.
     traced: (modules) =>
       modules.filter(
         (path) => !/\/(__main__|cli|evaluation|equivalences|registry|output_names)\.py$/.test(path),

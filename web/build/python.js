@@ -15,7 +15,7 @@ const NOT_FOR_THE_BROWSER = [
   "romme_core/cli_choices.py",
   "romme_core/server.py",
 ];
-/** The half that a change to the game leaves alone. */
+/** These packages have an archive of their own, which a change to the game leaves as it is. */
 const ASIDE = /^romme_core\/(referee|history|tournament|formats\/spreadsheet)\//;
 /** What comes with the camera's optional part. */
 const CAMERA = /^romme_core\/(bridge\/)?camera\b/;
@@ -26,7 +26,7 @@ export const RECIPE = [
   "src/engine/runtime/library.js",
 ].map(read);
 
-/** A failure must be reportable, and that loads modules of its own. */
+/** Formatting a traceback imports more modules, which must ship too. */
 const REPORT_A_FAILURE = `
 import traceback
 try:
@@ -92,11 +92,11 @@ async function startPython(sources, compiled) {
   };
 }
 
-/** Compressed as a whole, which is smaller, and which browsers unpack natively.
+/** The archive is gzipped as a whole, which is smaller and which browsers unpack natively.
  * @param {any[][]} files */
 export function archive(files) {
   const stored = zipSync(Object.fromEntries(files), { level: 0, mtime: new Date(2000, 0, 1) });
-  // A twentieth smaller than fflate's, and unlike Node's the same on every machine.
+  // pako's output is 5% smaller than fflate's, and unlike Node's it is the same on every machine.
   return gzip(stored, { level: 9 });
 }
 

@@ -56,7 +56,7 @@ export async function runtime(packages) {
     pyodide: add("runtime/pyodide.js", pyodide.outputFiles[0].contents),
     emscripten: add("runtime/pyodide.asm.js", read("node_modules/pyodide/pyodide.asm.mjs")),
     wasm: add("runtime/pyodide.asm.wasm", read("node_modules/pyodide/pyodide.asm.wasm")),
-    // Not named .gz, which some hosts would unpack or pack again on the way.
+    // The files are not named .gz, because some hosts would unpack or repack those.
     stdlib: add("runtime/stdlib.bin", python.stdlib),
     extras: add("app/extras.bin", python.extras),
     core: add("app/core.bin", python.core),

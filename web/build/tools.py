@@ -29,7 +29,7 @@ def run(*command: str | Path, cwd: Path = ROOT, stdout: TextIO | None = None) ->
 
 
 def prepare(*command: str | Path, cwd: Path = ROOT) -> None:
-    """Run a step whose chatter must not mix with what the command was asked to print."""
+    """Run a step with its output on stderr, apart from what the command was asked to print."""
     run(*command, cwd=cwd, stdout=sys.stderr)
 
 
@@ -79,7 +79,7 @@ def python() -> Path:
 def train(arguments: list[str]) -> None:
     """Make the camera's model, with tools that nothing else needs."""
     program = _python_with(PROJECT["dependency-groups"]["training"], ROOT / ".training/venv")
-    # Left to itself, glibc hands memory back after every step and then has to ask for it again.
+    # Without these, glibc frees memory after every training step and has to request it again.
     os.environ.update(MALLOC_TRIM_THRESHOLD_="4000000000", MALLOC_MMAP_THRESHOLD_="1000000000")
     run(program, "-m", "web.training", *arguments)
 
@@ -127,7 +127,7 @@ def generate() -> None:
     }.items():
         if (folder / name).exists() and (folder / name).read_text(encoding="utf-8") == text:
             continue
-        # Replaced in one step, since another build may be reading it.
+        # The file is replaced in one step, since another build may be reading it.
         draft = folder / f"{name}.{os.getpid()}"
         draft.write_text(text, encoding="utf-8")
         draft.replace(folder / name)

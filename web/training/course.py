@@ -74,7 +74,7 @@ def _teach(round_: int, name: str) -> None:
     for earlier in range(max(0, round_ - ROUNDS_REMEMBERED) + 1, round_ + 1):
         for half in HALVES:
             scenes += pickle.loads(_scenes(earlier, half).read_bytes())
-    # By their indices, or the few in a bare scene would be learned by heart.
+    # Scenes are weighted by their number of indices, or those in bare scenes would be overfitted.
     shares = np.cumsum(
         [len(scene.labels) + len(scene.false_finds) + 1 for scene in scenes]
     ).tolist()
@@ -111,7 +111,7 @@ def _use_one_core() -> None:
 
 
 def train() -> None:
-    """Goes on after the last round that was finished."""
+    """Train both networks, resuming after the last finished round."""
     sources("training")  # Renders the sheets once, before two processes want them.
     for round_ in range(1, ROUNDS + 1):
         if all(_weights(name, round_).exists() for name in SUBJECTS):

@@ -1,4 +1,4 @@
-"""The seeded chance behind every drawing."""
+"""Seeded random numbers for all drawings."""
 
 import math
 import random
@@ -24,7 +24,7 @@ class Dice(random.Random):
         return math.exp(self.uniform(math.log(low), math.log(high)))
 
     def colour(self) -> Colour:
-        """Mostly muted, as things on a table are."""
+        """A random colour, usually muted like the things on a table."""
         grey, spread = self.uniform(10, 240), self.choice([8, 30, 90])
         red, green, blue = (min(255, max(0, self.gauss(grey, spread))) for _ in range(3))
         return red, green, blue

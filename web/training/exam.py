@@ -35,7 +35,7 @@ def _framed(dice: Dice, pack: Pack, count: int) -> tuple[list[Floats], float]:
 
 
 def hand(dice: Dice, used: Sources) -> tuple[Pixels, list[str]]:
-    """Laid out again until every card shows an index nearly whole, as one would for counting."""
+    """Draw a hand, and repeat its layout until every card shows a nearly whole index."""
     cards = dice.sample(PACKS, dice.randint(1, 14))
     if len(cards) > 1 and cards.count(cards[0]) == 1 and dice.chance(0.25):
         cards[dice.choice([1, -1])] = cards[0]

@@ -20,7 +20,7 @@ from web.training.networks import (
 
 
 def _shrink(graph: onnx.GraphProto) -> None:
-    """The runtime turns these back into floats once, as it loads the file."""
+    """Store large weights as bytes. The runtime turns them back into floats as it loads them."""
     for weight in [each for each in graph.initializer if np.prod(each.dims) > 5000]:
         values, name = numpy_helper.to_array(weight), weight.name
         step = np.abs(values).max(tuple(range(1, values.ndim)), keepdims=True) / 127 + 1e-12

@@ -8,7 +8,7 @@ from web.training.tables import clouds
 
 
 def photographed(dice: Dice, scene: Pixels, length: float) -> Pixels:
-    """Blur goes with the length of an index, so that a person could still read it."""
+    """Add light, blur and noise. The blur scales with an index's length, so it stays legible."""
     size = scene.shape[1], scene.shape[0]
     light = (0.75 + 0.35 * clouds(dice, size, 2, 2)) * dice.uniform(0.55, 1.15)
     shade = np.zeros_like(light)

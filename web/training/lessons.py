@@ -51,7 +51,7 @@ def _is_index(labels: Floats, pose: Floats) -> bool:
 def false_finds(
     finder: ShippedFinder, reader: ShippedReader, pixels: Pixels, labels: Floats
 ) -> Floats:
-    """Where both networks are most inclined to see an index that is none."""
+    """The places without an index where both networks most strongly report one."""
     cells = finder(batch([pixels])).numpy()
     cells = cells[np.argsort(-cells[:, 0])[:300]]
     wrong = np.array(
@@ -65,7 +65,7 @@ def false_finds(
 
 
 def finder_example(dice: Dice, scene: Scene) -> tuple[Pixels, Floats]:
-    """A patch, and for each cell the six right answers and whether the first is asked."""
+    """A patch, and for each cell the six targets and a mask for the loss on the first of them."""
     spots = scene.false_finds if dice.chance(0.25) else scene.labels
     spot = (
         dice.choice(spots)[MIDDLE]
@@ -132,7 +132,7 @@ def _turned(up: Floats, angle: float) -> Floats:
 
 
 def reader_example(dice: Dice, scene: Scene) -> tuple[Pixels, Floats] | None:
-    """A crop that is a little off, and its rank, suit, side, share in view and the way back."""
+    """A slightly misplaced crop, and its rank, suit, side, visible share and displacement."""
     is_false = (
         dice.random() * (len(scene.labels) + len(scene.false_finds)) >= len(scene.labels) * 0.96
     )

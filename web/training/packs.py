@@ -213,7 +213,7 @@ class Pack:
             ends = np.array([[x, top], [x, top + self.length]], np.float32)
             corner = Corner(ends, probes, probes, is_right)
             if mark is sign:
-                # A star has no top, so it counts as the left corner of whichever edge makes it one.
+                # A star has no direction, so it is labelled as a left corner of the turned card.
                 up = np.array([size, 0] if is_right else [0, -size], np.float32)
                 middle = np.array([x, top + size / 2], np.float32)
                 corner = replace(corner, ends=np.stack([middle + up, middle - up]), is_right=False)

@@ -51,7 +51,7 @@ class Cell(NamedTuple):
 
     @property
     def plain(self) -> str:
-        """The same text for a number however it was spelt."""
+        """The text, with a number in its standard spelling."""
         return self.text if self.number is None else str(self.number)
 
     @property
@@ -89,7 +89,7 @@ def read_cell(row: int, column: int, raw: str) -> Cell:
     return Cell(row, column, *_content(raw))
 
 
-# A book holds the same few hundred figures over and over.
+# The cache helps because a book repeats the same few hundred figures.
 @lru_cache(maxsize=2048)
 def _content(raw: str) -> tuple[str, str, int | None]:
     text = " ".join(raw.split()).strip(_INVISIBLE + " ")

@@ -1,4 +1,4 @@
-"""The columns' roles where each player has one: who plays, and what holds dates or sums."""
+"""Finding each column's role in a table that has a column for each player."""
 
 import re
 from collections.abc import Sequence
@@ -16,13 +16,13 @@ from romme_core.formats.spreadsheet.reading import Role
 from romme_core.game.match import MAX_PLAYERS_IN_MATCH, MIN_PLAYERS
 from romme_core.history.people import person_key
 
-# No player scores 1, 2, 3, 4, 5 in a row; a shorter run could be chance.
+# So many consecutive numbers are surely a count. A shorter run could be a player's scores.
 _SURE_COUNT = 5
 _LONGEST_STREAK = 5
 _HELPERS = headings.SUMMARY | {"joker", "jokers", "year", "jahr"}
 _ABOUT_A_PLAYER = _HELPERS | headings.POINTS | headings.HAND_ROMME
 
-# A role, or where it is unclear the likely one and the other.
+# A role, or the likely role and its alternative if it is unclear.
 _Verdict = Role | tuple[Role, Role]
 
 
@@ -75,7 +75,7 @@ def _settle(layout: Layout, column: Column, verdict: _Verdict, doubts: Doubts) -
 
 
 def _name_units(columns: list[Column]) -> None:
-    """Under a second row of headings, a name reaches over the columns that have none."""
+    """With a second row of headings, a name also covers the unnamed columns to its right."""
     for left, column in pairwise(columns):
         if column.unit and left.unit and not column.title:
             column.name = left.name
@@ -110,7 +110,7 @@ def _verdict(layout: Layout, column: Column) -> _Verdict:
 
 
 def _is_side_table(layout: Layout, column: Column, last_player: Column) -> bool:
-    """Figures about the players, off to the right, with their names beside them."""
+    """Whether the column belongs to a separate table on the right that lists the players."""
     players = {person_key(one.name) for one in layout.having("player")}
     between = [one for one in layout.columns if last_player.index < one.index < column.index]
     return len(between) < column.index - last_player.index - 1 and any(
@@ -132,7 +132,7 @@ def _unit_verdict(
 
 
 def _is_helper(layout: Layout, column: Column) -> bool:
-    """Such as "Diff", or "Anna total" beside "Anna" or "Anna points"."""
+    """Whether the heading is like "Diff", or like "Anna total" beside a column for Anna."""
     words = words_of(column.title)
     if words.isdisjoint(_HELPERS | headings.HAND_ROMME):
         return False
@@ -157,7 +157,7 @@ def _keyword_verdict(layout: Layout, column: Column, left: list[Column]) -> _Ver
         return "skip"
     if counts(numbers):
         return "deal"
-    # Under a heading such as "Tag" or "Hand", which could be someone's name after all.
+    # A heading such as "Tag" or "Hand" could also be a player's name.
     if not left and only(title, headings.NUMBERING | headings.MATCH | headings.REMARK):
         if any(number <= 0 for number in numbers[1:]):
             return ("player", "skip")
@@ -188,12 +188,12 @@ def _groups(layout: Layout, column: Column) -> bool:
 
 
 def _empty_verdict(layout: Layout) -> _Verdict:
-    """Blanks all the way down are a player who was absent, or one who always went out."""
+    """An empty column belongs to a player who was absent, or who went out in every deal."""
     others = [one for one in layout.columns if one.numbers and is_name(one.head)]
     held = [[line.at(one.index) for one in others] for line in layout.body]
     if all((cell.number or 0) > 0 for row in held for cell in row):
         return "player" if len(held) <= _LONGEST_STREAK else ("skip", "player")
-    # Where only the winner of a deal has a figure, it may be one who never won.
+    # If only a deal's winner gets a figure, the column may belong to a player who never won.
     if len(others) == MIN_PLAYERS and not any(0 in one.numbers for one in others):
         return ("skip", "player")
     return "player"
@@ -208,7 +208,7 @@ def _text_verdict(layout: Layout, column: Column, left: list[Column]) -> _Verdic
     if not left and all(mentions(cell.text, headings.DEAL) for cell in cells):
         return "skip"
     if all(re.fullmatch(r"\W{0,2}\d.{0,12}", cell.text) for cell in cells):
-        # Mistyped scores, it seems. In a player's column the rows will report them.
+        # These look like mistyped scores. In a player's column they are reported row by row.
         return "player" if left and len(cells) == len(layout.body) else ("player", "skip")
     between_players = left and any(
         one.numbers for one in layout.columns if one.index > column.index
@@ -258,7 +258,7 @@ def _unnamed_verdict(layout: Layout, column: Column, left: list[Column]) -> _Ver
 
 
 def _keep_one_numbering(layout: Layout) -> None:
-    """Of a row's number and a deal's, the one that begins again says more."""
+    """Keep only the numbering that restarts most often, since it shows where matches begin."""
     numbering = layout.having("deal")
     for column in sorted(numbering, key=lambda one: (one.numbers.count(1), one.index))[:-1]:
         column.role = "skip"
@@ -274,7 +274,7 @@ def _name_players(players: Sequence[Column], doubts: Doubts) -> None:
         if shared and rest:
             column.name = re.sub(r"['’]s$", "", " ".join(rest).strip(" :-"))
         column.name = column.name or column.head.letter
-        # A clash that only a correction brings about is mended among the names.
+        # If two names clash only after a correction, `Book.named` reports that later.
         key = person_key(column.name), person_key(doubts.chosen("name", column.name) or column.name)
         if key in seen:
             message = f"{column.head.place}: the name {excerpt(column.name)} heads two columns"

@@ -25,7 +25,7 @@ _ANYWHERE = (
     rf"{_DAY}(?:\.? *|-)(?:of )?{_NAME}(?:[, -]*{_YEAR})?",
     rf"(?<![^\W\d]){_NAME} ?{_DAY}(?:, ?| ){_LONG_YEAR}",
 )
-# Elsewhere these could be a name or a number.
+# These count as dates only in a column of dates. Elsewhere they could be a name or a number.
 _IN_COLUMN = (
     rf"^{_LONG_YEAR}(?P<month>\d\d)(?P<day>\d\d)$",
     rf"^{_DAY}(?P<mark>[./])(?P<month>\d\d?)$",
@@ -37,7 +37,7 @@ _EPOCH = date(1899, 12, 30)
 _SERIAL = re.compile(r"([2-5]\d{4})(?:[.,]\d+)?")
 _LAST_OF_CENTURY = 69
 _LONGEST = 200
-# When the sheet was last written in, or for how long it ran, is not when a match was played.
+# A date after one of these words describes the sheet, and is not the day of a match.
 _NOT_A_DAY = re.compile(
     r"\b(stand|seit|ab|since|as of|updated|gedruckt|printed)\b:? *\d", re.IGNORECASE
 )
@@ -83,7 +83,7 @@ def _when(parts: dict[str, str]) -> When:
 
 
 def title_date(text: str) -> When | None:
-    """The one day that a title names."""
+    """The date in a title, if it has exactly one."""
     found = when_in(text)
     if found is None or _NOT_A_DAY.search(text):
         return None
@@ -92,7 +92,7 @@ def title_date(text: str) -> When | None:
 
 
 def year_in(texts: Iterable[str]) -> int | None:
-    """The year of the first text that names any, unless that is a season across two."""
+    """The year in the first text that has one, or None if that text spans several years."""
     for text in texts:
         if years := re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)(?:[/–-]\d\d(?![\d/-]))?", text):
             return int(years[0]) if len(set(years)) == 1 and years[0].isdecimal() else None
@@ -100,7 +100,7 @@ def year_in(texts: Iterable[str]) -> int | None:
 
 
 def slash_order(written: set[When], doubts: Doubts, weight: Weight) -> str | None:
-    """Which comes first around a slash, by the book's other dates; None if that stays open."""
+    """Whether the day or the month comes first, judged by all dates. None if it stays unclear."""
     marked = sorted((one for one in written if one.mark), key=str)
     open_ = [one for one in marked if one.day != one.month]
     if not open_:

@@ -13,7 +13,7 @@ from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, 
 from romme_core.game.rules import Rules
 from romme_core.game.scoring import deal_figures, multipliers
 
-# What a sheet may show the rule `out_score` to be. More values would change the ids of old sheets.
+# The values of `out_score` that are inferred from a sheet. More would change old sheets' ids.
 OUT_SCORES = (0, -10, -20)
 
 
@@ -52,7 +52,7 @@ def doubt_total(
 
 
 def who_went_out(row: Figures) -> int | None:
-    """The seat with the single zero or negative number, or failing those, dash or blank."""
+    """The only seat with zero or less, or else the only one with a dash, or else with a blank."""
     low = [seat for seat, value in enumerate(row.values) if value is not None and value <= 0]
     empty = [seat for seat, value in enumerate(row.values) if value is None]
     marked = low or [seat for seat in empty if row.cells[seat].is_dash] or empty
@@ -85,7 +85,7 @@ def deal_from_figures(row: Figures, out: int | None, rules: Rules) -> Deal:
 
 
 def deal_as_written(row: Figures, out: int | None, rules: Rules, *, hand_romme: bool) -> Deal:
-    """Under any scoring. What the hands do not explain is kept as a fine or a bonus."""
+    """A deal that scores as written under any scoring. Any remainder becomes a fine or a bonus."""
     if rules.scoring == "penalty" and not hand_romme:
         return _within_limits(row, deal_from_figures(row, out, rules))
     marks = frozenset({HAND_ROMME} if hand_romme else ())
@@ -107,7 +107,7 @@ def deal_as_written(row: Figures, out: int | None, rules: Rules, *, hand_romme: 
 
 
 def _within_limits(row: Figures, deal: Deal) -> Deal:
-    """Differences, doublings and sums can pass the limit that each cell keeps to."""
+    """Each cell is within the limit, but a difference, a doubling or a sum may exceed it."""
     figures = [*(hand.points for hand in deal.hands.values()), *deal.adjust.values()]
     if max(map(abs, figures)) > MAX_NUMBER:
         message = "{place} comes to more than {most} points"

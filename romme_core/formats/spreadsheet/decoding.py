@@ -12,7 +12,7 @@ def decode(data: bytes) -> str:
     except ModuleNotFoundError:
         message = "reading a spreadsheet needs the package chardet: pip install chardet"
         raise RommeError("part_missing", message, part="spreadsheets") from None
-    # All of it is looked at, because the first umlaut of a long book may come last.
+    # The whole file is examined, because the first umlaut of a long book may be near its end.
     found = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data), compat_names=False)
     try:
         return data.decode(found["encoding"] or "")

@@ -10,9 +10,9 @@ from romme_core.formats.spreadsheet.layout import Column
 from romme_core.game.match import MAX_PLAYERS_IN_MATCH, MIN_PLAYERS
 
 _SAMPLE = 120
-# In fewer rows, figures agree by chance.
+# With fewer rows than this, figures may agree by chance.
 _FEWEST = 4
-# How unlikely it must be that a player never goes out.
+# A column that never goes out is no player's if the chance of that is below this.
 _NEVER = 1e-4
 _VARIED = 6
 _DWARFED = 5
@@ -41,7 +41,7 @@ def is_derived(column: Column, others: list[Column], body: list[Line]) -> bool:
 
 
 def summed_column(column: Column, players: list[Column], body: list[Line]) -> int | None:
-    """The player whose total so far the column mostly is."""
+    """The index of the player whose running total this column holds in most rows, if any."""
     stated = _figures(column, body)
     if len(stated) < 2 or len(column.numbers) < len(stated) - 1:
         return None
@@ -102,7 +102,7 @@ def _is_dwarfed(column: Column, others: list[Column]) -> bool:
 
 
 def is_missed(column: Column, players: list[Column], body: list[Line]) -> bool:
-    """Whether it went out just where no player did, so that "Joker" is someone's name after all."""
+    """Whether a skipped column is a player's: it has 0 in just the deals that nobody else won."""
     if not column.title or not any(column.numbers) or 0 not in column.numbers:
         return False
     return (
@@ -115,7 +115,7 @@ def is_missed(column: Column, players: list[Column], body: list[Line]) -> bool:
 
 
 def _is_low(line: Line, column: Column) -> bool:
-    """Whether it marks going out. A blank does only in a row with no figure that does."""
+    """Whether the cell marks going out. A blank does so only if no figure in the row does."""
     number = line.at(column.index).number
     if number is None:
         return not any(cell.number in OUT_SCORES for cell in line.cells.values())

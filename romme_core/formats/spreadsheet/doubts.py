@@ -26,7 +26,7 @@ NoteCode = Literal[
     "no_date",
     "written_twice",
 ]
-# A question must be answered. With a doubt, a person who has seen it may go on as proposed.
+# A question must be answered. A doubt may be accepted as proposed, and a note only informs.
 Weight = Literal["question", "doubt", "note"]
 _ALLOWED = {topic: values for known in (SETTINGS, DETAILS) for topic, values in known.items()}
 
@@ -82,9 +82,9 @@ class Doubt(NamedTuple):
 
 
 class Doubts:
-    """Looks up choices and gathers doubts, for tabs that are alike and go by the first's name.
+    """Looks up choices and collects doubts for one section, which is named after its first tab.
 
-    `settings` has each setting that came into play, as it was taken.
+    `settings` has the value of each setting that was used.
     """
 
     def __init__(self, choices: Choices, section: str = "", tabs: Sequence[str] = ()) -> None:
@@ -95,7 +95,7 @@ class Doubts:
         self.settings: dict[Setting, str] = {}
 
     def on(self, tab: str) -> "Doubts":
-        """The same doubts, gathered on one of the tabs."""
+        """A view of the same collection that records doubts under this tab."""
         other = copy(self)
         other.tab = tab
         return other
@@ -110,7 +110,7 @@ class Doubts:
             return None
         keys: tuple[str, ...]
         keys = self.key(topic, thing), choice_key(topic, thing, self.tab), choice_key(topic, thing)
-        # An answer holds on when another tab is left out, and the section goes by a new name.
+        # Leaving a tab out may rename the section, so a setting is sought under each of its tabs.
         alike = self._tabs if topic in SETTINGS else ()
         keys += tuple(choice_key(topic, thing, tab) for tab in alike)
         allowed = _ALLOWED[topic]
@@ -118,7 +118,7 @@ class Doubts:
         return next((one for one in found if not allowed or one in allowed), None)
 
     def take(self, setting: Setting, proposal: str) -> str:
-        """A setting that is not in doubt."""
+        """Record a setting without asking. Returns the choice if there is one, or the proposal."""
         self.settings[setting] = self.chosen(setting) or proposal
         return self.settings[setting]
 
@@ -132,7 +132,7 @@ class Doubts:
         /,
         **fields: object,
     ) -> str:
-        """A setting that is in doubt: the choice if one was made, and otherwise the proposal."""
+        """Ask about a setting, unless it was chosen. Returns the choice, or else the proposal."""
         if self.chosen(setting) is None:
             key = self.key(setting)
             self._add(Doubt(weight, code, message, fields, self._section, None, key, choices))
@@ -149,7 +149,7 @@ class Doubts:
         /,
         **fields: object,
     ) -> str:
-        """The same for a column, a row, a cell or a word."""
+        """Like `settle`, for a question about a column, a row, a cell or a word."""
         if (answer := self.chosen(*about)) is not None:
             return answer
         fields = {"row": at.across or at.row, **fields}
@@ -157,7 +157,7 @@ class Doubts:
         return choices[0] if choices else ""
 
     def refuse(self, error: RommeError, at: Placed | None = None, cell: Cell | None = None) -> None:
-        """A fault. The reading goes on, so that a person sees the rest and can mend it."""
+        """Record a fault. The reading goes on, so that the user sees the rest and can mend it."""
         doubt = Doubt(
             "question", error.code, str(error), error.fields, self.tab, at.row if at else None
         )
@@ -172,7 +172,7 @@ class Doubts:
         self.found.append(Doubt("note", code, "", fields, self.tab, at.row if at else None))
 
     def forget(self, setting: Setting) -> None:
-        """As if it had not come into play."""
+        """Remove a setting that turned out not to apply."""
         self.settings.pop(setting, None)
         self._asked = {one for one in self._asked if not one.endswith(f" {self.key(setting)}")}
 

@@ -1,4 +1,4 @@
-"""Readings held to the game: one player goes out, hands are of plausible size, totals add up."""
+"""How well a reading fits the game: one player goes out, hands are plausible, totals add up."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from romme_core.formats.spreadsheet.rows import Row, has_minus
 from romme_core.formats.spreadsheet.running import as_deals, climbs, last_totals, trends_up
 from romme_core.formats.spreadsheet.totals import agrees, starts_of, sums_of
 
-# Half of all hands are worth less than this, however they are doubled. Totals are worth more.
+# The median hand is below these values even with doubling, and a match's total is above them.
 _LARGE_HAND, _HUGE_HAND = 120, 200
 _FEW = 2
 
@@ -62,7 +62,7 @@ def fit_of(sittings: list[list[Row]]) -> Fit:
 
 
 def _share_of_steps(sittings: list[list[Row]]) -> float:
-    """Any figures have differences, so these are held to more than rows as they are written."""
+    """The share of differences that look like deals. The test is stricter than for plain rows."""
     rows = [row.figures for sitting in sittings for row in sitting]
     lowest = [min(value or 0 for value in row.values) for row in rows]
     pairs = list(zip(rows, lowest, strict=True))
@@ -81,7 +81,7 @@ def running_as_deals(sittings: list[list[Row]]) -> list[list[Row]]:
 
 
 class Verdict(NamedTuple):
-    """The likely content, and the other that it may be; None where no other fits."""
+    """The likely content, and an alternative if another one fits too."""
 
     content: Content
     otherwise: Content | None = None
@@ -146,7 +146,7 @@ def _is_dated(rows: list[Row]) -> bool:
 
 
 def _hands_look_like_totals(rows: list[Row], stated: str | None, *, numbered: bool) -> bool:
-    """A blank or a zero may also be someone who missed an evening."""
+    """Whether the figures are too large for hands. A blank or zero may then mean an absence."""
     if numbered and stated == "sum":
         return False
     hands = sorted(abs(value) for row in rows for value in row.figures.values if value)

@@ -17,11 +17,11 @@ _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'\s*+"?sep=([^"\r\n])"?[^\w\r\n]*+(?:\r\n?|\n|$)', re.IGNORECASE)
 _SAMPLE_ROWS = 60
 _SAMPLE_LENGTH = 20_000
-# Room for 10,000 deals with a row for each of six players.
+# This allows 10,000 deals with a row for each of six players.
 MAX_ROWS = 100_000
 _MAX_CELLS = 500_000
 _MAX_LENGTH = 10_000_000
-# A match of MAX_DEALS that is written across.
+# This allows a match of MAX_DEALS with a column for each deal.
 _MAX_COLUMNS = 1_100
 _END = "end of sheet"
 # So many rows are worked through between two pauses.
@@ -29,11 +29,10 @@ STRIDE = 200
 
 
 class Line(NamedTuple):
-    """A row that holds something. `cells` has those that do, by column.
+    """A row that is not empty. `cells` has its filled cells, by column.
 
-    `faint` has those that only look empty, such as a lone apostrophe, which may yet be a name.
-    In a sheet that is read across, `across` names the column that it was, and `origin` is the
-    place of its first cell.
+    `faint` has cells that only look empty, such as a lone apostrophe, which may be a name. In a
+    sheet that is read across, `across` names the original column, and `origin` is its first cell.
     """
 
     row: int
@@ -106,12 +105,12 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
         yield from csv.reader(
             io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=separator != " "
         )
-    except csv.Error:  # Its one complaint here is a cell of more than 128 kB.
+    except csv.Error:  # This happens only for a cell of more than 128 kB.
         raise _too_large() from None
 
 
 def _fit(text: str, separator: str) -> int:
-    """How well a separator parts the first rows: by the numbers that it sets free."""
+    """Rate a separator by how many cells of the first rows become numbers with it."""
     fit = 0
     for raws in islice(_split(text[:_SAMPLE_LENGTH], separator), _SAMPLE_ROWS):
         if len(raws) > 1:

@@ -30,7 +30,7 @@ def is_word(cell: Cell) -> bool:
 
 
 def is_name(cell: Cell) -> bool:
-    """Whether it could be someone's name. "Player 1" could."""
+    """Whether the cell could be a player's name. "Player 1" counts as one."""
     numbered = only(cell.text, headings.PLAYER) and headings.has_digit(cell.text)
     plain = (
         not only(cell.text, headings.NO_NAME)
@@ -55,7 +55,7 @@ def first_header(grid: Sequence[Line]) -> int | None:
         words, numbers = count_words(line), count_numbers(line)
         if found is not None and numbers > words:
             break
-        # A row with a number in it is more likely a deal with a slip than a second header.
+        # A row with a number in it is more likely a deal with a typo than a second header.
         wins = found is None or not numbers or words > count_words(grid[found])
         if words >= MIN_PLAYERS and words > numbers and wins:
             if found is None or not is_units(line, grid[found]):
@@ -91,7 +91,7 @@ def heads_anew(line: Line, last: Line, below: Sequence[Line]) -> bool:
     marks = headings.WENT_OUT | headings.ABSENT
     names = [at for at, cell in line.cells.items() if is_name(cell) and not only(cell.text, marks)]
     known = {cell.text for cell in last.cells.values()}
-    # Whoever went out in the first deals may have blanks, so far.
+    # A player who went out in the first deals may have only blanks in them.
     over = sum(any(one.at(column).is_figure for one in below) for column in names)
     familiar = sum(line.cells[column].text in known for column in names)
     if any(one.at(column).is_text for column in names for one in below[:1]) and not familiar:

@@ -54,7 +54,7 @@ ASIDE = _words(
     "kitty adressen addresses termine notes notizen"
 )
 
-# In a player's cell, in place of a figure.
+# These words may stand in a player's cell in place of a figure.
 WENT_OUT = HAND_ROMME | _words(
     "out aus raus game gin rummy win won winner sieg sieger gewonnen gewinner fertig ausgemacht"
 )
@@ -68,7 +68,7 @@ NO = _words("nein n no false falsch 0 normal")
 def words_of(text: str) -> frozenset[str]:
     """The words and the few signs that stand for one; numbers and punctuation fall away."""
     words = re.findall(r"[^\W\d_]+|[#∑⌀=]", text.casefold())
-    # German joins any word to it, as in "Jahressumme".
+    # German compounds such as "Jahressumme" count as "Summe".
     return frozenset(
         "summe" if one.endswith("summe") and one not in TOTAL else one for one in words
     )

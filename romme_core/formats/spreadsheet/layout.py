@@ -18,7 +18,7 @@ from romme_core.formats.spreadsheet.tables import ScoreTable
 class Column:
     """`cells` are those that hold something, in rows that could be scores.
 
-    `key` is what a choice calls it. `sums` is the column whose total so far it states.
+    `key` names the column in a choice. `sums` is the column whose running total it holds, if any.
     """
 
     index: int
@@ -56,7 +56,7 @@ class Column:
 
     @property
     def holds_hand_romme(self) -> bool:
-        """Yes and no under such a heading, or the name of whoever made it."""
+        """Whether it marks a Hand-Rommé, with yes and no or with the player's name."""
         answers = headings.YES | headings.NO
         return only(self.title, headings.HAND_ROMME) and (
             all(
@@ -107,7 +107,7 @@ def _layout(tables: list[ScoreTable]) -> Layout:
     layout = Layout(tables, header, body)
     for index in sorted(cells):
         head = header.at(index)
-        if when_in(head.text):  # It dates the table, and names no column.
+        if when_in(head.text):  # A date in the header is the table's date, not a heading.
             head = Cell(head.row, head.column)
         key = head.text if head.text and texts.count(head.text) == 1 else column_letter(index)
         numbers = [cell.number for cell in cells[index] if cell.number is not None]
@@ -119,7 +119,7 @@ def _layout(tables: list[ScoreTable]) -> Layout:
 def _could_be_scores(line: Line) -> bool:
     first = next(iter(line.cells.values()))
     summary = first.is_text and mentions(first.text, headings.SUMMARY) and not has_digit(first.text)
-    # "Won" may mark who went out. Then the row is no wider than the figures.
+    # "Won" may also mark who went out, in which case all the other cells are hands.
     summary = summary and not (only(first.text, headings.WENT_OUT) and _has_a_hand(line))
     return not summary and any(cell.number is not None for cell in line.cells.values())
 
@@ -153,7 +153,7 @@ def steps(numbers: list[int]) -> list[int]:
 
 
 def counts(numbers: list[int]) -> bool:
-    """1, 2, 3 or 3, 2, 1, perhaps again and again."""
+    """Whether the numbers count up or down by one, with restarts allowed."""
     pairs = list(pairwise(numbers))
     up = [after == before + 1 for before, after in pairs if after != 1]
     down = [after == before - 1 for before, after in pairs if before != 1]

@@ -89,7 +89,7 @@ def assign_list(layout: Layout, form: Form, doubts: Doubts) -> None:
 
 
 def _give_losers(layout: Layout, losers: list[Column], open_: list[Column]) -> None:
-    """Where there are several, each has its points to the right of it."""
+    """Assign the losers' columns. If there are several, each has its points to its right."""
     for column in losers:
         column.role = "loser"
         open_.remove(column)
@@ -114,7 +114,7 @@ def _unlike_points(column: Column) -> tuple[bool, bool, bool, int]:
 def _ask_about_rivals(
     layout: Layout, figures: list[Column], open_: list[Column], doubts: Doubts
 ) -> None:
-    """Where nothing but the order of two columns says which holds the points."""
+    """Ask which column holds the points if two are equally likely."""
     (points, *_), rivals = layout.having("points"), [one for one in figures if one in open_]
     if doubts.chosen("column", points.key) or not rivals:
         return
@@ -129,7 +129,7 @@ def _ask_about_rivals(
 
 
 def _numbering(layout: Layout, column: Column, form: Form) -> Role:
-    """A deal's number stands beside each name once, and a match's more often."""
+    """Tell deal numbers from match numbers: a name occurs only once under one deal number."""
     known = only(column.title, headings.NUMBERING | headings.MATCH)
     values = _filled([line.at(column.index).text for line in layout.body])
     runs = [len(list(run)) for _, run in groupby(values)]
@@ -139,7 +139,7 @@ def _numbering(layout: Layout, column: Column, form: Form) -> Role:
     if form == "winners":
         return "match" if 3 * len(runs) <= 2 * len(values) else "deal"
     names = [line.at(layout.having("name")[0].index).text for line in layout.body]
-    # One that changes with every name counts seats or places.
+    # A number that changes with every name is a seat or a place.
     if len(set(values)) == len(values) or len(runs) == len(values) == len(list(groupby(names))):
         return "skip"
     pairs = groupby(zip(values, names, strict=True), key=lambda pair: pair[0])
@@ -196,7 +196,7 @@ def read_players(reader: TableReader, table: ScoreTable, values: Values) -> Iter
         if count % STRIDE == 0:
             yield STRIDE
         name, cell = line.at(name_at).text, line.at(points_at)
-        # Named and with no points, they went out, unlike those who are not named.
+        # A player who is listed without points went out.
         cell = cell if cell.text else cell._replace(text="-")
         figures = values.read(line, [cell], (name,), doubts, totals=kind != "scores")
         if cell.is_text and figures.values == [None]:

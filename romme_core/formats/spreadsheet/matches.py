@@ -17,7 +17,6 @@ from romme_core.game.match import Match
 
 
 def find_matches(section: Section) -> Steps[None]:
-    """From the rows to the matches."""
     doubts = section.doubts
     tabs, content = yield from within(part_rows(section), 0, 0.4)
     sittings = [rows for tab in tabs for rows in tab]
@@ -72,7 +71,7 @@ def _highest_wins(section: Section, sittings: list[list[Row]], content: Content)
     shape, share = fit_of(sittings)
     if shape != "penalty":
         return choose_wins(doubts, "highest" if share >= 0.5 else "lowest", sure=False)
-    # A column of winners may show that of two players, it is the winner who gets the points.
+    # With two players, a column of winners may show that the winner gets the points.
     if named and all(_total(row) for row in named) and all(len(row.names) == 2 for row in named):
         return choose_wins(doubts, "highest", sure=False)
     return choose_wins(doubts, "lowest", sure=share >= 0.5 or len(rows) <= 2)

@@ -62,7 +62,7 @@ def part_rows(section: Section) -> Steps[tuple[list[list[list[Row]]], Content]]:
     content = choose_content(doubts, section.form, verdict)
     yield 0.8
     if content == "matches":
-        # Who was there is a matter of each row.
+        # Each row is a match with its own players, so the doubts about absent players do not apply.
         doubts.found[:] = [
             one for one in doubts.found if one.code not in ("sheet_unclear_out", "sheet_zeros")
         ]
@@ -137,7 +137,7 @@ def _present(tabs: list[list[list[Row]]], doubts: Doubts) -> list[list[list[Row]
 
 
 def _stand_apart(rows: list[Row], blank: list[str]) -> bool:
-    """Whether the others' "nothing" is written in a way that these players' is not."""
+    """Whether these players' empty scores are spelt differently from the others'."""
     spellings: dict[bool, set[str]] = {True: set(), False: set()}
     for row in rows:
         for name, value, cell in zip(row.names, row.figures.values, row.figures.cells, strict=True):
@@ -147,7 +147,7 @@ def _stand_apart(rows: list[Row], blank: list[str]) -> bool:
 
 
 def _carried(tabs: list[list[list[Row]]], proposal: Proposal) -> Proposal:
-    """Totals that run on from one evening to the next may be those of one long match."""
+    """If the totals carry on from one evening to the next, ask whether it is all one match."""
     for tab in tabs:
         for before, rows in pairwise(tab):
             if carries_on(rows[0], last_totals(before)):

@@ -8,7 +8,7 @@ from romme_core.formats.spreadsheet.rows import Row
 from romme_core.formats.spreadsheet.totals import agrees, sums_of
 from romme_core.formats.spreadsheet.turning import likely_across
 
-# So many even figures and no odd one are not chance.
+# If at least this many figures are all even, they were surely doubled.
 _SURE_EVEN = 8
 
 
@@ -55,14 +55,14 @@ def zero_is_absent(doubts: Doubts, *, likely: bool) -> bool:
 
 
 def is_doubled(doubts: Doubts, as_written: list[list[Row]], twice: list[list[Row]]) -> bool:
-    """Whether the figures of a Hand-Rommé stand as they count."""
+    """Whether the figures of a Hand-Rommé are written already doubled."""
     plain, doubled = _agreeing(as_written), _agreeing(twice)
     if plain != doubled:
         return doubts.take("doubled", "yes" if plain > doubled else "no") == "yes"
     marked = (row for rows in as_written for row in rows if row.hand_romme)
     figures = [value for row in marked for value in row.figures.values if value]
     even = not any(value % 2 for value in figures)
-    # Where cards count 5 and 10, or all figures are even, that shows nothing.
+    # Even figures prove nothing unless the sheet also has odd ones.
     others = (value for rows in as_written for row in rows for value in row.figures.values)
     if even and len(figures) >= _SURE_EVEN and any(value and value % 2 for value in others):
         return doubts.take("doubled", "yes") == "yes"

@@ -42,7 +42,7 @@ class Book(NamedTuple):
         return [one for section in self.sections for one in section.doubts.found]
 
     def named(self, match: Match) -> Match:
-        """With the names as they were corrected."""
+        """The match with the user's corrections of names."""
         names = [
             tidy_name(self.choices.get(choice_key("name", one.name), "")) for one in match.players
         ]
@@ -59,18 +59,18 @@ class Book(NamedTuple):
         return check_match(replace(match, players=players))
 
     def named_if_possible(self, match: Match) -> Match:
-        """Where it is not, one of the doubts says why."""
+        """If the corrections fail, the names stay as they are, and a doubt reports the cause."""
         with suppress(RommeError):
             return self.named(match)
         return match
 
     def check_anything_found(self) -> None:
-        """Refuse what has no table at all, so that there is no reading to show or change."""
+        """Refuse a file without any table, since there is no reading to show or change."""
         if not self.choices and not any(one.layouts or one.exported for one in self.sections):
             raise next((one.refusal() for one in self.doubts), no_names())
 
     def certain(self) -> list[Match]:
-        """The matches, for a reader with nobody to ask. The first doubt is raised as an error."""
+        """The matches, if nothing is in doubt. Otherwise the first doubt is raised as an error."""
         for doubt in self.doubts:
             if doubt.weight != "note":
                 raise doubt.refusal()
@@ -124,7 +124,7 @@ def _read_exported(section: Section) -> Steps[None]:
 
 
 def _corrected(tab: Tab, choices: Choices) -> Tab:
-    """With the cells that were typed anew."""
+    """The tab with the user's corrections of cells."""
     typed: dict[int, dict[int, str]] = {}
     for key, text in choices.items():
         topic, _, place = key.partition(":")
@@ -147,7 +147,7 @@ def _corrected(tab: Tab, choices: Choices) -> Tab:
 
 
 def _kind_of(tab: Tab, choices: Choices) -> object:
-    """What tabs that are alike share; None for one to leave out. Only its top is looked at."""
+    """A key that is equal for tabs that are read alike, or None for a tab to leave out."""
     chosen = choices.get(choice_key("tab", tab.name))
     if chosen == "skip" or not tab.grid:
         return None
@@ -164,7 +164,7 @@ def _kind_of(tab: Tab, choices: Choices) -> object:
         )
         return None if error.code in _NO_SCORES and scores < 2 and chosen != "read" else tab.name
     overview = looks_like_matches(trial.rows[0])
-    # Among tabs of deals, one in which nobody ever goes out would pass unseen.
+    # A tab in which nobody ever goes out is read separately, so that it raises its own doubts.
     odd = not overview and fit_of(trial.rows).share == 0
     return trial.doubts.settings["direction"], trial.form, overview, odd
 

@@ -61,7 +61,7 @@ DETAILS: dict[Detail, tuple[str, ...]] = {
     "name": (),
 }
 
-# By keys such as `rows`, `column:Diff` or `cell:2019!B4`.
+# Choices have keys such as `rows`, `column:Diff` or `cell:2019!B4`.
 Choices = Mapping[str, str]
 
 
@@ -86,7 +86,7 @@ def finish(steps: Steps[_Result]) -> _Result:
 
 
 def within(steps: Steps[_Result], start: float, end: float) -> Steps[_Result]:
-    """The same work, as one stretch of a longer one."""
+    """Run the steps as part of a longer job, with their progress scaled from `start` to `end`."""
     try:
         while True:
             yield start + (end - start) * next(steps)

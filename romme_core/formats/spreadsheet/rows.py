@@ -17,8 +17,8 @@ from romme_core.formats.spreadsheet.tables import ScoreTable
 
 _DITTO = ('"', "„", "“", "”", "〃", "''", "dto.", "dito")
 
-# What stands between a row and the one before, from the weakest sign of a new match on.
-# "again" is the same header with nothing around it, as on a new page.
+# What stands between a row and the one before, from the weakest sign of a new match to the
+# strongest. "again" is a repeated header with nothing around it, as on a new page.
 RowStart = Literal["", "again", "gap", "header", "names", "title"]
 StatedKind = Literal["totals", "subtotals", "start"]
 
@@ -94,7 +94,7 @@ class TableReader:
         self.year = year_in(texts[1:]) or self.season
         self.title: When | None = next(filter(None, map(self._title_date, texts)), None)
         corner = next(iter(table.header.cells.values())).text
-        # The second match under one date does not repeat it.
+        # A numbered match without a date of its own has that of the table above.
         if before and any(map(_is_numbered_title, (corner, *texts[1:-1]))):
             self.title = self.title or before.title
         if any(map(_is_numbered_title, texts[1:-1])):
@@ -126,7 +126,7 @@ class TableReader:
             self.opening = self.opening or "gap"
 
     def close(self) -> list[Row]:
-        """A date under the last row is that of a table which has no other."""
+        """The rows. If the table has no date, one that stands below its last row is used."""
         if self.opening == "title" and self.rows and not any(row.title for row in self.rows):
             self.rows[-1].title = self.title
         return self.rows
@@ -179,7 +179,7 @@ def _text(line: Line) -> str:
 
 
 def _is_numbered_title(text: str) -> bool:
-    """Such as "Partie 2" or "2nd game"."""
+    """Whether it is a title such as "Partie 2" or "2nd game"."""
     plain = re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text)
     words = (headings.MATCH | headings.DEAL | {"nr", "no", "#"}) - headings.ROUND
     return has_digit(text) and only(plain, words | headings.HAND_ROMME) and mentions(plain, words)
@@ -197,7 +197,7 @@ def says_total(label: str) -> bool:
 
 
 def kind_of(labels: list[str]) -> StatedKind | Literal["statistic", "scores"]:
-    """What the words beside a row of figures call it."""
+    """The kind of row, judged by its labels."""
     for label in labels:
         if not has_digit(label) and mentions(label, headings.STATISTIC):
             known = headings.NO_NAME | headings.WENT_OUT | {"pro", "per", "of", "anzahl"}

@@ -8,10 +8,10 @@ from romme_core.formats.spreadsheet.deals import who_went_out
 from romme_core.formats.spreadsheet.rows import Row, Stated, has_minus
 from romme_core.formats.spreadsheet.totals import Sums, starts_of
 
-# A hand beyond this is rare, and a total is not.
+# A figure above this is rare for a hand, but common for a running total.
 _HEAVY = 150
 _HEAVY_ODDS = 5
-# One sheet of deals in so many would climb like this.
+# Rising columns count as running totals if the odds against chance are at least this.
 _ODDS = 500
 
 
@@ -39,7 +39,7 @@ def as_deals(rows: list[Row], before: Sums | None = None) -> list[list[Row]]:
             sittings[-1].append(
                 replace(row, figures=row.figures._replace(values=values), below=[*row.below])
             )
-        else:  # The last totals, written once more.
+        else:  # The row only repeats the last totals.
             sittings[-1][-1].below += [Stated(row.names, row.figures), *row.below]
     return sittings
 
@@ -83,7 +83,7 @@ def _columns(sittings: list[list[Row]], *, zeros: bool) -> list[list[int]]:
 
 
 def climbs(sittings: list[list[Row]]) -> bool:
-    """Whether the columns rise as hands would not by chance, and by as much as hands are worth."""
+    """Whether the columns rise too steadily for chance, in steps of about a hand's value."""
     columns = _columns(sittings, zeros=False)
     steps = [now - was for column in columns for was, now in pairwise(column)]
     rises = [step for step in steps if step > 0]

@@ -29,7 +29,7 @@ class Found(NamedTuple):
 
 @dataclass
 class Section:
-    """`tabs` are turned, where they are read across."""
+    """If the section is read across, its `tabs` are already transposed."""
 
     tabs: list[Tab]
     doubts: Doubts

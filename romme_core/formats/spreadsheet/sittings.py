@@ -20,7 +20,7 @@ from romme_core.game.match import MIN_PLAYERS, Match, Player
 from romme_core.game.rules import Rules
 from romme_core.history.people import person_key
 
-# More than thirteen cards can come to, doubled.
+# No hand of thirteen cards is worth more than this, even when doubled.
 _IMPLAUSIBLE = 600
 _JUST_BEGUN = 2
 _NOBODY = Cell(0, 0)
@@ -28,7 +28,7 @@ _STANDARD = Rules()
 
 
 def seated(rows: list[Row], names: tuple[str, ...] | None = None) -> list[Row]:
-    """The rows with the same seats: these, or one for everyone who has a cell in any."""
+    """Align the rows to the same seats: `names`, or by default everyone who occurs in a row."""
     if names is None:
         if all(row.names == rows[0].names for row in rows):
             return rows

@@ -37,7 +37,7 @@ class Proposal(NamedTuple):
 def signs_in(rows: list[Row]) -> Signs:
     restart, date = _restarts(rows), _changes([row.when for row in rows])
     number = set().union(*map(_changes, zip(*_match_numbers(rows), strict=True)))
-    # Where the matches of each evening count from one, two evenings may meet at the same number.
+    # If each evening numbers its matches from one, two matches in a row may share a number.
     numbers = [int(one[-1]) if one and one[-1].isdecimal() else 0 for one in _match_numbers(rows)]
     written = [(at, one) for at, one in enumerate(numbers) if one]
     if any(now < was and at in date for (_, was), (at, now) in pairwise(written)):
@@ -102,7 +102,7 @@ def propose_split(tabs: list[list[Row]], signs: list[Signs]) -> Proposal:
         beyond = first([one.date - one.restart - one.block for one in signs])
         if dating != "none" and beyond:
             return Proposal("number", beyond, "date")
-        # One total under it all says that they are rounds of one match.
+        # A single total under all the rows suggests that they are rounds of one match.
         rounds = [
             one.restart - one.date - one.block - one.faint if _has_one_total(rows) else set()
             for rows, one in zip(tabs, signs, strict=True)

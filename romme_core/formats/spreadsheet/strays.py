@@ -1,11 +1,11 @@
-"""A slip in a column of match numbers or dates, which would make a match of a single deal."""
+"""Finding a typo in a match number or a date that would make a match of a single deal."""
 
 from romme_core.errors import excerpt
 from romme_core.formats.spreadsheet.doubts import About
 from romme_core.formats.spreadsheet.reading import Split
 from romme_core.formats.spreadsheet.rows import Row
 
-# The ways to sort a value; none if it is no number or date.
+# The possible sort keys of a value. There are none if it is no number or date.
 _Orders = list[tuple[int, ...]]
 
 
@@ -16,7 +16,7 @@ def ask_about_strays(rows: list[Row], split: Split) -> None:
     keys = [any(row.match) and row.match if split == "number" else row.when for row in rows]
     written = [(at, cell) for at, cell in enumerate(cells) if cell and keys[at]]
     for place, (at, cell) in enumerate(written):
-        # Two places off too, since the slip may be in the row between.
+        # The rows two away are compared too, since the typo may be in the row between.
         near = written[max(0, place - 2) : place] + written[place + 1 : place + 3]
         beside = written[max(0, place - 1) : place] + written[place + 1 : place + 2]
         # A blank below means "as above".
@@ -34,7 +34,7 @@ def ask_about_strays(rows: list[Row], split: Split) -> None:
 
 
 def _is_set_apart(rows: list[Row], at: int) -> bool:
-    """By a gap, a title or a total, from both its neighbours."""
+    """Whether a gap, a title or a total parts the row from both its neighbours."""
     edges = (one for one in (at, at + 1) if 0 < one < len(rows))
     return all(rows[one].opening or rows[one - 1].below for one in edges)
 

@@ -18,7 +18,7 @@ from romme_core.formats.spreadsheet.header import (
 )
 from romme_core.game.match import MIN_PLAYERS
 
-# So many rows under a heading show what it stands over.
+# This many rows below a heading are examined to see what its column holds.
 _GLANCE = 4
 
 
@@ -60,7 +60,7 @@ def _first_header(grid: list[Line], roles: dict[int, str | None], doubts: Doubts
     found = first_header([grid[index] for index in kept])
     found = None if found is None else kept[found]
     chosen = next((index for index in kept if roles[grid[index].row]), None)
-    # One that was chosen below the first scores heads a later table.
+    # A header that the user chose below the first scores belongs to a later table.
     if chosen is not None and (found is None or not any(map(count_numbers, grid[found:chosen]))):
         return chosen
     if found is not None and any(map(count_numbers, grid[found + 1 :])):
@@ -90,7 +90,7 @@ def _heads(grid: list[Line], numbered: list[bool], index: int, table: ScoreTable
     below = [grid[at] for at in near if numbered[at]]
     if not heads_anew(line, table.header, below):
         return False
-    # Of two such rows, the upper is a title.
+    # If the next row could also be the header, this one is a title.
     if near and not numbered[near[0]] and heads_anew(grid[near[0]], table.header, below):
         return is_units(grid[near[0]], line)
     dated = any(when_in(cell.text) for cell in line.cells.values())

@@ -1,4 +1,4 @@
-"""Rows of totals: finding those that no word labels, and holding all of them to the deals."""
+"""Finding rows of totals that have no label, and checking all totals against the deals."""
 
 from collections.abc import Iterable
 
@@ -47,7 +47,7 @@ def _lift(row: Row, onto: Row, kind: StatedKind = "totals") -> None:
 
 
 def _subtotal_places(rows: list[Row]) -> range:
-    """Under every deal, though the first may go without."""
+    """The indexes where subtotals would stand: below every deal, perhaps except the first."""
     ways = range(2, len(rows), 2), range(1, len(rows), 2)
     return max(ways, key=lambda places: sum(_is_subtotal(rows, at) for at in places))
 
@@ -82,7 +82,7 @@ def without_totals(rows: list[Row], *, ask: bool) -> list[Row]:
     for at, row in enumerate(rows):
         last = at + 1 == len(rows) or bool(rows[at + 1].opening)
         known = [sums for sums, many in ((block, count), (whole, len(kept))) if many > 1 or odd[at]]
-        # In running totals, too, a row is now and then the sum of two before it.
+        # A running total may also be the sum of two earlier rows, so a sum alone is no proof.
         if (
             kept
             and not row.role
@@ -148,7 +148,7 @@ def _ask(row: Row, choices: tuple[str, ...]) -> str:
 
 
 def check_stated(rows: list[Row], earlier: Sums, tab: Sums) -> None:
-    """Each sums the match, the deals so far or since the last, or all matches so far or at all."""
+    """Check each written total against everything that it could be the sum of."""
     whole = so_far = starts_of(rows)
     whole = {name: whole.get(name, 0) + value for name, value in sums_of(rows).items()}
     block: Sums = {}
@@ -162,7 +162,7 @@ def check_stated(rows: list[Row], earlier: Sums, tab: Sums) -> None:
             season = {name: earlier.get(name, 0) + so_far.get(name, 0) for name in stated.names}
             _check(row, stated, [so_far, block, carried, whole, season, tab])
         if row.below:
-            # After one slip, the sheet's later totals are out by as much.
+            # After one mistake in the sheet, its later totals are off by the same amount.
             block, carried = {}, sums_of(row.below[:1])
     _check_beside(rows, earlier)
 

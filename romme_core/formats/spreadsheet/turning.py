@@ -32,7 +32,7 @@ def likely_across(grid: list[Line]) -> tuple[bool, bool]:
 
 
 def _lead(line: Line) -> Cell:
-    """Its first cell, or the name behind a date."""
+    """The row's first cell, or the name after it if that cell is a date."""
     first, *rest = islice(line.cells.values(), 2)
     return rest[0] if rest and when_in(first.text) and is_name(rest[0]) else first
 
@@ -48,7 +48,7 @@ def _by_headings(grid: list[Line], first: Line, left: int) -> tuple[bool, bool]:
     ):
         return False, True  # A list of names and points.
     names = [cell for cell in heads if is_name(cell)]
-    # Behind dates, names more often head a list than a row of deals.
+    # A name after a date usually belongs to a list, not to a row of deals.
     if left > min(first.cells) and sum(headings.has_digit(cell.text) for cell in heads) < 3:
         return False, True
     if len(names) < MIN_PLAYERS:
@@ -91,7 +91,7 @@ def _is_dated_anew(line: Line, block: list[Line]) -> bool:
 
 
 def _lacks_figures(cell: Cell, block: list[Line] | None) -> bool:
-    """A player with nothing but blanks, and not a title."""
+    """Whether a lone cell is the name of a player without figures, rather than a title."""
     return bool(
         block and len(block[0].cells) > 1 and block[-1].row + 1 == cell.row and is_name(cell)
     )

@@ -19,7 +19,7 @@ _MAX_TOTAL = MAX_NUMBER * (MAX_DEALS + 1)
 
 
 class Values:
-    """Reads one cell in the light of all that the players have."""
+    """Reads the players' cells, using all of them to decide what an unclear one means."""
 
     def __init__(self, columns: list[Column]) -> None:
         cells = [cell for column in columns for cell in column.cells]

@@ -51,7 +51,7 @@ def read_wide(reader: TableReader, table: ScoreTable, values: Values) -> Iterato
 
 
 def _says_hand_romme(word: str) -> bool:
-    """A plain "Rommé" is said by anyone who goes out."""
+    """ "Rommé" alone only means that the player went out."""
     return only(word, headings.HAND_ROMME) and not only(word, frozenset({"rommé", "romme"}))
 
 
@@ -83,7 +83,7 @@ def _is_remark(label: str, cells: list[Cell], kind: str, *, after_totals: bool) 
         return not texts and kind == "scores" and (not any(numbers) or is_year)
     if all(only(text, headings.POINTS | headings.TOTAL) for text in texts):
         return True
-    # Formulas that were saved without their results, or the fence of a table from a chat.
+    # These are formulas saved without their results, or the code fence of a table from a chat.
     if (len(texts) > 1 and all(text[0] == "=" for text in texts)) or texts[0].startswith("```"):
         return True
     if any(cell.is_dash for cell in cells) or label.rstrip(".").isdecimal():

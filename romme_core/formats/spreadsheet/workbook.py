@@ -16,7 +16,7 @@ from romme_core.errors import RommeError, refusal
 
 MAX_UNPACKED_BYTES = 40_000_000
 _ZIP, _ZIP_END = b"PK\x03\x04", b"PK\x05\x06"
-# Its name as the list of a zip archive's files has it, and as it stands before the file itself.
+# These find the workbook's file name in the zip directory, and in a local file header.
 _LISTED = re.compile(rb"PK\x01\x02.{42}xl/workbook\d*\.xml", re.DOTALL)
 _PACKED = re.compile(rb"PK\x03\x04.{26}xl/workbook\d*\.xml", re.DOTALL)
 # With a password, Excel wraps the archive in its old format.
@@ -72,7 +72,7 @@ def _open(data: bytes) -> Any:
     except ModuleNotFoundError:
         message = "reading a workbook needs the package openpyxl: pip install openpyxl"
         raise RommeError("part_missing", message, part="workbooks") from None
-    # Its warnings are about styles and the like, which are not read.
+    # openpyxl warns only about styles and the like, which are not read.
     with _refusing_damage(), warnings.catch_warnings(action="ignore"):
         reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         _check_sizes(reader.archive)
