@@ -114,6 +114,10 @@ def _player_columns(header: Line, lines: list[Line]) -> range:
     totals = [line for line in lines if _is_total(line) and len(line.cells) > 1]
     cells = (cell for line in totals or lines for cell in line.cells.values())
     scored = {cell.column for cell in cells if cell.number is not None}
+    if not totals:
+        # A player who has sat out every deal has no number then.
+        deals = [line for line in lines if not line.at(1).is_text]
+        scored |= {at for at in header.cells if {one.at(at).text for one in deals} - {""} == {NONE}}
     columns = range(2, max(scored, default=1) + 1)
     for column in columns:
         if column not in scored:
@@ -155,7 +159,8 @@ def _deal(row: Figures, out: int | None, facts: _Facts) -> Data:
     playing = 0 if out is None else 1
     for seat, (value, cells) in enumerate(zip(row.values, facts, strict=True)):
         own = dict(cells)
-        deal |= {key: _is_marked(own.pop(key)) for key in cells if key in _DEAL_MARKS}
+        if out in (seat, None):
+            deal |= {key: _is_marked(own.pop(key)) for key in cells if key in _DEAL_MARKS}
         if "adjust" in own:
             adjust[seat_id(seat)] = _number(own.pop("adjust"), -MAX_NUMBER)
         if seat != out and value is not None:

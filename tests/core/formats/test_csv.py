@@ -212,6 +212,7 @@ def test_a_change_that_agrees_with_the_facts_holds(changes, expected):
         ("#2 adjust", "#9 adjust", "sheet_changed_export", "C12"),
         ("#2 adjust", "Strafe", "sheet_changed_export", "A12"),
         ("hand_romme;;;x", "hand_romme;;;2", "sheet_changed_export", "D13"),
+        ("hand_romme;;;x", "hand_romme;x;;", "sheet_changed_export", "B13"),
     ],
 )
 def test_any_other_change_is_refused_with_its_cell(old, new, code, cell):
@@ -219,6 +220,14 @@ def test_any_other_change_is_refused_with_its_cell(old, new, code, cell):
         read_match(SHEET.replace(old, new))
     error = raised.value
     assert (error.code, f"{error.fields['letter']}{error.fields['row']}") == (code, cell)
+
+
+@pytest.mark.parametrize("match", [match_of([deal("a", b=65)]), match_of([deal("a", c=65)])])
+def test_a_player_who_only_sat_out_stays_when_the_totals_are_deleted(match):
+    rows = rows_of(write_exported(match, ";", WORDS), ";")
+    without_totals = [row for row in rows if row[:1] != ["Summe ="]]
+    assert len(without_totals) < len(rows)
+    assert facts(read_match(saved_again(without_totals, ";"))) == facts(match)
 
 
 def test_a_newer_version_is_refused():
