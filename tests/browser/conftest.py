@@ -23,7 +23,7 @@ site       The folder of the site, built once per run.
 From tests.browser.harness: `wait_for_engine(page)`, `wait_until(page, "expression")`,
 `expect_value(page, "expression", value)` and `assert_accessible(page)`.
 
-On the warm phone, `tap` presses buttons by script. A test of what only a real click does sets
+`tap` presses buttons by script. A test of what only a real click does sets
 `window.realClicks = true` in its page.
 
 A screen that waits for Python or storage leaves the last one standing until then. So before a
@@ -37,10 +37,13 @@ from functools import partial
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser import scorer
 from tests.browser.drawn_hands import Video
 from tests.browser.harness import PHONE, Profile, launch_options, watch
 from tests.browser.host import Host
 from tests.browser.warm import WarmPhone
+
+scorer.press_by_script = True
 
 UNUSED_FEATURES = [
     # Each window would start a process to draw its address bar, a seventh of the tests' time.

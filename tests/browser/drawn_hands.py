@@ -99,6 +99,9 @@ class Video:
             f"--use-file-for-fake-video-capture={path}",
         ]
         path.touch()
+        self.clear()
+
+    def clear(self):
         self.show(Image.new("RGB", (SIDE, SIDE), TABLE))
 
     def show(self, picture):

@@ -16,6 +16,7 @@ TIMEOUT = 30_000
 PHONE = {"viewport": {"width": 390, "height": 844}, "locale": "en-GB", "has_touch": True}
 SMALL = {"width": 360, "height": 640}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+REAL_CLICKS = "window.realClicks = true;"
 NO_PYTHON = "delete window.WebAssembly;"
 NOTE_CANVAS_TEXT = """window.written = [];
 const { fillText } = CanvasRenderingContext2D.prototype;

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import wait_for_engine
 
 PRESS = Path(__file__).with_name("press.js").read_text(encoding="utf-8")
+press_by_script = False  # conftest.py sets it, so the benchmark keeps its real clicks.
 TRIO = ["Anna", "Ben", "Cara"]
 FOUR = [*TRIO, "Dora"]
 LONG_NAMES = [
@@ -38,19 +39,20 @@ def button(page, name):
 
 
 def click(control):
-    """Click a control. On the warm phone a script presses it, at half the cost.
+    """Click a control. In a test a script presses it, at half the cost of Playwright's click.
 
-    If the script cannot, Playwright waits for the control and clicks it with the real mouse. It
-    always does so in a journey, and in a page that sets `window.realClicks`. Only a real click
-    counts as a user's gesture, and brings up the app's cover against a double tap.
+    Playwright clicks with the real mouse if the script cannot, or if the page has set
+    `window.realClicks`. Only that counts as a gesture, and brings up the double-tap cover.
     """
-    page = control.page
-    # The first try may only have waited for the screen that has the control.
-    if page.opener() and any(control.evaluate_all(PRESS) for _ in range(2)):
-        return
+    if press_by_script:
+        if control.evaluate_all(PRESS):
+            return
+        control.wait_for()
+        if control.evaluate_all(PRESS):
+            return
     # A tab behind another draws a frame a second, and each click waits for one.
-    if len(page.context.pages) > 1:
-        page.bring_to_front()
+    if len(control.page.context.pages) > 1:
+        control.page.bring_to_front()
     control.click()
 
 
@@ -59,8 +61,8 @@ def tap(page, *names):
         click(button(page, name))
 
 
-def choose(page, name):
-    option = page.get_by_role("radio", name=name, exact=True)
+def choose(within, name):
+    option = within.get_by_role("radio", name=name, exact=True)
     click(option)
     expect(option).to_be_checked()
 
@@ -96,8 +98,8 @@ def rule(page, name, role):
     """A house rule's control in the form, with every group unfolded."""
     expect(heading(page)).to_have_text("House rules")
     folded = page.get_by_role("main").locator("details:not([open]) > summary")
-    folded.evaluate_all("(all) => all.forEach((summary) => summary.click())")
-    expect(folded).to_have_count(0)
+    if folded.evaluate_all("(all) => all.map((summary) => summary.click()).length"):
+        expect(folded).to_have_count(0)
     return page.get_by_role(role, name=name, exact=True)
 
 
@@ -109,7 +111,7 @@ def set_rules(page, values):
         elif isinstance(value, int):
             rule(page, name, "textbox").fill(str(value))
         else:
-            rule(page, name, "radiogroup").get_by_role("radio", name=value, exact=True).check()
+            choose(rule(page, name, "radiogroup"), value)
 
 
 def fill_names(page, names):

@@ -51,18 +51,45 @@ def status(page):
     return page.get_by_role("main").get_by_role("status")
 
 
-@pytest.fixture
-def phone(new_profile, host, video):
-    """With a camera that shows `video`, and a match of four."""
-    page = new_profile(LEAN + video.flags).launch(permissions=["camera"])
-    page.add_init_script(seed_script(match_data(FOUR)) + NOTE_STREAMS)
-    page.goto(host.url)
-    return page
+def hide_the_page_and_read_on_demand(page, video):
+    hide = """(hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    video.clear()
+    tap(page, "Anna", "Camera")
+    expect(button(page, "Read now")).to_be_enabled(timeout=SLOW)
+    page.evaluate(hide, True)
+    expect_value(page, RUNNING, 0)
+    page.evaluate(hide, False)
+    expect_value(page, RUNNING, 1)
+    tap(page, "Read now")
+    expect(status(page)).to_contain_text("No cards found. Come closer", timeout=SLOW)
+    expect(button(page, "Next hand")).to_be_disabled()
+
+    video.show(fan("9C 5H"))
+    tap(page, "Read again")
+    expect_cards(page, ["9 of clubs", "5 of hearts"])
+    tap(page, "Add a card", "joker")
+    click(page.get_by_role("button", name="9 of clubs"))
+    page.go_back()
+    click(page.get_by_role("button", name="5 of hearts"))
+    tap(page, "Remove")
+    expect_cards(page, ["9 of clubs", "joker"])
+    tap(page, "Back", "Enter them", "Camera")
+    expect(heading(page)).to_have_text("Cara’s hand")
+    pick(page, "Photo", jpeg(fan("9C JK")))
+    expect(button(page, "Add a card")).to_be_visible(timeout=SLOW)
+    expect(status(page)).to_contain_text("That looks like the last hand.")
+    page.reload()
+    expect(page.get_by_role("button", name="Ben 2 cards")).to_contain_text("29")
 
 
 @pytest.mark.journey
-def test_three_hands_are_counted_offline_and_one_card_is_corrected(phone, host, video):
-    page = phone
+def test_hands_are_counted_offline_corrected_and_read_on_demand(new_profile, host, video):
+    page = new_profile(LEAN + video.flags).launch(permissions=["camera"])
+    page.add_init_script(seed_script(match_data(FOUR)) + NOTE_STREAMS)
+    page.goto(host.url)
     tap(page, "Anna")
     wait_until(page, "workerReports.at(-1)?.complete", SLOW)
     assert host.requests("parts/*") == []
@@ -98,46 +125,14 @@ def test_three_hands_are_counted_offline_and_one_card_is_corrected(phone, host, 
     expect_totals(page, 0, 54, 16, 20)
     expect_value(page, RUNNING, 0)
 
+    hide_the_page_and_read_on_demand(page, video)
+    tap(page, "Cancel")
+
     # They are ordinary cards, so they follow a change of the rules.
     menu(page, "House rules")
     set_rules(page, {"Joker penalty": 50, "Low ace costs 1": False})
     tap(page, "Apply")
     expect_totals(page, 0, 84, 26, 20)
-
-
-@pytest.mark.journey
-def test_the_camera_rests_while_the_page_is_hidden_and_a_frame_can_be_read_on_demand(phone, video):
-    page = phone
-    hide = """(hidden) => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    tap(page, "Anna", "Camera")
-    expect(button(page, "Read now")).to_be_enabled(timeout=SLOW)
-    page.evaluate(hide, True)
-    expect_value(page, RUNNING, 0)
-    page.evaluate(hide, False)
-    expect_value(page, RUNNING, 1)
-    tap(page, "Read now")
-    expect(status(page)).to_contain_text("No cards found. Come closer", timeout=SLOW)
-    expect(button(page, "Next hand")).to_be_disabled()
-
-    video.show(fan("9C 5H"))
-    tap(page, "Read again")
-    expect_cards(page, ["9 of clubs", "5 of hearts"])
-    tap(page, "Add a card", "joker")
-    click(page.get_by_role("button", name="9 of clubs"))
-    page.go_back()
-    click(page.get_by_role("button", name="5 of hearts"))
-    tap(page, "Remove")
-    expect_cards(page, ["9 of clubs", "joker"])
-    tap(page, "Back", "Enter them", "Camera")
-    expect(heading(page)).to_have_text("Cara’s hand")
-    pick(page, "Photo", jpeg(fan("9C JK")))
-    expect(button(page, "Add a card")).to_be_visible(timeout=SLOW)
-    expect(status(page)).to_contain_text("That looks like the last hand.")
-    page.reload()
-    expect(page.get_by_role("button", name="Ben 2 cards")).to_contain_text("29")
 
 
 def test_without_permission_a_photo_fills_the_referee_and_a_wrong_file_is_named(new_page):

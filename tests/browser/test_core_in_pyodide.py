@@ -4,6 +4,7 @@ import base64
 import importlib.util
 import io
 import json
+import shutil
 import zipfile
 from datetime import date
 from pathlib import Path
@@ -36,11 +37,16 @@ EACH_PART = [
 ]
 
 RUN = """
-import binascii, json
+import js, json
 scope = {"__file__": "inside_pyodide.py"}
 exec(given.source, scope)
-result = json.dumps(scope["run"](list(given.chosen), *map(binascii.a2b_base64, given.archives)))
+result = json.dumps(scope["run"](list(given.chosen), *(one.to_bytes() for one in js.archives)))
 """
+
+FETCH = """async (names) => {
+    const bytesOf = async (name) => (await fetch(name)).arrayBuffer();
+    window.archives = await Promise.all(names.map(bytesOf));
+}"""
 
 READ_WORKBOOK = """
 import binascii, json
@@ -81,11 +87,12 @@ def project_archive():
     "chosen", [EACH_PART, pytest.param([""], marks=pytest.mark.slow)], ids=["each part", "all"]
 )
 @pytest.mark.journey
-def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, site, chosen):
+def test_the_core_passes_its_tests_in_the_shipped_runtime(
+    new_profile, host, site, tmp_path, chosen
+):
     page = new_profile(LEAN).launch(service_workers="block")
     page.goto(host.url)
     source = Path(__file__).with_name("inside_pyodide.py").read_text(encoding="utf-8")
-    archives = [(WEB / "node_modules/pyodide/python_stdlib.zip").read_bytes(), project_archive()]
     # This has the page fetch the part that reads spreadsheets, so that it is tested as it ships.
     menu(page, "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/plain.csv")
@@ -93,9 +100,12 @@ def test_the_core_passes_its_tests_in_the_shipped_runtime(new_profile, host, sit
     for part in ("workbooks", "camera-core"):
         install_part(page, site, part)
     check_the_part_for_workbooks(page)
-    encoded = [base64.b64encode(archive).decode() for archive in archives]
+    host.folder = tmp_path
+    shutil.copy(WEB / "node_modules/pyodide/python_stdlib.zip", tmp_path)
+    (tmp_path / "project.zip").write_bytes(project_archive())
+    page.evaluate(FETCH, ["python_stdlib.zip", "project.zip"])
     chosen = [f"tests/core/{path}" for path in chosen]
-    report = json.loads(run_python(page, RUN, source=source, archives=encoded, chosen=chosen))
+    report = json.loads(run_python(page, RUN, source=source, chosen=chosen))
     print(report["output"])
     assert report["status"] == 0
     assert report["core"] == "/library/romme_core/__init__.pyc"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import SMALL
+from tests.browser.harness import REAL_CLICKS, SMALL
 from tests.browser.scorer import (
     FOUR,
     LONG_NAMES,
@@ -50,6 +50,7 @@ def test_three_two_digit_hands_take_ten_taps_and_no_scrolling(new_page):
 
 def test_a_hardware_keyboard(new_page):
     page = open_match(new_page, match_data())
+    page.evaluate(REAL_CLICKS)
     for key in ["2", "h", "6", "7", "Backspace", "0", "j", "Enter", "9", "ArrowUp", "3", "Enter"]:
         page.keyboard.press(key)
     expect_totals(page, 46, 0, 18)

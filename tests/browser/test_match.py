@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import wait_for_engine
+from tests.browser.harness import REAL_CLICKS, wait_for_engine
 from tests.browser.scorer import (
     ONE_DEAL,
     TWO_DEALS,
@@ -35,7 +35,8 @@ FINAL = [(1, "Cara", 270), (2, "Ben", 290), (3, "Anna", 516)]
 
 
 @pytest.mark.journey
-def test_the_worked_example(page):
+def test_the_worked_example(new_page):
+    page = new_page(init_script=REAL_CLICKS)
     start_match(page)
     enter_deal(page, "Anna", 65, 40)
     enter_deal(page, "Ben", 84, 51)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import wait_for_engine, wait_until, wait_until_offline_ready
+from tests.browser.harness import REAL_CLICKS, wait_for_engine, wait_until, wait_until_offline_ready
 from tests.browser.scorer import (
     enter_deal,
     expect_standings,
@@ -27,6 +27,7 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
     host.cache_control = "no-store"
     gate = host.hold("*.wasm", after=0.3)
     page = profile.launch()
+    page.add_init_script(REAL_CLICKS)
     page.goto(host.url)
     expect(page.get_by_role("progressbar")).to_be_visible()
     start_match(page)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import NO_PYTHON, SMALL, run_python, wait_for_engine
+from tests.browser.harness import NO_PYTHON, REAL_CLICKS, SMALL, run_python, wait_for_engine
 from tests.browser.scorer import (
     FOUR,
     ONE_DEAL,
@@ -44,6 +44,7 @@ def double_tap(page, name, answered):
 
 def timed(new_page, data):
     page = open_match(new_page, data, viewport=SMALL)
+    page.evaluate(REAL_CLICKS)
     page.clock.install()
     return page
 
@@ -128,7 +129,7 @@ def test_a_rules_plus_stays_under_the_finger(new_page):
 
 def test_enter_goes_on_after_a_click_and_presses_a_button_after_tab(new_page):
     page = open_match(new_page, match_data(), has_touch=False)
-    page.evaluate("window.realClicks = true")
+    page.evaluate(REAL_CLICKS)
     tap(page, "Anna", "6", "Hand-Rommé")
     page.keyboard.press("Enter")
     expect(page.get_by_role("button", name="Cara What is left")).to_be_visible()

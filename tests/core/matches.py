@@ -3,6 +3,7 @@
 import binascii
 import json
 import random
+from copy import deepcopy
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -62,7 +63,7 @@ _values = st.recursive(
     max_leaves=3,
 )
 _extras = st.dictionaries(st.sampled_from(["venue", "x"]), _values, max_size=1)
-_signed = st.integers(-9999, 9999)
+_seeds = st.integers(0, 2**32)
 
 
 def _some_rules(seed, of_version_1):
@@ -73,59 +74,73 @@ def _some_rules(seed, of_version_1):
 
 
 # One seed is far quicker than a draw for each rule.
-any_rules = st.builds(_some_rules, st.integers(0, 2**32), st.sampled_from([False] * 3 + [True]))
+any_rules = st.builds(_some_rules, _seeds, st.sampled_from([False] * 3 + [True]))
 
 
-def _marks(declared):
-    return st.fixed_dictionaries({}, optional={mark.key: st.just(True) for mark in declared})
+def _marks(chance, declared):
+    return {mark.key: True for mark in declared if chance.random() < 0.4}
 
 
-_hands = st.builds(
-    lambda held, marks, extra: held | marks | extra,
-    st.fixed_dictionaries({"cards": st.lists(st.sampled_from(HAND_CARDS), max_size=5)})
-    | st.fixed_dictionaries(
-        {"points": st.integers(0, 150) | st.just(9999)}, optional={"jokers": st.integers(1, 7)}
-    ),
-    _marks(HAND_MARKS),
-    _extras,
-)
+def _signed(chance):
+    return chance.choice([-9999, 9999, chance.randint(-9999, 9999), chance.randint(-60, 60)])
 
 
-@st.composite
-def _deals(draw, ids):
-    playing = draw(st.lists(st.sampled_from(ids), min_size=2, max_size=6, unique=True))
-    out = draw(st.sampled_from([playing[0], playing[0], None]))
-    data = {"out": out, "hands": {one: draw(_hands) for one in playing if one != out}}
-    data |= draw(_marks(mark for mark in DEAL_MARKS if out or not mark.needs_out))
-    if away := draw(st.sampled_from([None, None, *(one for one in ids if one not in playing)])):
+def _hand(chance):
+    points = {"points": chance.choice([0, 9999, *chance.sample(range(151), 5)])}
+    cards = {"cards": chance.choices(HAND_CARDS, k=chance.randint(0, 5))}
+    held = chance.choice([cards, cards, points, points | {"jokers": chance.randint(1, 7)}])
+    return held | _marks(chance, HAND_MARKS)
+
+
+def _deal(chance, ids, extra):
+    playing = chance.sample(ids, chance.randint(2, min(6, len(ids))))
+    out = chance.choice([playing[0], playing[0], None])
+    data = {"out": out, "hands": {one: _hand(chance) | extra() for one in playing if one != out}}
+    data |= _marks(chance, [mark for mark in DEAL_MARKS if out or not mark.needs_out])
+    if away := chance.choice([None, None, *(one for one in ids if one not in playing)]):
         data["hands"][away] = {"average": True}
-    if adjust := draw(st.dictionaries(st.sampled_from(ids), _signed, max_size=1)):
-        data["adjust"] = adjust
-    return data | draw(_extras)
+    if chance.random() < 0.5:
+        data["adjust"] = {chance.choice(ids): _signed(chance)}
+    return data | extra()
 
 
-@st.composite
-def any_file_data(draw, rules=any_rules):
-    """A match file, without the fields that only repeat a default."""
-    ids = list("abcdefg")[: draw(st.integers(2, 7))]
-    deals = draw(st.lists(_deals(ids), max_size=4))
-    players = []
-    for one in ids:
-        player = {"id": one, "name": draw(st.text(min_size=1, max_size=40).filter(str.strip))}
-        if start := draw(st.just(0) | _signed):
-            player["start"] = start
-        if joined := draw(st.integers(0, len(deals))):
-            player["joined_after"] = joined
-        if players and draw(st.booleans()):
-            player["left_after"] = draw(st.integers(joined, len(deals)))
-        players.append(player | draw(_extras))
-    optional = {
+_names = st.lists(st.text(min_size=1, max_size=40).filter(str.strip), min_size=2, max_size=7)
+_fields = st.fixed_dictionaries(
+    {},
+    optional={
         "id": st.text(max_size=5),
         "created": st.just("2026-03-01T19:30:00+01:00"),
         "note": st.text(max_size=10),
         "finished": st.just(True),
-    }
-    fields = draw(st.fixed_dictionaries({}, optional=optional)) | draw(_extras)
+    },
+)
+
+
+@st.composite
+def any_file_data(draw, rules=any_rules):
+    """A match file, without the fields that only repeat a default.
+
+    Its texts and sizes are drawn, and its figures come from one seed, which is far quicker.
+    """
+    names, extras = draw(_names), [{}, draw(_extras), draw(_extras)]
+    chance = random.Random(draw(_seeds))
+    ids = list("abcdefg")[: len(names)]
+
+    def extra():
+        return deepcopy(chance.choice(extras))
+
+    deals = [_deal(chance, ids, extra) for _ in range(draw(st.integers(0, 4)))]
+    players = []
+    for one, name in zip(ids, names, strict=True):
+        player = {"id": one, "name": name}
+        if start := chance.choice([0, _signed(chance)]):
+            player["start"] = start
+        if joined := chance.choice([0, chance.randint(0, len(deals))]):
+            player["joined_after"] = joined
+        if players and chance.random() < 0.5:
+            player["left_after"] = chance.randint(joined, len(deals))
+        players.append(player | extra())
+    fields = draw(_fields) | extra()
     return file_data(deals, version=VERSION, rules=draw(rules), players=players, **fields)
 
 
