@@ -1,4 +1,4 @@
-"""Years of matches, put straight into the page's database. The benchmark uses these too."""
+"""Reading, filling and blocking the page's storage directly. The benchmark uses these too."""
 
 import json
 import random
@@ -8,6 +8,29 @@ from tests.browser.harness import wait_until
 from tests.browser.scorer import match_data, stored_record
 
 REGULARS = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz", "Greta", "Hanne"]
+DENIED = 'throw new DOMException("denied", "SecurityError");'
+NO_DATABASE = f"IDBFactory.prototype.open = () => {{ {DENIED} }};"
+NO_LOCAL_STORAGE = f'Object.defineProperty(window, "localStorage", {{ get() {{ {DENIED} }} }});'
+IN_DATABASE = """([store, key, value]) => new Promise((resolve) => {
+    indexedDB.open("romme").onsuccess = ({ target: { result: db } }) => {
+        const objects = db.transaction(store, "readwrite").objectStore(store);
+        const request = value ? objects.put(value, key) : objects.get(key);
+        objects.transaction.oncomplete = () => resolve(request.result);
+        db.close();
+    };
+})"""
+
+
+def in_database(page, store, key, value=None):
+    return page.evaluate(IN_DATABASE, [store, key, value])
+
+
+def local(page):
+    return page.evaluate("({...localStorage})")
+
+
+def put_local(page, values):
+    page.evaluate("(values) => { Object.assign(localStorage, values) }", values)
 
 
 def some_deals(count, seats, chance):

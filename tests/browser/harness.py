@@ -74,14 +74,16 @@ def expect_value(page, expression, value):
 
 def set_date(page, moment):
     """Move the page's calendar, now and after a reload. Its clock and its timers keep running."""
-    script = f"""void (window.Date = new Proxy(window.RealDate ??= Date, {{
-        ahead: {moment.timestamp() * 1000:.0f} - RealDate.now(),
-        now() {{ return RealDate.now() + this.ahead; }},
-        construct(_, given) {{ return new RealDate(...(given.length ? given : [this.now()])); }},
-        get(_, key) {{ return key === "now" ? () => this.now() : RealDate[key]; }},
-    }}))"""
+    script = f"""{{
+        const Real = (window.RealDate ??= Date);
+        const shift = {moment.timestamp() * 1000:.0f} - Real.now();
+        window.Date = class extends Real {{
+            static now = () => Real.now() + shift;
+            constructor(...given) {{ super(...(given.length ? given : [Date.now()])); }}
+        }};
+    }}"""
     page.add_init_script(script)
-    page.evaluate(script)
+    page.evaluate(f"() => {script}")
 
 
 def wait_for_engine(page):

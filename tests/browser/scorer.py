@@ -57,8 +57,13 @@ def click(control):
 
 
 def tap(page, *names):
-    for name in names:
-        click(button(page, name))
+    """Click the buttons of these names in turn."""
+    left = list(names)
+    while left:
+        if press_by_script:
+            del left[: page.evaluate(PRESS, left)]
+        if left:
+            click(button(page, left.pop(0)))
 
 
 def choose(within, name):
@@ -130,8 +135,7 @@ def start_match(page, names=TRIO):
 
 def type_hands(page, *held):
     """Type each hand's digits, with Next between them."""
-    for index, points in enumerate(held):
-        tap(page, *(["Next"] if index else []), *str(points))
+    tap(page, *[key for points in held for key in ("Next", *str(points))][1:])
 
 
 def enter_deal(page, out, *held, hand_romme=False):

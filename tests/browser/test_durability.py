@@ -4,6 +4,14 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.archives import (
+    IN_DATABASE,
+    NO_DATABASE,
+    NO_LOCAL_STORAGE,
+    in_database,
+    local,
+    put_local,
+)
 from tests.browser.harness import NO_PYTHON, assert_accessible, wait_until
 from tests.browser.scorer import (
     ONE_DEAL,
@@ -26,35 +34,11 @@ from tests.core.matches import DATA, NEWER
 
 DEAF = """const listen = addEventListener;
 window.addEventListener = (type, ...rest) => type === "storage" || listen(type, ...rest);"""
-BLOCK_LOCAL = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("denied", "SecurityError"); } });"""
-BLOCK_DATABASE = """if (isSecureContext && !sessionStorage.mended)
-    IDBFactory.prototype.open = () => { throw new DOMException("denied", "SecurityError"); };"""
 FILL_LOCAL = """() => {
     for (let size = 1 << 22, n = 0; size >= 1; ) {
         try { localStorage.setItem(`other:${n++}`, "x".repeat(size)); } catch { size >>= 1; }
     }
 }"""
-IN_DATABASE = """([store, key, value]) => new Promise((resolve) => {
-    indexedDB.open("romme").onsuccess = ({ target: { result: db } }) => {
-        const objects = db.transaction(store, "readwrite").objectStore(store);
-        const request = value ? objects.put(value, key) : objects.get(key);
-        objects.transaction.oncomplete = () => resolve(request.result);
-        db.close();
-    };
-})"""
-
-
-def in_database(page, store, key, value=None):
-    return page.evaluate(IN_DATABASE, [store, key, value])
-
-
-def local(page):
-    return page.evaluate("({...localStorage})")
-
-
-def put_local(page, values):
-    page.evaluate("(values) => { Object.assign(localStorage, values) }", values)
 
 
 def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(new_page):
@@ -116,7 +100,7 @@ def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page
 
 
 def test_with_all_storage_blocked_the_match_goes_on_in_memory(new_page):
-    page = new_page(init_script=BLOCK_LOCAL + BLOCK_DATABASE)
+    page = new_page(init_script=NO_LOCAL_STORAGE + NO_DATABASE)
     start_match(page)
     tap(page, "Anna", "6", "Next", "4", "Save")
     expect_totals(page, 0, 6, 4)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from romme_core import read_match, score
 from romme_core.formats.link import read_link, write_link
+from tests.browser.archives import DENIED, NO_DATABASE
 from tests.browser.harness import (
     CLIPBOARD,
     NO_PYTHON,
@@ -57,12 +58,7 @@ FULL_AFTER_ONE = """() => {
     };
     window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
 }"""
-NO_DATABASE = (
-    """IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); };"""
-)
-NO_STORAGE = NO_DATABASE + NO_DATABASE.replace(
-    "IDBFactory.prototype.open", "Storage.prototype.setItem"
-)
+NO_STORAGE = f"{NO_DATABASE} Storage.prototype.setItem = () => {{ {DENIED} }};"
 
 
 def fragment(data):

@@ -6,6 +6,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.archives import in_database, local, put_local
 from tests.browser.harness import assert_accessible, set_date, wait_for_engine, wait_until
 from tests.browser.scorer import (
     ONE_DEAL,
@@ -22,11 +23,6 @@ from tests.browser.scorer import (
     start_match,
     tap,
     type_hands,
-)
-from tests.browser.test_durability import (
-    in_database,
-    local,
-    put_local,
 )
 from tests.core.matches import DATA
 

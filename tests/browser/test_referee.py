@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.archives import local
 from tests.browser.harness import assert_accessible, wait_for_engine
 from tests.browser.scorer import button, choose, match_data, menu, open_match, tap
 
@@ -74,7 +75,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     page = open_match(new_page, match_data(rules=rules, version=2), color_scheme="dark")
     menu(page, "Check a meld")
     expect(verdict(page)).to_contain_text("No cards yet")
-    stored = page.evaluate("({...localStorage})")
+    stored = local(page)
     pick(page, "4C 4S 4D")
     expect(meld(page, 1)).to_contain_text("this table opens with runs only")
     tap(page, "Next meld")
@@ -105,4 +106,4 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     expect(verdict(page)).to_contain_text("Hand-Rommé!")
     expect(button(page, "joker")).to_be_disabled()
     assert_accessible(page)
-    assert page.evaluate("({...localStorage})") == stored
+    assert local(page) == stored

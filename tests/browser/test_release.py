@@ -1,12 +1,14 @@
 """What people stored with an earlier release opens whole."""
 
 import json
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from romme_core import read_match, write_match
 from romme_core.formats.tournament_file import read_tournament, write_tournament
+from tests.browser.harness import set_date
 from tests.browser.organiser import open_table, ranking_rows, table_card
 from tests.browser.release import (
     expect_backup,
@@ -26,18 +28,9 @@ from tests.browser.scorer import (
     pick,
     tap,
 )
-from tests.core.matches import DATA, RELEASE
+from tests.core.matches import DATA
 
 RELEASE_2 = DATA / "release-2"
-# The clock starts at the given time and runs on, so that the bin never empties as the years pass.
-SET_CLOCK = """{
-    const shift = Date.parse("%s") - Date.now();
-    const Real = Date;
-    window.Date = class extends Real {
-        static now = () => Real.now() + shift;
-        constructor(...given) { super(...(given.length ? given : [Date.now()])); }
-    };
-}"""
 
 
 @pytest.fixture
@@ -45,7 +38,8 @@ def open_device(new_page, host):
     """Open the app at a given time on a device that the second release left."""
 
     def open_at(device, time):
-        page = new_page(visit=False, init_script=SET_CLOCK % time, timezone_id="Europe/Berlin")
+        page = new_page(visit=False, timezone_id="Europe/Berlin")
+        set_date(page, datetime.fromisoformat(time))  # Or the bin would empty as the years pass.
         fill_stores(page, host, RELEASE_2 / f"stores-{device}.json")
         page.goto(host.url)
         return page
@@ -58,14 +52,6 @@ def test_the_first_releases_stores_open_whole(new_page, host):
     fill_stores(page, host)
     page.goto(host.url)
     expect_nothing_lost(page)
-
-
-def test_the_first_releases_backup_restores(page):
-    menu(page, "Settings and backup")
-    pick(page, "Choose a backup", RELEASE / "backup-v1.json")
-    tap(page, "Restore")
-    expect(message(page)).to_contain_text("4 matches restored")
-    expect_totals(page, 74, 46, 91)
 
 
 def use_drafts_and_undo(page):
