@@ -58,7 +58,7 @@ def test_a_notebook_goes_in_match_by_match_beside_the_running_one(new_page):
     expect(message(page)).to_contain_text("already in the archive")
 
     page.get_by_label("Date").fill("")
-    click(page.get_by_role("switch", name="Highest total wins"))
+    page.get_by_role("switch", name="Highest total wins").click()  # Enter goes on after a real one.
     page.keyboard.type("0\n0")
     tap(page, "Done")
     expect(message(page)).to_contain_text("not added yet")
