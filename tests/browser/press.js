@@ -4,6 +4,8 @@ async (wanted) => {
   const nameOf = (one) => (one.ariaLabel ?? one.textContent).trim().replace(/\s+/g, " ");
   const HIDDEN = "[aria-hidden=true], [inert]";
 
+  const isStoring = async () => Object.values(await navigator.locks.query()).flat().length > 0;
+
   /** Names that take more than this to work out are left to Playwright. */
   function buttonNamed(name) {
     const found = [...document.querySelectorAll("button:not([role], [aria-labelledby])")].filter(
@@ -30,7 +32,7 @@ async (wanted) => {
   if (window.realClicks || (wanted[0] instanceof Element && wanted.length > 1)) return 0;
   for (const [at, one] of wanted.entries()) {
     // The app holds a lock while it stores a change, and may show another screen after that.
-    for (let tries = 1000; tries && (await navigator.locks.query()).held.length; tries--)
+    for (let tries = 1000; tries && (await isStoring()); tries--)
       await new Promise((resolve) => setTimeout(resolve, 5));
     if (!(await press(one instanceof Element ? one : buttonNamed(one)))) return at;
   }
