@@ -43,19 +43,19 @@ function placesOf(draft, { players, rules, turns }, tapCards) {
   const playing = draft.corrects ? [] : (turn?.playing ?? present);
   const dealerSatOut = draft.corrects && rules.dealer_sits_out ? draft.dealer : null;
   return players.flatMap(({ id, name }) => {
-    const typed = playerIn(draft, id);
-    const usesCards = typed.tapped ?? tapCards;
-    const counted = usesCards ? typed.cards.length > 0 : typed.digits !== "" || typed.jokers > 0;
-    const uncounted = !counted && Boolean(typed.neverMelded && rules.never_melded_flat);
+    const player = playerIn(draft, id);
+    const usesCards = player.tapped ?? tapCards;
+    const counted = usesCards ? player.cards.length > 0 : player.digits !== "" || player.jokers > 0;
+    const uncounted = !counted && Boolean(player.neverMelded && rules.never_melded_flat);
     const filled = counted || uncounted;
     const as = (/** @type {Role} */ role) => [
-      { ...typed, name, role, usesCards, filled, uncounted },
+      { ...player, name, role, usesCards, filled, uncounted },
     ];
     if (id === draft.out) return as("out");
-    if (!present.includes(id) && typed.sitsOut === null && !filled) return [];
-    const byRule = typed.sitsOut === null && !playing.includes(id) && !filled;
-    if (byRule || (typed.sitsOut && id === dealerSatOut)) return as("dealerSitsOut");
-    return as(typed.sitsOut ? "sitsOut" : "hand");
+    if (!present.includes(id) && player.sitsOut === null && !filled) return [];
+    const byRule = player.sitsOut === null && !playing.includes(id) && !filled;
+    if (byRule || (player.sitsOut && id === dealerSatOut)) return as("dealerSitsOut");
+    return as(player.sitsOut ? "sitsOut" : "hand");
   });
 }
 
@@ -180,13 +180,13 @@ export function dealOf({ draft, places, match: { rules } }) {
 export function holdsWork(form) {
   const { draft, match } = form;
   if (!draft.corrects) {
-    const touched = (/** @type {PlayerDraft} */ typed) =>
-      typed.sitsOut ||
-      typed.digits ||
-      typed.jokers ||
-      typed.cards.length ||
-      typed.adjust ||
-      marksOn(typed, handMarks).length;
+    const touched = (/** @type {PlayerDraft} */ player) =>
+      player.sitsOut ||
+      player.digits ||
+      player.jokers ||
+      player.cards.length ||
+      player.adjust ||
+      marksOn(player, handMarks).length;
     return marksOn(draft, dealMarks).length > 0 || draft.entries.some(touched);
   }
   const untouched = { ...draftOf(match, draft.corrects.was, draft.corrects.index), id: draft.id };

@@ -1,3 +1,4 @@
+import { counts } from "./common.js";
 import { counted } from "./grammar.js";
 
 /** @import * as en from "../en/settings.js" */
@@ -96,4 +97,18 @@ export const settingsWords = {
   rescued: "Unlesbare Daten herunterladen",
   licences: "Lizenzen",
   cameraLicences: "Lizenzen der Kamera",
+};
+
+/** @type {typeof en.backupWords} */
+export const backupWords = {
+  fileName: "Sicherung",
+  made: (count, tournaments, files) =>
+    `${counts.stored(count, tournaments)}${files > 1 ? ` in ${files} Dateien` : ""} gesichert.`,
+  inDownloads: "Die Sicherung liegt unter „Downloads“.",
+  withoutHalfEntered: "Die halb eingetragene Runde ist nicht dabei.",
+  incomplete: (count) =>
+    `${counts.stored(count, 0)} gesichert. Der Speicher ließ sich nicht lesen; falls es weitere gibt, fehlen sie in dieser Sicherung.`,
+  last: (when) => `Letzte Sicherung: ${when}`,
+  none: "Noch keine Sicherung",
+  unsaved: (count) => `${count} Partien wurden auf diesem Gerät noch nicht gesichert.`,
 };

@@ -116,3 +116,36 @@ export const moneyWords = {
   intoKitty: "Into the kitty",
   nobodyPays: "Nobody pays anything.",
 };
+
+export const menuWords = {
+  thisMatch: "This match",
+  more: "More",
+  share: "Share or print",
+  end: "End match",
+  reference: "Rules and referee",
+  about: {
+    players: "Names, dealer",
+    share: "QR code, picture, PDF",
+    end: "Finish or discard",
+    discard: "Into the bin",
+    reference: "How to play, can I open?",
+    history: "Archive, season table, import",
+    tournament: "Several tables, one ranking",
+    settings: "Text size, colours, language",
+  },
+  finish: "Finish now",
+  aboutFinish: "The totals so far are the result.",
+  discard: "Discard match",
+  aboutDiscard: (/** @type {number} */ days) =>
+    `It counts for nothing, and stays in the bin for ${days} days.`,
+  inTournament: (/** @type {string} */ place) =>
+    `This is ${place}. Discarding it takes away that table’s result on this device.`,
+  summary: "In one minute",
+  aboutSummary: "For someone new at the table",
+  full: "Full rules",
+  aboutFull: "With this table’s house rules",
+  aboutMeld: "Is it valid, and what is it worth?",
+  aboutHand: "The best first meld of a hand",
+  blank: "Blank sheet",
+  aboutBlank: "To print, for pen and paper",
+};

@@ -1,3 +1,4 @@
+import { counts } from "./common.js";
 import { counted } from "./grammar.js";
 
 /** These are apart from the others because the first screen needs them. */
@@ -93,4 +94,18 @@ export const settingsWords = {
   rescued: "Download unreadable data",
   licences: "Licences",
   cameraLicences: "The camera’s licences",
+};
+
+export const backupWords = {
+  fileName: "backup",
+  /** @type {(count: number, tournaments: number, files: number) => string} */
+  made: (count, tournaments, files) =>
+    `Backup of ${counts.stored(count, tournaments)} saved${files > 1 ? ` as ${files} files` : ""}.`,
+  inDownloads: "Look in your downloads.",
+  withoutHalfEntered: "The half-entered deal is not in it.",
+  incomplete: (/** @type {number} */ count) =>
+    `Saved ${counts.stored(count, 0)}. The storage could not be read, so any others are missing from this backup.`,
+  last: (/** @type {string} */ when) => `Last backup: ${when}`,
+  none: "No backup yet",
+  unsaved: (/** @type {number} */ count) => `${count} matches are in no backup from this device.`,
 };

@@ -5,7 +5,7 @@ import { common, counts, grammar, bookWords as t } from "#words";
 import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
-import { linkRow } from "../../ui/controls/controls.js";
+import { linkRow, moreButton } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -196,7 +196,7 @@ export function bookScreen(reading, name) {
     const showMore = () => shown.set(shown.value + MORE_MATCHES);
     return html`<h2 class="heading" id="found">${t.matches(length)}</h2>
       ${matchList(reading, shown.value)}
-      ${length > shown.value ? html`<div class="stack"><button @click=${showMore}>${t.moreMatches(length - shown.value)}</button></div>` : nothing}
+      ${moreButton(length - shown.value, t.moreMatches, showMore)}
       ${lacksDate() ? html`<div class="stack">${dateField(day.value, day.set)}</div>` : nothing}
       ${linkRow(html`${common.names} <small>${names}</small>`, () => openNames(reading))}`;
   }

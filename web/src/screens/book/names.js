@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, bookWords as t } from "#words";
 import { lastTable } from "../../session/next-table.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { personKey, tidyName } from "../../session/same-name.js";
 import { dropDown, optionsFor, withText } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -32,16 +32,10 @@ export const peopleOf = (reading) =>
 /** @param {Reading} reading */
 export function openNames(reading) {
   const { names } = reading.view;
-  const typed = names.map((name) => corrected(reading, name));
+  const typed = names.map((name) => redrawing(corrected(reading, name)));
   /** An emptied field goes back to what the book says. @param {number} at */
-  const nameAt = (at) => tidyName(typed[at]) || names[at].written;
+  const nameAt = (at) => tidyName(typed[at].value) || names[at].written;
   const problemAt = (/** @type {number} */ at) => nameProblem(nameAt(at), []);
-
-  /** @param {number} at @param {string} name */
-  function type(at, name) {
-    typed[at] = name;
-    redraw();
-  }
 
   /** @param {BookName} name @param {number} at @param {string[]} known */
   function field({ written, matches }, at, known) {
@@ -56,9 +50,8 @@ export function openNames(reading) {
       <label for="name-${at}"><b><bdi>${written}</bdi></b></label>
       <small>${t.found(matches, "")} · ${isKnown ? t.known : t.unknown}</small>
       <input id="name-${at}" dir="auto" autocomplete="off" autocapitalize="words" placeholder=${written}
-        aria-invalid=${Boolean(problem)} .value=${live(typed[at])}
-        @input=${withText((name) => type(at, name))} />
-      ${dropDown(t.sameAs(written), [["", t.samePerson], ...optionsFor(others)], "", (to) => to && type(at, to))}
+        aria-invalid=${Boolean(problem)} .value=${live(typed[at].value)} @input=${withText(typed[at].set)} />
+      ${dropDown(t.sameAs(written), [["", t.samePerson], ...optionsFor(others)], "", (to) => to && typed[at].set(to))}
       ${problem && html`<p class="error" role="alert">${problem}</p>`}
     </div>`;
   }

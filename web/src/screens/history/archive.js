@@ -17,10 +17,10 @@ import { engine } from "../../engine/engine.js";
 import { language } from "../../locales/language.js";
 import { dotted, figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
-import { redraw } from "../../session/redraw.js";
+import { redrawing } from "../../session/redraw.js";
 import { lastTournament } from "../../session/tournaments.js";
 import { isTournament } from "../../storage/record.js";
-import { dropDown, linkRow, optionsFor } from "../../ui/controls/controls.js";
+import { dropDown, linkRow, moreButton, optionsFor } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -51,16 +51,14 @@ const PAGE = 30;
 const FIRST_PLACES = 3;
 
 function openArchive() {
-  /** @type {Filter} */
-  let filter = { person: null, year: null, unfinished: false };
+  const filter = redrawing(/** @type {Filter} */ ({ person: null, year: null, unfinished: false }));
   let shown = PAGE;
   let visited = lastTournament.value;
 
   /** @param {Partial<Filter>} change */
   function narrow(change) {
-    filter = { ...filter, ...change };
+    filter.set({ ...filter.value, ...change });
     shown = PAGE;
-    redraw();
   }
 
   function showMore() {
@@ -76,15 +74,11 @@ function openArchive() {
     const items = summaries.items ?? [];
     const sets = setFilter(items);
     const namesSets = sets.offered.length > 0 && sets.chosen === null;
-    const found = inSet(items, sets.chosen).filter((item) => passes(item, filter));
+    const found = inSet(items, sets.chosen).filter((item) => passes(item, filter.value));
     const waiting = summaries.progress !== null || (!summaries.settled && engine.phase !== "ready");
-    const list = html`${filters(filter, sets, items, narrow)}
+    const list = html`${filters(filter.value, sets, items, narrow)}
       ${found.length > 0 ? months(found.slice(0, shown), namesSets) : html`<p class="empty">${t.noneFound}</p>`}
-      ${
-        found.length > shown
-          ? html`<div class="stack"><button @click=${showMore}>${t.older(found.length - shown)}</button></div>`
-          : nothing
-      }`;
+      ${moreButton(found.length - shown, t.older, showMore)}`;
     const deleted = binItems();
     const [binned, tournaments] = [deleted.length, deleted.filter(isTournament).length];
     const bin = binned
@@ -111,9 +105,7 @@ function openArchive() {
     visited = lastTournament.value;
   }
 
-  function settled() {
-    filter = stillOffered(filter, summaries.items ?? []);
-  }
+  const settled = () => filter.set(stillOffered(filter.value, summaries.items ?? []));
 
   open({ name: "archive", group: HISTORY, render, drawn, ...following(settled) });
 }

@@ -49,12 +49,8 @@ function podium(view) {
   function onStep(player) {
     const { name, rank } = player;
     const fitted = fittedName(name, view.players, width / 3 - 0.65, longestWord);
-    return standingRow(
-      player,
-      view.players,
-      [rank === 1 ? icon("star") : nothing, fitted],
-      `step step-${rank}`,
-    );
+    const star = rank === 1 ? icon("star") : nothing;
+    return standingRow(player, view.players, [star, fitted], `step step-${rank}`);
   }
   return html`<ol class="standings podium of-${count}" aria-label=${t.standings}>
     ${ranked(view).map((player, at) => (at < count ? onStep(player) : standingRow(player, view.players)))}
@@ -104,8 +100,8 @@ const tally = (people) =>
 async function evening(id) {
   const { matches, tournaments } = await store.all();
   const tonight = await winsTonight(matches);
-  // The tally of a single match would only repeat the podium.
   const table = store.view?.table;
+  // The tally of a single match would only repeat the podium.
   const isTallied = !table && tonight.matches.length > 1 && tonight.matches.includes(id);
   const isOrganiser = tournaments.some((one) => one.id === table?.id);
   const reminder = backupReminder(matches);

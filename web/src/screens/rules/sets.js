@@ -59,10 +59,6 @@ export function addSet(house) {
   }
 }
 
-/** Matches that were played by the set keep its name. @param {string} name */
-const forgetSet = (name) =>
-  savedSets.set(savedSets.value.filter(({ rulesName }) => rulesName !== name));
-
 /** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Called with the rules under their new name. */
 function openSet(house, chosen) {
   const old = savedAs(house.rulesName);
@@ -71,10 +67,10 @@ function openSet(house, chosen) {
   const form = { name: old?.rulesName ?? suggested, note: (old ?? house).rulesNote };
   const problem = redrawing("");
 
-  /** @param {() => RuleSet} act @param {string} text @param {boolean} canUndo */
-  async function finish(act, text, canUndo) {
+  /** @param {() => unknown} store @param {RuleSet} next @param {string} text @param {boolean} canUndo */
+  async function finish(store, next, text, canUndo) {
     const before = savedSets.value;
-    const next = act();
+    store();
     back();
     await chosen(next);
     if (!canUndo) return say(text);
@@ -95,19 +91,14 @@ function openSet(house, chosen) {
     problem.set(nameProblem(rulesName, []) ?? (taken ? t.taken(taken) : ""));
     if (problem.value) return;
     const set = { rules: house.rules, rulesName, rulesNote };
-    finish(() => saveSet(set, replaced) && set, t.saved(rulesName), Boolean(replaced));
+    finish(() => saveSet(set, replaced), set, t.saved(rulesName), Boolean(replaced));
   }
 
-  /** @param {SavedRules} set */
-  const remove = ({ rulesName }) =>
-    finish(
-      () => {
-        forgetSet(rulesName);
-        return unnamed(house.rules);
-      },
-      t.deleted(rulesName),
-      true,
-    );
+  /** Its matches keep its name. @param {SavedRules} set */
+  function remove({ rulesName }) {
+    const others = savedSets.value.filter((set) => set.rulesName !== rulesName);
+    finish(() => savedSets.set(others), unnamed(house.rules), t.deleted(rulesName), true);
+  }
 
   const isRenamed = () => old !== undefined && !sameName(form.name, old.rulesName);
   /** Under a new name, changed rules never take the place of the old ones. */

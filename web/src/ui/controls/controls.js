@@ -121,3 +121,9 @@ export const linkCard = (label, about, open) =>
 /** A panel that explains its one button. @param {string} title @param {unknown} about @param {string} label @param {() => unknown} act */
 export const actionPanel = (title, about, label, act) =>
   html`<section class="panel"><h2>${title}</h2><p>${about}</p><button @click=${act}>${label}</button></section>`;
+
+/** Shows more of a long list, if any is left. @param {number} left @param {(left: number) => string} label @param {() => unknown} show */
+export const moreButton = (left, label, show) =>
+  left > 0
+    ? html`<div class="stack"><button @click=${show}>${label(left)}</button></div>`
+    : nothing;
