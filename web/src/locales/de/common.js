@@ -46,7 +46,7 @@ export const common = {
   nobody: "Niemand",
   leads: "führt",
   newMatch: "Neue Partie",
-  retry: "Noch einmal versuchen",
+  retry: "Erneut versuchen",
   close: "Schließen",
   open: "Öffnen",
   remove: "Entfernen",

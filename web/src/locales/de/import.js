@@ -50,6 +50,7 @@ export const importErrors = {
 
 /** @type {typeof en.receiveWords} */
 export const receiveWords = {
+  retry: "Noch einmal versuchen",
   paste: "Link oder kopierte Tabelle einfügen",
   file: "Oder eine Datei öffnen",
   aboutFile:

@@ -46,6 +46,7 @@ export const importErrors = {
 };
 
 export const receiveWords = {
+  retry: "Try again",
   paste: "Paste a link or spreadsheet cells",
   file: "Or open a file",
   aboutFile: "A score book as an Excel file (.xlsx) or CSV, a match file or a backup.",

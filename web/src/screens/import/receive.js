@@ -136,7 +136,7 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
         <p class="panel lead trouble" role="alert">${explain(error)}</p>
         <p class="quiet">${t.nothingChanged}</p>
       </div>`,
-      dock: html`${canRetry ? html`<button class="primary" @click=${read}>${common.retry}</button>` : nothing}
+      dock: html`${canRetry ? html`<button class="primary" @click=${read}>${t.retry}</button>` : nothing}
         <button @click=${back}>${common.close}</button>`,
     });
   }

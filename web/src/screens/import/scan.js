@@ -3,7 +3,7 @@
 
 import { html, nothing } from "lit-html";
 import decodeQR from "qr/decode.js";
-import { common, lensWords, scanWords as t, titles } from "#words";
+import { lensWords, receiveWords, scanWords as t, titles } from "#words";
 import { formats } from "../../engine/declared.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { pickFile } from "../../ui/device/files.js";
@@ -87,7 +87,7 @@ export function openScanner(tournament) {
         : html`<div class="lens" role="img" aria-label=${lensWords.viewfinder}>${lens.video}</div>`,
       dock: html`<p role="status" class=${remark.value ? "error" : ""}>${remark.value || (lens.trouble ? "" : t.point)}</p>
         <div class="buttons">
-          ${lens.trouble ? html`<button @click=${() => lens.start()}>${common.retry}</button>` : nothing}
+          ${lens.trouble ? html`<button @click=${() => lens.start()}>${receiveWords.retry}</button>` : nothing}
           <button @click=${() => pickFile(readPhoto, "image/*")}>${lensWords.choosePhoto}</button>
         </div>`,
     });
