@@ -1,6 +1,7 @@
 // Everything that the first screen does without. It loads as soon as that is painted, and each of
-// these modules then adds its own routes. Their styles apply in this order.
+// these modules then adds its own routes. Their styles may come in any order.
 
+import "./ui/layout/later.css";
 import "./screens/history/chart-screen.js";
 import "./ui/notices/changes.js";
 import "./screens/entry/entry.js";

@@ -64,7 +64,7 @@ function line(reading, { id, verdict, conflict, created, deals, totals, tab, row
   return html`<li><button class="row found is-${verdict}" @click=${look}>
     <span class="row-text">
       <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? counts.deals(deals) : common.totalsOnly}</span>
-      <span class="found-totals">${totals.map(([name, total]) => html`<span>${wholeName(name)} <b>${figure(total)}</b></span> `)}</span>
+      <span class="totals-line wrap">${totals.map(([name, total]) => html`<span>${wholeName(name)} <b>${figure(total)}</b></span> `)}</span>
       ${remark ? html`<small>${remark}</small>` : ""}
     </span>
     ${icon("forward")}

@@ -36,10 +36,10 @@ function cellTable(reading, { roles, columns, rows }, picking) {
     const { letter, title, key, role } = column;
     const choose = (/** @type {string} */ to) => key && reading.choose({ [key]: to });
     return html`<th scope="col" class=${isLeftOut(column) ? "left-out" : ""}>
-      <small>${letter}</small>
+      <small class="below">${letter}</small>
       ${
         key
-          ? html`<div class="role" data-role=${choiceWords.column[role]}>
+          ? html`<div class="role centred" data-role=${choiceWords.column[role]}>
               ${dropDown(t.roleOf(title || letter), options, reading.choices[key] ?? role, choose)}
             </div>`
           : nothing
@@ -65,7 +65,7 @@ function cellTable(reading, { roles, columns, rows }, picking) {
     </tr>`;
   }
 
-  return html`<div class="book-cells" role="group" aria-label=${t.cells} tabindex="0"><table>
+  return html`<div class="book-cells card" role="group" aria-label=${t.cells} tabindex="0"><table>
     <thead><tr><td></td>${columns.map(head)}</tr></thead>
     <tbody>${rows.map(row)}</tbody>
   </table></div>`;
@@ -87,8 +87,8 @@ function cellEditor(reading, [text, name, key], done) {
   });
   return keyed(
     key + text,
-    html`<form class="retype" @submit=${submit}>
-      <label>${t.cell(name)} <input name="text" value=${text} autocomplete="off" enterkeyhint="done" /></label>
+    html`<form class="retype gap-8 strip" @submit=${submit}>
+      <label class="strip gap-8">${t.cell(name)} <input name="text" value=${text} autocomplete="off" enterkeyhint="done" /></label>
       <button class="primary">${common.change}</button>
     </form>`,
   );

@@ -32,7 +32,7 @@ export function doubtBox(reading, doubt, look) {
     sections.find(({ tabs }) => tabs.length === 1 && tabs[0][0] === tab)?.tabs ?? [];
   if (tabKey && sections.length > 1 && doubt.weight === "question")
     answers.push(answer(t.leaveTabOut, tabKey, "skip"));
-  return html`<div class="panel marked doubt" tabindex="-1">
+  return html`<div class="panel marked doubt outlined" tabindex="-1">
     <p>${tab && (row || sections.length > 1) ? html`<b><bdi>${tab}</bdi>:</b> ` : nothing}${explain(doubt)}</p>
     ${
       answers.length || look
@@ -49,7 +49,7 @@ export function notesList(notes) {
     return html`<li>${bookNoteWords[code](list, count)}</li>`;
   });
   return lines.length
-    ? html`<h2 class="heading">${t.notes}</h2><ul class="notes">${lines}</ul>`
+    ? html`<h2 class="heading">${t.notes}</h2><ul class="notes quiet">${lines}</ul>`
     : nothing;
 }
 

@@ -46,7 +46,7 @@ export function openNames(reading) {
       .sort((one, other) => Number(known.includes(other)) - Number(known.includes(one)));
 
     const problem = problemAt(at);
-    return html`<div class="book-name">
+    return html`<div class="book-name wrap">
       <label for="name-${at}"><b><bdi>${written}</bdi></b></label>
       <small>${t.found(matches, "")} · ${isKnown ? t.known : t.unknown}</small>
       <input id="name-${at}" dir="auto" autocomplete="off" autocapitalize="words" placeholder=${written}

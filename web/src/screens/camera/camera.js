@@ -20,6 +20,7 @@ import { openCorrection } from "./correction.js";
 import { Counting } from "./counting.js";
 import { guidance } from "./guidance.js";
 import { paint, viewfinder } from "./viewfinder.js";
+import "../../ui/device/lens.css";
 import "./camera.css";
 
 /**
@@ -33,7 +34,7 @@ import "./camera.css";
 function cardButtons(counting, doubts) {
   const { cards } = counting;
   const isHeld = counting.phase === "held";
-  return html`<ul class="card-row read" aria-label=${t.cardsRead}>
+  return html`<ul class="card-row gap-4 wrap read" aria-label=${t.cardsRead}>
     ${cards.map(
       (card, at) => html`<li>
         <button class="bare ${doubts[at] ? "doubtful" : ""}" data-card=${card} ?disabled=${!isHeld}
@@ -131,9 +132,9 @@ export function cameraScreen(model, lens, errand) {
       body: viewfinder(counting, doubts),
       aside: cardButtons(counting, doubts),
       dock: html`<div role="status">
-          <p class="guidance ${isWorry ? "doubtful" : ""}">${text}</p>
-          <p class="sum" aria-hidden=${!isHeld}>
-            <span><b>${counts.cards(cards.length)}</b> <small aria-hidden="true">${errand.needsSuits ? "" : costs.join(" + ")}</small></span>
+          <p class="guidance ${isWorry ? "marked" : ""}">${text}</p>
+          <p class="sum one-line" aria-hidden=${!isHeld}>
+            <span><b>${counts.cards(cards.length)}</b> <small class="below" aria-hidden="true">${errand.needsSuits ? "" : costs.join(" + ")}</small></span>
             ${errand.needsSuits ? nothing : html`<strong>${sum}</strong>`}
           </p>
         </div>

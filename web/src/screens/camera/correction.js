@@ -45,8 +45,8 @@ export function openCorrection(counting, at) {
         kind: "camera-card with-pack split",
         title: card ? t.changeCard : t.addCard,
         body: card
-          ? html`<div class="close-up" role="img" aria-label=${t.readAs(cardWords.name(card))}>${corner}${face(card)}</div>`
-          : html`<div class="viewfinder" role="img" aria-label=${t.picture}>${markedPicture(counting, [])}</div>`,
+          ? html`<div class="close-up one-line" role="img" aria-label=${t.readAs(cardWords.name(card))}>${corner}${face(card)}</div>`
+          : html`<div class="viewfinder lens" role="img" aria-label=${t.picture}>${markedPicture(counting, [])}</div>`,
         dock: html`${picker({ allows: () => true, pick: choose })}
           <div class="buttons">
             ${

@@ -53,7 +53,7 @@ export function markedPicture({ picture, phase, seen: { cards } }, doubts) {
 export function viewfinder(counting, doubts) {
   const { video } = counting.lens;
   video.hidden = counting.phase !== "watching";
-  return html`<div class="viewfinder" role="img" aria-label=${video.hidden ? t.picture : lensWords.viewfinder}>
+  return html`<div class="viewfinder lens" role="img" aria-label=${video.hidden ? t.picture : lensWords.viewfinder}>
     ${video}${markedPicture(counting, doubts)}
   </div>`;
 }

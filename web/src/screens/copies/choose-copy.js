@@ -108,7 +108,7 @@ function differingFacts(conflict, sides) {
   const fact = (name, value) =>
     html`<div class="fact"><b>${name}</b>${
       value
-        ? html`<p><span>${sides.here.label}:</span> ${wholeWords(value(here))}</p><p><span>${sides.there.label}:</span> ${wholeWords(value(there))}</p>`
+        ? html`<p><span class="quiet">${sides.here.label}:</span> ${wholeWords(value(here))}</p><p><span class="quiet">${sides.there.label}:</span> ${wholeWords(value(there))}</p>`
         : nothing
     }</div>`;
   return [

@@ -116,7 +116,7 @@ function outcome(form, update, remove) {
     `✓ ${shortName(name, places, LISTED_LETTERS)}`,
   ]);
   options.push([null, common.nobody]);
-  return html`<div class="outcome">
+  return html`<div class="outcome wrap">
     ${dropDown(t.whoWentOut, options, draft.out, (out) => update(withOut(draft, out)))}
     ${markButtons(dealMarks, form, draft, (marks) => update({ ...draft, ...marks }))}
     ${remove ? html`<button class="danger" @click=${remove}>${t.delete}</button>` : nothing}

@@ -10,7 +10,7 @@ const STARS = 10;
 
 export function flourish() {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const stage = Object.assign(document.createElement("div"), { className: "flourish" });
+  const stage = Object.assign(document.createElement("div"), { className: "flourish centred" });
   stage.setAttribute("aria-hidden", "true");
   const stars = Array.from(
     { length: STARS },

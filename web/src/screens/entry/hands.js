@@ -33,7 +33,7 @@ const LEAST_NAME_REM = 7.5;
 function who({ name }, places, worked, details) {
   const { width, pane, isWide } = room();
   const nameRoom = Math.max(LEAST_NAME_REM, (isWide ? pane : width - pane) - FIGURES_REM);
-  return html`<span class="who">${fittedName(name, places, nameRoom, inTwoLines)} <small class=${worked?.reaches ? "ends" : ""}>${details}</small></span>`;
+  return html`<span class="who">${fittedName(name, places, nameRoom, inTwoLines)} <small class=${worked?.reaches ? "error" : ""}>${details}</small></span>`;
 }
 
 /** @param {string} card */
@@ -77,7 +77,7 @@ function heldCards(form, place, update) {
   const chip = (card, index) =>
     html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${common.takeBack(rankLabel(card))}
       @click=${() => update(takeBack(form, index))}>${card === "A" ? card : rankLabel(card)}${icon("close")}</button>`;
-  return html`<div class="held">${held.map(chip)}</div>`;
+  return html`<div class="held gap-4 wrap outlined">${held.map(chip)}</div>`;
 }
 
 /** @param {HandPreview | undefined} worked */
@@ -87,7 +87,7 @@ function hint(worked) {
     ...worked.hint,
     name: rankLabel(worked.hint.card ?? ""),
   });
-  return html`<p class="hint" role="status">${text} ${t.savesAnyway}</p>`;
+  return html`<p class="hint marked" role="status">${text} ${t.savesAnyway}</p>`;
 }
 
 /** @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
@@ -101,8 +101,8 @@ export function handList(form, preview, update) {
     const details = adjust
       ? dotted(kind, worked && newTotal(worked))
       : handDetails(place, worked, current);
-    return html`<li class="${current ? "active" : ""} ${current && draft.fresh && (adjust || !place.usesCards) ? "fresh" : ""}">
-      <button class="hand" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
+    return html`<li class="card ${current ? "active" : ""} ${current && draft.fresh && (adjust || !place.usesCards) ? "fresh" : ""}">
+      <button class="hand strip" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
         ${who(place, places, worked, details)}
         <span class="numbers">${adjust ? html`<b>${adjustSign(place, match.rules) < 0 ? "−" : "+"}${place.adjust}</b>` : handNumbers(place, worked)}</span>
       </button>
@@ -110,7 +110,7 @@ export function handList(form, preview, update) {
       ${adjust ? nothing : hint(worked)}
     </li>`;
   });
-  return html`<ul class="hands">${typed}${highestWins(match.rules) ? gain(form, preview) : nothing}</ul>`;
+  return html`<ul class="hands gap-6 column">${typed}${highestWins(match.rules) ? gain(form, preview) : nothing}</ul>`;
 }
 
 /** What going out earns, in a scoring where the highest total wins. @param {Form} form @param {DealPreview | null} preview */
@@ -120,7 +120,7 @@ function gain({ places }, preview) {
   if (!place || !worked || !preview) return nothing;
   const sum = preview.collected.length > 1 && preview.collected.join(" + ");
   const details = dotted(sum || common.wentOut, newTotal(worked));
-  return html`<li class="gain"><div class="hand">
+  return html`<li class="gain card"><div class="hand strip">
     ${who(place, places, worked, details)}
     <span class="numbers"><b>${signed(worked.cell.base ?? worked.cell.value)}</b></span>
   </div></li>`;
@@ -135,7 +135,7 @@ export function averageOffers({ draft, match, places, blanks }, preview, update)
   if (away.length === 0) return nothing;
   return html`<ul class="away">
     ${away.map(
-      ({ id, name, average: agreed = false }) => html`<li>
+      ({ id, name, average: agreed = false }) => html`<li class="item">
         <span>${t.sittingOut(shortName(name, places, AWAY_LETTERS))}</span>
         ${offersAverage(match.rules) ? html`<button aria-pressed=${agreed} @click=${() => update(withPlayer(draft, id, { average: !agreed }))}>${t.average(average)}</button>` : nothing}
       </li>`,

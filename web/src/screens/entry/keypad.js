@@ -76,7 +76,7 @@ function tools(form, { update, more, camera }) {
     update(withActive(form, () => ({ tapped })));
   };
   return html`${segments({ id: "pad", label: t.howToEnter }, pads, field.place.usesCards, choose)}
-    <button class="by-camera" @click=${camera}>${icon("camera")}${titles.camera}</button>
+    <button class="by-camera centred" @click=${camera}>${icon("camera")}${titles.camera}</button>
     ${markButtons(handMarks, form, field.place, (marks) => update(withActive(form, () => marks)))}
     ${moreKey}`;
 }
@@ -99,7 +99,7 @@ export function keypad(form, keys) {
     isLast: form.blanks.length === 0,
     proceed,
   };
-  return html`<div class="tools">${tools(form, keys)}</div>${keypadFrame(parts, tapping ? "cards" : "")}`;
+  return html`<div class="tools gap-6 wrap">${tools(form, keys)}</div>${keypadFrame(parts, tapping ? "cards" : "")}`;
 }
 
 /** Act on a hardware key as on its twin on the keypad. Returns whether there is one. @param {Form} form @param {string} pressed @param {Keys} keys */

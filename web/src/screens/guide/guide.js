@@ -148,7 +148,7 @@ function goTo(name) {
 
 /** @param {keyof typeof CHAPTERS | "summary" | "contents"} name @param {unknown} content */
 const chapter = (name, content) =>
-  html`<section class="chapter chapter-${name}" aria-labelledby="guide-${name}">
+  html`<section class="chapter stack chapter-${name}" aria-labelledby="guide-${name}">
     <h2 id="guide-${name}" tabindex="-1">${headings[name]}</h2>
     ${content}
   </section>`;

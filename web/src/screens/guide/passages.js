@@ -54,7 +54,7 @@ export function pictured(names, x) {
       <figcaption>${ruling(!meld.fault, meld.fault ? explain(meld.fault) : meldName(meld))}</figcaption>
     </figure>`;
   });
-  return html`<div class="pictured">${figures}</div>`;
+  return html`<div class="pictured wrap">${figures}</div>`;
 }
 
 /** What each card counts in hand, as pairs of card and figure. @param {Examples} x */

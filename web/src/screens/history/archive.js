@@ -143,7 +143,7 @@ function filters(filter, sets, items, narrow) {
   const people = summaries.people.map(({ key, name }) => [key, name]);
 
   const unfinished = inSet(items, sets.chosen).filter(isUnfinished).length;
-  return html`<div class="choices">
+  return html`<div class="choices wrap">
     ${dropDown(t.player, [[null, t.everyone], ...people], filter.person, (person) => narrow({ person }))}
     ${dropDown(t.year, [[null, t.allYears], ...optionsFor(yearsOf(items))], filter.year, (year) => narrow({ year }))}
     ${setDropDown(sets, () => narrow({}))}
@@ -209,7 +209,7 @@ function tournamentRow(item) {
   const content = html`<small>${dotted(...facts)}</small>
     <b>${wholeName(summary.tournament?.name ?? "")}</b>
     <strong>${wholeWords(outcomeOf(item))}</strong>
-    <span class="totals-line">${first.map(withTotal)}</span>`;
+    <span class="totals-line wrap">${first.map(withTotal)}</span>`;
   return itemRow(item, () => go.tournament(record.id), content);
 }
 
@@ -229,9 +229,9 @@ function matchRow(item, set) {
   const rules = dotted(set, highestWins(allRules(summary.rules)) && summaryWords.highestWins);
   const content = html`<small>${wholeWords(dotted(...facts))}</small>
     <strong>${wholeWords(outcomeOf(item))}</strong>
-    <span class="totals-line">${summary.people.map(withTotal)}</span>
+    <span class="totals-line wrap">${summary.people.map(withTotal)}</span>
     ${rules ? html`<small>${wholeWords(rules)}</small>` : nothing}
-    ${summary.note ? html`<i dir="auto">${summary.note}</i>` : nothing}`;
+    ${summary.note ? html`<i class="quiet fitted" dir="auto">${summary.note}</i>` : nothing}`;
   return itemRow(item, () => openArchived(record.id), content);
 }
 

@@ -95,7 +95,7 @@ function terms(view) {
     ? [common.totalsOnly, highestWins(view.rules) ? summaryWords.highestWins : nothing]
     : [rulesTitle(view), aimOf(view.rules)];
   return html`<div class="stack terms">
-    <p><b>${wholeWords(title)}</b> <small>${aim}</small></p>
+    <p><b>${wholeWords(title)}</b> <small class="below">${aim}</small></p>
     ${isProvisional ? html`<p>${t.stakesSoFar}</p>` : nothing}
     ${stakes(view)}
   </div>`;

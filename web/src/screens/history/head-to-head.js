@@ -38,7 +38,7 @@ export function headToHead(rows, pair, duel, choose) {
 
   /** A drop-down list would cut a long name off, so it lies invisibly over a name that can wrap. @param {string} label @param {PlayerStats} person @param {(key: string) => void} change */
   const picker = (label, { key, name }, change) =>
-    html`<div class="rival">
+    html`<div class="rival gap-4 one-line">
       <span aria-hidden="true">${wholeName(name)}</span>${icon("down")}
       ${dropDown(label, options, key, change)}
     </div>`;
@@ -46,7 +46,7 @@ export function headToHead(rows, pair, duel, choose) {
   // Choosing the opponent's name swaps the two.
   return html`<div class="duel">
     <h2 class="heading">${t.headToHead}</h2>
-    <div class="rivals">
+    <div class="rivals wrap">
       ${picker(t.first, one, (key) => choose([key, key === other.key ? one.key : other.key]))}
       ${picker(t.second, other, (key) => choose([key === one.key ? other.key : one.key, key]))}
     </div>

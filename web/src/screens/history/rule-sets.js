@@ -86,5 +86,5 @@ export function setDropDown({ offered, chosen }, changed) {
     wanted = id;
     changed();
   });
-  return html`<div class="sets">${list}</div>`;
+  return html`<div class="sets column">${list}</div>`;
 }

@@ -105,7 +105,7 @@ export function shown(stats, column) {
     const { amount, count } = sample;
     return column === "winRate"
       ? html`<small>${t.outOf(amount, count)}</small>`
-      : html`<span class="early">${average(amount / count)} <small>${t.fromDeals(count)}</small></span>`;
+      : html`<span class="early quiet">${average(amount / count)} <small class="below">${t.fromDeals(count)}</small></span>`;
   }
   const value = figureOf(stats, column);
   if (value === null) return "–";

@@ -92,7 +92,9 @@ export function seasonTables(season, wanted, reorder) {
         </thead>
         <tbody>
           ${people.map(
-            (row) => html`<tr class=${marksLeader && row.place === 1 ? "first-place" : nothing}>
+            (
+              row,
+            ) => html`<tr class=${marksLeader && row.place === 1 ? "first-place marked" : nothing}>
               <th scope="row" data-column="place">${row.place}</th>
               <th scope="row" data-column="name">${wholeName(row.name)}</th>
               ${columns.map((one) => html`<td data-column=${one}>${shown(row, one)}</td>`)}
@@ -114,7 +116,7 @@ export function seasonTables(season, wanted, reorder) {
     html`<div class="season-group season-${group} ${onPaper}">
       <h2 class="heading">${title(group)}</h2>
       ${table(t.groups[group], [group], peopleIn(group))}
-      ${group === "stakes" && kitty ? html`<p class="kitty"><span>${t.inKitty}</span> <b>${money(kitty)}</b></p>` : nothing}
+      ${group === "stakes" && kitty ? html`<p class="kitty spread"><span>${t.inKitty}</span> <b>${money(kitty)}</b></p>` : nothing}
     </div>`;
 
   const present = groups.filter((group) => peopleIn(group).length > 0);

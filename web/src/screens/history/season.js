@@ -38,7 +38,7 @@ function periods(period, choose, sets) {
     ["all", t.allTime],
   ];
   const options = optionsFor([...new Set([...years, year])]);
-  return html`<div class="choices periods">
+  return html`<div class="choices wrap periods">
     ${segments({ id: "period", label: t.period }, kinds, period, choose)}
     ${period === year ? dropDown(t.whichYear, options, period, choose) : nothing}
     ${sets}
@@ -133,7 +133,7 @@ function openSeason() {
     const { season, pair, duel } = sums;
     if (season.rows.length === 0) return html`<p class="empty">${emptyText(season)}</p>`;
     return html`${printedHeading(season)}
-      <div class="season-figures">
+      <div class="season-figures column">
         ${seasonTables(season, order.value, order.set)}
         ${pair ? headToHead(season.rows, pair, duel, compare) : nothing}
         ${notes(season)}

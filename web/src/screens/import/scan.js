@@ -12,6 +12,7 @@ import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, watchTop } from "../../ui/layout/navigation.js";
 import { receiveText } from "./receive.js";
+import "../../ui/device/lens.css";
 import "./scan.css";
 
 const OURS = new RegExp(`#${formats.link}=`);

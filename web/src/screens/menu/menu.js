@@ -31,7 +31,7 @@ function openEndMatch() {
       return frame({
         title: store.view?.over ? t.discard : t.end,
         kind: "menu ending",
-        body: html`<div class="stack">
+        body: html`<div class="stack gap-8">
           ${table ? html`<p>${wholeWords(t.inTournament(placeWords.inTournament(table)))}</p>` : nothing}
           ${canFinish ? linkCard(t.finish, t.aboutFinish, finish) : nothing}
           ${linkCard(t.discard, t.aboutDiscard(BIN_DAYS), discard)}
@@ -45,7 +45,7 @@ const reference = () =>
   frame({
     title: t.reference,
     kind: "menu",
-    body: html`<div class="stack">
+    body: html`<div class="stack gap-8">
       ${linkCard(titles.canIOpen, t.aboutHand, () => go.referee("hand"))}
       ${linkCard(titles.checkMeld, t.aboutMeld, () => go.referee("meld"))}
       ${linkCard(t.summary, t.aboutSummary, () => go.guide("summary"))}
@@ -72,7 +72,7 @@ function render() {
   return frame({
     title: common.menu,
     kind: "menu",
-    body: html`<div class="stack">
+    body: html`<div class="stack gap-8">
       ${match ? thisMatch(match) : nothing}
       ${linkCard(t.reference, t.about.reference, openReference)}
       ${linkCard(titles.history, t.about.history, go.archive)}

@@ -84,8 +84,8 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
   /** @param {string} name @param {number} seat */
   function row(name, seat) {
     const [isActive, total] = [seat === active, typed().totals[seat]];
-    return html`<li class="${isActive ? "active" : ""} ${isActive && fresh ? "fresh" : ""}">
-      <button class="hand" aria-current=${isActive} @click=${() => choose(seat)}>
+    return html`<li class="card ${isActive ? "active" : ""} ${isActive && fresh ? "fresh" : ""}">
+      <button class="hand strip" aria-current=${isActive} @click=${() => choose(seat)}>
         <span class="who">${wholeName(name)}</span>
         <span class="numbers">${total === ABSENT ? common.didNotPlay : html`<b>${total.replace("-", "−")}</b>`}</span>
       </button>
@@ -106,7 +106,7 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
       const { names } = typed();
       // Another tab may have taken a seat away.
       active = Math.min(active, names.length - 1);
-      return html`<ul class="hands" aria-label=${t.totals}>${names.map(row)}</ul>`;
+      return html`<ul class="hands gap-6 column" aria-label=${t.totals}>${names.map(row)}</ul>`;
     },
     keys: () =>
       keypadFrame({

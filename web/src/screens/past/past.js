@@ -97,7 +97,7 @@ function openPastMatch() {
       frame({
         kind: "setup",
         title: titles.pastMatch,
-        body: html`${seats.render(form.value.names, html`<h2>${t.whoPlayed}</h2>`)}<p class="quiet">${t.about}</p>`,
+        body: html`${seats.render(form.value.names, html`<h2 class="minor">${t.whoPlayed}</h2>`)}<p class="quiet">${t.about}</p>`,
         dock: html`<button class="primary" @click=${proceed}>${entryWords.next}</button>`,
       }),
     leave: () => holdsTotals() && offerResume(t.kept, openPastMatch),

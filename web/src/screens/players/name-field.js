@@ -23,7 +23,7 @@ export function knownPlayers(present, choose) {
     (name) => !present.some((one) => sameName(one, name)),
   );
   if (absent.length === 0) return nothing;
-  return html`<div class="known" role="group" aria-labelledby="known">
+  return html`<div class="known gap-6 wrap outlined" role="group" aria-labelledby="known">
     <small id="known">${t.known}</small>
     ${absent.slice(0, MOST_OFFERED).map((name) => html`<button type="button" @click=${() => choose(name)}>${wholeName(name)}</button>`)}
   </div>`;

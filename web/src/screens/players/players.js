@@ -79,9 +79,9 @@ function openPlayer(player) {
   /** @param {"name" | "start"} key @param {unknown} [beside] */
   function field(key, beside) {
     const wrong = checked.value && problems()[key];
-    return html`<div class="field">
+    return html`<div class="field gap-4 column">
       <label for=${key}>${key === "start" && store.view?.totalsOnly ? t.finalTotal : t[key]}</label>
-      <div class="seat">
+      <div class="seat gap-4 wrap">
         <input id=${key} .value=${live(form[key].value)} autocomplete="off" inputmode=${key === "start" ? "numeric" : "text"}
           aria-invalid=${Boolean(wrong)} aria-describedby=${wrong ? `wrong-${key}` : nothing}
           @input=${withText(form[key].set)} />
@@ -158,7 +158,7 @@ function seatRow(player, seat, seats) {
       @click=${() => stuck || change({ kind: "move_seat", player: id, by }, { name })}>${icon(way)}</button>`;
   };
   const about = dotted(t.total(figure(total)), whyGone(player));
-  return html`<div class="seat-row">
+  return html`<div class="seat-row gap-4 item">
     ${linkRow(html`${wholeName(name)} <small>${about}</small>`, () => openPlayer(player))}
     ${moveButton("up", -1)}${moveButton("down", 1)}
   </div>`;

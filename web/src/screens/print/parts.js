@@ -15,7 +15,7 @@ const GROUPS = [...new Set(declaredRules.map(({ group }) => group))];
 
 /** @param {unknown} title @param {unknown} aside */
 export const heading = (title, aside) =>
-  html`<div class="page-head"><h2>${title}</h2><p>${aside}</p></div>`;
+  html`<div class="page-head one-line"><h2>${title}</h2><p>${aside}</p></div>`;
 
 /** @param {string} label @param {unknown[]} facts */
 export const factLine = (label, facts) =>

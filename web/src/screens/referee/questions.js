@@ -85,7 +85,7 @@ export function meldQuestion() {
       aria-pressed=${cards === active} @click=${() => turnTo(cards)}>
       <span class="face">${icon("plus")}</span>
     </button>`;
-    return html`<section class="laid ${cards === active ? "laid-active" : ""}" aria-label=${t.meld(index + 1)}>
+    return html`<section class="laid card strip ${cards === active ? "laid-active" : ""}" aria-label=${t.meld(index + 1)}>
       ${cardRow(meld, { label: common.takeBack, tap: (at) => change(at, 1) }, slot)}
       ${cards.length > 0 ? meldRuling(meld) : html`<p class="quiet">${t.meldHelp}</p>`}
       ${
@@ -156,11 +156,11 @@ export function handQuestion() {
       const { opening, rest = hand.value, keepsDiscard, full } = answer();
       return html`${opening?.melds.map(
         (meld, index) =>
-          html`<section class="laid ${latest(meld.cards)}" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
+          html`<section class="laid card strip ${latest(meld.cards)}" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
       )}
       ${
         rest.length > 0
-          ? html`<section class="laid laid-rest ${latest(rest)}" aria-label=${t.inHand}>
+          ? html`<section class="laid card strip laid-rest ${latest(rest)}" aria-label=${t.inHand}>
               <p><b>${t.inHand}</b></p>
               ${row({ cards: rest })}
               ${keepsDiscard ? html`<small>${t.keepsDiscard} ${full ? "" : t.tapAll}</small>` : nothing}

@@ -73,14 +73,14 @@ function openReferee(tab = "meld") {
       title: t.title,
       subtitle: t.minimum(rules.first_meld),
       actions: html`<button aria-disabled=${!any} @click=${clear}>${t.clear}</button>`,
-      body: html`<div class="stack">
+      body: html`<div class="stack gap-8">
         ${segments({ id: "question", label: t.question }, modes, mode.value, mode.set)}
         ${tooManyJokers ? html`<p class="error">${t.tooManyJokers(rules.jokers_in_pack)}</p>` : nothing}
         ${question.table()}
         ${any ? html`<small>${full ? whyFull : ""} ${t.takeBackHelp}</small>` : nothing}
       </div>`,
       notices: engineNotice(false),
-      dock: html`<div class="verdict ${opening?.opens ? "verdict-opens" : ""}">
+      dock: html`<div class="verdict item outlined ${opening?.opens ? "marked" : ""}">
           <div role="status"><span class="unseen">${question.spoken()}</span> ${verdict(question)}</div>
           ${question.beside()}
           <p class="in-the-way" aria-live="polite">${inTheWay(question)}</p>

@@ -91,9 +91,9 @@ function openPlayOn() {
 
 /** @param {{name: string, wins: number}[]} people */
 const tally = (people) =>
-  html`<div class="card tonight">
+  html`<div class="card tonight spread quiet">
     <span id="tonight">${t.tonight}</span>
-    <ul aria-labelledby="tonight">${people.map(({ name, wins }) => html`<li>${wholeName(name)} ${wins}</li>`)}</ul>
+    <ul class="wrap" aria-labelledby="tonight">${people.map(({ name, wins }) => html`<li>${wholeName(name)} ${wins}</li>`)}</ul>
   </div>`;
 
 /** What the other matches add: tonight's wins, a backup reminder, and whether its tournament is here. @param {string} id Of the match that has ended. */

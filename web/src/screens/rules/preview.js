@@ -60,7 +60,7 @@ function moveLine([was, now], players, over) {
     knockedOut !== isKnockedOut(was) && (knockedOut ? common.knockedOut : !over && t.backIn),
     now.rank && now.rank !== was.rank && t.rank(now.rank),
   ];
-  return html`<li>
+  return html`<li class="item">
     ${wholeName(briefName(players, now.id))}
     ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}
     ${from === to ? figure(to) : html`<span>${figure(from)} → <b>${figure(to)}</b> <small>(${signed(to - from)})</small></span>`}
@@ -80,7 +80,7 @@ export function previewText(preview, players, rules) {
   const { deals, over, unmarked } = preview;
   const warnings = caveats(preview, players);
   const notes = [...warnings, ...unmarked.map((mark) => t.unmarked(markWords[mark].name))];
-  return html`<h2>${deals.length ? t.changes(dealsNamed(deals)) : t.nothingMoves}</h2>
+  return html`<h2 class="minor">${deals.length ? t.changes(dealsNamed(deals)) : t.nothingMoves}</h2>
     <p>${outcome(preview, players)} ${warnings.length ? html`<b>${t.seeBelow}</b>` : nothing}</p>
     <ul>${preview.moves.filter(hasMoved).map((move) => moveLine(move, players, over))}</ul>
     <p>${wholeWords(owed(preview, players, rules))}</p>

@@ -179,8 +179,8 @@ export function rulesForm() {
     // An open group has no summary, because a change in its length would move the rows below.
     const summary = isOpen ? nothing : html`<small>${groupSummary(group, rules)}</small>`;
     return html`<details id="group-${group}" class="card rule-group" ?open=${isOpen}>
-      <summary data-once @click=${toggle}>
-        <span><b>${t.groups[group]}</b> ${summary}</span>${icon(isOpen ? "up" : "down")}
+      <summary class="one-line" data-once @click=${toggle}>
+        <span class="spread"><b>${t.groups[group]}</b> ${summary}</span>${icon(isOpen ? "up" : "down")}
       </summary>
       ${isOpen ? rows() : nothing}
     </details>`;
@@ -196,7 +196,7 @@ export function rulesForm() {
         typing = problem = null;
         form.change(house);
       };
-      return html`<div class="stack">
+      return html`<div class="stack gap-8">
         ${setChoice({ ...form, change }, settle)}${groups().map((group) => (group === form.without ? nothing : folded(group, form)))}
       </div>`;
     },

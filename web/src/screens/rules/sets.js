@@ -117,7 +117,7 @@ function openSet(house, chosen) {
       frame({
         title: t.ourRules,
         body: html`<div class="stack">
-          <div class="field">
+          <div class="field gap-4 column">
             <label for="set-name">${common.name}</label>
             <input id="set-name" .value=${live(form.name)} autocomplete="off" dir="auto" aria-invalid=${Boolean(problem.value)}
               aria-describedby="set-name-about" @input=${type("name")}
@@ -125,7 +125,7 @@ function openSet(house, chosen) {
             ${problem.value ? html`<p class="error" role="alert">${problem.value}</p>` : nothing}
             <small id="set-name-about">${isChanged ? t.aboutChanged : t.aboutName}</small>
           </div>
-          <div class="field">
+          <div class="field gap-4 column">
             <label for="set-note">${t.note}</label>
             <textarea id="set-note" rows="3" maxlength=${limits.noteLength} dir="auto" .value=${live(form.note)}
               aria-describedby="set-note-about" @input=${type("note")}></textarea>
@@ -187,6 +187,6 @@ export function setChoice({ house, change, saved = change, fit }, settle) {
   return html`<div class="rule-sets">
     ${segments({ id: "rule-set", label: t.sets }, offered, chosen, choose)}
     <button class="plain" @click=${() => settle() && openSet(house, saved)}>${label}</button>
-    ${house.rulesNote ? html`<p class="rules-note" dir="auto">${house.rulesNote}</p>` : nothing}
+    ${house.rulesNote ? html`<p class="rules-note marked" dir="auto">${house.rulesNote}</p>` : nothing}
   </div>`;
 }

@@ -25,7 +25,7 @@ import "./settings.css";
 const section = (title, content) => html`<h2>${title}</h2><div class="card">${content}</div>`;
 
 const backup = () =>
-  html`<div class="stack">
+  html`<div class="stack gap-8">
     <b>${lastBackupText()}</b>
     <div class="buttons">
       <button class="primary" @click=${go.backUp}>${common.backUp}</button>
@@ -72,14 +72,14 @@ const render = () =>
   frame({
     title: titles.settings,
     kind: "settings",
-    body: html`<div class="stack">
+    body: html`<div class="stack gap-8">
       ${section(t.display, [choice("textSize", t.sizes), choice("theme", t.themes), choice("language", languages())])}
       ${section(t.backup, backup())}
       ${section(t.atTheTable, atTheTable())}
       <h2>${t.thisDevice}</h2>
       ${linkCard(titles.install, offline.ready ? t.readyOffline : t.notReadyOffline, go.install)}
       ${storage.trouble().rescued.length > 0 ? html`<button @click=${downloadRescued}>${t.rescued}</button>` : nothing}
-      <p class="release">
+      <p class="release strip quiet">
         <span>Rommé ${release.version}</span><a href="licences.txt" target="_blank">${t.licences}</a>
         <a href=${named("camera").notices.url} target="_blank">${t.cameraLicences}</a>
       </p>

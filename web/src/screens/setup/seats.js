@@ -48,7 +48,7 @@ export function seatsForm(setNames) {
         if (seat + 1 < names.length) focusSeat(seat + 1);
         else target.blur();
       };
-      return html`<div class="seat">
+      return html`<div class="seat gap-4 wrap">
         <input aria-label=${t.player(seat + 1)} placeholder=${t.player(seat + 1)} .value=${live(name)}
           autocomplete="off" autocapitalize="words" spellcheck="false" dir="auto"
           enterkeyhint=${seat + 1 < names.length ? "next" : "done"}
@@ -87,10 +87,10 @@ export function seatsForm(setNames) {
         setNames([...names, ""]);
         focusSeat(names.length);
       }
-      return html`<div class="seats">
-        <div class="asked">${question}</div>
+      return html`<div class="seats gap-6 column">
+        <div class="asked spread">${question}</div>
         ${nameFields(names)}
-        <div class="more-seats">
+        <div class="more-seats column">
           ${names.length < limits.maxPlayers ? html`<button class="plain" @click=${addSeat}>${icon("plus")} ${t.addPlayer}</button>` : nothing}
           ${free < limits.maxPlayers ? knownPlayers(names, seat) : nothing}
         </div>

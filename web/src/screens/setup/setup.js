@@ -63,11 +63,11 @@ function abandon() {
   });
 }
 
-const asked = () => html`<h2>${t.players}</h2><small>${t.clockwise}</small>`;
+const asked = () => html`<h2 class="minor">${t.players}</h2><small>${t.clockwise}</small>`;
 
 /** @param {RuleSet} house */
 const rulesCard = (house) =>
-  html`<div class="card rules-line">
+  html`<div class="card rules-line item">
     <p id="rules-line"><b>${wholeWords(rulesTitle(house))}</b><small>${rulesLine(house.rules)}</small></p>
     <button class="plain" aria-describedby="rules-line" @click=${go.nextRules}>${common.change}</button>
   </div>`;

@@ -19,7 +19,7 @@ export function qrCode(text) {
     );
     const path = squares.join("");
     return (/** @type {string} */ label) =>
-      html`<svg class="qr" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}">
+      html`<svg class="qr" shape-rendering="crispEdges" role="img" aria-label=${label} viewBox="0 0 ${size} ${size}">
         <rect width=${size} height=${size} fill="#fff" /><path d=${path} fill="#000" />
       </svg>`;
   } catch (error) {

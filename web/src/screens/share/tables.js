@@ -25,7 +25,7 @@ export function figureIn(view, row, id) {
   const cell = row.cells[view.players.findIndex((player) => player.id === id)];
   if (!cell)
     return html`<span aria-hidden="true">–</span><span class="unseen">${common.satOut}</span>`;
-  const notes = notedMarks(cell).map((note) => html`<small class="noted">${note}</small>`);
+  const notes = notedMarks(cell).map((note) => html`<small class="noted below">${note}</small>`);
   if (row.out !== id) return html`${figure(cell.value)}${notes}`;
   return html`<span class="went-out">${figure(cell.value)}${icon(isStarred(cell) ? "star" : "check")}<span
     class="unseen">${howOut(cell, common.wentOut)}</span></span>${notes}`;
@@ -71,4 +71,4 @@ export function rulesList(rules, remark = () => "") {
 
 /** @param {string} note */
 export const rulesNote = (note) =>
-  note ? html`<p class="rules-note" dir="auto">${note}</p>` : nothing;
+  note ? html`<p class="rules-note marked" dir="auto">${note}</p>` : nothing;

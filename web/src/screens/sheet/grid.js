@@ -71,7 +71,7 @@ function bareRow(deal, index, players) {
     return html`<td>${id === deal.out ? outSign({ marks }) : (hand?.points ?? nothing)}
       ${notes.map((note) => (note ? html`<small>${note}</small>` : nothing))}</td>`;
   });
-  return html`<tr class="unscored"><th scope="row">${index + 1} ${symbol("…", t.unscored)}</th>${cells}</tr>`;
+  return html`<tr class="absent"><th scope="row">${index + 1} ${symbol("…", t.unscored)}</th>${cells}</tr>`;
 }
 
 /** @param {Seat[]} players @param {import("./head.js").Columns} columns @param {number} from The first deal to show. @param {(index: number) => void} edit */

@@ -72,8 +72,8 @@ export function head(players, view, { column, inTurns }) {
       <button class="bare" aria-label=${titles.scoreboard}>${icon("enlarge")}</button></th>
     ${players.map(({ name, leftAfter }, seat) => {
       const player = view?.players[seat];
-      return html`<th scope="col" class=${leftAfter !== null ? "gone" : player && isKnockedOut(player) ? "gone knocked-out" : ""}>
-        <span class="name">${fittedName(name, players, column * span(seat) - GAP)}</span>
+      return html`<th scope="col" class=${leftAfter !== null ? "quiet" : player && isKnockedOut(player) ? "quiet knocked-out" : ""}>
+        <span class="name column">${fittedName(name, players, column * span(seat) - GAP)}</span>
         ${view && player ? standing(player, view, column) : html`<b class="total">…</b>`}
       </th>`;
     })}

@@ -77,7 +77,7 @@ function turnLine({ players, turns }) {
     turn.dealer === turn.starter
       ? t.dealsAndStarts(dealer)
       : t.turn(dealer, starter, !turn.playing.includes(turn.dealer));
-  return html`<div class="turn">
+  return html`<div class="turn strip">
     <p>${wholeWords(text)}</p>
     <button class="plain" @click=${go.players}>${common.change}</button>
   </div>`;
@@ -100,13 +100,13 @@ function whoWentOut(match) {
     html`<button class="primary" aria-label=${name} @click=${() => enterDeal(match, id)}>
       ${fittedName(name, players, (width - 1) / across - 0.9, inTwoLines)}
     </button>`;
-  return html`${begun ? html`<button class="resume" @click=${() => go.entry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
+  return html`${begun ? html`<button class="resume marked" @click=${() => go.entry(begun)}>${t.halfEntered(played + 1)}</button>` : nothing}
     <div class="who-out" role="group" aria-labelledby="who-out">
-      <div class="question">
-        <h2 id="who-out">${t.whoWentOut}</h2>
+      <div class="question strip">
+        <h2 id="who-out" class="minor">${t.whoWentOut}</h2>
         <button class="plain" @click=${() => enterDeal(match, null)}>${common.nobody}</button>
       </div>
-      <div class="names" .style=${`--across:${across}`}>
+      <div class="names gap-6 wrap" .style=${`--across:${across}`}>
         ${playing.map(nameButton)}
       </div>
     </div>`;

@@ -92,7 +92,7 @@ function render(known) {
     title: t.add,
     subtitle: current.view?.name,
     body: html`<div class="stack">
-      <div class="field">
+      <div class="field gap-4 column">
         <label for="names">${common.names}</label>
         <textarea id="names" rows="6" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
           maxlength=${MOST_CHARACTERS} aria-describedby="names-about" .value=${live(typed().text)} @input=${type}></textarea>
@@ -100,10 +100,10 @@ function render(known) {
       </div>
       ${
         offered.length
-          ? html`<div class="known" role="group" aria-labelledby="known"><small id="known">${nameWords.known}</small>${offered.map(chip)}</div>`
+          ? html`<div class="known gap-6 wrap outlined" role="group" aria-labelledby="known"><small id="known">${nameWords.known}</small>${offered.map(chip)}</div>`
           : nothing
       }
-      <div class="field" aria-live="polite">
+      <div class="field gap-4 column" aria-live="polite">
         ${problems.slice(0, MOST_PROBLEMS).map((text) => html`<p class="error">${wholeWords(text)}</p>`)}
         ${problems.length > MOST_PROBLEMS ? html`<p class="error">${common.andMore(problems.length - MOST_PROBLEMS)}</p>` : nothing}
       </div>

@@ -51,9 +51,9 @@ export const seatedByName = ({ tables }) =>
 
 /** @param {TableView} table */
 export const seatLines = ({ seats, over }) =>
-  html`<span class="seat-lines">${seats.map(
+  html`<span class="seat-lines gap-4 column">${seats.map(
     ({ name, total }) =>
-      html`<span>${wholeName(name)} ${total === null ? (over ? html`<small>${common.didNotPlay}</small>` : nothing) : html`<b>${figure(total)}</b>`}</span> `,
+      html`<span class="spread">${wholeName(name)} ${total === null ? (over ? html`<small>${common.didNotPlay}</small>` : nothing) : html`<b>${figure(total)}</b>`}</span> `,
   )}</span>`;
 
 /** How a table's match departs from the tournament's. @param {TableView} table @param {TournamentView} view */
@@ -64,7 +64,7 @@ export const departures = (table, view) =>
 
 /** @param {TournamentView} view */
 export const unevenWarning = ({ isUneven }) =>
-  isUneven ? html`<p class="remark">${t.uneven}</p>` : nothing;
+  isUneven ? html`<p class="remark gap-8 marked outlined">${t.uneven}</p>` : nothing;
 
 /** @param {TournamentView} view */
 export const hasResults = ({ ranking }) => ranking.some(({ place }) => place);
@@ -98,7 +98,7 @@ function row(line) {
     if (score === null)
       return html`<span aria-hidden="true">–</span><span class="unseen">${t.noResult}</span>`;
     return at === dropped
-      ? html`<s>${figure(score)}</s><span class="unseen"> ${t.dropped}</span>`
+      ? html`<s class="quiet">${figure(score)}</s><span class="unseen"> ${t.dropped}</span>`
       : figure(score);
   }
   return html`<tr class="${place === 1 ? "first" : ""} ${lantern ? "lantern" : ""}">

@@ -94,7 +94,7 @@ function openEntrant(id) {
         kind: "tournament",
         title: entrant.name,
         subtitle: entrant.droppedOut && t.droppedOut,
-        body: html`<form id="entrant" class="stack field" @submit=${submit}>
+        body: html`<form id="entrant" class="stack field gap-4 column" @submit=${submit}>
             <label for="entrant-name">${common.name}</label>
             <input id="entrant-name" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
               maxlength=${limits.nameLength} .value=${live(typed.value ?? entrant.name)} @input=${withText(typed.set)} />

@@ -94,7 +94,7 @@ function fields(form, fill) {
   const span = declaredRules.find(({ key }) => key === "deals")?.values;
   const deals = span && !Array.isArray(span) ? numberOptions(span) : [];
 
-  return html`<div class="stack field">
+  return html`<div class="stack field gap-4 column">
       <label for="tournament-name">${common.name}</label>
       <input id="tournament-name" dir="auto" autocomplete="off" maxlength=${limits.nameLength}
         placeholder=${t.usualName} .value=${live(name)} @input=${withText((name) => fill({ name }))} />

@@ -24,7 +24,7 @@ export function rankingTab(view, show) {
   const next =
     isBetweenSeries(view) && html`<div class="buttons">${nextSeriesButtons(view, show)}</div>`;
   if (!hasResults(view)) return { body: html`<p class="empty">${t.noRanking}</p>`, dock: next };
-  const uses = html`<div class="buttons ${next ? "tools-row" : ""}">
+  const uses = html`<div class="buttons ${next ? "tools-row gap-6" : ""}">
     <button @click=${() => openProjector(null)}>${t.large}</button>
     <button @click=${() => openPaper("ranking")}>${common.print}</button>
     <button @click=${() => shareRanking(view)}>${common.share}</button>
@@ -32,7 +32,7 @@ export function rankingTab(view, show) {
   const missing = missingNotes(view);
   return {
     body: html`${next ? html`<div class="stack above">${uses}</div>` : nothing}
-      ${missing.length ? html`<div class="stack above"><p class="remark" role="status">${missing.join(" ")}</p></div>` : nothing}
+      ${missing.length ? html`<div class="stack above"><p class="remark gap-8 marked outlined" role="status">${missing.join(" ")}</p></div>` : nothing}
       <div class="numbers" role="group" aria-label=${t.tabs.ranking} tabindex="0">${rankingTable(view)}</div>
       <div class="stack">
         <small>${rankingNotes(view).join(" ")}</small>${view.over ? backupAdvice() : nothing}

@@ -73,7 +73,7 @@ export function seatingRemark(view, show) {
   );
   if (!text) return nothing;
   const [first] = waiting;
-  return html`<div class="remark">
+  return html`<div class="remark gap-8 marked outlined">
     <p>${wholeWords(text)}</p>
     ${first && roomAt ? html`<button data-once @click=${() => seatLate(first, last.number, roomAt)}>${wholeWords(t.seatAt(first.name, roomAt))}</button>` : nothing}
     ${last.hasBegun ? nothing : seatButton(last.number, last.seating, t.seatAnew, show)}
@@ -103,7 +103,7 @@ export function openSwap(number) {
       return html`<button aria-pressed=${isChosen} ?disabled=${isFixed} @click=${toggle}>${wholeName(person.name)}</button>`;
     }
     if (people.length === 0) return nothing;
-    return html`<div class="known" role="group" aria-label=${label}><small aria-hidden="true">${label}</small>${people.map(chip)}</div>`;
+    return html`<div class="known gap-6 wrap outlined" role="group" aria-label=${label}><small aria-hidden="true">${label}</small>${people.map(chip)}</div>`;
   }
 
   open({

@@ -36,8 +36,8 @@ const isByName = redrawing(false);
 
 /** @param {TableView} table @param {TournamentView} view */
 const card = (table, view) =>
-  html`<li><button class="card table-card ${table.over ? "done" : ""}" @click=${() => openTable(table.id)}>
-    <span class="table-head">
+  html`<li><button class="card table-card gap-6 column ${table.over ? "done" : ""}" @click=${() => openTable(table.id)}>
+    <span class="table-head spread">
       <b>${t.table(table.number)}</b>
       <small>${table.over ? icon("check") : nothing} ${statusOf(table, view)}${table.departures.length ? ` · ${t.departs}` : ""}</small>
     </span>
@@ -56,7 +56,7 @@ const nameList = (series) =>
 function tools(view, series, show) {
   const { number, hasBegun, tables } = series;
   const isOpen = number === view.series.length && !hasBegun;
-  return html`<div class="buttons tools-row">
+  return html`<div class="buttons tools-row gap-6">
     <button @click=${() => openProjector(number)}>${tournamentWords.large}</button>
     <button @click=${() => openPaper("plan", number)}>${common.print}</button>
     ${tables.some((one) => !one.hasBegun) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
@@ -94,7 +94,7 @@ export function tablesTab(view, chosen, show) {
         <p role="status"><b>${series.missing.length ? missingText(series) : t.allIn}</b>
           ${series.hasBegun || isByName.value ? nothing : html`<span class="quiet">${t.tapTable}</span>`}</p>
         ${series === view.series.at(-1) ? seatingRemark(view, show) : nothing}${unevenWarning(view)}
-        ${isByName.value ? nameList(series) : html`<ul class="table-cards" aria-label=${t.series(series.number)}>${series.tables.map((one) => card(one, view))}</ul>`}
+        ${isByName.value ? nameList(series) : html`<ul class="table-cards gap-8" aria-label=${t.series(series.number)}>${series.tables.map((one) => card(one, view))}</ul>`}
         ${rareWays(view, series, show)}
       </div>`,
     dock: dock(view, show),

@@ -57,7 +57,7 @@ export function cardRow({ cards, standsFor, values }, tappable, after) {
       : html`<span role="img" aria-label=${name}>${face(card, meant)}</span>`;
     return html`<li>${shown}${values ? html`<small>${values[index]}</small>` : nothing}</li>`;
   });
-  return html`<ul class="card-row">${items}${after ? html`<li>${after}</li>` : nothing}</ul>`;
+  return html`<ul class="card-row gap-4 wrap">${items}${after ? html`<li>${after}</li>` : nothing}</ul>`;
 }
 
 /** A yes or a no, with a mark that does not depend on colour. @param {boolean} yes @param {unknown} text */

@@ -76,7 +76,7 @@ function picture(view, wanted) {
     view.goal.deals && `${common.lastDeal} ${view.goal.deals}.`,
   );
   return html`<div class="chart-picture" role="img" aria-label=${described} .style=${`--height:${height}em`}>
-    <div class="chart-levels">
+    <div class="chart-levels column">
       ${levels.map(({ value, y }) => html`<span .style=${down(y)}>${figure(value)}</span>`)}
       ${limit ? html`<b .style=${down(limit.y)}>${limit.value}</b>` : nothing}
     </div>
@@ -96,11 +96,11 @@ function picture(view, wanted) {
     <svg class="chart-leads" viewBox="0 0 1 ${height}" preserveAspectRatio="none">
       ${lines.map(({ seat, end, label }) => svg`<path class="lead ${ink(seat)}" d="M0 ${end.y}L1 ${label}" />`)}
     </svg>
-    <div class="chart-names">${lines.map((line) => label(line, view.players))}</div>
-    <div class="chart-deals">
+    <div class="chart-names column">${lines.map((line) => label(line, view.players))}</div>
+    <div class="chart-deals column quiet">
       ${deals.map(({ value, x }) => html`<span .style=${`left:${x}%`}>${value}</span>`)}
     </div>
-    <span class="chart-unit">${common.dealHeading}</span>
+    <span class="chart-unit quiet">${common.dealHeading}</span>
   </div>`;
 }
 
@@ -131,7 +131,7 @@ const marks = ({ seat, points, end }) =>
 const label = ({ player, seat, label }, players) =>
   html`<span class=${ink(seat)} .style=${down(label)}>
     <svg viewBox="-7 -7 14 14">${shape(seat)}</svg>
-    <span>${labelLines(player, players).map((text) => html`<bdi>${text}</bdi>`)}</span>
+    <span>${labelLines(player, players).map((text) => html`<bdi class="fitted">${text}</bdi>`)}</span>
   </span>`;
 
 /** @param {View} view */

@@ -25,7 +25,7 @@ export const describedBy = ({ id, about }) => (about ? `${id}-about` : nothing);
 export function switchRow(row, on, change) {
   return labelledRow(
     row,
-    html`<button type="button" class="switch" role="switch" aria-checked=${on} aria-labelledby=${row.id}
+    html`<button type="button" class="switch one-line gap-6" role="switch" aria-checked=${on} aria-labelledby=${row.id}
       aria-describedby=${describedBy(row)} @click=${() => change(!on)}>
       <span aria-hidden="true">${on ? common.on : common.off}</span>
     </button>`,
@@ -114,7 +114,7 @@ export const linkRow = (label, open) =>
 
 /** A card that leads to another screen, and says what is there. @param {string} label @param {string} about @param {() => unknown} open */
 export const linkCard = (label, about, open) =>
-  html`<button class="card link-card" aria-description=${about} @click=${open}>
+  html`<button class="card link-card gap-4 one-line" aria-description=${about} @click=${open}>
     <span><b>${label}</b><small aria-hidden="true">${about}</small></span>${icon("forward")}
   </button>`;
 

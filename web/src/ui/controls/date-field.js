@@ -17,8 +17,8 @@ export function dateField(typed, type, buttons, latest = isoDay()) {
     if (now !== typed) type(now);
   }
   // A half-filled field has the value "" and fires no input event, so keys and blur are read too.
-  return html`<div class="date-field">
-    <label>${t.date}
+  return html`<div class="date-field strip">
+    <label class="strip">${t.date}
       <input type="date" max=${latest} .value=${live(typed ?? "")} @input=${read} @keyup=${read} @blur=${read} />
     </label>
     ${buttons}

@@ -65,7 +65,7 @@ export const digitKeys = (press) =>
 
 /** @param {{keys: unknown, erase: () => void, extraKey: unknown, isLast: boolean, proceed: () => void}} parts The big key saves after the last figure. */
 export const keypadFrame = ({ keys, erase, extraKey, isLast, proceed }, kind = "") =>
-  html`<div class="keypad ${kind}" role="group" aria-label=${t.keypad} @touchstart=${touchStart} @touchend=${touchEnd}>
+  html`<div class="keypad gap-6 ${kind}" role="group" aria-label=${t.keypad} @touchstart=${touchStart} @touchend=${touchEnd}>
     ${keys}
     <button class="erase" aria-label=${t.erase} @click=${erase}>${icon("erase")}</button>
     ${extraKey}

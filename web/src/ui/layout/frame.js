@@ -8,6 +8,7 @@ import { keptWhole } from "../text/names.js";
 import { back } from "./navigation.js";
 import { go } from "./routes.js";
 import "./base.css";
+import "./arrangement.css";
 import "./frame.css";
 
 /**
@@ -27,7 +28,7 @@ import "./frame.css";
  */
 export function frame({ title, body, subtitle, actions, dock, backButton = true, kind, ...more }) {
   return html`<div class="screen ${kind ?? ""} ${dock ? "docked" : ""}">
-    <div class="bar">
+    <div class="bar gap-4 strip">
       ${
         backButton
           ? html`<button class="bare" aria-label=${common.back} @click=${back}>${icon("back")}</button>`
@@ -39,21 +40,21 @@ export function frame({ title, body, subtitle, actions, dock, backButton = true,
         ${subtitle ? html`<p>${subtitle}</p>` : nothing}
         ${savedSign()}
       </div>
-      ${actions ? html`<div class="actions">${actions}</div>` : nothing}
+      ${actions ? html`<div class="actions gap-4 wrap">${actions}</div>` : nothing}
       ${more.tabs}
     </div>
     <div class="body" tabindex="0">${body}</div>
     <div class="foot">
       ${more.aside}
       <div class="notices">${more.notices}${waitingCommands()}${messageStrip()}</div>
-      ${dock ? html`<div class="dock">${dock}</div>` : nothing}
+      ${dock ? html`<div class="dock gap-8 column">${dock}</div>` : nothing}
     </div>
   </div>`;
 }
 
 /** A button for the bar, with its word under its sign. @param {Parameters<typeof icon>[0]} name @param {string} label @param {() => unknown} act @param {{disabled?: boolean, pressed?: boolean}} [state] */
 export const barButton = (name, label, act, { disabled, pressed } = {}) =>
-  html`<button class="stacked" data-once ?disabled=${disabled} aria-pressed=${pressed ?? nothing}
+  html`<button class="stacked centred" data-once ?disabled=${disabled} aria-pressed=${pressed ?? nothing}
     @click=${act}>${icon(name)}<span>${label}</span></button>`;
 
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.

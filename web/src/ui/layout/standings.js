@@ -25,9 +25,9 @@ export function standingNote(player, players) {
 export function standingRow(player, players, name = wholeName(player.name), kind = "") {
   const { rank, total } = player;
   const note = standingNote(player, players);
-  return html`<li class=${kind || `standing ${rank === 1 ? "first" : ""}`}>
+  return html`<li class=${kind || `standing strip ${rank === 1 ? "first" : ""}`}>
     <span class="place">${rank ?? "–"}</span>
-    <span class="name">${name}${note ? html` <small>${note}</small>` : nothing}</span>
+    <span class="name">${name}${note ? html` <small class="below">${note}</small>` : nothing}</span>
     <b>${figure(total)}</b>
   </li>`;
 }

@@ -45,16 +45,16 @@ export const currencyRow = () =>
 
 /** @param {string} text @param {number} cents */
 const line = (text, cents) =>
-  html`<li><span>${wholeWords(text)}</span> <b>${money(cents)}</b></li>`;
+  html`<li class="item"><span>${wholeWords(text)}</span> <b>${money(cents)}</b></li>`;
 
 /** Who pays whom at the end, if the match is played for money. @param {import("#bridge").View} view */
 export function stakes({ rules, payments, players, counts }) {
   if (!rules.stake || !counts) return nothing;
   const inKitty = payments.filter(({ receiver }) => receiver === null);
   const sum = inKitty.reduce((cents, one) => cents + one.cents, 0);
-  return html`<ul class="card stakes" aria-label=${t.stakes}>
+  return html`<ul class="card stakes gap-4 stack" aria-label=${t.stakes}>
     ${payments.map((one) => line(whoPays(one, players), one.cents))}
     ${inKitty.length > 1 ? line(t.intoKitty, sum) : nothing}
-    ${payments.length === 0 ? html`<li>${t.nobodyPays}</li>` : nothing}
+    ${payments.length === 0 ? html`<li class="item">${t.nobodyPays}</li>` : nothing}
   </ul>`;
 }
