@@ -33,6 +33,17 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 NOTE_REPORTS = """window.workerReports = [];
 navigator.serviceWorker?.addEventListener("message", ({ data }) => workerReports.push(data));"""
+COUNT_READS = """{
+    window.openReads = 0;
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+        const begun = transaction.apply(this, given);
+        if (begun.mode !== "readonly") return begun;
+        openReads++;
+        for (const end of ["complete", "abort"]) begun.addEventListener(end, () => openReads--);
+        return begun;
+    };
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -172,8 +183,7 @@ def watch(context, host, problems):
             problems.append(message.text)
 
     context.set_default_timeout(TIMEOUT)
-    context.add_init_script(REPORT_VIOLATIONS)
-    context.add_init_script(NOTE_REPORTS)
+    context.add_init_script(";".join([REPORT_VIOLATIONS, NOTE_REPORTS, COUNT_READS]))
     context.on("request", on_request)
     context.on("console", on_console)
     context.on("weberror", lambda event: problems.append(f"Page error: {event.error.stack}"))

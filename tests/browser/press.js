@@ -4,7 +4,9 @@ async (wanted) => {
   const nameOf = (one) => (one.ariaLabel ?? one.textContent).trim().replace(/\s+/g, " ");
   const HIDDEN = "[aria-hidden=true], [inert]";
 
-  const isStoring = async () => Object.values(await navigator.locks.query()).flat().length > 0;
+  // The app holds a lock while it writes. It may draw another screen after that, or after a read.
+  const isBusy = async () =>
+    Object.values(await navigator.locks.query()).flat().length > 0 || window.openReads > 0;
 
   /** Names that take more than this to work out are left to Playwright. */
   function buttonNamed(name) {
@@ -31,8 +33,7 @@ async (wanted) => {
 
   if (window.realClicks || (wanted[0] instanceof Element && wanted.length > 1)) return 0;
   for (const [at, one] of wanted.entries()) {
-    // The app holds a lock while it stores a change, and may show another screen after that.
-    for (let tries = 1000; tries && (await isStoring()); tries--)
+    for (let tries = 1000; tries && (await isBusy()); tries--)
       await new Promise((resolve) => setTimeout(resolve, 5));
     if (!(await press(one instanceof Element ? one : buttonNamed(one)))) return at;
   }
