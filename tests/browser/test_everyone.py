@@ -71,6 +71,8 @@ def test_the_look_for_faults_finds_them(new_page):
     ]:
         question.evaluate("(element, style) => (element.style.cssText = style)", style)
         assert fault in layout_faults(page, 390, 844)
+    page.locator(".body").evaluate("(body) => (body.style.maxHeight = '100px')")
+    assert "no room" in layout_faults(page, 390, 844)
 
 
 def overflow(page):
