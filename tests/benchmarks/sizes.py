@@ -28,6 +28,11 @@ def first_screen(site):
     return words + gzipped(site, ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)])
 
 
+def languages(site):
+    codes = (path.name.partition("-first")[0] for path in site.glob("app/*-first-*.js"))
+    return [gzipped(site, site.glob(f"app/{code}-*.js")) for code in codes]
+
+
 def fonts(site):
     return sum(path.stat().st_size for path in site.glob("fonts/*"))
 
