@@ -88,9 +88,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
             out = _who_went_out(line.at(columns.stop), called)
             deals.append((row, _deal(row, out, facts.pop(label.number, [{}] * len(names)))))
             sums = column_sums(sums, [row])
-    # Any facts that are left belong to a deal that is not on the sheet.
-    if left := [cell for by_seat in facts.values() for own in by_seat for cell in own.values()]:
-        raise no_meaning(left[0])
+    _check_none_left(facts)
     match = match_from_data(
         {key: unguard(about[key].raw) for key in TEXTS if key in about and about[key].raw}
         | {"format": FORMAT, "version": block.version, "players": players}
@@ -142,11 +140,21 @@ def _facts_by_deal(lines: list[Line], columns: range) -> dict[int | None, _Facts
     return facts
 
 
+def _check_none_left(facts: dict[int | None, _Facts]) -> None:
+    for deal, by_seat in facts.items():
+        for cell in (cell for own in by_seat for cell in own.values()):
+            message = (
+                f"{cell.place}: this is a detail of deal {deal}, which is not on the sheet; "
+                "delete its row, or give it the deal's new number"
+            )
+            raise RommeError("sheet_export_deal", message, deal=deal, **cell.fields)
+
+
 def _who_went_out(cell: Cell, called: dict[str, int]) -> int | None:
     """An empty cell is refused, so that an inserted empty column is not taken for this one."""
     name = person_key(unguard(cell.raw))
     if name != NONE and not (cell.raw and name in called):
-        message = f"{cell.place} must name who went out, or hold {NONE} for nobody"
+        message = f"{cell.place} must name who went out as the top row does, or hold {NONE} for nobody"
         raise RommeError("sheet_export_out", message, **cell.fields)
     return called.get(name)
 
@@ -212,6 +220,7 @@ def _check_figures(row: Figures, deal: Deal, rules: Rules) -> None:
         if (written or 0) != (value := due.get(seat_id(seat), 0)):
             message = (
                 f"{cell.place}: {excerpt(cell.text)} does not fit the rules and the facts of this "
-                f"deal, which give {value}; correct the figure, or the facts below the totals"
+                f"deal, which give {value}; check the figure, who went out, and the rows with the "
+                "deal's number below the totals, which must follow if the deals are renumbered"
             )
             raise RommeError("sheet_export_figure", message, due=value, **cell.fields)

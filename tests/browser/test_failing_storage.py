@@ -87,7 +87,7 @@ def test_a_deal_saved_on_an_old_copy_while_the_database_throws_is_joined_to_the_
     save(page, "Cara", 7, 9, answer=UNSAFE)
     assert_accessible(page)
     page.evaluate("sessionStorage.clear()")
-    tap(page, "Reload")
+    button(page, "Reload").click()
     expect_totals(page, 91, 74, 91)
     expect(message(page)).to_contain_text("put together")
     expect(page.get_by_role("alert")).to_have_count(0)

@@ -68,7 +68,7 @@ def test_a_portals_page_is_not_run_and_ready_offline_needs_every_file(new_page, 
 
     host.mend("app/rest*.js")
     with page.expect_event("load"):
-        tap(page, "Reload")
+        button(page, "Reload").click()
     menu(page, "Settings and backup")
     wait_for_engine(page)
     wait_until(page, "workerReports.length >= 2")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import AS_IPHONE, IPHONE, NO_PYTHON, assert_accessible, wait_for_engine
-from tests.browser.scorer import enter_deal, expect_totals, start_match, tap
+from tests.browser.scorer import button, enter_deal, expect_totals, start_match, tap
 
 pytestmark = pytest.mark.journey
 
@@ -26,7 +26,8 @@ def failure(page):
 
 def try_again(page):
     with page.expect_navigation():
-        tap(page, "Try again")
+        # A script that pressed it would not live to return.
+        button(page, "Try again").click()
 
 
 def test_a_slow_download_shows_progress_and_only_a_stalled_one_times_out(new_page, host):

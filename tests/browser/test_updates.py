@@ -132,7 +132,7 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, new_tab, h
     tap(page, "Back", "Back")
 
     with page.expect_navigation():
-        tap(page, "Update")
+        button(page, "Update").click()
     expect_totals(page, 84, 65, 91)
     expect_version(page, NEW)
     wait_until_offline_ready(page)

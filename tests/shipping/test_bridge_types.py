@@ -14,7 +14,7 @@ from web.build.tools import node
 MISTAKES = [
     ("romme_core/bridge/view.py", "to_limit:", "remaining:", "sheet/head.js", "'toLimit'"),
     ("romme_core/history/stats.py", "def penalty_deals(", "def x(", "columns.js", "'penaltyDeals'"),
-    ("romme_core/tournament/ranking.py", "lantern:", "last:", "ranking.js", "'lantern'"),
+    ("romme_core/tournament/ranking.py", "lantern:", "last:", "projector.js", "'lantern'"),
     ("web/src/screens/rules/rules.js", "preview.rules", "preview.none", "rules.js", "none"),
     ("web/src/screens/players/players.js", '"move_seat"', '"mvoe_seat"', "players.js", "mvoe_seat"),
     ("romme_core/game/edits.py", "note: str", "text: str", "archived-match.js", "'note'"),

@@ -209,7 +209,7 @@ def test_a_change_that_agrees_with_the_facts_holds(changes, expected):
         ("#2 points;;4;", "#2 points;;-4;", "sheet_changed_export", "C11"),
         ("#2 adjust", "#2 points", "sheet_changed_export", "C12"),
         ("#2 adjust", "#2 fine", "sheet_changed_export", "C12"),
-        ("#2 adjust", "#9 adjust", "sheet_changed_export", "C12"),
+        ("#2 adjust", "#9 adjust", "sheet_export_deal", "C12"),
         ("#2 adjust", "Strafe", "sheet_changed_export", "A12"),
         ("hand_romme;;;x", "hand_romme;;;2", "sheet_changed_export", "D13"),
         ("hand_romme;;;x", "hand_romme;x;;", "sheet_changed_export", "B13"),

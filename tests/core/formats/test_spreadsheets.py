@@ -347,7 +347,7 @@ _sheet_like = st.builds(
 OTHER_CAUSES = {
     *("sheet_bad_cell", "sheet_changed_export", "sheet_export_column", "sheet_above_export"),
     *("sheet_export_cut", "sheet_list_columns", "sheet_lone_total", "empty_name"),
-    *("sheet_export_out", "sheet_export_figure"),
+    *("sheet_export_out", "sheet_export_figure", "sheet_export_deal"),
 }
 
 

@@ -15,9 +15,11 @@ export const importErrors = {
   sheet_export_column: (f) =>
     `Zeile ${f.row}, Spalte ${f.letter}: Diese Spalte gehört nicht zu der von Rommé gespeicherten Tabelle. Bitte löschen. Gehört sie zu einer Person, braucht sie eine Summe und einen Platz vor „Ausgemacht“.`,
   sheet_export_out: (f) =>
-    `Zeile ${f.row}, Spalte ${f.letter}: Hier muss stehen, wer ausgemacht hat, oder „/“ für niemanden.`,
+    `Zeile ${f.row}, Spalte ${f.letter}: Hier muss stehen, wer ausgemacht hat, geschrieben wie in der Kopfzeile, oder „/“ für niemanden.`,
+  sheet_export_deal: (f) =>
+    `Zeile ${f.row} gehört zu Runde ${f.deal}, die nicht mehr in der Tabelle steht. Bitte die Zeile löschen oder ihr die neue Nummer der Runde geben.`,
   sheet_export_figure: (f) =>
-    `Zeile ${f.row}, Spalte ${f.letter}: ${f.value} passt nicht zu den Regeln und den Angaben zu dieser Runde, die ${f.due} ergeben. Bitte die Zahl oder die Angaben unter den Summen korrigieren.`,
+    `Zeile ${f.row}, Spalte ${f.letter}: ${f.value} passt nicht zu den Regeln und den Angaben zu dieser Runde, die ${f.due} ergeben. Bitte die Zahl prüfen, wer ausgemacht hat, und die Zeilen mit der Nummer dieser Runde unter den Summen. Wer die Runden neu nummeriert, muss diese Zeilen mit ändern.`,
   sheet_export_cut: (f) =>
     `Die Partie ab Zeile ${f.row} ist unvollständig: Ihr fehlt die Zeile „${f.label}“.`,
   part_missing: (f) =>

@@ -13,9 +13,11 @@ export const importErrors = {
   sheet_export_column: (f) =>
     `Row ${f.row}, column ${f.letter}: this column is no part of the export by Rommé. Remove it. If it is a player’s, give it a total and a place before “Went out”.`,
   sheet_export_out: (f) =>
-    `Row ${f.row}, column ${f.letter}: this must name who went out, or hold “/” for nobody.`,
+    `Row ${f.row}, column ${f.letter}: this must name who went out, spelt as in the top row, or hold “/” for nobody.`,
+  sheet_export_deal: (f) =>
+    `Row ${f.row} has details of deal ${f.deal}, which is no longer on the sheet. Delete that row, or give it the deal’s new number.`,
   sheet_export_figure: (f) =>
-    `Row ${f.row}, column ${f.letter}: ${f.value} does not fit the rules and the details of this deal, which give ${f.due}. Correct the figure, or the details below the totals.`,
+    `Row ${f.row}, column ${f.letter}: ${f.value} does not fit the rules and the details of this deal, which give ${f.due}. Check the figure, who went out, and the rows with this deal’s number below the totals. If you renumbered the deals, renumber those rows too.`,
   sheet_export_cut: (f) =>
     `The match that begins in row ${f.row} is cut short: it has no row “${f.label}”.`,
   part_missing: (f) =>

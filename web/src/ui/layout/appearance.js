@@ -1,5 +1,6 @@
 // What the whole page is told before each drawing: language, colours, text size and room.
 
+import { hush } from "../notices/messages.js";
 import { language, useLanguage } from "../../locales/language.js";
 import { preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
@@ -14,7 +15,8 @@ export function applyAppearance(root) {
   const chosen = preferences();
   const page = document.documentElement;
   const theme = chosen.theme === "auto" ? (darkSystem.matches ? "dark" : "light") : chosen.theme;
-  useLanguage(chosen.language)?.then(redraw);
+  // A message in the former language goes with it.
+  useLanguage(chosen.language)?.then(hush);
   if (page.lang !== language) page.lang = language;
   if (page.dataset.theme !== theme) page.dataset.theme = theme;
   if (page.dataset.text !== chosen.textSize) {
