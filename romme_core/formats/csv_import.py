@@ -154,7 +154,9 @@ def _who_went_out(cell: Cell, called: dict[str, int]) -> int | None:
     """An empty cell is refused, so that an inserted empty column is not taken for this one."""
     name = person_key(unguard(cell.raw))
     if name != NONE and not (cell.raw and name in called):
-        message = f"{cell.place} must name who went out as the top row does, or hold {NONE} for nobody"
+        message = (
+            f"{cell.place} must name who went out as the top row does, or hold {NONE} for nobody"
+        )
         raise RommeError("sheet_export_out", message, **cell.fields)
     return called.get(name)
 

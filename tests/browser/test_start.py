@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import AS_IPHONE, IPHONE, NO_PYTHON, assert_accessible, wait_for_engine
-from tests.browser.scorer import button, enter_deal, expect_totals, start_match, tap
+from tests.browser.scorer import button, enter_deal, expect_totals, start_match
 
 pytestmark = pytest.mark.journey
 

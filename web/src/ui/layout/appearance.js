@@ -1,9 +1,9 @@
 // What the whole page is told before each drawing: language, colours, text size and room.
 
-import { hush } from "../notices/messages.js";
 import { language, useLanguage } from "../../locales/language.js";
 import { preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
+import { hush } from "../notices/messages.js";
 import { forgetRoom, room } from "./room.js";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
