@@ -47,5 +47,5 @@ def measure(bench):
         ["Thirteen cards with four corners", "Time"],
         [f"One frame, from the video to Python's answer, median of {FRAMES}", f"{frame:.0f} ms"],
         ["From Read again until the hand has settled, median", f"{median(again) / 1000:.1f} s"],
-        ["From Camera until the first hand has settled", f"{opening / 1000:.1f} s"],
+        ["From opening the camera again until a hand has settled", f"{opening / 1000:.1f} s"],
     ]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import REAL_CLICKS, wait_for_engine, wait_until, wait_until_offline_ready
 from tests.browser.scorer import (
+    button,
     enter_deal,
     expect_standings,
     expect_totals,

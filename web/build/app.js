@@ -42,12 +42,16 @@ async function styleSheet(paths) {
   return outputFiles[0].contents;
 }
 
+/** @param {{imports: {external?: boolean}[]}} script */
+const ownImports = ({ imports }) => imports.filter((one) => !one.external).length;
+
 export async function app() {
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
     entryPoints: Object.keys(SCRIPTS),
     outdir: "app",
     plugins: [plugin],
+    external: ["#first-words"],
     splitting: true,
     charset: "utf8",
     format: "esm",
@@ -63,7 +67,7 @@ export async function app() {
       ([path, { inputs }]) =>
         path.endsWith(".js") && Object.values(inputs).some((one) => one.bytesInOutput > 0),
     )
-    .sort(([, one], [, other]) => one.imports.length - other.imports.length);
+    .sort(([, one], [, other]) => ownImports(one) - ownImports(other));
   if (scripts.length !== 3) throw new Error(`The page has ${scripts.length} scripts, not three`);
   const [first, rest, camera] = Object.values(SCRIPTS).map(({ file }, index) => {
     const [output, { inputs }] = scripts[index];

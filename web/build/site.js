@@ -51,7 +51,10 @@ async function site() {
   const licences = notices(inputs, python.notices, reader.named.notices.url);
   files.set("licences.txt", Buffer.from(`\ufeff${licences}\n`));
 
-  const template = readText("index.html");
+  const allowed = languages.inline.map(
+    (text) => `'sha256-${Buffer.from(digest(text), "hex").toString("base64")}'`,
+  );
+  const template = readText("index.html").replace("INLINE-DIGESTS", allowed.join(" "));
   const id = digest(template, JSON.stringify(digests(files))).slice(0, 12);
   // Named in the page rather than in a script, whose name would otherwise change with them.
   const named = {
@@ -67,10 +70,11 @@ async function site() {
     ...Object.entries(named).map(
       ([name, own]) => `<meta name="${name}" content='${JSON.stringify(own)}'>`,
     ),
+    `<script>${languages.chooser}</script>`,
     `<link rel="stylesheet" href="${page.first.styles}">`,
     `<script type="module" src="${page.first.script}"></script>`,
   ];
-  files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, tags.join("\n    "))));
+  files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, () => tags.join("\n    "))));
   files.set("sw.js", await serviceWorker(id, files));
   // Only the browser's install sheet shows these, so the worker does not know of them.
   for (const { src } of JSON.parse(readText("manifest.json")).screenshots)

@@ -39,5 +39,14 @@ export async function words(firstInputs) {
       rest: addHashed(files, `app/${language}-rest.js`, await bundle(language, rest)),
     };
   }
-  return { files, named };
+  const { outputFiles } = await build({
+    ...BUNDLING,
+    entryPoints: ["src/choose-words.js"],
+    define: { WORDS: JSON.stringify(named) },
+  });
+  // The page's policy allows these by their digests: the script, and each import map that it writes.
+  const maps = Object.values(named).map((one) =>
+    JSON.stringify({ imports: { "#first-words": `./${one.first}` } }),
+  );
+  return { files, named, chooser: outputFiles[0].text, inline: [outputFiles[0].text, ...maps] };
 }

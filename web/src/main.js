@@ -5,7 +5,6 @@ import { common, noticeWords as t } from "#words";
 import { formats } from "./engine/declared.js";
 import { engine, startEngine } from "./engine/engine.js";
 import { Refusal } from "./engine/refusal.js";
-import { useLanguage } from "./locales/language.js";
 import { startOffline } from "./offline/offline.js";
 import { setupScreen } from "./screens/setup/setup.js";
 import { sheet, showAllDeals } from "./screens/sheet/sheet.js";
@@ -25,8 +24,6 @@ import { announce, announcer, complain, say, spokenTotals } from "./ui/notices/m
 import { settleWaiting } from "./ui/notices/waiting-commands.js";
 import { explain } from "./ui/text/explain.js";
 import { loadFonts } from "./ui/text/fonts.js";
-
-await useLanguage(preferences().language);
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const firstMatch = setupScreen(true);

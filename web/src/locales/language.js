@@ -1,9 +1,10 @@
 // The language in use. Each folder beside this file is one language. The catalogues that screens
 // import from "#words" start empty, and are filled with its words once they have loaded.
 
+import * as firstWords from "#first-words";
 import * as catalogues from "#words";
 import { importScript, named } from "../engine/download.js";
-import { isolated, localeOf } from "./phrases.js";
+import { isolated, languageFor, localeOf } from "./phrases.js";
 
 /** @import { ErrorTexts } from "./phrases.js" */
 /** @typedef {"first" | "rest"} Script */
@@ -12,11 +13,11 @@ import { isolated, localeOf } from "./phrases.js";
 const scripts = named("words");
 export const LANGUAGES = Object.keys(scripts);
 
-export let language = "";
+export let language = document.documentElement.lang;
 /** The texts of all catalogues whose names end in "Errors". @type {ErrorTexts} */
 export const errorTexts = {};
 
-let wanted = "";
+let wanted = language;
 /** @type {Script[]} */
 const needed = ["first"];
 /** Loads run one at a time, so that a slow one cannot overwrite a later choice. @type {Promise<unknown>} */
@@ -31,27 +32,30 @@ function worded(entry) {
   };
 }
 
-/** @param {string} code */
-async function fill(code) {
-  const modules = await Promise.all(needed.map((script) => importScript(scripts[code][script])));
+/** @param {object[]} modules */
+function fill(modules) {
   for (const [name, entries] of modules.flatMap(Object.entries)) {
     const catalogue = Reflect.get(catalogues, name);
     for (const key in entries) catalogue[key] = worded(entries[key]);
     if (name.endsWith("Errors")) Object.assign(errorTexts, catalogue);
   }
-  language = code;
 }
 
+fill([firstWords]);
+
 function load() {
-  const loading = queue.then(() => fill(wanted));
+  const loading = queue.then(async () => {
+    const code = wanted;
+    fill(await Promise.all(needed.map((script) => importScript(scripts[code][script]))));
+    language = code;
+  });
   queue = loading.catch(() => {});
   return loading;
 }
 
 /** Returns a promise only if the language changes. @param {string} choice A language, or anything else for the browser's. */
 export function useLanguage(choice) {
-  const asked = [choice, ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
-  const code = asked.find((one) => LANGUAGES.includes(one)) ?? "en";
+  const code = languageFor(choice, LANGUAGES);
   if (code === wanted) return undefined;
   wanted = code;
   return load();

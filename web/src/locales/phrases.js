@@ -28,6 +28,12 @@ export const figure = (value) => (value < 0 ? `−${-value}` : `${value}`);
 /** @param {number} value */
 export const signed = (value) => (value < 0 ? figure(value) : `+${value}`);
 
+/** @param {string} choice A language, or anything else for the browser's. @param {string[]} known */
+export const languageFor = (choice, known) =>
+  [choice, ...navigator.languages]
+    .map((tag) => tag.toLowerCase().split("-")[0])
+    .find((code) => known.includes(code)) ?? "en";
+
 /** The browser's own variety of a language, such as "de-AT". @param {string} language */
 export const localeOf = (language) =>
   navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
