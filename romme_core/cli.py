@@ -51,6 +51,8 @@ def _cell(deal: Deal, row: ScoredDeal, player_id: str) -> str:
     figure = row.figures.get(player_id)
     if figure is None:
         return "-"
+    if player_id in row.struck:
+        return f"({figure.value})"
     if player_id != deal.out:
         return str(figure.value)
     others = [f"({mark.key})" for mark in in_order(deal.marks - {HAND_ROMME})]
@@ -66,7 +68,8 @@ def _sheet(match: Match, result: Result) -> str:
     for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1):
         table.append([str(number), *(_cell(deal, row, player.id) for player in players)])
     table.append(["Total", *(str(standings[player.id].total) for player in players)])
-    table.append(["Rank", *(str(standings[player.id].rank or "left") for player in players)])
+    ranks = (standings[one.id].rank or ("left" if one.has_left else "late") for one in players)
+    table.append(["Rank", *map(str, ranks)])
 
     widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
     lines = [
@@ -77,7 +80,8 @@ def _sheet(match: Match, result: Result) -> str:
     ]
     rule = "-" * _width(lines[0])
     deals = [*lines[1:-2], rule] if match.deals else []
-    verdict = [_verdict(result), *_stakes(match, result)]
+    struck = ["Figures in brackets do not count."] * any(row.struck for row in result.rows)
+    verdict = [*struck, _verdict(result), *_stakes(match, result)]
     return "\n".join([lines[0], rule, *deals, *lines[-2:], "", *verdict])
 
 

@@ -39,7 +39,7 @@ class ReceivedRules(NamedTuple):
 
 
 class SavedRules(NamedTuple):
-    """A set of rules as the page stores it. `formerly` has its earlier names."""
+    """A set of rules as the page stores it. `SavedSet` explains `formerly`."""
 
     house: Annotated[RuleSet, Inline()]
     formerly: list[str]

@@ -9,6 +9,9 @@ from romme_core.formats.strict_json import MAX_MATCH_BYTES, check_bytes
 from romme_core.game.edits import apply_edit
 from romme_core.game.match import Deal, Match
 
+# The `kind` of an edit, which is the name of a function in `game/edits.py`, beside its arguments.
+Edit = Annotated[dict[str, Any], "Edit"]
+
 
 class Edited(NamedTuple):
     file: str
@@ -29,6 +32,12 @@ def _remember(file: str, match: Match) -> Match:
     return match
 
 
+def edited(match: Match, change: Edit) -> Match:
+    arguments = edit_arguments(change)
+    deals = {name: decode(Deal, arguments[name]) for name in ("was", "deal") if name in arguments}
+    return apply_edit(match, change["kind"], arguments | deals)
+
+
 @call
 def ping() -> bool:
     return True
@@ -40,11 +49,9 @@ def view(file: str) -> View:
 
 
 @call
-def edit(file: str, change: Annotated[dict[str, Any], "Edit"]) -> Edited:
-    """The `kind` of the change is the name of a function in `game/edits.py`."""
-    old, arguments = open_match(file), edit_arguments(change)
-    deals = {name: decode(Deal, arguments[name]) for name in ("was", "deal") if name in arguments}
-    new = apply_edit(old, change["kind"], arguments | deals)
+def edit(file: str, change: Edit) -> Edited:
+    old = open_match(file)
+    new = edited(old, change)
     if new != old:
         # A match that is over the size limit already can be played on.
         was_within, file = len(file) <= MAX_MATCH_BYTES, write_match(new)

@@ -104,6 +104,8 @@ class Examples(NamedTuple):
     melds: dict[MeldExample, MeldVerdict | NoMeld]
     first_melds: list[FirstMeld]
     highest_wins: bool
+    is_free: bool
+    pays_in_full: bool
     offers_average: bool
     doubling: list[RuleKey]
     steps: list[ClubStep]
@@ -131,6 +133,8 @@ def examples(rules: Rules) -> Examples:
         dealt=rules.hand_size,
         seats_for_sitting_out=SEATS_FOR_SITTING_OUT,
         highest_wins=scoring_of(rules).highest_wins,
+        is_free=scoring_of(rules).is_free,
+        pays_in_full=rules.stake_to == "kitty" and scoring_of(rules).pays_in_full,
         offers_average=scoring_of(rules).has_average,
     )
 

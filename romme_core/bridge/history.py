@@ -12,9 +12,9 @@ from romme_core.bridge.encoding import Inline, call, encode
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.match_file import read_match_file
 from romme_core.game.dates import sortable_time
-from romme_core.game.edits import agreed_rules
 from romme_core.game.match import Match
-from romme_core.game.rule_set import rule_set_of
+from romme_core.game.rule_edits import agreed_rules
+from romme_core.game.rule_set import RuleSet, rule_set_of
 from romme_core.game.rules import RuleChanges, ScoringName, unusual_rules
 from romme_core.game.table_tag import TableTag, table_tag
 from romme_core.history.periods import Period, tonight_began, within
@@ -58,7 +58,7 @@ class ArchivedMatch(NamedTuple):
     deals: int
     table: TableTag | None
     rules: RuleChanges
-    rules_name: str
+    house: Annotated[RuleSet, Inline(only=("rules_name", "rules_id"))]
     people: list[Placing]
     digest: Digest
 
@@ -100,7 +100,7 @@ def summary(file: str) -> ArchivedMatch:
         deals=len(match.deals),
         table=table_tag(match),
         rules=unusual_rules(agreed_rules(match)),
-        rules_name=rule_set_of(match).rules_name,
+        house=rule_set_of(match),
         people=list(map(Placing, found.people)),
         digest=found,
     )

@@ -1,16 +1,18 @@
-"""The calls that say what a deal or a change of rules would come to, before it is saved."""
+"""The calls that say what a deal or another change would come to, before it is saved."""
 
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from romme_core.bridge.encoding import call
-from romme_core.bridge.game import open_match
+from romme_core.bridge.game import Edit, edited, open_match
 from romme_core.bridge.view import SheetCell, cell
-from romme_core.game.edits import apply_edit
 from romme_core.game.ending import goal_of
 from romme_core.game.hints import Hint, deal_hints
 from romme_core.game.marks import MARKS, MarkKey
 from romme_core.game.match import Deal, Match
-from romme_core.game.replay import Standing, score
+from romme_core.game.replay import Result, ScoredDeal, Standing, score
+from romme_core.game.rule_edits import change_rules, changed, starts_to_ask
 from romme_core.game.rules import RULES, RuleChanges, RuleKey, Rules
 from romme_core.game.scoring import deal_average, deal_figures, is_flat, penalties, scoring_of
 from romme_core.game.stakes import Payment, payments
@@ -35,22 +37,25 @@ class DealPreview(NamedTuple):
     collected: list[int]
 
 
-class AsWritten(NamedTuple):
-    """The deals with fines or credits, and the players with starting scores.
+class Consequences(NamedTuple):
+    """What a change does beyond the figures that it names.
 
-    `reversed` is whether they would count the other way round.
+    `knocked_out` has those who are out so early that figures of theirs no longer count, and
+    `lost` the numbers of the whole deals that no longer do. `winners` is empty unless it is over.
     """
 
-    deals: list[int]
-    players: list[str]
-    reversed: bool
+    knocked_out: list[Standing]
+    lost: list[int]
+    ends: bool
+    winners: list[str]
 
 
 class RulesPreview(NamedTuple):
     """`moves` has each player's standing before and after.
 
-    `unmarked` has the marks that a changed rule looks for and no deal has. `dealer`, `payments`
-    and `as_written` are None unless the change touches them.
+    `unmarked` has the marks that a changed rule looks for and no deal has. `dealer` and
+    `payments` are None unless the change touches them. `turned` has the deals whose fines and
+    credits turn their sign, and `starts` is from `starts_to_ask`.
     """
 
     deals: list[int]
@@ -60,70 +65,113 @@ class RulesPreview(NamedTuple):
     dealer: str | None
     payments: list[Payment] | None
     cannot_follow: dict[RuleKey, int]
-    as_written: AsWritten | None
+    turned: list[int]
+    starts: dict[str, int | None]
+    consequences: Consequences
     unmarked: list[MarkKey]
 
 
 @call
 def deal(
-    rules: Rules,
-    totals: dict[str, int],
-    seated: list[str],
-    played: int,
-    deal: Deal,
-    replaces: Deal | None = None,
+    rules: Rules, totals: dict[str, int], seated: list[str], played: int, deal: Deal
 ) -> DealPreview:
-    """The arithmetic of a deal being entered, which may lack hands or correct another."""
-    figures, hints, goal = deal_figures(deal, rules), deal_hints(deal, rules), goal_of(rules)
-    old = deal_figures(replaces, rules) if replaces else {}
+    """The arithmetic of a new deal, which may lack hands. It does not need the whole match."""
+    goal, figures = goal_of(rules), deal_figures(deal, rules)
     after = {
-        player: total
-        - (old[player].value if player in old else 0)
-        + (figures[player].value if player in figures else 0)
-        for player, total in totals.items()
+        one: total + (figures[one].value if one in figures and not goal.knocks_out(total) else 0)
+        for one, total in totals.items()
     }
+    ending = goal.ending({one: after[one] for one in seated}, played + 1)
+    return _deal_preview(rules, deal, after, seated, ends=ending is not None)
+
+
+@call
+def correction(file: str, index: int, deal: Deal) -> DealPreview:
+    """The same for a deal in place of an earlier one, which may change what counts after it."""
+    old = open_match(file)
+    result = score(replace(old, deals=(*old.deals[:index], deal, *old.deals[index + 1 :])))
+    totals = {one.id: one.total for one in result.standings}
+    ranked = [one.id for one in result.ranked]
+    return _deal_preview(old.rules, deal, totals, ranked, ends=result.over)
+
+
+def _deal_preview(
+    rules: Rules, deal: Deal, totals: Mapping[str, int], ranked: Container[str], *, ends: bool
+) -> DealPreview:
+    hints, goal, scoring = deal_hints(deal, rules), goal_of(rules), scoring_of(rules)
     players = {
         player: HandPreview(
-            cell(deal, player, figure, scoring_of(rules)),
+            cell(deal, player, figure, scoring),
             held=figure.held,
-            total=after[player],
-            reaches=player in seated and goal.to_limit(after[player]) == 0,
+            total=totals[player],
+            reaches=player in ranked and goal.to_limit(totals[player]) == 0,
             hint=hints.get(player),
         )
-        for player, figure in figures.items()
+        for player, figure in deal_figures(deal, rules).items()
         if player in totals
     }
-    ending = goal.ending({one: after[one] for one in seated}, played + (replaces is None))
-    collected = penalties(deal, rules) if scoring_of(rules).collects else []
-    return DealPreview(players, ending is not None, deal_average(deal, rules), collected)
+    collected = penalties(deal, rules) if scoring.collects else []
+    return DealPreview(players, ends, deal_average(deal, rules), collected)
+
+
+@call
+def edit(file: str, change: Edit) -> Consequences:
+    old = open_match(file)
+    before, after = score(old), score(edited(old, change))
+    gone = change["index"] if len(after.rows) < len(before.rows) else len(before.rows)
+    return _consequences(before, before.rows[:gone] + before.rows[gone + 1 :], after)
+
+
+def _consequences(before: Result, rows: Sequence[ScoredDeal], after: Result) -> Consequences:
+    """`rows` are those of `before` that are still there."""
+    struck = [
+        set(now.struck).difference(was.struck) for was, now in zip(rows, after.rows, strict=False)
+    ]
+    return Consequences(
+        [one for one in after.ranked if any(one.id in row for row in struck[: after.counted])],
+        lost=[number for number, row in enumerate(struck, 1) if row and number > after.counted],
+        ends=after.over and not before.over,
+        winners=[one.id for one in after.ranked if one.rank == 1 and after.over],
+    )
 
 
 @call
 def rules(file: str, changes: RuleChanges) -> RulesPreview:
     old = open_match(file)
-    new = apply_edit(old, "change_rules", {"changes": changes})
+    starts = starts_to_ask(old, changed(old.rules, changes))
+    new = change_rules(old, changes, starts={one: start or 0 for one, start in starts.items()})
     before, after = score(old), score(new)
     was = {standing.id: standing for standing in before.standings}
-    changed = [key for key in RULES if getattr(old.rules, key) != getattr(new.rules, key)]
+    keys = [key for key in RULES if getattr(old.rules, key) != getattr(new.rules, key)]
     dealer, owed = after.turns[0].dealer, payments(new, after)
     return RulesPreview(
         deals=[
             number
             for number, (one, other) in enumerate(zip(before.rows, after.rows, strict=True), 1)
-            if any(other.figures[key].value != figure.value for key, figure in one.figures.items())
+            if _values(one) != _values(other)
         ],
         moves=[(was[now.id], now) for now in after.standings],
         was_over=before.over,
         over=after.over,
         dealer=None if after.over or dealer == before.turns[0].dealer else dealer,
         payments=None if owed == payments(old, before) else owed,
-        cannot_follow=_blind_hands(changed, new),
-        as_written=_as_written(old, new) if "scoring" in changed else None,
-        unmarked=_unmarked(old, new, changed),
+        cannot_follow=_blind_hands(keys, new),
+        turned=[
+            number
+            for number, (one, other) in enumerate(zip(old.deals, new.deals, strict=True), 1)
+            if one.adjust != other.adjust
+        ],
+        starts=starts,
+        consequences=_consequences(before, before.rows, after),
+        unmarked=_unmarked(old, new, keys),
     )
 
 
-def _blind_hands(changed: list[str], new: Match) -> dict[str, int]:
+def _values(row: ScoredDeal) -> dict[str, int]:
+    return {one: figure.value for one, figure in row.counting.items()}
+
+
+def _blind_hands(keys: list[str], new: Match) -> dict[str, int]:
     """The hands, by rule, that were typed as one number and so cannot be counted again."""
     typed = [
         hand
@@ -135,22 +183,15 @@ def _blind_hands(changed: list[str], new: Match) -> dict[str, int]:
         "joker": sum(not hand.jokers for hand in typed),
         "never_melded_flat": sum(hand.never_melded and not hand.jokers for hand in typed),
     }
-    return {key: counts[key] for key in changed if counts.get(key)}
+    return {key: counts[key] for key in keys if counts.get(key)}
 
 
-def _as_written(old: Match, new: Match) -> AsWritten | None:
-    deals = [number for number, deal in enumerate(old.deals, 1) if any(deal.adjust.values())]
-    players = [player.id for player in old.players if player.start]
-    turned = scoring_of(old.rules).highest_wins != scoring_of(new.rules).highest_wins
-    return AsWritten(deals, players, turned) if deals or players else None
-
-
-def _unmarked(old: Match, new: Match, changed: list[str]) -> list[MarkKey]:
+def _unmarked(old: Match, new: Match, keys: list[str]) -> list[MarkKey]:
     marked = old.all_marks
     return [
         mark.key
         for mark in MARKS
         if old.deals
         and mark not in marked
-        and (mark.rule in changed or (mark.counts(new.rules) and not mark.counts(old.rules)))
+        and (mark.rule in keys or (mark.counts(new.rules) and not mark.counts(old.rules)))
     ]

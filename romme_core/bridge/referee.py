@@ -24,6 +24,7 @@ from romme_core.referee.opening import (
     check_hand,
     copies_in_packs,
     counted_values,
+    full_hand,
     judge_opening,
     largest_hand,
     melds_open,
@@ -112,18 +113,20 @@ def check_melds(rules: Rules, melds: list[str]) -> MeldsVerdict:
 
 @call
 def open_hand(rules: Rules, cards: str) -> HandVerdict:
-    """The best opening of a hand, and the cards that it leaves."""
+    """The best opening of some or all of a hand, and the cards that it leaves."""
     hand = parse_cards(cards)
     check_hand(hand, largest_hand(rules))
-    opening = best_opening(hand, rules)
+    opening = best_opening(hand, rules, whole_hand=False)
     rest = Counter(hand) - Counter(card for meld in opening.melds for card in meld.cards)
     return HandVerdict(
         first_meld(opening, rules),
         rest=tuple(sorted(rest.elements(), key=by_suit)),
-        keeps_discard=rules.discard_to_finish and rest.total() <= SHORTEST_MELD <= len(hand),
+        keeps_discard=rules.discard_to_finish
+        and len(hand) >= full_hand(rules)
+        and rest.total() <= SHORTEST_MELD,
         obstacles=[]
         if opening.opens
-        else obstacles(lambda eased: best_opening(hand, eased).opens, rules),
+        else obstacles(lambda eased: best_opening(hand, eased, whole_hand=False).opens, rules),
         pack=_pack(hand, rules),
     )
 

@@ -3,21 +3,32 @@
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from romme_core.bridge.encoding import Inline
-from romme_core.game.edits import agreed_rules, can_join, can_leave, missed_deals
+from romme_core.game.edits import can_join, can_leave, missed_deals
 from romme_core.game.highlight import Highlight, highlight
 from romme_core.game.marks import MarkKey, in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
-from romme_core.game.replay import Result, Standing, running_totals, score, suggested_start
+from romme_core.game.replay import (
+    Result,
+    ScoredDeal,
+    Standing,
+    running_totals,
+    score,
+    suggested_start,
+)
+from romme_core.game.rule_edits import agreed_rules, later_ends
 from romme_core.game.rule_set import RuleSet, rule_set_of
 from romme_core.game.rules import RuleChanges, Rules
-from romme_core.game.scoring import Figure, Scoring, deal_average, scoring_of
+from romme_core.game.scoring import Figure, Scoring, deal_average, deal_winner, scoring_of
 from romme_core.game.stakes import Payment, payments
 from romme_core.game.table_tag import TableTag, table_tag
 
 
 # A long match has thousands of cells, so they are plain dicts that hold only what is special.
 class SheetCell(TypedDict):
-    """A figure, with any arithmetic. `held` is the hand's value, where the figure hides it."""
+    """A figure, with any arithmetic. `held` is the hand's value, where the figure hides it.
+
+    One that is `struck` does not count, and the `best` wins a deal under free scoring.
+    """
 
     value: int
     held: NotRequired[int]
@@ -27,6 +38,8 @@ class SheetCell(TypedDict):
     marks: NotRequired[list[MarkKey]]
     satOut: NotRequired[bool]
     average: NotRequired[bool]
+    struck: NotRequired[bool]
+    best: NotRequired[bool]
 
 
 class SheetRow(TypedDict):
@@ -73,8 +86,9 @@ class View(NamedTuple):
 
 
 def match_view(match: Match) -> View:
-    result = score(match)
-    totals = {one.id: one.total for one in result.ranked}
+    result, scoring, ids = score(match), scoring_of(match.rules), [one.id for one in match.players]
+    # Whoever joins a knock-out that is decided would have no rank.
+    is_decided = result.ending is not None and result.ending.reason == "knockout"
     return View(
         match,
         result,
@@ -82,14 +96,14 @@ def match_view(match: Match) -> View:
         table=table_tag(match),
         players=[_player(player, match, result) for player in match.players],
         order=[standing.id for standing in result.standings],
-        rows=_rows(match, result),
+        rows=[_row(*both, ids, scoring) for both in zip(match.deals, result.rows, strict=True)],
         highlight=highlight(match, result),
         payments=payments(match, result),
         deals_left=result.goal.deals_left(len(match.deals)),
-        later_ends=result.goal.later(totals, len(match.deals)) if result.over else [],
+        later_ends=later_ends(match, result) if result.over else [],
         rematch_rules=agreed_rules(match),
         suggested_start=max(-MAX_NUMBER, min(suggested_start(result), MAX_NUMBER)),
-        can_join=can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH,
+        can_join=can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH and not is_decided,
         can_leave=can_leave(match, over=result.over),
         can_come_back=can_join(match),
     )
@@ -104,27 +118,25 @@ def _player(player: Player, match: Match, result: Result) -> PlayerView:
     return PlayerView(player, standing, running_totals(player, result), to_limit, missed)
 
 
-def _rows(match: Match, result: Result) -> list[SheetRow]:
-    scoring, ids = scoring_of(match.rules), [player.id for player in match.players]
-    return [
-        {
-            "out": deal.out,
-            "marks": [mark.key for mark in in_order(deal.marks)] if deal.marks else [],
-            "dealer": row.dealer,
-            "cells": [
-                cell(deal, one, row.figures[one], scoring) if one in row.figures else None
-                for one in ids
-            ],
-        }
-        for deal, row in zip(match.deals, result.rows, strict=True)
-    ]
+def _row(deal: Deal, row: ScoredDeal, ids: list[str], scoring: Scoring) -> SheetRow:
+    cells = {one: cell(deal, one, figure, scoring) for one, figure in row.figures.items()}
+    for one in row.struck:
+        cells[one]["struck"] = True
+    if scoring.is_free and (winner := deal_winner(deal, row.figures, scoring)) is not None:
+        cells[winner]["best"] = True
+    return {
+        "out": deal.out,
+        "marks": [mark.key for mark in in_order(deal.marks)] if deal.marks else [],
+        "dealer": row.dealer,
+        "cells": list(map(cells.get, ids)),
+    }
 
 
 def cell(deal: Deal, player: str, figure: Figure, scoring: Scoring) -> SheetCell:
     data: SheetCell = {"value": figure.value}
     if figure.multipliers or figure.adjust:
         data.update({"base": figure.base, "times": figure.multipliers, "adjust": figure.adjust})
-    if not scoring.records_penalties and figure.held is not None:
+    if not (scoring.records_penalties or scoring.is_free) and figure.held is not None:
         data["held"] = figure.held
     if marks := deal.marks_at(player):
         data["marks"] = [mark.key for mark in in_order(marks)]

@@ -32,7 +32,7 @@ class StoredMatch(NamedTuple):
 
 
 class SavedSet(NamedTuple):
-    """`formerly` has its earlier names, which older matches go under."""
+    """`formerly` has the names under which matches without an id belong to it."""
 
     rule_set: RuleSet
     formerly: list[str]

@@ -6,16 +6,16 @@ from romme_core.formats.csv_text import write_csv
 from romme_core.formats.versions import VERSION
 from romme_core.game.marks import AVERAGE, in_order
 from romme_core.game.match import Deal, Match
-from romme_core.game.replay import score
-from romme_core.game.rule_set import RULES_NAME, RULES_NOTE, rule_set_of
+from romme_core.game.replay import ScoredDeal, score
+from romme_core.game.rule_set import RULES_ID, RULES_NAME, RULES_NOTE, rule_set_of
 from romme_core.game.rules import unusual_rules
 from romme_core.history.people import person_key
 
 # The notation is the same in every language, and survives being saved in Windows-1252.
 START, TOTAL, NONE, MARKED = "Start", " =", "/", "x"
-SAT_OUT = "sat_out"
+SAT_OUT, STRUCK = "sat_out", "struck"
 SEATING = ("joined_after", "left_after")
-TEXTS = ("id", "created", "note", RULES_NAME, RULES_NOTE)
+TEXTS = ("id", "created", "note", RULES_NAME, RULES_NOTE, RULES_ID)
 
 _Row = list[str | int | None]
 
@@ -30,9 +30,11 @@ def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> st
         sheet.append([START, *(player.start for player in players)])
     facts: list[_Row] = []
     for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1):
-        figures = {one: figure.value for one, figure in row.figures.items()}
+        figures = sheet_figures(row)
         sheet.append([number, *(figures.get(one, NONE) for one in ids), called[deal.out]])
         by_seat = [_facts(deal, one, figures[one]) if one in figures else {} for one in ids]
+        for one in row.struck:
+            by_seat[ids.index(one)][STRUCK] = MARKED
         facts += [
             [f"#{number} {key}", *(own.get(key) for own in by_seat), words.get(key)]
             for key in dict.fromkeys(key for own in by_seat for key in own)
@@ -40,6 +42,11 @@ def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> st
     totals = {one.id: one.total for one in result.standings}
     sheet.append([words["total"] + TOTAL, *map(totals.get, ids)])
     return write_csv([*sheet, [], *facts, *_about(match)], separator)
+
+
+def sheet_figures(row: ScoredDeal) -> dict[str, int]:
+    """A figure that does not count is written as 0, so that each column adds up to its total."""
+    return {one: 0 if one in row.struck else own.value for one, own in row.figures.items()}
 
 
 def _facts(deal: Deal, player: str, figure: int) -> dict[str, str | int]:
@@ -65,8 +72,8 @@ def _about(match: Match) -> list[_Row]:
         rows += [[key, *(getattr(player, key) for player in match.players)] for key in SEATING]
     if match.finished:
         rows.append(["finished", MARKED])
-    rules, name, note = rule_set_of(match)
-    texts = (match.id, match.created, match.note, name, note)
+    rules, *of_set = rule_set_of(match)
+    texts = (match.id, match.created, match.note, *of_set)
     rows += [[key, text] for key, text in zip(TEXTS, texts, strict=True) if text]
     spelt = " ".join(f"{key}={value}".lower() for key, value in unusual_rules(rules).items())
     return [*rows, ["rules", spelt]]

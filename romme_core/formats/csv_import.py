@@ -19,9 +19,11 @@ from romme_core.formats.csv_export import (
     SAT_OUT,
     SEATING,
     START,
+    STRUCK,
     TEXTS,
     TOTAL,
     called_names,
+    sheet_figures,
 )
 from romme_core.formats.csv_import_v1_v2 import read_old_match
 from romme_core.formats.csv_text import unguard
@@ -39,9 +41,10 @@ from romme_core.formats.spreadsheet.grid import Line
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.checks import check_sizes
 from romme_core.game.marks import AVERAGE, DEAL_MARKS, HAND_MARKS
-from romme_core.game.match import MAX_NUMBER, Deal, Match
-from romme_core.game.rules import Rules
-from romme_core.game.scoring import deal_figures
+from romme_core.game.match import MAX_NUMBER, Match
+from romme_core.game.replay import score
+from romme_core.game.rules import rules_from_data
+from romme_core.game.scoring import scoring_of
 from romme_core.history.people import person_key
 
 _FACT = re.compile(r"#(\d{1,9}) (\w+)")
@@ -70,6 +73,8 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
     deals: list[tuple[Figures, Data]] = []
     totals: list[tuple[Figures, list[int]]] = []
     sums = [0] * len(names)
+    rules = stated_rules(about["rules"]) if "rules" in about else {}
+    least = -MAX_NUMBER if scoring_of(rules_from_data(rules)).is_free else 0
     for line in lines:
         label = line.at(1)
         if _is_total(line):
@@ -86,18 +91,18 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
         elif (row := figures_in(line, columns, names)).values.count(None) < len(names):
             check_sizes(players=len(names), deals=len(deals) + 1)
             out = _who_went_out(line.at(columns.stop), called)
-            deals.append((row, _deal(row, out, facts.pop(label.number, [{}] * len(names)))))
+            own = facts.pop(label.number, [{}] * len(names))
+            deals.append((row, _deal(row, out, own, least)))
             sums = column_sums(sums, [row])
     _check_none_left(facts)
     match = match_from_data(
         {key: unguard(about[key].raw) for key in TEXTS if key in about and about[key].raw}
-        | {"format": FORMAT, "version": block.version, "players": players}
-        | {"rules": stated_rules(about["rules"]) if "rules" in about else {}}
+        | {"format": FORMAT, "version": block.version, "players": players, "rules": rules}
         | {"finished": "finished" in about and _is_marked(about["finished"])}
         | {"deals": [data for _, data in deals]}
     )
-    for (row, _), deal in zip(deals, match.deals, strict=True):
-        _check_figures(row, deal, match.rules)
+    for (row, _), scored in zip(deals, score(match).rows, strict=True):
+        _check_figures(row, sheet_figures(scored))
     for row, added in totals:
         check_totals(row, names, added, doubts)
     return match
@@ -161,14 +166,14 @@ def _who_went_out(cell: Cell, called: dict[str, int]) -> int | None:
     return called.get(name)
 
 
-def _deal(row: Figures, out: int | None, facts: _Facts) -> Data:
-    """The deal as the match file has it."""
+def _deal(row: Figures, out: int | None, facts: _Facts, least: int) -> Data:
+    """The deal as the match file has it. No hand has fewer points than `least`."""
     hands: Data = {}
     adjust: Data = {}
     deal: Data = {"out": None if out is None else seat_id(out), "hands": hands, "adjust": adjust}
     playing = 0 if out is None else 1
     for seat, (value, cells) in enumerate(zip(row.values, facts, strict=True)):
-        own = dict(cells)
+        own = {key: cell for key, cell in cells.items() if key != STRUCK}
         if out in (seat, None):
             deal |= {key: _is_marked(own.pop(key)) for key in cells if key in _DEAL_MARKS}
         if "adjust" in own:
@@ -179,7 +184,7 @@ def _deal(row: Figures, out: int | None, facts: _Facts) -> Data:
             elif SAT_OUT in own:
                 _is_marked(own.pop(SAT_OUT))
             else:
-                hands[seat_id(seat)] = _take_hand(own, value)
+                hands[seat_id(seat)] = _take_hand(own, value, least)
                 playing += 1
         if own:
             raise no_meaning(next(iter(own.values())))
@@ -187,14 +192,15 @@ def _deal(row: Figures, out: int | None, facts: _Facts) -> Data:
     return deal
 
 
-def _take_hand(own: dict[str, Cell], written: int) -> Data:
+def _take_hand(own: dict[str, Cell], written: int, least: int) -> Data:
     """Remove a hand's facts from `own`. With no cards or points, the figure is the hand."""
     hand: Data = {key: _is_marked(own.pop(key)) for key in list(own) if key in _HAND_MARKS}
     if "cards" in own:
         return hand | {"cards": _cards(own.pop("cards"))}
     # A figure that no hand can have is refused later, with its cell.
-    hand["points"] = min(max(written, 0), MAX_NUMBER)
-    return hand | {key: _number(own.pop(key), 0) for key in ("points", "jokers") if key in own}
+    hand["points"] = min(max(written, least), MAX_NUMBER)
+    floors = {"points": least, "jokers": 0}
+    return hand | {key: _number(own.pop(key), floors[key]) for key in floors if key in own}
 
 
 def _number(cell: Cell, least: int) -> int:
@@ -216,8 +222,7 @@ def _is_marked(cell: Cell) -> bool:
     return bool(cell.text)
 
 
-def _check_figures(row: Figures, deal: Deal, rules: Rules) -> None:
-    due = {player: one.value for player, one in deal_figures(deal, rules).items()}
+def _check_figures(row: Figures, due: dict[str, int]) -> None:
     for seat, (written, cell) in enumerate(zip(row.values, row.cells, strict=True)):
         if (written or 0) != (value := due.get(seat_id(seat), 0)):
             message = (

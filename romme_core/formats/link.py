@@ -50,7 +50,7 @@ def write_link(shared: Match | Rules | RuleSet) -> str:
     if isinstance(shared, Match):
         kind, data = "match", match_to_data(shared) | {"rules": unusual_rules(shared.rules)}
     else:
-        rules, name, note = RuleSet(shared) if isinstance(shared, Rules) else shared
+        rules, name, note, _ = RuleSet(shared) if isinstance(shared, Rules) else shared
         named = {"name": name, "note": note} if name else {}
         kind, data = "rules", {**unusual_rules(rules), **named}
     text = dump_json(data).encode()

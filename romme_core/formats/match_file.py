@@ -124,7 +124,7 @@ def _hand(value: object, where: str, version: int) -> Hand:
         cards = tuple(_card(one, where) for one in items(data.pop("cards"), f"{where}.cards"))
         return Hand(cards=cards, marks=marks, extra=data)
     return Hand(
-        points=number(data.pop("points", 0), f"{where}.points", 0, MAX_NUMBER),
+        points=number(data.pop("points", 0), f"{where}.points", -MAX_NUMBER, MAX_NUMBER),
         jokers=number(data.pop("jokers", 0), f"{where}.jokers", 0, MAX_NUMBER),
         marks=marks,
         extra=data,

@@ -78,14 +78,14 @@ def _table(value: object, where: str, version: int) -> Table:
 
 
 def write_tournament(tournament: Tournament) -> str:
-    rules, name, note = tournament.house
+    rules, name, note, set_id = tournament.house
     data: Data = {
         "format": FORMAT,
         "version": VERSION,
         "id": tournament.id,
         "name": tournament.name,
         "day": tournament.day,
-        "rules": {**rules_to_data(rules), **_given(name=name, note=note)},
+        "rules": {**rules_to_data(rules), **_given(name=name, note=note, id=set_id)},
         "planned": tournament.planned,
         "table_size": tournament.table_size,
         **_given(drop_worst=tournament.drop_worst),

@@ -66,10 +66,10 @@ def read_rules(data: Mapping[str, object], version: int) -> Rules:
 
 
 def rule_set_from_data(value: object, where: str, version: int = VERSION) -> RuleSet:
-    """Rules by their keys, beside a `name` and a `note`, which version 1 did not have."""
+    """Rules by their keys, beside a `name`, a `note` and an `id`, which version 1 did not have."""
     data = entries(value, where)
-    name, note = (
+    name, note, set_id = (
         required(data.pop(key, ""), f"{where}.{key}", str) if version > 1 else ""
-        for key in ("name", "note")
+        for key in ("name", "note", "id")
     )
-    return checked_rule_set(read_rules(data, version), name, note)
+    return checked_rule_set(read_rules(data, version), name, note, set_id)

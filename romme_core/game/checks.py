@@ -7,6 +7,7 @@ from romme_core.game.marks import in_order
 from romme_core.game.match import (
     MAX_DEALS,
     MAX_NAME_LENGTH,
+    MAX_NUMBER,
     MAX_PLAYERS_IN_DEAL,
     MAX_PLAYERS_IN_MATCH,
     MIN_PLAYERS,
@@ -14,6 +15,7 @@ from romme_core.game.match import (
     Match,
     Player,
 )
+from romme_core.game.scoring import scoring_of
 from romme_core.values import number
 
 # The fields of an error about the number of players in a deal.
@@ -32,6 +34,9 @@ def check_match(match: Match) -> Match:
     ids = {player.id for player in match.players}
     for index, deal in enumerate(match.deals):
         _check_deal(deal, index + 1, ids)
+        for one, hand in deal.hands.items():
+            if hand.points < 0 and not scoring_of(match.rules).is_free:
+                number(hand.points, f"deals[{index}].hands[{excerpt(one)}].points", 0, MAX_NUMBER)
     return match
 
 
@@ -59,6 +64,10 @@ def check_name(name: str) -> None:
     if len(name) > MAX_NAME_LENGTH:
         message = "the name {name} is longer than {most} characters"
         raise refusal("long_name", message, name=excerpt(name), most=MAX_NAME_LENGTH)
+
+
+def checked_start(value: int) -> int:
+    return number(value, "start", -MAX_NUMBER, MAX_NUMBER)
 
 
 def _check_player(player: Player, where: str, played: int) -> None:

@@ -54,5 +54,4 @@ def due_dealer(
 def _dealt_in(match: Match, deal_index: int, knocked_out: Container[str]) -> list[str]:
     seated = [player.id for player in match.players if player.seated_for(deal_index)]
     still_in = [one for one in seated if one not in knocked_out]
-    # Once a knock-out is decided, the next deal belongs to the rematch, so everyone is dealt in.
     return still_in if len(still_in) >= MIN_PLAYERS else seated

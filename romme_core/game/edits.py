@@ -7,18 +7,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from romme_core.errors import RommeError, refusal
-from romme_core.game.checks import check_match
+from romme_core.game.checks import check_match, checked_start
 from romme_core.game.dates import checked_day, moved_to
 from romme_core.game.dealing import NEXT_DEALER
-from romme_core.game.ending import END_RULES
-from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Match, Player
+from romme_core.game.match import MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Match, Player
 from romme_core.game.replay import score
-from romme_core.game.rule_set import RULES_NAME, RULES_NOTE, checked_rule_set
-from romme_core.game.rules import RULES, RuleChanges, Rules, rules_from_data, rules_to_data
-from romme_core.values import number
-
-# This extra field of the file keeps the agreed end of a match that was played on beyond it.
-AGREED_END = "agreed_end"
+from romme_core.game.rule_edits import change_rules, play_on
 
 
 def apply_edit(match: Match, kind: str, arguments: Mapping[str, object]) -> Match:
@@ -30,7 +24,8 @@ def add_deal(match: Match, deal: Deal) -> Match:
         return match  # A waiting deal may be handed in twice, by two tabs or after a crash.
     # The dealer is stored, so that moving seats later does not rewrite who dealt.
     new = replace(deal, dealer=deal.dealer or score(match).turns[0].dealer)
-    return replace(match, deals=(*match.deals, new), extra=_without(match, NEXT_DEALER))
+    extra = {key: value for key, value in match.extra.items() if key != NEXT_DEALER}
+    return _seated(replace(match, deals=(*match.deals, new), extra=extra), len(match.deals))
 
 
 def replace_deal(match: Match, index: int, was: Deal, deal: Deal) -> Match:
@@ -41,7 +36,25 @@ def replace_deal(match: Match, index: int, was: Deal, deal: Deal) -> Match:
         for player, hand in deal.hands.items()
     }
     new = replace(deal, id=old.id, hands=hands, extra=old.extra)
-    return replace(match, deals=(*match.deals[:index], new, *match.deals[index + 1 :]))
+    deals = (*match.deals[:index], new, *match.deals[index + 1 :])
+    return _seated(replace(match, deals=deals), index)
+
+
+def _seated(match: Match, index: int) -> Match:
+    """Whoever played the deal at `index` was at the table for it, even if they had left."""
+    players = tuple(
+        replace(
+            one,
+            joined_after=min(one.joined_after, index),
+            left_after=None if one.left_after is None else max(one.left_after, index + 1),
+        )
+        if match.deals[index].played_by(one.id)
+        else one
+        for one in match.players
+    )
+    if players == match.players:
+        return match
+    return replace(match, players=players, deals=_with_dealers(check_match(match)))
 
 
 def delete_deal(match: Match, index: int, was: Deal) -> Match:
@@ -83,42 +96,6 @@ def _with_dealers(match: Match) -> tuple[Deal, ...]:
     )
 
 
-def change_rules(
-    match: Match, changes: RuleChanges, name: str | None = None, note: str = ""
-) -> Match:
-    """With a `name`, the match goes under that set of rules, or under none if it is empty."""
-    rules = rules_from_data({**rules_to_data(match.rules), **changes})
-    agreed = {key: value for key, value in _agreed_end(match).items() if key not in changes}
-    extra = _without(match, AGREED_END) | ({AGREED_END: agreed} if agreed else {})
-    if name is not None:
-        _, name, note = checked_rule_set(rules, name, note)
-        texts = {RULES_NAME: name, RULES_NOTE: note}
-        extra = {key: value for key, value in (extra | texts).items() if texts.get(key) != ""}
-    return replace(match, rules=rules, extra=extra)
-
-
-def play_on(match: Match, changes: RuleChanges) -> Match:
-    """Reopen a match, if need be with a later end that a rematch does not inherit."""
-    rules = rules_from_data({**rules_to_data(match.rules), **changes})
-    agreed = {key: getattr(match.rules, key) for key in changes} | _agreed_end(match)
-    extra = {**match.extra, AGREED_END: agreed} if agreed else match.extra
-    return replace(match, rules=rules, finished=False, extra=extra)
-
-
-def agreed_rules(match: Match) -> Rules:
-    """The rules for a rematch."""
-    return rules_from_data({**rules_to_data(match.rules), **_agreed_end(match)})
-
-
-def _agreed_end(match: Match) -> dict[str, object]:
-    noted = match.extra.get(AGREED_END)
-    return {
-        key: value
-        for key, value in (noted.items() if isinstance(noted, dict) else ())
-        if key in END_RULES and type(value) is int and value in RULES[key].values
-    }
-
-
 def finish(match: Match) -> Match:
     return replace(match, finished=True)
 
@@ -147,7 +124,7 @@ def can_leave(match: Match, *, over: bool) -> bool:
 
 def join(match: Match, player: str, name: str, start: int) -> Match:
     _check_free_seat(match)
-    new = Player(id=player, name=name, start=_start(start), joined_after=len(match.deals))
+    new = Player(id=player, name=name, start=checked_start(start), joined_after=len(match.deals))
     return replace(match, players=(*match.players, new))
 
 
@@ -185,12 +162,8 @@ def _check_free_seat(match: Match) -> None:
 
 def change_player(match: Match, player: str, name: str, start: int | None = None) -> Match:
     old = _player(match, player)
-    start = old.start if start is None else _start(start)
+    start = old.start if start is None else checked_start(start)
     return _with_player(match, replace(old, name=name, start=start))
-
-
-def _start(value: int) -> int:
-    return number(value, "start", -MAX_NUMBER, MAX_NUMBER)
 
 
 def move_seat(match: Match, player: str, by: int) -> Match:
@@ -209,10 +182,6 @@ def _player(match: Match, player_id: str) -> Player:
 
 def _with_player(match: Match, new: Player) -> Match:
     return replace(match, players=tuple(new if one.id == new.id else one for one in match.players))
-
-
-def _without(match: Match, key: str) -> dict[str, object]:
-    return {name: value for name, value in match.extra.items() if name != key}
 
 
 _ALL: tuple[Callable[..., Match], ...] = (

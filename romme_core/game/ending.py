@@ -40,7 +40,7 @@ class Goal(NamedTuple):
         return None if self.deals is None else max(0, self.deals - played)
 
     def ending(self, totals: Mapping[str, int], played: int) -> Ending | None:
-        """`totals` has only the players who have not left."""
+        """`totals` has only the players who have a rank."""
         reached = tuple(one for one, total in totals.items() if self.to_limit(total) == 0)
         if self.knockout:
             return Ending("knockout", reached) if len(totals) - len(reached) < MIN_PLAYERS else None

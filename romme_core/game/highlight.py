@@ -39,7 +39,7 @@ class _Position(NamedTuple):
 
 def highlight(match: Match, result: Result) -> Highlight | None:
     """The first kind that is true. After a shared win, only a Hand-Rommé is mentioned."""
-    if not result.over or not match.deals:
+    if not result.over or not result.counted:
         return None
     winner, *others = result.ranked
     if not others or others[0].rank == 1:
@@ -48,7 +48,7 @@ def highlight(match: Match, result: Result) -> Highlight | None:
     return (
         _turned(winner.id, positions, match)
         or _comeback(winner.id, positions, scoring.far)
-        or _close(winner, others[0], len(match.deals), scoring.close)
+        or _close(winner, others[0], result.counted, scoring.close)
         or _hand_romme(match, result)
     )
 
@@ -56,7 +56,7 @@ def highlight(match: Match, result: Result) -> Highlight | None:
 def _positions(player: str, match: Match, result: Result) -> list[_Position]:
     """Where the player stood after each deal for which they were at the table."""
     positions = []
-    for deal in range(1, len(match.deals) + 1):
+    for deal in range(1, result.counted + 1):
         ranked = [one for one in standings_after(deal, match, result) if one.rank]
         own = next((one for one in ranked if one.id == player), None)
         if own and own.rank:
@@ -101,6 +101,8 @@ def _close(winner: Standing, second: Standing, deals: int, close: int) -> Highli
 
 
 def _hand_romme(match: Match, result: Result) -> Highlight | None:
+    if scoring_of(match.rules).is_free:
+        return None
     earns = scoring_of(match.rules).highest_wins
     found: list[Highlight] = [
         {
@@ -110,6 +112,6 @@ def _hand_romme(match: Match, result: Result) -> Highlight | None:
             "figure": row.figures[deal.out].base if earns else sum(penalties(deal, match.rules)),
         }
         for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1)
-        if deal.hand_romme and deal.out is not None
+        if deal.hand_romme and deal.out is not None and not row.struck
     ]
     return max(found, key=lambda one: one["figure"], default=None)

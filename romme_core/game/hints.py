@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from romme_core.game.cards import JOKER, LOW_ACE, PACKS, RANKS, SUITS, card_cost
 from romme_core.game.match import Deal, Hand
 from romme_core.game.rules import Rules
-from romme_core.game.scoring import is_flat
+from romme_core.game.scoring import is_flat, scoring_of
 
 
 class Hint(TypedDict):
@@ -29,6 +29,8 @@ _COPIES = PACKS * len(SUITS)
 
 def deal_hints(deal: Deal, rules: Rules) -> dict[str, Hint]:
     """At most one hint for each hand, by player id: a `code` and its fields."""
+    if scoring_of(rules).is_free:
+        return {}
     held = {player: _known_cards(hand) for player, hand in deal.hands.items()}
     on_table = [card for cards in held.values() for card in cards]
     hints = {}

@@ -12,20 +12,22 @@ from romme_core.game.declaration import Condition, Rule, RuleValue, rule
 # The text in an annotation is the name of the type on the page.
 RuleKey = Annotated[str, "RuleKey"]
 RuleChanges = Annotated[dict[str, RuleValue], "Partial<Rules>"]
-ScoringName = Literal["penalty", "plus_minus", "plus", "club"]
+ScoringName = Literal["penalty", "plus_minus", "plus", "club", "lowest", "highest"]
 
 _UNDER_PENALTY: Condition = {"scoring": ["penalty"]}
 _UNDER_CLUB: Condition = {"scoring": ["club"]}
 _WITH_DOUBLING: Condition = {"scoring": ["penalty", "plus_minus", "plus"]}
+_COUNTED: tuple[ScoringName, ...] = ("penalty", "plus_minus", "plus", "club")
+_UNLESS_FREE: Condition = {"scoring": _COUNTED}
 _SWITCH = (False, True)
 
 
 def _club_points(default: int) -> int:
-    return rule("points", default, range(21), when=_UNDER_CLUB)
+    return rule("points", default, range(21), main=True, when=_UNDER_CLUB)
 
 
 def _club_step(default: int) -> int:
-    return rule("points", default, range(0, 201, 5), wider=range(201), when=_UNDER_CLUB)
+    return rule("points", default, range(0, 201, 5), wider=range(201), main=True, when=_UNDER_CLUB)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,13 +56,13 @@ class Rules:
         "ending", 6, range(1, 31), wider=range(1, 101), main=True, when={"game_end": ["deals"]}
     )
     first_meld: int = rule("play", 40, range(61), main=True)
-    joker: int = rule("cards", 20, range(0, 51, 5), wider=range(101), main=True)
+    joker: int = rule("cards", 20, range(0, 51, 5), wider=range(101), main=True, when=_UNLESS_FREE)
     hand_romme_doubles: bool = rule("points", True, _SWITCH, main=True, when=_WITH_DOUBLING)
     never_melded_doubles: bool = rule("points", False, _SWITCH, main=True, when=_WITH_DOUBLING)
     out_score: int = rule(
         "points", 0, range(-20, 1, 10), wider=range(-100, 1), main=True, when=_UNDER_PENALTY
     )
-    low_ace_in_hand: bool = rule("cards", True, _SWITCH)
+    low_ace_in_hand: bool = rule("cards", True, _SWITCH, when=_UNLESS_FREE)
     first_meld_jokers: Literal["count", "zero", "forbidden"] = rule(
         "play", "count", ("count", "zero", "forbidden")
     )
@@ -75,21 +77,25 @@ class Rules:
     meld_in_first_round: bool = rule("play", True, _SWITCH)
     dealer_sits_out: bool = rule("dealing", False, _SWITCH)
     joker_out_doubles: bool = rule("points", False, _SWITCH, when=_WITH_DOUBLING)
-    scoring: ScoringName = rule("points", "penalty", ("penalty", "plus_minus", "plus", "club"))
-    ace: int = rule("cards", 11, (1, 5, 10, 11, *range(15, 51, 5)), wider=range(1, 51))
-    low_cards: Literal["face", "five"] = rule("cards", "face", ("face", "five"))
+    scoring: ScoringName = rule("points", "penalty", (*_COUNTED, "lowest", "highest"))
+    ace: int = rule(
+        "cards", 11, (1, 5, 10, 11, *range(15, 51, 5)), wider=range(1, 51), when=_UNLESS_FREE
+    )
+    low_cards: Literal["face", "five"] = rule("cards", "face", ("face", "five"), when=_UNLESS_FREE)
     club_out: int = _club_points(5)
     club_hand_romme: int = _club_points(8)
     club_three: int = _club_step(10)
     club_two: int = _club_step(20)
     club_one: int = _club_step(30)
-    never_melded_flat: int = rule("points", 0, range(0, 201, 10), wider=range(201))
+    never_melded_flat: int = rule(
+        "points", 0, range(0, 201, 10), wider=range(201), when=_UNLESS_FREE
+    )
     stake: int = rule("stakes", 0, range(101))
     stake_to: Literal["winner", "kitty"] = rule(
         "stakes", "winner", ("winner", "kitty"), when={"stake": range(1, 101)}
     )
     deal_passes: Literal["clockwise", "to_winner"] = rule(
-        "dealing", "clockwise", ("clockwise", "to_winner")
+        "dealing", "clockwise", ("clockwise", "to_winner"), when=_UNLESS_FREE
     )
     hand_size: int = rule("dealing", 13, (10, 11, 12, 13))
     knocking: bool = rule("play", False, _SWITCH)
@@ -136,6 +142,8 @@ PRESETS = {
         meld_in_first_round=False,
     ),
     "club": Rules(scoring="club", game_end="deals", deals=20, dealer_sits_out=True),
+    "lowest": Rules(scoring="lowest", game_end="open"),
+    "highest": Rules(scoring="highest", game_end="open"),
 }
 
 

@@ -1,6 +1,6 @@
 """What each player records for one deal, under each kind of scoring."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from math import prod
@@ -43,12 +43,19 @@ class Scoring(NamedTuple):
     breaks_ties: bool = False
     # Whether sitting out is an advantage, which the deal's average may make up for.
     has_average: bool = False
+    # Whether the table does its own counting, and types each figure as it stands.
+    is_free: bool = False
     close: int = 10
     far: int = 50
 
     def merit(self, total: int) -> int:
         """A sort key for totals, in which the better total is the smaller."""
         return -total if self.highest_wins else total
+
+    @property
+    def pays_in_full(self) -> bool:
+        """Whether a kitty gets every point of a total, and not only the gap to the winner."""
+        return self.records_penalties and not self.highest_wins
 
 
 def counted_value(hand: Hand, rules: Rules) -> int:
@@ -59,7 +66,7 @@ def counted_value(hand: Hand, rules: Rules) -> int:
 
 def is_flat(hand: Hand, rules: Rules) -> bool:
     """Whether the hand counts the flat figure in place of its cards."""
-    return bool(rules.never_melded_flat) and hand.never_melded
+    return bool(rules.never_melded_flat) and hand.never_melded and not scoring_of(rules).is_free
 
 
 def hand_value(hand: Hand, rules: Rules) -> int:
@@ -104,6 +111,8 @@ SCORINGS: dict[ScoringName, Scoring] = {
     ),
     "plus": Scoring(_collected, lambda *_: 0, collects=True, far=150),
     "club": Scoring(_club_out, _club_hand, breaks_ties=True, close=2, far=10),
+    "lowest": Scoring(lambda *_: 0, lambda value, *_: value, highest_wins=False, is_free=True),
+    "highest": Scoring(lambda *_: 0, lambda value, *_: value, is_free=True),
 }
 
 
@@ -113,7 +122,9 @@ def scoring_of(rules: Rules) -> Scoring:
 
 def goes_below_zero(rules: Rules) -> bool:
     """Whether a total can be negative without any fine or credit."""
-    return rules.scoring == "plus_minus" or (rules.scoring == "penalty" and rules.out_score < 0)
+    if rules.scoring == "penalty":
+        return rules.out_score < 0
+    return rules.scoring == "plus_minus" or scoring_of(rules).is_free
 
 
 def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
@@ -136,6 +147,16 @@ def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
     for player, points in adjust.items():
         figures.setdefault(player, _figure(0, (), points))
     return figures
+
+
+def deal_winner(deal: Deal, figures: Mapping[str, Figure], scoring: Scoring) -> str | None:
+    """Whoever went out, or under free scoring has the single best figure."""
+    if not scoring.is_free:
+        return deal.out
+    best, second, *_ = sorted(
+        (scoring.merit(figure.value), one) for one, figure in figures.items() if deal.played_by(one)
+    )
+    return best[1] if best[0] < second[0] else None
 
 
 # The same few figures recur, and looking one up is quicker than building it.

@@ -21,8 +21,7 @@ def payments(match: Match, result: Result) -> list[Payment]:
     to_kitty = rules.stake_to == "kitty"
     winners = [one for one in result.ranked if one.rank == 1]
     receivers = [None] if to_kitty else [one.id for one in winners]
-    # Penalty points are paid into the kitty in full, the winner's too.
-    free = 0 if to_kitty and not scoring.highest_wins else scoring.merit(winners[0].total)
+    free = 0 if to_kitty and scoring.pays_in_full else scoring.merit(winners[0].total)
     owed: list[Payment] = []
     for payer in result.ranked if match.counts else ():
         points = max(0, scoring.merit(payer.total) - free)

@@ -10,7 +10,7 @@ from romme_core.game.match import Match
 from romme_core.game.rules import ScoringName
 from romme_core.game.scoring import SCORINGS
 from romme_core.history.people import person_key, usual_spelling
-from romme_core.history.summary import PersonSummary, Summary, summarise
+from romme_core.history.summary import PersonSummary, Summary, record_of, summarise
 
 # A rate from fewer matches or deals than this would mislead.
 SMALLEST_SAMPLE = 10
@@ -18,7 +18,7 @@ SMALLEST_SAMPLE = 10
 
 @dataclass(frozen=True, kw_only=True)
 class ScoringStats:
-    """One person's figures under one kind of scoring in which the highest total wins.
+    """One person's figures under one kind of scoring other than penalty points.
 
     `points` is from the deals played; `recorded` also has what was written down for deals sat out.
     """
@@ -39,8 +39,8 @@ class ScoringStats:
 class PlayerStats:
     """One person's record.
 
-    `matches`, `wins` and `longest_streak` count the matches that are over and that the person
-    did not leave; a shared first place is a win for each. The rest counts every deal played,
+    `matches`, `wins` and `longest_streak` count the matches that are over and in which the
+    person has a rank; a shared first place is a win for each. The rest counts every deal played,
     so a match that is known only by its final totals adds nothing to it.
     `recorded` also has what was written down for deals sat out. `lost_penalty` is the part of
     `penalty` from the deals lost, so it has neither the score for going out nor a winner's fine.
@@ -65,6 +65,8 @@ class PlayerStats:
     plus_minus: ScoringStats | None = None
     plus: ScoringStats | None = None
     club: ScoringStats | None = None
+    lowest: ScoringStats | None = None
+    highest: ScoringStats | None = None
     balance: int | None = None
 
     @property
@@ -198,15 +200,13 @@ def _record(career: list[tuple[PersonSummary, Summary]]) -> PlayerStats:
         penalty=sum(one.points for one in under["penalty"]),
         recorded=sum(one.recorded for one in under["penalty"]),
         lost_penalty=sum(one.lost_points for one in under["penalty"]),
-        worst_deal=_highest_deal(under["penalty"]),
-        plus_minus=_points(under["plus_minus"]),
-        plus=_points(under["plus"]),
-        club=_points(under["club"]),
+        worst_deal=_record_deal(under["penalty"], "penalty"),
+        **{kind: _points(own, kind) for kind, own in under.items() if kind != "penalty"},
         balance=sum(cents for cents, over in stakes if over) if stakes else None,
     )
 
 
-def _points(summaries: list[PersonSummary]) -> ScoringStats | None:
+def _points(summaries: list[PersonSummary], kind: ScoringName) -> ScoringStats | None:
     if not summaries:
         return None
     return ScoringStats(
@@ -214,12 +214,12 @@ def _points(summaries: list[PersonSummary]) -> ScoringStats | None:
         deals_won=sum(one.deals_won for one in summaries),
         points=sum(one.points for one in summaries),
         recorded=sum(one.recorded for one in summaries),
-        best_deal=_highest_deal(summaries),
+        best_deal=_record_deal(summaries, kind),
     )
 
 
-def _highest_deal(people: list[PersonSummary]) -> int | None:
-    return max((one.highest_deal for one in people if one.highest_deal is not None), default=None)
+def _record_deal(people: list[PersonSummary], kind: ScoringName) -> int | None:
+    return record_of((one.record_deal for one in people if one.record_deal is not None), kind)
 
 
 def _merit(record: PlayerStats) -> tuple[int, int, int]:

@@ -1,7 +1,7 @@
 """The summary of a match, with only what the archive and the statistics need."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,13 +9,15 @@ from romme_core.game.dates import sortable_time
 from romme_core.game.match import COPY_OF, Deal, Match
 from romme_core.game.replay import Result, Standing, score
 from romme_core.game.rules import ScoringName
+from romme_core.game.scoring import deal_winner, scoring_of
 from romme_core.game.stakes import Payment, payments
 from romme_core.history.people import person_key, seat_names, usual_spelling
 
 
 class PersonSummary(NamedTuple):
-    """How one person did in one match, in its kind of points. Somebody who left has no rank.
+    """How one person did in one match, in its kind of points. Not everybody has a rank.
 
+    `record_deal` is the worst figure under penalty points, and the best under any other scoring.
     `balance` is in cents, as the match stands, and None without a stake.
     """
 
@@ -27,7 +29,7 @@ class PersonSummary(NamedTuple):
     deals_won: int
     hand_rommes: int
     points: int
-    highest_deal: int | None
+    record_deal: int | None
     deal_streak: int
     recorded: int
     lost_points: int
@@ -125,24 +127,24 @@ def _person(
     result: Result,
     owed: list[Payment],
 ) -> PersonSummary:
-    figures = []
+    figures, scoring = [], scoring_of(match.rules)
     won = hand_rommes = streak = longest = lost_points = recorded = 0
     for deal, row in zip(match.deals, result.rows, strict=True):
         for seat in seats:
-            if figure := row.figures.get(seat.id):
+            if figure := row.counting.get(seat.id):
                 recorded += figure.value
             if not (figure and deal.played_by(seat.id)):
                 continue
             figures.append(figure.value)
-            if deal.out == seat.id:
+            hand_rommes += deal.hand_romme and deal.out == seat.id
+            if deal_winner(deal, row.figures, scoring) == seat.id:
                 won += 1
-                hand_rommes += deal.hand_romme
                 streak += 1
                 longest = max(longest, streak)
             else:
                 lost_points += figure.value
                 streak = 0
-    # Standings put those who left last, so the first seat is the one still held, if any is.
+    # Standings put those without a rank last, so the first seat is the one still held, if any is.
     return PersonSummary(
         key=key,
         name=usual_spelling(Counter(names[one.id] for one in seats)),
@@ -152,13 +154,17 @@ def _person(
         deals_won=won,
         hand_rommes=hand_rommes,
         points=sum(figures),
-        highest_deal=max(figures, default=None),
+        record_deal=record_of(figures, match.rules.scoring),
         deal_streak=longest,
         recorded=recorded,
         lost_points=lost_points,
         knocked_out_after=seats[0].knocked_out_after,
         balance=sum(_balance(one.id, owed) for one in seats) if match.rules.stake else None,
     )
+
+
+def record_of(figures: Iterable[int], scoring: ScoringName) -> int | None:
+    return (min if scoring == "lowest" else max)(figures, default=None)
 
 
 def _balance(player: str, owed: list[Payment]) -> int:

@@ -30,11 +30,14 @@ class Opening:
     hand_romme: bool
 
 
-def best_opening(cards: Iterable[Card], rules: Rules) -> Opening:
-    """A Hand-Rommé if the hand is one, or else the most that the first-meld rules let it lay."""
+def best_opening(cards: Iterable[Card], rules: Rules, *, whole_hand: bool = True) -> Opening:
+    """A Hand-Rommé if the hand is one, or else the most that the first-meld rules let it lay.
+
+    Unless they are the `whole_hand`, fewer cards than a full hand need not provide the discard.
+    """
     hand = as_cards(cards)
     check_hand(hand)
-    discards = int(rules.discard_to_finish)
+    discards = int(rules.discard_to_finish and (whole_hand or len(hand) >= full_hand(rules)))
     if len(hand) >= full_hand(rules):
         free = without_first_meld_rules(rules)
         if way_out := best_melds(hand, free, may_keep=range(discards, 2)):

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
-from romme_core.errors import refusal
+from romme_core.errors import RommeError, refusal
 from romme_core.formats.content_id import checksum
 from romme_core.formats.match_file import read_match_file
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
+from romme_core.game.rule_edits import with_rules
 from romme_core.game.rule_set import checked_rule_set
 from romme_core.game.rules import RuleChanges, rules_from_data
 from romme_core.history.people import person_key, tidy_name
@@ -27,7 +28,7 @@ from romme_core.tournament.record import (
     check_tournament,
     entrant_gone,
 )
-from romme_core.tournament.results import LocalMatches, as_result, outcome_of, slot_for
+from romme_core.tournament.results import LocalMatches, as_result, outcome_of, slot_for, table_match
 
 
 def apply_edit(
@@ -38,7 +39,7 @@ def apply_edit(
 
 def set_up(
     tournament: Tournament,
-    _: LocalMatches,
+    local: LocalMatches,
     name: str,
     day: str,
     rules: RuleChanges,
@@ -48,12 +49,25 @@ def set_up(
     table_size: int,
     *,
     drop_worst: bool,
+    rules_id: str = "",
+    totals: dict[str, dict[str, int | None]] | None = None,
 ) -> Tournament:
+    """A change of scoring needs new `totals`, by table, in place of all that were typed."""
+    house = checked_rule_set(rules_from_data(rules), rules_name, rules_note, rules_id)
+    if house.rules.scoring != tournament.house.rules.scoring:
+        for slot in tournament.slots():
+            # This refuses figures of another kind.
+            with_rules(table_match(tournament, slot, local), house.rules)
+            if slot.table.totals is None:
+                continue
+            if not totals or slot.table.id not in totals:
+                raise RommeError("totals_needed", "another scoring needs new totals")
+            tournament = type_totals(tournament, local, slot.table.id, totals[slot.table.id])
     return replace(
         tournament,
         name=tidy_name(name),
         day=day,
-        house=checked_rule_set(rules_from_data(rules), rules_name, rules_note),
+        house=house,
         planned=planned,
         table_size=table_size,
         drop_worst=drop_worst,

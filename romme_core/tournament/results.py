@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from romme_core.errors import RommeError, refusal
 from romme_core.formats.match_file import read_match_file, write_match
-from romme_core.game.edits import AGREED_END
 from romme_core.game.ending import goal_of
 from romme_core.game.match import COPY_OF, Deal, Hand, Match, Player
 from romme_core.game.replay import score
-from romme_core.game.rule_set import RULES_NAME, RULES_NOTE
+from romme_core.game.rule_edits import AGREED_END, can_follow, with_rules
+from romme_core.game.rule_set import under_set
 from romme_core.game.rules import Rules
 from romme_core.game.scoring import counted_value, goes_below_zero
 from romme_core.game.table_tag import TOURNAMENT, TableTag, table_tag
@@ -81,16 +81,16 @@ def _scored(file: str, rules: Rules, seats: tuple[str, ...]) -> Outcome:
 
 
 def _under(rules: Rules, played: Match) -> Match:
-    """The match under the tournament's rules. If it was over by its own rules, it stays over."""
-    if played.rules == rules:
+    """The match under the tournament's rules, if it can follow them. An ended one stays over."""
+    if played.rules == rules or not can_follow(played, rules):
         return played
-    match = replace(played, rules=rules)
+    match = with_rules(played, rules)
     return replace(match, finished=match.finished or (score(played).over and not score(match).over))
 
 
 def table_match(tournament: Tournament, slot: TableSlot, local: LocalMatches) -> Match:
     """What the table has played, if anything, under the tournament's names, day and rules."""
-    table, names, (rules, rules_name, rules_note) = slot.table, tournament.names, tournament.house
+    table, names, rules = slot.table, tournament.names, tournament.house.rules
     if file := _file_of(table, local):
         match = _under(rules, read_match_file(file))
     else:
@@ -98,15 +98,15 @@ def table_match(tournament: Tournament, slot: TableSlot, local: LocalMatches) ->
         players = tuple(Player(id=one, name=names[one], start=start) for one, start in starts)
         match = Match(rules=rules, players=players, finished=table.totals is not None)
     tag = TableTag(id=tournament.id, name=tournament.name, series=slot.series, table=slot.number)
-    ours = {TOURNAMENT: tag, RULES_NAME: rules_name, RULES_NOTE: rules_note}
-    extra = {**match.extra, **ours, AGREED_END: "", COPY_OF: ""}
-    return replace(
+    extra = {key: one for key, one in match.extra.items() if key not in (AGREED_END, COPY_OF)}
+    named = replace(
         match,
         id=table.id,
         created=tournament.day,
         players=tuple(replace(one, name=names.get(one.id, one.name)) for one in match.players),
-        extra={key: value for key, value in extra.items() if value != ""},
+        extra=extra | {TOURNAMENT: tag},
     )
+    return under_set(named, tournament.house)
 
 
 def to_hand_in(match: Match, *, counted: bool = False) -> Match:
@@ -140,6 +140,7 @@ def slot_for(tournament: Tournament, match: Match) -> TableSlot:
     if not match.counts:
         message = "table {table} of series {series} has not played a deal in this match"
         raise refusal("nothing_played", message, series=series, table=table)
+    with_rules(match, tournament.house.rules)  # This refuses figures of another kind.
     return slot
 
 

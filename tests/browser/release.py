@@ -48,6 +48,11 @@ def content_of(backup):
     found = backup_from_data(json.loads(backup))
     return found._asdict() | {
         "created": None,
+        # A set of a release has no id, and owns the matches of its name without listing that.
+        "rule_sets": [
+            (house._replace(rules_id=""), {*formerly, house.rules_name})
+            for house, formerly in found.rule_sets
+        ],
         "matches": [read_stored(one) for one in sorted(found.matches, key=lambda one: one.id)],
         "tournaments": list(map(read_tournament, found.tournaments)),
     }

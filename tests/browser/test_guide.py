@@ -34,7 +34,7 @@ UNUSUAL = {
 } | {"hand_romme_doubles": True, "low_ace_in_hand": True, "round_the_corner": False}
 UNUSUAL |= {"opening": "dealer", "club_three": 50, "club_two": 100}
 LONGEST = {
-    "club": UNUSUAL | {"game_end": "deals"},
+    "club": UNUSUAL | {"scoring": "club", "game_end": "deals"},
     "knockout": UNUSUAL | {"scoring": "penalty"},
 }
 NOTE = ("<b>Wer *mogelt*, gibt die nächste RUNDE aus.</b> " * 7)[:MAX_NOTE_LENGTH].strip()
@@ -255,7 +255,10 @@ def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
     for text in ("Game ends: Open end", "The highest total wins", *owed):
         expect(paper).to_contain_text(text)
     expect(rows.nth(2).get_by_role("cell")).to_have_text(["0 5 held 31", "4 6", "3 6 held 9"])
-    expect(rows.nth(4).get_by_role("cell")).to_have_text(["3", "2 held 20", "1 held 16"])
+    for text in ("Points for going out: 5", "3 points up to: 10", "1 point up to: 30"):
+        expect(paper).to_contain_text(text)
+    expect(rows.nth(4).get_by_role("cell")).to_have_text(["31", "20", "16"])
+    expect(rows.nth(5).get_by_role("cell")).to_have_text(["3", "2 held 20", "1 held 16"])
     tap(page, "Back")
     choose(page, "Standings")
     places = "1. Cara (held 16): 6 2. <i>Ben</i> (held 20): 6 3. Anna: 5"

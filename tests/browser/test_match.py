@@ -222,6 +222,8 @@ def test_nobody_waits_for_python(new_page, host):
     start_match(page)
     enter_deal(page, "Anna", 65, 40)
     expect(page.get_by_role("row", name="not scored yet")).to_contain_text("65")
+    tap(page, "Deal 1, not scored yet")
+    expect(message(page)).to_contain_text("can be corrected once the app is ready")
     page.reload()
     enter_deal(page, "Cara", 60, 48, hand_romme=True)
     tap(page, "Ben", "8")

@@ -1,10 +1,19 @@
-"""A name is shown whole where it fits, is never cut down to a title, and turns nothing round."""
+"""A name is shown whole where it fits, is otherwise cut at its end, and turns nothing round."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import CLIPBOARD, SMALL, wait_until
-from tests.browser.scorer import heading, match_data, menu, open_match, tap
+from tests.browser.harness import CLIPBOARD, NOTE_CANVAS_TEXT, SMALL, wait_until
+from tests.browser.scorer import (
+    LONG_NAMES,
+    button,
+    heading,
+    match_data,
+    menu,
+    open_match,
+    seed_script,
+    tap,
+)
 
 # The left edge of each character of the last figure in an element's text.
 EDGES = """(element, figure) => {
@@ -35,12 +44,23 @@ def test_names_with_a_title_are_whole_on_the_sheet_in_sentences_and_in_shared_te
     wait_until(page, "(await navigator.clipboard.readText()).includes('Tante Erika wins')")
 
 
-def test_where_names_do_not_fit_the_title_goes_first(new_page):
-    names = ["Großtante Kunigunde", "Herr Dr. Lüdenscheid", "Oma Wiesengrund", "Opa Wiesengrund"]
-    page = open_match(new_page, match_data([*names, "Maximiliane von Berg", "Ben"]), viewport=SMALL)
-    expect(page.get_by_role("columnheader").locator("bdi")).to_have_text(
-        ["Kunigunde", "Lüdenscheid", *names[2:], "Maximiliane", "Ben"]
-    )
+def test_names_wrap_before_they_are_cut_and_the_picture_has_them_in_full(new_page):
+    names = ["Mama und Papa", "Papa von Lena", "Oma & Opa", "Ben"]
+    page = open_match(new_page, match_data(names), viewport=SMALL)
+    expect(page.get_by_role("columnheader").locator("bdi")).to_have_text(names)
+
+    names = [*LONG_NAMES[:2], "Александра Константиновна Рождественская", "W" * 40, *names[:2]]
+    data = match_data(names, [[None, 1, 2, 3, 4, 5]], finished=True)
+    page = new_page(init_script=NOTE_CANVAS_TEXT + seed_script(data), viewport=SMALL)
+    tap(page, "Share")
+    expect(button(page, "Save picture")).to_be_visible()
+    written = "".join(page.evaluate("written")).replace(" ", "")
+    assert [name for name in names if name.replace(" ", "") not in written] == []
+    tap(page, "Back", "Sheet")
+    expect(page.get_by_role("columnheader", name=names[0]).locator("bdi")).to_contain_text("…")
+    shown = page.get_by_role("columnheader").locator("bdi").all_inner_texts()
+    assert len(set(shown)) == len(names)
+    assert all(name.startswith(one.split("…")[0]) for name, one in zip(names, shown, strict=True))
 
 
 @pytest.mark.parametrize("name", ["\u202eBen", "\u2067Ben", "בן"])

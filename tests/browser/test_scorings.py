@@ -29,6 +29,9 @@ from tests.browser.scorer import (
 )
 from tests.core.matches import DATA
 
+FREE = ["Free scoring, lowest wins", "Free scoring, highest wins"]
+PRESETS = ["Standard", "Family", "Club points", *FREE]
+
 
 def next_match(page, preset, rules):
     tap(page, "Menu", "New match", "Change")
@@ -160,7 +163,7 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     choose(page, "Standard")
     page.reload()
     tap(page, "Change")
-    expect(sets_offered(page)).to_have_text(["<i>Sunday</i>", "Standard", "Family", "Club points"])
+    expect(sets_offered(page)).to_have_text(["<i>Sunday</i>", *PRESETS])
     choose(page, "<i>Sunday</i>")
     tap(page, "Share")
     link = page.get_by_role("textbox", name="Link").input_value()
@@ -219,7 +222,7 @@ def test_stored_sets_open_without_python_and_an_old_name_finds_its_set(new_page)
     expect(page.get_by_role("alert")).to_contain_text("already a set called “Standard”")
     page.get_by_label("Name").fill("Montag")
     tap(page, "Save")
-    offered = ["Montag", "Standard", "Family", "Club points", "Last changed"]
+    offered = ["Montag", *PRESETS, "Last changed"]
     expect(sets_offered(page)).to_have_text(offered)
     tap(page, "Name and note", "Delete this set", "Undo")
     expect(page.get_by_role("radio", name="Montag")).to_be_checked()

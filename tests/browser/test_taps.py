@@ -33,7 +33,7 @@ def centre(control):
 
 def double_tap(page, name, answered):
     """The second tap comes a slow 450 ms later, on a clock that stands still in between."""
-    place = centre(button(page, name))
+    place = centre(button(page, name) if isinstance(name, str) else name)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.touchscreen.tap(*place)
     expect(answered).to_be_visible()
@@ -67,6 +67,10 @@ def test_a_second_tap_types_nothing_and_skips_nobody(new_page):
     double_tap(page, "Next", page.get_by_role("button", name="Cara What is left"))
     tap(page, "7")
     expect(hands(page)).to_have_text(["40", "7", ""])
+
+    tap(page, "+20 joker", "+20 joker", "+20 joker")
+    double_tap(page, button(page, "Take back Joker").first, page.get_by_text("7 + 2 jokers"))
+    expect(button(page, "Take back Joker")).to_have_count(2)
 
     # Deliberate taps are not held up.
     tap(page, "Cancel")

@@ -14,12 +14,13 @@ from romme_core.formats.versions import RULES_OF_VERSION_1, VERSION
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.marks import DEAL_MARKS, HAND_MARKS
 from romme_core.game.rules import RULES
+from tests.core.plain import FREE
 
 DATA = Path(__file__).parent.parent / "data"
 RELEASE = DATA / "release-1"
 CASES = [
     case
-    for name in ("matches", "scoring")
+    for name in ("matches", "scoring", "knockout-and-free")
     for case in json.loads((DATA / f"{name}.json").read_bytes())
 ]
 NEWER = VERSION + 1
@@ -140,8 +141,11 @@ def any_file_data(draw, rules=any_rules):
         if players and chance.random() < 0.5:
             player["left_after"] = chance.randint(joined, len(deals))
         players.append(player | extra())
-    fields = draw(_fields) | extra()
-    return file_data(deals, version=VERSION, rules=draw(rules), players=players, **fields)
+    fields, rules = draw(_fields) | extra(), draw(rules)
+    if rules.get("scoring") in FREE:
+        for hand in (hand for one in deals for hand in one["hands"].values() if "points" in hand):
+            hand["points"] *= chance.choice([1, -1])
+    return file_data(deals, version=VERSION, rules=rules, players=players, **fields)
 
 
 def opened(data, choices=None):

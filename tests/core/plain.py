@@ -23,12 +23,15 @@ DEFAULTS = {
 }
 
 
+FREE = ("lowest", "highest")
+
+
 def plain_rules(data):
     return DEFAULTS | data.get("rules", {})
 
 
 def value_of(hand, rules):
-    if hand.get("never_melded") and rules["never_melded_flat"]:
+    if hand.get("never_melded") and rules["never_melded_flat"] and rules["scoring"] not in FREE:
         return rules["never_melded_flat"]
     cost = {str(n): 5 if rules["low_cards"] == "five" else n for n in range(2, 10)}
     cost |= {"10": 10, "J": 10, "Q": 10, "K": 10, "A": rules["ace"], "JK": rules["joker"]}
@@ -53,11 +56,11 @@ def figures_of(deal, rules):
             if value <= rules[step] and not hand.get("never_melded"):
                 club = points
         by_kind = {"penalty": penalty, "plus_minus": -penalty, "plus": 0, "club": club}
-        figures[player] = by_kind[rules["scoring"]]
+        figures[player] = by_kind.get(rules["scoring"], value)
     if deal.get("out") is not None:
         club = rules["club_hand_romme" if deal.get("hand_romme") else "club_out"]
         by_kind = {"penalty": rules["out_score"], "plus_minus": pot, "plus": pot, "club": club}
-        figures[deal["out"]] = by_kind[rules["scoring"]]
+        figures[deal["out"]] = by_kind.get(rules["scoring"], 0)
     mean = math.floor(sum(figures.values()) / len(figures) + 0.5)
     away = deal["hands"].keys() - figures.keys()
     figures |= dict.fromkeys(away, mean if rules["scoring"] == "penalty" else 0)
@@ -66,39 +69,75 @@ def figures_of(deal, rules):
     return figures
 
 
-def plain_totals(data, played=None):
-    figures = [figures_of(deal, plain_rules(data)) for deal in data["deals"][:played]]
-    return {
-        player["id"]: player.get("start", 0) + sum(one.get(player["id"], 0) for one in figures)
-        for player in data["players"]
+def counting_deals(data):
+    """Each deal, with the figures of it that count."""
+    for at, deal in enumerate(data["deals"]):
+        _, _, out, _, is_decided = walk(data | {"deals": data["deals"][:at]})
+        figures = {} if is_decided else figures_of(deal, plain_rules(data))
+        yield deal, {one: figure for one, figure in figures.items() if one not in out}
+
+
+def winner_of(deal, rules):
+    if rules["scoring"] not in FREE:
+        return deal["out"]
+    played = {
+        one: x
+        for one, x in figures_of(deal, rules).items()
+        if one in (deal["out"], *hands_of(deal))
     }
+    best = (min if rules["scoring"] == "lowest" else max)(played.values())
+    first = [one for one, figure in played.items() if figure == best]
+    return first[0] if len(first) == 1 else None
 
 
-def out_since(data, player, played):
-    """Counted back from the last deal; infinite for one who is still in."""
-    rules, since = plain_rules(data), math.inf
-    while rules["game_end"] == "knockout" and played >= 0:
-        if plain_totals(data, played)[player] < rules["limit"]:
+def walk(data, played=None):
+    """Go through the evening event by event, until a knock-out is decided."""
+    rules, players = plain_rules(data), data["players"]
+    is_knockout = rules["game_end"] == "knockout"
+    totals = {one["id"]: one.get("start", 0) for one in players}
+    held, out = dict.fromkeys(totals, 0), {}
+    table = {one["id"] for one in players if not one.get("joined_after")}
+    seen = set(table)
+
+    def is_decided():
+        return is_knockout and len(seen) > 1 and table and len(table - out.keys()) <= 1
+
+    for number, deal in enumerate([None, *data["deals"][:played]]):
+        for one, figure in figures_of(deal, rules).items() if deal else ():
+            totals[one] += 0 if one in out else figure
+        for one, hand in hands_of(deal).items() if deal else ():
+            held[one] += value_of(hand, rules)
+        for one, total in totals.items():
+            if is_knockout and total >= rules["limit"]:
+                out.setdefault(one, number)
+        if is_decided() or number == played:
             break
-        since, played = played, played - 1
-    return since
+        joining = {one["id"] for one in players if one.get("joined_after", 0) == number} - seen
+        for late in joining:
+            level = [held[one] for one in table if totals[one] == totals[late]]
+            held[late] = max([held[late], *level])
+        leaving = {one["id"] for one in players if one.get("left_after") == number}
+        table, seen = (table | joining) - (leaving - out.keys()), seen | joining
+        if is_decided():
+            break
+    return totals, held, out, table, is_decided()
 
 
-def plain_ranks(data, played=None, seated_for=None):
-    """After so many deals, of those at the table for the deal at `seated_for`."""
-    rules = plain_rules(data)
-    played = len(data["deals"]) if played is None else played
-    at = played if seated_for is None else seated_for
-    totals, keys = plain_totals(data, played), {}
-    for player in data["players"]:
-        one = player["id"]
-        if player.get("joined_after", 0) <= at < player.get("left_after", math.inf):
-            hands = [hands_of(deal).get(one) for deal in data["deals"][:played]]
-            held = sum(value_of(hand, rules) for hand in hands if hand)
-            keys[one] = {
-                "penalty": (-out_since(data, one, played), totals[one]),
-                "club": (-totals[one], held),
-            }.get(rules["scoring"], -totals[one])
+def plain_totals(data, played=None):
+    return walk(data, played)[0]
+
+
+def plain_ranks(data, played=None):
+    """At the end, or after so many deals and before anybody comes or goes."""
+    totals, held, out, table, _ = walk(data, played)
+    keys = {
+        one: {
+            "penalty": (-out.get(one, math.inf), totals[one]),
+            "club": (-totals[one], held[one]),
+            "lowest": totals[one],
+        }.get(plain_rules(data)["scoring"], -totals[one])
+        for one in table
+    }
     return {one: 1 + sum(other < own for other in keys.values()) for one, own in keys.items()}
 
 

@@ -10,6 +10,7 @@ import {
   moveTo,
   nextBlank,
   toggled,
+  turnSign,
   typeDigit,
   withPlayer,
 } from "../../web/src/session/deal-form.js";
@@ -149,16 +150,39 @@ test("a hand that never melded need not be counted while there is a flat figure"
   assert.equal(dealOf(form(withPlayer(draft, "a", { digits: "71" }), match)).hands.a.points, 71);
 });
 
-test("whoever is knocked out has a place only in the deals before", () => {
+test("whoever is knocked out is not dealt in, but a correction can give them a hand", () => {
   const players = MATCH.players.map((one) => ({
     ...one,
     knockedOutAfter: one.id === "d" ? 2 : null,
   }));
   const match = { ...MATCH, players };
-  const has = (draft) => form(draft, match).places.some(({ id }) => id === "d");
+  const role = (draft) => form(draft, match).places.find(({ id }) => id === "d")?.role;
   const deal = { out: "a", hands: { b: { points: 5 } } };
+  const added = withPlayer(draftOf(match, deal, 2), "d", { sitsOut: false });
   assert.deepEqual(
-    [draftOf(match, deal, 1), draftOf(match, deal, 2), newDraft(match, "a")].map(has),
-    [true, false, false],
+    [draftOf(match, deal, 1), draftOf(match, deal, 2), added, newDraft(match, "a")].map(role),
+    ["sitsOut", "absent", "hand", undefined],
   );
+});
+
+test("a deal that was begun keeps its players and its dealer when one of them leaves", () => {
+  const players = MATCH.players.map((one) => ({ ...one, leftAfter: one.id === "d" ? 3 : null }));
+  const match = { ...MATCH, players, turns: [{ dealer: "a", playing: IDS.slice(0, 3) }] };
+  const begun = form({ ...newDraft(MATCH, "a"), turn: { dealer: "d", playing: IDS } }, match);
+  assert.deepEqual([begun.blanks.map(({ id }) => id), dealOf(begun).dealer], [IDS.slice(1), "d"]);
+});
+
+test("under free scoring a minus may come first or last, and goes with its number", () => {
+  const match = { ...MATCH, rules: presets.highest };
+  const keys = { "-": turnSign, "<": erase, " ": (one) => moveTo(one.draft, one.active) };
+  function points(pressed) {
+    let draft = newDraft(match, null);
+    for (const key of pressed) draft = (keys[key] ?? typeDigit)(form(draft, match), key);
+    const deal = dealOf(form(draft, match));
+    assert.deepEqual(dealOf(form(draftOf(match, deal, 0), match)).hands, deal.hands);
+    return deal.hands.a?.points;
+  }
+  // A space comes back to the number, which the next digit then replaces.
+  const typings = ["-20", "20-", "20--", "-20 5", "20 -5", "20 -", "-2<<3", "-0", "-"];
+  assert.deepEqual(typings.map(points), [-20, -20, 20, 5, -5, -20, 3, 0, undefined]);
 });

@@ -54,6 +54,7 @@ class MatchData(TypedDict):
     note: NotRequired[str]
     rules_name: NotRequired[object]
     rules_note: NotRequired[object]
+    rules_id: NotRequired[object]
     rules: Annotated[object, "Partial<Rules>"]
     players: list[PlayerData]
     deals: list[DealData]
@@ -95,6 +96,8 @@ _TYPED: dict[str, tuple[str, object]] = {
     "declaredRules": ("DeclaredRule[]", [_rule(key, rule) for key, rule in RULES.items()]),
     "presetChanges": ("PresetChanges", {name: unusual_rules(one) for name, one in PRESETS.items()}),
     "whenHighestWins": ("Condition", _under(lambda scoring: scoring.highest_wins)),
+    "whenFree": ("Condition", _under(lambda scoring: scoring.is_free)),
+    "whenTieBreak": ("Condition", _under(lambda scoring: scoring.breaks_ties)),
     "whenAverage": ("Condition", _under(lambda scoring: scoring.has_average)),
     "dealMarks": ("DeclaredMark[]", _marks(DEAL_MARKS)),
     "handMarks": ("DeclaredMark[]", _marks(HAND_MARKS)),

@@ -14,7 +14,6 @@ import "./screens/import/import.js";
 import "./screens/import/receive.js";
 import "./screens/copies/fork.js";
 import "./screens/rules/rules.js";
-
 import "./screens/referee/referee.js";
 import "./screens/guide/guide.js";
 import "./screens/print/print.js";

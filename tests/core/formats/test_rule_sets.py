@@ -36,7 +36,7 @@ def test_a_link_carries_the_name_and_note():
     rules = rules_to_data(Rules(joker=50))
     link = formats.share_rules(rules, "Sonntag", "<b>Oma</b>")
     found = {"kind": "rules", "rules": rules, "rulesName": "Sonntag", "rulesNote": "<b>Oma</b>"}
-    assert formats.receive(link) == found
+    assert formats.receive(link) == found | {"rulesId": ""}
 
 
 def test_a_bad_set_in_a_backup_is_counted_and_keeps_nothing_else_out():

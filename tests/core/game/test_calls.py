@@ -119,25 +119,33 @@ def test_a_rule_preview_names_who_moves_and_what_cannot_follow():
         "deals": [3, 7],
         "wasOver": True,
         "over": False,
-        **dict.fromkeys(["payments", "asWritten"]),
+        "payments": None,
+        "turned": [],
+        "starts": {},
+        "consequences": {"knockedOut": [], "lost": [], "ends": False, "winners": []},
         "dealer": None,
         "cannotFollow": {"joker": 14},
         "unmarked": ["never_melded"],
     }
 
 
-def preview(draft, rules=None, **more):
+def preview(draft, rules=None):
     totals = {"a": 0, "b": 450, "c": 0}
     arguments = {"totals": totals, "seated": list(totals), "played": 5, "deal": draft}
-    return ask("preview.deal", rules=rules or {}, **arguments, **more)
+    return ask("preview.deal", rules=rules or {}, **arguments)
 
 
 def test_a_deal_preview_says_when_the_match_would_end():
     assert not preview(deal("a", b=49))["ends"]
     assert preview(deal("a", b=50))["ends"]
-    assert not preview(deal("a", b=50), replaces=deal("a", b=1))["ends"]
     assert preview(deal("a"), {"game_end": "deals"})["ends"]
-    assert not preview(deal("a"), {"game_end": "deals"}, replaces=deal("a", b=1))["ends"]
+
+
+def test_the_preview_of_a_correction_takes_the_place_of_its_deal():
+    file = json.dumps(file_data([deal("a", b=1), deal("a", b=449)]))
+    worked = [ask("preview.correction", file=file, index=0, deal=deal("a", b=b)) for b in (50, 51)]
+    found = [(one["players"]["b"]["total"], one["ends"]) for one in worked]
+    assert found == [(499, False), (500, True)]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from romme_core import read_match, score
 from romme_core.game.highlight import highlight
 from tests.core.matches import any_file_data, deal, file_data
-from tests.core.plain import plain_ranks, plain_totals
+from tests.core.plain import FREE, counting_deals, plain_ranks, plain_totals
 
 
 def romme(out, **hands):
@@ -72,14 +72,20 @@ def evenings(draw):
 def test_whatever_is_said_is_true(data):
     found = highlight_of(data)
     if not found:
-        assert not data.get("finished") or not any(one.get("hand_romme") for one in data["deals"])
+        whole = [
+            one
+            for one, counting in counting_deals(data)
+            if counting.keys() >= {one["out"], *one["hands"]}
+        ]
+        is_told = data.get("finished") and data["rules"].get("scoring") not in FREE
+        assert not is_told or not any(one.get("hand_romme") for one in whole)
         return
     kind, player, number, figure = found
     last = len(data["deals"])
 
-    def standing(played, seated_for):
+    def standing(played):
         """The player's rank, the others' ranks, and the gap to the best of them."""
-        others, totals = plain_ranks(data, played, seated_for), plain_totals(data, played)
+        others, totals = plain_ranks(data, played), plain_totals(data, played)
         own = others.pop(player)
         best = min(others, key=others.get, default=player)
         return own, list(others.values()), abs(totals[player] - totals[best])
@@ -88,16 +94,16 @@ def test_whatever_is_said_is_true(data):
         assert data["deals"][number - 1]["hand_romme"]
         assert data["deals"][number - 1]["out"] == player
     if not kind.endswith("hand_romme"):
-        own, others, gap = standing(last, last)
+        own, others, gap = standing(None)
         assert own < min(others)
         assert kind != "close" or 0 < gap == figure <= 10
         assert kind != "tie_break" or gap == 0 < figure
     if kind == "comeback":
-        own, others, gap = standing(number, number - 1)
+        own, others, gap = standing(number)
         assert own > max(others)
         assert gap == figure >= 10
     if kind == "turned":
-        assert standing(number - 1, number - 2)[0] == figure > 1
+        assert standing(number - 1)[0] == figure > 1
         for played in range(number, last + 1):
-            own, others, _ = standing(played, played - 1)
+            own, others, _ = standing(played)
             assert all(own < other for other in others)

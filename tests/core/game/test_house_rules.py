@@ -1,4 +1,4 @@
-"""The four scorings, knock-out, stakes and what a change of rule does."""
+"""The scorings, knock-out, stakes and what a change of rule does."""
 
 import json
 
@@ -14,7 +14,7 @@ from tests.core.examples import examples
 from tests.core.game.test_calls import Table, ask, preview
 from tests.core.game.test_marks import marked
 from tests.core.matches import any_file_data, any_rules, deal, file_data
-from tests.core.plain import out_since
+from tests.core.plain import walk
 
 KNOCKOUT = {"game_end": "knockout", "limit": 101}
 PLAIN = deal("a", b=30, c=9)
@@ -22,7 +22,7 @@ UNMELDED = {"points": 7, "never_melded": True}
 
 
 def table(deals=(), seats=3, starts=(), **rules):
-    data = file_data(deals, seats, version=2, rules=rules)
+    data = file_data(deals, seats, version=3, rules=rules)
     for player, start in zip(data["players"], starts, strict=False):
         player["start"] = start
     return Table(data)
@@ -124,7 +124,7 @@ def test_the_last_two_may_go_out_together_and_a_later_end_brings_two_back():
 )
 def test_in_a_running_knockout_just_those_under_the_limit_are_dealt_in(data):
     view = Table(data).view
-    since = {one["id"]: out_since(data, one["id"], len(data["deals"])) for one in view["players"]}
+    since = walk(data)[2]
     ranked = [one for one in view["players"] if one["rank"]]
     still_in = {one["id"] for one in ranked if one["total"] < view["goal"]["limit"]}
     for one in ranked:
@@ -176,14 +176,31 @@ def test_a_better_total_than_the_winners_owes_no_gap():
     assert owed(played) == [("c", "a", 35)]
 
 
-def test_a_change_of_scoring_names_the_fines_and_starts_that_cannot_follow():
-    deals = [deal("a", b=5, c=6), deal("b", a=1, c=2) | {"adjust": {"c": 10}}]
-    written = {"deals": [2], "players": ["b"]}
-    played = table(deals, starts=[0, 20])
-    assert would(played, scoring="club")["asWritten"] == written | {"reversed": True}
-    played = table(deals, starts=[0, 20], scoring="plus")
-    assert would(played, scoring="club")["asWritten"] == written | {"reversed": False}
-    assert would(table(deals[:1]), scoring="club")["asWritten"] is None
+def test_a_fine_still_hurts_after_a_change_of_scoring():
+    played = table([deal("a", b=5, c=5), deal("b", a=1, c=2) | {"adjust": {"c": 10, "a": -3}}])
+    assert would(played, scoring="plus")["turned"] == [2]
+    played.edit("change_rules", changes={"scoring": "plus"})
+    assert played.totals == [10 + 3, 3, -10]
+    assert would(played, scoring="plus_minus")["turned"] == []
+
+
+def test_a_change_of_scoring_asks_for_new_starts_before_it_applies():
+    played = table([deal("a", b=15, c=25)], starts=[0, 20])
+    played.edit("join", player="d", name="Dora", start=35)
+    club = {"scoring": "club"}
+    assert would(played, **club)["starts"] == {"b": None, "d": 1}
+    assert would(played, joker=30)["starts"] == {}
+    assert played.edit("change_rules", changes=club, starts={"b": 2}) == "starts_needed"
+    played.edit("change_rules", changes=club, starts={"b": 2, "d": 1})
+    assert played.totals == [5, 4, 1, 1]
+
+
+def test_a_latecomer_who_starts_level_under_club_points_is_level():
+    played = table([deal("a", b=15, c=90)], scoring="club")
+    played.edit("join", player="d", name="Dora", start=played.view["suggestedStart"])
+    assert column(played, "rank") == [1, 2, 3, 3]
+    played.edit("add_deal", deal=deal("a", b=15, c=40, d=41))
+    assert column(played, "rank") == [1, 2, 3, 4]
 
 
 def test_a_preview_names_hands_that_were_not_counted_or_were_typed():
@@ -205,9 +222,10 @@ def test_a_preview_says_what_the_change_then_does(data, changes):
     played = Table(data)
     before = played.view
     found = would(played, **changes)
-    refusal = played.edit("change_rules", changes=changes)
+    starts = {one: start or 0 for one, start in found.get("starts", {}).items()}
+    refusal = played.edit("change_rules", changes=changes, starts=starts)
     assert refusal == found.get("code")
-    assert refusal in (None, "rules_clash")
+    assert refusal in (None, "rules_clash", "free_scoring_fixed")
     if refusal is None:
         now = {one["id"]: (one["total"], one["rank"]) for one in played.view["players"]}
         assert {one["id"]: (one["total"], one["rank"]) for _, one in found["moves"]} == now
@@ -221,14 +239,16 @@ def test_a_preview_says_what_the_change_then_does(data, changes):
 @given(any_file_data(), st.data())
 def test_any_rule_changed_and_changed_back_gives_the_same_match(data, choose):
     played = Table(json.loads(file := write_match(read_match(json.dumps(data)))))
-    was = played.view["rules"]
+    was, starts = played.view["rules"], {one["id"]: one["start"] for one in played.view["players"]}
     for key, rule in RULES.items():
         value = choose.draw(
             st.sampled_from(rule.values).filter(lambda one, key=key: one != was[key])
         )
-        refusal = played.edit("change_rules", changes={key: value})
-        assert refusal == "rules_clash" or played.view["rules"][key] == value
-        played.edit("change_rules", changes={key: was[key]})
+        refusal = played.edit("change_rules", changes={key: value}, starts=starts)
+        assert (
+            refusal in ("rules_clash", "free_scoring_fixed") or played.view["rules"][key] == value
+        )
+        played.edit("change_rules", changes={key: was[key]}, starts=starts)
         assert json.loads(played.file) == json.loads(file)
 
 

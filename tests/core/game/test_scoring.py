@@ -47,7 +47,7 @@ def test_the_replay_agrees_with_a_plain_scorer(data):
     assert {one.id: one.total for one in result.standings} == plain_totals(data)
     starts = {player.id: player.start for player in match.players}
     for standing in result.standings:
-        figures = [row.figures[standing.id] for row in result.rows if standing.id in row.figures]
+        figures = [row.counting[standing.id] for row in result.rows if standing.id in row.counting]
         assert standing.total == starts[standing.id] + sum(figure.value for figure in figures)
     assert {one.id: one.rank for one in result.standings if one.rank} == plain_ranks(data)
     assert result.over == plain_over(data)

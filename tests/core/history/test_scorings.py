@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from romme_core import player_stats, write_match
-from romme_core.game.edits import play_on
+from romme_core.game.rule_edits import play_on
 from romme_core.history.stats import PlayerStats, ScoringStats
 from tests.core.history.calls import call, digests
 from tests.core.matches import deal, match_of

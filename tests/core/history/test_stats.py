@@ -19,7 +19,14 @@ from romme_core.history.summary import summarise
 from tests.core.examples import examples
 from tests.core.history.calls import call, digests
 from tests.core.matches import NAMES, any_file_data, deal, match_of
-from tests.core.plain import figures_of, hands_of, plain_over, plain_ranks, plain_rules
+from tests.core.plain import (
+    counting_deals,
+    hands_of,
+    plain_over,
+    plain_ranks,
+    plain_rules,
+    winner_of,
+)
 
 HAND_ROMME = {"hand_romme": True}
 
@@ -319,7 +326,7 @@ def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
 @given(st.lists(any_file_data(), max_size=3))
 def test_everything_is_counted_once_in_any_order(files):
     matches = [read_match(json.dumps(data)) for data in files]
-    deals = [one for data in files for one in data["deals"]]
+    deals = [(*one, plain_rules(data)) for data in files for one in counting_deals(data)]
     counted = [
         data
         for data in files
@@ -333,11 +340,18 @@ def test_everything_is_counted_once_in_any_order(files):
 
     assert total("matches") == len(ranks)
     assert total("wins") == ranks.count(1)
-    assert total("deals_won") == sum(one["out"] is not None for one in deals)
-    hands = [hand for one in deals for hand in one["hands"].values() if "average" not in hand]
-    assert total("deals_played") == total("deals_won") + len(hands)
-    assert total("deals_lost") == len(hands)
-    assert total("hand_rommes") == sum("hand_romme" in one for one in deals)
+    won = sum(winner_of(one, rules) in figures for one, figures, rules in deals)
+    played = sum(
+        who in figures for one, figures, _ in deals for who in (one["out"], *hands_of(one))
+    )
+    assert (total("deals_won"), total("deals_played"), total("deals_lost")) == (
+        won,
+        played,
+        played - won,
+    )
+    assert total("hand_rommes") == sum(
+        "hand_romme" in one and one["out"] in figures for one, figures, _ in deals
+    )
     for name, record in player_stats(reversed(matches)).items():
         assert replace(record, longest_streak=0) == replace(stats[name], longest_streak=0)
 
@@ -350,10 +364,9 @@ def test_each_scoring_has_only_its_own_points(files):
         own = [data for data in files if plain_rules(data)["scoring"] == kind]
         played, lost, recorded = [], [], 0
         for data in own:
-            for one in data["deals"]:
-                figures = figures_of(one, plain_rules(data))
-                lost += [figures[player] for player in hands_of(one)]
-                played += [figures[player] for player in (one["out"], *hands_of(one)) if player]
+            for one, figures in counting_deals(data):
+                lost += [figures[who] for who in hands_of(one) if who in figures]
+                played += [figures[who] for who in (one["out"], *hands_of(one)) if who in figures]
                 recorded += sum(figures.values())
         if kind == "penalty":
             found = [(r.penalty_deals, r.penalty, r.recorded, r.worst_deal) for r in records]
@@ -364,8 +377,9 @@ def test_each_scoring_has_only_its_own_points(files):
             found = [(p.deals_played, p.points, p.recorded, p.best_deal) for p in held]
         sums = [sum(one[at] for one in found) for at in range(3)]
         assert sums == [len(played), sum(played), recorded]
-        highest = max((one[3] for one in found if one[3] is not None), default=None)
-        assert highest == max(played, default=None)
+        pick = min if kind == "lowest" else max
+        record = pick((one[3] for one in found if one[3] is not None), default=None)
+        assert record == pick(played, default=None)
 
 
 @examples(30)

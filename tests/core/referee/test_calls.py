@@ -138,10 +138,16 @@ def test_the_discard_is_mentioned_where_it_may_have_cost_a_meld():
     def mentioned(cards, **rules):
         return call("referee.open_hand", rules, cards=cards)["keepsDiscard"]
 
-    assert mentioned("KS KH KD")
-    assert not mentioned("KS KH KD 2C", discard_to_finish=False)
-    assert not mentioned("KS KH")
-    assert not mentioned("KS KH KD 2C 5C 9H 4S")
+    full = "2C 2S 2H 2D 3C 3S 3H 3D 4C 4S 4H 9D 9S KH"
+    assert mentioned(full)
+    assert not mentioned(full, discard_to_finish=False)
+    assert not mentioned(full.replace("4H", "JD"))
+    assert not mentioned("KS KH KD")
+
+
+def test_some_cards_of_a_hand_need_not_provide_the_discard():
+    opening = call("referee.open_hand", {}, cards="KS KH JK JK")["opening"]
+    assert (opening["value"], opening["opens"], opening["handRomme"]) == (40, True, False)
 
 
 @pytest.mark.parametrize("runs_only", [False, True])

@@ -53,7 +53,7 @@ def test_rules_that_would_each_do_are_all_named():
 
 
 def test_the_card_kept_for_the_discard_can_be_in_the_way():
-    assert in_the_way("KS KH KD KC", {}) == [["discard_to_finish"]]
+    assert in_the_way("KS KH KD KC", {}) == []
     fourteen = check("2C 2S 2H 2D", "3C 3S JK", "AD 2D 3D", "4C 4S 4H 4D")
     assert fourteen["obstacles"] == [["discard_to_finish"]]
 

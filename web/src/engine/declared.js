@@ -1,6 +1,13 @@
 // The rules, marks, cards, formats and limits that Python declares, as the build wrote them out.
 
-import { declaredRules, presetChanges, whenAverage, whenHighestWins } from "#declared";
+import {
+  declaredRules,
+  presetChanges,
+  whenAverage,
+  whenFree,
+  whenHighestWins,
+  whenTieBreak,
+} from "#declared";
 
 /** @import { Condition, DeclaredRule, Preset, RuleKey, Rules, RuleValues } from "#bridge" */
 /** @typedef {DeclaredRule["default"]} RuleValue */
@@ -39,6 +46,12 @@ export const applies = ({ when = {} }, rules) => holds(when, rules);
 
 /** @param {Rules} rules */
 export const highestWins = (rules) => holds(whenHighestWins, rules);
+
+/** Whether everybody's figure is typed as it stands. @param {Rules} rules */
+export const isFree = (rules) => holds(whenFree, rules);
+
+/** Whether the hands' values part equal totals. @param {Rules} rules */
+export const breaksTies = (rules) => holds(whenTieBreak, rules);
 
 /** For sitting a deal out. @param {Rules} rules */
 export const offersAverage = (rules) => holds(whenAverage, rules);

@@ -1,7 +1,7 @@
 // What the words of every language are written with. It holds no state, since each language's
 // scripts bundle a copy.
 
-/** @import { Examples, Rules } from "#bridge" */
+/** @import { Examples, RuleKey, Rules } from "#bridge" */
 
 /** @typedef {(fields: any) => string} ErrorText */
 /** @typedef {Record<string, ErrorText>} ErrorTexts By error code. */
@@ -74,5 +74,17 @@ export const doubles = (x, mark) => x.doubling.includes(`${mark}_doubles`);
 export const handRommePays = ({ deal }) =>
   deal.out.handRomme > deal.out.value || deal.plain.handRomme > deal.plain.value;
 
-/** @param {Rules} r @param {Examples} x */
-export const paysInFull = (r, x) => r.stake_to === "kitty" && !x.highestWins;
+/** For the marks that the guide's passages do not name, their rules' own words. @param {Examples} x @param {Record<RuleKey, {about: string}>} ruleWords */
+export const otherDoublings = (x, ruleWords) =>
+  x.doubling
+    .filter((rule) => rule !== "hand_romme_doubles" && rule !== "never_melded_doubles")
+    .map((rule) => ruleWords[rule].about);
+
+/** Each mark that needs somebody out has an error code of its own. @param {Record<string, {name: string}>} markWords @param {(deal: number, mark: string) => string} text */
+export const nobodyOut = (markWords, text) =>
+  Object.fromEntries(
+    Object.entries(markWords).map(([key, { name }]) => [
+      `${key}_nobody_out`,
+      (/** @type {{deal: number}} */ { deal }) => text(deal, name),
+    ]),
+  );

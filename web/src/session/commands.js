@@ -1,23 +1,51 @@
 // What the scorer does to the open match, where that also changes the remembered table.
 
 import { newMatchFile } from "../storage/match-file.js";
-import { newId } from "../storage/record.js";
+import { newId, newRecord } from "../storage/record.js";
+import { emptied } from "../storage/record-changes.js";
 import { store } from "./device.js";
 import { houseRulesOf } from "./house-rules.js";
-import { abandonTable, lastTable, rememberTable } from "./next-table.js";
+import { abandonTable, adoptRules, lastTable, rememberTable } from "./next-table.js";
 import { seated } from "./players.js";
+import { currentName } from "./saved-rules.js";
 import { timestamp } from "./time.js";
 
 /** @import { DealData, Edit, RuleSet, View } from "#bridge" */
-/** @import { Label } from "../storage/record.js" */
+/** @import { Label, MatchRecord } from "../storage/record.js" */
 /** @import { Shown } from "./store.js" */
 
 /** @param {string[]} names @param {RuleSet} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
 export function startMatch(names, house, shown, dealer) {
-  const id = newId();
-  rememberTable(id, names, house);
+  const [id, named] = [newId(), { ...house, rulesName: currentName(house) }];
+  rememberTable(id, names, named);
   abandonTable();
-  return store.start(id, newMatchFile(id, timestamp(), names, house, dealer), shown);
+  return store.start(id, newMatchFile(id, timestamp(), names, named, dealer), shown);
+}
+
+/** A rematch goes by the rules of its match, unless others were adopted for the next one. @param {View} view */
+export const rematchRules = (view) =>
+  lastTable.value.adopted ? houseRulesOf(lastTable.value) : agreedRules(view);
+
+/** Start a match with the same table. Whoever would have dealt next deals first. Returns a function that takes it back. @param {View} view @param {Shown} shown */
+export async function startRematch(view, shown) {
+  const [last, table] = [store.record?.id ?? "", lastTable.value];
+  const players = seated(view.players);
+  const dealer = players.findIndex(({ id }) => id === view.turns[0].dealer);
+  await startMatch(
+    players.map(({ name }) => name),
+    rematchRules(view),
+    shown,
+    dealer,
+  );
+  const { id = "", file } = store.record ?? {};
+  return async () => {
+    await store.open(last);
+    lastTable.set(table);
+    /** If nothing has happened in it, nothing is kept. @param {MatchRecord | null} old */
+    const next = (old) =>
+      old && (old.file !== file || old.queue.length) ? old : emptied(old ?? newRecord(id, ""));
+    await store.rewrite([{ id, next }]);
+  };
 }
 
 /** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
@@ -40,7 +68,7 @@ export async function step(way) {
 }
 
 /** @param {View} view */
-export const rematchOf = (view) => ({ ...houseRulesOf(view), rules: view.rematchRules });
+const agreedRules = (view) => ({ ...houseRulesOf(view), rules: view.rematchRules });
 
 /** The next new match starts from the last one's table as it is now, not from an older one's. @param {{before: View | null, after: View | null}} views */
 function followTable({ before, after }) {
@@ -50,10 +78,11 @@ function followTable({ before, after }) {
   // Earlier releases did not note which match it was.
   if (id !== (lastTable.value.match ?? (before.over ? "" : id))) return;
   const names = (/** @type {View["players"]} */ players) => players.map((player) => player.name);
-  const [was, now] = [before, after].map((view) =>
-    JSON.stringify([names(seated(view.players)), rematchOf(view)]),
-  );
-  if (was === now) return;
+  /** @param {(view: View) => unknown} part */
+  const differs = (part) => JSON.stringify(part(before)) !== JSON.stringify(part(after));
+  if (!differs(agreedRules) && !differs(({ players }) => names(seated(players)))) return;
+  const adopted = lastTable.value.adopted && !differs(agreedRules) && houseRulesOf(lastTable.value);
   const respelt = names(before.players).filter((name) => !names(after.players).includes(name));
-  rememberTable(id, names(seated(after.players)), rematchOf(after), respelt);
+  rememberTable(id, names(seated(after.players)), agreedRules(after), respelt);
+  if (adopted) adoptRules(adopted);
 }

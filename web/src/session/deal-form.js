@@ -1,6 +1,6 @@
 // A draft laid out for the table: who holds a hand, what the keys do, and the deal that it comes to.
 
-import { dealMarks, handMarks, limits } from "../engine/declared.js";
+import { dealMarks, handMarks, isFree, limits } from "../engine/declared.js";
 import { draftOf, fineSign, playerIn } from "./draft.js";
 import { stillIn } from "./players.js";
 
@@ -9,7 +9,7 @@ import { stillIn } from "./players.js";
 /** @import { Outline } from "./outline.js" */
 
 /**
- * @typedef {"out" | "hand" | "sitsOut" | "dealerSitsOut"} Role
+ * @typedef {"out" | "hand" | "sitsOut" | "dealerSitsOut" | "absent"} Role Only a correction lists those who were not at the table.
  * @typedef {PlayerDraft & {name: string, role: Role, usesCards: boolean, filled: boolean, uncounted: boolean}} Place An uncounted hand takes the flat figure.
  *
  * @typedef {object} Form
@@ -36,23 +36,42 @@ export function formOf(draft, match, tapCards) {
   return { draft, match, places, fields, blanks, active };
 }
 
+/** The turn in which the deal was begun, if somebody has gone since. They still played it. @param {Draft} draft @param {Outline} match */
+function overtakenTurn({ turn }, { players }) {
+  const isHere = (/** @type {string} */ one) => stillIn(players).some(({ id }) => id === one);
+  return turn && ![turn.dealer, ...turn.playing].every(isHere) ? turn : undefined;
+}
+
+/** Who deals a new deal and who takes cards. @param {Draft} draft @param {Outline} match */
+export const turnOf = (draft, match) =>
+  overtakenTurn(draft, match) ??
+  match.turns.find(({ dealer }) => dealer === draft.dealer) ??
+  match.turns.at(0);
+
 /** @param {Draft} draft @param {Outline} match @param {boolean} tapCards @returns {Place[]} */
-function placesOf(draft, { players, rules, turns }, tapCards) {
-  const present = draft.corrects ? [] : stillIn(players).map(({ id }) => id);
-  const turn = turns.find(({ dealer }) => dealer === draft.dealer) ?? turns.at(0);
+function placesOf(draft, match, tapCards) {
+  const [{ players, rules }, turn] = [match, turnOf(draft, match)];
+  const here = [
+    ...stillIn(players).map(({ id }) => id),
+    ...(turn ? [turn.dealer, ...turn.playing] : []),
+  ];
+  const present = draft.corrects ? [] : here;
   const playing = draft.corrects ? [] : (turn?.playing ?? present);
   const dealerSatOut = draft.corrects && rules.dealer_sits_out ? draft.dealer : null;
   return players.flatMap(({ id, name }) => {
     const player = playerIn(draft, id);
-    const usesCards = player.tapped ?? tapCards;
+    const usesCards = player.tapped ?? (tapCards && !isFree(rules));
     const counted = usesCards ? player.cards.length > 0 : player.digits !== "" || player.jokers > 0;
-    const uncounted = !counted && Boolean(player.neverMelded && rules.never_melded_flat);
+    const isFlat = Boolean(player.neverMelded && rules.never_melded_flat) && !isFree(rules);
+    const uncounted = !counted && isFlat;
+    const minus = Boolean(player.minus) && isFree(rules);
     const filled = counted || uncounted;
     const as = (/** @type {Role} */ role) => [
-      { ...player, name, role, usesCards, filled, uncounted },
+      { ...player, name, role, usesCards, filled, uncounted, minus },
     ];
     if (id === draft.out) return as("out");
-    if (!present.includes(id) && player.sitsOut === null && !filled) return [];
+    if (!present.includes(id) && player.sitsOut === null && !filled)
+      return draft.corrects ? as("absent") : [];
     const byRule = player.sitsOut === null && !playing.includes(id) && !filled;
     if (byRule || (player.sitsOut && id === dealerSatOut)) return as("dealerSitsOut");
     return as(player.sitsOut ? "sitsOut" : "hand");
@@ -67,6 +86,7 @@ export const moveTo = (draft, { id, adjust }) => ({
   ...draft,
   active: { id, adjust },
   fresh: true,
+  signed: false,
 });
 
 /** @param {Draft} draft @param {string} id @param {Partial<PlayerDraft>} changes @returns {Draft} */
@@ -108,9 +128,20 @@ export function typeDigit(form, digit) {
   const present = active?.adjust ? active.place.adjust : active?.place.digits;
   const number = Number((draft.fresh ? "" : (present ?? "")) + digit);
   if (number > limits.number) return null;
-  const typed = withActive(form, (_, adjust) => ({ [adjust ? "adjust" : "digits"]: `${number}` }));
+  const replacesSign = draft.fresh && !draft.signed;
+  const typed = withActive(form, (_, adjust) =>
+    adjust
+      ? { adjust: `${number}` }
+      : { digits: `${number}`, ...(replacesSign && { minus: false }) },
+  );
   return { ...typed, fresh: false };
 }
+
+/** The minus key, which may come before or after the digits. @param {Form} form @returns {Draft} */
+export const turnSign = (form) => ({
+  ...withActive(form, ({ minus }) => ({ minus: !minus })),
+  signed: true,
+});
 
 /** A joker can also be added to a typed number. @param {Form} form @param {string} card */
 export const addCard = (form, card) =>
@@ -132,7 +163,7 @@ export function erase(form) {
     if (adjust) return { adjust: place.adjust?.slice(0, -1) ?? "" };
     if (place.usesCards) return { cards: place.cards.slice(0, -1) };
     if (place.digits) return { digits: place.digits.slice(0, -1) };
-    return { jokers: Math.max(0, place.jokers - 1) };
+    return { jokers: Math.max(0, place.jokers - 1), minus: false };
   });
   return { ...erased, fresh: false };
 }
@@ -146,8 +177,9 @@ const flags = (marked, marks) =>
 
 /** @param {Place} place @param {Rules} rules @returns {HandData} */
 function handOf(place, rules) {
-  const { cards, digits, jokers, usesCards } = place;
-  const held = usesCards ? { cards } : { points: Number(digits), ...(jokers && { jokers }) };
+  const { cards, digits, jokers, usesCards, minus } = place;
+  const points = minus ? 0 - Number(digits) : Number(digits);
+  const held = usesCards ? { cards } : { points, ...(jokers && { jokers }) };
   return {
     ...(place.uncounted ? { points: rules.never_melded_flat } : held),
     ...flags(place, handMarks),
@@ -158,7 +190,9 @@ function handOf(place, rules) {
 export const sitsOut = ({ role }) => role === "sitsOut" || role === "dealerSitsOut";
 
 /** The facts entered so far; blank hands are left out. @param {Form} form @returns {DealData} */
-export function dealOf({ draft, places, match: { rules } }) {
+export function dealOf({ draft, places, match }) {
+  const { rules } = match;
+  const dealer = draft.dealer ?? overtakenTurn(draft, match)?.dealer;
   const hands = places.filter((place) => place.role === "hand" && place.filled);
   const averages = places.filter((place) => sitsOut(place) && place.average);
   return {
@@ -172,7 +206,7 @@ export function dealOf({ draft, places, match: { rules } }) {
     adjust: Object.fromEntries(
       places.map((place) => [place.id, adjustOf(place, rules)]).filter(([, amount]) => amount),
     ),
-    ...(draft.dealer !== null && { dealer: draft.dealer }),
+    ...(dealer !== undefined && { dealer }),
   };
 }
 

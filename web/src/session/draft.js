@@ -13,6 +13,7 @@ import { wasIn } from "./players.js";
  * @property {boolean | null} sitsOut If it is null, the rules decide.
  * @property {boolean | null} tapped Whether `cards` count, or `digits` and `jokers`; null until chosen.
  * @property {string} digits
+ * @property {boolean} [minus] Under free scoring, the digits stand for a number below zero.
  * @property {number} jokers
  * @property {string[]} cards
  * @property {string | null} adjust The digits of a fine or credit, if there is one.
@@ -30,6 +31,8 @@ import { wasIn } from "./players.js";
  * @property {PlayerDraft[]} entries One for each player for whom anything was entered.
  * @property {Field | null} active
  * @property {boolean} fresh The next digit replaces the active number.
+ * @property {boolean} [signed] The minus key was pressed since then, so that digit keeps the sign.
+ * @property {{dealer: string, playing: string[]} | undefined} [turn] Who dealt and took cards when it was begun.
  * @property {string[]} [seen] The deals that the sheet ended with when it was begun.
  * @property {boolean} showing On screen when the page was last seen.
  *
@@ -104,7 +107,8 @@ export function draftOf(match, deal, index) {
       sitsOut: !played,
       ...(hand && {
         tapped: Boolean(hand.cards),
-        digits: hand.cards ? "" : String(hand.points ?? 0),
+        digits: hand.cards ? "" : String(Math.abs(hand.points ?? 0)),
+        minus: (hand.points ?? 0) < 0,
         jokers: hand.jokers ?? 0,
         cards: hand.cards ?? [],
         ...marksIn(hand, handMarks),

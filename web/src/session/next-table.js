@@ -14,10 +14,10 @@ export const MOST_KNOWN_PLAYERS = 30;
 /** @param {any} value */
 const isNames = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");
 
-/** The match that was started last, who sat at it and by which rules, and everyone who has played, latest first. */
+/** The match that was started last, who sat at it and by which rules, and everyone who has played, latest first. Rules that were `adopted` have come since, for the next match. */
 export const lastTable = remembered(
   "table",
-  /** @type {Table & {match?: string, known: string[]}} */ ({
+  /** @type {Table & {match?: string, adopted?: boolean, known: string[]}} */ ({
     names: [],
     ...unnamed(presets.standard),
     known: [],
@@ -38,7 +38,7 @@ export const nextTable = () => begunTable.value ?? lastTable.value;
 
 /** Play by these rules from the next new match on. @param {RuleSet} house */
 export function adoptRules(house) {
-  lastTable.set({ ...lastTable.value, ...houseRulesOf(house) });
+  lastTable.set({ ...lastTable.value, ...houseRulesOf(house), adopted: true });
   if (begunTable.value) begunTable.set({ ...begunTable.value, ...houseRulesOf(house) });
 }
 

@@ -16,6 +16,7 @@ import { stillIn, wasIn } from "./players.js";
  * @property {Rules} rules
  * @property {string} rulesName
  * @property {string} rulesNote
+ * @property {string} rulesId
  * @property {Seat[]} players
  * @property {number} played With the deals that wait to be scored.
  * @property {(Omit<Turn, "starter"> & Partial<Turn>)[]} turns The coming deals. Only Python says who starts.

@@ -1,8 +1,8 @@
 // Deals that are being entered or corrected. They are stored at every key press.
 
-import { sameFacts } from "../storage/deals.js";
+import { recentIds, sameFacts } from "../storage/deals.js";
 import { store } from "./device.js";
-import { isDraft } from "./draft.js";
+import { isDraft, newDraft } from "./draft.js";
 import { redraw } from "./redraw.js";
 import { remembered } from "./remembered.js";
 
@@ -44,6 +44,13 @@ export function whileSaving(id, saving) {
 
 /** The new deal that is half entered, if any. */
 export const halfEntered = () => leftDrafts().find((draft) => !draft.corrects);
+
+/** A draft of the coming deal. @param {import("./outline.js").Outline} match @param {string | null} out @returns {Draft} */
+export const nextDraft = (match, out) => ({
+  ...newDraft(match, out),
+  turn: match.turns.at(0),
+  seen: store.record ? recentIds(store.record) : [],
+});
 
 /** @param {Draft} draft */
 export function keepDraft(draft) {

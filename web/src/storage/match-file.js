@@ -14,6 +14,7 @@ import { unturned } from "../locales/phrases.js";
  * @property {Rules} rules
  * @property {string} rulesName
  * @property {string} rulesNote
+ * @property {string} rulesId
  * @property {Seat[]} players
  * @property {DealData[]} deals
  * @property {unknown} nextDealer
@@ -60,6 +61,7 @@ function factsIn({ version, created, note, rules, players, deals, next_dealer, .
     rules: allRules(rules),
     rulesName: textOf(more.rules_name),
     rulesNote: textOf(more.rules_note),
+    rulesId: textOf(more.rules_id),
     players: players.map((player) => ({
       id: player.id,
       name: unturned(player.name.toString()),
@@ -78,7 +80,8 @@ function dropMarks(data, marks, version) {
 }
 
 /** @param {string} id @param {string} created @param {string[]} names @param {RuleSet} house */
-export function newMatchFile(id, created, names, { rules, rulesName, rulesNote }, dealer = 0) {
+export function newMatchFile(id, created, names, house, dealer = 0) {
+  const { rules, rulesName, rulesNote, rulesId } = house;
   const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
   /** @type {MatchData} */
   const data = {
@@ -91,6 +94,7 @@ export function newMatchFile(id, created, names, { rules, rulesName, rulesNote }
     deals: [],
     ...(rulesName && { rules_name: rulesName }),
     ...(rulesNote && { rules_note: rulesNote }),
+    ...(rulesId && { rules_id: rulesId }),
     ...(dealer > 0 && { next_dealer: players[dealer].id }),
   };
   return JSON.stringify(data);

@@ -87,7 +87,6 @@ export const refereeWords = {
   orWithout: (rules) => `Auch ohne ${listed(rules)} würde es reichen.`,
   inHand: "Bleibt auf der Hand",
   keepsDiscard: "Eine Karte bleibt zum Ablegen übrig.",
-  tapAll: "Wer noch mehr Karten hat, tippt auch diese an.",
   full: "Mehr Karten hat niemand auf der Hand.",
   noMore: "Mehr Karten prüft der Schiedsrichter nicht.",
   afterKnocking:

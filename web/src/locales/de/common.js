@@ -60,6 +60,11 @@ export const common = {
   andMore: (count) => `Und ${count} weitere.`,
   didNotPlay: "nicht gespielt",
   preview: "Vorschau",
+  tooLate: "erst nach dem Ende dabei",
+  struck: "zählt nicht",
+  aboutStruck:
+    "Durchgestrichene Zahlen zählen nicht: Die Person war schon ausgeschieden oder die Partie entschieden.",
+  best: "beste Zahl der Runde",
 };
 
 /** @type {typeof en.counts} */
@@ -131,6 +136,7 @@ export const menuWords = {
     end: "Werten oder verwerfen",
     discard: "In den Papierkorb",
     reference: "Anleitung, Auslage prüfen",
+    guide: "Regeln, leerer Zettel",
     history: "Archiv, Saisontabelle, Import",
     tournament: "Mehrere Tische, eine Rangliste",
     settings: "Schriftgröße, Farben, Sprache",

@@ -53,4 +53,12 @@ export const entryWords = {
   isOut: "scheidet aus",
   noNeedToCount: "Zählen nicht nötig",
   noPreview: "Der neue Stand lässt sich gerade nicht berechnen. Die Eingabe bleibt erhalten.",
+  minus: "Minus",
+  addHand: "Blatt nachtragen",
+  free: {
+    question: "Wie viele Punkte?",
+    blank: "fehlt noch",
+    stillBlank: (name) => `Die Punkte von ${name} fehlen noch.`,
+    pointsFor: (name) => `Punkte für ${name}`,
+  },
 };

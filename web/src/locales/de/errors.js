@@ -1,3 +1,4 @@
+import { nobodyOut } from "../phrases.js";
 import { markWords } from "./house-rules.js";
 
 /** @import * as en from "../en/errors.js" */
@@ -25,15 +26,6 @@ const KINDS = {
   list: "eine Liste",
   object: "ein Objekt",
 };
-
-/** Each mark that needs somebody out has a code of its own. @param {(deal: number, mark: string) => string} text */
-const nobodyOut = (text) =>
-  Object.fromEntries(
-    Object.entries(markWords).map(([key, { name }]) => [
-      `${key}_nobody_out`,
-      (/** @type {{deal: number}} */ { deal }) => text(deal, name),
-    ]),
-  );
 
 /** @type {Record<keyof typeof en.matchErrors, ErrorText>} */
 export const matchErrors = {
@@ -70,9 +62,6 @@ export const matchErrors = {
     `Zu einer Runde gehören ${f.least} bis ${f.most} Personen, in Runde ${f.deal} sind es ${f.count}.`,
   too_many_deals: (f) => `Eine Partie hat höchstens ${f.most} Runden. Bitte eine neue beginnen.`,
   out_with_hand: (f) => `In Runde ${f.deal} hat jemand ausgemacht und trotzdem noch Karten.`,
-  ...nobodyOut(
-    (deal, mark) => `Runde ${deal} ist als „${mark}“ markiert, aber niemand hat ausgemacht.`,
-  ),
   everyone_left: () => "Aus dieser Partie sind alle ausgestiegen.",
   deal_changed: (f) =>
     `Runde ${f.deal} wurde inzwischen geändert. Bitte erst auf den Zettel sehen.`,
@@ -80,4 +69,14 @@ export const matchErrors = {
     `Aussteigen geht nur in einer laufenden Partie mit mehr als ${f.least} Personen.`,
   table_full: (f) => `Der Tisch ist voll: Es gibt ${f.most} Plätze.`,
   player_gone: () => "Diese Person ist nicht mehr in der Partie.",
+  free_scoring_fixed: () =>
+    "Sind schon Runden eingetragen, geht kein Wechsel zwischen freier Wertung und den anderen, denn die Zahlen bedeuten Verschiedenes.",
+  starts_needed: () => "Eine andere Wertung braucht neue Startpunkte. Bitte noch einmal versuchen.",
+  totals_needed: () =>
+    "Eine andere Wertung braucht neue Summen für jeden eingetippten Tisch. Bitte noch einmal versuchen.",
 };
+
+export const markErrors = /* @__PURE__ */ nobodyOut(
+  markWords,
+  (deal, mark) => `Runde ${deal} ist als „${mark}“ markiert, aber niemand hat ausgemacht.`,
+);

@@ -1,4 +1,4 @@
-import { by, doubles, figure, handRommePays, joined, paysInFull, SEATS } from "../phrases.js";
+import { by, doubles, figure, handRommePays, joined, otherDoublings, SEATS } from "../phrases.js";
 import { counted, listed } from "./grammar.js";
 import { ruleWords } from "./house-rules.js";
 
@@ -7,7 +7,8 @@ import { ruleWords } from "./house-rules.js";
 /** @import { Examples, Rules } from "#bridge" */
 
 /** @param {Examples} x */
-const bestText = (x) => (x.highestWins ? "die meisten Punkte" : "die wenigsten Minuspunkte");
+const bestText = (x) =>
+  x.highestWins ? "die meisten Punkte" : `die wenigsten ${x.isFree ? "Punkte" : "Minuspunkte"}`;
 
 /** @type {Record<keyof typeof en.guideWords, Passage>} */
 export const guideWords = {
@@ -25,7 +26,7 @@ export const guideWords = {
   ending: (r, x) => [
     joined(
       by(r.game_end, {
-        limit: `Die Partie endet, sobald jemand *${r.limit} ${x.highestWins ? "Punkte" : "Minuspunkte"}* erreicht; genau ${r.limit} genügen.${r.scoring === "plus_minus" ? " Ein Stand im Minus beendet sie nie." : ""}`,
+        limit: `Die Partie endet, sobald jemand *${r.limit} ${x.highestWins || x.isFree ? "Punkte" : "Minuspunkte"}* erreicht; genau ${r.limit} genügen.${r.scoring === "plus_minus" ? " Ein Stand im Minus beendet sie nie." : ""}`,
         deals: `Die Partie endet nach *${counted(r.deals, "Runde", "Runden")}*.`,
         open: "Die Partie hat ein *offenes Ende*: Sie läuft, bis der Tisch sie beendet.",
         knockout: `Wer *${r.limit} Minuspunkte* erreicht, scheidet aus und bekommt keine Karten mehr; genau ${r.limit} genügen.`,
@@ -40,14 +41,15 @@ export const guideWords = {
         ? "Bei Gleichstand liegt vorn, wer über alle Runden weniger Augen auf der Hand hatte. Ist auch das gleich, teilt man sich den Platz."
         : "Bei Gleichstand teilt man sich den Platz, auch den Sieg.",
     r.game_end !== "open" &&
-      `Man darf früher aufhören oder ${r.game_end === "knockout" ? "die Grenze erhöhen" : "weiterspielen"}. Jede eingetragene Runde zählt.`,
-    "Wer später einsteigt, dem schlägt die App den schlechtesten Stand im Spiel als Startwert vor. Wer früher aussteigt, kommt nicht in die Wertung.",
+      `Man darf früher aufhören oder ${r.game_end === "knockout" ? "die Grenze erhöhen" : "weiterspielen"}. ${r.game_end === "knockout" ? "Scheidet jemand durch eine Korrektur früher aus, zählen die späteren Zahlen dieser Person nicht." : "Jede eingetragene Runde zählt."}`,
+    `Wer später einsteigt, dem schlägt die App den schlechtesten Stand im Spiel als Startwert vor. Wer früher aussteigt, kommt nicht in die Wertung${r.game_end === "knockout" ? ", außer nach dem Ausscheiden" : ""}.`,
   ],
   tips: (r, x) => [
     "Karten behalten, die nach beiden Seiten offen sind: Zu 7 und 8 einer Farbe passt die 6 ebenso wie die 9.",
     "Darauf achten, was der linke Nachbar aufnimmt, und ihm nichts Passendes hinlegen.",
     `Hat jemand nur noch wenige Karten, zuerst ${r.ace < x.costs.K ? "Zehnen" : "Asse"} und Bilder abwerfen.`,
-    r.joker > x.costs.K &&
+    !x.isFree &&
+      r.joker > x.costs.K &&
       `Joker nicht horten: Jeder, der auf der Hand bleibt, zählt ${r.joker} Augen.`,
     handRommePays(x) &&
       "Auf ein Hand-Rommé zu warten, kann sich lohnen. Ist aber jemand schneller, bleibt man auf allen Karten sitzen.",
@@ -212,7 +214,7 @@ export const playWords = {
   ],
   goingOut: (r, x) => [
     `Die Runde endet, sobald jemand keine Karte mehr hat. ${r.discard_to_finish ? "*Die letzte Karte muss abgelegt werden;* eine muss also immer übrig bleiben." : "*Die letzte Karte darf ausgelegt, angelegt oder abgelegt werden.*"}`,
-    `Ein *Hand-Rommé* gelingt, wenn jemand noch nichts ausgelegt hat und alle Karten in einem einzigen Zug loswird. Der Mindestwert der Erstauslage gilt dafür nicht. ${r.scoring === "club" ? `Es bringt *${counted(r.club_hand_romme, "Punkt", "Punkte")}*.` : x.doubling.includes("hand_romme_doubles") ? "Die Augen aller anderen zählen dann *doppelt*." : "An diesem Tisch wird es abgerechnet wie jede andere Runde."}`,
+    `Ein *Hand-Rommé* gelingt, wenn jemand noch nichts ausgelegt hat und alle Karten in einem einzigen Zug loswird. Der Mindestwert der Erstauslage gilt dafür nicht. ${x.isFree ? "" : r.scoring === "club" ? `Es bringt *${counted(r.club_hand_romme, "Punkt", "Punkte")}*.` : x.doubling.includes("hand_romme_doubles") ? "Die Augen aller anderen zählen dann *doppelt*." : "An diesem Tisch wird es abgerechnet wie jede andere Runde."}`,
   ],
   goingOutOurs: (r) => [
     (r.first_meld_runs_only || r.first_meld_jokers !== "count") &&
@@ -224,12 +226,6 @@ export const playWords = {
   ],
 };
 
-/** For the marks that the passages do not name, their rules' own words. @param {Examples} x */
-const otherDoublings = (x) =>
-  x.doubling
-    .filter((rule) => rule !== "hand_romme_doubles" && rule !== "never_melded_doubles")
-    .map((rule) => ruleWords[rule].about);
-
 /** "Jonas 46 and Lene 76": those of the example for whom it makes a difference. @param {Examples} x */
 const withHandRomme = ({ deal }) =>
   listed(
@@ -237,6 +233,9 @@ const withHandRomme = ({ deal }) =>
       (who) => `${headings.players[who]}\u00a0${figure(deal[who].handRomme)}`,
     ),
   );
+
+const FREE =
+  "*Freie Wertung:* Nach jeder Runde zählt der Tisch auf seine Art, und die Punkte werden für alle so angeschrieben, wie sie sind.";
 
 const points = (/** @type {number} */ count) => counted(count, "Punkt", "Punkte");
 
@@ -257,6 +256,8 @@ export const scoringWords = {
   scoringInShort: (r, x) => [
     joined(
       by(r.scoring, {
+        lowest: FREE,
+        highest: FREE,
         penalty: `*Macht jemand aus,* zählen die anderen ihre Handkarten als Minuspunkte.${r.out_score ? ` Ausmachen zählt ${figure(r.out_score)}.` : ""}`,
         plus_minus:
           "*Wer ausmacht,* bekommt die Augen gutgeschrieben, die die anderen noch halten; ihnen werden sie abgezogen.",
@@ -266,7 +267,7 @@ export const scoringWords = {
       doubles(x, "hand_romme") &&
         "Ausmachen in einem einzigen Zug (Hand-Rommé) verdoppelt die Augen.",
       neverMeldedText(r, x),
-      ...otherDoublings(x),
+      ...otherDoublings(x, ruleWords),
     ),
   ],
   scoring: (r, x) => [
@@ -275,6 +276,8 @@ export const scoringWords = {
       r.scoring === "club" && "An diesem Tisch geht es um *Wertungspunkte*.",
     ),
     by(r.scoring, {
+      lowest: FREE,
+      highest: FREE,
       penalty: `Die Augen werden als *Minuspunkte* angeschrieben. Wer ausgemacht hat, bekommt an diesem Tisch *${figure(r.out_score)}*.`,
       plus_minus:
         "Jedem werden die eigenen Augen *abgezogen*. Wer ausgemacht hat, bekommt sie alle zusammen *gutgeschrieben*.",
@@ -283,7 +286,7 @@ export const scoringWords = {
     }),
     doubles(x, "hand_romme") && "Nach einem Hand-Rommé zählen die Augen *doppelt*.",
     neverMeldedText(r, x),
-    ...otherDoublings(x),
+    ...otherDoublings(x, ruleWords),
     x.doubling.length > 1 && "Treffen zwei Verdopplungen zusammen, zählen die Augen vierfach.",
   ],
   afterCosts: (_, x) => [
@@ -305,7 +308,7 @@ export const scoringWords = {
   ],
   stakesInShort: (r, x, money) => [
     r.stake > 0 &&
-      `Am Ende zahlt jeder *${money(r.stake)}* je ${paysInFull(r, x) ? "Minuspunkt in die Kasse, auch der Sieger" : `Punkt Rückstand ${by(r.stake_to, { winner: "an den Sieger", kitty: "in die Kasse" })}`}.`,
+      `Am Ende zahlt jeder *${money(r.stake)}* je ${x.paysInFull ? "Minuspunkt in die Kasse, auch der Sieger" : `Punkt Rückstand ${by(r.stake_to, { winner: "an den Sieger", kitty: "in die Kasse" })}`}.`,
   ],
   stakesExample: (_, x) => [
     `Wäre die Partie nach der Beispielrunde zu Ende${x.payments.length > 0 ? ":" : ", müsste niemand zahlen."}`,
@@ -316,9 +319,9 @@ export const scoringWords = {
       : [
           r.stake_to === "winner" &&
             "Mehrere Sieger teilen sich das Geld. Ein übriger Cent geht an den, der weiter vorn sitzt.",
-          paysInFull(r, x)
+          x.paysInFull
             ? "Wer unter 0 steht, zahlt nichts."
             : "Es zahlt nur, wer einen schlechteren Stand hat als der Sieger.",
-          "Wer früher aussteigt, zahlt nichts. Die App rechnet nur; sie bewegt kein Geld.",
+          `Wer früher aussteigt, zahlt nichts${r.game_end === "knockout" ? ", außer nach dem Ausscheiden" : ""}. Die App rechnet nur; sie bewegt kein Geld.`,
         ],
 };

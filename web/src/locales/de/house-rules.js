@@ -89,18 +89,22 @@ export const ruleWords = {
   },
   scoring: {
     name: "Wertung",
-    about: "Eingetragen wird immer, wer ausgemacht hat und was die anderen halten.",
+    about: "Was für eine Runde angeschrieben wird und wer gewinnt.",
     choices: {
       penalty: "Minuspunkte",
       plus_minus: "Plus und Minus",
       plus: "Pluspunkte",
       club: "Wertungspunkte",
+      lowest: "Frei, niedrig gewinnt",
+      highest: "Frei, hoch gewinnt",
     },
     each: {
       penalty: "Alle schreiben ihre Augen an. Der niedrigste Stand gewinnt.",
       plus_minus: "Wer ausmacht, gewinnt, was die anderen verlieren. Der höchste Stand gewinnt.",
       plus: "Nur wer ausmacht, punktet: mit den Augen der anderen. Der höchste Stand gewinnt.",
       club: "Feste Punkte fürs Ausmachen und für kleine Blätter, am besten nach Runden. Der höchste Stand gewinnt, bei Gleichstand die kleinere Augensumme.",
+      lowest: "Selbst zählen und für alle eine Zahl eintragen. Der niedrigste Stand gewinnt.",
+      highest: "Selbst zählen und für alle eine Zahl eintragen. Der höchste Stand gewinnt.",
     },
   },
   ace: {

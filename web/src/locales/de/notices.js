@@ -77,3 +77,17 @@ export const noticeWords = {
   },
   stillKept: "Eingetragene Runden bleiben erhalten und werden später gerechnet.",
 };
+
+/** @type {typeof en.consequenceWords} */
+export const consequenceWords = {
+  title: "Wirklich?",
+  outEarlier: (name, deal) =>
+    `${name} ist dann ${deal ? `nach Runde ${deal}` : "von Anfang an"} ausgeschieden, und die späteren Zahlen von ${name} zählen nicht mehr.`,
+  decidedEarlier: (first, last) =>
+    `Die Partie ist dann früher entschieden, und ${first === last ? `Runde ${first} zählt` : `die Runden ${first} ${last - first > 1 ? "bis" : "und"} ${last} zählen`} nicht mehr.`,
+  ends: "Die Partie ist dann sofort zu Ende.",
+  nothingDeleted:
+    "Gelöscht wird nichts. Die Zahlen bleiben durchgestrichen auf dem Zettel und zählen wieder, wenn das zurückgenommen wird.",
+  canUndo: "„Rückgängig“ nimmt das zurück.",
+  accept: "Ja, speichern",
+};

@@ -36,6 +36,9 @@ export const playersWords = {
     `${name} hat ${counted(deals, "Runde", "Runden")} verpasst. Was wird dafür angeschrieben?`,
   withAverage: (points) => `Mit dem Schnitt einsteigen: ${points}`,
   withNothing: "Ohne Aufschlag einsteigen",
+  leaveKnockedOut:
+    "Wer schon ausgeschieden ist, behält den Platz und zahlt, falls es um einen Einsatz geht.",
+  notSaved: "Die Eingabe wurde nicht gespeichert.",
 };
 
 /** @type {typeof en.setupWords} */

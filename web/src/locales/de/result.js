@@ -21,6 +21,7 @@ export const resultWords = {
     "Die Wahl gilt nur für diese Partie. Bei der Revanche gelten wieder die Hausregeln.",
   higherLimit: (limit) => `Punktgrenze auf ${limit} erhöhen`,
   carryOn: "Bis zum üblichen Ende weiterspielen",
+  newRules: (rules) => `Für die Revanche gelten die neuen Regeln: ${rules}.`,
 };
 
 /** @type {typeof en.chartWords} */

@@ -5,7 +5,13 @@ import { counted } from "./grammar.js";
 /** @type {typeof en.rulesWords} */
 export const rulesWords = {
   sets: "Regelsatz",
-  presets: { standard: "Standard", family: "Familie", club: "Verein" },
+  presets: {
+    standard: "Standard",
+    family: "Familie",
+    club: "Verein",
+    lowest: "Freie Wertung, niedrig gewinnt",
+    highest: "Freie Wertung, hoch gewinnt",
+  },
   unsaved: "Zuletzt geändert",
   saveAs: "Als unsere Regeln speichern",
   saveChanges: "Änderungen speichern",
@@ -38,11 +44,6 @@ export const rulesWords = {
   noMoreStakes: "Die Partie geht dann nicht mehr um einen Einsatz.",
   quoted: (name) => `„${name}“`,
   asItStands: "Nach jetzigem Stand:",
-  finesIn: (deals) => `Strafen und Gutschriften (${deals})`,
-  startsOf: (names) => `die Startpunkte von ${names}`,
-  asWritten: (what) => `Das bleibt, wie es dasteht: ${what}.`,
-  reversed: (what) =>
-    `Das bleibt, wie es dasteht, wirkt dann umgekehrt und sollte korrigiert werden: ${what}.`,
   typedHands: (hands, rule) =>
     `${counted(hands, "Blatt wurde", "Blätter wurden")} als Zahl eingetragen. Nur angetippte Karten richten sich nach ${rule}.`,
   unmarked: (mark) =>
@@ -73,11 +74,25 @@ export const rulesWords = {
   taken: (name) => `„${name}“ gibt es schon. Bitte einen anderen Namen wählen.`,
   saved: (name) => `Als „${name}“ gespeichert.`,
   deleted: (name) => `„${name}“ wurde gelöscht. Die Partien dazu bleiben.`,
+  finesTurn: (deals) =>
+    `Strafen und Gutschriften wechseln das Vorzeichen (${deals}), damit eine Strafe weiter schadet.`,
+  asksNext: (names) => `Danach fragt die App nach neuen Startpunkten für ${names}.`,
+  newStarts: "Neue Startpunkte",
+  newTotals: "Neue Endstände",
+  soFar: (figures) =>
+    `Was bisher dastand (${figures}), lässt sich nicht umrechnen. Bitte eintragen, was jetzt gelten soll.`,
+  longNote: (over) => `Die Notiz ist ${over} Zeichen zu lang.`,
 };
 
 /** @type {typeof en.summaryWords} */
 export const summaryWords = {
-  named: { standard: "Standardregeln", family: "Familienregeln", club: "Vereinsregeln" },
+  named: {
+    standard: "Standardregeln",
+    family: "Familienregeln",
+    club: "Vereinsregeln",
+    lowest: "Freie Wertung, niedrig gewinnt",
+    highest: "Freie Wertung, hoch gewinnt",
+  },
   changed: (preset) => `${preset}, geändert`,
   ends: {
     limit: (limit) => `bis ${limit}`,
@@ -89,4 +104,5 @@ export const summaryWords = {
   dealsLeft: (count) => `noch ${counted(count, "Runde", "Runden")}`,
   firstMeld: (points) => `Erstauslage\u00a0${points}`,
   joker: (points) => `Joker\u00a0${points}`,
+  lowestWins: "niedrig\u00a0gewinnt",
 };

@@ -22,6 +22,7 @@ export const shareWords = {
   scan: "Mit der Kamera des anderen Handys scannen, oder dort in Rommé unter „Chronik“, „Import“.",
   aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
   csvFacts: {
+    struck: "Zählt nicht",
     points: "Augen auf der Hand",
     jokers: "Joker",
     cards: "Karten",
@@ -72,4 +73,5 @@ export const printWords = {
   smallFigures: "kleine Zahlen: Zwischenstand",
   knockout: "Vorn liegt, wer länger dabei bleibt; danach zählt der niedrigere Stand.",
   after: (deals) => `Zwischenstand nach ${counted(deals, "Runde", "Runden")}`,
+  held: "Augen",
 };

@@ -15,7 +15,6 @@ export const sheetWords = {
   wentOut: "hat ausgemacht",
   satOut: "setzt aus",
   runningTotal: "Stand",
-  unscored: "noch nicht gerechnet",
   dealsAndStarts: (name) => `${name} gibt und beginnt`,
   turn: (dealer, starter, away) =>
     `${dealer} gibt${away ? " und setzt aus" : ""}, ${starter} beginnt`,
@@ -23,6 +22,15 @@ export const sheetWords = {
     "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
   whoWentOut: "Wer hat ausgemacht?",
   halfEntered: (deal) => `Runde ${deal} weiter eintragen`,
+  tooLate: "kein Platz",
+  unscored: (deal) => `Runde ${deal}, noch nicht gerechnet`,
+  stillWaiting: (deal) =>
+    `Runde ${deal} ist gespeichert und lässt sich korrigieren, sobald die App rechnen kann. „Rückgängig“ nimmt sie sofort zurück.`,
+  firstFreeDeal:
+    "Nach der Runde unten die Punkte für alle eintippen. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
+  enter: "Runde eintragen",
+  dealBefore: "Vorige Runde zeigen",
+  dealAfter: "Nächste Runde zeigen",
 };
 
 /** @type {typeof en.scoreboardWords} */

@@ -116,9 +116,11 @@ export const tournamentFormWords = {
   create: "Weiter zu den Namen",
   rescores:
     "Geänderte Hausregeln gelten auch für Tische, die Runde für Runde gezählt wurden. Eingetippte Summen bleiben, wie sie sind.",
-  otherScoring:
-    "Das ändert die Wertung. Die eingetippten Summen zählen dann als Punkte der neuen Art. Bitte nur speichern, wenn sie das auch sind.",
   notSaved: "Die geänderten Einstellungen sind nicht gespeichert.",
+  otherScoring:
+    "Das ändert die Wertung. Eingetippte Summen lassen sich nicht umrechnen, darum fragt die App beim Speichern jeden Tisch neu ab.",
+  typeAgain:
+    "Bitte die Summen nach der neuen Wertung eintippen. Stimmen sie schon, einfach speichern.",
 };
 
 /** @type {typeof en.tableWords} */

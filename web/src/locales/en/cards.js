@@ -82,7 +82,6 @@ export const refereeWords = {
   orWithout: (/** @type {string[]} */ rules) => `It would also open without ${listed(rules)}.`,
   inHand: "Stays in hand",
   keepsDiscard: "One card is kept for the discard.",
-  tapAll: "If you hold more cards, tap those too.",
   full: "That is a full hand.",
   noMore: "The referee takes no more cards.",
   afterKnocking:

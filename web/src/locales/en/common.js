@@ -59,6 +59,11 @@ export const common = {
   andMore: (/** @type {number} */ count) => `And ${count} more.`,
   didNotPlay: "did not play",
   preview: "Preview",
+  tooLate: "joined after the end",
+  struck: "does not count",
+  aboutStruck:
+    "Struck-through figures do not count: that player was out, or the match was decided.",
+  best: "best of the deal",
 };
 
 export const counts = {
@@ -129,6 +134,7 @@ export const menuWords = {
     end: "Finish or discard",
     discard: "Into the bin",
     reference: "How to play, can I open?",
+    guide: "Rules, blank sheet",
     history: "Archive, season table, import",
     tournament: "Several tables, one ranking",
     settings: "Text size, colours, language",

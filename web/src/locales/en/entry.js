@@ -52,4 +52,12 @@ export const entryWords = {
   isOut: "knocked out",
   noNeedToCount: "no need to count",
   noPreview: "The totals cannot be worked out just now. What you enter is kept.",
+  minus: "Minus",
+  addHand: "Add a hand",
+  free: {
+    question: "How many points?",
+    blank: "not entered yet",
+    stillBlank: (/** @type {string} */ name) => `Enter the points for ${name} first.`,
+    pointsFor: (/** @type {string} */ name) => `Points for ${name}`,
+  },
 };

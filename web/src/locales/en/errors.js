@@ -1,3 +1,4 @@
+import { nobodyOut } from "../phrases.js";
 import { markWords } from "./house-rules.js";
 
 /** @import { ErrorTexts } from "../phrases.js" */
@@ -22,15 +23,6 @@ const KINDS = {
   list: "a list",
   object: "an object",
 };
-
-/** Each mark that needs somebody out has a code of its own. @param {(deal: number, mark: string) => string} text */
-const nobodyOut = (text) =>
-  Object.fromEntries(
-    Object.entries(markWords).map(([key, { name }]) => [
-      `${key}_nobody_out`,
-      (/** @type {{deal: number}} */ { deal }) => text(deal, name),
-    ]),
-  );
 
 /** Texts for Python's refusals of matches and edits. @satisfies {ErrorTexts} */
 export const matchErrors = {
@@ -62,10 +54,20 @@ export const matchErrors = {
   deal_size: (f) => `A deal takes ${f.least} to ${f.most} players; deal ${f.deal} has ${f.count}.`,
   too_many_deals: (f) => `A match holds at most ${f.most} deals. Start a new one.`,
   out_with_hand: (f) => `In deal ${f.deal}, the player who went out also holds cards.`,
-  ...nobodyOut((deal, mark) => `Deal ${deal} is marked “${mark}”, but nobody went out.`),
   everyone_left: () => "Every player has left this match.",
   deal_changed: (f) => `Deal ${f.deal} was changed in the meantime. Look at the sheet first.`,
   cannot_leave: (f) => `Leaving needs a running match with more than ${f.least} players.`,
   table_full: (f) => `The table is full: it seats ${f.most}.`,
   player_gone: () => "That player is no longer in the match.",
+  free_scoring_fixed: () =>
+    "Once deals are written down, they cannot change between free scoring and the other kinds, because the numbers mean different things.",
+  starts_needed: () => "Another scoring needs new starting scores. Try again.",
+  totals_needed: () =>
+    "Another scoring needs new totals for every table that was typed. Try again.",
 };
+
+/** These are apart, so that the first screen's words can do without them. @satisfies {ErrorTexts} */
+export const markErrors = /* @__PURE__ */ nobodyOut(
+  markWords,
+  (deal, mark) => `Deal ${deal} is marked “${mark}”, but nobody went out.`,
+);

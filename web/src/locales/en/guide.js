@@ -1,4 +1,4 @@
-import { by, doubles, figure, handRommePays, joined, paysInFull, SEATS } from "../phrases.js";
+import { by, doubles, figure, handRommePays, joined, otherDoublings, SEATS } from "../phrases.js";
 import { counted, listed } from "./grammar.js";
 import { ruleWords } from "./house-rules.js";
 
@@ -39,14 +39,16 @@ export const guideWords = {
         ? "Of equal totals, the one whose hands add up to less over all deals is ahead. If that is equal too, they share the place."
         : "Equal totals share a place, and the win.",
     r.game_end !== "open" &&
-      `The table may stop early or ${r.game_end === "knockout" ? "raise the limit" : "play on"}. Every recorded deal counts.`,
-    "A latecomer is offered the worst total still in play to start from. Someone who leaves early gets no place.",
+      `The table may stop early or ${r.game_end === "knockout" ? "raise the limit" : "play on"}. ${r.game_end === "knockout" ? "If a correction puts somebody out earlier, their later figures do not count." : "Every recorded deal counts."}`,
+    `A latecomer is offered the worst total still in play to start from. Someone who leaves early gets no place${r.game_end === "knockout" ? ", unless they were knocked out before" : ""}.`,
   ],
   tips: (r, x) => [
     "Keep cards that can grow in two ways: a 7 and 8 of one suit are completed by the 6 or the 9.",
     "Watch what the player after you picks up, and do not discard its neighbours.",
     `When someone is down to a few cards, get rid of ${r.ace < x.costs.K ? "tens" : "aces"} and court cards first.`,
-    r.joker > x.costs.K && `Do not hoard jokers: each one left in your hand counts ${r.joker}.`,
+    !x.isFree &&
+      r.joker > x.costs.K &&
+      `Do not hoard jokers: each one left in your hand counts ${r.joker}.`,
     handRommePays(x) &&
       "Waiting for a Hand-Rommé can pay, but you are caught with a full hand if another player is quicker.",
   ],
@@ -207,7 +209,7 @@ export const playWords = {
   ],
   goingOut: (r, x) => [
     `The deal ends when a player has no cards left. ${r.discard_to_finish ? "*The last card must be discarded*, so always keep one back." : "*The last card may be melded or discarded.*"}`,
-    `A *Hand-Rommé* is going out in a single turn with nothing on the table before. The minimum for the first meld does not apply to it. ${r.scoring === "club" ? `It earns *${counted(r.club_hand_romme, "point", "points")}*.` : x.doubling.includes("hand_romme_doubles") ? "It *doubles* all the other hands." : "At this table it scores like any other way of going out."}`,
+    `A *Hand-Rommé* is going out in a single turn with nothing on the table before. The minimum for the first meld does not apply to it. ${x.isFree ? "" : r.scoring === "club" ? `It earns *${counted(r.club_hand_romme, "point", "points")}*.` : x.doubling.includes("hand_romme_doubles") ? "It *doubles* all the other hands." : "At this table it scores like any other way of going out."}`,
   ],
   goingOutOurs: (r) => [
     (r.first_meld_runs_only || r.first_meld_jokers !== "count") &&
@@ -219,12 +221,6 @@ export const playWords = {
   ],
 };
 
-/** For the marks that the passages do not name, their rules' own words. @param {Examples} x */
-const otherDoublings = (x) =>
-  x.doubling
-    .filter((rule) => rule !== "hand_romme_doubles" && rule !== "never_melded_doubles")
-    .map((rule) => ruleWords[rule].about);
-
 /** "Jonas 46 and Lene 76": those of the example for whom it makes a difference. @param {Examples} x */
 const withHandRomme = ({ deal }) =>
   listed(
@@ -232,6 +228,9 @@ const withHandRomme = ({ deal }) =>
       (who) => `${headings.players[who]}\u00a0${figure(deal[who].handRomme)}`,
     ),
   );
+
+const FREE =
+  "*Free scoring:* after each deal the table counts in its own way, and everybody’s points are written down as they stand.";
 
 const points = (/** @type {number} */ count) => counted(count, "point", "points");
 
@@ -254,6 +253,8 @@ export const scoringWords = {
   scoringInShort: (r, x) => [
     joined(
       by(r.scoring, {
+        lowest: FREE,
+        highest: FREE,
         penalty: `*When someone goes out,* the others score the cards left in their hands as penalty points.${r.out_score ? ` Going out scores ${figure(r.out_score)}.` : ""}`,
         plus_minus:
           "*Whoever goes out* gains what the others have left in their hands, and each of them loses that much.",
@@ -262,7 +263,7 @@ export const scoringWords = {
       }),
       doubles(x, "hand_romme") && "Going out all in one turn (Hand-Rommé) doubles the other hands.",
       neverMeldedText(r, x),
-      ...otherDoublings(x),
+      ...otherDoublings(x, ruleWords),
     ),
   ],
   scoring: (r, x) => [
@@ -271,6 +272,8 @@ export const scoringWords = {
       r.scoring === "club" && "This table plays for *club points*.",
     ),
     by(r.scoring, {
+      lowest: FREE,
+      highest: FREE,
       penalty: `Each records their hand as *penalty points*. At this table, whoever went out records *${figure(r.out_score)}*.`,
       plus_minus:
         "Each records their hand as a *minus*. Whoever went out records all of them together as a *plus*.",
@@ -279,7 +282,7 @@ export const scoringWords = {
     }),
     doubles(x, "hand_romme") && "After a Hand-Rommé, the hands count *double*.",
     neverMeldedText(r, x),
-    ...otherDoublings(x),
+    ...otherDoublings(x, ruleWords),
     x.doubling.length > 1 && "Doublings multiply: two of them make four times as much.",
   ],
   afterCosts: (_, x) => [
@@ -300,7 +303,7 @@ export const scoringWords = {
   ],
   stakesInShort: (r, x, money) => [
     r.stake > 0 &&
-      `At the end each pays the ${r.stake_to} *${money(r.stake)}* for every ${paysInFull(r, x) ? "penalty point of their own, the winner too" : "point behind first place"}.`,
+      `At the end each pays the ${r.stake_to} *${money(r.stake)}* for every ${x.paysInFull ? "penalty point of their own, the winner too" : "point behind first place"}.`,
   ],
   stakesExample: (_, x) => [
     `Had the match ended after the example deal${x.payments.length > 0 ? ":" : ", nobody would pay."}`,
@@ -311,9 +314,9 @@ export const scoringWords = {
       : [
           r.stake_to === "winner" &&
             "Joint winners share the money. An odd cent goes to the earlier seat.",
-          paysInFull(r, x)
+          x.paysInFull
             ? "A total below 0 pays nothing."
             : "Whoever has a total as good as the winner’s pays nothing.",
-          "Someone who leaves early pays nothing. The app only works it out, and moves no money.",
+          `Someone who leaves early pays nothing${r.game_end === "knockout" ? ", unless they were knocked out before" : ""}. The app only works it out, and moves no money.`,
         ],
 };

@@ -95,18 +95,22 @@ export const ruleWords = {
   },
   scoring: {
     name: "Scoring",
-    about: "You always enter who went out and what the others hold.",
+    about: "What is written down for a deal, and who wins.",
     choices: {
       penalty: "Penalty points",
       plus_minus: "Plus and minus",
       plus: "Plus points",
       club: "Club points",
+      lowest: "Free, lowest wins",
+      highest: "Free, highest wins",
     },
     each: {
       penalty: "Everyone records what they hold. The lowest total wins.",
       plus_minus: "Whoever went out gains what the others lose. The highest total wins.",
       plus: "Only whoever went out scores, with all that the others hold. The highest total wins.",
       club: "Fixed points for going out and for small hands, best over a set number of deals. The highest total wins; on a tie, whoever held less.",
+      lowest: "You count your own way, and type a number for everybody. The lowest total wins.",
+      highest: "You count your own way, and type a number for everybody. The highest total wins.",
     },
   },
   ace: { name: "Ace penalty", about: "What an ace left in hand costs. In a meld it stays 11." },

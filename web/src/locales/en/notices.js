@@ -75,3 +75,16 @@ export const noticeWords = {
   },
   stillKept: "Deals that you enter are kept, and scored later.",
 };
+
+export const consequenceWords = {
+  title: "Are you sure?",
+  outEarlier: (/** @type {string} */ name, /** @type {number} */ deal) =>
+    `${name} is then out ${deal ? `after deal ${deal}` : "from the start"}, and later figures of theirs no longer count.`,
+  decidedEarlier: (/** @type {number} */ first, /** @type {number} */ last) =>
+    `The match is then decided earlier, and ${first === last ? `deal ${first} no longer counts` : `deals ${first} ${last - first > 1 ? "to" : "and"} ${last} no longer count`}.`,
+  ends: "The match is then over at once.",
+  nothingDeleted:
+    "Nothing is deleted. Those figures stay on the sheet, struck through, and count again if you take this back.",
+  canUndo: "Undo takes this back.",
+  accept: "Yes, save",
+};

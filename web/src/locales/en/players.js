@@ -34,6 +34,8 @@ export const playersWords = {
     `${name} has missed ${counted(deals, "deal", "deals")}. What is written down for that?`,
   withAverage: (/** @type {string} */ points) => `Come back with the average: ${points}`,
   withNothing: "Come back with nothing added",
+  leaveKnockedOut: "Whoever was knocked out keeps their rank, and pays any stake.",
+  notSaved: "What you typed was not saved.",
 };
 
 export const setupWords = {

@@ -23,6 +23,7 @@ export const resultWords = {
   onlyThisMatch: "Your choice holds for this match only. A rematch goes by the house rules.",
   higherLimit: (/** @type {number} */ limit) => `Raise the limit to ${limit}`,
   carryOn: "Carry on to the usual end",
+  newRules: (/** @type {string} */ rules) => `The rematch goes by the new rules: ${rules}.`,
 };
 
 export const chartWords = {

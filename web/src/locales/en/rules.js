@@ -5,7 +5,13 @@ import { counted } from "./grammar.js";
 export const rulesWords = {
   sets: "Set of rules",
   /** @type {Record<Preset, string>} */
-  presets: { standard: "Standard", family: "Family", club: "Club points" },
+  presets: {
+    standard: "Standard",
+    family: "Family",
+    club: "Club points",
+    lowest: "Free scoring, lowest wins",
+    highest: "Free scoring, highest wins",
+  },
   unsaved: "Last changed",
   saveAs: "Save as our rules",
   saveChanges: "Save these changes",
@@ -41,11 +47,6 @@ export const rulesWords = {
   noMoreStakes: "The match is then no longer played for stakes.",
   quoted: (/** @type {string} */ name) => `“${name}”`,
   asItStands: "As it stands:",
-  finesIn: (/** @type {string} */ deals) => `the fines and credits of ${deals}`,
-  startsOf: (/** @type {string} */ names) => `the starting score of ${names}`,
-  asWritten: (/** @type {string} */ what) => `These stay as written: ${what}.`,
-  reversed: (/** @type {string} */ what) =>
-    `These stay as written, so they now count the other way round and need correcting: ${what}.`,
   typedHands: (/** @type {number} */ hands, /** @type {string} */ rule) =>
     `${counted(hands, "hand was", "hands were")} typed as one number. Only tapped cards follow ${rule}.`,
   unmarked: (/** @type {string} */ mark) =>
@@ -79,10 +80,26 @@ export const rulesWords = {
     `There is already a set called “${name}”. Choose another name.`,
   saved: (/** @type {string} */ name) => `Saved as “${name}”.`,
   deleted: (/** @type {string} */ name) => `“${name}” was deleted. Its matches stay.`,
+  finesTurn: (/** @type {string} */ deals) =>
+    `In ${deals}, fines and credits change their sign, so that a fine still hurts.`,
+  asksNext: (/** @type {string} */ names) =>
+    `Next, you enter a new score for ${names} to start from.`,
+  newStarts: "New starting scores",
+  newTotals: "New final totals",
+  soFar: (/** @type {string} */ figures) =>
+    `Another scoring cannot convert what stood here (${figures}). Enter what it should be now.`,
+  longNote: (/** @type {number} */ over) =>
+    `The note is ${counted(over, "character", "characters")} too long.`,
 };
 
 export const summaryWords = {
-  named: { standard: "Standard rules", family: "Family rules", club: "Club points" },
+  named: {
+    standard: "Standard rules",
+    family: "Family rules",
+    club: "Club points",
+    lowest: "Free scoring, lowest wins",
+    highest: "Free scoring, highest wins",
+  },
   changed: (/** @type {string} */ preset) => `${preset}, changed`,
   /** @type {Record<import("#bridge").Rules["game_end"], (figure: number) => string>} */
   ends: {
@@ -95,4 +112,5 @@ export const summaryWords = {
   dealsLeft: (/** @type {number} */ count) => `${counted(count, "deal", "deals")} left`,
   firstMeld: (/** @type {number} */ points) => `first meld\u00a0${points}`,
   joker: (/** @type {number} */ points) => `joker\u00a0${points}`,
+  lowestWins: "lowest\u00a0wins",
 };

@@ -18,7 +18,13 @@ export const shareWords = {
   qrCode: "QR code of the link",
   scan: "Scan this with the other phone’s camera, or in its Rommé under History, Import.",
   aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
-  csvFacts: { points: "Left in hand", jokers: "Jokers", cards: "Cards", adjust: "Fine or credit" },
+  csvFacts: {
+    struck: "Does not count",
+    points: "Left in hand",
+    jokers: "Jokers",
+    cards: "Cards",
+    adjust: "Fine or credit",
+  },
   aboutRulesLink: "It gets these house rules, and no players or scores.",
   tooLongForCode:
     "This match is too long for a QR code. Send the link, or save the match file and send that.",
@@ -63,4 +69,5 @@ export const printWords = {
   smallFigures: "small figures: running totals",
   knockout: "Whoever stays in longer is ahead, and then the lower total.",
   after: (/** @type {number} */ deals) => `Still running after ${counted(deals, "deal", "deals")}`,
+  held: "Held",
 };

@@ -14,7 +14,6 @@ export const sheetWords = {
   wentOut: "went out",
   satOut: "sat out",
   runningTotal: "total",
-  unscored: "not scored yet",
   dealsAndStarts: (/** @type {string} */ name) => `${name} deals and starts`,
   turn: (
     /** @type {string} */ dealer,
@@ -25,6 +24,15 @@ export const sheetWords = {
     "When the deal is over, tap who went out. Tap a deal to correct it, or the totals to show them large.",
   whoWentOut: "Who went out?",
   halfEntered: (/** @type {number} */ deal) => `Continue entering deal ${deal}`,
+  tooLate: "no rank",
+  unscored: (/** @type {number} */ deal) => `Deal ${deal}, not scored yet`,
+  stillWaiting: (/** @type {number} */ deal) =>
+    `Deal ${deal} is stored, and can be corrected once the app is ready to score. Undo takes it back now.`,
+  firstFreeDeal:
+    "When the deal is over, type everybody’s points below. Tap a deal to correct it, or the totals to show them large.",
+  enter: "Enter deal",
+  dealBefore: "Show the deal before",
+  dealAfter: "Show the deal after",
 };
 
 export const scoreboardWords = {

@@ -117,9 +117,10 @@ export const tournamentFormWords = {
   create: "Next: the players",
   rescores:
     "Changed house rules rescore the tables that were kept deal by deal. Typed totals stay as they are.",
-  otherScoring:
-    "This changes the scoring. The typed totals will then be ranked as points of the new kind, so save only if that is what they are.",
   notSaved: "The changed settings are not saved.",
+  otherScoring:
+    "This changes the scoring. Typed totals cannot be converted, so saving asks for each table’s again.",
+  typeAgain: "Type the totals under the new scoring. If they already are, just save them.",
 };
 
 export const tableWords = {

@@ -70,12 +70,15 @@ const backUp = oneAtATime(async () => {
     last_players: lastTable.value.names,
     known_players: lastTable.value.known,
     rules: lastTable.value.rules,
-    rule_sets: savedSets.value.map(({ rules, rulesName: name, rulesNote: note, formerly }) => ({
-      name,
-      note,
-      formerly,
-      ...rules,
-    })),
+    rule_sets: savedSets.value.map(
+      ({ rules, rulesName: name, rulesNote: note, rulesId: id, formerly }) => ({
+        id,
+        name,
+        note,
+        formerly,
+        ...rules,
+      }),
+    ),
   };
   const volumes = inVolumes(
     // If the user has yet to choose between two copies of a match, both are saved.
@@ -105,4 +108,9 @@ const backUp = oneAtATime(async () => {
   });
 });
 
-addRoutes({ backUp });
+function saveRescued() {
+  const text = storage.trouble().rescued.join("\n\n");
+  saveFiles([new File([text], "romme-unreadable.txt", { type: "text/plain" })]);
+}
+
+addRoutes({ backUp, saveRescued });

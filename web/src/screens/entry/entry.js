@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { common, entryWords as t } from "#words";
-import { dealMarks, limits } from "../../engine/declared.js";
+import { dealMarks, isFree, limits } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
+import { dotted } from "../../locales/phrases.js";
 import {
   dealNumber,
   dealOf,
@@ -23,7 +24,9 @@ import { redraw } from "../../session/redraw.js";
 import {
   dropDraft,
   dropDrafts,
+  halfEntered,
   keepDraft,
+  nextDraft,
   openDrafts,
   whileSaving,
 } from "../../session/stored-drafts.js";
@@ -37,17 +40,20 @@ import { change, saveDeal } from "../../ui/notices/changes.js";
 import { complain, hush, offerResume, say } from "../../ui/notices/messages.js";
 import { engineNotice, notice } from "../../ui/notices/notice.js";
 import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
+import { shortName } from "../../ui/text/cut-name.js";
 import { explain } from "../../ui/text/explain.js";
 import { STARRED } from "../../ui/text/marks.js";
-import { briefName, shortName } from "../../ui/text/names.js";
+import { briefName, wholeWords } from "../../ui/text/names.js";
 import { openCamera } from "../camera/open.js";
+import { aimOf } from "../rules/summary.js";
 import { flourish } from "./flourish.js";
 import { averageOffers, handList } from "./hands.js";
-import { keypad, markButtons, pressKey } from "./keypad.js";
+import { keypad, markButtons, pressKey, tools } from "./keypad.js";
 import { openMore } from "./more.js";
 import "./entry.css";
 
 /** @import { DealPreview } from "#bridge" */
+/** @import { Outline } from "../../session/outline.js" */
 /** @import { Draft } from "../../session/draft.js" */
 /** @import { Form } from "../../session/deal-form.js" */
 
@@ -58,15 +64,19 @@ const LISTED_LETTERS = 14;
 /** Python's arithmetic for the deal so far. The entry works without it too. @param {Form} form @returns {{worked?: DealPreview, failure?: unknown}} */
 function preview(form) {
   const { view, record } = store;
-  if (!view || engine.phase !== "ready" || record?.queue.length) return {};
+  if (!view || engine.phase !== "ready" || !record || record.queue.length) return {};
   try {
+    const [deal, { corrects }] = [dealOf(form), form.draft];
+    if (corrects)
+      return {
+        worked: call("preview.correction", { file: record.file, index: corrects.index, deal }),
+      };
     const worked = call("preview.deal", {
       rules: view.rules,
       totals: Object.fromEntries(view.players.map(({ id, total }) => [id, total])),
       seated: seated(view.players).map(({ id }) => id),
       played: view.rows.length,
-      deal: dealOf(form),
-      replaces: form.draft.corrects?.was,
+      deal,
     });
     return { worked };
   } catch (failure) {
@@ -109,7 +119,9 @@ async function submit(form, action) {
 
 /** @param {Form} form @param {(draft: Draft) => void} update @param {(() => void) | null} remove */
 function outcome(form, update, remove) {
-  const { draft, places } = form;
+  const { draft, places, match } = form;
+  const isAsked = !isFree(match.rules) || draft.out !== null;
+  if (!isAsked && !remove) return nothing;
   /** @type {[string | null, string][]} */
   const options = places.map(({ id, name }) => [
     id,
@@ -117,7 +129,7 @@ function outcome(form, update, remove) {
   ]);
   options.push([null, common.nobody]);
   return html`<div class="outcome wrap">
-    ${dropDown(t.whoWentOut, options, draft.out, (out) => update(withOut(draft, out)))}
+    ${isAsked ? dropDown(t.whoWentOut, options, draft.out, (out) => update(withOut(draft, out))) : nothing}
     ${markButtons(dealMarks, form, draft, (marks) => update({ ...draft, ...marks }))}
     ${remove ? html`<button class="danger" @click=${remove}>${t.delete}</button>` : nothing}
   </div>`;
@@ -153,6 +165,7 @@ function openEntry(first) {
     await whileSaving(first.id, submit(current(), action)).finally(() => {
       busy = false;
       clearTimeout(slow);
+      redraw();
     });
   }
 
@@ -178,7 +191,8 @@ function openEntry(first) {
       const playing = form.places.filter(({ role }) => role === "out" || role === "hand");
       if (playing.length < limits.minPlayers) complain(t.tooFew(limits.minPlayers));
       else if (!blank) finish("save");
-      else if (sameField(blank, form.active)) complain(t.stillBlank(blank.place.name));
+      else if (sameField(blank, form.active))
+        complain((isFree(form.match.rules) ? t.free : t).stillBlank(blank.place.name));
       else update(moveTo(form.draft, blank));
     },
     more: () => openMore(current, update),
@@ -206,11 +220,18 @@ function openEntry(first) {
       const { draft, match } = form;
       const { worked = null, failure } = preview(form);
       const deal = draft.corrects ? t.correcting(dealNumber(form)) : common.deal(dealNumber(form));
+      const how =
+        draft.out !== null
+          ? t.wentOut(briefName(match.players, draft.out))
+          : !isFree(match.rules) && t.nobodyOut;
       return frame({
         kind: "entry split pinned",
         backButton: false,
-        title: draft.out === null ? t.nobodyOut : t.wentOut(briefName(match.players, draft.out)),
-        subtitle: worked?.ends && !store.view?.over ? `${deal} · ${t.endsMatch}` : deal,
+        title: how || deal,
+        subtitle: dotted(
+          how ? deal : aimOf(match.rules),
+          worked?.ends && !store.view?.over && t.endsMatch,
+        ),
         actions: html`<button ?disabled=${isSaving()} @click=${cancel}>${common.cancel}</button>`,
         body: html`<div class="entered">
             ${outcome(form, update, draft.corrects && (() => finish("delete")))}${handList(form, worked, update)}
@@ -223,7 +244,7 @@ function openEntry(first) {
           isSaving() ? notice("status", common.saving) : nothing,
           busy ? engineNotice(false) : nothing,
         ],
-        dock: keypad(form, keys),
+        dock: html`<div class="tools gap-6 wrap">${tools(form, keys)}</div>${keypad(form, keys)}`,
       });
     },
     drawn(element) {
@@ -251,4 +272,31 @@ function openEntry(first) {
   });
 }
 
-addRoutes({ entry: openEntry });
+// Under free scoring nobody has to go out, so the sheet has the keypad, and its first key opens the entry.
+
+/** A second finger may still land on the sheet's keys, so each key looks for the draft afresh. @param {Outline} match */
+const firstForm = (match) => formOf(halfEntered() ?? nextDraft(match, null), match, false);
+
+/** @param {Outline} match */
+const firstKeys = (match) => ({
+  update: openEntry,
+  /** @param {string} digit */
+  digit(digit) {
+    const form = firstForm(match);
+    openEntry(typeDigit(form, digit) ?? form.draft);
+  },
+  proceed: () => openEntry(firstForm(match).draft),
+});
+
+/** @param {Outline} match */
+function firstFigure(match) {
+  const form = firstForm(match);
+  const question = t.free.pointsFor(briefName(match.players, form.active?.id ?? null));
+  return html`<h2 class="minor">${wholeWords(question)}</h2>${keypad(form, firstKeys(match))}`;
+}
+
+/** @param {Outline} match @param {string} key */
+const firstKey = (match, key) =>
+  key !== "Backspace" && pressKey(firstForm(match), key, firstKeys(match));
+
+addRoutes({ entry: openEntry, firstFigure, firstKey });

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, counts, markWords, entryWords as t } from "#words";
-import { cards, handMarks, highestWins, offersAverage } from "../../engine/declared.js";
+import { cards, handMarks, highestWins, isFree, offersAverage } from "../../engine/declared.js";
 import { dotted, figure, signed } from "../../locales/phrases.js";
 import {
   adjustSign,
@@ -17,8 +17,9 @@ import { store } from "../../session/device.js";
 import { own } from "../../session/draft.js";
 import { icon } from "../../ui/controls/icons.js";
 import { room } from "../../ui/layout/room.js";
+import { shortName } from "../../ui/text/cut-name.js";
 import { arithmetic } from "../../ui/text/marks.js";
-import { fittedName, inTwoLines, shortName } from "../../ui/text/names.js";
+import { fittedName, inTwoLines } from "../../ui/text/names.js";
 
 /** @import { DealPreview, HandPreview } from "#bridge" */
 /** @import { Draft } from "../../session/draft.js" */
@@ -42,28 +43,31 @@ export const rankLabel = (card) =>
   common.courts[card] ??
   card;
 
+/** @param {Place} place */
+const typedNumber = ({ minus, digits }) => (minus ? "−" : "") + (digits || "0");
+
 /** @param {HandPreview} worked */
 const newTotal = ({ total, reaches }) =>
   t.total(figure(total)) +
   (reaches ? `, ${store.view?.goal.knockout ? t.isOut : t.endsMatch}` : "");
 
-/** @param {Place} place @param {HandPreview | undefined} worked @param {boolean} current */
-function handDetails(place, worked, current) {
+/** @param {Place} place @param {HandPreview | undefined} worked @param {string} whileBlank */
+function handDetails(place, worked, whileBlank) {
   const tapped = place.usesCards && !place.uncounted;
-  const sum = !tapped && place.jokers ? `${place.digits || 0} + ${t.jokers(place.jokers)}` : "";
+  const sum = !tapped && place.jokers ? `${typedNumber(place)} + ${t.jokers(place.jokers)}` : "";
   const working = worked ? [arithmetic(worked.cell, sum), newTotal(worked)] : [sum];
   const parts = place.filled
     ? [tapped && counts.cards(place.cards.length), place.uncounted && t.noNeedToCount, ...working]
-    : [current ? t.question : t.blank];
+    : [whileBlank];
   const marks = marksOn(place, handMarks).map(({ key }) => markWords[key].name);
   return dotted(...parts, ...marks);
 }
 
 /** The number as entered, and beside it what it comes to. @param {Place} place @param {HandPreview | undefined} worked */
 function handNumbers(place, worked) {
-  if (!place.filled) return html`<b></b>`;
+  if (!place.filled) return place.minus ? html`<b>−</b>` : html`<b></b>`;
   const entered =
-    place.usesCards || place.uncounted ? String(worked?.held ?? "…") : place.digits || "0";
+    place.usesCards || place.uncounted ? String(worked?.held ?? "…") : typedNumber(place);
   const result = worked && figure(worked.cell.value);
   return html`<b>${entered}</b>${result && result !== entered ? html`<span>→ ${result}</span>` : nothing}`;
 }
@@ -75,7 +79,7 @@ function heldCards(form, place, update) {
   if (held.length === 0) return nothing;
   /** @param {string} card @param {number} index */
   const chip = (card, index) =>
-    html`<button class=${card === cards.joker ? "joker" : ""} aria-label=${common.takeBack(rankLabel(card))}
+    html`<button class=${card === cards.joker ? "joker" : ""} data-once aria-label=${common.takeBack(rankLabel(card))}
       @click=${() => update(takeBack(form, index))}>${card === "A" ? card : rankLabel(card)}${icon("close")}</button>`;
   return html`<div class="held gap-4 wrap outlined">${held.map(chip)}</div>`;
 }
@@ -93,6 +97,7 @@ function hint(worked) {
 /** @param {Form} form @param {DealPreview | null} preview @param {(draft: Draft) => void} update */
 export function handList(form, preview, update) {
   const { draft, match, places, fields, active } = form;
+  const words = isFree(match.rules) ? t.free : t;
   const typed = fields.map((field) => {
     const { place, adjust } = field;
     const worked = own(preview?.players, place.id);
@@ -100,7 +105,7 @@ export function handList(form, preview, update) {
     const kind = place.credit ? t.credit : t.fine;
     const details = adjust
       ? dotted(kind, worked && newTotal(worked))
-      : handDetails(place, worked, current);
+      : handDetails(place, worked, current ? words.question : words.blank);
     return html`<li class="card ${current ? "active" : ""} ${current && draft.fresh && (adjust || !place.usesCards) ? "fresh" : ""}">
       <button class="hand strip" aria-current=${current} @click=${() => update(moveTo(draft, field))}>
         ${who(place, places, worked, details)}

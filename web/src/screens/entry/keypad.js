@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { common, markWords, entryWords as t, titles } from "#words";
-import { cards, dealMarks, handMarks, holds } from "../../engine/declared.js";
-import { addCard, erase, toggled, withActive } from "../../session/deal-form.js";
+import { cards, dealMarks, handMarks, holds, isFree } from "../../engine/declared.js";
+import { addCard, erase, toggled, turnSign, withActive } from "../../session/deal-form.js";
 import { canMark } from "../../session/draft.js";
 import { prefer } from "../../session/preferences.js";
 import { eitherOr, segments } from "../../ui/controls/controls.js";
@@ -58,7 +58,7 @@ export const markButtons = (marks, { draft, match }, marked, change) =>
   );
 
 /** @param {Form} form @param {Keys} keys */
-function tools(form, { update, more, camera }) {
+export function tools(form, { update, more, camera }) {
   const field = form.active;
   const moreKey = html`<button class="more" aria-description=${t.moreTitle} @click=${more}>
     ${t.more}<small aria-hidden="true">${t.inMore}</small>
@@ -70,6 +70,8 @@ function tools(form, { update, more, camera }) {
       <button @click=${() => update(withActive(form, () => ({ adjust: null })))}>${common.remove}</button>
       ${moreKey}`;
   }
+  // Under free scoring, only a file can have given a hand as cards.
+  if (isFree(form.match.rules) && !field.place.usesCards) return moreKey;
   const pads = eitherOr(t.typePoints, t.tapCards);
   const choose = (/** @type {boolean} */ tapped) => {
     prefer({ tapCards: tapped });
@@ -81,9 +83,8 @@ function tools(form, { update, more, camera }) {
     ${moreKey}`;
 }
 
-/** @param {Form} form @param {Keys} keys */
-export function keypad(form, keys) {
-  const { update, digit, proceed } = keys;
+/** @param {Form} form @param {Pick<Keys, "update" | "digit" | "proceed">} keys */
+export function keypad(form, { update, digit, proceed }) {
   const field = form.active;
   const tapping = field !== undefined && !field.adjust && field.place.usesCards;
   const add = (/** @type {string} */ card) => () => update(addCard(form, card));
@@ -95,14 +96,17 @@ export function keypad(form, keys) {
   const parts = {
     keys: ownKeys,
     erase: () => update(erase(form)),
-    extraKey: html`<button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>`,
+    extraKey:
+      isFree(form.match.rules) && !tapping
+        ? html`<button class="sign" data-once ?disabled=${field?.adjust} @click=${() => update(turnSign(form))}>${t.minus}</button>`
+        : html`<button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>`,
     isLast: form.blanks.length === 0,
     proceed,
   };
-  return html`<div class="tools gap-6 wrap">${tools(form, keys)}</div>${keypadFrame(parts, tapping ? "cards" : "")}`;
+  return keypadFrame(parts, tapping ? "cards" : "");
 }
 
-/** Act on a hardware key as on its twin on the keypad. Returns whether there is one. @param {Form} form @param {string} pressed @param {Keys} keys */
+/** Act on a hardware key as on its twin on the keypad. Returns whether there is one. @param {Form} form @param {string} pressed @param {Pick<Keys, "update" | "digit">} keys */
 export function pressKey(form, pressed, { update, digit }) {
   const { draft } = form;
   const key = pressed.toLowerCase();
@@ -114,11 +118,14 @@ export function pressKey(form, pressed, { update, digit }) {
   const tapping = hand && field.place.usesCards;
   const card = RANKS.includes(key) ? key : CARD_KEYS[key];
   if (key === "backspace") update(erase(form));
-  else if (onDeal) update({ ...draft, ...toggled(draft, onDeal) });
+  else if (!tapping && DIGITS.includes(key)) digit(key);
+  else if (isFree(form.match.rules) && !tapping) {
+    if (key !== "-" || !hand) return false;
+    update(turnSign(form));
+  } else if (onDeal) update({ ...draft, ...toggled(draft, onDeal) });
   else if (onHand && hand) update(withActive(form, (place) => toggled(place, onHand)));
   else if (tapping && card) update(addCard(form, card));
   else if (hand && ["j", "+", "*"].includes(key)) update(addCard(form, cards.joker));
-  else if (!tapping && DIGITS.includes(key)) digit(key);
   else return false;
   return true;
 }

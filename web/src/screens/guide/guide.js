@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { cardWords, headings, titles } from "#words";
 import { figure, SEATS } from "../../locales/phrases.js";
 import { redrawing } from "../../session/redraw.js";
+import { currentName } from "../../session/saved-rules.js";
 import { cardRow, ruling } from "../../ui/cards/cards.js";
 import { optionsOf, segments } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -106,20 +107,22 @@ const CHAPTERS = {
     becomes(x.melds.jokerInSet, x.melds.set),
   ],
   goingOut: (x) => [paragraphs("goingOut", x), ours("goingOutOurs", x)],
-  scoring: (x) => [
-    paragraphs("scoring", x),
-    costTable(x),
-    paragraphs("afterCosts", x),
-    html`<h3>${headings.example}</h3>`,
-    workedDeal(x),
-    paragraphs("afterExample", x),
-    ours("scoringOurs", x),
-  ],
+  scoring: (x) =>
+    x.isFree
+      ? paragraphs("scoringInShort", x)
+      : [
+          paragraphs("scoring", x),
+          costTable(x),
+          paragraphs("afterCosts", x),
+          html`<h3>${headings.example}</h3>`,
+          workedDeal(x),
+          paragraphs("afterExample", x),
+          ours("scoringOurs", x),
+        ],
   ending: (x) => [paragraphs("ending", x), ours("endingOurs", x)],
   stakes: (x) => [
     paragraphs("stakesInShort", x),
-    paragraphs("stakesExample", x),
-    workedPayments(x),
+    x.isFree ? nothing : [paragraphs("stakesExample", x), workedPayments(x)],
     ours("stakesOurs", x),
   ],
   note: () => html`<p class="own-words" dir="auto">${tableHouse().rulesNote}</p>`,
@@ -182,7 +185,7 @@ function openGuide(tab = "full") {
     return frame({
       kind: "guide",
       title: titles.guide,
-      subtitle: tableHouse().rulesName || headings.subtitle,
+      subtitle: currentName(tableHouse()) || headings.subtitle,
       actions: x && shown.value === "full" && toContents,
       body: [
         html`<div class="stack">${segments({ id: "length", label: headings.length }, tabs, shown.value, shown.set)}</div>`,

@@ -13,7 +13,7 @@ import { dateOf } from "../../ui/text/dates.js";
 /**
  * @typedef {import("#bridge").ArchivedMatch} Scored
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
- * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName">
+ * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName" | "rulesId">
  *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
  * @typedef {{record: MatchRecord, local: MatchRecord[], summary: Summary, date: Date | null, problem?: unknown}} ArchiveItem
  */
@@ -23,13 +23,21 @@ const DEFAULTS = allRules();
 /** What the file says without any scoring. @param {string} file @returns {Summary} */
 function bareSummary(file) {
   const facts = factsOf(file);
-  const { created = null, note = null, rulesName = "", players = [], deals = [] } = facts ?? {};
+  const {
+    created = null,
+    note = null,
+    rulesName = "",
+    rulesId = "",
+    players = [],
+    deals = [],
+  } = facts ?? {};
   return {
     started: created,
     note,
     deals: deals.length,
     rules: ruleChanges(DEFAULTS, facts?.rules ?? DEFAULTS),
     rulesName,
+    rulesId,
     people: players.map(({ name }) => ({ name })),
   };
 }
@@ -53,6 +61,7 @@ function tournamentSummary(file, stored) {
     started: day,
     rules: ruleChanges(DEFAULTS, house.rules),
     rulesName: house.rulesName,
+    rulesId: house.rulesId,
     people: ranking.map(({ name, place, total }) => ({
       key: personKey(name),
       name,

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, historyWords as t } from "#words";
-import { limits } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
@@ -99,7 +98,7 @@ function openPerson(person) {
       kind: "history",
       body: html`<form id="person" class="stack" @submit=${submitting(submit)}>
         <label for="new-name">${common.name}</label>
-        <input id="new-name" dir="auto" autocomplete="off" autocapitalize="words" maxlength=${limits.nameLength}
+        <input id="new-name" dir="auto" autocomplete="off" autocapitalize="words"
           aria-invalid=${Boolean(problem)} aria-describedby="renaming" .value=${live(name)} @input=${withText(enter)} />
         <p id="renaming" class=${problem ? "error" : "quiet"} aria-live="polite">
           ${wholeWords(problem || (other ? t.mergeAbout(person.name, other.name) : t.renameAbout))}

@@ -5,44 +5,42 @@ import { html, nothing } from "lit-html";
 import { common, summaryWords, historyWords as t } from "#words";
 import { allRules, distance, presets } from "../../engine/declared.js";
 import { sameName } from "../../session/same-name.js";
-import { savedAs, savedSets } from "../../session/saved-rules.js";
+import { savedAs, savedSets, setNamed } from "../../session/saved-rules.js";
 import { dropDown, optionsFor } from "../../ui/controls/controls.js";
 import { PRESETS } from "../rules/summary.js";
 
 /** @import { Preset } from "#bridge" */
 /** @import { ArchiveItem, Summary } from "./archive-item.js" */
 
-/** @typedef {Preset | "other" | `saved:${string}`} SetId */
+/** @typedef {Preset | "other" | `saved:${string}` | `unsaved:${string}`} SetId Those with a name of their own end in it. */
 /** @typedef {{offered: SetId[], chosen: SetId | null}} SetFilter Null stands for all rules. */
-
-const NAMED = "saved:";
 
 /** Results are cached, since many matches share the same rules. @type {Map<string, SetId>} */
 const known = new Map();
 let knownFor = savedSets.value;
 
 /** @param {Summary} summary @returns {SetId} */
-function findSet({ rules: changes, rulesName }) {
-  if (rulesName) {
-    const saved = savedAs(rulesName);
-    if (saved) return `${NAMED}${saved.rulesName}`;
-    const respelt = [...known.values()].find((id) => sameName(ownName(id), rulesName));
-    return respelt ?? `${NAMED}${rulesName}`;
-  }
+function findSet({ rules: changes, rulesName, rulesId }) {
   const rules = allRules(changes);
+  if (rulesName) {
+    const saved = savedAs({ rules, rulesName, rulesId });
+    if (saved) return `saved:${saved.rulesName}`;
+    const unsaved = [...known.values()].filter((id) => id.startsWith("unsaved:"));
+    return unsaved.find((id) => sameName(ownName(id), rulesName)) ?? `unsaved:${rulesName}`;
+  }
   const preset = PRESETS.find((one) => !distance(rules, presets[one]));
   const saved = savedSets.value.find((one) => !distance(rules, one.rules));
-  return preset ?? (saved ? `${NAMED}${saved.rulesName}` : "other");
+  return preset ?? (saved ? `saved:${saved.rulesName}` : "other");
 }
 
 /** Empty for a preset and for other rules. @param {SetId} id */
-const ownName = (id) => (id.startsWith(NAMED) ? id.slice(NAMED.length) : "");
+const ownName = (id) => id.replace(/^\w+:?/, "");
 
 /** @param {ArchiveItem} item */
 export function setOf({ summary }) {
   if (knownFor !== savedSets.value) known.clear();
   knownFor = savedSets.value;
-  const key = JSON.stringify([summary.rulesName, summary.rules]);
+  const key = JSON.stringify([summary.rulesName, summary.rulesId, summary.rules]);
   const id = known.get(key) ?? findSet(summary);
   known.set(key, id);
   return id;
@@ -51,6 +49,7 @@ export function setOf({ summary }) {
 /** @param {SetId} id */
 export function setName(id) {
   const preset = PRESETS.find((one) => one === id);
+  if (id.startsWith("unsaved:") && setNamed(ownName(id))) return t.otherOfName(ownName(id));
   return preset ? summaryWords.named[preset] : ownName(id) || t.otherRules;
 }
 
@@ -58,7 +57,9 @@ export function setName(id) {
 function setsIn(items) {
   // Until it is scored, a match that was played on seems to have other rules.
   const present = new Set(items.filter(({ summary }) => summary.digest).map(setOf));
-  const withNames = [...present].filter(ownName).sort((one, other) => one.localeCompare(other));
+  const withNames = [...present]
+    .filter(ownName)
+    .sort((one, other) => ownName(one).localeCompare(ownName(other)));
   /** @type {SetId[]} */
   const others = [...PRESETS, "other"];
   return [...withNames, ...others.filter((id) => present.has(id))];

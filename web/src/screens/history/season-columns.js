@@ -33,6 +33,8 @@ export const GROUPS = {
   plus_minus: pointColumns("plus_minus"),
   plus: pointColumns("plus"),
   club: pointColumns("club"),
+  lowest: pointColumns("lowest"),
+  highest: pointColumns("highest"),
   stakes: ["balance"],
 };
 
@@ -63,6 +65,7 @@ export function longHead(head) {
 /** Says whether more or fewer points are better, unless there are only penalty points. @param {Group} group @param {Scoring[]} scorings */
 export function direction(group, scorings) {
   if (!scorings.some((one) => one === group)) return "";
+  if (group === "lowest") return t.fewerIsBetter;
   if (group !== "penalty") return t.moreIsBetter;
   return scorings.length > 1 ? t.fewerIsBetter : "";
 }

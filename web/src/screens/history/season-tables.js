@@ -18,7 +18,12 @@ import "./season-tables.css";
 /** @type {Order} */
 export const BY_PLACE = { by: "place", rising: true };
 /** @type {Head[]} */
-const LOWEST_FIRST = ["place", "name", ...GROUPS.penalty];
+const LOWEST_FIRST = [
+  "place",
+  "name",
+  ...GROUPS.penalty,
+  ...GROUPS.lowest.filter((one) => one !== "lowest.dealsPlayed"),
+];
 const JOINED = 3;
 
 /** A first tap on a head puts the best first, and another reverses that. @param {Order} order @param {Head} by @returns {Order} */

@@ -5,7 +5,7 @@ import { bookWords, common, copyWords, placeWords, receiveWords as t } from "#wo
 import { distance } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
-import { adoptRules, nextTable } from "../../session/next-table.js";
+import { adoptRules, begunTable, lastTable, nextTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
 import { savedSets, setNamed } from "../../session/saved-rules.js";
 import { dateField } from "../../ui/controls/date-field.js";
@@ -28,7 +28,7 @@ import {
   storedById,
   takeIn,
 } from "../copies/copies.js";
-import { addSet, keepUnsaved, sameContent, saveSet } from "../rules/sets.js";
+import { addSet, keepUnsaved, replaceSet, sameContent } from "../rules/sets.js";
 import { whenAndHowLong } from "../share/describe.js";
 import { safariHint } from "../share/send-link.js";
 import { dealsTable, rulesList, rulesNote } from "../share/tables.js";
@@ -116,11 +116,12 @@ export function rulesArrival(house) {
 
   /** @param {SavedRules} clashing */
   function replace(clashing) {
-    const [sets, table] = [savedSets.value, nextTable()];
-    adopt(saveSet(house, clashing));
+    const [sets, last, begun] = [savedSets.value, lastTable.value, begunTable.value];
+    adopt(replaceSet(house, clashing));
     offerUndo(t.setKept(rulesName), () => {
       savedSets.set(sets);
-      adoptRules(table);
+      lastTable.set(last);
+      begunTable.set(begun);
     });
   }
 

@@ -10,6 +10,7 @@ import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
 import { sameName } from "../../session/same-name.js";
+import { withIds } from "../../session/saved-rules.js";
 import { tournamentOutline } from "../../session/tournaments.js";
 import { copiesIn } from "../../storage/lineage.js";
 import { factsOf } from "../../storage/match-file.js";
@@ -52,7 +53,7 @@ const MOST_LISTED = 5;
 /** Restore the players and rule sets. The backup's last table is taken only if this device has none. @param {import("#bridge").ReceivedBackup} backup */
 function restoreTable({ names, known, rules, open, ruleSets }) {
   const [here, begun] = [lastTable.value, begunTable.value];
-  const sets = ruleSets.map(addSet);
+  const sets = withIds(ruleSets).map(addSet);
   const theirs = rules && (sets.find((set) => !distance(set.rules, rules)) ?? unnamed(rules));
   const strangers = known.filter((name) => !here.known.some((one) => sameName(one, name)));
   const last = here.names.length

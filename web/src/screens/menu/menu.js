@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, placeWords, menuWords as t, titles } from "#words";
+import { isFree } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
 import { BIN_DAYS } from "../../storage/record-changes.js";
 import { linkCard } from "../../ui/controls/controls.js";
@@ -13,6 +14,7 @@ import { change, deleteMatch } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/notice.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { lastBackup, lastBackupText } from "../backup/last-backup.js";
+import { tableRules } from "../referee/answers.js";
 import { rulesTitle } from "../rules/summary.js";
 import "./menu.css";
 
@@ -41,13 +43,20 @@ function openEndMatch() {
   });
 }
 
+// Under free scoring the table may play another game, which the referee does not know.
+const referenceTitle = () => (isFree(tableRules()) ? titles.guide : t.reference);
+
+const referee = () => [
+  linkCard(titles.canIOpen, t.aboutHand, () => go.referee("hand")),
+  linkCard(titles.checkMeld, t.aboutMeld, () => go.referee("meld")),
+];
+
 const reference = () =>
   frame({
-    title: t.reference,
+    title: referenceTitle(),
     kind: "menu",
     body: html`<div class="stack gap-8">
-      ${linkCard(titles.canIOpen, t.aboutHand, () => go.referee("hand"))}
-      ${linkCard(titles.checkMeld, t.aboutMeld, () => go.referee("meld"))}
+      ${isFree(tableRules()) ? nothing : referee()}
       ${linkCard(t.summary, t.aboutSummary, () => go.guide("summary"))}
       ${linkCard(t.full, t.aboutFull, () => go.guide("full"))}
       ${linkCard(t.blank, t.aboutBlank, () => go.print("blank"))}
@@ -74,7 +83,7 @@ function render() {
     kind: "menu",
     body: html`<div class="stack gap-8">
       ${match ? thisMatch(match) : nothing}
-      ${linkCard(t.reference, t.about.reference, openReference)}
+      ${linkCard(referenceTitle(), isFree(tableRules()) ? t.about.guide : t.about.reference, openReference)}
       ${linkCard(titles.history, t.about.history, go.archive)}
       ${linkCard(titles.tournament, t.about.tournament, () => go.tournament())}
       ${linkCard(titles.settings, lastBackup.value ? lastBackupText() : t.about.settings, go.settings)}

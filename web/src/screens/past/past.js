@@ -7,6 +7,7 @@ import { tidyName } from "../../session/same-name.js";
 import { switchRow } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { totalsPad } from "../../ui/controls/totals-pad.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
@@ -15,7 +16,6 @@ import { engineNotice } from "../../ui/notices/notice.js";
 import { callOffWaiting } from "../../ui/notices/waiting-commands.js";
 import { seatsForm } from "../setup/seats.js";
 import { addMatch, dropIfAdded, fill, form, holdsTotals, setNames } from "./form.js";
-import { totalsPad } from "./pad.js";
 
 /** Close the totals and the screen of names under them. */
 function finish() {

@@ -7,6 +7,7 @@ import { common, playersWords as t, titles } from "#words";
 import { highestWins, limits, offersAverage } from "../../engine/declared.js";
 import { dotted, figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
+import { isKnockedOut } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
 import { newId } from "../../storage/record.js";
@@ -17,12 +18,14 @@ import {
   submitting,
   withText,
 } from "../../ui/controls/controls.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame, undoButtons } from "../../ui/layout/frame.js";
-import { home, open } from "../../ui/layout/navigation.js";
+import { home, open, reveal } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { whyGone } from "../../ui/layout/standings.js";
 import { change } from "../../ui/notices/changes.js";
+import { offerResume } from "../../ui/notices/messages.js";
 import { engineNotice } from "../../ui/notices/notice.js";
 import { nameOf, wholeName } from "../../ui/text/names.js";
 import { knownPlayers, nameProblem } from "./name-field.js";
@@ -30,14 +33,13 @@ import "../../ui/controls/forms.css";
 
 /** @import { Edit, PlayerView, View } from "#bridge" */
 
-/** @param {PlayerView | null} player Null for a latecomer. */
-function openPlayer(player) {
-  const start = player?.start ?? store.view?.suggestedStart ?? 0;
+/** @param {PlayerView | null} player Null for a latecomer. @param {{name: string, start: number}} [unsaved] What was typed before. */
+function openPlayer(player, unsaved) {
+  const match = store.record?.id;
   const id = player?.id ?? newId();
-  const form = {
-    name: redrawing(player?.name ?? ""),
-    start: redrawing(String(Math.abs(start))),
-  };
+  let saved = { name: player?.name ?? "", start: player?.start ?? store.view?.suggestedStart ?? 0 };
+  const { name, start } = unsaved ?? saved;
+  const form = { name: redrawing(name), start: redrawing(String(Math.abs(start))) };
   const negative = redrawing(start < 0);
   const checked = redrawing(false);
   let done = false;
@@ -45,7 +47,7 @@ function openPlayer(player) {
     store.view?.players.filter((one) => one.id !== id).map((one) => one.name) ?? [];
 
   const problems = () => ({
-    name: nameProblem(tidyName(form.name.value), others()),
+    name: nameProblem(typedName(), others()),
     start:
       /^\s*[-−]?\d+\s*$/.test(form.start.value) && Math.abs(typedStart()) <= limits.number
         ? knockedOutAtOnce()
@@ -62,19 +64,27 @@ function openPlayer(player) {
     return negative.value ? -Math.abs(typed) : typed;
   }
 
-  /** @param {Edit} edit @param {string} name */
-  const finish = (edit, name) =>
-    change(edit, { name }, () => {
-      done = true;
-    });
+  const typedName = () => tidyName(form.name.value);
+  const isChanged = () => typedName() !== tidyName(saved.name) || typedStart() !== saved.start;
 
-  const save = submitting(() => {
+  /** Save what was typed, and then make the further edit if there is one. */
+  const finish = oneAtATime(async (/** @type {Edit | undefined} */ further) => {
     checked.set(true);
-    if (Object.values(problems()).some(Boolean)) return;
-    const name = tidyName(form.name.value);
-    const kind = player ? "change_player" : "join";
-    finish({ kind, player: id, name, start: typedStart() }, name);
+    if (Object.values(problems()).some(Boolean)) return reveal(".error");
+    const typed = { name: typedName(), start: typedStart() };
+    const close = () => {
+      done = true;
+    };
+    if (!further || isChanged()) {
+      const kind = player ? "change_player" : "join";
+      const shown = further ? undefined : close;
+      if (!(await change({ kind, player: id, ...typed }, { name: typed.name }, shown))) return;
+      saved = typed;
+    }
+    if (further) await change(further, { name: typed.name }, close);
   });
+
+  const save = submitting(() => finish(undefined));
 
   /** @param {"name" | "start"} key @param {unknown} [beside] */
   function field(key, beside) {
@@ -95,7 +105,7 @@ function openPlayer(player) {
   function comingBack({ name, missed }) {
     const points = missed.reduce((sum, average) => sum + average, 0);
     const back = (/** @type {boolean} */ average) => () =>
-      finish({ kind: "come_back", player: id, average }, name);
+      finish({ kind: "come_back", player: id, average });
     return html`<div class="stack">
       <h2>${t.comeBack}</h2>
       <p>${t.missed(name, missed.length)}</p>
@@ -111,8 +121,8 @@ function openPlayer(player) {
     if (gone && player.missed.length > 0 && offersAverage(store.view.rules))
       return comingBack(player);
     return html`<div class="stack">
-      <button @click=${() => finish({ kind: gone ? "come_back" : "leave", player: id }, player.name)}>${gone ? t.comeBack : t.leave}</button>
-      ${gone ? nothing : html`<small>${t.leaveAbout}</small>`}
+      <button @click=${() => finish({ kind: gone ? "come_back" : "leave", player: id })}>${gone ? t.comeBack : t.leave}</button>
+      ${gone ? nothing : html`<small>${isKnockedOut(player) ? t.leaveKnockedOut : t.leaveAbout}</small>`}
     </div>`;
   }
 
@@ -123,6 +133,11 @@ function openPlayer(player) {
   open({
     name: "player",
     stale: () => done,
+    leave() {
+      if (done || !isChanged() || store.record?.id !== match) return;
+      const typed = { name: form.name.value, start: typedStart() || 0 };
+      offerResume(t.notSaved, () => openPlayer(player, typed));
+    },
     render: () =>
       frame({
         title: player?.name ?? t.latecomer,

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { common, headings, ruleWords, printWords as t } from "#words";
-import { inForce } from "../../engine/declared.js";
+import { breaksTies, inForce } from "../../engine/declared.js";
 import { cardCosts, OUTCOME, runningText } from "../guide/passages.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 
-/** @import { Examples, RuleKey, RuleSet } from "#bridge" */
+/** @import { Examples, RuleKey, RuleSet, Rules } from "#bridge" */
 
 const FEWEST_ROWS = 20;
 // More rows on one page would leave no room to write.
@@ -24,20 +24,25 @@ export function paginated(count) {
   return Array.from({ length: pages }, (_, page) => numbers.slice(page * each, (page + 1) * each));
 }
 
-/** @param {string[]} names @param {number[]} numbers @param {number} lastDeal @param {boolean} goesOn */
-export function blankGrid(names, numbers, lastDeal, goesOn) {
-  const pairs = names.map(() => html`<td class="points"></td><td class="lighter"></td>`);
+/** @param {string[]} names @param {number[]} numbers @param {Rules | undefined} rules @param {boolean} goesOn */
+export function blankGrid(names, numbers, rules, goesOn) {
+  // Where the hands' values part equal totals, they are written down beside the points.
+  const heads = [...(rules && breaksTies(rules) ? [t.held] : []), t.points, common.total];
+  const kind = (/** @type {number} */ at) =>
+    `${at < heads.length - 1 ? "points" : ""} ${at > 0 ? "lighter" : ""}`;
+  const pairs = names.map(() => heads.map((_, at) => html`<td class=${kind(at)}></td>`));
+  const lastDeal = rules && inForce(rules).deals;
   /** @param {string} label */
   const wide = (label) =>
-    html`<tr><th scope="row">${label}</th>${names.map(() => html`<td colspan="2"></td>`)}</tr>`;
-  return html`<table class="ruled ruled-blank" .style=${`--rows: ${numbers.length}; --columns: ${names.length}`}>
+    html`<tr><th scope="row">${label}</th>${names.map(() => html`<td colspan=${heads.length}></td>`)}</tr>`;
+  return html`<table class="ruled ruled-blank" .style=${`--rows: ${numbers.length}; --columns: ${names.length}; --parts: ${names.length * heads.length}`}>
     <thead>
       <tr class="seat-names">
         <th scope="col" rowspan="2">${common.dealHeading}</th>
-        ${names.map((name) => (name ? html`<th scope="colgroup" colspan="2">${seatName(name)}</th>` : html`<td colspan="2"></td>`))}
+        ${names.map((name) => (name ? html`<th scope="colgroup" colspan=${heads.length}>${seatName(name)}</th>` : html`<td colspan=${heads.length}></td>`))}
       </tr>
       <tr class="subheads">
-        ${names.map(() => html`<th scope="col" class="points">${t.points}</th><th scope="col" class="lighter">${common.total}</th>`)}
+        ${names.map(() => heads.map((text, at) => html`<th scope="col" class=${kind(at)}>${text}</th>`))}
       </tr>
     </thead>
     <tbody>
@@ -49,11 +54,15 @@ export function blankGrid(names, numbers, lastDeal, goesOn) {
 }
 
 /** @param {Examples} x */
-const legend = (x) =>
-  html`${factLine(
+const costLine = (x) =>
+  factLine(
     headings.card,
     cardCosts(x).map((pair) => pair.join(": ")),
-  )}
+  );
+
+/** @param {Examples} x */
+const legend = (x) =>
+  html`${x.isFree ? nothing : costLine(x)}
     <p class="small-print">${runningText(OUTCOME, x)}</p>`;
 
 /** @param {string[]} names Empty ones leave room to write. @param {RuleSet | null} house @param {Examples | null} x */
@@ -66,7 +75,7 @@ export function blankPages(names, house, x) {
     (numbers, at) => html`<div class="one-page">
       ${heading("Rommé", html`${pages.length > 1 ? `${t.page(at + 1, pages.length)} · ` : ""}${t.date} ${line}`)}
       ${at === 0 ? rules : nothing}
-      ${blankGrid(names, numbers, lastDeal, at + 1 < pages.length)}
+      ${blankGrid(names, numbers, house?.rules, at + 1 < pages.length)}
       ${house && x ? legend(x) : nothing}
     </div>`,
   );

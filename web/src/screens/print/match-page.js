@@ -9,7 +9,7 @@ import { icon } from "../../ui/controls/icons.js";
 import { labelledCells } from "../../ui/layout/number-table.js";
 import { headline, standingNote } from "../../ui/layout/standings.js";
 import { matchDay } from "../../ui/text/dates.js";
-import { howOut, isStarred, STARRED, workingOf } from "../../ui/text/marks.js";
+import { figureOn, hasStruck, howOut, isStarred, STARRED, workingOf } from "../../ui/text/marks.js";
 import { heldAndMarks, settlement } from "../share/describe.js";
 import { factLine, heading, houseRules, seatName } from "./parts.js";
 
@@ -20,13 +20,15 @@ function figureCell(cell, out, total) {
   const notes = [workingOf(cell, common.satOut), ...heldAndMarks(cell)].filter(Boolean);
   const sign = html`<span role="img" aria-label=${howOut(cell, common.wentOut)}>${icon(isStarred(cell) ? "star" : "check")}</span>`;
   return html`<td>
-    <div class="figures"><b>${out ? sign : nothing} ${figure(cell.value)}</b> <small>${figure(total)}</small></div>
+    <div class="figures"><b>${out ? sign : nothing} ${figureOn(cell)}</b> <small>${cell.struck ? "" : figure(total)}</small></div>
     ${notes.length > 0 ? html`<i>${notes.join(", ")}</i>` : nothing}
   </td>`;
 }
 
-const legend = () =>
-  html`<span>${icon("check")} ${common.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span> <span>${t.smallFigures}</span>`;
+/** @param {View} view */
+const legend = (view) =>
+  html`${view.rows.some(({ out }) => out !== null) ? html`<span>${icon("check")} ${common.wentOut}</span> <span>${icon("star")} ${markWords[STARRED].name}</span>` : nothing}
+    <span>${t.smallFigures}</span> ${hasStruck(view) ? html`<span>${common.aboutStruck}</span>` : nothing}`;
 
 /** @param {View} view */
 export function matchPage(view) {
@@ -62,11 +64,12 @@ export function matchPage(view) {
       </tbody>
       <tbody class="sums">
         ${perPlayer(common.total, ({ total }) => figure(total))}
+        ${rows.length > 0 && players[0].held !== null ? perPlayer(t.held, ({ held }) => held) : nothing}
         ${perPlayer(common.place, (player) => html`${player.rank} <i>${standingNote(player, players)}</i>`)}
       </tbody>
     </table>
     <p class="facts">
-      ${totalsOnly ? html`<span>${common.totalsOnly}</span>` : legend()}
+      ${totalsOnly ? html`<span>${common.totalsOnly}</span>` : legend(view)}
       <span>${howItRanks}</span>
     </p>
     ${rows.length > 1 ? chart(view) : nothing}`;

@@ -2,14 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { common, headings, printWords as t, titles } from "#words";
-import { applies, declaredRules, presets } from "../../engine/declared.js";
+import { applies, declaredRules, isFree, presets } from "../../engine/declared.js";
+import { currentName } from "../../session/saved-rules.js";
 import { frame } from "../../ui/layout/frame.js";
 import { engineNotice } from "../../ui/notices/notice.js";
 import { widthOf } from "../../ui/text/names.js";
 import { ruleAsSet } from "../../ui/text/rule-value.js";
 import "./print.css";
 
-/** @import { RuleSet } from "#bridge" */
+/** @import { DeclaredRule, RuleSet } from "#bridge" */
 
 const GROUPS = [...new Set(declaredRules.map(({ group }) => group))];
 
@@ -30,9 +31,14 @@ export function seatName(name) {
 }
 
 /** The main rules and any other that is not the standard, with the set's name and note. @param {RuleSet} house */
-export function houseRules({ rules, rulesName, rulesNote }) {
+export function houseRules(house) {
+  const [{ rules, rulesNote }, rulesName] = [house, currentName(house)];
+  // Under free scoring the game may have no first meld at all.
+  const isMain = (/** @type {DeclaredRule} */ { main, group }) =>
+    main && !(group === "play" && isFree(rules));
   const told = declaredRules.filter(
-    (rule) => applies(rule, rules) && (rule.main || rules[rule.key] !== presets.standard[rule.key]),
+    (rule) =>
+      applies(rule, rules) && (isMain(rule) || rules[rule.key] !== presets.standard[rule.key]),
   );
   const facts = GROUPS.flatMap((group) => told.filter((rule) => rule.group === group)).map(
     ({ key }) => ruleAsSet(key, rules),

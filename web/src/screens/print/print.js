@@ -41,7 +41,7 @@ const summaryPage = (house, x) =>
     ${heading(t.summaryTitle, "")}
     <ol class="steps">${SUMMARY.map((name) => items(name, x))}</ol>
     ${pictured(["set", "joker", "lowAce", "highAce", "corner", "twoJokers"], x)}
-    <div class="summary-foot">${costTable(x)}<div>${houseRules(house)}</div></div>
+    <div class="summary-foot">${x.isFree ? nothing : costTable(x)}<div>${houseRules(house)}</div></div>
   </div>`;
 
 function tableNames() {

@@ -153,7 +153,7 @@ export function handQuestion() {
         return html`<button @click=${byCamera}>${icon("camera")} ${t.byCamera}</button>
           <p class="empty">${t.handHelp}</p>`;
       }
-      const { opening, rest = hand.value, keepsDiscard, full } = answer();
+      const { opening, rest = hand.value, keepsDiscard } = answer();
       return html`${opening?.melds.map(
         (meld, index) =>
           html`<section class="laid card strip ${latest(meld.cards)}" aria-label=${t.meld(index + 1)}>${row(meld)}${meldRuling(meld)}</section>`,
@@ -163,7 +163,7 @@ export function handQuestion() {
           ? html`<section class="laid card strip laid-rest ${latest(rest)}" aria-label=${t.inHand}>
               <p><b>${t.inHand}</b></p>
               ${row({ cards: rest })}
-              ${keepsDiscard ? html`<small>${t.keepsDiscard} ${full ? "" : t.tapAll}</small>` : nothing}
+              ${keepsDiscard ? html`<small>${t.keepsDiscard}</small>` : nothing}
             </section>`
           : nothing
       }`;

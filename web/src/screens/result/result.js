@@ -3,10 +3,11 @@
 import { html, nothing } from "lit-html";
 import { common, grammar, outcomeWords, resultWords as t } from "#words";
 import { dotted } from "../../locales/phrases.js";
-import { rematchOf, startMatch } from "../../session/commands.js";
+import { rematchRules, startRematch } from "../../session/commands.js";
 import { store } from "../../session/device.js";
 import { canExtend, extend } from "../../session/ending.js";
-import { ranked, seated, stillIn } from "../../session/players.js";
+import { lastTable } from "../../session/next-table.js";
+import { isKnockedOut, ranked } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { chart } from "../../ui/chart/chart.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -30,6 +31,7 @@ import { stakes } from "../../ui/text/money.js";
 import { briefName, fittedName, longestWord, wholeName, wholeWords } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/last-backup.js";
 import { winsTonight } from "../history/season-sums.js";
+import { rulesTitle } from "../rules/summary.js";
 import { installNotice } from "../settings/storage-advice.js";
 import "./result.css";
 
@@ -109,7 +111,7 @@ async function evening(id) {
 }
 
 /** @param {View} view */
-function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
+function reason({ ending, players, goal: { limit, deals }, counted, totalsOnly }) {
   if (totalsOnly) return common.totalsOnly;
   const names = ending?.reached.map((id) => briefName(players, id)) ?? [];
   const why =
@@ -119,20 +121,21 @@ function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
       ? t.outlasted(limit)
       : t.reached(grammar.listed(names), names.length, limit));
   const early = ending?.reason === "finished" && (limit || deals) && t.finishedEarly;
-  const noneLeft = ending?.reason === "knockout" && stillIn(players).length === 0 && t.noneLeft;
-  return dotted(outcomeWords.played(rows.length), why, early, noneLeft);
+  const noneLeft = players.some((one) => one.rank === 1 && isKnockedOut(one)) && t.noneLeft;
+  return dotted(outcomeWords.played(counted), why, early, noneLeft);
 }
 
-/** Start a new match with the same table. Whoever would have dealt next deals first. */
-const rematch = oneAtATime(async (/** @type {View} */ view, /** @type {string} */ id) => {
-  const players = seated(view.players);
-  const names = players.map(({ name }) => name);
-  const dealer = players.findIndex((one) => one.id === view.turns[0].dealer);
-  await startMatch(names, rematchOf(view), home, dealer);
-  const run = () => store.open(id);
-  const text = t.rematchStarted(briefName(players, view.turns[0].dealer));
-  say(text, { action: { label: t.lastMatch, run } });
+const rematch = oneAtATime(async (/** @type {View} */ view) => {
+  const text = t.rematchStarted(briefName(view.players, view.turns[0].dealer));
+  say(text, { action: { label: t.lastMatch, run: await startRematch(view, home) } });
 });
+
+/** @param {View} view */
+function rematchButton(view) {
+  const rules = lastTable.value.adopted && t.newRules(rulesTitle(rematchRules(view)));
+  return html`${rules ? html`<small id="new-rules">${wholeWords(rules)}</small>` : nothing}
+    <button class="primary" aria-describedby=${rules ? "new-rules" : nothing} @click=${() => rematch(view)}>${t.rematch}</button>`;
+}
 
 /** @param {View} view */
 function story(view) {
@@ -181,7 +184,7 @@ function openResult() {
           ${
             view.table
               ? html`<button class="primary" @click=${go.handIn}>${others?.isOrganiser ? t.toTournament : t.handIn}</button>`
-              : html`<button class="primary" @click=${() => rematch(view, id)}>${t.rematch}</button>`
+              : rematchButton(view)
           }`,
       });
     },

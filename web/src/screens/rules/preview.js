@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { common, grammar, markWords, moneyWords, ruleWords, rulesWords as t } from "#words";
 import { figure, joined, signed } from "../../locales/phrases.js";
 import { isKnockedOut } from "../../session/players.js";
+import { lostFigures } from "../../ui/notices/consequences.js";
 import { paymentText } from "../../ui/text/money.js";
 import { briefName, wholeName, wholeWords } from "../../ui/text/names.js";
 
@@ -35,19 +36,12 @@ function outcome({ moves, wasOver, over, dealer }, players) {
   return html`${wholeWords(text)} ${wasOver === over ? nothing : html`<b>${over ? t.ends : t.reopens}</b>`}`;
 }
 
-/** Warnings about recorded figures that the change cannot rescore. @param {RulesPreview} preview @param {Seat[]} players */
-function caveats({ asWritten, cannotFollow }, players) {
-  const fixed = asWritten && [
-    ...(asWritten.deals.length ? [t.finesIn(dealsNamed(asWritten.deals))] : []),
-    ...(asWritten.players.length
-      ? [t.startsOf(grammar.listed(asWritten.players.map((id) => briefName(players, id))))]
-      : []),
-  ];
+/** Warnings about recorded figures that the change cannot rescore. @param {RulesPreview} preview */
+function caveats({ cannotFollow }) {
   const blind = /** @type {[RuleKey, number][]} */ (Object.entries(cannotFollow));
   const ofCards = blind.filter(([rule]) => !t.cannotFollow[rule]);
   const cardRules = grammar.listed(ofCards.map(([rule]) => t.quoted(ruleWords[rule].name)));
   return [
-    ...(fixed ? [(asWritten.reversed ? t.reversed : t.asWritten)(fixed.join("; "))] : []),
     ...ofCards.slice(0, 1).map(([, hands]) => t.typedHands(hands, cardRules)),
     ...blind.flatMap(([rule, hands]) => t.cannotFollow[rule]?.(hands) ?? []),
   ];
@@ -77,10 +71,20 @@ function owed({ payments }, players, rules) {
 
 /** @param {RulesPreview} preview @param {Seat[]} players @param {Rules} rules As they would be. */
 export function previewText(preview, players, rules) {
-  const { deals, over, unmarked } = preview;
-  const warnings = caveats(preview, players);
-  const notes = [...warnings, ...unmarked.map((mark) => t.unmarked(markWords[mark].name))];
+  const { deals, over, unmarked, turned, starts, consequences } = preview;
+  const warnings = caveats(preview);
+  const asked = Object.keys(starts).map((id) => briefName(players, id));
+  const first = joined(
+    ...lostFigures(consequences, players),
+    asked.length > 0 && t.asksNext(grammar.listed(asked)),
+  );
+  const notes = [
+    ...(turned.length ? [t.finesTurn(dealsNamed(turned))] : []),
+    ...warnings,
+    ...unmarked.map((mark) => t.unmarked(markWords[mark].name)),
+  ];
   return html`<h2 class="minor">${deals.length ? t.changes(dealsNamed(deals)) : t.nothingMoves}</h2>
+    ${first ? html`<p><b>${wholeWords(first)}</b></p>` : nothing}
     <p>${outcome(preview, players)} ${warnings.length ? html`<b>${t.seeBelow}</b>` : nothing}</p>
     <ul>${preview.moves.filter(hasMoved).map((move) => moveLine(move, players, over))}</ul>
     <p>${wholeWords(owed(preview, players, rules))}</p>

@@ -26,6 +26,7 @@ import "./rules.css";
  * @property {number} seats
  * @property {(house: RuleSet) => void} change
  * @property {(house: RuleSet) => unknown} [saved] In place of `change`, when a set was saved.
+ * @property {(house: RuleSet) => unknown} [deleted] The same, when it was deleted.
  * @property {Rules} [was] The rules that differ from it are marked.
  * @property {Group} [without] A group that is decided elsewhere.
  * @property {(rules: Rules) => Rules} [fit] What becomes of a set when it is chosen.
@@ -197,7 +198,7 @@ export function rulesForm() {
         form.change(house);
       };
       return html`<div class="stack gap-8">
-        ${setChoice({ ...form, change }, settle)}${groups().map((group) => (group === form.without ? nothing : folded(group, form)))}
+        ${setChoice({ ...form, change }, settle)}${groups().map((group) => (group === form.without || !rulesOf(group, form.house.rules).length ? nothing : folded(group, form)))}
       </div>`;
     },
   };

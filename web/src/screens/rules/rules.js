@@ -4,30 +4,52 @@ import { html, nothing } from "lit-html";
 import { common, rulesWords as t } from "#words";
 import { distance, limits, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
+import { unlessRefused } from "../../engine/refusal.js";
+import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { begunTable, nextTable } from "../../session/next-table.js";
-import { stillIn } from "../../session/players.js";
+import { seated, stillIn } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
+import { currentName } from "../../session/saved-rules.js";
+import { askTotals } from "../../ui/controls/ask-totals.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { change } from "../../ui/notices/changes.js";
 import { say } from "../../ui/notices/messages.js";
 import { engineNotice } from "../../ui/notices/notice.js";
-import { wholeWords } from "../../ui/text/names.js";
+import { explain } from "../../ui/text/explain.js";
+import { briefName, wholeWords } from "../../ui/text/names.js";
+import { valueText } from "../../ui/text/rule-value.js";
 import { previewText } from "./preview.js";
 import { rulesForm } from "./rules-form.js";
 import { sameContent } from "./sets.js";
 import { rulesTitle } from "./summary.js";
 
-/** @import { RuleSet, Rules } from "#bridge" */
+/** @import { RuleSet, Rules, RulesPreview } from "#bridge" */
 /** @import { Outline } from "../../session/outline.js" */
 /** @import { RulesChoice } from "./rules-form.js" */
 
 /** @param {ReturnType<typeof rulesForm>} form @param {RuleSet} house */
 const shareButton = (form, house) =>
   html`<button @click=${() => form.settle() && go.shareRules(house)}>${common.share}</button>`;
+
+/** Resolves with the new starting scores, or with null if the user goes back. @param {Outline} match @param {Rules} rules @param {RulesPreview["starts"]} suggested */
+async function askStarts({ players }, rules, suggested) {
+  const asked = players.filter(({ id }) => Object.hasOwn(suggested, id));
+  if (asked.length === 0) return {};
+  const typed = await askTotals({
+    title: store.view?.totalsOnly ? t.newTotals : t.newStarts,
+    subtitle: valueText("scoring", rules.scoring),
+    about: t.soFar(
+      asked.map(({ id, start }) => `${briefName(players, id)} ${figure(start)}`).join(", "),
+    ),
+    names: asked.map(({ name }) => name),
+    totals: asked.map(({ id }) => `${suggested[id] ?? ""}`),
+  });
+  return typed && Object.fromEntries(asked.map(({ id }, at) => [id, Number(typed[at])]));
+}
 
 /** @param {RuleSet | null} [wanted] Rules to propose. */
 function openRules(wanted = null) {
@@ -38,16 +60,38 @@ function openRules(wanted = null) {
   /** @param {Outline} match */
   const hasChanges = (match) =>
     chosen.value !== null &&
-    !(sameContent(chosen.value, match) && chosen.value.rulesName === match.rulesName);
+    !(sameContent(chosen.value, match) && currentName(chosen.value) === currentName(match));
 
   function close() {
     chosen.set(null);
     home();
   }
 
-  /** @param {Rules} from @param {RuleSet} to @param {() => void} [shown] */
-  const apply = (from, { rules, rulesName: name, rulesNote: note }, shown) =>
-    change({ kind: "change_rules", changes: ruleChanges(from, rules), name, note }, {}, shown);
+  /** @param {Rules} from @param {RuleSet} to @param {Record<string, number>} [starts] @param {() => void} [shown] */
+  function apply(from, { rules, rulesName: name, rulesNote: note, rulesId: setId }, starts, shown) {
+    const changes = ruleChanges(from, rules);
+    return change(
+      { kind: "change_rules", changes, name, note, setId, starts: starts ?? null },
+      {},
+      shown,
+    );
+  }
+
+  /** @param {Outline} match @param {RuleSet} house @param {RulesPreview} preview */
+  async function accept(match, house, preview) {
+    const starts = form.settle() && (await askStarts(match, house.rules, preview.starts));
+    if (starts) await apply(match.rules, house, starts, close);
+  }
+
+  /** @param {Outline} match @param {RuleSet} house */
+  function startAnew({ players }, house) {
+    chosen.set(null);
+    begunTable.set({ names: seated(players).map(({ name }) => name), ...houseRulesOf(house) });
+    go.newMatch();
+  }
+
+  /** The match keeps the name and the note of its own set. @param {RuleSet} house */
+  const deleted = (house) => chosen.value && chosen.set(house);
 
   /** If only the name of the rules changes, that is applied at once, with no preview. @param {RuleSet} house */
   function saved(house) {
@@ -61,15 +105,33 @@ function openRules(wanted = null) {
   function decision(match, house) {
     if (!chosen.value && !form.isUnfolded())
       return html`<button class="primary" @click=${() => form.settle() && close()}>${common.done}</button>`;
-    const ready = hasChanges(match) && engine.phase === "ready";
     const args = { file: store.record?.file ?? "", changes: ruleChanges(match.rules, house.rules) };
-    return html`<div class="moves" role="status" tabindex="0">
-        ${ready ? previewText(call("preview.rules", args), match.players, house.rules) : html`<p class="quiet">${hasChanges(match) ? common.starting : t.tryOne}</p>`}
-      </div>
-      <div class="buttons">
-        <button @click=${close}>${t.keep}</button>
-        <button class="primary" ?disabled=${!ready} @click=${() => form.settle() && apply(match.rules, house, close)}>${t.apply}</button>
-      </div>`;
+    const preview =
+      hasChanges(match) && engine.phase === "ready"
+        ? unlessRefused(
+            () => call("preview.rules", args),
+            (fault) => ({ fault }),
+          )
+        : null;
+    /** @param {unknown} text @param {string} label @param {(() => unknown) | null} act */
+    const offer = (text, label, act) =>
+      html`<div class="moves" role="status" tabindex="0">${text}</div>
+        <div class="buttons">
+          <button @click=${close}>${t.keep}</button>
+          <button class="primary" ?disabled=${!act} @click=${act}>${label}</button>
+        </div>`;
+    if (!preview)
+      return offer(
+        html`<p class="quiet">${hasChanges(match) ? common.starting : t.tryOne}</p>`,
+        t.apply,
+        null,
+      );
+    if ("fault" in preview)
+      return offer(html`<p>${explain(preview.fault)}</p>`, common.newMatch, () =>
+        startAnew(match, house),
+      );
+    const text = previewText(preview, match.players, house.rules);
+    return offer(text, t.apply, () => accept(match, house, preview));
   }
 
   open({
@@ -90,7 +152,7 @@ function openRules(wanted = null) {
         title: common.houseRules,
         subtitle: wholeWords(rulesTitle(house)),
         actions: shareButton(form, house),
-        body: form.render({ house, was: match.rules, seats, change: chosen.set, saved }),
+        body: form.render({ house, was: match.rules, seats, change: chosen.set, saved, deleted }),
         notices: engineNotice(false),
         dock: decision(match, house),
       });

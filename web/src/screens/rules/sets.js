@@ -5,16 +5,20 @@ import { live } from "lit-html/directives/live.js";
 import { common, summaryWords, rulesWords as t } from "#words";
 import { distance, limits, presets } from "../../engine/declared.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
+import { lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
 import { sameName, tidyName } from "../../session/same-name.js";
 import {
   completeHouseRules,
+  currentName,
   isHouseRules,
   savedAs,
   savedSets,
   setNamed,
+  setOnceNamed,
 } from "../../session/saved-rules.js";
+import { newId } from "../../storage/record.js";
 import { segments, withText } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
@@ -30,53 +34,64 @@ import { PRESETS } from "./summary.js";
 export const sameContent = (one, other) =>
   !distance(one.rules, other.rules) && one.rulesNote === other.rulesNote;
 
-/** Save it, in the place of `old` if there is one. @param {RuleSet} house @param {SavedRules} [old] */
-export function saveSet(house, old) {
-  const earlier = old ? [...old.formerly, old.rulesName] : [];
-  const formerly = earlier.filter((name) => !sameName(name, house.rulesName));
-  const set = { ...houseRulesOf(house), formerly };
+/** What a set becomes when it is saved in the place of `old`, or as a new one. @param {RuleSet} house @param {SavedRules} [old] @returns {SavedRules} */
+function asSet(house, old) {
+  const earlier = old && !setOnceNamed(old.rulesName) ? [old.rulesName] : [];
+  const formerly = [...(old?.formerly ?? []), ...earlier];
+  return { ...houseRulesOf(house), rulesId: old?.rulesId ?? newId(), formerly };
+}
+
+/** @param {SavedRules} set */
+function keep(set) {
   const sets = savedSets.value;
-  const at = sets.findIndex(({ rulesName }) => rulesName === old?.rulesName);
-  savedSets.set(at < 0 ? [...sets, set] : sets.map((one, place) => (place === at ? set : one)));
+  const at = sets.findIndex(({ rulesId }) => rulesId === set.rulesId);
+  savedSets.set(at < 0 ? [...sets, set] : sets.with(at, set));
   return set;
 }
 
+/** @param {RuleSet} house @param {SavedRules} old */
+export const replaceSet = (house, old) => keep(asSet(house, old));
+
 /** Add one from elsewhere, unless it is here. A different one of its name stays, and it gets a number. @param {RuleSet & {formerly?: string[]}} house @returns {SavedRules} */
 export function addSet(house) {
+  const twin = savedSets.value.find(({ rulesId }) => rulesId === house.rulesId);
+  if (twin && sameContent(twin, house)) return twin;
+  const rulesId = (!twin && house.rulesId) || newId();
   for (let count = 1; ; count++) {
     const suffix = count > 1 ? ` (${count})` : "";
     const stem = [...house.rulesName].slice(0, limits.nameLength - suffix.length).join("");
     const here = setNamed(stem + suffix);
     if (here && sameContent(here, house)) return here;
     if (here) continue;
-    const set = {
+    const formerly = house.formerly?.filter((name) => !setNamed(name) && !setOnceNamed(name));
+    return keep({
       ...houseRulesOf(house),
       rulesName: stem + suffix,
-      formerly: house.formerly ?? [],
-    };
-    savedSets.set([...savedSets.value, set]);
-    return set;
+      rulesId,
+      formerly: formerly ?? [],
+    });
   }
 }
 
-/** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Called with the rules under their new name. */
-function openSet(house, chosen) {
-  const old = savedAs(house.rulesName);
+/** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Called with the rules under their new name. @param {(house: RuleSet) => unknown} deleted Called with them under none. */
+function openSet(house, chosen, deleted) {
+  const old = savedAs(house);
   const isChanged = Boolean(old && distance(old.rules, house.rules));
   const suggested = house.rulesName || (setNamed(t.ourRules) ? "" : t.ourRules);
   const form = { name: old?.rulesName ?? suggested, note: (old ?? house).rulesNote };
   const problem = redrawing("");
 
-  /** @param {() => unknown} store @param {RuleSet} next @param {string} text @param {boolean} canUndo */
-  async function finish(store, next, text, canUndo) {
-    const before = savedSets.value;
+  /** @param {() => unknown} store @param {RuleSet} next @param {typeof chosen} tell @param {string} text @param {boolean} canUndo */
+  async function finish(store, next, tell, text, canUndo) {
+    const [sets, table] = [savedSets.value, lastTable.value];
     store();
     back();
-    await chosen(next);
+    await tell(next);
     if (!canUndo) return say(text);
     offerUndo(text, () => {
-      savedSets.set(before);
-      return chosen(house);
+      savedSets.set(sets);
+      lastTable.set(table);
+      return tell(house);
     });
   }
 
@@ -89,16 +104,23 @@ function openSet(house, chosen) {
       ...Object.values(summaryWords.named),
     ].find((name) => sameName(name, rulesName));
     problem.set(nameProblem(rulesName, []) ?? (taken ? t.taken(taken) : ""));
-    if (problem.value) return;
-    const set = { rules: house.rules, rulesName, rulesNote };
-    finish(() => saveSet(set, replaced), set, t.saved(rulesName), Boolean(replaced));
+    if (problem.value || isNoteTooLong()) return;
+    const set = asSet({ ...house, rulesName, rulesNote }, replaced);
+    finish(() => keep(set), houseRulesOf(set), chosen, t.saved(rulesName), Boolean(replaced));
   }
 
-  /** Its matches keep its name. @param {SavedRules} set */
-  function remove({ rulesName }) {
-    const others = savedSets.value.filter((set) => set.rulesName !== rulesName);
-    finish(() => savedSets.set(others), unnamed(house.rules), t.deleted(rulesName), true);
+  /** Its matches keep its name and note. New ones start without them. @param {SavedRules} set */
+  function remove(set) {
+    const table = lastTable.value;
+    function forget() {
+      if (savedAs(table)?.rulesId === set.rulesId)
+        lastTable.set({ ...table, ...unnamed(table.rules) });
+      savedSets.set(savedSets.value.filter(({ rulesId }) => rulesId !== set.rulesId));
+    }
+    finish(forget, unnamed(house.rules), deleted, t.deleted(set.rulesName), true);
   }
+
+  const isNoteTooLong = () => [...tidyName(form.note)].length > limits.noteLength;
 
   const isRenamed = () => old !== undefined && !sameName(form.name, old.rulesName);
   /** Under a new name, changed rules never take the place of the old ones. */
@@ -127,8 +149,9 @@ function openSet(house, chosen) {
           </div>
           <div class="field gap-4 column">
             <label for="set-note">${t.note}</label>
-            <textarea id="set-note" rows="3" maxlength=${limits.noteLength} dir="auto" .value=${live(form.note)}
+            <textarea id="set-note" rows="3" aria-invalid=${isNoteTooLong()} dir="auto" .value=${live(form.note)}
               aria-describedby="set-note-about" @input=${type("note")}></textarea>
+            ${isNoteTooLong() ? html`<p class="error" role="alert">${t.longNote([...tidyName(form.note)].length - limits.noteLength)}</p>` : nothing}
             <small id="set-note-about">${t.aboutNote(limits.noteLength)}</small>
           </div>
           ${isRenamed() && !isChanged ? html`<button @click=${() => save(undefined)}>${t.asCopy}</button>` : nothing}
@@ -147,12 +170,11 @@ const displaced = remembered(
   completeHouseRules,
 );
 
-/** @param {RuleSet} house */
-const currentName = ({ rulesName }) => savedAs(rulesName)?.rulesName ?? rulesName;
-
 /** @param {RuleSet} one @param {RuleSet} other */
 const isSame = (one, other) =>
-  currentName(one) === currentName(other) && !distance(one.rules, other.rules);
+  savedAs(one) === savedAs(other) &&
+  currentName(one) === currentName(other) &&
+  !distance(one.rules, other.rules);
 
 /** @param {(rules: Rules) => Rules} [fit] @returns {[RuleSet, unknown][]} */
 function options(fit = (rules) => rules) {
@@ -174,7 +196,7 @@ export function keepUnsaved(house, offered = options()) {
 }
 
 /** @param {RulesChoice} form @param {() => boolean} settle Returns whether what was typed is valid. */
-export function setChoice({ house, change, saved = change, fit }, settle) {
+export function setChoice({ house, change, saved = change, deleted = change, fit }, settle) {
   const offered = options(fit);
   const [chosen] = offered.find(([one]) => isSame(one, house)) ?? [];
   /** @param {RuleSet | undefined} one */
@@ -182,11 +204,11 @@ export function setChoice({ house, change, saved = change, fit }, settle) {
     keepUnsaved(house, offered);
     change(houseRulesOf(one));
   }
-  const set = savedAs(house.rulesName);
+  const set = savedAs(house);
   const label = !set ? t.saveAs : !chosen ? t.saveChanges : t.editSet;
   return html`<div class="rule-sets">
     ${segments({ id: "rule-set", label: t.sets }, offered, chosen, choose)}
-    <button class="plain" @click=${() => settle() && openSet(house, saved)}>${label}</button>
+    <button class="plain" @click=${() => settle() && openSet(house, saved, deleted)}>${label}</button>
     ${house.rulesNote ? html`<p class="rules-note marked" dir="auto">${house.rulesNote}</p>` : nothing}
   </div>`;
 }

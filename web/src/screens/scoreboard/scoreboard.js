@@ -5,7 +5,7 @@ import { common, outcomeWords, scoreboardWords as t, titles, voiceWords } from "
 import { highestWins } from "../../engine/declared.js";
 import { figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
-import { isKnockedOut, seated } from "../../session/players.js";
+import { isKnockedOut } from "../../session/players.js";
 import { readsAloud, setReadAloud } from "../../ui/device/voice.js";
 import { barButton, frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
@@ -23,9 +23,9 @@ import "./scoreboard.css";
 const ONE_LINE_LETTERS = 11;
 
 /** @param {PlayerView} player @param {View} view */
-function lastDeal(player, { rows, players }) {
-  const row = rows.at(-1);
-  if (!row || player.joinedAfter === rows.length) return "";
+function lastDeal(player, { rows, players, counted }) {
+  const row = rows[counted - 1];
+  if (!row || player.joinedAfter === counted) return "";
   const cell = row.cells[players.indexOf(player)];
   if (!cell) return common.satOut;
   if (row.out !== player.id) return signed(cell.value);
@@ -35,7 +35,7 @@ function lastDeal(player, { rows, players }) {
 
 /** In the order of the seats, so that everyone knows where to look. @param {View} view */
 function board(view) {
-  const players = seated(view.players);
+  const players = view.players.filter(({ rank }) => rank !== null);
   const digits = Math.max(3, ...players.map(({ total }) => figure(total).length));
   const hasLongName = players.some(({ name }) => name.length > ONE_LINE_LETTERS);
   /** @param {PlayerView} player */
@@ -55,8 +55,8 @@ function board(view) {
 }
 
 /** @param {View} view */
-function state({ over, players, turns, rules, dealsLeft, rows, totalsOnly }) {
-  if (over) return totalsOnly ? common.totalsOnly : outcomeWords.played(rows.length);
+function state({ over, players, turns, rules, dealsLeft, counted, totalsOnly }) {
+  if (over) return totalsOnly ? common.totalsOnly : outcomeWords.played(counted);
   const end = highestWins(rules) ? aimOf(rules, dealsLeft) : endOf(rules, dealsLeft);
   return html`<b>${t.deals(briefName(players, turns[0].dealer))}</b> <span>${end}</span>`;
 }

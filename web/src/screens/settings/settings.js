@@ -15,7 +15,7 @@ import { wakeTrouble } from "../../ui/device/wake.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
-import { downloadRescued, halfEnteredNotice } from "../../ui/notices/notices.js";
+import { halfEnteredNotice } from "../../ui/notices/notices.js";
 import { currencyRow } from "../../ui/text/money.js";
 import { lastBackupText } from "../backup/last-backup.js";
 import { exportAllButton, exportAllNotice } from "./export-all.js";
@@ -78,7 +78,7 @@ const render = () =>
       ${section(t.atTheTable, atTheTable())}
       <h2>${t.thisDevice}</h2>
       ${linkCard(titles.install, offline.ready ? t.readyOffline : t.notReadyOffline, go.install)}
-      ${storage.trouble().rescued.length > 0 ? html`<button @click=${downloadRescued}>${t.rescued}</button>` : nothing}
+      ${storage.trouble().rescued.length > 0 ? html`<button @click=${go.saveRescued}>${t.rescued}</button>` : nothing}
       <p class="release strip quiet">
         <span>Rommé ${release.version}</span><a href="licences.txt" target="_blank">${t.licences}</a>
         <a href=${named("camera").notices.url} target="_blank">${t.cameraLicences}</a>

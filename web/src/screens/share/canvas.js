@@ -18,7 +18,7 @@ export const MARGIN = 64;
 const HEAD = 290;
 const SMALLEST = 22;
 
-/** @typedef {{size: number, least?: number, room?: number, bold?: boolean, colour?: string, align?: CanvasTextAlign, serif?: boolean}} Style */
+/** @typedef {{size: number, least?: number, room?: number, bold?: boolean, struck?: boolean | undefined, colour?: string, align?: CanvasTextAlign, serif?: boolean}} Style */
 /** @typedef {{height: number, draw: (canvas: ReturnType<typeof newCanvas>, top: number) => void}} Part */
 
 /** @param {number} height */
@@ -53,6 +53,9 @@ function newCanvas(height) {
         textAlign: style.align ?? "center",
       });
       pen.fillText(shown, x, y);
+      if (!style.struck) return;
+      const { width } = pen.measureText(shown);
+      pen.fillRect(x - width / 2 - 4, y - 1, width + 8, 3);
     },
   };
 }
@@ -80,12 +83,4 @@ export function pictureOf(parts) {
     top += height;
   }
   return new Promise((resolve) => canvas.pen.canvas.toBlob((blob) => resolve(blob ?? new Blob())));
-}
-
-/** Broken at the space nearest its middle. @param {string} text */
-export function halves(text) {
-  const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
-  const offCentre = (/** @type {number} */ at) => Math.abs(at - text.length / 2);
-  const [at] = spaces.sort((one, other) => offCentre(one) - offCentre(other));
-  return at === undefined ? [text] : [text.slice(0, at), text.slice(at + 1)];
 }

@@ -6,21 +6,30 @@ import { ranked } from "../../session/players.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";
 import { headline, highlightText, onPodium, standingNote } from "../../ui/layout/standings.js";
+import { cutName } from "../../ui/text/cut-name.js";
 import { isStarred } from "../../ui/text/marks.js";
-import { shortName } from "../../ui/text/names.js";
-import { COLOURS, halves, headPart, MARGIN, pictureOf, WIDTH } from "./canvas.js";
+import { linesOf, longestWord, widthOf } from "../../ui/text/names.js";
+import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "./canvas.js";
 import { heldAndMarks, resultSubtitle, settlement } from "./describe.js";
 
-/** @import { SheetCell, SheetRow, View } from "#bridge" */
+/** @import { PlayerView, SheetCell, SheetRow, View } from "#bridge" */
 /** @import { Part } from "./canvas.js" */
 
 const DEAL = 60;
 const NOTE = 30;
 const NUMBERS = 70;
-// The width of a letter over a column, once its name has shrunk to fit.
-const LETTER = 13;
+// A name that does not fit at this size is cut. The podium and the list below it have it in full.
+const SMALLEST_NAME = 22;
 // With more deals, a chat would shrink the picture until it could not be read.
 const MOST_DEALS = 16;
+
+/** @param {string} name @param {{name: string}[]} players @param {number} room */
+const nameIn = (name, players, room) =>
+  cutName(name, players, (text) => widthOf(text) * SMALLEST_NAME <= room - 4);
+
+/** A name's lines at this size. A long word shrinks before it breaks. @param {string} name @param {number} room @param {number} size */
+const wrapped = (name, room, size) =>
+  linesOf(name, Math.max(room / size, Math.min(longestWord(name), room / SMALLEST_NAME)));
 
 /** @param {SheetCell | null} cell */
 const notesOf = (cell) => (cell ? heldAndMarks(cell) : []);
@@ -42,8 +51,8 @@ function dealsPart({ players, rows: all }) {
     draw({ band, write }, top) {
       let next = top + 1.5 * DEAL;
       for (const [seat, { name, start }] of players.entries()) {
-        const shown = shortName(name, players, room / LETTER);
-        write(shown, centre(seat), top + DEAL, { size: 34, least: 18, bold: true, room });
+        const shown = nameIn(name, players, room);
+        write(shown, centre(seat), top + DEAL, { size: 34, bold: true, room });
         if (hasStarts) write(figure(start), centre(seat), next + DEAL / 2, { size: 36, room });
       }
       if (hasStarts) {
@@ -59,7 +68,9 @@ function dealsPart({ players, rows: all }) {
         for (const [seat, cell] of row.cells.entries()) {
           const out = players[seat]?.id === row.out;
           const sign = out ? (isStarred(row) ? " ★" : " ✓") : "";
-          const style = { size: 36, room, bold: out, colour: out ? COLOURS.felt : COLOURS.ink };
+          const bold = out || Boolean(cell?.best);
+          const colour = bold ? COLOURS.felt : COLOURS.ink;
+          const style = { size: 36, room, bold, colour, struck: cell?.struck };
           write(cell ? figure(cell.value) + sign : "–", centre(seat), middle, style);
           for (const [line, note] of notesOf(cell).entries()) {
             const y = next + DEAL + (line + 0.2) * NOTE;
@@ -79,21 +90,26 @@ const STEP_HEIGHTS = [230, 180, 140];
 /** By how many stand on it: how far each step is from the middle, in steps. */
 const STEP_PLACES = [[], [0], [0.5, -0.5], [0, -1, 1]];
 const PLACE = 100;
+const NAME_ROOM = 620;
 const PAYMENT = 56;
 const INKS = ["#a32119", "#1f4f96", "#176844", "#7d3499", "#875100", COLOURS.ink];
 const CHART_EM = 28;
-const LETTERS = 14;
+const NAME_LINE = 46;
 
 /** @param {View} view @returns {Part} */
 function podiumPart(view) {
   const players = ranked(view).slice(0, onPodium(view));
-  const height = players.length ? 350 : 0;
+  const names = players.map(({ name }) => wrapped(name, STEP, 32));
+  const tops = players.map(
+    ({ rank }, at) => STEP_HEIGHTS[Number(rank) - 1] + NAME_LINE * names[at].length + 28,
+  );
+  const height = Math.max(0, ...tops);
   return {
     height,
     draw({ band, write, pen }, top) {
       band(felt, top, height);
       for (const [at, player] of players.entries()) {
-        const { name, rank, total } = player;
+        const { rank, total } = player;
         const note = standingNote(player, view.players);
         const x = MIDDLE + STEP_PLACES[players.length][at] * (STEP + 16);
         const depth = STEP_HEIGHTS[Number(rank) - 1];
@@ -105,36 +121,35 @@ function podiumPart(view) {
         pen.fill();
         write(figure(total), x, y + 56, { ...onStep, size: 80, bold: true });
         write(note ? `${rank} (${note})` : `${rank}`, x, y + 116, { ...onStep, size: 32 });
-        const lines = name.length > LETTERS ? halves(name) : [name];
-        for (const [up, text] of lines.reverse().entries()) {
-          write(text, x, y - 34 - 46 * up, { size: 44, bold: true, colour: white, room: STEP });
+        const size = Math.min(44, STEP / Math.max(...names[at].map((text) => widthOf(text))));
+        for (const [down, text] of names[at].entries()) {
+          const up = names[at].length - 1 - down;
+          write(text, x, y - 34 - NAME_LINE * up, { size, bold: true, colour: white, room: STEP });
         }
       }
     },
   };
 }
 
-/** @param {View} view @returns {Part} */
-function othersPart(view) {
-  const players = ranked(view).slice(onPodium(view));
+/** A place below the podium. @param {PlayerView} player @param {View} view @returns {Part} */
+function placePart(player, view) {
+  const { rank, name, total } = player;
+  const lines = wrapped(name, NAME_ROOM, 36);
+  const note = standingNote(player, view.players);
+  const height = PLACE + NAME_LINE * (lines.length - 1);
   return {
-    height: players.length * PLACE,
+    height,
     draw({ band, write }, top) {
-      for (const [index, player] of players.entries()) {
-        const { rank, name, total } = player;
-        const y = top + (index + 0.5) * PLACE;
-        const note = standingNote(player, view.players);
-        band(line, y + PLACE / 2 - 2, 2);
-        write(`${rank ?? "–"}`, MARGIN + 20, y, { size: 44, colour: quiet });
-        write(name, MARGIN + 90, note ? y - 16 : y, { size: 48, align: "left", room: 620 });
-        write(note, MARGIN + 90, y + 26, { size: 30, align: "left", colour: quiet });
-        write(figure(total), WIDTH - MARGIN, y, {
-          size: 56,
-          bold: true,
-          align: "right",
-          room: 220,
-        });
+      const [x, y] = [MARGIN + 90, top + height / 2];
+      const size = Math.min(48, NAME_ROOM / Math.max(...lines.map((text) => widthOf(text))));
+      band(line, top + height - 2, 2);
+      write(`${rank ?? "–"}`, MARGIN + 20, y, { size: 44, colour: quiet });
+      for (const [at, text] of lines.entries()) {
+        const down = top + PLACE / 2 + NAME_LINE * at - (note ? 16 : 0);
+        write(text, x, down, { size, align: "left", room: NAME_ROOM });
       }
+      write(note, x, top + height - 24, { size: 30, align: "left", colour: quiet });
+      write(figure(total), WIDTH - MARGIN, y, { size: 56, bold: true, align: "right", room: 220 });
     },
   };
 }
@@ -157,12 +172,12 @@ function stakesPart(view) {
 
 /** @param {View} view @returns {Part} */
 function highlightPart(view) {
-  const text = highlightText(view);
+  const lines = linesOf(highlightText(view), (WIDTH - 2 * MARGIN) / 40);
   return {
-    height: text ? 150 : 0,
+    height: lines.length && 46 + 52 * lines.length,
     draw({ write }, top) {
-      for (const [at, half] of halves(text).entries()) {
-        write(half, MIDDLE, top + 66 + 52 * at, { size: 40, bold: true });
+      for (const [at, text] of lines.entries()) {
+        write(text, MIDDLE, top + 66 + 52 * at, { size: 40, bold: true });
       }
     },
   };
@@ -197,7 +212,7 @@ function chartPart(view) {
         for (const { x, y } of points) pen.lineTo(left + (x * width) / 100, down(y));
         pen.stroke();
         const style = { size: 32, bold: true, colour, room: 200 };
-        const name = shortName(player.name, view.players, LETTERS);
+        const name = nameIn(player.name, view.players, style.room);
         write(name, left + width + 20, down(label), { ...style, align: "left" });
       }
     },
@@ -206,7 +221,8 @@ function chartPart(view) {
 
 /** @param {View} view @returns {Promise<Blob>} */
 export function resultPicture(view) {
-  const parts = [podiumPart, othersPart, stakesPart, highlightPart, chartPart, dealsPart];
+  const parts = [stakesPart, highlightPart, chartPart, dealsPart].map((part) => part(view));
+  const below = ranked(view).slice(onPodium(view));
   const head = headPart(headline(view), 92, resultSubtitle(view));
-  return pictureOf([head, ...parts.map((part) => part(view))]);
+  return pictureOf([head, podiumPart(view), ...below.map((one) => placePart(one, view)), ...parts]);
 }

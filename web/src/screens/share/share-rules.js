@@ -15,7 +15,7 @@ import { rulesList, rulesNote } from "./tables.js";
 
 /** @param {RuleSet} house */
 async function shareRules(house) {
-  const saved = savedAs(house.rulesName);
+  const saved = savedAs(house);
   // Changes that were not saved must not pass for the set, and replace it on another phone.
   const sent = saved && (distance(saved.rules, house.rules) ? unnamed(house.rules) : saved);
   const { rules, rulesName: name, rulesNote: note } = sent ?? house;

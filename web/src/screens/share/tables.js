@@ -7,8 +7,8 @@ import { figure } from "../../locales/phrases.js";
 import { icon } from "../../ui/controls/icons.js";
 import { labelledCells } from "../../ui/layout/number-table.js";
 import { READABLE, room } from "../../ui/layout/room.js";
-import { howOut, isStarred, notedMarks } from "../../ui/text/marks.js";
-import { shortName } from "../../ui/text/names.js";
+import { shortName } from "../../ui/text/cut-name.js";
+import { figureOn, howOut, isStarred, notedMarks } from "../../ui/text/marks.js";
 import { valueText } from "../../ui/text/rule-value.js";
 
 /** @import { Rules, SheetRow, View } from "#bridge" */
@@ -26,8 +26,8 @@ export function figureIn(view, row, id) {
   if (!cell)
     return html`<span aria-hidden="true">–</span><span class="unseen">${common.satOut}</span>`;
   const notes = notedMarks(cell).map((note) => html`<small class="noted below">${note}</small>`);
-  if (row.out !== id) return html`${figure(cell.value)}${notes}`;
-  return html`<span class="went-out">${figure(cell.value)}${icon(isStarred(cell) ? "star" : "check")}<span
+  if (row.out !== id) return html`${figureOn(cell)}${notes}`;
+  return html`<span class="went-out">${figureOn(cell)}${icon(isStarred(cell) ? "star" : "check")}<span
     class="unseen">${howOut(cell, common.wentOut)}</span></span>${notes}`;
 }
 

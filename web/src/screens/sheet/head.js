@@ -7,14 +7,14 @@ import { isKnockedOut, tieBreak } from "../../session/players.js";
 import { icon } from "../../ui/controls/icons.js";
 import { READABLE, room, WIDEST_SHEET } from "../../ui/layout/room.js";
 import { go } from "../../ui/layout/routes.js";
-import { fittedName, SMALLEST_NAME, shortName, widthOf } from "../../ui/text/names.js";
+import { fittedName, inTwoLines, SMALLEST_NAME, widthOf } from "../../ui/text/names.js";
 
 /** @import { PlayerView, View } from "#bridge" */
 /** @import { Seat } from "../../storage/match-file.js" */
 
 /** @typedef {ReturnType<typeof columnsOf>} Columns */
 
-// All in rem. Below the narrowest, the sheet scrolls sideways.
+// All in rem. Below the narrowest, the sheet becomes a list.
 const NUMBERS = 2;
 const NARROWEST = 2.95;
 const ROOM_FOR_WORDS = 4.5;
@@ -22,14 +22,22 @@ const GAP = 0.5;
 // The distance to the limit is the first thing to go when space is short.
 const ROOM_FOR_DISTANCE = { column: 5, height: 46 };
 
-/** Long names over narrow columns take turns on two lines, which gives each twice the width. @param {Seat[]} players */
+/** Names wrap. If that is not enough, they take turns on two lines, which gives each twice the width. @param {Seat[]} players */
 export function columnsOf(players) {
   const { width, pane } = room();
   const sheet = Math.min(width - pane, players.length > 4 ? WIDEST_SHEET : READABLE);
-  const column = Math.max(NARROWEST, (sheet - NUMBERS) / players.length);
-  const isTooLong = (/** @type {Seat} */ { name }) =>
-    widthOf(shortName(name, players, 0)) * SMALLEST_NAME > column - GAP;
-  return { sheet, column, inTurns: players.length > 3 && players.some(isTooLong) };
+  const column = (sheet - NUMBERS) / players.length;
+  /** @param {(text: string) => number} emsOf */
+  const overflows = (emsOf) =>
+    players.some(({ name }) => emsOf(name) * SMALLEST_NAME > column - GAP);
+  const inTurns = players.length > 3 && overflows(inTwoLines);
+  return {
+    sheet,
+    column,
+    inTurns,
+    wraps: !inTurns && overflows(widthOf),
+    fit: column >= NARROWEST,
+  };
 }
 
 /** What was left in hand, as a bare figure where the words would not fit. @param {number} held @param {number} column */
@@ -39,9 +47,9 @@ export const heldNote = (held, column) =>
     : common.inHand(held);
 
 /** @param {PlayerView} player @param {View} view */
-function standingText(player, view) {
+export function standingText(player, view) {
   const { rank } = player;
-  if (rank === null) return t.left;
+  if (rank === null) return player.leftAfter === null ? t.tooLate : t.left;
   if (isKnockedOut(player) && rank > 1) return t.knockedOut;
   if (!view.counts) return "";
   return rank > 1 ? t.rank(rank) : view.over ? t.wins : common.leads;
@@ -63,17 +71,17 @@ function standing(player, view, column) {
 }
 
 /** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */
-export function head(players, view, { column, inTurns }) {
+export function head(players, view, { column, inTurns, wraps }) {
   // The last name can spread to one side only, so it gets less width.
   const span = (/** @type {number} */ seat) =>
     inTurns ? (seat < players.length - 1 ? 2 : 1.55) : 1;
-  return html`<thead class=${inTurns ? "in-turns" : ""}><tr @click=${go.scoreboard}>
+  return html`<thead class=${inTurns ? "in-turns" : wraps ? "wraps" : ""}><tr @click=${go.scoreboard}>
     <th scope="col"><span class="unseen">${common.dealHeading}</span>
       <button class="bare" aria-label=${titles.scoreboard}>${icon("enlarge")}</button></th>
     ${players.map(({ name, leftAfter }, seat) => {
       const player = view?.players[seat];
-      return html`<th scope="col" class=${leftAfter !== null ? "quiet" : player && isKnockedOut(player) ? "quiet knocked-out" : ""}>
-        <span class="name column">${fittedName(name, players, column * span(seat) - GAP)}</span>
+      return html`<th scope="col" class=${player && isKnockedOut(player) && player.rank !== 1 ? "quiet knocked-out" : leftAfter !== null ? "quiet" : ""}>
+        <span class="name column">${fittedName(name, players, column * span(seat) - GAP, wraps ? inTwoLines : widthOf)}</span>
         ${view && player ? standing(player, view, column) : html`<b class="total">…</b>`}
       </th>`;
     })}

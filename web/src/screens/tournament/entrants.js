@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { common, entrantWords as t } from "#words";
-import { limits } from "../../engine/declared.js";
 import { redrawing } from "../../session/redraw.js";
 import { linkCard, linkRow, submitting, withText } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -96,8 +95,7 @@ function openEntrant(id) {
         subtitle: entrant.droppedOut && t.droppedOut,
         body: html`<form id="entrant" class="stack field gap-4 column" @submit=${submit}>
             <label for="entrant-name">${common.name}</label>
-            <input id="entrant-name" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
-              maxlength=${limits.nameLength} .value=${live(typed.value ?? entrant.name)} @input=${withText(typed.set)} />
+            <input id="entrant-name" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false" .value=${live(typed.value ?? entrant.name)} @input=${withText(typed.set)} />
           </form>
           <div class="stack">${ways(entrant)}</div>`,
         dock: html`<button class="primary" form="entrant">${typed.value === null ? common.done : common.save}</button>`,

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { common, tournamentFormWords as t, titles } from "#words";
-import { declaredRules, distance, limits, presets } from "../../engine/declared.js";
+import { common, placeWords, tournamentFormWords as t, titles } from "#words";
+import { declaredRules, distance, presets } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
@@ -13,6 +13,7 @@ import { redraw, redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
 import { completeHouseRules, isHouseRules, savedAs } from "../../session/saved-rules.js";
 import { newId, newRecord } from "../../storage/record.js";
+import { askTotals } from "../../ui/controls/ask-totals.js";
 import {
   choiceRow,
   dropDownRow,
@@ -23,19 +24,22 @@ import {
 } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { ABSENT } from "../../ui/controls/totals-pad.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { offerResume } from "../../ui/notices/messages.js";
 import { notice } from "../../ui/notices/notice.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
 import { isoDay } from "../../ui/text/dates.js";
+import { valueText } from "../../ui/text/rule-value.js";
 import { openRulesAhead } from "../rules/rules.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
 import { current, edit } from "./current.js";
 
-/** @import { RuleSet, Rules, TournamentEdit } from "#bridge" */
+/** @import { RuleSet, Rules, TableView, TournamentEdit } from "#bridge" */
 
 /** @typedef {RuleSet & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} SetUp */
+/** @typedef {Record<string, Record<string, number | null>>} NewTotals By table and entrant. */
 
 /** A new tournament as far as it was filled in, so that Back and a reload keep it. */
 const begun = remembered(
@@ -54,22 +58,21 @@ const fitting = (deals) => (/** @type {Rules} */ rules) => ({
 /** The rules' title. Adapting a set to the tournament does not count as changing it. @param {RuleSet} house */
 function titleOf(house) {
   const fit = fitting(house.rules.deals);
-  const saved = savedAs(house.rulesName);
+  const saved = savedAs(house);
   const sets = saved ? [saved.rules] : PRESETS.map((one) => presets[one]);
   const rules = sets.find((one) => !distance(fit(one), house.rules)) ?? house.rules;
   return rulesTitle({ ...house, rules });
 }
 
-/** @param {SetUp} form @returns {TournamentEdit} */
-function asEdit({ name, day, rules, rulesName, rulesNote, planned, tableSize, dropWorst }) {
+/** @param {SetUp} form @param {NewTotals} [totals] @returns {TournamentEdit} */
+function asEdit({ name, day, planned, tableSize, dropWorst, ...house }, totals = {}) {
   if (!day) throw refusal("date_incomplete");
   return {
     kind: "set_up",
     name: name.trim() || t.usualName,
     day,
-    rules,
-    rulesName,
-    rulesNote,
+    ...houseRulesOf(house),
+    totals,
     planned,
     tableSize,
     dropWorst,
@@ -96,7 +99,7 @@ function fields(form, fill) {
 
   return html`<div class="stack field gap-4 column">
       <label for="tournament-name">${common.name}</label>
-      <input id="tournament-name" dir="auto" autocomplete="off" maxlength=${limits.nameLength}
+      <input id="tournament-name" dir="auto" autocomplete="off"
         placeholder=${t.usualName} .value=${live(name)} @input=${withText((name) => fill({ name }))} />
       ${dateField(day, (day) => fill({ day }), nothing, "")}
     </div>
@@ -151,10 +154,28 @@ export function openNewTournament(created) {
   });
 }
 
-/** @param {SetUp} stored @param {SetUp} typed */
-const turnsTypedTotals = (stored, typed) =>
-  stored.rules.scoring !== typed.rules.scoring &&
-  current.view?.series.some(({ tables }) => tables.some(({ source }) => source === "totals"));
+/** The tables whose typed totals a change of scoring cannot convert. @param {SetUp} stored @param {SetUp} typed */
+const toTypeAgain = (stored, typed) =>
+  (stored.rules.scoring === typed.rules.scoring ? [] : (current.view?.series ?? []))
+    .flatMap(({ tables }) => tables)
+    .filter(({ source }) => source === "totals");
+
+/** Fill in `totals`, table by table. Returns false if the user goes back. @param {TableView[]} tables @param {Rules} rules @param {NewTotals} totals */
+async function typeAgain(tables, rules, totals) {
+  for (const { id, number, series, seats } of tables) {
+    const typed = await askTotals({
+      title: placeWords.inSeries(number, series),
+      subtitle: valueText("scoring", rules.scoring),
+      about: t.typeAgain,
+      names: seats.map(({ name }) => name),
+      totals: seats.map((seat) => `${totals[id]?.[seat.id] ?? seat.total ?? ABSENT}`),
+    });
+    if (!typed) return false;
+    const numbers = typed.map((one) => (one === ABSENT ? null : Number(one)));
+    totals[id] = Object.fromEntries(seats.map((seat, at) => [seat.id, numbers[at]]));
+  }
+  return true;
+}
 
 /** @param {SetUp} stored @param {() => unknown} saved Called once this screen has closed. */
 export function openSetUp(stored, saved, first = stored) {
@@ -162,13 +183,16 @@ export function openSetUp(stored, saved, first = stored) {
   let isSaved = false;
   const typed = redrawing(first);
   const fill = (/** @type {Partial<SetUp>} */ changes) => typed.set({ ...typed.value, ...changes });
-  const save = oneAtATime(() =>
-    edit(asEdit(typed.value), {}, () => {
+  /** @type {NewTotals} */
+  const totals = {};
+  const save = oneAtATime(async () => {
+    if (!(await typeAgain(toTypeAgain(stored, typed.value), typed.value.rules, totals))) return;
+    await edit(asEdit(typed.value, totals), {}, () => {
       isSaved = true;
       back();
       saved();
-    }),
-  );
+    });
+  });
   const resume = () => current.id === id && openSetUp(stored, () => {}, typed.value);
   open({
     name: "tournament-settings",
@@ -178,7 +202,9 @@ export function openSetUp(stored, saved, first = stored) {
         title: t.settings,
         body: html`${fields(() => typed.value, fill)}
           ${current.view?.series.some(({ hasBegun }) => hasBegun) ? html`<p class="stack quiet">${t.rescores}</p>` : nothing}`,
-        notices: turnsTypedTotals(stored, typed.value) ? notice("alert", t.otherScoring) : nothing,
+        notices: toTypeAgain(stored, typed.value).length
+          ? notice("status", t.otherScoring)
+          : nothing,
         dock: html`<button class="primary" @click=${save}>${common.save}</button>`,
       }),
     leave: () => isSaved || typed.value === stored || offerResume(t.notSaved, resume),

@@ -64,7 +64,7 @@ function slipsOf(view, { id, number, series, seats }) {
       ${blankGrid(
         seats.map(({ name }) => name),
         numbers,
-        view.deals,
+        view.house.rules,
         at + 1 < parts.length,
       )}
     </div>`,

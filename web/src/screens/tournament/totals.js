@@ -3,10 +3,10 @@
 import { pastWords, placeWords, tableWords as t } from "#words";
 import { remembered } from "../../session/remembered.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { ABSENT, totalsPad } from "../../ui/controls/totals-pad.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { offerResume, say } from "../../ui/notices/messages.js";
-import { ABSENT, totalsPad } from "../past/pad.js";
 import { current, edit, placeOf, tableWithId } from "./current.js";
 
 /** @import { TableView } from "#bridge" */

@@ -53,7 +53,7 @@ export function cardRow({ cards, standsFor, values }, tappable, after) {
     const meant = standsFor?.[index] ?? card;
     const name = meant === card ? cardWords.name(card) : cardWords.jokerAs(cardWords.name(meant));
     const shown = tappable
-      ? html`<button class="bare" aria-label=${tappable.label(name)} @click=${() => tappable.tap(index)}>${face(card, meant)}</button>`
+      ? html`<button class="bare" data-once aria-label=${tappable.label(name)} @click=${() => tappable.tap(index)}>${face(card, meant)}</button>`
       : html`<span role="img" aria-label=${name}>${face(card, meant)}</span>`;
     return html`<li>${shown}${values ? html`<small>${values[index]}</small>` : nothing}</li>`;
   });

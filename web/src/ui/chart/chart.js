@@ -9,7 +9,7 @@ import { ranked } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
 import { numberTable } from "../layout/number-table.js";
 import { whyGone } from "../layout/standings.js";
-import { shortName } from "../text/names.js";
+import { shortName } from "../text/cut-name.js";
 import { layOut } from "./layout.js";
 import "./chart.css";
 

@@ -27,7 +27,12 @@ function note({ target, detail, clientX: x, clientY: y }) {
   cover.remove();
   byPointer = true;
   const control = target.closest("label") ?? target.closest("button, summary, tr");
-  tap = control && { x, y, time: performance.now(), control, text: control.textContent };
+  // A figure such as 55 is typed with two quick taps, even if the first has opened the entry.
+  const isKey = control?.matches(".keypad > :not([data-once])");
+  tap =
+    control && !isKey
+      ? { x, y, time: performance.now(), control, text: control.textContent }
+      : null;
 }
 
 addEventListener("click", note, true);

@@ -6,12 +6,15 @@ import { loadRestOfWords } from "../../locales/language.js";
 import { redraw } from "../../session/redraw.js";
 
 /** @import { RuleSet, View } from "#bridge" */
+/** @import { Outline } from "../../session/outline.js" */
 /** @import { Screen } from "./navigation.js" */
 
 /**
  * @typedef {object} Routes
  * @property {() => unknown} menu
  * @property {(draft: import("../../session/draft.js").Draft) => unknown} entry
+ * @property {(match: Outline) => unknown} firstFigure The sheet's keypad under free scoring.
+ * @property {(match: Outline, key: string) => unknown} firstKey The same for a hardware key.
  * @property {(way: "undo" | "redo") => unknown} step
  * @property {() => unknown} fork Asks which copy of the open match to keep.
  * @property {() => unknown} newMatch
@@ -41,6 +44,7 @@ import { redraw } from "../../session/redraw.js";
  * @property {(hash: string) => unknown} receiveLink
  * @property {() => unknown} settings
  * @property {() => unknown} backUp Saves a backup at once.
+ * @property {() => unknown} saveRescued Saves the stored data that could not be read.
  * @property {() => unknown} install
  */
 

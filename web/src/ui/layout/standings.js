@@ -10,13 +10,15 @@ import "./standings.css";
 const STEPS = 3;
 
 /** Why they no longer play; empty if they do. @param {PlayerView} player */
-export const whyGone = (player) =>
-  player.rank === null ? common.hasLeft : isKnockedOut(player) ? common.knockedOut : "";
+export function whyGone(player) {
+  if (player.rank === null) return player.leftAfter === null ? common.tooLate : common.hasLeft;
+  return isKnockedOut(player) ? common.knockedOut : player.leftAfter === null ? "" : common.hasLeft;
+}
 
 /** The reason for a place that the total does not explain. It is usually empty. @param {PlayerView} player @param {PlayerView[]} players */
 export function standingNote(player, players) {
   const held = tieBreak(player, players);
-  if (player.rank === null) return common.hasLeft;
+  if (player.rank === null) return whyGone(player);
   if (player.knockedOutAfter !== null) return t.outInDeal(player.knockedOutAfter);
   return held === null ? "" : common.inHand(held);
 }

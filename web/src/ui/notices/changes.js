@@ -7,6 +7,7 @@ import { addDeal, editMatch, step } from "../../session/commands.js";
 import { storage, store } from "../../session/device.js";
 import { BIN_DAYS } from "../../storage/record-changes.js";
 import { addRoutes, go } from "../layout/routes.js";
+import { isAccepted } from "./consequences.js";
 import { offerUndo, say, signSaved, spokenTotals } from "./messages.js";
 import { callOffWaiting, untilReady } from "./waiting-commands.js";
 
@@ -33,17 +34,19 @@ export async function saveDeal(deal, seen, shown) {
   confirm(what, again ? t.alreadyThere(number) : t.dealSaved(number), again);
 }
 
-/** Edit the open match and say so. @param {Edit} edit @param {Omit<Label, "kind">} [about] @param {() => void} [shown] */
+/** Edit the open match and say so. Resolves with false if that was called off. @param {Edit} edit @param {Omit<Label, "kind">} [about] @param {() => void} [shown] */
 export async function change(edit, about, shown) {
   const label = { kind: edit.kind, ...about };
   if (engine.phase !== "ready") {
     const place = () => `${store.outline?.id} ${store.outline?.played}`;
     const seen = place();
-    if (!(await untilReady(edit.kind, () => describe(label)))) return;
+    if (!(await untilReady(edit.kind, () => describe(label)))) return false;
     if (place() !== seen) throw refusal("match_changed");
   }
+  if (!(await isAccepted(edit, describe(label)))) return false;
   await editMatch(edit, about, shown);
   confirm(describe(label), edit.kind === "finish" ? t.finished : t.saved(describe(label)));
+  return true;
 }
 
 /** Put a match in the bin and say so. @param {string} id @param {() => unknown} [changed] Called after the deletion, and again after Undo. */

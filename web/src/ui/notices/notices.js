@@ -8,7 +8,6 @@ import { storage, store } from "../../session/device.js";
 import { prefer, preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
 import { dropDraft, halfEntered, unsavedCorrection } from "../../session/stored-drafts.js";
-import { saveFiles } from "../device/save-files.js";
 import { home } from "../layout/navigation.js";
 import { go } from "../layout/routes.js";
 import { engineNotice, notice } from "./notice.js";
@@ -27,11 +26,6 @@ function dismissible(name, kind, text, action) {
   return dismissed.has(name) ? nothing : notice(kind, text, action, dismiss);
 }
 
-export function downloadRescued() {
-  const text = storage.trouble().rescued.join("\n\n");
-  saveFiles([new File([text], "romme-unreadable.txt", { type: "text/plain" })]);
-}
-
 function storageNotice() {
   const { unsaved, unsafe, failing, newer } = storage.trouble();
   const backUp = { label: t.export, run: go.backUp };
@@ -47,7 +41,7 @@ function storageNotice() {
 function rescueNotice() {
   const { length } = storage.trouble().rescued;
   if (length <= preferences().rescuedSeen) return nothing;
-  const download = { label: t.download, run: downloadRescued };
+  const download = { label: t.download, run: go.saveRescued };
   return notice("alert", t.rescued, download, () => prefer({ rescuedSeen: length }));
 }
 

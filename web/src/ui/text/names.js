@@ -1,19 +1,19 @@
 // Measuring names and other text, so that they stay whole in narrow places.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { cutName, shortName, startOf } from "./cut-name.js";
 import { families, fontsAreSettled } from "./fonts.js";
 
 const EM = 16;
 const ROUGH_LETTER_EM = 0.6;
 /** @typedef {keyof typeof families} Font */
-// These sizes are in rem. Below the first a name is shortened, and below the second it is cut off.
-const SMALLEST_WHOLE_NAME = 0.8125;
+// These sizes are in rem. A name that is too wide at the first is cut, to fit at the second.
 export const SMALLEST_NAME = 0.75;
+const CUT_NAME = 0.8125;
 // In a title or a sentence, a longer name would push the rest out of sight.
 const SENTENCE_LETTERS = 20;
 
-const TITLE =
-  /^(.+\.|.*(tante|onkel|mutter|vater|cousine?)|(ur|gro(ß|ss)|stief)?(om|op|mam|pap)[ai]|mutti|vati|frau|herr|fräulein|familie|pate|patin|schwester|bruder|schwager|schwägerin|pfarrer(in)?|doktor|professor(in)?|dr|prof|mrs?|ms|miss|sir|aunt(ie|y)?|uncle|grand?(ma|pa|ny|d?ad)|nann?a|nonn[ao]|mum|mom|dad|von|van|de|der)$/iu;
+const BREAKS = /[ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}-]/gu;
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let pen;
@@ -41,7 +41,7 @@ export function widthOf(text, font = "text") {
 export const inTwoLines = (text) =>
   Math.min(
     widthOf(text),
-    ...[...text.matchAll(/[ -]/g)].map(({ index }) =>
+    ...[...text.matchAll(BREAKS)].map(({ index }) =>
       Math.max(widthOf(text.slice(0, index + 1).trim()), widthOf(text.slice(index + 1))),
     ),
   );
@@ -61,32 +61,32 @@ export const wholeWords = (text) =>
       at % 2 ? html`<span class="whole" .style=${keptWhole(part)}>${part}</span>` : part,
     );
 
-/**
- * The whole name if it fits. Otherwise as many words after any title as tell it from the others.
- * @param {string} name
- * @param {{name: string}[]} players
- * @param {number} letters
- */
-export function shortName(name, players, letters) {
-  if (name.length <= letters) return name;
-  const all = name.split(" ");
-  const first = all.findIndex((word) => !TITLE.test(word));
-  const parts = first < 0 ? [] : all.slice(first);
-  const others = players.filter((one) => one.name !== name).map((one) => ` ${one.name} `);
-  const starts = parts.map((_, count) => parts.slice(0, count + 1).join(" "));
-  return starts.find((start) => !others.some((other) => other.includes(` ${start} `))) ?? name;
+/** The lines of a text, broken between words, and within those that are too long. @param {string} text @param {number} ems */
+export function linesOf(text, ems) {
+  const fits = (/** @type {string} */ line) => widthOf(line.trim()) <= ems;
+  const lines = [];
+  for (let rest = text.trim(); rest; ) {
+    const start = startOf(rest, fits);
+    const isWithinWord = start !== rest && rest[start.length] !== " ";
+    const line = (isWithinWord && start.match(/^.+[ -]/)?.[0]) || start;
+    lines.push(line.trim());
+    rest = rest.slice(line.length).trim();
+  }
+  return lines;
 }
 
 /**
- * A name in a given width: whole if it can be read so, and otherwise short.
+ * A name in a given width: whole if it can be read so, and otherwise cut.
  * @param {string} name @param {{name: string}[]} players @param {number} width In rem.
  * @param {(text: string) => number} [emsOf] The width of its longest line, if it may wrap.
  */
 export function fittedName(name, players, width, emsOf = widthOf) {
-  const shown = emsOf(name) * SMALLEST_WHOLE_NAME <= width ? name : shortName(name, players, 0);
+  const fits = (/** @type {string} */ text) => emsOf(text) * CUT_NAME <= width;
+  const shown = emsOf(name) * SMALLEST_NAME <= width ? name : cutName(name, players, fits);
   const size = Math.max(SMALLEST_NAME, width / emsOf(shown)).toFixed(3);
-  return html`<bdi class="fitted ${emsOf === widthOf ? "" : "wrapping"}" title=${name}
-    .style=${`font-size:min(1em,${size}rem)`}>${shown}</bdi>`;
+  const isCut = shown !== name;
+  return html`<bdi class="fitted ${emsOf === widthOf ? "" : "wrapping"}" title=${name} aria-hidden=${isCut || nothing}
+    .style=${`font-size:min(1em,${size}rem)`}>${shown}</bdi>${isCut ? html`<span class="unseen">${name}</span>` : nothing}`;
 }
 
 /** A name in full, which wraps between its words only. @param {string} name */

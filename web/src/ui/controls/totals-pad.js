@@ -3,17 +3,11 @@
 import { html } from "lit-html";
 import { common, entryWords, pastWords as t } from "#words";
 import { limits } from "../../engine/declared.js";
-import {
-  ARROWS,
-  DIGITS,
-  digitKeys,
-  keypadFrame,
-  pressesButton,
-} from "../../ui/controls/keypad-frame.js";
-import { reveal } from "../../ui/layout/navigation.js";
-import { complain } from "../../ui/notices/messages.js";
-import { wholeName, wholeWords } from "../../ui/text/names.js";
-import "./past.css";
+import { reveal } from "../layout/navigation.js";
+import { complain } from "../notices/messages.js";
+import { wholeName, wholeWords } from "../text/names.js";
+import { ARROWS, DIGITS, digitKeys, keypadFrame, pressesButton } from "./keypad-frame.js";
+import "./totals-pad.css";
 
 const MINUS = "-";
 const ERASE = "Backspace";
@@ -112,7 +106,7 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
       keypadFrame({
         keys: digitKeys(press),
         erase: () => press(ERASE),
-        extraKey: html`<button class="sign" data-once @click=${() => press(MINUS)}>${t.minus}</button>`,
+        extraKey: html`<button class="sign" data-once @click=${() => press(MINUS)}>${entryWords.minus}</button>`,
         isLast: nextBlank() === undefined,
         proceed,
       }),
