@@ -18,7 +18,7 @@ def test_downloads_stay_within_their_budgets(site):
     assert sizes.whole_site(site) - sizes.camera(site) - sum(languages) <= 6_235_000
     assert sizes.camera(site) <= 5_500_000
     assert sizes.without_parts(site) - sum(languages) <= 4_735_000
-    assert sizes.first_screen(site) <= 45_000
+    assert sizes.first_screen(site) <= 46_000
     assert sizes.fonts(site) < 50_000
     assert sizes.largest_update(site) - sum(languages) <= 455_000
 

@@ -70,6 +70,9 @@ async function site() {
     ...Object.entries(named).map(
       ([name, own]) => `<meta name="${name}" content='${JSON.stringify(own)}'>`,
     ),
+    // The chooser waits for localStorage, and nothing after it would be fetched meanwhile.
+    `<link rel="preload" as="script" crossorigin href="${page.first.script}">`,
+    `<link rel="preload" as="style" href="${page.first.styles}">`,
     `<script>${languages.chooser}</script>`,
     `<link rel="stylesheet" href="${page.first.styles}">`,
     `<script type="module" src="${page.first.script}"></script>`,

@@ -30,12 +30,13 @@ export function columnsOf(players) {
   /** @param {(text: string) => number} emsOf */
   const overflows = (emsOf) =>
     players.some(({ name }) => emsOf(name) * SMALLEST_NAME > column - GAP);
-  const inTurns = players.length > 3 && overflows(inTwoLines);
+  const isTight = overflows(widthOf);
+  const inTurns = isTight && players.length > 3 && overflows(inTwoLines);
   return {
     sheet,
     column,
     inTurns,
-    wraps: !inTurns && overflows(widthOf),
+    wraps: isTight && !inTurns,
     fit: column >= NARROWEST,
   };
 }

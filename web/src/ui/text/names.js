@@ -13,7 +13,8 @@ const CUT_NAME = 0.8125;
 // In a title or a sentence, a longer name would push the rest out of sight.
 const SENTENCE_LETTERS = 20;
 
-const BREAKS = /[ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}-]/gu;
+// A line may end after a space, a hyphen, or any Chinese or Japanese character.
+const BREAKS = /[ \u3040-\u9fff-]/g;
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let pen;
