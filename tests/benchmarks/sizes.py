@@ -25,7 +25,7 @@ def camera(site):
 def first_screen(site):
     page = (site / "index.html").read_text(encoding="utf-8")
     words = max(gzipped(site, [path]) for path in site.glob("app/*-first-*.js"))
-    return words + gzipped(site, ["index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)])
+    return words + gzipped(site, {"index.html", *re.findall(r'(?:src|href)="(app/[^"]+)"', page)})
 
 
 def languages(site):
