@@ -2,10 +2,13 @@
 
 import { common, cameraWords as t } from "#words";
 import { dealNumber, moveTo, nextBlank, withActive } from "../../session/deal-form.js";
-import { briefName } from "../../ui/text/names.js";
+import { shortName } from "../../ui/text/cut-name.js";
 
 /** @import { Form } from "../../session/deal-form.js" */
 /** @import { Errand } from "./camera.js" */
+
+// A longer title would take its room from the picture.
+const TITLE_LETTERS = 13;
 
 /** The hand that was counted last. It may still lie on the table when the camera next opens. */
 let last = { draft: "", player: "", cards: "" };
@@ -21,7 +24,7 @@ export function countHands(current, update) {
       const deal = common.deal(dealNumber(current()));
       const place = t.oneOf(hands.indexOf(active?.id ?? "") + 1, hands.length);
       return {
-        title: t.handOf(briefName(match.players, active?.id ?? "")),
+        title: t.handOf(shortName(active?.place.name ?? "", match.players, TITLE_LETTERS)),
         subtitle: `${deal} · ${active?.place.filled ? t.replaces : place}`,
         lastHand: last.draft === draft.id && last.player !== active?.id ? last.cards : "",
         accept: hasMore() ? t.nextHand : common.done,
