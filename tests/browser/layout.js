@@ -11,8 +11,7 @@ async ({ language, size }) => {
   const main = document.querySelector("main:not([aria-hidden=true])");
   const SLACK = 1;
   // These may scroll sideways, and the first line of a note stands for the whole.
-  const SCROLLING =
-    ".sheet > .body, .known, .figures, .cells, .book-cells, .chart .numbers, .tournament .numbers";
+  const SCROLLING = ".known, .figures, .cells, .book-cells, .chart .numbers, .tournament .numbers";
   const UNSEEN = ".unseen, option, textarea, .match i";
 
   const isWithin = (box, { left, right }) => box.left >= left - SLACK && box.right <= right + SLACK;

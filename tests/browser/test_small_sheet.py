@@ -9,6 +9,7 @@ from tests.browser.scorer import (
     button,
     heading,
     match_data,
+    menu,
     open_match,
     tap,
     type_hands,
@@ -59,3 +60,17 @@ def test_the_list_takes_deals_and_corrections(new_page):
     expect(line).to_contain_text("44")
     tap(page, "Edit deal 13")
     expect(button(page, "Delete deal")).to_be_visible()
+
+
+def test_a_rematch_starts_unscrolled(new_page):
+    page = six_players(new_page)
+    assert layout_faults(page, 320, 568, 200, "en") == []
+    scrolled = (
+        "[...document.querySelectorAll('.sheet, .sheet > .body')].some((one) => one.scrollTop)"
+    )
+    page.get_by_role("main").locator(".body").evaluate("(body) => body.scrollTo(0, 999)")
+    expect_value(page, scrolled, True)
+    menu(page, "Finish now")
+    tap(page, "Rematch")
+    expect(heading(page)).to_have_text("Deal 1")
+    expect_value(page, scrolled, False)

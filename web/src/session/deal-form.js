@@ -38,8 +38,10 @@ export function formOf(draft, match, tapCards) {
 
 /** The turn in which the deal was begun, if somebody has gone since. They still played it. @param {Draft} draft @param {Outline} match */
 function overtakenTurn({ turn }, { players }) {
-  const isHere = (/** @type {string} */ one) => stillIn(players).some(({ id }) => id === one);
-  return turn && ![turn.dealer, ...turn.playing].every(isHere) ? turn : undefined;
+  const gone = players.filter((one) => !stillIn(players).includes(one));
+  return gone.some(({ id }) => id === turn?.dealer || turn?.playing.includes(id))
+    ? turn
+    : undefined;
 }
 
 /** Who deals a new deal and who takes cards. @param {Draft} draft @param {Outline} match */

@@ -18,6 +18,7 @@ import { aimOf } from "../rules/summary.js";
 import { dock, pressOnSheet } from "./dock.js";
 import { grid } from "./grid.js";
 import { columnsOf } from "./head.js";
+import { isFolded, keepInSight } from "./in-sight.js";
 import { list } from "./list.js";
 import "./sheet.css";
 
@@ -31,7 +32,6 @@ const DEALS_AT_A_TIME = 20;
 // The least height of a deal's row, and of the bar, totals and dock together.
 const DEAL_REM = 3;
 const AROUND_DEALS_REM = 18;
-const END_SLACK_PX = 64;
 
 function chartBeside() {
   if (!room().isWide || !store.view) return nothing;
@@ -65,45 +65,15 @@ function turnLine({ players, turns }) {
 const isOpenEnded = ({ played }) =>
   played > 0 && store.view?.over === false && !store.view.goal.limit && !store.view.goal.deals;
 
-/** How much of which match is shown, and whether the sheet keeps to its newest deal, which is at the scroll position `end`. The list is `back` so many deals. */
-const shown = { match: "", deals: DEALS_AT_A_TIME, played: 0, atEnd: true, end: 0, back: 0 };
+/** How many deals of which match the columns show, and how many deals `back` the list is. */
+const shown = { match: "", played: 0, deals: DEALS_AT_A_TIME, back: 0 };
 
 store.watch(() => {
   const { id = "", played = 0 } = store.outline ?? {};
   if (id !== shown.match) shown.deals = DEALS_AT_A_TIME;
-  if (id !== shown.match || played !== shown.played) {
-    Object.assign(shown, { match: id, played, atEnd: true, back: 0 });
-  }
+  if (id !== shown.match || played !== shown.played)
+    Object.assign(shown, { match: id, played, back: 0 });
 });
-
-/** What the room on the sheet depends on. */
-const situation = () =>
-  `${shown.match} ${store.outline?.players.length} ${store.outline?.rules.scoring} ${room().width} ${room().height}`;
-/** The situation in which the dock was found to leave too little room. It stays folded while that lasts. */
-let foldedIn = "";
-
-/** Give the totals and the last deal their room, and scroll as far down as leaves them in sight. @param {HTMLElement} body */
-function keepInSight(body) {
-  const screen = /** @type {HTMLElement} */ (body.parentElement);
-  if (screen.closest("main")?.matches("[aria-hidden]:not([inert])") || !screen.isConnected) return;
-  const [head, last, listed] = [".grid thead", ".grid tbody > :last-child", ".listed"].map((part) =>
-    body.querySelector(part)?.getBoundingClientRect(),
-  );
-  const needed = listed?.height ?? (head?.height ?? 0) + (last?.height ?? 0);
-  // Notices come and go, so they may cover deals for a while.
-  const taken = [".bar", ".dock"].map((part) => screen.querySelector(part)?.clientHeight ?? 0);
-  const isShort = needed > screen.clientHeight - taken[0] - (room().pane ? 0 : taken[1]);
-  if (isShort && !room().pane && foldedIn !== situation()) {
-    foldedIn = situation();
-    return redraw();
-  }
-  screen.style.setProperty("--least", isShort ? `${Math.ceil(needed)}px` : null);
-  if (!shown.atEnd) return;
-  screen.scrollTop = 0;
-  const top = body.getBoundingClientRect().top + (head?.height ?? 0);
-  body.scrollTop = last && shown.played ? body.scrollTop + last.top - top : 0;
-  shown.end = body.scrollTop;
-}
 
 /** @param {Outline} match @param {ReturnType<typeof columnsOf>} columns */
 function deals({ players, played }, columns) {
@@ -161,16 +131,9 @@ export const sheet = {
         ${match.played === 0 && !totalsOnly ? html`<p class="empty">${isFree(match.rules) ? t.firstFreeDeal : t.firstDeal}</p>` : nothing}`,
       aside: chartBeside(),
       notices: [notices(), correctionNotice()],
-      dock: dock(match, foldedIn === situation()),
+      dock: dock(match, isFolded()),
     });
   },
-  drawn(element) {
-    // Stay with the newest deal as messages come and go, unless the scorer has scrolled away.
-    const body = /** @type {HTMLElement} */ (element.querySelector(".body"));
-    body.onscroll ??= () => {
-      shown.atEnd = Math.abs(body.scrollTop - shown.end) < END_SLACK_PX;
-    };
-    requestAnimationFrame(() => keepInSight(body));
-  },
+  drawn: (element) => void requestAnimationFrame(() => keepInSight(element)),
   key: pressOnSheet,
 };
