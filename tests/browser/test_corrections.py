@@ -59,7 +59,9 @@ def test_nothing_typed_is_dropped_when_players_come_and_go(new_page):
     page = open_match(new_page, match_data(FOUR, [[None, 10, 20, 30]]))
     tap(page, "Anna", "5")
     page.go_back()
-    menu(page, "Players and seats")
+    menu(page, "End match")
+    expect(message(page)).to_contain_text("Deal 2 is half entered")
+    tap(page, "Back", "Players and seats")
     open_player(page, "Dora")
     page.get_by_label("Name").fill("Doris")
     tap(page, "Back", "Continue")
@@ -104,9 +106,14 @@ def test_another_scoring_turns_the_fines_and_asks_for_the_starts(new_page):
 
 
 def test_so_does_a_tournament_for_its_typed_totals(new_page):
-    club = Evening(FOUR).seat().type({"Anna": 10, "Ben": 200, "Cara": 300, "Dora": 400})
+    club = Evening(FOUR).seat().type({"Anna": 10, "Ben": 200, "Cara": 300, "Dora": 400}).seat()
+    club.edit("take_result", file=club.play(club.tables()[0], [None, 40, 40, 40]))
     page = open_tournament(new_page, club.file)
     tap(page, "More", "Tournament settings")
+    click(page.get_by_role("button", name="House rules"))
+    set_rules(page, {"Scoring": "Free, highest wins"})
+    tap(page, "Done", "Save")
+    expect(message(page)).to_contain_text("the numbers mean different things")
     click(page.get_by_role("button", name="House rules"))
     set_rules(page, {"Scoring": "Club points"})
     tap(page, "Done", "Save")
@@ -116,3 +123,12 @@ def test_so_does_a_tournament_for_its_typed_totals(new_page):
     expect_saved(page)
     tap(page, "Ranking")
     expect(ranking_rows(page).first).to_contain_text("Anna 999")
+
+
+def test_the_result_says_why_the_last_of_a_knockout_pays_nothing(new_page):
+    deals = [[None, 110, 5], {"out": None, "hands": {"a": {"points": 120}, "c": {"points": 150}}}]
+    rules = {"game_end": "knockout", "limit": 101, "stake": 1}
+    page = open_match(new_page, match_data(deals=deals, version=3, rules=rules))
+    expect(page.get_by_role("list", name="Stakes").get_by_role("listitem")).to_contain_text(
+        ["Cara pays Anna £0.35", "Ben pays nothing"]
+    )

@@ -120,6 +120,7 @@ export const moneyWords = {
   pays: (payer, receiver) => `${payer} zahlt an ${receiver}`,
   paysKitty: (payer) => `${payer} zahlt in die Kasse`,
   intoKitty: "Zusammen in die Kasse",
+  spared: (name) => `${name} zahlt nichts: Der Stand ist nicht höher als auf Platz 1.`,
   nobodyPays: "Niemand zahlt etwas.",
 };
 

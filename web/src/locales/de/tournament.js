@@ -114,8 +114,7 @@ export const tournamentFormWords = {
   aboutDrop: (best, all) =>
     `Gewertet werden dann nur ${best} von ${all}. Eine darf man also verpassen.`,
   create: "Weiter zu den Namen",
-  rescores:
-    "Geänderte Hausregeln gelten auch für Tische, die Runde für Runde gezählt wurden. Eingetippte Summen bleiben, wie sie sind.",
+  rescores: "Geänderte Hausregeln gelten auch für Tische, die Runde für Runde gezählt wurden.",
   notSaved: "Die geänderten Einstellungen sind nicht gespeichert.",
   otherScoring:
     "Das ändert die Wertung. Eingetippte Summen lassen sich nicht umrechnen, darum fragt die App beim Speichern jeden Tisch neu ab.",

@@ -119,6 +119,8 @@ export const moneyWords = {
     `${payer} pays ${receiver}`,
   paysKitty: (/** @type {string} */ payer) => `${payer} pays the kitty`,
   intoKitty: "Into the kitty",
+  spared: (/** @type {string} */ name) =>
+    `${name} pays nothing: that total is no higher than the winner’s.`,
   nobodyPays: "Nobody pays anything.",
 };
 

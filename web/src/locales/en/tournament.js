@@ -115,8 +115,7 @@ export const tournamentFormWords = {
   /** @type {(best: number, all: number) => string} */
   aboutDrop: (best, all) => `Then only the best ${best} of ${all} count, so one can be missed.`,
   create: "Next: the players",
-  rescores:
-    "Changed house rules rescore the tables that were kept deal by deal. Typed totals stay as they are.",
+  rescores: "Changed house rules rescore the tables that were kept deal by deal.",
   notSaved: "The changed settings are not saved.",
   otherScoring:
     "This changes the scoring. Typed totals cannot be converted, so saving asks for each table’s again.",

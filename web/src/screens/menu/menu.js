@@ -12,6 +12,7 @@ import { home, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { change, deleteMatch } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/notice.js";
+import { halfEnteredNotice } from "../../ui/notices/notices.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { lastBackup, lastBackupText } from "../backup/last-backup.js";
 import { tableRules } from "../referee/answers.js";
@@ -38,6 +39,7 @@ function openEndMatch() {
           ${canFinish ? linkCard(t.finish, t.aboutFinish, finish) : nothing}
           ${linkCard(t.discard, t.aboutDiscard(BIN_DAYS), discard)}
         </div>`,
+        notices: canFinish ? halfEnteredNotice() : nothing,
       });
     },
   });

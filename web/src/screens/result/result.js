@@ -111,7 +111,7 @@ async function evening(id) {
 }
 
 /** @param {View} view */
-function reason({ ending, players, goal: { limit, deals }, counted, totalsOnly }) {
+function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
   if (totalsOnly) return common.totalsOnly;
   const names = ending?.reached.map((id) => briefName(players, id)) ?? [];
   const why =
@@ -122,7 +122,7 @@ function reason({ ending, players, goal: { limit, deals }, counted, totalsOnly }
       : t.reached(grammar.listed(names), names.length, limit));
   const early = ending?.reason === "finished" && (limit || deals) && t.finishedEarly;
   const noneLeft = players.some((one) => one.rank === 1 && isKnockedOut(one)) && t.noneLeft;
-  return dotted(outcomeWords.played(counted), why, early, noneLeft);
+  return dotted(outcomeWords.played(rows.length), why, early, noneLeft);
 }
 
 const rematch = oneAtATime(async (/** @type {View} */ view) => {

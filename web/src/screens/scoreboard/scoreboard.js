@@ -55,8 +55,8 @@ function board(view) {
 }
 
 /** @param {View} view */
-function state({ over, players, turns, rules, dealsLeft, counted, totalsOnly }) {
-  if (over) return totalsOnly ? common.totalsOnly : outcomeWords.played(counted);
+function state({ over, players, turns, rules, dealsLeft, rows, totalsOnly }) {
+  if (over) return totalsOnly ? common.totalsOnly : outcomeWords.played(rows.length);
   const end = highestWins(rules) ? aimOf(rules, dealsLeft) : endOf(rules, dealsLeft);
   return html`<b>${t.deals(briefName(players, turns[0].dealer))}</b> <span>${end}</span>`;
 }

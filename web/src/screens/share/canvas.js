@@ -1,5 +1,6 @@
 // Writing and painting on a picture. It has light colours in either theme.
 
+import { cutName } from "../../ui/text/cut-name.js";
 import { families } from "../../ui/text/fonts.js";
 
 export const COLOURS = {
@@ -18,7 +19,7 @@ export const MARGIN = 64;
 const HEAD = 290;
 const SMALLEST = 22;
 
-/** @typedef {{size: number, least?: number, room?: number, bold?: boolean, struck?: boolean | undefined, colour?: string, align?: CanvasTextAlign, serif?: boolean}} Style */
+/** @typedef {{size: number, least?: number, room?: number, among?: {name: string}[], bold?: boolean, struck?: boolean | undefined, colour?: string, align?: CanvasTextAlign, serif?: boolean}} Style */
 /** @typedef {{height: number, draw: (canvas: ReturnType<typeof newCanvas>, top: number) => void}} Part */
 
 /** @param {number} height */
@@ -39,15 +40,13 @@ function newCanvas(height) {
       pen.fillStyle = colour;
       pen.fillRect(0, top, WIDTH, depth);
     },
-    /** Text that is too wide for its room is set smaller, and then cut short. @param {string} text @param {number} x @param {number} y @param {Style} style */
+    /** Text that is too wide for its room is set smaller, and then cut short. A name stays apart from those that it is `among`. @param {string} text @param {number} x @param {number} y @param {Style} style */
     write(text, x, y, style) {
       const { size, least = SMALLEST, room = WIDTH - 2 * MARGIN } = style;
       setFont(style);
       const fitting = (size * room) / (pen.measureText(text).width + 4);
       setFont({ ...style, size: Math.min(size, Math.max(least, fitting)) });
-      const letters = [...text];
-      let shown = text;
-      while (pen.measureText(shown).width > room && letters.pop()) shown = `${letters.join("")}…`;
+      const shown = cutName(text, style.among ?? [], (one) => pen.measureText(one).width <= room);
       Object.assign(pen, {
         fillStyle: style.colour ?? COLOURS.ink,
         textAlign: style.align ?? "center",

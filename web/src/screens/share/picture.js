@@ -6,7 +6,6 @@ import { ranked } from "../../session/players.js";
 import { DASHES } from "../../ui/chart/chart.js";
 import { layOut } from "../../ui/chart/layout.js";
 import { headline, highlightText, onPodium, standingNote } from "../../ui/layout/standings.js";
-import { cutName } from "../../ui/text/cut-name.js";
 import { isStarred } from "../../ui/text/marks.js";
 import { linesOf, longestWord, widthOf } from "../../ui/text/names.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "./canvas.js";
@@ -18,14 +17,10 @@ import { heldAndMarks, resultSubtitle, settlement } from "./describe.js";
 const DEAL = 60;
 const NOTE = 30;
 const NUMBERS = 70;
-// A name that does not fit at this size is cut. The podium and the list below it have it in full.
-const SMALLEST_NAME = 22;
+// A word of a name that does not fit at this size is broken over lines.
+const SMALLEST_NAME = 26;
 // With more deals, a chat would shrink the picture until it could not be read.
 const MOST_DEALS = 16;
-
-/** @param {string} name @param {{name: string}[]} players @param {number} room */
-const nameIn = (name, players, room) =>
-  cutName(name, players, (text) => widthOf(text) * SMALLEST_NAME <= room - 4);
 
 /** A name's lines at this size. A long word shrinks before it breaks. @param {string} name @param {number} room @param {number} size */
 const wrapped = (name, room, size) =>
@@ -51,8 +46,7 @@ function dealsPart({ players, rows: all }) {
     draw({ band, write }, top) {
       let next = top + 1.5 * DEAL;
       for (const [seat, { name, start }] of players.entries()) {
-        const shown = nameIn(name, players, room);
-        write(shown, centre(seat), top + DEAL, { size: 34, bold: true, room });
+        write(name, centre(seat), top + DEAL, { size: 34, bold: true, room, among: players });
         if (hasStarts) write(figure(start), centre(seat), next + DEAL / 2, { size: 36, room });
       }
       if (hasStarts) {
@@ -211,9 +205,8 @@ function chartPart(view) {
         pen.beginPath();
         for (const { x, y } of points) pen.lineTo(left + (x * width) / 100, down(y));
         pen.stroke();
-        const style = { size: 32, bold: true, colour, room: 200 };
-        const name = nameIn(player.name, view.players, style.room);
-        write(name, left + width + 20, down(label), { ...style, align: "left" });
+        const style = { size: 32, bold: true, colour, room: 200, among: view.players };
+        write(player.name, left + width + 20, down(label), { ...style, align: "left" });
       }
     },
   };

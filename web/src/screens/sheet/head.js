@@ -19,6 +19,8 @@ const NUMBERS = 2;
 const NARROWEST = 2.95;
 const ROOM_FOR_WORDS = 4.5;
 const GAP = 0.5;
+// Over a wider column, the first name would reach beyond the edge of the sheet.
+const WIDEST_IN_TURNS = 2 * NUMBERS + GAP;
 // The distance to the limit is the first thing to go when space is short.
 const ROOM_FOR_DISTANCE = { column: 5, height: 46 };
 
@@ -31,7 +33,8 @@ export function columnsOf(players) {
   const overflows = (emsOf) =>
     players.some(({ name }) => emsOf(name) * SMALLEST_NAME > column - GAP);
   const isTight = overflows(widthOf);
-  const inTurns = isTight && players.length > 3 && overflows(inTwoLines);
+  const inTurns =
+    isTight && players.length > 3 && column <= WIDEST_IN_TURNS && overflows(inTwoLines);
   return {
     sheet,
     column,

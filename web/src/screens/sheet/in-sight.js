@@ -3,6 +3,7 @@
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { room } from "../../ui/layout/room.js";
+import { fontsAreSettled } from "../../ui/text/fonts.js";
 
 // Whoever has scrolled further up than this is reading earlier deals.
 const END_SLACK_PX = 64;
@@ -10,7 +11,7 @@ const END_SLACK_PX = 64;
 /** What the room on the sheet depends on. */
 function situation() {
   const { id, players, rules } = store.outline ?? {};
-  return [id, players?.length, rules?.scoring, room().width, room().height].join();
+  return [id, players?.length, rules?.scoring, room().width, room().height, fontsAreSettled].join();
 }
 
 /** The situation in which the dock left too little room, and what the sheet was last scrolled to. */

@@ -34,7 +34,8 @@ import { isoDay } from "../../ui/text/dates.js";
 import { valueText } from "../../ui/text/rule-value.js";
 import { openRulesAhead } from "../rules/rules.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
-import { current, edit } from "./current.js";
+import { current, edit, given } from "./current.js";
+import { bySeat, typedTotals } from "./totals.js";
 
 /** @import { RuleSet, Rules, TableView, TournamentEdit } from "#bridge" */
 
@@ -162,7 +163,8 @@ const toTypeAgain = (stored, typed) =>
 
 /** Fill in `totals`, table by table. Returns false if the user goes back. @param {TableView[]} tables @param {Rules} rules @param {NewTotals} totals */
 async function typeAgain(tables, rules, totals) {
-  for (const { id, number, series, seats } of tables) {
+  for (const table of tables) {
+    const { id, number, series, seats } = table;
     const typed = await askTotals({
       title: placeWords.inSeries(number, series),
       subtitle: valueText("scoring", rules.scoring),
@@ -171,8 +173,7 @@ async function typeAgain(tables, rules, totals) {
       totals: seats.map((seat) => `${totals[id]?.[seat.id] ?? seat.total ?? ABSENT}`),
     });
     if (!typed) return false;
-    const numbers = typed.map((one) => (one === ABSENT ? null : Number(one)));
-    totals[id] = Object.fromEntries(seats.map((seat, at) => [seat.id, numbers[at]]));
+    totals[id] = typedTotals(table, typed);
   }
   return true;
 }
@@ -186,7 +187,19 @@ export function openSetUp(stored, saved, first = stored) {
   /** @type {NewTotals} */
   const totals = {};
   const save = oneAtATime(async () => {
-    if (!(await typeAgain(toTypeAgain(stored, typed.value), typed.value.rules, totals))) return;
+    const tables = toTypeAgain(stored, typed.value);
+    // Trying it with the old totals brings any refusal before the typing.
+    const old = Object.fromEntries(
+      tables.map((one) => [
+        one.id,
+        bySeat(
+          one,
+          one.seats.map(({ total }) => total),
+        ),
+      ]),
+    );
+    if (tables.length) call("tournament.edit", { ...given(), change: asEdit(typed.value, old) });
+    if (!(await typeAgain(tables, typed.value.rules, totals))) return;
     await edit(asEdit(typed.value, totals), {}, () => {
       isSaved = true;
       back();

@@ -23,6 +23,17 @@ const drafts = remembered(
 /** A draft holds only while the table's seats and result are as they were. @param {TableView} table */
 const keyOf = ({ id, seats }) => [id, ...seats.map((seat) => `${seat.id}:${seat.total}`)].join(" ");
 
+/** @param {TableView} table @param {(number | null)[]} totals */
+export const bySeat = ({ seats }, totals) =>
+  Object.fromEntries(seats.map(({ id }, at) => [id, totals[at]]));
+
+/** @param {TableView} table @param {string[]} typed */
+export const typedTotals = (table, typed) =>
+  bySeat(
+    table,
+    typed.map((one) => (one === ABSENT ? null : Number(one))),
+  );
+
 /** @param {TableView} table @param {() => unknown} [saved] Called once this screen has closed. */
 export function openTableTotals(table, saved) {
   const { id, seats, over } = table;
@@ -39,8 +50,7 @@ export function openTableTotals(table, saved) {
   }
 
   const save = oneAtATime(async () => {
-    const numbers = totals().map((one) => (one === ABSENT ? null : Number(one)));
-    const typed = Object.fromEntries(seats.map((seat, at) => [seat.id, numbers[at]]));
+    const typed = typedTotals(table, totals());
     isSaving = true;
     await edit({ kind: "type_totals", table: id, totals: typed }, placeOf(table), () => {
       drafts.set(others());

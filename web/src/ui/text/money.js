@@ -52,8 +52,14 @@ export function stakes({ rules, payments, players, counts }) {
   if (!rules.stake || !counts) return nothing;
   const inKitty = payments.filter(({ receiver }) => receiver === null);
   const sum = inKitty.reduce((cents, one) => cents + one.cents, 0);
+  // In a knock-out even the last may have a better total than the winner.
+  const spared = players.filter(
+    ({ id, rank, knockedOutAfter }) =>
+      rank !== 1 && knockedOutAfter !== null && !payments.some(({ payer }) => payer === id),
+  );
   return html`<ul class="card stakes gap-4 stack" aria-label=${t.stakes}>
     ${payments.map((one) => line(whoPays(one, players), one.cents))}
+    ${spared.map(({ id }) => html`<li><small>${wholeWords(t.spared(briefName(players, id)))}</small></li>`)}
     ${inKitty.length > 1 ? line(t.intoKitty, sum) : nothing}
     ${payments.length === 0 ? html`<li class="item">${t.nobodyPays}</li>` : nothing}
   </ul>`;
