@@ -73,21 +73,26 @@ class RulesPreview(NamedTuple):
 
 @call
 def deal(
-    rules: Rules, totals: dict[str, int], seated: list[str], played: int, deal: Deal
+    rules: Rules,
+    totals: dict[str, int],
+    seated: list[str],
+    played: int,
+    deal: Deal,
+    replaces: Deal | None = None,
 ) -> DealPreview:
-    """The arithmetic of a new deal, which may lack hands. It does not need the whole match."""
-    goal, figures = goal_of(rules), deal_figures(deal, rules)
-    after = {
-        one: total + (figures[one].value if one in figures and not goal.knocks_out(total) else 0)
-        for one, total in totals.items()
-    }
-    ending = goal.ending({one: after[one] for one in seated}, played + 1)
+    """The arithmetic of a deal being entered, which may lack hands or correct another."""
+    goal, after = goal_of(rules), dict(totals)
+    for sign, counted in ((-1, replaces), (1, deal)):
+        for one, figure in deal_figures(counted, rules).items() if counted else ():
+            if one in totals and not goal.knocks_out(totals[one]):
+                after[one] += sign * figure.value
+    ending = goal.ending({one: after[one] for one in seated}, played + (replaces is None))
     return _deal_preview(rules, deal, after, seated, ends=ending is not None)
 
 
 @call
-def correction(file: str, index: int, deal: Deal) -> DealPreview:
-    """The same for a deal in place of an earlier one, which may change what counts after it."""
+def knockout_correction(file: str, index: int, deal: Deal) -> DealPreview:
+    """The same by a whole replay, since this correction may change what counts after it."""
     old = open_match(file)
     result = score(replace(old, deals=(*old.deals[:index], deal, *old.deals[index + 1 :])))
     totals = {one.id: one.total for one in result.standings}

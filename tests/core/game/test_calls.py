@@ -129,23 +129,29 @@ def test_a_rule_preview_names_who_moves_and_what_cannot_follow():
     }
 
 
-def preview(draft, rules=None):
+def preview(draft, rules=None, **more):
     totals = {"a": 0, "b": 450, "c": 0}
     arguments = {"totals": totals, "seated": list(totals), "played": 5, "deal": draft}
-    return ask("preview.deal", rules=rules or {}, **arguments)
+    return ask("preview.deal", rules=rules or {}, **arguments, **more)
 
 
 def test_a_deal_preview_says_when_the_match_would_end():
     assert not preview(deal("a", b=49))["ends"]
     assert preview(deal("a", b=50))["ends"]
     assert preview(deal("a"), {"game_end": "deals"})["ends"]
+    assert not preview(deal("a", b=50), replaces=deal("a", b=1))["ends"]
+    assert not preview(deal("a"), {"game_end": "deals"}, replaces=deal("a", b=1))["ends"]
 
 
-def test_the_preview_of_a_correction_takes_the_place_of_its_deal():
-    file = json.dumps(file_data([deal("a", b=1), deal("a", b=449)]))
-    worked = [ask("preview.correction", file=file, index=0, deal=deal("a", b=b)) for b in (50, 51)]
+def test_the_preview_of_a_knockouts_correction_stops_where_the_player_is_out():
+    rules = {"game_end": "knockout", "limit": 100}
+    file = json.dumps(file_data([deal("a", b=1), deal("a", b=9)], 2, version=3, rules=rules))
+    worked = [
+        ask("preview.knockout_correction", file=file, index=0, deal=deal("a", b=b))
+        for b in (90, 100)
+    ]
     found = [(one["players"]["b"]["total"], one["ends"]) for one in worked]
-    assert found == [(499, False), (500, True)]
+    assert found == [(99, False), (100, True)]
 
 
 @pytest.mark.parametrize(

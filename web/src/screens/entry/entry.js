@@ -67,9 +67,13 @@ function preview(form) {
   if (!view || engine.phase !== "ready" || !record || record.queue.length) return {};
   try {
     const [deal, { corrects }] = [dealOf(form), form.draft];
-    if (corrects)
+    if (corrects && view.goal.knockout)
       return {
-        worked: call("preview.correction", { file: record.file, index: corrects.index, deal }),
+        worked: call("preview.knockout_correction", {
+          file: record.file,
+          index: corrects.index,
+          deal,
+        }),
       };
     const worked = call("preview.deal", {
       rules: view.rules,
@@ -77,6 +81,7 @@ function preview(form) {
       seated: seated(view.players).map(({ id }) => id),
       played: view.rows.length,
       deal,
+      replaces: corrects?.was,
     });
     return { worked };
   } catch (failure) {
