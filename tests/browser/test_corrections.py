@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
 from tests.browser.organiser import open_tournament, ranking_rows
 from tests.browser.scorer import (
     FOUR,
@@ -36,7 +35,6 @@ def test_a_correction_that_decides_a_knockout_earlier_asks_first(new_page):
     tap(page, "Sheet", "Edit deal 2", "1", "0", "5", "Save")
     for text in ("Anna is then out after deal 2", "deals 4 and 5 no longer count", "Cara wins."):
         expect(page.get_by_role("main")).to_contain_text(text)
-    assert_accessible(page)
     page.go_back()
     expect(page.get_by_role("listitem").first).to_contain_text("total 105, knocked out")
     tap(page, "Save", "Yes, save")

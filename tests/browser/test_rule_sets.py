@@ -69,6 +69,7 @@ def test_deleting_a_set_leaves_its_name_and_note_on_the_open_match(new_page):
 
 def test_a_rematch_goes_by_adopted_rules_and_leaves_nothing_when_taken_back(new_page, host):
     page = open_match(new_page, ONE_DEAL | {"finished": True})
+    expect(heading(page)).to_have_text("Anna wins")
     page.goto(host.url + write_link(Rules(limit=300)))
     tap(page, "Use for new matches", "Result")
     for _ in range(2):

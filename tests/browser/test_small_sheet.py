@@ -49,7 +49,10 @@ def test_the_list_takes_deals_and_corrections(new_page):
     page = six_players(new_page)
     assert layout_faults(page, 320, 568, 145, "en") == []
     assert_accessible(page)
-    tap(page, "Enter deal", LONG_NAMES[0])
+    tap(page, "Enter deal")
+    assert layout_faults(page, 320, 568, 145, "en") == []
+    assert_accessible(page)
+    tap(page, LONG_NAMES[0])
     type_hands(page, 11, 12, 13, 14, 150)
     tap(page, "Save")
     expect(heading(page)).to_have_text("Deal 15")
