@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from romme_core.cli import main
+from tests.core.game.test_knockout import corrected
 from tests.core.matches import NEWER
 from web.build.tools import PROJECT, ROOT
 
@@ -165,3 +167,11 @@ def test_a_mistyped_option_is_explained(option, cause):
     status, _, error = romme("score", "-", option, stdin=BOOK)
     assert status == 2
     assert cause in error
+
+
+def test_figures_that_do_not_count_stand_in_brackets(tmp_path, capsys):
+    (tmp_path / "match.json").write_text(corrected().file, encoding="utf-8")
+    main(["score", str(tmp_path / "match.json")])
+    lines = capsys.readouterr().out.splitlines()
+    assert ["4", "(40)", "-", "(0)", "-"] in [one.split() for one in lines]
+    assert "Figures in brackets do not count." in lines

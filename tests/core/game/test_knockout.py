@@ -6,7 +6,6 @@ import random
 import pytest
 
 from romme_core import read_match
-from romme_core.cli import main
 from romme_core.formats.compare import compare
 from romme_core.formats.csv_export import write_exported
 from romme_core.game.rules import RULES
@@ -116,16 +115,11 @@ def test_a_hand_in_a_deal_puts_its_player_at_the_table_for_it():
     assert column(played, "rank") == [1, 3, 4, 2]
 
 
-def test_struck_figures_survive_the_export_and_are_marked_on_the_command_line(tmp_path, capsys):
+def test_struck_figures_survive_the_export():
     match = read_match(corrected().file)
     text = write_exported(match, ",", {"deal": "Deal", "out": "Out", "total": "Total"})
     assert "4,0,/,0,/,Cara\r\n" in text
     assert not compare(read_match(text), match).any
-    (tmp_path / "match.csv").write_text(text, encoding="utf-8")
-    main(["score", str(tmp_path / "match.csv")])
-    assert ["4", "(40)", "-", "(0)", "-"] in [
-        one.split() for one in capsys.readouterr().out.splitlines()
-    ]
 
 
 def some_edit(chance, data):
