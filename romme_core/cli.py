@@ -80,7 +80,7 @@ def _sheet(match: Match, result: Result) -> str:
     ]
     rule = "-" * _width(lines[0])
     deals = [*lines[1:-2], rule] if match.deals else []
-    struck = ["Figures in brackets do not count."] * any(row.struck for row in result.rows)
+    struck = ["Figures in brackets do not count."] if any(row.struck for row in result.rows) else []
     verdict = [*struck, _verdict(result), *_stakes(match, result)]
     return "\n".join([lines[0], rule, *deals, *lines[-2:], "", *verdict])
 

@@ -6,7 +6,7 @@ from romme_core.bridge.encoding import Inline
 from romme_core.game.edits import can_join, can_leave, missed_deals
 from romme_core.game.highlight import Highlight, highlight
 from romme_core.game.marks import MarkKey, in_order
-from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Match, Player
+from romme_core.game.match import MAX_PLAYERS_IN_MATCH, Deal, Match, Player
 from romme_core.game.replay import (
     Result,
     ScoredDeal,
@@ -102,7 +102,7 @@ def match_view(match: Match) -> View:
         deals_left=result.goal.deals_left(len(match.deals)),
         later_ends=later_ends(match, result) if result.over else [],
         rematch_rules=agreed_rules(match),
-        suggested_start=max(-MAX_NUMBER, min(suggested_start(result), MAX_NUMBER)),
+        suggested_start=suggested_start(result.standings),
         can_join=can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH and not is_decided,
         can_leave=can_leave(match, over=result.over),
         can_come_back=can_join(match),

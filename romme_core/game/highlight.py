@@ -101,9 +101,10 @@ def _close(winner: Standing, second: Standing, deals: int, close: int) -> Highli
 
 
 def _hand_romme(match: Match, result: Result) -> Highlight | None:
-    if scoring_of(match.rules).is_free:
+    scoring = scoring_of(match.rules)
+    if scoring.is_free:
         return None
-    earns = scoring_of(match.rules).highest_wins
+    earns = scoring.highest_wins
     found: list[Highlight] = [
         {
             "kind": "rich_hand_romme" if earns else "hand_romme",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from romme_core.game.dealing import Turn, coming_turns, due_dealer
 from romme_core.game.ending import Ending, Goal, goal_of
-from romme_core.game.match import MIN_PLAYERS, Match, Player
+from romme_core.game.match import MAX_NUMBER, MIN_PLAYERS, Match, Player
 from romme_core.game.scoring import Figure, deal_figures, scoring_of
 
 
@@ -200,10 +200,10 @@ def standings_after(played: int, match: Match, result: Result) -> tuple[Standing
     return _standings(match, row, _ranked(match, row, played - 1, played - 1))
 
 
-def suggested_start(result: Result) -> int:
-    """A latecomer is offered the worst total of those who play on."""
-    still_in = [one for one in result.ranked if one.knocked_out_after is None]
-    return still_in[-1].total if still_in else 0
+def suggested_start(standings: Sequence[Standing]) -> int:
+    """A latecomer is offered the worst total of those who play on, as far as a start can go."""
+    still_in = [one for one in standings if one.rank and one.knocked_out_after is None]
+    return max(-MAX_NUMBER, min(still_in[-1].total, MAX_NUMBER)) if still_in else 0
 
 
 def running_totals(player: Player, result: Result) -> list[int | None]:

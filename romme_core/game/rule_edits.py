@@ -5,8 +5,8 @@ from dataclasses import replace
 from romme_core.errors import RommeError
 from romme_core.game.checks import checked_start
 from romme_core.game.ending import END_RULES
-from romme_core.game.match import MAX_NUMBER, Match
-from romme_core.game.replay import Result, score, standings_after
+from romme_core.game.match import Match
+from romme_core.game.replay import Result, score, standings_after, suggested_start
 from romme_core.game.rule_set import checked_rule_set, under_set
 from romme_core.game.rules import RULES, RuleChanges, Rules, rules_from_data, rules_to_data
 from romme_core.game.scoring import scoring_of
@@ -46,11 +46,15 @@ def can_follow(match: Match, rules: Rules) -> bool:
     return not match.deals or scoring_of(match.rules).is_free == scoring_of(rules).is_free
 
 
-def with_rules(match: Match, rules: Rules) -> Match:
-    """A fine always hurts, so fines and credits turn their sign when the ranking turns."""
+def check_can_follow(match: Match, rules: Rules) -> None:
     if not can_follow(match, rules):
         message = "a match with deals cannot change between free scoring and the others"
         raise RommeError("free_scoring_fixed", message)
+
+
+def with_rules(match: Match, rules: Rules) -> Match:
+    """A fine always hurts, so fines and credits turn their sign when the ranking turns."""
+    check_can_follow(match, rules)
     if scoring_of(match.rules).highest_wins == scoring_of(rules).highest_wins:
         return replace(match, rules=rules)
     deals = tuple(
@@ -72,9 +76,8 @@ def starts_to_ask(match: Match, rules: Rules) -> dict[str, int | None]:
     asked: dict[str, int | None] = {}
     for one in sorted(match.players, key=lambda player: player.joined_after):
         if one.joined_after:
-            before = standings_after(one.joined_after, new, score(new))
-            totals = [own.total for own in before if own.rank and own.knocked_out_after is None]
-            asked[one.id] = start = max(-MAX_NUMBER, min(totals[-1], MAX_NUMBER)) if totals else 0
+            start = suggested_start(standings_after(one.joined_after, new, score(new)))
+            asked[one.id] = start
             new = _with_starts(new, {one.id: start})
         elif one.start or match.totals_only:
             asked[one.id] = one.start if as_written else None

@@ -11,7 +11,7 @@ from romme_core.errors import RommeError, refusal
 from romme_core.formats.content_id import checksum
 from romme_core.formats.match_file import read_match_file
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
-from romme_core.game.rule_edits import with_rules
+from romme_core.game.rule_edits import check_can_follow
 from romme_core.game.rule_set import checked_rule_set
 from romme_core.game.rules import RuleChanges, rules_from_data
 from romme_core.history.people import person_key, tidy_name
@@ -56,8 +56,7 @@ def set_up(
     house = checked_rule_set(rules_from_data(rules), rules_name, rules_note, rules_id)
     if house.rules.scoring != tournament.house.rules.scoring:
         for slot in tournament.slots():
-            # This refuses figures of another kind.
-            with_rules(table_match(tournament, slot, local), house.rules)
+            check_can_follow(table_match(tournament, slot, local), house.rules)
             if slot.table.totals is None:
                 continue
             if not totals or slot.table.id not in totals:

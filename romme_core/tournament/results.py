@@ -10,7 +10,7 @@ from romme_core.formats.match_file import read_match_file, write_match
 from romme_core.game.ending import goal_of
 from romme_core.game.match import COPY_OF, Deal, Hand, Match, Player
 from romme_core.game.replay import score
-from romme_core.game.rule_edits import AGREED_END, can_follow, with_rules
+from romme_core.game.rule_edits import AGREED_END, can_follow, check_can_follow, with_rules
 from romme_core.game.rule_set import under_set
 from romme_core.game.rules import Rules
 from romme_core.game.scoring import counted_value, goes_below_zero
@@ -140,7 +140,7 @@ def slot_for(tournament: Tournament, match: Match) -> TableSlot:
     if not match.counts:
         message = "table {table} of series {series} has not played a deal in this match"
         raise refusal("nothing_played", message, series=series, table=table)
-    with_rules(match, tournament.house.rules)  # This refuses figures of another kind.
+    check_can_follow(match, tournament.house.rules)
     return slot
 
 

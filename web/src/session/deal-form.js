@@ -1,6 +1,6 @@
 // A draft laid out for the table: who holds a hand, what the keys do, and the deal that it comes to.
 
-import { dealMarks, handMarks, isFree, limits } from "../engine/declared.js";
+import { dealMarks, handMarks, inForce, isFree, limits } from "../engine/declared.js";
 import { draftOf, fineSign, playerIn } from "./draft.js";
 import { stillIn } from "./players.js";
 
@@ -38,7 +38,8 @@ export function formOf(draft, match, tapCards) {
 
 /** The turn in which the deal was begun, if somebody has gone since. They still played it. @param {Draft} draft @param {Outline} match */
 function overtakenTurn({ turn }, { players }) {
-  const gone = players.filter((one) => !stillIn(players).includes(one));
+  const present = stillIn(players);
+  const gone = players.filter((one) => !present.includes(one));
   return gone.some(({ id }) => id === turn?.dealer || turn?.playing.includes(id))
     ? turn
     : undefined;
@@ -60,12 +61,12 @@ function placesOf(draft, match, tapCards) {
   const present = draft.corrects ? [] : here;
   const playing = draft.corrects ? [] : (turn?.playing ?? present);
   const dealerSatOut = draft.corrects && rules.dealer_sits_out ? draft.dealer : null;
+  const flat = inForce(rules).never_melded_flat;
   return players.flatMap(({ id, name }) => {
     const player = playerIn(draft, id);
     const usesCards = player.tapped ?? (tapCards && !isFree(rules));
     const counted = usesCards ? player.cards.length > 0 : player.digits !== "" || player.jokers > 0;
-    const isFlat = Boolean(player.neverMelded && rules.never_melded_flat) && !isFree(rules);
-    const uncounted = !counted && isFlat;
+    const uncounted = !counted && Boolean(player.neverMelded && flat);
     const minus = Boolean(player.minus) && isFree(rules);
     const filled = counted || uncounted;
     const as = (/** @type {Role} */ role) => [

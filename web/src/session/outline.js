@@ -44,7 +44,7 @@ export function outlineOf(record, view) {
 }
 
 /** Who deals and who takes cards, for a deal that is entered before Python is up. A test holds this to Python's answer, though only a view says who is knocked out. @param {Facts} facts @param {MatchRecord["queue"]} queue */
-export function unscoredTurns({ rules, players, deals, nextDealer }, queue) {
+function unscoredTurns({ rules, players, deals, nextDealer }, queue) {
   const present = stillIn(players).map(({ id }) => id);
   /** @type {string | undefined} */
   let dealer;

@@ -26,6 +26,10 @@ const MOST_DEALS = 16;
 const wrapped = (name, room, size) =>
   linesOf(name, Math.max(room / size, Math.min(longestWord(name), room / SMALLEST_NAME)));
 
+/** The size at which the widest line fills the room. @param {string[]} lines @param {number} room @param {number} largest */
+const sizeOf = (lines, room, largest) =>
+  Math.min(largest, room / Math.max(...lines.map((text) => widthOf(text))));
+
 /** @param {SheetCell | null} cell */
 const notesOf = (cell) => (cell ? heldAndMarks(cell) : []);
 
@@ -115,7 +119,7 @@ function podiumPart(view) {
         pen.fill();
         write(figure(total), x, y + 56, { ...onStep, size: 80, bold: true });
         write(note ? `${rank} (${note})` : `${rank}`, x, y + 116, { ...onStep, size: 32 });
-        const size = Math.min(44, STEP / Math.max(...names[at].map((text) => widthOf(text))));
+        const size = sizeOf(names[at], STEP, 44);
         for (const [down, text] of names[at].entries()) {
           const up = names[at].length - 1 - down;
           write(text, x, y - 34 - NAME_LINE * up, { size, bold: true, colour: white, room: STEP });
@@ -135,7 +139,7 @@ function placePart(player, view) {
     height,
     draw({ band, write }, top) {
       const [x, y] = [MARGIN + 90, top + height / 2];
-      const size = Math.min(48, NAME_ROOM / Math.max(...lines.map((text) => widthOf(text))));
+      const size = sizeOf(lines, NAME_ROOM, 48);
       band(line, top + height - 2, 2);
       write(`${rank ?? "–"}`, MARGIN + 20, y, { size: 44, colour: quiet });
       for (const [at, text] of lines.entries()) {

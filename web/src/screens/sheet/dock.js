@@ -90,9 +90,12 @@ function nextDeal(match, isFolded) {
   return html`<button class="primary" @click=${begin}>${t.enter}</button>`;
 }
 
+/** A deal that was begun can be finished even if the match has ended since. */
+const offersEntry = () => takesDeals() || halfEntered();
+
 /** @param {Outline} match @param {boolean} isFolded Whether there is room for one button only. */
 export function dock(match, isFolded) {
-  if (takesDeals() || halfEntered())
+  if (offersEntry())
     return html`${store.view?.over ? html`<button @click=${go.result}>${common.result}</button>` : nothing}${nextDeal(match, isFolded)}`;
   // Final totals are corrected as their players' starting scores.
   const [label, act] = store.view?.totalsOnly
@@ -107,7 +110,7 @@ export function dock(match, isFolded) {
 /** A digit on a keyboard names who went out, or under free scoring begins the first figure. @param {KeyboardEvent} event */
 export function pressOnSheet({ key }) {
   const match = store.outline;
-  if (!match || !(takesDeals() || halfEntered())) return;
+  if (!match || !offersEntry()) return;
   if (isFree(match.rules)) return void loadedRoutes?.firstKey(match, key);
   const player = /^\d$/.test(key) && takingCards(match)[Number(key) - 1];
   if (player || key === "0") enterDeal(match, player ? player.id : null);

@@ -35,7 +35,7 @@ import { valueText } from "../../ui/text/rule-value.js";
 import { openRulesAhead } from "../rules/rules.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
 import { current, edit, given } from "./current.js";
-import { bySeat, typedTotals } from "./totals.js";
+import { typedTotals } from "./totals.js";
 
 /** @import { RuleSet, Rules, TableView, TournamentEdit } from "#bridge" */
 
@@ -190,12 +190,9 @@ export function openSetUp(stored, saved, first = stored) {
     const tables = toTypeAgain(stored, typed.value);
     // Trying it with the old totals brings any refusal before the typing.
     const old = Object.fromEntries(
-      tables.map((one) => [
-        one.id,
-        bySeat(
-          one,
-          one.seats.map(({ total }) => total),
-        ),
+      tables.map((table) => [
+        table.id,
+        Object.fromEntries(table.seats.map((seat) => [seat.id, seat.total])),
       ]),
     );
     if (tables.length) call("tournament.edit", { ...given(), change: asEdit(typed.value, old) });

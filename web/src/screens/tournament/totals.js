@@ -23,15 +23,10 @@ const drafts = remembered(
 /** A draft holds only while the table's seats and result are as they were. @param {TableView} table */
 const keyOf = ({ id, seats }) => [id, ...seats.map((seat) => `${seat.id}:${seat.total}`)].join(" ");
 
-/** @param {TableView} table @param {(number | null)[]} totals */
-export const bySeat = ({ seats }, totals) =>
-  Object.fromEntries(seats.map(({ id }, at) => [id, totals[at]]));
-
 /** @param {TableView} table @param {string[]} typed */
-export const typedTotals = (table, typed) =>
-  bySeat(
-    table,
-    typed.map((one) => (one === ABSENT ? null : Number(one))),
+export const typedTotals = ({ seats }, typed) =>
+  Object.fromEntries(
+    seats.map(({ id }, at) => [id, typed[at] === ABSENT ? null : Number(typed[at])]),
   );
 
 /** @param {TableView} table @param {() => unknown} [saved] Called once this screen has closed. */
