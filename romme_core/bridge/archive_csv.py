@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from romme_core.bridge.encoding import call
-from romme_core.formats.backup import StoredMatch, read_stored
 from romme_core.formats.csv_export import join_exported, write_exported
+from romme_core.formats.misfits import StoredMatch, read_fitted
 
 
 class ExportedMatch(NamedTuple):
@@ -17,9 +17,9 @@ class ExportedMatch(NamedTuple):
 def export(
     stored: StoredMatch, separator: Literal[",", ";"], words: dict[str, str]
 ) -> ExportedMatch:
-    match, _ = read_stored(stored)
+    match, _ = read_fitted(stored.file)
     # The export carries the id that the match is stored under, so that an import recognises it.
-    match = replace(match, id=stored.id or match.id)
+    match = replace(match, id=stored.id)
     return ExportedMatch(match.created, write_exported(match, separator, words))
 
 

@@ -5,14 +5,12 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from romme_core.bridge.book_view import BookView, Cells, MatchLine, book_view, cells_of, match_line
-from romme_core.bridge.copies import ConflictView, ReceivedMatch, conflict_view, received
 from romme_core.bridge.encoding import call
+from romme_core.bridge.merging import ReceivedMatch, received
 from romme_core.formats import book_arrival
-from romme_core.formats.arrival import Conflict, arrival_of
-from romme_core.formats.backup import StoredMatch
 from romme_core.formats.book_arrival import Ids, ids_of
-from romme_core.formats.compare import compare
 from romme_core.formats.match_file import write_match
+from romme_core.formats.misfits import StoredMatch
 from romme_core.formats.spreadsheet.grid import Tab
 from romme_core.formats.spreadsheet.read import Book, read_book
 from romme_core.formats.spreadsheet.reading import Steps, within
@@ -21,12 +19,11 @@ from romme_core.game.match import Match
 
 
 class BookMatch(NamedTuple):
-    """`file` is to be stored under `id`. `conflict` is there if a copy here differs."""
+    """`file` is to be merged in under `id`."""
 
     verdict: Literal["new", "same", "longer", "changed"]
     id: str
     file: str
-    conflict: ConflictView | None
 
 
 class Nearby(NamedTuple):
@@ -119,17 +116,11 @@ def take(
     match, ids = _open[token].matches[index]
     if match.id is None:  # Our own export has an id, and states whether the match is finished.
         match = replace(match, finished=finished or not match.deals)
-    found = book_arrival.judge(match, ids, {str(one.id): one for one in stored})
+    found = book_arrival.judge(match, ids, {one.id: one for one in stored})
     if found.verdict == "new" and nearby:
         found = book_arrival.held_already(match, nearby.same_day, nearby.before) or found
-    conflict = None
-    if found.verdict == "changed" and found.here:
-        arrival = arrival_of(found.match)._replace(spare_id=ids.spare)
-        differences = compare(found.here, found.match, figures_only=True)
-        copies = Conflict(found.here, found.match, differences)
-        conflict = conflict_view(arrival, copies, figures_only=True)
     file = "" if found.verdict == "same" else write_match(found.match)
-    return BookMatch(found.verdict, str(found.match.id), file, conflict)
+    return BookMatch(found.verdict, str(found.match.id), file)
 
 
 @call

@@ -3,22 +3,18 @@
 import binascii
 from typing import Annotated, Literal, NamedTuple
 
-from romme_core.bridge.copies import ConflictView, ReceivedMatch, conflict_view, received
 from romme_core.bridge.encoding import Inline, call, shown_name
-from romme_core.bridge.view import View, match_view
-from romme_core.formats import arrival as arrivals
-from romme_core.formats.arrival import Arrival
+from romme_core.bridge.merging import ReceivedMatch, received
 from romme_core.formats.backup import (
     MAX_BACKUP_BYTES,
     START,
     Backup,
-    StoredMatch,
     backup_from_data,
     is_backup,
-    read_stored,
 )
-from romme_core.formats.link import has_link, read_link, write_link
-from romme_core.formats.match_file import match_from_data, read_match_file
+from romme_core.formats.link import has_link, read_link, write_link, write_merge_link
+from romme_core.formats.match_file import match_from_data
+from romme_core.formats.misfits import read_fitted
 from romme_core.formats.read import as_source, is_json, parse_arriving
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.game.match import Match
@@ -53,26 +49,17 @@ class ReceivedBackup(NamedTuple):
     kind: Literal["backup"] = "backup"
 
 
-class NewMatch(NamedTuple):
-    arrival: Arrival
-    verdict: Literal["new"] = "new"
+class ReceivedState(NamedTuple):
+    """The merge state from a link, in Base64. Only the page can read it."""
 
-
-class SameMatch(NamedTuple):
-    arrival: Arrival
-    stored_as: str
-    verdict: Literal["same"] = "same"
-
-
-class SharedMatch(NamedTuple):
-    fragment: str
-    view: View
+    state: str
+    kind: Literal["state"] = "state"
 
 
 @call
 def receive(
     text: str, *, base64: bool = False
-) -> ReceivedMatch | ReceivedRules | ReceivedBackup | ReceivedBook:
+) -> ReceivedMatch | ReceivedState | ReceivedRules | ReceivedBackup | ReceivedBook:
     """Read a file, a pasted text or a link, and say which kind of data it holds."""
     content = binascii.a2b_base64(text) if base64 else text
     is_ours = isinstance(content, bytes) and content.startswith(START.encode())
@@ -85,6 +72,8 @@ def receive(
         )
     if has_link(text) or text.lstrip().startswith(("http://", "https://")):
         shared = read_link(text)
+        if isinstance(shared, bytes):
+            return ReceivedState(binascii.b2a_base64(shared, newline=False).decode())
         if isinstance(shared, Match):
             return received(shared)
         return ReceivedRules(RuleSet(shared) if isinstance(shared, Rules) else shared)
@@ -103,47 +92,14 @@ def _backup(backup: Backup) -> ReceivedBackup:
 
 
 @call
-def unpack(stored: StoredMatch) -> Arrival:
-    """Check one match of a backup. The page goes through them in slices, to stay responsive."""
-    match, refused = read_stored(stored)
-    return arrivals.arrival_of(match, stored.id)._replace(queue=refused)
+def share_match(state: str) -> str:
+    return write_merge_link(binascii.a2b_base64(state))
 
 
 @call
-def judge(
-    arrival: Arrival,
-    stored: list[StoredMatch],
-    earlier: list[Arrival],
-    *,
-    figures_only: bool = False,
-) -> NewMatch | SameMatch | ConflictView:
-    """Compare an arrival with the `stored` matches and the `earlier` arrivals that have its ids."""
-    arrival, found = arrivals.judge(
-        arrival,
-        {str(one.id): one for one in stored},
-        {one.id: one.spare_id for one in earlier},
-        figures_only=figures_only,
-    )
-    if found is None:
-        return NewMatch(arrival)
-    if isinstance(found, str):
-        return SameMatch(arrival, found)
-    return conflict_view(arrival, found, figures_only=figures_only)
-
-
-@call
-def accept(
-    arrival: Arrival, created: str | None, *, finished: bool = False, beside: bool = False
-) -> Arrival:
-    """The arrival as it is to be stored. `created` counts only if it has no date."""
-    taken = arrivals.completed(arrival, created=created, finished=finished)
-    return arrivals.beside(taken) if beside else taken
-
-
-@call
-def share_match(file: str) -> SharedMatch:
-    match = read_match_file(file)
-    return SharedMatch(write_link(match), match_view(match))
+def share_file(file: str) -> str:
+    """A link without merge state, which is shorter."""
+    return write_link(read_fitted(file).match)
 
 
 @call
@@ -155,4 +111,4 @@ def share_rules(rules: Rules, name: str = "", note: str = "") -> str:
 def export(file: str, separator: Literal[",", ";"], words: dict[str, str]) -> str:
     from romme_core.formats.csv_export import write_exported
 
-    return write_exported(read_match_file(file), separator, words)
+    return write_exported(read_fitted(file).match, separator, words)

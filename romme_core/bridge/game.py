@@ -4,7 +4,8 @@ from typing import Annotated, Any, NamedTuple
 
 from romme_core.bridge.encoding import call, decode, edit_arguments
 from romme_core.bridge.view import View, match_view
-from romme_core.formats.match_file import read_match_file, write_match
+from romme_core.formats.match_file import write_match
+from romme_core.formats.misfits import FittedMatch, read_fitted
 from romme_core.formats.strict_json import MAX_MATCH_BYTES, check_bytes
 from romme_core.game.edits import apply_edit
 from romme_core.game.match import Deal, Match
@@ -19,17 +20,21 @@ class Edited(NamedTuple):
 
 
 # The page sends back the file that it was last given, which need not be parsed again.
-_last: dict[str, Match] = {}
+_last: dict[str, FittedMatch] = {}
 
 
 def open_match(file: str) -> Match:
-    return _last.get(file) or _remember(file, read_match_file(file))
+    return _open(file).match
 
 
-def _remember(file: str, match: Match) -> Match:
+def _open(file: str) -> FittedMatch:
+    return _last.get(file) or _remember(file, read_fitted(file))
+
+
+def _remember(file: str, fitted: FittedMatch) -> FittedMatch:
     _last.clear()
-    _last[file] = match
-    return match
+    _last[file] = fitted
+    return fitted
 
 
 def edited(match: Match, change: Edit) -> Match:
@@ -45,11 +50,12 @@ def ping() -> bool:
 
 @call
 def view(file: str) -> View:
-    return match_view(open_match(file))
+    return match_view(*_open(file))
 
 
 @call
 def edit(file: str, change: Edit) -> Edited:
+    """The page gives it the fitted file, and stores the facts that differ in the new one."""
     old = open_match(file)
     new = edited(old, change)
     if new != old:
@@ -57,4 +63,4 @@ def edit(file: str, change: Edit) -> Edited:
         was_within, file = len(file) <= MAX_MATCH_BYTES, write_match(new)
         if was_within:
             check_bytes(file, MAX_MATCH_BYTES)
-    return Edited(file, match_view(_remember(file, new)))
+    return Edited(file, match_view(*_remember(file, FittedMatch(new, []))))

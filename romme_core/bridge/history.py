@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from romme_core.bridge.encoding import Inline, call, encode
 from romme_core.formats.csv_text import write_csv
-from romme_core.formats.match_file import read_match_file
+from romme_core.formats.misfits import read_fitted
 from romme_core.game.dates import sortable_time
 from romme_core.game.match import Match
 from romme_core.game.rule_edits import agreed_rules
@@ -54,6 +54,7 @@ class ArchivedMatch(NamedTuple):
 
     summary: Annotated[Summary, Inline(only=("started", "over", "counts"))]
     match: Annotated[Match, Inline(only=("note", "totals_only"))]
+    asks: bool
     origin: str | None
     deals: int
     table: TableTag | None
@@ -90,12 +91,15 @@ class Chosen(NamedTuple):
 
 
 @call
-def summary(file: str) -> ArchivedMatch:
-    match = read_match_file(file)
-    found = summarise(match)
+def summary(file: str, *, asks: bool = False) -> ArchivedMatch:
+    """A match is not over while it `asks` a question after a merge, or has a misfit."""
+    match, misfits = read_fitted(file)
+    found, asks = summarise(match), asks or bool(misfits)
+    found = found._replace(over=found.over and not asks)
     return ArchivedMatch(
         found,
         match,
+        asks=asks,
         origin=origin_of(match),
         deals=len(match.deals),
         table=table_tag(match),
@@ -109,7 +113,7 @@ def summary(file: str) -> ArchivedMatch:
 @call
 def copies(files: list[str]) -> list[Digest]:
     """Digests for the copies of one match, in their order, which count no deal twice."""
-    return list(summarise_copies([read_match_file(file) for file in files]))
+    return list(summarise_copies([read_fitted(file).match for file in files]))
 
 
 @call

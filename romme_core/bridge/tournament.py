@@ -8,11 +8,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 from romme_core.bridge.encoding import call, edit_arguments
 from romme_core.bridge.tournament_view import TableView, TournamentView, table_view, tournament_view
 from romme_core.errors import RommeError
-from romme_core.formats.backup import StoredMatch, read_stored
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.link import write_link
 from romme_core.formats.match_file import read_match_file, write_match
+from romme_core.formats.misfits import StoredMatch, read_fitted
 from romme_core.formats.tournament_file import read_tournament, write_tournament
+from romme_core.formats.tournament_misfits import read_fitted_tournament
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
 from romme_core.game.rule_set import RuleSet
 from romme_core.game.rules import Rules
@@ -36,7 +37,7 @@ TournamentEdit = Annotated[dict[str, Any], "TournamentEdit"]
 _EASY_LINK = 900
 
 # The page sends back the file that it was last given, which need not be parsed again.
-_read = lru_cache(maxsize=1)(read_tournament)
+_open = lru_cache(maxsize=1)(read_fitted_tournament)
 
 
 class Bounds(NamedTuple):
@@ -63,25 +64,26 @@ class Unpacked(NamedTuple):
     file: str
 
 
+def _read(file: str) -> Tournament:
+    return _open(file).tournament
+
+
 @lru_cache(maxsize=64)
-def _readable(file: str) -> bool:
+def _fitted(file: str) -> str | None:
     with suppress(RommeError):
-        return bool(read_match_file(file))
-    return False
+        match, misfits = read_fitted(file)
+        return write_match(match) if misfits else file
+    return None
 
 
 def _files(local: list[StoredMatch]) -> LocalMatches:
     """Damaged matches are skipped, so that only their own tables lack a result."""
-    return {
-        str(one.id): write_match(read_stored(one)[0]) if one.waiting else one.file
-        for one in local
-        if _readable(one.file)
-    }
+    return {one.id: file for one in local if (file := _fitted(one.file))}
 
 
 @call
 def view(file: str, local: list[StoredMatch]) -> TournamentView:
-    return tournament_view(_read(file), _files(local))
+    return tournament_view(*_open(file), _files(local))
 
 
 @call
@@ -131,7 +133,7 @@ def hand_out(file: str, local: list[StoredMatch], table: str) -> str:
 @call
 def hand_in(match: str) -> str:
     """The fragment of a link that brings a table's result back."""
-    played = read_match_file(match)
+    played = read_fitted(match).match
     link = write_link(to_hand_in(played))
     return link if len(link) <= _EASY_LINK else write_link(to_hand_in(played, counted=True))
 
@@ -159,8 +161,8 @@ def matches(file: str, local: list[StoredMatch]) -> list[Unpacked]:
 
 @call
 def unpack(file: str) -> Unpacked:
-    """Check a tournament from a backup, with every match in it."""
-    tournament = _read(file)
+    """Check a tournament that comes without merge state, with every match in it."""
+    tournament = read_tournament(file)
     ranking(tournament, {})
     return Unpacked(tournament.id, write_tournament(tournament))
 

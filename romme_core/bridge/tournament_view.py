@@ -3,6 +3,8 @@
 from typing import Annotated, NamedTuple
 
 from romme_core.bridge.encoding import Inline
+from romme_core.formats.misfits import Misfit
+from romme_core.formats.tournament_file import write_tournament
 from romme_core.game.ending import goal_of
 from romme_core.game.scoring import scoring_of
 from romme_core.tournament.draw import table_sizes
@@ -61,10 +63,14 @@ class TournamentView(NamedTuple):
     series: list[SeriesView]
     ranking: list[RankingLine]
     over: bool
+    misfits: list[Misfit]
+    fitted: str | None
     least_entrants: int = MIN_ENTRANTS
 
 
-def tournament_view(tournament: Tournament, local: LocalMatches) -> TournamentView:
+def tournament_view(
+    tournament: Tournament, misfits: list[Misfit], local: LocalMatches
+) -> TournamentView:
     rules, playing = tournament.house.rules, tournament.playing
     tables = [table_view(tournament, slot, local) for slot in tournament.slots()]
     sizes = table_sizes(len(playing), tournament.table_size) if len(playing) >= MIN_ENTRANTS else []
@@ -85,6 +91,8 @@ def tournament_view(tournament: Tournament, local: LocalMatches) -> TournamentVi
         ],
         ranking=ranking(tournament, local),
         over=is_last and all(one.outcome.over for one in tables),
+        misfits=misfits,
+        fitted=write_tournament(tournament) if misfits else None,
     )
 
 

@@ -1,8 +1,11 @@
 """A scored match as the page draws it: numbers and ids, in no language."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple, NotRequired, TypedDict
 
 from romme_core.bridge.encoding import Inline
+from romme_core.formats.match_file import write_match
+from romme_core.formats.misfits import Misfit
 from romme_core.game.edits import can_join, can_leave, missed_deals
 from romme_core.game.highlight import Highlight, highlight
 from romme_core.game.marks import MarkKey, in_order
@@ -64,7 +67,8 @@ class PlayerView(NamedTuple):
 class View(NamedTuple):
     """`players` are in seat order, and `order` has their ids by rank.
 
-    `later_ends` are the changes of rule that would reopen the match.
+    `later_ends` are the changes of rule that would reopen the match. If there are `misfits`, all
+    else is about the `fitted` file, which does without them.
     """
 
     match: Annotated[Match, Inline(without=("id", "deals", "extra", "all_marks", "seated"))]
@@ -83,9 +87,11 @@ class View(NamedTuple):
     can_join: bool
     can_leave: bool
     can_come_back: bool
+    misfits: Sequence[Misfit]
+    fitted: str | None
 
 
-def match_view(match: Match) -> View:
+def match_view(match: Match, misfits: Sequence[Misfit] = ()) -> View:
     result, scoring, ids = score(match), scoring_of(match.rules), [one.id for one in match.players]
     # Whoever joins a knock-out that is decided would have no rank.
     is_decided = result.ending is not None and result.ending.reason == "knockout"
@@ -106,6 +112,8 @@ def match_view(match: Match) -> View:
         can_join=can_join(match) and len(match.players) < MAX_PLAYERS_IN_MATCH and not is_decided,
         can_leave=can_leave(match, over=result.over),
         can_come_back=can_join(match),
+        misfits=misfits,
+        fitted=write_match(match) if misfits else None,
     )
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.match_file import deal_from_data, read_match_file
+from romme_core.formats.match_file import MERGE, DealData, deal_from_data, read_match_file
 from romme_core.formats.strict_json import MAX_FILE_BYTES
 from romme_core.formats.versions import read_rules, read_version, rule_set_from_data
 from romme_core.game.checks import check_match, check_name, check_sizes
@@ -23,12 +23,17 @@ MAX_BACKUP_BYTES = 2 * MAX_FILE_BYTES + 1_000_000
 MAX_NAMES = 200
 
 
-class StoredMatch(NamedTuple):
-    """A match as it was stored: the file's text, and the deals that waited to be scored."""
+class BackedUp(NamedTuple):
+    """A match or tournament. `merge` and `gone` are the page's merge state, or else empty.
+
+    `waiting` has the deals that an earlier release had not scored yet.
+    """
 
     id: str | None
     file: str
-    waiting: list[object]
+    waiting: list[DealData]
+    merge: str = ""
+    gone: str = ""
 
 
 class SavedSet(NamedTuple):
@@ -42,7 +47,7 @@ class Backup(NamedTuple):
     """Names and sets that cannot be read are only counted, so that the matches still restore."""
 
     created: str | None
-    matches: list[StoredMatch]
+    matches: list[BackedUp]
     open: str | None
     last_players: list[str]
     known_players: list[str]
@@ -50,7 +55,9 @@ class Backup(NamedTuple):
     rules: Rules | None
     rule_sets: list[SavedSet]
     sets_left_out: int
-    tournaments: tuple[str, ...] = ()
+    tournaments: list[BackedUp]
+    deleted: list[BackedUp]
+    group: str
 
 
 def is_backup(data: object) -> bool:
@@ -58,11 +65,10 @@ def is_backup(data: object) -> bool:
 
 
 def backup_from_data(value: object) -> Backup:
-    """The backup's outline. `read_stored` checks the matches, one at a time."""
+    """The backup's outline. `read_backed_up` checks the matches, one at a time."""
     data = entries(value, "backup")
     version = read_version(data.get("version"), VERSION)
     rules = data.get("rules")
-    matches = items(data.get("matches"), "matches")
     given = [items(data.get(key, []), key) for key in ("last_players", "known_players")]
     last, known = _names(given[0], MAX_PLAYERS_IN_DEAL), _names(given[1], MAX_NAMES)
     sets = items(data.get("rule_sets", []), "rule_sets") if version >= 2 else []
@@ -70,7 +76,7 @@ def backup_from_data(value: object) -> Backup:
     files = data.get("tournaments", []) if version >= 3 else []
     return Backup(
         created=optional(data.get("created"), "created", str),
-        matches=[_stored_match(one, f"matches[{index}]") for index, one in enumerate(matches)],
+        matches=_listed(data.get("matches"), "matches"),
         open=optional(data.get("open"), "open", str),
         last_players=last,
         known_players=known,
@@ -78,16 +84,26 @@ def backup_from_data(value: object) -> Backup:
         rules=None if rules is None else read_rules(entries(rules, "rules"), version),
         rule_sets=saved,
         sets_left_out=len(sets) - len(saved),
-        tournaments=tuple(required(one, "tournament", str) for one in items(files, "tournaments")),
+        tournaments=_listed(files, "tournaments"),
+        deleted=_listed(data.get("deleted", []), "deleted"),
+        group=required(data.get("group", ""), "group", str),
     )
 
 
-def _stored_match(value: object, where: str) -> StoredMatch:
-    data = entries(value, where)
-    return StoredMatch(
+def _listed(value: object, where: str) -> list[BackedUp]:
+    return [_backed_up(one, f"{where}[{at}]") for at, one in enumerate(items(value, where))]
+
+
+def _backed_up(value: object, where: str) -> BackedUp:
+    # Version 3 lists a tournament as its bare file.
+    is_bare = where.startswith("tournaments") and isinstance(value, str)
+    data = entries({"file": value} if is_bare else value, where)
+    return BackedUp(
         id=optional(data.get("id"), f"{where}.id", str),
-        file=required(data.get("file"), f"{where}.file", str),
+        file=required(data.get("file", "" if "gone" in data else None), f"{where}.file", str),
         waiting=items(data.get("waiting", []), f"{where}.waiting"),
+        merge=required(data.get(MERGE, ""), f"{where}.{MERGE}", str),
+        gone=required(data.get("gone", ""), f"{where}.gone", str),
     )
 
 
@@ -112,7 +128,7 @@ def _names(given: list[object], most: int) -> list[str]:
     return names[:most]
 
 
-def read_stored(stored: StoredMatch) -> tuple[Match, list[object]]:
+def read_backed_up(stored: BackedUp) -> tuple[Match, list[DealData]]:
     """The match with its waiting deals added, and those of them that it cannot take."""
     match, refused = read_match_file(stored.file), []
     check_sizes(players=len(match.players), deals=len(stored.waiting))

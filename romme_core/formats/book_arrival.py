@@ -8,11 +8,10 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from romme_core.errors import RommeError
-from romme_core.formats.backup import StoredMatch, read_stored
-from romme_core.formats.compare import compare
+from romme_core.formats.arrival import aligned, rows_of, with_ids_of
 from romme_core.formats.content_id import checksum, content_id
+from romme_core.formats.misfits import StoredMatch, read_fitted
 from romme_core.formats.spreadsheet.read import totals_of
-from romme_core.game.checks import check_match
 from romme_core.game.match import Match
 from romme_core.game.replay import score
 from romme_core.history.people import person_key
@@ -31,11 +30,10 @@ class Ids(NamedTuple):
 
 
 class BookVerdict(NamedTuple):
-    """`match` is the one to store, under its id; `here` is the copy that has that id."""
+    """`match` is the one to merge in, under its id."""
 
     verdict: Literal["new", "same", "longer", "changed"]
     match: Match
-    here: Match | None = None
 
 
 def ids_of(matches: Iterable[Match]) -> Iterator[Ids]:
@@ -76,11 +74,11 @@ def held_already(
     """
     for here in _readable(same_day):
         if totals_of(here) == totals_of(match):
-            return BookVerdict("same", replace(match, id=here.id), here)
+            return BookVerdict("same", replace(match, id=here.id))
     for here in _readable(before if len(match.deals) > 1 else ()):
         own, deals = _figures(here), _figures(match)
         if any(own[at : at + len(deals)] == deals for at in range(1, len(own))):
-            return BookVerdict("same", replace(match, id=here.id), here)
+            return BookVerdict("same", replace(match, id=here.id))
     return None
 
 
@@ -88,7 +86,7 @@ def _readable(stored: Iterable[StoredMatch]) -> Iterator[Match]:
     """Stored matches that cannot be read are skipped, so that nothing replaces them."""
     for one in stored:
         with suppress(RommeError):
-            yield replace(read_stored(one)[0], id=one.id)
+            yield replace(read_fitted(one.file).match, id=one.id)
 
 
 def _figures(match: Match) -> list[dict[str, int]]:
@@ -101,28 +99,15 @@ def _figures(match: Match) -> list[dict[str, int]]:
 
 def _against(here: Match, there: Match, *, exported: bool) -> BookVerdict | None:
     """Returns None if the two are different matches that only began the same way."""
-    found = compare(here, there, figures_only=True)
-    mine: dict[str | None, int] = {one.id: one.start for one in here.players}
-    theirs: dict[str | None, int] = {one.id: one.start for one in there.players}
-    same_starts = all(mine.get(one, 0) == theirs.get(other, 0) for one, other in found.seats)
-    shared = min(len(here.deals), len(there.deals))
-    differing = sum(number <= shared for number in found.deals)
-    if not differing and same_starts:
-        if len(there.deals) == shared:
-            return BookVerdict("same", there, here)
-        if longer := _continued(here, there):
-            return BookVerdict("longer", longer, here)
-    if 2 * differing > shared and not exported:
+    paired = with_ids_of(here, there)
+    starts = [{one.id: one.start for one in it.players if one.start} for it in (here, paired)]
+    both = list(zip(rows_of(here), rows_of(paired), strict=False))
+    differing = sum(own != theirs for own, theirs in both)
+    if not differing and starts[0] == starts[1]:
+        is_longer = len(there.deals) > len(both)
+        return (
+            BookVerdict("longer", aligned(here, there)) if is_longer else BookVerdict("same", there)
+        )
+    if 2 * differing > len(both) and not exported:
         return None
-    kept = replace(there, created=there.created or here.created, note=here.note or there.note)
-    return BookVerdict("changed", kept, here)
-
-
-def _continued(here: Match, there: Match) -> Match | None:
-    """The stored match with the further deals of the book, or None if they do not fit it."""
-    deals = here.deals + there.deals[len(here.deals) :]
-    try:
-        longer = check_match(replace(here, deals=deals, finished=there.finished))
-    except RommeError:
-        return None
-    return None if compare(longer, there, figures_only=True).deals else longer
+    return BookVerdict("changed", aligned(here, there))

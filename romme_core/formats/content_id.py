@@ -16,7 +16,7 @@ _Fields = dict[str, object]
 
 
 def content_id(match: Match) -> str:
-    """A checksum is enough, because a collision only makes the app ask which copy to keep."""
+    """A checksum is enough, because a collision only makes the app ask about what differs."""
     # A later rule counts only where it differs from its default, so adding one changes no id.
     rules = {key: getattr(match.rules, key) for key in RULES_OF_VERSION_1}
     rules |= unusual_rules(match.rules)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from romme_core.formats.csv_text import write_csv
 from romme_core.formats.versions import VERSION
 from romme_core.game.marks import AVERAGE, in_order
-from romme_core.game.match import Deal, Match
+from romme_core.game.match import COPY_OF, Deal, Match
 from romme_core.game.replay import ScoredDeal, score
 from romme_core.game.rule_set import RULES_ID, RULES_NAME, RULES_NOTE, rule_set_of
 from romme_core.game.rules import unusual_rules
@@ -15,7 +15,7 @@ from romme_core.history.people import person_key
 START, TOTAL, NONE, MARKED = "Start", " =", "/", "x"
 SAT_OUT, STRUCK = "sat_out", "struck"
 SEATING = ("joined_after", "left_after")
-TEXTS = ("id", "created", "note", RULES_NAME, RULES_NOTE, RULES_ID)
+TEXTS = ("id", "created", "note", RULES_NAME, RULES_NOTE, RULES_ID, COPY_OF)
 
 _Row = list[str | int | None]
 
@@ -73,7 +73,14 @@ def _about(match: Match) -> list[_Row]:
     if match.finished:
         rows.append(["finished", MARKED])
     rules, *of_set = rule_set_of(match)
-    texts = (match.id, match.created, match.note, *of_set)
+    origin = match.extra.get(COPY_OF)
+    texts = (
+        match.id,
+        match.created,
+        match.note,
+        *of_set,
+        origin if isinstance(origin, str) else None,
+    )
     rows += [[key, text] for key, text in zip(TEXTS, texts, strict=True) if text]
     spelt = " ".join(f"{key}={value}".lower() for key, value in unusual_rules(rules).items())
     return [*rows, ["rules", spelt]]

@@ -37,7 +37,14 @@ _DICTIONARY = _DICTIONARY_1_AND_2 + (
     b'{"format":"romme-match","version":3,"id":"","created":"202:00+01:00","rules":{},'
     b'"players":[{"id":"a","name":""},{"id":"b","name":""},{"id":"c","name":""},{"id":"d","name":"'
     b'"}],"deals":[{"id":"","dealer":"a","out":"a","hands":{"b":{"points":'
+    b'\1w\4null!\1\0note@\1w\1\x31(\1\0\x17replaced/finished@\1w\4true(\1\0\14kind~\1w\7"match"'
+    b'(\1\0\12id~\1w\16"(\1\0\15order~\1w\15\x31(\1\0\17created~\1w\33"202(\1\0\22rule/'
+    b'\1w\4true(\1\0\25player/a/name~"(\1\0\20player/b~(\1\0\27player/c/number~(\1\0\23deal/'
+    b'\1wK{"out":"c","hands":{"a":{"points":},"b":{"points":},"d":{"points":}}}(\1\0\32deal/'
+    b'/dealer@\1w\3"a"(\1\0\31deal//after@\1w\12["'
 )
+# No JSON begins with this byte.
+_MERGE_STATE = b"\0"
 START = r"(match|rules)(\d{1,9})"
 # Mail programs wrap long lines, and quote them.
 _LINK = re.compile(rf"(?:#|%23){START}(?:=|%3D)([\w\s>-]*)", re.ASCII)
@@ -53,10 +60,18 @@ def write_link(shared: Match | Rules | RuleSet) -> str:
         rules, name, note, _ = RuleSet(shared) if isinstance(shared, Rules) else shared
         named = {"name": name, "note": note} if name else {}
         kind, data = "rules", {**unusual_rules(rules), **named}
-    text = dump_json(data).encode()
-    check_size(len(text), MAX_MATCH_BYTES)
+    return _pack(kind, dump_json(data).encode())
+
+
+def write_merge_link(update: bytes) -> str:
+    """The fragment of a link that carries a match as the page's merge state."""
+    return _pack("match", _MERGE_STATE + update)
+
+
+def _pack(kind: str, content: bytes) -> str:
+    check_size(len(content), MAX_MATCH_BYTES)
     packer = zlib.compressobj(9, zdict=_DICTIONARY)
-    packed = packer.compress(text) + packer.flush()
+    packed = packer.compress(content) + packer.flush()
     if len(packed) % 3 == 0:
         packed += b"\0"  # This keeps the link from ending in - or _, which chat apps cut off.
     payload = binascii.b2a_base64(packed).translate(_TO_URL, b"=\n").decode()
@@ -68,21 +83,24 @@ def has_link(text: str) -> bool:
     return _LINK.search(text) is not None and separator_of_export(text) is None
 
 
-def read_link(text: str) -> Match | Rules | RuleSet:
-    """Open the first link in a text, which may be a whole message."""
+def read_link(text: str) -> Match | Rules | RuleSet | bytes:
+    """Open the first link in a text, which may be a whole message. Merge state stays packed."""
     check_size(len(text))
     found = _LINK.search(text)
     if found is None:
         raise RommeError("not_a_link", "this is no link to a Rommé match or to house rules")
     version = read_version(int(found[2]))
-    data = parse_arriving(_unpack(found[3], _DICTIONARY if version >= 3 else _DICTIONARY_1_AND_2))
+    content = _unpack(found[3], _DICTIONARY if version >= 3 else _DICTIONARY_1_AND_2)
+    if isinstance(content, bytes):
+        return content
+    data = parse_arriving(content)
     if found[1] == "match":
         return match_from_data(data)
     shared = rule_set_from_data(data, "rules", version)
     return shared if shared.rules_name else shared.rules
 
 
-def _unpack(payload: str, dictionary: bytes) -> str:
+def _unpack(payload: str, dictionary: bytes) -> str | bytes:
     letters = payload.encode().translate(_FROM_URL, b" \t\n\r\f\v>")
     unpacker = zlib.decompressobj(zdict=dictionary)
     try:
@@ -91,7 +109,7 @@ def _unpack(payload: str, dictionary: bytes) -> str:
         unpacked = unpacker.decompress(packed, MAX_MATCH_BYTES + 1)
         check_size(len(unpacked), MAX_MATCH_BYTES)
         if unpacker.eof:
-            return unpacked.decode()
+            return unpacked[1:] if unpacked.startswith(_MERGE_STATE) else unpacked.decode()
     except (zlib.error, UnicodeDecodeError):
         pass
     raise RommeError("damaged_link", "the link is cut short or damaged: ask for it again")

@@ -14,6 +14,8 @@ from romme_core.game.rules import rules_to_data
 from romme_core.values import entries, items, number, optional, required
 
 FORMAT = "romme-match"
+# The field in which the app saves its merge state. Python passes it on, and never reads it.
+MERGE = "merge"
 
 # A deal as the file holds it, which is checked wherever it is read. The page has a type for it.
 DealData = Annotated[object, "DealData"]
@@ -44,7 +46,7 @@ def match_from_data(value: object) -> Match:
             check_deal_size(len(hands), deal_number)
     match = Match(
         rules=read_rules(entries(data.pop("rules", {}), "rules"), version),
-        players=tuple(_player(one, f"players[{i}]") for i, one in enumerate(players)),
+        players=tuple(player_from_data(one, f"players[{i}]") for i, one in enumerate(players)),
         deals=tuple(deal_from_data(one, f"deals[{i}]", version) for i, one in enumerate(deals)),
         finished=required(data.pop("finished", False), "finished", bool),
         id=optional(data.pop("id", None), "id", str),
@@ -65,7 +67,7 @@ def _date(text: str | None) -> str | None:
     return text
 
 
-def _player(value: object, where: str) -> Player:
+def player_from_data(value: object, where: str) -> Player:
     data = entries(value, where)
     return Player(
         id=required(data.pop("id", None), f"{where}.id", str),
@@ -171,7 +173,7 @@ def deal_to_data(deal: Deal) -> Data:
         data.update(_flags(deal.marks))
     if deal.adjust:
         data["adjust"] = dict(deal.adjust)
-    return data | unknown_fields(deal)
+    return data | _unknown_fields(deal)
 
 
 def _hand_to_data(hand: Hand) -> Data:
@@ -180,14 +182,14 @@ def _hand_to_data(hand: Hand) -> Data:
         data["jokers"] = hand.jokers
     if hand.marks:
         data.update(_flags(hand.marks))
-    return data | unknown_fields(hand)
+    return data | _unknown_fields(hand)
 
 
 def _flags(marks: Marks) -> Data:
     return {mark.key: True for mark in in_order(marks)}
 
 
-def unknown_fields(record: Deal | Hand) -> Data:
+def _unknown_fields(record: Deal | Hand) -> Data:
     """The fields to write back. One with a mark's key is renamed, or it would become that mark."""
     fields = dict(record.extra)
     for mark in (DEAL_MARKS if isinstance(record, Deal) else HAND_MARKS) if fields else ():

@@ -1,9 +1,7 @@
 """The tournament file, as it is stored and as a backup holds it."""
 
-from contextlib import suppress
-
 from romme_core.errors import RommeError
-from romme_core.formats.match_file import Data, read_match_file, write_match
+from romme_core.formats.match_file import Data
 from romme_core.formats.strict_json import dump_json, parse_json
 from romme_core.formats.versions import read_version, rule_set_from_data
 from romme_core.game.rules import rules_to_data
@@ -12,16 +10,17 @@ from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-tournament"
 VERSION = 2
-# The page tells a stored tournament from a match by this beginning, without parsing either.
-START = f'{{"format":"{FORMAT}"'
 
 
 def read_tournament(text: str) -> Tournament:
+    return tournament_from_data(parse_json(text))
+
+
+def tournament_from_data(data: object) -> Tournament:
     """The tables' matches are not checked here, but when they are scored."""
-    data = parse_json(text)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise RommeError("not_a_tournament", f'this is no tournament: "format" is not "{FORMAT}"')
-    version = read_version(data.get("version"), VERSION)
+    read_version(data.get("version"), VERSION)
     entrants, series = (items(data.get(key), key) for key in ("entrants", "series"))
     tournament = Tournament(
         id=required(data.get("id"), "id", str),
@@ -32,7 +31,7 @@ def read_tournament(text: str) -> Tournament:
         table_size=required(data.get("table_size"), "table_size", int),
         drop_worst=required(data.get("drop_worst", False), "drop_worst", bool),
         entrants=tuple(_entrant(one, f"entrants[{at}]") for at, one in enumerate(entrants)),
-        series=tuple(_series(one, f"series[{at}]", version) for at, one in enumerate(series)),
+        series=tuple(series_from_data(one, f"series[{at}]") for at, one in enumerate(series)),
     )
     return check_tournament(tournament)
 
@@ -46,33 +45,26 @@ def _entrant(value: object, where: str) -> Entrant:
     )
 
 
-def _series(value: object, where: str, version: int) -> Series:
+def series_from_data(value: object, where: str) -> Series:
     data = entries(value, where)
     tables = items(data.get("tables"), f"{where}.tables")
     by_ranking = required(data.get("by_ranking", False), f"{where}.by_ranking", bool)
     return Series(
         seed=required(data.get("seed"), f"{where}.seed", str),
         seating="ranking" if by_ranking else "draw",
-        tables=tuple(
-            _table(one, f"{where}.tables[{at}]", version) for at, one in enumerate(tables)
-        ),
+        tables=tuple(_table(one, f"{where}.tables[{at}]") for at, one in enumerate(tables)),
     )
 
 
-def _table(value: object, where: str, version: int) -> Table:
+def _table(value: object, where: str) -> Table:
     data = entries(value, where)
     seats = items(data.get("seats"), f"{where}.seats")
     totals = items(data.get("totals", []), f"{where}.totals")
-    match = optional(data.get("match"), f"{where}.match", str)
-    if match is not None and version < VERSION:
-        # Tables compare their matches as text, so an old match is brought to the newest version.
-        with suppress(RommeError):
-            match = write_match(read_match_file(match))
     return Table(
         id=required(data.get("id"), f"{where}.id", str),
         seats=tuple(required(one, f"{where}.seats", str) for one in seats),
         totals=tuple(optional(one, f"{where}.totals", int) for one in totals) or None,
-        match=match,
+        match=optional(data.get("match"), f"{where}.match", str),
         local=required(data.get("sheet", False), f"{where}.sheet", bool),
     )
 

@@ -1,6 +1,6 @@
 """What makes a match sound, wherever it came from: a file, a spreadsheet or an edit."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.game.marks import in_order
@@ -31,12 +31,8 @@ def check_match(match: Match) -> Match:
         _check_player(player, f"players[{index}]", len(match.deals))
     if not match.seated:
         raise RommeError("everyone_left", "every player has left the match")
-    ids = {player.id for player in match.players}
     for index, deal in enumerate(match.deals):
-        _check_deal(deal, index + 1, ids)
-        for one, hand in deal.hands.items():
-            if hand.points < 0 and not scoring_of(match.rules).is_free:
-                number(hand.points, f"deals[{index}].hands[{excerpt(one)}].points", 0, MAX_NUMBER)
+        check_deal(deal, index, match)
     return match
 
 
@@ -77,7 +73,8 @@ def _check_player(player: Player, where: str, played: int) -> None:
         number(player.left_after, f"{where}.left_after", player.joined_after, played)
 
 
-def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
+def check_deal(deal: Deal, index: int, match: Match) -> None:
+    deal_number, ids = index + 1, [player.id for player in match.players]
     for one in (deal.out, deal.dealer, *deal.hands, *deal.adjust, *sorted(deal.average)):
         if one is not None and one not in ids:
             message = "deal {deal} names the unknown player id {id}"
@@ -90,6 +87,9 @@ def _check_deal(deal: Deal, deal_number: int, ids: Collection[str]) -> None:
             message = f"deal {deal_number} is marked {mark.key}, but nobody went out"
             raise RommeError(f"{mark.key}_nobody_out", message, deal=deal_number)
     check_deal_size(len(deal.hands) + (deal.out is not None), deal_number)
+    for one, hand in deal.hands.items():
+        if hand.points < 0 and not scoring_of(match.rules).is_free:
+            number(hand.points, f"deals[{index}].hands[{excerpt(one)}].points", 0, MAX_NUMBER)
 
 
 def check_deal_size(count: int, deal_number: int) -> None:

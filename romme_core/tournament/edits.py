@@ -74,10 +74,14 @@ def set_up(
 
 
 def enter(tournament: Tournament, _: LocalMatches, names: list[str]) -> Tournament:
-    taken = tournament.names
-    ids = (f"p{number}" for number in count(1) if f"p{number}" not in taken)
-    new = (Entrant(id=one, name=tidy_name(name)) for name, one in zip(names, ids, strict=False))
-    return replace(tournament, entrants=(*tournament.entrants, *new))
+    """An id is made from the name, so that two phones that enter one person agree on it."""
+    for name in names:
+        ids = (f"p{checksum(f'{number} {person_key(name)}')[:6]}" for number in count())
+        new = Entrant(
+            id=next(one for one in ids if one not in tournament.names), name=tidy_name(name)
+        )
+        tournament = replace(tournament, entrants=(*tournament.entrants, new))
+    return tournament
 
 
 def rename_entrant(tournament: Tournament, _: LocalMatches, entrant: str, name: str) -> Tournament:

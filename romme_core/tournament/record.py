@@ -145,17 +145,17 @@ def check_tournament(tournament: Tournament) -> Tournament:
     number(tournament.table_size, "table_size", SMALLEST_TABLE, MAX_PLAYERS_IN_DEAL)
     if number(tournament.planned, "planned", 1, MAX_SERIES) < (seated := len(tournament.series)):
         raise refusal("series_seated", "{count} series are seated already", count=seated)
-    _check_entrants(tournament.entrants)
+    check_entrants(tournament.entrants)
     check_unique(slot.table.id for slot in tournament.slots())
     for series in tournament.series:
         number(len(series.tables), "the number of tables", 1, MAX_ENTRANTS)
         check_unique(one for table in series.tables for one in table.seats)
         for table in series.tables:
-            _check_table(table, tournament)
+            check_table(table, tournament)
     return tournament
 
 
-def _check_entrants(entrants: tuple[Entrant, ...]) -> None:
+def check_entrants(entrants: tuple[Entrant, ...]) -> None:
     if len(entrants) > MAX_ENTRANTS:
         message = "a tournament takes at most {most} players"
         raise refusal("too_many_entrants", message, most=MAX_ENTRANTS)
@@ -165,7 +165,7 @@ def _check_entrants(entrants: tuple[Entrant, ...]) -> None:
     check_distinct(one.name for one in entrants)
 
 
-def _check_table(table: Table, tournament: Tournament) -> None:
+def check_table(table: Table, tournament: Tournament) -> None:
     number(len(table.seats), "the number of seats", SMALLEST_TABLE, MAX_PLAYERS_IN_DEAL)
     if any(one not in tournament.names for one in table.seats):
         raise entrant_gone()

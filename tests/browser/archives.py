@@ -64,7 +64,7 @@ def saved_sets_script(sets):
 
 def store_matches(page, matches, *, played_here=False):
     """Archive matches in a page that has opened the app, once that has made its database."""
-    step = {"label": {"kind": "finish"}, "at": 0, "cut": 0, "text": ""}
+    step = {"label": {"kind": "set_note"}, "at": 1, "cut": 0, "text": '"note": "x", '}
     wait_until(
         page, "indexedDB.databases().then((all) => all.some(({ name }) => name === 'romme'))"
     )

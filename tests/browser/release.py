@@ -2,11 +2,12 @@
 
 import json
 import re
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from romme_core.formats.backup import backup_from_data, read_stored
-from romme_core.formats.tournament_file import read_tournament
+from romme_core.bridge import tournament as calls
+from romme_core.formats.backup import backup_from_data, read_backed_up
 from tests.browser.scorer import (
     archived,
     button,
@@ -43,18 +44,28 @@ def fill_stores(page, host, stores=RELEASE / "stores-v1.json"):
     page.evaluate(FILL, stores.read_text(encoding="utf-8"))
 
 
+def as_played(match):
+    """Without the ids that deals get from their content, where they came with none."""
+    deals = [
+        replace(one, id=None) if (one.id or "").startswith("-") else one for one in match.deals
+    ]
+    return replace(match, deals=tuple(deals))
+
+
 def content_of(backup):
     """What a backup holds, whenever it was made and whichever version it is written in."""
     found = backup_from_data(json.loads(backup))
     return found._asdict() | {
         "created": None,
         # A set of a release has no id, and owns the matches of its name without listing that.
-        "rule_sets": [
-            (house._replace(rules_id=""), {*formerly, house.rules_name})
+        "rule_sets": {
+            house._replace(rules_id=""): {*formerly, house.rules_name}
             for house, formerly in found.rule_sets
-        ],
-        "matches": [read_stored(one) for one in sorted(found.matches, key=lambda one: one.id)],
-        "tournaments": list(map(read_tournament, found.tournaments)),
+        },
+        "group": None,
+        "deleted": None,
+        "matches": {one.id: as_played(read_backed_up(one)[0]) for one in found.matches},
+        "tournaments": [calls.view(one.file, []) for one in found.tournaments],
     }
 
 

@@ -80,10 +80,11 @@ def test_a_book_is_added_and_taken_back_whole_and_only_what_is_new_comes_again(n
     tap(page, "Close")
     longer = SEASON + "09.02.2019;40;0;40\n16.03.2019;0;8;-8\n16.03.2019;3;0;3\n"
     show(page, longer.replace("92", "29"))
-    click(found(page).filter(has_text="Differs"))
-    tap(page, "Take the sheet’s", "Add 1 match, update 2")
+    expect(found(page).filter(has_text="Differs")).to_have_count(1)
+    tap(page, "Add 1 match, update 2")
+    expect(archived(page).first).to_contain_text("Not final yet")
     totals = archived(page).locator(".totals-line")
-    newest = ["Oma 3 Jürgen 8", "Jürgen 51 Oma 57", "Oma 29 Jürgen 34", "Anna 0 Ben 5 Cara 7"]
+    newest = ["Oma 29 Jürgen 34", "Oma 3 Jürgen 8", "Jürgen 51 Oma 57", "Anna 0 Ben 5 Cara 7"]
     expect(totals).to_have_text(newest)
 
     page.reload()

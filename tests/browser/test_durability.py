@@ -53,11 +53,12 @@ def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(
     expect_totals(page, 84, 65, 91)
     expect(heading(page)).to_have_text("Deal 3")
 
-    gone = stored_record(ONE_DEAL, revision=2**50) | {"file": "", "deleted": True}
-    in_database(page, "matches", "seeded", gone)
+    menu(page, "Discard match")
+    expect(message(page)).to_contain_text("Match deleted.")
+    put_local(page, late)
     page.reload()
     expect(heading(page)).to_have_text("Rommé")
-    assert in_database(page, "matches", "seeded") == gone
+    assert in_database(page, "matches", "seeded")["deleted"]
 
 
 def test_a_late_localstorage_does_not_replace_a_later_half_entered_deal(new_page):
@@ -87,15 +88,17 @@ def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, new_tab):
     expect_totals(other, 91, 74, 91)
 
 
-def test_a_correction_of_a_deal_that_another_tab_has_changed_is_refused(new_page, new_tab):
+def test_a_correction_of_a_deal_that_another_tab_has_changed_is_asked_about(new_page, new_tab):
     one = new_page(init_script=DEAF + seed_script(ONE_DEAL))
     other = new_tab(one, DEAF)
     tap(one, "Edit deal 1", "2")
     tap(other, "Edit deal 1", "3", "Save")
     expect_saved(other, "Saved")
     tap(one, "Save")
-    expect(one.get_by_role("alert")).to_contain_text("Deal 1 was changed in the meantime.")
-    tap(one, "Cancel")
+    expect(one.get_by_role("group", name="Question")).to_contain_text(
+        "Deal 1, Ben: which is right?"
+    )
+    tap(one, "3")
     expect_totals(one, 0, 3, 40)
 
 
@@ -126,7 +129,7 @@ def test_with_localstorage_full_the_database_keeps_the_deal(new_page):
 
 
 def test_unreadable_data_is_kept_and_offered(new_page):
-    refused = stored_record(ONE_DEAL | {"rules": {"limit": 7}})
+    refused = stored_record(ONE_DEAL | {"players": "Anna and Ben"})
     stored = {"romme:open": json.dumps(refused), "romme:view": "[", "romme:drafts": "<drafts"}
     page = new_page(init_script=local_script(stored))
     expect(heading(page)).to_have_text("Rommé")

@@ -2,6 +2,7 @@
 
 import io
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from tests.browser.harness import (
     NO_PYTHON,
     assert_accessible_in_both_themes,
 )
+from tests.browser.release import as_played
 from tests.browser.scorer import (
     LONG_NAMES,
     TWO_DEALS,
@@ -80,7 +82,7 @@ def stored(page):
 
 
 @pytest.mark.journey
-def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host):
+def test_a_scanned_match_is_carried_on_and_its_return_is_merged(new_page, host):
     first = open_match(new_page, TWO_DEALS, permissions=CLIPBOARD)
     menu(first, "Share or print")
     link = scan(first)
@@ -105,28 +107,28 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_compared(new_page, host
     enter_deal(first, "Cara", 7, 8)
     menu(first, "Open a link or file")
     paste(first, f"Here you are: {returned}")
-    expect(heading(first)).to_have_text("Which copy to keep?")
-    differences = first.get_by_role("group", name="Differences")
-    expect(differences.locator("[scope=rowgroup]")).to_have_text(["Deal 3", "Total"])
-    expect(differences.locator("mark")).to_have_text(["8", "9"])
-    tap(first, "Take theirs")
-    expect_totals(first, 91, 74, 91)
+    expect(first.get_by_text("The other copy brings 1 more deal.")).to_be_visible()
+    tap(first, "Merge and open")
+    expect_totals(first, 98, 82, 91)
+    first.reload()
+    expect(message(first)).to_contain_text("Merged: 1 more deal.")
     tap(first, "Undo")
     expect_totals(first, 91, 73, 91)
 
     first.goto(returned)
-    tap(first, "Keep both")
+    tap(first, "Merge and open")
+    click(first.get_by_role("button", name="on the other phone"))
     expect_totals(first, 91, 74, 91)
     first.goto(returned)
     expect(first.get_by_text("already on this device")).to_be_visible()
     tap(first, "Carry on scoring")
-    assert sorted(stored(first).values()) == [[91, 73, 91], [91, 74, 91]]
+    assert stored(first) == {"seeded": [91, 74, 91]}
 
     tap(second, "Back", "House rules")
     set_rules(second, {"Game ends": "After deals"})
     tap(second, "Share")
     first.goto(link)
-    expect(heading(first)).to_have_text("Which copy to keep?")
+    expect(first.get_by_text("already on this device")).to_be_visible()
     first.goto(scan(second))
     expect(first.get_by_text("Yours so far: At a limit")).to_be_visible()
     assert_accessible_in_both_themes(first)
@@ -162,7 +164,8 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     name, exported = downloaded(page, "Save as CSV")
     assert name == f"{stem}.csv"
     assert "Deal;'=Anna;<b>Jörg</b>;Cara;Went out" in exported.decode()
-    assert read_match(downloaded(page, "Save match file")[1]) == read_match(json.dumps(data))
+    saved = as_played(read_match(downloaded(page, "Save match file")[1]))
+    assert replace(saved, extra={}) == read_match(json.dumps(data))
     tap(page, "Back")
     menu(page, "Open a link or file")
     pick(page, "Choose a file", exported)
@@ -179,13 +182,14 @@ def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
     page = open_match(new_page, evening(30), device_scale_factor=2)
     tap(page, "Share")
     choose(page, "QR code")
-    assert read_match(json.dumps(evening(30))) == read_link(scan(page))
+    assert read_match(json.dumps(evening(30))) == as_played(read_link(scan(page)))
     page.goto(page.url + fragment(evening(300)))
     tap(page, "Keep and open", "Share")
     choose(page, "QR code")
     expect(page.get_by_text("too long for a QR code")).to_be_visible()
-    assert len(read_link(page.get_by_role("textbox", name="Link").input_value()).deals) == 300
     assert len(read_match(downloaded(page, "Save match file")[1]).deals) == 300
+    page.goto(page.get_by_role("textbox", name="Link").input_value())
+    expect(page.get_by_text("already on this device")).to_be_visible()
 
 
 def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
@@ -207,7 +211,7 @@ def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
     assert stored(page) == {}
 
 
-def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
+def test_restoring_merges_and_is_all_or_nothing(new_page):
     backup = json.loads((DATA / "backup-v1.json").read_bytes())
     content = json.dumps(backup).encode()
     page = open_match(new_page, TWO_DEALS)
@@ -239,24 +243,13 @@ def test_restoring_merges_asks_and_is_all_or_nothing(new_page):
     merged = here | {"easter": [144, 113, 91], "friday": [30, 12]}
     assert stored(page) == merged
 
-    older = [match_data(deals=DEALS[:1], id=key) for key in ("seeded", "easter")]
-    backup["matches"] = [{"id": one["id"], "file": json.dumps(one)} for one in older]
-    restore(json.dumps(backup).encode())
-    tap(page, "Compare the copies")
-    expect(page.get_by_text("The copy here has 1 deal more")).to_be_visible()
-    tap(page, "Keep mine")
-    expect(page.get_by_text("Match 2 of 2")).to_be_visible()
-    tap(page, "Take the backup’s")
-    expect(message(page)).to_contain_text("1 match restored")
-    merged["easter"] = [0, 65, 40]
-    assert stored(page) == merged
-
-    others = [match_data(deals=[[1, 2, None]], id=key) for key in ("seeded", "easter")]
+    # Files made by hand may give one id to matches that have nothing in common.
+    others = [
+        match_data(["Ida", "Jo", "Kim"], [[1, 2, None]], id=key) for key in ("seeded", "easter")
+    ]
     backup["matches"] = [{"file": json.dumps(one)} for one in others] + [{"file": "torn"}]
     restore(json.dumps(backup).encode())
     tap(page, "Restore the readable matches only")
-    click(page.get_by_role("switch", name="Choose the same for the other one"))
-    tap(page, "Keep both")
     expect(message(page)).to_contain_text("2 matches restored")
     assert sorted(stored(page).values()) == sorted([*merged.values(), [1, 2, 0], [1, 2, 0]])
     menu(page, "New match")

@@ -12,7 +12,6 @@ from tests.browser.scorer import (
     ONE_DEAL,
     archived,
     button,
-    downloaded,
     enter_deal,
     expect_saved,
     expect_totals,
@@ -89,7 +88,8 @@ def test_a_deal_saved_on_an_old_copy_while_the_database_throws_is_joined_to_the_
     page.evaluate("sessionStorage.clear()")
     button(page, "Reload").click()
     expect_totals(page, 91, 74, 91)
-    expect(message(page)).to_contain_text("put together")
+    tap(page, "Two deals counts for now")
+    expect(page.get_by_role("group", name="Question")).to_have_count(0)
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -173,23 +173,15 @@ def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, new_tab)
     expect_totals(tabs[0], 0, 6, 120)
 
 
-def test_copies_that_went_two_ways_are_both_kept_until_the_user_has_chosen(two_deals):
+def test_copies_that_went_two_ways_become_one(two_deals):
     page, late = two_deals
     restart(page, late, failing="yes")
     wait_for_engine(page)
     save(page, "Edit deal 1", 3, answer=UNSAFE)
     restart(page)
-    expect(heading(page)).to_have_text("Which copy to keep?")
-    assert_accessible(page)
-    tap(page, "Back")
-    menu(page, "Settings and backup")
-    assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 2
-    tap(page, "Back", "Back", "Compare", "Keep A")
+    expect_totals(page, 84, 3, 91)
+    tap(page, "Undo")
     expect_totals(page, 84, 65, 91)
-    expect(button(page, "Compare")).to_have_count(0)
-    menu(page, "Archive")
-    expect(archived(page)).to_have_count(1)
-    expect(page.get_by_role("button", name="Bin")).to_have_count(1)
 
 
 def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):
@@ -201,10 +193,9 @@ def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):
         in_database(page, "matches", record["id"], record)
     put_local(page, stored["localStorage"])
     page.reload()
-    tap(page, "Keep B")
-    expect_totals(page, 0, 3, 40)
+    expect_totals(page, 84, 3, 91)
     tap(page, "Undo")
-    expect_totals(page, 84, 65, 91)
+    expect_totals(page, 0, 3, 40)
     menu(page, "Archive")
     tap(page, "Bin 1 match", "Restore")
     expect(archived(page)).to_have_count(2)

@@ -114,7 +114,7 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
             finished(["Anna", MARKUP], [[12, None]], "2024-05-01T20:00"),
             finished(["ANNA", "Ben"], [[None, 7], [7, None]], "2025-02-01T20:00"),
             match_data(["Ben", "Dora"], [[None, 40]], id="paused", created="2025-03-01T20:00"),
-            match_data(["Fritz", "Greta"], id="damaged", rules={"limit": 7}),
+            match_data(["Fritz", "Greta"], id="damaged", rules={"trumps": 7}),
         ],
     )
     menu(page, "Archive")

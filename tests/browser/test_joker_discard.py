@@ -34,7 +34,7 @@ MARK = "Joker discard"
 RULE = {"Joker discard doubles": True}
 
 
-def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(new_page, host):
+def test_it_is_in_the_entry_sheet_undo_csv_picture_print_and_guide(new_page, host):
     gate = host.hold("*.wasm")
     page = new_page(init_script=NOTE_CANVAS_TEXT, viewport=SMALL)
     tap(page, "Change")
@@ -60,15 +60,8 @@ def test_it_is_in_the_entry_sheet_undo_comparison_csv_picture_print_and_guide(ne
 
     tap(page, "Edit deal 1", MARK, "Save")
     expect_totals(page, 336, 65, 244)
-    menu(page, "Share or print")
-    unmarked = page.get_by_role("textbox", name="Link").input_value()
-    tap(page, "Back", "Back", "Undo")
+    tap(page, "Undo")
     expect_totals(page, 336, 130, 284)
-    page.goto(unmarked)
-    differences = page.get_by_role("group", name="Differences")
-    expect(differences.locator("[scope=rowgroup]")).to_have_text(["Deal 1", "Total"])
-    expect(differences.get_by_text("with joker")).to_have_count(1)
-    tap(page, "Keep mine")
 
     page.evaluate("written.length = 0")
     menu(page, "Share or print")

@@ -222,8 +222,6 @@ def test_nobody_waits_for_python(new_page, host):
     start_match(page)
     enter_deal(page, "Anna", 65, 40)
     expect(page.get_by_role("row", name="not scored yet")).to_contain_text("65")
-    tap(page, "Deal 1, not scored yet")
-    expect(message(page)).to_contain_text("can be corrected once the app is ready")
     page.reload()
     enter_deal(page, "Cara", 60, 48, hand_romme=True)
     tap(page, "Ben", "8")
@@ -239,14 +237,16 @@ def test_nobody_waits_for_python(new_page, host):
     assert page.evaluate("performance.getEntriesByName('engine-ready').length") == 0
 
 
-def test_a_waiting_deal_that_is_refused_comes_back_as_a_draft(new_page, host):
+def test_a_waiting_deal_that_does_not_fit_is_flagged_and_can_be_entered_again(new_page, host):
     gate = host.hold("*.wasm")
     names = ["Anna", "Ben", "Cara", "Dora", "Emil", "Fritz", "Gerd"]
     page = new_page(init_script=seed_script(match_data(names)))
     enter_deal(page, "Anna", 2, 3, 4, 5, 6, 7)
     gate.release()
-    expect(page.get_by_role("alert")).to_contain_text("A deal takes 2 to 6 players")
-    tap(page, "Continue entering deal 1")
+    expect(page.get_by_role("group", name="Question")).to_contain_text(
+        "A deal takes 2 to 6 players"
+    )
+    tap(page, "Enter it again")
     more(page, "Gerd", "Sits out")
     tap(page, "Done", "Save")
     expect_totals(page, 0, 2, 3, 4, 5, 6, 0)

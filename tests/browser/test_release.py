@@ -220,11 +220,8 @@ def test_parked_matches_waiting_deals_and_a_rival_open_whole(open_device):
     expect_totals(page, 114, 19, 52)
 
     resume("Anna")
-    tap(page, "Keep both")
-    expect_totals(page, 84, 65, 91)
-    expect(button(page, "Compare")).to_have_count(0)
+    # One copy had corrected deal 1, and the other had added deal 2.
+    expect_totals(page, 84, 3, 91)
     menu(page, "Archive")
-    expect(archived(page)).to_have_count(5)
-    expect(page.get_by_role("button", name="Bin")).to_have_count(0)
-    expect(archived(page).filter(has_text="Anna 0 Ben 3 Cara 40")).to_be_visible()
+    expect(archived(page)).to_have_count(4)
     expect_no_trouble(page)

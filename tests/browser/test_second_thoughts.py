@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from romme_core import read_match
 from romme_core.formats.link import write_link
+from tests.browser.archives import store_matches
 from tests.browser.harness import set_date, wait_for_engine
 from tests.browser.scorer import (
     FOUR,
@@ -154,25 +155,22 @@ def test_a_half_entered_deal_is_mentioned_wherever_it_is_left_out(new_page):
     expect(heading(page)).to_have_text("Ben wins")
 
 
-def test_a_copy_that_continues_this_one_is_recommended_and_ends_a_half_entered_deal(new_page):
+def test_a_half_entered_deal_that_a_merge_brings_counts_once(new_page):
     page = open_match(new_page, ONE_DEAL)
     tap(page, "Ben", "8", "4")
     page.go_back()
     receive(page, TWO_DEALS)
-    expect(
-        page.get_by_text("simply continues the other. Recommended: “Take theirs”")
-    ).to_be_visible()
-    tap(page, "Take theirs")
+    tap(page, "Merge and open", "Continue entering deal 3", "Next", "5", "1", "Save")
+    expect(message(page)).to_contain_text("That was already saved, as deal 2.")
     expect_totals(page, 84, 65, 91)
-    expect(message(page)).to_contain_text("The half-entered deal was discarded.")
-    expect(page.get_by_role("button", name="Continue entering")).to_have_count(0)
 
 
-def test_keeping_both_counts_the_shared_deals_once_and_tonight_has_a_resumed_match(new_page):
+def test_a_copy_that_a_release_kept_counts_the_shared_deals_once_and_tonight_has_a_resumed_match(
+    new_page,
+):
     old = {"created": "2020-01-05T20:00:00+01:00"}
-    page = open_match(new_page, ONE_DEAL | old)
-    receive(page, TWO_DEALS | old)
-    tap(page, "Keep both")
+    page = open_match(new_page, TWO_DEALS | old | {"copy_of": "first"})
+    store_matches(page, [ONE_DEAL | old | {"id": "first"}])
     enter_deal(page, "Cara", 7, 9)
     menu(page, "Season table")
     expect(season_row(page, "Penalty points", "Cara").first).to_have_text("91")
@@ -191,8 +189,6 @@ def test_undo_on_the_sheet_does_not_split_a_person_who_was_renamed(new_page):
     tap(page, "Rename")
     expect(message(page)).to_contain_text("Anna is now Annemarie.")
     tap(page, "Dismiss", "Back", "Back", "Back", "Undo")
-    expect(message(page)).to_contain_text("The name Annemarie stays")
-    tap(page, "Undo")
     expect_totals(page, 0, 65, 40)
     expect(button(page, "Annemarie")).to_be_visible()
 
@@ -219,11 +215,11 @@ def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
         expect(button(page, "Bin 1 match")).to_have_count(count)
 
 
-def test_a_match_in_the_bin_follows_a_rename_and_gives_way_to_no_other_copy(new_page):
+def test_a_match_in_the_bin_follows_a_rename(new_page):
     page = open_match(new_page, TWO_DEALS)
     menu(page, "Discard match")
     expect(heading(page)).to_have_text("Rommé")
-    receive(page, ONE_DEAL)
+    receive(page, ONE_DEAL | {"id": "other"})
     tap(page, "Carry on scoring")
     expect_totals(page, 0, 65, 40)
     menu(page, "Archive")

@@ -245,11 +245,10 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     tap(page, "Back", "Archive")
     fixture["tournaments"][0] = fixture["tournaments"][0].replace("Berta", "Bertha")
     restore()
-    tap(page, "Compare the copies")
-    expect(page.get_by_text("Bertha", exact=True)).to_be_visible()
-    tap(page, "Take the other", "Ranking")
+    tap(page, "Restore")
+    click(archived(page))
+    tap(page, "Bertha on the other phone", "Ranking")
     expect(ranking_rows(page).nth(2)).to_contain_text("Bertha")
-    tap(page, "Undo")
     expect(ranking_rows(page).first).to_contain_text("Karlchen")
 
 

@@ -19,6 +19,7 @@ from tests.browser.scorer import (
     heading,
     match_data,
     menu,
+    message,
     more,
     open_match,
     paste,
@@ -166,9 +167,18 @@ def each_screen(page, names):
     paste(page, json.dumps(evening(names) | {"id": "shared"}))
     yield at("arriving", "A shared match")
     tap(page, "Back")
-    paste(page, json.dumps(evening(names) | {"deals": evening(names)["deals"][::-1]}))
-    yield at("two-copies", "Which copy to keep?")
-    tap(page, "Back")
+    other = evening(names)
+    other["deals"][0]["hands"]["b"]["points"] += 1
+    other["players"][1]["start"], other["rules"]["limit"] = 7, 300
+    paste(page, json.dumps(other))
+    yield at("merging", "A shared match", "The other copy brings")
+    tap(page, "Merge and open")
+    yield at("sheet-questions", "", "which is right?")
+    tap(page, "Show")
+    yield at("questions", "Questions", "Two deals, or one?")
+    tap(page, "Back", "Take back")
+    expect(message(page)).to_contain_text("Taken back")
+    menu(page, "Open a link or file")
     rows = ["9.2.2019;0;5;8", "9.2.2019;7;0;zwölf", "16.3.2019;4;30;0", "16.3.2019;0;12;9"]
     paste(page, "\n".join([";".join(["Datum", *names[:3]]), *rows]))
     yield at("book", "From a spreadsheet", "zwölf")
@@ -191,7 +201,9 @@ def each_screen(page, names):
     yield at("archived", "won", "Note")
     tap(page, "Delete", "Bin 1 match")
     yield at("bin", "Bin")
-    tap(page, "Back", "Add a past match")
+    tap(page, "Empty the bin")
+    yield at("empty-bin", "Empty the bin", "for good?")
+    tap(page, "Cancel", "Back", "Add a past match")
     fill_names(page, names)
     yield at("past-names", "Add a past match")
     tap(page, "Next")

@@ -162,3 +162,20 @@ def received(text):
     """A match file, a link or an exported sheet, as the page gets it."""
     found = formats.receive(text)
     return book.exported_match(opened(text)) if found["kind"] == "book" else found
+
+
+def content_of(match):
+    """Its rules, players and deals, by seat. An export keeps no ids or dealers."""
+    seat = {one.id: at for at, one in enumerate(match.players)}
+    deals = [
+        (
+            seat.get(one.out),
+            one.marks,
+            {seat[key]: hand for key, hand in one.hands.items()},
+            {seat[key]: points for key, points in one.adjust.items()},
+            {seat[key] for key in one.average},
+        )
+        for one in match.deals
+    ]
+    players = [(one.name, one.start, one.joined_after, one.left_after) for one in match.players]
+    return match.rules, players, deals, match.finished, match.note

@@ -27,7 +27,7 @@ class Evening:
 
     @property
     def given(self):
-        local = [{"id": key, "file": file, "waiting": []} for key, file in self.local.items()]
+        local = [{"id": key, "file": file} for key, file in self.local.items()]
         return {"file": self.file, "local": local}
 
     @property

@@ -1,44 +1,31 @@
-// The real store and storage in a tab of the miniature browser, with a stand-in for Python.
+// The real store and storage in a tab of the miniature browser.
 
-import { presets } from "../../web/src/engine/declared.js";
-import { refusal } from "../../web/src/engine/refusal.js";
-import { Store } from "../../web/src/session/store.js";
-import { newMatchFile } from "../../web/src/storage/match-file.js";
-import { createStorage } from "../../web/src/storage/storage.js";
+import { app as real } from "./app.js";
 
-export const fileOf = (id) =>
-  newMatchFile(id, "2026-01-01", ["Anna", "Ben"], { rules: presets.standard });
+export const fileOf = (id, names = ["Anna", "Ben"], rules = {}) =>
+  real.newMatchFile(id, "2026-01-01", names, { rules: real.allRules(rules) });
 export const deal = (points, id = `d${points}`) => ({ id, out: "a", hands: { b: { points } } });
 
-/** The points of its deals, scored or waiting, and then the words of its note. */
-export function contentOf({ file, queue }) {
+/** The points of its deals, and then the words of its note. */
+export function contentOf({ file }) {
   const { deals, note } = JSON.parse(file);
-  const points = [...deals, ...queue].map(({ hands }) => hands.b.points);
-  return [...points, ...(note?.split(" ") ?? [])];
+  return [...deals.map(({ hands }) => hands.b.points), ...(note?.split(/\s/) ?? [])];
 }
 
-/** It adds deals and words of the note, and takes a negative hand for damage. */
-function python(refuse) {
-  return (name, { file, change }) => {
-    const data = JSON.parse(file);
-    if (change?.deal && !data.deals.some(({ id }) => id === change.deal.id))
-      data.deals.push(change.deal);
-    if (change?.note) data.note = [data.note, change.note].filter(Boolean).join(" ");
-    if (data.deals.some(({ hands }) => hands.b.points < 0)) throw refuse("out_of_range");
-    const view = {
-      rules: presets.standard,
-      rows: data.deals,
-      players: [],
-      order: [],
-      turns: [],
-      laterEnds: [],
-    };
-    return name === "game.view" ? view : { file: JSON.stringify(data), view };
-  };
-}
+/** A record as storage 1 had it. */
+export const released = (id, file, more) => ({
+  version: 1,
+  id,
+  revision: 1,
+  file,
+  queue: [],
+  undo: [],
+  redo: [],
+  ...more,
+});
 
-/** `told` has what the store told the user. `app` is for trying other code than ours. */
-export function openTab(world, pythonAfter = 0, app = { Store, createStorage, refusal }) {
+/** `told` has what the store told the user. */
+export function openTab(world, pythonAfter = 0, app = real) {
   const disk = world.open();
   let started = false;
   const ready = new Promise((resolve) =>
@@ -48,9 +35,10 @@ export function openTab(world, pythonAfter = 0, app = { Store, createStorage, re
     }),
   );
   const storage = app.createStorage(disk);
-  const engine = { isReady: () => started, ready, call: python(app.refusal) };
+  const engine = { isReady: () => started, ready, call: app.call };
   const store = new app.Store(storage.matches, engine, "build");
   const told = [];
   const loaded = store.load(new Proxy({}, { get: (_, name) => () => told.push(name) }));
+  store.attach(app.writer);
   return { disk, store, trouble: storage.trouble, told, loaded, engine };
 }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { factsOf, fileVersion, newMatchFile } from "../../web/src/data/match-file.js";
 import { allRules, isRules, presets } from "../../web/src/engine/declared.js";
-import { factsOf, fileVersion, newMatchFile } from "../../web/src/storage/match-file.js";
+import { app } from "./app.js";
 
 const read = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8");
 const { localStorage } = JSON.parse(read("release-1/stores-v1.json"));
@@ -32,7 +33,9 @@ test("both versions open without Python, and only the second has the later mark"
   const second = read("match-v2.json");
   const first = JSON.stringify({ ...JSON.parse(second), version: 1, rules: {} });
   assert.deepEqual(
-    [first, second].map((file) => factsOf(file).deals[0].joker_out),
+    [first, second].map(
+      (file) => factsOf(app.created("m", "match", file, 0).file).deals[0].joker_out,
+    ),
     [undefined, true],
   );
   assert.equal(factsOf(read("match-v1.json")).rules.joker_out_doubles, false);

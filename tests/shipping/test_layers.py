@@ -14,7 +14,7 @@ JAVASCRIPT_LAYERS = [
     {"screens"},
     {"ui"},
     {"session"},
-    {"storage"},
+    {"data"},
     {"locales"},
     {"engine", "offline"},
 ]
@@ -125,7 +125,11 @@ def files_that_hold(pattern):
 
 def test_only_storage_touches_the_browsers_stores():
     stores = r'\b(localStorage|indexedDB|objectStore)\b|from "idb"'
-    assert files_that_hold(stores) == {"storage/browser.js", "choose-words.js"}
+    assert files_that_hold(stores) == {"data/browser.js", "choose-words.js"}
+
+
+def test_only_the_document_knows_yjs():
+    assert files_that_hold('from "yjs"') == {"data/document.js"}
 
 
 def test_every_script_is_loaded_where_a_failure_gets_a_plain_message():

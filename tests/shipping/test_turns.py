@@ -12,8 +12,11 @@ from web.build.tools import WEB, generate, node
 IN_THE_PAGE = """
 import { readFileSync } from "node:fs";
 const { outlineOf } = await import(process.argv[1]);
+const { withDeal } = await import(process.argv[2]);
+const added = (file, deal) => JSON.stringify(withDeal(file, deal));
 const records = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(records.map((record) => outlineOf(record, null).turns)));
+console.log(JSON.stringify(records.map(({ file, queue }) =>
+    outlineOf({ file: queue.reduce(added, file) }, null).turns)));
 """
 
 
@@ -53,8 +56,8 @@ def test_the_page_names_the_same_dealers_and_players_as_python():
         turns = game.view(table.file)["turns"]
         expected.append([{"dealer": one["dealer"], "playing": [*one["playing"]]} for one in turns])
     generate()
-    module = (WEB / "src/session/outline.js").as_uri()
-    command = [node(), "--input-type=module", "-e", IN_THE_PAGE, module]
+    modules = [(WEB / f"src/{one}.js").as_uri() for one in ("session/outline", "data/changes")]
+    command = [node(), "--input-type=module", "-e", IN_THE_PAGE, *modules]
     ran = subprocess.run(
         command, input=json.dumps(records), capture_output=True, text=True, check=True
     )

@@ -65,6 +65,7 @@ def _linters(py: Path, js: str) -> list[Command]:
 
 def _page_tests(js: str) -> Command:
     files = sorted(path.relative_to(ROOT) for path in ROOT.glob("tests/page/*.test.js"))
+    os.environ["ROMME_PYTHON"] = str(python())
     return [js, "--test", "--test-reporter=spec", *files]
 
 

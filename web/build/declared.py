@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, NotRequired, TypedDict
 from romme_core.bridge.encoding import Inline, camel_case, encode
 from romme_core.formats import backup, link, match_file, tournament_file, versions
 from romme_core.formats.match_file import DealData
-from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_VALUES
+from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_MATCH_BYTES, MAX_VALUES
 from romme_core.game import cards, match
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
 from romme_core.game.declaration import Condition, Rule
@@ -111,6 +111,7 @@ _CONSTANTS = {
         "nameLength": match.MAX_NAME_LENGTH,
         "noteLength": MAX_NOTE_LENGTH,
         "number": match.MAX_NUMBER,
+        "matchBytes": MAX_MATCH_BYTES,
         "fileBytes": MAX_FILE_BYTES,
         "backupBytes": backup.MAX_BACKUP_BYTES,
         "values": MAX_VALUES,
@@ -125,7 +126,8 @@ _CONSTANTS = {
     "formats": {
         "matchVersion": versions.VERSION,
         "backupVersion": backup.VERSION,
-        "tournamentStart": tournament_file.START,
+        "tournamentVersion": tournament_file.VERSION,
+        "tournament": tournament_file.FORMAT,
         "backupStart": backup.START,
         "match": match_file.FORMAT,
         "backup": backup.FORMAT,

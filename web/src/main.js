@@ -3,18 +3,16 @@
 import { html } from "lit-html";
 import { common, noticeWords as t } from "#words";
 import { formats } from "./engine/declared.js";
-import { engine, startEngine } from "./engine/engine.js";
+import { startEngine } from "./engine/engine.js";
 import { Refusal } from "./engine/refusal.js";
 import { startOffline } from "./offline/offline.js";
 import { setupScreen } from "./screens/setup/setup.js";
 import { sheet, showAllDeals } from "./screens/sheet/sheet.js";
 import { store } from "./session/device.js";
-import { draftOf } from "./session/draft.js";
 import { markResultSeen, resultIsDue } from "./session/ending.js";
 import { preferences } from "./session/preferences.js";
 import { onRedraw, redraw } from "./session/redraw.js";
-import { draftsRestored, interrupted, keepDraft } from "./session/stored-drafts.js";
-import { sealOf } from "./storage/lineage.js";
+import { draftsRestored, interrupted } from "./session/stored-drafts.js";
 import { stayAwake } from "./ui/device/wake.js";
 import { applyAppearance } from "./ui/layout/appearance.js";
 import { frame } from "./ui/layout/frame.js";
@@ -31,16 +29,10 @@ const firstMatch = setupScreen(true);
 /** The base of a window that only follows the scorer. @type {typeof sheet | null} */
 let follower = null;
 
-let forkAskedAbout = "";
-
 function openDue() {
   settleWaiting();
   if (topName() || followsScorer()) return;
-  const rival = store.record?.rivals?.at(0);
-  if (rival && engine.phase === "ready" && forkAskedAbout !== sealOf(rival)) {
-    forkAskedAbout = sealOf(rival);
-    go.fork();
-  } else if (!rival && loadedRoutes && resultIsDue()) {
+  if (store.asks === 0 && loadedRoutes && resultIsDue()) {
     markResultSeen();
     go.result();
   }
@@ -95,13 +87,7 @@ const reconciled = store.load({
       ? announce(spokenTotals())
       : say(t.changedElsewhere, { spoken: spokenTotals() }),
   recovered: () => say(t.recovered, { spoken: spokenTotals() }),
-  joined: () => say(t.joined, { stays: true, spoken: spokenTotals() }),
   scored: () => announce(spokenTotals()),
-  refused(deal, cause) {
-    const match = store.outline;
-    if (match) keepDraft({ ...draftOf(match, deal, null), showing: false });
-    complain(cause);
-  },
 });
 root.append(announcer);
 redraw();
@@ -116,6 +102,7 @@ async function start() {
   startOffline(redraw);
   // Laying the deals out is the cost of both, so they share one drawing.
   loadFonts().then(showAllDeals);
+  store.attach(loadRest().then(({ writer }) => writer()));
   await loadRest();
   resumeEntry();
   go.resumeTournament();

@@ -12,7 +12,8 @@ import "./screens/scoreboard/scoreboard.js";
 import "./screens/tournament/tournament.js";
 import "./screens/import/import.js";
 import "./screens/import/receive.js";
-import "./screens/copies/fork.js";
+import "./screens/merging/questions.js";
+import "./screens/merging/news.js";
 import "./screens/rules/rules.js";
 import "./screens/referee/referee.js";
 import "./screens/guide/guide.js";
@@ -25,3 +26,8 @@ import "./screens/share/share-rules.js";
 import "./screens/settings/settings.js";
 import "./screens/settings/install.js";
 import "./screens/backup/backup.js";
+import * as writer from "./data/writer.js";
+import { useNames } from "./session/group.js";
+import { addRoutes } from "./ui/layout/routes.js";
+
+addRoutes({ writer: () => writer, useNames });

@@ -21,7 +21,7 @@ FROM_PAPER = file_data(
 
 
 def exported(*files, separator=";"):
-    entries = [{"id": None, "file": json.dumps(one), "waiting": []} for one in files]
+    entries = [{"id": one.get("id"), "file": json.dumps(one)} for one in files]
     return archive_csv.join([archive_csv.export(one, separator, WORDS) for one in entries])
 
 
@@ -61,10 +61,10 @@ def test_the_file_is_each_export_in_order_of_date_with_an_empty_row_between():
     assert exported(PLAYED, FROM_PAPER) == paper + "\r\n" + played.removeprefix("\ufeff")
 
 
-def test_a_match_goes_out_under_its_stored_id_with_its_waiting_deals():
-    entry = {"id": "stored", "file": json.dumps(file_data()), "waiting": PLAYED["deals"]}
+def test_a_match_goes_out_under_its_stored_id():
+    entry = {"id": "stored", "file": json.dumps(PLAYED)}
     text = archive_csv.export(entry, ",", WORDS)["text"]
-    assert read_back(text) == expected(file_data(PLAYED["deals"], id="stored"))
+    assert read_back(text) == expected(PLAYED | {"id": "stored"})
 
 
 @pytest.mark.parametrize("name", ["Rommé CSV 3", "Went out", "Ausgemacht", "rules", "Summe ="])
@@ -108,3 +108,9 @@ def test_a_damaged_archive_is_refused_with_its_cause(code, change):
     with pytest.raises(RommeError) as raised:
         read_back(change(exported(FROM_PAPER, PLAYED)))
     assert raised.value.code == code
+
+
+def test_a_copy_that_was_kept_beside_another_is_still_one_after_an_export():
+    entry = {"id": "x", "file": json.dumps(PLAYED | {"copy_of": "m"})}
+    text = archive_csv.export(entry, ",", WORDS)["text"]
+    assert read_matches(text)[0].extra == {"copy_of": "m"}

@@ -19,16 +19,11 @@ def bring_in(text, archive, choices=None):
     assert shares == sorted(shares)
     verdicts, before = [], []
     for index, line in enumerate(book.view(token)["matches"]):
-        here = [
-            {"id": one, "file": archive[one], "waiting": []}
-            for one in line["ids"]
-            if one in archive
-        ]
+        here = [{"id": one, "file": archive[one]} for one in line["ids"] if one in archive]
         taken = book.take(token, index, here, nearby={"sameDay": [], "before": before})
         known = [one for one in (taken["id"],) if one in archive]
-        before = [{"id": one, "file": archive[one], "waiting": []} for one in known]
+        before = [{"id": one, "file": archive[one]} for one in known]
         verdicts.append(taken["verdict"])
-        assert bool(taken["conflict"]) == (taken["verdict"] == "changed")
         if taken["verdict"] in ("new", "longer"):
             archive[taken["id"]] = taken["file"]
     book.close(token)

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import RommeError, Rules, read_match, score, write_match
-from romme_core.bridge import formats, handle
+from romme_core.bridge import formats, handle, merging
+from romme_core.formats.arrival import rows_of, with_ids_of
 from romme_core.formats.link import read_link, write_link
 from tests.core.examples import examples
 from tests.core.matches import DATA, NEWER, any_file_data, any_rules, deal, file_data, match_of
@@ -29,12 +30,6 @@ def code_of(call, *args, **keywords):
     return raised.value.code
 
 
-def judged(here, there, waiting=(), **how):
-    """How the file `there` stands to the file `here`, which is stored under the same id."""
-    arrival = formats.unpack({"id": "m", "file": there, "waiting": []})
-    return formats.judge(arrival, [{"id": "m", "file": here, "waiting": list(waiting)}], [], **how)
-
-
 def standings(match):
     result = score(match)
     return result.over, [(one.name, one.total, one.rank) for one in result.standings]
@@ -49,7 +44,7 @@ def test_any_match_round_trips_through_file_link_and_csv(data, separator):
     assert read_link(PAGE + write_link(match)) == match
     exported = read_match(formats.export(text, separator, WORDS).encode())
     assert standings(exported) == standings(match)
-    assert judged(text, write_match(exported), figures_only=True)["verdict"] == "same"
+    assert rows_of(with_ids_of(match, exported)) == rows_of(match)
 
 
 @examples(30)
@@ -68,7 +63,7 @@ def test_a_link_of_version_1_opens():
 def test_a_link_is_found_in_a_message_and_across_wrapped_lines():
     link = PAGE + write_link(match_of(DEALS))
     message = f"Look: {link[:70]}\r\n> {link[70:]} see you on Friday!"
-    assert formats.receive(message)["view"]["order"] == ["c", "b", "a"]
+    assert read_match(formats.receive(message)["file"]).deals == match_of(DEALS).deals
 
 
 def link_to(content):
@@ -93,7 +88,7 @@ def test_the_backup_of_version_1_restores_with_its_waiting_deal():
     request = {"call": "formats.receive", "args": {"text": data, "base64": True}}
     backup = json.loads(handle(json.dumps(request)))["ok"]
     assert (backup["known"], backup["rules"]["first_meld"]) == (["Anna", "Ben", "Cara", "Opa"], 30)
-    arrivals = [formats.unpack(entry) for entry in backup["matches"]]
+    arrivals = [merging.unpack(entry) for entry in backup["matches"]]
     assert [one["id"] for one in arrivals] == ["easter", "friday"]
     assert [standings(read_match(one["file"]))[1] for one in arrivals] == [
         [("Cara", 91, 1), ("Ben", 113, 2), ("Anna", 144, 3)],
@@ -103,8 +98,10 @@ def test_the_backup_of_version_1_restores_with_its_waiting_deal():
 
 def test_a_waiting_deal_that_does_not_fit_is_handed_on():
     stranger = deal("x", a=5)
-    arrival = formats.unpack({"id": "m", "file": file(), "waiting": [stranger]})
-    assert arrival["queue"] == [stranger]
+    arrival = merging.unpack(
+        {"id": "m", "file": file(), "waiting": [stranger], "merge": "", "gone": ""}
+    )
+    assert arrival["refused"] == [stranger]
 
 
 @pytest.mark.parametrize(
@@ -140,71 +137,38 @@ def test_a_match_without_an_id_gets_the_same_one_each_time():
     assert len(set(ids)) == 3
 
 
-def differences(there, waiting=()):
-    found = judged(file(), there, waiting)
-    return found["verdict"] == "different" and (found["deals"], found["rules"], found["other"])
+def test_merge_state_passes_through_a_link_and_a_file_unread():
+    state = binascii.b2a_base64(bytes(range(256)), newline=False).decode()
+    link = formats.share_match(state)
+    assert formats.receive(f"Look: {PAGE}{link}") == {"kind": "state", "state": state}
+    assert code_of(formats.receive, PAGE + link[:-9]) == "damaged_link"
+    found = formats.receive(file(merge="abc"))
+    assert (found["merge"], found["id"]) == ("abc", formats.receive(file())["id"])
+    assert "abc" not in found["file"]
 
 
-def test_copies_are_compared_by_their_facts():
-    renamed = [
-        {"id": one, "name": name}
-        for one, name in zip("abc", ["Anna", "Bernd", "Cara"], strict=True)
+def test_a_spreadsheets_deal_takes_the_form_that_it_has_here_unless_its_figures_differ():
+    here = file([deal("a", b={"cards": ["K", "5"]}, c=40), DEALS[1]])
+    turned = [
+        {"id": key, "name": name} for key, name in zip("xyz", ["ben", "Cara", "Anna"], strict=True)
     ]
-    as_cards = deal("c", a={"cards": ["K"] * 6}, b=48)
-    assert not differences(file([one | {"id": str(n)} for n, one in enumerate(DEALS)]))
-    assert not differences(file([*DEALS, DEALS[0]]), waiting=DEALS[:1])
-    assert differences(file([DEALS[0], DEALS[0], DEALS[2], DEALS[1]])) == ([2, 4], [], [])
-    assert differences(file([*DEALS[:2], as_cards])) == ([3], [], [])
-    assert differences(file(rules={"limit": 300}, note="Ostern")) == ([], ["limit"], ["note"])
-    assert differences(file(players=renamed, finished=True)) == ([], [], ["players", "finished"])
-    assert differences(file(next_dealer="c")) == ([], [], ["dealer"])
+    there = file([deal("z", x=15, y=40), deal("x", z=48, y=51)], players=turned)
+    assert json.loads(merging.aligned(here, there))["deals"] == [
+        deal("a", b={"cards": ["K", "5"]}, c=40),
+        deal("b", a=48, c=51),
+    ]
 
 
 @pytest.mark.parametrize(
-    ("there", "further"),
+    ("deals", "likeness"),
     [
-        (file([*DEALS, DEALS[0]]), "there"),
-        (file(finished=True), "there"),
-        (file(DEALS[:1]), "here"),
-        (file([DEALS[1], *DEALS]), None),
-        (file([*DEALS, DEALS[0]], rules={"joker": 30}), None),
-        (file(note="Ostern"), None),
+        (DEALS, "same"),
+        (DEALS[:2], "near"),
+        ([DEALS[0], deal("b", a=48, c=51), DEALS[2]], "near"),
+        (DEALS[::-1], "near"),
+        ([DEALS[0], deal("a", b=1, c=2), deal("a", b=3, c=4)], None),
+        ([], None),
     ],
 )
-def test_a_copy_that_merely_continues_the_other_is_known_as_such(there, further):
-    assert judged(file(), there)["further"] == further
-
-
-def test_a_stored_copy_that_cannot_be_read_is_not_compared():
-    found = judged("{", file())
-    arrival = found["arrival"]
-    assert (found["verdict"], arrival["id"]) == ("new", arrival["spareId"])
-    assert read_match(arrival["file"]).id == arrival["id"] != "m"
-
-
-def test_a_copy_that_was_kept_beside_another_is_known_when_it_comes_again():
-    arrival = judged(file(), file(DEALS[:1]))["arrival"]
-    kept = formats.accept(arrival, "2026-01-01", beside=True)
-    stored = [{"id": "m", "file": file()}, {"id": kept["id"], "file": kept["file"]}]
-    again = formats.judge(arrival, [one | {"waiting": []} for one in stored], [])
-    assert (again["verdict"], again["storedAs"]) == ("same", arrival["spareId"])
-
-
-def test_within_one_backup_a_repeat_counts_once_and_another_copy_goes_beside_it():
-    first, repeat, other = (
-        formats.unpack({"id": "m", "file": text, "waiting": []})
-        for text in (file(), file(), file(DEALS[:1]))
-    )
-    assert formats.judge(repeat, [], [first])["verdict"] == "same"
-    found = formats.judge(other, [], [first])
-    assert (found["verdict"], found["arrival"]["id"]) == ("new", other["spareId"])
-    assert formats.judge(other, [], [first, found["arrival"]])["verdict"] == "same"
-
-
-def test_an_accepted_match_keeps_its_own_date_or_gets_the_one_given():
-    def accepted(**fields):
-        arrival = formats.accept(formats.receive(file(**fields)), "2026-01-01", finished=True)
-        return read_match(arrival["file"])
-
-    assert (accepted().created, accepted().finished) == ("2026-01-01", True)
-    assert accepted(created="2020-05-05").created == "2020-05-05"
+def test_one_evening_on_two_phones_is_known_by_its_figures(deals, likeness):
+    assert merging.likeness(file(), file(deals)) == likeness

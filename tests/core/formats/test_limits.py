@@ -5,7 +5,7 @@ import json
 import pytest
 
 from romme_core import read_match, write_match
-from romme_core.bridge import formats, game
+from romme_core.bridge import formats, game, merging
 from romme_core.formats.link import read_link, write_link
 from tests.core.formats.floods import FLOODS
 from tests.core.formats.test_exchange import code_of
@@ -24,7 +24,7 @@ def test_a_thousand_deals_of_six_tapped_hands_fit_a_file_a_link_and_a_backup():
     assert read_link(write_link(match)) == match
     backup = {"format": "romme-backup", "version": 1, "matches": [{"file": write_match(match)}]}
     (entry,) = formats.receive(json.dumps(backup))["matches"]
-    assert read_match(formats.unpack(entry)["file"]).deals == match.deals
+    assert read_match(merging.unpack(entry)["file"]).deals == match.deals
 
 
 @pytest.mark.parametrize("name", FLOODS)
@@ -47,4 +47,4 @@ def test_what_a_release_has_stored_opens_and_restores_although_it_is_now_too_lar
     assert [player["total"] for player in played["view"]["players"]] == [84, 65, 91]
     backup = {"format": "romme-backup", "version": 1, "matches": [{"file": played["file"]}]}
     (entry,) = formats.receive(json.dumps(backup))["matches"]
-    assert len(json.loads(formats.unpack(entry)["file"])["padding"]) == 300_000
+    assert len(json.loads(merging.unpack(entry)["file"])["padding"]) == 300_000

@@ -10,10 +10,11 @@ from dataclasses import replace
 import pytest
 
 from romme_core import Rules, read_match, read_matches, score
-from romme_core.formats.arrival import arrival_of, beside
-from romme_core.formats.backup import StoredMatch, backup_from_data, read_stored
+from romme_core.formats.arrival import arrival_of
+from romme_core.formats.backup import backup_from_data, read_backed_up
 from romme_core.formats.book_arrival import ids_of, judge
 from romme_core.formats.link import read_link
+from romme_core.formats.misfits import StoredMatch
 from romme_core.formats.tournament_file import read_tournament
 from romme_core.game import edits as match_edits
 from romme_core.game.rule_set import RuleSet
@@ -119,9 +120,7 @@ def test_what_came_into_the_first_release_gets_the_same_ids_and_went_out_readabl
 @pytest.mark.parametrize("was", WRITTEN[:5], ids=lambda was: was["id"])
 def test_a_spreadsheet_that_the_first_release_imported_is_recognised(was):
     match = read_match(was["given"])
-    found = judge(
-        match, next(ids_of([match])), {was["id"]: StoredMatch(was["id"], was["file"], [])}
-    )
+    found = judge(match, next(ids_of([match])), {was["id"]: StoredMatch(was["id"], was["file"])})
     assert (found.verdict, found.match.id) == ("same", was["id"])
 
 
@@ -223,7 +222,7 @@ def test_the_export_of_all_matches_opens(name, expected):
 )
 def test_a_backup_has_its_matches_under_the_same_ids(name, expected):
     entries = backup_in(name).matches
-    matches = [read_stored(entry)[0] for entry in entries]
+    matches = [read_backed_up(entry)[0] for entry in entries]
     assert sorted(map(totals, matches)) == sorted(expected)
     known_as = [entry.id for entry in entries]
     assert list(map(ids_on_arrival, matches, known_as)) == IDS["backups"][name]
@@ -239,8 +238,8 @@ def test_a_backup_has_the_last_table_and_the_saved_rules():
 
 def test_a_tournament_ranks_as_its_exported_ranking_says():
     backup = backup_in("backup-v3.json")
-    assert backup.tournaments == (text_of("tournament-v1.json"),)
-    tournament = read_tournament(backup.tournaments[0])
+    assert [one.file for one in backup.tournaments] == [text_of("tournament-v1.json")]
+    tournament = read_tournament(backup.tournaments[0].file)
     assert (tournament.name, tournament.day) == ("Frühjahrs-Preisrommé", "2026-04-11")
     assert (tournament.planned, tournament.drop_worst) == (3, True)
     assert [one.name for one in tournament.entrants if one.dropped_out] == ["Otto"]
@@ -280,12 +279,12 @@ def test_the_matches_of_a_book_get_the_same_ids(name):
     assert [ids._asdict() for ids in ids_of(read_matches(was["given"], choices))] == was["ids"]
 
 
-def test_a_copy_that_is_kept_beside_another_gets_the_same_id():
+def test_the_spare_id_is_that_of_a_copy_that_a_release_kept_beside_another():
     kept = read_match(records_in("family")["4f56a2022ca80624"]["file"])
     # It arrived under the other copy's id, before Anni was merged into Anna.
     players = (replace(kept.players[0], name="Anni"), *kept.players[1:])
     arrived = replace(kept, id=kept.extra["copy_of"], players=players, extra={})
-    assert beside(arrival_of(arrived)).id == "4f56a2022ca80624"
+    assert arrival_of(arrived).spare_id == "4f56a2022ca80624"
 
 
 def test_the_same_seed_gives_the_same_tables_under_the_same_ids():

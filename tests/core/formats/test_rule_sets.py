@@ -52,7 +52,9 @@ def test_the_fixtures_with_every_rule_of_version_2_open():
         return received((DATA / "house-rules" / name).read_text(encoding="utf-8"))
 
     backup = read("backup-v2.json")
-    views = [read(name)["view"] for name in ("match-v2.json", "link-v2.txt", "export-v2.csv")]
+    views = [
+        game.view(read(name)["file"]) for name in ("match-v2.json", "link-v2.txt", "export-v2.csv")
+    ]
     for view in [*views, game.view(backup["matches"][0]["file"])]:
         assert [(one["total"], one["rank"]) for one in view["players"]] == [(8, 2), (8, 1), (4, 3)]
         assert (view["rules"]["scoring"], view["rules"]["stake"]) == ("club", 5)

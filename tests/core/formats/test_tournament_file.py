@@ -31,7 +31,7 @@ def paths_in(data, path=()):
 
 def test_the_fixtures_open_whole():
     backup = received(BACKUP)
-    assert backup["tournaments"] == (FILE,)
+    assert [one["file"] for one in backup["tournaments"]] == [FILE]
     view = calls.view(FILE, backup["matches"])
     assert (view["name"], view["house"]["rulesName"], view["over"]) == (
         "Preisrommé",
@@ -56,17 +56,8 @@ def test_the_fixtures_open_whole():
 
 def test_an_old_tournament_is_the_same_once_it_is_written_in_the_newest_version():
     written = write_tournament(read_tournament(FILE))
-    data = json.loads(written)
-    assert (data["version"], json.loads(data["series"][0]["tables"][0]["match"])["version"]) == (
-        2,
-        3,
-    )
+    assert json.loads(written)["version"] == 2
     assert read_tournament(written) == read_tournament(FILE)
-
-
-def test_taking_the_same_result_again_leaves_an_old_tournament_as_it_is():
-    handed_in = json.loads(FILE)["series"][0]["tables"][0]["match"]
-    assert calls.edit(FILE, [], {"kind": "take_result", "file": handed_in}) == FILE
 
 
 @pytest.mark.parametrize(("text", "version"), [(FILE, 3), (BACKUP, 5)])

@@ -6,7 +6,6 @@ import pytest
 
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.bridge import game
-from romme_core.formats.compare import compare
 from romme_core.formats.link import read_link, write_link
 from romme_core.game.rules import rules_to_data
 from tests.core.matches import DATA, deal, file_data, match_of, received
@@ -57,7 +56,7 @@ def test_a_renamed_field_overwrites_no_other():
 )
 def test_an_old_match_stays_the_same_match_when_it_is_written_again(data):
     file = json.dumps(data)
-    assert not compare(read_match(file), read_match(write_match(read_match(file)))).any
+    assert score(read_match(write_match(read_match(file)))) == score(read_match(file))
     assert game.edit(file, {"kind": "set_note", "note": ""})["file"] == file
 
 
@@ -86,7 +85,9 @@ def test_the_fixtures_of_version_2_open():
         return received((DATA / name).read_text(encoding="utf-8"))
 
     (entry,) = read("backup-v2.json")["matches"]
-    views = [read(name)["view"] for name in ("match-v2.json", "link-v2.txt", "export-v2.csv")]
+    views = [
+        game.view(read(name)["file"]) for name in ("match-v2.json", "link-v2.txt", "export-v2.csv")
+    ]
     for view in [*views, game.view(entry["file"])]:
         assert [player["total"] for player in view["players"]] == [336, 130, 284]
         assert [row["marks"] for row in view["rows"]] == [

@@ -3,6 +3,7 @@
 import pytest
 
 from romme_core import RommeError, player_stats
+from romme_core.bridge import game
 from tests.core.game.test_calls import Table
 from tests.core.matches import DATA, deal, file_data, match_of, received
 
@@ -53,6 +54,6 @@ def test_whoever_comes_back_can_take_the_average_of_the_missed_deals(average, to
 
 @pytest.mark.parametrize("name", ["average-v2.json", "average-v2.csv"])
 def test_the_fixtures_open(name):
-    view = received((DATA / name).read_text(encoding="utf-8"))["view"]
+    view = game.view(received((DATA / name).read_text(encoding="utf-8"))["file"])
     assert [player["total"] for player in view["players"]] == [0, 180, 120, 100]
     assert view["rows"][0]["cells"][3]["average"]

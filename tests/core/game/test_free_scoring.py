@@ -3,12 +3,11 @@
 import pytest
 
 from romme_core import RommeError, player_stats, read_match
-from romme_core.formats.compare import compare
 from romme_core.formats.csv_export import write_exported
 from romme_core.formats.link import read_link, write_link
 from tests.core.game.test_calls import preview
 from tests.core.game.test_house_rules import owed, table
-from tests.core.matches import deal, match_of
+from tests.core.matches import content_of, deal, match_of
 
 DEALS = [deal(None, a=85, b=40, c=-20), deal(None, a=60, b=60, c=5) | {"adjust": {"c": 1}}]
 
@@ -61,5 +60,5 @@ def test_figures_below_zero_travel_in_a_link_and_stand_plainly_in_the_export():
     text = write_exported(match, ";", {"deal": "Deal", "out": "Out", "total": "Total"})
     assert "1;85;40;-20;/\r\n" in text
     assert "#1" not in text
-    assert not compare(read_match(text), match).any
+    assert content_of(read_match(text)) == content_of(match)
     assert read_link(write_link(match)) == match

@@ -6,12 +6,11 @@ import random
 import pytest
 
 from romme_core import read_match
-from romme_core.formats.compare import compare
 from romme_core.formats.csv_export import write_exported
 from romme_core.game.rules import RULES
 from tests.core.game.test_calls import ask
 from tests.core.game.test_house_rules import KNOCKOUT, column, owed, table
-from tests.core.matches import deal
+from tests.core.matches import content_of, deal
 from tests.core.plain import FREE, plain_over, plain_ranks, plain_totals
 
 SECOND = deal("c", a=25, b=41, d=30)
@@ -119,7 +118,7 @@ def test_struck_figures_survive_the_export():
     match = read_match(corrected().file)
     text = write_exported(match, ",", {"deal": "Deal", "out": "Out", "total": "Total"})
     assert "4,0,/,0,/,Cara\r\n" in text
-    assert not compare(read_match(text), match).any
+    assert content_of(read_match(text)) == content_of(match)
 
 
 def some_edit(chance, data):

@@ -1,14 +1,13 @@
-"""Whatever mark is declared counts, is compared and travels, with no code of its own."""
+"""Whatever mark is declared counts and travels, with no code of its own."""
 
 import pytest
 
 from romme_core import RommeError, Rules, read_match, score, write_match
 from romme_core.bridge import game, preview
-from romme_core.formats.compare import compare
 from romme_core.formats.csv_export import write_exported
 from romme_core.formats.versions import VERSION
 from romme_core.game.marks import DEAL_MARKS, MARKS
-from tests.core.matches import deal, match_of
+from tests.core.matches import content_of, deal, match_of
 
 WORDS = {"deal": "Deal", "out": "Went out", "total": "Total"}
 PLAIN = deal("a", b=30, c=9)
@@ -51,12 +50,6 @@ def test_some_need_somebody_out(key):
 
 
 @each_mark
-def test_it_makes_two_copies_differ_even_where_no_figure_does(mark):
-    off = {mark.rule: False}
-    assert compare(match(PLAIN, PLAIN, **off), match(PLAIN, marked(mark), **off)).deals == [2]
-
-
-@each_mark
 def test_a_correction_from_before_it_was_set_is_stale(mark):
     file = write_match(match(marked(mark)))
     change = {"kind": "replace_deal", "index": 0, "deal": deal("a", b=1, c=1)}
@@ -82,4 +75,4 @@ def test_the_view_shows_it_by_a_figure_and_a_rule_preview_misses_it(mark):
 def test_the_csv_keeps_it(mark, on):
     played = match(marked(mark), PLAIN, **{mark.rule: on})
     back = read_match(write_exported(played, ";", WORDS).encode())
-    assert (back.rules, compare(played, back).deals) == (played.rules, [])
+    assert content_of(back) == content_of(played)

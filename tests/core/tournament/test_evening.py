@@ -5,9 +5,10 @@ import json
 import pytest
 
 from romme_core import RommeError, player_stats, read_match
-from romme_core.bridge import formats
+from romme_core.bridge import game
 from romme_core.bridge import tournament as calls
 from romme_core.bridge.game import edit as edit_match
+from romme_core.formats.link import write_link
 from tests.core.matches import DATA, received
 from tests.core.tournaments import CLUB, Evening, set_up
 
@@ -150,7 +151,7 @@ def test_one_who_did_not_play_misses_the_series_and_an_odd_total_is_noted(evenin
 def test_a_result_comes_back_by_link_to_its_own_table_and_series_once(evening):
     table = evening.tables()[1]
     handed_out = received(calls.hand_out(**evening.given, table=table["id"]))
-    assert handed_out["view"]["table"] == {
+    assert game.view(handed_out["file"])["table"] == {
         "id": "cup",
         "name": "Preisrommé",
         "series": 1,
@@ -231,7 +232,7 @@ def test_a_long_match_of_tapped_cards_still_fits_a_code():
         hands = {one: {"cards": held} for one, held in zip(others, cards, strict=True)}
         data["deals"].append({"id": f"deal{number**7}", "out": out, "hands": hands})
     file = json.dumps(data)
-    assert len(calls.hand_in(file)) < 900 < len(formats.share_match(file)["fragment"])
+    assert len(calls.hand_in(file)) < 900 < len(write_link(read_match(file)))
     assert calls.judge(**evening.given, match=by_link(file)) == calls.judge(
         **evening.given, match=file
     )

@@ -1,8 +1,7 @@
 // What the scorer does to the open match, where that also changes the remembered table.
 
-import { newMatchFile } from "../storage/match-file.js";
-import { newId, newRecord } from "../storage/record.js";
-import { emptied } from "../storage/record-changes.js";
+import { newMatchFile } from "../data/match-file.js";
+import { newId } from "../data/record.js";
 import { store } from "./device.js";
 import { houseRulesOf } from "./house-rules.js";
 import { abandonTable, adoptRules, lastTable, rememberTable } from "./next-table.js";
@@ -11,7 +10,7 @@ import { currentName } from "./saved-rules.js";
 import { timestamp } from "./time.js";
 
 /** @import { DealData, Edit, RuleSet, View } from "#bridge" */
-/** @import { Label, MatchRecord } from "../storage/record.js" */
+/** @import { Label } from "../data/record.js" */
 /** @import { Shown } from "./store.js" */
 
 /** @param {string[]} names @param {RuleSet} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
@@ -25,28 +24,6 @@ export function startMatch(names, house, shown, dealer) {
 /** A rematch goes by the rules of its match, unless others were adopted for the next one. @param {View} view */
 export const rematchRules = (view) =>
   lastTable.value.adopted ? houseRulesOf(lastTable.value) : agreedRules(view);
-
-/** Start a match with the same table. Whoever would have dealt next deals first. Returns a function that takes it back. @param {View} view @param {Shown} shown */
-export async function startRematch(view, shown) {
-  const [last, table] = [store.record?.id ?? "", lastTable.value];
-  const players = seated(view.players);
-  const dealer = players.findIndex(({ id }) => id === view.turns[0].dealer);
-  await startMatch(
-    players.map(({ name }) => name),
-    rematchRules(view),
-    shown,
-    dealer,
-  );
-  const { id = "", file } = store.record ?? {};
-  return async () => {
-    await store.open(last);
-    lastTable.set(table);
-    /** If nothing has happened in it, nothing is kept. @param {MatchRecord | null} old */
-    const next = (old) =>
-      old && (old.file !== file || old.queue.length) ? old : emptied(old ?? newRecord(id, ""));
-    await store.rewrite([{ id, next }]);
-  };
-}
 
 /** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
 export function addDeal(deal, seen, shown) {
@@ -64,7 +41,7 @@ export async function editMatch(change, about, shown) {
 export async function step(way) {
   const done = await store.step(way);
   followTable(done);
-  return done.label;
+  return done;
 }
 
 /** @param {View} view */

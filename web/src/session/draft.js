@@ -1,7 +1,7 @@
 // A deal that is being entered or corrected, as it is stored.
 
+import { newDealId } from "../data/record.js";
 import { dealMarks, handMarks, highestWins } from "../engine/declared.js";
-import { newId } from "../storage/record.js";
 import { wasIn } from "./players.js";
 
 /** @import { DealData, DeclaredMark, HandData, MarkField, Rules } from "#bridge" */
@@ -77,7 +77,7 @@ export const playerIn = (draft, id) => draft.entries.find((one) => one.id === id
 /** @param {Outline} match @param {string | null} out @returns {Draft} */
 export function newDraft(match, out) {
   return {
-    id: newId(),
+    id: newDealId(),
     match: match.id,
     corrects: null,
     out,

@@ -1,14 +1,13 @@
 // The open match as far as the page knows it, scored or not.
 
+import { factsOf } from "../data/match-file.js";
 import { limits } from "../engine/declared.js";
-import { dealsOf } from "../storage/deals.js";
-import { factsOf } from "../storage/match-file.js";
 import { houseRulesOf } from "./house-rules.js";
 import { stillIn, wasIn } from "./players.js";
 
 /** @import { Rules, Turn, View } from "#bridge" */
-/** @import { MatchRecord } from "../storage/record.js" */
-/** @import { Facts, Seat } from "../storage/match-file.js" */
+/** @import { Stored } from "../data/record.js" */
+/** @import { Facts, Seat } from "../data/match-file.js" */
 
 /**
  * @typedef {object} Outline
@@ -22,10 +21,9 @@ import { stillIn, wasIn } from "./players.js";
  * @property {(Omit<Turn, "starter"> & Partial<Turn>)[]} turns The coming deals. Only Python says who starts.
  */
 
-/** @param {MatchRecord} record @param {View | null} view @returns {Outline | null} */
-export function outlineOf(record, view) {
-  const { id, file, queue } = record;
-  if (view && queue.length === 0) {
+/** @param {Stored} record @param {View | null} view @param {boolean} isBehind Whether the view lacks deals. @returns {Outline | null} */
+export function outlineOf({ id, file }, view, isBehind) {
+  if (view && !isBehind) {
     return {
       id,
       ...houseRulesOf(view),
@@ -37,18 +35,18 @@ export function outlineOf(record, view) {
   const facts = factsOf(file);
   if (!facts) return null;
   const { players } = view ?? facts;
-  const turns = unscoredTurns({ ...facts, players }, queue).map(
+  const turns = unscoredTurns({ ...facts, players }).map(
     (turn) => view?.turns.find(({ dealer }) => dealer === turn.dealer) ?? turn,
   );
-  return { id, ...houseRulesOf(facts), players, played: dealsOf(record).length, turns };
+  return { id, ...houseRulesOf(facts), players, played: facts.deals.length, turns };
 }
 
-/** Who deals and who takes cards, for a deal that is entered before Python is up. A test holds this to Python's answer, though only a view says who is knocked out. @param {Facts} facts @param {MatchRecord["queue"]} queue */
-function unscoredTurns({ rules, players, deals, nextDealer }, queue) {
+/** Who deals and who takes cards, for a deal that is entered before Python is up. A test holds this to Python's answer, though only a view says who is knocked out. @param {Facts} facts */
+function unscoredTurns({ rules, players, deals, nextDealer }) {
   const present = stillIn(players).map(({ id }) => id);
   /** @type {string | undefined} */
   let dealer;
-  const all = [...deals, ...queue, null];
+  const all = [...deals, null];
   for (const [at, deal] of all.entries()) {
     const from = players.findIndex(({ id }) => id === dealer) + 1;
     const clockwise = [...players.slice(from), ...players.slice(0, from)];

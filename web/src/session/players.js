@@ -1,7 +1,7 @@
 // Ways to look at the players of a match.
 
 /** @import { PlayerView, View } from "#bridge" */
-/** @import { Seat } from "../storage/match-file.js" */
+/** @import { Seat } from "../data/match-file.js" */
 
 /** @template {Seat} T @param {T[]} players */
 export const seated = (players) => players.filter((player) => player.leftAfter === null);

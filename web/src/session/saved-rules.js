@@ -1,7 +1,7 @@
-// The sets of house rules that this device has saved under a name.
+// The sets of house rules that are saved under a name. They are the group's, and group.js changes them.
 
+import { digestOf } from "../data/digest.js";
 import { allRules, distance, isRules } from "../engine/declared.js";
-import { digestOf } from "../storage/lineage.js";
 import { remembered } from "./remembered.js";
 import { sameName } from "./same-name.js";
 

@@ -1,65 +1,45 @@
-// The store owns the open match, and makes all changes to any match one after another. The keeper
-// writes them to the disk.
+// The store owns the open match, and makes all changes to any record one after another. It can show
+// the match at once, and write as soon as it has its writer.
 
+import { dealsOf, repeatedBy } from "../data/deals.js";
+import { factsOf } from "../data/match-file.js";
+import { blankRecord, isRecord, newDealId } from "../data/record.js";
 import { Refusal, refusal } from "../engine/refusal.js";
-import { dealsOf, twinOf } from "../storage/deals.js";
-import { Keeper } from "../storage/keeper.js";
-import {
-  ADDS,
-  continues,
-  EDITS,
-  madeFrom,
-  newStamp,
-  onlyAdds,
-  ownChanges,
-  sealOf,
-} from "../storage/lineage.js";
-import { factsOf } from "../storage/match-file.js";
-import { isTournament, newId, newRecord } from "../storage/record.js";
-import {
-  daysLeft,
-  emptied,
-  inBin,
-  outOfBin,
-  replaced,
-  withWaiting,
-} from "../storage/record-changes.js";
-import { stepped, withFile } from "../storage/undo-steps.js";
 import { outlineOf } from "./outline.js";
 import { isFromNewerRelease, Views } from "./view-cache.js";
 
 /** @import { DealData, Edit, View } from "#bridge" */
-/** @import { Kind } from "../storage/lineage.js" */
-/** @import { Matches } from "../storage/matches.js" */
-/** @import { Label, MatchRecord } from "../storage/record.js" */
-/** @import { Rewrite } from "../storage/keeper.js" */
-/** @import { Put } from "../storage/record-changes.js" */
+/** @import { Keeper, Write } from "../data/keeper.js" */
+/** @import { Matches } from "../data/matches.js" */
+/** @import { Label, Stored } from "../data/record.js" */
 
 /**
  * @typedef {() => void} Shown Called when a change is on screen, a moment before it is safe on disk.
+ * @typedef {typeof import("../data/writer.js")} Writer
+ * @typedef {Writer & {keeper: Keeper}} Tools
  *
  * @typedef {object} Listeners
  * @property {() => void} changedElsewhere
  * @property {() => void} recovered The database is back, with changes that the sheet lacked.
- * @property {() => void} joined Two copies of the open match each had deals of their own.
- * @property {(deal: DealData, refusal: Refusal) => void} refused A waiting deal was not accepted.
  * @property {() => void} scored Deals that were waiting are now on the sheet.
  */
 
-/** @type {Label} */
-const REPLACING = { kind: "replace_match" };
-
 export class Store {
+  /** Called before a change to any document is written. */
+  onEdit = () => {};
   #matches;
   #python;
-  #keeper;
   #views;
-  /** @type {MatchRecord | null} */
+  /** @type {Stored | null} */
   #record = null;
   /** @type {View | null} */
   #view = null;
   // The highest revision seen, of any match: the open match is the one that was touched last.
   #latest = 0;
+  /** @type {(writer: Writer | Promise<Writer>) => void} */
+  attach = () => {};
+  /** @type {Promise<Tools>} */
+  #tools;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {Set<() => void>} */
@@ -72,10 +52,20 @@ export class Store {
     this.#matches = matches;
     this.#python = python;
     this.#views = new Views(matches, python, build);
-    const isDamaged = (/** @type {MatchRecord} */ record) => this.#views.isDamaged(record);
-    this.#keeper = new Keeper(matches, () => (python.isReady() ? isDamaged : null), {
-      retry: () => this.#sync(this.#listeners?.recovered),
-      joined: (id) => id === this.#record?.id && this.#listeners?.joined(),
+    const found = matches.readOpen();
+    if (isRecord(found)) this.#adopt(found);
+    // One of storage 1 is shown by its file alone, until the keeper has migrated it.
+    else if (found)
+      this.#adopt({ ...blankRecord(found.id, "match"), file: found.file, deleted: found.deleted });
+    this.#tools = new Promise((/** @type {Store["attach"]} */ resolve) => {
+      this.attach = resolve;
+    }).then((writer) => {
+      const keeper = new writer.Keeper(matches, found, () =>
+        this.#sync(this.#listeners?.recovered),
+      );
+      this.#adopt(keeper.local(null, -1));
+      if (this.#record && !this.#record.state) this.#refuse(this.#record, refusal("not_a_match"));
+      return { ...writer, keeper };
     });
   }
 
@@ -88,12 +78,28 @@ export class Store {
     return this.#view;
   }
 
+  /** The open match's file, without any facts that do not fit. */
+  get file() {
+    return this.#view?.fitted ?? this.#record?.file ?? "";
+  }
+
   get facts() {
-    return this.#record && factsOf(this.#record.file);
+    return this.#record && factsOf(this.file);
+  }
+
+  /** The deals that the view lacks, since Python has not scored them yet. */
+  get waiting() {
+    const isWhole = this.#view && !this.#record?.since;
+    return isWhole ? [] : (this.facts?.deals.slice(this.#view?.rows.length) ?? []);
+  }
+
+  /** How many questions the open match has. It is not final while it has any. */
+  get asks() {
+    return (this.#record?.questions.length ?? 0) + (this.#view?.misfits.length ?? 0);
   }
 
   get outline() {
-    return this.#record && outlineOf(this.#record, this.#view);
+    return this.#record && outlineOf(this.#record, this.#view, this.waiting.length > 0);
   }
 
   /** Call the watcher whenever anything may have changed. Returns a function that stops this. @param {() => void} watcher */
@@ -102,14 +108,15 @@ export class Store {
     return () => void this.#watchers.delete(watcher);
   }
 
-  /** Load the open match from localStorage at once, and look after it from then on. @param {Listeners} listeners */
+  /** Look after the open match from now on. @param {Listeners} listeners */
   load(listeners) {
     this.#listeners = listeners;
-    this.#adopt(this.#keeper.first());
     this.#matches.onChange(() => this.#sync(listeners.changedElsewhere));
-    const loaded = this.#sync();
-    this.#python.ready.then(() => this.#sync());
-    return loaded;
+    this.#python.ready.then(() => {
+      const hasWaited = this.#record?.since;
+      if (this.#adopt(this.#record) && hasWaited) listeners.scored();
+    });
+    return this.#sync();
   }
 
   /** Read storage again, for a page that may have missed the other tabs' signals. */
@@ -117,45 +124,44 @@ export class Store {
     return this.#sync();
   }
 
-  /** The open match's file, once the deals that wait for Python are in it. */
-  async scoredFile() {
+  /** The open match, once Python is up and the changes that are under way are in it. */
+  async settled() {
     await this.#python.ready;
-    return this.#inTurn(async () => this.#record?.file ?? "");
+    return this.#inTurn(async () => this.#record);
   }
 
   /** Open a new match; the old one stays stored. @param {string} id @param {string} file @param {Shown} [shown] */
   start(id, file, shown) {
-    return this.#inTurn(() => this.#commit(null, EDITS, () => newRecord(id, file), shown));
+    return this.#inTurn((tools) =>
+      this.#commit(tools, null, tools.created(id, "match", file, this.#matches.now()), shown),
+    );
   }
 
   /**
-   * Record a deal. Until Python has started it is stored and waits. Resolves with its number, 0 if
-   * it was refused after waiting, and with whether it was on the sheet already.
+   * Record a deal, with or without Python. Resolves with its number, and with whether it was on the sheet already.
    * @param {DealData} deal
    * @param {string[]} [seen] The deals that the sheet ended with when the entry began.
    * @param {Shown} [shown]
    */
-  addDeal(deal, seen, shown) {
-    const matchId = this.#record?.id;
-    const spareId = newId();
+  async addDeal(deal, seen, shown) {
     let [id, again] = [deal.id, false];
-    /** @param {MatchRecord} record */
-    const add = (record) => {
-      const twin = twinOf(record, deal, seen);
+    /** @param {Stored} record @param {Tools} tools */
+    const add = (record, tools) => {
+      const twin = repeatedBy(record, deal, seen);
       // If two tabs saved one draft with different figures, both deals are kept.
-      id = twin?.id ?? (dealsOf(record).some((one) => one.id === deal.id) ? spareId : deal.id);
+      id = twin?.id ?? (dealsOf(record).some((one) => one.id === deal.id) ? newDealId() : deal.id);
       again = twin !== undefined;
       if (again) return record;
-      const now = { ...record, played: this.#matches.now() };
-      const waits = !this.#python.isReady() || record.queue.length > 0;
-      return waits ? withWaiting(now, [{ ...deal, id }]) : this.#withDeal(now, { ...deal, id });
+      const [own, kind] = [{ ...deal, id }, /** @type {const} */ ("add_deal")];
+      const label = { kind, deal: (this.outline?.played ?? 0) + 1 };
+      const next = this.#python.isReady()
+        ? this.#edited(tools, record, { kind, deal: own }, label)
+        : tools.dealAdded(record, own, label, this.waiting.length > 0);
+      return { ...next, played: this.#matches.now() };
     };
-    return this.#inTurn(async () => {
-      await this.#change(matchId, ADDS, add, shown);
-      await this.#scoreWaiting();
-      const deals = this.#record ? dealsOf(this.#record) : [];
-      return { number: deals.findIndex((one) => one.id === id) + 1, again };
-    });
+    const [, after] = await this.#change(add, shown);
+    const deals = factsOf(after.file)?.deals ?? [];
+    return { number: deals.findIndex((one) => one.id === id) + 1 || deals.length, again };
   }
 
   /**
@@ -166,136 +172,84 @@ export class Store {
    */
   async edit(change, about, shown) {
     const id = this.#record?.id;
-    /** @param {MatchRecord} record */
-    const edited = (record) =>
-      withFile(record, this.#views.edited(record.file, change).file, {
-        kind: change.kind,
-        ...about,
-      });
     await this.#python.ready;
-    return this.#inTurn(() => this.#change(id, EDITS, edited, shown));
+    const label = { kind: change.kind, ...about };
+    const [before, after] = await this.#change(
+      (record, tools) => this.#edited(tools, record, change, label),
+      shown,
+      id,
+    );
+    return { before: before.view, after: after.view };
   }
 
-  /** Undo or redo, without Python. It is refused if the match has changed since it was drawn. @param {"undo" | "redo"} way */
-  step(way) {
-    const seen = this.#record;
-    /** @type {Label | undefined} */
-    let label;
-    /** @param {MatchRecord} record */
-    const take = (record) => {
-      const played = dealsOf(record).length;
-      const wasSeen =
-        seen &&
-        continues(record, seen) &&
-        ownChanges(record, seen).every(onlyAdds) &&
-        dealsOf(seen).length === played;
-      if (!wasSeen) throw refusal("match_changed");
-      const next = stepped(record, way, played);
-      label = next.label;
-      return next.record;
-    };
-    return this.#inTurn(async () => {
-      const views = await this.#change(seen?.id, EDITS, take);
-      await this.#scoreWaiting();
-      return { ...views, label };
+  /** Undo or redo, without Python. It is refused if another step has come on top since it was drawn. @param {"undo" | "redo"} way */
+  async step(way) {
+    const seen = this.#record?.[way].at(-1);
+    /** @type {Omit<ReturnType<Writer["stepped"]>, "record">} */
+    let outcome = {};
+    const [before, after] = await this.#change((old, { stepped }) => {
+      const { record, ...rest } = stepped(old, way, seen);
+      outcome = rest;
+      return record;
     });
+    return { before: before.view, after: after.view, ...outcome };
   }
 
   /** Make a stored match the open one. @param {string} id */
   open(id) {
-    return this.#switchTo(id, ADDS, (record) => ({ ...stillOpen(record, id) }));
+    return this.amend(id, null, (record) => ({ ...stillOpen(record, id) }));
   }
 
-  /** Store a file under an id and open it, in memory if storage fails. @param {string} id @param {string} file */
-  openFile(id, file) {
-    return this.#switchTo(id, EDITS, (old) => replaced(old, { id, file }, REPLACING));
-  }
-
-  /** One match or tournament. @param {string} id @param {MatchRecord | null} seen Is used while the database fails. */
-  read(id, seen) {
-    return this.#keeper.read(id, seen);
-  }
-
-  /** Change a tournament. It is saved, parked and retried as the open match is. @param {string} id @param {MatchRecord | null} seen @param {(stored: MatchRecord | null) => MatchRecord} change */
-  amend(id, seen, change) {
-    return this.#inTurn(async () => this.#commit(await this.read(id, seen), EDITS, change));
+  /** One record. @param {string} id @param {Stored | null} [seen] Is used while the database fails. */
+  async read(id, seen) {
+    return (await this.#tools).keeper.read(id, seen ?? this.#record);
   }
 
   /**
-   * Every match and tournament, in no order; it needs neither Python nor a working database. `unreadable` holds
+   * Change one record, and park it if storage fails. A match is opened.
+   * @param {string} id @param {Stored | null} seen @param {(stored: Stored | null) => Stored | null} change
+   */
+  amend(id, seen, change) {
+    return this.#inTurn(async (tools) => {
+      const parent = await this.read(id, seen);
+      const record = change(parent);
+      if (record) await this.#commit(tools, parent, record);
+    });
+  }
+
+  /**
+   * Every record, in no order; it needs neither Python nor a working database. `unreadable` holds
    * stored values that are damaged or from a newer release. `complete` is false if the database
    * could not be read.
    */
   all() {
-    return this.#inTurn(async () => {
-      const { records, ...rest } = await this.#keeper.readAll(this.#record);
-      const isDue = (/** @type {MatchRecord} */ one) => daysLeft(one, this.#matches.now()) <= 0;
-      const deleted = records.filter((one) => one.deleted && one.file);
-      /** @param {MatchRecord} due @returns {Rewrite} */
-      const emptying = (due) => ({
-        id: due.id,
-        next: (old) => (old?.deleted && isDue(old) ? emptied(old) : (old ?? due)),
-      });
-      // If that fails, the next look at the matches tries again.
-      if (deleted.some(isDue)) this.rewrite(deleted.filter(isDue).map(emptying)).catch(() => {});
+    return this.#inTurn(async ({ keeper }) => {
+      const found = await keeper.readAll(this.#record);
+      const present = found.records.filter(({ deleted }) => !deleted);
       return {
-        matches: records.filter((one) => !one.deleted && !isTournament(one)),
-        tournaments: records.filter((one) => !one.deleted && isTournament(one)),
-        bin: deleted.filter((one) => !isDue(one)),
-        ...rest,
+        ...found,
+        matches: present.filter(({ kind }) => kind === "match"),
+        tournaments: present.filter(({ kind }) => kind === "tournament"),
       };
     });
   }
 
-  /** Add or replace matches, all or none. @param {Put[]} puts */
-  put(puts, label = REPLACING) {
-    return this.rewrite(
-      puts.map((put) => ({
-        id: put.id,
-        next: (old) => {
-          const isHere = old && !old.deleted;
-          if (isHere && old.revision > (put.revision ?? Infinity)) throw refusal("match_changed");
-          const record = replaced(old, put, label);
-          return put.binned ? inBin(record, old?.binned ?? this.#matches.now()) : record;
-        },
-      })),
-    );
-  }
-
-  /** Put a match in the bin. Returns a function that brings it back. @param {string} id */
-  async delete(id) {
-    const wasOpen = this.#record?.id === id;
-    await this.rewrite([{ id, next: (old) => inBin(stillOpen(old, id), this.#matches.now()) }]);
-    return async () => {
-      await this.restore(id);
-      if (wasOpen) await this.open(id);
-    };
-  }
-
-  /** Take a match out of the bin. @param {string} id */
-  restore(id) {
-    /** @param {MatchRecord | null} old */
-    const next = (old) => {
-      if (!old?.file) throw refusal("match_closed");
-      return old.deleted ? outOfBin(old) : old;
-    };
-    return this.rewrite([{ id, next }]);
-  }
-
-  /** Rewrite stored matches in one transaction, and follow if the open one is among them. @param {Rewrite[]} rewrites */
-  rewrite(rewrites) {
-    return this.#inTurn(async () => {
-      await this.#keeper.rewrite(rewrites, newStamp(EDITS), (written) => {
-        const open = written.find(({ id }) => id === this.#record?.id);
-        if (open) this.#takeOver(open);
+  /** Store these in one transaction, and follow if the open match is among them. Resolves with what is stored. @param {Write[]} writes */
+  rewrite(writes) {
+    const real = writes.filter(({ record, parent }) => record !== parent);
+    return this.#inTurn(async ({ keeper }) => {
+      if (real.length === 0) return [];
+      return keeper.rewrite(real, (written) => {
+        this.onEdit();
+        const id = this.#record?.id ?? this.#matches.readOpen()?.id;
+        this.#takeOver(written.find((one) => one.id === id) ?? null);
       });
-      await this.#scoreWaiting();
     });
   }
 
-  /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
+  /** @template T @param {(tools: Tools) => Promise<T>} work @returns {Promise<T>} */
   #inTurn(work) {
-    const done = this.#queue.then(work);
+    const done = this.#queue.then(() => this.#tools).then(work);
     this.#queue = done.catch(() => {});
     this.#queue.then(() => this.#changed());
     return done;
@@ -307,124 +261,88 @@ export class Store {
 
   /** Catch up with the database, or failing that with localStorage. @param {() => void} [tell] Called if that changed the sheet. */
   #sync(tell) {
-    return this.#inTurn(async () => {
-      const shown = () => this.#record && this.#record.id + sealOf(this.#record);
+    return this.#inTurn(async ({ keeper }) => {
+      const shown = () => this.#record?.file;
       const before = shown();
-      // Python can check and score the match without waiting for the database.
-      if (this.#python.isReady()) this.#adopt(this.#record);
-      /** @param {MatchRecord | null} record */
+      /** @param {Stored | null} record */
       const take = (record) => {
         this.#takeOver(record);
         if (shown() !== before) tell?.();
       };
-      await this.#keeper.sync(this.#record, take).catch(() => {
-        this.#adopt(this.#keeper.local(this.#record, this.#latest));
+      await keeper.sync(this.#record, take).catch(() => {
+        this.#adopt(keeper.local(this.#record, this.#latest));
         if (shown() !== before) this.#listeners?.changedElsewhere();
       });
-      await this.#scoreWaiting();
     });
   }
 
-  /** @param {MatchRecord} record @param {DealData} deal */
-  #withDeal(record, deal) {
-    const kind = "add_deal";
-    const { file, view } = this.#views.edited(record.file, { kind, deal });
-    return withFile(record, file, { kind, deal: view.rows.length });
+  /** @param {Tools} tools @param {Stored} record @param {Edit} change @param {Label} label */
+  #edited({ edited, editedExactly }, record, change, label) {
+    const from = this.#views.of(record)?.fitted;
+    const { file } = this.#views.edited(from ?? record.file, change);
+    return from ? edited(record, file, label, { from }) : editedExactly(record, file, label);
   }
 
-  async #scoreWaiting() {
-    // A match that Python refuses is closed. Its waiting deals stay, for an undamaged copy to take.
-    while (this.#python.isReady() && this.#record?.queue.length && this.#adopt(this.#record)) {
-      /** @type {Parameters<Listeners["refused"]> | undefined} */
-      let refused;
-      /** @param {MatchRecord} record */
-      const score = (record) => {
-        const [deal, ...queue] = record.queue;
-        refused = undefined;
-        if (!deal) return record;
-        try {
-          // Deals that were taken back while they waited can still be brought back.
-          return {
-            ...this.#withDeal({ ...record, queue }, deal),
-            redo: record.redo.filter((step) => step.deal),
-          };
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          refused = [deal, error];
-          return { ...record, queue };
-        }
-      };
-      await this.#change(this.#record.id, ADDS, score).catch((error) => {
-        // Another tab has closed the match.
-        if (!(error instanceof Refusal)) throw error;
-      });
-      if (refused) this.#listeners?.refused(...refused);
-      else if (this.#record?.queue.length === 0) this.#listeners?.scored();
-    }
-  }
-
-  /** Change the open match, if it is still that one. @param {string | undefined} id @param {Kind} kind @param {(record: MatchRecord) => MatchRecord} change @param {Shown} [shown] */
-  async #change(id, kind, change, shown) {
-    const before = this.#view;
-    await this.#commit(this.#record, kind, (record) => change(stillOpen(record, id)), shown);
-    return { before, after: this.#view };
-  }
-
-  /** @param {string} id @param {Kind} kind @param {(stored: MatchRecord | null) => MatchRecord} next */
-  #switchTo(id, kind, next) {
-    return this.#inTurn(async () => {
-      await this.#commit(await this.#keeper.read(id, this.#record), kind, next);
-      await this.#scoreWaiting();
+  /**
+   * Change the open match, if it is still that one. Resolves with how it stood before and after.
+   * @param {(record: Stored, tools: Tools) => Stored} change @param {Shown} [shown]
+   */
+  #change(change, shown, id = this.#record?.id) {
+    return this.#inTurn(async (tools) => {
+      const [record, before] = [stillOpen(this.#record, id), { view: this.#view, file: this.file }];
+      await this.#commit(tools, record, change(record, tools), shown);
+      return [before, { view: this.#view, file: this.file }];
     });
   }
 
   /**
-   * Make a record from `parent` and open it. It is on screen and in localStorage when `shown` is
-   * called, and in the database when the promise resolves, unless that fails.
-   * @param {MatchRecord | null} parent
-   * @param {Kind} kind
-   * @param {(parent: MatchRecord | null) => MatchRecord} change May be called again, on the record that another tab has written.
-   * @param {Shown} [shown]
+   * A match is on screen and in localStorage when `shown` is called. The record is in the database
+   * when the promise resolves, unless that fails.
+   * @param {Tools} tools @param {Stored | null} parent @param {Stored} changed @param {Shown} [shown]
    */
-  async #commit(parent, kind, change, shown) {
-    const changed = change(parent);
+  async #commit({ keeper }, parent, changed, shown) {
     if (changed === parent) return shown?.();
     const revision = this.#matches.revisionAfter(Math.max(this.#latest, parent?.revision ?? 0));
-    const record = madeFrom({ ...changed, revision }, [parent], newStamp(kind));
-    if (!isTournament(record)) {
-      this.#show(record, this.#views.of(record));
+    const record = { ...changed, revision };
+    if (record.kind === "match") {
+      this.#show(record, record.deleted ? null : this.#views.of(record));
       this.#matches.writeOpen(record);
     }
+    if (record.state !== parent?.state) this.onEdit();
     shown?.();
-    const outcome = await this.#keeper
-      .commit(record, parent, change, (stored) => this.#takeOver(stored.record, record))
-      .catch(() => {}); // The keeper has parked it, and tries again.
-    if (outcome?.refused) throw outcome.refused;
+    // If this fails, the keeper has parked it, and tries again.
+    await keeper
+      .commit({ record, parent }, (stored) => this.#takeOver(stored, record))
+      .catch(() => {});
   }
 
-  /** Show what the database holds, and bring localStorage up to it. @param {MatchRecord | null} record @param {MatchRecord} [written] What localStorage has already. */
+  /** Show what the database holds, and bring localStorage up to it. @param {Stored | null} record @param {Stored} [written] What localStorage has already. */
   #takeOver(record, written) {
-    if (!record || !this.#adopt(record)) return;
-    const isWritten = written && written.line === record.line && !record.rivals && !written.rivals;
-    if (!isWritten) this.#matches.writeOpen(record);
+    if (record && this.#adopt(record) && record.checksum !== written?.checksum)
+      this.#matches.writeOpen(record);
   }
 
-  /** Show a stored record, unless it cannot be read. Returns whether it can. @param {MatchRecord | null} record */
+  /** Show a stored match, unless it cannot be read. Returns whether it can. @param {Stored | null} record */
   #adopt(record) {
-    if (!record || isTournament(record)) return false;
+    if (record?.kind !== "match") return false;
     try {
       this.#show(record, record.deleted ? null : this.#views.of(record));
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (isFromNewerRelease(error)) this.#matches.leaveOpenUntouched();
-      else this.#matches.rescue(record);
-      if (this.#record?.id === record.id) this.#show({ ...record, deleted: true }, null);
+      this.#refuse(record, error);
       return false;
     }
   }
 
-  /** @param {MatchRecord} record @param {View | null} view */
+  /** @param {Stored} record @param {Refusal} cause */
+  #refuse(record, cause) {
+    if (isFromNewerRelease(cause)) this.#matches.leaveOpenUntouched();
+    else this.#matches.rescue(record);
+    if (this.#record?.id === record.id) this.#show({ ...record, deleted: true }, null);
+  }
+
+  /** @param {Stored} record @param {View | null} view */
   #show(record, view) {
     this.#latest = Math.max(this.#latest, record.revision);
     this.#record = record.deleted ? null : record;
@@ -435,7 +353,7 @@ export class Store {
   }
 }
 
-/** @param {MatchRecord | null} open @param {string | undefined} id */
+/** @param {Stored | null} open @param {string | undefined} id */
 function stillOpen(open, id) {
   if (!open || open.deleted || open.id !== id) throw refusal("match_closed");
   return open;

@@ -1,6 +1,6 @@
 // Deals that are being entered or corrected. They are stored at every key press.
 
-import { recentIds, sameFacts } from "../storage/deals.js";
+import { recentIds, sameFacts } from "../data/deals.js";
 import { store } from "./device.js";
 import { isDraft, newDraft } from "./draft.js";
 import { redraw } from "./redraw.js";
@@ -22,9 +22,7 @@ export const draftsRestored = stored.restored;
 export function openDrafts() {
   const { record } = store;
   return stored.value.filter(
-    ({ id, match }) =>
-      match === record?.id &&
-      ![...(store.facts?.deals ?? []), ...record.queue].some((deal) => deal.id === id),
+    ({ id, match }) => match === record?.id && !store.facts?.deals.some((deal) => deal.id === id),
   );
 }
 

@@ -1,15 +1,15 @@
 // The view of a record: from Python, or from the last start while Python is not up.
 
+import { digestOf } from "../data/digest.js";
+import { factsOf, fileVersion } from "../data/match-file.js";
 import { formats } from "../engine/declared.js";
-import { Refusal, refusal } from "../engine/refusal.js";
-import { digestOf } from "../storage/lineage.js";
-import { factsOf, fileVersion } from "../storage/match-file.js";
-import { isTournament } from "../storage/record.js";
+import { refusal } from "../engine/refusal.js";
 
 /** @import { Edit, View } from "#bridge" */
+/** @import { Matches } from "../data/matches.js" */
+/** @import { Stored } from "../data/record.js" */
 /** @import { Call } from "../engine/engine.js" */
-/** @import { Matches } from "../storage/matches.js" */
-/** @import { MatchRecord } from "../storage/record.js" */
+/** @import { Refusal } from "../engine/refusal.js" */
 /** @typedef {{isReady: () => boolean, ready: Promise<void>, call: Call}} Python */
 
 /** An unknown rule counts too, since a later release may add one without raising the version. @param {Refusal} cause */
@@ -30,16 +30,21 @@ export class Views {
     this.#build = build;
   }
 
-  /** Null if only the unscored facts can be shown. Throws if even those cannot be read. @param {MatchRecord} record @returns {View | null} */
-  of({ file }) {
+  /**
+   * Before Python has started, it may lack the last deals, or be null if only the unscored facts
+   * can be shown. Throws if even those cannot be read.
+   * @param {Stored} record @returns {View | null}
+   */
+  of({ file, since }) {
     if (this.#last?.file === file) return this.#last.view;
     if (this.#python.isReady()) {
       this.#last = { file, view: this.#python.call("game.view", { file }) };
       return this.#last.view;
     }
     const cached = this.#matches.readView();
-    const fits = cached?.build === this.#build && cached.file === digestOf(file);
-    const lists = ["players", "order", "rows", "turns", "laterEnds"];
+    const isEarlier = since && cached?.file === since && !cached.view?.fitted;
+    const fits = cached?.build === this.#build && (isEarlier || cached.file === digestOf(file));
+    const lists = ["players", "order", "rows", "turns", "laterEnds", "misfits"];
     if (fits && lists.every((key) => Array.isArray(cached.view?.[key]))) return cached.view;
     if (fileVersion(file) > formats.matchVersion) throw refusal("newer_version");
     if (!factsOf(file)) throw refusal("not_a_match");
@@ -52,20 +57,12 @@ export class Views {
     return this.#last;
   }
 
-  /** Python must be ready. @param {MatchRecord} record */
-  isDamaged(record) {
-    try {
-      if (record.file && !isTournament(record)) this.of(record);
-      return false;
-    } catch (error) {
-      return error instanceof Refusal && !isFromNewerRelease(error);
-    }
-  }
-
-  /** Keep Python's view of it for the next start. @param {MatchRecord} record */
-  cache({ file }) {
-    if (this.#last?.file !== file || this.#cached === file) return;
-    this.#cached = file;
-    this.#matches.writeView({ build: this.#build, file: digestOf(file), view: this.#last.view });
+  /** Keep Python's view of it for the next start. A deleted match leaves none behind. @param {Stored} record */
+  cache({ file, deleted }) {
+    if (!deleted && (this.#last?.file !== file || this.#cached === file)) return;
+    this.#cached = deleted ? "" : file;
+    this.#matches.writeView(
+      deleted ? null : { build: this.#build, file: digestOf(file), view: this.#last?.view },
+    );
   }
 }

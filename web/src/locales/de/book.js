@@ -67,12 +67,7 @@ export const bookWords = {
   verdicts: {
     same: "Schon im Archiv",
     longer: "Mit weniger Runden im Archiv; die neuen kommen dazu",
-    changed: "Weicht von der Fassung im Archiv ab, die bleibt. Zum Vergleichen tippen",
-  },
-  copies: {
-    here: "Die Fassung im Archiv bleibt",
-    there: "Ersetzt die Fassung im Archiv",
-    both: "Kommt zusätzlich ins Archiv",
+    changed: "Weicht vom Archiv ab; die Partie fragt dann, was stimmt",
   },
   inArchive: (same, changed, all) =>
     same > 0 && same === all
@@ -98,7 +93,7 @@ export const bookWords = {
     joined([
       "Der Import ist zurückgenommen.",
       binned && `Inzwischen geändert, daher im Papierkorb: ${matches(binned)}.`,
-      left && `Inzwischen geändert, daher geblieben: ${matches(left)}.`,
+      left && `Aktualisiert geblieben: ${matches(left)}.`,
     ]),
   addAgain: "Doch übernehmen",
 };

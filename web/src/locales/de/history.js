@@ -61,7 +61,12 @@ export const historyWords = {
     `Gelöschte Partien bleiben ${days} Tage hier. Sie zählen nicht mit und werden nicht gesichert.`,
   daysLeft: (days) => `noch ${counted(days, "Tag", "Tage")}`,
   restore: "Zurückholen",
-  twoCopies: "zwei Fassungen: zum Auswählen öffnen",
+  emptyBin: "Papierkorb leeren",
+  aboutEmptying: (what) => `${what} endgültig löschen? Das lässt sich nicht rückgängig machen.`,
+  deleteForGood: "Endgültig löschen",
+  binEmptied: "Der Papierkorb ist leer.",
+  withQuestions: "Mit offenen Fragen",
+  hasQuestion: "Noch vorläufig",
 };
 
 /** @type {Record<keyof typeof en.historyErrors, ErrorText>} */

@@ -52,6 +52,17 @@ export const importErrors = {
 
 /** @type {typeof en.receiveWords} */
 export const receiveWords = {
+  remarks: {
+    same: "Diese Partie ist schon auf diesem Gerät.",
+    back: "Diese Partie wurde hier gelöscht, auf einem anderen Handy aber weiter geändert.",
+    gone: "Diese Partie wurde auf diesem Gerät gelöscht.",
+  },
+  sameEvening: "Dieselbe Partie wurde auch hier mitgeschrieben. Sie zählt nur einmal.",
+  withoutState:
+    "Ein Teil der Datei ist beschädigt. Die Runden sind vollständig, aber es kann unnötige Fragen geben.",
+  merge: "Zusammenführen",
+  bringBack: "Zurückholen",
+  keepBoth: "Beide behalten",
   retry: "Noch einmal versuchen",
   paste: "Link oder kopierte Tabelle einfügen",
   file: "Oder eine Datei öffnen",
@@ -67,7 +78,6 @@ export const receiveWords = {
   refused: "Das lässt sich nicht öffnen",
   nothingChanged: "Auf diesem Gerät wurde nichts geändert.",
   matchTitle: "Geteilte Partie",
-  alreadyHere: "Diese Partie ist schon auf diesem Gerät.",
   keep: "Nur speichern",
   keepAndOpen: "Speichern und öffnen",
   startScoring: "Mitschreiben",
@@ -83,41 +93,44 @@ export const receiveWords = {
   otherSet: (name) =>
     `Hier gibt es schon einen anderen Regelsatz „${name}“. Was abweicht, steht oben.`,
   replaceSet: "Eigenen ersetzen",
-  oneOf: (number, count) => `Partie ${number} von ${count}`,
-  forTheRest: (count) => `Auch für die ${count > 1 ? `übrigen ${count}` : "andere"} so entscheiden`,
-  chosen: {
-    here: "Die eigene Fassung bleibt, wie sie ist.",
-    there: "Jetzt gilt die empfangene Fassung. „Rückgängig“ holt die eigene zurück.",
-    both: "Das ist die empfangene Fassung. Die eigene liegt im Archiv.",
-  },
   downloading: "Das Leseprogramm für Tabellen wird geladen …",
 };
 
 /** @type {typeof en.restoreWords} */
 export const restoreWords = {
+  verdicts: {
+    new: "Neu auf diesem Gerät",
+    same: "Schon vorhanden",
+    changed: "Wird zusammengeführt",
+    back: "Hier gelöscht, kommt zurück",
+    deleted: "Dort gelöscht, kommt in den Papierkorb",
+    gone: "Hier gelöscht, bleibt gelöscht",
+  },
+  bringBack: "Hier Gelöschtes zurückholen",
+  damagedOne: {
+    match: (number, cause) => `Partie ${number}: ${cause}`,
+    tournament: (number, cause) => `Turnier ${number}: ${cause}`,
+    group: (_, cause) => `Liste der gelöschten Partien: ${cause}`,
+  },
+  withoutState: (count) =>
+    `Teilweise beschädigt: ${counted(count, "Eintrag", "Einträge")}. Die Runden sind vollständig, aber es kann unnötige Fragen geben.`,
+  restored: (count, tournaments) => `${counts.stored(count, tournaments)} wiederhergestellt.`,
+  merged: (count) => `${count} zusammengeführt.`,
+  binned: (count) => `${count} in den Papierkorb gelegt.`,
+  stayDeleted: (count) => `${count} hier gelöschte ${count > 1 ? "bleiben" : "bleibt"} gelöscht.`,
+  renamed: (old, name) => `${old} heißt jetzt ${name}.`,
+  questions: (count) => `${counted(count, "Frage ist", "Fragen sind")} offen.`,
+  unchanged: "Die Partien bleiben, wie sie sind.",
   restore: "Wiederherstellen",
   restoreTitle: "Wiederherstellen",
   from: (date) => `Sicherung vom ${date}`,
   checking: "Die Partien werden geprüft …",
   holds: (count, tournaments) => `Diese Sicherung enthält ${counts.stored(count, tournaments)}`,
-  fresh: "Neu auf diesem Gerät",
-  same: "Schon vorhanden",
-  different: "In anderer Fassung vorhanden",
   damaged: "Nicht lesbar",
-  youChoose: "Der nächste Schritt zeigt die Unterschiede und fragt, welche Fassung gelten soll.",
   nothingNew: "Alles aus dieser Sicherung ist schon vorhanden.",
-  damagedMatch: (number, cause) => `Partie ${number}: ${cause}`,
-  damagedTournament: (number, cause) => `Turnier ${number}: ${cause}`,
   aboutDamaged:
     "Die Sicherung lässt sich nicht vollständig wiederherstellen. Es wurde nichts geändert. Bitte die Datei nicht löschen.",
   withoutDamaged: "Nur die lesbaren Partien übernehmen",
-  compare: "Fassungen vergleichen",
-  newMatches: "Das kommt dazu",
-  latestNew: "Das kommt dazu (nur die neuesten)",
-  restored: (count, tournaments) =>
-    count + tournaments
-      ? `${counts.stored(count, tournaments)} wiederhergestellt.`
-      : "Die Partien bleiben, wie sie sind.",
   ruleSets: "Gespeicherte Regelsätze",
   setsLeftOut: (count) =>
     `Nicht lesbar und darum ausgelassen: ${counted(count, "Regelsatz", "Regelsätze")}.`,
@@ -132,47 +145,4 @@ export const scanWords = {
   notOurs: "Dieser Code stammt nicht von Rommé.",
   noCode:
     "In diesem Foto ist kein QR-Code lesbar. Bitte ein schärferes versuchen, gerade von vorn.",
-};
-
-/** @type {typeof en.copyWords} */
-export const copyWords = {
-  whichCopy: "Welche Fassung gilt?",
-  alreadyHereOtherwise: "Diese Partie ist schon hier, aber in einer anderen Fassung.",
-  ahead: (count, copy) => `${copy} hat ${counted(count, "Runde", "Runden")} mehr.`,
-  dealsDiffer: (count) => `${counted(count, "Runde weicht", "Runden weichen")} ab.`,
-  dealsAgree: "Die gemeinsamen Runden stimmen überein.",
-  differences: "Unterschiede",
-  notRecorded: "nicht eingetragen",
-  enteredOtherwise: "gleiche Punkte, anders eingetragen",
-  over: "beendet",
-  running: "läuft noch",
-  facts: {
-    players: "Wer mitspielt",
-    seating: "Sitzordnung, Ein- und Ausstieg",
-    dealer: "Nächster Geber",
-    finished: "Vorzeitig beendet",
-    note: "Notiz",
-    created: "Datum",
-    details: "Außerdem weichen Angaben ab, die an den Punkten nichts ändern.",
-  },
-  keepBoth: "Beide behalten",
-  draftDropped: "Die halb eingetragene Runde wurde verworfen.",
-  keepDraft: "Zurückholen",
-  forked:
-    "Durch eine Störung beim Speichern gibt es von dieser Partie zwei verschiedene Fassungen.",
-  forkSettled: {
-    here: "Fassung A gilt. Fassung B liegt im Papierkorb des Archivs.",
-    there: "Fassung B gilt. „Rückgängig“ holt Fassung A zurück.",
-    both: "Das ist Fassung A. Fassung B liegt im Archiv.",
-  },
-  sides: {
-    here: { label: "Hier", copy: "Die eigene Fassung", take: "Eigene behalten" },
-    received: { label: "Empfangen", copy: "Die empfangene Fassung", take: "Empfangene nehmen" },
-    backup: { label: "Sicherung", copy: "Die Sicherung", take: "Sicherung nehmen" },
-    book: { label: "Tabelle", copy: "Die Tabelle", take: "Tabelle nehmen" },
-    a: { label: "A", copy: "Fassung A", take: "A behalten" },
-    b: { label: "B", copy: "Fassung B", take: "B behalten" },
-  },
-  advice: (copy, button) =>
-    `${copy} ist einfach schon weiter. Mit „${button}“ geht nichts verloren.`,
 };

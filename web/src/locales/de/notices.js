@@ -9,6 +9,7 @@ export const changeWords = {
   finished: "Partie beendet.",
   notSaved: (what) => `Eingetragen, aber nicht gespeichert: ${what}.`,
   someChange: "die letzte Änderung",
+  outdated: (what) => `Inzwischen anderswo geändert, bleibt darum so: ${what}.`,
   changes: {
     add_deal: ({ deal }) => `Runde ${deal}`,
     replace_deal: ({ deal }) => `Korrektur von Runde ${deal}`,
@@ -24,13 +25,11 @@ export const changeWords = {
     come_back: ({ name }) => `${name} ist wieder dabei`,
     change_player: ({ name }) => `Änderung bei ${name}`,
     move_seat: ({ name }) => `Umsetzen von ${name}`,
-    rename: ({ name }) => `neuer Name ${name}`,
+    answer: () => "die Antwort",
     replace_match: () => "Ersetzen der Partie durch eine andere Fassung",
   },
   notSafe: (what) => `Eingetragen, aber noch nicht sicher gespeichert: ${what}.`,
   alreadyThere: (deal) => `Das ist schon als Runde ${deal} gespeichert.`,
-  nameStays: (name) =>
-    `Der Name ${name} bleibt, denn er wurde in allen Partien geändert. Im Archiv lässt er sich unter „Namen“ ändern.`,
   binned: (days) => `Partie gelöscht. Sie bleibt ${days} Tage im Papierkorb.`,
   restored: "Die Partie ist wieder da.",
 };
@@ -49,8 +48,9 @@ export const noticeWords = {
   updateWaiting: "Eine neue Version ist bereit.",
   update: "Aktualisieren",
   unsafe: "Der Speicher antwortet nicht. Es können Runden fehlen.",
-  twoCopies: "Auf diesem Gerät gibt es zwei verschiedene Fassungen dieser Partie.",
-  compare: "Vergleichen",
+  questions: (count) =>
+    count > 1 ? `Vorläufig: ${count} Fragen sind offen.` : "Vorläufig: 1 Frage ist offen.",
+  show: "Zeigen",
   unsavedCorrection: (deal) => `Die Korrektur von Runde ${deal} ist noch nicht gespeichert.`,
   halfEntered: (deal) => `Runde ${deal} ist erst halb eingetragen und zählt noch nicht mit.`,
   savedHere: "Unter „Downloads“ gespeichert.",
@@ -62,8 +62,6 @@ export const noticeWords = {
   totals: "Stand",
   changedElsewhere: "Aus einem anderen Tab aktualisiert.",
   recovered: "Der Speicher ist wieder da, der Zettel ist aktuell.",
-  joined:
-    "Runden aus zwei Fassungen dieser Partie wurden vereint. Bitte prüfen, ob eine doppelt dasteht.",
   waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
   callOff: "Doch nicht",
   notDone: (what) => `Nicht ausgeführt: ${what}.`,

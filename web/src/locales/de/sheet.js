@@ -24,8 +24,6 @@ export const sheetWords = {
   halfEntered: (deal) => `Runde ${deal} weiter eintragen`,
   tooLate: "kein Platz",
   unscored: (deal) => `Runde ${deal}, noch nicht gerechnet`,
-  stillWaiting: (deal) =>
-    `Runde ${deal} ist gespeichert und lässt sich korrigieren, sobald die App rechnen kann. „Rückgängig“ nimmt sie sofort zurück.`,
   firstFreeDeal:
     "Nach der Runde unten die Punkte für alle eintippen. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
   enter: "Runde eintragen",

@@ -31,16 +31,6 @@ export const tournamentChangeWords = {
   },
   notSafe: (what) => `Erledigt, aber noch nicht sicher gespeichert: ${what}.`,
   dealsKept: "Die Runden bleiben erhalten und gelten wieder, sobald der Tisch hier gezählt wird.",
-  whichCopy: "Welche Fassung soll gelten?",
-  aboutCopies: "Von diesem Turnier gibt es zwei verschiedene Fassungen.",
-  here: "Auf diesem Gerät",
-  there: "Die andere Fassung",
-  results: (count) => counted(count, "Ergebnis", "Ergebnisse"),
-  onlyIn: "Nur in dieser Fassung:",
-  settingsDiffer: "Ihre Einstellungen unterscheiden sich.",
-  keepHere: "Eigene behalten",
-  takeThere: "Andere nehmen",
-  chosen: "Gespeichert. „Rückgängig“ zeigt die nicht gewählte Fassung.",
 };
 
 /** @type {typeof en.entrantWords} */

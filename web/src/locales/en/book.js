@@ -69,12 +69,7 @@ export const bookWords = {
   verdicts: {
     same: "Already in the archive",
     longer: "In the archive with fewer deals; the new ones are added",
-    changed: "Differs from the archive’s copy, which stays. Tap to compare",
-  },
-  copies: {
-    here: "The archive’s copy stays",
-    there: "Replaces the archive’s copy",
-    both: "Is added beside the archive’s copy",
+    changed: "Differs from the archive’s copy; the match will ask which is right",
   },
   inArchive: (
     /** @type {number} */ same,
@@ -101,7 +96,7 @@ export const bookWords = {
     joined([
       "The import is taken back.",
       binned && `${matches(binned)} that you had changed since went to the bin.`,
-      left && `${matches(left)} that you had changed since stayed.`,
+      left && `${matches(left)} that it had updated stayed.`,
     ]),
   addAgain: "Add again",
 };

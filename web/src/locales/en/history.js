@@ -59,7 +59,12 @@ export const historyWords = {
     `A deleted match stays here for ${days} days. It counts for nothing, and is not in backups.`,
   daysLeft: (/** @type {number} */ days) => `${counted(days, "day", "days")} left`,
   restore: "Restore",
-  twoCopies: "two copies: open it to choose",
+  emptyBin: "Empty the bin",
+  aboutEmptying: (/** @type {string} */ what) => `Delete ${what} for good? This cannot be undone.`,
+  deleteForGood: "Delete for good",
+  binEmptied: "The bin is empty.",
+  withQuestions: "With open questions",
+  hasQuestion: "Not final yet",
 };
 
 /** @satisfies {ErrorTexts} */

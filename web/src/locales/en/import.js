@@ -48,6 +48,18 @@ export const importErrors = {
 };
 
 export const receiveWords = {
+  /** @type {Record<string, string>} */
+  remarks: {
+    same: "This match is already on this device.",
+    back: "You deleted this match, but it has been changed on another phone since.",
+    gone: "You deleted this match on this device.",
+  },
+  sameEvening: "You have scored this match too, with the same figures. It will count once.",
+  withoutState:
+    "Part of this file is damaged. Its deals are whole, but it may raise needless questions.",
+  merge: "Merge and open",
+  bringBack: "Bring it back",
+  keepBoth: "Keep both",
   retry: "Try again",
   paste: "Paste a link or spreadsheet cells",
   file: "Or open a file",
@@ -62,7 +74,6 @@ export const receiveWords = {
   refused: "This cannot be opened",
   nothingChanged: "Nothing on this device was changed.",
   matchTitle: "A shared match",
-  alreadyHere: "This match is already on this device.",
   keep: "Keep for later",
   keepAndOpen: "Keep and open",
   startScoring: "Start scoring",
@@ -78,45 +89,48 @@ export const receiveWords = {
   otherSet: (/** @type {string} */ name) =>
     `You have a different set called “${name}”. What differs comes first.`,
   replaceSet: "Replace mine",
-  oneOf: (/** @type {number} */ number, /** @type {number} */ count) =>
-    `Match ${number} of ${count}`,
-  forTheRest: (/** @type {number} */ count) =>
-    `Choose the same for the ${count > 1 ? `other ${count}` : "other one"}`,
-  chosen: {
-    here: "Your copy stays as it is.",
-    there: "Replaced with the received copy. Undo brings yours back.",
-    both: "This is the received copy. Yours is in the archive.",
-  },
   downloading: "Loading the spreadsheet reader…",
 };
 
 export const restoreWords = {
+  verdicts: {
+    new: "New on this device",
+    same: "Already here",
+    changed: "Merged with the copy here",
+    back: "Deleted here, and coming back",
+    deleted: "Deleted there, and going to the bin",
+    gone: "Deleted here, and staying so",
+  },
+  bringBack: "Bring back what was deleted here",
+  /** @type {Record<string, (number: number, cause: string) => string>} */
+  damagedOne: {
+    match: (number, cause) => `Match ${number}: ${cause}`,
+    tournament: (number, cause) => `Tournament ${number}: ${cause}`,
+    group: (_, cause) => `The list of deleted matches: ${cause}`,
+  },
+  withoutState: (/** @type {number} */ count) =>
+    `${counted(count, "entry is", "entries are")} partly damaged. The deals are whole, but needless questions may come up.`,
+  /** @type {(count: number, tournaments: number) => string} */
+  restored: (count, tournaments) => `${counts.stored(count, tournaments)} restored.`,
+  merged: (/** @type {number} */ count) => `${count} merged with the copy here.`,
+  binned: (/** @type {number} */ count) => `${count} moved to the bin.`,
+  stayDeleted: (/** @type {number} */ count) =>
+    `${count} that you had deleted ${count > 1 ? "stay" : "stays"} deleted.`,
+  /** @type {(old: string, name: string) => string} */
+  renamed: (old, name) => `${old} is now ${name}.`,
+  questions: (/** @type {number} */ count) =>
+    `${counted(count, "question is", "questions are")} open.`,
+  unchanged: "Your matches stay as they are.",
   restore: "Restore",
   restoreTitle: "Restore a backup",
   from: (/** @type {string} */ date) => `Made on ${date}`,
   checking: "Checking the matches…",
   /** @type {(count: number, tournaments: number) => string} */
   holds: (count, tournaments) => `This backup holds ${counts.stored(count, tournaments)}`,
-  fresh: "New on this device",
-  same: "Already here",
-  different: "Here as a different copy",
   damaged: "Cannot be read",
-  youChoose: "You will see what differs and choose which to keep.",
   nothingNew: "Everything in it is already here.",
-  damagedMatch: (/** @type {number} */ number, /** @type {string} */ cause) =>
-    `Match ${number}: ${cause}`,
-  /** @type {(number: number, cause: string) => string} */
-  damagedTournament: (number, cause) => `Tournament ${number}: ${cause}`,
   aboutDamaged: "The backup cannot be restored whole, and nothing has been changed. Keep the file.",
   withoutDamaged: "Restore the readable matches only",
-  compare: "Compare the copies",
-  newMatches: "What is new",
-  latestNew: "The latest of the new ones",
-  /** @type {(count: number, tournaments: number) => string} */
-  restored: (count, tournaments) =>
-    count + tournaments
-      ? `${counts.stored(count, tournaments)} restored.`
-      : "Your matches stay as they are.",
   ruleSets: "Saved sets of rules",
   setsLeftOut: (/** @type {number} */ count) =>
     `${counted(count, "set of rules", "sets of rules")} could not be read, and will be left out.`,
@@ -129,48 +143,4 @@ export const scanWords = {
   point: "Point at the code on the other phone, so that it fills most of the picture.",
   notOurs: "That code is not from Rommé.",
   noCode: "No QR code can be read in that photo. Try a sharper one, from straight ahead.",
-};
-
-export const copyWords = {
-  whichCopy: "Which copy to keep?",
-  alreadyHereOtherwise: "A different copy of this match is already here.",
-  ahead: (/** @type {number} */ count, /** @type {string} */ copy) =>
-    `${copy} has ${counted(count, "deal", "deals")} more.`,
-  dealsDiffer: (/** @type {number} */ count) =>
-    `${counted(count, "deal differs", "deals differ")}.`,
-  dealsAgree: "The deals that both hold agree.",
-  differences: "Differences",
-  notRecorded: "not recorded",
-  enteredOtherwise: "same figures, entered differently",
-  over: "over",
-  running: "running",
-  /** @type {Record<string, string>} */
-  facts: {
-    players: "Players",
-    seating: "Seats, joining and leaving",
-    dealer: "Next dealer",
-    finished: "Finished early",
-    note: "Note",
-    created: "Date",
-    details: "Details that change no score also differ.",
-  },
-  keepBoth: "Keep both",
-  draftDropped: "The half-entered deal was discarded.",
-  keepDraft: "Bring it back",
-  forked: "While the storage was failing, this match was changed in two ways.",
-  forkSettled: {
-    here: "Copy A stays. Copy B is in the archive’s bin.",
-    there: "Copy B stays. Undo brings copy A back.",
-    both: "This is copy A. Copy B is in the archive.",
-  },
-  sides: {
-    here: { label: "Here", copy: "The copy here", take: "Keep mine" },
-    received: { label: "Received", copy: "The received copy", take: "Take theirs" },
-    backup: { label: "Backup", copy: "The backup", take: "Take the backup’s" },
-    book: { label: "Sheet", copy: "The spreadsheet", take: "Take the sheet’s" },
-    a: { label: "A", copy: "Copy A", take: "Keep A" },
-    b: { label: "B", copy: "Copy B", take: "Keep B" },
-  },
-  advice: (/** @type {string} */ copy, /** @type {string} */ button) =>
-    `${copy} simply continues the other. Recommended: “${button}”, which loses nothing.`,
 };

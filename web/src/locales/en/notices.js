@@ -1,4 +1,4 @@
-/** @import { ChangeKind, Label } from "../../storage/record.js" */
+/** @import { ChangeKind, Label } from "../../data/record.js" */
 /** @typedef {(label: Label) => string} Told */
 
 export const changeWords = {
@@ -9,6 +9,8 @@ export const changeWords = {
   finished: "Match finished.",
   notSaved: (/** @type {string} */ what) => `On the sheet, but not stored: ${what}.`,
   someChange: "the last change",
+  outdated: (/** @type {string} */ what) =>
+    `Changed elsewhere since, so it stays as it is: ${what}.`,
   /** @type {Partial<Record<Label["kind"], Told>> & Record<ChangeKind, Told>} */
   changes: {
     add_deal: ({ deal }) => `deal ${deal}`,
@@ -25,13 +27,11 @@ export const changeWords = {
     come_back: ({ name }) => `${name} is back`,
     change_player: ({ name }) => `change to ${name}`,
     move_seat: ({ name }) => `new seat for ${name}`,
-    rename: ({ name }) => `new name ${name}`,
+    answer: () => "your answer",
     replace_match: () => "replacing the match with another copy",
   },
   notSafe: (/** @type {string} */ what) => `On the sheet, but not safely stored yet: ${what}.`,
   alreadyThere: (/** @type {number} */ deal) => `That was already saved, as deal ${deal}.`,
-  nameStays: (/** @type {string} */ name) =>
-    `The name ${name} stays, as it was changed in every match. Change it under Names in the archive.`,
   binned: (/** @type {number} */ days) => `Match deleted. It stays in the bin for ${days} days.`,
   restored: "The match is back.",
 };
@@ -46,8 +46,9 @@ export const noticeWords = {
   updateWaiting: "A new version is ready.",
   update: "Update",
   unsafe: "The storage is not answering, so deals may be missing.",
-  twoCopies: "This device holds two different copies of this match.",
-  compare: "Compare",
+  questions: (/** @type {number} */ count) =>
+    count > 1 ? `Not final: ${count} questions are open.` : "Not final: 1 question is open.",
+  show: "Show",
   unsavedCorrection: (/** @type {number} */ deal) =>
     `The correction of deal ${deal} is not saved yet.`,
   halfEntered: (/** @type {number} */ deal) => `Deal ${deal} is half entered, and not included.`,
@@ -60,8 +61,6 @@ export const noticeWords = {
   totals: "Totals",
   changedElsewhere: "Updated from another tab.",
   recovered: "The storage is back, and the sheet is up to date.",
-  joined:
-    "Deals from two copies of this match were put together. Please check that none is there twice.",
   waiting: (/** @type {string} */ what) => `Waiting for the scorer to start: ${what}.`,
   callOff: "Cancel that",
   notDone: (/** @type {string} */ what) => `Not done: ${what}.`,

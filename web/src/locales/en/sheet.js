@@ -26,8 +26,6 @@ export const sheetWords = {
   halfEntered: (/** @type {number} */ deal) => `Continue entering deal ${deal}`,
   tooLate: "no rank",
   unscored: (/** @type {number} */ deal) => `Deal ${deal}, not scored yet`,
-  stillWaiting: (/** @type {number} */ deal) =>
-    `Deal ${deal} is stored, and can be corrected once the app is ready to score. Undo takes it back now.`,
   firstFreeDeal:
     "When the deal is over, type everybody’s points below. Tap a deal to correct it, or the totals to show them large.",
   enter: "Enter deal",

@@ -1,7 +1,7 @@
 import { counted, listed } from "./grammar.js";
 
 /** @typedef {import("#bridge").TableTag} TableTag */
-/** @import { Label } from "../../storage/record.js" */
+/** @import { Label } from "../../data/record.js" */
 /** @typedef {(one: number, other: number) => string} OfTwo */
 /** @import { ErrorTexts } from "../phrases.js" */
 
@@ -34,16 +34,6 @@ export const tournamentChangeWords = {
   },
   notSafe: (/** @type {string} */ what) => `Done, but not safely stored yet: ${what}.`,
   dealsKept: "Its deals are kept, and count again when you score it here.",
-  whichCopy: "Which copy to keep?",
-  aboutCopies: "There are two different copies of this tournament.",
-  here: "On this device",
-  there: "The other copy",
-  results: (/** @type {number} */ count) => counted(count, "result", "results"),
-  onlyIn: "Only in this copy:",
-  settingsDiffer: "Their settings differ.",
-  keepHere: "Keep this device’s",
-  takeThere: "Take the other",
-  chosen: "Kept. Undo shows the copy that you did not choose.",
 };
 
 export const entrantWords = {

@@ -1,15 +1,18 @@
 // Writing a backup. It needs neither Python nor working storage: matches go in as they are held.
 
 import { backupWords } from "#words";
+import { packed } from "../../data/merge.js";
+import { GROUP } from "../../data/record.js";
+import { ALL_RELEASED } from "../../data/spelling.js";
 import { formats, limits } from "../../engine/declared.js";
 import { joined } from "../../locales/phrases.js";
 import { storage, store } from "../../session/device.js";
+import { withdrawMerge } from "../../session/last-merge.js";
+import { ownMatches } from "../../session/local-matches.js";
 import { lastTable } from "../../session/next-table.js";
 import { savedSets } from "../../session/saved-rules.js";
 import { halfEntered } from "../../session/stored-drafts.js";
 import { timestamp } from "../../session/time.js";
-import { ownMatches } from "../../session/tournaments.js";
-import { copiesIn } from "../../storage/lineage.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, fileName, jsonFile } from "../../ui/device/files.js";
 import { saveFiles, savesByShareSheet } from "../../ui/device/save-files.js";
@@ -17,12 +20,12 @@ import { addRoutes } from "../../ui/layout/routes.js";
 import { complain, say } from "../../ui/notices/messages.js";
 import { lastBackup } from "./last-backup.js";
 
-/** @import { DealData } from "#bridge" */
+/** @import { Stored } from "../../data/record.js" */
 
-/** @typedef {{id: string, file: string, waiting?: DealData[]}} StoredMatch */
+/** @typedef {Record<"matches" | "tournaments" | "deleted" | "unreadable", unknown[]>} Lists */
 
 // The rest of the limit is left for names, rules and the other fields of the file.
-const VOLUME_BYTES = limits.fileBytes - 100_000;
+const VOLUME_BYTES = limits.fileBytes - 500_000;
 // The number of JSON values is limited too, so each value counts as at least this many bytes.
 const BYTES_A_VALUE = Math.ceil(limits.fileBytes / limits.values);
 
@@ -34,38 +37,45 @@ const valuesIn = (value) =>
 const bytesOf = (value) =>
   Math.max(new Blob([JSON.stringify(value)]).size + 1, BYTES_A_VALUE * valuesIn(value));
 
-/** One file, unless that would be too large to restore. @param {StoredMatch[]} matches @param {string[]} tournaments @param {string[]} unreadable */
-function inVolumes(matches, tournaments, unreadable) {
-  /** @type {() => {matches: StoredMatch[], tournaments?: string[], unreadable: string[]}} */
-  const empty = () => ({ matches: [], unreadable: [] });
-  let volume = empty();
+/** One file, unless that would be too large to restore. @param {Lists} lists */
+function inVolumes(lists) {
+  /** @type {Lists[]} */
+  const volumes = [];
+  const begin = () => volumes.push({ matches: [], tournaments: [], deleted: [], unreadable: [] });
   let room = VOLUME_BYTES;
-  const volumes = [volume];
-  /** @param {unknown} value */
-  function volumeFor(value) {
-    const size = bytesOf(value);
-    if (size > room && room < VOLUME_BYTES) {
-      volume = empty();
-      room = VOLUME_BYTES;
-      volumes.push(volume);
+  begin();
+  for (const name of /** @type {(keyof Lists)[]} */ (Object.keys(lists))) {
+    for (const value of lists[name]) {
+      const size = bytesOf(value);
+      if (size > room && room < VOLUME_BYTES) {
+        begin();
+        room = VOLUME_BYTES;
+      }
+      room -= size;
+      volumes[volumes.length - 1][name].push(value);
     }
-    room -= size;
-    return volume;
   }
-  for (const match of matches) volumeFor(match).matches.push(match);
-  for (const file of tournaments) {
-    const holder = volumeFor(file);
-    holder.tournaments = [...(holder.tournaments ?? []), file];
-  }
-  for (const text of unreadable) volumeFor(text).unreadable.push(text);
   return volumes;
 }
 
+/** That an earlier release emptied a match says nothing about other phones' copies. @param {Stored} record */
+const goneOf = ({ gone }) => gone?.replace(ALL_RELEASED, "") || undefined;
+
+/** @param {Stored} record */
+const entryOf = (record) => ({
+  id: record.id,
+  file: record.file,
+  merge: packed(record),
+  gone: goneOf(record),
+});
+
 const backUp = oneAtATime(async () => {
-  const { matches, tournaments, unreadable, complete } = await store.all();
+  const { records, matches, tournaments, unreadable, complete } = await store.all();
+  const group = records.find(({ id, state }) => id === GROUP && state);
   const created = timestamp();
   const outline = {
     created,
+    group: group && packed(group),
     open: store.record?.id ?? null,
     last_players: lastTable.value.names,
     known_players: lastTable.value.known,
@@ -80,15 +90,15 @@ const backUp = oneAtATime(async () => {
       }),
     ),
   };
-  const volumes = inVolumes(
-    // If the user has yet to choose between two copies of a match, both are saved.
-    matches
-      .flatMap(copiesIn)
-      .map(({ id, file, queue }) => ({ id, file, ...(queue.length && { waiting: queue }) })),
-    tournaments.flatMap(copiesIn).map(({ file }) => file),
+  const volumes = inVolumes({
+    matches: matches.map(entryOf),
+    tournaments: tournaments.map(entryOf),
+    deleted: records
+      .filter((one) => one.deleted && goneOf(one))
+      .map((one) => ({ id: one.id, gone: goneOf(one) })),
     // This is saved as text, so that nothing odd in it can make the backup itself unreadable.
-    [...unreadable.map((value) => JSON.stringify(value)), ...storage.trouble().rescued],
-  );
+    unreadable: [...unreadable.map((value) => JSON.stringify(value)), ...storage.trouble().rescued],
+  });
   const files = volumes.map((volume, index) => {
     const numbered = volumes.length > 1 ? [`${index + 1}`] : [];
     const name = fileName([backupWords.fileName, created.slice(0, 10), ...numbered], "json");
@@ -97,6 +107,7 @@ const backUp = oneAtATime(async () => {
     return called(jsonFile(JSON.stringify(data)), name);
   });
   saveFiles(files, () => {
+    withdrawMerge();
     if (!complete) return complain(backupWords.incomplete(matches.length));
     lastBackup.set(Date.now());
     const text = joined(

@@ -27,11 +27,11 @@ function when(time) {
 
 export const lastBackupText = () => (lastBackup.value ? t.last(when(lastBackup.value)) : t.none);
 
-/** Returns a function that draws a reminder, for as long as several matches are in no backup. @param {import("../../storage/record.js").MatchRecord[]} matches */
+/** Returns a function that draws a reminder, for as long as several matches are in no backup. @param {import("../../data/record.js").Stored[]} matches */
 export function backupReminder(matches) {
   const isUnsaved = (/** @type {{revision: number}} */ one) => one.revision > lastBackup.value;
   // A match that was imported and not changed since is still in the file that it came from.
-  const changed = matches.filter(({ undo, queue }) => undo.length + queue.length > 0);
+  const changed = matches.filter(({ undo }) => undo.length > 0);
   return () => {
     const { length } = changed.filter(isUnsaved);
     if (length < SEVERAL) return nothing;

@@ -1,28 +1,32 @@
 // Putting a book's matches into the archive, and taking them all out again.
 
 import { bookWords as t } from "#words";
-import { refusal } from "../../engine/refusal.js";
-import { joined } from "../../locales/phrases.js";
+import { binned } from "../../data/changes.js";
+import { blankRecord, GROUP } from "../../data/record.js";
+import { call, engineReady } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { forgetNames, rememberNames } from "../../session/known-names.js";
+import { lastMerge, merge, takeMergeBack } from "../../session/last-merge.js";
 import { remembered } from "../../session/remembered.js";
-import { emptied, inBin, replaced } from "../../storage/record-changes.js";
+import { groupOf, newName } from "../../session/renames.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { inSlices } from "../../ui/device/slices.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
 import { DAY_MS } from "../../ui/text/dates.js";
-import { putAsideDrafts, putFor, storedById, takeIn } from "../copies/copies.js";
 import { refresh } from "../history/summaries.js";
+import { completed, newPlan } from "../merging/arrivals.js";
+import { asArrival } from "./reading.js";
 
-/** @import { Put } from "../../storage/record-changes.js" */
-/** @import { MatchRecord } from "../../storage/record.js" */
-/** @import { Reading } from "./reading.js" */
+/** @import { Stored } from "../../data/record.js" */
+
+/** @typedef {{id: string, file: string}} BookMatch */
 
 /**
  * @typedef {object} Added
  * @property {string} name Of the file.
  * @property {number} time
  * @property {string[]} fresh The ids of the new matches.
- * @property {{id: string, before: string, after: string}[]} changed The files of the others.
+ * @property {string[]} changed Those of the others.
  * @property {string[]} names Of people who were not known before.
  */
 
@@ -39,65 +43,58 @@ const last = remembered(
 export const lastAdded = () =>
   last.value && Date.now() - last.value.time < OFFERED_MS ? last.value : null;
 
-/** What adding would write. @param {Reading} reading @returns {Put[]} */
-export const putsOf = ({ matches, stored, copies }) =>
-  matches.flatMap(({ verdict, id, file, conflict }) => {
-    if (conflict) return putFor(conflict, copies.get(id) ?? "here", stored) ?? [];
-    return verdict === "same" ? [] : { id, file, revision: stored.get(id)?.revision ?? 0 };
-  });
-
-/** Adds all matches or none, and resolves with a function that confirms it. @param {Put[]} puts @param {string} name @param {string[]} people */
-export async function addBook(puts, name, people) {
-  const stored = await storedById();
-  await takeIn(puts);
-  const changed = puts.flatMap(({ id, file }) => {
-    const before = stored.get(id)?.file;
-    return before ? { id, before, after: file } : [];
-  });
-  const fresh = puts.map(({ id }) => id).filter((id) => !stored.has(id));
-  last.set({ name, time: Date.now(), fresh, changed, names: rememberNames(people) });
-  const draft = putAsideDrafts(changed.map(({ id }) => id));
-  const text = joined(t.added(fresh.length, changed.length), draft?.text);
-  return () => offerUndo(text, takeBack);
+/** A match that was deleted here is added again. @param {BookMatch[]} matches */
+export async function planOf(matches) {
+  const plan = await newPlan();
+  await inSlices(
+    matches,
+    (one) => plan.bringBack(asArrival(one)),
+    () => true,
+  );
+  return completed(plan);
 }
 
-/** A match that was changed since goes to the bin. Any other can be read from the book again. @param {MatchRecord} record */
-const removed = (record) =>
-  [record.undo, record.redo, record.queue, record.rivals].some((list) => list?.length)
-    ? inBin(record, Date.now())
-    : emptied(record);
+/** Adds all matches or none, and resolves with a function that confirms it. @param {BookMatch[]} matches @param {string} name @param {string[]} people */
+export async function addBook(matches, name, people) {
+  const plan = await planOf(matches);
+  const ids = matches.map(({ id }) => id);
+  const changed = ids.filter((id) => plan.before(id)?.deleted === false);
+  const fresh = ids.filter((id) => plan.before(id)?.deleted !== false);
+  const time = await merge(plan, "");
+  const { renames } = groupOf(plan.after(GROUP));
+  const names = rememberNames(people.map((one) => newName(one, renames, call)));
+  last.set({ name, time, fresh, changed, names });
+  return () => offerUndo(t.added(fresh.length, changed.length), takeBack);
+}
+
+/** A match that was changed since goes to the bin. Any other can be read from the book again. @param {Stored} record */
+const isTouched = ({ undo, redo, gone }) => undo.length + redo.length > 0 || gone !== undefined;
 
 export const takeBack = oneAtATime(async () => {
   const added = last.value;
   if (!added) return;
-  const stored = await storedById();
-  const fresh = added.fresh.flatMap((id) => stored.get(id) ?? []);
-  const changed = added.changed.filter(({ id, after }) => stored.get(id)?.file === after);
-  /** @param {string} id @param {(record: MatchRecord) => MatchRecord} change */
-  const rewrite = (id, change) => ({
-    id,
-    next(/** @type {MatchRecord | null} */ record) {
-      if (!record || record.file !== stored.get(id)?.file) throw refusal("match_changed");
-      return change(record);
-    },
-  });
-  await store.rewrite([
-    ...fresh.map(({ id }) => rewrite(id, removed)),
-    ...changed.map(({ id, before }) =>
-      rewrite(id, (record) => replaced(record, { id, file: before }, { kind: "replace_match" })),
-    ),
-  ]);
+  const stored = new Map((await store.all()).matches.map((one) => [one.id, one]));
+  const [fresh, changed] = [added.fresh, added.changed].map((ids) =>
+    ids.flatMap((id) => stored.get(id) ?? []),
+  );
+  // Once anything has been edited since, only the new matches can be taken out.
+  const isWhole = lastMerge.value?.time === added.time;
+  /** @param {Stored} parent */
+  const removal = (parent) =>
+    isTouched(parent)
+      ? { parent, record: binned(parent) }
+      : { parent, record: blankRecord(parent.id, "match"), replaces: true };
+  await (isWhole ? takeMergeBack() : store.rewrite(fresh.map(removal)));
   last.set(null);
   forgetNames(added.names);
   refresh();
   const again = oneAtATime(async () => {
-    const files = [...fresh, ...changed.map(({ id, after }) => ({ id, file: after }))];
-    const puts = files.map(({ id, file }) => ({ id, file }));
-    (await addBook(puts, added.name, added.names))();
+    await engineReady;
+    (await addBook([...fresh, ...changed], added.name, added.names))();
     refresh();
   });
-  const binned = fresh.filter((record) => removed(record).file).length;
-  say(t.takenBack(binned, added.changed.length - changed.length), {
-    action: { label: t.addAgain, run: again },
-  });
+  const text = isWhole
+    ? t.takenBack(0, 0)
+    : t.takenBack(fresh.filter(isTouched).length, added.changed.length);
+  say(text, { action: { label: t.addAgain, run: again } });
 });

@@ -11,21 +11,20 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
-import { back, home, open } from "../../ui/layout/navigation.js";
+import { back, home } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { dateOf, dateText } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
-import { chooseCopy } from "../copies/choose-copy.js";
-import { carryOnWith, dated } from "../copies/copies.js";
-import { addBook, putsOf } from "./adding.js";
+import { carryOnWith, dated } from "../merging/arrivals.js";
+import { addBook, planOf } from "./adding.js";
 import { openCells, readingControls } from "./cells.js";
 import { doubtBox, notesList, rereading, undoButton } from "./doubts.js";
 import { openNames, peopleOf } from "./names.js";
 import { keepNames } from "./reading.js";
 import "./book.css";
 
-/** @import { ConflictView, Doubt } from "#bridge" */
+/** @import { Doubt } from "#bridge" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 /** @import { Found, Reading } from "./reading.js" */
 
@@ -46,21 +45,10 @@ function period(matches) {
   return t.between(sameYear ? dateText(first, { month: "long" }) : from, to);
 }
 
-/** @param {Reading} reading @param {string} id @param {ConflictView} conflict */
-function compare(reading, id, conflict) {
-  /** @param {import("../copies/copies.js").Choice} choice */
-  function choose(choice) {
-    reading.copies.set(id, choice);
-    back();
-  }
-  open({ name: "book-copies", render: () => chooseCopy(conflict, "book", choose) });
-}
-
 /** @param {Reading} reading @param {Found} match */
-function line(reading, { id, verdict, conflict, created, deals, totals, tab, row }) {
-  const copy = reading.copies.get(id);
-  const remark = conflict && copy ? t.copies[copy] : verdict !== "new" && t.verdicts[verdict];
-  const look = () => (conflict ? compare(reading, id, conflict) : openCells(reading, tab, row));
+function line(reading, { verdict, created, deals, totals, tab, row }) {
+  const remark = verdict !== "new" && t.verdicts[verdict];
+  const look = () => openCells(reading, tab, row);
   return html`<li><button class="row found is-${verdict}" @click=${look}>
     <span class="row-text">
       <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? counts.deals(deals) : common.totalsOnly}</span>
@@ -98,6 +86,7 @@ export function bookScreen(reading, name) {
   const day = redrawing(/** @type {Typed} */ (""));
 
   const only = () => (reading.matches.length === 1 ? reading.matches[0] : undefined);
+  const news = () => reading.matches.filter(({ verdict }) => verdict !== "same");
   const lacksDate = () => only()?.verdict === "new" && !only()?.created;
   /** @template {{file: string}} T @param {T} match */
   const withDate = (match) => (lacksDate() ? dated(match, day.value) : match);
@@ -121,7 +110,7 @@ export function bookScreen(reading, name) {
     });
 
   const add = saveBy(async () => {
-    const sayAdded = await addBook(putsOf(reading).map(withDate), name, peopleOf(reading));
+    const sayAdded = await addBook(news().map(withDate), name, peopleOf(reading));
     home();
     await go.archive();
     sayAdded();
@@ -131,8 +120,8 @@ export function bookScreen(reading, name) {
     const [one] = reading.matches;
     const { verdict, id, file } =
       one.verdict === "same" ? one : reading.take(0, one, reading.stored, { finished: false });
-    const revision = reading.stored.get(id)?.revision ?? 0;
-    await (verdict === "same" ? store.open(id) : carryOnWith(withDate({ id, file, revision })));
+    if (verdict === "same") await store.open(id);
+    else await carryOnWith(await planOf([withDate({ id, file })]), id, "");
     home();
   });
 
@@ -145,14 +134,14 @@ export function bookScreen(reading, name) {
   function dock() {
     const asked = reading.questions.length;
     if (asked) return html`<button @click=${toQuestion}>${t.answerFirst(asked)}</button>`;
-    const puts = putsOf(reading);
+    const puts = news();
     const fresh = puts.filter(({ id }) => !reading.stored.has(id)).length;
     const one = only();
     const isBusy = saving.value || Boolean(reading.progress);
     const opening = one?.verdict === "same" ? common.open : t.addAndOpen;
     return html`<div class="buttons">
       ${
-        one?.deals && !one.conflict
+        one?.deals
           ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || one.verdict === "same" ? opening : common.carryOn}</button>`
           : nothing
       }

@@ -1,17 +1,20 @@
 // A score book while it is on screen: the choices made, and what Python reads with them.
 
+import { digestOf } from "../../data/digest.js";
+import { factsOf } from "../../data/match-file.js";
+import { received } from "../../data/merge.js";
 import { call } from "../../engine/engine.js";
+import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
-import { digestOf } from "../../storage/lineage.js";
-import { factsOf } from "../../storage/match-file.js";
+import { asStored } from "../../session/tournaments.js";
 import { inSlices, inSteps } from "../../ui/device/slices.js";
 import { complain } from "../../ui/notices/messages.js";
 import { dateOf, isoDay } from "../../ui/text/dates.js";
-import { storedById, storedUnder } from "../copies/copies.js";
 
 /** @import { BookMatch, BookView, Cells, MatchLine, Nearby } from "#bridge" */
-/** @import { Choice, Stored } from "../copies/copies.js" */
+
+/** @typedef {Map<string, import("../../data/record.js").Stored>} Stored By id. */
 
 // Reading takes this share of the progress bar, and comparing with the archive the rest.
 const READING_SHARE = 0.8;
@@ -64,6 +67,12 @@ export function keepNames(view, choices) {
 /** @typedef {Record<string, string>} Choices */
 /** @typedef {MatchLine & BookMatch} Found */
 
+/** @param {string[]} ids @param {Stored} stored */
+const storedUnder = (ids, stored) => ids.flatMap((id) => stored.get(id) ?? []).map(asStored);
+
+/** @param {{id: string, file: string}} match @returns {import("../../data/merge.js").Arrival} */
+export const asArrival = ({ id, file }) => ({ id, kind: "match", file, byPlace: true });
+
 /** @param {string | null} created */
 function dayKey(created) {
   const date = dateOf(created);
@@ -108,8 +117,6 @@ export class Reading {
   matches = [];
   /** @type {Stored} */
   stored = new Map();
-  /** Which copy is to count, by the id of a match that differs from the one here. @type {Map<string, Choice>} */
-  copies = new Map();
 
   /** @param {number} token */
   constructor(token) {
@@ -150,7 +157,7 @@ export class Reading {
         () => call("book.step", { token }),
         (share) => report(share * READING_SHARE),
       );
-      const stored = await storedById();
+      const stored = new Map((await store.all()).matches.map((one) => [one.id, one]));
       if (!isLatest()) return;
       const view = call("book.view", { token });
       /** @type {Found[]} */
@@ -182,12 +189,17 @@ export class Reading {
 
   /** One match as it would be stored. @param {number} index @param {MatchLine} line @param {Stored} stored @param {{finished?: boolean, nearby?: Nearby}} more */
   take(index, { ids }, stored, more) {
-    return call("book.take", {
+    const found = call("book.take", {
       token: this.token,
       index,
       stored: storedUnder(ids, stored),
       ...more,
     });
+    // What was corrected or answered in the app is not asked about again.
+    const here = found.file ? stored.get(found.id) : undefined;
+    return here && received(here, asArrival(found), 0) === here
+      ? { ...found, verdict: /** @type {const} */ ("same") }
+      : found;
   }
 
   /** After the first reading, make the choices that were made before. */

@@ -63,14 +63,14 @@ const LISTED_LETTERS = 14;
 
 /** Python's arithmetic for the deal so far. The entry works without it too. @param {Form} form @returns {{worked?: DealPreview, failure?: unknown}} */
 function preview(form) {
-  const { view, record } = store;
-  if (!view || engine.phase !== "ready" || !record || record.queue.length) return {};
+  const { view, file } = store;
+  if (!view || engine.phase !== "ready" || store.waiting.length) return {};
   try {
     const [deal, { corrects }] = [dealOf(form), form.draft];
     if (corrects && view.goal.knockout)
       return {
         worked: call("preview.knockout_correction", {
-          file: record.file,
+          file,
           index: corrects.index,
           deal,
         }),

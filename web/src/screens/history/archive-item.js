@@ -1,21 +1,21 @@
 // One stored match or tournament with its summary: the bare facts at first, and then Python's.
 
+import { factsOf } from "../../data/match-file.js";
+import { isTournament } from "../../data/record.js";
 import { allRules, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { personKey } from "../../session/same-name.js";
 import { asStored, tournamentOutline } from "../../session/tournaments.js";
-import { factsOf } from "../../storage/match-file.js";
-import { isTournament } from "../../storage/record.js";
 import { dateOf } from "../../ui/text/dates.js";
 
-/** @import { MatchRecord } from "../../storage/record.js" */
+/** @import { Stored } from "../../data/record.js" */
 
 /**
  * @typedef {import("#bridge").ArchivedMatch} Scored
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
  * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName" | "rulesId">
  *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
- * @typedef {{record: MatchRecord, local: MatchRecord[], summary: Summary, date: Date | null, problem?: unknown}} ArchiveItem
+ * @typedef {{record: Stored, local: Stored[], summary: Summary, date: Date | null, problem?: unknown}} ArchiveItem
  */
 
 const DEFAULTS = allRules();
@@ -49,12 +49,21 @@ function bareTournament(file) {
   return { ...bareSummary(""), started: day, people, tournament: { name, tables: [] } };
 }
 
-/** A tournament's summary, with its people in the order of the ranking. @param {string} file @param {MatchRecord[]} stored @returns {Summary} */
-function tournamentSummary(file, stored) {
-  const given = { file, local: stored.map(asStored) };
-  const { name, day, house, ranking, over } = call("tournament.view", given);
-  const tables = call("tournament.matches", given).map(({ file }) =>
-    call("history.summary", { file }),
+/** Whether a merge has left a question in it. @param {Pick<ArchiveItem, "record" | "local"> & {summary?: Summary}} item */
+export const asks = ({ record, local, summary }) =>
+  Boolean(summary?.asks) || [record, ...local].some(({ questions }) => questions.length > 0);
+
+/** A tournament's summary, with its people in the order of the ranking. @param {Stored} record @param {Stored[]} stored @returns {Summary} */
+function tournamentSummary(record, stored) {
+  const given = { file: record.file, local: stored.map(asStored) };
+  const { name, day, house, ranking, over, misfits } = call("tournament.view", given);
+  const asked = new Set(
+    [...record.questions, ...stored.filter(({ questions }) => questions.length)].map(
+      ({ id }) => id,
+    ),
+  );
+  const tables = call("tournament.matches", given).map(({ id, file }) =>
+    call("history.summary", { file, asks: asked.has(id) }),
   );
   return {
     ...bareSummary(""),
@@ -67,7 +76,8 @@ function tournamentSummary(file, stored) {
       name,
       ...(place && { rank: place, total }),
     })),
-    over,
+    asks: misfits.length > 0,
+    over: over && asked.size + misfits.length === 0,
     counts: tables.length > 0,
     digest: [],
     tournament: { name, tables: tables.reverse() },
@@ -89,19 +99,19 @@ export const matchesIn = (items) =>
 export const stampOf = ({ record, local }) =>
   local.reduce((sum, { revision }) => sum + revision, record.revision);
 
-/** @param {MatchRecord} record @param {MatchRecord[]} local @param {Summary} [known] @returns {ArchiveItem} */
+/** @param {Stored} record @param {Stored[]} local @param {Summary} [known] @returns {ArchiveItem} */
 export function itemOf(record, local, known) {
   const summary = known ?? (isTournament(record) ? bareTournament : bareSummary)(record.file);
   return { record, local, summary, date: dateOf(summary.started) };
 }
 
-/** @param {MatchRecord} record @param {MatchRecord[]} [local] Of a tournament. @returns {ArchiveItem} */
+/** @param {Stored} record @param {Stored[]} [local] Of a tournament. @returns {ArchiveItem} */
 export function scored(record, local = []) {
   const { file } = record;
   try {
     const summary = isTournament(record)
-      ? tournamentSummary(file, local)
-      : call("history.summary", { file });
+      ? tournamentSummary(record, local)
+      : call("history.summary", { file, asks: record.questions.length > 0 });
     return itemOf(record, local, summary);
   } catch (problem) {
     // A damaged match is only marked. If Python has crashed, the error is not about this match.

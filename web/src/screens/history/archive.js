@@ -12,6 +12,7 @@ import {
   historyWords as t,
   titles,
 } from "#words";
+import { isTournament } from "../../data/record.js";
 import { allRules, highestWins } from "../../engine/declared.js";
 import { engine } from "../../engine/engine.js";
 import { language } from "../../locales/language.js";
@@ -19,7 +20,6 @@ import { dotted, figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
 import { lastTournament } from "../../session/tournaments.js";
-import { isTournament } from "../../storage/record.js";
 import { dropDown, linkRow, moreButton, optionsFor } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
 import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
@@ -28,6 +28,9 @@ import { afterDrawing, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { dateText, hasTime } from "../../ui/text/dates.js";
 import { wholeName, wholeWords } from "../../ui/text/names.js";
+import { mergeNotice } from "../merging/news.js";
+import { groupQuestions } from "../merging/questions.js";
+import { asks } from "./archive-item.js";
 import { openArchived, outcomeOf } from "./archived-match.js";
 import { binItems, openBin } from "./bin.js";
 import { openPeople } from "./people.js";
@@ -77,7 +80,8 @@ function openArchive() {
     const found = inSet(items, sets.chosen).filter((item) => passes(item, filter.value));
     const waiting = summaries.progress !== null || (!summaries.settled && engine.phase !== "ready");
     const list = html`${filters(filter.value, sets, items, narrow)}
-      ${found.length > 0 ? months(found.slice(0, shown), namesSets) : html`<p class="empty">${t.noneFound}</p>`}
+      ${asking(found)}
+      ${found.length > 0 ? months(found.filter((item) => !asks(item)).slice(0, shown), namesSets) : html`<p class="empty">${t.noneFound}</p>`}
       ${moreButton(found.length - shown, t.older, showMore)}`;
     const deleted = binItems();
     const [binned, tournaments] = [deleted.length, deleted.filter(isTournament).length];
@@ -94,8 +98,8 @@ function openArchive() {
       kind: "history",
       tabs: historyTabs("archive"),
       actions: items.length > 0 && html`<button @click=${openPeople}>${common.names}</button>`,
-      body: html`${missingMatches()}${linkRow(titles.pastMatch, go.pastMatch)}${bin}${items.length > 0 ? list : empty}`,
-      notices: waiting && items.length > 0 ? scoring() : nothing,
+      body: html`${missingMatches()}${groupQuestions(refresh)}${linkRow(titles.pastMatch, go.pastMatch)}${bin}${items.length > 0 ? list : empty}`,
+      notices: [waiting && items.length > 0 ? scoring() : nothing, mergeNotice()],
     });
   }
 
@@ -157,6 +161,16 @@ function filters(filter, sets, items, narrow) {
   </div>`;
 }
 
+/** Those with a question stand on top, however old they are. @param {ArchiveItem[]} items */
+function asking(items) {
+  const rows = items
+    .filter(asks)
+    .map((item) => (item.summary.tournament ? tournamentRow : matchRow)(item, ""));
+  return rows.length > 0
+    ? html`<h2 class="heading">${t.withQuestions}</h2><ul class="matches">${rows}</ul>`
+    : nothing;
+}
+
 /** @param {ArchiveItem[]} items @param {boolean} namesSets */
 function months(items, namesSets) {
   /** @type {Map<string, ArchiveItem[]>} */
@@ -203,7 +217,6 @@ function tournamentRow(item) {
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
     titles.tournament,
     counts.players(summary.people.length),
-    record.rivals?.length && t.twoCopies,
   ];
   const first = summary.people.filter(({ rank }) => rank).slice(0, FIRST_PLACES);
   const content = html`<small>${dotted(...facts)}</small>
@@ -216,7 +229,7 @@ function tournamentRow(item) {
 /** @param {ArchiveItem} item @param {string} set The name of its rules, or "" if all the listed matches share them. */
 function matchRow(item, set) {
   const { record, summary, date } = item;
-  const deals = summary.deals + record.queue.length;
+  const deals = summary.deals;
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
     hasTime(summary.started) && dateText(date, { timeStyle: "short" }),
@@ -224,7 +237,6 @@ function matchRow(item, set) {
     summary.totalsOnly ? common.totalsOnly : (deals > 0 || summary.digest) && counts.deals(deals),
     summary.table && placeWords.inTournament(summary.table),
     record.id === store.record?.id && t.onTheTable,
-    record.rivals?.length && t.twoCopies,
   ];
   const rules = dotted(set, highestWins(allRules(summary.rules)) && summaryWords.highestWins);
   const content = html`<small>${wholeWords(dotted(...facts))}</small>

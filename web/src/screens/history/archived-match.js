@@ -2,11 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { common, grammar, outcomeWords, summaryWords, historyWords as t } from "#words";
+import { edited } from "../../data/changes.js";
 import { highestWins } from "../../engine/declared.js";
-import { ask, call, engine } from "../../engine/engine.js";
+import { call, engine, engineReady } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
 import { redraw, redrawing } from "../../session/redraw.js";
+import { remembered } from "../../session/remembered.js";
 import { chart } from "../../ui/chart/chart.js";
 import { withText } from "../../ui/controls/controls.js";
 import { dateField, typedDay } from "../../ui/controls/date-field.js";
@@ -24,25 +26,31 @@ import { isoDay, matchDay, matchDayAndTime } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { stakes } from "../../ui/text/money.js";
 import { wholeWords } from "../../ui/text/names.js";
+import { questions } from "../merging/questions.js";
 import { aimOf, rulesTitle } from "../rules/summary.js";
+import { asks } from "./archive-item.js";
 import { refresh, summaries } from "./summaries.js";
 import "./history.css";
 
 /** @import { View } from "#bridge" */
+/** @import { Stored } from "../../data/record.js" */
 /** @import { ArchiveItem } from "./archive-item.js" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 
 /** Edit any stored match. Resolves with a function that undoes it, or null if nothing changed. @param {string} id @param {import("#bridge").Edit} change */
 async function editStored(id, change) {
-  const stored = async () => (await refresh()).find((one) => one.id === id);
-  const label = { kind: change.kind };
-  const before = await stored();
-  if (!before) return null;
-  const { file } = await ask("game.edit", { file: before.file, change });
-  if (file === before.file) return null;
-  await store.put([{ id, file, revision: before.revision }], label);
-  const revision = (await stored())?.revision ?? 0;
-  return () => store.put([{ id, file: before.file, revision }], label).finally(refresh);
+  await engineReady;
+  const parent = await store.read(id);
+  if (!parent || parent.deleted) return null;
+  const from = call("merging.fitted", { file: parent.file });
+  const { file } = call("game.edit", { file: from, change });
+  /** @param {Stored} old @param {string} one @param {string} other */
+  const write = (old, one, other) =>
+    store
+      .rewrite([{ parent: old, record: edited(old, other, { kind: change.kind }, { from: one }) }])
+      .finally(refresh);
+  const [written] = await write(parent, from, file);
+  return written ? () => write(written, file, from) : null;
 }
 
 /** @param {string} id */
@@ -80,8 +88,10 @@ function dateEditor(id) {
 }
 
 /** How a match ended, in a few words. @param {ArchiveItem} item */
-export function outcomeOf({ summary, problem }) {
+export function outcomeOf(item) {
+  const { summary, problem } = item;
   if (problem) return t.unreadable;
+  if (asks(item)) return t.hasQuestion;
   if (summary.over === undefined) return t.notScored;
   if (summary.over && !summary.counts) return outcomeWords.nothingPlayed;
   const winners = summary.people.filter((one) => one.rank === 1).map((one) => one.name);
@@ -101,11 +111,38 @@ function terms(view) {
   </div>`;
 }
 
+/** The notes that are being typed, by match. Each is kept at every key press, until it is stored. */
+const typedNotes = remembered(
+  "notes",
+  /** @type {[string, string][]} */ ([]),
+  (value) => Array.isArray(value) && value.every((one) => typeof one?.[1] === "string"),
+);
+
+/** @param {string} id */
+const noteDraft = (id) => ({
+  get value() {
+    return typedNotes.value.find(([match]) => match === id)?.[1] ?? null;
+  },
+  set: (/** @type {string | null} */ text) =>
+    typedNotes.set([
+      ...typedNotes.value.filter(([match]) => match !== id),
+      ...(text === null ? [] : [/** @type {[string, string]} */ ([id, text])]),
+    ]),
+});
+
+/** @param {string} id */
+async function storeNote(id) {
+  const draft = noteDraft(id);
+  const note = draft.value;
+  const isChanged = note !== null && (await editStored(id, { kind: "set_note", note }));
+  if (note !== null && draft.value === note) draft.set(null);
+  return isChanged;
+}
+
 /** @param {string} id */
 export function openArchived(id) {
   const current = () => summaries.items?.find((item) => item.record.id === id);
-  /** The note as typed, until it is stored. */
-  const draft = redrawing(/** @type {string | null} */ (null));
+  const draft = noteDraft(id);
   /** @type {Promise<unknown>} */
   let saving = Promise.resolve();
   /** @type {{file: string, view: View} | null} */
@@ -113,16 +150,11 @@ export function openArchived(id) {
 
   const dating = dateEditor(id);
 
-  async function storeNote() {
-    const note = draft.value;
-    if (note === null) return;
-    if (await editStored(id, { kind: "set_note", note })) say(t.noteSaved);
-    if (draft.value === note) draft.set(null);
-  }
-
   /** Leaving the screen or the app saves too, so that nothing typed is lost. */
   function saveTyped() {
-    const saved = saving.then(storeNote).then(dating.save);
+    const saved = saving
+      .then(async () => (await storeNote(id)) && say(t.noteSaved))
+      .then(dating.save);
     saving = saved.catch(complain).then(redraw);
     return saved;
   }
@@ -137,7 +169,7 @@ export function openArchived(id) {
   async function share() {
     await saveTyped();
     const item = current();
-    if (item) await go.shareMatch(item.record.file);
+    if (item) await go.shareMatch(item.record);
   }
 
   const remove = oneAtATime(async () => {
@@ -148,7 +180,8 @@ export function openArchived(id) {
   });
 
   /** @param {ArchiveItem} item */
-  function details({ record: { file }, summary, date, problem }) {
+  function details({ record, summary, date, problem }) {
+    const { file } = record;
     if (problem) {
       const save = () => saveFiles([called(jsonFile(file), "romme-match.json")]);
       return html`<div class="stack">
@@ -160,7 +193,8 @@ export function openArchived(id) {
       last = { file, view: call("game.view", { file }) };
     }
     if (!last) return nothing;
-    return html`${standings(last.view, common.standings)}
+    return html`${questions({ record, view: last.view, changed: refresh })}
+      ${standings(last.view, common.standings)}
       ${terms(last.view)}
       <div class="stack note">
         ${dating.field(date, saveTyped)}
@@ -201,3 +235,8 @@ export function openArchived(id) {
     },
   });
 }
+
+// A reload may have cut a note short of being stored. If that fails again, it stays in its field.
+typedNotes.restored
+  .then(() => Promise.all(typedNotes.value.map(([id]) => storeNote(id))))
+  .catch(() => {});

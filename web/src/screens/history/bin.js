@@ -2,24 +2,27 @@
 
 import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { changeWords, counts, grammar, historyWords as t, titles } from "#words";
+import { changeWords, common, counts, grammar, historyWords as t, titles } from "#words";
+import { factsOf } from "../../data/match-file.js";
+import { isTournament } from "../../data/record.js";
 import { dotted } from "../../locales/phrases.js";
-import { ownMatches, restoreWithMatches, tournamentOutline } from "../../session/tournaments.js";
-import { factsOf } from "../../storage/match-file.js";
-import { isTournament } from "../../storage/record.js";
-import { BIN_DAYS, daysLeft } from "../../storage/record-changes.js";
+import { BIN_DAYS, daysLeft, deleteForGood, takeFromBin } from "../../session/bin.js";
+import { store } from "../../session/device.js";
+import { ownMatches } from "../../session/local-matches.js";
+import { dropDrafts } from "../../session/stored-drafts.js";
+import { tournamentOutline } from "../../session/tournaments.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
-import { open } from "../../ui/layout/navigation.js";
+import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
 import { matchDayAndTime } from "../../ui/text/dates.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { refresh, summaries } from "./summaries.js";
 
-/** @import { MatchRecord } from "../../storage/record.js" */
+/** @import { Stored } from "../../data/record.js" */
 
-const restore = oneAtATime(async (/** @type {MatchRecord} */ record) => {
-  await restoreWithMatches(record);
+const restore = oneAtATime(async (/** @type {Stored} */ record) => {
+  await takeFromBin(store, record.id);
   await refresh();
   say(isTournament(record) ? t.tournamentBack : changeWords.restored);
 });
@@ -27,21 +30,21 @@ const restore = oneAtATime(async (/** @type {MatchRecord} */ record) => {
 /** A tournament's local matches are not listed beside it. */
 export const binItems = () => ownMatches(summaries.bin, summaries.bin.filter(isTournament));
 
-/** When it was played and how long, and who played or what it was called. @param {MatchRecord} record */
+/** When it was played and how long, and who played or what it was called. @param {Stored} record */
 function described(record) {
   if (isTournament(record)) {
     const { name, day } = tournamentOutline(record.file);
     return { facts: [matchDayAndTime(day, "medium"), titles.tournament], name };
   }
   const { created = null, players = [], deals = [] } = factsOf(record.file) ?? {};
-  const played = deals.length + record.queue.length;
+  const played = deals.length;
   // The bin is not scored, and starting scores without a deal may be final totals.
   const hasLength = played > 0 || !players.some(({ start }) => start);
   const facts = [matchDayAndTime(created, "medium"), hasLength && counts.deals(played)];
   return { facts, name: grammar.listed(players.map(({ name }) => name)) };
 }
 
-/** @param {MatchRecord} record @param {number} place */
+/** @param {Stored} record @param {number} place */
 function row(record, place) {
   const { facts, name } = described(record);
   const about = `binned-${place}`;
@@ -55,6 +58,30 @@ function row(record, place) {
   </li>`;
 }
 
+const empty = oneAtATime(async (/** @type {Stored[]} */ records) => {
+  await deleteForGood(store, records);
+  dropDrafts(({ match }) => records.some(({ id }) => id === match));
+  await refresh();
+  say(t.binEmptied);
+});
+
+function askToEmpty() {
+  const [{ bin }, listed] = [summaries, binItems()];
+  const tournaments = listed.filter(isTournament).length;
+  open({
+    name: "empty-bin",
+    stale: () => summaries.bin.length === 0,
+    render: () =>
+      frame({
+        title: t.emptyBin,
+        body: html`<p class="empty">${t.aboutEmptying(counts.stored(listed.length - tournaments, tournaments))}</p>`,
+        // The safe button stands where the finger was.
+        dock: html`<button class="danger" @click=${() => empty(bin)}>${t.deleteForGood}</button>
+          <button @click=${back}>${common.cancel}</button>`,
+      }),
+  });
+}
+
 export function openBin() {
   const latestFirst = () => binItems().sort((one, other) => other.revision - one.revision);
   open({
@@ -66,6 +93,7 @@ export function openBin() {
         kind: "history",
         body: html`<p class="stack quiet">${t.aboutBin(BIN_DAYS)}</p>
           <ul class="matches">${repeat(latestFirst(), ({ id }) => id, row)}</ul>`,
+        dock: html`<button class="danger" @click=${askToEmpty}>${t.emptyBin}</button>`,
       }),
   });
 }

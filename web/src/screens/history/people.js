@@ -3,28 +3,30 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, historyWords as t } from "#words";
+import { edited } from "../../data/changes.js";
+import { GROUP } from "../../data/record.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redraw, redrawing } from "../../session/redraw.js";
+import { groupOf, groupWith, renamedFile, withRename } from "../../session/renames.js";
 import { personKey, tidyName } from "../../session/same-name.js";
-import { isTournament } from "../../storage/record.js";
 import { linkRow, submitting, withText } from "../../ui/controls/controls.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, topName } from "../../ui/layout/navigation.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
 import { progressBar } from "../../ui/notices/progress.js";
-import { dateText } from "../../ui/text/dates.js";
+import { dateOf, dateText } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeName, wholeWords } from "../../ui/text/names.js";
 import { missingMatches, playedBy, refresh, scoring, summaries } from "./summaries.js";
 
 /** @import { Person } from "#bridge" */
-/** @import { ArchiveItem } from "./archive-item.js" */
+/** @import { Stored } from "../../data/record.js" */
 
-/** @typedef {{id: string, file: string, revision: number, was: string, binned: boolean}} Change */
+/** @typedef {{parent: Stored, record: Stored, from: string, file: string}} Change */
 
 export function openPeople() {
   /** @param {Person} person */
@@ -124,42 +126,52 @@ function openPerson(person) {
  * @param {(share: number) => boolean} report
  */
 async function renamedFiles(person, name, other, report) {
-  // A match that is not scored yet has no keys to go by, so it is tried too.
-  const theirs = (summaries.items ?? []).filter(
-    (item) =>
-      !item.problem &&
-      (!item.summary.digest || [person, other].some((one) => one && playedBy(item, one.key))),
-  );
+  const { records } = await store.all();
+  const [old, keys] = [person.name, [person.key, other?.key]];
   /** @type {Change[]} */
   const changes = [];
-  /** @param {Pick<ArchiveItem, "record" | "date">} item */
-  function rename({ record: { id, file: was, revision, deleted: binned = false }, date }) {
+  /** @param {Stored} parent */
+  function rename(parent) {
+    const { players, entrants, created, day } = JSON.parse(parent.file);
+    // A namesake is listed with a number, which the file does not have.
+    const isAmong = (/** @type {{name: string}} */ one) =>
+      keys.some((key) => key?.startsWith(personKey(`${one.name}`)));
+    if (!(players ?? entrants).some(isAmong)) return;
     try {
-      const file = call(isTournament({ file: was }) ? "tournament.rename" : "people.rename", {
-        file: was,
-        old: person.name,
-        new: name,
-      });
-      if (file !== was) changes.push({ id, file, revision, was, binned });
+      const { from, file } = renamedFile(parent, { from: old, to: name }, call);
+      if (file !== from)
+        changes.push({ parent, record: edited(parent, file, null, { from }), from, file });
     } catch (error) {
-      // A match in the bin that cannot be renamed must not stop the others.
-      if (error instanceof Refusal && binned) return;
-      if (error instanceof Refusal) error.fields.day = dateText(date, { dateStyle: "medium" });
+      // One that the archive does not list must not stop the others.
+      if (error instanceof Refusal && !listed.has(parent.id)) return;
+      if (error instanceof Refusal)
+        error.fields.day = dateText(dateOf(created ?? day ?? null), { dateStyle: "medium" });
       throw error;
     }
   }
+  const listed = new Set(
+    summaries.items?.flatMap(({ record, problem }) => (problem ? [] : record.id)),
+  );
   // Matches in the bin are renamed too, or restoring one would bring the old name back.
-  const binned = summaries.bin.map((record) => ({ record, date: null }));
-  await inSlices([...theirs, ...binned], rename, report);
+  await inSlices(
+    records.filter(({ id, file }) => file && id !== GROUP),
+    rename,
+    report,
+  );
   return changes;
 }
 
 /** Write all the matches or none, and offer the way back. @param {Change[]} changes @param {Person} person @param {string} name @param {Person | undefined} other */
 async function storeRenamed(changes, person, name, other) {
   if (changes.length === 0) return;
-  const label = /** @type {const} */ ({ kind: "rename", name });
-  await store.put(changes, label).finally(refresh);
-  const revisions = new Map((await refresh()).map(({ id, revision }) => [id, revision]));
+  const parent = await store.read(GROUP);
+  const { renames } = groupOf(parent);
+  const next = { renames: withRename(renames, person.name, name, call) };
+  const stored = await store
+    .rewrite([{ parent, record: groupWith(parent, next) }, ...changes])
+    .finally(refresh);
+
+  const written = new Map(stored.map((record) => [record.id, record]));
 
   // The next new match must not bring the old name back.
   const [remembered, begun] = [lastTable.value, begunTable.value];
@@ -181,13 +193,14 @@ async function storeRenamed(changes, person, name, other) {
   if (begun) begunTable.set({ ...begun, names: renamed(begun.names) });
 
   offerUndo(t.renamed(person.name, name), async () => {
-    const earlier = changes.map(({ id, was, binned }) => ({
-      id,
-      binned,
-      file: was,
-      revision: revisions.get(id) ?? 0,
-    }));
-    await store.put(earlier, label).finally(refresh);
+    const earlier = changes.map(({ parent: old, from, file }) => {
+      const record = written.get(old.id) ?? old;
+      return { parent: record, record: edited(record, from, null, { from: file }) };
+    });
+    const group = written.get(GROUP) ?? parent;
+    await store
+      .rewrite([{ parent: group, record: groupWith(group, { renames }, next) }, ...earlier])
+      .finally(refresh);
     lastTable.set(remembered);
     begunTable.set(begun);
     say(t.renameUndone(person.name));

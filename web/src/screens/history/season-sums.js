@@ -1,9 +1,9 @@
 // Python's sums over the matches of a period, for the season screen, its CSV file and tonight's tally.
 
 import { common, seasonWords as t } from "#words";
+import { factsOf } from "../../data/match-file.js";
 import { ask, call } from "../../engine/engine.js";
 import { timestamp } from "../../session/time.js";
-import { factsOf } from "../../storage/match-file.js";
 import { called, csvFile, csvSeparator } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
 import { dateOf, hasTime } from "../../ui/text/dates.js";
@@ -17,7 +17,7 @@ import { playedBy } from "./summaries.js";
 /** @import { SetId } from "./rule-sets.js" */
 /** @import { Scoring } from "./season-columns.js" */
 /** @import { ArchiveItem } from "./archive-item.js" */
-/** @import { MatchRecord } from "../../storage/record.js" */
+/** @import { Stored } from "../../data/record.js" */
 
 /** @typedef {Calls["history.choose"]["args"]["period"]} Period */
 
@@ -66,7 +66,7 @@ function inPeriod(matches, period) {
 
 /**
  * Each match with the copies that were kept beside it. Of two that are equally far on, the first
- * counts, so the one changed last leads.
+ * counts, so the later one leads.
  * @param {ArchiveItem[]} items
  */
 export function withCopies(items) {
@@ -77,7 +77,7 @@ export function withCopies(items) {
     matches.set(origin, [...(matches.get(origin) ?? []), item]);
   }
   return [...matches.values()].map((copies) =>
-    copies.sort((one, other) => other.record.revision - one.record.revision),
+    copies.sort((one, other) => other.record.order - one.record.order),
   );
 }
 
@@ -123,7 +123,7 @@ export function duelOf({ items }, [one, other]) {
  * The ids of tonight's matches that are over and count, and who has won, the most wins first.
  * One evening has one tally, whatever rules its matches had.
  * Of the copies of one match, only the id of the one that counts is there.
- * @param {MatchRecord[]} records
+ * @param {Stored[]} records
  * @returns {Promise<{matches: string[], wins: {name: string, wins: number}[]}>}
  */
 export async function winsTonight(records) {

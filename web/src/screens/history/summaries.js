@@ -5,16 +5,19 @@ import { nothing } from "lit-html";
 import release from "#release";
 import { historyWords as t } from "#words";
 import { call, engine, engineReady } from "../../engine/engine.js";
+import { tidyBin } from "../../session/bin.js";
 import { storage, store } from "../../session/device.js";
+import { readGroup } from "../../session/group.js";
+import { localMatchesOf, ownMatches } from "../../session/local-matches.js";
 import { redraw } from "../../session/redraw.js";
-import { localMatchesOf, ownMatches } from "../../session/tournaments.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { engineNotice, notice } from "../../ui/notices/notice.js";
 import { progressBar } from "../../ui/notices/progress.js";
+import { afterTakingBack } from "../merging/news.js";
 import { itemOf, matchesIn, scored, stampOf } from "./archive-item.js";
 
 /** @import { Person } from "#bridge" */
-/** @import { MatchRecord } from "../../storage/record.js" */
+/** @import { Stored } from "../../data/record.js" */
 /** @import { ArchiveItem, Summary } from "./archive-item.js" */
 
 /** @typedef {{summaries: Map<string, {revision: number, summary: Summary}>, people: Person[]}} Cache */
@@ -24,7 +27,7 @@ const CACHE = "summaries";
 export const summaries = {
   /** Null until storage has been read. It is replaced, never changed. @type {ArchiveItem[] | null} */
   items: null,
-  /** Deleted matches that can still be brought back. @type {MatchRecord[]} */
+  /** Deleted matches that can still be brought back. @type {Stored[]} */
   bin: [],
   /** @type {Person[]} */
   people: [],
@@ -41,7 +44,7 @@ let cache = null;
 // Summaries were added since the cache was last written.
 let unsaved = false;
 let run = 0;
-/** @type {MatchRecord | null} */
+/** @type {Stored | null} */
 let openWhenRead = null;
 /** One for each screen that shows the summaries. @type {Set<() => void>} */
 const listeners = new Set();
@@ -71,7 +74,10 @@ function writeCache(items) {
 function newestFirst(items) {
   const time = (/** @type {ArchiveItem} */ { date }) => date?.getTime() ?? Number.MIN_SAFE_INTEGER;
   return [...items].sort(
-    (one, other) => time(other) - time(one) || other.record.revision - one.record.revision,
+    (one, other) =>
+      time(other) - time(one) ||
+      other.record.order - one.record.order ||
+      (one.record.id < other.record.id ? 1 : -1),
   );
 }
 
@@ -90,9 +96,10 @@ export async function refresh() {
   const mine = ++run;
   summaries.settled = false;
   openWhenRead = store.record;
-  const [{ matches, tournaments, bin, unreadable, complete }, known] = await Promise.all([
+  const [{ matches, tournaments, records: all, unreadable, complete }, known] = await Promise.all([
     store.all(),
     cache ?? readCache(),
+    readGroup(),
   ]);
   const records = [...ownMatches(matches, tournaments), ...tournaments];
   if (mine !== run) return records;
@@ -106,7 +113,7 @@ export async function refresh() {
   );
   Object.assign(summaries, {
     items,
-    bin,
+    bin: tidyBin(store, all, Date.now()),
     people: known.people,
     unreadable: unreadable.length,
     complete,
@@ -154,6 +161,7 @@ export const following = (settled) => ({
 
 // Another tab or a waiting deal may change the open match.
 store.watch(() => listeners.size > 0 && store.record !== openWhenRead && refresh());
+afterTakingBack.add(() => listeners.size > 0 && refresh());
 // Other tabs send no signal when they change a match that is not the open one.
 addEventListener("focus", () => listeners.size > 0 && refresh());
 

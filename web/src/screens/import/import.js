@@ -11,6 +11,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { lastAdded, takeBack } from "../book/adding.js";
+import { mergePanel } from "../merging/news.js";
 import { receiveFile, receiveText } from "./receive.js";
 import { openScanner } from "./scan.js";
 
@@ -70,7 +71,7 @@ function openImport() {
           </section>
           ${actionPanel(t.file, t.aboutFile, t.chooseFile, () => pickFile(receiveFile))}
           ${actionPanel(t.paper, t.aboutPaper, titles.pastMatch, go.pastMatch)}
-          ${lastBook()}
+          ${lastAdded() ? lastBook() : mergePanel()}
           <section class="panel plain">
             <h2>${t.spreadsheetShape}</h2>
             <p class="quiet">${t.aboutSpreadsheet}</p>

@@ -2,12 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { bookWords, common, receiveWords as t } from "#words";
+import { arrivalOf, received } from "../../data/merge.js";
 import { formats, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { redrawing } from "../../session/redraw.js";
-import { storedTournament } from "../../session/tournaments.js";
+import { storedTournament, tournamentOutline } from "../../session/tournaments.js";
 import { readAsBase64 } from "../../ui/device/files.js";
 import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -18,10 +19,11 @@ import { explain } from "../../ui/text/explain.js";
 import { bookScreen } from "../book/book.js";
 import { Reading } from "../book/reading.js";
 import { resultArrival } from "../tournament/tournament.js";
-import { matchArrival, rulesArrival } from "./arriving.js";
+import { matchArrival } from "./match-arrival.js";
 import { backupArrival } from "./restore.js";
+import { rulesArrival } from "./rules-arrival.js";
 
-/** @import { ReceivedBackup, ReceivedMatch, ReceivedRules } from "#bridge" */
+/** @import { ReceivedBackup, ReceivedMatch, ReceivedRules, ReceivedState } from "#bridge" */
 /** @import { Screen } from "../../ui/layout/navigation.js" */
 
 /** @typedef {{text: string, base64?: boolean}} Content */
@@ -68,13 +70,20 @@ export const receiveFile = (file) =>
     return { text: await readAsBase64(file), base64: true };
   }, file.name);
 
-/** @param {ReceivedMatch | ReceivedRules | ReceivedBackup} found @param {string} [expecting] @returns {Promise<Screen>} */
+/** @param {ReceivedMatch | ReceivedState | ReceivedRules | ReceivedBackup} found @param {string} [expecting] @returns {Promise<Screen>} */
 async function previewOf(found, expecting) {
   if (found.kind === "backup") return backupArrival(found);
   if (found.kind === "rules") return rulesArrival(found);
-  const id = expecting ?? found.view.table?.id;
-  if (!id || !(await storedTournament(id))) return matchArrival(found);
-  return resultArrival(id, found.file);
+  const copy = found.kind === "state" ? arrivalOf(found.state, "match") : found;
+  const { id: table, file } = "merge" in copy ? copy : received(undefined, copy, 0);
+  const id = expecting ?? call("game.view", { file }).table?.id;
+  const tournament = id && (await storedTournament(id));
+  if (!tournament) return matchArrival(copy);
+  // A table that is scored here too has one match on both phones.
+  const isShared =
+    found.kind === "state" &&
+    tournamentOutline(tournament.file).tables.some((one) => one.id === table && one.sheet);
+  return isShared ? matchArrival(copy) : resultArrival(id, call("merging.fitted", { file }));
 }
 
 /**

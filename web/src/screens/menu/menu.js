@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { common, placeWords, menuWords as t, titles } from "#words";
 import { isFree } from "../../engine/declared.js";
+import { BIN_DAYS } from "../../session/bin.js";
 import { store } from "../../session/device.js";
-import { BIN_DAYS } from "../../storage/record-changes.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";

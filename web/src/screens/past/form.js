@@ -1,12 +1,17 @@
 // The past match that is being typed, and adding it. It is stored, so that Back and a reload keep it.
 
 import { pastWords as t } from "#words";
+import { created } from "../../data/changes.js";
+import { canonical } from "../../data/digest.js";
+import { factsOf } from "../../data/match-file.js";
+import { newId } from "../../data/record.js";
 import { call, engine } from "../../engine/engine.js";
+import { putInBin } from "../../session/bin.js";
 import { store } from "../../session/device.js";
+import { useNames } from "../../session/group.js";
 import { forgetNames, rememberNames } from "../../session/known-names.js";
 import { lastTable } from "../../session/next-table.js";
 import { remembered } from "../../session/remembered.js";
-import { newId } from "../../storage/record.js";
 import { typedDay } from "../../ui/controls/date-field.js";
 import { headline } from "../../ui/layout/standings.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
@@ -82,8 +87,9 @@ const build = ({ id, day, names, totals, highestWins }) =>
     highestWins,
   });
 
-/** @param {string} id */
-const storedAs = async (id) => (await store.all()).matches.find((one) => one.id === id);
+/** @param {string} file */
+const typedIn = (file) =>
+  canonical([factsOf(file)?.created, factsOf(file)?.players, factsOf(file)?.rules]);
 
 /** @param {View} view */
 function described(view) {
@@ -97,18 +103,20 @@ export async function addMatch() {
   const typed = form.value;
   const { file, view } = build(typed);
   // Another tab, or this one just before a reload, may have saved it already.
-  const there = await storedAs(typed.id);
-  if (there && there.file !== file) {
+  const there = await store.read(typed.id);
+  if (there && (there.deleted || typedIn(there.file) !== typedIn(file))) {
     fill({ id: newId() });
     return addMatch();
   }
-  if (!there) await store.put([{ id: typed.id, file, revision: 0 }]);
+  if (!there)
+    await store.rewrite([{ parent: null, record: created(typed.id, "match", file, Date.now()) }]);
+  useNames(typed.names);
   goOnToNext();
   const unknown = rememberNames(view.players.map(({ name }) => name));
   offerUndo(described(view), async () => {
-    await store.delete(typed.id);
+    await putInBin(store, typed.id);
     forgetNames(unknown);
-    form.set(typed);
+    form.set({ ...typed, id: newId() });
     say(t.takenBack);
     await refresh();
   });
@@ -119,7 +127,7 @@ export async function addMatch() {
 /** A reload between storing the match and clearing the form leaves its totals behind. */
 export async function dropIfAdded() {
   const typed = form.value;
-  if (!(await storedAs(typed.id)) || form.value !== typed) return;
+  if ((await store.read(typed.id))?.deleted !== false || form.value !== typed) return;
   goOnToNext();
   say(t.alreadyAdded);
 }

@@ -4,13 +4,15 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { common, playersWords as t, titles } from "#words";
+import { shortDigest } from "../../data/digest.js";
+import { newId } from "../../data/record.js";
 import { highestWins, limits, offersAverage } from "../../engine/declared.js";
 import { dotted, figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
+import { useNames } from "../../session/group.js";
 import { isKnockedOut } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
-import { newId } from "../../storage/record.js";
 import {
   dropDownRow,
   linkRow,
@@ -33,10 +35,16 @@ import "../../ui/controls/forms.css";
 
 /** @import { Edit, PlayerView, View } from "#bridge" */
 
+/** It is made from the name, so that two phones on which one latecomer joins agree on it. @param {string} name */
+function idFor(name) {
+  const id = shortDigest(tidyName(name).toUpperCase());
+  return store.outline?.players.some((one) => one.id === id) ? newId() : id;
+}
+
 /** @param {PlayerView | null} player Null for a latecomer. @param {{name: string, start: number}} [unsaved] What was typed before. */
 function openPlayer(player, unsaved) {
   const match = store.record?.id;
-  const id = player?.id ?? newId();
+  const id = player?.id ?? "";
   let saved = { name: player?.name ?? "", start: player?.start ?? store.view?.suggestedStart ?? 0 };
   const { name, start } = unsaved ?? saved;
   const form = { name: redrawing(name), start: redrawing(String(Math.abs(start))) };
@@ -78,7 +86,15 @@ function openPlayer(player, unsaved) {
     if (!further || isChanged()) {
       const kind = player ? "change_player" : "join";
       const shown = further ? undefined : close;
-      if (!(await change({ kind, player: id, ...typed }, { name: typed.name }, shown))) return;
+      if (
+        !(await change(
+          { kind, player: id || idFor(typed.name), ...typed },
+          { name: typed.name },
+          shown,
+        ))
+      )
+        return;
+      useNames([typed.name]);
       saved = typed;
     }
     if (further) await change(further, { name: typed.name }, close);

@@ -3,12 +3,14 @@
 import { html, nothing } from "lit-html";
 import { common, grammar, outcomeWords, resultWords as t } from "#words";
 import { dotted } from "../../locales/phrases.js";
-import { rematchRules, startRematch } from "../../session/commands.js";
+import { rematchRules } from "../../session/commands.js";
 import { store } from "../../session/device.js";
 import { canExtend, extend } from "../../session/ending.js";
+import { ownMatches } from "../../session/local-matches.js";
 import { lastTable } from "../../session/next-table.js";
 import { isKnockedOut, ranked } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
+import { startRematch } from "../../session/rematch.js";
 import { chart } from "../../ui/chart/chart.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -26,7 +28,7 @@ import {
 import { change } from "../../ui/notices/changes.js";
 import { say } from "../../ui/notices/messages.js";
 import { engineNotice } from "../../ui/notices/notice.js";
-import { halfEnteredNotice, notices } from "../../ui/notices/notices.js";
+import { halfEnteredNotice, notices, questionNotice } from "../../ui/notices/notices.js";
 import { stakes } from "../../ui/text/money.js";
 import { briefName, fittedName, longestWord, wholeName, wholeWords } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/last-backup.js";
@@ -101,7 +103,7 @@ const tally = (people) =>
 /** What the other matches add: tonight's wins, a backup reminder, and whether its tournament is here. @param {string} id Of the match that has ended. */
 async function evening(id) {
   const { matches, tournaments } = await store.all();
-  const tonight = await winsTonight(matches);
+  const tonight = await winsTonight(ownMatches(matches, []));
   const table = store.view?.table;
   // The tally of a single match would only repeat the podium.
   const isTallied = !table && tonight.matches.length > 1 && tonight.matches.includes(id);
@@ -171,11 +173,11 @@ function openResult() {
       return frame({
         kind: "result split",
         backButton: false,
-        title: headline(view),
+        title: headline({ ...view, over: store.asks === 0 }),
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
         body: html`${podium(view)}<div class="stack">${stakes(view)}${others?.tally()}${story(view)}${others?.reminder()}${installNotice()}</div>`,
-        notices: [notices(), halfEnteredNotice()],
+        notices: [notices(), questionNotice(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>
             <button @click=${share}>${common.share}</button>

@@ -9,7 +9,7 @@ import { paymentText } from "../../ui/text/money.js";
 import { briefName, wholeName, wholeWords } from "../../ui/text/names.js";
 
 /** @import { RuleKey, Rules, RulesPreview, Standing } from "#bridge" */
-/** @import { Seat } from "../../storage/match-file.js" */
+/** @import { Seat } from "../../data/match-file.js" */
 
 /** @typedef {[Standing, Standing]} Move Before and after. */
 

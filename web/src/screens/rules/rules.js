@@ -11,6 +11,7 @@ import { houseRulesOf } from "../../session/house-rules.js";
 import { begunTable, nextTable } from "../../session/next-table.js";
 import { seated, stillIn } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
+import { sameContent } from "../../session/rule-sets.js";
 import { currentName } from "../../session/saved-rules.js";
 import { askTotals } from "../../ui/controls/ask-totals.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -24,7 +25,6 @@ import { briefName, wholeWords } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
 import { previewText } from "./preview.js";
 import { rulesForm } from "./rules-form.js";
-import { sameContent } from "./sets.js";
 import { rulesTitle } from "./summary.js";
 
 /** @import { RuleSet, Rules, RulesPreview } from "#bridge" */
@@ -105,7 +105,7 @@ function openRules(wanted = null) {
   function decision(match, house) {
     if (!chosen.value && !form.isUnfolded())
       return html`<button class="primary" @click=${() => form.settle() && close()}>${common.done}</button>`;
-    const args = { file: store.record?.file ?? "", changes: ruleChanges(match.rules, house.rules) };
+    const args = { file: store.file, changes: ruleChanges(match.rules, house.rules) };
     const preview =
       hasChanges(match) && engine.phase === "ready"
         ? unlessRefused(

@@ -3,11 +3,14 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, summaryWords, rulesWords as t } from "#words";
+import { newId } from "../../data/record.js";
 import { distance, limits, presets } from "../../engine/declared.js";
+import { saveSets } from "../../session/group.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
+import { withSet } from "../../session/rule-sets.js";
 import { sameName, tidyName } from "../../session/same-name.js";
 import {
   completeHouseRules,
@@ -18,21 +21,17 @@ import {
   setNamed,
   setOnceNamed,
 } from "../../session/saved-rules.js";
-import { newId } from "../../storage/record.js";
 import { segments, withText } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
+import { groupQuestions } from "../merging/questions.js";
 import { nameProblem } from "../players/name-field.js";
 import { PRESETS } from "./summary.js";
 
 /** @import { RuleSet, Rules, SavedRules } from "#bridge" */
 /** @import { RulesChoice } from "./rules-form.js" */
-
-/** @param {RuleSet} one @param {RuleSet} other */
-export const sameContent = (one, other) =>
-  !distance(one.rules, other.rules) && one.rulesNote === other.rulesNote;
 
 /** What a set becomes when it is saved in the place of `old`, or as a new one. @param {RuleSet} house @param {SavedRules} [old] @returns {SavedRules} */
 function asSet(house, old) {
@@ -45,32 +44,18 @@ function asSet(house, old) {
 function keep(set) {
   const sets = savedSets.value;
   const at = sets.findIndex(({ rulesId }) => rulesId === set.rulesId);
-  savedSets.set(at < 0 ? [...sets, set] : sets.with(at, set));
+  saveSets(at < 0 ? [...sets, set] : sets.with(at, set));
   return set;
 }
 
 /** @param {RuleSet} house @param {SavedRules} old */
 export const replaceSet = (house, old) => keep(asSet(house, old));
 
-/** Add one from elsewhere, unless it is here. A different one of its name stays, and it gets a number. @param {RuleSet & {formerly?: string[]}} house @returns {SavedRules} */
+/** Add one from elsewhere. @param {RuleSet} house */
 export function addSet(house) {
-  const twin = savedSets.value.find(({ rulesId }) => rulesId === house.rulesId);
-  if (twin && sameContent(twin, house)) return twin;
-  const rulesId = (!twin && house.rulesId) || newId();
-  for (let count = 1; ; count++) {
-    const suffix = count > 1 ? ` (${count})` : "";
-    const stem = [...house.rulesName].slice(0, limits.nameLength - suffix.length).join("");
-    const here = setNamed(stem + suffix);
-    if (here && sameContent(here, house)) return here;
-    if (here) continue;
-    const formerly = house.formerly?.filter((name) => !setNamed(name) && !setOnceNamed(name));
-    return keep({
-      ...houseRulesOf(house),
-      rulesName: stem + suffix,
-      rulesId,
-      formerly: formerly ?? [],
-    });
-  }
+  const { sets, set } = withSet(savedSets.value, house);
+  if (sets !== savedSets.value) saveSets(sets);
+  return set;
 }
 
 /** @param {RuleSet} house @param {(house: RuleSet) => unknown} chosen Called with the rules under their new name. @param {(house: RuleSet) => unknown} deleted Called with them under none. */
@@ -89,7 +74,7 @@ function openSet(house, chosen, deleted) {
     await tell(next);
     if (!canUndo) return say(text);
     offerUndo(text, () => {
-      savedSets.set(sets);
+      saveSets(sets);
       lastTable.set(table);
       return tell(house);
     });
@@ -115,7 +100,7 @@ function openSet(house, chosen, deleted) {
     function forget() {
       if (savedAs(table)?.rulesId === set.rulesId)
         lastTable.set({ ...table, ...unnamed(table.rules) });
-      savedSets.set(savedSets.value.filter(({ rulesId }) => rulesId !== set.rulesId));
+      saveSets(savedSets.value.filter(({ rulesId }) => rulesId !== set.rulesId));
     }
     finish(forget, unnamed(house.rules), deleted, t.deleted(set.rulesName), true);
   }
@@ -206,7 +191,7 @@ export function setChoice({ house, change, saved = change, deleted = change, fit
   }
   const set = savedAs(house);
   const label = !set ? t.saveAs : !chosen ? t.saveChanges : t.editSet;
-  return html`<div class="rule-sets">
+  return html`${groupQuestions(undefined, "group_set")}<div class="rule-sets">
     ${segments({ id: "rule-set", label: t.sets }, offered, chosen, choose)}
     <button class="plain" @click=${() => settle() && openSet(house, saved, deleted)}>${label}</button>
     ${house.rulesNote ? html`<p class="rules-note marked" dir="auto">${house.rulesNote}</p>` : nothing}

@@ -87,7 +87,7 @@ function render() {
     subtitle: view && state(view),
     actions: actions(),
     body: view ? board(view) : record ? nothing : html`<p class="empty">${t.noMatch}</p>`,
-    notices: engineNotice(Boolean(record && (!view || record.queue.length))),
+    notices: engineNotice(Boolean(record && (!view || store.waiting.length))),
   });
 }
 

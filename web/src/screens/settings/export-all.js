@@ -5,9 +5,10 @@ import { settingsWords as t } from "#words";
 import { call, engineReady } from "../../engine/engine.js";
 import { unlessRefused } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
+import { localMatchesOf, ownMatches } from "../../session/local-matches.js";
 import { redrawing } from "../../session/redraw.js";
 import { timestamp } from "../../session/time.js";
-import { asStored, localMatchesOf, ownMatches } from "../../session/tournaments.js";
+import { asStored } from "../../session/tournaments.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, csvFile, csvSeparator, fileName } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
@@ -16,7 +17,7 @@ import { complain, say } from "../../ui/notices/messages.js";
 import { engineNotice } from "../../ui/notices/notice.js";
 import { csvHeadings } from "../share/describe.js";
 
-/** @import { MatchRecord } from "../../storage/record.js" */
+/** @import { Stored } from "../../data/record.js" */
 /** @import { ExportedMatch, StoredMatch } from "#bridge" */
 
 /** From 0 to 1 while the file is being written. */
@@ -40,11 +41,11 @@ async function exportEach(all) {
   return exported;
 }
 
-/** A damaged tournament is passed on unread, so that the export counts it as left out. @param {MatchRecord} record @param {MatchRecord[]} matches */
+/** A damaged tournament is passed on unread, so that the export counts it as left out. @param {Stored} record @param {Stored[]} matches */
 function tablesOf(record, matches) {
   const given = { file: record.file, local: localMatchesOf(record, matches).map(asStored) };
   return unlessRefused(
-    () => call("tournament.matches", given).map((one) => ({ ...one, waiting: [] })),
+    () => call("tournament.matches", given),
     () => asStored(record),
   );
 }
@@ -53,7 +54,9 @@ async function saveAll() {
   await engineReady;
   const { matches, tournaments, unreadable, complete } = await store.all();
   const all = [
-    ...ownMatches(matches, tournaments).map(asStored),
+    ...ownMatches(matches, tournaments)
+      .sort((one, other) => one.order - other.order)
+      .map(asStored),
     ...tournaments.flatMap((one) => tablesOf(one, matches)),
   ];
   const exported = await exportEach(all);

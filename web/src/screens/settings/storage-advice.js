@@ -2,11 +2,11 @@
 
 import { nothing } from "lit-html";
 import { installHintWords, installWords as t } from "#words";
+import { askToKeep, measureSpace } from "../../data/space.js";
 import { engineReady } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
-import { askToKeep, measureSpace } from "../../storage/space.js";
 import { device, isIos } from "../../ui/device/platform.js";
 import { go } from "../../ui/layout/routes.js";
 import { notice } from "../../ui/notices/notice.js";

@@ -48,7 +48,9 @@ const seats = seatsForm((names) => begunTable.set({ ...form(), names }));
 
 const start = oneAtATime(async () => {
   const { names, ...house } = form();
-  if (seats.check(names)) await startMatch(names.map(tidyName), house, home);
+  if (!seats.check(names)) return;
+  await startMatch(names.map(tidyName), house, home);
+  go.useNames(names);
 });
 
 /** The next form starts from the last table again, unless the user asks for this one back. */

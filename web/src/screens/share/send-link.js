@@ -31,10 +31,14 @@ export function qrCode(text) {
 /** @param {string} fragment */
 export const linkTo = (fragment) => new URL(fragment, location.origin + location.pathname).href;
 
-/** @param {string} fragment @param {() => string} about What the receiver gets. @param {string} [how] In place of the usual way to scan. */
-export function linkOffer(fragment, about, how) {
+/**
+ * @param {string} fragment @param {() => string} about What the receiver gets.
+ * @param {string} [how] In place of the usual way to scan.
+ * @param {() => string} [shorter] Another fragment for the code, if the first is too long for one.
+ */
+export function linkOffer(fragment, about, how, shorter) {
   const url = linkTo(fragment);
-  const code = qrCode(url);
+  const code = qrCode(url) ?? (shorter ? qrCode(linkTo(shorter())) : null);
   const copyLink = () => copy(url, t.linkCopied);
   const shareable = canShare({ url });
   return {
@@ -61,10 +65,10 @@ export const linkFrame = (link, title, subtitle, { body, below, dock } = {}) =>
     dock: html`${link.buttons()}${dock}`,
   });
 
-/** On iOS a link opens in Safari, whose storage the installed app does not see. @param {string} file */
-export function safariHint(file) {
+/** On iOS a link opens in Safari, whose storage the installed app does not see. @param {string} state */
+export function safariHint(state) {
   if (Reflect.get(navigator, "standalone") !== false) return nothing;
-  const copyLink = () => copy(linkTo(call("formats.share_match", { file }).fragment), t.linkCopied);
+  const copyLink = () => copy(linkTo(call("formats.share_match", { state })), t.linkCopied);
   return html`<div class="stack"><div class="panel">
     <p>${t.forInstalledApp}</p><button @click=${copyLink}>${t.copyLink}</button>
   </div></div>`;

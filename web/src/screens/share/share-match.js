@@ -2,8 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { common, shareWords as t } from "#words";
-import { ask, call } from "../../engine/engine.js";
+import { packed } from "../../data/merge.js";
+import { call, engineReady } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
+import { withdrawMerge } from "../../session/last-merge.js";
 import { redrawing } from "../../session/redraw.js";
 import { actionPanel, optionsOf, segments } from "../../ui/controls/controls.js";
 import { called, csvFile, csvSeparator, fileName, jsonFile } from "../../ui/device/files.js";
@@ -18,14 +20,18 @@ import { linkOffer } from "./send-link.js";
 import { canShare, copy, pictureOffer, save, share } from "./sending.js";
 
 /** @import { View } from "#bridge" */
+/** @import { Stored } from "../../data/record.js" */
 
 /** @typedef {{body: () => unknown, buttons?: () => unknown}} Tab */
 
-/** In the open match, deals that wait for Python are scored first, so that they go along. @param {string} [file] */
-const shareMatch = (file) =>
-  file && file !== store.record?.file
-    ? openSharing(Promise.resolve(file), false)
-    : openSharing(store.scoredFile(), true);
+/** @param {Stored} [record] */
+const shareMatch = (record) =>
+  record && record.id !== store.record?.id
+    ? openSharing(
+        engineReady.then(() => record),
+        false,
+      )
+    : openSharing(store.settled(), true);
 
 /** @param {View} view @param {Blob} content @param {string} ending */
 function asFile(view, content, ending) {
@@ -69,9 +75,15 @@ function fileTab(view, file) {
 /** @param {View} view @param {string} file */
 const saveMatch = (view, file) => save(asFile(view, jsonFile(file), "json"));
 
-/** @param {View} view @param {string} file @param {string} fragment @returns {Tab} */
-function linkTab(view, file, fragment) {
-  const link = linkOffer(fragment, () => t.aboutMatchLink);
+/** @param {View} view @param {string} file @param {Stored} record @returns {Tab} */
+function linkTab(view, file, { state, file: plain }) {
+  const fragment = call("formats.share_match", { state });
+  const link = linkOffer(
+    fragment,
+    () => t.aboutMatchLink,
+    undefined,
+    () => call("formats.share_file", { file: plain }),
+  );
   const fileButton = () =>
     html`<button @click=${() => saveMatch(view, file)}>${t.saveMatch}</button>`;
   return { body: link.body, buttons: () => [link.fits ? nothing : fileButton(), link.buttons()] };
@@ -79,7 +91,7 @@ function linkTab(view, file, fragment) {
 
 const printButton = () => html`<button @click=${() => go.print()}>${common.print}</button>`;
 
-/** @param {Promise<string>} coming The match file. @param {boolean} isOpen */
+/** @param {Promise<Stored | null>} coming @param {boolean} isOpen */
 async function openSharing(coming, isOpen) {
   /** @typedef {"result" | "link" | "file"} TabName */
   /** @type {{view: View, tabs: Record<TabName, Tab>, release: () => void} | undefined} */
@@ -113,18 +125,18 @@ async function openSharing(coming, isOpen) {
   }
 
   open({ name: "share", render, leave: () => ready?.release() });
-  const file = await coming;
-  const { fragment, view } = await ask("formats.share_match", { file }).catch((error) => {
-    back();
-    throw error;
-  });
+  const record = await coming;
+  if (!record) return back();
+  const view = call("game.view", { file: record.file });
+  const file = JSON.stringify({ ...JSON.parse(view.fitted ?? record.file), merge: packed(record) });
   // The picture is drawn now, because sharing must follow a tap at once.
   const picture = pictureOffer(asFile(view, await resultPicture(view), "png"));
   const tabs = {
     result: resultTab(view, picture),
-    link: linkTab(view, file, fragment),
+    link: linkTab(view, file, record),
     file: fileTab(view, file),
   };
+  withdrawMerge();
   ready = { view, tabs, release: picture.release };
   shown.set(view.over ? "result" : "link");
 }

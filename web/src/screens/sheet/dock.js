@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { common, sheetWords as t } from "#words";
+import { newDealId } from "../../data/record.js";
 import { isFree } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
 import { withOut } from "../../session/draft.js";
 import { canExtend, extend, takesDeals } from "../../session/ending.js";
 import { stillIn } from "../../session/players.js";
 import { dropDraft, halfEntered, keepDraft, nextDraft } from "../../session/stored-drafts.js";
-import { newId } from "../../storage/record.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { READABLE, room } from "../../ui/layout/room.js";
@@ -25,7 +25,7 @@ function enterDeal(match, out) {
   if (!begun) return go.entry(nextDraft(match, out));
   if (begun.out === out) return go.entry(begun);
   // It gets a new id, because after a crash the old draft may already have been saved as a deal.
-  const draft = { ...withOut(begun, out), id: newId() };
+  const draft = { ...withOut(begun, out), id: newDealId() };
   keepDraft(draft);
   dropDraft(begun.id);
   go.entry(draft);

@@ -8,12 +8,15 @@ import { language } from "../../locales/language.js";
 import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { preferences } from "../../session/preferences.js";
+import { loadedRoutes } from "../../ui/layout/routes.js";
+import { bareCell, symbol } from "../../ui/text/bare-hand.js";
 import { isStarred } from "../../ui/text/marks.js";
-import { bareCell, scoredCell, symbol } from "./cells.js";
+import { scoredCell } from "./cells.js";
 import { head } from "./head.js";
 
 /** @import { DealData, PlayerView, SheetRow } from "#bridge" */
-/** @import { Seat } from "../../storage/match-file.js" */
+/** @import { Question } from "../../data/record.js" */
+/** @import { Seat } from "../../data/match-file.js" */
 
 /** @param {SheetRow} row @param {number} index @param {PlayerView[]} players @param {number} column @param {(index: number) => void} edit */
 function scoredRow(row, index, players, column, edit) {
@@ -40,11 +43,21 @@ const bareRow = (deal, index, players, edit) =>
     ${players.map(({ id }) => html`<td>${bareCell(deal, id)}</td>`)}
   </tr>`;
 
+/** The last of the deals that a question is about, or -1. @param {Question | null} question */
+export const placeOf = (question) =>
+  store.facts?.deals.findLastIndex(({ id = "" }) => question?.deals?.includes(id)) ?? -1;
+
+/** @param {number} index @param {number} seats */
+function questionRow(index, seats) {
+  const isHere = (/** @type {Question | null} */ question) => placeOf(question) === index;
+  if (!loadedRoutes || !store.record?.questions.some(isHere)) return nothing;
+  return html`<tr class="asking"><td colspan=${seats + 1}>${loadedRoutes.sheetQuestions(isHere)}</td></tr>`;
+}
+
 /** @param {Seat[]} players @param {import("./head.js").Columns} columns @param {number} from The first deal to show. @param {(index: number) => void} edit */
 export function grid(players, columns, from, edit) {
-  const { view, record } = store;
+  const { view, waiting: bare } = store;
   const scored = view?.rows ?? [];
-  const bare = [...(view ? [] : (store.facts?.deals ?? [])), ...(record?.queue ?? [])];
   // A row is drawn again only if something that it shows has changed.
   const running = preferences().runningTotals ? view?.players : undefined;
   const around = JSON.stringify([
@@ -65,7 +78,7 @@ export function grid(players, columns, from, edit) {
       ${repeat(
         scored.slice(from),
         (_, at) => from + at,
-        (row, at) =>
+        (row, at) => [
           guard(
             [
               around,
@@ -74,6 +87,8 @@ export function grid(players, columns, from, edit) {
             ],
             () => scoredRow(row, from + at, view?.players ?? [], columns.column, edit),
           ),
+          questionRow(from + at, players.length),
+        ],
       )}
       ${bare.map((deal, at) => (scored.length + at < from ? nothing : bareRow(deal, scored.length + at, players, edit)))}
     </tbody>

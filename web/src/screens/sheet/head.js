@@ -10,7 +10,7 @@ import { go } from "../../ui/layout/routes.js";
 import { fittedName, inTwoLines, SMALLEST_NAME, widthOf } from "../../ui/text/names.js";
 
 /** @import { PlayerView, View } from "#bridge" */
-/** @import { Seat } from "../../storage/match-file.js" */
+/** @import { Seat } from "../../data/match-file.js" */
 
 /** @typedef {ReturnType<typeof columnsOf>} Columns */
 

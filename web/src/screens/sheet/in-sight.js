@@ -27,8 +27,10 @@ export function keepInSight(main) {
   if (isCovered || !(screen instanceof HTMLElement) || !body) return;
   /** @param {string} part */
   const heightOf = (part) => main.querySelector(part)?.getBoundingClientRect().height ?? 0;
-  const last = ".grid tbody > :last-child";
-  const needed = heightOf(".listed") + heightOf(".grid thead") + heightOf(last);
+  const last = [...main.querySelectorAll(".grid tbody > :not(.asking)")]
+    .at(-1)
+    ?.getBoundingClientRect();
+  const needed = heightOf(".listed") + heightOf(".grid thead") + (last?.height ?? 0);
   // Notices come and go, so they may cover deals for a while.
   const isShort =
     needed > screen.clientHeight - heightOf(".bar") - (room().pane ? 0 : heightOf(".dock"));
@@ -38,14 +40,12 @@ export function keepInSight(main) {
   }
   screen.style.setProperty("--least", isShort ? `${Math.ceil(needed)}px` : null);
 
-  const deal = `${situation()} ${store.outline?.played}`;
+  const deal = `${situation()} ${store.outline?.played} ${store.asks}`;
   const isNew = deal !== seen.deal;
   if (!isNew && body.scrollTop < seen.end - END_SLACK_PX) return;
   if (isNew) screen.scrollTop = 0;
   // The sheet goes down to its end, unless that would push the last deal under the totals.
-  const lastTop = store.outline?.played
-    ? main.querySelector(last)?.getBoundingClientRect().top
-    : undefined;
+  const lastTop = store.outline?.played ? last?.top : undefined;
   const underTotals = body.getBoundingClientRect().top + heightOf(".grid thead");
   const wanted = lastTop === undefined ? 0 : body.scrollTop + lastTop - underTotals;
   seen.deal = deal;

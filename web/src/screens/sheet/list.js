@@ -5,14 +5,14 @@ import { common, sheetWords as t } from "#words";
 import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { isKnockedOut } from "../../session/players.js";
-import { dealsOf } from "../../storage/deals.js";
 import { icon } from "../../ui/controls/icons.js";
 import { go } from "../../ui/layout/routes.js";
+import { bareCell } from "../../ui/text/bare-hand.js";
 import { fittedName } from "../../ui/text/names.js";
-import { bareCell, scoredCell } from "./cells.js";
+import { scoredCell } from "./cells.js";
 import { standingText } from "./head.js";
 
-/** @import { Seat } from "../../storage/match-file.js" */
+/** @import { Seat } from "../../data/match-file.js" */
 
 // In rem: a digit of a figure, and the gaps and the tick beside them.
 const DIGIT = 0.56;
@@ -24,9 +24,9 @@ const GAPS = 2.3;
  * @param {{index: number, played: number, turnTo: (index: number) => void, edit: (index: number) => void}} deal The one that is shown.
  */
 export function list(players, width, { index, played, turnTo, edit }) {
-  const { view, record } = store;
+  const { view } = store;
   const row = view?.rows[index];
-  const bare = !row && record ? dealsOf(record)[index] : undefined;
+  const bare = row ? undefined : store.facts?.deals[index];
   const totals = (view?.players ?? []).map(({ total }) => figure(total));
   const figures = (row?.cells ?? []).map((cell) => figure(cell?.value ?? 0));
   const digitsOf = (/** @type {string[]} */ all) => Math.max(2, ...all.map((one) => one.length));

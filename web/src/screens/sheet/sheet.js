@@ -10,18 +10,18 @@ import { redraw, redrawing } from "../../session/redraw.js";
 import { frame, menuButton, undoButtons } from "../../ui/layout/frame.js";
 import { READABLE, room } from "../../ui/layout/room.js";
 import { go, loadedRoutes } from "../../ui/layout/routes.js";
-import { say } from "../../ui/notices/messages.js";
-import { correctionNotice, notices } from "../../ui/notices/notices.js";
+import { correctionNotice, notices, questionNotice } from "../../ui/notices/notices.js";
 import { hasStruck } from "../../ui/text/marks.js";
 import { nameOf, wholeWords } from "../../ui/text/names.js";
 import { aimOf } from "../rules/summary.js";
 import { dock, pressOnSheet } from "./dock.js";
-import { grid } from "./grid.js";
+import { grid, placeOf } from "./grid.js";
 import { columnsOf } from "./head.js";
 import { isFolded, keepInSight } from "./in-sight.js";
 import { list } from "./list.js";
 import "./sheet.css";
 
+/** @import { Question } from "../../data/record.js" */
 /** @import { Outline } from "../../session/outline.js" */
 
 // What the dock and the chart's own labels take.
@@ -43,7 +43,6 @@ function chartBeside() {
 function editDeal(index) {
   const [match, deal] = [store.outline, store.facts?.deals[index]];
   if (match && deal) go.entry(draftOf(match, deal, index));
-  else say(t.stillWaiting(index + 1), { stays: true });
 }
 
 /** @param {Outline} match */
@@ -116,6 +115,11 @@ export const sheet = {
     if (!match) return nothing;
     const { over, totalsOnly } = store.view ?? {};
     const columns = columnsOf(match.players);
+    // A question about a deal stands under it. Those that are out of sight there get a notice.
+    const isUnderDeal = (/** @type {Question | null} */ one) =>
+      columns.fit && store.view !== null && placeOf(one) >= 0;
+    const isFar = (/** @type {Question} */ one) =>
+      !columns.fit || (isUnderDeal(one) && placeOf(one) < match.played - 2);
     return frame({
       kind: `sheet paned pinned ${columns.sheet > READABLE ? "broad" : ""}`,
       backButton: false,
@@ -125,12 +129,17 @@ export const sheet = {
         : aimOf(match.rules, over ? undefined : store.view?.dealsLeft),
       actions: html`${undoButtons()}${menuButton()}`,
       body: html`${deals(match, columns)}
+        ${loadedRoutes?.sheetQuestions((one) => !isUnderDeal(one))}
         ${store.view && hasStruck(store.view) ? html`<p class="stack"><small>${common.aboutStruck}</small></p>` : nothing}
         ${takesDeals() ? turnLine(match) : nothing}
         ${isOpenEnded(match) ? html`<button class="plain earlier" @click=${go.endMatch}>${t.finish}</button>` : nothing}
         ${match.played === 0 && !totalsOnly ? html`<p class="empty">${isFree(match.rules) ? t.firstFreeDeal : t.firstDeal}</p>` : nothing}`,
       aside: chartBeside(),
-      notices: [notices(), correctionNotice()],
+      notices: [
+        notices(),
+        store.record?.questions.some(isFar) ? questionNotice() : nothing,
+        correctionNotice(),
+      ],
       dock: dock(match, isFolded()),
     });
   },

@@ -3,14 +3,16 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, nameWords, entrantWords as t } from "#words";
+import { factsOf } from "../../data/match-file.js";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
+import { useNames } from "../../session/group.js";
+import { ownMatches } from "../../session/local-matches.js";
 import { lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
 import { personKey } from "../../session/same-name.js";
-import { ownMatches, tournamentOutline } from "../../session/tournaments.js";
-import { factsOf } from "../../storage/match-file.js";
+import { tournamentOutline } from "../../session/tournaments.js";
 import { withText } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -64,6 +66,7 @@ const add = oneAtATime(async () => {
     draft.set({ id: current.id, text: left.map((name) => `${name}\n`).join(""), picked: [] });
     if (left.length === 0) back();
   });
+  useNames(names);
   if (left.length > 0) say(t.addedSome(names.length, left.length));
 });
 

@@ -1,22 +1,23 @@
 // The tournament that the screens show, and every change to it.
 
 import { changeWords, tournamentChangeWords as t } from "#words";
+import { edited, stepped } from "../../data/changes.js";
+import { canonical } from "../../data/digest.js";
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
 import { storage, store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
 import { asStored, storedTournament, tournamentOutline } from "../../session/tournaments.js";
-import { stepped, withFile } from "../../storage/undo-steps.js";
 import { say, signSaved } from "../../ui/notices/messages.js";
 
 /** @import { TableView, TournamentEdit, TournamentView } from "#bridge" */
-/** @import { Label, MatchRecord } from "../../storage/record.js" */
+/** @import { Label, Stored } from "../../data/record.js" */
 
 /**
  * @typedef {object} Current
  * @property {string} id
- * @property {MatchRecord | null} record
- * @property {MatchRecord[]} local
+ * @property {Stored | null} record
+ * @property {Stored[]} local
  * @property {TournamentView | null} view Null until Python has answered, and if it refuses.
  * @property {Refusal | null} problem
  * @property {boolean} isGone
@@ -32,11 +33,11 @@ let reading = Promise.resolve();
 
 /** What each of Python's calls about it is given. */
 export const given = () => ({
-  file: current.record?.file ?? "",
+  file: current.view?.fitted ?? current.record?.file ?? "",
   local: current.local.map(asStored),
 });
 
-/** @param {MatchRecord} record */
+/** @param {Stored} record */
 async function readLocalMatches(record) {
   const ids = tournamentOutline(record.file).tables.flatMap(({ id, sheet }) => (sheet ? id : []));
   const seen = [store.record, ...current.local];
@@ -53,10 +54,17 @@ async function read() {
   const local = record ? await readLocalMatches(record) : [];
   if (id !== current.id) return;
   Object.assign(current, { record, local, isGone: !record });
-  const asked = JSON.stringify(given());
+  const stored = { ...given(), file: record?.file ?? "" };
+  const asks = [record, ...local].some((one) => one?.questions.length);
+  const asked = JSON.stringify([stored, asks]);
   try {
-    if (record && asked !== lastAsked)
-      Object.assign(current, { view: call("tournament.view", given()), problem: null });
+    const view = record && asked !== lastAsked && call("tournament.view", stored);
+    // The ranking is not final while a merge has left a question.
+    if (view)
+      Object.assign(current, {
+        view: { ...view, over: view.over && !asks && !view.fitted },
+        problem: null,
+      });
   } catch (problem) {
     if (!(problem instanceof Refusal)) throw problem;
     Object.assign(current, { view: null, problem });
@@ -81,7 +89,7 @@ export function select(id) {
   return refresh();
 }
 
-/** @param {(record: MatchRecord) => MatchRecord} change May be called again, on another tab's work. */
+/** @param {(record: Stored) => Stored} change */
 export async function amend(change) {
   await store.amend(current.id, current.record, (record) => {
     if (!record || record.deleted) throw refusal("tournament_closed");
@@ -105,9 +113,14 @@ const describe = (label) =>
 export async function edit(change, about, done) {
   /** @type {Label} */
   const label = { kind: "tournament", edit: change.kind, ...about };
-  await amend((record) =>
-    withFile(record, call("tournament.edit", { ...given(), file: record.file, change }), label),
-  );
+  await amend((record) => {
+    const { local } = given();
+    const isShown = record.file === current.record?.file;
+    const from =
+      (isShown ? current.view : call("tournament.view", { file: record.file, local }))?.fitted ??
+      record.file;
+    return edited(record, call("tournament.edit", { file: from, local, change }), label, { from });
+  });
   done?.();
   const { unsaved, unsafe } = storage.trouble();
   if (unsaved || unsafe) say(t.notSafe(describe(label)));
@@ -116,15 +129,17 @@ export async function edit(change, about, done) {
 
 /** It is refused if another tab has changed the tournament since it was drawn. @param {"undo" | "redo"} way */
 export async function undoOrRedo(way) {
-  const seen = current.record?.file;
-  const label = current.record?.[way].at(-1)?.label;
-  if (!label) return;
-  await amend((record) => {
-    if (record.file !== seen) throw refusal("tournament_changed");
-    return stepped(record, way, 0).record;
+  const seen = current.record?.[way].at(-1);
+  if (!seen) return;
+  const { label } = seen;
+  let isOutdated = false;
+  await amend((old) => {
+    if (canonical(old[way].at(-1)) !== canonical(seen)) throw refusal("tournament_changed");
+    const { record, outdated = false } = stepped(old, way, seen);
+    isOutdated = outdated;
+    return record;
   });
-  if (label.kind === "rename" && way === "undo")
-    return say(changeWords.nameStays(label.name ?? ""));
+  if (isOutdated) return say(changeWords.outdated(describe(label)));
   const kept = way === "undo" && label.edit === "use_sheet" ? ` ${t.dealsKept}` : "";
   say((way === "undo" ? changeWords.undone : changeWords.redone)(describe(label)) + kept);
 }

@@ -3,6 +3,8 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, placeWords, tournamentFormWords as t, titles } from "#words";
+import { created as newRecord } from "../../data/changes.js";
+import { newId } from "../../data/record.js";
 import { declaredRules, distance, presets } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
@@ -12,7 +14,6 @@ import { lastTable } from "../../session/next-table.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
 import { completeHouseRules, isHouseRules, savedAs } from "../../session/saved-rules.js";
-import { newId, newRecord } from "../../storage/record.js";
 import { askTotals } from "../../ui/controls/ask-totals.js";
 import {
   choiceRow,
@@ -135,7 +136,7 @@ export function openNewTournament(created) {
   const id = newId();
   const create = oneAtATime(async () => {
     const file = call("tournament.create", { tournamentId: id, setUp: asEdit(form()) });
-    await store.amend(id, null, (there) => there ?? newRecord(id, file));
+    await store.amend(id, null, (there) => there ?? newRecord(id, "tournament", file, Date.now()));
     back();
     begun.set(null);
     await created(id);

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { grammar, tableWords as t } from "#words";
+import { newId } from "../../data/record.js";
 import { joined } from "../../locales/phrases.js";
 import { redrawing } from "../../session/redraw.js";
-import { newId } from "../../storage/record.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, placeWords, tableWords as t, titles } from "#words";
+import { created, edited, restored } from "../../data/changes.js";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
@@ -21,11 +22,16 @@ import { openTableTotals } from "./totals.js";
 
 const scoreHere = oneAtATime(async (/** @type {TableView} */ table) => {
   const { id } = table;
-  // A local match that the table had earlier is taken up again.
-  const old = await store.read(id, store.record?.id === id ? store.record : null);
-  const local = old && !old.deleted ? [asStored(old)] : [];
   // The match is stored first, or a result that was handed in would for a moment be in neither place.
-  await store.openFile(id, call("tournament.local_match", { ...given(), local, table: id }));
+  await store.amend(id, null, (old) => {
+    // A local match that the table had earlier is taken up again.
+    const local = old && !old.deleted ? [asStored(old)] : [];
+    const file = call("tournament.local_match", { ...given(), local, table: id });
+    if (!old?.state)
+      return restored({ ...created(id, "match", file, Date.now()), gone: old?.gone });
+    const from = call("merging.fitted", { file: old.file });
+    return edited(restored(old), file, { kind: "replace_match" }, { from });
+  });
   markResultSeen();
   await edit({ kind: "use_sheet", table: id }, placeOf(table), home);
   say(t.onSheet(table.number));

@@ -2,16 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { common, tournamentWords as t, titles, tournamentFormWords } from "#words";
+import { BIN_DAYS, putInBin, takeFromBin } from "../../session/bin.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
-import {
-  deleteWithMatches,
-  lastTournament,
-  restoreWithMatches,
-  storedTournament,
-  tournamentOutline,
-} from "../../session/tournaments.js";
-import { BIN_DAYS } from "../../storage/record-changes.js";
+import { lastTournament, storedTournament, tournamentOutline } from "../../session/tournaments.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { tabs } from "../../ui/controls/tabs.js";
@@ -25,7 +19,7 @@ import { waitingFrame } from "../../ui/notices/progress.js";
 import { DAY_MS, isoDay } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { lastBackupText } from "../backup/last-backup.js";
-import { copiesChoice } from "./copies.js";
+import { questions } from "../merging/questions.js";
 import { current, refresh, select, tableWithId, undoOrRedo } from "./current.js";
 import { overview, progress } from "./describe.js";
 import { entrantsTab } from "./entrants.js";
@@ -49,12 +43,10 @@ const LONG_NAME = 16;
 const ROOM_FOR_COUNT = 27;
 
 const remove = oneAtATime(async () => {
-  if (!current.record) return;
-  const binned = await deleteWithMatches(current.record);
+  const { id } = current;
+  await putInBin(store, id);
   await refresh();
-  offerUndo(t.binned(BIN_DAYS), () =>
-    restoreWithMatches(binned).then(() => go.tournament(binned.id)),
-  );
+  offerUndo(t.binned(BIN_DAYS), () => takeFromBin(store, id).then(() => go.tournament(id)));
 });
 
 function others() {
@@ -119,8 +111,11 @@ function render() {
     });
   }
   if (!record || !view) return waitingFrame(titles.tournament);
-  if (record.rivals?.length) return copiesChoice(view, record.rivals[0]);
   tab ??= view.over ? "ranking" : view.series.length > 0 ? "tables" : "entrants";
+  const content = tabContent(view);
+  const asked = [{ record, view }, ...current.local.map((one) => ({ record: one }))].map((one) =>
+    questions({ ...one, changed: refresh }),
+  );
   return frame({
     kind: `tournament ${view.name.length > LONG_NAME ? "long-name" : ""}`,
     title: view.name,
@@ -128,7 +123,8 @@ function render() {
     actions: actions(),
     tabs: tabs(titles.tournament, t.tabs, tab, (chosen) => show(chosen)),
     notices: notices(),
-    ...tabContent(view),
+    ...content,
+    body: html`${asked}${content.body}`,
   });
 }
 
@@ -175,7 +171,8 @@ export async function resultArrival(id, file) {
 
 /** From the result of the open match: as a code, or straight to its table if that is on this device. */
 async function handIn() {
-  const [file, id] = [await store.scoredFile(), store.view?.table?.id ?? ""];
+  await store.settled();
+  const [file, id] = [store.file, store.view?.table?.id ?? ""];
   if (!(await storedTournament(id))) return openHandIn(file);
   await select(id);
   const table = tableWithId(store.record?.id ?? "");

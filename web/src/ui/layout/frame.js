@@ -6,7 +6,7 @@ import { messageStrip, savedSign } from "../notices/messages.js";
 import { waitingCommands } from "../notices/waiting-commands.js";
 import { keptWhole } from "../text/names.js";
 import { back } from "./navigation.js";
-import { go } from "./routes.js";
+import { go, loadedRoutes } from "./routes.js";
 import "./base.css";
 import "./arrangement.css";
 import "./frame.css";
@@ -59,9 +59,9 @@ export const barButton = (name, label, act, { disabled, pressed } = {}) =>
 
 // Redo stands to the left, so that Undo does not move from under the thumb when it appears.
 export function undoButtons(record = store.record, step = go.step) {
-  const nothingToUndo = !record?.undo.length && !record?.queue.length;
+  const undoMerge = loadedRoutes?.mergeUndo(record);
   return html`${record?.redo.length ? barButton("redo", t.redo, () => step("redo")) : nothing}
-    ${barButton("undo", common.undo, () => step("undo"), { disabled: nothingToUndo })}`;
+    ${barButton("undo", common.undo, undoMerge ?? (() => step("undo")), { disabled: !undoMerge && !record?.undo.length })}`;
 }
 
 export const menuButton = () => barButton("menu", common.menu, go.menu);

@@ -6,6 +6,8 @@ import { loadRestOfWords } from "../../locales/language.js";
 import { redraw } from "../../session/redraw.js";
 
 /** @import { RuleSet, View } from "#bridge" */
+/** @import { Question, Stored } from "../../data/record.js" */
+/** @import { Writer } from "../../session/store.js" */
 /** @import { Outline } from "../../session/outline.js" */
 /** @import { Screen } from "./navigation.js" */
 
@@ -16,7 +18,12 @@ import { redraw } from "../../session/redraw.js";
  * @property {(match: Outline) => unknown} firstFigure The sheet's keypad under free scoring.
  * @property {(match: Outline, key: string) => unknown} firstKey The same for a hardware key.
  * @property {(way: "undo" | "redo") => unknown} step
- * @property {() => unknown} fork Asks which copy of the open match to keep.
+ * @property {() => Writer} writer What the store writes with.
+ * @property {(names: string[]) => unknown} useNames These have sat down to play.
+ * @property {() => unknown} questions All that merges have left in the open match.
+ * @property {(wanted: (question: Question | null) => boolean) => unknown} sheetQuestions Their boxes. Misfits go by null.
+ * @property {() => unknown} mergeNotice
+ * @property {(record: Stored | null) => (() => unknown) | undefined} mergeUndo
  * @property {() => unknown} newMatch
  * @property {() => unknown} nextRules The rules of the match that is being set up.
  * @property {() => unknown} endMatch
@@ -33,7 +40,7 @@ import { redraw } from "../../session/redraw.js";
  * @property {() => unknown} archive
  * @property {() => unknown} season
  * @property {() => unknown} pastMatch Adds matches by their final totals.
- * @property {(file?: string) => unknown} shareMatch Without a file, the open match.
+ * @property {(record?: Stored) => unknown} shareMatch Without a record, the open match.
  * @property {(house: RuleSet) => unknown} shareRules
  * @property {(id?: string) => unknown} tournament Without an id, the one that is being played.
  * @property {() => unknown} resumeTournament The one that was on screen before a reload, if any.

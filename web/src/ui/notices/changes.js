@@ -1,18 +1,18 @@
 // Undo and redo, and the messages that confirm a change.
 
-import { changeWords as t, titles } from "#words";
+import { changeWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
+import { BIN_DAYS, putInBin, takeFromBin } from "../../session/bin.js";
 import { addDeal, editMatch, step } from "../../session/commands.js";
 import { storage, store } from "../../session/device.js";
-import { BIN_DAYS } from "../../storage/record-changes.js";
-import { addRoutes, go } from "../layout/routes.js";
+import { addRoutes } from "../layout/routes.js";
 import { isAccepted } from "./consequences.js";
 import { offerUndo, say, signSaved, spokenTotals } from "./messages.js";
 import { callOffWaiting, untilReady } from "./waiting-commands.js";
 
 /** @import { DealData, Edit } from "#bridge" */
-/** @import { Label } from "../../storage/record.js" */
+/** @import { Label } from "../../data/record.js" */
 
 /** @param {Label} label */
 const describe = (label) => t.changes[label.kind]?.(label) ?? t.someChange;
@@ -29,7 +29,6 @@ function confirm(what, done, isNews = false) {
 /** Record a deal and say so. @param {DealData} deal @param {string[] | undefined} seen @param {() => void} shown */
 export async function saveDeal(deal, seen, shown) {
   const { number, again } = await addDeal(deal, seen, shown);
-  if (number === 0) return;
   const what = describe({ kind: "add_deal", deal: number });
   confirm(what, again ? t.alreadyThere(number) : t.dealSaved(number), again);
 }
@@ -51,10 +50,12 @@ export async function change(edit, about, shown) {
 
 /** Put a match in the bin and say so. @param {string} id @param {() => unknown} [changed] Called after the deletion, and again after Undo. */
 export async function deleteMatch(id, changed) {
-  const restore = await store.delete(id);
+  const wasOpen = store.record?.id === id;
+  await putInBin(store, id);
   await changed?.();
   offerUndo(t.binned(BIN_DAYS), async () => {
-    await restore();
+    await takeFromBin(store, id);
+    if (wasOpen) await store.open(id);
     await changed?.();
     say(t.restored);
   });
@@ -64,12 +65,9 @@ export async function deleteMatch(id, changed) {
 async function takeStep(way) {
   // If the last command is still waiting for Python, Undo only calls it off.
   if (way === "undo" && callOffWaiting()) return;
-  const label = await step(way);
+  const { label, outdated } = await step(way);
   if (!label) return;
-  if (label.kind === "rename" && way === "undo") {
-    const action = { label: titles.archive, run: go.archive };
-    return say(t.nameStays(label.name ?? ""), { action });
-  }
+  if (outdated) return say(t.outdated(describe(label)));
   say((way === "undo" ? t.undone : t.redone)(describe(label)), { spoken: spokenTotals() });
 }
 

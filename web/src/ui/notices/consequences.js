@@ -26,7 +26,7 @@ export const lostFigures = ({ knockedOut, lost }, players) => [
 export async function isAccepted(change, title) {
   const mayEnd = OF_PLAYERS.includes(change.kind);
   if (!mayEnd && !(OF_DEALS.includes(change.kind) && store.view?.goal.knockout)) return true;
-  const file = store.record?.queue.length ? await store.scoredFile() : (store.record?.file ?? "");
+  const { file } = store;
   const found = call("preview.edit", { file, change });
   const players = [...(store.view?.players ?? [])];
   if (change.kind === "join") players.push({ ...players[0], id: change.player, name: change.name });
@@ -45,7 +45,7 @@ export async function isAccepted(change, title) {
     }
     open({
       name: "consequences",
-      stale: () => store.record?.file !== file,
+      stale: () => store.file !== file,
       leave: () => resolve(false),
       render: () =>
         frame({

@@ -98,7 +98,7 @@ export function messageStrip() {
 }
 
 export function spokenTotals() {
-  if (!store.view || store.record?.queue.length) return "";
+  if (!store.view || store.waiting.length) return "";
   const totals = ranked(store.view).map(
     (one) =>
       `${one.name} ${figure(one.total)}${isKnockedOut(one) ? ` (${common.knockedOut})` : ""}`,

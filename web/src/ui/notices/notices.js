@@ -2,14 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { common, noticeWords as t } from "#words";
-import { engine } from "../../engine/engine.js";
 import { applyUpdate, offline } from "../../offline/offline.js";
 import { storage, store } from "../../session/device.js";
 import { prefer, preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
 import { dropDraft, halfEntered, unsavedCorrection } from "../../session/stored-drafts.js";
 import { home } from "../layout/navigation.js";
-import { go } from "../layout/routes.js";
+import { go, loadedRoutes } from "../layout/routes.js";
 import { engineNotice, notice } from "./notice.js";
 
 /** @import { Action } from "./notice.js" */
@@ -51,9 +50,9 @@ function updateNotice() {
   return dismissible("update", "plain", t.updateWaiting, { label: t.update, run: applyUpdate });
 }
 
-const forkNotice = () =>
-  store.record?.rivals?.length && engine.phase === "ready"
-    ? notice("problem", t.twoCopies, { label: t.compare, run: go.fork })
+export const questionNotice = () =>
+  store.asks > 0
+    ? notice("plain", t.questions(store.asks), { label: t.show, run: go.questions })
     : nothing;
 
 export function correctionNotice() {
@@ -77,11 +76,11 @@ export function halfEnteredNotice() {
 }
 
 export function notices() {
-  const awaited = store.record !== null && (!store.view || store.record.queue.length > 0);
+  const awaited = store.record !== null && (!store.view || store.waiting.length > 0);
   return [
     storageNotice(),
     rescueNotice(),
-    forkNotice(),
+    loadedRoutes?.mergeNotice(),
     updateNotice(),
     engineNotice(awaited, html`<button @click=${go.backUp}>${t.export}</button>`),
   ];

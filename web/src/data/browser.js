@@ -1,0 +1,83 @@
+// The browser's localStorage, IndexedDB, locks and clock. Everything else is handed them as a `Disk`.
+
+import { openDB } from "idb";
+
+/** @import { Connection, Disk } from "./storage.js" */
+
+// Each record states its own version, so the database's rises only with a new store.
+const DATABASE_VERSION = 1;
+// A tab that is frozen while it writes must not stop the others.
+const LOCK_PATIENCE_MS = 1500;
+
+/** @param {() => void} onLost @returns {Promise<Connection>} */
+async function connect(onLost) {
+  const db = await openDB("romme", DATABASE_VERSION, {
+    upgrade(fresh) {
+      fresh.createObjectStore("matches");
+      fresh.createObjectStore("values");
+    },
+    blocking(_current, _wanted, event) {
+      /** @type {IDBDatabase} */ (event.target).close();
+      onLost();
+    },
+    terminated: onLost,
+  });
+  return {
+    close: () => db.close(),
+    get: (store, key) => db.get(store, key),
+    getAll: (store) => db.getAll(store),
+    async write(work) {
+      // Chromium writes localStorage seconds late; only a strict transaction survives a crash.
+      const writing = db.transaction(["matches", "values"], "readwrite", { durability: "strict" });
+      const working = work({
+        get: (store, key) => writing.objectStore(store).get(key),
+        put: (store, key, value) => writing.objectStore(store).put(value, key),
+      }).catch((error) => {
+        try {
+          writing.abort();
+        } catch {
+          // The failed request has aborted it already.
+        }
+        throw error;
+      });
+      return (await Promise.all([working, writing.done]))[0];
+    },
+  };
+}
+
+/** Without HTTPS there are no locks; each write still merges with what is stored. @type {Disk["alone"]} */
+async function alone(work) {
+  /** @type {ReturnType<typeof work> | undefined} */
+  let working;
+  try {
+    await navigator.locks.request(
+      "romme",
+      { signal: AbortSignal.timeout(LOCK_PATIENCE_MS) },
+      () => {
+        working = work();
+        return working;
+      },
+    );
+  } catch {
+    // If it was the work that failed, that is passed on below.
+  }
+  return working ?? work();
+}
+
+/** @type {Disk} */
+export const browserDisk = {
+  local: {
+    get: (key) => localStorage.getItem(key),
+    set: (key, text) => localStorage.setItem(key, text),
+    remove: (key) => localStorage.removeItem(key),
+    keys: () => Object.keys(localStorage),
+    onChange: (listener) => addEventListener("storage", ({ key }) => listener(key)),
+  },
+  connect,
+  alone,
+  after(ms, act) {
+    const timer = setTimeout(act, ms);
+    return () => clearTimeout(timer);
+  },
+  now: () => Date.now(),
+};

@@ -1,0 +1,163 @@
+// What this device does to a record. Each function returns a new record, and stores nothing.
+
+import { refusal } from "../engine/refusal.js";
+import { canonical, digestOf } from "./digest.js";
+import { Document } from "./document.js";
+import { factsOf } from "./match-file.js";
+import { blankRecord, checksumOf } from "./record.js";
+import {
+  addPlain,
+  goneOf,
+  keptDespite,
+  marksIn,
+  marksOf,
+  spelt,
+  write,
+  writeDifference,
+} from "./spelling.js";
+
+/** @import { DealData } from "#bridge" */
+/** @import { Kind, Label, Option, Step, Stored } from "./record.js" */
+
+const MOST_STEPS = 100;
+const MOST_CHARACTERS = 200_000;
+
+/** @param {string} id @param {Kind} kind @param {number} order */
+export function newDocument(id, kind, order) {
+  const doc = Document.load("");
+  for (const [key, value] of Object.entries({ kind, id, order })) doc.add(key, value);
+  return doc;
+}
+
+/** One that begins on this device. @param {string} id @param {Kind} kind @param {string} file @param {number} now */
+export function created(id, kind, file, now) {
+  const doc = newDocument(id, kind, now);
+  addPlain(doc, JSON.parse(file), { isOnlyCopy: true });
+  return spelt(blankRecord(id, kind), doc);
+}
+
+/** The last step is kept whatever its size. @param {Step[]} steps */
+export function bounded(steps) {
+  let room = MOST_CHARACTERS;
+  const tooOld = steps.findLastIndex((step, at) => {
+    room -= JSON.stringify(step).length;
+    return at < steps.length - 1 && (room < 0 || at < steps.length - MOST_STEPS);
+  });
+  return steps.slice(tooOld + 1);
+}
+
+/** @param {Document} doc @param {Stored} record */
+function keep(doc, { gone }) {
+  const [key, value] = keptDespite(gone ?? "");
+  if (gone && !doc.values(key).includes(value)) doc.write(key, [value]);
+}
+
+/**
+ * @param {Stored} record
+ * @param {Label | null} label Null makes it no step to undo.
+ * @param {(doc: Document) => Step["changes"]} change
+ * @param {string} [file]
+ */
+function changed(record, label, change, file) {
+  const doc = Document.load(record.state);
+  const { size } = doc;
+  const changes = change(doc);
+  // Playing on in a match that another phone has deleted says that it is to stay.
+  if (label && !record.deleted) keep(doc, record);
+  if (doc.size === size) return record;
+  const steps = label &&
+    changes.length > 0 && { undo: bounded([...record.undo, { label, changes }]), redo: [] };
+  return spelt({ ...record, ...steps }, doc, file);
+}
+
+/**
+ * Store the facts in which a new file differs from the old.
+ * @param {Stored} record @param {string} file @param {Label | null} label
+ * @param {{from?: string | null | undefined, only?: (key: string) => boolean}} [how] `from` is the file that it was made from.
+ */
+export const edited = (record, file, label, { from, ...how } = {}) =>
+  changed(record, label, (doc) => writeDifference(doc, from ?? record.file, JSON.parse(file), how));
+
+/** The same for an edit that Python has made to the very file of the record. @param {Stored} record @param {string} file @param {Label} label */
+export const editedExactly = (record, file, label) =>
+  changed(record, label, (doc) => writeDifference(doc, record.file, JSON.parse(file)), file);
+
+/** The file with one more deal, for when Python cannot add it. @param {string} file @param {DealData} deal */
+export function withDeal(file, deal) {
+  const { next_dealer: chosen, ...data } = JSON.parse(file);
+  const dealer = factsOf(file)?.players.find(
+    ({ id, leftAfter }) => id === chosen && leftAfter === null,
+  )?.id;
+  return { ...data, deals: [...data.deals, { ...deal, dealer: deal.dealer ?? dealer }] };
+}
+
+/** Add a deal before Python has started. @param {Stored} record @param {DealData} deal @param {Label} label @param {boolean} isBehind Whether its view lacks deals already. @returns {Stored} */
+export function dealAdded(record, deal, label, isBehind) {
+  const next = edited(record, JSON.stringify(withDeal(record.file, deal)), label);
+  const since = (isBehind && record.since) || digestOf(record.file);
+  const last = next.undo.length - 1;
+  return {
+    ...next,
+    since,
+    undo: next.undo.map((step, at) => (at === last ? { ...step, since } : step)),
+  };
+}
+
+/** @param {Stored} record @param {Option["writes"]} writes @param {Label | null} [label] */
+export const answered = (record, writes, label = { kind: "answer" }) =>
+  changed(record, label, (doc) =>
+    write(doc, new Map(writes.map(([key, value]) => [key, [value]]))),
+  );
+
+/** Write a step's earlier values back. Null if another phone has replaced what it wrote. @param {Document} doc @param {Step} step @param {boolean} [isPlain] */
+export function reverse(doc, { changes }, isPlain = false) {
+  const writes = new Map();
+  for (const [key, before, after] of changes) {
+    const [now, own] = [doc.values(key), after.map(canonical)];
+    const others = now.filter((value) => !own.includes(canonical(value)));
+    if (others.length === now.length) return null;
+    writes.set(key, before.length + others.length > 0 ? [...before, ...others] : [null]);
+  }
+  return write(doc, writes, undefined, isPlain);
+}
+
+/**
+ * Undo or redo this device's last step, as a new change. A step that is `outdated` is only dropped.
+ * @param {Stored} record @param {"undo" | "redo"} way @param {Step | undefined} seen The step that was on offer.
+ * @returns {{record: Stored, label?: Label, outdated?: boolean}}
+ */
+export function stepped(record, way, seen) {
+  const step = record[way].at(-1);
+  if (canonical(step) !== canonical(seen)) throw refusal("match_changed");
+  if (!step) return { record };
+  const { label, since } = step;
+  const rest = { ...record, [way]: record[way].slice(0, -1) };
+  const doc = Document.load(record.state);
+  const changes = reverse(doc, step);
+  if (!changes) return { record: rest, label, outdated: true };
+  keep(doc, record);
+  const back = way === "undo" ? "redo" : "undo";
+  const next = spelt({ ...rest, [back]: [...record[back], { ...step, changes }] }, doc);
+  return { label, record: since === record.since ? { ...next, since } : next };
+}
+
+/** In the bin. Only the marks of what it holds travel to other phones. @param {Stored} record */
+export function binned(record) {
+  const doc = Document.load(record.state);
+  const gone = goneOf([...marksIn(record.gone), ...marksOf(doc), ...doc.replaced()]);
+  return spelt({ ...record, gone }, doc);
+}
+
+/** @param {Stored} record */
+export function restored(record) {
+  if (!record.state) throw refusal("match_closed");
+  const doc = Document.load(record.state);
+  keep(doc, record);
+  return spelt(record, doc);
+}
+
+/** All that stays of one that is deleted for good. @param {Pick<Stored, "id" | "kind" | "gone" | "revision">} record @returns {Stored} */
+export function emptied({ id, kind, gone, revision }) {
+  const next = { ...blankRecord(id, kind), gone, revision };
+  return { ...next, checksum: checksumOf(next) };
+}

@@ -1,0 +1,132 @@
+// A tournament as facts, and the tournament's file that they spell.
+
+import { allRules, formats } from "../../engine/declared.js";
+import { given, idIn, keyOf, option, placePeople, ruleFacts, unlessEmpty } from "./facts.js";
+
+/** @import { Facts, Reader, Spelling } from "./facts.js" */
+
+const FIELDS = ["name", "day", "planned", "table_size", "drop_worst"];
+
+/** The same result is the same fact, in whatever version it was handed in. @param {string} file */
+function handedIn(file) {
+  const data = JSON.parse(file);
+  return {
+    ...data,
+    version: Math.max(data.version, formats.matchVersion),
+    rules: { ...allRules(), ...data.rules },
+  };
+}
+
+/** Typed totals go by entrant, since seats can be swapped, and note the scoring that they are in. @param {any} table @param {unknown} scoring */
+function resultOf({ seats, totals, match, sheet }, scoring) {
+  if (!totals) return match ? { match: handedIn(match) } : sheet ? { sheet } : null;
+  const typed = seats.map((/** @type {string} */ id, /** @type {number} */ at) => [id, totals[at]]);
+  return { totals: typed.sort(), scoring };
+}
+
+/** @type {Spelling["factsOf"]} */
+function factsOf(data) {
+  const { name = null, note = null, id = null, ...rules } = data.rules;
+  /** @type {Facts} */
+  const facts = new Map([
+    ...FIELDS.map((key) => /** @type {const} */ ([key, data[key] ?? null])),
+    ["set", unlessEmpty(given({ name, note, id }))],
+    ...ruleFacts(rules),
+  ]);
+  for (const entrant of data.entrants) {
+    const key = keyOf("entrant", entrant.id);
+    facts.set(key, true).set(`${key}/name`, entrant.name);
+    facts.set(`${key}/dropped_out`, entrant.dropped_out || null);
+  }
+  // A series is one fact, since the seats of two different draws cannot be mixed.
+  for (const [at, { tables, ...series }] of data.series.entries()) {
+    const seating = tables.map((/** @type {any} */ { id, seats }) => ({ id, seats }));
+    facts.set(`series/${at + 1}`, { ...series, tables: seating });
+    for (const table of tables)
+      facts.set(keyOf("result", table.id), resultOf(table, facts.get("rule/scoring")));
+  }
+  return facts;
+}
+
+/** @param {Reader} reader @param {any} table @param {unknown} scoring */
+function withResult(reader, { id, seats }, scoring) {
+  const key = keyOf("result", id);
+  const result = reader.one(key, { about: "result", id });
+  if (!result?.totals)
+    return {
+      id,
+      seats,
+      ...given({
+        match: result?.match ? JSON.stringify(result.match) : null,
+        sheet: result?.sheet ?? null,
+      }),
+    };
+  if (result.scoring !== scoring && reader.doc.values(key).length === 1) {
+    const options = [option(key, { ...result, scoring }), option(key, null)];
+    reader.questions.push({ key, about: "rescored", id, options });
+  }
+  const typed = new Map(result.totals);
+  return { id, seats, totals: seats.map((/** @type {string} */ one) => typed.get(one) ?? null) };
+}
+
+/** @type {Spelling["spell"]} */
+function spell(reader) {
+  const { doc } = reader;
+  const rules = reader.rules();
+  /** A question about a draw shows how far each has been played. @param {any} draw */
+  const withResults = (draw) =>
+    draw && {
+      ...draw,
+      results: draw.tables
+        .flatMap((/** @type {any} */ { id }) => doc.values(keyOf("result", id)))
+        .filter(Boolean),
+    };
+  const series = [];
+  /** The tables of every draw that is still in question. */
+  const seated = new Set();
+  for (let number = 1; reader.any(`series/${number}`); number++) {
+    const key = `series/${number}`;
+    const {
+      tables,
+      results: _,
+      ...drawn
+    } = reader.one(key, { about: "series", id: `${number}` }, withResults);
+    series.push({
+      ...drawn,
+      tables: tables.map((/** @type {any} */ one) => withResult(reader, one, rules.scoring)),
+    });
+    for (const { id } of doc.values(key).flatMap((one) => one?.tables ?? [])) seated.add(id);
+  }
+  const results = doc.keysOf("result");
+  for (const key of results.filter((one) => reader.any(one) && !seated.has(idIn(one)))) {
+    const options = [{ ...option(key, null), value: doc.values(key).filter(Boolean) }];
+    reader.questions.push({ key, about: "unseated", id: idIn(key), options });
+  }
+  const needed = new Set(
+    series.flatMap(({ tables }) => tables.flatMap((/** @type {any} */ one) => one.seats)),
+  );
+  const entrants = reader.people("entrant", needed).map((key) => {
+    const id = idIn(key);
+    const [name, dropped_out] = ["name", "dropped_out"].map((about) =>
+      reader.one(`${key}/${about}`, { about, id }),
+    );
+    return given({ id, name: name ?? "?", dropped_out });
+  });
+  const data = {
+    format: formats.tournament,
+    version: formats.tournamentVersion,
+    id: reader.any("id"),
+    ...given(Object.fromEntries(FIELDS.map((key) => [key, reader.one(key)]))),
+    rules: { ...rules, ...reader.one("set") },
+    entrants,
+    series,
+  };
+  return { data, tables: results.map(idIn) };
+}
+
+/** @type {Spelling} */
+export const tournament = {
+  factsOf,
+  spell,
+  place: (change) => placePeople(change, "entrant", "entrants"),
+};

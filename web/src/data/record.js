@@ -1,0 +1,110 @@
+// The form in which a match, a tournament or the group is stored.
+
+import { digestOf } from "./digest.js";
+
+/** @import { Edit, TournamentEdit } from "#bridge" */
+
+/**
+ * @typedef {"match" | "tournament" | "group"} Kind
+ * @typedef {Edit["kind"] | "answer" | "replace_match"} ChangeKind
+ * @typedef {{edit?: TournamentEdit["kind"] | "other_copy", series?: number, table?: number}} InTournament
+ * @typedef {{kind: ChangeKind | "tournament", deal?: number, name?: string} & InTournament} Label What a change did, in no language.
+ *
+ * @typedef {object} Step
+ * @property {Label} label
+ * @property {[key: string, before: any[], after: any[]][]} changes
+ * @property {string | undefined} [since] It added a deal without Python; see `Stored`.
+ *
+ * @typedef {object} Option One answer to a question.
+ * @property {[key: string, value: any][]} writes
+ * @property {any} [value] As the file would have it.
+ * @property {string} [mark] Identifies the value, to tell which phone it came from.
+ *
+ * @typedef {object} Question
+ * @property {string} key
+ * @property {string} about
+ * @property {Option[]} options Until it is answered, the first one is in the file.
+ * @property {string} [id] Of the player, entrant, table or other match, or the key of the rule.
+ * @property {string[]} [deals] The ids of the deals that it is about.
+ *
+ * @typedef {object} Stored
+ * @property {number} version
+ * @property {string} id
+ * @property {Kind} kind
+ * @property {number} revision Rises with every write. It stamps caches, and never decides a merge.
+ * @property {string} state The document, in Base64. It is empty once that is deleted for good.
+ * @property {string} file What its facts spell. This and the next four are derived from `state`.
+ * @property {Question[]} questions
+ * @property {number} order Among the matches of one day.
+ * @property {string[] | undefined} [tables] The id of every table that has had a result in a tournament.
+ * @property {string | undefined} [doubleOf] The match that counts in its place, as both record one evening.
+ * @property {string} checksum
+ * @property {string | undefined} [gone] The marks of all that was in it when somebody deleted it.
+ * @property {boolean | undefined} [deleted] It holds nothing beyond what is `gone`.
+ * @property {number | undefined} [binned] When it went into this device's bin.
+ * @property {Step[]} undo
+ * @property {Step[]} redo
+ * @property {number | undefined} [played] When a deal was last entered on this device.
+ * @property {string[] | undefined} [came] The marks of the options that came from elsewhere.
+ * @property {string | undefined} [since] The digest of an earlier file to which only deals were added, so that its view still serves.
+ */
+
+export const STORAGE_VERSION = 2;
+export const GROUP = "group";
+
+/** @param {any} value */
+export const isNewer = (value) => value?.version > STORAGE_VERSION;
+
+/** @param {Pick<Stored, "kind">} record */
+export const isTournament = ({ kind }) => kind === "tournament";
+
+/** @param {Pick<Stored, "state" | "file" | "gone">} record */
+export const checksumOf = ({ state, file, gone = "" }) => digestOf(state + file + gone);
+
+/** @param {any} value */
+const hasOutline = (value) =>
+  typeof value?.id === "string" &&
+  Number.isFinite(value.revision) &&
+  typeof value.file === "string" &&
+  [value.undo, value.redo].every(
+    (steps) => Array.isArray(steps) && steps.every((step) => step?.label instanceof Object),
+  );
+
+/** @param {any} value @returns {value is Stored} */
+export const isRecord = (value) =>
+  value?.version === STORAGE_VERSION &&
+  hasOutline(value) &&
+  Array.isArray(value.questions) &&
+  value.checksum === checksumOf(value);
+
+/** A record as the releases with storage 1 wrote it. @param {any} value @returns {value is import("./migration.js").Released} */
+export const isReleased = (value) =>
+  value?.version === 1 && hasOutline(value) && Array.isArray(value.queue);
+
+/** A record that holds nothing, and has no say in any merge. @param {string} id @param {Kind} kind @returns {Stored} */
+export const blankRecord = (id, kind) => ({
+  version: STORAGE_VERSION,
+  id,
+  kind,
+  revision: 0,
+  state: "",
+  file: "",
+  questions: [],
+  order: 0,
+  checksum: digestOf(""),
+  deleted: true,
+  undo: [],
+  redo: [],
+});
+
+/** A revision is the time, so that those of different matches compare. It still rises if the clock is set back. @param {number | undefined} revision @param {number} now */
+export const revisionAfter = (revision, now) => Math.max((revision ?? 0) + 1, now);
+
+/** A random id. `randomUUID` would need HTTPS, which a host on the home network may lack. */
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(9));
+  return btoa(String.fromCharCode(...bytes)).replace(/[+/]/g, "x");
+}
+
+/** It need differ only from the others of its match, and every link carries it. */
+export const newDealId = () => newId().slice(0, 6);

@@ -1,0 +1,225 @@
+// The questions that merges have left. Each is a small box that blocks nothing.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { common, ruleWords, questionWords as t } from "#words";
+import { answered, edited } from "../../data/changes.js";
+import { keyOf } from "../../data/facts/facts.js";
+import { call, engineReady } from "../../engine/engine.js";
+import { Refusal } from "../../engine/refusal.js";
+import { store } from "../../session/device.js";
+import { draftOf } from "../../session/draft.js";
+import { group, readGroup } from "../../session/group.js";
+import { countsAs } from "../../session/merging.js";
+import { redraw } from "../../session/redraw.js";
+import { groupOf, groupWith, withRename } from "../../session/renames.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { open } from "../../ui/layout/navigation.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
+import { deleteMatch } from "../../ui/notices/changes.js";
+import { signSaved } from "../../ui/notices/messages.js";
+import { explain } from "../../ui/text/explain.js";
+import { wholeWords } from "../../ui/text/names.js";
+import { valueText } from "../../ui/text/rule-value.js";
+import { completed, newPlan } from "./arrivals.js";
+import { hands, playerIds, totalsOf, totalsText, wordingOf } from "./wording.js";
+import "./questions.css";
+
+/** @import { Misfit, RuleKey } from "#bridge" */
+/** @import { Write } from "../../data/keeper.js" */
+/** @import { Option, Question, Stored } from "../../data/record.js" */
+
+/**
+ * @typedef {object} Asking
+ * @property {Stored} record
+ * @property {{misfits: readonly Misfit[], fitted: string | null} | null} [view]
+ * @property {() => unknown} [changed] Called once an answer is stored.
+ *
+ * @typedef {{label: unknown, note?: string, run: () => unknown}} Answer
+ */
+
+const act = oneAtATime(
+  async (/** @type {Answer["run"]} */ run, /** @type {Asking["changed"]} */ changed) => {
+    await run();
+    await changed?.();
+  },
+);
+
+/** Each is made from the record as it was drawn, so it replaces only what was seen. @param {...Write} writes */
+const save = (...writes) => store.rewrite(writes).then(() => signSaved(t.saved));
+
+/** @param {Stored} record @param {Option["writes"]} writes */
+const answer = (record, writes) => save({ parent: record, record: answered(record, writes) });
+
+/** @param {string} key @param {unknown} text @param {Answer[]} answers @param {Asking} asking */
+const box = (key, text, answers, { changed }) =>
+  keyed(
+    key,
+    html`<div class="asks" role="group" aria-label=${t.question}>
+      <p>${text}</p>
+      <div class="answers">${answers.map(
+        ({ label, note, run }) => html`<button data-once @click=${() => act(run, changed)}>
+          <span class="wrap">${label}</span> ${note ? html`<small>${note}</small>` : nothing}
+        </button>`,
+      )}</div>
+    </div>`,
+  );
+
+/** Where an option is from, as far as this phone knows. @param {Stored} record @param {Question} question @param {Option} option */
+function origin({ came = [] }, { options, about }, option) {
+  const marks = options.flatMap(({ mark }) => mark ?? []);
+  const theirs = marks.filter((mark) => came.includes(mark));
+  const isKnown = theirs.length > 0 && theirs.length === marks.length - 1;
+  const where = option.mark && isKnown ? (theirs.includes(option.mark) ? t.there : t.here) : "";
+  // Of two deals at one place, both count for now.
+  const counts = about === "pair" ? !option.mark : option === options[0];
+  return [where, counts && t.forNow].filter(Boolean).join(" · ");
+}
+
+/** The names that lost follow the one that was chosen, in every match. @param {Stored} record @param {Question} question @param {Option} option */
+async function chooseName(record, { options }, { writes, value }) {
+  await engineReady;
+  const plan = await newPlan();
+  const chosen = answered(record, writes, null);
+  const to = value?.to ?? options[0].value.from;
+  const lost = options.flatMap((one) => (one.value && one.value !== value ? one.value.to : []));
+  const renames = lost.reduce(
+    (all, from) => withRename(all, from, to, call),
+    groupOf(chosen).renames,
+  );
+  plan.put(groupWith(chosen, { renames }));
+  await save(...(await completed(plan)).writes);
+}
+
+/** @param {Asking} asking @param {Question} question @param {any} data */
+function conflict(asking, question, data) {
+  const { record } = asking;
+  const { about, key, options } = question;
+  const { text, label, isChoice } = wordingOf(question, data);
+  /** @type {Answer[]} */
+  const answers = options.map((option) => ({
+    label: label(option.value),
+    note: isChoice ? origin(record, question, option) : "",
+    run: () =>
+      about === "group_rename"
+        ? chooseName(record, question, option)
+        : answer(record, option.writes),
+  }));
+  if (about === "deleted")
+    answers.push({ label: t.delete, run: () => deleteMatch(record.id, asking.changed) });
+  return box(key, wholeWords(text), answers, asking);
+}
+
+/** The matches that others may repeat, as they were read for that record. @type {WeakMap<Stored, Stored | null>} */
+const doubles = new WeakMap();
+
+/** Both matches get the answer, so that two phones that answer differently are asked again. @param {Asking} asking @param {Question} question */
+function double(asking, { key, id = "" }) {
+  const { record } = asking;
+  const other = doubles.get(record);
+  if (other === undefined) {
+    doubles.set(record, null);
+    store
+      .read(id)
+      .then((found) => (found?.deleted ? null : doubles.set(record, found)))
+      .then(redraw);
+  }
+  const apart = { of: id, apart: true };
+  /** @param {unknown} own @param {unknown} others */
+  const both = (own, others) => () =>
+    save(
+      { parent: record, record: answered(record, [[key, own]], null) },
+      ...(other ? [{ parent: other, record: answered(other, [[key, others]], null) }] : []),
+    );
+  /** @param {string} title @param {Stored} kept */
+  const only = (title, kept) => html`<span>${title}</span> ${totalsText(totalsOf(kept.file))}`;
+  /** @type {Answer[]} */
+  const answers = [{ label: t.twoMatches, run: both(apart, null) }];
+  if (other) {
+    answers.push({ label: only(t.onlyThis, record), run: both(apart, countsAs(other, record.id)) });
+    answers.push({ label: only(t.onlyOther, other), run: both(countsAs(record, id), null) });
+  }
+  return box(key, t.double, answers, asking);
+}
+
+/** A fact that Python has set aside. To accept that writes what it shows in its place. @param {Asking} asking @param {Misfit} misfit @param {any} data */
+function misfitBox(asking, { about, key, error }, data) {
+  const { record, view } = asking;
+  const start = about === "field" ? key : keyOf(about, key);
+  const only = (/** @type {string} */ one) =>
+    one === start ||
+    (about !== "deal" && one.startsWith(`${start}/`)) ||
+    (start === "rules" && /^(rule\/|set$)/.test(one));
+  const fitted = view?.fitted ?? record.file;
+  const accept = () =>
+    save({ parent: record, record: edited(record, fitted, { kind: "answer" }, { only }) });
+  const cause = explain(new Refusal(error));
+  const isOpen = record.id === store.record?.id;
+  if (about === "deal") {
+    const deal = data.deals.find((/** @type {any} */ { id }) => id === key);
+    const again = () =>
+      accept().then(() => store.outline && go.entry(draftOf(store.outline, deal, null)));
+    const answers = [
+      { label: common.remove, run: accept },
+      ...(isOpen ? [{ label: t.enterAgain, run: again }] : []),
+    ];
+    return box(
+      start,
+      html`${t.dealMisfit} ${cause}<span class="wrap">${hands(data, deal, playerIds(data))}</span>`,
+      answers,
+      asking,
+    );
+  }
+  /** @type {Answer[]} */
+  const answers = [{ label: t.accept, run: accept }];
+  if (about !== "rule") return box(start, wholeWords(`${t.misfit} ${cause}`), answers, asking);
+  const rule = /** @type {RuleKey} */ (key);
+  const [wanted, used] = [data, JSON.parse(fitted)].map(({ rules }) =>
+    valueText(rule, rules[rule]),
+  );
+  if (isOpen) answers.push({ label: common.houseRules, run: () => go.rules() });
+  return box(start, t.ruleMisfit(ruleWords[rule].name, wanted, used), answers, asking);
+}
+
+/** @param {Asking} asking @param {(question: Question | null) => boolean} [wanted] Misfits go by null. */
+export function questions(asking, wanted = () => true) {
+  const { record, view } = asking;
+  const [asked, misfits] = [
+    record.questions.filter(wanted),
+    wanted(null) ? (view?.misfits ?? []) : [],
+  ];
+  if (asked.length + misfits.length === 0) return nothing;
+  const data = JSON.parse(record.file);
+  return html`<div class="questions">
+    ${asked.map((one) => (one.about === "double" ? double(asking, one) : conflict(asking, one, data)))}
+    ${misfits.map((one) => misfitBox(asking, one, data))}
+  </div>`;
+}
+
+/** @param {() => unknown} [changed] @param {string} [about] */
+export const groupQuestions = (changed, about) =>
+  group
+    ? questions(
+        { record: group, changed: () => readGroup().then(changed) },
+        (one) => !about || one?.about === about,
+      )
+    : nothing;
+
+/** @param {(question: Question | null) => boolean} [wanted] */
+const sheetQuestions = (wanted) =>
+  store.record ? questions({ record: store.record, view: store.view }, wanted) : nothing;
+
+function openQuestions() {
+  open({
+    name: "questions",
+    stale: () => store.asks === 0,
+    render: () =>
+      frame({
+        title: t.title,
+        body: html`<p class="stack quiet">${t.about}</p>${sheetQuestions()}`,
+      }),
+  });
+}
+
+addRoutes({ sheetQuestions, questions: openQuestions });

@@ -1,0 +1,199 @@
+// Merging what arrives from elsewhere: first a plan, which stores nothing, and then one transaction.
+
+import { answered, restored } from "../data/changes.js";
+import { canonical } from "../data/digest.js";
+import { factsOf } from "../data/match-file.js";
+import { received } from "../data/merge.js";
+import { blankRecord, GROUP } from "../data/record.js";
+import { figuresDigest } from "../data/spelling.js";
+import { unlessRefused } from "../engine/refusal.js";
+import { groupOf, renamed } from "./renames.js";
+
+/** @import { Write } from "../data/keeper.js" */
+/** @import { Arrival } from "../data/merge.js" */
+/** @import { Stored } from "../data/record.js" */
+/** @import { Call } from "../engine/engine.js" */
+/** @import { Store } from "./store.js" */
+
+/**
+ * @typedef {"new" | "same" | "changed" | "deleted" | "back" | "gone"} Verdict A match that is
+ *   `deleted` goes to the bin now, one that is `back` was deleted here, and one that is `gone` stays so.
+ * @typedef {{before: Stored, after: Pick<Stored, "state" | "gone">}[]} Merged What it takes to go back.
+ */
+
+// Each stored match is compared with every new one of its day, so their number is limited.
+const MOST_IN_A_DAY = 12;
+
+/** @param {Stored} record */
+const meaningOf = ({ file, questions }) =>
+  canonical([JSON.parse(file), questions.map(({ key, options }) => [key, options.length])]);
+
+export class Plan {
+  /** The ids of the copies that came with content. @type {Set<string>} */
+  arrived = new Set();
+  #here;
+  /** @type {Map<string, Stored>} */
+  #next = new Map();
+  #call;
+  #order;
+
+  /** @param {Stored[]} records All that are stored. @param {Call} call @param {number} now */
+  constructor(records, call, now) {
+    this.#here = new Map(records.map((one) => [one.id, one]));
+    this.#call = call;
+    this.#order = now;
+  }
+
+  /** @param {string} id */
+  before(id) {
+    return this.#here.get(id);
+  }
+
+  /** @param {string} id */
+  after(id) {
+    return this.#next.get(id) ?? this.#here.get(id);
+  }
+
+  /** @returns {Write[]} */
+  get writes() {
+    return [...this.#next.values()].map((record) => ({ record, parent: this.before(record.id) }));
+  }
+
+  /** @param {Stored} record */
+  put(record) {
+    if (record !== this.after(record.id)) this.#next.set(record.id, record);
+  }
+
+  /** If it is refused, the plan stays as it was. @param {Arrival} arrival */
+  add(arrival) {
+    const here = this.after(arrival.id);
+    const record = received(here, arrival, this.#order++);
+    const { file, kind } = record;
+    // Python must be able to open the outcome. It has checked a new file that came by itself.
+    if (file && file !== here?.file && (arrival.state || here?.state)) {
+      if (kind === "match") this.#call("merging.fitted", { file });
+      if (kind === "tournament") this.#call("tournament.view", { file, local: [] });
+    }
+    if (arrival.state || arrival.file) this.arrived.add(arrival.id);
+    this.put(record);
+  }
+
+  /** Take in a copy although it was deleted here. @param {Arrival} arrival */
+  bringBack(arrival) {
+    const here = this.after(arrival.id);
+    if (!here?.deleted || !here.gone) return this.add(arrival);
+    const whole = received(here.state ? here : undefined, { ...arrival, gone: "" }, this.#order++);
+    this.put(restored({ ...whole, gone: here.gone }));
+    this.arrived.add(arrival.id);
+  }
+
+  /** @param {string} id @returns {Verdict} */
+  verdict(id) {
+    const [before, after] = [this.before(id), this.after(id)];
+    if (!after || after.deleted) return before && !before.deleted ? "deleted" : "gone";
+    if (!before || before.deleted) return before?.gone ? "back" : "new";
+    return before === after || meaningOf(before) === meaningOf(after) ? "same" : "changed";
+  }
+
+  /** The steps that follow once all copies are in, for the caller to take in slices. @returns {(() => void)[]} */
+  followUps() {
+    const { renames } = groupOf(this.after(GROUP));
+    const isNews = canonical(renames) !== canonical(groupOf(this.before(GROUP)).renames);
+    const ids = [...new Set([...(isNews ? this.#here.keys() : []), ...this.#next.keys()])];
+    /** @param {string} id */
+    const rename = (id) => {
+      const record = this.after(id);
+      if (record?.state && id !== GROUP) this.put(renamed(record, renames, this.#call));
+    };
+    const steps = renames.length > 0 ? ids.map((id) => () => rename(id)) : [];
+    /** @type {Map<string, Stored[]> | undefined} */
+    let evenings;
+    /** @param {string} id */
+    const compare = (id) => {
+      evenings ??= this.#evenings();
+      const record = this.after(id);
+      if (evenings.size === 0 || !record) return;
+      for (const other of evenings.get(this.#eveningOf(record)) ?? []) this.#compare(id, other.id);
+    };
+    const fresh = [...this.arrived].filter((id) => this.verdict(id) === "new");
+    return [...steps, ...fresh.map((id) => () => compare(id))];
+  }
+
+  /** Its day and people, or "" if it cannot be another match's double. @param {Stored} record */
+  #eveningOf({ kind, file, deleted }) {
+    const facts =
+      kind === "match" && !deleted && !file.includes('"tournament":{') ? factsOf(file) : null;
+    if (!facts?.created) return "";
+    const people = facts.players.map(({ name }) => this.#call("people.key", { name }));
+    return canonical([facts.created.slice(0, 10), people.sort()]);
+  }
+
+  /** The matches that only this phone has. Two that one phone had side by side are two matches. */
+  #evenings() {
+    const days = new Set(
+      [...this.arrived].map((id) => factsOf(this.after(id)?.file ?? "")?.created?.slice(0, 10)),
+    );
+    /** @type {Map<string, Stored[]>} */
+    const evenings = new Map();
+    for (const id of this.#here.keys()) {
+      const record = this.after(id);
+      if (!record || this.arrived.has(id) || !days.has(factsOf(record.file)?.created?.slice(0, 10)))
+        continue;
+      const evening = this.#eveningOf(record);
+      if (evening)
+        evenings.set(evening, [...(evenings.get(evening) ?? []), record].slice(-MOST_IN_A_DAY));
+    }
+    return evenings;
+  }
+
+  /** The fact goes to the same one of the two on every phone: to one without a note, if it can. @param {string[]} ids */
+  #compare(...ids) {
+    const noteOf = (/** @type {Stored} */ { file }) => factsOf(file)?.note ?? "";
+    const [kept, double] = ids
+      .sort()
+      .flatMap((id) => this.after(id) ?? [])
+      .sort((one, other) => Number(!noteOf(one)) - Number(!noteOf(other)));
+    const isTaken = (/** @type {Stored} */ one) =>
+      one.doubleOf || one.questions.some(({ key }) => key === "double");
+    if (isTaken(kept) || isTaken(double) || ids.some((id) => this.#paired.has(id))) return;
+    const ask = () => this.#call("merging.likeness", { one: kept.file, other: double.file });
+    const likeness = unlessRefused(ask, () => null);
+    if (!likeness) return;
+    const isSame = likeness === "same" && noteOf(kept).includes(noteOf(double));
+    for (const id of ids) this.#paired.add(id);
+    this.put(
+      answered(double, [["double", isSame ? countsAs(double, kept.id) : { of: kept.id }]], null),
+    );
+  }
+
+  /** A match has one double at most in what one phone sends. */
+  #paired = new Set();
+}
+
+/** The answer that another match counts in the place of this one. @param {Stored} record @param {string} of */
+export const countsAs = ({ file }, of) => ({ of, figures: figuresDigest(JSON.parse(file)) });
+
+/** @param {Store} store @param {Plan} plan @returns {Promise<Merged>} */
+export async function carryOut(store, plan) {
+  const written = await store.rewrite(plan.writes);
+  const planned = new Map(plan.writes.map(({ record }) => [record.id, record]));
+  // What is compared later is the plan, so that another tab's change meanwhile is never taken back.
+  return written.map(({ id, kind }) => {
+    const { state = "", gone } = planned.get(id) ?? {};
+    return { before: plan.before(id) ?? blankRecord(id, kind), after: { state, gone } };
+  });
+}
+
+/**
+ * Put this device's earlier records back. That writes no fact, since removals would travel to every
+ * other phone. It is refused if any of them has changed since.
+ * @param {Store} store @param {Merged} merged
+ */
+export const takeBack = (store, merged) =>
+  store.rewrite(
+    merged.map(({ before, after }) => ({
+      record: before,
+      parent: { ...before, ...after },
+      replaces: true,
+    })),
+  );

@@ -1,0 +1,80 @@
+// A person's new name is a fact of the group, so it also reaches the matches that arrive later.
+
+import { answered, created, edited } from "../data/changes.js";
+import { GROUP } from "../data/record.js";
+import { unlessRefused } from "../engine/refusal.js";
+
+/** @import { Group, Rename } from "../data/facts/group.js" */
+/** @import { Stored } from "../data/record.js" */
+/** @import { Call } from "../engine/engine.js" */
+
+/** @param {Stored | null | undefined} record @returns {Group} */
+export const groupOf = (record) =>
+  record?.file ? JSON.parse(record.file) : { sets: [], renames: [] };
+
+/** The group's record with these changes, which are made from its content `from`. @param {Stored | null | undefined} record @param {Partial<Group>} changes @param {Partial<Group>} [from] */
+export function groupWith(record, changes, from = {}) {
+  const group = record?.state ? record : created(GROUP, "group", "{}", 0);
+  const old = { ...groupOf(group), ...from };
+  return edited(group, JSON.stringify({ ...old, ...changes }), null, { from: JSON.stringify(old) });
+}
+
+/** Earlier names follow to the new one, and that is in use again if it was given up before. @param {Rename[]} renames @param {string} from @param {string} to @param {Call} call */
+export function withRename(renames, from, to, call) {
+  const [key, newKey] = [from, to].map((name) => call("people.key", { name }));
+  const others = renames
+    .filter((one) => one.key !== key && one.key !== newKey)
+    .map((one) => (call("people.key", { name: one.to }) === key ? { ...one, to } : one));
+  return [...others, { key, from, to }];
+}
+
+/** The files before and after. It is refused if both names sit at one table. @param {Stored} record @param {Pick<Rename, "from" | "to">} rename @param {Call} call */
+export function renamedFile({ kind, file }, { from: old, to }, call) {
+  if (kind === "tournament") {
+    const from = call("tournament.view", { file, local: [] }).fitted ?? file;
+    return { from, file: call("tournament.rename", { file: from, old, new: to }) };
+  }
+  const from = call("merging.fitted", { file });
+  return { from, file: call("people.rename", { file: from, old, new: to }) };
+}
+
+/** The name that somebody goes by in the end. Two phones may have renamed them in a circle. @param {string} name @param {Rename[]} renames @param {Call} call */
+export function newName(name, renames, call) {
+  /** @type {Rename[]} */
+  const chain = [];
+  for (let now = name; ; ) {
+    const key = call("people.key", { name: now });
+    const next = renames.find((one) => one.key === key);
+    if (!next) return now;
+    if (chain.includes(next))
+      return chain
+        .slice(chain.indexOf(next))
+        .map(({ to }) => to)
+        .sort()[0];
+    chain.push(next);
+    now = next.to;
+  }
+}
+
+/** A match or tournament with everybody under their new names. @param {Stored} record @param {Rename[]} renames @param {Call} call */
+export function renamed(record, renames, call) {
+  const { players, entrants } = JSON.parse(record.file);
+  let next = record;
+  for (const { name: from } of players ?? entrants) {
+    const to = newName(`${from}`, renames, call);
+    // Where both names sit at one table they are two people, and both stay.
+    const found =
+      to !== from &&
+      unlessRefused(
+        () => renamedFile(next, { from, to }, call),
+        () => null,
+      );
+    if (found) next = edited(next, found.file, null, { from: found.from });
+  }
+  for (const { about, key, options } of next.questions) {
+    const names =
+      about === "name" ? options.map(({ value }) => newName(`${value}`, renames, call)) : [];
+    if (new Set(names).size === 1) next = answered(next, [[key, names[0]]], null);
+  }
+  return next;
+}
