@@ -17,6 +17,7 @@ from tests.benchmarks import (
     playing,
     referee,
     refusing,
+    restoring,
     sizes,
     starting,
     tournament,
@@ -34,6 +35,7 @@ PARTS = {
     "camera": camera,
     "tournament": tournament,
     "archive": archive,
+    "restore": restoring,
     "books": importing,
     "refusals": refusing,
 }

@@ -8,7 +8,8 @@ from tests.benchmarks.starting import in_turns
 from tests.browser.archives import many_matches, store_matches
 from tests.browser.scorer import button, tap
 
-SIZES = (0, 100, 1000)
+SIZES = (0, 1000, 5000)
+PATIENCE_MS = 300_000
 
 
 def time_season(device):
@@ -20,7 +21,7 @@ def time_season(device):
     start = time.perf_counter()
     entry.click()
     button(page, "Season").dispatch_event("click")
-    page.locator(".season-matches table").wait_for()
+    page.locator(".season-matches table").wait_for(timeout=PATIENCE_MS)
     page.locator(".history progress").wait_for(state="detached")
     taken = 1000 * (time.perf_counter() - start)
     freeze = page.evaluate("longestFreeze()")
@@ -42,6 +43,6 @@ def measure(bench):
         ["`sheet-painted`", *(f"{start['sheet-painted']:.0f} ms" for start in starts)],
         ["`engine-ready`", *(f"{start['engine-ready']:.0f} ms" for start in starts)],
         ["Save a deal, to paint, 4× slowdown", *(f"{save['save']:.0f} ms" for save in saves)],
-        ["Season table, first time: total, longest freeze", *first],
+        ["Season table after an update, with the migration: total, longest freeze", *first],
         ["Season table, after a relaunch: total, longest freeze", *again],
     ]

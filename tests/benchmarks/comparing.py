@@ -1,8 +1,11 @@
-"""The start of this checkout and of an earlier commit, in turns."""
+"""The start and the saving of this checkout and of an earlier commit, in turns."""
 
 import subprocess
+from collections import defaultdict
+from statistics import median
 
 from tests.benchmarks.bench import long_match
+from tests.benchmarks.playing import time_deal
 from tests.benchmarks.starting import in_turns
 from tests.browser.harness import build_site
 from web.build.tools import ROOT
@@ -12,6 +15,19 @@ def site_of(commit, folder):
     subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
     subprocess.run(["git", "checkout", "--quiet", commit], cwd=folder, check=True)
     return build_site(folder / "dist", folder)
+
+
+def saving(devices, slowdown, rounds):
+    """Each device's median, over five deals in each turn."""
+    times = {name: defaultdict(list) for name in devices}
+    for _ in range(rounds):
+        for name, device in devices.items():
+            page = device.visit()
+            device.slow_down(slowdown)
+            for _ in range(5):
+                time_deal(device, page, times[name])
+            device.close()
+    return {name: median(own["save"]) for name, own in times.items()}
 
 
 def measure(bench):
@@ -26,6 +42,11 @@ def measure(bench):
     in_turns(devices, 1, 1)
     speeds = [in_turns(devices, slowdown, bench.rounds) for slowdown in (1, 4)]
 
+    playing = {key: device for key, device in devices.items() if screens[key[0]]}
+    for speed, slowdown in zip(speeds, (1, 4), strict=True):
+        for key, time in saving(playing, slowdown, bench.rounds).items():
+            speed[key]["save"] = time
+
     def cell(speed, screen, key):
         then, now = (speed[screen, build][key] for build in sites)
         return f"{now:.0f} ms against {then:.0f}, {now / then:.2f}×"
@@ -37,4 +58,8 @@ def measure(bench):
             for key in ("sheet-painted", "engine-ready", "freeze")
             for screen in screens
         ),
+        [
+            "Save a deal, to paint, 30 deals",
+            *(cell(one, "saved 30-deal match", "save") for one in speeds),
+        ],
     ]

@@ -1,9 +1,13 @@
-"""How long the worst input takes to refuse, on CPython with its memory capped."""
+"""How long the worst input takes to refuse, on CPython and Node with their memory capped."""
 
+import json
+import os
 import subprocess
 import sys
+from pathlib import Path
 
 from tests.core.formats.floods import FLOODS
+from web.build.tools import node
 
 CAP = 256_000_000
 REFUSE = f"""
@@ -28,4 +32,10 @@ def measure(_bench):
         ran = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
         code, time = ran.stdout.split()
         rows.append([name, f"{len(text) / 1e6:.2f} MB", f"`{code}`", f"{time} ms"])
-    return rows
+    command = [
+        node(),
+        f"--max-old-space-size={CAP // 10**6}",
+        Path(__file__).with_name("forging.js"),
+    ]
+    setting = os.environ | {"ROMME_PYTHON": sys.executable}
+    return rows + json.loads(subprocess.check_output(command, env=setting, timeout=120))

@@ -6,7 +6,9 @@ const isToken = (value) => value >= FIRST_TOKEN && value < 5000;
 
 function tokensIn(value, key) {
   if (typeof value === "number") return isToken(value) ? [value] : [];
-  if (key === "match" && typeof value === "string") return tokensIn(JSON.parse(value));
+  // A match that was handed in repeats the names of the tournament.
+  if (key === "match")
+    return tokensIn((typeof value === "string" ? JSON.parse(value) : value).deals);
   if (typeof value === "string")
     return [...value.matchAll(/#(\d{4})/g)].map(([, one]) => Number(one));
   if (!value || key === "agreed_end") return [];

@@ -39,6 +39,9 @@ import "./questions.css";
  * @typedef {{label: unknown, note?: string, run: () => unknown}} Answer
  */
 
+// The others follow as these are answered.
+const MOST_SHOWN = 20;
+
 const act = oneAtATime(
   async (/** @type {Answer["run"]} */ run, /** @type {Asking["changed"]} */ changed) => {
     await run();
@@ -192,8 +195,8 @@ export function questions(asking, wanted = () => true) {
   if (asked.length + misfits.length === 0) return nothing;
   const data = JSON.parse(record.file);
   return html`<div class="questions">
-    ${asked.map((one) => (one.about === "double" ? double(asking, one) : conflict(asking, one, data)))}
-    ${misfits.map((one) => misfitBox(asking, one, data))}
+    ${asked.slice(0, MOST_SHOWN).map((one) => (one.about === "double" ? double(asking, one) : conflict(asking, one, data)))}
+    ${misfits.slice(0, MOST_SHOWN).map((one) => misfitBox(asking, one, data))}
   </div>`;
 }
 
