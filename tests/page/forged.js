@@ -50,6 +50,11 @@ export const FORGERIES = {
   "another root": ["damaged_state", () => forged(({ doc }) => doc.getText("other").insert(0, "x"))],
   "a second kind": ["damaged_state", () => forged(({ set }) => set("kind", "group"))],
   "a second id": ["damaged_state", () => forged(({ set }) => set("id", "other"))],
+  "the group's id": [
+    "damaged_state",
+    () => forged(({ set, clear }) => clear("id") && set("id", "group")),
+  ],
+  "a deal without hands": ["damaged_state", () => forged(({ set }) => set("deal/x", "text"))],
   "a place that is no list": [
     "damaged_state",
     () => forged(({ set }) => set("deal/x", hand(1)) && set("deal/x/after", 5)),

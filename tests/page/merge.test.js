@@ -55,7 +55,9 @@ test("different changes both hold, with no question", () => {
 test("the same deals count once, and one phone's repeats are never twins", () => {
   const base = begun(1);
   assert.deepEqual(state(meet(play(base, 5, 6), play(base, 5, 6))), [[1, 5, 6], []]);
-  assert.deepEqual(state(meet(play(base, 5, 5), play(base, 5))), [[1, 5, 5], []]);
+  // Which twin stands for both depends on their random ids.
+  for (const _ of Array(8))
+    assert.deepEqual(state(meet(play(base, 5, 5), play(base, 5))), [[1, 5, 5], []]);
   assert.deepEqual(state(meet(play(undo(play(base, 9)), 5), play(base, 5))), [[1, 5], []]);
 });
 
@@ -294,6 +296,24 @@ function merged(records, ...arrivals) {
   for (const step of plan.followUps()) step();
   return [...new Set([...records, ...arrivals].map(({ id }) => id))].map((id) => plan.after(id));
 }
+
+test("a deleted tournament comes back with its tables' matches if any of them was changed elsewhere", () => {
+  const [{ id }] = dataOf(cup()).series[0].tables;
+  const base = edit(cup(), "use_sheet", { table: id });
+  const file = app.call("tournament.local_match", { file: base.file, local: [], table: id });
+  const sheet = app.created(id, "match", file, 0);
+  const binned = [base, sheet].map(app.binned);
+  const isDeleted = (records) => records.map(({ deleted }) => deleted);
+  for (const gone of [binned, binned.map(app.emptied)]) {
+    assert.deepEqual(isDeleted(merged(gone, base, sheet)), [true, true]);
+    for (const copies of [
+      [type(base, 1, 10), sheet],
+      [base, edit(sheet, "finish")],
+    ])
+      for (const both of [merged(gone, ...copies), merged(copies, ...gone)])
+        assert.deepEqual(isDeleted(both), [false, false]);
+  }
+});
 
 test("one evening that two phones scored as their own counts once, and a near miss is asked about", () => {
   const evening = (id, ...points) => play(app.created(id, "match", fileOf(id), 0), ...points);

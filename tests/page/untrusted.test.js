@@ -18,9 +18,9 @@ for (const [name, [code, make]] of Object.entries(FORGERIES)) {
 test("a deal that is none, and deals that follow each other in a circle, leave the match open", () => {
   const state = forged(({ set }) => {
     for (const [id, value, after] of [
-      ["x", { hands: 7 }, "y"],
+      ["x", { hands: { b: 7 } }, "y"],
       ["y", hand(5), "x"],
-      ["z", "text", "z"],
+      ["z", hand("text"), "z"],
     ]) {
       set(`deal/${id}`, value);
       set(`deal/${id}/after`, [after]);

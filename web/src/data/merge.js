@@ -4,7 +4,7 @@ import { refusal } from "../engine/refusal.js";
 import { bounded, emptied, newDocument } from "./changes.js";
 import { canonical, digestOf } from "./digest.js";
 import { Document, markOf, refusing } from "./document.js";
-import { blankRecord } from "./record.js";
+import { blankRecord, GROUP } from "./record.js";
 import { addDifference, addPlain, goneOf, kindOf, marksIn, spelt } from "./spelling.js";
 
 /** @import { Kind, Stored } from "./record.js" */
@@ -82,7 +82,9 @@ export function merged(record, copy) {
  */
 export function received(here, { id, kind, state, file, byPlace, ...arrival }, order) {
   const record = here ?? blankRecord(id, kind);
-  if (record.state && record.kind !== kind) throw refusal("damaged_state");
+  const isOtherKind =
+    (record.state && record.kind !== kind) || (id === GROUP) !== (kind === "group");
+  if (isOtherKind) throw refusal("damaged_state");
   const gone = united(record.gone, arrival.gone);
   if (!record.state && !state && !file)
     return gone === here?.gone ? record : emptied({ ...record, gone });

@@ -28,7 +28,7 @@ export async function readGroup() {
 }
 
 /** @param {(record: Stored | null) => Stored | null} change */
-export async function changeGroup(change) {
+async function changeGroup(change) {
   writing++;
   await store.amend(GROUP, group, change).finally(() => writing--);
   await readGroup();

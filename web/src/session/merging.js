@@ -6,7 +6,7 @@ import { factsOf } from "../data/match-file.js";
 import { received } from "../data/merge.js";
 import { blankRecord, GROUP } from "../data/record.js";
 import { figuresDigest } from "../data/spelling.js";
-import { unlessRefused } from "../engine/refusal.js";
+import { refusal, unlessRefused } from "../engine/refusal.js";
 import { groupOf, renamed } from "./renames.js";
 
 /** @import { Write } from "../data/keeper.js" */
@@ -29,11 +29,13 @@ const meaningOf = ({ file, questions }) =>
   canonical([JSON.parse(file), questions.map(({ key, options }) => [key, options.length])]);
 
 export class Plan {
-  /** The ids of the copies that came with content. @type {Set<string>} */
-  arrived = new Set();
+  /** The copies that came with content, by id. @type {Map<string, Arrival>} */
+  arrived = new Map();
   #here;
   /** @type {Map<string, Stored>} */
   #next = new Map();
+  /** A match has one double at most in what one phone sends. */
+  #paired = new Set();
   #call;
   #order;
 
@@ -69,12 +71,13 @@ export class Plan {
     const here = this.after(arrival.id);
     const record = received(here, arrival, this.#order++);
     const { file, kind } = record;
-    // Python must be able to open the outcome. It has checked a new file that came by itself.
+    // Python and the page must be able to open the outcome. Python has checked a new file that came by itself.
     if (file && file !== here?.file && (arrival.state || here?.state)) {
       if (kind === "match") this.#call("merging.fitted", { file });
+      if (kind === "match" && !factsOf(file)) throw refusal("damaged_state");
       if (kind === "tournament") this.#call("tournament.view", { file, local: [] });
     }
-    if (arrival.state || arrival.file) this.arrived.add(arrival.id);
+    if (arrival.state || arrival.file) this.arrived.set(arrival.id, arrival);
     this.put(record);
   }
 
@@ -84,7 +87,7 @@ export class Plan {
     if (!here?.deleted || !here.gone) return this.add(arrival);
     const whole = received(here.state ? here : undefined, { ...arrival, gone: "" }, this.#order++);
     this.put(restored({ ...whole, gone: here.gone }));
-    this.arrived.add(arrival.id);
+    this.arrived.set(arrival.id, arrival);
   }
 
   /** @param {string} id @returns {Verdict} */
@@ -97,6 +100,7 @@ export class Plan {
 
   /** The steps that follow once all copies are in, for the caller to take in slices. @returns {(() => void)[]} */
   followUps() {
+    this.#keepTournamentsWhole();
     const { renames } = groupOf(this.after(GROUP));
     const isNews = canonical(renames) !== canonical(groupOf(this.before(GROUP)).renames);
     const ids = [...new Set([...(isNews ? this.#here.keys() : []), ...this.#next.keys()])];
@@ -115,8 +119,25 @@ export class Plan {
       if (evenings.size === 0 || !record) return;
       for (const other of evenings.get(this.#eveningOf(record)) ?? []) this.#compare(id, other.id);
     };
-    const fresh = [...this.arrived].filter((id) => this.verdict(id) === "new");
+    const fresh = [...this.arrived.keys()].filter((id) => this.verdict(id) === "new");
     return [...steps, ...fresh.map((id) => () => compare(id))];
+  }
+
+  /** A tournament is deleted with its tables' matches. If one of them outlives that, all do. */
+  #keepTournamentsWhole() {
+    const outliving = () =>
+      [...this.#next.values()].filter(({ id, gone, deleted }) => {
+        const before = this.before(id);
+        return gone && !deleted && (before?.deleted || before?.gone !== gone);
+      });
+    /** @param {string} id */
+    const revive = (id) => {
+      const [record, arrival] = [this.after(id), this.arrived.get(id)];
+      if (record?.deleted && arrival) this.bringBack(arrival);
+      else if (record?.deleted && record.state) this.put(restored(record));
+    };
+    for (const { file } of outliving()) revive(JSON.parse(file).tournament?.id);
+    for (const { tables = [] } of outliving()) tables.forEach(revive);
   }
 
   /** Its day and people, or "" if it cannot be another match's double. @param {Stored} record */
@@ -131,7 +152,9 @@ export class Plan {
   /** The matches that only this phone has. Two that one phone had side by side are two matches. */
   #evenings() {
     const days = new Set(
-      [...this.arrived].map((id) => factsOf(this.after(id)?.file ?? "")?.created?.slice(0, 10)),
+      [...this.arrived.keys()].map((id) =>
+        factsOf(this.after(id)?.file ?? "")?.created?.slice(0, 10),
+      ),
     );
     /** @type {Map<string, Stored[]>} */
     const evenings = new Map();
@@ -165,9 +188,6 @@ export class Plan {
       answered(double, [["double", isSame ? countsAs(double, kept.id) : { of: kept.id }]], null),
     );
   }
-
-  /** A match has one double at most in what one phone sends. */
-  #paired = new Set();
 }
 
 /** The answer that another match counts in the place of this one. @param {Stored} record @param {string} of */

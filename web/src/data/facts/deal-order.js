@@ -11,6 +11,7 @@ import { distinct, markOf } from "../document.js";
  * @property {string[]} keys More than one if several phones entered it.
  * @property {any[]} values More than one is a conflict. A removed deal has only null.
  * @property {Row[]} parents
+ * @property {Row[]} twins The rows that were joined to it for being equal.
  * @property {number} place The length of the longest run of deals before it.
  * @property {number} level The same, with the removed ones.
  */
@@ -76,11 +77,17 @@ function concurrency(ordered) {
     }
     pasts.push(past);
   }
-  return (/** @type {Row} */ one, /** @type {Row} */ other) => {
+  /** @param {Row} one @param {Row} other */
+  function areConcurrent(one, other) {
     const [first, second] = [numbers.get(one) ?? 0, numbers.get(other) ?? 0];
     const [earlier, later] = first < second ? [first, second] : [second, first];
     return !(pasts[later][earlier >> 5] & (1 << earlier));
-  };
+  }
+  return (/** @type {Row} */ one, /** @type {Row} */ other) =>
+    areConcurrent(one, other) &&
+    [one, ...one.twins].every((own) =>
+      [other, ...other.twins].every((it) => areConcurrent(own, it)),
+    );
 }
 
 export class DealOrder {
@@ -99,7 +106,7 @@ export class DealOrder {
   constructor(doc) {
     const keys = doc.keysOf("deal");
     for (const key of keys)
-      this.#byKey.set(key, { keys: [key], values: [], parents: [], place: 0, level: 0 });
+      this.#byKey.set(key, { keys: [key], values: [], parents: [], twins: [], place: 0, level: 0 });
     const dropped = this.#followAnswers(doc);
     const parents = new Map(keys.map((key) => [key, parentKeys(doc, key)]));
     const followed = new Set([...parents.values()].flat());
@@ -191,6 +198,7 @@ export class DealOrder {
         .map((one) => byValue.get(one))
         .find((one) => one && !this.#areApart(one, row));
       if (twin) this.#join(twin, row);
+      twin?.twins.push(row);
       for (const one of meanings) byValue.set(one, byValue.get(one) ?? twin ?? row);
     }
   }

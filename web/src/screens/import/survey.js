@@ -58,8 +58,6 @@ export async function surveyOf(backup, bringsBack, report) {
   const plan = await newPlan();
   /** @type {Survey["damaged"]} */
   const damaged = [];
-  /** @type {Map<string, Arrival>} */
-  const arrivals = new Map();
   let withoutState = 0;
 
   /** @param {BackedUp} entry @param {Kind} kind */
@@ -73,8 +71,7 @@ export async function surveyOf(backup, bringsBack, report) {
     plan.add(arrival);
     if (entry.merge && !whole) withoutState++;
     if (bringsBack && plan.verdict(arrival.id) === "gone") plan.bringBack(arrival);
-    plan.arrived.add(arrival.id);
-    arrivals.set(arrival.id, arrival);
+    plan.arrived.set(arrival.id, arrival);
   }
 
   /** @param {Kind} kind @param {number} at @param {() => unknown} work */
@@ -103,13 +100,13 @@ export async function surveyOf(backup, bringsBack, report) {
   await inSlices(steps, (one) => one(), report);
   await completed(plan, () => report(1));
 
-  const ids = new Set([...arrivals.keys(), ...plan.writes.map(({ record }) => record.id)]);
+  const ids = new Set([...plan.arrived.keys(), ...plan.writes.map(({ record }) => record.id)]);
   const records = [...ids].flatMap((id) => plan.after(id) ?? []);
   const group = groupOf(plan.after(GROUP));
   const known = groupOf(plan.before(GROUP)).renames;
   return {
     plan,
-    found: sorted(plan, records, arrivals),
+    found: sorted(plan, records),
     damaged,
     withoutState,
     questions: records.reduce((sum, one) => sum + (one.deleted ? 0 : one.questions.length), 0),
@@ -120,8 +117,8 @@ export async function surveyOf(backup, bringsBack, report) {
   };
 }
 
-/** A table's match is counted with its tournament. @param {Plan} plan @param {Stored[]} records @param {Map<string, Arrival>} arrivals */
-function sorted(plan, records, arrivals) {
+/** A table's match is counted with its tournament. @param {Plan} plan @param {Stored[]} records */
+function sorted(plan, records) {
   /** @type {Survey["found"]} */
   const found = { new: [], same: [], changed: [], deleted: [], back: [], gone: [] };
   const tables = records.flatMap((one) =>
@@ -135,7 +132,7 @@ function sorted(plan, records, arrivals) {
   for (const record of records.filter(({ id }) => id !== GROUP && !local.has(id))) {
     const verdict = plan.verdict(record.id);
     if (verdict === "same" && withNews.has(record.id)) found.changed.push(record);
-    else if (arrivals.has(record.id) || verdict === "deleted") found[verdict].push(record);
+    else if (plan.arrived.has(record.id) || verdict === "deleted") found[verdict].push(record);
   }
   return found;
 }

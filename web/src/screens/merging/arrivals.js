@@ -3,6 +3,7 @@
 import { sameFacts } from "../../data/deals.js";
 import { factsOf } from "../../data/match-file.js";
 import { arrivalOf, merged, unpacked } from "../../data/merge.js";
+import { GROUP } from "../../data/record.js";
 import { call } from "../../engine/engine.js";
 import { Refusal, unlessRefused } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
@@ -46,7 +47,8 @@ function isAnotherMatch(file, here) {
 
 /** A match that has no merge state. @param {{id: string, spareId: string, file: string}} match @param {Plan} plan @returns {Arrival} */
 export function plainMatch({ id, spareId, file }, plan, isSpreadsheet = false) {
-  const own = isAnotherMatch(file, plan.after(id)) ? spareId : id;
+  const isTaken = id === GROUP || plan.after(id)?.kind === "tournament";
+  const own = isTaken || isAnotherMatch(file, plan.after(id)) ? spareId : id;
   const here = isSpreadsheet && plan.after(own)?.file;
   if (!here) return { id: own, kind: "match", file };
   return {

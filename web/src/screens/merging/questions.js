@@ -23,7 +23,7 @@ import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
 import { completed, newPlan } from "./arrivals.js";
-import { hands, playerIds, totalsOf, totalsText, wordingOf } from "./wording.js";
+import { allHands, totalsOf, totalsText, worded } from "./wording.js";
 import "./questions.css";
 
 /** @import { Misfit, RuleKey } from "#bridge" */
@@ -99,10 +99,10 @@ async function chooseName(record, { options }, { writes, value }) {
 function conflict(asking, question, data) {
   const { record } = asking;
   const { about, key, options } = question;
-  const { text, label, isChoice } = wordingOf(question, data);
+  const { text, labels, isChoice } = worded(question, data);
   /** @type {Answer[]} */
-  const answers = options.map((option) => ({
-    label: label(option.value),
+  const answers = options.map((option, at) => ({
+    label: labels[at],
     note: isChoice ? origin(record, question, option) : "",
     run: () =>
       about === "group_rename"
@@ -169,7 +169,7 @@ function misfitBox(asking, { about, key, error }, data) {
     ];
     return box(
       start,
-      html`${t.dealMisfit} ${cause}<span class="wrap">${hands(data, deal, playerIds(data))}</span>`,
+      html`${t.dealMisfit} ${cause}<span class="wrap">${allHands(data, deal)}</span>`,
       answers,
       asking,
     );

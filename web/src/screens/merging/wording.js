@@ -22,7 +22,7 @@ const nameIn = (data, id) =>
   `${(data.players ?? data.entrants)?.find((/** @type {any} */ one) => one.id === id)?.name ?? "?"}`;
 
 /** @param {any} data @param {string | undefined} id */
-export const dealNumber = (data, id) =>
+const dealNumber = (data, id) =>
   data.deals.findIndex((/** @type {any} */ one) => one.id === id) + 1;
 
 /** @param {DealData} deal @param {string} id */
@@ -31,7 +31,7 @@ function handOf({ out, hands, adjust, id: _, dealer: __, ...marks }, id) {
 }
 
 /** The hands of these players, as they were entered. @param {any} data @param {DealData} deal @param {string[]} ids */
-export function hands(data, deal, ids, withNames = true) {
+function hands(data, deal, ids, withNames = true) {
   const hand = (/** @type {string} */ id) =>
     id === deal.out || own(deal.hands, id) || own(deal.adjust, id)
       ? bareCell(deal, id)
@@ -42,7 +42,7 @@ export function hands(data, deal, ids, withNames = true) {
 }
 
 /** @param {any} data @returns {string[]} */
-export const playerIds = (data) => data.players.map((/** @type {any} */ { id }) => id);
+const playerIds = (data) => data.players.map((/** @type {any} */ { id }) => id);
 
 /** The players whose hands differ, or else all. @param {any} data @param {DealData[]} deals */
 function differing(data, deals) {
@@ -108,7 +108,7 @@ function resultText(data, result) {
 }
 
 /** @param {any} data @param {string | undefined} id */
-export function tablePlace(data, id) {
+function tablePlace(data, id) {
   const tables = data.series.map((/** @type {any} */ one) =>
     one.tables.findIndex((/** @type {any} */ table) => table.id === id),
   );
@@ -195,8 +195,31 @@ function setText(set, options) {
   ].join(" · ");
 }
 
+/** The question, and a label for each option. Values that were made by hand may defy all words, and get numbers. @param {Question} question @param {any} data */
+export function worded(question, data) {
+  try {
+    const { label, ...rest } = wordingOf(question, data);
+    return { ...rest, labels: question.options.map(({ value }) => label(value)) };
+  } catch {
+    return {
+      text: t.which(t.topics.other),
+      isChoice: true,
+      labels: question.options.map((_, at) => t.version(at + 1)),
+    };
+  }
+}
+
+/** What a deal that does not fit holds, as far as that can be told. @param {any} data @param {DealData} deal */
+export function allHands(data, deal) {
+  try {
+    return hands(data, deal, playerIds(data));
+  } catch {
+    return "";
+  }
+}
+
 /** @param {Question} question @param {any} data @returns {Wording} */
-export function wordingOf(question, data) {
+function wordingOf(question, data) {
   const { about, id, options } = question;
   if (about === "deal") return aboutDeal(question, data);
   if (about === "pair") return aboutPair(question, data);

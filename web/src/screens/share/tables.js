@@ -21,7 +21,7 @@ const LETTER_REM = 0.51;
 const lettersAcross = () => Math.min(room().width, READABLE) / LETTER_REM;
 
 /** One player's figure in a deal. @param {View} view @param {SheetRow} row @param {string | null} id */
-export function figureIn(view, row, id) {
+function figureIn(view, row, id) {
   const cell = row.cells[view.players.findIndex((player) => player.id === id)];
   if (!cell)
     return html`<span aria-hidden="true">–</span><span class="unseen">${common.satOut}</span>`;
@@ -32,7 +32,7 @@ export function figureIn(view, row, id) {
 }
 
 /** A table with a column for each name, which scrolls sideways if it must. @param {string} label @param {{name: string}[]} players @param {unknown} groups */
-export const playersTable = (label, players, groups) =>
+const playersTable = (label, players, groups) =>
   html`<div class="figures" role="group" aria-label=${label} tabindex="0"><table>
     <thead><tr><td></td>${players.map(({ name }) => html`<th scope="col"><bdi title=${name}>${shortName(name, players, Math.max(SHORT, lettersAcross() / (players.length + 1)))}</bdi></th>`)}</tr></thead>
     ${groups}
