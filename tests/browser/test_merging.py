@@ -67,7 +67,7 @@ def test_a_conflict_stands_under_its_deal_blocks_nothing_and_keeps_the_match_fro
     page.goto(link)
     tap(page, "Merge and open")
     expect(page.get_by_role("table").get_by_role("row").nth(2)).to_have_text(
-        "Deal 1, Ben: which is right? 35 here · counts for now 53 on the other phone",
+        "Deal 1, Ben: which is right? 35 on this phone · counts for now 53 on the other phone",
         use_inner_text=True,
     )
     enter_deal(page, "Cara", 7, 9)
@@ -134,7 +134,7 @@ def test_another_phones_backup_brings_back_nothing_deleted_and_splits_nobody(new
     tap(page, "Back", "Back")
     preview(page, backup)
     tap(page, "Restore")
-    expect(message(page)).to_contain_text("1 match restored. 1 that you had deleted stays deleted.")
+    expect(message(page)).to_contain_text("1 match restored. Still deleted: 1 match.")
     menu(page, "Archive")
     expect(archived(page)).to_have_count(2)
     expect(archived(page).filter(has_text="Anne")).to_have_count(2)
@@ -171,7 +171,7 @@ def test_a_deletion_from_another_phone_goes_to_the_bin_unless_the_match_was_play
     enter_deal(page, "Cara", 7, 9)
     preview(page, backup)
     tap(page, "Restore")
-    expect(message(page)).to_contain_text("1 moved to the bin.")
+    expect(message(page)).to_contain_text("1 match moved to the bin.")
     expect(question(page)).to_contain_text("deleted on one phone, but changed on another")
     tap(page, "Keep it")
     expect(question(page)).to_have_count(0)
@@ -214,7 +214,13 @@ def test_one_evening_scored_on_two_phones_is_asked_about_if_a_figure_differs(new
     click(question(page).get_by_role("button", name="Only this one"))
     expect(heading(page)).to_have_text("Anna wins")
     menu(page, "Archive")
-    expect(archived(page).locator(".totals-line")).to_have_text(["Anna 48 Ben 65 Cara 91"])
+    expect(archived(page).filter(has_text="Anna won")).to_contain_text("Anna 48")
+    click(archived(page).filter(has_text="Scored twice"))
+    tap(page, "Choose again")
+    click(question(page).get_by_role("button", name="Only this one"))
+    expect(heading(page)).to_have_text("Ben won")
+    tap(page, "Back", "Season")
+    expect(page.get_by_text("1 match", exact=True).first).to_be_visible()
 
 
 def test_matches_of_one_day_keep_their_order_and_a_half_typed_note_outlasts_a_reload(page):

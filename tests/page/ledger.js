@@ -43,6 +43,9 @@ export class Ledger {
     const [old, now] = [shown(before), shown(after)];
     const added = [...now].filter((one) => !old.has(one));
     const removed = [...old].filter((one) => !now.has(one));
+    // To remove one of two deals in doubt is an answer, which another phone may give otherwise.
+    if (before.questions.some(({ about }) => about === "pair"))
+      for (const one of removed) this.rewritten.add(one);
     const steps = [after.undo.at(-1), after.redo.at(-1)];
     const written = steps.flatMap((step) => step?.changes.map(([, , values]) => values) ?? []);
     if (isRewrite) for (const one of [...added, ...tokensIn(written)]) this.rewritten.add(one);
@@ -66,8 +69,14 @@ export class Ledger {
         if (inFile(record).filter((one) => one === token).length > 1 && !mayBeTwo)
           yield `${token} is in ${id} twice`;
       }
+      // Somebody who was removed is back if another phone has gone on playing with them.
+      const isNeeded =
+        this.answered.has(id) || record?.questions.some(({ about }) => about === "removed");
       const mayBeBack = (token) =>
-        this.twins.has(token) || this.rewritten.has(token) || this.deleted.has(id);
+        this.twins.has(token) ||
+        this.rewritten.has(token) ||
+        this.deleted.has(id) ||
+        (this.names.has(token) && isNeeded);
       for (const token of own)
         if (shown(record).has(token) && !mayBeBack(token)) yield `${token} came back to ${id}`;
     }

@@ -97,7 +97,37 @@ test("if each phone answers “one deal: mine”, neither vanishes and it asks a
   assert.deepEqual(state(answer(again, withPoints(53))), [[1, 53], []]);
 });
 
-test("after a deal that one phone missed, one answer brings the later ones into step", () => {
+test("if each phone deletes or undoes its own half of a doubled deal, it asks again", () => {
+  const base = begun(1);
+  const [one, other] = [play(base, 35), play(base, 53)];
+  const both = [take(one, other), take(other, one)];
+  const without = (record, points) => remove(record, contentOf(record).indexOf(points));
+  for (const halves of [
+    [without(both[0], 35), without(both[1], 53)],
+    both.map((own) => undo(own)),
+  ]) {
+    assert.deepEqual(halves.map(state), [
+      [[1, 53], []],
+      [[1, 35], []],
+    ]);
+    assert.deepEqual(sorted(meet(...halves)), [[1, 35, 53], ["pair"]]);
+  }
+});
+
+test("with three players, the deals after one that a phone missed count once", () => {
+  const base = app.created("m", "match", fileOf("m", ["Anna", "Ben", "Cara"]), 0);
+  const hands = (points) => ({ b: { points }, c: { points: 9 } });
+  const played = (...all) =>
+    all.reduce(
+      (old, points) =>
+        edit(old, "add_deal", { deal: { id: app.newDealId(), out: "a", hands: hands(points) } }),
+      base,
+    );
+  assert.deepEqual(state(meet(played(2, 3, 4, 5), played(3, 4, 5))), [[2, 3, 4, 5], []]);
+  assert.deepEqual(state(meet(played(2, 3, 5), played(2, 4, 3, 5, 6))), [[2, 4, 3, 5, 6], []]);
+});
+
+test("with two players, after a deal that one phone missed, one answer brings the later ones into step", () => {
   const base = begun(1);
   const both = meet(play(base, 2, 3, 4, 5), play(base, 3, 4, 5));
   assert.ok(both.questions.length > 0);
@@ -348,4 +378,33 @@ test("taking a merge back writes nothing, so the other phone loses nothing and c
   await world.until(store.addDeal(deal(3)));
   await assert.rejects(world.until(app.takeBack(store, again)), { code: "match_changed" });
   assert.deepEqual(contentOf(store.record), [1, 2, 3]);
+});
+
+test("a merge that was planned without the database is taken back to what that held", async () => {
+  const [world, base] = [new World(), begun(1)];
+  const { store } = openTab(world);
+  await world.until(store.amend("m", null, () => base));
+  const plan = new app.Plan([], app.call, 0);
+  plan.add(sent(play(base, 2)));
+  await world.until(app.takeBack(store, await world.until(app.carryOut(store, plan))));
+  assert.deepEqual(contentOf(store.record), [1]);
+});
+
+test("a deal that was being entered while another phone's came in is asked about", async () => {
+  for (const pythonAfter of [0, 1e9]) {
+    const [world, base] = [new World(), begun(1)];
+    const { store } = openTab(world, pythonAfter);
+    await world.until(store.amend("m", null, () => take(base, play(base, 55))));
+    await world.until(store.addDeal(deal(56), app.recentIds(base)));
+    assert.deepEqual(sorted(store.record), [[1, 55, 56], ["pair"]]);
+  }
+});
+
+test("a person who was renamed in two ways is one question, and no match waits for it", () => {
+  const match = begun(1);
+  const [one, other] = ["Anne", "Oma"].map((to) => {
+    const renames = app.withRename([], "Anna", to, app.call);
+    return [app.groupWith(null, { renames }), app.renamed(match, renames, app.call)];
+  });
+  assert.deepEqual(merged(one, ...other).map(asked), [["group_rename"], []]);
 });

@@ -329,11 +329,13 @@ class Evening {
     if (stored && stored.state !== store.record.state) this.problems.push("a tab fell behind");
   }
 
-  /** Each sends everything to the next, twice round. Resolves with what they then agree on. */
+  /** Each sends everything to the next, in a circle. Resolves with what they then agree on. */
   async meet() {
     const tabs = this.devices.map((one) => one.tabs[0]);
     const wait = (tab, promise) => tab.device.world.until(promise);
-    for (let at = 0; at < 2 * tabs.length - 1; at++) {
+    // A phone that has deleted a match for good passes nothing of it on until it is back.
+    const rounds = this.ledger.deleted.size > 0 ? 3 : 2;
+    for (let at = 0; at < rounds * tabs.length - 1; at++) {
       const [from, to] = [at, at + 1].map((one) => tabs[one % tabs.length]);
       await wait(to, this.receive(to, await wait(from, this.message(from, "backup"))));
     }

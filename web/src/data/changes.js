@@ -73,7 +73,7 @@ function changed(record, label, change, file) {
 /**
  * Store the facts in which a new file differs from the old.
  * @param {Stored} record @param {string} file @param {Label | null} label
- * @param {{from?: string | null | undefined, only?: (key: string) => boolean}} [how] `from` is the file that it was made from.
+ * @param {{from?: string | null | undefined, only?: (key: string) => boolean, follows?: string[] | undefined}} [how] `from` is the file that it was made from.
  */
 export const edited = (record, file, label, { from, ...how } = {}) =>
   changed(record, label, (doc) => writeDifference(doc, from ?? record.file, JSON.parse(file), how));
@@ -91,9 +91,10 @@ export function withDeal(file, deal) {
   return { ...data, deals: [...data.deals, { ...deal, dealer: deal.dealer ?? dealer }] };
 }
 
-/** Add a deal before Python has started. @param {Stored} record @param {DealData} deal @param {Label} label @param {boolean} isBehind Whether its view lacks deals already. @returns {Stored} */
-export function dealAdded(record, deal, label, isBehind) {
-  const next = edited(record, JSON.stringify(withDeal(record.file, deal)), label);
+/** Add a deal before Python has started. @param {Stored} record @param {DealData} deal @param {Label} label @param {boolean} isBehind Whether its view lacks deals already. @param {string[]} [follows] @returns {Stored} */
+export function dealAdded(record, deal, label, isBehind, follows) {
+  const next = edited(record, JSON.stringify(withDeal(record.file, deal)), label, { follows });
+  if (follows) return next;
   const since = (isBehind && record.since) || digestOf(record.file);
   const last = next.undo.length - 1;
   return {

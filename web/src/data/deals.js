@@ -24,19 +24,38 @@ export const recentIds = (record) =>
     .slice(-2 * RECENT)
     .flatMap(({ id }) => id ?? []);
 
+/** The deals that have turned up since an entry began. @param {Stored} record @param {string[]} [seen] From `recentIds`. */
+function unseen(record, seen) {
+  const deals = dealsOf(record);
+  const later = deals
+    .slice(deals.findLastIndex(({ id = "" }) => seen?.includes(id)) + 1)
+    .slice(-RECENT);
+  // A draft of storage 1 has not noted deals that had no id then. Theirs now begin with "-".
+  return seen ? later.filter(({ id = "-" }) => seen.length > 0 || !id.startsWith("-")) : [];
+}
+
 /**
  * The deal on the sheet that this one repeats. It has the same facts, and either has the same id
- * or has turned up since the entry began, after the last deal that was seen then.
- * @param {Stored} record @param {DealData} deal @param {string[]} [seen] From `recentIds`.
+ * or has turned up since the entry began.
+ * @param {Stored} record @param {DealData} deal @param {string[]} [seen]
  */
-export function repeatedBy(record, deal, seen) {
+export const repeatedBy = (record, deal, seen) =>
+  [...dealsOf(record).filter(({ id }) => id === deal.id), ...unseen(record, seen)].find((one) =>
+    sameFacts(one, deal),
+  );
+
+/** If deals have come from another phone since an entry began, it stands at their place: after this id, or after none. @param {Stored} record @param {string[]} [seen] */
+export function placeOfEntry(record, seen) {
+  const [first] = unseen(record, seen);
+  const isOwn = () =>
+    record.undo.some(({ changes }) => changes.some(([key]) => key === `deal/${first.id}`));
+  if (!first || isOwn()) return undefined;
   const deals = dealsOf(record);
-  const lastSeen = deals.findLastIndex(({ id = "" }) => seen?.includes(id));
-  // A draft of storage 1 has not noted deals that had no id then. Theirs now begin with "-".
-  const isUnseen = (/** @type {DealData} */ { id = "-" }, /** @type {number} */ at) =>
-    seen &&
-    at > lastSeen &&
-    at >= deals.length - RECENT &&
-    (seen.length > 0 || !id.startsWith("-"));
-  return deals.find((one, at) => (one.id === deal.id || isUnseen(one, at)) && sameFacts(one, deal));
+  return deals
+    .slice(
+      0,
+      deals.findIndex(({ id }) => id === first.id),
+    )
+    .slice(-1)
+    .flatMap(({ id }) => id ?? []);
 }

@@ -17,6 +17,8 @@ import { isNewer, isRecord, isReleased } from "./record.js";
  * @property {Stored | null | undefined} parent What it was made from.
  * @property {boolean} [replaces] It takes the parent's place unmerged, or is refused if that has changed.
  *
+ * @typedef {{before: Stored | null, after: Stored}} Written As the database held it, and holds it now.
+ *
  * @typedef {object} Writing The database during a write, with the parked copies already in it.
  * @property {(id: string) => Promise<Stored | null>} get
  * @property {(record: Stored) => Promise<Stored>} put
@@ -144,7 +146,7 @@ export class Keeper {
     return this.#write(work, take, write.record);
   }
 
-  /** Store all of them or none. @param {Write[]} writes @param {(records: Stored[]) => void} take */
+  /** Store all of them or none. @param {Write[]} writes @param {(written: Written[]) => void} take */
   async rewrite(writes, take) {
     /** @param {Writing} writing */
     const work = async ({ get, put }) => {
@@ -155,7 +157,11 @@ export class Keeper {
       ) => replaces && !isSame(stored[at], parent) && !isSame(stored[at], record);
       if (writes.some(hasMoved)) return refusal("match_changed");
       const revision = this.#matches.revisionAfter();
-      return Promise.all(writes.map((one, at) => put({ ...outcome(stored[at], one), revision })));
+      const written = writes.map(async (one, at) => ({
+        before: stored[at],
+        after: await put({ ...outcome(stored[at], one), revision }),
+      }));
+      return Promise.all(written);
     };
     const done = await this.#write(
       work,

@@ -98,7 +98,10 @@ export function received(here, { id, kind, state, file, byPlace, ...arrival }, o
     if (file) addPlain(doc, JSON.parse(file), { byPlace });
     if (doc.size === size && gone === record.gone) return record;
     if (canonical(doc.values("id")) !== canonical([id])) throw refusal("damaged_state");
-    return unlessGone(record, withOrigins(record, spelt({ ...record, kind, gone }, doc)));
+    return unlessGone(
+      record,
+      withOrigins(record, spelt({ ...record, kind, gone, cameByBook: byPlace }, doc)),
+    );
   });
 }
 

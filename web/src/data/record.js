@@ -46,6 +46,7 @@ import { digestOf } from "./digest.js";
  * @property {Step[]} redo
  * @property {number | undefined} [played] When a deal was last entered on this device.
  * @property {string[] | undefined} [came] The marks of the options that came from elsewhere.
+ * @property {boolean | undefined} [cameByBook] That was a spreadsheet.
  * @property {string | undefined} [since] The digest of an earlier file to which only deals were added, so that its view still serves.
  */
 

@@ -53,8 +53,8 @@ export const write = (doc, writes, was = new Map(), isPlain = false) =>
     return changes;
   });
 
-/** The facts in which two files differ. @param {Document} doc @param {string} from @param {any} data */
-function difference(doc, from, data) {
+/** The facts in which two files differ. @param {Document} doc @param {string} from @param {any} data @param {string[]} [follows] */
+function difference(doc, from, data, follows) {
   const kind = KINDS[kindOf(doc)];
   const [before, after] = [JSON.parse(from), kind.identified?.(doc, data, true) ?? data];
   const [was, now] = [kind.factsOf(before), kind.factsOf(after)];
@@ -65,16 +65,21 @@ function difference(doc, from, data) {
     [...now].filter(([key, value]) => !was.has(key) || differ(was.get(key), value)),
   );
   for (const key of was.keys()) if (!now.has(key) && !wholeOf(key)) writes.set(key, null);
-  kind.place?.({ doc, before, after, was, writes, isEdit: true, byPlace: true });
+  kind.place?.({ doc, before, after, was, writes, isEdit: true, byPlace: true, follows });
   return { was, writes };
 }
 
 /**
  * @param {Document} doc @param {string} from A file that the document spelt. @param {any} data
- * @param {{isPlain?: boolean, only?: (key: string) => boolean}} [how]
+ * @param {{isPlain?: boolean, only?: (key: string) => boolean, follows?: string[] | undefined}} [how]
  */
-export function writeDifference(doc, from, data, { isPlain = false, only = () => true } = {}) {
-  const { was, writes } = difference(doc, from, data);
+export function writeDifference(
+  doc,
+  from,
+  data,
+  { isPlain = false, only = () => true, follows } = {},
+) {
+  const { was, writes } = difference(doc, from, data, follows);
   const wanted = [...writes].filter(([key]) => only(key));
   return write(doc, new Map(wanted.map(([key, value]) => [key, [value]])), was, isPlain);
 }

@@ -7,7 +7,7 @@ import { received } from "../data/merge.js";
 import { blankRecord, GROUP } from "../data/record.js";
 import { figuresDigest } from "../data/spelling.js";
 import { refusal, unlessRefused } from "../engine/refusal.js";
-import { groupOf, renamed } from "./renames.js";
+import { groupOf, renamed, renamesInForce } from "./renames.js";
 
 /** @import { Write } from "../data/keeper.js" */
 /** @import { Arrival } from "../data/merge.js" */
@@ -101,7 +101,7 @@ export class Plan {
   /** The steps that follow once all copies are in, for the caller to take in slices. @returns {(() => void)[]} */
   followUps() {
     this.#keepTournamentsWhole();
-    const { renames } = groupOf(this.after(GROUP));
+    const renames = renamesInForce(this.after(GROUP), this.#call);
     const isNews = canonical(renames) !== canonical(groupOf(this.before(GROUP)).renames);
     const ids = [...new Set([...(isNews ? this.#here.keys() : []), ...this.#next.keys()])];
     /** @param {string} id */
@@ -169,8 +169,9 @@ export class Plan {
     return evenings;
   }
 
-  /** The fact goes to the same one of the two on every phone: to one without a note, if it can. @param {string[]} ids */
-  #compare(...ids) {
+  /** Every phone takes the same one of two equal matches for the double: one without a note, if it can. @param {string} fresh @param {string} here */
+  #compare(fresh, here) {
+    const ids = [fresh, here];
     const noteOf = (/** @type {Stored} */ { file }) => factsOf(file)?.note ?? "";
     const [kept, double] = ids
       .sort()
@@ -184,8 +185,12 @@ export class Plan {
     if (!likeness) return;
     const isSame = likeness === "same" && noteOf(kept).includes(noteOf(double));
     for (const id of ids) this.#paired.add(id);
+    // The question goes to the one that has just come, where the user is looking.
+    const [asked, other] = double.id === fresh ? [double, kept] : [kept, double];
     this.put(
-      answered(double, [["double", isSame ? countsAs(double, kept.id) : { of: kept.id }]], null),
+      isSame
+        ? answered(double, [["double", countsAs(double, kept.id)]], null)
+        : answered(asked, [["double", { of: other.id }]], null),
     );
   }
 }
@@ -196,12 +201,11 @@ export const countsAs = ({ file }, of) => ({ of, figures: figuresDigest(JSON.par
 /** @param {Store} store @param {Plan} plan @returns {Promise<Merged>} */
 export async function carryOut(store, plan) {
   const written = await store.rewrite(plan.writes);
-  const planned = new Map(plan.writes.map(({ record }) => [record.id, record]));
-  // What is compared later is the plan, so that another tab's change meanwhile is never taken back.
-  return written.map(({ id, kind }) => {
-    const { state = "", gone } = planned.get(id) ?? {};
-    return { before: plan.before(id) ?? blankRecord(id, kind), after: { state, gone } };
-  });
+  // The plan may have been made while the database could not be read, so it is no guide to what was there.
+  return written.map(({ before, after: { id, kind, state, gone } }) => ({
+    before: before ?? blankRecord(id, kind),
+    after: { state, gone },
+  }));
 }
 
 /**

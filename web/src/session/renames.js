@@ -20,12 +20,12 @@ export function groupWith(record, changes, from = {}) {
 }
 
 /** Earlier names follow to the new one, and that is in use again if it was given up before. @param {Rename[]} renames @param {string} from @param {string} to @param {Call} call */
-export function withRename(renames, from, to, call) {
+export function withRename(renames, from, to, call, isMerge = false) {
   const [key, newKey] = [from, to].map((name) => call("people.key", { name }));
   const others = renames
     .filter((one) => one.key !== key && one.key !== newKey)
     .map((one) => (call("people.key", { name: one.to }) === key ? { ...one, to } : one));
-  return [...others, { key, from, to }];
+  return [...others, { key, from, to, isMerge }];
 }
 
 /** The files before and after. It is refused if both names sit at one table. @param {Stored} record @param {Pick<Rename, "from" | "to">} rename @param {Call} call */
@@ -77,4 +77,15 @@ export function renamed(record, renames, call) {
     if (new Set(names).size === 1) next = answered(next, [[key, names[0]]], null);
   }
   return next;
+}
+
+/** While a new name is disputed, all matches go by the one that the group shows, so that it is one question. @param {Stored | undefined} group @param {Call} call */
+export function renamesInForce(group, call) {
+  const disputes = (group?.questions ?? []).filter(({ about }) => about === "group_rename");
+  return disputes.reduce((renames, { options }) => {
+    /** @type {Rename[]} */
+    const [shown, ...others] = options.flatMap(({ value }) => value ?? []);
+    if ([shown, ...others].some(({ isMerge }) => isMerge)) return renames;
+    return others.reduce((all, { to }) => withRename(all, to, shown.to, call), renames);
+  }, groupOf(group).renames);
 }

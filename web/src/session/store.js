@@ -1,7 +1,7 @@
 // The store owns the open match, and makes all changes to any record one after another. It can show
 // the match at once, and write as soon as it has its writer.
 
-import { dealsOf, repeatedBy } from "../data/deals.js";
+import { dealsOf, placeOfEntry, repeatedBy } from "../data/deals.js";
 import { factsOf } from "../data/match-file.js";
 import { blankRecord, isRecord, newDealId } from "../data/record.js";
 import { Refusal, refusal } from "../engine/refusal.js";
@@ -154,9 +154,10 @@ export class Store {
       if (again) return record;
       const [own, kind] = [{ ...deal, id }, /** @type {const} */ ("add_deal")];
       const label = { kind, deal: (this.outline?.played ?? 0) + 1 };
+      const follows = placeOfEntry(record, seen);
       const next = this.#python.isReady()
-        ? this.#edited(tools, record, { kind, deal: own }, label)
-        : tools.dealAdded(record, own, label, this.waiting.length > 0);
+        ? this.#edited(tools, record, { kind, deal: own }, label, follows)
+        : tools.dealAdded(record, own, label, this.waiting.length > 0, follows);
       return { ...next, played: this.#matches.now() };
     };
     const [, after] = await this.#change(add, shown);
@@ -242,7 +243,7 @@ export class Store {
       return keeper.rewrite(real, (written) => {
         this.onEdit();
         const id = this.#record?.id ?? this.#matches.readOpen()?.id;
-        this.#takeOver(written.find((one) => one.id === id) ?? null);
+        this.#takeOver(written.find(({ after }) => after.id === id)?.after ?? null);
       });
     });
   }
@@ -276,11 +277,13 @@ export class Store {
     });
   }
 
-  /** @param {Tools} tools @param {Stored} record @param {Edit} change @param {Label} label */
-  #edited({ edited, editedExactly }, record, change, label) {
+  /** @param {Tools} tools @param {Stored} record @param {Edit} change @param {Label} label @param {string[]} [follows] */
+  #edited({ edited, editedExactly }, record, change, label, follows) {
     const from = this.#views.of(record)?.fitted;
     const { file } = this.#views.edited(from ?? record.file, change);
-    return from ? edited(record, file, label, { from }) : editedExactly(record, file, label);
+    return from || follows
+      ? edited(record, file, label, { from, follows })
+      : editedExactly(record, file, label);
   }
 
   /**

@@ -17,6 +17,8 @@ import { distinct, markOf } from "../document.js";
  */
 
 export const TWO_DEALS = "two";
+// A phone may have missed this many deals, and its later ones are still twins.
+const MOST_MISSED = 3;
 
 /** The fact that says whether these are two deals or one. @param {string} one @param {string} other */
 export const pairKey = (one, other) =>
@@ -27,6 +29,15 @@ export const pairKey = (one, other) =>
 
 /** @param {Row} row */
 export const isOnSheet = ({ values }) => values[0] !== null;
+
+/** @param {Row[]} pair */
+export const areAlike = ([one, other]) => canonical(one.values[0]) === canonical(other.values[0]);
+
+/** With only one hand, equal figures are too often chance. @param {[Row, Row]} pair */
+const areTwins = (pair) =>
+  areAlike(pair) &&
+  Math.abs(pair[0].place - pair[1].place) <= MOST_MISSED &&
+  Object.keys(pair[0].values[0].hands ?? {}).length > 1;
 
 /** A file lists deals one after the other even if they stand at one place. @param {Document} doc @param {string} key */
 export const parentKeys = (doc, key) =>
@@ -92,7 +103,7 @@ function concurrency(ordered) {
 
 export class DealOrder {
   /** In order, with the removed ones. @type {Row[]} */
-  rows;
+  rows = [];
   /** Those that may be one deal or two. @type {[Row, Row][]} */
   doubts = [];
   /** The keys of the deals that none follows. @type {string[]} */
@@ -104,13 +115,25 @@ export class DealOrder {
 
   /** @param {Document} doc */
   constructor(doc) {
-    const keys = doc.keysOf("deal");
-    for (const key of keys)
+    const parents = new Map(doc.keysOf("deal").map((key) => [key, parentKeys(doc, key)]));
+    const followed = new Set([...parents.values()].flat());
+    this.last = [...parents.keys()].filter((key) => !followed.has(key));
+    this.#arrange(doc, parents, []);
+    // Twins at different places shift the deals that follow them, so all are placed again.
+    const twins = this.doubts.filter(areTwins).map((pair) => pair.map(({ keys }) => keys[0]));
+    if (twins.length > 0) this.#arrange(doc, parents, twins);
+  }
+
+  /** @param {Document} doc @param {Map<string, string[]>} parents @param {string[][]} twins Pairs of keys. */
+  #arrange(doc, parents, twins) {
+    this.doubts = [];
+    for (const key of parents.keys())
       this.#byKey.set(key, { keys: [key], values: [], parents: [], twins: [], place: 0, level: 0 });
     const dropped = this.#followAnswers(doc);
-    const parents = new Map(keys.map((key) => [key, parentKeys(doc, key)]));
-    const followed = new Set([...parents.values()].flat());
-    this.last = keys.filter((key) => !followed.has(key));
+    for (const keys of twins) {
+      const [one, other] = keys.flatMap((key) => this.rowOf(key) ?? []);
+      this.#join(one, other);
+    }
     for (const row of this.#all()) {
       row.values = valuesOf(doc, row.keys, dropped);
       const before = row.keys.flatMap((key) => parents.get(key) ?? []);

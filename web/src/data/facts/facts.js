@@ -22,6 +22,7 @@ import { markOf } from "../document.js";
  * @property {Facts} writes
  * @property {boolean} isEdit It was made from `before`. Otherwise it came without merge state.
  * @property {boolean} byPlace It has every deal in its place, even where it lacks their ids.
+ * @property {string[] | undefined} [follows] The ids that a new deal comes after, if not the last ones.
  *
  * @typedef {object} Spelling How one kind of document stands to its file.
  * @property {(data: any) => Facts} factsOf

@@ -12,6 +12,7 @@ import { idIn, keyOf } from "./facts.js";
  * @property {string} key What all spellings of the old name share.
  * @property {string} from
  * @property {string} to
+ * @property {boolean} [isMerge] Somebody had that name already.
  *
  * @typedef {{sets: SavedRules[], renames: Rename[]}} Group
  */

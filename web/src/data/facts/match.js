@@ -4,7 +4,7 @@ import { allRules, dealMarks, formats, handMarks, highestWins } from "../../engi
 import { canonical } from "../digest.js";
 import { distinct, markOf } from "../document.js";
 import { dealIds } from "./deal-ids.js";
-import { DealOrder, isOnSheet, pairKey, parentKeys, TWO_DEALS } from "./deal-order.js";
+import { areAlike, DealOrder, isOnSheet, pairKey, parentKeys, TWO_DEALS } from "./deal-order.js";
 import { given, idIn, keyOf, placePeople, ruleFacts, unlessEmpty } from "./facts.js";
 
 /** @import { DeclaredMark } from "#bridge" */
@@ -101,7 +101,7 @@ function factsOf({ rules, players, deals, rules_name, rules_note, rules_id, ...f
 
 /** @param {Change} change */
 function place(change) {
-  const { doc, after, was, writes, isEdit, byPlace } = change;
+  const { doc, after, was, writes, isEdit, byPlace, follows } = change;
   placePeople(change, "player", "players");
   /** @type {string[]} */
   const keys = after.deals.map((/** @type {any} */ { id }) => keyOf("deal", id));
@@ -116,7 +116,12 @@ function place(change) {
   for (const [at, key] of keys.entries()) {
     const previous = at > 0 ? [keys[at - 1]] : [];
     if (!isKnown[at])
-      follow(key, isEdit && at === lastKnown + 1 ? new DealOrder(doc).last : previous);
+      follow(
+        key,
+        isEdit && at === lastKnown + 1
+          ? (follows?.map((id) => keyOf("deal", id)) ?? new DealOrder(doc).last)
+          : previous,
+      );
     else if (at > 0 && !isKnown[at - 1] && (isEdit || byPlace))
       follow(key, [...parentKeys(doc, key), ...previous]);
   }
@@ -127,6 +132,10 @@ function place(change) {
     if (isMoved && (value || key.endsWith("joined"))) writes.delete(key);
   }
 }
+
+/** @param {Document} doc @param {Row} row */
+const marksOfRow = (doc, { keys }) =>
+  keys.flatMap((key) => doc.values(key).map((value) => markOf(key, value)));
 
 /**
  * What is written for a deal is written for its twins too. A removal may shift places, so the twins
@@ -139,7 +148,16 @@ export function includeTwins(doc, writes) {
   );
   if (deals.length === 0) return;
   const order = new DealOrder(doc);
-  for (const [key, values] of deals) {
+  // To remove one of two deals that may be one is an answer, or two phones could remove one each.
+  for (const pair of order.doubts) {
+    const lost = pair.filter(({ keys }) => keys.some((key) => writes.get(key)?.[0] === null));
+    if (lost.length !== 1) continue;
+    for (const key of lost[0].keys) writes.delete(key);
+    writes.set(pairKey(pair[0].keys[0], pair[1].keys[0]), [
+      areAlike(pair) ? [] : marksOfRow(doc, lost[0]),
+    ]);
+  }
+  for (const [key, values] of deals.filter(([one]) => writes.has(one))) {
     const [, own, part = ""] = /^(deal\/[^/]*)(\/dealer)?$/.exec(key) ?? [];
     for (const twin of order.rowOf(own)?.keys ?? [])
       writes.set(twin + part, writes.get(twin + part) ?? values);
@@ -175,12 +193,8 @@ function askAboutDeals({ doc, questions }, { rows, doubts }, rules) {
     const [one, other] = pair.sort((first, second) => rows.indexOf(first) - rows.indexOf(second));
     const key = pairKey(one.keys[0], other.keys[0]);
     /** The answer removes neither, or two phones that each chose their own would lose both. @param {Row} row @param {Row} lost */
-    const only = (row, { keys }) =>
-      option(row, row.values[0], [
-        [key, keys.flatMap((it) => doc.values(it).map((value) => markOf(it, value)))],
-      ]);
-    const isAlike = canonical(one.values[0]) === canonical(other.values[0]);
-    const single = isAlike
+    const only = (row, lost) => option(row, row.values[0], [[key, marksOfRow(doc, lost)]]);
+    const single = areAlike(pair)
       ? [option(one, one.values[0], [[key, []]])]
       : [only(one, other), only(other, one)];
     const deals = pair.map(({ keys }) => idIn(keys[0]));

@@ -66,6 +66,7 @@ export const historyWords = {
   deleteForGood: "Endgültig löschen",
   binEmptied: "Der Papierkorb ist leer.",
   withQuestions: "Mit offenen Fragen",
+  isDouble: "Doppelt mitgeschrieben; es zählt die andere",
   hasQuestion: "Noch vorläufig",
 };
 

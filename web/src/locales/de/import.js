@@ -57,6 +57,8 @@ export const receiveWords = {
     back: "Diese Partie wurde hier gelöscht, auf einem anderen Handy aber weiter geändert.",
     gone: "Diese Partie wurde auf diesem Gerät gelöscht.",
   },
+  nearlySame:
+    "Hier gibt es an diesem Tag eine Partie mit fast denselben Zahlen. Sie bleibt im Archiv, und der Zettel fragt, ob es dieselbe ist.",
   sameEvening: "Dieselbe Partie wurde auch hier mitgeschrieben. Sie zählt nur einmal.",
   withoutState:
     "Ein Teil der Datei ist beschädigt. Die Runden sind vollständig, aber es kann unnötige Fragen geben.",
@@ -114,10 +116,12 @@ export const restoreWords = {
   },
   withoutState: (count) =>
     `Teilweise beschädigt: ${counted(count, "Eintrag", "Einträge")}. Die Runden sind vollständig, aber es kann unnötige Fragen geben.`,
-  restored: (count, tournaments) => `${counts.stored(count, tournaments)} wiederhergestellt.`,
-  merged: (count) => `${count} zusammengeführt.`,
-  binned: (count) => `${count} in den Papierkorb gelegt.`,
-  stayDeleted: (count) => `${count} hier gelöschte ${count > 1 ? "bleiben" : "bleibt"} gelöscht.`,
+  restored: (what) => `${what} wiederhergestellt.`,
+  merged: (what) => `${what} auf den neuen Stand gebracht.`,
+  binned: (what) => `${what} in den Papierkorb gelegt.`,
+  stayDeleted: (what) => `Weiter gelöscht: ${what}.`,
+  numbered: (name) =>
+    `Zwei verschiedene Regelsätze hießen gleich. Einer heißt darum jetzt „${name}“.`,
   renamed: (old, name) => `${old} heißt jetzt ${name}.`,
   questions: (count) => `${counted(count, "Frage ist", "Fragen sind")} offen.`,
   unchanged: "Die Partien bleiben, wie sie sind.",

@@ -21,7 +21,9 @@ export const mergeWords = {
     deals.length > 3
       ? `Korrekturen in ${deals.length} Runden`
       : `${deals.length > 1 ? "Korrekturen in den Runden" : "eine Korrektur in Runde"} ${listed(deals.map(String))}`,
-  removed: (count) => counted(count, "gelöschte Runde", "gelöschte Runden"),
+  removed: (deals) =>
+    `das Löschen von ${deals.length > 3 ? `${deals.length} Runden` : `Runde ${listed(deals.map(String))}`}`,
+  finished: "das Ende der Partie",
   rules: "geänderte Hausregeln",
   players: "eine Änderung bei den Spielern",
   note: "eine neue Notiz",
@@ -29,7 +31,7 @@ export const mergeWords = {
   answers: (count) => counted(count, "Antwort", "Antworten"),
   otherFigures: (deals) =>
     `andere Zahlen für ${deals.length > 3 ? `${deals.length} Runden` : `Runde ${listed(deals.map(String))}`}`,
-  details: "eine kleine Änderung",
+  details: "geänderte Einzelheiten",
   takeBack: "Rückgängig",
   takenBack: "Auf diesem Handy zurückgenommen. Andere Handys bleiben, wie sie sind.",
   last: "Zuletzt zusammengeführt",
@@ -45,7 +47,8 @@ export const questionWords = {
   question: "Frage",
   saved: "Die Antwort ist gespeichert.",
   which: (topic) => `${topic}: Was stimmt?`,
-  here: "hier",
+  here: "auf diesem Handy",
+  inBook: "in der Tabelle",
   there: "auf dem anderen Handy",
   forNow: "zählt vorerst",
   deletedAndCorrected: (deal) =>
@@ -65,12 +68,15 @@ export const questionWords = {
   keep: "Behalten",
   delete: "Löschen",
   stillHasHand: (name) =>
-    `${name} wurde auf einem Handy herausgenommen, hat auf einem anderen aber weiter mitgespielt.`,
+    `${name} wurde auf einem Handy herausgenommen, hat auf einem anderen aber weiter mitgespielt. Zum Herausnehmen bitte diese Runden korrigieren.`,
   stillSeated: (name) =>
     `${name} wurde auf einem Handy gestrichen, nimmt auf einem anderen aber noch teil.`,
   stays: (name) => `${name} bleibt`,
   double:
     "Eine andere Partie dieses Tages hat dieselben Spieler und fast dieselben Zahlen. Zwei Partien oder eine?",
+  doubleKept: "Sie zählt jetzt einmal. Die andere bleibt im Archiv; dort lässt sich neu wählen.",
+  isDouble: "Diese Partie wurde doppelt mitgeschrieben. Es zählt die andere.",
+  chooseAgain: "Neu wählen",
   twoMatches: "Zwei Partien",
   onlyThis: "Nur diese:",
   onlyOther: "Nur die andere:",
@@ -78,14 +84,14 @@ export const questionWords = {
   table: (results, table, names) =>
     `Tisch ${table}: ${names} (${counted(results, "Ergebnis", "Ergebnisse")} in dieser Serie)`,
   notSeated: "Noch keine",
-  onSheet: "Auf einem Handy gezählt",
+  onSheet: "Auf einem Handy gezählt:",
   noResult: "Kein Ergebnis",
   rescored: (table) =>
     `${table}: Die Summen wurden eingetippt, während ein anderes Handy die Wertung geändert hat.`,
   totalsHold: "Sie stimmen",
   discard: "Ergebnis entfernen",
   unseated:
-    "Dieses Ergebnis zählt nicht, denn ein anderes Handy hat den Tisch neu besetzt. Soll es zählen, bitte neu eintippen.",
+    "Auf einem anderen Handy wurden die Plätze geändert, und diesen Tisch gibt es nicht mehr. Sein Ergebnis zählt darum nicht.",
   dealMisfit: "Diese Runde passt nicht zur Partie und zählt nicht mit.",
   enterAgain: "Neu eintragen",
   misfit: "Etwas hat nicht gepasst und wurde zum Öffnen geändert.",

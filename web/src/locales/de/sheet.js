@@ -3,6 +3,7 @@
 /** @type {typeof en.sheetWords} */
 export const sheetWords = {
   over: "Partie beendet",
+  notFinal: "Vorläufig",
   sheet: "Punktezettel",
   editDeal: (deal) => `Runde ${deal} korrigieren`,
   earlier: "Frühere Runden zeigen",

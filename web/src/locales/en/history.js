@@ -64,6 +64,7 @@ export const historyWords = {
   deleteForGood: "Delete for good",
   binEmptied: "The bin is empty.",
   withQuestions: "With open questions",
+  isDouble: "Scored twice; the other copy counts",
   hasQuestion: "Not final yet",
 };
 

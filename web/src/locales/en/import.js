@@ -54,6 +54,8 @@ export const receiveWords = {
     back: "You deleted this match, but it has been changed on another phone since.",
     gone: "You deleted this match on this device.",
   },
+  nearlySame:
+    "You have a match of this day with nearly the same figures. It stays in the archive, and the sheet will ask whether the two are one.",
   sameEvening: "You have scored this match too, with the same figures. It will count once.",
   withoutState:
     "Part of this file is damaged. Its deals are whole, but it may raise needless questions.",
@@ -110,12 +112,12 @@ export const restoreWords = {
   },
   withoutState: (/** @type {number} */ count) =>
     `${counted(count, "entry is", "entries are")} partly damaged. The deals are whole, but needless questions may come up.`,
-  /** @type {(count: number, tournaments: number) => string} */
-  restored: (count, tournaments) => `${counts.stored(count, tournaments)} restored.`,
-  merged: (/** @type {number} */ count) => `${count} merged with the copy here.`,
-  binned: (/** @type {number} */ count) => `${count} moved to the bin.`,
-  stayDeleted: (/** @type {number} */ count) =>
-    `${count} that you had deleted ${count > 1 ? "stay" : "stays"} deleted.`,
+  restored: (/** @type {string} */ what) => `${what} restored.`,
+  merged: (/** @type {string} */ what) => `${what} brought up to date.`,
+  binned: (/** @type {string} */ what) => `${what} moved to the bin.`,
+  stayDeleted: (/** @type {string} */ what) => `Still deleted: ${what}.`,
+  numbered: (/** @type {string} */ name) =>
+    `Two different sets of rules had one name, so one is now “${name}”.`,
   /** @type {(old: string, name: string) => string} */
   renamed: (old, name) => `${old} is now ${name}.`,
   questions: (/** @type {number} */ count) =>

@@ -20,7 +20,9 @@ export const mergeWords = {
     deals.length > 3
       ? `corrections of ${deals.length} deals`
       : `${deals.length > 1 ? "corrections of deals" : "a correction of deal"} ${listed(deals.map(String))}`,
-  removed: (/** @type {number} */ count) => `the deletion of ${counted(count, "deal", "deals")}`,
+  removed: (/** @type {number[]} */ deals) =>
+    `the deletion of ${deals.length > 3 ? `${deals.length} deals` : `${deals.length > 1 ? "deals" : "deal"} ${listed(deals.map(String))}`}`,
+  finished: "the end of the match",
   rules: "changed house rules",
   players: "a change of players",
   note: "a new note",
@@ -28,7 +30,7 @@ export const mergeWords = {
   answers: (/** @type {number} */ count) => counted(count, "answer", "answers"),
   otherFigures: (/** @type {number[]} */ deals) =>
     `other figures for ${deals.length > 3 ? `${deals.length} deals` : `${deals.length > 1 ? "deals" : "deal"} ${listed(deals.map(String))}`}`,
-  details: "a small change",
+  details: "a change to the details",
   takeBack: "Take back",
   takenBack: "Taken back on this phone. Other phones are not affected.",
   last: "The last merge",
@@ -42,7 +44,8 @@ export const questionWords = {
   question: "Question",
   saved: "Saved: your answer.",
   which: (/** @type {string} */ topic) => `${topic}: which is right?`,
-  here: "here",
+  here: "on this phone",
+  inBook: "in the spreadsheet",
   there: "on the other phone",
   forNow: "counts for now",
   deletedAndCorrected: (/** @type {number} */ deal) =>
@@ -63,12 +66,16 @@ export const questionWords = {
   keep: "Keep it",
   delete: "Delete it",
   stillHasHand: (/** @type {string} */ name) =>
-    `${name} was taken out on one phone, but went on playing on another.`,
+    `${name} was taken out on one phone, but went on playing on another. To take them out, take their hand out of each deal.`,
   stillSeated: (/** @type {string} */ name) =>
     `${name} was removed on one phone, but is still taking part on another.`,
   stays: (/** @type {string} */ name) => `${name} stays`,
   double:
     "Another match of this day has the same people and nearly the same figures. Two matches, or one?",
+  doubleKept:
+    "It now counts once. The other copy stays in the archive, where you can choose again.",
+  isDouble: "This match was scored twice, and the other copy is the one that counts.",
+  chooseAgain: "Choose again",
   twoMatches: "Two matches",
   onlyThis: "Only this one:",
   onlyOther: "Only the other:",
@@ -78,14 +85,14 @@ export const questionWords = {
   table: (results, table, names) =>
     `Table ${table}: ${names} (${counted(results, "result", "results")} in this series)`,
   notSeated: "Not seated",
-  onSheet: "Scored on a phone",
+  onSheet: "Scored on a phone:",
   noResult: "No result",
   rescored: (/** @type {string} */ table) =>
     `${table}: the totals were typed while another phone changed the scoring.`,
   totalsHold: "They are right",
   discard: "Remove the result",
   unseated:
-    "This result is from a table that another phone has seated anew, so it does not count. Type it in again if it should.",
+    "The seats were changed on another phone, and this table no longer exists. So its result does not count.",
   dealMisfit: "This deal does not fit the match, and is left out.",
   enterAgain: "Enter it again",
   misfit: "Something did not fit, and was changed so that this opens.",

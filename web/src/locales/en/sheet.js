@@ -2,6 +2,7 @@ const ORDINALS = ["", "1st", "2nd", "3rd"];
 
 export const sheetWords = {
   over: "Match over",
+  notFinal: "Not final yet",
   sheet: "Score sheet",
   editDeal: (/** @type {number} */ deal) => `Edit deal ${deal}`,
   earlier: "Show earlier deals",

@@ -15,7 +15,7 @@ import { dateOf } from "../../ui/text/dates.js";
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
  * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName" | "rulesId">
  *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
- * @typedef {{record: Stored, local: Stored[], summary: Summary, date: Date | null, problem?: unknown}} ArchiveItem
+ * @typedef {{record: Stored, local: Stored[], summary: Summary, date: Date | null, problem?: unknown, isDouble?: boolean}} ArchiveItem
  */
 
 const DEFAULTS = allRules();
@@ -84,16 +84,20 @@ function tournamentSummary(record, stored) {
   };
 }
 
-/** The matches among them, and those of each tournament, the latest first. @param {ArchiveItem[]} items @returns {ArchiveItem[]} */
+/** The matches among them, and those of each tournament, the latest first. One that may repeat another is left out. @param {ArchiveItem[]} items @returns {ArchiveItem[]} */
 export const matchesIn = (items) =>
-  items.flatMap(
-    (item) =>
-      item.summary.tournament?.tables.map((summary, at) => ({
-        ...item,
-        // A table's match has no file of its own, so it must never pass for a copy of another.
-        summary: { ...summary, origin: `${item.record.id} ${at}` },
-      })) ?? item,
-  );
+  items
+    .filter(
+      ({ isDouble, record }) => !isDouble && !record.questions.some(({ key }) => key === "double"),
+    )
+    .flatMap(
+      (item) =>
+        item.summary.tournament?.tables.map((summary, at) => ({
+          ...item,
+          // A table's match has no file of its own, so it must never pass for a copy of another.
+          summary: { ...summary, origin: `${item.record.id} ${at}` },
+        })) ?? item,
+    );
 
 /** It changes with every write to what an item was made from. @param {Pick<ArchiveItem, "record" | "local">} item */
 export const stampOf = ({ record, local }) =>

@@ -50,7 +50,7 @@ async function editStored(id, change) {
       .rewrite([{ parent: old, record: edited(old, other, { kind: change.kind }, { from: one }) }])
       .finally(refresh);
   const [written] = await write(parent, from, file);
-  return written ? () => write(written, file, from) : null;
+  return written ? () => write(written.after, file, from) : null;
 }
 
 /** @param {string} id */
@@ -91,6 +91,7 @@ function dateEditor(id) {
 export function outcomeOf(item) {
   const { summary, problem } = item;
   if (problem) return t.unreadable;
+  if (item.isDouble) return t.isDouble;
   if (asks(item)) return t.hasQuestion;
   if (summary.over === undefined) return t.notScored;
   if (summary.over && !summary.counts) return outcomeWords.nothingPlayed;

@@ -166,12 +166,12 @@ async function storeRenamed(changes, person, name, other) {
   if (changes.length === 0) return;
   const parent = await store.read(GROUP);
   const { renames } = groupOf(parent);
-  const next = { renames: withRename(renames, person.name, name, call) };
+  const next = { renames: withRename(renames, person.name, name, call, other !== undefined) };
   const stored = await store
     .rewrite([{ parent, record: groupWith(parent, next) }, ...changes])
     .finally(refresh);
 
-  const written = new Map(stored.map((record) => [record.id, record]));
+  const written = new Map(stored.map(({ after }) => [after.id, after]));
 
   // The next new match must not bring the old name back.
   const [remembered, begun] = [lastTable.value, begunTable.value];

@@ -101,14 +101,18 @@ export async function refresh() {
     cache ?? readCache(),
     readGroup(),
   ]);
-  const records = [...ownMatches(matches, tournaments), ...tournaments];
+  const counting = new Set([...ownMatches(matches, tournaments), ...tournaments]);
+  const records = [...counting, ...matches.filter((one) => one.doubleOf && !counting.has(one))];
   if (mine !== run) return records;
   cache = known;
   const items = newestFirst(
     records.map((record) => {
       const [kept, local] = [known.summaries.get(record.id), localMatchesOf(record, matches)];
       const isFresh = kept?.revision === stampOf({ record, local });
-      return itemOf(record, local, isFresh ? kept.summary : undefined);
+      return {
+        ...itemOf(record, local, isFresh ? kept.summary : undefined),
+        isDouble: !counting.has(record),
+      };
     }),
   );
   Object.assign(summaries, {
@@ -132,7 +136,7 @@ async function settle(items, known, wanted) {
     }
     /** @param {number} index */
     const score = (index) => {
-      items[index] = scored(items[index].record, items[index].local);
+      items[index] = { ...items[index], ...scored(items[index].record, items[index].local) };
       unsaved = true;
       // Kept at once, so that a refresh in between does not start from nothing.
       keep(known, items[index]);

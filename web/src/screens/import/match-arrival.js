@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { bookWords, common, mergeWords, placeWords, receiveWords as t } from "#words";
+import { restored } from "../../data/changes.js";
 import { call } from "../../engine/engine.js";
 import { joined } from "../../locales/phrases.js";
 import { merge } from "../../session/last-merge.js";
@@ -43,6 +44,9 @@ async function planFor(found, day) {
   plan.add(arrival);
   const verdict = plan.verdict(id);
   if (verdict === "gone") plan.bringBack(arrival);
+  // The user is asked in the preview, so the sheet need not ask again.
+  const back = verdict === "back" && plan.after(id);
+  if (back) plan.put(restored(back));
   await completed(plan);
   const [before, after] = [plan.before(id), plan.after(id)];
   const news = verdict === "changed" && before && after ? newsOf(before, after) : "";
@@ -79,6 +83,7 @@ export async function matchArrival(found) {
       ? joined(mergeWords.comesIn(news), questions.length > 0 && mergeWords.willAsk)
       : t.remarks[verdict],
     isDouble && t.sameEvening,
+    isNew && questions.some(({ key }) => key === "double") && t.nearlySame,
     isPlain && "merge" in found && found.merge && t.withoutState,
   ].filter(Boolean);
   const usual = view.over

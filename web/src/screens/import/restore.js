@@ -1,8 +1,9 @@
 // Restoring a backup: plan the merge of all that it holds, say what that does, then write all or nothing.
 
 import { html, nothing } from "lit-html";
-import { common, restoreWords as t, titles } from "#words";
+import { common, counts, restoreWords as t, titles } from "#words";
 import { factsOf } from "../../data/match-file.js";
+import { isTournament } from "../../data/record.js";
 import { distance, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { dotted, joined } from "../../locales/phrases.js";
@@ -89,15 +90,18 @@ function listed({ found, plan }, verdict) {
 }
 
 /** What it has done, in a sentence for each kind. @param {Survey} survey */
-function report({ found, questions, renamed }) {
+function report({ found, questions, renamed, numbered }) {
   const fresh = [...found.new, ...found.back];
-  const tournaments = fresh.filter(({ kind }) => kind === "tournament").length;
+  /** @param {Stored[]} all */
+  const counted = (all) =>
+    counts.stored(all.length - all.filter(isTournament).length, all.filter(isTournament).length);
   return joined(
-    fresh.length > 0 && t.restored(fresh.length - tournaments, tournaments),
-    found.changed.length > 0 && t.merged(found.changed.length),
-    found.deleted.length > 0 && t.binned(found.deleted.length),
-    found.gone.length > 0 && t.stayDeleted(found.gone.length),
+    fresh.length > 0 && t.restored(counted(fresh)),
+    found.changed.length > 0 && t.merged(counted(found.changed)),
+    found.deleted.length > 0 && t.binned(counted(found.deleted)),
+    found.gone.length > 0 && t.stayDeleted(counted(found.gone)),
     ...renamed.map(({ from, to }) => t.renamed(from, to)),
+    ...numbered.map(t.numbered),
     questions > 0 && t.questions(questions),
   );
 }
@@ -152,7 +156,8 @@ export function backupArrival(backup) {
     const { found, damaged, renamed, withoutState } = survey;
     const verdicts = /** @type {const} */ (["new", "changed", "back", "deleted", "gone"]);
     const anyNew =
-      verdicts.some((one) => one !== "gone" && found[one].length > 0) || renamed.length > 0;
+      verdicts.some((one) => one !== "gone" && found[one].length > 0) ||
+      renamed.length + survey.numbered.length > 0;
     const canBringBack = bringsBack || found.gone.length > 0;
     return frame({
       ...parts,
@@ -168,6 +173,7 @@ export function backupArrival(backup) {
           ${backup.namesLeftOut ? html`<p>${t.namesLeftOut(backup.namesLeftOut)}</p>` : nothing}
           ${backup.setsLeftOut ? html`<p>${t.setsLeftOut(backup.setsLeftOut)}</p>` : nothing}
           ${found.same.length > 0 && !anyNew && !canBringBack && !damaged.length ? html`<p>${t.nothingNew}</p>` : nothing}
+          ${survey.numbered.map((name) => html`<p>${wholeWords(t.numbered(name))}</p>`)}
           ${renamed.map(({ from, to }) => html`<p>${wholeWords(t.renamed(from, to))}</p>`)}
           ${verdicts.map((one) => listed(survey, one))}
         </div>`,

@@ -26,6 +26,7 @@ import { completed, newPlan, plainMatch, withState } from "../merging/arrivals.j
  * @property {number} withoutState How many are taken from their readable files, as their merge state is damaged.
  * @property {number} questions
  * @property {Group} group
+ * @property {string[]} numbered The sets of rules that got a number, since another has their name.
  * @property {Group["renames"]} renamed Those that are new here.
  */
 
@@ -103,7 +104,9 @@ export async function surveyOf(backup, bringsBack, report) {
   const ids = new Set([...plan.arrived.keys(), ...plan.writes.map(({ record }) => record.id)]);
   const records = [...ids].flatMap((id) => plan.after(id) ?? []);
   const group = groupOf(plan.after(GROUP));
-  const known = groupOf(plan.before(GROUP)).renames;
+  const old = groupOf(plan.before(GROUP));
+  const asked = plan.after(GROUP)?.questions.map(({ options }) => options[0].value?.key) ?? [];
+  const names = [...old.sets, ...backup.ruleSets].map(({ rulesName }) => rulesName);
   return {
     plan,
     found: sorted(plan, records),
@@ -111,8 +114,10 @@ export async function surveyOf(backup, bringsBack, report) {
     withoutState,
     questions: records.reduce((sum, one) => sum + (one.deleted ? 0 : one.questions.length), 0),
     group,
+    numbered: group.sets.map(({ rulesName }) => rulesName).filter((name) => !names.includes(name)),
+    // A name that is disputed is a question instead.
     renamed: group.renames.filter(
-      ({ key, to }) => !known.some((one) => one.key === key && one.to === to),
+      ({ key }) => !asked.includes(key) && !old.renames.some((one) => one.key === key),
     ),
   };
 }

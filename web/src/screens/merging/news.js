@@ -33,29 +33,31 @@ export function newsOf(before, after) {
   function lacking(own, others) {
     const [ids, otherIds] = [own, others].map((deals) => new Set(deals.map(({ id }) => id)));
     const spare = others.filter(({ id }) => !ids.has(id));
-    return own.filter((deal) => {
+    return own.flatMap((deal, at) => {
       const twin = otherIds.has(deal.id) ? null : spare.findIndex((one) => sameFacts(one, deal));
-      return twin !== null && (twin < 0 || !spare.splice(twin, 1));
-    }).length;
+      return twin !== null && (twin < 0 || !spare.splice(twin, 1)) ? at + 1 : [];
+    });
   }
   const earlier = new Map(old.deals.map((deal) => [deal.id, deal]));
+  const inDoubt = new Set(fresh.flatMap(({ deals }) => deals ?? []));
   const corrected = now.deals.flatMap((deal, at) =>
-    asked.has(deal.id ?? "") || sameFacts(deal, earlier.get(deal.id) ?? deal) ? [] : at + 1,
+    inDoubt.has(deal.id ?? "") || sameFacts(deal, earlier.get(deal.id) ?? deal) ? [] : at + 1,
   );
   const differs = (/** @type {"rules" | "players" | "note" | "created"} */ key) =>
     canonical(old[key]) !== canonical(now[key]);
   const [added, removed] = [lacking(now.deals, old.deals), lacking(old.deals, now.deals)];
   const answers = keys(before).filter((key) => !keys(after).includes(key)).length;
   const items = [
-    added && t.added(added),
+    added.length && t.added(added.length),
     corrected.length && t.corrected(corrected),
     asked.size &&
       t.otherFigures(now.deals.flatMap(({ id = "" }, at) => (asked.has(id) ? at + 1 : []))),
-    removed > answers && t.removed(removed),
+    removed.length > answers && t.removed(removed),
     (differs("rules") || asks("rule")) && t.rules,
     (differs("players") || asks("name", "start", "seats", "joined", "left")) && t.players,
     differs("note") && t.note,
     (differs("created") || asks("created")) && t.date,
+    JSON.parse(after.file).finished && !JSON.parse(before.file).finished && t.finished,
     answers && t.answers(answers),
   ].flatMap((one) => one || []);
   return items.length > 0 ? grammar.listed(items) : t.details;

@@ -2,8 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { common, ruleWords, questionWords as t } from "#words";
+import { common, counts, ruleWords, questionWords as t } from "#words";
 import { answered, edited } from "../../data/changes.js";
+import { dealsOf } from "../../data/deals.js";
 import { keyOf } from "../../data/facts/facts.js";
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
@@ -18,7 +19,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { deleteMatch } from "../../ui/notices/changes.js";
-import { signSaved } from "../../ui/notices/messages.js";
+import { say, signSaved } from "../../ui/notices/messages.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
@@ -70,11 +71,18 @@ const box = (key, text, answers, { changed }) =>
   );
 
 /** Where an option is from, as far as this phone knows. @param {Stored} record @param {Question} question @param {Option} option */
-function origin({ came = [] }, { options, about }, option) {
+function origin({ came = [], cameByBook }, { options, about }, option) {
   const marks = options.flatMap(({ mark }) => mark ?? []);
   const theirs = marks.filter((mark) => came.includes(mark));
   const isKnown = theirs.length > 0 && theirs.length === marks.length - 1;
-  const where = option.mark && isKnown ? (theirs.includes(option.mark) ? t.there : t.here) : "";
+  const where =
+    option.mark && isKnown
+      ? theirs.includes(option.mark)
+        ? cameByBook
+          ? t.inBook
+          : t.there
+        : t.here
+      : "";
   // Of two deals at one place, both count for now.
   const counts = about === "pair" ? !option.mark : option === options[0];
   return [where, counts && t.forNow].filter(Boolean).join(" · ");
@@ -86,7 +94,9 @@ async function chooseName(record, { options }, { writes, value }) {
   const plan = await newPlan();
   const chosen = answered(record, writes, null);
   const to = value?.to ?? options[0].value.from;
-  const lost = options.flatMap((one) => (one.value && one.value !== value ? one.value.to : []));
+  const lost = options.flatMap((one) =>
+    one.value && one.value !== value && !one.value.isMerge ? one.value.to : [],
+  );
   const renames = lost.reduce(
     (all, from) => withRename(all, from, to, call),
     groupOf(chosen).renames,
@@ -99,7 +109,10 @@ async function chooseName(record, { options }, { writes, value }) {
 function conflict(asking, question, data) {
   const { record } = asking;
   const { about, key, options } = question;
-  const { text, labels, isChoice } = worded(question, data);
+  const { text, labels, isChoice } = worded(question, {
+    ...data,
+    sheet: about === "result" ? relatedTo(record, question.id ?? "")?.file : undefined,
+  });
   /** @type {Answer[]} */
   const answers = options.map((option, at) => ({
     label: labels[at],
@@ -114,36 +127,58 @@ function conflict(asking, question, data) {
   return box(key, wholeWords(text), answers, asking);
 }
 
-/** The matches that others may repeat, as they were read for that record. @type {WeakMap<Stored, Stored | null>} */
-const doubles = new WeakMap();
+/** The other matches that a record's questions are about, once they are read. @type {WeakMap<Stored, Map<string, Stored | null>>} */
+const related = new WeakMap();
+
+/** @param {Stored} record @param {string} id */
+function relatedTo(record, id) {
+  const known = related.get(record) ?? new Map();
+  if (!known.has(id)) {
+    related.set(record, known.set(id, null));
+    store
+      .read(id)
+      .then((found) => known.set(id, found?.deleted ? null : found))
+      .then(redraw);
+  }
+  return /** @type {Stored | null} */ (known.get(id));
+}
 
 /** Both matches get the answer, so that two phones that answer differently are asked again. @param {Asking} asking @param {Question} question */
 function double(asking, { key, id = "" }) {
   const { record } = asking;
-  const other = doubles.get(record);
-  if (other === undefined) {
-    doubles.set(record, null);
-    store
-      .read(id)
-      .then((found) => (found?.deleted ? null : doubles.set(record, found)))
-      .then(redraw);
-  }
+  const other = relatedTo(record, id);
   const apart = { of: id, apart: true };
-  /** @param {unknown} own @param {unknown} others */
-  const both = (own, others) => () =>
-    save(
+  /** @param {unknown} own @param {unknown} others @param {Stored} [kept] It takes the other's place on the sheet. */
+  const both = (own, others, kept) => async () => {
+    await save(
       { parent: record, record: answered(record, [[key, own]], null) },
       ...(other ? [{ parent: other, record: answered(other, [[key, others]], null) }] : []),
     );
+    if (kept && [record.id, id].includes(store.record?.id ?? "")) await store.open(kept.id);
+    if (kept) say(t.doubleKept);
+  };
   /** @param {string} title @param {Stored} kept */
-  const only = (title, kept) => html`<span>${title}</span> ${totalsText(totalsOf(kept.file))}`;
+  const only = (title, kept) =>
+    html`<span>${title}</span> <span>${counts.deals(dealsOf(kept).length)}</span> ${totalsText(totalsOf(kept.file))}`;
   /** @type {Answer[]} */
   const answers = [{ label: t.twoMatches, run: both(apart, null) }];
   if (other) {
-    answers.push({ label: only(t.onlyThis, record), run: both(apart, countsAs(other, record.id)) });
-    answers.push({ label: only(t.onlyOther, other), run: both(countsAs(record, id), null) });
+    answers.push({
+      label: only(t.onlyThis, record),
+      run: both(apart, countsAs(other, record.id), record),
+    });
+    answers.push({ label: only(t.onlyOther, other), run: both(countsAs(record, id), null, other) });
   }
   return box(key, t.double, answers, asking);
+}
+
+/** A match in whose place another counts says so, and can ask again. @param {Asking} asking */
+function doubleBox(asking) {
+  const { record } = asking;
+  if (!record.doubleOf || !relatedTo(record, record.doubleOf)) return nothing;
+  const run = () =>
+    save({ parent: record, record: answered(record, [["double", { of: record.doubleOf }]], null) });
+  return box("is-double", t.isDouble, [{ label: t.chooseAgain, run }], asking);
 }
 
 /** A fact that Python has set aside. To accept that writes what it shows in its place. @param {Asking} asking @param {Misfit} misfit @param {any} data */
@@ -192,9 +227,10 @@ export function questions(asking, wanted = () => true) {
     record.questions.filter(wanted),
     wanted(null) ? (view?.misfits ?? []) : [],
   ];
-  if (asked.length + misfits.length === 0) return nothing;
+  if (asked.length + misfits.length === 0 && !record.doubleOf) return nothing;
   const data = JSON.parse(record.file);
   return html`<div class="questions">
+    ${wanted(null) ? doubleBox(asking) : nothing}
     ${asked.slice(0, MOST_SHOWN).map((one) => (one.about === "double" ? double(asking, one) : conflict(asking, one, data)))}
     ${misfits.slice(0, MOST_SHOWN).map((one) => misfitBox(asking, one, data))}
   </div>`;

@@ -98,13 +98,17 @@ export const totalsOf = (file) =>
 
 /** @param {any} data @param {any} result */
 function resultText(data, result) {
-  if (!result || result.sheet) return result ? t.onSheet : t.noResult;
+  if (!result) return t.noResult;
+  if (result.sheet)
+    return data.sheet
+      ? html`<span>${t.onSheet}</span> ${totalsText(totalsOf(data.sheet).sort())}`
+      : t.onSheet;
   /** @type {[string, number | null][] | undefined} */
   const typed = result.totals?.map((/** @type {[string, number]} */ [id, total]) => [
     nameIn(data, id),
     total,
   ]);
-  return totalsText(typed ?? totalsOf(JSON.stringify(result.match)));
+  return totalsText((typed ?? totalsOf(JSON.stringify(result.match))).sort());
 }
 
 /** @param {any} data @param {string | undefined} id */
@@ -242,7 +246,7 @@ function wordingOf(question, data) {
     return {
       text: t.unseated,
       label: () =>
-        html`<span>${t.discard}</span> ${options[0].value.map((/** @type {any} */ one) => resultText(data, one))}`,
+        html`<span>${t.discard}:</span> ${options[0].value.map((/** @type {any} */ one) => resultText(data, one))}`,
     };
   const [topic, label] = topicOf(question, data);
   return { text: t.which(topic), label, isChoice: true };

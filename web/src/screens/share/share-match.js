@@ -127,7 +127,12 @@ async function openSharing(coming, isOpen) {
   open({ name: "share", render, leave: () => ready?.release() });
   const record = await coming;
   if (!record) return back();
-  const view = call("game.view", { file: record.file });
+  const scored = call("game.view", { file: record.file });
+  // Nobody has won while a question is open.
+  const view = {
+    ...scored,
+    over: scored.over && record.questions.length + scored.misfits.length === 0,
+  };
   const file = JSON.stringify({ ...JSON.parse(view.fitted ?? record.file), merge: packed(record) });
   // The picture is drawn now, because sharing must follow a tap at once.
   const picture = pictureOffer(asFile(view, await resultPicture(view), "png"));

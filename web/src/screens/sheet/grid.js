@@ -68,7 +68,7 @@ export function grid(players, columns, from, edit) {
   const digits = Math.max(3, ...(view?.players ?? []).map(({ total }) => figure(total).length));
   return html`<table class="grid" aria-label=${t.sheet}
     .style=${`--seats:${players.length};--column:${columns.column}rem;--digits:${digits}`}>
-    ${head(players, view, columns)}
+    ${head(players, view && store.asks ? { ...view, over: false } : view, columns)}
     <tbody>
       ${
         !view?.totalsOnly && players.some(({ start }) => start)

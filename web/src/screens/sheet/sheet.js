@@ -123,7 +123,7 @@ export const sheet = {
     return frame({
       kind: `sheet paned pinned ${columns.sheet > READABLE ? "broad" : ""}`,
       backButton: false,
-      title: over ? t.over : common.deal(match.played + 1),
+      title: over ? (store.asks ? t.notFinal : t.over) : common.deal(match.played + 1),
       subtitle: totalsOnly
         ? common.totalsOnly
         : aimOf(match.rules, over ? undefined : store.view?.dealsLeft),
