@@ -73,9 +73,12 @@ def delete_deal(match: Match, index: int, was: Deal) -> Match:
 
 def _find_deal(match: Match, index: int, was: Deal) -> int:
     """Find the deal that the scorer saw; another tab may have moved or changed it since."""
+    # A deal that had no id when it was seen has been given one since.
     seen = _facts(was)
     found = [
-        at for at, deal in enumerate(match.deals) if deal.id == was.id and _facts(deal) == seen
+        at
+        for at, deal in enumerate(match.deals)
+        if was.id in (None, deal.id) and _facts(deal) == seen
     ]
     if not found:
         raise refusal("deal_changed", "deal {deal} was changed in the meantime", deal=index + 1)
@@ -86,7 +89,7 @@ def _facts(deal: Deal) -> Deal:
     # Unknown fields are left out, because the page cannot hold every JSON number exactly. The
     # dealer is left out, because moving a seat writes it into every deal.
     hands = {player: replace(hand, extra={}) for player, hand in deal.hands.items()}
-    return replace(deal, hands=hands, dealer=None, extra={})
+    return replace(deal, id=None, hands=hands, dealer=None, extra={})
 
 
 def _with_dealers(match: Match) -> tuple[Deal, ...]:

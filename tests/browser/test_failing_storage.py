@@ -160,7 +160,10 @@ def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, new_tab)
     tabs = [open_match(new_page, ONE_DEAL | {"deals": ONE_DEAL["deals"] * 3})]
     for _ in range(2):
         tabs.append(new_tab(tabs[0]))
-        wait_for_engine(tabs[-1])
+        # A tab that is still starting would take up the draft of another.
+        menu(tabs[-1], "Archive")
+        expect(archived(tabs[-1])).to_contain_text("Unfinished")
+        tap(tabs[-1], "Back", "Back")
     for number, tab in enumerate(tabs, 1):
         tap(tab, f"Edit deal {number}", str(number))
         button(tab, "Save").evaluate(

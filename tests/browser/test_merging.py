@@ -218,8 +218,8 @@ def test_one_evening_scored_on_two_phones_is_asked_about_if_a_figure_differs(new
     click(archived(page).filter(has_text="Scored twice"))
     tap(page, "Choose again")
     click(question(page).get_by_role("button", name="Only this one"))
-    expect(heading(page)).to_have_text("Ben won")
-    tap(page, "Back", "Season")
+    expect(heading(page)).to_have_text("Ben wins")
+    menu(page, "Season table")
     expect(page.get_by_text("1 match", exact=True).first).to_be_visible()
 
 

@@ -88,7 +88,9 @@ class Evening {
       (made) => {
         let [before, latest] = [store.record, store.record];
         const stop = store.watch(() => {
-          [before, latest] = [latest, store.record];
+          // A deal is painted before its record is made, and then still has the old checksum.
+          if (store.record?.checksum !== latest?.checksum)
+            [before, latest] = [latest, store.record];
         });
         return act(() => latest && before?.id === latest.id && made(before, latest)).finally(stop);
       },
@@ -264,6 +266,7 @@ class Evening {
     const tournament = [
       { kind: "enter", names: [..."ABCDEFG"] },
       ...(this.chance(3) ? [{ kind: "seat", series: 1, seating: "draw", seed: "s" }] : []),
+      { kind: "enter", names: ["Late"] },
     ].reduce(
       (file, change) => this.call("tournament.edit", { file, local: [], change }),
       this.call("tournament.create", { tournamentId: "t", setUp: setUp("Cup") }),

@@ -76,6 +76,7 @@ export class World {
       connect: () => this.#connect(tab),
       alone: (work) => this.#alone(tab, work),
       after: (ms, act) => this.#after(ms, act, tab),
+      painted: () => this.#pause(tab, this.chance(17)),
       now: () => this.time + this.skew,
     };
   }

@@ -229,3 +229,10 @@ def test_the_view_tells_how_the_match_ends(fields, goal, ending):
 
 def test_a_deal_that_is_null_is_refused():
     assert Table(file_data()).edit("add_deal", deal=None) == "missing"
+
+
+def test_a_correction_finds_its_deal_although_that_has_got_an_id_since():
+    was = deal("a", b=65, c=40)
+    table = Table(file_data([was | {"id": "-given"}]))
+    assert table.edit("replace_deal", index=0, was=was, deal=deal("a", b=1, c=2)) is None
+    assert [one["total"] for one in table.view["players"]] == [0, 1, 2]

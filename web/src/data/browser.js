@@ -64,6 +64,17 @@ async function alone(work) {
   return working ?? work();
 }
 
+/** Let the browser paint and take input. @returns {Promise<void>} */
+export const breathe = () =>
+  new Promise((resolve) => {
+    // A hidden page gets no frames.
+    const timer = setTimeout(resolve, 100);
+    requestAnimationFrame(() => {
+      clearTimeout(timer);
+      setTimeout(resolve);
+    });
+  });
+
 /** @type {Disk} */
 export const browserDisk = {
   local: {
@@ -79,5 +90,6 @@ export const browserDisk = {
     const timer = setTimeout(act, ms);
     return () => clearTimeout(timer);
   },
+  painted: breathe,
   now: () => Date.now(),
 };

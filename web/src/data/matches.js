@@ -45,6 +45,7 @@ export class Matches {
     this.#database = database;
     this.alone = disk.alone;
     this.after = disk.after;
+    this.painted = disk.painted;
     this.now = disk.now;
   }
 

@@ -30,6 +30,7 @@ import { Values } from "./values.js";
  * @property {(onLost: () => void) => Promise<Connection>} connect
  * @property {<T>(work: () => Promise<T>) => Promise<T>} alone Runs the work while no other tab writes, if possible.
  * @property {(ms: number, act: () => void) => () => void} after Returns a function that cancels it.
+ * @property {() => Promise<void>} painted Resolves once the screen shows what has been drawn.
  * @property {() => number} now
  */
 

@@ -146,7 +146,7 @@ export class Store {
   async addDeal(deal, seen, shown) {
     let [id, again] = [deal.id, false];
     /** @param {Stored} record @param {Tools} tools */
-    const add = (record, tools) => {
+    const add = async (record, tools) => {
       const twin = repeatedBy(record, deal, seen);
       // If two tabs saved one draft with different figures, both deals are kept.
       id = twin?.id ?? (dealsOf(record).some((one) => one.id === deal.id) ? newDealId() : deal.id);
@@ -156,7 +156,7 @@ export class Store {
       const label = { kind, deal: (this.outline?.played ?? 0) + 1 };
       const follows = placeOfEntry(record, seen);
       const next = this.#python.isReady()
-        ? this.#edited(tools, record, { kind, deal: own }, label, follows)
+        ? await this.#edited(tools, record, { kind, deal: own }, label, follows)
         : tools.dealAdded(record, own, label, this.waiting.length > 0, follows);
       return { ...next, played: this.#matches.now() };
     };
@@ -278,22 +278,30 @@ export class Store {
   }
 
   /** @param {Tools} tools @param {Stored} record @param {Edit} change @param {Label} label @param {string[]} [follows] */
-  #edited({ edited, editedExactly }, record, change, label, follows) {
+  async #edited({ edited, editedExactly }, record, change, label, follows) {
     const from = this.#views.of(record)?.fitted;
-    const { file } = this.#views.edited(from ?? record.file, change);
-    return from || follows
-      ? edited(record, file, label, { from, follows })
-      : editedExactly(record, file, label);
+    const { file, view } = this.#views.edited(from ?? record.file, change);
+    if (from || follows) return edited(record, file, label, { from, follows });
+    if (change.kind !== "add_deal") return editedExactly(record, file, label);
+    // A new deal is painted before it is written. Its draft stays until then, in case of a crash.
+    this.#show({ ...record, file }, view);
+    await this.#matches.painted();
+    try {
+      return editedExactly(record, file, label);
+    } catch (error) {
+      this.#adopt(record);
+      throw error;
+    }
   }
 
   /**
    * Change the open match, if it is still that one. Resolves with how it stood before and after.
-   * @param {(record: Stored, tools: Tools) => Stored} change @param {Shown} [shown]
+   * @param {(record: Stored, tools: Tools) => Stored | Promise<Stored>} change @param {Shown} [shown]
    */
   #change(change, shown, id = this.#record?.id) {
     return this.#inTurn(async (tools) => {
       const [record, before] = [stillOpen(this.#record, id), { view: this.#view, file: this.file }];
-      await this.#commit(tools, record, change(record, tools), shown);
+      await this.#commit(tools, record, await change(record, tools), shown);
       return [before, { view: this.#view, file: this.file }];
     });
   }

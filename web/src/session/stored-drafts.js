@@ -61,7 +61,7 @@ function stillWanted(draft) {
   const { was, index } = draft.corrects;
   const deals = store.facts?.deals ?? [];
   /** @param {typeof was | undefined} deal */
-  const isIt = (deal) => deal && deal.id === was.id && sameFacts(deal, was);
+  const isIt = (deal) => deal && deal.id === (was.id ?? deal.id) && sameFacts(deal, was);
   const now = isIt(deals[index]) ? index : deals.findIndex(isIt);
   return now < 0 ? [] : [{ ...draft, corrects: { was: deals[now], index: now } }];
 }

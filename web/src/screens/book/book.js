@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, counts, grammar, bookWords as t } from "#words";
+import { breathe } from "../../data/browser.js";
 import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
@@ -9,7 +10,6 @@ import { linkRow, moreButton } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
-import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, home } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";

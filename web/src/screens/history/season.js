@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { common, historyWords, seasonWords as t, titles } from "#words";
+import { breathe } from "../../data/browser.js";
 import { engine, engineReady } from "../../engine/engine.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { dropDown, optionsFor, segments } from "../../ui/controls/controls.js";
 import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
-import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { bookWords, common, receiveWords as t } from "#words";
+import { breathe } from "../../data/browser.js";
 import { arrivalOf, received } from "../../data/merge.js";
 import { formats, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
@@ -10,7 +11,6 @@ import { Refusal, refusal } from "../../engine/refusal.js";
 import { redrawing } from "../../session/redraw.js";
 import { storedTournament, tournamentOutline } from "../../session/tournaments.js";
 import { readAsBase64 } from "../../ui/device/files.js";
-import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, replace, watchTop } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";

@@ -4,11 +4,11 @@
 import { html, nothing } from "lit-html";
 import decodeQR from "qr/decode.js";
 import { lensWords, receiveWords, scanWords as t, titles } from "#words";
+import { breathe } from "../../data/browser.js";
 import { formats } from "../../engine/declared.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { pickFile } from "../../ui/device/files.js";
 import { Lens } from "../../ui/device/lens.js";
-import { breathe } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, watchTop } from "../../ui/layout/navigation.js";
 import { receiveText } from "./receive.js";

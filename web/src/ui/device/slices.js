@@ -1,17 +1,7 @@
+import { breathe } from "../../data/browser.js";
 import { redraw } from "../../session/redraw.js";
 
 const SLICE_MS = 40;
-
-/** Let the browser paint and take input. @returns {Promise<void>} */
-export const breathe = () =>
-  new Promise((resolve) => {
-    // A hidden page gets no frames.
-    const timer = setTimeout(resolve, 100);
-    requestAnimationFrame(() => {
-      clearTimeout(timer);
-      setTimeout(resolve);
-    });
-  });
 
 /**
  * Do a long piece of work without freezing the page.
