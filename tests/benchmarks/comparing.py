@@ -17,13 +17,13 @@ def site_of(commit, folder):
     return build_site(folder / "dist", folder)
 
 
-def saving(devices, slowdown, rounds):
-    """Each device's median, over five deals in each turn."""
+def saving(devices, rounds):
+    """Each device's median, at 4× slowdown, over five deals in each turn."""
     times = {name: defaultdict(list) for name in devices}
     for _ in range(rounds):
         for name, device in devices.items():
             page = device.visit()
-            device.slow_down(slowdown)
+            device.slow_down(4)
             for _ in range(5):
                 time_deal(device, page, times[name])
             device.close()
@@ -43,9 +43,8 @@ def measure(bench):
     speeds = [in_turns(devices, slowdown, bench.rounds) for slowdown in (1, 4)]
 
     playing = {key: device for key, device in devices.items() if screens[key[0]]}
-    for speed, slowdown in zip(speeds, (1, 4), strict=True):
-        for key, time in saving(playing, slowdown, bench.rounds).items():
-            speed[key]["save"] = time
+    for key, time in saving(playing, bench.rounds).items():
+        speeds[1][key]["save"] = time
 
     def cell(speed, screen, key):
         then, now = (speed[screen, build][key] for build in sites)
@@ -60,6 +59,7 @@ def measure(bench):
         ),
         [
             "Save a deal, to paint, 30 deals",
-            *(cell(one, "saved 30-deal match", "save") for one in speeds),
+            "",
+            cell(speeds[1], "saved 30-deal match", "save"),
         ],
     ]

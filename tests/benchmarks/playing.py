@@ -11,7 +11,8 @@ THUMB_DOWN_MS = 80
 ARM = """(selector) => {
     const shown = () => document.querySelector(selector)?.textContent;
     const before = shown();
-    window.painted = new Promise((resolve) => {
+    window.painted = new Promise((resolve, reject) => {
+        setTimeout(reject, 20_000, new Error("The touch changed nothing"));
         const timeFrom = ({ timeStamp }) => requestAnimationFrame(() => {
             if (shown() === before) return timeFrom({ timeStamp });
             // A message posted in a frame arrives once that frame has been painted.
