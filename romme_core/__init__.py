@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from romme_core.game.cards import parse_cards as parse_cards
     from romme_core.game.replay import score as score
     from romme_core.game.rules import Rules as Rules
+    from romme_core.history.season import season_table as season_table
     from romme_core.history.stats import player_stats as player_stats
     from romme_core.referee.melds import check_meld as check_meld
     from romme_core.referee.opening import best_opening as best_opening
@@ -28,6 +29,7 @@ _HOMES = {
     "read_match": "formats.read",
     "read_matches": "formats.read",
     "score": "game.replay",
+    "season_table": "history.season",
     "write_match": "formats.match_file",
 }
 

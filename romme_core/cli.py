@@ -20,6 +20,7 @@ from romme_core.game.marks import HAND_ROMME, in_order
 from romme_core.game.match import Deal, Match
 from romme_core.game.replay import Result, ScoredDeal, score
 from romme_core.game.stakes import payments
+from romme_core.history.season import MEASURES, SeasonRow, season_table
 from romme_core.server import DEFAULT_PORT, CannotServeError, serve
 
 PACKAGE = Path(__file__).parent
@@ -47,6 +48,16 @@ def _width(text: str) -> int:
     )
 
 
+def _aligned(table: list[list[str]]) -> list[str]:
+    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
+    return [
+        "  ".join(
+            " " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)
+        )
+        for row in table
+    ]
+
+
 def _cell(deal: Deal, row: ScoredDeal, player_id: str) -> str:
     figure = row.figures.get(player_id)
     if figure is None:
@@ -71,13 +82,7 @@ def _sheet(match: Match, result: Result) -> str:
     ranks = (standings[one.id].rank or ("left" if one.has_left else "late") for one in players)
     table.append(["Rank", *map(str, ranks)])
 
-    widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
-    lines = [
-        "  ".join(
-            " " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)
-        )
-        for row in table
-    ]
+    lines = _aligned(table)
     rule = "-" * _width(lines[0])
     deals = [*lines[1:-2], rule] if match.deals else []
     struck = ["Figures in brackets do not count."] if any(row.struck for row in result.rows) else []
@@ -133,17 +138,44 @@ def _refuse(message: str) -> int:
     return BAD_INPUT
 
 
-def _score(file: str, choices: dict[str, str], *, as_json: bool) -> int:
+def _season_as_text(rows: list[SeasonRow], by: str) -> str:
+    if not rows:
+        return "No match is over."
+    form = {"win_share": "{:.0%}", "average": "{:.1f}"}.get(by, "{}")
+    cells = [
+        [str(one.rank or "-"), _printable(one.name), str(one.matches), form.format(one.value)]
+        for one in rows
+    ]
+    head = ["Rank", "Name", "Matches", by.replace("_", " ").capitalize()]
+    return "\n".join(_aligned([head, *cells]))
+
+
+def _report(arguments: argparse.Namespace, matches: list[Match]) -> str:
+    if arguments.command == "score":
+        return "\n".join(map(_as_json, matches)) if arguments.json else _as_text(matches)
+    rows = season_table(matches, by=arguments.by, best=arguments.best, at_least=arguments.at_least)
+    if not arguments.json:
+        return _season_as_text(rows, arguments.by)
+    keys = ("name", "rank", "value", "matches")
+    return json.dumps([{key: getattr(row, key) for key in keys} for row in rows])
+
+
+def _print_report(arguments: argparse.Namespace) -> int:
+    matches = []
+    for file in arguments.files:
+        try:
+            with open(0 if file == "-" else file, "rb") as source:  # noqa: PTH123
+                # One byte past the limit is enough to be refused, however large the file is.
+                data = source.read(MAX_FILE_BYTES + 1)
+            matches += read_matches(data, dict(arguments.choices or ()))
+        except OSError as error:
+            return _refuse(f"{file}: {error.strerror}")
+        except RommeError as error:
+            return _refuse(f"{file}: {error}{how_to_settle(error)}")
     try:
-        with open(0 if file == "-" else file, "rb") as source:  # noqa: PTH123
-            # One byte past the limit is enough to be refused, however large the file is.
-            matches = read_matches(source.read(MAX_FILE_BYTES + 1), choices)
-    except OSError as error:
-        return _refuse(f"{file}: {error.strerror}")
+        print(_report(arguments, matches), flush=True)
     except RommeError as error:
-        return _refuse(f"{file}: {error}{how_to_settle(error)}")
-    try:
-        print("\n".join(map(_as_json, matches)) if as_json else _as_text(matches), flush=True)
+        return _refuse(str(error))
     except OSError as error:
         # Python would try to flush the rest again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -178,9 +210,18 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", title="commands")
     scoring = commands.add_parser("score", help="score a match file, a CSV sheet or a workbook")
-    scoring.add_argument("file", metavar="FILE", help="the file, or - for standard input")
+    scoring.add_argument("files", nargs=1, metavar="FILE", help="the file, or - for standard input")
     scoring.add_argument("--json", action="store_true", help="print a line of JSON for each match")
     add_choices(scoring)
+    season = commands.add_parser("season", help="print the season table of the matches in files")
+    season.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for standard input")
+    season.add_argument("--by", choices=MEASURES, default="wins", help="default: %(default)s")
+    season.add_argument("--best", type=int, metavar="N", help="count only the best N totals")
+    season.add_argument(
+        "--at-least", type=int, default=1, metavar="N", help="the matches that a rank needs"
+    )
+    season.add_argument("--json", action="store_true", help="print one list of JSON objects")
+    add_choices(season)
     serving = commands.add_parser("serve", help="serve the app on this computer")
     serving.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
     return parser
@@ -195,10 +236,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"romme {_version()}")
         return 0
     if arguments.command is None:
-        parser.error("choose a command: score or serve")
+        parser.error("choose a command: score, season or serve")
     try:
-        if arguments.command == "score":
-            return _score(arguments.file, dict(arguments.choices or ()), as_json=arguments.json)
-        return _serve(arguments.port)
+        return _serve(arguments.port) if arguments.command == "serve" else _print_report(arguments)
     except KeyboardInterrupt:
         return 130

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple, NotRequired, TypedDict
 from romme_core.bridge.encoding import Inline
 from romme_core.formats.match_file import write_match
 from romme_core.formats.misfits import Misfit
+from romme_core.game.days import Day, days_of
 from romme_core.game.edits import can_join, can_leave, missed_deals
 from romme_core.game.highlight import Highlight, highlight
 from romme_core.game.marks import MarkKey, in_order
@@ -24,6 +25,7 @@ from romme_core.game.rules import RuleChanges, Rules
 from romme_core.game.scoring import Figure, Scoring, deal_average, deal_winner, scoring_of
 from romme_core.game.stakes import Payment, payments
 from romme_core.game.table_tag import TableTag, table_tag
+from romme_core.game.tally import TallyTag, tally_tag
 
 
 # A long match has thousands of cells, so they are plain dicts that hold only what is special.
@@ -75,6 +77,8 @@ class View(NamedTuple):
     result: Annotated[Result, Inline(without=("standings", "ranked"))]
     house: Annotated[RuleSet, Inline()]
     table: TableTag | None
+    tally: TallyTag | None
+    days: list[Day]
     players: list[PlayerView]
     order: list[str]
     rows: list[SheetRow]
@@ -100,6 +104,8 @@ def match_view(match: Match, misfits: Sequence[Misfit] = ()) -> View:
         result,
         rule_set_of(match),
         table=table_tag(match),
+        tally=tally_tag(match),
+        days=days_of(match, result),
         players=[_player(player, match, result) for player in match.players],
         order=[standing.id for standing in result.standings],
         rows=[_row(*both, ids, scoring) for both in zip(match.deals, result.rows, strict=True)],

@@ -84,7 +84,7 @@ def aligned(here: Match, there: Match) -> Match:
     return replace(
         here,
         players=(*players, *given.values()),
-        deals=tuple(replace(deal, dealer=None) for deal in deals),
+        deals=tuple(replace(deal, dealer=None, played=None) for deal in deals),
         finished=there.finished and len(there.deals) > len(here.deals),
         note=here.note or there.note,
     )

@@ -57,7 +57,7 @@ class Backup(NamedTuple):
     sets_left_out: int
     tournaments: list[BackedUp]
     deleted: list[BackedUp]
-    group: str
+    groups: list[str]
 
 
 def is_backup(data: object) -> bool:
@@ -86,7 +86,9 @@ def backup_from_data(value: object) -> Backup:
         sets_left_out=len(sets) - len(saved),
         tournaments=_listed(files, "tournaments"),
         deleted=_listed(data.get("deleted", []), "deleted"),
-        group=required(data.get("group", ""), "group", str),
+        groups=[required(one, "groups", str) for one in items(data.get("groups", []), "groups")][
+            :MAX_NAMES
+        ],
     )
 
 

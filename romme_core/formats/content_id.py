@@ -56,6 +56,7 @@ def _deal(deal: Deal, version: int) -> _Fields:
         "out": deal.out,
         "hands": hands | {one: {"average": True} for one in deal.average},
         **_given(id=deal.id, dealer=deal.dealer, adjust=dict(deal.adjust) or None),
+        **_given(played=deal.played),
         **_marks_and_extra(deal, DEAL_MARKS, version),
     }
 

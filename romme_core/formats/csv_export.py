@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Mapping
 
 from romme_core.formats.csv_text import write_csv
+from romme_core.formats.match_file import PLAYED
 from romme_core.formats.versions import VERSION
+from romme_core.game.days import deal_days, match_day
 from romme_core.game.marks import AVERAGE, in_order
 from romme_core.game.match import COPY_OF, Deal, Match
 from romme_core.game.replay import ScoredDeal, score
 from romme_core.game.rule_set import RULES_ID, RULES_NAME, RULES_NOTE, rule_set_of
 from romme_core.game.rules import unusual_rules
+from romme_core.game.tally import TALLY, tally_tag
 from romme_core.history.people import person_key
 
 # The notation is the same in every language, and survives being saved in Windows-1252.
 START, TOTAL, NONE, MARKED = "Start", " =", "/", "x"
-SAT_OUT, STRUCK = "sat_out", "struck"
+SAT_OUT, STRUCK, PAPER = "sat_out", "struck", "paper"
 SEATING = ("joined_after", "left_after")
 TEXTS = ("id", "created", "note", RULES_NAME, RULES_NOTE, RULES_ID, COPY_OF)
 
@@ -29,12 +32,16 @@ def write_exported(match: Match, separator: str, words: Mapping[str, str]) -> st
     if any(player.start for player in players):
         sheet.append([START, *(player.start for player in players)])
     facts: list[_Row] = []
+    days = [match_day(match) if match.created else None, *deal_days(match)]
     for number, (deal, row) in enumerate(zip(match.deals, result.rows, strict=True), 1):
         figures = sheet_figures(row)
         sheet.append([number, *(figures.get(one, NONE) for one in ids), called[deal.out]])
         by_seat = [_facts(deal, one, figures[one]) if one in figures else {} for one in ids]
         for one in row.struck:
             by_seat[ids.index(one)][STRUCK] = MARKED
+        # Only the deal with which another day begins needs its time.
+        if deal.played and days[number] != days[number - 1]:
+            by_seat[0][PLAYED] = deal.played
         facts += [
             [f"#{number} {key}", *(own.get(key) for own in by_seat), words.get(key)]
             for key in dict.fromkeys(key for own in by_seat for key in own)
@@ -70,6 +77,8 @@ def _about(match: Match) -> list[_Row]:
     rows: list[_Row] = []
     if any(player.joined_after or player.has_left for player in match.players):
         rows += [[key, *(getattr(player, key) for player in match.players)] for key in SEATING]
+    if tally := tally_tag(match):
+        rows += [[TALLY, tally["id"]], [PAPER, *(tally["paper"].get(p.id) for p in match.players)]]
     if match.finished:
         rows.append(["finished", MARKED])
     rules, *of_set = rule_set_of(match)

@@ -16,6 +16,7 @@ from romme_core.formats.csv_blocks import (
 from romme_core.formats.csv_export import (
     MARKED,
     NONE,
+    PAPER,
     SAT_OUT,
     SEATING,
     START,
@@ -27,7 +28,7 @@ from romme_core.formats.csv_export import (
 )
 from romme_core.formats.csv_import_v1_v2 import read_old_match
 from romme_core.formats.csv_text import unguard
-from romme_core.formats.match_file import FORMAT, Data, match_from_data
+from romme_core.formats.match_file import FORMAT, PLAYED, Data, match_from_data
 from romme_core.formats.spreadsheet.cells import Cell
 from romme_core.formats.spreadsheet.deals import (
     Figures,
@@ -45,10 +46,11 @@ from romme_core.game.match import MAX_NUMBER, Match
 from romme_core.game.replay import score
 from romme_core.game.rules import rules_from_data
 from romme_core.game.scoring import scoring_of
+from romme_core.game.tally import MAX_PAPER, TALLY
 from romme_core.history.people import person_key
 
 _FACT = re.compile(r"#(\d{1,9}) (\w+)")
-_ABOUT = (*TEXTS, "finished", "rules")
+_ABOUT = (*TEXTS, TALLY, "finished", "rules")
 _DEAL_MARKS = {mark.key for mark in DEAL_MARKS}
 _HAND_MARKS = {mark.key for mark in HAND_MARKS}
 
@@ -73,6 +75,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
     deals: list[tuple[Figures, Data]] = []
     totals: list[tuple[Figures, list[int]]] = []
     sums = [0] * len(names)
+    paper: dict[str, int] = {}
     rules = stated_rules(about["rules"]) if "rules" in about else {}
     least = -MAX_NUMBER if scoring_of(rules_from_data(rules)).is_free else 0
     for line in lines:
@@ -85,6 +88,9 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
                 if value is not None:
                     player[label.text.lower()] = value
             sums = column_sums(sums, [row] if label.text == START else [])
+        elif label.text == PAPER:
+            given = figures_in(line, columns, names, MAX_PAPER).values
+            paper = {seat_id(seat): total for seat, total in enumerate(given) if total}
         elif label.is_text:
             if not _FACT.fullmatch(label.text):
                 raise no_meaning(label)
@@ -99,6 +105,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
         {key: unguard(about[key].raw) for key in TEXTS if key in about and about[key].raw}
         | {"format": FORMAT, "version": block.version, "players": players, "rules": rules}
         | {"finished": "finished" in about and _is_marked(about["finished"])}
+        | ({TALLY: {"id": unguard(about[TALLY].raw), PAPER: paper}} if TALLY in about else {})
         | {"deals": [data for _, data in deals]}
     )
     for (row, _), scored in zip(deals, score(match).rows, strict=True):
@@ -176,6 +183,8 @@ def _deal(row: Figures, out: int | None, facts: _Facts, least: int) -> Data:
         own = {key: cell for key, cell in cells.items() if key != STRUCK}
         if out in (seat, None):
             deal |= {key: _is_marked(own.pop(key)) for key in cells if key in _DEAL_MARKS}
+        if PLAYED in own:
+            deal[PLAYED] = unguard(own.pop(PLAYED).raw)
         if "adjust" in own:
             adjust[seat_id(seat)] = _number(own.pop("adjust"), -MAX_NUMBER)
         if seat != out and value is not None:

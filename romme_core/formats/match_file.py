@@ -1,6 +1,5 @@
 """The match file, read without loss in any version and written in the newest."""
 
-from datetime import datetime
 from typing import Annotated
 
 from romme_core.errors import RommeError, excerpt, refusal
@@ -8,6 +7,7 @@ from romme_core.formats.strict_json import dump_json, parse_json
 from romme_core.formats.versions import VERSION, first_version, read_rules, read_version
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.checks import check_deal_size, check_match, check_sizes
+from romme_core.game.dates import is_time
 from romme_core.game.marks import AVERAGE, DEAL_MARKS, HAND_MARKS, Mark, Marks, in_order
 from romme_core.game.match import MAX_NUMBER, MAX_PLAYERS_IN_MATCH, Deal, Hand, Match, Player
 from romme_core.game.rules import rules_to_data
@@ -16,10 +16,15 @@ from romme_core.values import entries, items, number, optional, required
 FORMAT = "romme-match"
 # The field in which the app saves its merge state. Python passes it on, and never reads it.
 MERGE = "merge"
+PLAYED = "played"
 
 # A deal as the file holds it, which is checked wherever it is read. The page has a type for it.
 DealData = Annotated[object, "DealData"]
 Data = dict[str, object]
+_LATER_KEYS = {
+    Deal: [*(mark.key for mark in DEAL_MARKS), PLAYED],
+    Hand: [mark.key for mark in HAND_MARKS],
+}
 
 
 def read_match_file(text: str) -> Match:
@@ -50,20 +55,18 @@ def match_from_data(value: object) -> Match:
         deals=tuple(deal_from_data(one, f"deals[{i}]", version) for i, one in enumerate(deals)),
         finished=required(data.pop("finished", False), "finished", bool),
         id=optional(data.pop("id", None), "id", str),
-        created=_date(optional(data.pop("created", None), "created", str)),
+        created=_time(data.pop("created", None), "created"),
         note=optional(data.pop("note", None), "note", str),
         extra=data,
     )
     return check_match(match)
 
 
-def _date(text: str | None) -> str | None:
-    if text is not None:
-        try:
-            datetime.fromisoformat(text)
-        except ValueError:
-            message = "created must be an ISO 8601 date, not {value}"
-            raise refusal("bad_date", message, value=excerpt(text)) from None
+def _time(value: object, where: str) -> str | None:
+    text = optional(value, where, str)
+    if text is not None and not is_time(text):
+        message = "{where} must be an ISO 8601 date, not {value}"
+        raise refusal("bad_date", message, where=where, value=excerpt(text))
     return text
 
 
@@ -86,7 +89,10 @@ def deal_from_data(value: object, where: str, version: int = VERSION) -> Deal:
     average = [key for key, one in hands.items() if _is_average(one, version)]
     for key in average:
         del hands[key]
+    # In an older file, anything else under this key is an unknown field.
+    has_time = version >= first_version(PLAYED) or is_time(data.get(PLAYED))
     return Deal(
+        played=_time(data.pop(PLAYED, None), f"{where}.{PLAYED}") if has_time else None,
         average=frozenset(average),
         out=optional(data.pop("out", None), f"{where}.out", str),
         hands={
@@ -165,7 +171,7 @@ def _player_to_data(player: Player) -> Data:
 
 
 def deal_to_data(deal: Deal) -> Data:
-    data = _given(id=deal.id, dealer=deal.dealer)
+    data = _given(id=deal.id, dealer=deal.dealer, played=deal.played)
     data["out"] = deal.out
     hands = {key: _hand_to_data(hand) for key, hand in deal.hands.items()}
     data["hands"] = hands | {key: {AVERAGE: True} for key in sorted(deal.average)}
@@ -190,14 +196,14 @@ def _flags(marks: Marks) -> Data:
 
 
 def _unknown_fields(record: Deal | Hand) -> Data:
-    """The fields to write back. One with a mark's key is renamed, or it would become that mark."""
+    """The fields to write back. One whose key has been given a meaning since is renamed."""
     fields = dict(record.extra)
-    for mark in (DEAL_MARKS if isinstance(record, Deal) else HAND_MARKS) if fields else ():
-        if mark.key in fields:
-            free = mark.key
+    for key in _LATER_KEYS[type(record)] if fields else ():
+        if key in fields:
+            free = key
             while free in fields:
                 free = f"unknown_{free}"
-            fields[free] = fields.pop(mark.key)
+            fields[free] = fields.pop(key)
     return fields
 
 

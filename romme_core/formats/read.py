@@ -52,9 +52,9 @@ def read_matches(data: bytes | str, choices: Mapping[str, str] | None = None) ->
     return finish(read_book(finish(open_tabs(source)), choices or {})).certain()
 
 
-def read_match(data: bytes | str) -> Match:
+def read_match(data: bytes | str, choices: Mapping[str, str] | None = None) -> Match:
     """As `read_matches`, for a file that holds one match."""
-    first, *more = read_matches(data)
+    first, *more = read_matches(data, choices)
     if more:
         message = "the file holds {count} matches, not one: read it with read_matches"
         raise refusal("sheet_second_match", message, count=1 + len(more))

@@ -1,11 +1,13 @@
 """When a match was played: an ISO 8601 time, a bare day where no time is known, or None."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 from romme_core.errors import RommeError, excerpt, refusal
 
 # An earlier year, such as 0019, is a typing mistake.
 FIRST_YEAR = 1900
+# A day runs until this hour of the next morning, so that an evening goes on past midnight.
+DAY_ENDS = 6
 
 
 def bare_day(created: str) -> date | None:
@@ -14,6 +16,21 @@ def bare_day(created: str) -> date | None:
         return date.fromisoformat(created)
     except ValueError:
         return None
+
+
+def day_of(time: str) -> date:
+    """The day that a time belongs to, by its own clock. So it is the same on every phone."""
+    moment = datetime.fromisoformat(time)
+    is_night = moment.hour < DAY_ENDS and not bare_day(time) and moment.date() > date.min
+    return moment.date() - timedelta(days=is_night)
+
+
+def is_time(value: object) -> bool:
+    try:
+        datetime.fromisoformat(value)  # type: ignore[arg-type]
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def sortable_time(created: str | None) -> str | None:
@@ -42,11 +59,12 @@ def checked_day(text: str, today: str | None = None) -> date:
     return day
 
 
-def moved_to(created: str | None, day: date) -> str:
+def moved_to(time: str | None, day: date) -> str:
     """The same time of day, if there is one, on another day.
 
-    The offset is dropped, because a winter offset would move a late summer evening to the next day.
+    The offset is dropped, because that of winter would be wrong in summer.
     """
-    if created is None or bare_day(created):
+    if time is None or bare_day(time):
         return day.isoformat()
-    return datetime.combine(day, datetime.fromisoformat(created).time()).isoformat()
+    moment = datetime.fromisoformat(time)
+    return datetime.combine(day + (moment.date() - day_of(time)), moment.time()).isoformat()

@@ -8,11 +8,12 @@ from dataclasses import replace
 
 from romme_core.errors import RommeError, refusal
 from romme_core.game.checks import check_match, checked_start
-from romme_core.game.dates import checked_day, moved_to
+from romme_core.game.days import set_date
 from romme_core.game.dealing import NEXT_DEALER
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Deal, Match, Player
 from romme_core.game.replay import score
 from romme_core.game.rule_edits import change_rules, play_on
+from romme_core.game.tally import keep_tally
 
 
 def apply_edit(match: Match, kind: str, arguments: Mapping[str, object]) -> Match:
@@ -35,7 +36,7 @@ def replace_deal(match: Match, index: int, was: Deal, deal: Deal) -> Match:
         player: replace(hand, extra=old.hands[player].extra) if player in old.hands else hand
         for player, hand in deal.hands.items()
     }
-    new = replace(deal, id=old.id, hands=hands, extra=old.extra)
+    new = replace(deal, id=old.id, played=old.played, hands=hands, extra=old.extra)
     deals = (*match.deals[:index], new, *match.deals[index + 1 :])
     return _seated(replace(match, deals=deals), index)
 
@@ -89,7 +90,7 @@ def _facts(deal: Deal) -> Deal:
     # Unknown fields are left out, because the page cannot hold every JSON number exactly. The
     # dealer is left out, because moving a seat writes it into every deal.
     hands = {player: replace(hand, extra={}) for player, hand in deal.hands.items()}
-    return replace(deal, id=None, hands=hands, dealer=None, extra={})
+    return replace(deal, id=None, hands=hands, dealer=None, played=None, extra={})
 
 
 def _with_dealers(match: Match) -> tuple[Deal, ...]:
@@ -105,12 +106,6 @@ def finish(match: Match) -> Match:
 
 def set_note(match: Match, note: str) -> Match:
     return replace(match, note=note.strip() or None)
-
-
-def set_date(match: Match, day: str | None, today: str | None = None) -> Match:
-    """Without a `day`, the match is undated."""
-    created = None if day is None else moved_to(match.created, checked_day(day, today))
-    return replace(match, created=created)
 
 
 def set_dealer(match: Match, player: str) -> Match:
@@ -202,5 +197,6 @@ _ALL: tuple[Callable[..., Match], ...] = (
     come_back,
     change_player,
     move_seat,
+    keep_tally,
 )
 EDITS = {edit.__name__: edit for edit in _ALL}

@@ -43,13 +43,13 @@ def highlight(match: Match, result: Result) -> Highlight | None:
         return None
     winner, *others = result.ranked
     if not others or others[0].rank == 1:
-        return _hand_romme(match, result)
+        return best_hand_romme(match, result)
     positions, scoring = _positions(winner.id, match, result), scoring_of(match.rules)
     return (
         _turned(winner.id, positions, match)
         or _comeback(winner.id, positions, scoring.far)
         or _close(winner, others[0], result.counted, scoring.close)
-        or _hand_romme(match, result)
+        or best_hand_romme(match, result)
     )
 
 
@@ -100,7 +100,7 @@ def _close(winner: Standing, second: Standing, deals: int, close: int) -> Highli
     return {"kind": "close", "player": winner.id, "deal": deals, "figure": gap}
 
 
-def _hand_romme(match: Match, result: Result) -> Highlight | None:
+def best_hand_romme(match: Match, result: Result) -> Highlight | None:
     scoring = scoring_of(match.rules)
     if scoring.is_free:
         return None

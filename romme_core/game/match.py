@@ -38,7 +38,8 @@ class Hand:
 class Deal:
     """One deal, by player id. A player in neither `out` nor `hands` sat it out.
 
-    `average` has those who sat it out and agreed to record its average.
+    `average` has those who sat it out and agreed to record its average. `played` is a time in
+    ISO 8601, on the clock of the phone that entered it.
     """
 
     out: str | None
@@ -48,6 +49,7 @@ class Deal:
     average: frozenset[str] = frozenset()
     dealer: str | None = None
     id: str | None = None
+    played: str | None = None
     extra: Extra = field(default_factory=dict)
 
     @property

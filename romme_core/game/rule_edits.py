@@ -10,6 +10,7 @@ from romme_core.game.replay import Result, score, standings_after, suggested_sta
 from romme_core.game.rule_set import checked_rule_set, under_set
 from romme_core.game.rules import RULES, RuleChanges, Rules, rules_from_data, rules_to_data
 from romme_core.game.scoring import scoring_of
+from romme_core.game.tally import check_stays_tally
 
 # This extra field of the file keeps the agreed end of a match that was played on beyond it.
 AGREED_END = "agreed_end"
@@ -47,6 +48,7 @@ def can_follow(match: Match, rules: Rules) -> bool:
 
 
 def check_can_follow(match: Match, rules: Rules) -> None:
+    check_stays_tally(match, rules)
     if not can_follow(match, rules):
         message = "a match with deals cannot change between free scoring and the others"
         raise RommeError("free_scoring_fixed", message)

@@ -1,8 +1,7 @@
 """Statistics over many matches, derived afresh from their facts."""
 
-from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -10,7 +9,7 @@ from romme_core.game.match import Match
 from romme_core.game.rules import ScoringName
 from romme_core.game.scoring import SCORINGS
 from romme_core.history.people import person_key, usual_spelling
-from romme_core.history.summary import PersonSummary, Summary, record_of, summarise
+from romme_core.history.summary import PersonSummary, Summary, in_order, record_of, summarise
 
 # A rate from fewer matches or deals than this would mislead.
 SMALLEST_SAMPLE = 10
@@ -111,26 +110,13 @@ class PlayerStats:
         return _rate(self.lost_penalty, self.penalty_deals_lost)
 
 
-@dataclass(frozen=True, kw_only=True)
-class HeadToHead:
-    """Two people in the matches that both finished. `ahead` counts who was placed higher."""
-
-    ahead: tuple[int, int]
-    level: int
-    records: tuple[PlayerStats, PlayerStats]
-    scorings: tuple[ScoringName, ...]
-
-
 def player_stats(matches: Iterable[Match]) -> dict[str, PlayerStats]:
     """Each person's record by display name, the most wins first.
 
     Streaks follow the matches' `created`. Undated matches come first, in the order given.
     """
-    return {one.name: one for one in season_table(map(summarise, matches))}
-
-
-def season_table(summaries: Iterable[Summary]) -> list[PlayerStats]:
-    return sorted(_records(summaries).values(), key=lambda one: (_merit(one), one.name))
+    records = careers(map(summarise, matches)).values()
+    return {one.name: one for one in sorted(records, key=lambda one: (_merit(one), one.name))}
 
 
 def scorings_in(summaries: Iterable[Summary]) -> tuple[ScoringName, ...]:
@@ -144,40 +130,14 @@ def kitty(summaries: Iterable[Summary]) -> int:
     return sum(one.kitty for one in summaries if one.decided)
 
 
-def places(records: Sequence[PlayerStats]) -> list[int]:
-    """Each record's place. Equal ones share a place, and the next is left out: 1, 2, 2, 4."""
-    merits = sorted(map(_merit, records))
-    return [bisect_left(merits, _merit(record)) + 1 for record in records]
-
-
-def head_to_head(summaries: Iterable[Summary], one: str, other: str) -> HeadToHead | None:
-    """Compare two people, given by name. None if they never finished a match together."""
-    first, second = person_key(one), person_key(other)
-    shared = []
-    leads = []
-    for summary in summaries:
-        ranks = {person.key: person.rank for person in summary.people}
-        own, theirs = ranks.get(first), ranks.get(second)
-        if summary.decided and own and theirs:
-            shared.append(summary)
-            leads.append(theirs - own)
-    if not shared:
-        return None
-    records = _records(shared)
-    return HeadToHead(
-        ahead=(sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)),
-        level=leads.count(0),
-        records=(records[first], records[second]),
-        scorings=scorings_in(shared),
-    )
-
-
-def _records(summaries: Iterable[Summary]) -> dict[str, PlayerStats]:
-    careers: dict[str, list[tuple[PersonSummary, Summary]]] = {}
-    for summary in sorted(summaries, key=lambda summary: summary.started or ""):
+def careers(summaries: Iterable[Summary], only: str | None = None) -> dict[str, PlayerStats]:
+    """Each person's record by their key, or that of one key `only`."""
+    found: dict[str, list[tuple[PersonSummary, Summary]]] = {}
+    for summary in in_order(summaries):
         for person in summary.people if summary.counts else ():
-            careers.setdefault(person.key, []).append((person, summary))
-    return {key: _record(career) for key, career in careers.items()}
+            if only in (None, person.key):
+                found.setdefault(person.key, []).append((person, summary))
+    return {key: _record(career) for key, career in found.items()}
 
 
 def _record(career: list[tuple[PersonSummary, Summary]]) -> PlayerStats:

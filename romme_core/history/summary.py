@@ -6,11 +6,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from romme_core.game.dates import sortable_time
+from romme_core.game.days import deal_days, match_day
+from romme_core.game.highlight import best_hand_romme
 from romme_core.game.match import COPY_OF, Deal, Match
 from romme_core.game.replay import Result, Standing, score
 from romme_core.game.rules import ScoringName
 from romme_core.game.scoring import deal_winner, scoring_of
 from romme_core.game.stakes import Payment, payments
+from romme_core.game.tally import tally_tag
 from romme_core.history.people import person_key, seat_names, usual_spelling
 
 
@@ -35,12 +38,23 @@ class PersonSummary(NamedTuple):
     lost_points: int
     knocked_out_after: int | None
     balance: int | None
+    seat: str
 
 
 class Summary(NamedTuple):
-    """`started` is ISO 8601 in a form that sorts by time. People stand in the order of rank."""
+    """`started` is ISO 8601 in a form that sorts by time. People stand in the order of rank.
+
+    `hand_romme` has the name and the worth of the best one. `gap` is the winner's lead, where
+    points decided the match. A day of a `tally` is always `over`, since the core has no clock.
+    """
 
     started: str | None
+    day: str | None
+    last_day: str | None
+    tally: str | None
+    deals: int
+    hand_romme: tuple[str, int] | None
+    gap: int | None
     over: bool
     counts: bool
     scoring: ScoringName
@@ -57,6 +71,11 @@ class Summary(NamedTuple):
         return any(one.deals_played for one in self.people)
 
 
+def in_order(summaries: Iterable[Summary]) -> list[Summary]:
+    """By day and then by time. Undated matches come first, and otherwise the given order holds."""
+    return sorted(summaries, key=lambda one: (one.day or "", one.started or ""))
+
+
 def summarise(match: Match) -> Summary:
     result = score(match)
     names = seat_names(match)
@@ -64,9 +83,17 @@ def summarise(match: Match) -> Summary:
     for standing in result.standings:
         seats.setdefault(person_key(names[standing.id]), []).append(standing)
     owed = payments(match, result) if match.rules.stake else []
+    day, tally, best = match_day(match), tally_tag(match), best_hand_romme(match, result)
+    first_two = [] if result.goal.knockout else [one.total for one in result.ranked[:2]]
     return Summary(
         started=sortable_time(match.created),
-        over=result.over,
+        day=day,
+        last_day=[day, *deal_days(match)][-1],
+        tally=tally["id"] if tally else None,
+        deals=len(match.deals),
+        hand_romme=(names[best["player"]], best["figure"]) if best else None,
+        gap=abs(first_two[0] - first_two[1]) if len(first_two) == 2 else None,
+        over=result.over or tally is not None,
         counts=match.counts,
         scoring=match.rules.scoring,
         kitty=sum(one["cents"] for one in owed if one["receiver"] is None),
@@ -108,15 +135,19 @@ def _beyond(deals: Sequence[Deal], counted: list[Deal]) -> tuple[Deal, ...]:
     An earlier deal that differs was corrected or deleted in the other copy.
     """
     ids = {one.id for one in deals} & {one.id for one in counted} - {None}
-    left = [replace(one, id=None, dealer=None) for one in counted if one.id not in ids]
+    left = [_facts(one) for one in counted if one.id not in ids]
     shared = 0
     for number, deal in enumerate(deals, 1):
         if deal.id in ids:
             shared = number
-        elif (facts := replace(deal, id=None, dealer=None)) in left:
+        elif (facts := _facts(deal)) in left:
             left.remove(facts)
             shared = number
     return tuple(deals[shared:])
+
+
+def _facts(deal: Deal) -> Deal:
+    return replace(deal, id=None, dealer=None, played=None)
 
 
 def _person(
@@ -160,6 +191,7 @@ def _person(
         lost_points=lost_points,
         knocked_out_after=seats[0].knocked_out_after,
         balance=sum(_balance(one.id, owed) for one in seats) if match.rules.stake else None,
+        seat=seats[0].id,
     )
 
 

@@ -11,7 +11,8 @@ async ({ language, size }) => {
   const main = document.querySelector("main:not([aria-hidden=true])");
   const SLACK = 1;
   // These may scroll sideways, and the first line of a note stands for the whole.
-  const SCROLLING = ".known, .figures, .cells, .book-cells, .chart .numbers, .tournament .numbers";
+  const SCROLLING =
+    ".known, .figures, .cells, .book-cells, .chart .numbers, .tournament .numbers, .career .numbers";
   const UNSEEN = ".unseen, option, textarea, .match i";
 
   const isWithin = (box, { left, right }) => box.left >= left - SLACK && box.right <= right + SLACK;

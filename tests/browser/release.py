@@ -62,7 +62,7 @@ def content_of(backup):
             house._replace(rules_id=""): {*formerly, house.rules_name}
             for house, formerly in found.rule_sets
         },
-        "group": None,
+        "groups": None,
         "deleted": None,
         "matches": {one.id: as_played(read_backed_up(one)[0]) for one in found.matches},
         "tournaments": [calls.view(one.file, []) for one in found.tournaments],

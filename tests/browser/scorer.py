@@ -1,6 +1,7 @@
 """Playing through the page as a scorer does, by role and label, in English."""
 
 import json
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -227,9 +228,10 @@ def local_script(texts):
     }}"""
 
 
-def seed_script(data):
-    """An init script that makes `data` the open match on a device's first visit."""
-    return local_script({"romme:open": json.dumps(stored_record(data))})
+def seed_script(data, touched=None):
+    """An init script that makes `data` the open match, by default of this very evening."""
+    revision = round(1000 * (touched.timestamp() if touched else time.time()))
+    return local_script({"romme:open": json.dumps(stored_record(data, revision))})
 
 
 def open_match(new_page, data, **options):
@@ -237,3 +239,20 @@ def open_match(new_page, data, **options):
     page = new_page(init_script=seed_script(data), **options)
     wait_for_engine(page)
     return page
+
+
+def expect_rows(page, table, *rows):
+    cells = page.get_by_role("table", name=table, exact=True).locator("tbody :is(th, td)")
+    expect(cells).to_have_text([str(cell) for row in rows for cell in row])
+
+
+def expect_figure(page, table, label, text):
+    """One of a person's figures, on the screen behind their name in the season table."""
+    rows = page.get_by_role("table", name=table, exact=True).get_by_role("row")
+    row = rows.filter(has=page.get_by_role("rowheader", name=label, exact=True))
+    expect(row.get_by_role("cell")).to_have_text(str(text))
+
+
+def tick(page, *names):
+    for name in names:
+        click(page.get_by_role("checkbox", name=name, exact=True))

@@ -118,7 +118,7 @@ def test_the_result_tells_the_story_and_the_evening_and_passes_the_deal_on(new_p
         page, [match_data(deals=[[9, None, 9]], **earlier | {"id": "undated"})], played_here=True
     )
     tap(page, "Sheet", "Result")
-    expect(page.get_by_text("3 matches are in no backup")).to_be_visible()
+    expect(page.get_by_text("3 matches are not backed up")).to_be_visible()
     expect(tally).to_have_count(2)
     assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 4
     expect(button(page, "Back up now")).to_have_count(0)

@@ -172,6 +172,7 @@ def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page):
 def test_storage_version_1_opens_whole(new_page):
     stored = json.loads((DATA / "storage-v1.json").read_text(encoding="utf-8"))
     page = new_page(init_script=local_script({key: json.dumps(one) for key, one in stored.items()}))
+    tap(page, "Weiterspielen")
     expect(heading(page)).to_have_text("Cara hat ausgemacht")
     tap(page, "Weiter", "9", "Speichern")
     expect_totals(page, 91, 74, 91)

@@ -18,8 +18,10 @@ from tests.browser.scorer import (
     tap,
 )
 from tests.browser.tour import (
+    begin_later_tour,
     begin_tour,
     begin_tournament_tour,
+    each_later_screen,
     each_screen,
     each_tournament_screen,
 )
@@ -33,6 +35,11 @@ ENGLISH = (320, 568, 100, "en")
 def test_every_screen_is_accessible_and_its_text_is_whole(new_page):
     page = begin_tour(new_page, LONG_NAMES)
     look_at_each(page, each_screen(page, LONG_NAMES))
+
+
+def test_so_is_every_screen_of_a_later_day(new_page):
+    page = begin_later_tour(new_page, LONG_NAMES)
+    look_at_each(page, each_later_screen(page, LONG_NAMES))
 
 
 def test_so_is_every_screen_of_a_tournament(new_page):

@@ -8,6 +8,7 @@ from tests.browser.scorer import (
     FOUR,
     button,
     choose,
+    expect_figure,
     expect_saved,
     expect_standings,
     expect_totals,
@@ -51,5 +52,5 @@ def test_a_deal_takes_its_digits_and_one_tap_for_each_player(new_page):
     tap(page, "Back", "Back", "Back", "Finish match", "Finish now")
     expect_standings(page, (1, "Ben", 70), (2, "Anna", 61), (3, "Cara", 10), (4, "Dora", 1))
     menu(page, "Season table")
-    figures = page.get_by_role("table", name="Free scoring, highest wins")
-    expect(figures.get_by_role("row", name="Cara").get_by_role("cell").last).to_have_text("30")
+    tap(page, "Cara")
+    expect_figure(page, "Free scoring, highest wins", "Best deal", 30)

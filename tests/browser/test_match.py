@@ -46,7 +46,7 @@ def test_the_worked_example(new_page):
     enter_deal(page, "Cara", 55, 91)
     expect_totals(page, 306, 290, 226)
     expect(heading(page)).to_have_text("Deal 7")
-    expect(page.get_by_role("columnheader", name="Anna")).to_contain_text("3rd 194 to go")
+    expect(page.get_by_role("columnheader", name="Anna")).to_contain_text("306 3rd")
     enter_deal(page, "Ben", 105, 22, hand_romme=True)
     expect(heading(page)).to_have_text("Cara wins")
     expect_standings(page, *FINAL)

@@ -51,6 +51,7 @@ def test_the_first_releases_stores_open_whole(new_page, host):
     page = new_page(visit=False)
     fill_stores(page, host)
     page.goto(host.url)
+    tap(page, "Play on")
     expect_nothing_lost(page)
 
 
@@ -110,6 +111,7 @@ def use_the_archive(page):
 
 def test_a_familys_phone_opens_whole(open_device):
     page = open_device("family", "2026-04-06T10:00+02:00")
+    tap(page, "Play on")
     expect(heading(page)).to_have_text("Jörg went out")
     page.go_back()
     expect_totals(page, 56, 114, 130, 80)
@@ -210,6 +212,7 @@ def test_parked_matches_waiting_deals_and_a_rival_open_whole(open_device):
 
     # The last two matches never reached the database, and Python never scored their deals.
     page = open_device("interrupted", "2026-04-19T10:00+02:00")
+    tap(page, "Play on")
     expect_totals(page, 19, 0)
     resume("Lena")
     expect_totals(page, 0, 42)

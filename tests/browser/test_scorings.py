@@ -211,9 +211,7 @@ def test_stored_sets_open_without_python_and_an_old_name_finds_its_set(new_page)
         localStorage[key] = JSON.stringify(value);
     }}"""
     page = new_page(init_script=script)
-    expect(button(page, "Change")).to_have_accessible_description(
-        "Sonntag to 300 · first meld 40 · joker 50"
-    )
+    expect(button(page, "Change")).to_have_accessible_description("Sonntag · to 300")
     tap(page, "Change")
     expect(page.get_by_role("radio", name="Sonntag")).to_be_checked()
     tap(page, "Name and note")

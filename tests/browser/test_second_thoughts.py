@@ -15,10 +15,10 @@ from tests.browser.scorer import (
     TWO_DEALS,
     archived,
     button,
-    choose,
     click,
     downloaded,
     enter_deal,
+    expect_figure,
     expect_saved,
     expect_totals,
     fill_names,
@@ -31,6 +31,7 @@ from tests.browser.scorer import (
     open_match,
     paste,
     pick,
+    select,
     set_rules,
     start_match,
     tap,
@@ -42,11 +43,6 @@ from tests.core.matches import RELEASE
 def receive(page, data):
     menu(page, "Open a link or file")
     paste(page, write_link(read_match(json.dumps(data))))
-
-
-def season_row(page, table, name):
-    rows = page.get_by_role("table", name=table).get_by_role("row")
-    return rows.filter(has_text=name).get_by_role("cell")
 
 
 def test_the_average_follows_a_hand_romme_that_is_marked_afterwards(new_page):
@@ -61,8 +57,10 @@ def test_the_average_follows_a_hand_romme_that_is_marked_afterwards(new_page):
     expect(button(page, "Add the average: 100")).to_have_attribute("aria-pressed", "true")
     tap(page, "Save")
     expect_totals(page, 0, 180, 120, 100)
+    menu(page, "Finish now")
     menu(page, "Season table")
-    expect(season_row(page, "Penalty points", "Dora").first).to_have_text("100")
+    tap(page, "Dora")
+    expect_figure(page, "Penalty points", "Penalty points", 100)
 
 
 def test_whoever_comes_back_is_asked_about_the_missed_deals(new_page):
@@ -102,7 +100,7 @@ def test_neither_an_abandoned_form_nor_an_old_match_changes_the_next_table(page)
 
     menu(page, "Archive")
     click(archived(page).filter(has_text="Anna"))
-    tap(page, "Resume")
+    tap(page, "Open or correct")
     menu(page, "House rules")
     set_rules(page, {"Joker penalty": 25})
     tap(page, "Apply")
@@ -172,11 +170,14 @@ def test_a_copy_that_a_release_kept_counts_the_shared_deals_once_and_tonight_has
     page = open_match(new_page, TWO_DEALS | old | {"copy_of": "first"})
     store_matches(page, [ONE_DEAL | old | {"id": "first"}])
     enter_deal(page, "Cara", 7, 9)
+    menu(page, "Finish now")
     menu(page, "Season table")
-    expect(season_row(page, "Penalty points", "Cara").first).to_have_text("91")
-    choose(page, "Tonight")
-    expect(page.get_by_text("1 match, 1 unfinished", exact=True)).to_be_visible()
-    expect(season_row(page, "Deals", "Cara").first).to_have_text("3")
+    select(page, "Period", "Today")
+    expect(page.get_by_role("main").get_by_text("1 match", exact=True)).to_be_visible()
+    select(page, "Period", "All time")
+    tap(page, "Cara")
+    expect_figure(page, "Penalty points", "Penalty points", 91)
+    expect_figure(page, "Deals", "Deals played", 3)
 
 
 def test_undo_on_the_sheet_does_not_split_a_person_who_was_renamed(new_page):
@@ -244,4 +245,4 @@ def test_a_match_with_no_deals_can_only_be_discarded_and_a_stored_one_counts_for
     menu(page, "Archive")
     expect(archived(page).locator("strong")).to_have_text(["No deals played"])
     tap(page, "Season")
-    expect(page.get_by_text("will appear here for everyone who plays")).to_be_visible()
+    expect(page.get_by_text("once the first match is over")).to_be_visible()

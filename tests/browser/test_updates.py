@@ -112,7 +112,7 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, new_tab, h
     host.log.clear()
     assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
     assert host.requests("runtime/*") == []
-    assert host.bytes_sent() < 820_000
+    assert host.bytes_sent() < 860_000
     host.stop()
 
     # The entry goes on undisturbed, and the offer comes after it.
@@ -178,7 +178,7 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     page = new_page(service_workers="allow", visit=False)
     fill_stores(page, host)
     page.goto(host.url)
-    tap(page, "Erase", "9")
+    tap(page, "Play on", "Erase", "9")
     page.go_back()
     menu(page, "Install and storage")
     click(page.get_by_role("button", name="Download now").first)

@@ -1,7 +1,7 @@
 """A way through every screen, in English."""
 
 import json
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache, partial
 
 from playwright.sync_api import expect
@@ -25,8 +25,11 @@ from tests.browser.scorer import (
     paste,
     pick,
     rule,
+    seed_script,
+    select,
     set_rules,
     tap,
+    tick,
 )
 from tests.browser.test_referee import pick as pick_cards
 from tests.core.matches import RELEASE
@@ -153,7 +156,7 @@ def each_screen(page, names):
     tap(page, "Back", "Back", "End match")
     yield at("end-match", "End match")
     tap(page, "Finish now")
-    yield at("result", "wins", "Wins tonight", "in no backup")
+    yield at("result", "wins", "Wins tonight", "not backed up")
     tap(page, "Share")
     expect(button(page, "Save picture")).to_be_visible()
     yield at("share-result", "Share")
@@ -161,7 +164,14 @@ def each_screen(page, names):
     yield at("play-on", "Play on")
     tap(page, "Back")
     menu(page, "Season table")
-    yield at("season", "Season table", "Head to head")
+    select(page, "Ranked by", "Points per match")
+    yield at("season", "Season table", "fewer is better", "Longest streak")
+    tap(page, max(names, key=len))
+    yield at("career", max(names, key=len), "Head to head")
+    tap(page, "Back")
+    click(page.get_by_role("button", name="in review"))
+    yield at("review", "in review", "Played")
+    tap(page, "Back")
     tap(page, "Import")
     yield at("import", "Open a link or file")
     paste(page, json.dumps(evening(names) | {"id": "shared"}))
@@ -224,6 +234,44 @@ def each_screen(page, names):
     tap(page, "Discard match")
     fill_names(page, names)
     yield at("first-run", "Rommé")
+
+
+def begin_later_tour(new_page, names):
+    """A week after a match that went on over two days, and was never finished."""
+    then = datetime.now() - timedelta(days=7)
+    data = evening(names) | {"created": "2025-01-05", "rules": {"game_end": "open"}}
+    data["deals"][-1]["played"] = then.isoformat(timespec="minutes")
+    page = new_page(init_script=seed_script(data, then), reduced_motion="reduce")
+    earlier = [evening(names) | {"id": f"earlier-{one}", "finished": True} for one in range(3)]
+    store_matches(page, [one | {"created": "2025-01-01"} for one in earlier], played_here=True)
+    page.reload()
+    return page
+
+
+def each_later_screen(page, names):
+    at = partial(arrived, page)
+    yield at("unfinished", "Rommé", "never finished", "not backed up")
+    tap(page, "It was over")
+    yield at("home", "Rommé", "Who is here?", "Wins")
+    tap(page, "Someone else")
+    yield at("newcomer", "Someone else")
+    tap(page, "Back", "Also playing with other people?")
+    page.get_by_label("Name of the new group").fill("Seniorennachmittag im Gemeindehaus")
+    page.get_by_label("Name for the matches so far").fill("Verwandtschaftstreffen")
+    tick(page, *names)
+    yield at("new-group", "New group", "4 matches will move")
+    tap(page, "Create group")
+    yield at("groups-home", "Seniorennachmittag", "Who is here?")
+    tap(page, "Groups")
+    yield at("groups", "Groups", "4 matches")
+    tap(page, "Back")
+    click(page.get_by_role("button", name="Last time"))
+    tap(page, "Open or correct", "Undo")
+    yield at("days", "Deal 4")
+    tap(page, "Keep as a running tally")
+    yield at("tally", "Deal 1", "Overall")
+    menu(page, "Running tally")
+    yield at("tally-days", "Running tally", "1 day, 3 deals")
 
 
 def begin_tournament_tour(new_page, names, **options):

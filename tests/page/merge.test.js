@@ -356,7 +356,9 @@ test("one evening that two phones scored as their own counts once, and a near mi
 });
 
 test("a rename reaches the matches of a phone that has not heard of it, in either direction", () => {
-  const group = app.groupWith(null, { renames: app.withRename([], "Anna", "Anne", app.call) });
+  const group = app.groupWith("group", null, {
+    renames: app.withRename([], "Anna", "Anne", app.call),
+  });
   const match = begun(1);
   for (const records of [merged([group], match), merged([match], group)])
     assert.equal(dataOf(records.find(({ id }) => id === "m")).players[0].name, "Anne");
@@ -404,7 +406,15 @@ test("a person who was renamed in two ways is one question, and no match waits f
   const match = begun(1);
   const [one, other] = ["Anne", "Oma"].map((to) => {
     const renames = app.withRename([], "Anna", to, app.call);
-    return [app.groupWith(null, { renames }), app.renamed(match, renames, app.call)];
+    return [app.groupWith("group", null, { renames }), app.renamed(match, renames, app.call)];
   });
   assert.deepEqual(merged(one, ...other).map(asked), [["group_rename"], []]);
+});
+
+test("a deal that one phone took out keeps no match alive that another deleted unseen", () => {
+  const start = begun();
+  const playedOn = play(start, 7);
+  const takenOut = take(remove(playedOn, 0), app.binned(start));
+  assert.ok(takenOut.deleted);
+  assert.ok(take(playedOn, takenOut).deleted);
 });

@@ -21,6 +21,7 @@ export function matchEdits({ pick, chance, token }, { players, deals }) {
     leave: () => ({ player }),
     come_back: () => ({ player, average: chance(2) > 0 }),
     change_player: () => ({ player, name: `#${token()}` }),
+    keep_tally: () => chance(3) === 0 && { tally: "t", paper: { [player]: chance(3) } },
     move_seat: () => ({ player, by: pick([-1, 1]) }),
   };
 }
@@ -33,6 +34,7 @@ export function newDeal({ pick, chance, token }, players) {
   return {
     out,
     hands: Object.fromEntries(hands),
+    played: `2025-01-2${chance(3)}T20:0${chance(10)}+01:00`,
     ...(chance(5) === 0 && { adjust: { [out]: 10 } }),
   };
 }

@@ -138,7 +138,7 @@ class Evening {
         "move_seat",
       ]);
       for (const [tab] of this.devices.map(({ tabs }) => tabs))
-        if (tab?.store.record) this.editing.match(tab, this.chance(4) ? kind : "replace_deal");
+        if (tab?.store.record) this.editing.match(tab, this.chance(2) ? kind : "replace_deal");
     },
     match: (tab, kind) => {
       const change = this.pickEdit(matchEdits(this, JSON.parse(tab.store.file)), kind);
@@ -200,7 +200,12 @@ class Evening {
   async message({ store }, way) {
     const { records } = await store.all();
     if (way === "backup")
-      return records.map(({ id, kind, state, gone }) => ({ id, kind, state, gone }));
+      return records.map(({ id, kind, state, gone, deleted }) => ({
+        id,
+        kind,
+        gone,
+        state: deleted ? "" : state,
+      }));
     const { id, kind, state, file } =
       this.pick(records.filter((one) => one.kind === "match" && !one.deleted)) ?? {};
     if (!id) return [];
@@ -262,7 +267,10 @@ class Evening {
 
   /** All phones begin with one match and one tournament: as a release left them, or from the first phone. */
   async begin() {
-    const match = fileOf("m", NAMES, { game_end: this.pick(["open", "open", "limit"]) });
+    const empty = fileOf("m", NAMES, { game_end: this.pick(["open", "open", "limit"]) });
+    // A deal that all phones have is the likeliest to be corrected in two ways.
+    const first = { id: "first", out: "a", hands: { b: { points: 1 }, c: { points: 2 } } };
+    const match = this.chance(2) ? empty : JSON.stringify(this.app.withDeal(empty, first));
     const tournament = [
       { kind: "enter", names: [..."ABCDEFG"] },
       ...(this.chance(3) ? [{ kind: "seat", series: 1, seating: "draw", seed: "s" }] : []),

@@ -180,6 +180,12 @@ export class World {
       },
       write: transact,
       get: (store, key) => transact(({ get }) => get(store, key)),
+      keys: (store) =>
+        transact(async () =>
+          [...this.database.keys()].flatMap((key) =>
+            key.startsWith(store) ? key.slice(store.length + 1) : [],
+          ),
+        ),
       getAll: (store) =>
         transact(async () =>
           [...this.database].flatMap(([key, text]) =>

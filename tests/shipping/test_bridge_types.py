@@ -13,7 +13,7 @@ from web.build.tools import node
 # Where it is made, what it changes, and where and how the type checker must complain.
 MISTAKES = [
     ("romme_core/bridge/view.py", "to_limit:", "remaining:", "sheet/head.js", "'toLimit'"),
-    ("romme_core/history/stats.py", "def penalty_deals(", "def x(", "columns.js", "'penaltyDeals'"),
+    ("romme_core/history/stats.py", "def penalty_deals(", "def x(", "figures.js", "'penaltyDeals'"),
     ("romme_core/tournament/ranking.py", "lantern:", "last:", "projector.js", "'lantern'"),
     ("web/src/screens/rules/rules.js", "preview.rules", "preview.none", "rules.js", "none"),
     ("web/src/screens/players/players.js", '"move_seat"', '"mvoe_seat"', "players.js", "mvoe_seat"),

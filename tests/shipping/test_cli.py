@@ -175,3 +175,26 @@ def test_figures_that_do_not_count_stand_in_brackets(tmp_path, capsys):
     lines = capsys.readouterr().out.splitlines()
     assert ["4", "(40)", "-", "(0)", "-"] in [one.split() for one in lines]
     assert "Figures in brackets do not count." in lines
+
+
+def test_season_ranks_the_matches_of_all_its_files(tmp_path, capsys):
+    files = [tmp_path / name for name in ("match.json", "book.csv", "plus.json")]
+    files[0].write_bytes(as_bytes(MATCH))
+    files[1].write_text("Datum;Anna;Ben\n12.01.2019;412;530\n09.02.2019;507;388")
+    plus = {"version": 2, "rules": {"scoring": "plus"}, "finished": True}
+    files[2].write_bytes(as_bytes(MATCH | plus))
+    command = ["season", *map(str, files[:2]), "--rows", "matches", "--wins", "lowest"]
+
+    assert main([*command, "--by", "average", "--best", "2", "--at-least", "2", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == [
+        {"name": "Anna", "rank": 1, "value": 261, "matches": 3},
+        {"name": "Ben", "rank": 2, "value": 459, "matches": 2},
+        {"name": "美咲", "rank": None, "value": 30, "matches": 1},
+    ]
+    assert main([*command, "--by", "win_share"]) == 0
+    assert capsys.readouterr().out.splitlines()[:2] == [
+        "Rank  Name  Matches  Win share",
+        "   1  美咲        1       100%",
+    ]
+    assert main(["season", str(files[0]), str(files[2]), "--by", "sum"]) == 2
+    assert "different scorings" in capsys.readouterr().err

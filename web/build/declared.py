@@ -9,12 +9,14 @@ from romme_core.formats import backup, link, match_file, tournament_file, versio
 from romme_core.formats.match_file import DealData
 from romme_core.formats.strict_json import MAX_FILE_BYTES, MAX_MATCH_BYTES, MAX_VALUES
 from romme_core.game import cards, match
+from romme_core.game.dates import DAY_ENDS
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
 from romme_core.game.declaration import Condition, Rule
 from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, Mark
 from romme_core.game.rule_set import MAX_NOTE_LENGTH
 from romme_core.game.rules import PRESETS, RULES, unusual_rules
 from romme_core.game.scoring import SCORINGS, Scoring
+from romme_core.game.tally import MAX_PAPER, TallyTag
 
 
 class HandFields(TypedDict):
@@ -31,6 +33,7 @@ class DealFields(TypedDict):
 
     id: NotRequired[str]
     dealer: NotRequired[str]
+    played: NotRequired[str]
     out: str | None
     hands: dict[str, Annotated[object, "HandData"]]
     adjust: NotRequired[dict[str, int]]
@@ -59,6 +62,8 @@ class MatchData(TypedDict):
     players: list[PlayerData]
     deals: list[DealData]
     next_dealer: NotRequired[object]
+    finished: NotRequired[bool]
+    tally: NotRequired[TallyTag]
 
 
 class DeclaredMark(NamedTuple):
@@ -111,6 +116,9 @@ _CONSTANTS = {
         "nameLength": match.MAX_NAME_LENGTH,
         "noteLength": MAX_NOTE_LENGTH,
         "number": match.MAX_NUMBER,
+        "deals": match.MAX_DEALS,
+        "paper": MAX_PAPER,
+        "dayEnds": DAY_ENDS,
         "matchBytes": MAX_MATCH_BYTES,
         "fileBytes": MAX_FILE_BYTES,
         "backupBytes": backup.MAX_BACKUP_BYTES,

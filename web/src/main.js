@@ -6,13 +6,16 @@ import { formats } from "./engine/declared.js";
 import { startEngine } from "./engine/engine.js";
 import { Refusal } from "./engine/refusal.js";
 import { startOffline } from "./offline/offline.js";
+import { homeScreen } from "./screens/home/home.js";
 import { setupScreen } from "./screens/setup/setup.js";
 import { sheet, showAllDeals } from "./screens/sheet/sheet.js";
+import { baseName } from "./session/base.js";
 import { store } from "./session/device.js";
 import { markResultSeen, resultIsDue } from "./session/ending.js";
 import { preferences } from "./session/preferences.js";
 import { onRedraw, redraw } from "./session/redraw.js";
-import { draftsRestored, interrupted } from "./session/stored-drafts.js";
+import { draftsRestored, halfEntered, interrupted } from "./session/stored-drafts.js";
+import { isNewDayDue } from "./session/tally.js";
 import { stayAwake } from "./ui/device/wake.js";
 import { applyAppearance } from "./ui/layout/appearance.js";
 import { frame } from "./ui/layout/frame.js";
@@ -24,7 +27,7 @@ import { explain } from "./ui/text/explain.js";
 import { loadFonts } from "./ui/text/fonts.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const firstMatch = setupScreen(true);
+const bases = { sheet, home: homeScreen, setup: setupScreen(true) };
 
 /** The base of a window that only follows the scorer. @type {typeof sheet | null} */
 let follower = null;
@@ -32,7 +35,9 @@ let follower = null;
 function openDue() {
   settleWaiting();
   if (topName() || followsScorer()) return;
-  if (store.asks === 0 && loadedRoutes && resultIsDue()) {
+  if (baseName() !== "sheet" || !loadedRoutes) return;
+  if (isNewDayDue() && !halfEntered()) go.tallyToday();
+  else if (store.asks === 0 && resultIsDue()) {
     markResultSeen();
     go.result();
   }
@@ -52,14 +57,14 @@ const broken = (error) =>
 
 function draw() {
   applyAppearance(root);
-  const isWatched = topName() === "projector" || (store.record !== null && !store.view?.over);
+  const isWatched = topName() === "projector" || (baseName() === "sheet" && !store.view?.over);
   stayAwake(preferences().awake && isWatched);
-  drawScreens(root, follower ?? (store.record ? sheet : firstMatch), openDue, broken);
+  drawScreens(root, follower ?? bases[baseName()], openDue, broken);
 }
 
 function resumeEntry() {
   const draft = interrupted();
-  if (draft && !topName() && !followsScorer()) go.entry(draft);
+  if (draft && baseName() === "sheet" && !topName() && !followsScorer()) go.entry(draft);
 }
 
 async function followAddress() {

@@ -10,7 +10,7 @@ from romme_core import RommeError, player_stats, read_match, score, write_match
 from romme_core.bridge import handle
 from romme_core.game.edits import apply_edit
 from romme_core.history.past import past_match
-from tests.core.history.calls import call, digests
+from tests.core.history.calls import asked, call, digests, rival
 
 TOTALS = [("Anna", 512), ("Ben", -20), ("Cara", 0)]
 PLAYED = read_match("Anna,Ben\n0,30\n12,0")
@@ -64,11 +64,10 @@ def test_final_totals_count_for_matches_and_wins_and_for_nothing_else(highest_wi
     for name, won in [("Anna", highest_wins), ("Ben", not highest_wins)]:
         assert after[name] == replace(before[name], matches=1, wins=won, longest_streak=won)
     both = digests([PLAYED, paper])
-    assert call("season", digests=both)["scorings"] == ["penalty"]
-    duel = call("duel", digests=both, one="Anna", other="Ben")
-    assert (duel["ahead"], duel["scorings"]) == ([1, 0] if highest_wins else [0, 1], [])
+    assert asked("table", both)["scorings"] == ["penalty"]
+    assert rival(both, "Anna", "Ben") == ((1, 0, 0) if highest_wins else (0, 0, 1))
     heads = {"name": "Name", "matches": "Matches", "recorded": "Points"}
-    assert "Cara,1," in call("season_csv", digests=both, heads=heads, separator=",").splitlines()
+    assert "Cara,1," in asked("export", both, heads=heads, separator=",").splitlines()
 
 
 def test_other_matches_without_deals_count_for_nothing():
@@ -84,21 +83,12 @@ def test_a_bare_day_gets_no_time():
 
 
 @pytest.mark.parametrize(
-    ("now", "places"), [("2025-12-31T20:00", [1]), ("2026-01-01T01:00", [1, 2])]
-)
-def test_a_bare_day_is_tonight_only_while_the_night_touches_it(now, places):
-    starts = ["2025-12-30", "2025-12-31", "2026-01-01", "2026-01-02", None]
-    assert call("choose", period="tonight", starts=starts, now=now)["indexes"] == places
-    assert call("choose", period=2026, starts=starts, now=now)["indexes"] == [2, 3]
-
-
-@pytest.mark.parametrize(
     ("created", "day", "corrected"),
     [
         (None, "2019-07-12", "2019-07-12"),
         ("2026-01-01", "2019-07-12", "2019-07-12"),
         ("2026-01-01T23:30:05+01:00", "2019-07-12", "2019-07-12T23:30:05"),
-        ("2026-01-01T00:00", "2026-03-01", "2026-03-01T00:00:00"),
+        ("2026-01-01T00:00", "2026-02-28", "2026-03-01T00:00:00"),
         ("2026-01-01T20:00", None, None),
     ],
 )

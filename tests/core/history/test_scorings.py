@@ -7,7 +7,7 @@ import pytest
 from romme_core import player_stats, write_match
 from romme_core.game.rule_edits import play_on
 from romme_core.history.stats import PlayerStats, ScoringStats
-from tests.core.history.calls import call, digests
+from tests.core.history.calls import asked, call, digests, rival
 from tests.core.matches import deal, match_of
 
 DEALS = [deal("a", b=8, c=25), deal("b", a=15, c=40) | {"hand_romme": True}]
@@ -28,7 +28,7 @@ CLUB = played(scoring="club")
 
 
 def balances(found):
-    season = call("season", digests=found)
+    season = asked("table", found)
     return {row["name"]: row["balance"] for row in season["rows"]}, season["kitty"]
 
 
@@ -67,11 +67,10 @@ def test_a_fine_for_a_deal_sat_out_is_recorded_but_not_averaged():
     assert (club.deals_played, club.points, club.recorded) == (2, 7, 3)
 
 
-def test_head_to_head_has_the_scorings_of_the_matches_that_both_finished():
+def test_head_to_head_counts_under_every_scoring():
     found = digests([CLUB, PENALTY, replace(PLUS, finished=False)])
-    assert call("season", digests=found)["scorings"] == ["penalty", "plus", "club"]
-    duel = call("duel", digests=found, one="Anna", other="Cara")
-    assert (duel["ahead"], duel["scorings"]) == ([2, 0], ["penalty", "club"])
+    assert asked("table", found)["scorings"] == ["penalty", "plus", "club"]
+    assert rival(found, "Anna", "Cara") == (2, 0, 0)
 
 
 def test_whoever_lasted_longer_in_a_knock_out_is_ahead():
@@ -82,7 +81,7 @@ def test_whoever_lasted_longer_in_a_knock_out_is_ahead():
         ("Cara", 100, 2),
         ("Ben", 50, 1),
     ]
-    assert call("duel", digests=digests([match]), one="Ben", other="Cara")["ahead"] == [0, 1]
+    assert rival(digests([match]), "Ben", "Cara") == (0, 0, 1)
 
 
 def test_balances_and_the_kitty_come_from_the_matches_that_are_over():
@@ -93,7 +92,7 @@ def test_balances_and_the_kitty_come_from_the_matches_that_are_over():
         {"Anna": -44 - 30, "Ben": 238 - 8, "Cara": -194 - 105},
         143,
     )
-    assert balances(digests([running])) == ({"Anna": 0, "Ben": 0, "Cara": 0}, 0)
+    assert balances(digests([running])) == ({}, 0)
     # Ben's 11 are the most, by 4 and by 10.
     club = played(scoring="club", stake=10)
     assert balances(digests([club])) == ({"Anna": -40, "Ben": 140, "Cara": -100}, 0)
@@ -123,9 +122,9 @@ def test_a_summary_has_the_name_of_its_rules_and_those_that_were_agreed():
 def test_the_csv_has_each_scoring_apart_and_money_as_plain_numbers():
     pair = played([deal("a", b=150)], {"seats": 2}, stake=1, stake_to="kitty")
     heads = {key: key for key in ("name", "recorded", "club.recorded", "club.average", "balance")}
-    text = call(
-        "season_csv",
-        digests=digests([pair, *[CLUB] * 5]),
+    text = asked(
+        "export",
+        digests([pair, *[CLUB] * 5]),
         heads=heads | {"rules": "Regeln"},
         separator=";",
         kitty_name="Kasse",

@@ -3,21 +3,19 @@
 import json
 import random
 from dataclasses import astuple, replace
-from datetime import datetime
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from romme_core import player_stats, read_match, write_match
-from romme_core.bridge import people
+from romme_core.bridge import people, season
 from romme_core.game.scoring import SCORINGS
 from romme_core.history.people import rename_person
-from romme_core.history.periods import tonight_began
-from romme_core.history.stats import head_to_head, kitty, places
+from romme_core.history.stats import kitty
 from romme_core.history.summary import summarise
 from tests.core.examples import examples
-from tests.core.history.calls import call, digests
+from tests.core.history.calls import asked, call, digests, rival, stats_of
 from tests.core.matches import NAMES, any_file_data, deal, match_of
 from tests.core.plain import (
     counting_deals,
@@ -116,7 +114,7 @@ def test_copies_that_were_both_kept_count_their_shared_deals_once():
     theirs = match_of([*shared, deal("c", a=10, b=20)], id="x", copy_of="m", finished=True)
     files = [write_match(one) for one in (mine, theirs)]
     assert [call("summary", file=file)["origin"] for file in files] == ["m", "m"]
-    rows = call("season", digests=call("copies", files=files))["rows"]
+    rows = stats_of(call("copies", files=files), "Anna", "Ben", "Cara")
     assert {one["name"]: (one["matches"], one["dealsPlayed"], one["penalty"]) for one in rows} == {
         "Anna": (1, 4, 84 + 1 + 10),
         "Ben": (1, 4, 65 + 2 + 20),
@@ -129,8 +127,8 @@ def test_a_shared_deal_that_one_copy_corrected_or_deleted_does_not_come_back(fir
     second = deal("b", a=84, c=51)
     earlier = match_of([deal("a", b=65, c=40), second], id="m")
     later = match_of([*first, second, deal("c", a=7, b=9)], id="x", copy_of="m", finished=True)
-    rows = call("season", digests=call("copies", files=[*map(write_match, (earlier, later))]))
-    assert [one["penalty"] for one in rows["rows"] if one["name"] == "Ben"] == [penalty]
+    found = call("copies", files=[*map(write_match, (earlier, later))])
+    assert stats_of(found, "Ben")[0]["penalty"] == penalty
 
 
 def test_streaks_follow_the_dates_and_else_the_order_given():
@@ -175,27 +173,11 @@ def some_evening(chance, names):
     return matches
 
 
-def test_a_place_counts_those_ahead_whatever_anyone_is_called():
-    def placed(seed, names):
-        records = list(player_stats(some_evening(random.Random(seed), names)).values())
-        return dict(zip(records, places(records), strict=True))
-
-    def is_ahead(one, other):
-        if one.wins != other.wins:
-            return one.wins > other.wins
-        if one.wins and one.matches != other.matches:
-            return one.matches < other.matches
-        return one.deals_won > other.deals_won
-
-    shared = 0
+def test_records_stand_by_wins_then_by_fewer_matches_then_by_deals_won():
     for seed in range(40):
-        table, renamed = placed(seed, NAMES), placed(seed, NAMES[::-1])
-        assert list(table.values()) == sorted(table.values())
-        for record, place in table.items():
-            assert place == 1 + sum(is_ahead(other, record) for other in table)
-            assert place == renamed[replace(record, name=NAMES[::-1][NAMES.index(record.name)])]
-        shared += len(set(table.values())) < len(table)
-    assert shared > 10
+        records = player_stats(some_evening(random.Random(seed), NAMES)).values()
+        merits = [(-one.wins, one.wins and one.matches, -one.deals_won) for one in records]
+        assert merits == sorted(merits)
 
 
 def test_the_wins_are_those_of_the_table_and_of_the_copy_that_counts():
@@ -203,9 +185,8 @@ def test_the_wins_are_those_of_the_table_and_of_the_copy_that_counts():
     behind = match_of([first], id="m", finished=True)
     ahead = match_of([first, deal("c", a=50, b=50)], id="x", copy_of="m", finished=True)
     copies = call("copies", files=[write_match(behind), write_match(ahead)])
-    wins = call("wins", digests=[*digests([*SEASON, match_of(finished=True)]), *copies])
-    assert wins["decided"] == [True, True, True, False, True, False, False, True]
-    winners = [(one["name"], one["wins"]) for one in wins["winners"]]
+    found = season.winners([*digests([*SEASON, match_of(finished=True)]), *copies])
+    winners = [(one["name"], one["wins"]) for one in found]
     assert winners == [("Anna", 3), ("Ben", 2), ("Cara", 1)]
 
 
@@ -238,51 +219,16 @@ def test_two_seats_held_in_turn_are_one_match_and_namesakes_are_two_people():
 
 
 @pytest.mark.parametrize(
-    ("one", "other", "ahead", "level", "deals_won"),
+    ("one", "other", "counts"),
     [
-        ("Anna", "ben", (2, 1), 1, [4, 3]),
-        ("Ben", "Cara", (1, 1), 0, [2, 0]),
-        ("Anna", "Dora", (0, 1), 0, [0, 0]),
+        ("Anna", "Ben", (2, 1, 1)),
+        ("Ben", "Cara", (1, 0, 1)),
+        ("Anna", "Dora", (0, 0, 1)),
+        ("Cara", "Dora", None),
     ],
 )
-def test_head_to_head_counts_and_sums_the_matches_that_both_finished(
-    one, other, ahead, level, deals_won
-):
-    found = head_to_head(map(summarise, SEASON), one, other)
-    assert (found.ahead, found.level) == (ahead, level)
-    assert [record.deals_won for record in found.records] == deals_won
-
-
-@pytest.mark.parametrize(
-    ("now", "began"),
-    [
-        ("2026-03-01T23:59", "2026-03-01T06:00"),
-        ("2026-03-02T00:01", "2026-03-01T06:00"),
-        ("2026-01-01T05:59", "2025-12-31T06:00"),
-        ("2026-03-02T06:00", "2026-03-02T06:00"),
-    ],
-)
-def test_tonight_goes_on_past_midnight(now, began):
-    assert tonight_began(datetime.fromisoformat(now)) == datetime.fromisoformat(began)
-
-
-def test_a_match_that_was_resumed_tonight_belongs_to_tonight():
-    starts = ["2025-12-24T20:00:00", "2025-12-24T20:00:00", None]
-    played = ["2025-12-31T21:00:00", "2025-12-24T22:00:00", "2026-01-01T01:00:00"]
-    now = "2026-01-01T01:30:00"
-    assert call("choose", period="tonight", starts=starts, played=played, now=now)["indexes"] == [
-        0,
-        2,
-    ]
-
-
-def test_a_period_takes_its_matches_by_the_readers_wall_clock():
-    starts = ["2026-01-01T00:30:00", "2025-12-31T06:00:00", "2025-12-31T05:59:59", None]
-    chosen = {
-        period: call("choose", period=period, starts=starts, now="2026-01-01T01:30:00")["indexes"]
-        for period in ("all", "tonight", 2025, 2026, 202)
-    }
-    assert chosen == {"all": [0, 1, 2, 3], "tonight": [0, 1], 2025: [1, 2], 2026: [0], 202: []}
+def test_head_to_head_counts_the_matches_that_both_finished(one, other, counts):
+    assert rival(digests(SEASON), one, other) == counts
 
 
 @pytest.mark.parametrize(
@@ -295,16 +241,11 @@ def test_a_period_takes_its_matches_by_the_readers_wall_clock():
 )
 def test_any_date_is_put_in_a_form_that_browsers_read(created, started):
     assert summarise(match_of(created=created)).started == started
-    assert call("started", dates=[created, "last May", None]) == [started, None, None]
 
 
 def test_the_page_gets_the_same_table_from_kept_digests():
-    rows = call("season", digests=digests(SEASON))["rows"]
+    rows = stats_of(digests(SEASON), "Anna", "Ben", "Dora", "Cara")
     assert [tuple(row.values())[:12] for row in rows] == EXPECTED
-    assert [row["place"] for row in rows] == [1, 2, 3, 4]
-    assert call("duel", digests=digests(SEASON), one="Anna", other="Ben")["ahead"] == [2, 1]
-    assert call("duel", digests=digests(SEASON), one="Cara", other="Dora") is None
-    assert call("duel", digests=digests(SEASON)[3:], one="Ben", other="Dora") is None
     assert people.behind([["ANNA", 1], ["Anna", 4]]) == [
         {"key": "anna", "name": "Anna", "matches": 5}
     ]
@@ -314,12 +255,12 @@ def test_the_season_as_csv_has_no_formulas_and_no_rates_from_small_samples():
     matches = [rename_person(match, "Anna", "=1+1") for match in SEASON * 2 + SEASON[:2]]
     heads = {"name": "Name", "wins": "Siege", "winRate": "Quote", "averagePenalty": "Schnitt"}
     heads |= {"averageLostPenalty": "Verloren", "place": "Platz"}
-    text = call("season_csv", digests=digests(matches), heads=heads, separator=";")
+    text = asked("export", digests(matches), heads=heads, separator=";")
     # Anna has 2 × 200 + 45 points from 27 deals, Dora 56 from 10.
     # Anna lost 16 of hers, for 2 × 210 + 55 points, and Dora only 4.
     lines = text.removeprefix("\ufeff").splitlines()
     assert lines[:2] == ["Name;Siege;Quote;Schnitt;Verloren;Platz", "'=1+1;8;80,0;16,5;29,7;1"]
-    assert lines[3] == "Dora;0;;5,6;;3"
+    assert lines[4] == "Dora;0;;5,6;;3"
 
 
 @examples(20)

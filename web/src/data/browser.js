@@ -26,6 +26,7 @@ async function connect(onLost) {
     close: () => db.close(),
     get: (store, key) => db.get(store, key),
     getAll: (store) => db.getAll(store),
+    keys: (store) => db.getAllKeys(store),
     async write(work) {
       // Chromium writes localStorage seconds late; only a strict transaction survives a crash.
       const writing = db.transaction(["matches", "values"], "readwrite", { durability: "strict" });
@@ -75,6 +76,14 @@ export const breathe = () =>
     });
   });
 
+/** A page that is closing paints no more, and must write what it has shown. @returns {Promise<void>} */
+const painted = () =>
+  new Promise((resolve) => {
+    const go = () => resolve();
+    addEventListener("pagehide", go);
+    breathe().then(() => resolve(removeEventListener("pagehide", go)));
+  });
+
 /** @type {Disk} */
 export const browserDisk = {
   local: {
@@ -90,6 +99,6 @@ export const browserDisk = {
     const timer = setTimeout(act, ms);
     return () => clearTimeout(timer);
   },
-  painted: breathe,
+  painted,
   now: () => Date.now(),
 };

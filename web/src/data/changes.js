@@ -3,8 +3,9 @@
 import { refusal } from "../engine/refusal.js";
 import { canonical, digestOf } from "./digest.js";
 import { Document } from "./document.js";
+import { keyOf } from "./facts/facts.js";
 import { factsOf } from "./match-file.js";
-import { blankRecord, checksumOf } from "./record.js";
+import { blankRecord, checksumOf, FIRST_GROUP } from "./record.js";
 import {
   addPlain,
   goneOf,
@@ -30,9 +31,10 @@ export function newDocument(id, kind, order) {
 }
 
 /** One that begins on this device. @param {string} id @param {Kind} kind @param {string} file @param {number} now */
-export function created(id, kind, file, now) {
+export function created(id, kind, file, now, group = FIRST_GROUP) {
   const doc = newDocument(id, kind, now);
   addPlain(doc, JSON.parse(file), { isOnlyCopy: true });
+  if (group !== FIRST_GROUP) doc.write(keyOf("in", group), [true]);
   return spelt(blankRecord(id, kind), doc);
 }
 
@@ -110,6 +112,15 @@ export const answered = (record, writes, label = { kind: "answer" }) =>
     write(doc, new Map(writes.map(([key, value]) => [key, [value]]))),
   );
 
+/** In this group, and in no other that is `known`. Groups that only other phones have keep it. @param {Stored} record @param {string} group @param {{id: string}[]} known */
+export function movedTo(record, group, known) {
+  const isIn = (/** @type {string} */ id) => Boolean(record.groups?.includes(id));
+  const wrong = known.filter(({ id }) => id !== FIRST_GROUP && isIn(id) !== (id === group));
+  /** @type {Option["writes"]} */
+  const writes = wrong.map(({ id }) => [keyOf("in", id), id === group || null]);
+  return writes.length > 0 ? answered(record, writes, null) : record;
+}
+
 /** Write a step's earlier values back. Null if another phone has replaced what it wrote. @param {Document} doc @param {Step} step @param {boolean} [isPlain] */
 export function reverse(doc, { changes }, isPlain = false) {
   const writes = new Map();
@@ -145,7 +156,7 @@ export function stepped(record, way, seen) {
 /** In the bin. Only the marks of what it holds travel to other phones. @param {Stored} record */
 export function binned(record) {
   const doc = Document.load(record.state);
-  const gone = goneOf([...marksIn(record.gone), ...marksOf(doc), ...doc.replaced()]);
+  const gone = goneOf([...marksIn(record.gone), ...marksOf(doc)]);
   return spelt({ ...record, gone }, doc);
 }
 

@@ -35,6 +35,11 @@ export class Database {
     return this.#use((connection) => connection.getAll(store), 10 * PATIENCE_MS);
   }
 
+  /** @param {StoreName} store */
+  keys(store) {
+    return this.#use((connection) => connection.keys(store));
+  }
+
   /**
    * `work` may run a second time, even though the first took effect.
    * @template T @param {(writing: Writing) => Promise<T>} work @param {number} [patience]

@@ -12,8 +12,11 @@ const RECENT = 10;
 /** @param {Stored} record */
 export const dealsOf = ({ file }) => factsOf(file)?.deals ?? [];
 
+/** What two entries of one deal have in common. @param {DealData} deal */
+export const scoredPart = ({ id: _, dealer: __, played: ___, ...deal }) => deal;
+
 /** @param {DealData} deal */
-const factsIn = (deal) => canonical({ ...deal, id: null, dealer: null });
+const factsIn = (deal) => canonical(scoredPart(deal));
 
 /** @param {DealData} one @param {DealData} other */
 export const sameFacts = (one, other) => factsIn(one) === factsIn(other);

@@ -3,6 +3,7 @@
 
 import { Refusal, refusal } from "../engine/refusal.js";
 import { canonical } from "./digest.js";
+import { journalOf, noted, writtenSince } from "./journal.js";
 import { merged } from "./merge.js";
 import { migrated } from "./migration.js";
 import { isNewer, isRecord, isReleased } from "./record.js";
@@ -93,9 +94,27 @@ export class Keeper {
     return this.#together(id, record ?? (shown?.id === id ? shown : null));
   }
 
-  /** Every record, deleted ones too. @param {Stored | null} shown */
-  async readAll(shown) {
-    const stored = await this.#matches.readAll();
+  /**
+   * The ids of all records, and of those that may have changed since the journal had this `count`.
+   * @param {Stored | null} shown @param {number} count
+   */
+  async changes(shown, count) {
+    const stored = await this.#matches.readOutline();
+    const journal = journalOf(stored?.journal);
+    const outside = [
+      ...this.#waiting().map(({ record }) => record.id),
+      ...(shown ? [shown.id] : []),
+    ];
+    const ids = [...new Set([...(stored?.ids ?? []), ...outside])];
+    const changed = new Set([...(writtenSince(journal, count) ?? ids), ...outside]);
+    return { ids, changed, count: journal.count, complete: stored !== null };
+  }
+
+  /** Every record, deleted ones too, or those with these ids. @param {Stored | null} shown @param {string[]} [ids] */
+  async readAll(shown, ids) {
+    const some = ids && (await Promise.all(ids.map((id) => this.#matches.read(id))));
+    const stored = some?.filter(Boolean) ?? (await this.#matches.readAll());
+    const isWanted = (/** @type {Stored} */ { id }) => !ids || ids.includes(id);
     const [current, rest] = [/** @type {Stored[]} */ ([]), /** @type {unknown[]} */ ([])];
     for (const value of stored ?? [])
       (isRecord(value) ? current : rest).push(/** @type {Stored} */ (value));
@@ -104,8 +123,8 @@ export class Keeper {
     const records = new Map(
       [...current, ...upgraded.flatMap((one) => one ?? [])].map((one) => [one.id, one]),
     );
-    if (shown && !records.has(shown.id)) records.set(shown.id, shown);
-    for (const copy of this.#waiting())
+    if (shown && isWanted(shown) && !records.has(shown.id)) records.set(shown.id, shown);
+    for (const copy of this.#waiting().filter(({ record }) => isWanted(record)))
       records.set(copy.record.id, joined(records.get(copy.record.id), copy));
     return {
       records: [...records.values()],
@@ -113,7 +132,7 @@ export class Keeper {
         ...rest.filter((one) => !isReleased(one)),
         ...released.filter((_, at) => !upgraded[at]),
       ],
-      complete: stored !== null,
+      complete: stored !== null && !some?.includes(null),
     };
   }
 
@@ -301,7 +320,8 @@ async function within(transaction, copies, now, work) {
   const unreadable = new Map();
   /** @type {Set<string>} */
   const newer = new Set();
-  let changed = false;
+  /** @type {Set<string>} */
+  const written = new Set();
   /** @param {string} id */
   async function get(id) {
     if (held.has(id)) return held.get(id) ?? null;
@@ -327,7 +347,7 @@ async function within(transaction, copies, now, work) {
       binned: deleted && state ? (record.binned ?? now) : undefined,
     };
     held.set(id, next);
-    changed = true;
+    written.add(id);
     await transaction.put(next);
     return next;
   }
@@ -338,5 +358,8 @@ async function within(transaction, copies, now, work) {
     const record = old === undefined ? old : await put(joined(old, copy));
     if (record && record !== old) news.push(record);
   }
-  return { result: await work({ get, put, news, transaction }), newer, changed };
+  const result = await work({ get, put, news, transaction });
+  const changed = written.size > 0;
+  if (changed) await transaction.amendJournal((stored) => noted(journalOf(stored), written));
+  return { result, newer, changed };
 }

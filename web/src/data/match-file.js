@@ -18,6 +18,8 @@ import { unturned } from "../locales/phrases.js";
  * @property {Seat[]} players
  * @property {DealData[]} deals
  * @property {unknown} nextDealer
+ * @property {boolean} finished
+ * @property {string | null} tally The id of the tally that it is a day of.
  */
 
 /** @type {{file: string, version: number, facts: Facts | null}} */
@@ -66,13 +68,18 @@ function factsIn({ version, created, note, rules, players, deals, next_dealer, .
     })),
     deals,
     nextDealer: next_dealer,
+    finished: more.finished === true,
+    tally: (more.tally?.paper instanceof Object && textOf(more.tally.id)) || null,
   };
 }
 
-/** @param {string} id @param {string} created @param {string[]} names @param {RuleSet} house */
-export function newMatchFile(id, created, names, house, dealer = 0) {
+/** @param {number} seat */
+export const seatId = (seat) => String.fromCharCode(97 + seat);
+
+/** With totals from `paper`, it begins a tally. @param {string} id @param {string} created @param {string[]} names @param {RuleSet} house @param {Record<string, number>} [paper] */
+export function newMatchFile(id, created, names, house, dealer = 0, paper = undefined) {
   const { rules, rulesName, rulesNote, rulesId } = house;
-  const players = names.map((name, seat) => ({ id: String.fromCharCode(97 + seat), name }));
+  const players = names.map((name, seat) => ({ id: seatId(seat), name }));
   /** @type {MatchData} */
   const data = {
     format: formats.match,
@@ -85,6 +92,7 @@ export function newMatchFile(id, created, names, house, dealer = 0) {
     ...(rulesName && { rules_name: rulesName }),
     ...(rulesNote && { rules_note: rulesNote }),
     ...(rulesId && { rules_id: rulesId }),
+    ...(paper && { tally: { id, paper } }),
     ...(dealer > 0 && { next_dealer: players[dealer].id }),
   };
   return JSON.stringify(data);

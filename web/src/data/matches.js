@@ -17,11 +17,13 @@ import { isNewer, isRecord, isReleased, newId, revisionAfter } from "./record.js
  * @property {(record: Stored) => Promise<unknown>} put
  * @property {() => Promise<string | null>} openId
  * @property {(id: string) => Promise<unknown>} setOpenId
+ * @property {(change: (stored: unknown) => unknown) => Promise<unknown>} amendJournal
  */
 
 const OPEN = "open";
 const SIGNAL = "signal";
 const VIEW = "view";
+const JOURNAL = "journal";
 const PARKED = "parked:";
 // Restoring years of matches takes a slow phone a while.
 const PATIENCE_PER_MATCH_MS = 100;
@@ -114,7 +116,17 @@ export class Matches {
     return this.#database.getAll("matches").catch(() => null);
   }
 
-  /** Null if it is missing or cannot be read. @param {string} id */
+  /** The journal, and then the keys of all that is stored; null if they cannot be read. */
+  async readOutline() {
+    try {
+      const journal = await this.#database.get("values", JOURNAL);
+      return { journal, ids: (await this.#database.keys("matches")).map(String) };
+    } catch {
+      return null;
+    }
+  }
+
+  /** Undefined if it is missing, and null if it cannot be read. @param {string} id */
   read(id) {
     return this.#database.get("matches", id).catch(() => null);
   }
@@ -138,6 +150,8 @@ export class Matches {
           openId: () =>
             writing.get("values", OPEN).then((id) => (typeof id === "string" ? id : null)),
           setOpenId: (id) => writing.put("values", OPEN, id),
+          amendJournal: async (change) =>
+            writing.put("values", JOURNAL, change(await writing.get("values", JOURNAL))),
         }),
       LEAST_PATIENCE_MS + count * PATIENCE_PER_MATCH_MS,
     );

@@ -4,7 +4,7 @@ import { refusal } from "../engine/refusal.js";
 import { bounded, emptied, newDocument } from "./changes.js";
 import { canonical, digestOf } from "./digest.js";
 import { Document, markOf, refusing } from "./document.js";
-import { blankRecord, GROUP } from "./record.js";
+import { blankRecord, isGroupId } from "./record.js";
 import { addDifference, addPlain, goneOf, kindOf, marksIn, spelt } from "./spelling.js";
 
 /** @import { Kind, Stored } from "./record.js" */
@@ -70,8 +70,8 @@ export function merged(record, copy) {
     ...record.undo,
     ...copy.undo.filter((step) => !known.has(canonical(step))),
   ]);
-  const played = Math.max(record.played ?? 0, copy.played ?? 0) || undefined;
-  return unlessGone(record, spelt({ ...record, gone, undo, played, revision }, doc));
+  const touched = Math.max(record.touched ?? 0, copy.touched ?? 0) || undefined;
+  return unlessGone(record, spelt({ ...record, gone, undo, touched, revision }, doc));
 }
 
 /**
@@ -83,7 +83,7 @@ export function merged(record, copy) {
 export function received(here, { id, kind, state, file, byPlace, ...arrival }, order) {
   const record = here ?? blankRecord(id, kind);
   const isOtherKind =
-    (record.state && record.kind !== kind) || (id === GROUP) !== (kind === "group");
+    (record.state && record.kind !== kind) || isGroupId(id) !== (kind === "group");
   if (isOtherKind) throw refusal("damaged_state");
   const gone = united(record.gone, arrival.gone);
   if (!record.state && !state && !file)

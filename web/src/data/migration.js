@@ -25,7 +25,6 @@ import { ALL_RELEASED, addPlain, fileOf, spelt, writeDifference } from "./spelli
  * @property {Patch[]} undo
  * @property {Patch[]} redo
  * @property {Released[]} [rivals]
- * @property {number} [played]
  * @property {boolean} [deleted]
  * @property {number} [binned]
  */
@@ -48,7 +47,7 @@ function parsed(file) {
 }
 
 /** @param {Released} old @returns {Stored} */
-function replayed({ id, file, queue, undo, redo, revision, played }) {
+function replayed({ id, file, queue, undo, redo, revision }) {
   const kind = kindOf(file);
   const files = [file];
   for (const patch of [...undo].reverse()) files.unshift(patched(files[0], patch));
@@ -87,7 +86,7 @@ function replayed({ id, file, queue, undo, redo, revision, played }) {
     .reverse()
     .map((step) => ({ ...step, changes: reverse(doc, step, true) ?? [] }));
   return spelt(
-    { ...blankRecord(id, kind), revision, played, undo: bounded(steps), redo: undone },
+    { ...blankRecord(id, kind), revision, touched: revision, undo: bounded(steps), redo: undone },
     doc,
   );
 }

@@ -1,4 +1,4 @@
-// The form in which a match, a tournament or the group is stored.
+// The form in which a match, a tournament or a group is stored.
 
 import { digestOf } from "./digest.js";
 
@@ -33,10 +33,11 @@ import { digestOf } from "./digest.js";
  * @property {Kind} kind
  * @property {number} revision Rises with every write. It stamps caches, and never decides a merge.
  * @property {string} state The document, in Base64. It is empty once that is deleted for good.
- * @property {string} file What its facts spell. This and the next four are derived from `state`.
+ * @property {string} file What its facts spell. This and the next five are derived from `state`.
  * @property {Question[]} questions
  * @property {number} order Among the matches of one day.
  * @property {string[] | undefined} [tables] The id of every table that has had a result in a tournament.
+ * @property {string[] | undefined} [groups] Those that any phone has put it in.
  * @property {string | undefined} [doubleOf] The match that counts in its place, as both record one evening.
  * @property {string} checksum
  * @property {string | undefined} [gone] The marks of all that was in it when somebody deleted it.
@@ -44,14 +45,24 @@ import { digestOf } from "./digest.js";
  * @property {number | undefined} [binned] When it went into this device's bin.
  * @property {Step[]} undo
  * @property {Step[]} redo
- * @property {number | undefined} [played] When a deal was last entered on this device.
+ * @property {number | undefined} [touched] When it was last opened or changed on this device's sheet.
  * @property {string[] | undefined} [came] The marks of the options that came from elsewhere.
  * @property {boolean | undefined} [cameByBook] That was a spreadsheet.
  * @property {string | undefined} [since] The digest of an earlier file to which only deals were added, so that its view still serves.
  */
 
 export const STORAGE_VERSION = 2;
-export const GROUP = "group";
+/** Every device has this group, which holds whatever is in no other. */
+export const FIRST_GROUP = "group";
+
+export const newGroupId = () => `${FIRST_GROUP}-${newId()}`;
+
+/** @param {string} id */
+export const isGroupId = (id) => /^group(-\w{12})?$/.test(id);
+
+/** Of these groups, the one that a match or tournament is in. @param {Pick<Stored, "groups">} record @param {{id: string}[]} known */
+export const groupAmong = ({ groups }, known) =>
+  groups?.find((id) => known.some((one) => one.id === id)) ?? FIRST_GROUP;
 
 /** @param {any} value */
 export const isNewer = (value) => value?.version > STORAGE_VERSION;

@@ -3,7 +3,7 @@
 import { refusal } from "../engine/refusal.js";
 import { canonical, shortDigest } from "./digest.js";
 import { markOf } from "./document.js";
-import { isDefaultRule, isPlace, Reader, wholeOf } from "./facts/facts.js";
+import { idIn, isDefaultRule, isPlace, Reader, wholeOf } from "./facts/facts.js";
 import { group } from "./facts/group.js";
 import { includeTwins, match } from "./facts/match.js";
 import { tournament } from "./facts/tournament.js";
@@ -116,7 +116,7 @@ export function addPlain(doc, data, { byPlace = false, isOnlyCopy = false } = {}
 export const marksOf = (doc) =>
   doc
     .keys()
-    .filter((key) => !isPlace(key) && !/^(kind|id|double)$|\/(name|dealer)$/.test(key))
+    .filter((key) => !isPlace(key) && !/^(kind|id|double)$|\/(name|dealer|played)$/.test(key))
     .flatMap((key) =>
       doc
         .values(key)
@@ -162,8 +162,9 @@ function doubleOf({ doc, questions }, data) {
 export function spelt(record, doc, file) {
   const reader = new Reader(doc);
   const { data, tables } = KINDS[kindOf(doc)].spell(reader);
-  const { gone } = record;
-  const deleted = gone !== undefined && isGone(doc, gone);
+  const deleted = record.gone !== undefined && isGone(doc, record.gone);
+  // Only `gone` travels from now on, so it must cover what an older copy may still hold.
+  const gone = deleted ? goneOf([...marksIn(record.gone), ...doc.replaced()]) : record.gone;
   /** @type {Question[]} */
   const questions = reader.questions;
   if (gone && !deleted && !doc.values("kept").includes(keptDespite(gone)[1]))
@@ -180,6 +181,8 @@ export function spelt(record, doc, file) {
       Number.MAX_SAFE_INTEGER,
     ),
     tables,
+    groups: doc.keysOf("in").flatMap((key) => (reader.any(key) ? idIn(key) : [])),
+    gone,
     deleted,
     came: record.came?.filter((mark) =>
       questions.some(({ options }) => options.some((one) => one.mark === mark)),

@@ -16,6 +16,7 @@ import { Values } from "./values.js";
  * @property {() => void} close
  * @property {(store: StoreName, key: string) => Promise<unknown>} get
  * @property {(store: StoreName) => Promise<unknown[]>} getAll
+ * @property {(store: StoreName) => Promise<unknown[]>} keys
  * @property {<T>(work: (writing: Writing) => Promise<T>) => Promise<T>} write
  *
  * @typedef {object} LocalArea Any of these may throw.

@@ -2,23 +2,30 @@
 
 import { newMatchFile } from "../data/match-file.js";
 import { newId } from "../data/record.js";
+import { currentGroup } from "./current-group.js";
 import { store } from "./device.js";
 import { houseRulesOf } from "./house-rules.js";
 import { abandonTable, adoptRules, lastTable, rememberTable } from "./next-table.js";
 import { seated } from "./players.js";
 import { currentName } from "./saved-rules.js";
-import { timestamp } from "./time.js";
+import { isEarlierDay } from "./tally.js";
+import { dealTime, timestamp } from "./time.js";
 
 /** @import { DealData, Edit, RuleSet, View } from "#bridge" */
 /** @import { Label } from "../data/record.js" */
 /** @import { Shown } from "./store.js" */
 
-/** @param {string[]} names @param {RuleSet} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. */
-export function startMatch(names, house, shown, dealer) {
+/** @param {string[]} names @param {RuleSet} house @param {Shown} [shown] @param {number} [dealer] The seat that deals first. @param {Record<string, number>} [paper] Begins a tally. */
+export function startMatch(names, house, shown, dealer, paper) {
   const [id, named] = [newId(), { ...house, rulesName: currentName(house) }];
   rememberTable(id, names, named);
   abandonTable();
-  return store.start(id, newMatchFile(id, timestamp(), names, named, dealer), shown);
+  return store.start(
+    id,
+    newMatchFile(id, timestamp(), names, named, dealer, paper),
+    shown,
+    currentGroup().id,
+  );
 }
 
 /** A rematch goes by the rules of its match, unless others were adopted for the next one. @param {View} view */
@@ -28,7 +35,8 @@ export const rematchRules = (view) =>
 /** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
 export function addDeal(deal, seen, shown) {
   abandonTable();
-  return store.addDeal(deal, seen, shown);
+  // A deal that is added to an earlier day of a tally belongs to that day.
+  return store.addDeal(isEarlierDay() ? deal : { ...deal, played: dealTime() }, seen, shown);
 }
 
 /** @param {Edit} change @param {Omit<Label, "kind">} [about] @param {Shown} [shown] */
@@ -45,7 +53,7 @@ export async function step(way) {
 }
 
 /** @param {View} view */
-const agreedRules = (view) => ({ ...houseRulesOf(view), rules: view.rematchRules });
+export const agreedRules = (view) => ({ ...houseRulesOf(view), rules: view.rematchRules });
 
 /** The next new match starts from the last one's table as it is now, not from an older one's. @param {{before: View | null, after: View | null}} views */
 function followTable({ before, after }) {

@@ -2,6 +2,7 @@
 
 import { store } from "./device.js";
 import { redraw } from "./redraw.js";
+import { isEarlierDay } from "./tally.js";
 
 let resultSeen = "";
 let extendedAt = "";
@@ -35,4 +36,4 @@ export function extend() {
   redraw();
 }
 
-export const takesDeals = () => !store.view?.over || extendedAt === place();
+export const takesDeals = () => !(store.view?.over || isEarlierDay()) || extendedAt === place();

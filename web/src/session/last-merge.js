@@ -2,7 +2,7 @@
 
 import { refusal } from "../engine/refusal.js";
 import { storage, store } from "./device.js";
-import { readGroup } from "./group.js";
+import { readGroups } from "./groups.js";
 import { carryOut, takeBack } from "./merging.js";
 import { lastTable } from "./next-table.js";
 import { remembered } from "./remembered.js";
@@ -46,7 +46,7 @@ export async function merge(plan, text, table = lastTable.value) {
   storage.values.writeCache(EARLIER, earlier);
   const changed = merged.flatMap(({ before }) => (before.deleted ? [] : before.id));
   lastMerge.set({ time, text, changed, open });
-  await readGroup();
+  await readGroups();
   return time;
 }
 
@@ -61,6 +61,6 @@ export async function takeMergeBack() {
     throw error;
   }
   lastTable.set(kept.table);
-  await readGroup();
+  await readGroups();
   if (!store.record && last.open) await store.open(last.open).catch(() => {});
 }

@@ -2,17 +2,17 @@
 
 /** @import { Stored } from "../data/record.js" */
 
-/** None, unless the record is a tournament. Those of tables that were seated anew are among them. @param {Stored} record @param {Stored[]} matches */
+/** None, unless the record is a tournament. Those of tables that were seated anew are among them. @template {{id: string}} T @param {Pick<Stored, "tables">} record @param {T[]} matches */
 export function localMatchesOf({ tables }, matches) {
   const ids = new Set(tables);
   return tables ? matches.filter(({ id }) => ids.has(id)) : [];
 }
 
-/** Those that the archive lists and the season table counts. @param {Stored[]} matches @param {Stored[]} tournaments */
+/** Those that the archive lists and the season table counts. @template {Pick<Stored, "id" | "doubleOf">} T @param {T[]} matches @param {Pick<Stored, "tables">[]} tournaments */
 export function ownMatches(matches, tournaments) {
   const local = new Set(tournaments.flatMap(({ tables }) => tables ?? []));
   const byId = new Map(matches.map((one) => [one.id, one]));
-  /** Should the answers form a circle, its least id counts. @param {Stored} record */
+  /** Should the answers form a circle, its least id counts. @param {T} record */
   function isDouble(record) {
     const chain = new Set([record]);
     for (const one of chain) chain.add(byId.get(one.doubleOf ?? "") ?? one);

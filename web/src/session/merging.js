@@ -1,13 +1,14 @@
 // Merging what arrives from elsewhere: first a plan, which stores nothing, and then one transaction.
 
-import { answered, restored } from "../data/changes.js";
+import { answered, movedTo, restored } from "../data/changes.js";
 import { canonical } from "../data/digest.js";
 import { factsOf } from "../data/match-file.js";
 import { received } from "../data/merge.js";
-import { blankRecord, GROUP } from "../data/record.js";
+import { blankRecord, FIRST_GROUP, groupAmong, isGroupId } from "../data/record.js";
 import { figuresDigest } from "../data/spelling.js";
 import { refusal, unlessRefused } from "../engine/refusal.js";
 import { groupOf, renamed, renamesInForce } from "./renames.js";
+import { playDay } from "./time.js";
 
 /** @import { Write } from "../data/keeper.js" */
 /** @import { Arrival } from "../data/merge.js" */
@@ -38,9 +39,14 @@ export class Plan {
   #paired = new Set();
   #call;
   #order;
+  #into;
+  /** @type {string[]} */
+  #groupIds;
 
-  /** @param {Stored[]} records All that are stored. @param {Call} call @param {number} now */
-  constructor(records, call, now) {
+  /** @param {Stored[]} records All that are stored. @param {Call} call @param {number} now @param {string} into The group for what is new and in none. */
+  constructor(records, call, now, into = FIRST_GROUP) {
+    this.#into = into;
+    this.#groupIds = [...new Set([FIRST_GROUP, ...records.map(({ id }) => id).filter(isGroupId)])];
     this.#here = new Map(records.map((one) => [one.id, one]));
     this.#call = call;
     this.#order = now;
@@ -61,8 +67,16 @@ export class Plan {
     return [...this.#next.values()].map((record) => ({ record, parent: this.before(record.id) }));
   }
 
+  /** The groups as they will be. */
+  get groups() {
+    const isKept = (/** @type {string} */ id) =>
+      this.after(id)?.state && !groupOf(this.after(id)).removed;
+    return this.#groupIds.flatMap((id) => (id === FIRST_GROUP || isKept(id) ? { id } : []));
+  }
+
   /** @param {Stored} record */
   put(record) {
+    if (isGroupId(record.id) && !this.#groupIds.includes(record.id)) this.#groupIds.push(record.id);
     if (record !== this.after(record.id)) this.#next.set(record.id, record);
   }
 
@@ -78,7 +92,16 @@ export class Plan {
       if (kind === "tournament") this.#call("tournament.view", { file, local: [] });
     }
     if (arrival.state || arrival.file) this.arrived.set(arrival.id, arrival);
-    this.put(record);
+    this.put(here?.state ? record : this.#placed(record));
+  }
+
+  /** @param {Stored} record One that is new here. */
+  #placed(record) {
+    if (this.#into === FIRST_GROUP || !record.state || record.kind === "group") return record;
+    const { groups } = this;
+    return groupAmong(record, groups) === FIRST_GROUP
+      ? movedTo(record, this.#into, groups)
+      : record;
   }
 
   /** Take in a copy although it was deleted here. @param {Arrival} arrival */
@@ -86,7 +109,7 @@ export class Plan {
     const here = this.after(arrival.id);
     if (!here?.deleted || !here.gone) return this.add(arrival);
     const whole = received(here.state ? here : undefined, { ...arrival, gone: "" }, this.#order++);
-    this.put(restored({ ...whole, gone: here.gone }));
+    this.put(restored({ ...(here.state ? whole : this.#placed(whole)), gone: here.gone }));
     this.arrived.set(arrival.id, arrival);
   }
 
@@ -101,15 +124,7 @@ export class Plan {
   /** The steps that follow once all copies are in, for the caller to take in slices. @returns {(() => void)[]} */
   followUps() {
     this.#keepTournamentsWhole();
-    const renames = renamesInForce(this.after(GROUP), this.#call);
-    const isNews = canonical(renames) !== canonical(groupOf(this.before(GROUP)).renames);
-    const ids = [...new Set([...(isNews ? this.#here.keys() : []), ...this.#next.keys()])];
-    /** @param {string} id */
-    const rename = (id) => {
-      const record = this.after(id);
-      if (record?.state && id !== GROUP) this.put(renamed(record, renames, this.#call));
-    };
-    const steps = renames.length > 0 ? ids.map((id) => () => rename(id)) : [];
+    const steps = this.groups.flatMap(({ id }) => this.#renamings(id));
     /** @type {Map<string, Stored[]> | undefined} */
     let evenings;
     /** @param {string} id */
@@ -121,6 +136,18 @@ export class Plan {
     };
     const fresh = [...this.arrived.keys()].filter((id) => this.verdict(id) === "new");
     return [...steps, ...fresh.map((id) => () => compare(id))];
+  }
+
+  /** A step for each record that may lack one of this group's new names. @param {string} group */
+  #renamings(group) {
+    const [renames, { groups }] = [renamesInForce(this.after(group), this.#call), this];
+    const isNews = canonical(renames) !== canonical(groupOf(this.before(group)).renames);
+    const ids = new Set([...(isNews ? this.#here.keys() : []), ...this.#next.keys()]);
+    return [...(renames.length > 0 ? ids : [])].map((id) => () => {
+      const record = this.after(id);
+      if (record?.state && !isGroupId(id) && groupAmong(record, groups) === group)
+        this.put(renamed(record, renames, this.#call));
+    });
   }
 
   /** A tournament is deleted with its tables' matches. If one of them outlives that, all do. */
@@ -146,21 +173,19 @@ export class Plan {
       kind === "match" && !deleted && !file.includes('"tournament":{') ? factsOf(file) : null;
     if (!facts?.created) return "";
     const people = facts.players.map(({ name }) => this.#call("people.key", { name }));
-    return canonical([facts.created.slice(0, 10), people.sort()]);
+    return canonical([playDay(facts.created), people.sort()]);
   }
 
   /** The matches that only this phone has. Two that one phone had side by side are two matches. */
   #evenings() {
     const days = new Set(
-      [...this.arrived.keys()].map((id) =>
-        factsOf(this.after(id)?.file ?? "")?.created?.slice(0, 10),
-      ),
+      [...this.arrived.keys()].map((id) => playDay(factsOf(this.after(id)?.file ?? "")?.created)),
     );
     /** @type {Map<string, Stored[]>} */
     const evenings = new Map();
     for (const id of this.#here.keys()) {
       const record = this.after(id);
-      if (!record || this.arrived.has(id) || !days.has(factsOf(record.file)?.created?.slice(0, 10)))
+      if (!record || this.arrived.has(id) || !days.has(playDay(factsOf(record.file)?.created)))
         continue;
       const evening = this.#eveningOf(record);
       if (evening)

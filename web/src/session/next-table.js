@@ -14,10 +14,10 @@ export const MOST_KNOWN_PLAYERS = 30;
 /** @param {any} value */
 const isNames = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");
 
-/** The match that was started last, who sat at it and by which rules, and everyone who has played, latest first. Rules that were `adopted` have come since, for the next match. */
+/** The current `group`, its match that was `begun` last, who sat at it and by which rules, and everyone who has played, latest first. Rules that were `adopted` have come since, for the next match. */
 export const lastTable = remembered(
   "table",
-  /** @type {Table & {match?: string, adopted?: boolean, known: string[]}} */ ({
+  /** @type {Table & {group?: string, match?: string, begun?: number, adopted?: boolean, known: string[]}} */ ({
     names: [],
     ...unnamed(presets.standard),
     known: [],
@@ -51,5 +51,13 @@ export function rememberTable(match, names, house, forgotten = []) {
     (name) => ![...names, ...forgotten].some((one) => sameName(one, name)),
   );
   const known = [...names, ...others].slice(0, MOST_KNOWN_PLAYERS);
-  lastTable.set({ match, names, ...houseRulesOf(house), known });
+  const { group } = lastTable.value;
+  lastTable.set({
+    ...(group && { group }),
+    match,
+    begun: Date.now(),
+    names,
+    ...houseRulesOf(house),
+    known,
+  });
 }

@@ -1,7 +1,6 @@
-// A person's new name is a fact of the group, so it also reaches the matches that arrive later.
+// A person's new name is a fact of their group, so it also reaches the matches that arrive later.
 
 import { answered, created, edited } from "../data/changes.js";
-import { GROUP } from "../data/record.js";
 import { unlessRefused } from "../engine/refusal.js";
 
 /** @import { Group, Rename } from "../data/facts/group.js" */
@@ -9,12 +8,14 @@ import { unlessRefused } from "../engine/refusal.js";
 /** @import { Call } from "../engine/engine.js" */
 
 /** @param {Stored | null | undefined} record @returns {Group} */
-export const groupOf = (record) =>
-  record?.file ? JSON.parse(record.file) : { sets: [], renames: [] };
+export const groupOf = (record) => ({
+  ...{ name: "", removed: false, guests: [], sets: [], renames: [] },
+  ...JSON.parse(record?.file || "{}"),
+});
 
-/** The group's record with these changes, which are made from its content `from`. @param {Stored | null | undefined} record @param {Partial<Group>} changes @param {Partial<Group>} [from] */
-export function groupWith(record, changes, from = {}) {
-  const group = record?.state ? record : created(GROUP, "group", "{}", 0);
+/** The group's record with these changes, which are made from its content `from`. @param {string} id @param {Stored | null | undefined} record @param {Partial<Group>} changes @param {Partial<Group>} [from] */
+export function groupWith(id, record, changes, from = {}) {
+  const group = record?.state ? record : created(id, "group", "{}", 0);
   const old = { ...groupOf(group), ...from };
   return edited(group, JSON.stringify({ ...old, ...changes }), null, { from: JSON.stringify(old) });
 }

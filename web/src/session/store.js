@@ -56,7 +56,12 @@ export class Store {
     if (isRecord(found)) this.#adopt(found);
     // One of storage 1 is shown by its file alone, until the keeper has migrated it.
     else if (found)
-      this.#adopt({ ...blankRecord(found.id, "match"), file: found.file, deleted: found.deleted });
+      this.#adopt({
+        ...blankRecord(found.id, "match"),
+        file: found.file,
+        deleted: found.deleted,
+        touched: found.revision,
+      });
     this.#tools = new Promise((/** @type {Store["attach"]} */ resolve) => {
       this.attach = resolve;
     }).then((writer) => {
@@ -130,10 +135,15 @@ export class Store {
     return this.#inTurn(async () => this.#record);
   }
 
-  /** Open a new match; the old one stays stored. @param {string} id @param {string} file @param {Shown} [shown] */
-  start(id, file, shown) {
+  /** Open a new match; the old one stays stored. @param {string} id @param {string} file @param {Shown} [shown] @param {string} [group] */
+  start(id, file, shown, group) {
     return this.#inTurn((tools) =>
-      this.#commit(tools, null, tools.created(id, "match", file, this.#matches.now()), shown),
+      this.#commit(
+        tools,
+        null,
+        tools.created(id, "match", file, this.#matches.now(), group),
+        shown,
+      ),
     );
   }
 
@@ -155,10 +165,9 @@ export class Store {
       const [own, kind] = [{ ...deal, id }, /** @type {const} */ ("add_deal")];
       const label = { kind, deal: (this.outline?.played ?? 0) + 1 };
       const follows = placeOfEntry(record, seen);
-      const next = this.#python.isReady()
-        ? await this.#edited(tools, record, { kind, deal: own }, label, follows)
+      return this.#python.isReady()
+        ? this.#edited(tools, record, { kind, deal: own }, label, follows)
         : tools.dealAdded(record, own, label, this.waiting.length > 0, follows);
-      return { ...next, played: this.#matches.now() };
     };
     const [, after] = await this.#change(add, shown);
     const deals = factsOf(after.file)?.deals ?? [];
@@ -196,9 +205,18 @@ export class Store {
     return { before: before.view, after: after.view, ...outcome };
   }
 
-  /** Make a stored match the open one. @param {string} id */
-  open(id) {
-    return this.amend(id, null, (record) => ({ ...stillOpen(record, id) }));
+  /** Make a stored match the open one. One that is only `behind` the home does not count as touched. @param {string} id */
+  open(id, { behind = false } = {}) {
+    return this.#inTurn(async (tools) => {
+      const parent = stillOpen(await this.read(id), id);
+      await this.#commit(
+        tools,
+        parent,
+        { ...parent },
+        undefined,
+        behind ? (parent.touched ?? 0) : undefined,
+      );
+    });
   }
 
   /** One record. @param {string} id @param {Stored | null} [seen] Is used while the database fails. */
@@ -222,10 +240,11 @@ export class Store {
    * Every record, in no order; it needs neither Python nor a working database. `unreadable` holds
    * stored values that are damaged or from a newer release. `complete` is false if the database
    * could not be read.
+   * @param {string[]} [ids] Only these.
    */
-  all() {
+  all(ids) {
     return this.#inTurn(async ({ keeper }) => {
-      const found = await keeper.readAll(this.#record);
+      const found = await keeper.readAll(this.#record, ids);
       const present = found.records.filter(({ deleted }) => !deleted);
       return {
         ...found,
@@ -233,6 +252,11 @@ export class Store {
         tournaments: present.filter(({ kind }) => kind === "tournament"),
       };
     });
+  }
+
+  /** The ids of all records, and of those that may have changed since this `count` was given. */
+  changes(count = -1) {
+    return this.#inTurn(({ keeper }) => keeper.changes(this.#record, count));
   }
 
   /** Store these in one transaction, and follow if the open match is among them. Resolves with what is stored. @param {Write[]} writes */
@@ -284,7 +308,7 @@ export class Store {
     if (from || follows) return edited(record, file, label, { from, follows });
     if (change.kind !== "add_deal") return editedExactly(record, file, label);
     // A new deal is painted before it is written. Its draft stays until then, in case of a crash.
-    this.#show({ ...record, file }, view);
+    this.#show({ ...record, file, touched: this.#matches.now() }, view);
     await this.#matches.painted();
     try {
       return editedExactly(record, file, label);
@@ -311,10 +335,10 @@ export class Store {
    * when the promise resolves, unless that fails.
    * @param {Tools} tools @param {Stored | null} parent @param {Stored} changed @param {Shown} [shown]
    */
-  async #commit({ keeper }, parent, changed, shown) {
+  async #commit({ keeper }, parent, changed, shown, touched = this.#matches.now()) {
     if (changed === parent) return shown?.();
     const revision = this.#matches.revisionAfter(Math.max(this.#latest, parent?.revision ?? 0));
-    const record = { ...changed, revision };
+    const record = { ...changed, revision, touched };
     if (record.kind === "match") {
       this.#show(record, record.deleted ? null : this.#views.of(record));
       this.#matches.writeOpen(record);

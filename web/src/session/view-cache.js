@@ -44,7 +44,7 @@ export class Views {
     const cached = this.#matches.readView();
     const isEarlier = since && cached?.file === since && !cached.view?.fitted;
     const fits = cached?.build === this.#build && (isEarlier || cached.file === digestOf(file));
-    const lists = ["players", "order", "rows", "turns", "laterEnds", "misfits"];
+    const lists = ["players", "order", "rows", "turns", "laterEnds", "misfits", "days"];
     if (fits && lists.every((key) => Array.isArray(cached.view?.[key]))) return cached.view;
     if (fileVersion(file) > formats.matchVersion) throw refusal("newer_version");
     if (!factsOf(file)) throw refusal("not_a_match");

@@ -1,6 +1,6 @@
-// The group as facts: its sets of house rules, and the people who were renamed.
+// A group as facts: its name, its guests, the people who were renamed, and sets of house rules.
 
-import { isRules } from "../../engine/declared.js";
+import { isRules, limits } from "../../engine/declared.js";
 import { shortDigest } from "../digest.js";
 import { idIn, keyOf } from "./facts.js";
 
@@ -14,7 +14,12 @@ import { idIn, keyOf } from "./facts.js";
  * @property {string} to
  * @property {boolean} [isMerge] Somebody had that name already.
  *
- * @typedef {{sets: SavedRules[], renames: Rename[]}} Group
+ * @typedef {object} Group
+ * @property {string} name
+ * @property {boolean} removed
+ * @property {string[]} guests The names of those who have played without joining.
+ * @property {SavedRules[]} sets Only the first group has any, and they serve all.
+ * @property {Rename[]} renames
  */
 
 /** @param {unknown[]} values */
@@ -36,8 +41,13 @@ const isSet = ({ rules, rulesName, rulesNote, rulesId, formerly }) =>
 
 /** @type {Spelling} */
 export const group = {
-  factsOf: (/** @type {Partial<Group>} */ { sets = [], renames = [] }) =>
+  factsOf: (
+    /** @type {Partial<Group>} */ { name, removed, guests = [], sets = [], renames = [] },
+  ) =>
     new Map([
+      ["name", name || null],
+      ["removed", removed || null],
+      ...guests.map((one) => /** @type {[string, unknown]} */ ([`guest/${shortDigest(one)}`, one])),
       ...sets.map((set) => /** @type {[string, unknown]} */ ([keyOf("set", set.rulesId), set])),
       ...renames.map(
         (one) => /** @type {[string, unknown]} */ ([`rename/${shortDigest(one.key)}`, one]),
@@ -45,6 +55,12 @@ export const group = {
     ]),
   spell: (reader) => ({
     data: {
+      name: `${reader.one("name", { about: "group_name" }) ?? ""}`.slice(0, 2 * limits.nameLength),
+      removed: Boolean(reader.any("removed")),
+      guests: reader.doc
+        .keysOf("guest")
+        .flatMap((key) => reader.any(key) ?? [])
+        .map(String),
       sets: all(reader, "set", isSet).sort((one, other) =>
         one.rulesName < other.rulesName ? -1 : 1,
       ),

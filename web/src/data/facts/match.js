@@ -1,6 +1,7 @@
 // A match as facts, and the match file that they spell.
 
 import { allRules, dealMarks, formats, handMarks, highestWins } from "../../engine/declared.js";
+import { scoredPart } from "../deals.js";
 import { canonical } from "../digest.js";
 import { distinct, markOf } from "../document.js";
 import { dealIds } from "./deal-ids.js";
@@ -13,7 +14,7 @@ import { given, idIn, keyOf, placePeople, ruleFacts, unlessEmpty } from "./facts
 /** @import { Row } from "./deal-order.js" */
 /** @import { Change, Facts, Reader, Spelling } from "./facts.js" */
 
-const FIELDS = ["created", "finished", "next_dealer", "agreed_end", "copy_of"];
+const FIELDS = ["created", "finished", "next_dealer", "agreed_end", "copy_of", "tally"];
 const NOT_EXTRA = [...FIELDS, "format", "version", "id", "note", "tournament", "merge"];
 
 /**
@@ -31,11 +32,11 @@ function turned(deal, rules) {
 }
 
 /** @param {any} deal @param {any} rules */
-const contentOf = ({ id: _, dealer: __, ...deal }, rules) => turned(deal, rules);
+const contentOf = (deal, rules) => turned(scoredPart(deal), rules);
 
-/** In a file that is older than a mark, its key is an unknown field. @param {any} data @param {DeclaredMark[]} marks @param {number} version */
-function withoutLaterMarks(data, marks, version) {
-  const later = marks.filter((mark) => mark.version > version).map(({ key }) => `${key}`);
+/** In a file that is older than a mark, its key is an unknown field. @param {any} data @param {DeclaredMark[]} marks @param {number} version @param {string[]} [more] Other such keys. */
+function withoutLaterMarks(data, marks, version, more = []) {
+  const later = [...more, ...marks.flatMap((mark) => (mark.version > version ? mark.key : []))];
   /** @param {string} key @returns {string} */
   const free = (key) => (key in data ? free(`unknown_${key}`) : key);
   return Object.fromEntries(
@@ -50,7 +51,9 @@ function inNewestVersion(deal, version) {
     id,
     withoutLaterMarks(hand, handMarks, version),
   ]);
-  return { ...withoutLaterMarks(deal, dealMarks, version), hands: Object.fromEntries(hands) };
+  const isTime = /^\d{4}-\d\d-\d\d/.test(deal.played) && Date.parse(deal.played);
+  const own = withoutLaterMarks(deal, dealMarks, version, isTime ? [] : ["played"]);
+  return { ...own, hands: Object.fromEntries(hands) };
 }
 
 /** @param {Document} doc @param {any} data @param {boolean} byPlace */
@@ -95,6 +98,7 @@ function factsOf({ rules, players, deals, rules_name, rules_note, rules_id, ...f
   for (const deal of deals) {
     const key = keyOf("deal", deal.id);
     facts.set(key, contentOf(deal, rules)).set(`${key}/dealer`, deal.dealer ?? null);
+    facts.set(`${key}/played`, deal.played ?? null);
   }
   return facts;
 }
@@ -158,7 +162,7 @@ export function includeTwins(doc, writes) {
     ]);
   }
   for (const [key, values] of deals.filter(([one]) => writes.has(one))) {
-    const [, own, part = ""] = /^(deal\/[^/]*)(\/dealer)?$/.exec(key) ?? [];
+    const [, own, part = ""] = /^(deal\/[^/]*)(\/dealer|\/played)?$/.exec(key) ?? [];
     for (const twin of order.rowOf(own)?.keys ?? [])
       writes.set(twin + part, writes.get(twin + part) ?? values);
   }
@@ -245,7 +249,9 @@ function spell(reader) {
     if (isOnSheet(row)) {
       const id = idIn(row.keys[0]);
       const dealer = reader.one(`${row.keys[0]}/dealer`, { about: "dealer", deals: [id] });
-      deals.push({ ...given({ id, dealer }), ...turned(row.values[0], rules), id });
+      // Twins have two times, and the difference is not worth a question.
+      const [played = null] = row.keys.flatMap((key) => reader.any(`${key}/played`) ?? []).sort();
+      deals.push({ ...given({ id, dealer, played }), ...turned(row.values[0], rules), id });
     }
     upTo.set(row, deals.length);
   }
@@ -257,11 +263,16 @@ function spell(reader) {
   // Different notes are all kept, unless one holds the other.
   const notes = distinct(doc.values("note").filter(Boolean));
   const note = notes.filter((one) => !notes.some((it) => it !== one && `${it}`.includes(one)));
+  /** Each phone begins a tally's day by itself, and may know fewer deals of the day before. @param {string} key */
+  const field = (key) =>
+    key === "next_dealer" && reader.any("tally")
+      ? (doc.values(key).at(-1) ?? null)
+      : reader.one(key);
   const own = {
     format: formats.match,
     version: formats.matchVersion,
     id: reader.any("id"),
-    ...given(Object.fromEntries(FIELDS.map((key) => [key, reader.one(key)]))),
+    ...given(Object.fromEntries(FIELDS.map((key) => [key, field(key)]))),
     ...given({
       note: note.length > 1 ? note.join("\n") : (note[0] ?? null),
       tournament: reader.any("tournament"),

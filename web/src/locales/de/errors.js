@@ -71,6 +71,8 @@ export const matchErrors = {
   player_gone: () => "Diese Person ist nicht mehr in der Partie.",
   free_scoring_fixed: () =>
     "Sind schon Runden eingetragen, geht kein Wechsel zwischen freier Wertung und den anderen, denn die Zahlen bedeuten Verschiedenes.",
+  tally_fixed: () =>
+    "Eine Dauerliste behält ihre Wertung und hat kein Ende. Für andere Regeln bitte eine neue Partie beginnen.",
   starts_needed: () => "Eine andere Wertung braucht neue Startpunkte. Bitte noch einmal versuchen.",
   totals_needed: () =>
     "Eine andere Wertung braucht neue Summen für jeden eingetippten Tisch. Bitte noch einmal versuchen.",

@@ -50,6 +50,9 @@ export const historyWords = {
   renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
   mergeAbout: (one, other) =>
     `${one} und ${other} gelten dann als eine Person, mit den Partien von beiden.`,
+  aboutGuest:
+    "Steht nicht auf der Anwesenheitsliste und bekommt in der Saisontabelle keinen Platz.",
+  todaySoFar: "Heute bisher",
   samePerson: "Oder dieselbe Person wie",
   rename: "Umbenennen",
   mergeWith: (name) => `Mit ${name} zusammenführen`,
@@ -72,6 +75,8 @@ export const historyWords = {
 
 /** @type {Record<keyof typeof en.historyErrors, ErrorText>} */
 export const historyErrors = {
+  mixed_scorings: () => "Punkte verschiedener Wertungen lassen sich nicht zusammenzählen.",
+  bad_measure: (f) => `Nach ${f.value} lässt sich die Tabelle nicht ordnen.`,
   both_entered: (f) =>
     `${f.one} und ${f.other} waren beide bei „${f.name}“ gemeldet, können also nicht dieselbe Person sein. Es wurde nichts geändert.`,
   sat_together: (f) =>
@@ -80,15 +85,46 @@ export const historyErrors = {
 
 /** @type {typeof en.seasonWords} */
 export const seasonWords = {
-  empty:
-    "Ab der ersten Runde steht hier, wer wie oft gewonnen hat – mit Hand-Rommés, Schnitt und Siegen in Folge.",
-  emptyTonight: (since) =>
-    `Seit ${since} Uhr wurde noch nicht gespielt. Hier erscheinen die Siege und Runden von heute, auch wenn es nach Mitternacht wird.`,
+  empty: "Sobald die erste Partie zu Ende ist, steht hier, wer am häufigsten gewinnt.",
+  running: (count) => (count === 1 ? "1 Partie läuft noch" : `${count} Partien laufen noch`),
+  needs: (count) => `einen Platz gibt es ab ${counted(count, "Partie", "Partien")}`,
+  minimum: (count) => `Platz erst ab ${counted(count, "Partie", "Partien")}`,
+  measure: "Geordnet nach",
+  measures: {
+    wins: "Siege",
+    win_share: "Siegquote",
+    sum: "Punkte insgesamt",
+    average: "Punkte pro Partie",
+  },
+  bestOf: (count) => `Punkte der besten ${count} Partien`,
+  heads: { wins: "Siege", win_share: "Quote", sum: "Punkte", average: "Punkte" },
+  records: {
+    evening: "Bester Abend",
+    streak: "Längste Serie",
+    hand_romme: "Größtes Hand-Rommé",
+    closest: "Knappster Sieg",
+  },
+  feats: {
+    evening: (name, wins) => `${name}, ${wins}\u00a0Siege`,
+    streak: (name, wins) => `${name}, ${wins}\u00a0Siege in Folge`,
+    hand_romme: (name, points) => `${name}, ${points}\u00a0Punkte`,
+    closest: (name, points) => `${name}, mit ${counted(points, "Punkt", "Punkten")} Vorsprung`,
+  },
+  review: (year) => `Rückblick ${year}`,
+  played: "Gespielt",
+  days: (count) => counted(count, "Spieltag", "Spieltage"),
+  handRommes: (count) => counted(count, "Hand-Rommé", "Hand-Rommés"),
+  mostPresent: "Am häufigsten dabei",
+  busiestMonth: "Fleißigster Monat",
+  recent: (count) => `Plätze in den letzten ${count} Partien`,
+  form: "Form",
+  tournaments: "Turniere",
+  against: "Gegen",
+  ahead: "Besser",
+  level: "Gleich",
+  behind: "Schlechter",
   period: "Zeitraum",
-  tonight: "Heute",
   allTime: "Gesamt",
-  whichYear: "Welches Jahr",
-  ofThemUnfinished: (count) => `, davon ${count} nicht beendet`,
   groups: {
     matches: "Partien",
     deals: "Runden",
@@ -102,24 +138,6 @@ export const seasonWords = {
   },
   moreIsBetter: "mehr ist besser",
   fewerIsBetter: "weniger ist besser",
-  allFigures: "Alle Zahlen",
-  short: {
-    place: "Platz",
-    name: "Name",
-    matches: "Partien",
-    wins: "Siege",
-    winRate: "Quote",
-    longestStreak: "Siege in\u00a0Folge",
-    dealsPlayed: "Runden",
-    dealsWon: "Siege",
-    handRommes: "Hand-Rommé",
-    longestDealStreak: "Siege in\u00a0Folge",
-    recorded: "Summe",
-    averagePenalty: "Ø pro Runde",
-    averageLostPenalty: "Ø wenn verloren",
-    worstDeal: "Teuerste Runde",
-    balance: "Bilanz",
-  },
   long: {
     place: "Platz",
     name: "Name",
@@ -137,12 +155,6 @@ export const seasonWords = {
     worstDeal: "Teuerste Runde",
     balance: "Bilanz",
   },
-  shortPoints: {
-    recorded: "Summe",
-    dealsPlayed: "Runden",
-    average: "Ø pro Runde",
-    bestDeal: "Beste Runde",
-  },
   longPoints: {
     recorded: "Summe",
     dealsPlayed: "Gespielte Runden",
@@ -151,26 +163,8 @@ export const seasonWords = {
   },
   kitty: "Kasse",
   inKitty: "In der Kasse",
-  outOf: (wins, matches) => `${wins} von ${matches}`,
   fromDeals: (deals) => `aus\u00a0${counted(deals, "Runde", "Runden")}`,
-  howToSort: "Zum Sortieren oben auf eine Spalte tippen.",
-  placing:
-    "Vorn liegt, wer die meisten Partien gewonnen hat. Bei gleich vielen Siegen zählt, wer dafür weniger Partien gebraucht hat, danach die Zahl der gewonnenen Runden.",
-  counting: (least) =>
-    `Eine Partie zählt, sobald sie beendet ist, und zwar für alle, die bis zum Schluss dabei waren. Ein geteilter erster Platz gilt als Sieg. Gespielte Runden zählen sofort. Die Summe enthält auch, was fürs Aussetzen angeschrieben wurde. Verloren ist jede Runde, in der man mitgespielt, aber nicht ausgemacht hat. Die Quote gibt es ab ${least} Partien. Ein Schnitt (Ø) aus weniger als ${least} Runden nennt ihre Zahl und steht beim Sortieren hinten.`,
-  keptApart:
-    "Partien und Runden zählen bei jeder Wertung. Punkte verschiedener Wertungen werden nie zusammengezählt; der Platz daneben ist der in der Saison.",
-  aboutBalance:
-    "Die Bilanz zeigt, wer in den beendeten Partien wie viel gewonnen oder gezahlt hat, auch in die Kasse.",
   headToHead: "Direkter Vergleich",
-  first: "Erste Person",
-  second: "Zweite Person",
-  together: (count) => counted(count, "gemeinsame Partie", "gemeinsame Partien"),
-  ahead: "Besser platziert",
-  level: "Gleichauf",
-  neverMet: (one, other) =>
-    `${one} und ${other} haben in diesem Zeitraum keine Partie miteinander zu Ende gespielt.`,
-  allMatches: "Alle Jahre",
   asOf: (day) => `Stand: ${day}`,
   export: "Als CSV speichern",
   fileName: "romme-saison",

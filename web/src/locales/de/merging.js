@@ -113,6 +113,8 @@ export const questionWords = {
   version: (number) => `Fassung ${number}`,
   topics: {
     title: "Name des Turniers",
+    group_name: "Name der Gruppe",
+    paper: "Stand vom Papier",
     seats: "Sitzordnung",
     next_dealer: "Nächster Geber",
     finished: "Die Partie ist beendet",

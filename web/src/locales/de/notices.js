@@ -25,6 +25,7 @@ export const changeWords = {
     come_back: ({ name }) => `${name} ist wieder dabei`,
     change_player: ({ name }) => `Änderung bei ${name}`,
     move_seat: ({ name }) => `Umsetzen von ${name}`,
+    keep_tally: () => "Änderung der Dauerliste",
     answer: () => "die Antwort",
     replace_match: () => "Ersetzen der Partie durch eine andere Fassung",
   },

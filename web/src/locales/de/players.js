@@ -52,6 +52,7 @@ export const setupWords = {
   addPlayer: "Person hinzufügen",
   emptySeat: "Bitte einen Namen eingeben oder den Platz entfernen.",
   start: "Partie beginnen",
+  lastIsOver: "Die bisherige Partie ist zu Ende und zählt",
   oldMatchKept: "Die bisherige Partie bleibt im Archiv.",
   notStarted: "Es wurde keine neue Partie begonnen.",
 };

@@ -5,7 +5,6 @@ import { counted } from "./grammar.js";
 /** @type {typeof en.resultWords} */
 export const resultWords = {
   reached: (names, count, limit) => `${names} ${count > 1 ? "haben" : "hat"} ${limit} erreicht`,
-  finishedEarly: "vorzeitig beendet",
   outlasted: (limit) => `Ausscheiden bei ${limit}`,
   noneLeft: "von den zuletzt Ausgeschiedenen gewinnt der niedrigste Stand",
   reopen: "Mit offenem Ende weiterspielen",

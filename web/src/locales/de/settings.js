@@ -110,5 +110,5 @@ export const backupWords = {
     `${counts.stored(count, 0)} gesichert. Der Speicher ließ sich nicht lesen; falls es weitere gibt, fehlen sie in dieser Sicherung.`,
   last: (when) => `Letzte Sicherung: ${when}`,
   none: "Noch keine Sicherung",
-  unsaved: (count) => `${count} Partien wurden auf diesem Gerät noch nicht gesichert.`,
+  unsaved: (count) => `${count} Partien sind nicht gesichert`,
 };

@@ -12,7 +12,6 @@ export const sheetWords = {
   left: "stieg aus",
   knockedOut: "ist raus",
   finish: "Partie beenden",
-  toGo: (points) => `noch\u00a0${points}`,
   wentOut: "hat ausgemacht",
   satOut: "setzt aus",
   runningTotal: "Stand",
@@ -27,6 +26,8 @@ export const sheetWords = {
   unscored: (deal) => `Runde ${deal}, noch nicht gerechnet`,
   firstFreeDeal:
     "Nach der Runde unten die Punkte für alle eintippen. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
+  thatDay: "An diesem Tag",
+  full: (deals) => `Dieser Zettel ist voll: Er fasst ${deals} Runden.`,
   enter: "Runde eintragen",
   dealBefore: "Vorige Runde zeigen",
   dealAfter: "Nächste Runde zeigen",

@@ -61,6 +61,8 @@ export const matchErrors = {
   player_gone: () => "That player is no longer in the match.",
   free_scoring_fixed: () =>
     "Once deals are written down, they cannot change between free scoring and the other kinds, because the numbers mean different things.",
+  tally_fixed: () =>
+    "A running tally keeps its scoring and has no end. For other rules, start a new match.",
   starts_needed: () => "Another scoring needs new starting scores. Try again.",
   totals_needed: () =>
     "Another scoring needs new totals for every table that was typed. Try again.",

@@ -47,6 +47,8 @@ export const historyWords = {
   renameAbout: "The name changes in every match, and the history goes with it.",
   /** @type {(one: string, other: string) => string} */
   mergeAbout: (one, other) => `${one} and ${other} become one person, with the matches of both.`,
+  aboutGuest: "Is not on the list of who is here, and gets no place in the season table.",
+  todaySoFar: "Today so far",
   samePerson: "Or the same person as",
   rename: "Rename",
   mergeWith: (/** @type {string} */ name) => `Merge with ${name}`,
@@ -70,6 +72,8 @@ export const historyWords = {
 
 /** @satisfies {ErrorTexts} */
 export const historyErrors = {
+  mixed_scorings: () => "Points of different scorings cannot be added up.",
+  bad_measure: (f) => `The table cannot be ranked by ${f.value}.`,
   both_entered: (f) =>
     `${f.one} and ${f.other} both entered “${f.name}”, so they cannot be one person. Nothing was changed.`,
   sat_together: (f) =>
@@ -77,15 +81,49 @@ export const historyErrors = {
 };
 
 export const seasonWords = {
-  empty:
-    "Wins, Hand-Rommés, averages and streaks will appear here for everyone who plays, from the first deal on.",
-  emptyTonight: (/** @type {string} */ since) =>
-    `Nothing has been played since ${since}. Tonight’s wins and deals will appear here, past midnight too.`,
+  empty: "Who wins most often will appear here, once the first match is over.",
+  running: (/** @type {number} */ count) =>
+    count === 1 ? "1 match is not over yet" : `${count} matches are not over yet`,
+  needs: (/** @type {number} */ count) => `a place needs ${counted(count, "match", "matches")}`,
+  minimum: (/** @type {number} */ count) =>
+    `A place only from ${counted(count, "match", "matches")}`,
+  measure: "Ranked by",
+  measures: {
+    wins: "Wins",
+    win_share: "Share of wins",
+    sum: "Points in all",
+    average: "Points per match",
+  },
+  bestOf: (/** @type {number} */ count) => `Points of the best ${count} matches`,
+  heads: { wins: "Wins", win_share: "Won", sum: "Points", average: "Points" },
+  records: {
+    evening: "Best evening",
+    streak: "Longest streak",
+    hand_romme: "Biggest Hand-Rommé",
+    closest: "Closest finish",
+  },
+  /** @type {Record<import("#bridge").Feat["kind"], (name: string, figure: number) => string>} */
+  feats: {
+    evening: (name, wins) => `${name}, ${wins}\u00a0wins`,
+    streak: (name, wins) => `${name}, ${wins}\u00a0wins in a row`,
+    hand_romme: (name, points) => `${name}, ${points}\u00a0points`,
+    closest: (name, points) => `${name}, by ${counted(points, "point", "points")}`,
+  },
+  review: (/** @type {string} */ year) => `${year} in review`,
+  played: "Played",
+  days: (/** @type {number} */ count) => counted(count, "day", "days"),
+  handRommes: (/** @type {number} */ count) => counted(count, "Hand-Rommé", "Hand-Rommés"),
+  mostPresent: "There most often",
+  busiestMonth: "Busiest month",
+  recent: (/** @type {number} */ count) => `Places in the last ${count} matches`,
+  form: "Form",
+  tournaments: "Tournaments",
+  against: "Against",
+  ahead: "Ahead",
+  level: "Level",
+  behind: "Behind",
   period: "Period",
-  tonight: "Tonight",
   allTime: "All time",
-  whichYear: "Which year",
-  ofThemUnfinished: (/** @type {number} */ count) => `, ${count} unfinished`,
   groups: {
     matches: "Matches",
     deals: "Deals",
@@ -99,24 +137,6 @@ export const seasonWords = {
   },
   moreIsBetter: "more is better",
   fewerIsBetter: "fewer is better",
-  allFigures: "All figures",
-  short: {
-    place: "Place",
-    name: "Name",
-    matches: "Played",
-    wins: "Won",
-    winRate: "Win rate",
-    longestStreak: "Best streak",
-    dealsPlayed: "Played",
-    dealsWon: "Won",
-    handRommes: "Hand-Rommé",
-    longestDealStreak: "Best streak",
-    recorded: "In all",
-    averagePenalty: "Per deal",
-    averageLostPenalty: "Per lost deal",
-    worstDeal: "Worst deal",
-    balance: "Balance",
-  },
   long: {
     place: "Place",
     name: "Name",
@@ -134,12 +154,6 @@ export const seasonWords = {
     worstDeal: "Worst deal",
     balance: "Balance",
   },
-  shortPoints: {
-    recorded: "In all",
-    dealsPlayed: "Deals",
-    average: "Per deal",
-    bestDeal: "Best deal",
-  },
   longPoints: {
     recorded: "In all",
     dealsPlayed: "Deals played",
@@ -148,29 +162,8 @@ export const seasonWords = {
   },
   kitty: "Kitty",
   inKitty: "In the kitty",
-  /** @type {(wins: number, matches: number) => string} */
-  outOf: (wins, matches) => `${wins} of ${matches}`,
   fromDeals: (/** @type {number} */ deals) => `from\u00a0${counted(deals, "deal", "deals")}`,
-  howToSort: "Tap the head of a column to sort by it.",
-  placing:
-    "Places go by matches won. Equal wins count for more from fewer matches; after that, the deals won decide.",
-  counting: (/** @type {number} */ least) =>
-    `A match counts once it is over, for all who stayed; a shared first place is a win for each. Every deal played counts at once. “In all” also has what was written down for sitting out. A deal is lost by all who played it and did not go out. A streak is wins in a row. A win rate needs ${least} matches. An average from fewer than ${least} deals says so, and is sorted last.`,
-  keptApart:
-    "Matches and deals count under every scoring. Points of different scorings are never added up, and the place beside them is the season’s.",
-  aboutBalance:
-    "The balance is the money won less the money paid, to the kitty too, in the matches that are over.",
   headToHead: "Head to head",
-  first: "First player",
-  second: "Second player",
-  together: (/** @type {number} */ count) =>
-    `${counted(count, "match", "matches")} finished together`,
-  ahead: "Finished ahead",
-  level: "Finished level",
-  /** @type {(one: string, other: string) => string} */
-  neverMet: (one, other) =>
-    `${one} and ${other} have not finished a match together in this period.`,
-  allMatches: "All time",
   asOf: (/** @type {string} */ day) => `as of ${day}`,
   export: "Export as CSV",
   fileName: "romme-season",

@@ -115,6 +115,8 @@ export const questionWords = {
   version: (/** @type {number} */ number) => `Version ${number}`,
   topics: {
     title: "The tournament’s name",
+    group_name: "The group’s name",
+    paper: "The totals from paper",
     seats: "The seating",
     next_dealer: "The next dealer",
     finished: "The match is finished",

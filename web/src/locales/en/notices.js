@@ -27,6 +27,7 @@ export const changeWords = {
     come_back: ({ name }) => `${name} is back`,
     change_player: ({ name }) => `change to ${name}`,
     move_seat: ({ name }) => `new seat for ${name}`,
+    keep_tally: () => "change to the running tally",
     answer: () => "your answer",
     replace_match: () => "replacing the match with another copy",
   },

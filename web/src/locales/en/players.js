@@ -48,6 +48,7 @@ export const setupWords = {
   addPlayer: "Add player",
   emptySeat: "Enter a name, or remove this seat.",
   start: "Start match",
+  lastIsOver: "The current match is over, and counts",
   oldMatchKept: "The current match stays in the archive.",
   notStarted: "No new match was started.",
 };

@@ -8,7 +8,6 @@ export const resultWords = {
     /** @type {number} */ _count,
     /** @type {number} */ limit,
   ) => `${names} reached ${limit}`,
-  finishedEarly: "finished early",
   outlasted: (/** @type {number} */ limit) => `knock-out at ${limit}`,
   noneLeft: "of those who lasted longest, the lowest total wins",
   reopen: "Carry on until we finish again",

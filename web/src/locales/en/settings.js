@@ -107,5 +107,5 @@ export const backupWords = {
     `Saved ${counts.stored(count, 0)}. The storage could not be read, so any others are missing from this backup.`,
   last: (/** @type {string} */ when) => `Last backup: ${when}`,
   none: "No backup yet",
-  unsaved: (/** @type {number} */ count) => `${count} matches are in no backup from this device.`,
+  unsaved: (/** @type {number} */ count) => `${count} matches are not backed up`,
 };

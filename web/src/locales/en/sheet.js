@@ -11,7 +11,6 @@ export const sheetWords = {
   left: "left",
   knockedOut: "is out",
   finish: "Finish match",
-  toGo: (/** @type {number} */ points) => `${points} to\u00a0go`,
   wentOut: "went out",
   satOut: "sat out",
   runningTotal: "total",
@@ -29,6 +28,8 @@ export const sheetWords = {
   unscored: (/** @type {number} */ deal) => `Deal ${deal}, not scored yet`,
   firstFreeDeal:
     "When the deal is over, type everybody’s points below. Tap a deal to correct it, or the totals to show them large.",
+  thatDay: "That day",
+  full: (/** @type {number} */ deals) => `This sheet is full: it holds ${deals} deals.`,
   enter: "Enter deal",
   dealBefore: "Show the deal before",
   dealAfter: "Show the deal after",

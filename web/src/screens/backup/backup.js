@@ -2,7 +2,6 @@
 
 import { backupWords } from "#words";
 import { packed } from "../../data/merge.js";
-import { GROUP } from "../../data/record.js";
 import { ALL_RELEASED } from "../../data/spelling.js";
 import { formats, limits } from "../../engine/declared.js";
 import { joined } from "../../locales/phrases.js";
@@ -71,11 +70,10 @@ const entryOf = (record) => ({
 
 const backUp = oneAtATime(async () => {
   const { records, matches, tournaments, unreadable, complete } = await store.all();
-  const group = records.find(({ id, state }) => id === GROUP && state);
   const created = timestamp();
   const outline = {
     created,
-    group: group && packed(group),
+    groups: records.filter(({ kind, state }) => kind === "group" && state).map(packed),
     open: store.record?.id ?? null,
     last_players: lastTable.value.names,
     known_players: lastTable.value.known,

@@ -1,9 +1,8 @@
-import { nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import { common, backupWords as t } from "#words";
 import { locale } from "../../locales/language.js";
 import { remembered } from "../../session/remembered.js";
 import { go } from "../../ui/layout/routes.js";
-import { notice } from "../../ui/notices/notice.js";
 import { DAY_MS } from "../../ui/text/dates.js";
 
 const SEVERAL = 3;
@@ -27,14 +26,15 @@ function when(time) {
 
 export const lastBackupText = () => (lastBackup.value ? t.last(when(lastBackup.value)) : t.none);
 
-/** Returns a function that draws a reminder, for as long as several matches are in no backup. @param {import("../../data/record.js").Stored[]} matches */
-export function backupReminder(matches) {
-  const isUnsaved = (/** @type {{revision: number}} */ one) => one.revision > lastBackup.value;
+/** Nothing, until several of these matches are in no backup. @param {{record: {revision: number, isPlayedHere: boolean}}[]} items */
+export function backupReminder(items) {
   // A match that was imported and not changed since is still in the file that it came from.
-  const changed = matches.filter(({ undo }) => undo.length > 0);
-  return () => {
-    const { length } = changed.filter(isUnsaved);
-    if (length < SEVERAL) return nothing;
-    return notice("advice", t.unsaved(length), { label: common.backUp, run: go.backUp });
-  };
+  const { length } = items.filter(
+    ({ record }) => record.isPlayedHere && record.revision > lastBackup.value,
+  );
+  if (length < SEVERAL) return nothing;
+  return html`<div class="card rules-line item">
+    <p>${lastBackupText()} <small>${t.unsaved(length)}</small></p>
+    <button class="plain" @click=${go.backUp}>${common.backUp}</button>
+  </div>`;
 }

@@ -2,8 +2,9 @@
 
 import { bookWords as t } from "#words";
 import { binned } from "../../data/changes.js";
-import { blankRecord, GROUP } from "../../data/record.js";
+import { blankRecord } from "../../data/record.js";
 import { call, engineReady } from "../../engine/engine.js";
+import { currentGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { forgetNames, rememberNames } from "../../session/known-names.js";
 import { lastMerge, merge, takeMergeBack } from "../../session/last-merge.js";
@@ -61,7 +62,7 @@ export async function addBook(matches, name, people) {
   const changed = ids.filter((id) => plan.before(id)?.deleted === false);
   const fresh = ids.filter((id) => plan.before(id)?.deleted !== false);
   const time = await merge(plan, "");
-  const { renames } = groupOf(plan.after(GROUP));
+  const { renames } = groupOf(plan.after(currentGroup().id));
   const names = rememberNames(people.map((one) => newName(one, renames, call)));
   last.set({ name, time, fresh, changed, names });
   return () => offerUndo(t.added(fresh.length, changed.length), takeBack);

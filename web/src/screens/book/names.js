@@ -67,7 +67,7 @@ export function openNames(reading) {
     });
   }
 
-  const people = following(() => {});
+  const people = following();
   function leave() {
     people.leave();
     const changes = names.flatMap((name, at) =>

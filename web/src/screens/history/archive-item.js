@@ -5,17 +5,20 @@ import { isTournament } from "../../data/record.js";
 import { allRules, ruleChanges } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { personKey } from "../../session/same-name.js";
+import { playDay, today } from "../../session/time.js";
 import { asStored, tournamentOutline } from "../../session/tournaments.js";
-import { dateOf } from "../../ui/text/dates.js";
 
 /** @import { Stored } from "../../data/record.js" */
 
 /**
  * @typedef {import("#bridge").ArchivedMatch} Scored
  * @typedef {Pick<Scored["people"][number], "name"> & Partial<Scored["people"][number]>} Showing
- * @typedef {Pick<Scored, "started" | "note" | "deals" | "rules" | "rulesName" | "rulesId">
+ * @typedef {Pick<Scored, "created" | "day" | "note" | "deals" | "rules" | "rulesName" | "rulesId">
  *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
- * @typedef {{record: Stored, local: Stored[], summary: Summary, date: Date | null, problem?: unknown, isDouble?: boolean}} ArchiveItem
+ * @typedef {Omit<Stored, "state" | "file" | "undo" | "redo" | "questions" | "gone">
+ *   & {questions: {key: string}[], isBinned: boolean, isPlayedHere: boolean}} Listed A record without its bulk.
+ * @typedef {{record: Listed, local: Listed[], summary: Summary, problem?: unknown, isDouble: boolean, due: number | null}} ArchiveItem
+ *   `due` is the stamp that it gets when it is scored, or null once it is.
  */
 
 const DEFAULTS = allRules();
@@ -32,7 +35,8 @@ function bareSummary(file) {
     deals = [],
   } = facts ?? {};
   return {
-    started: created,
+    created,
+    day: playDay(created),
     note,
     deals: deals.length,
     rules: ruleChanges(DEFAULTS, facts?.rules ?? DEFAULTS),
@@ -46,7 +50,7 @@ function bareSummary(file) {
 function bareTournament(file) {
   const { name, day, names } = tournamentOutline(file);
   const people = names.map((one) => ({ name: one }));
-  return { ...bareSummary(""), started: day, people, tournament: { name, tables: [] } };
+  return { ...bareSummary(""), day, people, tournament: { name, tables: [] } };
 }
 
 /** Whether a merge has left a question in it. @param {Pick<ArchiveItem, "record" | "local"> & {summary?: Summary}} item */
@@ -67,7 +71,7 @@ function tournamentSummary(record, stored) {
   );
   return {
     ...bareSummary(""),
-    started: day,
+    day,
     rules: ruleChanges(DEFAULTS, house.rules),
     rulesName: house.rulesName,
     rulesId: house.rulesId,
@@ -99,27 +103,24 @@ export const matchesIn = (items) =>
         })) ?? item,
     );
 
-/** It changes with every write to what an item was made from. @param {Pick<ArchiveItem, "record" | "local">} item */
-export const stampOf = ({ record, local }) =>
-  local.reduce((sum, { revision }) => sum + revision, record.revision);
+/** Today's day of a tally goes on until six in the morning. @param {Summary} summary */
+export const isRunningDay = ({ tally, day }) => Boolean(tally) && day === today();
 
-/** @param {Stored} record @param {Stored[]} local @param {Summary} [known] @returns {ArchiveItem} */
-export function itemOf(record, local, known) {
-  const summary = known ?? (isTournament(record) ? bareTournament : bareSummary)(record.file);
-  return { record, local, summary, date: dateOf(summary.started) };
-}
+/** @param {Stored} record */
+export const bareSummaryOf = (record) =>
+  (isTournament(record) ? bareTournament : bareSummary)(record.file);
 
-/** @param {Stored} record @param {Stored[]} [local] Of a tournament. @returns {ArchiveItem} */
-export function scored(record, local = []) {
+/** @param {Stored} record @param {Stored[]} local Of a tournament. @returns {Pick<ArchiveItem, "summary" | "problem">} */
+export function scored(record, local) {
   const { file } = record;
   try {
     const summary = isTournament(record)
       ? tournamentSummary(record, local)
       : call("history.summary", { file, asks: record.questions.length > 0 });
-    return itemOf(record, local, summary);
+    return { summary };
   } catch (problem) {
     // A damaged match is only marked. If Python has crashed, the error is not about this match.
     if (engine.phase !== "ready") throw problem;
-    return { ...itemOf(record, local), problem };
+    return { summary: bareSummaryOf(record), problem };
   }
 }

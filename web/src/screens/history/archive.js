@@ -6,17 +6,19 @@ import { repeat } from "lit-html/directives/repeat.js";
 import {
   common,
   counts,
-  outcomeWords,
   placeWords,
   summaryWords,
   historyWords as t,
+  tallyWords,
   titles,
 } from "#words";
 import { isTournament } from "../../data/record.js";
 import { allRules, highestWins } from "../../engine/declared.js";
 import { engine } from "../../engine/engine.js";
 import { language } from "../../locales/language.js";
-import { dotted, figure } from "../../locales/phrases.js";
+import { dotted } from "../../locales/phrases.js";
+import { baseName } from "../../session/base.js";
+import { groupName } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
 import { lastTournament } from "../../session/tournaments.js";
@@ -26,8 +28,9 @@ import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { frame } from "../../ui/layout/frame.js";
 import { afterDrawing, open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
-import { dateText, hasTime } from "../../ui/text/dates.js";
+import { dateOf, dateText, hasTime } from "../../ui/text/dates.js";
 import { wholeName, wholeWords } from "../../ui/text/names.js";
+import { withTotal } from "../../ui/text/with-total.js";
 import { mergeNotice } from "../merging/news.js";
 import { groupQuestions } from "../merging/questions.js";
 import { asks } from "./archive-item.js";
@@ -45,10 +48,10 @@ import {
   yearsOf,
 } from "./summaries.js";
 
-/** @import { ArchiveItem, Showing } from "./archive-item.js" */
+/** @import { ArchiveItem } from "./archive-item.js" */
 /** @import { SetFilter } from "./rule-sets.js" */
 
-/** @typedef {{person: string | null, year: number | null, unfinished: boolean}} Filter */
+/** @typedef {{person: string | null, year: string | null, unfinished: boolean}} Filter */
 
 const PAGE = 30;
 const FIRST_PLACES = 3;
@@ -74,7 +77,8 @@ function openArchive() {
   }
 
   function render() {
-    const items = summaries.items ?? [];
+    // Each day on which a tally is opened begins a match, which may stay empty.
+    const items = (summaries.items ?? []).filter(({ summary }) => !summary.tally || summary.counts);
     const sets = setFilter(items);
     const namesSets = sets.offered.length > 0 && sets.chosen === null;
     const found = inSet(items, sets.chosen).filter((item) => passes(item, filter.value));
@@ -94,7 +98,7 @@ function openArchive() {
     const empty = summaries.items ? html`<p class="empty">${t.archiveEmpty}</p>` : scoring();
     return frame({
       title: titles.archive,
-      subtitle: howMany(found, items),
+      subtitle: dotted(groupName(), howMany(found, items)),
       kind: "history",
       tabs: historyTabs("archive"),
       actions: items.length > 0 && html`<button @click=${openPeople}>${common.names}</button>`,
@@ -131,7 +135,7 @@ const isUnfinished = (item) => item.summary.over === false;
 /** @param {ArchiveItem} item @param {Filter} filter */
 const passes = (item, { person, year, unfinished }) =>
   (person === null || playedBy(item, person)) &&
-  (year === null || item.date?.getFullYear() === year) &&
+  (year === null || item.summary.day?.startsWith(year)) &&
   (!unfinished || isUnfinished(item));
 
 /** Drop a choice whose last match was deleted or renamed. @param {Filter} filter @param {ArchiveItem[]} items */
@@ -176,7 +180,7 @@ function months(items, namesSets) {
   /** @type {Map<string, ArchiveItem[]>} */
   const groups = new Map();
   for (const item of items) {
-    const month = dateText(item.date, { month: "long", year: "numeric" });
+    const month = dateText(dateOf(item.summary.day), { month: "long", year: "numeric" });
     groups.set(month, [...(groups.get(month) ?? []), item]);
   }
   // While many matches are being scored, most drawings change nothing but the progress bar.
@@ -194,16 +198,6 @@ function months(items, namesSets) {
   );
 }
 
-/** @param {Showing} person */
-function withTotal({ name, total, rank, knockedOutAfter = null }) {
-  const out =
-    knockedOutAfter === null
-      ? nothing
-      : html` <small>${outcomeWords.outInDeal(knockedOutAfter)}</small>`;
-  const text = html`${wholeName(name)}${total === undefined ? nothing : html` <b>${figure(total)}</b>`}`;
-  return html`<span>${rank === null ? html`(${text})` : text}${out}</span> `;
-}
-
 /** @param {ArchiveItem} item @param {() => unknown} open @param {unknown} content */
 const itemRow = (item, open, content) =>
   html`<li><button class="row match ${isUnfinished(item) ? "unfinished" : ""}" @click=${open}>
@@ -212,7 +206,8 @@ const itemRow = (item, open, content) =>
 
 /** @param {ArchiveItem} item */
 function tournamentRow(item) {
-  const { record, summary, date } = item;
+  const { record, summary } = item;
+  const date = dateOf(summary.created) ?? dateOf(summary.day);
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
     titles.tournament,
@@ -228,15 +223,17 @@ function tournamentRow(item) {
 
 /** @param {ArchiveItem} item @param {string} set The name of its rules, or "" if all the listed matches share them. */
 function matchRow(item, set) {
-  const { record, summary, date } = item;
+  const { record, summary } = item;
+  const date = dateOf(summary.created) ?? dateOf(summary.day);
   const deals = summary.deals;
   const facts = [
     dateText(date, { weekday: "short", day: "numeric", month: "short" }),
-    hasTime(summary.started) && dateText(date, { timeStyle: "short" }),
+    hasTime(summary.created) && dateText(date, { timeStyle: "short" }),
     // Until it is scored, a match without deals may be one of final totals.
     summary.totalsOnly ? common.totalsOnly : (deals > 0 || summary.digest) && counts.deals(deals),
     summary.table && placeWords.inTournament(summary.table),
-    record.id === store.record?.id && t.onTheTable,
+    summary.tally && tallyWords.title,
+    record.id === store.record?.id && baseName() === "sheet" && t.onTheTable,
   ];
   const rules = dotted(set, highestWins(allRules(summary.rules)) && summaryWords.highestWins);
   const content = html`<small>${wholeWords(dotted(...facts))}</small>

@@ -17,18 +17,18 @@ import { called, jsonFile } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { go, loadedRoutes } from "../../ui/layout/routes.js";
 import { standings } from "../../ui/layout/standings.js";
 import { deleteMatch } from "../../ui/notices/changes.js";
 import { complain, offerUndo, say } from "../../ui/notices/messages.js";
 import { engineNotice } from "../../ui/notices/notice.js";
-import { isoDay, matchDay, matchDayAndTime } from "../../ui/text/dates.js";
+import { dateOf, isoDay, matchDay, matchDayAndTime } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { stakes } from "../../ui/text/money.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { questions } from "../merging/questions.js";
 import { aimOf, rulesTitle } from "../rules/summary.js";
-import { asks } from "./archive-item.js";
+import { asks, isRunningDay } from "./archive-item.js";
 import { refresh, summaries } from "./summaries.js";
 import "./history.css";
 
@@ -94,6 +94,7 @@ export function outcomeOf(item) {
   if (item.isDouble) return t.isDouble;
   if (asks(item)) return t.hasQuestion;
   if (summary.over === undefined) return t.notScored;
+  if (isRunningDay(summary)) return t.todaySoFar;
   if (summary.over && !summary.counts) return outcomeWords.nothingPlayed;
   const winners = summary.people.filter((one) => one.rank === 1).map((one) => one.name);
   return summary.over ? t.won(grammar.listed(winners), winners.length) : t.unfinished;
@@ -149,6 +150,18 @@ export function openArchived(id) {
   /** @type {{file: string, view: View} | null} */
   let last = null;
 
+  /** The whole record, which is read again whenever its summary changes. */
+  const whole = redrawing(/** @type {Stored | null} */ (null));
+  let wanted = "";
+
+  /** @param {ArchiveItem} item */
+  function read({ record: { revision, checksum } }) {
+    const stamp = `${revision} ${checksum}`;
+    if (stamp !== wanted) store.read(id).then((found) => stamp === wanted && whole.set(found));
+    wanted = stamp;
+    return whole.value;
+  }
+
   const dating = dateEditor(id);
 
   /** Leaving the screen or the app saves too, so that nothing typed is lost. */
@@ -169,8 +182,8 @@ export function openArchived(id) {
 
   async function share() {
     await saveTyped();
-    const item = current();
-    if (item) await go.shareMatch(item.record);
+    const record = await store.read(id);
+    if (record) await go.shareMatch(record);
   }
 
   const remove = oneAtATime(async () => {
@@ -181,7 +194,9 @@ export function openArchived(id) {
   });
 
   /** @param {ArchiveItem} item */
-  function details({ record, summary, date, problem }) {
+  function details(item) {
+    const [{ summary, problem }, record] = [item, read(item)];
+    if (!record?.file) return nothing;
     const { file } = record;
     if (problem) {
       const save = () => saveFiles([called(jsonFile(file), "romme-match.json")]);
@@ -197,8 +212,9 @@ export function openArchived(id) {
     return html`${questions({ record, view: last.view, changed: refresh })}
       ${standings(last.view, common.standings)}
       ${terms(last.view)}
+      ${loadedRoutes?.moveRow(record.id)}
       <div class="stack note">
-        ${dating.field(date, saveTyped)}
+        ${dating.field(dateOf(summary.day), saveTyped)}
         <label for="note">${t.note}</label>
         <textarea id="note" rows="2" dir="auto" placeholder=${t.noteHint}
           .value=${draft.value ?? summary.note ?? ""} @input=${withText(draft.set)} @change=${saveTyped}></textarea>
@@ -213,7 +229,7 @@ export function openArchived(id) {
     const { summary, problem } = item;
     return frame({
       title: outcomeOf(item),
-      subtitle: matchDayAndTime(summary.started, "long"),
+      subtitle: matchDayAndTime(dateOf(summary.created) ? summary.created : summary.day, "long"),
       kind: "history",
       body: details(item),
       notices: engineNotice(true),
@@ -221,14 +237,14 @@ export function openArchived(id) {
           ${problem ? nothing : html`<button @click=${share}>${common.share}</button>`}
           <button class="danger" @click=${remove}>${t.delete}</button>
         </div>
-        ${problem ? nothing : html`<button class="primary" @click=${resume}>${summary.over ? t.openSheet : t.resume}</button>`}`,
+        ${problem ? nothing : html`<button class="primary" @click=${resume}>${summary.over && !isRunningDay(summary) ? t.openSheet : t.resume}</button>`}`,
     });
   }
 
   open({
     name: "archived-match",
     render,
-    stale: () => !current(),
+    stale: () => summaries.items !== null && !current(),
     enter: () => document.addEventListener("visibilitychange", saveTyped),
     leave() {
       document.removeEventListener("visibilitychange", saveTyped);

@@ -2,20 +2,29 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { common, historyWords as t } from "#words";
+import { common, groupWords, historyWords as t } from "#words";
 import { edited } from "../../data/changes.js";
-import { GROUP } from "../../data/record.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
+import { dotted } from "../../locales/phrases.js";
+import {
+  currentGroup,
+  groupName,
+  hasGroups,
+  isGuest,
+  isInGroup,
+} from "../../session/current-group.js";
 import { store } from "../../session/device.js";
+import { setGuest } from "../../session/groups.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { groupOf, groupWith, renamedFile, withRename } from "../../session/renames.js";
 import { personKey, tidyName } from "../../session/same-name.js";
-import { linkRow, submitting, withText } from "../../ui/controls/controls.js";
+import { linkRow, submitting, switchRow, withText } from "../../ui/controls/controls.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, topName } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { dateOf, dateText } from "../../ui/text/dates.js";
@@ -31,16 +40,23 @@ import { missingMatches, playedBy, refresh, scoring, summaries } from "./summari
 export function openPeople() {
   /** @param {Person} person */
   const row = (person) =>
-    linkRow(html`${wholeName(person.name)} <small>${t.matches(person.matches)}</small>`, () =>
-      openPerson(person),
+    linkRow(
+      html`${wholeName(person.name)} <small>${dotted(t.matches(person.matches), isGuest(person.name) && common.guest)}</small>`,
+      () => openPerson(person),
     );
   const isReady = () => summaries.progress === null && engine.phase === "ready";
   const list = () =>
-    html`${missingMatches()}<p class="stack quiet">${t.namesAbout}</p>${summaries.people.map(row)}`;
+    html`${missingMatches()}<p class="stack quiet">${t.namesAbout}</p>${summaries.people.map(row)}
+      <div class="stack"><button @click=${go.keepApart}>${hasGroups() ? groupWords.moveMatches : groupWords.keepApart}</button></div>`;
   open({
     name: "people",
     render: () =>
-      frame({ title: common.names, kind: "history", body: isReady() ? list() : scoring() }),
+      frame({
+        title: common.names,
+        subtitle: groupName(),
+        kind: "history",
+        body: isReady() ? list() : scoring(),
+      }),
   });
 }
 
@@ -96,7 +112,7 @@ function openPerson(person) {
   const render = () =>
     frame({
       title: person.name,
-      subtitle: t.matches(person.matches),
+      subtitle: dotted(groupName(), t.matches(person.matches)),
       kind: "history",
       body: html`<form id="person" class="stack" @submit=${submitting(submit)}>
         <label for="new-name">${common.name}</label>
@@ -110,7 +126,8 @@ function openPerson(person) {
             ? html`<h2>${t.samePerson}</h2><div class="buttons">${strangers.map(offer)}</div>`
             : nothing
         }
-      </form>`,
+      </form>
+      ${switchRow({ id: "guest", label: common.guest, about: t.aboutGuest }, isGuest(person.name), (on) => setGuest(person.name, on))}`,
       notices: progress.value === null ? nothing : progressBar(t.renaming, progress.value, "quiet"),
       dock: html`<button class="primary" form="person" aria-disabled=${progress.value !== null}>
         ${other ? t.mergeWith(other.name) : t.rename}
@@ -154,7 +171,7 @@ async function renamedFiles(person, name, other, report) {
   );
   // Matches in the bin are renamed too, or restoring one would bring the old name back.
   await inSlices(
-    records.filter(({ id, file }) => file && id !== GROUP),
+    records.filter((one) => one.file && one.kind !== "group" && isInGroup(one)),
     rename,
     report,
   );
@@ -164,11 +181,17 @@ async function renamedFiles(person, name, other, report) {
 /** Write all the matches or none, and offer the way back. @param {Change[]} changes @param {Person} person @param {string} name @param {Person | undefined} other */
 async function storeRenamed(changes, person, name, other) {
   if (changes.length === 0) return;
-  const parent = await store.read(GROUP);
-  const { renames } = groupOf(parent);
-  const next = { renames: withRename(renames, person.name, name, call, other !== undefined) };
+  const { id } = currentGroup();
+  const parent = await store.read(id);
+  const { renames, guests } = groupOf(parent);
+  // A guest stays one under a new name, but not as somebody who has joined.
+  const stays = isGuest(person.name) && !other ? [name] : [];
+  const next = {
+    renames: withRename(renames, person.name, name, call, other !== undefined),
+    guests: [...guests.filter((one) => personKey(one) !== person.key), ...stays],
+  };
   const stored = await store
-    .rewrite([{ parent, record: groupWith(parent, next) }, ...changes])
+    .rewrite([{ parent, record: groupWith(id, parent, next) }, ...changes])
     .finally(refresh);
 
   const written = new Map(stored.map(({ after }) => [after.id, after]));
@@ -197,9 +220,12 @@ async function storeRenamed(changes, person, name, other) {
       const record = written.get(old.id) ?? old;
       return { parent: record, record: edited(record, from, null, { from: file }) };
     });
-    const group = written.get(GROUP) ?? parent;
+    const group = written.get(id) ?? parent;
     await store
-      .rewrite([{ parent: group, record: groupWith(group, { renames }, next) }, ...earlier])
+      .rewrite([
+        { parent: group, record: groupWith(id, group, { renames, guests }, next) },
+        ...earlier,
+      ])
       .finally(refresh);
     lastTable.set(remembered);
     begunTable.set(begun);

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { bookWords, common, mergeWords, placeWords, receiveWords as t } from "#words";
-import { restored } from "../../data/changes.js";
+import { movedTo, restored } from "../../data/changes.js";
 import { call } from "../../engine/engine.js";
 import { joined } from "../../locales/phrases.js";
+import { groupIdOf } from "../../session/current-group.js";
 import { merge } from "../../session/last-merge.js";
 import { redrawing } from "../../session/redraw.js";
 import { dateField } from "../../ui/controls/date-field.js";
@@ -13,6 +14,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { home } from "../../ui/layout/navigation.js";
 import { headline, standings } from "../../ui/layout/standings.js";
 import { say } from "../../ui/notices/messages.js";
+import { groupRow } from "../groups/moving.js";
 import {
   carryOnWith,
   completed,
@@ -30,8 +32,8 @@ import { dealsTable } from "../share/tables.js";
 /** @import { Arrival } from "../../data/merge.js" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
 
-/** @param {ReceivedMatch | Arrival} found @param {Typed} day */
-async function planFor(found, day) {
+/** @param {ReceivedMatch | Arrival} found @param {Typed} day @param {string} [group] For one that is new. */
+async function planFor(found, day, group) {
   const plan = await newPlan();
   const whole = "merge" in found ? withState(found, "match") : found;
   const arrival =
@@ -47,6 +49,8 @@ async function planFor(found, day) {
   // The user is asked in the preview, so the sheet need not ask again.
   const back = verdict === "back" && plan.after(id);
   if (back) plan.put(restored(back));
+  const fresh = verdict === "new" && plan.after(id);
+  if (fresh && group) plan.put(movedTo(fresh, group, plan.groups));
   await completed(plan);
   const [before, after] = [plan.before(id), plan.after(id)];
   const news = verdict === "changed" && before && after ? newsOf(before, after) : "";
@@ -68,10 +72,11 @@ export async function matchArrival(found) {
   const isNew = verdict === "new";
   /** For a match that comes without a date. */
   const day = redrawing(/** @type {Typed} */ (""));
+  const group = redrawing(groupIdOf(plan.after(id) ?? {}));
 
   // It is planned afresh, since the preview may have been open for long.
   const take = oneAtATime(async (/** @type {boolean} */ opens) => {
-    const now = await planFor(found, day.value);
+    const now = await planFor(found, day.value, group.value);
     const text = now.news && mergeWords.cameIn(now.news);
     await (opens ? carryOnWith(now.plan, now.id, text) : merge(now.plan, text));
     home();
@@ -112,6 +117,7 @@ export async function matchArrival(found) {
           <h2>${headline({ ...view, over: view.over && questions.length === 0 })}</h2>
           ${view.note ? html`<p class="quiet">${view.note}</p>` : nothing}
         </div>
+        ${isNew ? groupRow(group.value, group.set) : nothing}
         ${standings(view, common.standings)}
         ${isNew && isPlain && !view.created ? html`<div class="stack">${dateField(day.value, day.set)}</div>` : nothing}
         ${view.rows.length ? dealsTable(view) : nothing}

@@ -1,19 +1,21 @@
 // Restoring a backup: plan the merge of all that it holds, say what that does, then write all or nothing.
 
 import { html, nothing } from "lit-html";
-import { common, counts, restoreWords as t, titles } from "#words";
+import { common, counts, groupWords, restoreWords as t, titles } from "#words";
 import { factsOf } from "../../data/match-file.js";
 import { isTournament } from "../../data/record.js";
 import { distance, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { dotted, joined } from "../../locales/phrases.js";
+import { currentGroup, groupIdOf, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { merge } from "../../session/last-merge.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
-import { newName } from "../../session/renames.js";
+import { groupOf, newName } from "../../session/renames.js";
 import { sameName } from "../../session/same-name.js";
+import { isThisEvening } from "../../session/time.js";
 import { tournamentOutline } from "../../session/tournaments.js";
 import { switchRow } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -25,6 +27,7 @@ import { progressBar } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/names.js";
+import { enterGroup } from "../groups/entering.js";
 import { newsOf } from "../merging/news.js";
 import { whenAndHowLong, whoPlayed } from "../share/describe.js";
 import { surveyOf } from "./survey.js";
@@ -36,8 +39,9 @@ import { surveyOf } from "./survey.js";
 const MOST_CAUSES = 3;
 const MOST_LISTED = 5;
 
-/** The players. The backup's last table is taken only if this device has none. @param {ReceivedBackup} backup @param {Survey} survey */
-function restoreTable({ names, known, rules, open }, { group: { sets, renames } }) {
+/** The players. The backup's last table is taken only if this device has none, and it cannot be another group's. @param {ReceivedBackup} backup @param {Survey} survey */
+function restoreTable({ names, known, rules, open }, { sets, plan }) {
+  const { renames } = groupOf(plan.after(currentGroup().id));
   const [here, begun] = [lastTable.value, begunTable.value];
   /** @param {string[]} old */
   const current = (old) =>
@@ -45,10 +49,11 @@ function restoreTable({ names, known, rules, open }, { group: { sets, renames } 
       .map((name) => newName(name, renames, call))
       .filter((name, at, all) => !name || all.findIndex((one) => sameName(one, name)) === at);
   const theirs = rules && (sets.find((set) => !distance(set.rules, rules)) ?? unnamed(rules));
-  const last = here.names.length
-    ? here
-    : { match: open ?? "", names, ...houseRulesOf(theirs ?? here) };
-  const all = current([...here.known, ...known]).slice(0, limits.knownNames);
+  const last =
+    here.names.length || hasGroups()
+      ? here
+      : { match: open ?? "", names, ...houseRulesOf(theirs ?? here) };
+  const all = current([...here.known, ...(hasGroups() ? [] : known)]).slice(0, limits.knownNames);
   lastTable.set({ ...last, names: current(last.names), known: all });
   if (!begun) return;
   // Of a form that was begun, only what was really entered stays.
@@ -57,6 +62,12 @@ function restoreTable({ names, known, rules, open }, { group: { sets, renames } 
     names: current(begun.names.some((name) => name.trim()) ? begun.names : last.names),
     ...houseRulesOf(hasOwnRules ? begun : last),
   });
+}
+
+/** When its last deal was entered. Without a time it may well be running. @param {Stored | undefined} record */
+function lastPlayed(record) {
+  const { deals = [], finished } = factsOf(record?.file ?? "") ?? {};
+  return Date.parse(deals.at(-1)?.played ?? "") || (finished ? 0 : Date.now());
 }
 
 /** @param {Stored} record */
@@ -90,7 +101,7 @@ function listed({ found, plan }, verdict) {
 }
 
 /** What it has done, in a sentence for each kind. @param {Survey} survey */
-function report({ found, questions, renamed, numbered }) {
+function report({ found, questions, renamed, numbered, groups }) {
   const fresh = [...found.new, ...found.back];
   /** @param {Stored[]} all */
   const counted = (all) =>
@@ -102,6 +113,7 @@ function report({ found, questions, renamed, numbered }) {
     found.gone.length > 0 && t.stayDeleted(counted(found.gone)),
     ...renamed.map(({ from, to }) => t.renamed(from, to)),
     ...numbered.map(t.numbered),
+    ...groups.map(groupWords.arrived),
     questions > 0 && t.questions(questions),
   );
 }
@@ -142,7 +154,10 @@ export function backupArrival(backup) {
     await merge(plan, text);
     restoreTable(backup, survey);
     if (backup.open && !store.record && plan.verdict(backup.open) === "new")
-      await store.open(backup.open);
+      await store.open(backup.open, {
+        behind: !isThisEvening(lastPlayed(plan.after(backup.open))),
+      });
+    if (hasGroups()) await enterGroup(store.record ? groupIdOf(store.record) : currentGroup().id);
     home();
     if (questions > (store.record?.questions.length ?? 0)) await go.archive();
     if (plan.writes.length === 0) say(text);
@@ -157,7 +172,7 @@ export function backupArrival(backup) {
     const verdicts = /** @type {const} */ (["new", "changed", "back", "deleted", "gone"]);
     const anyNew =
       verdicts.some((one) => one !== "gone" && found[one].length > 0) ||
-      renamed.length + survey.numbered.length > 0;
+      renamed.length + survey.numbered.length + survey.groups.length > 0;
     const canBringBack = bringsBack || found.gone.length > 0;
     return frame({
       ...parts,
@@ -174,6 +189,7 @@ export function backupArrival(backup) {
           ${backup.setsLeftOut ? html`<p>${t.setsLeftOut(backup.setsLeftOut)}</p>` : nothing}
           ${found.same.length > 0 && !anyNew && !canBringBack && !damaged.length ? html`<p>${t.nothingNew}</p>` : nothing}
           ${survey.numbered.map((name) => html`<p>${wholeWords(t.numbered(name))}</p>`)}
+          ${survey.groups.map((name) => html`<p>${wholeWords(groupWords.arrived(name))}</p>`)}
           ${renamed.map(({ from, to }) => html`<p>${wholeWords(t.renamed(from, to))}</p>`)}
           ${verdicts.map((one) => listed(survey, one))}
         </div>`,

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { receiveWords as t } from "#words";
 import { distance } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
-import { saveSets } from "../../session/group.js";
+import { saveSets } from "../../session/groups.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { adoptRules, begunTable, lastTable, nextTable } from "../../session/next-table.js";
 import { sameContent } from "../../session/rule-sets.js";

@@ -2,7 +2,7 @@
 
 import { withDeal } from "../../data/changes.js";
 import { arrivalOf, packed, unpacked } from "../../data/merge.js";
-import { GROUP } from "../../data/record.js";
+import { FIRST_GROUP, isGroupId } from "../../data/record.js";
 import { call } from "../../engine/engine.js";
 import { refusal, unlessRefused } from "../../engine/refusal.js";
 import { groupOf, groupWith } from "../../session/renames.js";
@@ -25,7 +25,8 @@ import { completed, newPlan, plainMatch, withState } from "../merging/arrivals.j
  * @property {{number: number, error: Refusal, kind: Kind}[]} damaged
  * @property {number} withoutState How many are taken from their readable files, as their merge state is damaged.
  * @property {number} questions
- * @property {Group} group
+ * @property {SavedRules[]} sets
+ * @property {string[]} groups The names of those that are new here.
  * @property {string[]} numbered The sets of rules that got a number, since another has their name.
  * @property {Group["renames"]} renamed Those that are new here.
  */
@@ -47,16 +48,16 @@ function fromFile(entry, kind, plan) {
 
 /** Two sets of one name become one if they are the same. Otherwise one gets a number. @param {ReceivedBackup} backup @param {Plan} plan @param {boolean} hasState */
 function addSets(backup, plan, hasState) {
-  const record = plan.after(GROUP);
+  const record = plan.after(FIRST_GROUP);
   const own = groupOf(record).sets.sort((one, other) => (one.rulesId < other.rulesId ? -1 : 1));
   const all = [...own, ...(hasState ? [] : withIds(backup.ruleSets))];
   const sets = all.reduce((/** @type {SavedRules[]} */ kept, set) => withSet(kept, set).sets, []);
-  if (sets.length > 0) plan.put(groupWith(record, { sets }));
+  if (sets.length > 0) plan.put(groupWith(FIRST_GROUP, record, { sets }));
 }
 
 /** @param {ReceivedBackup} backup @param {boolean} bringsBack @param {(share: number) => boolean} report @returns {Promise<Survey>} */
 export async function surveyOf(backup, bringsBack, report) {
-  const plan = await newPlan();
+  const plan = await newPlan(FIRST_GROUP);
   /** @type {Survey["damaged"]} */
   const damaged = [];
   let withoutState = 0;
@@ -87,15 +88,16 @@ export async function surveyOf(backup, bringsBack, report) {
         0,
         () =>
           id &&
-          id !== GROUP &&
+          !isGroupId(id) &&
           plan.add({ id, kind: plan.after(id)?.kind ?? "match", gone: checkedMarks(gone) }),
       ),
     ),
     step("group", 0, () => {
-      const add = () => plan.add(arrivalOf(unpacked(backup.group), "group")) ?? true;
-      const hasState = Boolean(backup.group) && unlessRefused(add, () => false);
-      if (backup.group && !hasState) withoutState++;
-      addSets(backup, plan, hasState);
+      for (const state of backup.groups) {
+        const add = () => plan.add(arrivalOf(unpacked(state), "group"));
+        unlessRefused(add, () => withoutState++);
+      }
+      addSets(backup, plan, plan.arrived.has(FIRST_GROUP));
     }),
   ];
   await inSlices(steps, (one) => one(), report);
@@ -103,9 +105,8 @@ export async function surveyOf(backup, bringsBack, report) {
 
   const ids = new Set([...plan.arrived.keys(), ...plan.writes.map(({ record }) => record.id)]);
   const records = [...ids].flatMap((id) => plan.after(id) ?? []);
-  const group = groupOf(plan.after(GROUP));
-  const old = groupOf(plan.before(GROUP));
-  const asked = plan.after(GROUP)?.questions.map(({ options }) => options[0].value?.key) ?? [];
+  const { sets } = groupOf(plan.after(FIRST_GROUP));
+  const old = groupOf(plan.before(FIRST_GROUP));
   const names = [...old.sets, ...backup.ruleSets].map(({ rulesName }) => rulesName);
   return {
     plan,
@@ -113,13 +114,22 @@ export async function surveyOf(backup, bringsBack, report) {
     damaged,
     withoutState,
     questions: records.reduce((sum, one) => sum + (one.deleted ? 0 : one.questions.length), 0),
-    group,
-    numbered: group.sets.map(({ rulesName }) => rulesName).filter((name) => !names.includes(name)),
-    // A name that is disputed is a question instead.
-    renamed: group.renames.filter(
-      ({ key }) => !asked.includes(key) && !old.renames.some((one) => one.key === key),
+    sets,
+    numbered: sets.map(({ rulesName }) => rulesName).filter((name) => !names.includes(name)),
+    renamed: plan.groups.flatMap(({ id }) => newRenames(plan, id)),
+    groups: plan.groups.flatMap(({ id }) =>
+      id === FIRST_GROUP || plan.before(id)?.state ? [] : groupOf(plan.after(id)).name,
     ),
   };
+}
+
+/** A name that is disputed is a question instead. @param {Plan} plan @param {string} group */
+function newRenames(plan, group) {
+  const known = [
+    ...(plan.after(group)?.questions.map(({ options }) => options[0].value?.key) ?? []),
+    ...groupOf(plan.before(group)).renames.map(({ key }) => key),
+  ];
+  return groupOf(plan.after(group)).renames.filter(({ key }) => !known.includes(key));
 }
 
 /** A table's match is counted with its tournament. @param {Plan} plan @param {Stored[]} records */
@@ -134,7 +144,7 @@ function sorted(plan, records) {
   const withNews = new Set(
     [...local].flatMap(([table, id]) => (plan.after(table) && isNews(table) ? id : [])),
   );
-  for (const record of records.filter(({ id }) => id !== GROUP && !local.has(id))) {
+  for (const record of records.filter(({ id }) => !isGroupId(id) && !local.has(id))) {
     const verdict = plan.verdict(record.id);
     if (verdict === "same" && withNews.has(record.id)) found.changed.push(record);
     else if (plan.arrived.has(record.id) || verdict === "deleted") found[verdict].push(record);

@@ -1,9 +1,11 @@
 // The menu, and its two further lists: the reference, and the ways to end a match.
 
 import { html, nothing } from "lit-html";
-import { common, placeWords, menuWords as t, titles } from "#words";
+import { common, placeWords, menuWords as t, tallyWords, titles } from "#words";
 import { isFree } from "../../engine/declared.js";
+import { baseName } from "../../session/base.js";
 import { BIN_DAYS } from "../../session/bin.js";
+import { groupName, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -74,14 +76,16 @@ const thisMatch = (house) =>
       ${linkCard(common.houseRules, rulesTitle(house), () => go.rules())}
       ${linkCard(titles.players, t.about.players, go.players)}
       ${linkCard(t.share, t.about.share, () => go.shareMatch())}
-      ${store.view?.over ? linkCard(t.discard, t.about.discard, openEndMatch) : linkCard(t.end, t.about.end, openEndMatch)}
+      ${store.facts?.tally ? linkCard(tallyWords.title, t.about.tally, go.tally) : store.view?.over ? linkCard(t.discard, t.about.discard, openEndMatch) : linkCard(t.end, t.about.end, openEndMatch)}
     </div>
     <h2>${t.more}</h2>`;
 
 function render() {
-  const match = store.outline;
+  const base = baseName();
+  const match = base === "sheet" && store.outline;
   return frame({
     title: common.menu,
+    subtitle: groupName(),
     kind: "menu",
     body: html`<div class="stack gap-8">
       ${match ? thisMatch(match) : nothing}
@@ -91,7 +95,12 @@ function render() {
       ${linkCard(titles.settings, lastBackup.value ? lastBackupText() : t.about.settings, go.settings)}
     </div>`,
     notices: engineNotice(false),
-    dock: match && html`<button @click=${go.newMatch}>${common.newMatch}</button>`,
+    dock:
+      (base !== "setup" || hasGroups()) &&
+      html`<div class="buttons">
+        ${hasGroups() ? html`<button @click=${go.groups}>${common.groups}</button>` : nothing}
+        ${base === "setup" ? nothing : html`<button @click=${go.newMatch}>${common.newMatch}</button>`}
+      </div>`,
   });
 }
 

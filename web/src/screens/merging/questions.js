@@ -10,7 +10,7 @@ import { call, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { store } from "../../session/device.js";
 import { draftOf } from "../../session/draft.js";
-import { group, readGroup } from "../../session/group.js";
+import { groupRecords, readGroups } from "../../session/groups.js";
 import { countsAs } from "../../session/merging.js";
 import { redraw } from "../../session/redraw.js";
 import { groupOf, groupWith, withRename } from "../../session/renames.js";
@@ -101,7 +101,7 @@ async function chooseName(record, { options }, { writes, value }) {
     (all, from) => withRename(all, from, to, call),
     groupOf(chosen).renames,
   );
-  plan.put(groupWith(chosen, { renames }));
+  plan.put(groupWith(chosen.id, chosen, { renames }));
   await save(...(await completed(plan)).writes);
 }
 
@@ -238,12 +238,12 @@ export function questions(asking, wanted = () => true) {
 
 /** @param {() => unknown} [changed] @param {string} [about] */
 export const groupQuestions = (changed, about) =>
-  group
-    ? questions(
-        { record: group, changed: () => readGroup().then(changed) },
-        (one) => !about || one?.about === about,
-      )
-    : nothing;
+  [...groupRecords.values()].map((record) =>
+    questions(
+      { record, changed: () => readGroups().then(changed) },
+      (one) => !about || one?.about === about,
+    ),
+  );
 
 /** @param {(question: Question | null) => boolean} [wanted] */
 const sheetQuestions = (wanted) =>

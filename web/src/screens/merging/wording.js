@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { common, grammar, placeWords, ruleWords, questionWords as t } from "#words";
+import { scoredPart } from "../../data/deals.js";
 import { canonical } from "../../data/digest.js";
 import { call, engine } from "../../engine/engine.js";
 import { unlessRefused } from "../../engine/refusal.js";
@@ -26,7 +27,8 @@ const dealNumber = (data, id) =>
   data.deals.findIndex((/** @type {any} */ one) => one.id === id) + 1;
 
 /** @param {DealData} deal @param {string} id */
-function handOf({ out, hands, adjust, id: _, dealer: __, ...marks }, id) {
+function handOf(deal, id) {
+  const { out, hands, adjust, ...marks } = scoredPart(deal);
   return canonical([id === out && marks, own(hands, id), own(adjust, id)]);
 }
 
@@ -170,6 +172,11 @@ function topicOf({ about, id = "", deals = [], options }, data) {
     finished: () => [t.topics.finished, yesOrNo],
     created: () => [t.topics.day, date],
     day: () => [t.topics.day, date],
+    tally: () => [
+      t.topics.paper,
+      (tag) =>
+        totalsText(playerIds(data).map((one) => [nameIn(data, one), tag?.paper[one] ?? null])),
+    ],
     set: () => [t.topics.set, (value) => value?.rules_name || value?.name || "–"],
     result: () => [tablePlace(data, id), (value) => resultText(data, value)],
     group_rename: () => [t.newName(first.from), (value) => value?.to ?? first.from],

@@ -7,8 +7,9 @@ import { factsOf } from "../../data/match-file.js";
 import { newId } from "../../data/record.js";
 import { call, engine } from "../../engine/engine.js";
 import { putInBin } from "../../session/bin.js";
+import { currentGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
-import { useNames } from "../../session/group.js";
+import { useNames } from "../../session/groups.js";
 import { forgetNames, rememberNames } from "../../session/known-names.js";
 import { lastTable } from "../../session/next-table.js";
 import { remembered } from "../../session/remembered.js";
@@ -109,7 +110,9 @@ export async function addMatch() {
     return addMatch();
   }
   if (!there)
-    await store.rewrite([{ parent: null, record: created(typed.id, "match", file, Date.now()) }]);
+    await store.rewrite([
+      { parent: null, record: created(typed.id, "match", file, Date.now(), currentGroup().id) },
+    ]);
   useNames(typed.names);
   goOnToNext();
   const unknown = rememberNames(view.players.map(({ name }) => name));

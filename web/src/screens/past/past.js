@@ -56,7 +56,7 @@ function openTotals() {
     (totals) => update({ totals }),
     save,
     // A slow second tap on Save must neither skip a seat nor take Undo away.
-    () => justAdded && !holdsTotals(),
+    { isIdle: () => justAdded && !holdsTotals() },
   );
 
   open({

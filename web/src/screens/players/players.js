@@ -9,7 +9,7 @@ import { newId } from "../../data/record.js";
 import { highestWins, limits, offersAverage } from "../../engine/declared.js";
 import { dotted, figure, signed } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
-import { useNames } from "../../session/group.js";
+import { useNames } from "../../session/groups.js";
 import { isKnockedOut } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";

@@ -2,13 +2,14 @@
 
 import { call, engine } from "../../engine/engine.js";
 import { unlessRefused } from "../../engine/refusal.js";
+import { baseName } from "../../session/base.js";
 import { store } from "../../session/device.js";
 import { nextTable } from "../../session/next-table.js";
 
 /** @import { Calls, Fault, RuleSet } from "#bridge" */
 
-/** The open match's rules with their name and note, or else those of the next match. @returns {RuleSet} */
-export const tableHouse = () => store.outline ?? nextTable();
+/** The rules on the sheet with their name and note, or else those of the next match. @returns {RuleSet} */
+export const tableHouse = () => (baseName() === "sheet" && store.outline) || nextTable();
 
 export const tableRules = () => tableHouse().rules;
 

@@ -2,15 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { common, grammar, outcomeWords, resultWords as t } from "#words";
+import { call } from "../../engine/engine.js";
 import { dotted } from "../../locales/phrases.js";
 import { rematchRules } from "../../session/commands.js";
 import { store } from "../../session/device.js";
 import { canExtend, extend } from "../../session/ending.js";
-import { ownMatches } from "../../session/local-matches.js";
 import { lastTable } from "../../session/next-table.js";
 import { isKnockedOut, ranked } from "../../session/players.js";
 import { redraw } from "../../session/redraw.js";
 import { startRematch } from "../../session/rematch.js";
+import { playDay, today } from "../../session/time.js";
 import { chart } from "../../ui/chart/chart.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -29,11 +30,13 @@ import { change } from "../../ui/notices/changes.js";
 import { say } from "../../ui/notices/messages.js";
 import { engineNotice } from "../../ui/notices/notice.js";
 import { halfEnteredNotice, notices, questionNotice } from "../../ui/notices/notices.js";
+import { nearDay } from "../../ui/text/dates.js";
 import { stakes } from "../../ui/text/money.js";
 import { briefName, fittedName, longestWord, wholeName, wholeWords } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/last-backup.js";
-import { winsTonight } from "../history/season-sums.js";
+import { settled, summaries } from "../history/summaries.js";
 import { rulesTitle } from "../rules/summary.js";
+import { digestsOf } from "../season/sums.js";
 import { installNotice } from "../settings/storage-advice.js";
 import "./result.css";
 
@@ -94,26 +97,32 @@ function openPlayOn() {
 }
 
 /** @param {{name: string, wins: number}[]} people */
-const tally = (people) =>
+const wins = (people) =>
   html`<div class="card tonight spread quiet">
     <span id="tonight">${t.tonight}</span>
     <ul class="wrap" aria-labelledby="tonight">${people.map(({ name, wins }) => html`<li>${wholeName(name)} ${wins}</li>`)}</ul>
   </div>`;
 
-/** What the other matches add: tonight's wins, a backup reminder, and whether its tournament is here. @param {string} id Of the match that has ended. */
+/** What the other matches add: tonight's wins, and whether its tournament is here. @param {string} id Of the match that has ended. */
 async function evening(id) {
-  const { matches, tournaments } = await store.all();
-  const tonight = await winsTonight(ownMatches(matches, []));
+  const all = await settled();
+  const items = summaries.items ?? [];
+  const tonight = items.filter(
+    ({ summary }) =>
+      summary.over && summary.counts && !summary.tally && summary.lastDay === today(),
+  );
+  const digests = await digestsOf(tonight);
   const table = store.view?.table;
-  // The tally of a single match would only repeat the podium.
-  const isTallied = !table && tonight.matches.length > 1 && tonight.matches.includes(id);
-  const isOrganiser = tournaments.some((one) => one.id === table?.id);
-  const reminder = backupReminder(matches);
-  return { tally: () => (isTallied ? tally(tonight.wins) : nothing), reminder, isOrganiser };
+  // The wins of a single match would only repeat the podium.
+  const matches = new Set(tonight.map(({ record, summary }) => summary.origin ?? record.id));
+  const isCounted = !table && matches.size > 1 && tonight.some(({ record }) => record.id === id);
+  const winners = isCounted ? call("season.winners", { digests }) : [];
+  const isOrganiser = all.some(({ record }) => record.id === table?.id);
+  return { wins: () => (isCounted ? wins(winners) : nothing), isOrganiser };
 }
 
 /** @param {View} view */
-function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
+function reason({ ending, players, goal: { limit }, rows, totalsOnly, created }) {
   if (totalsOnly) return common.totalsOnly;
   const names = ending?.reached.map((id) => briefName(players, id)) ?? [];
   const why =
@@ -122,9 +131,9 @@ function reason({ ending, players, goal: { limit, deals }, rows, totalsOnly }) {
     (ending?.reason === "knockout"
       ? t.outlasted(limit)
       : t.reached(grammar.listed(names), names.length, limit));
-  const early = ending?.reason === "finished" && (limit || deals) && t.finishedEarly;
+  const day = created && playDay(created) !== today() && nearDay(created, "short");
   const noneLeft = players.some((one) => one.rank === 1 && isKnockedOut(one)) && t.noneLeft;
-  return dotted(outcomeWords.played(rows.length), why, early, noneLeft);
+  return dotted(day, outcomeWords.played(rows.length), why, noneLeft);
 }
 
 const rematch = oneAtATime(async (/** @type {View} */ view) => {
@@ -176,7 +185,7 @@ function openResult() {
         title: headline({ ...view, over: store.asks === 0 }),
         subtitle: reason(view),
         actions: html`${undoButtons()}${menuButton()}`,
-        body: html`${podium(view)}<div class="stack">${stakes(view)}${others?.tally()}${story(view)}${others?.reminder()}${installNotice()}</div>`,
+        body: html`${podium(view)}<div class="stack">${stakes(view)}${others?.wins()}${story(view)}${backupReminder(summaries.items ?? [])}${installNotice()}</div>`,
         notices: [notices(), questionNotice(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>

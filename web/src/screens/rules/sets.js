@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { common, summaryWords, rulesWords as t } from "#words";
 import { newId } from "../../data/record.js";
 import { distance, limits, presets } from "../../engine/declared.js";
-import { saveSets } from "../../session/group.js";
+import { saveSets } from "../../session/groups.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";

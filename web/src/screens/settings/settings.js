@@ -18,6 +18,8 @@ import { addRoutes, go } from "../../ui/layout/routes.js";
 import { halfEnteredNotice } from "../../ui/notices/notices.js";
 import { currencyRow } from "../../ui/text/money.js";
 import { lastBackupText } from "../backup/last-backup.js";
+import { summaries } from "../history/summaries.js";
+import { tableRules } from "../referee/answers.js";
 import { exportAllButton, exportAllNotice } from "./export-all.js";
 import "./settings.css";
 
@@ -64,7 +66,9 @@ function atTheTable() {
     switchRow(running, runningTotals, (on) => prefer({ runningTotals: on })),
     switchRow(aloud, readsAloud(), setReadAloud),
     switchRow(screen, awake && (!trouble || trouble === "refused"), (on) => prefer({ awake: on })),
-    currencyRow(),
+    tableRules().stake || summaries.items?.some(({ summary }) => summary.rules.stake)
+      ? currencyRow()
+      : nothing,
   ];
 }
 

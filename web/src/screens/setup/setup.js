@@ -1,12 +1,18 @@
 // The form for a new match: the base screen while none is open.
 
 import { html, nothing, svg } from "lit-html";
-import { common, installHintWords, setupWords as t, titles } from "#words";
+import { common, installHintWords, setupWords as t, tallyWords, titles } from "#words";
+import { limits } from "../../engine/declared.js";
+import { baseName } from "../../session/base.js";
 import { startMatch } from "../../session/commands.js";
+import { groupName } from "../../session/current-group.js";
+import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { abandonTable, begunTable, lastTable, nextTable } from "../../session/next-table.js";
+import { redrawing } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { tick } from "../../ui/controls/tick.js";
 import { device, isIos } from "../../ui/device/platform.js";
 import { frame, menuButton } from "../../ui/layout/frame.js";
 import { home, open, replace } from "../../ui/layout/navigation.js";
@@ -46,17 +52,46 @@ const form = () => ({ ...houseRulesOf(nextTable()), names: asSeats(nextTable().n
 
 const seats = seatsForm((names) => begunTable.set({ ...form(), names }));
 
-const start = oneAtATime(async () => {
-  const { names, ...house } = form();
-  if (!seats.check(names)) return;
-  await startMatch(names.map(tidyName), house, home);
-  go.useNames(names);
-});
+/** Whether the match on the sheet would be left without a result. */
+const leavesUnfinished = () =>
+  baseName() === "sheet" &&
+  store.view?.over === false &&
+  store.view.counts &&
+  !store.view.tally &&
+  !store.view.table;
+
+const endsLast = redrawing(true);
+
+/** @param {(names: string[], house: RuleSet) => unknown} begin */
+const starting = (begin) =>
+  oneAtATime(async () => {
+    const { names, ...house } = form();
+    if (!seats.check(names)) return;
+    const left = leavesUnfinished() && endsLast.value && store.record;
+    await begin(names.map(tidyName), house);
+    if (left && left.id !== store.record?.id) await go.finishStored(left.id);
+    go.useNames(names);
+  });
+
+const start = starting((names, house) => startMatch(names, house, home));
+const startTally = starting((names, house) => go.newTally(names, house));
+
+/** A couple is the likeliest to keep one. @param {string[]} names */
+const tallyOffer = (names) =>
+  names.length === limits.minPlayers && names.every((name) => name.trim())
+    ? html`<button class="plain" @click=${startTally}>${tallyWords.instead}</button>`
+    : nothing;
+
+const lastMatchTick = () =>
+  leavesUnfinished()
+    ? tick(t.lastIsOver, endsLast.value, () => endsLast.set(!endsLast.value))
+    : nothing;
 
 /** The next form starts from the last table again, unless the user asks for this one back. */
 function abandon() {
   const begun = begunTable.value;
   seats.reset();
+  endsLast.set(true);
   if (!begun) return;
   abandonTable();
   offerResume(t.notStarted, () => {
@@ -99,11 +134,11 @@ export const setupScreen = (isBase) => ({
       kind: isBase ? `setup welcome ${isRoomy() ? "roomy" : ""}` : "setup",
       emblem: isBase ? emblem() : nothing,
       title: isBase ? "Rommé" : common.newMatch,
-      subtitle: isBase ? t.motto : t.oldMatchKept,
+      subtitle: groupName() || (isBase ? t.motto : baseName() === "sheet" && t.oldMatchKept),
       actions: isBase && menuButton(),
-      body: html`${seats.render(names, asked())}${rulesCard(house)}${installAdvice()}${isBase ? otherWaysIn() : nothing}`,
+      body: html`${seats.render(names, asked())}${rulesCard(house)}${tallyOffer(names)}${installAdvice()}${isBase ? otherWaysIn() : nothing}`,
       notices: notices(),
-      dock: html`<button class="primary" @click=${start}>${t.start}</button>`,
+      dock: html`${lastMatchTick()}<button class="primary" @click=${start}>${t.start}</button>`,
     });
   },
 });

@@ -1,9 +1,9 @@
 // The buttons under the sheet, with which the next deal is begun.
 
 import { html, nothing } from "lit-html";
-import { common, sheetWords as t } from "#words";
+import { common, sheetWords as t, tallyWords } from "#words";
 import { newDealId } from "../../data/record.js";
-import { isFree } from "../../engine/declared.js";
+import { isFree, limits } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
 import { withOut } from "../../session/draft.js";
 import { canExtend, extend, takesDeals } from "../../session/ending.js";
@@ -91,12 +91,21 @@ function nextDeal(match, isFolded) {
 }
 
 /** A deal that was begun can be finished even if the match has ended since. */
-const offersEntry = () => takesDeals() || halfEntered();
+const offersEntry = () => (takesDeals() && !isFull()) || halfEntered();
+
+const isFull = () => (store.outline?.played ?? 0) >= limits.deals;
 
 /** @param {Outline} match @param {boolean} isFolded Whether there is room for one button only. */
 export function dock(match, isFolded) {
   if (offersEntry())
     return html`${store.view?.over ? html`<button @click=${go.result}>${common.result}</button>` : nothing}${nextDeal(match, isFolded)}`;
+  if (store.facts?.tally)
+    return html`<div class="buttons">
+      ${isFull() ? nothing : html`<button @click=${extend}>${common.oneMoreDeal}</button>`}
+      <button class="primary" @click=${() => go.tallyToday()}>${tallyWords.onToToday}</button>
+    </div>`;
+  if (takesDeals())
+    return html`<p>${t.full(limits.deals)}</p><button class="primary" @click=${() => go.keepTally()}>${tallyWords.keep}</button>`;
   // Final totals are corrected as their players' starting scores.
   const [label, act] = store.view?.totalsOnly
     ? [common.change, go.players]

@@ -8,13 +8,15 @@ import { language } from "../../locales/language.js";
 import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { preferences } from "../../session/preferences.js";
+import { today } from "../../session/time.js";
 import { loadedRoutes } from "../../ui/layout/routes.js";
 import { bareCell, symbol } from "../../ui/text/bare-hand.js";
+import { nearDay } from "../../ui/text/dates.js";
 import { isStarred } from "../../ui/text/marks.js";
 import { scoredCell } from "./cells.js";
 import { head } from "./head.js";
 
-/** @import { DealData, PlayerView, SheetRow } from "#bridge" */
+/** @import { Day, DealData, PlayerView, SheetRow } from "#bridge" */
 /** @import { Question } from "../../data/record.js" */
 /** @import { Seat } from "../../data/match-file.js" */
 
@@ -42,6 +44,15 @@ const bareRow = (deal, index, players, edit) =>
     <th scope="row"><button class="bare" aria-label=${t.unscored(index + 1)}>${index + 1}…</button></th>
     ${players.map(({ id }) => html`<td>${bareCell(deal, id)}</td>`)}
   </tr>`;
+
+/** Where a day begins, or goes on at the top of the sheet, with its subtotals. @param {Day[]} days @param {number} index @param {boolean} isTop @param {Seat[]} players */
+function dayRow(days, index, isTop, players) {
+  const found = days.findLast(({ first }) => first === index || (isTop && first < index));
+  if (!found) return nothing;
+  const { day, totals } = found;
+  return html`<tr class="day"><th scope="rowgroup" colspan=${players.length + 1}>${day === today() ? common.today : nearDay(day)}</th></tr>
+    <tr class="day subtotals"><th scope="row">${symbol("Σ", t.thatDay)}</th>${players.map(({ id }) => html`<td>${id in totals ? figure(totals[id]) : ""}</td>`)}</tr>`;
+}
 
 /** The last of the deals that a question is about, or -1. @param {Question | null} question */
 export const placeOf = (question) =>
@@ -79,6 +90,7 @@ export function grid(players, columns, from, edit) {
         scored.slice(from),
         (_, at) => from + at,
         (row, at) => [
+          dayRow(view?.days ?? [], from + at, at === 0, players),
           guard(
             [
               around,

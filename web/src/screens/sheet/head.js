@@ -1,12 +1,15 @@
 // The names and totals over the sheet's columns.
 
 import { html, nothing } from "lit-html";
-import { common, sheetWords as t, titles } from "#words";
+import { common, sheetWords as t, tallyWords, titles } from "#words";
 import { figure } from "../../locales/phrases.js";
+import { store } from "../../session/device.js";
 import { isKnockedOut, tieBreak } from "../../session/players.js";
+import { overall } from "../../session/tally.js";
 import { icon } from "../../ui/controls/icons.js";
 import { READABLE, room, WIDEST_SHEET } from "../../ui/layout/room.js";
 import { go } from "../../ui/layout/routes.js";
+import { symbol } from "../../ui/text/bare-hand.js";
 import { fittedName, inTwoLines, SMALLEST_NAME, widthOf } from "../../ui/text/names.js";
 
 /** @import { PlayerView, View } from "#bridge" */
@@ -21,8 +24,6 @@ const ROOM_FOR_WORDS = 4.5;
 const GAP = 0.5;
 // Over a wider column, the first name would reach beyond the edge of the sheet.
 const WIDEST_IN_TURNS = 2 * NUMBERS + GAP;
-// The distance to the limit is the first thing to go when space is short.
-const ROOM_FOR_DISTANCE = { column: 5, height: 46 };
 
 /** Names wrap. If that is not enough, they take turns on two lines, which gives each twice the width. @param {Seat[]} players */
 export function columnsOf(players) {
@@ -61,17 +62,23 @@ export function standingText(player, view) {
 
 /** @param {PlayerView} player @param {View} view @param {number} column */
 function standing(player, view, column) {
-  const withDistance =
-    column >= ROOM_FOR_DISTANCE.column && room().height >= ROOM_FOR_DISTANCE.height;
   const { total, toLimit } = player;
   const text = standingText(player, view);
+  // While the match runs, the gold says who leads, and the totals say the rest.
+  const isWorthSaying = view.over || player.rank === null || isKnockedOut(player);
   const held = tieBreak(player, view.players);
   const share = view.goal.limit && Math.max(0, Math.min(100, (100 * total) / view.goal.limit));
   return html`<b class="total ${text && player.rank === 1 ? "first" : ""}">${figure(total)}</b>
     ${toLimit === null ? nothing : html`<span class="meter" .style=${`--share:${share}%`}></span>`}
-    <small class="rank">${text}</small>
-    ${held === null ? nothing : html`<small>${heldNote(held, column)}</small>`}
-    ${withDistance && toLimit && text && !view.over ? html`<small>${t.toGo(toLimit)}</small>` : nothing}`;
+    <small class=${isWorthSaying ? "rank" : "unseen"}>${text}</small>
+    ${held === null ? nothing : html`<small>${heldNote(held, column)}</small>`}`;
+}
+
+/** @param {string} player @param {number} column */
+function overallTotal(player, column) {
+  const sum = overall()?.totals[player];
+  const label = column < 2 * ROOM_FOR_WORDS ? symbol("Σ", tallyWords.overall) : tallyWords.overall;
+  return html`<small class="overall">${label} ${sum === undefined ? "…" : figure(sum)}</small>`;
 }
 
 /** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */
@@ -82,11 +89,12 @@ export function head(players, view, { column, inTurns, wraps }) {
   return html`<thead class=${inTurns ? "in-turns" : wraps ? "wraps" : ""}><tr @click=${go.scoreboard}>
     <th scope="col"><span class="unseen">${common.dealHeading}</span>
       <button class="bare" aria-label=${titles.scoreboard}>${icon("enlarge")}</button></th>
-    ${players.map(({ name, leftAfter }, seat) => {
+    ${players.map(({ id, name, leftAfter }, seat) => {
       const player = view?.players[seat];
       return html`<th scope="col" class=${player && isKnockedOut(player) && player.rank !== 1 ? "quiet knocked-out" : leftAfter !== null ? "quiet" : ""}>
         <span class="name column">${fittedName(name, players, column * span(seat) - GAP, wraps ? inTwoLines : widthOf)}</span>
         ${view && player ? standing(player, view, column) : html`<b class="total">…</b>`}
+        ${store.facts?.tally ? overallTotal(id, column) : nothing}
       </th>`;
     })}
   </tr></thead>`;

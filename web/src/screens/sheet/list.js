@@ -8,6 +8,7 @@ import { isKnockedOut } from "../../session/players.js";
 import { icon } from "../../ui/controls/icons.js";
 import { go } from "../../ui/layout/routes.js";
 import { bareCell } from "../../ui/text/bare-hand.js";
+import { nearDay } from "../../ui/text/dates.js";
 import { fittedName } from "../../ui/text/names.js";
 import { scoredCell } from "./cells.js";
 import { standingText } from "./head.js";
@@ -26,6 +27,7 @@ const GAPS = 2.3;
 export function list(players, width, { index, played, turnTo, edit }) {
   const { view } = store;
   const row = view?.rows[index];
+  const day = view?.days.findLast(({ first }) => first <= index)?.day;
   const bare = row ? undefined : store.facts?.deals[index];
   const totals = (view?.players ?? []).map(({ total }) => figure(total));
   const figures = (row?.cells ?? []).map((cell) => figure(cell?.value ?? 0));
@@ -54,7 +56,7 @@ export function list(players, width, { index, played, turnTo, edit }) {
       played > 0
         ? html`<div class="pager">
             ${turn(index - 1, t.dealBefore, "")}
-            <button class="plain" aria-label=${row ? t.editDeal(index + 1) : t.unscored(index + 1)} @click=${() => edit(index)}>${common.deal(index + 1)}</button>
+            <button class="plain" aria-label=${row ? t.editDeal(index + 1) : t.unscored(index + 1)} @click=${() => edit(index)}>${common.deal(index + 1)}${day ? html` <small class="below">${nearDay(day, "short")}</small>` : nothing}</button>
             ${turn(index + 1, t.dealAfter, "onward")}
           </div>`
         : nothing

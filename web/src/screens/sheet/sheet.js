@@ -1,16 +1,19 @@
 // The score sheet: the base screen while a match is open.
 
 import { html, nothing } from "lit-html";
-import { common, sheetWords as t } from "#words";
+import { common, sheetWords as t, tallyWords } from "#words";
 import { isFree } from "../../engine/declared.js";
 import { store } from "../../session/device.js";
 import { draftOf } from "../../session/draft.js";
 import { takesDeals } from "../../session/ending.js";
 import { redraw, redrawing } from "../../session/redraw.js";
+import { halfEntered } from "../../session/stored-drafts.js";
+import { isEarlierDay, isNewDayDue } from "../../session/tally.js";
 import { frame, menuButton, undoButtons } from "../../ui/layout/frame.js";
 import { READABLE, room } from "../../ui/layout/room.js";
 import { go, loadedRoutes } from "../../ui/layout/routes.js";
 import { correctionNotice, notices, questionNotice } from "../../ui/notices/notices.js";
+import { nearDay } from "../../ui/text/dates.js";
 import { hasStruck } from "../../ui/text/marks.js";
 import { nameOf, wholeWords } from "../../ui/text/names.js";
 import { aimOf } from "../rules/summary.js";
@@ -19,6 +22,7 @@ import { grid, placeOf } from "./grid.js";
 import { columnsOf } from "./head.js";
 import { isFolded, keepInSight } from "./in-sight.js";
 import { list } from "./list.js";
+import { gapLine } from "./tally-line.js";
 import "./sheet.css";
 
 /** @import { Question } from "../../data/record.js" */
@@ -60,9 +64,17 @@ function turnLine({ players, turns }) {
   </div>`;
 }
 
-/** Such a match never ends by itself, so the sheet has a button that ends it. @param {Outline} match */
-const isOpenEnded = ({ played }) =>
-  played > 0 && store.view?.over === false && !store.view.goal.limit && !store.view.goal.deals;
+/** A match with an open end is ended here, or goes on from day to day. @param {Outline} match */
+function openEnd({ played }) {
+  const { view } = store;
+  if (!view || view.over || view.goal.limit || view.goal.deals) return nothing;
+  if (view.tally)
+    return played > 0 ? nothing : html`<div class="stack">${loadedRoutes?.backupReminder()}</div>`;
+  return html`<div class="buttons">
+    ${played > 0 ? html`<button class="plain" @click=${go.endMatch}>${t.finish}</button>` : nothing}
+    ${view.table ? nothing : html`<button class="plain" @click=${() => go.keepTally()}>${tallyWords.keep}</button>`}
+  </div>`;
+}
 
 /** How many deals of which match the columns show, and how many deals `back` the list is. */
 const shown = { match: "", played: 0, deals: DEALS_AT_A_TIME, back: 0 };
@@ -114,6 +126,17 @@ export const sheet = {
     const match = store.outline;
     if (!match) return nothing;
     const { over, totalsOnly } = store.view ?? {};
+    const { tally, created = null } = store.facts ?? {};
+    // Today's day takes its place in a moment.
+    if (isNewDayDue() && !halfEntered())
+      return frame({
+        backButton: false,
+        title: common.deal(1),
+        subtitle: gapLine(match.players),
+        actions: menuButton(),
+        body: nothing,
+        notices: notices(),
+      });
     const columns = columnsOf(match.players);
     // A question about a deal stands under it. Those that are out of sight there get a notice.
     const isUnderDeal = (/** @type {Question | null} */ one) =>
@@ -123,17 +146,25 @@ export const sheet = {
     return frame({
       kind: `sheet paned pinned ${columns.sheet > READABLE ? "broad" : ""}`,
       backButton: false,
-      title: over ? (store.asks ? t.notFinal : t.over) : common.deal(match.played + 1),
+      title: isEarlierDay()
+        ? nearDay(created, "short")
+        : over
+          ? store.asks
+            ? t.notFinal
+            : t.over
+          : common.deal(match.played + 1),
       subtitle: totalsOnly
         ? common.totalsOnly
-        : aimOf(match.rules, over ? undefined : store.view?.dealsLeft),
+        : tally
+          ? gapLine(match.players)
+          : aimOf(match.rules, over ? undefined : store.view?.dealsLeft),
       actions: html`${undoButtons()}${menuButton()}`,
       body: html`${deals(match, columns)}
         ${loadedRoutes?.sheetQuestions((one) => !isUnderDeal(one))}
         ${store.view && hasStruck(store.view) ? html`<p class="stack"><small>${common.aboutStruck}</small></p>` : nothing}
         ${takesDeals() ? turnLine(match) : nothing}
-        ${isOpenEnded(match) ? html`<button class="plain earlier" @click=${go.endMatch}>${t.finish}</button>` : nothing}
-        ${match.played === 0 && !totalsOnly ? html`<p class="empty">${isFree(match.rules) ? t.firstFreeDeal : t.firstDeal}</p>` : nothing}`,
+        ${openEnd(match)}
+        ${match.played === 0 && !totalsOnly && (!tally || tally === match.id) ? html`<p class="empty">${isFree(match.rules) ? t.firstFreeDeal : t.firstDeal}</p>` : nothing}`,
       aside: chartBeside(),
       notices: [
         notices(),

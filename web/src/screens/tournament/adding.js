@@ -5,8 +5,9 @@ import { live } from "lit-html/directives/live.js";
 import { common, nameWords, entrantWords as t } from "#words";
 import { factsOf } from "../../data/match-file.js";
 import { call } from "../../engine/engine.js";
+import { isInGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
-import { useNames } from "../../session/group.js";
+import { useNames } from "../../session/groups.js";
 import { ownMatches } from "../../session/local-matches.js";
 import { lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
@@ -36,14 +37,14 @@ const draft = remembered(
 const typed = () =>
   draft.value.id === current.id ? draft.value : { id: current.id, text: "", picked: [] };
 
-/** Everyone who has played on this device, once each. */
+/** Everyone who has played in this group, once each. */
 async function knownNames() {
   const { matches, tournaments } = await store.all();
   const names = new Set([
-    ...ownMatches(matches, tournaments).flatMap(
-      ({ file }) => factsOf(file)?.players.map(({ name }) => name) ?? [],
-    ),
-    ...tournaments.flatMap(({ file }) => tournamentOutline(file).names),
+    ...ownMatches(matches, tournaments)
+      .filter(isInGroup)
+      .flatMap(({ file }) => factsOf(file)?.players.map(({ name }) => name) ?? []),
+    ...tournaments.filter(isInGroup).flatMap(({ file }) => tournamentOutline(file).names),
     ...lastTable.value.known,
   ]);
   return byName([...new Map([...names].map((name) => [personKey(name), { name }])).values()]).map(

@@ -8,6 +8,7 @@ import { newId } from "../../data/record.js";
 import { declaredRules, distance, presets } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
+import { currentGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
@@ -136,7 +137,11 @@ export function openNewTournament(created) {
   const id = newId();
   const create = oneAtATime(async () => {
     const file = call("tournament.create", { tournamentId: id, setUp: asEdit(form()) });
-    await store.amend(id, null, (there) => there ?? newRecord(id, "tournament", file, Date.now()));
+    await store.amend(
+      id,
+      null,
+      (there) => there ?? newRecord(id, "tournament", file, Date.now(), currentGroup().id),
+    );
     back();
     begun.set(null);
     await created(id);

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { counts, tournamentWords as t, titles } from "#words";
+import { isInGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { tournamentOutline } from "../../session/tournaments.js";
 import { linkCard } from "../../ui/controls/controls.js";
@@ -14,6 +15,7 @@ import { openNewTournament } from "./form.js";
 export async function openStart() {
   const { tournaments } = await store.all();
   const known = tournaments
+    .filter(isInGroup)
     .map(({ id, file }) => ({ id, ...tournamentOutline(file) }))
     .sort((one, other) => other.day.localeCompare(one.day));
 

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { common, placeWords, tableWords as t, titles } from "#words";
 import { created, edited, restored } from "../../data/changes.js";
 import { call } from "../../engine/engine.js";
+import { currentGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
 import { asStored } from "../../session/tournaments.js";
@@ -28,7 +29,10 @@ const scoreHere = oneAtATime(async (/** @type {TableView} */ table) => {
     const local = old && !old.deleted ? [asStored(old)] : [];
     const file = call("tournament.local_match", { ...given(), local, table: id });
     if (!old?.state)
-      return restored({ ...created(id, "match", file, Date.now()), gone: old?.gone });
+      return restored({
+        ...created(id, "match", file, Date.now(), currentGroup().id),
+        gone: old?.gone,
+      });
     const from = call("merging.fitted", { file: old.file });
     return edited(restored(old), file, { kind: "replace_match" }, { from });
   });

@@ -12,7 +12,7 @@ import { tabs } from "../../ui/controls/tabs.js";
 import { barButton, frame, undoButtons } from "../../ui/layout/frame.js";
 import { back, home, open, topName } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
-import { addRoutes, go } from "../../ui/layout/routes.js";
+import { addRoutes, go, loadedRoutes } from "../../ui/layout/routes.js";
 import { offerUndo } from "../../ui/notices/messages.js";
 import { notices } from "../../ui/notices/notices.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
@@ -64,7 +64,7 @@ function openExtras() {
         kind: "tournament",
         title: t.more,
         subtitle: view.name,
-        body: html`<div class="stack">
+        body: html`${loadedRoutes?.moveRow(current.id)}<div class="stack">
           ${linkCard(tournamentFormWords.settings, t.aboutSettings, () => openSetUp({ ...view, ...view.house }, back))}
           ${view.series.length ? linkCard(titles.print, t.aboutPaper, () => openPaper("plan")) : nothing}
           ${linkCard(common.backUp, lastBackupText(), go.backUp)}

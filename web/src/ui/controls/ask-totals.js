@@ -1,4 +1,4 @@
-// Asking for figures again, because another scoring cannot convert them.
+// Asking for a total for each name, on a screen of its own.
 
 import { html } from "lit-html";
 import { redrawing } from "../../session/redraw.js";
@@ -9,10 +9,10 @@ import { totalsPad } from "./totals-pad.js";
 
 /**
  * Resolves with the figures as typed, or with null if the user goes back.
- * @param {{title: string, subtitle: string, about: string, names: string[], totals: string[]}} asked
+ * @param {{title: string, subtitle: string, about: string, names: string[], totals: string[], most?: number}} asked
  * @returns {Promise<string[] | null>}
  */
-export const askTotals = ({ title, subtitle, about, names, totals }) =>
+export const askTotals = ({ title, subtitle, about, names, totals, most }) =>
   new Promise((resolve) => {
     const typed = redrawing(totals);
     const pad = totalsPad(
@@ -22,6 +22,7 @@ export const askTotals = ({ title, subtitle, about, names, totals }) =>
         resolve(typed.value);
         back();
       },
+      { most },
     );
     open({
       name: "new-totals",

@@ -33,9 +33,14 @@ function afterKey(total, key) {
  * @param {() => {names: string[], totals: string[]}} typed Each total as digits, perhaps after a minus.
  * @param {(totals: string[]) => void} setTotals
  * @param {() => unknown} save Called once no total is blank.
- * @param {() => boolean} [isIdle] While it holds, the big key does nothing.
+ * @param {{isIdle?: () => boolean, most?: number | undefined}} [how] While it `isIdle`, the big key does nothing.
  */
-export function totalsPad(typed, setTotals, save, isIdle = () => false) {
+export function totalsPad(
+  typed,
+  setTotals,
+  save,
+  { isIdle = () => false, most = limits.number } = {},
+) {
   let active = Math.max(0, typed().totals.findIndex(isBlank));
   /** Like selected text, the active total gives way to the next digit. */
   let fresh = true;
@@ -53,8 +58,7 @@ export function totalsPad(typed, setTotals, save, isIdle = () => false) {
     const replaces =
       totals[active] === ABSENT || (fresh && /\d/.test(key) && !isBlank(totals[active]));
     const total = afterKey(replaces ? "" : totals[active], key);
-    if (Math.abs(Number(total)) > limits.number)
-      return complain(entryWords.tooLarge(limits.number));
+    if (Math.abs(Number(total)) > most) return complain(entryWords.tooLarge(most));
     fresh = false;
     reveal(".active");
     setTotals(totals.map((old, seat) => (seat === active ? total : old)));

@@ -24,6 +24,19 @@ import { redraw } from "../../session/redraw.js";
  * @property {(wanted: (question: Question | null) => boolean) => unknown} sheetQuestions Their boxes. Misfits go by null.
  * @property {() => unknown} mergeNotice
  * @property {(record: Stored | null) => (() => unknown) | undefined} mergeUndo
+ * @property {(fromOpen: unknown, isOver: boolean) => unknown} homeNews The home's cards, given that of the open match.
+ * @property {() => unknown} lastMatch The open match, as the archive shows it.
+ * @property {() => unknown} itWasOver Finishes the open match, and stays on the home.
+ * @property {(id: string) => unknown} finishStored
+ * @property {() => unknown} newcomer
+ * @property {() => unknown} groups
+ * @property {() => unknown} keepApart Moves some people's matches, to a new group if there is no other.
+ * @property {(id: string) => unknown} moveRow The choice of a stored match's or tournament's group.
+ * @property {() => unknown} tally
+ * @property {() => unknown} keepTally The open match goes on as one.
+ * @property {(names: string[], house: RuleSet) => unknown} newTally
+ * @property {() => unknown} tallyToday
+ * @property {() => unknown} backupReminder
  * @property {() => unknown} newMatch
  * @property {() => unknown} nextRules The rules of the match that is being set up.
  * @property {() => unknown} endMatch

@@ -3,7 +3,7 @@
 import { dateWords as t } from "#words";
 import { language, locale } from "../../locales/language.js";
 import { longDay } from "../../locales/phrases.js";
-import { timestamp } from "../../session/time.js";
+import { playDay, timestamp, today } from "../../session/time.js";
 
 /** @typedef {string | null} Created */
 
@@ -16,10 +16,11 @@ const formats = new Map();
 /** @param {Created} created */
 export const hasTime = (created) => (created?.length ?? 0) > DAY_LENGTH;
 
-/** A bare day is read as local time. `Date` alone would take it for UTC, which is the day before in America. @param {Created} created */
+/** The day that it counts for and the time on the table's clock, whatever the reader's time zone. @param {Created} created */
 export function dateOf(created) {
-  const date = new Date(created ? created + (hasTime(created) ? "" : "T00:00") : Number.NaN);
-  return Number.isNaN(+date) ? null : date;
+  const time = /^.{11}(\d\d:\d\d)/.exec(created ?? "")?.[1] ?? "12:00";
+  const date = new Date(`${playDay(created)}T${time}`);
+  return playDay(created) && !Number.isNaN(+date) ? date : null;
 }
 
 /** As a date field holds it, on the reader's clock. */
@@ -35,11 +36,20 @@ export function dateText(date, options) {
 }
 
 /** "12 January 2019": the day where it was played, whatever the reader's time zone. @param {Created} stamp */
-export const dayOf = (stamp) => longDay(stamp, language);
+export const dayOf = (stamp) => longDay(playDay(stamp), language);
 
 /** The same, or "No date". @param {Created} created */
 export const matchDay = (created) => (created ? dayOf(created) : t.undated);
 
-/** With the time of day where there is one, on the reader's clock. @param {Created} created @param {"medium" | "long"} dateStyle */
+/** "Thursday 24 December", with the year if that is not this one. @param {Created} created @param {"long" | "short"} [length] */
+export const nearDay = (created, length = "long") =>
+  dateText(dateOf(created), {
+    weekday: length,
+    day: "numeric",
+    month: length,
+    ...(playDay(created)?.slice(0, 4) !== today().slice(0, 4) && { year: "numeric" }),
+  });
+
+/** With the time of day where there is one. @param {Created} created @param {"medium" | "long"} dateStyle */
 export const matchDayAndTime = (created, dateStyle) =>
   dateText(dateOf(created), hasTime(created) ? { dateStyle, timeStyle: "short" } : { dateStyle });

@@ -1,4 +1,4 @@
-// The figures of the season table, as the screen words them.
+// A person's figures, as their screen and the season's CSV file word them.
 
 import { html } from "lit-html";
 import { seasonWords as t } from "#words";
@@ -12,7 +12,7 @@ import { money } from "../../ui/text/money.js";
  * @typedef {Rules["scoring"]} Scoring
  * @typedef {"matches" | "deals" | Scoring | "stakes"} Group
  * @typedef {Exclude<keyof ScoringStats, "points" | "dealsWon">} PointFigure
- * @typedef {Exclude<keyof typeof t.short, "place" | "name">} OwnFigure
+ * @typedef {Exclude<keyof typeof t.long, "place" | "name">} OwnFigure
  * @typedef {OwnFigure | `${Exclude<Scoring, "penalty">}.${PointFigure}`} Column
  * @typedef {Column | "place" | "name"} Head
  */
@@ -44,12 +44,6 @@ function parts(head) {
   return { kind, key, own: /** @type {OwnFigure} */ (head) };
 }
 
-/** The short form, which stands under the heading of its group. @param {Head} head */
-export function shortHead(head) {
-  const { key, own } = parts(head);
-  return key ? t.shortPoints[key] : t.short[own];
-}
-
 /** The long form, without the kind of scoring. @param {Head} head */
 export function headInGroup(head) {
   const { key, own } = parts(head);
@@ -60,14 +54,6 @@ export function headInGroup(head) {
 export function longHead(head) {
   const { kind, key } = parts(head);
   return (key ? `${t.groups[kind]}: ` : "") + headInGroup(head);
-}
-
-/** Says whether more or fewer points are better, unless there are only penalty points. @param {Group} group @param {Scoring[]} scorings */
-export function direction(group, scorings) {
-  if (!scorings.some((one) => one === group)) return "";
-  if (group === "lowest") return t.fewerIsBetter;
-  if (group !== "penalty") return t.moreIsBetter;
-  return scorings.length > 1 ? t.fewerIsBetter : "";
 }
 
 /** What a rate is made of; nothing for any other figure. @param {PlayerStats} stats @param {Column} column */
@@ -82,21 +68,28 @@ function sampleOf(stats, column) {
 }
 
 /** What stands in for a rate while its sample is small. @param {PlayerStats} stats @param {Column} column */
-export function smallSample(stats, column) {
+function smallSample(stats, column) {
   const sample = sampleOf(stats, column);
   return sample?.count && figureOf(stats, column) === null ? sample : null;
 }
 
 /** Someone with no deal under a scoring gets null, since 0 could pass for the best sum. @param {PlayerStats} stats @param {Column} column */
-export function figureOf(stats, column) {
+function figureOf(stats, column) {
   const { kind, key, own } = parts(column);
   if (!key) return own === "recorded" && !stats.recorded && !stats.penaltyDeals ? null : stats[own];
   const points = stats.otherScorings[kind];
   return points?.recorded || points?.dealsPlayed ? points[key] : null;
 }
 
+/** Not a zero, a streak of one, or a rate that only repeats two other figures. @param {PlayerStats} stats @param {Column} column */
+export function isWorthShowing(stats, column) {
+  const value =
+    figureOf(stats, column) ?? (column === "winRate" ? 0 : smallSample(stats, column)?.amount);
+  return column.startsWith("longest") ? Number(value) > 1 : Boolean(value);
+}
+
 /** @param {number} value */
-const average = (value) =>
+export const average = (value) =>
   value
     .toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 })
     .replace("-", "−");
@@ -106,9 +99,7 @@ export function shown(stats, column) {
   const sample = smallSample(stats, column);
   if (sample) {
     const { amount, count } = sample;
-    return column === "winRate"
-      ? html`<small>${t.outOf(amount, count)}</small>`
-      : html`<span class="early quiet">${average(amount / count)} <small class="below">${t.fromDeals(count)}</small></span>`;
+    return html`<span class="early quiet">${average(amount / count)} <small class="below">${t.fromDeals(count)}</small></span>`;
   }
   const value = figureOf(stats, column);
   if (value === null) return "–";

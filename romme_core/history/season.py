@@ -1,0 +1,142 @@
+"""The season table: one table, ranked by one measure."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from romme_core.errors import excerpt, refusal
+from romme_core.game.match import Match
+from romme_core.game.rules import ScoringName
+from romme_core.game.scoring import SCORINGS
+from romme_core.history.people import usual_spelling
+from romme_core.history.summary import PersonSummary, Summary, summarise
+from romme_core.values import number
+
+By = Literal["wins", "win_share", "sum", "average"]
+MEASURES: tuple[By, ...] = get_args(By)
+_IN_POINTS = ("sum", "average")
+_BEST_OFFERED = (3, 5, 10)
+_MOST = 1_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeasonRow:
+    """`matches` counts those that are over and in which the person has a rank.
+
+    `key` is what all spellings of the name share.
+    """
+
+    name: str
+    rank: int | None
+    value: int | float
+    matches: int
+    wins: int
+    key: str
+
+
+class Measure(NamedTuple):
+    """A choice that the app offers. One in points covers only the matches of its `scoring`."""
+
+    by: By
+    scoring: ScoringName | None = None
+    best: int | None = None
+
+
+def season_table(
+    matches: Iterable[Match], *, by: By = "wins", best: int | None = None, at_least: int = 1
+) -> list[SeasonRow]:
+    """Rank everybody by one measure. Those without a rank come last."""
+    if by not in MEASURES:
+        message = "by must be one of {known}, not {value}"
+        raise refusal("bad_measure", message, known=", ".join(MEASURES), value=excerpt(by))
+    if best is not None:
+        number(best, "best", 1, _MOST)
+    return ranking(map(summarise, matches), by, best, number(at_least, "at_least", 0, _MOST))
+
+
+def ranking(
+    summaries: Iterable[Summary],
+    by: By = "wins",
+    best: int | None = None,
+    at_least: int = 1,
+    guests: Collection[str] = (),
+) -> list[SeasonRow]:
+    """`guests` has the keys of those who are listed, and never ranked."""
+    decided = [one for one in summaries if one.decided]
+    sign = _sign(decided) if by in _IN_POINTS else -1
+    results = results_of(decided)
+    values = {key: _value(own, by, best, sign) for key, own in results.items()}
+    counted = {key: min(len(own), best or len(own)) for key, own in results.items()}
+    most = max((counted[key] for key in results if key not in guests), default=0)
+
+    def tier(key: str) -> int:
+        # Where the lowest total wins, staying away must not pay.
+        stayed_away = by == "sum" and sign > 0 and counted[key] < most
+        return 3 if key in guests else 2 if len(results[key]) < at_least else int(stayed_away)
+
+    rows: list[SeasonRow] = []
+    for key in sorted(results, key=lambda key: (tier(key), sign * values[key], key)):
+        own = results[key]
+        rank = rows[-1].rank if rows and rows[-1].value == values[key] else len(rows) + 1
+        rows.append(
+            SeasonRow(
+                name=usual_spelling(Counter([one.name for one in own])),
+                rank=None if tier(key) else rank,
+                value=values[key],
+                matches=len(own),
+                wins=_wins(own),
+                key=key,
+            )
+        )
+    return rows
+
+
+def results_of(decided: Iterable[Summary]) -> dict[str, list[PersonSummary]]:
+    """For each person's key, how they did in the matches in which they have a rank."""
+    results: dict[str, list[PersonSummary]] = {}
+    for summary in decided:
+        for person in summary.people:
+            if person.rank:
+                results.setdefault(person.key, []).append(person)
+    return results
+
+
+def _sign(decided: Sequence[Summary]) -> int:
+    """The factor that makes the better total the smaller."""
+    kinds = sorted({one.scoring for one in decided})
+    if len(kinds) > 1:
+        message = "points of different scorings cannot be added up: {scorings}"
+        raise refusal("mixed_scorings", message, scorings=", ".join(kinds))
+    return SCORINGS[kinds[0]].merit(1) if kinds else 1
+
+
+def _wins(results: Sequence[PersonSummary]) -> int:
+    return [one.rank for one in results].count(1)
+
+
+def _value(results: Sequence[PersonSummary], by: By, best: int | None, sign: int) -> int | float:
+    if by not in _IN_POINTS:
+        return _wins(results) if by == "wins" else _wins(results) / len(results)
+    totals = sorted([one.total for one in results], reverse=sign < 0)[:best]
+    return sum(totals) if by == "sum" else sum(totals) / len(totals)
+
+
+def measures_for(decided: Sequence[Summary]) -> list[Measure]:
+    """Where the lowest total wins, a sum comes only with the number of totals in it."""
+    measures = [Measure("wins"), Measure("win_share")]
+    for kind, scoring in SCORINGS.items():
+        if most := most_played([one for one in decided if one.scoring == kind]):
+            fewer = [best for best in _BEST_OFFERED if best < most]
+            bests = [None] if scoring.highest_wins else [*fewer, most] if most > 1 else []
+            measures += [Measure("average", kind), *(Measure("sum", kind, one) for one in bests)]
+    return measures
+
+
+def most_played(decided: Iterable[Summary]) -> int:
+    return max(map(len, results_of(decided).values()), default=0)
+
+
+def suggested_minimum(decided: Iterable[Summary]) -> int:
+    """A third of the most matches that anybody played."""
+    return -(-most_played(decided) // 3)

@@ -1,0 +1,86 @@
+import { counted, listed } from "./grammar.js";
+
+/** @import * as en from "../en/home.js" */
+
+/** @type {typeof en.homeWords} */
+export const homeWords = {
+  lastTime: "Letztes Mal",
+  won: (names) => `${listed(names)} ${names.length > 1 ? "haben" : "hat"} gewonnen`,
+  led: (names) => `${listed(names)} ${names.length > 1 ? "lagen" : "lag"} vorn`,
+  unfinished: "Diese Partie wurde nicht beendet.",
+  halfEntered: "Diese Partie wurde nicht beendet, und eine Runde ist halb eingetragen.",
+  playOn: "Weiterspielen",
+  wasOver: "Sie war zu Ende",
+  asTally: "Als Dauerliste weiterführen",
+  whoIsHere: "Wer ist da?",
+  someoneElse: "Noch jemand",
+  start: "Heutige Partie beginnen",
+  tickSome: (least, most) => `Bitte ${least} bis ${most} Personen abhaken.`,
+};
+
+/** @type {typeof en.homeNewsWords} */
+export const homeNewsWords = {
+  winsThatDay: (wins) => `Siege an dem Tag: ${wins}`,
+  counted: "Die Partie ist beendet und zählt.",
+  aboutGuests:
+    "Ein Gast spielt heute mit und bekommt in der Saisontabelle keinen Platz. Wer fest dabei ist, steht auch nächstes Mal auf der Liste.",
+  asGuest: "Als Gast",
+  forGood: "Fest dabei",
+  add: "Hinzufügen",
+};
+
+/** @type {typeof en.tallyWords} */
+export const tallyWords = {
+  title: "Dauerliste",
+  leads: (names, gap) =>
+    `Insgesamt ${names.length > 1 ? "führen" : "führt"} ${listed(names)} mit\u00a0${gap}`,
+  level: "Insgesamt gleichauf",
+  overall: "insgesamt",
+  keep: "Als Dauerliste führen",
+  instead: "Oder eine Dauerliste führen, Tag für Tag",
+  onToToday: "Weiter zu heute",
+};
+
+/** @type {typeof en.tallyScreenWords} */
+export const tallyScreenWords = {
+  overall: "Gesamtstand",
+  paper: "Stand vom Papier",
+  aboutPaper: "Die Punkte jedes Tages kommen dazu. Wer bei null anfängt, lässt die Nullen stehen.",
+  days: (days, deals) =>
+    `${counted(days, "Spieltag", "Spieltage")}, ${counted(deals, "Runde", "Runden")}`,
+  earlier: (count) => `Frühere Tage anzeigen (${count})`,
+};
+
+/** @type {typeof en.groupWords} */
+export const groupWords = {
+  title: "Gruppen",
+  group: "Gruppe",
+  otherPeople: "Auch mit anderen Leuten spielen?",
+  keepApart: "Eigene Tabelle für einige Personen",
+  newGroup: "Neue Gruppe",
+  about:
+    "Wird auch mit anderen Leuten gespielt? Jede Gruppe hat ihre eigenen Namen, Partien und ihre eigene Saisontabelle.",
+  nameOfNew: "Name der neuen Gruppe",
+  nameHint: "Donnerstag, Familie, wir zwei",
+  nameOfFirst: "Name für die bisherigen Partien",
+  taken: (name) => `Eine Gruppe „${name}“ gibt es schon.`,
+  whose: "Partien mitnehmen?",
+  aboutWhose: "Personen abhaken: Die Partien, in denen nur sie gespielt haben, ziehen um.",
+  willMove: (what) => `Umzug: ${what}.`,
+  noneWillMove: "In keiner Partie saßen nur diese Personen am Tisch.",
+  create: "Gruppe anlegen",
+  made: (name) => `Jetzt ist „${name}“ geöffnet. Zu den anderen Gruppen geht es über das Menü.`,
+  moveMatches: "Partien in eine andere Gruppe verschieben",
+  outOf: (name) => `Aus „${name}“`,
+  to: "Verschieben nach",
+  move: "Verschieben",
+  moving: "Die Partien werden verschoben …",
+  moved: (what, name) => `Nach „${name}“ verschoben: ${what}.`,
+  movedBack: "Zurückverschoben.",
+  rename: "Umbenennen",
+  renameOrRemove: "Umbenennen oder auflösen",
+  remove: "Diese Gruppe auflösen",
+  aboutRemoving: (first) => `Keine Partie wird gelöscht: Alle kommen zu „${first}“.`,
+  removed: (name) => `„${name}“ ist aufgelöst.`,
+  arrived: (name) => `Die Gruppe „${name}“ ist hier neu.`,
+};

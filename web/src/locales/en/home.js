@@ -1,0 +1,85 @@
+import { counted, listed } from "./grammar.js";
+
+export const homeWords = {
+  lastTime: "Last time",
+  won: (/** @type {string[]} */ names) => `${listed(names)} won`,
+  led: (/** @type {string[]} */ names) =>
+    `${listed(names)} ${names.length > 1 ? "were" : "was"} in the lead`,
+  unfinished: "This match was never finished.",
+  halfEntered: "This match was never finished, and a deal is half entered.",
+  playOn: "Play on",
+  wasOver: "It was over",
+  asTally: "Go on as a running tally",
+  whoIsHere: "Who is here?",
+  someoneElse: "Someone else",
+  start: "Start today’s match",
+  /** @type {(least: number, most: number) => string} */
+  tickSome: (least, most) => `Tick ${least} to ${most} players.`,
+};
+
+export const homeNewsWords = {
+  winsThatDay: (/** @type {string} */ wins) => `Wins that day: ${wins}`,
+  counted: "The match is over, and counts.",
+  aboutGuests:
+    "A guest plays today, and gets no place in the season table. Whoever joins is on the list next time too.",
+  asGuest: "As a guest",
+  forGood: "Joins for good",
+  add: "Add",
+};
+
+export const tallyWords = {
+  title: "Running tally",
+  /** @type {(names: string[], gap: number) => string} */
+  leads: (names, gap) =>
+    `Overall ${listed(names)} ${names.length > 1 ? "lead" : "leads"} by\u00a0${gap}`,
+  level: "Level overall",
+  overall: "overall",
+  keep: "Keep as a running tally",
+  instead: "Or keep a running tally, day after day",
+  onToToday: "On to today",
+};
+
+export const tallyScreenWords = {
+  overall: "Overall totals",
+  paper: "Totals from paper",
+  aboutPaper:
+    "Each day’s points are added to these. If you have no totals so far, leave the zeros.",
+  /** @type {(days: number, deals: number) => string} */
+  days: (days, deals) => `${counted(days, "day", "days")}, ${counted(deals, "deal", "deals")}`,
+  earlier: (/** @type {number} */ count) => `Show earlier days (${count})`,
+};
+
+export const groupWords = {
+  title: "Groups",
+  group: "Group",
+  otherPeople: "Also playing with other people?",
+  keepApart: "Give some people a table of their own",
+  newGroup: "New group",
+  about:
+    "Do you also play with other people? Each group has its own names, matches and season table.",
+  nameOfNew: "Name of the new group",
+  nameHint: "Thursday, family, the two of us",
+  nameOfFirst: "Name for the matches so far",
+  taken: (/** @type {string} */ name) => `There is a group called ${name} already.`,
+  whose: "Take matches along?",
+  aboutWhose: "Tick some people. The matches in which only they played will move.",
+  willMove: (/** @type {string} */ what) => `${what} will move.`,
+  noneWillMove: "No match had only these people at the table.",
+  create: "Create group",
+  made: (/** @type {string} */ name) =>
+    `You are now in ${name}. The menu leads to the other groups.`,
+  moveMatches: "Move matches to another group",
+  outOf: (/** @type {string} */ name) => `Out of ${name}`,
+  to: "Move to",
+  move: "Move",
+  moving: "Moving the matches…",
+  /** @type {(what: string, name: string) => string} */
+  moved: (what, name) => `Moved to ${name}: ${what}.`,
+  movedBack: "Moved back.",
+  rename: "Rename",
+  renameOrRemove: "Rename or remove",
+  remove: "Remove this group",
+  aboutRemoving: (/** @type {string} */ first) => `No match is deleted: they all go to ${first}.`,
+  removed: (/** @type {string} */ name) => `${name} is removed.`,
+  arrived: (/** @type {string} */ name) => `The group ${name} is new here.`,
+};

@@ -1,0 +1,115 @@
+// Python's sums over the current group's matches. It is given them once, and then asked.
+
+import { breathe } from "../../data/browser.js";
+import { call, engineReady } from "../../engine/engine.js";
+import { currentGroup } from "../../session/current-group.js";
+import { store } from "../../session/device.js";
+import { remembered } from "../../session/remembered.js";
+import { today } from "../../session/time.js";
+import { inSlices } from "../../ui/device/slices.js";
+import { isRunningDay, matchesIn } from "../history/archive-item.js";
+import { inSet } from "../history/rule-sets.js";
+import { yearsOf } from "../history/summaries.js";
+
+/** @import { Choices, Measure } from "#bridge" */
+/** @import { ArchiveItem } from "../history/archive-item.js" */
+/** @import { SetId } from "../history/rule-sets.js" */
+
+const LOADED_AT_ONCE = 200;
+
+/** A preference of this device. The `period` is "" for all time, a year, or the latest "year" or "day". */
+export const seasonChoices = remembered(
+  "season",
+  {
+    period: "",
+    measure: /** @type {Measure} */ ({ by: "wins", scoring: null, best: null }),
+    minimum: true,
+  },
+  (value) =>
+    typeof value?.period === "string" &&
+    typeof value.measure?.by === "string" &&
+    typeof value.minimum === "boolean",
+);
+
+/** A day that lies ahead comes from a clock that was wrong. @param {ArchiveItem[]} items */
+export function lastDayOf(items) {
+  const [now, days] = [
+    today(),
+    matchesIn(items).filter(({ summary }) => summary.over && summary.counts),
+  ];
+  return days.reduce((last, { summary }) => {
+    const day = summary.lastDay ?? "";
+    return day > last && day <= now && !isRunningDay(summary) ? day : last;
+  }, "");
+}
+
+/** What each choice of a period stands for now, the shortest first. @param {ArchiveItem[]} items @returns {Map<string, string>} */
+export function periodsOf(items) {
+  const [day, years] = [lastDayOf(items), yearsOf(items.filter(({ summary }) => summary.counts))];
+  const periods = new Map(day ? [["day", day]] : []);
+  for (const year of years) periods.set(day.startsWith(year) ? "year" : year, year);
+  return periods.set("", "");
+}
+
+/** @param {string} period @returns {Choices} */
+export const choicesFor = (period) => ({
+  ...seasonChoices.value,
+  period,
+  guests: currentGroup().guests,
+});
+
+/** Oldest first. Of copies that were kept beside each other, no deal counts twice. @param {ArchiveItem[]} items */
+export async function digestsOf(items) {
+  /** @type {Map<string, ArchiveItem[]>} */
+  const matches = new Map();
+  for (const item of matchesIn(items).filter(({ summary }) => summary.counts)) {
+    const origin = item.summary.origin ?? item.record.id;
+    matches.set(origin, [...(matches.get(origin) ?? []), item]);
+  }
+  const digests = [];
+  for (const copies of [...matches.values()].reverse()) {
+    if (copies.length === 1) digests.push(copies[0].summary.digest ?? []);
+    else {
+      const { records } = await store.all(copies.map(({ record }) => record.id));
+      // Of two that are equally far on, the first counts, so the later one leads.
+      const files = records.sort((one, other) => other.order - one.order).map(({ file }) => file);
+      digests.push(...call("history.copies", { files }));
+    }
+  }
+  return digests;
+}
+
+/** What Python holds, once the last load is done. @type {Promise<unknown[]>} */
+let held = Promise.resolve([]);
+
+/**
+ * Ask Python about these matches, after giving them to it if it has others.
+ * @template T @param {ArchiveItem[]} items @param {SetId | null} set @param {() => T} question
+ */
+export function askAbout(items, set, question) {
+  const wanted = [items, set, today()];
+  const answer = held.then(async (old) => {
+    await engineReady;
+    if (wanted.every((one, at) => one === old[at])) return question();
+    const digests = await digestsOf(inSet(items, set));
+    const starts = Array.from(
+      { length: Math.floor(digests.length / LOADED_AT_ONCE) + 1 },
+      (_, at) => at * LOADED_AT_ONCE,
+    );
+    /** @param {number} start */
+    const load = (start) =>
+      call("season.load", {
+        start,
+        digests: digests.slice(start, start + LOADED_AT_ONCE),
+        today: today(),
+      });
+    await inSlices(starts, load, () => true);
+    if (starts.length > 1) await breathe();
+    return question();
+  });
+  held = answer.then(
+    () => wanted,
+    () => [],
+  );
+  return answer;
+}
