@@ -20,6 +20,7 @@ from tests.benchmarks import (
     restoring,
     sizes,
     starting,
+    tally,
     tournament,
 )
 from tests.benchmarks.bench import Bench
@@ -35,6 +36,7 @@ PARTS = {
     "camera": camera,
     "tournament": tournament,
     "archive": archive,
+    "tally": tally,
     "restore": restoring,
     "books": importing,
     "refusals": refusing,

@@ -21,9 +21,9 @@ def time_season(device):
     start = time.perf_counter()
     entry.click()
     button(page, "Season").dispatch_event("click")
-    page.locator(".season-matches table").wait_for(timeout=PATIENCE_MS)
-    page.locator(".history progress").wait_for(state="detached")
+    page.locator(".season-table, .season .empty").wait_for(timeout=PATIENCE_MS)
     taken = 1000 * (time.perf_counter() - start)
+    page.wait_for_timeout(2000)  # The summaries are stored after they are shown.
     freeze = page.evaluate("longestFreeze()")
     device.close()
     return f"{taken:.0f} ms, {freeze:.0f} ms"
