@@ -14,6 +14,7 @@ from romme_core.game.rule_edits import agreed_rules
 from romme_core.game.rule_set import RuleSet, rule_set_of
 from romme_core.game.rules import RuleChanges, unusual_rules
 from romme_core.game.table_tag import TableTag, table_tag
+from romme_core.game.tally import TallyTag, days_before, tally_tag
 from romme_core.history.summary import (
     PersonSummary,
     Summary,
@@ -45,6 +46,8 @@ class ArchivedMatch(NamedTuple):
     asks: bool
     origin: str | None
     table: TableTag | None
+    tag: TallyTag | None
+    follows: list[str]
     rules: RuleChanges
     house: Annotated[RuleSet, Inline(only=("rules_name", "rules_id"))]
     people: list[Placing]
@@ -63,6 +66,8 @@ def summary(file: str, *, asks: bool = False) -> ArchivedMatch:
         asks=asks,
         origin=origin_of(match),
         table=table_tag(match),
+        tag=tally_tag(match),
+        follows=days_before(match),
         rules=unusual_rules(agreed_rules(match)),
         house=rule_set_of(match),
         people=list(map(Placing, found.people)),

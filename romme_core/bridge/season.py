@@ -25,7 +25,7 @@ from romme_core.history.stats import PlayerStats, careers, kitty, scorings_in
 from romme_core.history.summary import Summary
 
 _RECENT = 10
-_DAY, _MONTH = len("2026-12-31"), len("2026-12")
+_MONTH = len("2026-12")
 _loaded: list[Summary] = []
 
 
@@ -91,10 +91,8 @@ def load(start: int, digests: list[Digest], today: str) -> None:
 
 
 def _within(period: str) -> list[Summary]:
-    """A match belongs to the year in which it began, and to the day on which it ended."""
-    if len(period) == _DAY:
-        return [one for one in _loaded if one.counts and one.last_day == period]
-    return [one for one in _loaded if one.counts and (one.day or "").startswith(period)]
+    """A match belongs to the day on which it ended."""
+    return [one for one in _loaded if one.counts and (one.last_day or "").startswith(period)]
 
 
 def _decided(period: str, scoring: ScoringName | None = None) -> list[Summary]:
@@ -133,7 +131,7 @@ def table(choices: Choices) -> Season:
 @call
 def review(period: str) -> Review:
     matches = _decided(period)
-    months = Counter([one.day[:_MONTH] for one in matches if one.day])
+    months = Counter([one.last_day[:_MONTH] for one in matches if one.last_day])
     return Review(
         days=len({one.last_day for one in matches} - {None}),
         deals=sum(one.deals for one in matches),

@@ -42,7 +42,10 @@ def overall(file: str, others: list[Carried]) -> Overall:
     for seat, key, total in others:
         if (player := seats.get(key, seat)) in totals:
             totals[player] += total
-    merits = {one.id: scoring_of(match.rules).merit(totals[one.id]) for one in result.ranked}
+    # A latecomer has played fewer deals, and competes only once they have a total from paper.
+    ranked = [one.id for one in result.ranked]
+    rivals = [one for one in ranked if one in paper] or ranked
+    merits = {one: scoring_of(match.rules).merit(totals[one]) for one in rivals}
     best, *behind = sorted(set(merits.values()))
     leaders = [one for one, merit in merits.items() if merit == best]
     return Overall(totals, leaders, behind[0] - best if behind else 0)

@@ -90,7 +90,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
             sums = column_sums(sums, [row] if label.text == START else [])
         elif label.text == PAPER:
             given = figures_in(line, columns, names, MAX_PAPER).values
-            paper = {seat_id(seat): total for seat, total in enumerate(given) if total}
+            paper = {seat_id(seat): total for seat, total in enumerate(given) if total is not None}
         elif label.is_text:
             if not _FACT.fullmatch(label.text):
                 raise no_meaning(label)

@@ -99,11 +99,11 @@ def form(decided: Sequence[Summary], key: str, by: By) -> list[Stretch]:
         match._replace(people=(person,))
         for match in decided
         for person in match.people
-        if match.day and person.key == key and person.rank
+        if match.last_day and person.key == key and person.rank
     ]
-    length = _YEAR if len({str(one.day)[:_YEAR] for one in own}) > 1 else _MONTH
+    length = _YEAR if len({str(one.last_day)[:_YEAR] for one in own}) > 1 else _MONTH
     periods: dict[str, list[Summary]] = {}
     for match in own:
-        periods.setdefault(str(match.day)[:length], []).append(match)
+        periods.setdefault(str(match.last_day)[:length], []).append(match)
     rows = {period: ranking(matches, by)[0] for period, matches in sorted(periods.items())}
     return [Stretch(period, row.matches, row.wins, row.value) for period, row in rows.items()]

@@ -22,6 +22,7 @@ from tests.browser.scorer import (
     heading,
     match_data,
     menu,
+    message,
     open_match,
     paste,
     select,
@@ -64,10 +65,7 @@ def start_tally(page, *paper):
     fill_names(page, COUPLE)
     tap(page, "Or keep a running tally, day after day")
     expect(heading(page)).to_have_text("Totals from paper")
-    for total in paper:
-        page.keyboard.type(str(total))
-        page.keyboard.press("ArrowDown")
-    tap(page, "Save")
+    page.keyboard.type("".join(f"{total}\n" for total in paper))
 
 
 def test_a_week_later_three_taps_count_last_time_and_begin_the_first_deal(phone):
@@ -196,7 +194,7 @@ def test_a_tally_takes_over_from_paper_and_simply_goes_on(phone):
     assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 3
 
 
-def test_two_phones_that_each_begin_a_day_of_a_tally_write_one_match(phone):
+def test_a_phone_that_lacks_days_of_a_tally_shows_no_overall_totals_until_it_has_them(phone):
     def sent(page):
         menu(page, "Share or print")
         choose(page, "File")
@@ -211,20 +209,19 @@ def test_two_phones_that_each_begin_a_day_of_a_tally_write_one_match(phone):
 
     one = phone(THURSDAY)
     start_tally(one, 500, 0)
-    first = sent(one)
     enter_deal(one, "Anna", 30)
+    first = sent(one)
     come_back(one, NEXT_THURSDAY)
     enter_deal(one, "Ben", 7)
     later = sent(one)
 
-    other = phone(THURSDAY)
-    take(other, first, "Start scoring")
-    expect_totals(other, 0, 0)
-    come_back(other, NEXT_THURSDAY)
-    expect_overall(other, "Overall Ben leads by 500", 500, 0)
-    take(other, later, "Merge and open")
+    other = phone(NEXT_THURSDAY)
+    take(other, later, "Carry on scoring")
+    expect_overall(other, "Some days are missing", "?", "?")
+    take(other, first, "Carry on scoring")
+    tap(other, "On to today")
     expect_totals(other, 7, 0)
-    expect(other.get_by_role("group", name="Question")).to_have_count(0)
+    expect_overall(other, "Overall Ben leads by 477", 507, 30)
 
 
 def test_a_full_sheet_says_so_before_a_deal_is_typed_and_goes_on_as_a_tally(new_page):
@@ -235,5 +232,44 @@ def test_a_full_sheet_says_so_before_a_deal_is_typed_and_goes_on_as_a_tally(new_
     expect(page.get_by_text("This sheet is full")).to_be_visible()
     expect(button(page, "Anna")).to_have_count(0)
     click(button(page, "Keep as a running tally").last)
+    tap(page, "Go on with it")
     enter_deal(page, "Ben", 9)
     expect_overall(page, "Overall Anna leads by 39991", 9, 40000)
+
+
+def test_a_tally_outlasts_a_visitor_a_new_name_and_another_match(phone):
+    page = phone(THURSDAY)
+    start_tally(page, 5000, 6000)
+    menu(page, "Players and seats")
+    tap(page, "Add a latecomer")
+    page.get_by_label("Name").fill("Cara")
+    tap(page, "Join the match", "Back", "Back")
+    enter_deal(page, "Cara", 1, 2)
+    expect(page.get_by_text("Overall Anna leads by 1001")).to_be_attached()
+    menu(page, "Players and seats")
+    click(page.get_by_role("button", name="Cara total"))
+    tap(page, "Leave the match", "Back", "Back")
+
+    come_back(page, NEXT_THURSDAY)
+    expect_overall(page, "Overall Anna leads by 1001", 5001, 6002)
+    menu(page, "Players and seats")
+    click(page.get_by_role("button", name="Ben total"))
+    page.get_by_label("Name").fill("Benno")
+    tap(page, "Save", "Change it there too")
+    expect(message(page)).to_contain_text("Ben is now Benno.")
+    tap(page, "Back", "New match", "Start match")
+    enter_deal(page, "Anna", 30)
+
+    come_back(page, "2026-04-02T15:00+02:00")
+    tap(page, "Go on as a running tally", "Go on with it")
+    expect_overall(page, "Overall Anna leads by 1031", 5001, 6032)
+
+    # A correction of the totals from paper holds, on whichever day it is made.
+    menu(page, "Running tally")
+    click(page.get_by_role("button", name="19 Mar"))
+    tap(page, "Open or correct")
+    menu(page, "Running tally")
+    click(page.get_by_role("button", name="Totals from paper"))
+    page.keyboard.type("7000\n")
+    tap(page, "Back", "Back", "On to today")
+    expect_overall(page, "Overall Benno leads by 969", 7001, 6032)

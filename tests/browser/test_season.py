@@ -55,7 +55,7 @@ def test_the_place_is_that_of_the_measure_shown_and_the_choices_are_remembered(n
     expect_rows(page, TABLE, *ranked, ("–", "Dora", 1, "1.0"))
     click(page.get_by_role("switch", name="A place only from 2 matches"))
     expect(page.get_by_role("row").nth(1)).to_contain_text("1 Dora", use_inner_text=True)
-    select(page, "Ranked by", "Points of the best 3 matches")
+    select(page, "Ranked by", "Best 3 added up")
     expect_rows(
         page, TABLE, (1, "Ben", 5, 2), (2, "Anna", 5, 9), (3, "=Cara", 4, 27), ("–", "Dora", 1, 1)
     )

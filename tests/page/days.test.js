@@ -5,7 +5,7 @@ import { journalOf, noted, writtenSince } from "../../web/src/data/journal.js";
 import { isThisEvening, playDay } from "../../web/src/session/time.js";
 import { app } from "./app.js";
 import { asked, begun, dataOf, edit, meet } from "./phones.js";
-import { deal } from "./tab.js";
+import { deal, fileOf } from "./tab.js";
 
 process.env.TZ = "Europe/Berlin";
 
@@ -68,4 +68,17 @@ test("the journal names every record that was written since, or says that it can
   }
   assert.ok(known > 100 && known < 400);
   assert.equal(writtenSince(journal, 401), null);
+});
+
+test("two phones that begin one day of a tally keep the newer totals from paper, unasked", () => {
+  const day = (edition, follows, dealer) => {
+    const tally = { id: "t", paper: { a: 100 + edition }, edition };
+    const data = { ...JSON.parse(fileOf("m")), tally, follows, next_dealer: dealer };
+    return app.created("m", "match", JSON.stringify(data), 0);
+  };
+  const both = meet(day(0, ["x"], "a"), day(1, ["y"], "b"));
+  assert.deepEqual(
+    [dataOf(both).tally.paper, dataOf(both).follows, asked(both)],
+    [{ a: 101 }, ["x", "y"], []],
+  );
 });

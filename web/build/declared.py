@@ -64,6 +64,7 @@ class MatchData(TypedDict):
     next_dealer: NotRequired[object]
     finished: NotRequired[bool]
     tally: NotRequired[TallyTag]
+    follows: NotRequired[list[str]]
 
 
 class DeclaredMark(NamedTuple):

@@ -64,7 +64,9 @@ function draw() {
 
 function resumeEntry() {
   const draft = interrupted();
-  if (draft && baseName() === "sheet" && !topName() && !followsScorer()) go.entry(draft);
+  // One from an earlier day waits to be asked for, so that nobody takes it for today's.
+  const isDue = baseName() === "sheet" && !isNewDayDue();
+  if (draft && isDue && !topName() && !followsScorer()) go.entry(draft);
 }
 
 async function followAddress() {

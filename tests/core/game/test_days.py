@@ -96,7 +96,7 @@ def test_a_tally_keeps_its_scoring_and_its_open_end(changes):
     ("scoring", "leaders", "gap"), [("lowest", ["c"], 4), ("highest", ["b"], 10**7 + 5)]
 )
 def test_the_overall_totals_follow_a_name_or_else_a_seat(scoring, leaders, gap):
-    day = as_tally(timed(None, rules={"scoring": scoring}), a=5)
+    day = as_tally(timed(None, rules={"scoring": scoring}), a=5, b=0, c=0)
     others = tally.carried([["b", "benny", 500]] * 20_000 + [["b", "cara", 0], ["z", "zoe", 9]])
     assert len(others) == 3
     assert tally.overall(write_match(day), others) == {
@@ -104,3 +104,8 @@ def test_the_overall_totals_follow_a_name_or_else_a_seat(scoring, leaders, gap):
         "leaders": leaders,
         "gap": gap,
     }
+
+
+def test_a_latecomer_has_an_overall_total_and_cannot_lead():
+    found = tally.overall(write_match(as_tally(timed(None), a=5000, b=5000)), [])
+    assert (found["totals"]["c"], found["leaders"], found["gap"]) == (1, ["a"], 10)

@@ -92,7 +92,7 @@ export function newMatchFile(id, created, names, house, dealer = 0, paper = unde
     ...(rulesName && { rules_name: rulesName }),
     ...(rulesNote && { rules_note: rulesNote }),
     ...(rulesId && { rules_id: rulesId }),
-    ...(paper && { tally: { id, paper } }),
+    ...(paper && { tally: { id, paper, edition: 0 } }),
     ...(dealer > 0 && { next_dealer: players[dealer].id }),
   };
   return JSON.stringify(data);

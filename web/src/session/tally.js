@@ -14,6 +14,7 @@ import { playDay, today } from "./time.js";
  * @property {Calls["tally.carried"]["result"] | null} others Null until they have been added up.
  * @property {string} file The digest of the file that `overall` is for.
  * @property {Overall | null} overall
+ * @property {boolean} [hasGaps] This device lacks some of the days, so the overall totals are unknown.
  */
 
 /** A cache, so that the sheet starts as quickly after years as on the first day. */
@@ -30,6 +31,9 @@ export function overall() {
     record?.id === kept?.match && [record?.since, digestOf(store.file)].includes(kept?.file);
   return (fits && kept?.overall) || null;
 }
+
+export const hasGaps = () =>
+  carried.value?.match === store.record?.id && Boolean(carried.value?.hasGaps);
 
 export const isEarlierDay = () =>
   Boolean(store.facts?.tally) && playDay(store.facts?.created) !== today();

@@ -14,7 +14,7 @@ import { given, idIn, keyOf, placePeople, ruleFacts, unlessEmpty } from "./facts
 /** @import { Row } from "./deal-order.js" */
 /** @import { Change, Facts, Reader, Spelling } from "./facts.js" */
 
-const FIELDS = ["created", "finished", "next_dealer", "agreed_end", "copy_of", "tally"];
+const FIELDS = ["created", "finished", "next_dealer", "agreed_end", "copy_of", "tally", "follows"];
 const NOT_EXTRA = [...FIELDS, "format", "version", "id", "note", "tournament", "merge"];
 
 /**
@@ -235,6 +235,17 @@ function playerOf(reader, key, played) {
   };
 }
 
+/** Each phone begins a tally's day by itself, from what it knows of the day before. That is no conflict. @param {Reader} reader @param {string} key */
+function fieldOf(reader, key) {
+  const values = reader.doc.values(key);
+  if (values.length < 2 || !reader.any("tally")) return reader.one(key);
+  if (key === "next_dealer") return values.at(-1);
+  if (key === "follows") return distinct(values.flat().filter(Boolean));
+  if (key !== "tally") return reader.one(key);
+  const newest = values.reduce((one, other) => (other?.edition > one?.edition ? other : one));
+  return reader.one(key, { about: key }, (tag) => (tag?.edition < newest.edition ? newest : tag));
+}
+
 /** @type {Spelling["spell"]} */
 function spell(reader) {
   const { doc } = reader;
@@ -263,16 +274,11 @@ function spell(reader) {
   // Different notes are all kept, unless one holds the other.
   const notes = distinct(doc.values("note").filter(Boolean));
   const note = notes.filter((one) => !notes.some((it) => it !== one && `${it}`.includes(one)));
-  /** Each phone begins a tally's day by itself, and may know fewer deals of the day before. @param {string} key */
-  const field = (key) =>
-    key === "next_dealer" && reader.any("tally")
-      ? (doc.values(key).at(-1) ?? null)
-      : reader.one(key);
   const own = {
     format: formats.match,
     version: formats.matchVersion,
     id: reader.any("id"),
-    ...given(Object.fromEntries(FIELDS.map((key) => [key, field(key)]))),
+    ...given(Object.fromEntries(FIELDS.map((key) => [key, fieldOf(reader, key)]))),
     ...given({
       note: note.length > 1 ? note.join("\n") : (note[0] ?? null),
       tournament: reader.any("tournament"),

@@ -53,6 +53,9 @@ export const historyWords = {
   aboutGuest:
     "Steht nicht auf der Anwesenheitsliste und bekommt in der Saisontabelle keinen Platz.",
   todaySoFar: "Heute bisher",
+  stillCalled: (name, count) =>
+    `In ${counted(count, "anderen Partie", "anderen Partien")} steht noch ${name}.`,
+  renameThere: "Dort auch ändern",
   samePerson: "Oder dieselbe Person wie",
   rename: "Umbenennen",
   mergeWith: (name) => `Mit ${name} zusammenführen`,
@@ -96,7 +99,7 @@ export const seasonWords = {
     sum: "Punkte insgesamt",
     average: "Punkte pro Partie",
   },
-  bestOf: (count) => `Punkte der besten ${count} Partien`,
+  bestOf: (count) => `Beste ${count} addiert`,
   heads: { wins: "Siege", win_share: "Quote", sum: "Punkte", average: "Punkte" },
   records: {
     evening: "Bester Abend",

@@ -12,6 +12,7 @@ export const homeWords = {
   playOn: "Weiterspielen",
   wasOver: "Sie war zu Ende",
   asTally: "Als Dauerliste weiterführen",
+  onWithTally: "Dauerliste fortsetzen",
   whoIsHere: "Wer ist da?",
   someoneElse: "Noch jemand",
   start: "Heutige Partie beginnen",
@@ -24,6 +25,7 @@ export const homeNewsWords = {
   counted: "Die Partie ist beendet und zählt.",
   aboutGuests:
     "Ein Gast spielt heute mit und bekommt in der Saisontabelle keinen Platz. Wer fest dabei ist, steht auch nächstes Mal auf der Liste.",
+  withoutHalfEntered: "Die halb eingetragene Runde entfällt.",
   asGuest: "Als Gast",
   forGood: "Fest dabei",
   add: "Hinzufügen",
@@ -33,19 +35,29 @@ export const homeNewsWords = {
 export const tallyWords = {
   title: "Dauerliste",
   leads: (names, gap) =>
-    `Insgesamt ${names.length > 1 ? "führen" : "führt"} ${listed(names)} mit\u00a0${gap}`,
+    `Insgesamt ${names.length > 1 ? "führen" : "führt"} ${listed(names)} mit\u00a0${gap} Vorsprung`,
   level: "Insgesamt gleichauf",
   overall: "insgesamt",
   keep: "Als Dauerliste führen",
   instead: "Oder eine Dauerliste führen, Tag für Tag",
+  gaps: "Es fehlen Spieltage",
+  newDay: "Ein neuer Tag. Die großen Zahlen sind die von heute und kommen zum Gesamtstand dazu.",
   onToToday: "Weiter zu heute",
 };
 
 /** @type {typeof en.tallyScreenWords} */
 export const tallyScreenWords = {
   overall: "Gesamtstand",
+  gaps: "Auf diesem Gerät fehlen frühere Spieltage, deshalb gibt es keinen Gesamtstand.",
+  aboutGaps:
+    "Einige Spieltage dieser Liste fehlen auf diesem Gerät. Ein Link enthält nur einen Tag. Um alle zu bekommen: auf dem anderen Gerät eine Sicherung machen und sie hier öffnen.",
+  doWithout: "Ohne die fehlenden Tage zählen",
+  asks: (day) => `Zum ${day} ist eine Frage offen. Sie kann den Gesamtstand ändern.`,
+  haveOne: (names) => `${names} führen schon eine Dauerliste.`,
+  goOn: "Diese fortsetzen",
+  beginAnother: "Eine neue beginnen",
   paper: "Stand vom Papier",
-  aboutPaper: "Die Punkte jedes Tages kommen dazu. Wer bei null anfängt, lässt die Nullen stehen.",
+  aboutPaper: "Die Punkte jedes Tages kommen dazu. Wer neu anfängt, tippt 0.",
   days: (days, deals) =>
     `${counted(days, "Spieltag", "Spieltage")}, ${counted(deals, "Runde", "Runden")}`,
   earlier: (count) => `Frühere Tage anzeigen (${count})`,
@@ -55,6 +67,7 @@ export const tallyScreenWords = {
 export const groupWords = {
   title: "Gruppen",
   group: "Gruppe",
+  ofTally: "Gruppe der ganzen Dauerliste",
   otherPeople: "Auch mit anderen Leuten spielen?",
   keepApart: "Eigene Tabelle für einige Personen",
   newGroup: "Neue Gruppe",
@@ -69,7 +82,7 @@ export const groupWords = {
   willMove: (what) => `Umzug: ${what}.`,
   noneWillMove: "In keiner Partie saßen nur diese Personen am Tisch.",
   create: "Gruppe anlegen",
-  made: (name) => `Jetzt ist „${name}“ geöffnet. Zu den anderen Gruppen geht es über das Menü.`,
+  made: (name) => `Jetzt ist „${name}“ geöffnet.`,
   moveMatches: "Partien in eine andere Gruppe verschieben",
   outOf: (name) => `Aus „${name}“`,
   to: "Verschieben nach",

@@ -20,6 +20,7 @@ export const shareWords = {
     `Dieser Browser erlaubt kein Kopieren. Stattdessen als ${name} gespeichert.`,
   qrCode: "QR-Code des Links",
   scan: "Mit der Kamera des anderen Handys scannen, oder dort in Rommé unter „Chronik“, „Import“.",
+  aboutDayLink: "Es bekommt nur diesen Tag der Dauerliste. Alle Tage sind in einer Sicherung.",
   aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
   csvFacts: {
     struck: "Zählt nicht",

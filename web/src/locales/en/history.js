@@ -49,6 +49,10 @@ export const historyWords = {
   mergeAbout: (one, other) => `${one} and ${other} become one person, with the matches of both.`,
   aboutGuest: "Is not on the list of who is here, and gets no place in the season table.",
   todaySoFar: "Today so far",
+  /** @type {(name: string, count: number) => string} */
+  stillCalled: (name, count) =>
+    `The name is still ${name} in ${counted(count, "other match", "other matches")}.`,
+  renameThere: "Change it there too",
   samePerson: "Or the same person as",
   rename: "Rename",
   mergeWith: (/** @type {string} */ name) => `Merge with ${name}`,
@@ -94,7 +98,7 @@ export const seasonWords = {
     sum: "Points in all",
     average: "Points per match",
   },
-  bestOf: (/** @type {number} */ count) => `Points of the best ${count} matches`,
+  bestOf: (/** @type {number} */ count) => `Best ${count} added up`,
   heads: { wins: "Wins", win_share: "Won", sum: "Points", average: "Points" },
   records: {
     evening: "Best evening",

@@ -10,6 +10,7 @@ export const homeWords = {
   playOn: "Play on",
   wasOver: "It was over",
   asTally: "Go on as a running tally",
+  onWithTally: "Go on with the tally",
   whoIsHere: "Who is here?",
   someoneElse: "Someone else",
   start: "Start today’s match",
@@ -22,6 +23,7 @@ export const homeNewsWords = {
   counted: "The match is over, and counts.",
   aboutGuests:
     "A guest plays today, and gets no place in the season table. Whoever joins is on the list next time too.",
+  withoutHalfEntered: "The half-entered deal is left out.",
   asGuest: "As a guest",
   forGood: "Joins for good",
   add: "Add",
@@ -36,14 +38,24 @@ export const tallyWords = {
   overall: "overall",
   keep: "Keep as a running tally",
   instead: "Or keep a running tally, day after day",
+  gaps: "Some days are missing",
+  newDay: "A new day. The large figures are today’s, and are added to the overall totals.",
   onToToday: "On to today",
 };
 
 export const tallyScreenWords = {
   overall: "Overall totals",
+  gaps: "Earlier days are not on this phone, so it has no overall totals.",
+  aboutGaps:
+    "Some days of this tally are not on this phone. A link carries one day only. To get them all, make a backup on the phone that has them, and open it here.",
+  doWithout: "Count without the missing days",
+  asks: (/** @type {string} */ day) =>
+    `${day} has an open question, which may change the overall totals.`,
+  haveOne: (/** @type {string} */ names) => `${names} have a running tally already.`,
+  goOn: "Go on with it",
+  beginAnother: "Begin another",
   paper: "Totals from paper",
-  aboutPaper:
-    "Each day’s points are added to these. If you have no totals so far, leave the zeros.",
+  aboutPaper: "Each day’s points are added to these. If you have no totals so far, type 0.",
   /** @type {(days: number, deals: number) => string} */
   days: (days, deals) => `${counted(days, "day", "days")}, ${counted(deals, "deal", "deals")}`,
   earlier: (/** @type {number} */ count) => `Show earlier days (${count})`,
@@ -52,6 +64,7 @@ export const tallyScreenWords = {
 export const groupWords = {
   title: "Groups",
   group: "Group",
+  ofTally: "Group of the whole tally",
   otherPeople: "Also playing with other people?",
   keepApart: "Give some people a table of their own",
   newGroup: "New group",
@@ -66,8 +79,7 @@ export const groupWords = {
   willMove: (/** @type {string} */ what) => `${what} will move.`,
   noneWillMove: "No match had only these people at the table.",
   create: "Create group",
-  made: (/** @type {string} */ name) =>
-    `You are now in ${name}. The menu leads to the other groups.`,
+  made: (/** @type {string} */ name) => `You are now in ${name}.`,
   moveMatches: "Move matches to another group",
   outOf: (/** @type {string} */ name) => `Out of ${name}`,
   to: "Move to",

@@ -17,6 +17,7 @@ export const shareWords = {
     `This browser does not allow copying. Saved as ${name} instead.`,
   qrCode: "QR code of the link",
   scan: "Scan this with the other phone’s camera, or in its Rommé under History, Import.",
+  aboutDayLink: "It gets this day of the tally only. A backup has all the days.",
   aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
   csvFacts: {
     struck: "Does not count",

@@ -101,7 +101,13 @@ function moveRow(id) {
   const item = summaries.all?.find(({ record }) => record.id === id);
   if (!item && looked !== id) refresh();
   looked = id;
-  return item ? groupRow(groupIdOf(item.record), (group) => moveAndSay([item], group)) : nothing;
+  return item
+    ? groupRow(
+        groupIdOf(item.record),
+        (group) => moveAndSay([item], group),
+        item.summary.tally ? t.ofTally : t.group,
+      )
+    : nothing;
 }
 
 addRoutes({

@@ -16,7 +16,7 @@ import { asStored, tournamentOutline } from "../../session/tournaments.js";
  * @typedef {Pick<Scored, "created" | "day" | "note" | "deals" | "rules" | "rulesName" | "rulesId">
  *   & Partial<Omit<Scored, "people">> & {people: Showing[], tournament?: {name: string, tables: Summary[]}}} Summary
  * @typedef {Omit<Stored, "state" | "file" | "undo" | "redo" | "questions" | "gone">
- *   & {questions: {key: string}[], isBinned: boolean, isPlayedHere: boolean}} Listed A record without its bulk.
+ *   & {questions: {key: string}[], isBinned: boolean, isBlank: boolean, isPlayedHere: boolean}} Listed A record without its bulk.
  * @typedef {{record: Listed, local: Listed[], summary: Summary, problem?: unknown, isDouble: boolean, due: number | null}} ArchiveItem
  *   `due` is the stamp that it gets when it is scored, or null once it is.
  */

@@ -24,13 +24,13 @@ import { linkRow, submitting, switchRow, withText } from "../../ui/controls/cont
 import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, topName } from "../../ui/layout/navigation.js";
-import { go } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { dateOf, dateText } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeName, wholeWords } from "../../ui/text/names.js";
-import { missingMatches, playedBy, refresh, scoring, summaries } from "./summaries.js";
+import { missingMatches, playedBy, refresh, scoring, settled, summaries } from "./summaries.js";
 
 /** @import { Person } from "#bridge" */
 /** @import { Stored } from "../../data/record.js" */
@@ -232,3 +232,18 @@ async function storeRenamed(changes, person, name, other) {
     say(t.renameUndone(person.name));
   });
 }
+
+/** A name that is changed on the sheet may be a slip in this match, or the person's new name. @param {string} old @param {string} name */
+async function offerRename(old, name) {
+  await settled();
+  const [person, other] = [old, name].map((one) =>
+    summaries.people.find(({ key }) => key === personKey(one)),
+  );
+  // Somebody who has played under the new name before is another person.
+  if (!person || (other?.matches ?? 0) > 1) return;
+  const run = async () =>
+    storeRenamed(await renamedFiles(person, name, undefined, () => true), person, name, undefined);
+  say(t.stillCalled(person.name, person.matches), { action: { label: t.renameThere, run } });
+}
+
+addRoutes({ offerRename });

@@ -53,7 +53,7 @@ export function shelve(entry) {
 
 /** @param {Stored} stored */
 function note(stored) {
-  const { state, file, undo, redo: _, questions, gone: __, ...rest } = stored;
+  const { state, file, undo, redo: _, questions, gone, ...rest } = stored;
   const old = shelf.entries.get(stored.id)?.record;
   if (old?.revision === stored.revision && old.checksum === stored.checksum) return;
   const isListed = !stored.deleted && (stored.kind === "match" || isTournament(stored));
@@ -61,6 +61,7 @@ function note(stored) {
     ...rest,
     questions: questions.map(({ key }) => ({ key })),
     isBinned: Boolean(stored.deleted && state),
+    isBlank: !state && !gone,
     isPlayedHere: undo.length > 0,
   };
   shelve({ record, summary: isListed ? bareSummaryOf(stored) : null });

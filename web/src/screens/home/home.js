@@ -18,11 +18,12 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
 import { tick } from "../../ui/controls/tick.js";
 import { barButton, frame, menuButton } from "../../ui/layout/frame.js";
+import { room } from "../../ui/layout/room.js";
 import { go, loadedRoutes } from "../../ui/layout/routes.js";
 import { complain } from "../../ui/notices/messages.js";
 import { notices } from "../../ui/notices/notices.js";
 import { nearDay } from "../../ui/text/dates.js";
-import { wholeWords } from "../../ui/text/names.js";
+import { wholeWords, widthOf } from "../../ui/text/names.js";
 import { withTotal } from "../../ui/text/with-total.js";
 import { endOf, rulesTitle } from "../rules/summary.js";
 import { present, regulars, setPresent, todaysRules } from "./present.js";
@@ -31,6 +32,9 @@ import "./home.css";
 /** @import { View } from "#bridge" */
 
 /** @typedef {{day: string | null, people: Parameters<typeof withTotal>[0][], isOver: boolean, open: () => unknown}} LastMatch */
+
+// In rem: a tick's height and what it adds to its name, and the rest of the dock.
+const [TICK_REM, DOCK_REM] = [3.2, 10];
 
 async function openSheet() {
   markResultSeen();
@@ -105,7 +109,7 @@ const start = oneAtATime(async () => {
   go.useNames(names);
 });
 
-function startOfToday() {
+function whoIsHere() {
   const [names, house] = [present(), todaysRules()];
   /** @param {string} name */
   const box = (name) =>
@@ -120,8 +124,19 @@ function startOfToday() {
     <div class="todays-rules strip">
       <small id="todays-rules">${wholeWords(dotted(rulesTitle(house), endOf(house.rules)))}</small>
       <button class="plain" aria-describedby="todays-rules" @click=${go.nextRules}>${common.change}</button>
-    </div>
-    <button class="primary start" @click=${start}>${t.start}</button>`;
+    </div>`;
+}
+
+function startButton() {
+  const goOn = loadedRoutes?.tallyOf(present());
+  return html`<button class="primary start" @click=${goOn ?? start}>${goOn ? t.onWithTally : t.start}</button>`;
+}
+
+/** Whether the names would take up so much of the dock that its button went out of sight. */
+function isCrowded() {
+  const { width, height } = room();
+  const rows = regulars().reduce((sum, name) => sum + widthOf(name) + TICK_REM, 0) / (width - 1);
+  return Math.ceil(rows) * TICK_REM + DOCK_REM > 0.62 * height;
 }
 
 /** @type {import("../../ui/layout/navigation.js").Screen} */
@@ -130,19 +145,20 @@ export const homeScreen = {
   render() {
     const state = lastMatchIs();
     const fromOpen = openMatch(store.view);
+    const isInBody = state === "over" && isCrowded();
     return frame({
       kind: "home",
       backButton: false,
       title: groupName() || "Rommé",
       subtitle: nearDay(today()),
       actions: html`${hasGroups() ? barButton("people", common.groups, go.groups) : nothing}${menuButton()}`,
-      body: html`<div class="stack gap-8">${loadedRoutes ? loadedRoutes.homeNews(fromOpen, state === "over") : fromOpen}</div>`,
+      body: html`<div class="stack gap-8">${isInBody ? whoIsHere() : nothing}${loadedRoutes ? loadedRoutes.homeNews(fromOpen, state === "over") : fromOpen}</div>`,
       notices: notices(),
       dock:
         state === "unknown"
           ? html`<button @click=${openSheet}>${common.sheet}</button>`
           : state === "over"
-            ? startOfToday()
+            ? html`${isInBody ? nothing : whoIsHere()}${startButton()}`
             : question(),
     });
   },

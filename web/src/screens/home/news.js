@@ -4,11 +4,12 @@ import { html, nothing } from "lit-html";
 import { groupWords, homeNewsWords as t, tallyWords } from "#words";
 import { edited, stepped } from "../../data/changes.js";
 import { call } from "../../engine/engine.js";
-import { dotted } from "../../locales/phrases.js";
+import { dotted, joined } from "../../locales/phrases.js";
 import { baseName } from "../../session/base.js";
 import { currentGroup, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { lastMerge } from "../../session/last-merge.js";
+import { abandonTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { dropDraft, halfEntered, keepDraft } from "../../session/stored-drafts.js";
 import { today } from "../../session/time.js";
@@ -26,6 +27,7 @@ import { refresh, summaries, whenSettled } from "../history/summaries.js";
 import { measureName, periodName, valueText } from "../season/report.js";
 import { askAbout, choicesFor, digestsOf, periodsOf, seasonChoices } from "../season/sums.js";
 import { whoPlayed } from "../share/describe.js";
+import { aboutTally, isPlayedBy, latestDays } from "../tally/beginning.js";
 import { goOnWith } from "../tally/new-day.js";
 import { lastTime } from "./home.js";
 
@@ -103,12 +105,21 @@ function leaders({ period, season: { rows, measure, measures, matches } }) {
   </button>`;
 }
 
-/** The latest tally, which another match has taken the sheet from. @param {ArchiveItem[]} items */
-function tally(items) {
-  const day = items.find(({ summary }) => summary.tally);
-  return day
-    ? linkCard(tallyWords.title, whoPlayed(day.summary.people), () => goOnWith(day.record.id))
-    : nothing;
+/** Those that another match has taken the sheet from. */
+const tallies = () =>
+  latestDays()
+    .slice(0, LEADERS)
+    .map((day) =>
+      linkCard(`${tallyWords.title}: ${whoPlayed(day.summary.people)}`, aboutTally(day), () =>
+        goOnWith(day.record.id),
+      ),
+    );
+
+/** @param {string[]} names */
+function tallyOf(names) {
+  const last = summaries.items?.find(({ summary }) => summary.counts || summary.tally);
+  if (!last?.summary.tally || !isPlayedBy(last, names)) return undefined;
+  return () => goOnWith(last.record.id).then(abandonTable);
 }
 
 /** @param {unknown} fromOpen The open match's card. @param {boolean} isOver */
@@ -117,7 +128,7 @@ function homeNews(fromOpen, isOver) {
   const own = news?.group === currentGroup().id ? news : null;
   const items = summaries.items ?? [];
   const last = own?.last && isOver && summaries.settled ? lastEvening(own, own.last) : fromOpen;
-  return html`${last}${own && leaders(own)}${tally(items)}${backupReminder(items)}
+  return html`${last}${own && leaders(own)}${tallies()}${backupReminder(items)}
     ${hasGroups() || !own ? nothing : html`<button class="plain" @click=${go.groups}>${groupWords.otherPeople}</button>`}`;
 }
 
@@ -138,7 +149,7 @@ const itWasOver = oneAtATime(async () => {
   const parent = await finishStored(store.record?.id ?? "");
   if (draft) dropDraft(draft.id);
   if (!parent) return;
-  offerUndo(t.counted, async () => {
+  offerUndo(joined(t.counted, draft && t.withoutHalfEntered), async () => {
     await store.rewrite([{ parent, record: stepped(parent, "undo", parent.undo.at(-1)).record }]);
     if (draft) keepDraft(draft);
   });
@@ -150,4 +161,4 @@ async function lastMatch() {
   openArchived(id);
 }
 
-addRoutes({ homeNews, finishStored, itWasOver, lastMatch });
+addRoutes({ homeNews, tallyOf, finishStored, itWasOver, lastMatch });

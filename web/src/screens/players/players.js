@@ -12,7 +12,7 @@ import { store } from "../../session/device.js";
 import { useNames } from "../../session/groups.js";
 import { isKnockedOut } from "../../session/players.js";
 import { redrawing } from "../../session/redraw.js";
-import { tidyName } from "../../session/same-name.js";
+import { sameName, tidyName } from "../../session/same-name.js";
 import {
   dropDownRow,
   linkRow,
@@ -24,7 +24,7 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
 import { frame, undoButtons } from "../../ui/layout/frame.js";
 import { home, open, reveal } from "../../ui/layout/navigation.js";
-import { addRoutes } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { whyGone } from "../../ui/layout/standings.js";
 import { change } from "../../ui/notices/changes.js";
 import { offerResume } from "../../ui/notices/messages.js";
@@ -95,6 +95,7 @@ function openPlayer(player, unsaved) {
       )
         return;
       useNames([typed.name]);
+      if (player && !sameName(saved.name, typed.name)) go.offerRename(saved.name, typed.name);
       saved = typed;
     }
     if (further) await change(further, { name: typed.name }, close);

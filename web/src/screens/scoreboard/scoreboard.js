@@ -16,6 +16,7 @@ import { engineNotice } from "../../ui/notices/notice.js";
 import { howOut } from "../../ui/text/marks.js";
 import { briefName, inTwoLines, widthOf } from "../../ui/text/names.js";
 import { aimOf, endOf } from "../rules/summary.js";
+import { gapLine } from "../sheet/tally-line.js";
 import "./scoreboard.css";
 
 /** @import { PlayerView, View } from "#bridge" */
@@ -55,9 +56,13 @@ function board(view) {
 }
 
 /** @param {View} view */
-function state({ over, players, turns, rules, dealsLeft, rows, totalsOnly }) {
+function state({ over, players, turns, rules, dealsLeft, rows, totalsOnly, tally }) {
   if (over) return totalsOnly ? common.totalsOnly : outcomeWords.played(rows.length);
-  const end = highestWins(rules) ? aimOf(rules, dealsLeft) : endOf(rules, dealsLeft);
+  const end = tally
+    ? gapLine(players)
+    : highestWins(rules)
+      ? aimOf(rules, dealsLeft)
+      : endOf(rules, dealsLeft);
   return html`<b>${t.deals(briefName(players, turns[0].dealer))}</b> <span>${end}</span>`;
 }
 

@@ -21,7 +21,7 @@ import { average } from "./figures.js";
 /**
  * @typedef {{items: ArchiveItem[], period: string, set: SetId | null, season: Season}} Sums
  * @typedef {{label: string, text: string, note?: string}} Fact
- * @typedef {{title: string, subtitle: string, heads: string[], rows: (TableRow & {cells: string[]})[], facts: Fact[]}} Report
+ * @typedef {{title: string, subtitle: string, heads: string[], rows: (TableRow & {cells: string[], leads: boolean})[], facts: Fact[]}} Report
  */
 
 const COLUMN_REM = 4.4;
@@ -95,6 +95,7 @@ export function seasonReport(sums) {
     heads: [t.groups.matches, t.heads[measure.by], ...(hasStakes ? [t.long.balance] : [])],
     rows: rows.map((row) => ({
       ...row,
+      leads: row.rank === 1 && Boolean(row.value || measure.scoring),
       cells: [
         `${row.matches}`,
         valueText(row.value, measure.by),
@@ -163,7 +164,7 @@ export function reportTable({ title, heads, rows }, openPerson) {
   const inColumns = (all) => (isFolded ? all.slice(1, 2) : all);
   /** The whole row takes the tap; the button is for keyboards and screen readers. @param {Report["rows"][number]} row */
   const line = (row) =>
-    html`<tr class=${row.rank === 1 ? "marked" : row.rank ? nothing : "quiet"} @click=${() => openPerson(row)}>
+    html`<tr class=${row.leads ? "marked" : row.rank ? nothing : "quiet"} @click=${() => openPerson(row)}>
       <td>${row.rank ?? "–"}</td>
       <th scope="row"><button class="bare">${wholeName(row.name)}${row.isGuest ? html` <small>${common.guest}</small>` : nothing}</button>
         ${isFolded ? html`<small class="below">${dotted(historyWords.matches(row.matches), row.cells[2])}</small>` : nothing}</th>

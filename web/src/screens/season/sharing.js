@@ -45,17 +45,17 @@ function tablePart({ heads, rows: all }) {
     draw({ band, write }, head) {
       for (const [at, text] of heads.entries())
         write(text, right(at), head + LINE * 0.6, { ...cell, size: 32, colour: quiet });
-      for (const [index, { rank, name, cells }] of rows.entries()) {
+      for (const [index, { rank, name, cells, leads }] of rows.entries()) {
         const top = head + (index + 1) * LINE;
         const [y, colour] = [top + LINE / 2, rank ? ink : quiet];
-        if (rank === 1) band(mark, top, LINE);
+        if (leads) band(mark, top, LINE);
         band(line, top, 2);
         write(`${rank ?? "–"}`, MARGIN + 50, y, { size: 42, colour: quiet, align: "right" });
         const room = right(0) - COLUMN / 2 - MARGIN - 90;
         write(name, MARGIN + 80, y, {
           size: 46,
           colour,
-          bold: rank === 1,
+          bold: leads,
           align: "left",
           room,
           among: rows,

@@ -9,7 +9,6 @@ import { today } from "../../session/time.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { isRunningDay, matchesIn } from "../history/archive-item.js";
 import { inSet } from "../history/rule-sets.js";
-import { yearsOf } from "../history/summaries.js";
 
 /** @import { Choices, Measure } from "#bridge" */
 /** @import { ArchiveItem } from "../history/archive-item.js" */
@@ -45,9 +44,15 @@ export function lastDayOf(items) {
 
 /** What each choice of a period stands for now, the shortest first. @param {ArchiveItem[]} items @returns {Map<string, string>} */
 export function periodsOf(items) {
-  const [day, years] = [lastDayOf(items), yearsOf(items.filter(({ summary }) => summary.counts))];
+  const [day, years] = [
+    lastDayOf(items),
+    matchesIn(items).flatMap(
+      ({ summary }) => (summary.counts && summary.lastDay?.slice(0, 4)) || [],
+    ),
+  ];
   const periods = new Map(day ? [["day", day]] : []);
-  for (const year of years) periods.set(day.startsWith(year) ? "year" : year, year);
+  for (const year of [...new Set(years)].sort().reverse())
+    periods.set(day.startsWith(year) ? "year" : year, year);
   return periods.set("", "");
 }
 

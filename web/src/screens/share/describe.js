@@ -3,11 +3,14 @@
 import { common, counts, grammar, markWords, moneyWords, shareWords as t } from "#words";
 import { highestWins } from "../../engine/declared.js";
 import { dotted, figure, isolated } from "../../locales/phrases.js";
+import { store } from "../../session/device.js";
 import { ranked } from "../../session/players.js";
+import { overall } from "../../session/tally.js";
 import { headline, standingNote } from "../../ui/layout/standings.js";
 import { matchDay } from "../../ui/text/dates.js";
 import { notedMarks } from "../../ui/text/marks.js";
 import { paymentText } from "../../ui/text/money.js";
+import { gapLine } from "../sheet/tally-line.js";
 
 /** @import { SheetCell, View } from "#bridge" */
 
@@ -35,6 +38,15 @@ export function settlement(view) {
   };
 }
 
+/** The overall totals, if this is the day of a tally that is on the sheet. @param {View} view */
+export function overallText({ tally, players, created }) {
+  const sums =
+    tally && tally.id === store.facts?.tally && created === store.facts.created && overall();
+  if (!sums) return "";
+  const totals = players.map(({ id, name }) => `${isolated(name)} ${figure(sums.totals[id])}`);
+  return `${gapLine(players)}: ${totals.join(", ")}`;
+}
+
 /** @param {View} view */
 export function resultText(view) {
   const places = ranked(view).map((player) => {
@@ -46,7 +58,14 @@ export function resultText(view) {
   });
   const owed = settlement(view);
   const stakes = owed ? ["", owed.title, ...owed.lines] : [];
-  return [`Rommé: ${headline(view)}`, resultSubtitle(view), "", ...places, ...stakes].join("\n");
+  return [
+    `Rommé: ${headline(view)}`,
+    resultSubtitle(view),
+    "",
+    ...places,
+    ...stakes,
+    ...(overallText(view) ? ["", overallText(view)] : []),
+  ].join("\n");
 }
 
 /** What the CSV export calls its columns and rows. @returns {Record<string, string>} */

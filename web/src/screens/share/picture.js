@@ -9,7 +9,7 @@ import { headline, highlightText, onPodium, standingNote } from "../../ui/layout
 import { isStarred } from "../../ui/text/marks.js";
 import { linesOf, longestWord, widthOf } from "../../ui/text/names.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "./canvas.js";
-import { heldAndMarks, resultSubtitle, settlement } from "./describe.js";
+import { heldAndMarks, overallText, resultSubtitle, settlement } from "./describe.js";
 
 /** @import { PlayerView, SheetCell, SheetRow, View } from "#bridge" */
 /** @import { Part } from "./canvas.js" */
@@ -170,7 +170,7 @@ function stakesPart(view) {
 
 /** @param {View} view @returns {Part} */
 function highlightPart(view) {
-  const lines = linesOf(highlightText(view), (WIDTH - 2 * MARGIN) / 40);
+  const lines = linesOf(overallText(view) || highlightText(view), (WIDTH - 2 * MARGIN) / 40);
   return {
     height: lines.length && 46 + 52 * lines.length,
     draw({ write }, top) {

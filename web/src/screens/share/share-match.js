@@ -80,7 +80,7 @@ function linkTab(view, file, { state, file: plain }) {
   const fragment = call("formats.share_match", { state });
   const link = linkOffer(
     fragment,
-    () => t.aboutMatchLink,
+    () => (view.tally ? t.aboutDayLink : t.aboutMatchLink),
     undefined,
     () => call("formats.share_file", { file: plain }),
   );

@@ -5,7 +5,7 @@ import { common, sheetWords as t, tallyWords, titles } from "#words";
 import { figure } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { isKnockedOut, tieBreak } from "../../session/players.js";
-import { overall } from "../../session/tally.js";
+import { hasGaps, overall } from "../../session/tally.js";
 import { icon } from "../../ui/controls/icons.js";
 import { READABLE, room, WIDEST_SHEET } from "../../ui/layout/room.js";
 import { go } from "../../ui/layout/routes.js";
@@ -78,7 +78,7 @@ function standing(player, view, column) {
 function overallTotal(player, column) {
   const sum = overall()?.totals[player];
   const label = column < 2 * ROOM_FOR_WORDS ? symbol("Σ", tallyWords.overall) : tallyWords.overall;
-  return html`<small class="overall">${label} ${sum === undefined ? "…" : figure(sum)}</small>`;
+  return html`<small class="overall">${label} ${sum === undefined ? (hasGaps() ? "?" : "…") : figure(sum)}</small>`;
 }
 
 /** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */

@@ -65,11 +65,13 @@ function turnLine({ players, turns }) {
 }
 
 /** A match with an open end is ended here, or goes on from day to day. @param {Outline} match */
-function openEnd({ played }) {
+function openEnd({ id, played }) {
   const { view } = store;
   if (!view || view.over || view.goal.limit || view.goal.deals) return nothing;
   if (view.tally)
-    return played > 0 ? nothing : html`<div class="stack">${loadedRoutes?.backupReminder()}</div>`;
+    return played > 0
+      ? nothing
+      : html`<div class="stack">${view.tally.id === id ? nothing : html`<p class="empty">${tallyWords.newDay}</p>`}${loadedRoutes?.backupReminder()}</div>`;
   return html`<div class="buttons">
     ${played > 0 ? html`<button class="plain" @click=${go.endMatch}>${t.finish}</button>` : nothing}
     ${view.table ? nothing : html`<button class="plain" @click=${() => go.keepTally()}>${tallyWords.keep}</button>`}
@@ -169,6 +171,7 @@ export const sheet = {
       notices: [
         notices(),
         store.record?.questions.some(isFar) ? questionNotice() : nothing,
+        tally ? loadedRoutes?.tallyNotice() : nothing,
         correctionNotice(),
       ],
       dock: dock(match, isFolded()),

@@ -20,12 +20,13 @@ import { home } from "../../ui/layout/navigation.js";
 function dayAfter(last, id) {
   const isOpen = last.id === store.record?.id;
   /** @type {MatchData} */
-  const { format, version, rules, rules_name, rules_note, rules_id, tally, players } = JSON.parse(
-    isOpen ? store.file : last.file,
-  );
+  const { format, version, rules, rules_name, rules_note, rules_id, tally, follows, players } =
+    JSON.parse(isOpen ? store.file : last.file);
   const { turns = [] } = (isOpen ? store.outline : outlineOf(last, null, false)) ?? {};
-  // Somebody who went home early is there again.
-  const seats = players.map(({ id, name }) => ({ id, name }));
+  // Whoever has left stays away. One with a total from paper keeps their seat, and can come back.
+  const seats = players.flatMap(({ id, name, left_after: left = null }) =>
+    left === null ? { id, name } : tally?.paper[id] ? { id, name, left_after: 0 } : [],
+  );
   const house = { rules, rules_name, rules_note, rules_id };
   return JSON.stringify({
     format,
@@ -34,7 +35,8 @@ function dayAfter(last, id) {
     created: today(),
     ...house,
     tally,
-    players: seats.slice(0, limits.maxPlayers),
+    follows: isEmpty(last) ? follows : [last.id],
+    players: seats,
     deals: [],
     next_dealer: turns[0]?.dealer,
   });

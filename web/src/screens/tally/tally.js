@@ -1,86 +1,76 @@
-// A running tally: beginning one, its totals from paper, and its days.
+// A running tally's own screen: its overall totals, those from paper, and its days.
 
 import { html, nothing } from "lit-html";
-import { counts, tallyScreenWords as t, tallyWords } from "#words";
-import { seatId } from "../../data/match-file.js";
-import { limits } from "../../engine/declared.js";
+import { counts, noticeWords, tallyScreenWords as t, tallyWords } from "#words";
+import { answered } from "../../data/changes.js";
 import { dotted, figure } from "../../locales/phrases.js";
-import { startMatch } from "../../session/commands.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
-import { overall } from "../../session/tally.js";
-import { askTotals } from "../../ui/controls/ask-totals.js";
+import { hasGaps, overall } from "../../session/tally.js";
 import { linkRow, moreButton } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
-import { home, open } from "../../ui/layout/navigation.js";
+import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { change } from "../../ui/notices/changes.js";
+import { notice } from "../../ui/notices/notice.js";
 import { nearDay } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
 import { withTotal } from "../../ui/text/with-total.js";
 import { backupReminder } from "../backup/last-backup.js";
+import { asks } from "../history/archive-item.js";
 import { openArchived } from "../history/archived-match.js";
-import { following, summaries } from "../history/summaries.js";
+import { following, refresh, summaries } from "../history/summaries.js";
 import { gapLine } from "../sheet/tally-line.js";
+import { askPaper, keepTally, newTally } from "./beginning.js";
 import { goOnWith } from "./new-day.js";
-import { tallyDays } from "./overall.js";
-
-/** @import { RuleSet } from "#bridge" */
+import { daysAfterGaps, tallyDays } from "./overall.js";
 
 const PAGE = 30;
 
-/** Resolves with null if the user goes back. @param {string[]} names @param {number[]} totals */
-async function askPaper(names, totals) {
-  const typed = await askTotals({
-    title: t.paper,
-    subtitle: tallyWords.title,
-    about: t.aboutPaper,
-    names,
-    totals: totals.map(String),
-    most: limits.paper,
-  });
-  return typed?.map(Number) ?? null;
-}
-
-/** Make the open match a day of a tally, with these totals from paper by seat. @param {number[]} totals */
-function keep(totals) {
-  const { id = "", players = [] } = store.outline ?? {};
-  const paper = Object.fromEntries(players.map((one, seat) => [one.id, totals[seat] ?? 0]));
-  return change({ kind: "keep_tally", tally: store.facts?.tally ?? id, paper });
-}
-
+/** A latecomer who is left at 0 goes on playing outside the overall ranking. */
 async function changePaper() {
-  const players = store.outline?.players ?? [];
+  const { tally: tag, players = [] } = store.view ?? {};
+  if (!tag) return;
   const totals = await askPaper(
     players.map(({ name }) => name),
-    players.map(({ id }) => store.view?.tally?.paper[id] ?? 0),
-  );
-  if (totals) await keep(totals);
-}
-
-/** The open match goes on as a tally, from today. */
-const keepTally = oneAtATime(async () => {
-  if (await keep([])) await goOnWith();
-});
-
-/** @param {string[]} names @param {RuleSet} house */
-async function newTally(names, house) {
-  const totals = await askPaper(
-    names,
-    names.map(() => 0),
+    players.map(({ id }) => `${tag.paper[id] ?? 0}`),
   );
   if (!totals) return;
-  const paper = Object.fromEntries(
-    totals.flatMap((total, seat) => (total ? [[seatId(seat), total]] : [])),
+  const paper = players.flatMap(({ id }, seat) =>
+    id in tag.paper || totals[seat] ? [[id, totals[seat]]] : [],
   );
-  await startMatch(
-    names,
-    { ...house, rules: { ...house.rules, game_end: "open" } },
-    home,
-    0,
-    paper,
+  await change({
+    kind: "keep_tally",
+    tally: tag.id,
+    paper: Object.fromEntries(paper),
+    edition: tag.edition + 1,
+  });
+}
+
+const doWithout = oneAtATime(async () => {
+  const { matches } = await store.all(daysAfterGaps().map(({ record }) => record.id));
+  await store.rewrite(
+    matches.map((parent) => ({ parent, record: answered(parent, [["follows", null]], null) })),
   );
+  await refresh();
+});
+
+const gapsPanel = () =>
+  hasGaps()
+    ? html`<div class="stack"><p>${t.aboutGaps}</p><button @click=${doWithout}>${t.doWithout}</button></div>`
+    : nothing;
+
+/** What makes the overall totals unsure. */
+function tallyNotice() {
+  if (hasGaps()) return notice("plain", t.gaps, { label: noticeWords.show, run: openTally });
+  const asking = tallyDays().find((day) => day.record.id !== store.record?.id && asks(day));
+  return asking
+    ? notice("plain", t.asks(nearDay(asking.summary.day, "short")), {
+        label: noticeWords.show,
+        run: () => openArchived(asking.record.id),
+      })
+    : nothing;
 }
 
 function openTally() {
@@ -97,25 +87,29 @@ function openTally() {
     const fromPaper = players
       .filter(({ id }) => paper[id])
       .map(({ id, name }) => withTotal({ name, total: paper[id] }));
+    const seatOf = (/** @type {{seat?: string}} */ { seat }) =>
+      players.findIndex(({ id }) => id === seat);
+    /** @param {(typeof days)[number]["summary"]["people"]} people */
+    const inSeats = (people) => [...people].sort((one, other) => seatOf(one) - seatOf(other));
     /** @param {(typeof days)[number]} day */
     const row = ({ record, summary }) =>
       linkRow(
-        html`<small>${dotted(summary.day && nearDay(summary.day, "short"), counts.deals(summary.deals))}</small> <span class="totals-line wrap">${summary.people.map(withTotal)}</span>`,
+        html`<small>${dotted(summary.day && nearDay(summary.day, "short"), counts.deals(summary.deals))}</small> <span class="totals-line wrap">${inSeats(summary.people).map(withTotal)}</span>`,
         () => openArchived(record.id),
       );
     return frame({
       kind: "history",
       title: tallyWords.title,
       subtitle: gapLine(players),
-      body: html`<ul class="standings" aria-label=${t.overall}>${players.map(
+      body: html`${gapsPanel()}<ul class="standings" aria-label=${t.overall}>${players.map(
         ({ id, name }) =>
-          html`<li class="standing strip ${sums?.gap && sums.leaders.includes(id) ? "first" : ""}"><span class="name">${wholeName(name)}</span> <b>${sums ? figure(sums.totals[id]) : "…"}</b></li>`,
+          html`<li class="standing strip ${sums?.gap && sums.leaders.includes(id) ? "first" : ""}"><span class="name">${wholeName(name)}</span> <b>${sums ? figure(sums.totals[id]) : hasGaps() ? "?" : "…"}</b></li>`,
       )}</ul>
         ${linkRow(html`${t.paper} <small class="wrap">${fromPaper}</small>`, changePaper)}
         ${
           days.length > 0
             ? html`<h2 class="heading">${t.days(
-                days.length,
+                new Set(days.map(({ summary }) => summary.day)).size,
                 days.reduce((sum, { summary }) => sum + summary.deals, 0),
               )}</h2>`
             : nothing
@@ -131,6 +125,7 @@ addRoutes({
   tally: openTally,
   keepTally,
   newTally,
+  tallyNotice,
   tallyToday: () => goOnWith(),
   backupReminder: () => backupReminder(summaries.items ?? []),
 });

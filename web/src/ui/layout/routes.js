@@ -36,6 +36,9 @@ import { redraw } from "../../session/redraw.js";
  * @property {() => unknown} keepTally The open match goes on as one.
  * @property {(names: string[], house: RuleSet) => unknown} newTally
  * @property {() => unknown} tallyToday
+ * @property {() => unknown} tallyNotice
+ * @property {(names: string[]) => (() => unknown) | undefined} tallyOf The way on, if these people played a tally last.
+ * @property {(old: string, name: string) => unknown} offerRename In the group's other matches too.
  * @property {() => unknown} backupReminder
  * @property {() => unknown} newMatch
  * @property {() => unknown} nextRules The rules of the match that is being set up.
