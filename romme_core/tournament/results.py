@@ -110,14 +110,14 @@ def table_match(tournament: Tournament, slot: TableSlot, local: LocalMatches) ->
 
 
 def to_hand_in(match: Match, *, counted: bool = False) -> Match:
-    """The match shrunk for a QR code: deals lose their ids, and with `counted` cards are summed."""
+    """Shrunk for a QR code: deals lose their ids and times, and with `counted` cards are summed."""
 
     def plain(hand: Hand) -> Hand:
         return replace(hand, cards=None, points=counted_value(hand, match.rules), jokers=0)
 
     def shrunk(deal: Deal) -> Deal:
         hands = {one: plain(hand) if counted else hand for one, hand in deal.hands.items()}
-        return replace(deal, id=None, hands=hands)
+        return replace(deal, id=None, played=None, hands=hands)
 
     return replace(match, deals=tuple(map(shrunk, match.deals)))
 

@@ -1,28 +1,34 @@
 """What years of archived matches cost."""
 
-import time
-
 from tests.benchmarks.bench import WATCH_FRAMES, long_match
 from tests.benchmarks.playing import medians, time_deal
 from tests.benchmarks.starting import in_turns
 from tests.browser.archives import many_matches, store_matches
-from tests.browser.scorer import button, tap
+from tests.browser.scorer import tap
 
 SIZES = (0, 1000, 5000)
-PATIENCE_MS = 300_000
+# Timed in the page, since Playwright looks at growing intervals.
+OPEN_SEASON = """async () => {
+    const start = performance.now();
+    const named = (name) => [...document.querySelectorAll("main button")]
+        .find((one) => one.innerText.startsWith(name));
+    const drawn = async (find) => {
+        while (!find()) await new Promise(requestAnimationFrame);
+        return find();
+    };
+    named("History").click();
+    (await drawn(() => named("Season"))).click();
+    await drawn(() => document.querySelector(".season-table, .season .empty"));
+    return performance.now() - start;
+}"""
 
 
 def time_season(device):
     page = device.visit()
     tap(page, "Menu")
-    entry = button(page, "History")
-    entry.hover()
+    page.wait_for_timeout(500)
     page.evaluate(WATCH_FRAMES)
-    start = time.perf_counter()
-    entry.click()
-    button(page, "Season").dispatch_event("click")
-    page.locator(".season-table, .season .empty").wait_for(timeout=PATIENCE_MS)
-    taken = 1000 * (time.perf_counter() - start)
+    taken = page.evaluate(OPEN_SEASON)
     page.wait_for_timeout(2000)  # The summaries are stored after they are shown.
     freeze = page.evaluate("longestFreeze()")
     device.close()

@@ -81,6 +81,10 @@ def test_a_week_later_three_taps_count_last_time_and_begin_the_first_deal(phone)
     expect(last_time(page)).to_contain_text("Ben won")
     assert page.locator(".screen").evaluate("(one) => one.scrollHeight - one.clientHeight") == 0
     expect(page.get_by_role("main")).not_to_contain_text("roup")
+    page.evaluate("document.documentElement.style.fontSize = '145%'")
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    expect(button(page, "Start today’s match")).to_be_in_viewport(ratio=1)
+    page.reload()
     tap(page, "Start today’s match")
     expect(page.get_by_text("Ben deals")).to_be_visible()
     enter_deal(page, "Cara", 3, 4)
@@ -192,6 +196,14 @@ def test_a_tally_takes_over_from_paper_and_simply_goes_on(phone):
     expect_overall(page, "Overall Anna leads by 1001", 123556, 124557)
     menu(page, "Settings and backup")
     assert len(json.loads(downloaded(page, "Back up now")[1])["matches"]) == 3
+
+    # Today's deals were really yesterday's.
+    tap(page, "Back", "History")
+    click(archived(page).filter(has_text="Today so far"))
+    page.get_by_label("Date").fill("2026-03-20")
+    tap(page, "Save date", "Open or correct", "On to today")
+    expect_totals(page, 0, 0)
+    expect_overall(page, "Overall Anna leads by 1001", 123556, 124557)
 
 
 def test_a_phone_that_lacks_days_of_a_tally_shows_no_overall_totals_until_it_has_them(phone):

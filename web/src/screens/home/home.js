@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, homeWords as t } from "#words";
-import { limits } from "../../engine/declared.js";
+import { highestWins, limits } from "../../engine/declared.js";
 import { engine } from "../../engine/engine.js";
 import { dotted } from "../../locales/phrases.js";
 import { groupsMatch } from "../../session/base.js";
@@ -25,7 +25,7 @@ import { notices } from "../../ui/notices/notices.js";
 import { nearDay } from "../../ui/text/dates.js";
 import { wholeWords, widthOf } from "../../ui/text/names.js";
 import { withTotal } from "../../ui/text/with-total.js";
-import { endOf, rulesTitle } from "../rules/summary.js";
+import { aimOf, endOf, rulesTitle } from "../rules/summary.js";
 import { present, regulars, setPresent, todaysRules } from "./present.js";
 import "./home.css";
 
@@ -122,7 +122,7 @@ function whoIsHere() {
     </div>
     <div class="gap-6 wrap" role="group" aria-labelledby="present">${regulars().map(box)}</div>
     <div class="todays-rules strip">
-      <small id="todays-rules">${wholeWords(dotted(rulesTitle(house), endOf(house.rules)))}</small>
+      <small id="todays-rules">${wholeWords(dotted(rulesTitle(house), (highestWins(house.rules) ? aimOf : endOf)(house.rules)))}</small>
       <button class="plain" aria-describedby="todays-rules" @click=${go.nextRules}>${common.change}</button>
     </div>`;
 }
@@ -147,7 +147,7 @@ export const homeScreen = {
     const fromOpen = openMatch(store.view);
     const isInBody = state === "over" && isCrowded();
     return frame({
-      kind: "home",
+      kind: "home pinned",
       backButton: false,
       title: groupName() || "Rommé",
       subtitle: nearDay(today()),

@@ -77,8 +77,10 @@ function standing(player, view, column) {
 /** @param {string} player @param {number} column */
 function overallTotal(player, column) {
   const sum = overall()?.totals[player];
-  const label = column < 2 * ROOM_FOR_WORDS ? symbol("Σ", tallyWords.overall) : tallyWords.overall;
-  return html`<small class="overall">${label} ${sum === undefined ? (hasGaps() ? "?" : "…") : figure(sum)}</small>`;
+  const text = sum === undefined ? (hasGaps() ? "?" : "…") : figure(sum);
+  const isWorded = column >= 2 * ROOM_FOR_WORDS;
+  const letters = text.length + (isWorded ? tallyWords.overall.length : 1) + 1;
+  return html`<small class="overall" .style=${`--letters:${letters}`}>${isWorded ? tallyWords.overall : symbol("Σ", tallyWords.overall)} ${text}</small>`;
 }
 
 /** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */

@@ -43,8 +43,10 @@ function dayAfter(last, id) {
 }
 
 /** @param {Stored} record */
-const hasRoom = ({ file, deleted }) =>
-  !deleted && (factsOf(file)?.deals.length ?? 0) < limits.deals;
+function takesToday({ file, deleted }) {
+  const facts = deleted ? null : factsOf(file);
+  return facts !== null && playDay(facts.created) === today() && facts.deals.length < limits.deals;
+}
 
 /** @param {Stored} record */
 function isEmpty({ file, questions }) {
@@ -65,12 +67,12 @@ export const goOnWith = oneAtATime(async (/** @type {string} */ from = store.rec
   const last = latest && !latest.deleted ? latest : await store.read(from);
   const facts = last && factsOf(last.file);
   if (!last || !facts?.tally) return;
-  if (playDay(facts.created) === today() && hasRoom(last)) return store.open(last.id).then(home);
-  // A day that was deleted or is full is followed by another match for that day.
+  if (takesToday(last)) return store.open(last.id).then(home);
+  // A day that is full, deleted or given another date is followed by another match for that day.
   for (let count = 1; ; count++) {
     const id = `${facts.tally}-${today()}${count > 1 ? `-${count}` : ""}`;
     const stored = await store.read(id);
-    if (stored && hasRoom(stored)) return store.open(id).then(home);
+    if (stored && takesToday(stored)) return store.open(id).then(home);
     if (stored?.gone || stored?.state) continue;
     const shown = () => {
       // A day without deals changes no total, so the sheet need not wait for the others.
