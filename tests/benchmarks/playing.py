@@ -28,7 +28,7 @@ ARM = """(selector) => {
 def to_paint(device, control, changing):
     """Milliseconds from the thumb leaving `control` until `changing` is painted anew."""
     page = control.page
-    control.scroll_into_view_if_needed()
+    control.click(trial=True)  # Waits until the guard against double taps has left it.
     box = control.bounding_box()
     thumb = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     page.mouse.move(-1, -1)  # A phone has no pointer to hover with.
