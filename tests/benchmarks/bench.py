@@ -2,6 +2,7 @@
 
 import random
 from contextlib import ExitStack
+from datetime import datetime
 
 from tests.browser.harness import AS_IPHONE, IPHONE, Profile, wait_for_engine, wait_until
 from tests.browser.host import Host
@@ -35,7 +36,8 @@ def long_match(deals):
     rows = [[chance.randint(most // 4, most) for _ in SIX] for _ in range(deals)]
     for number, row in enumerate(rows):
         row[number % len(SIX)] = None
-    data = match_data(SIX, rows, rules={"limit": 1000})
+    created = datetime.now().astimezone().isoformat(timespec="seconds")
+    data = match_data(SIX, rows, rules={"limit": 1000}, created=created)
     for number, deal in enumerate(data["deals"]):
         # With the fields that the page gives each deal.
         deal.update(id=f"{chance.getrandbits(64):016x}", dealer="abcdef"[number % len(SIX)])
@@ -92,12 +94,12 @@ class Bench(ExitStack):
         self.callback(profile.close)
         return Device(profile, host.url)
 
-    def installed(self, match=None, site=None):
+    def installed(self, match=None, site=None, touched=None):
         """A device that holds the app offline, with `match` open, and the page it visited."""
         device = self.device(site or self.site)
         listen = """navigator.serviceWorker?.addEventListener(
             "message", ({ data }) => (window.cached = data.complete));"""
-        page = device.visit(init_script=listen + (seed_script(match) if match else ""))
+        page = device.visit(init_script=listen + (seed_script(match, touched) if match else ""))
         wait_until(page, "window.cached")
         self.browser_version = f"Chromium {page.context.browser.version}"
         return device, page

@@ -2,6 +2,7 @@
 
 import subprocess
 from collections import defaultdict
+from datetime import datetime, timedelta
 from statistics import median
 
 from tests.benchmarks.bench import long_match
@@ -9,6 +10,8 @@ from tests.benchmarks.playing import time_deal
 from tests.benchmarks.starting import in_turns
 from tests.browser.harness import build_site
 from web.build.tools import ROOT
+
+SAVED = "saved 30-deal match"
 
 
 def site_of(commit, folder):
@@ -32,17 +35,21 @@ def saving(devices, rounds):
 
 def measure(bench):
     sites = {"then": site_of(bench.against, bench.folder / "earlier"), "now": bench.site}
-    screens = {"new-match screen": None, "saved 30-deal match": long_match(30)}
+    screens = {
+        "new-match screen": (None, None),
+        SAVED: (long_match(30), None),
+        "the same a week later": (long_match(30), datetime.now() - timedelta(weeks=1)),
+    }
     devices = {}
-    for screen, match in screens.items():
+    for screen, (match, touched) in screens.items():
         for build, site in sites.items():
-            devices[screen, build], _ = bench.installed(match, site)
+            devices[screen, build], _ = bench.installed(match, site, touched)
             devices[screen, build].close()
     # The second visit is where a browser keeps compiled code, so timing starts with the third.
     in_turns(devices, 1, 1)
     speeds = [in_turns(devices, slowdown, bench.rounds) for slowdown in (1, 4)]
 
-    playing = {key: device for key, device in devices.items() if screens[key[0]]}
+    playing = {key: device for key, device in devices.items() if key[0] == SAVED}
     for key, time in saving(playing, bench.rounds).items():
         speeds[1][key]["save"] = time
 
@@ -57,9 +64,5 @@ def measure(bench):
             for key in ("sheet-painted", "engine-ready", "freeze")
             for screen in screens
         ),
-        [
-            "Save a deal, to paint, 30 deals",
-            "",
-            cell(speeds[1], "saved 30-deal match", "save"),
-        ],
+        ["Save a deal, to paint, 30 deals", "", cell(speeds[1], SAVED, "save")],
     ]

@@ -34,6 +34,9 @@ from tests.browser.scorer import (
 
 THURSDAY, NEXT_THURSDAY = "2026-03-19T15:00+01:00", "2026-03-26T15:00+01:00"
 COUPLE = ["Anna", "Ben"]
+WATCH_DATE_FORMATS = """Intl.DateTimeFormat = class extends Intl.DateTimeFormat {
+    constructor(...given) { super(...given); performance.mark("date-format"); }
+};"""
 
 
 @pytest.fixture
@@ -72,8 +75,11 @@ def test_a_week_later_three_taps_count_last_time_and_begin_the_first_deal(phone)
     page = phone(THURSDAY, viewport=SMALL)
     start_match(page)
     enter_deal(page, "Ben", 12, 40)
+    page.add_init_script(WATCH_DATE_FORMATS)
     come_back(page, NEXT_THURSDAY)
     expect(last_time(page)).to_contain_text("Thursday 19 March Ben was in the lead Ben 0 Anna 12")
+    marks = page.evaluate("performance.getEntriesByType('mark').map(({ name }) => name)")
+    assert marks.index("sheet-painted") < marks.index("date-format")
     tap(page, "It was over", "Undo")
     expect(page.get_by_text("never finished")).to_be_visible()
 

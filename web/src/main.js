@@ -13,7 +13,7 @@ import { baseName } from "./session/base.js";
 import { store } from "./session/device.js";
 import { markResultSeen, resultIsDue } from "./session/ending.js";
 import { preferences } from "./session/preferences.js";
-import { onRedraw, redraw } from "./session/redraw.js";
+import { hasPainted, onRedraw, redraw } from "./session/redraw.js";
 import { draftsRestored, halfEntered, interrupted } from "./session/stored-drafts.js";
 import { isNewDayDue } from "./session/tally.js";
 import { stayAwake } from "./ui/device/wake.js";
@@ -100,11 +100,10 @@ root.append(announcer);
 redraw();
 followAddress();
 
-let started = false;
 async function start() {
-  if (started) return;
-  started = true;
+  if (hasPainted.value) return;
   performance.mark("sheet-painted");
+  hasPainted.set(true);
   startEngine(redraw);
   startOffline(redraw);
   // Laying the deals out is the cost of both, so they share one drawing.

@@ -29,3 +29,6 @@ export const redrawing = (value) => ({
     redraw();
   },
 });
+
+/** False during the first frame, which leaves out what is slow to prepare. */
+export const hasPainted = redrawing(false);

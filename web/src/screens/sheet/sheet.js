@@ -104,15 +104,15 @@ function deals({ players, played }, columns) {
     });
   }
   const screenful = Math.ceil((room().height - AROUND_DEALS_REM) / DEAL_REM);
-  const from = Math.max(0, played - Math.max(screenful, isFirstFrame.value ? 2 : shown.deals));
+  const from = Math.max(0, played - Math.max(screenful, onlyInSight.value ? 2 : shown.deals));
   return html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
     ${grid(players, columns, from, editDeal)}`;
 }
 
-const isFirstFrame = redrawing(true);
+const onlyInSight = redrawing(true);
 
 /** Until this is called, the sheet has only the deals that are in sight. */
-export const showAllDeals = () => isFirstFrame.set(false);
+export const showAllDeals = () => onlyInSight.set(false);
 
 function showEarlier() {
   shown.deals += 6 * DEALS_AT_A_TIME;

@@ -3,6 +3,7 @@
 import { dateWords as t } from "#words";
 import { language, locale } from "../../locales/language.js";
 import { longDay } from "../../locales/phrases.js";
+import { hasPainted } from "../../session/redraw.js";
 import { playDay, timestamp, today } from "../../session/time.js";
 
 /** @typedef {string | null} Created */
@@ -28,7 +29,8 @@ export const isoDay = (date = new Date()) => timestamp(date).slice(0, DAY_LENGTH
 
 /** @param {Date | null} date @param {Intl.DateTimeFormatOptions} options */
 export function dateText(date, options) {
-  // Making a format takes far longer than using it.
+  // Making a format takes far longer than using it, and the first one longer than a frame.
+  if (!hasPainted.value) return "…";
   const key = locale() + JSON.stringify(options);
   const format = formats.get(key) ?? new Intl.DateTimeFormat(locale(), options);
   formats.set(key, format);
