@@ -39,7 +39,7 @@ const rows = [...REFUSED.map((name) => [name, FORGERIES[name][1]]), ...Object.en
   ([name, make]) => {
     const state = make();
     const start = performance.now();
-    let outcome = "flagged";
+    let outcome = "not refused";
     try {
       takeIn(state);
     } catch (error) {
