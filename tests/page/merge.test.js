@@ -123,7 +123,11 @@ test("with three players, the deals after one that a phone missed count once", (
         edit(old, "add_deal", { deal: { id: app.newDealId(), out: "a", hands: hands(points) } }),
       base,
     );
-  assert.deepEqual(state(meet(played(2, 3, 4, 5), played(3, 4, 5))), [[2, 3, 4, 5], []]);
+  const both = meet(played(2, 3, 4, 5), played(3, 4, 5));
+  assert.deepEqual(state(both), [[2, 3, 4, 5], []]);
+  // With one hand left, the corrected deal could no longer be recognised as one.
+  assert.deepEqual(state(correct(both, 1, 7)), [[2, 7, 4, 5], []]);
+  assert.deepEqual(state(undo(correct(both, 1, 7))), [[2, 3, 4, 5], []]);
   assert.deepEqual(state(meet(played(2, 3, 5), played(2, 4, 3, 5, 6))), [[2, 4, 3, 5, 6], []]);
 });
 

@@ -142,8 +142,8 @@ const marksOfRow = (doc, { keys }) =>
   keys.flatMap((key) => doc.values(key).map((value) => markOf(key, value)));
 
 /**
- * What is written for a deal is written for its twins too. A removal may shift places, so the twins
- * that are known by then are put on record.
+ * What is written for a deal is written for its twins too. A removal may shift places, and a correction
+ * may leave too little to recognise twins by, so those that are known by then are put on record.
  * @param {Document} doc @param {Map<string, any[]>} writes
  */
 export function includeTwins(doc, writes) {
@@ -166,7 +166,7 @@ export function includeTwins(doc, writes) {
     for (const twin of order.rowOf(own)?.keys ?? [])
       writes.set(twin + part, writes.get(twin + part) ?? values);
   }
-  if (!deals.some(([key, [value]]) => value === null && order.rowOf(key))) return;
+  if (!deals.some(([key]) => order.rowOf(key))) return;
   for (const [first, ...twins] of order.rows.map(({ keys }) => keys)) {
     const pairs = twins.map((twin) => pairKey(first, twin));
     for (const pair of pairs) if (doc.values(pair).length === 0) doc.write(pair, [[]]);
