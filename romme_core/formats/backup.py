@@ -26,7 +26,8 @@ MAX_NAMES = 200
 class BackedUp(NamedTuple):
     """A match or tournament. `merge` and `gone` are the page's merge state, or else empty.
 
-    `waiting` has the deals that an earlier release had not scored yet.
+    `waiting` has the deals that an earlier release had not scored yet. `group` is the id of one
+    of the backup's groups, or else empty.
     """
 
     id: str | None
@@ -34,6 +35,15 @@ class BackedUp(NamedTuple):
     waiting: list[DealData]
     merge: str = ""
     gone: str = ""
+    group: str = ""
+
+
+class BackedUpGroup(NamedTuple):
+    """Its id and what it is called on the phone that made the backup. That may be empty."""
+
+    id: str
+    called: str
+    merge: str
 
 
 class SavedSet(NamedTuple):
@@ -57,7 +67,8 @@ class Backup(NamedTuple):
     sets_left_out: int
     tournaments: list[BackedUp]
     deleted: list[BackedUp]
-    groups: list[str]
+    groups: list[BackedUpGroup]
+    sets: str
 
 
 def is_backup(data: object) -> bool:
@@ -86,9 +97,15 @@ def backup_from_data(value: object) -> Backup:
         sets_left_out=len(sets) - len(saved),
         tournaments=_listed(files, "tournaments"),
         deleted=_listed(data.get("deleted", []), "deleted"),
-        groups=[required(one, "groups", str) for one in items(data.get("groups", []), "groups")][
-            :MAX_NAMES
-        ],
+        groups=list(map(_group, items(data.get("groups", []), "groups")[:MAX_NAMES])),
+        sets=required(data.get("sets", ""), "sets", str),
+    )
+
+
+def _group(value: object) -> BackedUpGroup:
+    data = entries(value, "groups")
+    return BackedUpGroup._make(
+        required(data.get(key, ""), f"groups.{key}", str) for key in ("id", "name", MERGE)
     )
 
 
@@ -106,6 +123,7 @@ def _backed_up(value: object, where: str) -> BackedUp:
         waiting=items(data.get("waiting", []), f"{where}.waiting"),
         merge=required(data.get(MERGE, ""), f"{where}.{MERGE}", str),
         gone=required(data.get("gone", ""), f"{where}.gone", str),
+        group=required(data.get("group", ""), f"{where}.group", str),
     )
 
 

@@ -45,9 +45,9 @@ _DICTIONARY = _DICTIONARY_1_AND_2 + (
 )
 # No JSON begins with this byte.
 _MERGE_STATE = b"\0"
-START = r"(match|rules)(\d{1,9})"
+KINDS = "match|rules"
 # Mail programs wrap long lines, and quote them.
-_LINK = re.compile(rf"(?:#|%23){START}(?:=|%3D)([\w\s>-]*)", re.ASCII)
+_LINK = re.compile(rf"(?:#|%23)({KINDS})(\d{{1,9}})(?:=|%3D)([\w\s>-]*)", re.ASCII)
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
 

@@ -63,6 +63,7 @@ def content_of(backup):
             for house, formerly in found.rule_sets
         },
         "groups": None,
+        "sets": None,
         "deleted": None,
         "matches": {one.id: as_played(read_backed_up(one)[0]) for one in found.matches},
         "tournaments": [calls.view(one.file, []) for one in found.tournaments],

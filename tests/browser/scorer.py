@@ -26,6 +26,7 @@ WAYS = {
     "Print or save as PDF": ["Share or print", "Print"],
     "Archive": ["History"],
     "Season table": ["History", "Season"],
+    "Other phones": ["History", "Phones"],
     "Open a link or file": ["History", "Import"],
     "Install and storage": ["Settings and backup", "Install and storage"],
     **{
@@ -96,7 +97,7 @@ def menu(page, entry):
     """Go by way of the menu to an entry, or to something that is one tap behind one."""
     tap(page, "Menu", *WAYS.get(entry, [entry]))
     # The archive stands until its neighbour has been fetched, and has some of the same words.
-    if entry in ("Season table", "Open a link or file"):
+    if entry in ("Season table", "Other phones", "Open a link or file"):
         expect(heading(page)).to_have_text(entry)
 
 

@@ -102,7 +102,7 @@ def test_the_result_tells_the_story_and_the_evening_and_passes_the_deal_on(new_p
     expect_standings(page, (1, "Anna", 85), (2, "Ben", 124), (3, "Cara", 173))
     story = "A Hand-Rommé in deal 3 turned it: it took Anna from place 3 into the lead, for good."
     expect(page.get_by_text(story)).to_be_visible()
-    tap(page, "Share")
+    tap(page, "Send")
     assert Image.open(io.BytesIO(downloaded(page, "Save picture")[1])).width == 1080
     written = " ".join(page.evaluate("written"))
     assert all(part in written for part in ("Anna wins", story, "Cara 17 Start"))

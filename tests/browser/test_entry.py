@@ -51,7 +51,9 @@ def test_three_two_digit_hands_take_ten_taps_and_no_scrolling(new_page):
 def test_a_hardware_keyboard(new_page):
     page = open_match(new_page, match_data())
     page.evaluate(REAL_CLICKS)
-    for key in ["2", "h", "6", "7", "Backspace", "0", "j", "Enter", "9", "ArrowUp", "3", "Enter"]:
+    page.keyboard.press("2")
+    expect(heading(page)).to_have_text("Ben went out")
+    for key in ["h", "6", "7", "Backspace", "0", "j", "Enter", "9", "ArrowUp", "3", "Enter"]:
         page.keyboard.press(key)
     expect_totals(page, 46, 0, 18)
     page.keyboard.press("1")

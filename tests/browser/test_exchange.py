@@ -144,17 +144,15 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     names = ["=Anna", "<b>Jörg</b>", "Cara"]
     data = match_data(names, DEALS, finished=True, created="2026-04-05T23:30:00-08:00")
     page = new_page(init_script=seed_script(data) + SHARE_SHEET, permissions=CLIPBOARD)
-    tap(page, "Share", "Send text", "Send picture")
+    tap(page, "Menu", "Share or print", "Send picture only", "Copy text")
     text = "Rommé: <b>Jörg</b> wins\n5 April 2026 · 2 deals\n\n"
     text += "1. <b>Jörg</b>: 65\n2. =Anna: 84\n3. Cara: 91"
     stem = "Romme-2026-04-05-Anna-b-Jörg-b-Cara"
-    assert page.evaluate("shared") == [text, f"image/png {stem}.png"]
-
-    page.evaluate("window.failWith = 'NotAllowedError'")
-    tap(page, "Send text")
+    assert page.evaluate("shared") == [f"image/png {stem}.png"]
     expect(message(page)).to_contain_text("Text copied")
     assert page.evaluate("navigator.clipboard.readText()") == text
-    picture = Image.open(io.BytesIO(downloaded(page, "Send picture")[1])).convert("RGB")
+    page.evaluate("window.failWith = 'NotAllowedError'")
+    picture = Image.open(io.BytesIO(downloaded(page, "Send picture only")[1])).convert("RGB")
     assert (picture.width, picture.getpixel((5, 5))) == (1080, (0x14, 0x51, 0x3B))
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
     assert downloaded(page, "Copy text")[1].decode() == text
@@ -166,8 +164,7 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     assert "Deal;'=Anna;<b>Jörg</b>;Cara;Went out" in exported.decode()
     saved = as_played(read_match(downloaded(page, "Save match file")[1]))
     assert replace(saved, extra={}) == read_match(json.dumps(data))
-    tap(page, "Back")
-    menu(page, "Open a link or file")
+    tap(page, "Back", "History", "Import")
     pick(page, "Choose a file", exported)
     expect(page.get_by_text("already on this device")).to_be_visible()
 
@@ -180,11 +177,13 @@ def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
         return match_data(LONG_NAMES, rows, id=f"deals-{deals}", rules={"game_end": "deals"})
 
     page = open_match(new_page, evening(30), device_scale_factor=2)
-    tap(page, "Share")
+    menu(page, "Share or print")
     choose(page, "QR code")
     assert read_match(json.dumps(evening(30))) == as_played(read_link(scan(page)))
     page.goto(page.url + fragment(evening(300)))
-    tap(page, "Keep and open", "Share")
+    tap(page, "Keep and open")
+    expect(button(page, "Rematch")).to_be_visible()
+    menu(page, "Share or print")
     choose(page, "QR code")
     expect(page.get_by_text("too long for a QR code")).to_be_visible()
     assert len(read_match(downloaded(page, "Save match file")[1]).deals) == 300

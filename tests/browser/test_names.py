@@ -40,7 +40,7 @@ def test_names_with_a_title_are_whole_on_the_sheet_in_sentences_and_in_shared_te
     tap(page, "Cancel")
     menu(page, "Finish now")
     expect(heading(page)).to_have_text("Tante Erika wins")
-    tap(page, "Share", "Copy text")
+    tap(page, "Menu", "Share or print", "Copy text")
     wait_until(page, "(await navigator.clipboard.readText()).includes('Tante Erika wins')")
 
 
@@ -52,7 +52,7 @@ def test_names_wrap_before_they_are_cut_and_the_picture_has_them_in_full(new_pag
     names = [*LONG_NAMES[:2], "Александра Константиновна Рождественская", "W" * 40, *names[:2]]
     data = match_data(names, [[None, 1, 2, 3, 4, 5]], finished=True)
     page = new_page(init_script=NOTE_CANVAS_TEXT + seed_script(data), viewport=SMALL)
-    tap(page, "Share")
+    tap(page, "Send")
     expect(button(page, "Save picture")).to_be_visible()
     written = "".join(page.evaluate("written")).replace(" ", "")
     assert [name for name in names if name.replace(" ", "") not in written] == []

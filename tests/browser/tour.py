@@ -15,6 +15,7 @@ from tests.browser.scorer import (
     button,
     choose,
     click,
+    downloaded,
     fill_names,
     heading,
     match_data,
@@ -157,10 +158,22 @@ def each_screen(page, names):
     yield at("end-match", "End match")
     tap(page, "Finish now")
     yield at("result", "wins", "Wins tonight", "not backed up")
-    tap(page, "Share")
+    menu(page, "Share or print")
     expect(button(page, "Save picture")).to_be_visible()
     yield at("share-result", "Share")
-    tap(page, "Back", "Play on")
+    tap(page, "Back", "Back", "Send")
+    yield at("send", "Send to the others", "What is sent")
+    tap(page, "The whole book")
+    yield at("other-phones", "Other phones", "The whole book")
+    book = downloaded(page, "Send the whole book")[1]
+    tap(page, "Show code")
+    yield at("code", "The book as a code", "must move")
+    tap(page, "Back", "Leave this group")
+    yield at("leaving", "Leave this group")
+    tap(page, "Back", "Import")
+    pick(page, "Choose a file", book)
+    yield at("parcel", "A Rommé book", "the same book")
+    tap(page, "Back", "Back", "Back", "Play on")
     yield at("play-on", "Play on")
     tap(page, "Back")
     menu(page, "Season table")

@@ -4,6 +4,8 @@ import { calling } from "./python.js";
 
 const MODULES = [
   ...["store", "merging", "bin", "renames", "local-matches"].map((name) => `session/${name}`),
+  ...["joining", "sending", "receiving", "missing"].map((name) => `session/${name}`),
+  ...["parcel", "frames", "base64"].map((name) => `data/${name}`),
   ...["storage", "changes", "merge", "deals", "record", "match-file"].map((name) => `data/${name}`),
   ...["engine/refusal", "engine/declared"],
 ];

@@ -412,7 +412,7 @@ test("a person who was renamed in two ways is one question, and no match waits f
     const renames = app.withRename([], "Anna", to, app.call);
     return [app.groupWith("group", null, { renames }), app.renamed(match, renames, app.call)];
   });
-  assert.deepEqual(merged(one, ...other).map(asked), [["group_rename"], []]);
+  assert.deepEqual(merged(one, ...other).map(asked), [["saved_rename"], []]);
 });
 
 test("a deal that one phone took out keeps no match alive that another deleted unseen", () => {
@@ -421,4 +421,24 @@ test("a deal that one phone took out keeps no match alive that another deleted u
   const takenOut = take(remove(playedOn, 0), app.binned(start));
   assert.ok(takenOut.deleted);
   assert.ok(take(playedOn, takenOut).deleted);
+});
+
+test("somebody who was removed has their name again when an undo, a copy or a file brings them back", () => {
+  const joined = edit(begun(1), "join", { player: "c", name: "Cara", start: 0 });
+  const hands = { b: { points: 2 }, c: { points: 3 } };
+  const playedOn = edit(joined, "add_deal", { deal: { id: "d", out: "a", hands } });
+  const removed = undo(joined);
+  const third = take(undefined, removed);
+  for (const back of [
+    undo(removed, "redo"),
+    take(removed, playedOn),
+    take(playedOn, removed),
+    take(third, playedOn),
+    takeFile(third, playedOn.file),
+    app.merged(third, playedOn),
+    meet(take(removed, playedOn), take(playedOn, removed)),
+  ]) {
+    assert.equal(dataOf(back).players[2].name, "Cara");
+    assert.ok(!asked(back).includes("name"));
+  }
 });

@@ -38,10 +38,10 @@ export const begun = (...points) => play(app.created("m", "match", fileOf("m"), 
 
 /** As a backup carries it. */
 export const sent = ({ id, kind, state, gone, deleted }) => ({
+  ...(!deleted && app.arrivalOf(state, kind)),
   id,
   kind,
   gone,
-  ...(!deleted && app.arrivalOf(state, kind)),
 });
 export const take = (here, other) => app.received(here, sent(other), 0);
 export const takeFile = (here, file, byPlace) =>
@@ -52,7 +52,9 @@ export function meet(one, other) {
   const [here, there] = [take(one, other), take(other, one)];
   const meaning = (record) => (record.deleted ? null : [dataOf(record), record.questions]);
   assert.deepEqual(meaning(here), meaning(there));
-  for (const again of [one, other, there]) assert.equal(take(here, again), here);
+  for (const again of [one, other]) assert.equal(take(here, again), here);
+  // Each has written the name of anybody whom the merge brought back.
+  assert.deepEqual(meaning(take(here, there)), meaning(here));
   return here;
 }
 

@@ -15,7 +15,11 @@ const SERVE = `
 import sys
 from romme_core.bridge import handle
 for line in sys.stdin:
-    print(handle(line), flush=True)`;
+    try:
+        print(handle(line), flush=True)
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        print(flush=True)`;
 
 function serve({ port, signal }) {
   const cwd = new URL("../..", import.meta.url);

@@ -133,7 +133,7 @@ def test_only_the_document_knows_yjs():
 
 
 def test_every_script_is_loaded_where_a_failure_gets_a_plain_message():
-    assert files_that_hold(r"\bimport\(") == {"engine/download.js"}
+    assert files_that_hold(r"(?<![.\w])import\(") == {"engine/download.js"}
 
 
 def test_every_module_is_in_one_of_the_scripts():

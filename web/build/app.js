@@ -51,6 +51,7 @@ export async function app() {
     entryPoints: Object.keys(SCRIPTS),
     outdir: "app",
     plugins: [plugin],
+    alias: { pako: "./build/no-pako.js" },
     external: ["#first-words"],
     splitting: true,
     charset: "utf8",

@@ -140,7 +140,8 @@ _CONSTANTS = {
         "backupStart": backup.START,
         "match": match_file.FORMAT,
         "backup": backup.FORMAT,
-        "link": link.START,
+        # The page itself reads the links of a group, and the frames of a moving code.
+        "link": rf"({link.KINDS}|group|frame)\d+",
     },
 }
 

@@ -57,7 +57,9 @@ const broken = (error) =>
 
 function draw() {
   applyAppearance(root);
-  const isWatched = topName() === "projector" || (baseName() === "sheet" && !store.view?.over);
+  const isWatched =
+    ["projector", "code", "scanner"].includes(topName() ?? "") ||
+    (baseName() === "sheet" && !store.view?.over);
   stayAwake(preferences().awake && isWatched);
   drawScreens(root, follower ?? bases[baseName()], openDue, broken);
 }
@@ -74,6 +76,7 @@ async function followAddress() {
   follower = followsScorer() ? (await loadRest()).scoreboardAsBase() : null;
   redraw();
   if (new RegExp(`^#${formats.link}`).test(hash)) go.receiveLink(hash);
+  if (hash === "#shared") go.receiveShared();
 }
 
 addEventListener("unhandledrejection", (event) => {

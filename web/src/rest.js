@@ -27,6 +27,7 @@ import "./screens/tally/tally.js";
 import "./screens/past/past.js";
 import "./screens/share/share-match.js";
 import "./screens/share/share-rules.js";
+import "./screens/exchange/other-phones.js";
 import "./screens/settings/settings.js";
 import "./screens/settings/install.js";
 import "./screens/backup/backup.js";

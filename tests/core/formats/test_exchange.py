@@ -99,7 +99,7 @@ def test_the_backup_of_version_1_restores_with_its_waiting_deal():
 def test_a_waiting_deal_that_does_not_fit_is_handed_on():
     stranger = deal("x", a=5)
     arrival = merging.unpack(
-        {"id": "m", "file": file(), "waiting": [stranger], "merge": "", "gone": ""}
+        {"id": "m", "file": file(), "waiting": [stranger], "merge": "", "gone": "", "group": ""}
     )
     assert arrival["refused"] == [stranger]
 

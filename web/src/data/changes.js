@@ -5,7 +5,7 @@ import { canonical, digestOf } from "./digest.js";
 import { Document } from "./document.js";
 import { keyOf } from "./facts/facts.js";
 import { factsOf } from "./match-file.js";
-import { blankRecord, checksumOf, FIRST_GROUP } from "./record.js";
+import { blankRecord, checksumOf, FIRST_GROUP, isPlayed } from "./record.js";
 import {
   addPlain,
   goneOf,
@@ -26,7 +26,9 @@ const MOST_CHARACTERS = 200_000;
 /** @param {string} id @param {Kind} kind @param {number} order */
 export function newDocument(id, kind, order) {
   const doc = Document.load("");
-  for (const [key, value] of Object.entries({ kind, id, order })) doc.add(key, value);
+  // Each phone has an id of its own for a group, so that is no fact.
+  const facts = isPlayed({ kind }) ? { kind, id, order } : { kind };
+  for (const [key, value] of Object.entries(facts)) doc.add(key, value);
   return doc;
 }
 
@@ -80,7 +82,18 @@ function changed(record, label, change, file) {
 export const edited = (record, file, label, { from, ...how } = {}) =>
   changed(record, label, (doc) => writeDifference(doc, from ?? record.file, JSON.parse(file), how));
 
-/** The same for an edit that Python has made to the very file of the record. @param {Stored} record @param {string} file @param {Label} label */
+/**
+ * A group or the saved sets with these parts changed, whether or not they have a record yet.
+ * @param {string} id @param {Kind} kind @param {Stored | null | undefined} record @param {object} changes
+ * @param {object} from The parts as they were when the changes were made.
+ */
+export function withContent(id, kind, record, changes, from = {}) {
+  const own = record?.state ? record : created(id, kind, "{}", 0);
+  const old = { ...JSON.parse(own.file), ...from };
+  return edited(own, JSON.stringify({ ...old, ...changes }), null, { from: JSON.stringify(old) });
+}
+
+/** Like `edited`, for an edit that Python has made to the very file of the record. @param {Stored} record @param {string} file @param {Label} label */
 export const editedExactly = (record, file, label) =>
   changed(record, label, (doc) => writeDifference(doc, record.file, JSON.parse(file)), file);
 
@@ -168,8 +181,8 @@ export function restored(record) {
   return spelt(record, doc);
 }
 
-/** All that stays of one that is deleted for good. @param {Pick<Stored, "id" | "kind" | "gone" | "revision">} record @returns {Stored} */
-export function emptied({ id, kind, gone, revision }) {
-  const next = { ...blankRecord(id, kind), gone, revision };
+/** All that stays of one that is deleted for good. @param {Pick<Stored, "id" | "kind" | "gone" | "groups" | "revision">} record @returns {Stored} */
+export function emptied({ id, kind, gone, groups, revision }) {
+  const next = { ...blankRecord(id, kind), gone, groups, revision };
   return { ...next, checksum: checksumOf(next) };
 }

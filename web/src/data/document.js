@@ -7,6 +7,7 @@
 import * as Y from "yjs";
 import { limits } from "../engine/declared.js";
 import { Refusal, refusal } from "../engine/refusal.js";
+import { base64, bytesOf } from "./base64.js";
 import { canonical, shortDigest } from "./digest.js";
 
 /** @typedef {{value: any, text: string, isPlain: boolean}} Entry */
@@ -23,22 +24,6 @@ const KEPT_LOADED = 4;
 
 /** Identifies one value of one fact, and does not give it away. @param {string} key @param {unknown} value */
 export const markOf = (key, value) => shortDigest(key + shortDigest(canonical(value)));
-
-/** @param {string} state */
-function bytesOf(state) {
-  const text = atob(state);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
-
-/** @param {Uint8Array} bytes */
-function base64(bytes) {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 8192)
-    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + 8192));
-  return btoa(text);
-}
 
 /** Without repeats, in an order that is the same on every phone, and with a removal last. @param {any[]} values */
 export function distinct(values) {

@@ -4,7 +4,9 @@ import { refusal } from "../engine/refusal.js";
 import { bounded, emptied, newDocument } from "./changes.js";
 import { canonical, digestOf } from "./digest.js";
 import { Document, markOf, refusing } from "./document.js";
-import { blankRecord, isGroupId } from "./record.js";
+import { idIn } from "./facts/facts.js";
+import { namesInFile, namesOf } from "./facts/names.js";
+import { blankRecord, isPlayed, kindOfId } from "./record.js";
 import { addDifference, addPlain, goneOf, kindOf, marksIn, spelt } from "./spelling.js";
 
 /** @import { Kind, Stored } from "./record.js" */
@@ -16,6 +18,8 @@ import { addDifference, addPlain, goneOf, kindOf, marksIn, spelt } from "./spell
  * @property {string} [state] Checked by `arrivalOf`.
  * @property {string} [file] For one that came without `state`.
  * @property {string} [gone]
+ * @property {string[]} [tables] The ids that a tournament has for its tables' matches.
+ * @property {import("./facts/names.js").Names} [names] Those in `state`.
  * @property {boolean} [byPlace] The file is from a spreadsheet, whose deals are known by their places.
  */
 
@@ -31,17 +35,18 @@ export function unpacked(text) {
 
 /**
  * Check a merge state from elsewhere on a scratch document.
- * @param {string} given @param {Kind} kind
+ * @param {string} given @param {Kind} [kind] Without it, a match or a tournament.
  * @param {string} [file] The readable file beside it. What was edited there by hand becomes a conflict.
  * @returns {Arrival}
  */
 export function arrivalOf(given, kind, file) {
   const doc = Document.check(given);
-  const ids = doc.values("id");
-  if (kindOf(doc) !== kind || ids.length !== 1 || typeof ids[0] !== "string")
-    throw refusal("damaged_state");
+  const [ids, found] = [doc.values("id"), { kind: kindOf(doc) }];
+  const isSound = isPlayed(found) ? ids.length === 1 && typeof ids[0] === "string" : kind;
+  if (!isSound || found.kind !== (kind ?? found.kind)) throw refusal("damaged_state");
   if (file) refusing(() => addDifference(doc, file));
-  return { id: ids[0], kind, state: doc.save() };
+  const tables = doc.keysOf("result").map(idIn);
+  return { id: ids[0], ...found, tables, names: namesOf(doc), state: doc.save() };
 }
 
 /** @param {(string | undefined)[]} both */
@@ -61,6 +66,7 @@ export function merged(record, copy) {
   if (!record.state && !record.gone) return copy;
   const doc = Document.load(record.state);
   const { size } = doc;
+  const own = namesOf(doc);
   if (doc.merge(copy.state).size === size && gone === record.gone) return record;
   const revision = Math.max(record.revision, copy.revision);
   if (doc.size === Document.load(copy.state).size && gone === copy.gone)
@@ -71,7 +77,9 @@ export function merged(record, copy) {
     ...copy.undo.filter((step) => !known.has(canonical(step))),
   ]);
   const touched = Math.max(record.touched ?? 0, copy.touched ?? 0) || undefined;
-  return unlessGone(record, spelt({ ...record, gone, undo, touched, revision }, doc));
+  const theirs = { ...copy.former, ...namesInFile(JSON.parse(copy.file || "{}")) };
+  const former = { ...theirs, ...record.former, ...own };
+  return unlessGone(record, spelt({ ...record, gone, undo, touched, revision, former }, doc));
 }
 
 /**
@@ -83,7 +91,7 @@ export function merged(record, copy) {
 export function received(here, { id, kind, state, file, byPlace, ...arrival }, order) {
   const record = here ?? blankRecord(id, kind);
   const isOtherKind =
-    (record.state && record.kind !== kind) || isGroupId(id) !== (kind === "group");
+    (record.state && record.kind !== kind) || kindOfId(id) !== (isPlayed({ kind }) ? null : kind);
   if (isOtherKind) throw refusal("damaged_state");
   const gone = united(record.gone, arrival.gone);
   if (!record.state && !state && !file)
@@ -94,13 +102,16 @@ export function received(here, { id, kind, state, file, byPlace, ...arrival }, o
         ? Document.load(record.state || state || "")
         : newDocument(id, kind, order);
     const size = record.state ? doc.size : 0;
+    const theirs = file ? namesInFile(JSON.parse(file)) : arrival.names;
+    const former = { ...theirs, ...record.former, ...namesOf(doc) };
     if (record.state && state && state !== record.state) doc.merge(state);
     if (file) addPlain(doc, JSON.parse(file), { byPlace });
     if (doc.size === size && gone === record.gone) return record;
-    if (canonical(doc.values("id")) !== canonical([id])) throw refusal("damaged_state");
+    if (isPlayed({ kind }) && canonical(doc.values("id")) !== canonical([id]))
+      throw refusal("damaged_state");
     return unlessGone(
       record,
-      withOrigins(record, spelt({ ...record, kind, gone, cameByBook: byPlace }, doc)),
+      withOrigins(record, spelt({ ...record, kind, gone, former, cameByBook: byPlace }, doc)),
     );
   });
 }

@@ -1,11 +1,11 @@
-// The form in which a match, a tournament or a group is stored.
+// The form in which a match, a tournament, a group or the saved rules are stored.
 
 import { digestOf } from "./digest.js";
 
 /** @import { Edit, TournamentEdit } from "#bridge" */
 
 /**
- * @typedef {"match" | "tournament" | "group"} Kind
+ * @typedef {"match" | "tournament" | "group" | "sets"} Kind
  * @typedef {Edit["kind"] | "answer" | "replace_match"} ChangeKind
  * @typedef {{edit?: TournamentEdit["kind"] | "other_copy", series?: number, table?: number}} InTournament
  * @typedef {{kind: ChangeKind | "tournament", deal?: number, name?: string} & InTournament} Label What a change did, in no language.
@@ -33,9 +33,10 @@ import { digestOf } from "./digest.js";
  * @property {Kind} kind
  * @property {number} revision Rises with every write. It stamps caches, and never decides a merge.
  * @property {string} state The document, in Base64. It is empty once that is deleted for good.
- * @property {string} file What its facts spell. This and the next five are derived from `state`.
+ * @property {string} file What its facts spell. This and the next six are derived from `state`.
  * @property {Question[]} questions
  * @property {number} order Among the matches of one day.
+ * @property {number} [facts] How many it has or has had. A copy with more has news for this one.
  * @property {string[] | undefined} [tables] The id of every table that has had a result in a tournament.
  * @property {string[] | undefined} [groups] Those that any phone has put it in.
  * @property {string | undefined} [doubleOf] The match that counts in its place, as both record one evening.
@@ -43,6 +44,7 @@ import { digestOf } from "./digest.js";
  * @property {string | undefined} [gone] The marks of all that was in it when somebody deleted it.
  * @property {boolean | undefined} [deleted] It holds nothing beyond what is `gone`.
  * @property {number | undefined} [binned] When it went into this device's bin.
+ * @property {import("./facts/names.js").Names | undefined} [former] The names of those who were removed.
  * @property {Step[]} undo
  * @property {Step[]} redo
  * @property {number | undefined} [touched] When it was last opened or changed on this device's sheet.
@@ -55,10 +57,19 @@ export const STORAGE_VERSION = 2;
 /** Every device has this group, which holds whatever is in no other. */
 export const FIRST_GROUP = "group";
 
+/** The id of the record that has the saved sets of rules. */
+export const SETS = "romme:sets";
+
 export const newGroupId = () => `${FIRST_GROUP}-${newId()}`;
 
 /** @param {string} id */
 export const isGroupId = (id) => /^group(-\w{12})?$/.test(id);
+
+/** The kind that an id is kept for, if any. @param {string} id */
+export const kindOfId = (id) => (isGroupId(id) ? "group" : id === SETS ? "sets" : null);
+
+/** Whether it is a match or a tournament. @param {Pick<Stored, "kind">} record */
+export const isPlayed = ({ kind }) => kind === "match" || kind === "tournament";
 
 /** Of these groups, the one that a match or tournament is in. @param {Pick<Stored, "groups">} record @param {{id: string}[]} known */
 export const groupAmong = ({ groups }, known) =>

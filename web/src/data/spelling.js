@@ -6,6 +6,8 @@ import { markOf } from "./document.js";
 import { idIn, isDefaultRule, isPlace, Reader, wholeOf } from "./facts/facts.js";
 import { group } from "./facts/group.js";
 import { includeTwins, match } from "./facts/match.js";
+import { settleNames } from "./facts/names.js";
+import { sets } from "./facts/sets.js";
 import { tournament } from "./facts/tournament.js";
 import { checksumOf } from "./record.js";
 
@@ -13,7 +15,7 @@ import { checksumOf } from "./record.js";
 /** @import { Facts } from "./facts/facts.js" */
 /** @import { Kind, Question, Step, Stored } from "./record.js" */
 
-const KINDS = { match, tournament, group };
+const KINDS = { match, tournament, group, sets };
 /** What is `gone` of a match that an earlier release emptied, and so left no marks of. */
 export const ALL_RELEASED = "******";
 
@@ -129,6 +131,9 @@ export const marksIn = (gone) => gone?.match(/.{6}/g) ?? [];
 /** @param {string[]} marks */
 export const goneOf = (marks) => [...new Set(marks)].sort().join("");
 
+/** That an earlier release emptied a match says nothing about other phones' copies. @param {Stored} record */
+export const sentGone = ({ gone = "" }) => gone.replace(ALL_RELEASED, "");
+
 /** @param {Document} doc @param {string} gone */
 function isGone(doc, gone) {
   const seen = new Set(marksIn(gone));
@@ -162,6 +167,8 @@ function doubleOf({ doc, questions }, data) {
 export function spelt(record, doc, file) {
   const reader = new Reader(doc);
   const { data, tables } = KINDS[kindOf(doc)].spell(reader);
+  const { former, hasNamed } = settleNames(doc, reader.present, record.former);
+  if (hasNamed) return spelt({ ...record, former }, doc);
   const deleted = record.gone !== undefined && isGone(doc, record.gone);
   // Only `gone` travels from now on, so it must cover what an older copy may still hold.
   const gone = deleted ? goneOf([...marksIn(record.gone), ...doc.replaced()]) : record.gone;
@@ -169,6 +176,7 @@ export function spelt(record, doc, file) {
   const questions = reader.questions;
   if (gone && !deleted && !doc.values("kept").includes(keptDespite(gone)[1]))
     questions.push({ key: "kept", about: "deleted", options: [{ writes: [] }] });
+  const places = doc.keysOf("in");
   const isExact = file && questions.length + record.questions.length === 0;
   const next = {
     ...record,
@@ -181,7 +189,9 @@ export function spelt(record, doc, file) {
       Number.MAX_SAFE_INTEGER,
     ),
     tables,
-    groups: doc.keysOf("in").flatMap((key) => (reader.any(key) ? idIn(key) : [])),
+    former,
+    facts: doc.keys().length + doc.replaced().length - places.length,
+    groups: places.flatMap((key) => (reader.any(key) ? idIn(key) : [])),
     gone,
     deleted,
     came: record.came?.filter((mark) =>

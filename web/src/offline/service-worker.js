@@ -105,6 +105,14 @@ async function respond(event, path) {
   return isPage ? Response.error() : response;
 }
 
+/** What another app shares goes no further than this device. offline/shared.js takes it from here. @param {Request} request */
+async function keepShared(request) {
+  const headers = { "content-type": request.headers.get("content-type") ?? "" };
+  const cache = await caches.open("romme-shared");
+  await cache.put(`${SCOPE}share`, new Response(await request.blob(), { headers }));
+  return Response.redirect(`${SCOPE}#shared`, 303);
+}
+
 async function install() {
   // The first worker has nothing to break, so it starts at once and keeps what the page downloads.
   if (worker.registration.active && !(await fill())) throw new Error(`Release ${id} is incomplete`);
@@ -130,6 +138,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
+  if (method === "POST" && url === `${SCOPE}share`) event.respondWith(keepShared(event.request));
   if (method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length).replace(/[?#].*/, "") || "index.html";
   if (Object.hasOwn(files, path) || NAMED_BY_CONTENT.test(path)) {

@@ -3,7 +3,7 @@
 import { FIRST_GROUP, groupAmong } from "../data/record.js";
 import { lastTable } from "./next-table.js";
 import { remembered } from "./remembered.js";
-import { sameName } from "./same-name.js";
+import { guestDigest } from "./same-name.js";
 
 /** @import { Stored } from "../data/record.js" */
 /** @typedef {{id: string, name: string, guests: string[]}} KnownGroup */
@@ -32,4 +32,4 @@ export const groupIdOf = (record) => groupAmong(record, knownGroups.value);
 export const isInGroup = (record) => groupIdOf(record) === currentGroup().id;
 
 /** @param {string} name */
-export const isGuest = (name) => currentGroup().guests.some((one) => sameName(one, name));
+export const isGuest = (name) => currentGroup().guests.includes(guestDigest(name));

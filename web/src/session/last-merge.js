@@ -2,10 +2,12 @@
 
 import { refusal } from "../engine/refusal.js";
 import { storage, store } from "./device.js";
+import { groupNotes } from "./group-notes.js";
 import { readGroups } from "./groups.js";
 import { carryOut, takeBack } from "./merging.js";
 import { lastTable } from "./next-table.js";
 import { remembered } from "./remembered.js";
+import { isThisEvening } from "./time.js";
 
 /** @import { Merged, Plan } from "./merging.js" */
 
@@ -19,7 +21,7 @@ import { remembered } from "./remembered.js";
 
 // The earlier records may be too many for localStorage.
 const EARLIER = "before-merge";
-/** @type {{time: number, merged: Merged, table: typeof lastTable.value} | null} */
+/** @type {{time: number, merged: Merged, table: typeof lastTable.value, notes: typeof groupNotes.value} | null} */
 let earlier = null;
 
 export const lastMerge = remembered(
@@ -37,12 +39,12 @@ export function withdrawMerge() {
 
 store.onEdit = withdrawMerge;
 
-/** Store what was planned. Resolves with the time that identifies this merge. @param {Plan} plan @param {string} text */
+/** Store what was planned. Resolves with the time that identifies this merge. @param {Pick<Plan, "writes">} plan @param {string} text */
 export async function merge(plan, text, table = lastTable.value) {
   const [open, time] = [store.record?.id ?? "", Date.now()];
   const merged = await carryOut(store, plan);
   if (merged.length === 0) return time;
-  earlier = { time, merged, table };
+  earlier = { time, merged, table, notes: groupNotes.value };
   storage.values.writeCache(EARLIER, earlier);
   const changed = merged.flatMap(({ before }) => (before.deleted ? [] : before.id));
   lastMerge.set({ time, text, changed, open });
@@ -61,6 +63,12 @@ export async function takeMergeBack() {
     throw error;
   }
   lastTable.set(kept.table);
+  groupNotes.set(kept.notes);
   await readGroups();
-  if (!store.record && last.open) await store.open(last.open).catch(() => {});
+  if (
+    last.open &&
+    store.record?.id !== last.open &&
+    (!store.record || !isThisEvening(store.record.touched))
+  )
+    await store.open(last.open, { behind: true }).catch(() => {});
 }

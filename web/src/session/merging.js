@@ -4,7 +4,7 @@ import { answered, movedTo, restored } from "../data/changes.js";
 import { canonical } from "../data/digest.js";
 import { factsOf } from "../data/match-file.js";
 import { received } from "../data/merge.js";
-import { blankRecord, FIRST_GROUP, groupAmong, isGroupId } from "../data/record.js";
+import { blankRecord, FIRST_GROUP, groupAmong, isGroupId, isPlayed } from "../data/record.js";
 import { figuresDigest } from "../data/spelling.js";
 import { refusal, unlessRefused } from "../engine/refusal.js";
 import { groupOf, renamed, renamesInForce } from "./renames.js";
@@ -26,8 +26,12 @@ import { playDay } from "./time.js";
 const MOST_IN_A_DAY = 12;
 
 /** @param {Stored} record */
-const meaningOf = ({ file, questions }) =>
-  canonical([JSON.parse(file), questions.map(({ key, options }) => [key, options.length])]);
+export const meaningOf = ({ file, questions, doubleOf }) =>
+  canonical([
+    JSON.parse(file),
+    doubleOf,
+    questions.map(({ key, options }) => [key, options.length]),
+  ]);
 
 export class Plan {
   /** The copies that came with content, by id. @type {Map<string, Arrival>} */
@@ -39,13 +43,16 @@ export class Plan {
   #paired = new Set();
   #call;
   #order;
-  #into;
+  #groupFor;
   /** @type {string[]} */
   #groupIds;
 
-  /** @param {Stored[]} records All that are stored. @param {Call} call @param {number} now @param {string} into The group for what is new and in none. */
-  constructor(records, call, now, into = FIRST_GROUP) {
-    this.#into = into;
+  /**
+   * @param {Stored[]} records All that it may touch. @param {Call} call @param {number} now
+   * @param {(record: Stored, isNew: boolean) => string | undefined} groupFor The group that an arrival must be in, if any.
+   */
+  constructor(records, call, now, groupFor = () => undefined) {
+    this.#groupFor = groupFor;
     this.#groupIds = [...new Set([FIRST_GROUP, ...records.map(({ id }) => id).filter(isGroupId)])];
     this.#here = new Map(records.map((one) => [one.id, one]));
     this.#call = call;
@@ -69,9 +76,9 @@ export class Plan {
 
   /** The groups as they will be. */
   get groups() {
-    const isKept = (/** @type {string} */ id) =>
-      this.after(id)?.state && !groupOf(this.after(id)).removed;
-    return this.#groupIds.flatMap((id) => (id === FIRST_GROUP || isKept(id) ? { id } : []));
+    return this.#groupIds.flatMap((id) =>
+      id === FIRST_GROUP || this.after(id)?.state ? { id } : [],
+    );
   }
 
   /** @param {Stored} record */
@@ -92,16 +99,16 @@ export class Plan {
       if (kind === "tournament") this.#call("tournament.view", { file, local: [] });
     }
     if (arrival.state || arrival.file) this.arrived.set(arrival.id, arrival);
-    this.put(here?.state ? record : this.#placed(record));
+    if (record !== here) this.put(this.#placed(record, !here?.state));
   }
 
-  /** @param {Stored} record One that is new here. */
-  #placed(record) {
-    if (this.#into === FIRST_GROUP || !record.state || record.kind === "group") return record;
-    const { groups } = this;
-    return groupAmong(record, groups) === FIRST_GROUP
-      ? movedTo(record, this.#into, groups)
-      : record;
+  /** @param {Stored} record @param {boolean} isNew */
+  #placed(record, isNew) {
+    const group = isPlayed(record) && this.#groupFor(record, isNew);
+    if (!group) return record;
+    return record.state
+      ? movedTo(record, group, this.groups)
+      : { ...record, groups: record.groups ?? [group] };
   }
 
   /** Take in a copy although it was deleted here. @param {Arrival} arrival */
@@ -109,7 +116,7 @@ export class Plan {
     const here = this.after(arrival.id);
     if (!here?.deleted || !here.gone) return this.add(arrival);
     const whole = received(here.state ? here : undefined, { ...arrival, gone: "" }, this.#order++);
-    this.put(restored({ ...(here.state ? whole : this.#placed(whole)), gone: here.gone }));
+    this.put(restored({ ...this.#placed(whole, !here.state), gone: here.gone }));
     this.arrived.set(arrival.id, arrival);
   }
 
@@ -145,7 +152,7 @@ export class Plan {
     const ids = new Set([...(isNews ? this.#here.keys() : []), ...this.#next.keys()]);
     return [...(renames.length > 0 ? ids : [])].map((id) => () => {
       const record = this.after(id);
-      if (record?.state && !isGroupId(id) && groupAmong(record, groups) === group)
+      if (record?.state && isPlayed(record) && groupAmong(record, groups) === group)
         this.put(renamed(record, renames, this.#call));
     });
   }
@@ -223,7 +230,7 @@ export class Plan {
 /** The answer that another match counts in the place of this one. @param {Stored} record @param {string} of */
 export const countsAs = ({ file }, of) => ({ of, figures: figuresDigest(JSON.parse(file)) });
 
-/** @param {Store} store @param {Plan} plan @returns {Promise<Merged>} */
+/** @param {Store} store @param {Pick<Plan, "writes">} plan @returns {Promise<Merged>} */
 export async function carryOut(store, plan) {
   const written = await store.rewrite(plan.writes);
   // The plan may have been made while the database could not be read, so it is no guide to what was there.

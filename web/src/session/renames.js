@@ -1,6 +1,7 @@
 // A person's new name is a fact of their group, so it also reaches the matches that arrive later.
 
-import { answered, created, edited } from "../data/changes.js";
+import { answered, edited, withContent } from "../data/changes.js";
+import { shortDigest } from "../data/digest.js";
 import { unlessRefused } from "../engine/refusal.js";
 
 /** @import { Group, Rename } from "../data/facts/group.js" */
@@ -9,27 +10,27 @@ import { unlessRefused } from "../engine/refusal.js";
 
 /** @param {Stored | null | undefined} record @returns {Group} */
 export const groupOf = (record) => ({
-  ...{ name: "", removed: false, guests: [], sets: [], renames: [] },
+  ...{ sharedIds: [], guests: [], renames: [] },
   ...JSON.parse(record?.file || "{}"),
 });
 
 /** The group's record with these changes, which are made from its content `from`. @param {string} id @param {Stored | null | undefined} record @param {Partial<Group>} changes @param {Partial<Group>} [from] */
-export function groupWith(id, record, changes, from = {}) {
-  const group = record?.state ? record : created(id, "group", "{}", 0);
-  const old = { ...groupOf(group), ...from };
-  return edited(group, JSON.stringify({ ...old, ...changes }), null, { from: JSON.stringify(old) });
-}
+export const groupWith = (id, record, changes, from = {}) =>
+  withContent(id, "group", record, changes, from);
+
+/** What a rename knows an old name by. @param {string} name @param {Call} call */
+export const nameDigest = (name, call) => shortDigest(call("people.key", { name }));
 
 /** Earlier names follow to the new one, and that is in use again if it was given up before. @param {Rename[]} renames @param {string} from @param {string} to @param {Call} call */
 export function withRename(renames, from, to, call, isMerge = false) {
-  const [key, newKey] = [from, to].map((name) => call("people.key", { name }));
+  const [old, now] = [from, to].map((name) => nameDigest(name, call));
   const others = renames
-    .filter((one) => one.key !== key && one.key !== newKey)
-    .map((one) => (call("people.key", { name: one.to }) === key ? { ...one, to } : one));
-  return [...others, { key, from, to, isMerge }];
+    .filter((one) => one.from !== old && one.from !== now)
+    .map((one) => (nameDigest(one.to, call) === old ? { ...one, to } : one));
+  return [...others, { from: old, to, isMerge }];
 }
 
-/** The files before and after. It is refused if both names sit at one table. @param {Stored} record @param {Pick<Rename, "from" | "to">} rename @param {Call} call */
+/** The files before and after. It is refused if both names sit at one table. @param {Stored} record @param {{from: string, to: string}} rename The two names. @param {Call} call */
 export function renamedFile({ kind, file }, { from: old, to }, call) {
   if (kind === "tournament") {
     const from = call("tournament.view", { file, local: [] }).fitted ?? file;
@@ -44,8 +45,8 @@ export function newName(name, renames, call) {
   /** @type {Rename[]} */
   const chain = [];
   for (let now = name; ; ) {
-    const key = call("people.key", { name: now });
-    const next = renames.find((one) => one.key === key);
+    const digest = nameDigest(now, call);
+    const next = renames.find((one) => one.from === digest);
     if (!next) return now;
     if (chain.includes(next))
       return chain
@@ -82,7 +83,7 @@ export function renamed(record, renames, call) {
 
 /** While a new name is disputed, all matches go by the one that the group shows, so that it is one question. @param {Stored | undefined} group @param {Call} call */
 export function renamesInForce(group, call) {
-  const disputes = (group?.questions ?? []).filter(({ about }) => about === "group_rename");
+  const disputes = (group?.questions ?? []).filter(({ about }) => about === "saved_rename");
   return disputes.reduce((renames, { options }) => {
     /** @type {Rename[]} */
     const [shown, ...others] = options.flatMap(({ value }) => value ?? []);

@@ -1,5 +1,6 @@
 // Whether two names are one person. Python decides, once it has started.
 
+import { shortDigest } from "../data/digest.js";
 import { call, engine } from "../engine/engine.js";
 import { unturned } from "../locales/phrases.js";
 
@@ -18,6 +19,9 @@ export function personKey(name) {
 
 /** An approximation, for a match that is set up before Python has started. @param {string} name */
 const roughKey = (name) => tidyName(name.normalize("NFKC")).toUpperCase();
+
+/** What a group knows a guest by. The home needs it before Python has started. @param {string} name */
+export const guestDigest = (name) => shortDigest(roughKey(name));
 
 /** @param {string} one @param {string} other */
 export function sameName(one, other) {

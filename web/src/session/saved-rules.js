@@ -1,4 +1,4 @@
-// The sets of house rules that are saved under a name. They are in the first group's record, and groups.js changes them.
+// The sets of house rules that are saved under a name. They have a record of their own, and groups.js changes them.
 
 import { digestOf } from "../data/digest.js";
 import { allRules, distance, isRules } from "../engine/declared.js";

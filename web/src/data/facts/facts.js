@@ -2,7 +2,7 @@
 // and house rules.
 //
 // A thing such as `player/a` has parts such as `player/a/name`. Removing it leaves its parts, in
-// case another phone still uses it.
+// case another phone still uses it. names.js sees to a person's name.
 
 import { allRules } from "../../engine/declared.js";
 import { canonical } from "../digest.js";
@@ -60,6 +60,8 @@ export const option = (key, value) => ({ value, writes: [[key, value]] });
 export class Reader {
   /** @type {Question[]} */
   questions = [];
+  /** The keys of the people whom the file has. @type {Set<string>} */
+  present = new Set();
 
   /** @param {Document} doc */
   constructor(doc) {
@@ -73,7 +75,8 @@ export class Reader {
    * @param {(value: any) => any} [spelt] Values that are spelt the same are no conflict.
    */
   one(key, topic = { about: key }, spelt = (value) => value) {
-    const values = this.doc.values(key);
+    // A name is removed only with its person, and that is a question of its own.
+    const values = this.doc.values(key).filter((one) => one !== null || !key.endsWith("/name"));
     if (values.length > 1) {
       const all = values.map((value) => ({
         ...option(key, value),
@@ -91,6 +94,14 @@ export class Reader {
     return this.doc.values(key)[0] ?? null;
   }
 
+  /** The value of each such thing. It throws if any is not sound. @param {string} thing @param {(value: any) => boolean} isSound */
+  all(thing, isSound) {
+    return this.doc.keysOf(thing).flatMap((key) => {
+      if (this.doc.values(key).some((one) => one !== null && !isSound(one))) throw new Error(key);
+      return this.one(key, { about: `saved_${thing}`, id: idIn(key) }) ?? [];
+    });
+  }
+
   /**
    * The keys of the players or entrants, in their order. One who was removed stays, with a
    * question, if another phone has changed them or if they are `needed`.
@@ -104,6 +115,7 @@ export class Reader {
       );
       this.questions.push({ key, about: "removed", id: idIn(key), options });
     }
+    this.present = new Set(present);
     present.sort((one, other) => this.any(`${one}/number`) - this.any(`${other}/number`));
     const byId = new Map(present.map((key) => [idIn(key), key]));
     /** Whoever came since the order was set follows the others. @param {string[] | null} ids */

@@ -8,6 +8,7 @@ export const homeWords = {
   won: (names) => `${listed(names)} ${names.length > 1 ? "haben" : "hat"} gewonnen`,
   led: (names) => `${listed(names)} ${names.length > 1 ? "lagen" : "lag"} vorn`,
   unfinished: "Diese Partie wurde nicht beendet.",
+  elsewhere: "Diese Partie lief noch auf einem anderen Handy.",
   halfEntered: "Diese Partie wurde nicht beendet, und eine Runde ist halb eingetragen.",
   playOn: "Weiterspielen",
   wasOver: "Sie war zu Ende",
@@ -50,7 +51,7 @@ export const tallyScreenWords = {
   overall: "Gesamtstand",
   gaps: "Auf diesem Gerät fehlen frühere Spieltage, deshalb gibt es keinen Gesamtstand.",
   aboutGaps:
-    "Einige Spieltage dieser Liste fehlen auf diesem Gerät. Ein Link enthält nur einen Tag. Um alle zu bekommen: auf dem anderen Gerät eine Sicherung machen und sie hier öffnen.",
+    "Einige Spieltage dieser Liste fehlen auf diesem Gerät. Bitte das ganze Buch schicken lassen: Das andere Handy sendet es unter Menü, Chronik, Handys.",
   doWithout: "Ohne die fehlenden Tage zählen",
   asks: (day) => `Zum ${day} ist eine Frage offen. Sie kann den Gesamtstand ändern.`,
   haveOne: (names) => `${names} führen schon eine Dauerliste.`,
@@ -67,6 +68,7 @@ export const tallyScreenWords = {
 export const groupWords = {
   title: "Gruppen",
   group: "Gruppe",
+  myMatches: "Meine Partien",
   ofTally: "Gruppe der ganzen Dauerliste",
   otherPeople: "Auch mit anderen Leuten spielen?",
   keepApart: "Eigene Tabelle für einige Personen",

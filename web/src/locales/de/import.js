@@ -37,7 +37,7 @@ export const importErrors = {
   not_a_link: () =>
     "Dieser Link enthält weder eine Partie noch Hausregeln. Bitte den ganzen Link kopieren, mit allem hinter dem #.",
   damaged_link: () =>
-    "Der Link ist abgeschnitten oder beschädigt. Am besten noch einmal schicken lassen, notfalls als Datei.",
+    "Der Link ist abgeschnitten oder beschädigt. Bitte noch einmal schicken lassen, oder stattdessen als Datei.",
   sheet_no_names: () =>
     "Hier ist keine Punktetabelle zu erkennen. Sie braucht eine Zeile mit mindestens zwei Namen, jeder in einer eigenen Zelle, und darunter eine Zeile je Runde.",
   sheet_no_deals: () => "Unter den Namen stehen keine Punkte.",
@@ -69,7 +69,7 @@ export const receiveWords = {
   paste: "Link oder kopierte Tabelle einfügen",
   file: "Oder eine Datei öffnen",
   aboutFile:
-    "Eine Tabelle als Excel-Datei (.xlsx) oder CSV, eine gespeicherte Partie oder eine Sicherung.",
+    "Ein Buch von einem anderen Handy, eine Sicherung, eine Partie oder eine Excel- (.xlsx) oder CSV-Datei.",
   chooseFile: "Datei auswählen",
   paper: "Oder vom Papier",
   aboutPaper: "Datum, Namen und Endstände aus dem alten Heft abtippen.",
@@ -146,6 +146,8 @@ export const restoreWords = {
 export const scanWords = {
   title: "QR-Code scannen",
   point: "So auf den Code des anderen Handys richten, dass er das Bild fast füllt.",
+  holdStill: "Ruhig halten, bis der Ring voll ist.",
+  progress: "Bisher gelesen",
   notOurs: "Dieser Code stammt nicht von Rommé.",
   noCode:
     "In diesem Foto ist kein QR-Code lesbar. Bitte ein schärferes versuchen, gerade von vorn.",

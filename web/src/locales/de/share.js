@@ -12,7 +12,8 @@ export const shareWords = {
   theDeals: "Runden",
   outColumn: "Ausgemacht",
   copyText: "Text kopieren",
-  sendText: "Text senden",
+  pictureOnly: "Nur das Bild senden",
+  sendWithLink: "Bild und Link senden",
   savePicture: "Bild speichern",
   sendPicture: "Bild senden",
   textCopied: "Text kopiert.",
@@ -20,7 +21,8 @@ export const shareWords = {
     `Dieser Browser erlaubt kein Kopieren. Stattdessen als ${name} gespeichert.`,
   qrCode: "QR-Code des Links",
   scan: "Mit der Kamera des anderen Handys scannen, oder dort in Rommé unter „Chronik“, „Import“.",
-  aboutDayLink: "Es bekommt nur diesen Tag der Dauerliste. Alle Tage sind in einer Sicherung.",
+  aboutDayLink:
+    "Es bekommt nur diesen Tag der Dauerliste. Alle Tage gibt es unter Menü, Chronik, Handys.",
   aboutMatchLink: "Es bekommt eine eigene Kopie der Partie, zum Speichern oder Weiterschreiben.",
   csvFacts: {
     struck: "Zählt nicht",
@@ -37,8 +39,6 @@ export const shareWords = {
   copyLink: "Link kopieren",
   sendLink: "Link senden",
   linkCopied: "Link kopiert.",
-  forInstalledApp:
-    "Liegt Rommé auf dem Home-Bildschirm? Diese App hat ihre eigenen Partien. Dort unter „Chronik“, „Import“ den Code scannen oder den Link einfügen.",
   spreadsheet: "Als Tabelle",
   aboutCsv: "Eine Zeile je Runde, für Excel, Numbers oder LibreOffice.",
   spreadsheetLanguage: "Sprache des Programms",

@@ -6,6 +6,7 @@ export const homeWords = {
   led: (/** @type {string[]} */ names) =>
     `${listed(names)} ${names.length > 1 ? "were" : "was"} in the lead`,
   unfinished: "This match was never finished.",
+  elsewhere: "This match was still running on another phone.",
   halfEntered: "This match was never finished, and a deal is half entered.",
   playOn: "Play on",
   wasOver: "It was over",
@@ -47,7 +48,7 @@ export const tallyScreenWords = {
   overall: "Overall totals",
   gaps: "Earlier days are not on this phone, so it has no overall totals.",
   aboutGaps:
-    "Some days of this tally are not on this phone. A link carries one day only. To get them all, make a backup on the phone that has them, and open it here.",
+    "Some days of this tally are not on this phone. Ask for the whole book: the other phone sends it under Menu, History, Phones.",
   doWithout: "Count without the missing days",
   asks: (/** @type {string} */ day) =>
     `${day} has an open question, which may change the overall totals.`,
@@ -64,6 +65,7 @@ export const tallyScreenWords = {
 export const groupWords = {
   title: "Groups",
   group: "Group",
+  myMatches: "My matches",
   ofTally: "Group of the whole tally",
   otherPeople: "Also playing with other people?",
   keepApart: "Give some people a table of their own",

@@ -33,8 +33,7 @@ export const importErrors = {
   is_backup: () => "This is a backup of many matches. Restore it instead.",
   not_a_link: () =>
     "This link holds no Rommé match and no house rules. Copy the whole link, with everything after the #.",
-  damaged_link: () =>
-    "The link is cut short or damaged. Ask for it again, or for the match as a file.",
+  damaged_link: () => "The link is cut short or damaged. Ask for it again, or for a file instead.",
   sheet_no_names: () =>
     "No score sheet was found. It needs a row of at least two names, each in its own cell, and then a row for each deal.",
   sheet_no_deals: () => "There are no scores under the names.",
@@ -65,7 +64,7 @@ export const receiveWords = {
   retry: "Try again",
   paste: "Paste a link or spreadsheet cells",
   file: "Or open a file",
-  aboutFile: "A score book as an Excel file (.xlsx) or CSV, a match file or a backup.",
+  aboutFile: "A book from another phone, a backup, a match file, or an Excel (.xlsx) or CSV file.",
   chooseFile: "Choose a file",
   paper: "Or from paper",
   aboutPaper: "Type in the date, names and final totals from an old notebook.",
@@ -143,6 +142,8 @@ export const restoreWords = {
 export const scanWords = {
   title: "Scan a QR code",
   point: "Point at the code on the other phone, so that it fills most of the picture.",
+  holdStill: "Hold still until the ring is full.",
+  progress: "Read so far",
   notOurs: "That code is not from Rommé.",
   noCode: "No QR code can be read in that photo. Try a sharper one, from straight ahead.",
 };

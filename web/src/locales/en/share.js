@@ -9,7 +9,8 @@ export const shareWords = {
   theDeals: "Deals",
   outColumn: "Went out",
   copyText: "Copy text",
-  sendText: "Send text",
+  pictureOnly: "Send picture only",
+  sendWithLink: "Send picture and link",
   savePicture: "Save picture",
   sendPicture: "Send picture",
   textCopied: "Text copied.",
@@ -17,7 +18,7 @@ export const shareWords = {
     `This browser does not allow copying. Saved as ${name} instead.`,
   qrCode: "QR code of the link",
   scan: "Scan this with the other phone’s camera, or in its Rommé under History, Import.",
-  aboutDayLink: "It gets this day of the tally only. A backup has all the days.",
+  aboutDayLink: "It gets this day of the tally only. All days are under Menu, History, Phones.",
   aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
   csvFacts: {
     struck: "Does not count",
@@ -34,8 +35,6 @@ export const shareWords = {
   copyLink: "Copy link",
   sendLink: "Send link",
   linkCopied: "Link copied.",
-  forInstalledApp:
-    "Is Rommé on your home screen? That app keeps its own matches. Scan the code or paste the link there, under History, Import.",
   spreadsheet: "For a spreadsheet",
   aboutCsv: "A row for each deal, for Excel, Numbers or LibreOffice.",
   spreadsheetLanguage: "Your spreadsheet is set to",

@@ -2,10 +2,13 @@
 
 import { backupWords } from "#words";
 import { packed } from "../../data/merge.js";
-import { ALL_RELEASED } from "../../data/spelling.js";
+import { SETS } from "../../data/record.js";
+import { sentGone } from "../../data/spelling.js";
 import { formats, limits } from "../../engine/declared.js";
 import { joined } from "../../locales/phrases.js";
+import { groupIdOf, knownGroups } from "../../session/current-group.js";
 import { storage, store } from "../../session/device.js";
+import { readGroups } from "../../session/groups.js";
 import { withdrawMerge } from "../../session/last-merge.js";
 import { ownMatches } from "../../session/local-matches.js";
 import { lastTable } from "../../session/next-table.js";
@@ -57,23 +60,25 @@ function inVolumes(lists) {
   return volumes;
 }
 
-/** That an earlier release emptied a match says nothing about other phones' copies. @param {Stored} record */
-const goneOf = ({ gone }) => gone?.replace(ALL_RELEASED, "") || undefined;
-
 /** @param {Stored} record */
 const entryOf = (record) => ({
   id: record.id,
   file: record.file,
   merge: packed(record),
-  gone: goneOf(record),
+  gone: sentGone(record) || undefined,
+  group: groupIdOf(record),
 });
 
 const backUp = oneAtATime(async () => {
+  await readGroups();
   const { records, matches, tournaments, unreadable, complete } = await store.all();
   const created = timestamp();
+  /** @param {string} id */
+  const stateOf = (id) => records.filter((one) => one.id === id && one.state).map(packed)[0] ?? "";
   const outline = {
     created,
-    groups: records.filter(({ kind, state }) => kind === "group" && state).map(packed),
+    groups: knownGroups.value.map(({ id, name }) => ({ id, name, merge: stateOf(id) })),
+    sets: stateOf(SETS),
     open: store.record?.id ?? null,
     last_players: lastTable.value.names,
     known_players: lastTable.value.known,
@@ -92,8 +97,8 @@ const backUp = oneAtATime(async () => {
     matches: matches.map(entryOf),
     tournaments: tournaments.map(entryOf),
     deleted: records
-      .filter((one) => one.deleted && goneOf(one))
-      .map((one) => ({ id: one.id, gone: goneOf(one) })),
+      .filter((one) => one.deleted && sentGone(one))
+      .map((one) => ({ id: one.id, gone: sentGone(one), group: groupIdOf(one) })),
     // This is saved as text, so that nothing odd in it can make the backup itself unreadable.
     unreadable: [...unreadable.map((value) => JSON.stringify(value)), ...storage.trouble().rescued],
   });

@@ -15,7 +15,7 @@ export const lastBackup = remembered(
 );
 
 /** "today, 21:40", "3 days ago", or the date after a month. @param {number} time */
-function when(time) {
+export function when(time) {
   const midnight = (/** @type {number} */ ms) => new Date(ms).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(Date.now()) - midnight(time)) / DAY_MS);
   const date = new Date(time);

@@ -2,10 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { common, groupWords as t } from "#words";
-import { FIRST_GROUP } from "../../data/record.js";
+import { blankRecord, FIRST_GROUP } from "../../data/record.js";
 import { dotted } from "../../locales/phrases.js";
 import { currentGroup, groupIdOf, hasGroups, knownGroups } from "../../session/current-group.js";
-import { changeGroup } from "../../session/groups.js";
+import { store } from "../../session/device.js";
+import { nameGroup, readGroups } from "../../session/groups.js";
+import { carryOut, takeBack } from "../../session/merging.js";
 import { redrawing } from "../../session/redraw.js";
 import { tidyName } from "../../session/same-name.js";
 import { linkRow } from "../../ui/controls/controls.js";
@@ -19,7 +21,6 @@ import { engineNotice } from "../../ui/notices/notice.js";
 import { nearDay } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
 import { following, refresh, scoring, summaries } from "../history/summaries.js";
-import { groupQuestions } from "../merging/questions.js";
 import { enterGroup } from "./entering.js";
 import { counted, groupRow, moveAndSay } from "./moving.js";
 import { groupNameProblem, nameField, openMoving, openNewGroup } from "./new-group.js";
@@ -51,15 +52,20 @@ function openRenaming() {
   const problem = () => groupNameProblem(tidyName(name.value), others);
   const save = oneAtATime(async () => {
     if (problem()) return;
-    await changeGroup(id, () => ({ name: tidyName(name.value) }));
+    await nameGroup(id, tidyName(name.value));
     back();
   });
   const remove = oneAtATime(async () => {
-    await changeGroup(id, () => ({ removed: true }));
+    const parent = await store.read(id);
+    const writes = [{ parent, record: blankRecord(id, "group"), replaces: true }];
+    const merged = await carryOut(store, { writes });
+    await readGroups();
     await enterGroup(FIRST_GROUP);
     home();
     offerUndo(t.removed(old), () =>
-      changeGroup(id, () => ({ removed: false })).then(() => enterGroup(id)),
+      takeBack(store, merged)
+        .then(readGroups)
+        .then(() => enterGroup(id)),
     );
   });
   open({
@@ -81,8 +87,7 @@ const render = () =>
   frame({
     kind: "history",
     title: t.title,
-    body: html`${groupQuestions(undefined, "group_name")}
-      <ul>${knownGroups.value.map(row)}</ul>
+    body: html`<ul>${knownGroups.value.map(row)}</ul>
       <h2 class="heading">${wholeName(currentGroup().name)}</h2>
       ${linkRow(t.moveMatches, openMoving)}
       ${linkRow(currentGroup().id === FIRST_GROUP ? t.rename : t.renameOrRemove, openRenaming)}`,

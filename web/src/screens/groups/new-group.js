@@ -2,11 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { grammar, groupWords as t } from "#words";
+import { groupWords as t } from "#words";
 import { FIRST_GROUP, newGroupId } from "../../data/record.js";
-import { limits } from "../../engine/declared.js";
 import { currentGroup, hasGroups, knownGroups } from "../../session/current-group.js";
-import { changeGroup } from "../../session/groups.js";
+import { nameGroup } from "../../session/groups.js";
 import { lastTable } from "../../session/next-table.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { sameName, tidyName } from "../../session/same-name.js";
@@ -22,6 +21,7 @@ import { following, scoring, summaries } from "../history/summaries.js";
 import { nameProblem } from "../players/name-field.js";
 import { enterGroup } from "./entering.js";
 import { counted, groupRow, move, moveAndSay, withAllDays } from "./moving.js";
+import { afterPeople } from "./naming.js";
 
 /** @param {string} name @param {string[]} others */
 export const groupNameProblem = (name, others) =>
@@ -69,10 +69,9 @@ const moving = (share) => (share === null ? nothing : progressBar(t.moving, shar
 export function openNewGroup() {
   const id = newGroupId();
   const isSecond = !hasGroups();
-  const usual = grammar.listed(lastTable.value.names.slice(0, 3)).replace(/[\u2068\u2069]/g, "");
   const [name, firstName] = [
     redrawing(""),
-    redrawing(knownGroups.value[0].name || (usual.length > limits.nameLength ? "" : usual)),
+    redrawing(knownGroups.value[0].name || afterPeople(lastTable.value.names)),
   ];
   const [checked, progress] = [redrawing(false), redrawing(/** @type {number | null} */ (null))];
   const picker = peoplePicker();
@@ -91,8 +90,8 @@ export function openNewGroup() {
     const items = picker.items();
     progress.set(0);
     try {
-      if (isSecond) await changeGroup(FIRST_GROUP, () => ({ name: tidyName(firstName.value) }));
-      await changeGroup(id, () => ({ name: tidyName(name.value) }));
+      if (isSecond) await nameGroup(FIRST_GROUP, tidyName(firstName.value));
+      await nameGroup(id, tidyName(name.value));
       await move(items, id, progress.set);
       await enterGroup(id);
     } finally {

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, groupWords, historyWords as t } from "#words";
 import { edited } from "../../data/changes.js";
+import { isPlayed } from "../../data/record.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { dotted } from "../../locales/phrases.js";
@@ -19,7 +20,7 @@ import { setGuest } from "../../session/groups.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { groupOf, groupWith, renamedFile, withRename } from "../../session/renames.js";
-import { personKey, tidyName } from "../../session/same-name.js";
+import { guestDigest, personKey, tidyName } from "../../session/same-name.js";
 import { linkRow, submitting, switchRow, withText } from "../../ui/controls/controls.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -171,7 +172,7 @@ async function renamedFiles(person, name, other, report) {
   );
   // Matches in the bin are renamed too, or restoring one would bring the old name back.
   await inSlices(
-    records.filter((one) => one.file && one.kind !== "group" && isInGroup(one)),
+    records.filter((one) => one.file && isPlayed(one) && isInGroup(one)),
     rename,
     report,
   );
@@ -185,10 +186,10 @@ async function storeRenamed(changes, person, name, other) {
   const parent = await store.read(id);
   const { renames, guests } = groupOf(parent);
   // A guest stays one under a new name, but not as somebody who has joined.
-  const stays = isGuest(person.name) && !other ? [name] : [];
+  const stays = isGuest(person.name) && !other ? [guestDigest(name)] : [];
   const next = {
     renames: withRename(renames, person.name, name, call, other !== undefined),
-    guests: [...guests.filter((one) => personKey(one) !== person.key), ...stays],
+    guests: [...guests.filter((one) => one !== guestDigest(person.name)), ...stays],
   };
   const stored = await store
     .rewrite([{ parent, record: groupWith(id, parent, next) }, ...changes])

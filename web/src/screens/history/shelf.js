@@ -2,7 +2,7 @@
 // which are out of date, so a large archive is not read again.
 
 import release from "#release";
-import { isTournament } from "../../data/record.js";
+import { isPlayed } from "../../data/record.js";
 import { storage, store } from "../../session/device.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { bareSummaryOf } from "./archive-item.js";
@@ -56,7 +56,7 @@ function note(stored) {
   const { state, file, undo, redo: _, questions, gone, ...rest } = stored;
   const old = shelf.entries.get(stored.id)?.record;
   if (old?.revision === stored.revision && old.checksum === stored.checksum) return;
-  const isListed = !stored.deleted && (stored.kind === "match" || isTournament(stored));
+  const isListed = !stored.deleted && isPlayed(stored);
   const record = {
     ...rest,
     questions: questions.map(({ key }) => ({ key })),

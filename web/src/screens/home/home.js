@@ -13,7 +13,7 @@ import { markResultSeen } from "../../session/ending.js";
 import { ranked } from "../../session/players.js";
 import { sameName } from "../../session/same-name.js";
 import { halfEntered, interrupted } from "../../session/stored-drafts.js";
-import { today } from "../../session/time.js";
+import { isThisEvening, today } from "../../session/time.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
 import { tick } from "../../ui/controls/tick.js";
@@ -86,7 +86,9 @@ function lastMatchIs() {
 
 function question() {
   const isOpenEnded = store.view && !store.view.goal.limit && !store.view.goal.deals;
-  return html`<h2 class="minor">${halfEntered() ? t.halfEntered : t.unfinished}</h2>
+  // Only another phone can have played tonight while this one shows the home.
+  const isElsewhere = isThisEvening(Date.parse(store.facts?.deals.at(-1)?.played ?? "") || 0);
+  return html`<h2 class="minor">${halfEntered() ? t.halfEntered : isElsewhere ? t.elsewhere : t.unfinished}</h2>
     ${isOpenEnded ? html`<button @click=${() => go.keepTally()}>${t.asTally}</button>` : nothing}
     <div class="buttons">
       <button @click=${openSheet}>${t.playOn}</button>
@@ -152,7 +154,7 @@ export const homeScreen = {
       title: groupName() || "Rommé",
       subtitle: nearDay(today()),
       actions: html`${hasGroups() ? barButton("people", common.groups, go.groups) : nothing}${menuButton()}`,
-      body: html`<div class="stack gap-8">${isInBody ? whoIsHere() : nothing}${loadedRoutes ? loadedRoutes.homeNews(fromOpen, state === "over") : fromOpen}</div>`,
+      body: html`<div class="stack gap-8">${loadedRoutes?.pasteButton()}${isInBody ? whoIsHere() : nothing}${loadedRoutes ? loadedRoutes.homeNews(fromOpen, state === "over") : fromOpen}</div>`,
       notices: notices(),
       dock:
         state === "unknown"

@@ -21,8 +21,11 @@ import { addRoutes, go } from "../../ui/layout/routes.js";
 import { offerUndo } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/last-backup.js";
+import { sendCard } from "../exchange/send.js";
 import { matchesIn } from "../history/archive-item.js";
 import { openArchived } from "../history/archived-match.js";
+import { dayOfItem } from "../history/evenings.js";
+import { missingNotice } from "../history/missing.js";
 import { refresh, summaries, whenSettled } from "../history/summaries.js";
 import { measureName, periodName, valueText } from "../season/report.js";
 import { askAbout, choicesFor, digestsOf, periodsOf, seasonChoices } from "../season/sums.js";
@@ -48,11 +51,10 @@ async function gather() {
   const played = items.filter(
     ({ summary, isDouble }) => summary.over && summary.counts && !isDouble && !summary.tally,
   );
-  const dayOf = (/** @type {ArchiveItem} */ { summary }) => summary.lastDay ?? summary.day ?? "";
   const day = played
-    .map(dayOf)
+    .map(dayOfItem)
     .reduce((last, one) => (one > last && one <= today() ? one : last), "");
-  const evening = played.filter((one) => dayOf(one) === day);
+  const evening = played.filter((one) => dayOfItem(one) === day);
   const digests =
     day && matchesIn(evening).length > 1 && !evening[0].summary.tournament
       ? await digestsOf(evening)
@@ -128,7 +130,7 @@ function homeNews(fromOpen, isOver) {
   const own = news?.group === currentGroup().id ? news : null;
   const items = summaries.items ?? [];
   const last = own?.last && isOver && summaries.settled ? lastEvening(own, own.last) : fromOpen;
-  return html`${last}${own && leaders(own)}${tallies()}${backupReminder(items)}
+  return html`${last}${items.some(({ summary }) => summary.counts) ? sendCard() : nothing}${missingNotice()}${own && leaders(own)}${tallies()}${backupReminder(items)}
     ${hasGroups() || !own ? nothing : html`<button class="plain" @click=${go.groups}>${groupWords.otherPeople}</button>`}`;
 }
 

@@ -14,6 +14,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { home } from "../../ui/layout/navigation.js";
 import { headline, standings } from "../../ui/layout/standings.js";
 import { say } from "../../ui/notices/messages.js";
+import { carryOver } from "../exchange/carry-over.js";
 import { groupRow } from "../groups/moving.js";
 import {
   carryOnWith,
@@ -25,7 +26,6 @@ import {
 } from "../merging/arrivals.js";
 import { newsOf } from "../merging/news.js";
 import { whenAndHowLong } from "../share/describe.js";
-import { safariHint } from "../share/send-link.js";
 import { dealsTable } from "../share/tables.js";
 
 /** @import { ReceivedMatch } from "#bridge" */
@@ -62,11 +62,12 @@ async function planFor(found, day, group) {
 
 /**
  * @param {ReceivedMatch | Arrival} found
+ * @param {string} link That it came in, if any.
  * @returns {Promise<import("../../ui/layout/navigation.js").Screen>}
  */
-export async function matchArrival(found) {
+export async function matchArrival(found, link = "") {
   const { plan, id, verdict, news, isDouble, isPlain } = await planFor(found, "");
-  const { file = "", state = "", questions = [] } = plan.after(id) ?? {};
+  const { file = "", questions = [] } = plan.after(id) ?? {};
   const view = call("game.view", { file });
   const isSpreadsheet = found.kind === "spreadsheet";
   const isNew = verdict === "new";
@@ -112,7 +113,7 @@ export async function matchArrival(found) {
         ? placeWords.inSeries(view.table.table, view.table.series)
         : whenAndHowLong(view),
       kind: "panels split",
-      body: html`<div class="stack">
+      body: html`${carryOver(link)}<div class="stack">
           ${remarks.map((text) => html`<p class="panel marked">${text}</p>`)}
           <h2>${headline({ ...view, over: view.over && questions.length === 0 })}</h2>
           ${view.note ? html`<p class="quiet">${view.note}</p>` : nothing}
@@ -120,8 +121,7 @@ export async function matchArrival(found) {
         ${isNew ? groupRow(group.value, group.set) : nothing}
         ${standings(view, common.standings)}
         ${isNew && isPlain && !view.created ? html`<div class="stack">${dateField(day.value, day.set)}</div>` : nothing}
-        ${view.rows.length ? dealsTable(view) : nothing}
-        ${isSpreadsheet ? nothing : safariHint(state)}`,
+        ${view.rows.length ? dealsTable(view) : nothing}`,
       dock: html`<div class="buttons">
         ${isNew ? html`<button @click=${() => take(false)}>${t.keep}</button>` : nothing}
         <button class="primary" @click=${() => take(true)}>${label}</button>

@@ -1,23 +1,27 @@
 // Whatever comes in: read it, and show the preview for its kind.
 
 import { html, nothing } from "lit-html";
-import { bookWords, common, receiveWords as t } from "#words";
+import { bookWords, common, scanWords, receiveWords as t } from "#words";
 import { breathe } from "../../data/browser.js";
+import { isFrame } from "../../data/frames.js";
 import { arrivalOf, received } from "../../data/merge.js";
+import { hasParcel, packedIn, unpack } from "../../data/parcel.js";
 import { formats, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
 import { askWithParts } from "../../engine/parts.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
+import { takeShared } from "../../offline/shared.js";
 import { redrawing } from "../../session/redraw.js";
 import { storedTournament, tournamentOutline } from "../../session/tournaments.js";
 import { readAsBase64 } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, replace, watchTop } from "../../ui/layout/navigation.js";
-import { addRoutes } from "../../ui/layout/routes.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
 import { progressBar, waitingFrame } from "../../ui/notices/progress.js";
 import { explain } from "../../ui/text/explain.js";
 import { bookScreen } from "../book/book.js";
 import { Reading } from "../book/reading.js";
+import { parcelArrival } from "../exchange/arrival.js";
 import { resultArrival } from "../tournament/tournament.js";
 import { matchArrival } from "./match-arrival.js";
 import { backupArrival } from "./restore.js";
@@ -27,6 +31,9 @@ import { rulesArrival } from "./rules-arrival.js";
 /** @import { Screen } from "../../ui/layout/navigation.js" */
 
 /** @typedef {{text: string, base64?: boolean}} Content */
+
+// A parcel's file has a few lines in front of its link.
+const START_BYTES = 4000;
 
 /** The size is checked here, because even handing a large file to Python is slow. @param {number} size @param {number} most */
 function checkSize(size, most) {
@@ -42,11 +49,13 @@ const asContent = (text) => async () => {
 /** @param {string} text @param {string} [tournament] The id of the one that expects a result. */
 export const receiveText = (text, tournament) => receive(asContent(text), "", { tournament });
 
+/** @param {string} ending */
+const address = (ending) =>
+  history.replaceState(history.state, "", location.pathname + location.search + ending);
+
 /** @param {string} hash */
 function receiveLink(hash) {
-  /** @param {string} ending */
-  const address = (ending) =>
-    history.replaceState(history.state, "", location.pathname + location.search + ending);
+  const link = location.origin + location.pathname + hash;
   // The link is in the address only while it is on screen: it then survives a reload, or "Open in
   // browser" from a chat app, and does not come in again later.
   address("");
@@ -59,39 +68,48 @@ function receiveLink(hash) {
       if (location.hash === hash) address("");
     },
   });
-  receive(asContent(hash), "", { adapt });
+  receive(asContent(hash), "", { adapt, link });
 }
 
 /** @param {File} file */
 export const receiveFile = (file) =>
   receive(async () => {
-    const start = await file.slice(0, formats.backupStart.length).text();
-    checkSize(file.size, start === formats.backupStart ? limits.backupBytes : limits.fileBytes);
+    const start = await file.slice(0, START_BYTES).text();
+    const isBackup = start.startsWith(formats.backupStart);
+    checkSize(file.size, isBackup ? limits.backupBytes : limits.fileBytes);
+    if (hasParcel(start)) return { text: await file.text() };
     return { text: await readAsBase64(file), base64: true };
   }, file.name);
 
-/** @param {ReceivedMatch | ReceivedState | ReceivedRules | ReceivedBackup} found @param {string} [expecting] @returns {Promise<Screen>} */
-async function previewOf(found, expecting) {
+async function receiveShared() {
+  address("");
+  const shared = await takeShared();
+  if (shared instanceof File) receiveFile(shared);
+  else if (shared !== null) receiveText(shared);
+}
+
+/** @param {ReceivedMatch | ReceivedState | ReceivedRules | ReceivedBackup} found @param {string} link @param {string} [expecting] @returns {Promise<Screen>} */
+async function previewOf(found, link, expecting) {
   if (found.kind === "backup") return backupArrival(found);
-  if (found.kind === "rules") return rulesArrival(found);
+  if (found.kind === "rules") return rulesArrival(found, link);
   const copy = found.kind === "state" ? arrivalOf(found.state, "match") : found;
   const { id: table, file } = "merge" in copy ? copy : received(undefined, copy, 0);
   const id = expecting ?? call("game.view", { file }).table?.id;
   const tournament = id && (await storedTournament(id));
-  if (!tournament) return matchArrival(copy);
+  if (!tournament) return matchArrival(copy, link);
   // A table that is scored here too has one match on both phones.
   const isShared =
     found.kind === "state" &&
     tournamentOutline(tournament.file).tables.some((one) => one.id === table && one.sheet);
-  return isShared ? matchArrival(copy) : resultArrival(id, call("merging.fitted", { file }));
+  return isShared ? matchArrival(copy, link) : resultArrival(id, call("merging.fitted", { file }));
 }
 
 /**
  * @param {() => Promise<Content>} content
  * @param {string} name
- * @param {{adapt?: (screen: Screen) => Screen, tournament?: string | undefined}} [more] `adapt` is applied to each screen that it opens.
+ * @param {{adapt?: (screen: Screen) => Screen, link?: string, tournament?: string | undefined}} [more] `adapt` is applied to each screen that it opens. `link` is the address that the browser has opened.
  */
-function receive(content, name, { adapt = (screen) => screen, tournament } = {}) {
+function receive(content, name, { adapt = (screen) => screen, link = "", tournament } = {}) {
   /** A spreadsheet, until its own screen takes over. @type {Reading | null} */
   let reading = null;
   const problem = redrawing(/** @type {unknown} */ (null));
@@ -114,15 +132,28 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
     return bookScreen(book, name);
   }
 
+  /** @param {Content} given */
+  async function screenFor(given) {
+    if (!given.base64 && hasParcel(given.text)) {
+      const parcel = await unpack(packedIn(given.text));
+      return isClosed() ? undefined : parcelArrival(parcel, link);
+    }
+    if (!given.base64 && isFrame(given.text)) throw refusal("one_frame");
+    const found = await askWithParts("formats.receive", given, onProgress);
+    return found.kind === "book" ? readBook(found.token) : previewOf(found, link, tournament);
+  }
+
+  function scan() {
+    back();
+    go.scan();
+  }
+
   async function read() {
     problem.set(null);
     progress.set(null);
     try {
       await breathe();
-      const found = await askWithParts("formats.receive", await content(), onProgress);
-      const preview = await (found.kind === "book"
-        ? readBook(found.token)
-        : previewOf(found, tournament));
+      const preview = await screenFor(await content());
       if (preview && !isClosed()) replace(adapt(preview));
     } catch (error) {
       problem.set(error);
@@ -136,7 +167,7 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
       return frame({ title: t.opening, subtitle: name, body });
     }
     if (!error) return waitingFrame(t.opening);
-    const canRetry = error instanceof Refusal && error.code === "part_missing";
+    const code = error instanceof Refusal && error.code;
     return frame({
       title: t.refused,
       subtitle: name,
@@ -145,7 +176,8 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
         <p class="panel lead trouble" role="alert">${explain(error)}</p>
         <p class="quiet">${t.nothingChanged}</p>
       </div>`,
-      dock: html`${canRetry ? html`<button class="primary" @click=${read}>${t.retry}</button>` : nothing}
+      dock: html`${code === "one_frame" ? html`<button class="primary" @click=${scan}>${scanWords.title}</button>` : nothing}
+        ${code === "part_missing" ? html`<button class="primary" @click=${read}>${t.retry}</button>` : nothing}
         <button @click=${back}>${common.close}</button>`,
     });
   }
@@ -156,4 +188,4 @@ function receive(content, name, { adapt = (screen) => screen, tournament } = {})
   read();
 }
 
-addRoutes({ receiveFile, receiveLink });
+addRoutes({ receiveFile, receiveLink, receiveShared, receiveText });

@@ -1,12 +1,11 @@
 // Restoring a backup: plan the merge of all that it holds, say what that does, then write all or nothing.
 
 import { html, nothing } from "lit-html";
-import { common, counts, groupWords, restoreWords as t, titles } from "#words";
+import { common, groupWords, restoreWords as t } from "#words";
 import { factsOf } from "../../data/match-file.js";
-import { isTournament } from "../../data/record.js";
 import { distance, limits } from "../../engine/declared.js";
 import { call } from "../../engine/engine.js";
-import { dotted, joined } from "../../locales/phrases.js";
+import { joined } from "../../locales/phrases.js";
 import { currentGroup, groupIdOf, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
@@ -16,7 +15,6 @@ import { redrawing } from "../../session/redraw.js";
 import { groupOf, newName } from "../../session/renames.js";
 import { sameName } from "../../session/same-name.js";
 import { isThisEvening } from "../../session/time.js";
-import { tournamentOutline } from "../../session/tournaments.js";
 import { switchRow } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -27,9 +25,9 @@ import { progressBar } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/names.js";
+import { listed, outcomeText } from "../exchange/outcome.js";
 import { enterGroup } from "../groups/entering.js";
-import { newsOf } from "../merging/news.js";
-import { whenAndHowLong, whoPlayed } from "../share/describe.js";
+import { nameGroups } from "../groups/naming.js";
 import { surveyOf } from "./survey.js";
 
 /** @import { ReceivedBackup } from "#bridge" */
@@ -37,7 +35,6 @@ import { surveyOf } from "./survey.js";
 /** @import { Survey } from "./survey.js" */
 
 const MOST_CAUSES = 3;
-const MOST_LISTED = 5;
 
 /** The players. The backup's last table is taken only if this device has none, and it cannot be another group's. @param {ReceivedBackup} backup @param {Survey} survey */
 function restoreTable({ names, known, rules, open }, { sets, plan }) {
@@ -70,53 +67,13 @@ function lastPlayed(record) {
   return Date.parse(deals.at(-1)?.played ?? "") || (finished ? 0 : Date.now());
 }
 
-/** @param {Stored} record */
-function described({ kind, file }) {
-  if (kind === "tournament") {
-    const { name, day } = tournamentOutline(file);
-    return { name, date: day, about: `${titles.tournament} · ${dayOf(day)}` };
-  }
-  const { players = [], created = null, deals = [] } = factsOf(file) ?? {};
-  const totalsOnly = deals.length === 0 && players.some((one) => one.start);
-  return {
-    name: whoPlayed(players),
-    date: created ?? "",
-    about: whenAndHowLong({ created, rows: deals, totalsOnly }),
-  };
-}
-
-/** The latest of each kind, which help the user to recognise them. @param {Survey} survey @param {"new" | "changed" | "deleted" | "back" | "gone"} verdict */
-function listed({ found, plan }, verdict) {
-  const all = found[verdict]
-    .filter(({ file }) => file)
-    .map((record) => ({ record, ...described(record) }));
-  const latest = all.sort((one, other) => other.date.localeCompare(one.date)).slice(0, MOST_LISTED);
-  /** @param {Stored} record */
-  const news = (record) =>
-    verdict === "changed" && newsOf(plan.before(record.id) ?? record, record);
-  if (latest.length === 0) return nothing;
-  return html`<h2>${t.verdicts[verdict]}</h2>
-    ${latest.map(({ record, name, about }) => html`<p class="fact">${wholeWords(name)}<br /><small>${dotted(about, news(record))}</small></p>`)}
-    ${all.length > latest.length ? html`<p class="quiet">${common.andMore(all.length - latest.length)}</p>` : nothing}`;
-}
-
 /** What it has done, in a sentence for each kind. @param {Survey} survey */
-function report({ found, questions, renamed, numbered, groups }) {
-  const fresh = [...found.new, ...found.back];
-  /** @param {Stored[]} all */
-  const counted = (all) =>
-    counts.stored(all.length - all.filter(isTournament).length, all.filter(isTournament).length);
-  return joined(
-    fresh.length > 0 && t.restored(counted(fresh)),
-    found.changed.length > 0 && t.merged(counted(found.changed)),
-    found.deleted.length > 0 && t.binned(counted(found.deleted)),
-    found.gone.length > 0 && t.stayDeleted(counted(found.gone)),
-    ...renamed.map(({ from, to }) => t.renamed(from, to)),
-    ...numbered.map(t.numbered),
-    ...groups.map(groupWords.arrived),
-    questions > 0 && t.questions(questions),
+const report = (survey) =>
+  joined(
+    outcomeText(survey, t.restored),
+    ...survey.numbered.map(t.numbered),
+    ...survey.groups.map(groupWords.arrived),
   );
-}
 
 /** @param {Survey["damaged"]} damaged */
 const damage = (damaged) => html`<div class="panel trouble" role="alert">
@@ -152,6 +109,7 @@ export function backupArrival(backup) {
     const { plan, questions } = survey;
     const text = report(survey) || t.unchanged;
     await merge(plan, text);
+    if (hasGroups()) await nameGroups(survey.names);
     restoreTable(backup, survey);
     if (backup.open && !store.record && plan.verdict(backup.open) === "new")
       await store.open(backup.open, {

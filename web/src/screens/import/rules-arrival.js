@@ -15,13 +15,14 @@ import { go } from "../../ui/layout/routes.js";
 import { offerUndo, say } from "../../ui/notices/messages.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { valueText } from "../../ui/text/rule-value.js";
+import { carryOver } from "../exchange/carry-over.js";
 import { addSet, keepUnsaved, replaceSet } from "../rules/sets.js";
 import { rulesList, rulesNote } from "../share/tables.js";
 
 /** @import { RuleSet, SavedRules } from "#bridge" */
 
-/** @param {RuleSet} house @returns {import("../../ui/layout/navigation.js").Screen} */
-export function rulesArrival(house) {
+/** @param {RuleSet} house @param {string} link @returns {import("../../ui/layout/navigation.js").Screen} */
+export function rulesArrival(house, link) {
   const { rules, rulesName } = house;
   /** Named rules are saved as a set, without replacing a different set of that name. */
   const kept = () => (rulesName ? addSet(house) : house);
@@ -65,7 +66,7 @@ export function rulesArrival(house) {
       title: t.rulesTitle,
       subtitle: rulesName && wholeWords(rulesName),
       kind: "panels",
-      body: html`<div class="stack"><p>${wholeWords(about)}</p>${rulesNote(house.rulesNote)}</div>
+      body: html`${carryOver(link)}<div class="stack"><p>${wholeWords(about)}</p>${rulesNote(house.rulesNote)}</div>
         ${rulesList(rules, (key) => (own[key] === rules[key] ? "" : t.soFar(valueText(key, own[key]))))}`,
       dock: html`${distance(running, rules) ? html`<button @click=${tryHere}>${t.rulesHere}</button>` : nothing}
         ${clashing ? html`<button @click=${() => replace(clashing)}>${t.replaceSet}</button>` : nothing}

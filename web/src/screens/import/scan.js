@@ -5,12 +5,16 @@ import { html, nothing } from "lit-html";
 import decodeQR from "qr/decode.js";
 import { lensWords, receiveWords, scanWords as t, titles } from "#words";
 import { breathe } from "../../data/browser.js";
+import { Gatherer, isFrame } from "../../data/frames.js";
+import { fragmentOf } from "../../data/parcel.js";
 import { formats } from "../../engine/declared.js";
+import { unlessRefused } from "../../engine/refusal.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { pickFile } from "../../ui/device/files.js";
 import { Lens } from "../../ui/device/lens.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open, watchTop } from "../../ui/layout/navigation.js";
+import { explain } from "../../ui/text/explain.js";
 import { receiveText } from "./receive.js";
 import "../../ui/device/lens.css";
 import "./scan.css";
@@ -38,9 +42,21 @@ function codeIn(picture, width, height, { side, timeLimit }) {
   }
 }
 
+/** @param {number} share */
+function ring(share) {
+  const percent = Math.floor(100 * share);
+  return html`<svg class="ring" viewBox="0 0 40 40" role="progressbar" aria-label=${t.progress} aria-valuenow=${percent}>
+    <circle cx="20" cy="20" r="17" />
+    <circle cx="20" cy="20" r="17" pathLength="100" stroke-dasharray="${percent} 100" transform="rotate(-90 20 20)" />
+    <text x="20" y="24">${percent}%</text>
+  </svg>`;
+}
+
 /** @param {string} [tournament] The id of the tournament that expects a result. */
 export function openScanner(tournament) {
   const remark = redrawing("");
+  const frames = new Gatherer();
+  const share = redrawing(0);
   let isWatching = false;
   const lens = new Lens();
   lens.onChange = () => {
@@ -51,9 +67,21 @@ export function openScanner(tournament) {
   /** @param {string} text */
   function take(text) {
     if (!OURS.test(text)) return remark.set(t.notOurs);
+    if (isFrame(text)) return gather(text);
     if (isClosed()) return;
     back();
     receiveText(text, tournament);
+  }
+
+  /** @param {string} text */
+  function gather(text) {
+    if (remark.value) remark.set("");
+    const packed = unlessRefused(
+      () => frames.add(text),
+      (error) => remark.set(explain(error)),
+    );
+    if (packed) take(fragmentOf(packed));
+    else if (frames.share !== share.value) share.set(frames.share);
   }
 
   async function watch() {
@@ -86,7 +114,10 @@ export function openScanner(tournament) {
       body: lens.trouble
         ? html`<p class="stack" role="alert">${lensWords.troubles[lens.trouble]}</p>`
         : html`<div class="lens" role="img" aria-label=${lensWords.viewfinder}>${lens.video}</div>`,
-      dock: html`<p role="status" class=${remark.value ? "error" : ""}>${remark.value || (lens.trouble ? "" : t.point)}</p>
+      dock: html`<div class="scanning one-line">
+          ${share.value > 0 ? ring(share.value) : nothing}
+          <p role="status" class=${remark.value ? "error" : ""}>${remark.value || (lens.trouble ? "" : share.value > 0 ? t.holdStill : t.point)}</p>
+        </div>
         <div class="buttons">
           ${lens.trouble ? html`<button @click=${() => lens.start()}>${receiveWords.retry}</button>` : nothing}
           <button @click=${() => pickFile(readPhoto, "image/*")}>${lensWords.choosePhoto}</button>

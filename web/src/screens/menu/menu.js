@@ -11,7 +11,7 @@ import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { home, open } from "../../ui/layout/navigation.js";
-import { addRoutes, go } from "../../ui/layout/routes.js";
+import { addRoutes, go, loadedRoutes } from "../../ui/layout/routes.js";
 import { change, deleteMatch } from "../../ui/notices/changes.js";
 import { engineNotice } from "../../ui/notices/notice.js";
 import { halfEnteredNotice } from "../../ui/notices/notices.js";
@@ -88,6 +88,7 @@ function render() {
     subtitle: groupName(),
     kind: "menu",
     body: html`<div class="stack gap-8">
+      ${loadedRoutes?.pasteButton()}
       ${match ? thisMatch(match) : nothing}
       ${linkCard(referenceTitle(), isFree(tableRules()) ? t.about.guide : t.about.reference, openReference)}
       ${linkCard(titles.history, t.about.history, go.archive)}

@@ -3,10 +3,10 @@
 import { sameFacts } from "../../data/deals.js";
 import { factsOf } from "../../data/match-file.js";
 import { arrivalOf, merged, unpacked } from "../../data/merge.js";
-import { isGroupId } from "../../data/record.js";
+import { FIRST_GROUP, kindOfId } from "../../data/record.js";
 import { call } from "../../engine/engine.js";
 import { Refusal, unlessRefused } from "../../engine/refusal.js";
-import { currentGroup } from "../../session/current-group.js";
+import { currentGroup, groupIdOf } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { merge } from "../../session/last-merge.js";
 import { Plan } from "../../session/merging.js";
@@ -17,8 +17,13 @@ import { inSlices } from "../../ui/device/slices.js";
 /** @import { Arrival } from "../../data/merge.js" */
 /** @import { Kind, Stored } from "../../data/record.js" */
 
-export const newPlan = async (into = currentGroup().id) =>
-  new Plan((await store.all()).records, call, Date.now(), into);
+/** What is new, and in none of this phone's further groups, goes to the current one. */
+export async function newPlan() {
+  const { id } = currentGroup();
+  return new Plan((await store.all()).records, call, Date.now(), (record, isNew) =>
+    isNew && groupIdOf(record) === FIRST_GROUP ? id : undefined,
+  );
+}
 
 /** @param {Plan} plan @param {(share: number) => boolean} [report] */
 export const completed = (plan, report = () => true) =>
@@ -49,7 +54,7 @@ function isAnotherMatch(file, here) {
 
 /** A match that has no merge state. @param {{id: string, spareId: string, file: string}} match @param {Plan} plan @returns {Arrival} */
 export function plainMatch({ id, spareId, file }, plan, isSpreadsheet = false) {
-  const isTaken = isGroupId(id) || plan.after(id)?.kind === "tournament";
+  const isTaken = kindOfId(id) || plan.after(id)?.kind === "tournament";
   const own = isTaken || isAnotherMatch(file, plan.after(id)) ? spareId : id;
   const here = isSpreadsheet && plan.after(own)?.file;
   if (!here) return { id: own, kind: "match", file };

@@ -66,7 +66,7 @@ export function newsOf(before, after) {
 /** Called once a merge is taken back. @type {Set<() => unknown>} */
 export const afterTakingBack = new Set();
 
-const undoMerge = oneAtATime(async () => {
+export const undoMerge = oneAtATime(async () => {
   await takeMergeBack();
   for (const listener of afterTakingBack) listener();
   say(t.takenBack);

@@ -93,12 +93,11 @@ async function chooseName(record, { options }, { writes, value }) {
   await engineReady;
   const plan = await newPlan();
   const chosen = answered(record, writes, null);
-  const to = value?.to ?? options[0].value.from;
   const lost = options.flatMap((one) =>
-    one.value && one.value !== value && !one.value.isMerge ? one.value.to : [],
+    value && one.value && one.value !== value && !one.value.isMerge ? one.value.to : [],
   );
   const renames = lost.reduce(
-    (all, from) => withRename(all, from, to, call),
+    (all, from) => withRename(all, from, value.to, call),
     groupOf(chosen).renames,
   );
   plan.put(groupWith(chosen.id, chosen, { renames }));
@@ -118,7 +117,7 @@ function conflict(asking, question, data) {
     label: labels[at],
     note: isChoice ? origin(record, question, option) : "",
     run: () =>
-      about === "group_rename"
+      about === "saved_rename"
         ? chooseName(record, question, option)
         : answer(record, option.writes),
   }));

@@ -179,8 +179,8 @@ function topicOf({ about, id = "", deals = [], options }, data) {
     ],
     set: () => [t.topics.set, (value) => value?.rules_name || value?.name || "–"],
     result: () => [tablePlace(data, id), (value) => resultText(data, value)],
-    group_rename: () => [t.newName(first.from), (value) => value?.to ?? first.from],
-    group_set: () => [
+    saved_rename: () => [t.newName, (value) => value?.to ?? t.noNewName],
+    saved_set: () => [
       t.savedSet(first.rulesName),
       (set) => (set ? setText(set, options) : t.deleted),
     ],

@@ -178,7 +178,6 @@ function openResult() {
     render() {
       const { view } = store;
       if (!view) return nothing;
-      const share = () => go.shareMatch();
       return frame({
         kind: "result split",
         backButton: false,
@@ -189,7 +188,7 @@ function openResult() {
         notices: [notices(), questionNotice(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>
-            <button @click=${share}>${common.share}</button>
+            ${view.table ? html`<button @click=${() => go.shareMatch()}>${common.share}</button>` : html`<button @click=${() => go.send(id)}>${common.send}</button>`}
             <button @click=${openPlayOn}>${t.playOn}</button>
           </div>
           ${

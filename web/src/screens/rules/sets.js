@@ -191,7 +191,7 @@ export function setChoice({ house, change, saved = change, deleted = change, fit
   }
   const set = savedAs(house);
   const label = !set ? t.saveAs : !chosen ? t.saveChanges : t.editSet;
-  return html`${groupQuestions(undefined, "group_set")}<div class="rule-sets">
+  return html`${groupQuestions(undefined, "saved_set")}<div class="rule-sets">
     ${segments({ id: "rule-set", label: t.sets }, offered, chosen, choose)}
     <button class="plain" @click=${() => settle() && openSet(house, saved, deleted)}>${label}</button>
     ${house.rulesNote ? html`<p class="rules-note marked" dir="auto">${house.rulesNote}</p>` : nothing}

@@ -12,6 +12,7 @@ import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
+import { missingNotice, missingText } from "../history/missing.js";
 import { openPeople } from "../history/people.js";
 import { setDropDown, setFilter, setName } from "../history/rule-sets.js";
 import { following, missingMatches, scoring, summaries } from "../history/summaries.js";
@@ -46,7 +47,7 @@ async function openReview({ items, set }, period) {
     name: "review",
     render() {
       const { sums, report } = found.value ?? {};
-      const note = sums ? rankingNote(sums.season) : "";
+      const note = dotted(sums && rankingNote(sums.season), missingText());
       return frame({
         kind: "history season",
         title: t.review(period),
@@ -159,9 +160,9 @@ function openSeason() {
         set && setName(set),
         any && historyWords.matches(season.matches),
       ),
-      body: html`${missingMatches()}${any || (period && periods.size > 1) ? choices(sums) : nothing}${any ? figures(sums, report, note) : empty}`,
+      body: html`${missingMatches()}${missingNotice()}${any || (period && periods.size > 1) ? choices(sums) : nothing}${any ? figures(sums, report, note) : empty}`,
       notices: summaries.progress === null ? nothing : scoring(),
-      dock: any && shareAndPrint(report, sums, note),
+      dock: any && shareAndPrint(report, sums, dotted(note, missingText())),
     });
   }
 

@@ -2,13 +2,14 @@
 
 import { breathe } from "../../data/browser.js";
 import { call, engineReady } from "../../engine/engine.js";
-import { currentGroup } from "../../session/current-group.js";
+import { currentGroup, isGuest } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { remembered } from "../../session/remembered.js";
 import { today } from "../../session/time.js";
 import { inSlices } from "../../ui/device/slices.js";
 import { isRunningDay, matchesIn } from "../history/archive-item.js";
 import { inSet } from "../history/rule-sets.js";
+import { summaries } from "../history/summaries.js";
 
 /** @import { Choices, Measure } from "#bridge" */
 /** @import { ArchiveItem } from "../history/archive-item.js" */
@@ -60,7 +61,10 @@ export function periodsOf(items) {
 export const choicesFor = (period) => ({
   ...seasonChoices.value,
   period,
-  guests: currentGroup().guests,
+  guests:
+    currentGroup().guests.length > 0
+      ? summaries.people.map(({ name }) => name).filter(isGuest)
+      : [],
 });
 
 /** Oldest first. Of copies that were kept beside each other, no deal counts twice. @param {ArchiveItem[]} items */

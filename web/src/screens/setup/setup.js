@@ -17,7 +17,7 @@ import { device, isIos } from "../../ui/device/platform.js";
 import { frame, menuButton } from "../../ui/layout/frame.js";
 import { home, open, replace } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
-import { addRoutes, go } from "../../ui/layout/routes.js";
+import { addRoutes, go, loadedRoutes } from "../../ui/layout/routes.js";
 import { offerResume } from "../../ui/notices/messages.js";
 import { notice } from "../../ui/notices/notice.js";
 import { notices } from "../../ui/notices/notices.js";
@@ -136,7 +136,7 @@ export const setupScreen = (isBase) => ({
       title: isBase ? "Rommé" : common.newMatch,
       subtitle: groupName() || (isBase ? t.motto : baseName() === "sheet" && t.oldMatchKept),
       actions: isBase && menuButton(),
-      body: html`${seats.render(names, asked())}${rulesCard(house)}${tallyOffer(names)}${installAdvice()}${isBase ? otherWaysIn() : nothing}`,
+      body: html`${isBase ? loadedRoutes?.pasteButton() : nothing}${seats.render(names, asked())}${rulesCard(house)}${tallyOffer(names)}${installAdvice()}${isBase ? otherWaysIn() : nothing}`,
       notices: notices(),
       dock: html`${lastMatchTick()}<button class="primary" @click=${start}>${t.start}</button>`,
     });

@@ -168,9 +168,9 @@ function stakesPart(view) {
   };
 }
 
-/** @param {View} view @returns {Part} */
-function highlightPart(view) {
-  const lines = linesOf(overallText(view) || highlightText(view), (WIDTH - 2 * MARGIN) / 40);
+/** @param {string} text @returns {Part} */
+function sentencePart(text) {
+  const lines = linesOf(text, (WIDTH - 2 * MARGIN) / 40);
   return {
     height: lines.length && 46 + 52 * lines.length,
     draw({ write }, top) {
@@ -216,9 +216,10 @@ function chartPart(view) {
   };
 }
 
-/** @param {View} view @returns {Promise<Blob>} */
-export function resultPicture(view) {
-  const parts = [stakesPart, highlightPart, chartPart, dealsPart].map((part) => part(view));
+/** @param {View} view @param {string} evening What the day's other matches add. @returns {Promise<Blob>} */
+export function resultPicture(view, evening = "") {
+  const sentence = sentencePart(overallText(view) || evening || highlightText(view));
+  const parts = [stakesPart(view), sentence, chartPart(view), dealsPart(view)];
   const below = ranked(view).slice(onPodium(view));
   const head = headPart(headline(view), 92, resultSubtitle(view));
   return pictureOf([head, podiumPart(view), ...below.map((one) => placePart(one, view)), ...parts]);

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { encode } from "uqr";
 import { shareWords as t } from "#words";
-import { call } from "../../engine/engine.js";
 import { frame } from "../../ui/layout/frame.js";
 import { canShare, copy, share } from "./sending.js";
 
@@ -11,9 +10,9 @@ import { canShare, copy, share } from "./sending.js";
 const OPTIONS = /** @type {const} */ ({ ecc: "L", boostEcc: true, maxVersion: 30, border: 4 });
 
 /** A function that draws the code under a label, or null if the text is too long. @param {string} text */
-export function qrCode(text) {
+export function qrCode(text, minVersion = 1) {
   try {
-    const { size, data } = encode(text, OPTIONS);
+    const { size, data } = encode(text, { ...OPTIONS, minVersion });
     const squares = data.flatMap((row, y) =>
       row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
     );
@@ -64,12 +63,3 @@ export const linkFrame = (link, title, subtitle, { body, below, dock } = {}) =>
     body: html`<div class="stack">${link.body()}${body}</div>${below}`,
     dock: html`${link.buttons()}${dock}`,
   });
-
-/** On iOS a link opens in Safari, whose storage the installed app does not see. @param {string} state */
-export function safariHint(state) {
-  if (Reflect.get(navigator, "standalone") !== false) return nothing;
-  const copyLink = () => copy(linkTo(call("formats.share_match", { state })), t.linkCopied);
-  return html`<div class="stack"><div class="panel">
-    <p>${t.forInstalledApp}</p><button @click=${copyLink}>${t.copyLink}</button>
-  </div></div>`;
-}

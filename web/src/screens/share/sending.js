@@ -10,14 +10,16 @@ import { say } from "../../ui/notices/messages.js";
 export const canShare = (data) =>
   "share" in navigator && (navigator.canShare?.(data) ?? !data.files);
 
-/** @param {ShareData} data @param {() => unknown} instead When the share sheet fails. */
+/** Resolves with whether it was passed on. @param {ShareData} data @param {() => unknown} instead When the share sheet fails. */
 export async function share(data, instead) {
   try {
     await navigator.share(data);
+    return true;
   } catch (error) {
     // These two mean that the user closed the share dialogue, or that it is still open.
     const { name } = /** @type {Error} */ (error);
     if (name !== "AbortError" && name !== "InvalidStateError") await instead();
+    return false;
   }
 }
 
@@ -34,6 +36,9 @@ export function pictureOffer(picture) {
     image: (/** @type {string} */ alt) => html`<img class="picture" src=${address} alt=${alt} />`,
     saveButton: () =>
       html`<button class=${sends ? "" : "primary"} @click=${() => save(picture)}>${t.savePicture}</button>`,
+    /** For a screen that has room for only one of the two. */
+    onlyButton: () =>
+      html`<button @click=${() => (sends ? share({ files }, () => save(picture)) : save(picture))}>${sends ? t.pictureOnly : t.savePicture}</button>`,
     sendButton: () =>
       sends
         ? html`<button class="primary" @click=${() => share({ files }, () => save(picture))}>${t.sendPicture}</button>`
@@ -42,10 +47,10 @@ export function pictureOffer(picture) {
 }
 
 /** @param {string} text @param {string} done */
-export async function copy(text, done) {
+export async function copy(text, done, stays = false) {
   try {
     await navigator.clipboard.writeText(text);
-    say(done);
+    say(done, { stays });
   } catch {
     // A page without HTTPS has no clipboard, and a browser may refuse it.
     const name = fileName([], "txt");

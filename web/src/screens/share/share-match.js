@@ -17,7 +17,7 @@ import { waitingFrame } from "../../ui/notices/progress.js";
 import { csvHeadings, resultText, whenAndHowLong } from "./describe.js";
 import { resultPicture } from "./picture.js";
 import { linkOffer } from "./send-link.js";
-import { canShare, copy, pictureOffer, save, share } from "./sending.js";
+import { copy, pictureOffer, save } from "./sending.js";
 
 /** @import { View } from "#bridge" */
 /** @import { Stored } from "../../data/record.js" */
@@ -39,17 +39,15 @@ function asFile(view, content, ending) {
   return called(content, fileName(parts, ending));
 }
 
-/** @param {View} view @param {ReturnType<typeof pictureOffer>} picture @returns {Tab} */
-function resultTab(view, picture) {
+/** @param {View} view @param {ReturnType<typeof pictureOffer>} picture @param {string} id @returns {Tab} */
+function resultTab(view, picture, id) {
   const text = resultText(view);
   const copyText = () => copy(text, t.textCopied);
-  const sendText = () =>
-    html`<button @click=${() => share({ text }, copyText)}>${t.sendText}</button>`;
   return {
     body: () => picture.image(text),
     buttons:
-      () => html`<div class="buttons"><button @click=${copyText}>${t.copyText}</button>${picture.saveButton()}</div>
-      ${canShare({ text }) ? html`<div class="buttons">${sendText()}${picture.sendButton()}</div>` : nothing}`,
+      () => html`<div class="buttons"><button @click=${copyText}>${t.copyText}</button>${picture.onlyButton()}</div>
+      ${view.table ? nothing : html`<button class="primary" @click=${() => go.send(id)}>${t.sendWithLink}</button>`}`,
   };
 }
 
@@ -137,13 +135,13 @@ async function openSharing(coming, isOpen) {
   // The picture is drawn now, because sharing must follow a tap at once.
   const picture = pictureOffer(asFile(view, await resultPicture(view), "png"));
   const tabs = {
-    result: resultTab(view, picture),
+    result: resultTab(view, picture, record.id),
     link: linkTab(view, file, record),
     file: fileTab(view, file),
   };
   withdrawMerge();
   ready = { view, tabs, release: picture.release };
-  shown.set(view.over ? "result" : "link");
+  shown.set(view.over || view.tally ? "result" : "link");
 }
 
 addRoutes({ shareMatch });

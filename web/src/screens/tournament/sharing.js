@@ -76,6 +76,14 @@ const notesPart = (notes) => ({
 });
 
 /** @param {TournamentView} view */
+export const rankingPicture = (view) =>
+  pictureOf([
+    headPart(view.name, 84, `${dayOf(view.day)} · ${progress(view)}`),
+    rankingPart(view),
+    notesPart([...missingNotes(view), ...rankingNotes(view)]),
+  ]);
+
+/** @param {TournamentView} view */
 export async function shareRanking(view) {
   /** @param {Blob} content @param {string} ending */
   const asFile = (content, ending) => called(content, fileName([view.day, view.name], ending));
@@ -99,10 +107,5 @@ export async function shareRanking(view) {
 
   open({ name: "share-ranking", render, leave: () => picture.value?.release() });
   // The picture is drawn now, because sharing must follow a tap at once.
-  const drawn = await pictureOf([
-    headPart(view.name, 84, `${dayOf(view.day)} · ${progress(view)}`),
-    rankingPart(view),
-    notesPart([...missingNotes(view), ...rankingNotes(view)]),
-  ]);
-  picture.set(pictureOffer(asFile(drawn, "png")));
+  picture.set(pictureOffer(asFile(await rankingPicture(view), "png")));
 }

@@ -57,6 +57,9 @@ import { redraw } from "../../session/redraw.js";
  * @property {() => unknown} season
  * @property {() => unknown} pastMatch Adds matches by their final totals.
  * @property {(record?: Stored) => unknown} shareMatch Without a record, the open match.
+ * @property {(id?: string) => unknown} send The evening of this match, or the last one, to the group's other phones.
+ * @property {() => unknown} phones The whole book, as a file or a code.
+ * @property {() => unknown} pasteButton Nothing, except in the installed iPhone app.
  * @property {(house: RuleSet) => unknown} shareRules
  * @property {(id?: string) => unknown} tournament Without an id, the one that is being played.
  * @property {() => unknown} resumeTournament The one that was on screen before a reload, if any.
@@ -64,7 +67,9 @@ import { redraw } from "../../session/redraw.js";
  * @property {(tournament?: string) => unknown} scan With the id of the tournament that expects a result.
  * @property {() => unknown} import
  * @property {(file: File) => unknown} receiveFile
+ * @property {(text: string) => unknown} receiveText
  * @property {(hash: string) => unknown} receiveLink
+ * @property {() => unknown} receiveShared What another app has shared with this one.
  * @property {() => unknown} settings
  * @property {() => unknown} backUp Saves a backup at once.
  * @property {() => unknown} saveRescued Saves the stored data that could not be read.

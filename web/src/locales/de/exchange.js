@@ -1,0 +1,109 @@
+import { counted } from "./grammar.js";
+
+/** @import * as en from "../en/exchange.js" */
+/** @import { ErrorText } from "../phrases.js" */
+
+/** @type {Record<keyof typeof en.exchangeErrors, ErrorText>} */
+export const exchangeErrors = {
+  cut_link: (f) =>
+    `Der Link ist abgeschnitten: Von ${f.length} Zeichen sind nur ${f.found} da. Bitte die ganze Nachricht kopieren und unter „Chronik“, „Import“ einfügen. Oder um den Link ohne Bild oder um das ganze Buch bitten.`,
+  one_frame: () => "Das ist ein Bild aus einem bewegten Code. Der Scanner in Rommé liest ihn ganz.",
+  too_many_matches: (f) => `Dieses Buch ist zu groß: Es darf ${f.most} Partien enthalten.`,
+};
+
+/** @type {typeof en.exchangeWords} */
+export const exchangeWords = {
+  title: "Andere Handys",
+  sendTitle: "An die anderen senden",
+  forTheOthers: "Für die anderen",
+  neverSent: "Ein Bild und ein Link",
+  lastSent: (when) => `Zuletzt gesendet: ${when}`,
+  whatGoes: "Was gesendet wird",
+  inLink: (evening, others) =>
+    `Das Ergebnis als Bild. Der Link enthält ${counted(evening, "Partie", "Partien")} dieses Tages${others ? ` und ${others} weitere` : ""}, mit Runden, Regeln und Notizen.`,
+  inBook: (what) => `Das ganze Buch: ${what}, mit Runden, Regeln und Notizen.`,
+  names: (people, group) => `Namen: ${people}${group ? `, dazu „${group}“ für die Gruppe` : ""}.`,
+  whoeverHasLink: "Wer den Link hat, kann ihn lesen und Änderungen schicken.",
+  whoeverHasBook: "Wer das Buch hat, kann es lesen und Änderungen schicken.",
+  sendBoth: "Bild und Link senden",
+  copied: "Kopiert. Jetzt im Chat einfügen.",
+  sent: "Gesendet.",
+  sentWithPicture: "Gesendet. Fehlt der Link im Chat?",
+  linkAlone: "Link senden",
+  tooLong: "Dieser Abend passt nicht ganz in einen Link. Bitte auch das ganze Buch senden.",
+  wholeBook: "Das ganze Buch",
+  nothingYet:
+    "Noch gibt es nichts zu senden. Was ein anderes Handy hat, lässt sich scannen oder öffnen.",
+  packing: "Das Buch wird gepackt …",
+  sendLast: "Nur den letzten Abend senden",
+  sendBook: "Das ganze Buch senden",
+  showCode: "Code zeigen",
+  scanCode: "Code scannen",
+  fileName: "Buch",
+  inFile: (address) =>
+    `Das ist ein Punktebuch für Rommé.\nDiese Datei mit der Rommé-App teilen, oder speichern und dort öffnen: Menü, Chronik, Import.\nDie App gibt es unter ${address}`,
+  savedBook: (name) => `Als ${name} gespeichert. Diese Datei an die anderen schicken.`,
+  codeTitle: "Das Buch als Code",
+  replyTitle: "Was dem anderen Handy fehlt",
+  movingCode: "Bewegter QR-Code",
+  aboutCode: "Auf dem anderen Handy: Menü, Chronik, Handys, Code scannen.",
+  aboutReply: "Mit dem anderen Handy scannen. Danach haben beide dasselbe Buch.",
+  takes: (seconds) =>
+    `Das dauert etwa ${seconds < 90 ? counted(seconds, "Sekunde", "Sekunden") : `${Math.round(seconds / 60)} Minuten`}.`,
+  isPaused: "Der Code muss laufen, damit er gelesen werden kann.",
+  pause: "Anhalten",
+  play: "Starten",
+  scanBack: "Jetzt selbst scannen",
+  tooLongForCode: "Dieses Buch ist zu lang für einen Code. Bitte als Datei senden.",
+  eveningTitle: "Ein Rommé-Abend",
+  bookTitle: "Ein Rommé-Buch",
+  lastEvening: (day) => `Zuletzt gespielt${day && ` am ${day}`}:`,
+  whereToKeep: "Wohin damit",
+  apart: "Als eigene Gruppe",
+  togetherWith: (name) => (name ? `Zusammen mit „${name}“` : "Zusammen mit meinen Partien"),
+  aboutKeeping: "Dann ergänzt jeder weitere Link das Buch und die Saisontabelle.",
+  aboutApart: "Die eigenen Partien bleiben getrennt und gehen nicht an diese Leute.",
+  aboutJoining:
+    "Gleicher Name heißt gleiche Person. Beim Senden bekommen sie auch die Partien von hier.",
+  keep: "Auf diesem Handy behalten",
+  join: "Zusammenlegen",
+  added: (what) => `Neu auf diesem Handy: ${what}.`,
+  nothingNew: "Nichts Neues: Dieses Handy hat schon alles davon.",
+  same: "Beide Handys haben jetzt dasselbe Buch.",
+  moreHere:
+    "Dieses Handy hat etwas, das dem anderen fehlt. Bitte den Code zeigen oder das ganze Buch zurücksenden.",
+  notSame: "Die beiden Bücher sind noch verschieden. Bitte das ganze Buch noch einmal austauschen.",
+  showBack: "Zeigen, was dort fehlt",
+  elsewhere: (count) =>
+    `Unverändert, weil hier in einer anderen Gruppe: ${counted(count, "Partie", "Partien")}.`,
+  takeOver: "Hier weiterschreiben",
+  toQuestions: "Zu den Fragen",
+  drastic:
+    "Das würde löschen oder umschreiben, was unten steht. Bitte nur übernehmen, wenn das so gewollt ist. Gelöschte Partien kommen in den Papierkorb.",
+  takeAnyway: "Übernehmen",
+  leaveAsItIs: "Nichts ändern",
+  missing: (count) => `Auf diesem Handy ${count > 1 ? `fehlen ${count} Abende` : "fehlt 1 Abend"}.`,
+  behind: (count) =>
+    `Zu ${counted(count, "Abend", "Abenden")} gibt es Änderungen, die hier fehlen.`,
+  howToGet: "Nachholen",
+  askForBook:
+    "Bitte das ganze Buch schicken lassen. Das andere Handy sendet es unter Menü, Chronik, Handys.",
+  doWithout: "Darauf verzichten",
+  leave: "Diese Gruppe verlassen",
+  aboutLeaving: (what) =>
+    `Das entfernt ${what} von diesem Handy. Die anderen Handys behalten alles und können das Buch wieder schicken.`,
+  unsent: (what) =>
+    `Hier geändert und seitdem nicht gesendet: ${what}. Das hat vielleicht kein anderes Handy.`,
+  leaveNow: "Von diesem Handy entfernen",
+  left: "Die Gruppe ist von diesem Handy entfernt.",
+};
+
+/** @type {typeof en.carryWords} */
+export const carryWords = {
+  about: "Liegt Rommé auf dem Home-Bildschirm? Die App sieht diese Seite nicht.",
+  copy: "Für die App kopieren",
+  copied: "Kopiert. Jetzt Rommé vom Home-Bildschirm öffnen und auf „Link einfügen“ tippen.",
+  paste: "Link einfügen",
+  noLink: "Es wurde kein Link kopiert. Bitte zuerst im Chat oder in Safari kopieren.",
+  notAllowed: "Das Einfügen wurde nicht erlaubt. Bitte ins Feld tippen und den Link dort einfügen.",
+};

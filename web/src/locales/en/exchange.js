@@ -1,0 +1,106 @@
+import { counted } from "./grammar.js";
+
+/** @import { ErrorTexts } from "../phrases.js" */
+
+/** @satisfies {ErrorTexts} */
+export const exchangeErrors = {
+  cut_link: (f) =>
+    `The link is cut short: only ${f.found} of its ${f.length} characters are here. Copy the whole message and paste it under History, Import. Or ask for the link without the picture, or for the whole book.`,
+  one_frame: () => "This is one picture of a moving code. Rommé’s own scanner reads all of it.",
+  too_many_matches: (f) => `This book is too large: it may hold ${f.most} matches.`,
+};
+
+export const exchangeWords = {
+  title: "Other phones",
+  sendTitle: "Send to the others",
+  forTheOthers: "For the others",
+  neverSent: "A picture and a link",
+  lastSent: (/** @type {string} */ when) => `Last sent ${when}`,
+  whatGoes: "What is sent",
+  /** @type {(evening: number, others: number) => string} */
+  inLink: (evening, others) =>
+    `The result as a picture. The link has ${counted(evening, "match", "matches")} of that day${others ? ` and ${counted(others, "other", "others")}` : ""}, with deals, rules and notes.`,
+  inBook: (/** @type {string} */ what) => `The whole book: ${what}, with deals, rules and notes.`,
+  /** @type {(people: string, group: string) => string} */
+  names: (people, group) => `Names: ${people}${group ? `, and “${group}” for the group` : ""}.`,
+  whoeverHasLink: "Whoever has the link can read it, and can send you changes.",
+  whoeverHasBook: "Whoever has the book can read it, and can send you changes.",
+  sendBoth: "Send picture and link",
+  copied: "Copied. Paste it into your chat.",
+  sent: "Sent.",
+  sentWithPicture: "Sent. Is the link missing in the chat?",
+  linkAlone: "Send link",
+  tooLong: "Not all of this evening fits into a link. Send the whole book too.",
+  wholeBook: "The whole book",
+  nothingYet: "There is nothing to send yet. You can scan or open what another phone has.",
+  packing: "Packing the book…",
+  sendLast: "Send the last evening only",
+  sendBook: "Send the whole book",
+  showCode: "Show code",
+  scanCode: "Scan code",
+  fileName: "book",
+  inFile: (/** @type {string} */ address) =>
+    `This is a score book for Rommé.\nShare this file with the Rommé app, or save it and open it there: Menu, History, Import.\nThe app is at ${address}`,
+  savedBook: (/** @type {string} */ name) => `Saved as ${name}. Send that file to the others.`,
+  codeTitle: "The book as a code",
+  replyTitle: "What the other phone lacks",
+  movingCode: "Moving QR code",
+  aboutCode: "On the other phone: Menu, History, Phones, Scan code.",
+  aboutReply: "Scan this with the other phone. Then both have the same book.",
+  takes: (/** @type {number} */ seconds) =>
+    `It takes about ${seconds < 90 ? counted(seconds, "second", "seconds") : `${Math.round(seconds / 60)} minutes`}.`,
+  isPaused: "The code must move to be read.",
+  pause: "Pause",
+  play: "Start",
+  scanBack: "Now scan theirs",
+  tooLongForCode: "This book is too long for a code. Send it as a file.",
+  eveningTitle: "A Rommé evening",
+  bookTitle: "A Rommé book",
+  lastEvening: (/** @type {string} */ day) => `Last played${day && ` on ${day}`}:`,
+  whereToKeep: "Where to keep it",
+  apart: "As a group of its own",
+  togetherWith: (/** @type {string} */ name) => `Together with ${name || "my matches"}`,
+  aboutKeeping: "Then every further link adds to your book and season table.",
+  aboutApart: "Your own matches stay apart, and are not sent to these people.",
+  aboutJoining: "The same name is the same person. When you send, they get your matches too.",
+  keep: "Keep on this phone",
+  join: "Join the two",
+  added: (/** @type {string} */ what) => `New on this phone: ${what}.`,
+  nothingNew: "Nothing new: this phone has all of it.",
+  same: "Both phones now have the same book.",
+  moreHere:
+    "This phone has something that the other lacks. Show it the code, or send it your whole book.",
+  notSame: "The two books still differ. Exchange the whole book once more.",
+  showBack: "Show what they lack",
+  elsewhere: (/** @type {number} */ count) =>
+    `Left unchanged, because you keep ${count > 1 ? "them" : "it"} in another group: ${counted(count, "match", "matches")}.`,
+  takeOver: "Carry on scoring here",
+  toQuestions: "To the questions",
+  drastic:
+    "This would delete or rewrite what is listed below. Take it only if you expect that. Deleted matches go to the bin.",
+  takeAnyway: "Take the changes",
+  leaveAsItIs: "Change nothing",
+  missing: (/** @type {number} */ count) =>
+    `${counted(count, "evening is", "evenings are")} missing on this phone.`,
+  behind: (/** @type {number} */ count) =>
+    `${counted(count, "evening has", "evenings have")} changes that this phone lacks.`,
+  howToGet: "How to get them",
+  askForBook: "Ask for the whole book. The other phone sends it under Menu, History, Phones.",
+  doWithout: "Do without them",
+  leave: "Leave this group",
+  aboutLeaving: (/** @type {string} */ what) =>
+    `This removes ${what} from this phone. The other phones keep everything, and can send you the book again.`,
+  unsent: (/** @type {string} */ what) =>
+    `Changed here and not sent since: ${what}. No other phone may have that.`,
+  leaveNow: "Remove from this phone",
+  left: "The group is removed from this phone.",
+};
+
+export const carryWords = {
+  about: "Is Rommé on your Home Screen? That app does not see this page.",
+  copy: "Copy for the app",
+  copied: "Copied. Now open Rommé from your Home Screen and tap “Paste link”.",
+  paste: "Paste link",
+  noLink: "No link has been copied. Copy it in the chat or in Safari first.",
+  notAllowed: "Pasting was not allowed. Tap the field and paste the link there.",
+};

@@ -1,0 +1,57 @@
+// Leaving a group. Its records are taken off this phone with no mark of a deletion, so nothing travels.
+
+import { html, nothing } from "lit-html";
+import { common, exchangeWords as t } from "#words";
+import { blankRecord, FIRST_GROUP } from "../../data/record.js";
+import { refusal } from "../../engine/refusal.js";
+import { currentGroup, groupName, knownGroups } from "../../session/current-group.js";
+import { store } from "../../session/device.js";
+import { groupNotes, notesOf } from "../../session/group-notes.js";
+import { booksIn } from "../../session/joining.js";
+import { merge } from "../../session/last-merge.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, home, open } from "../../ui/layout/navigation.js";
+import { go } from "../../ui/layout/routes.js";
+import { enterGroup } from "../groups/entering.js";
+import { counted } from "../groups/moving.js";
+import { nameGroups } from "../groups/naming.js";
+import { summaries } from "../history/summaries.js";
+
+const leave = oneAtATime(async (/** @type {string} */ group) => {
+  const { records, complete } = await store.all();
+  const book = booksIn(records).find(({ id }) => id === group);
+  if (!book?.own || !complete) throw refusal("not_stored");
+  const writes = [book.own, ...book.records].map((parent) => ({
+    parent,
+    record: blankRecord(parent.id, parent.kind),
+    replaces: true,
+  }));
+  await merge({ writes }, t.left);
+  groupNotes.set({ ...groupNotes.value, [group]: {} });
+  await nameGroups({});
+  await enterGroup(knownGroups.value.find(({ id }) => id !== group)?.id ?? FIRST_GROUP);
+  home();
+});
+
+export function openLeaving() {
+  const { id } = currentGroup();
+  const items = summaries.items ?? [];
+  const unsent = items.filter(
+    ({ record }) => record.isPlayedHere && record.revision > (notesOf(id).sent ?? 0),
+  );
+  const render = () =>
+    frame({
+      title: t.leave,
+      subtitle: groupName(),
+      kind: "panels",
+      body: html`<div class="stack">
+        <p class="lead">${t.aboutLeaving(counted(items))}</p>
+        ${unsent.length > 0 ? html`<p class="panel trouble">${t.unsent(counted(unsent))}</p>` : nothing}
+        <button @click=${go.backUp}>${common.backUp}</button>
+        <button class="danger" @click=${() => leave(id)}>${t.leaveNow}</button>
+      </div>`,
+      dock: html`<button class="primary" @click=${back}>${common.cancel}</button>`,
+    });
+  open({ name: "leaving", render });
+}

@@ -1,0 +1,203 @@
+// Sending an evening: its picture, a line of text, and a link that keeps the other phones up to date.
+
+import { html, nothing } from "lit-html";
+import { common, homeNewsWords, shareWords, exchangeWords as t } from "#words";
+import { isPlayed } from "../../data/record.js";
+import { call, engine, engineReady } from "../../engine/engine.js";
+import { joined } from "../../locales/phrases.js";
+import { currentGroup, groupIdOf, groupName } from "../../session/current-group.js";
+import { store } from "../../session/device.js";
+import { notesOf } from "../../session/group-notes.js";
+import { redrawing } from "../../session/redraw.js";
+import { fittingLink, LINK_LENGTH } from "../../session/sending.js";
+import { asStored } from "../../session/tournaments.js";
+import { linkRow } from "../../ui/controls/controls.js";
+import { oneAtATime } from "../../ui/controls/double-tap.js";
+import { called, fileName } from "../../ui/device/files.js";
+import { frame } from "../../ui/layout/frame.js";
+import { back, open, topName } from "../../ui/layout/navigation.js";
+import { addRoutes, go } from "../../ui/layout/routes.js";
+import { headline } from "../../ui/layout/standings.js";
+import { say } from "../../ui/notices/messages.js";
+import { halfEnteredNotice } from "../../ui/notices/notices.js";
+import { waitingFrame } from "../../ui/notices/progress.js";
+import { dayOf } from "../../ui/text/dates.js";
+import { when } from "../backup/last-backup.js";
+import { counts, eveningIn, itemsIn } from "../history/evenings.js";
+import { shelf } from "../history/shelf.js";
+import { settled, summaries } from "../history/summaries.js";
+import { digestsOf } from "../season/sums.js";
+import { resultPicture } from "../share/picture.js";
+import { linkTo } from "../share/send-link.js";
+import { canShare, copy, pictureOffer, save, share } from "../share/sending.js";
+import { rankingPicture } from "../tournament/sharing.js";
+import { coverOf, goingOut, noteSent } from "./cover.js";
+import { whatGoes } from "./what-goes.js";
+
+/** @import { ArchiveItem } from "../history/archive-item.js" */
+/** @typedef {NonNullable<Awaited<ReturnType<typeof prepare>>>} Prepared */
+
+// More than this never fit.
+const MOST_TRIED = 60;
+
+/** A tournament goes with its tables' matches. @param {Pick<ArchiveItem, "record" | "local">} item */
+const idsOf = ({ record, local }) => [record, ...local].map(({ id }) => id);
+
+/** All but the evening, deletions included, in the order in which they changed here. @param {string} group @param {ArchiveItem[]} items */
+function changedLately(group, items) {
+  const deleted = [...shelf.entries.values()].flatMap(({ record }) =>
+    record.deleted && !record.isBlank && groupIdOf(record) === group ? { record, local: [] } : [],
+  );
+  const changed = (/** @type {Pick<ArchiveItem, "record" | "local">} */ { record, local }) =>
+    Math.max(...[record, ...local].map(({ revision }) => revision));
+  return [...items, ...deleted]
+    .sort((one, other) => changed(other) - changed(one))
+    .slice(0, MOST_TRIED);
+}
+
+/** The picture of its last match or its tournament, and what that says in a line. @param {ArchiveItem[]} evening */
+async function resultOf(evening) {
+  const [{ record, summary }] = evening;
+  const { records } = await store.all(idsOf(evening[0]));
+  const file = records.find(({ id }) => id === record.id)?.file ?? "";
+  if (summary.tournament) {
+    const local = records.filter(({ id, deleted }) => id !== record.id && !deleted).map(asStored);
+    const view = call("tournament.view", { file, local });
+    return { line: view.name, picture: await rankingPicture(view) };
+  }
+  const scored = call("game.view", { file });
+  const view = { ...scored, over: scored.over && !summary.asks };
+  const over = evening.filter((one) => one.summary.over && !one.summary.tally);
+  const winners = over.length > 1 ? call("season.winners", { digests: await digestsOf(over) }) : [];
+  const wins = winners.map(({ name, wins: count }) => `${name} ${count}`).join(", ");
+  const more = wins && homeNewsWords.winsThatDay(wins);
+  return { line: joined(`${headline(view)}.`, more), picture: await resultPicture(view, more) };
+}
+
+/** @param {string} [id] Of a match of the evening. */
+async function prepare(id) {
+  await engineReady;
+  const all = await settled();
+  const own = all.find(({ record }) => record.id === id)?.record;
+  const group = own ? groupIdOf(own) : currentGroup().id;
+  const items = itemsIn(group);
+  const evening = eveningIn(items, id);
+  if (evening.length === 0) return null;
+  const cover = coverOf(group, items, evening);
+  const others = changedLately(
+    group,
+    items.filter((one) => !evening.includes(one)),
+  );
+  const [first, ...rest] = evening.map(idsOf);
+  const { fragment, records } = await fittingLink(
+    cover,
+    [first, [group], ...rest, ...others.map(idsOf)],
+    async (ids) => (await store.all(ids)).records,
+    LINK_LENGTH - linkTo("").length,
+  );
+  const goes = (/** @type {ArchiveItem} */ { record }) =>
+    records.some((one) => one.id === record.id && isPlayed(one));
+  const { line, picture } = await resultOf(evening);
+  return {
+    group,
+    cover,
+    text: `${["Rommé", dayOf(cover.day)].filter(Boolean).join(", ")}: ${line}\n${linkTo(fragment)}`,
+    picture: called(picture, fileName([cover.day], "png")),
+    isCut: !evening.every(goes),
+    matches: t.inLink(
+      evening.filter(goes).length,
+      items.filter((one) => counts(one) && goes(one) && !evening.includes(one)).length,
+    ),
+  };
+}
+
+/** @param {Prepared} prepared */
+async function copyText({ group, cover, text }) {
+  goingOut(group, cover);
+  await copy(text, t.copied);
+  noteSent(group);
+}
+
+/** Resolves with whether the share sheet has opened. @param {Prepared} prepared @param {boolean} withPicture */
+async function handOver(prepared, withPicture = true) {
+  const { group, cover, text, picture, isCut } = prepared;
+  const files = withPicture && canShare({ text, files: [picture] }) && [picture];
+  let hasOpened = true;
+  goingOut(group, cover);
+  if (!(await share(files ? { text, files } : { text }, () => (hasOpened = false))))
+    return hasOpened;
+  noteSent(group);
+  if (topName() === "send") back();
+  // Some chat apps take either a picture or a text, or cut the text under a picture short.
+  const alone = {
+    label: t.linkAlone,
+    run: async () => (await handOver(prepared, false)) || copyText(prepared),
+  };
+  if (isCut) say(t.tooLong, { action: { label: t.wholeBook, run: go.phones } });
+  else say(files ? t.sentWithPicture : t.sent, files ? { action: alone } : {});
+  return true;
+}
+
+/** @param {ReturnType<typeof prepare>} coming */
+async function openSend(coming) {
+  const ready = redrawing(
+    /** @type {{prepared: Prepared, picture: ReturnType<typeof pictureOffer>} | null} */ (null),
+  );
+  const sendNow = oneAtATime(
+    async (/** @type {Prepared} */ prepared) => (await handOver(prepared)) || copyText(prepared),
+  );
+
+  function render() {
+    if (!ready.value) return waitingFrame(t.sendTitle);
+    const { prepared, picture } = ready.value;
+    const sends = canShare({ text: prepared.text });
+    return frame({
+      title: t.sendTitle,
+      subtitle: groupName(),
+      kind: "panels split",
+      body: html`<div class="stack">
+          ${prepared.isCut ? html`<p class="panel trouble">${t.tooLong}</p>` : nothing}
+          ${whatGoes(prepared.matches, prepared.cover)}
+          ${picture.image(prepared.text.split("\n")[0])}
+          <small>${shareWords.noServer}</small>
+        </div>
+        ${linkRow(t.wholeBook, go.phones)}`,
+      notices: halfEnteredNotice(),
+      dock: html`<div class="buttons">
+          <button @click=${() => save(prepared.picture)}>${shareWords.savePicture}</button>
+          <button class=${sends ? "" : "primary"} @click=${() => copyText(prepared)}>${shareWords.copyLink}</button>
+        </div>
+        ${sends ? html`<button class="primary" @click=${() => sendNow(prepared)}>${t.sendBoth}</button>` : nothing}`,
+    });
+  }
+
+  open({ name: "send", render, leave: () => ready.value?.picture.release() });
+  const prepared = await coming;
+  if (prepared) return ready.set({ prepared, picture: pictureOffer(prepared.picture) });
+  if (topName() === "send") back();
+  say(t.nothingYet);
+}
+
+/** The first time it shows what goes. It also does if the share sheet would come too long after the tap. */
+const send = oneAtATime(async (/** @type {string | undefined} */ id = undefined) => {
+  const isQuick = engine.phase === "ready" && summaries.progress === null;
+  const coming = prepare(id);
+  if (isQuick && notesOf(currentGroup().id).sent && canShare({ text: "Rommé" })) {
+    const prepared = await coming;
+    if (prepared && (await handOver(prepared))) return;
+  }
+  openSend(coming);
+});
+
+export function lastSentText() {
+  const { sent } = notesOf(currentGroup().id);
+  return sent ? t.lastSent(when(sent)) : t.neverSent;
+}
+
+export const sendCard = () =>
+  html`<div class="card rules-line item">
+    <p>${t.forTheOthers} <small>${lastSentText()}</small></p>
+    <button class="plain" @click=${() => send()}>${common.send}</button>
+  </div>`;
+
+addRoutes({ send });

@@ -1,0 +1,35 @@
+// A group's matches by the evening on which they ended.
+
+import { groupIdOf } from "../../session/current-group.js";
+import { today } from "../../session/time.js";
+import { summaries } from "./summaries.js";
+
+/** @import { ArchiveItem } from "./archive-item.js" */
+
+/** @param {ArchiveItem} item */
+export const dayOfItem = ({ summary }) => summary.lastDay ?? summary.day ?? "";
+
+/** The latest first. One that cannot be read would make the other phone refuse them all. @param {string} group */
+export const itemsIn = (group) =>
+  (summaries.all ?? [])
+    .filter(({ record, problem }) => !problem && groupIdOf(record) === group)
+    .sort(
+      (one, other) =>
+        Number(dayOfItem(other) > dayOfItem(one)) - Number(dayOfItem(other) < dayOfItem(one)),
+    );
+
+/** @param {ArchiveItem} item */
+export const counts = ({ summary, isDouble }) => Boolean(summary.counts) && !isDouble;
+
+/** The matches of one day: this one and then the others, or else those of the last day. @param {ArchiveItem[]} items @param {string} [id] */
+export function eveningIn(items, id) {
+  const played = items.filter(counts);
+  const first =
+    items.find(({ record }) => record.id === id) ??
+    played.find((one) => dayOfItem(one) <= today()) ??
+    items[0];
+  const day = first && dayOfItem(first);
+  return first
+    ? [first, ...played.filter((one) => one !== first && day && dayOfItem(one) === day)]
+    : [];
+}

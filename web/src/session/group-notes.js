@@ -1,0 +1,23 @@
+// What this phone alone knows of each group. None of it is a fact of the group.
+
+import { remembered } from "./remembered.js";
+
+/**
+ * @typedef {object} Notes
+ * @property {string} [name]
+ * @property {number | undefined} [sent] When something was last sent from here.
+ * @property {import("../data/parcel.js").Contents | undefined} [missing] What other phones have said that they have.
+ */
+
+export const groupNotes = remembered(
+  "group-notes",
+  /** @type {Record<string, Notes>} */ ({}),
+  (value) => value instanceof Object && Object.values(value).every((one) => one instanceof Object),
+);
+
+/** @param {string} group @returns {Notes} */
+export const notesOf = (group) => groupNotes.value[group] ?? {};
+
+/** @param {string} group @param {Notes} changes */
+export const noteGroup = (group, changes) =>
+  groupNotes.set({ ...groupNotes.value, [group]: { ...notesOf(group), ...changes } });
