@@ -12,6 +12,7 @@ from tests.benchmarks import (
     archive,
     camera,
     comparing,
+    exchanging,
     importing,
     memory,
     playing,
@@ -38,6 +39,7 @@ PARTS = {
     "archive": archive,
     "tally": tally,
     "restore": restoring,
+    "exchange": exchanging,
     "books": importing,
     "refusals": refusing,
 }

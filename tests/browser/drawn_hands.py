@@ -88,16 +88,20 @@ def jpeg(picture, **options):
     return file.getvalue()
 
 
+def camera_flags(path):
+    return [
+        "--use-fake-device-for-media-stream",
+        "--use-fake-ui-for-media-stream",
+        f"--use-file-for-fake-video-capture={path}",
+    ]
+
+
 class Video:
     """A file for Chromium's fake camera, which reads each frame anew and so follows `show`."""
 
     def __init__(self, path):
         self._path = path
-        self.flags = [
-            "--use-fake-device-for-media-stream",
-            "--use-fake-ui-for-media-stream",
-            f"--use-file-for-fake-video-capture={path}",
-        ]
+        self.flags = camera_flags(path)
         path.touch()
         self.clear()
 

@@ -16,7 +16,7 @@ from romme_core.formats.link import write_link
 from tests.browser import filming
 from tests.browser.archives import many_matches, store_matches
 from tests.browser.conftest import BRIEF
-from tests.browser.drawn_hands import jpeg
+from tests.browser.drawn_hands import camera_flags, jpeg
 from tests.browser.harness import (
     CLIPBOARD,
     IPHONE,
@@ -383,8 +383,7 @@ def test_a_moving_code_and_its_reply_make_two_phones_the_same(
     tap(shower, "Pause")
     expect(shower.get_by_text("must move")).to_be_visible()
 
-    flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-    page = new_profile([*BRIEF, *flags, f"--use-file-for-fake-video-capture={video}"]).launch()
+    page = new_profile(BRIEF + camera_flags(video)).launch()
     own = many_matches(9)[-1] | {"players": many_matches(1)[0]["players"]}
     page.add_init_script(seed_script(own, datetime(2025, 11, 12, 20)))
     page.goto(host.url)
