@@ -37,6 +37,7 @@ from tests.browser.scorer import (
     expect_rows,
     expect_standings,
     expect_totals,
+    fill_names,
     heading,
     match_data,
     menu,
@@ -47,6 +48,8 @@ from tests.browser.scorer import (
     select,
     start_match,
     tap,
+    tick,
+    type_hands,
 )
 from tests.browser.test_groups import enter, rename, with_two_groups
 
@@ -55,8 +58,8 @@ SHARE_SHEET = """window.shared = [];
     navigator.canShare = ({ files = [] }) => files.every(({ name }) => /\\.(png|txt)$/.test(name));
     navigator.share = async ({ files = [], text = "" }) => {
         if (window.failWith) throw new DOMException("", window.failWith);
-        const isBook = files[0]?.type === "text/plain";
-        shared.push({ types: files.map(({ type }) => type), text: isBook ? await files[0].text() : text });
+        if (files[0]?.type === "text/plain") text = await files[0].text();
+        shared.push({ types: files.map(({ type }) => type), text });
     };"""
 SHARE_WITH_APP = """([{ action, method, enctype, params }, text, isFile]) => {
     const form = Object.assign(document.createElement("form"), { action, method, enctype });
@@ -272,6 +275,7 @@ def test_deletions_are_named_and_many_are_asked_about(new_page):
     page = sender(new_page, [played(day, [None, at + 1, 9]) for at, day in enumerate(days)])
     links = [copied_link(page)]
     for count in (1, 3):
+        store_matches(page, [played("2025-02-01", [None, 50, 9])] if count == 3 else [])
         menu(page, "Archive")
         for _ in range(count):
             click(archived(page).last)
@@ -289,14 +293,16 @@ def test_deletions_are_named_and_many_are_asked_about(new_page):
     tap(page, "Done")
     page.goto(links[2])
     expect(page.get_by_role("alert")).to_contain_text("would delete or rewrite")
-    tap(page, "Change nothing")
+    tap(page, "Only what is new")
+    expect(report(page)).to_have_text("New on this phone: 1 match.")
+    tap(page, "Done")
     page.goto(links[0])
     expect(report(page)).to_contain_text("Nothing new")
     tap(page, "Done")
     menu(page, "Archive")
-    expect(archived(page)).to_have_count(4)
+    expect(archived(page)).to_have_count(5)
     page.goto(links[2])
-    tap(page, "Take the changes", "Done")
+    tap(page, "Take everything", "Done")
     menu(page, "Archive")
     expect(button(page, "Bin 4 matches")).to_be_visible()
 
@@ -419,3 +425,74 @@ def test_the_installed_app_takes_what_another_app_shares_with_it(new_page, host,
         page.evaluate(SHARE_WITH_APP, [target, f"Look: {link}", is_file])
         expect(report(page)).to_contain_text("Nothing new")
         assert page.url == host.url
+
+
+def test_new_names_are_shown_before_they_are_sent(new_page):
+    page = new_page(init_script=SHARE_SHEET)
+    store_matches(page, [played("2025-01-01", [None, 5, 6])])
+    menu(page, "Other phones")
+    tap(page, "Send the last evening only", "Send picture and link")
+    sent(page)
+    store_matches(page, [played("2025-01-02", [None, 5], ["Anna", "Boss"])])
+    tap(page, "Send the last evening only")
+    expect(page.get_by_text("New since the last send: Boss.")).to_be_visible()
+    assert page.evaluate("shared") == []
+    tap(page, "Give some people a table of their own")
+    page.get_by_label("Name of the new group").fill("Office")
+    page.get_by_label("Name for the matches so far").fill("Family")
+    tick(page, "Anna", "Boss")
+    tap(page, "Create group", "Send", "Send picture and link")
+    assert b"Cara" not in unpacked(sent(page)["text"])
+
+
+def test_a_new_name_and_new_deals_arrive_while_a_deal_is_half_entered(new_page):
+    page = open_match(
+        new_page, match_data(deals=[[None, 1, 2], [3, None, 4]]), permissions=CLIPBOARD
+    )
+    rename(page, "Cara", "Caro")
+    tap(page, "Back", "Back")
+    link = copied_link(page)
+
+    page = open_match(new_page, match_data(deals=[[None, 1, 2]]))
+    tap(page, "Ben", "3")
+    page.goto(link)
+    tap(page, "Join the two")
+    expect(report(page)).to_contain_text("Cara is now Caro")
+    tap(page, "Done", "Continue entering deal 2", "Next", "4", "Save")
+    expect(page.get_by_text("Who went out?")).to_be_visible()
+    expect_totals(page, 3, 1, 6)
+
+
+def test_a_name_that_a_link_has_changed_is_no_longer_offered(new_page):
+    page = sender(new_page, [played("2025-01-01", [None, 5, 6])])
+    rename(page, "Cara", "Caro")
+    tap(page, "Back", "Back")
+    link = copied_link(page)
+    page = new_page()
+    start_match(page)
+    page.goto(link)
+    tap(page, "Join the two", "Done")
+    menu(page, "New match")
+    expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Caro")
+    expect(button(page, "Cara")).to_have_count(0)
+
+
+def test_two_tallies_that_were_begun_apart_can_be_counted_together(new_page):
+    def begin(out, points):
+        page = new_page(permissions=CLIPBOARD)
+        fill_names(page, ["Oma", "Opa"])
+        tap(page, "Or keep a running tally, day after day")
+        type_hands(page, 100, 200)
+        tap(page, "Save")
+        enter_deal(page, out, points)
+        return page
+
+    link = copied_link(begin("Oma", 10))
+    page = begin("Opa", 30)
+    page.goto(link)
+    expect(page.get_by_text("Oma 100, Opa 210")).to_be_visible()
+    tap(page, "Join the two", "Done")
+    expect(message(page)).to_contain_text("a second running tally")
+    tap(page, "Show", "Count together")
+    expect(page.get_by_text("Overall Oma leads by\u00a080").first).to_be_visible()
+    expect(page.get_by_role("main").get_by_text("a second running tally")).to_have_count(0)

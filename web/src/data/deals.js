@@ -47,6 +47,12 @@ export const repeatedBy = (record, deal, seen) =>
     sameFacts(one, deal),
   );
 
+/** The number that a deal gets if it stands at the place of others. @param {Stored} record @param {string[]} [seen] */
+export function numberOfEntry(record, seen) {
+  const place = placeOfEntry(record, seen);
+  return place && dealsOf(record).findIndex(({ id }) => id === place[0]) + 2;
+}
+
 /** If deals have come from another phone since an entry began, it stands at their place: after this id, or after none. @param {Stored} record @param {string[]} [seen] */
 export function placeOfEntry(record, seen) {
   const [first] = unseen(record, seen);

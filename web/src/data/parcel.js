@@ -11,7 +11,7 @@ import { shortDigest } from "./digest.js";
  * @property {Record<string, string[]>} days The `stamp` of each of the latest matches, by day.
  * @property {[day: string, count: number] | null} earlier How many further evenings there are, up to that day.
  *
- * @typedef {{id: string, over: boolean, people: [rank: number | null, name: string, total: number][]}} Result
+ * @typedef {{id: string, title?: string | undefined, over: boolean, people: [rank: number | null, name: string, total: number][]}} Result
  *
  * @typedef {object} Cover
  * @property {string[]} sharedIds
@@ -19,6 +19,7 @@ import { shortDigest } from "./digest.js";
  * @property {string[]} people
  * @property {string} day Of the evening.
  * @property {Result[]} results Of the evening, the latest first. They are only shown, never stored.
+ * @property {string} [note] A tally's overall totals, in the sender's words.
  * @property {Contents} contents
  *
  * @typedef {object} Load
@@ -133,17 +134,31 @@ const are = (list, most, isSound) =>
   Array.isArray(list) && list.length <= most && list.every(isSound);
 
 /** @param {any} cover */
-const isCover = ({ sharedIds, name, people, day, results, contents, gone, sizes, sum, marks }) =>
+const isCover = ({
+  sharedIds,
+  name,
+  people,
+  day,
+  results,
+  note,
+  contents,
+  gone,
+  sizes,
+  sum,
+  marks,
+}) =>
   are(sharedIds, MOST_IDS, (id) => is(id, /^\w{12}$/)) &&
   sharedIds.length > 0 &&
   isName(name) &&
   are(people, MOST_PEOPLE, isName) &&
   isDay(day) &&
+  is(note ?? "", /^.{0,2000}$/s) &&
   are(
     results,
     MOST_RESULTS,
     (one) =>
       typeof one.id === "string" &&
+      isName(one.title ?? "") &&
       are(
         one.people,
         MOST_PEOPLE,

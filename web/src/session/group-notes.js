@@ -6,6 +6,7 @@ import { remembered } from "./remembered.js";
  * @typedef {object} Notes
  * @property {string} [name]
  * @property {number | undefined} [sent] When something was last sent from here.
+ * @property {string[]} [people] Digests of the names that have been shown before a send, or that came from the group.
  * @property {import("../data/parcel.js").Contents | undefined} [missing] What other phones have said that they have.
  */
 

@@ -100,3 +100,6 @@ savedSets.restored.then(() =>
       : record;
   }),
 );
+
+/** Whether other phones have it too. @param {string} id */
+export const isShared = (id) => groupOf(groupRecords.get(id)).sharedIds.length > 0;

@@ -27,8 +27,11 @@ export class Receiving {
   #call;
   #ids;
 
-  /** @param {Parcel} parcel @param {string} group It need not exist yet. @param {Stored[]} all @param {Call} call @param {number} now */
-  constructor(parcel, group, all, call, now) {
+  /**
+   * @param {Parcel} parcel @param {string} group It need not exist yet. @param {Stored[]} all @param {Call} call @param {number} now
+   * @param {string[]} spared The ids of what is to stay as it is.
+   */
+  constructor(parcel, group, all, call, now, spared = []) {
     this.#group = group;
     this.#call = call;
     const others = booksIn(all).flatMap(({ id, records }) => (id === group ? [] : records));
@@ -52,13 +55,14 @@ export class Receiving {
       const { id, tables = [] } = arrival;
       if (plan.arrived.has(id)) throw refusal("damaged_link");
       if ([id, ...tables].some((one) => barred.has(one))) return void this.elsewhere.add(id);
-      plan.add({ ...arrival, gone: gone.get(id) ?? "" });
+      if (!spared.includes(id)) plan.add({ ...arrival, gone: gone.get(id) ?? "" });
       plan.arrived.set(id, arrival);
     };
     /** @param {string} id @param {string} marks */
     const remove = (id, marks) => {
       if (barred.has(id) || kindOfId(id) || plan.arrived.has(id) || this.elsewhere.has(id)) return;
-      plan.add({ id, kind: plan.after(id)?.kind ?? "match", gone: marks });
+      if (!spared.includes(id))
+        plan.add({ id, kind: plan.after(id)?.kind ?? "match", gone: marks });
     };
     this.steps = [
       ...parcel.states.map((state) => () => add(state)),
@@ -77,14 +81,21 @@ export class Receiving {
     return books.find(({ id }) => id === this.#group) ?? books[0];
   }
 
+  /** What it deletes or rewrites, each with the deals or results that it loses. */
+  get losses() {
+    const lost = this.plan.writes.map(({ parent, record }) => ({
+      id: record.id,
+      deals: parent && !parent.deleted && isPlayed(parent) ? this.#loss(parent, record) : null,
+    }));
+    return lost.flatMap(({ id, deals }) => (deals === null ? [] : { id, deals }));
+  }
+
   /** Whether it would take away so much that the user is asked first. @param {string} [playing] The id of the match that is being scored. */
   isDrastic(playing) {
-    const losses = this.plan.writes.flatMap(({ parent, record }) =>
-      parent && !parent.deleted && isPlayed(parent) ? (this.#loss(parent, record) ?? []) : [],
-    );
+    const { losses } = this;
     return (
       losses.length >= MANY_MATCHES ||
-      losses.reduce((sum, deals) => sum + deals, 0) >= MANY_DEALS ||
+      losses.reduce((sum, { deals }) => sum + deals, 0) >= MANY_DEALS ||
       (playing !== undefined && this.plan.verdict(playing) === "deleted")
     );
   }

@@ -1,6 +1,6 @@
 // Deals that are being entered or corrected. They are stored at every key press.
 
-import { recentIds, sameFacts } from "../data/deals.js";
+import { numberOfEntry, recentIds, sameFacts } from "../data/deals.js";
 import { store } from "./device.js";
 import { isDraft, newDraft } from "./draft.js";
 import { redraw } from "./redraw.js";
@@ -86,3 +86,7 @@ export function dropDrafts(fits) {
   if (dropped.length > 0) stored.set(stored.value.filter((draft) => !fits(draft)));
   return dropped;
 }
+
+/** A new deal keeps its number while deals arrive from another phone. @param {Draft} draft */
+export const draftNumber = ({ seen }) =>
+  (store.record && numberOfEntry(store.record, seen)) ?? (store.outline?.played ?? 0) + 1;

@@ -20,7 +20,7 @@ export const exchangeWords = {
   lastSent: (when) => `Zuletzt gesendet: ${when}`,
   whatGoes: "Was gesendet wird",
   inLink: (evening, others) =>
-    `Das Ergebnis als Bild. Der Link enthält ${counted(evening, "Partie", "Partien")} dieses Tages${others ? ` und ${others} weitere` : ""}, mit Runden, Regeln und Notizen.`,
+    `Das Ergebnis als Bild. Der Link enthält ${evening} dieses Tages${others ? ` und ${others} weitere` : ""}, mit Runden, Regeln und Notizen.`,
   inBook: (what) => `Das ganze Buch: ${what}, mit Runden, Regeln und Notizen.`,
   names: (people, group) => `Namen: ${people}${group ? `, dazu „${group}“ für die Gruppe` : ""}.`,
   whoeverHasLink: "Wer den Link hat, kann ihn lesen und Änderungen schicken.",
@@ -61,14 +61,12 @@ export const exchangeWords = {
   whereToKeep: "Wohin damit",
   apart: "Als eigene Gruppe",
   togetherWith: (name) => (name ? `Zusammen mit „${name}“` : "Zusammen mit meinen Partien"),
-  aboutKeeping: "Dann ergänzt jeder weitere Link das Buch und die Saisontabelle.",
   aboutApart: "Die eigenen Partien bleiben getrennt und gehen nicht an diese Leute.",
   aboutJoining:
     "Gleicher Name heißt gleiche Person. Beim Senden bekommen sie auch die Partien von hier.",
   keep: "Auf diesem Handy behalten",
   join: "Zusammenlegen",
   added: (what) => `Neu auf diesem Handy: ${what}.`,
-  nothingNew: "Nichts Neues: Dieses Handy hat schon alles davon.",
   same: "Beide Handys haben jetzt dasselbe Buch.",
   moreHere:
     "Dieses Handy hat etwas, das dem anderen fehlt. Bitte den Code zeigen oder das ganze Buch zurücksenden.",
@@ -76,12 +74,29 @@ export const exchangeWords = {
   showBack: "Zeigen, was dort fehlt",
   elsewhere: (count) =>
     `Unverändert, weil hier in einer anderen Gruppe: ${counted(count, "Partie", "Partien")}.`,
+  nothingNew: "Nichts Neues für dieses Handy.",
+  scoredTwice: "Eine Partie, die beide Handys mitgeschrieben haben, zählt nur einmal.",
+  aboutKeeping: "Wer das behält, bekommt mit jedem weiteren Link die Saisontabelle ergänzt.",
+  bookHolds: (count, people) =>
+    `Dieses Buch enthält ${counted(count, "Partie", "Partien")}, mit ${people}.`,
+  alsoWith: (people, more) => `Auch die mit ${people}${more ? " und anderen" : ""}.`,
+  strangers: (people) =>
+    `Neu seit dem letzten Senden: ${people}. Sind das andere Leute, bitte zuerst ihre Partien abtrennen.`,
+  done: {
+    new: "Außerdem neu",
+    changed: "Auf den neuen Stand gebracht",
+    back: "Zurück aus dem Papierkorb",
+    deleted: "Jetzt im Papierkorb",
+  },
+  wouldBe: { changed: "Würde umgeschrieben", deleted: "Käme in den Papierkorb" },
+  drastic: "Das würde löschen oder umschreiben, was unten steht.",
+  deletesSheet: "Jemand hat die Partie gelöscht, die hier auf dem Zettel steht.",
+  aboutBin: "Was aus dem Papierkorb zurückgeholt wird, kommt auch auf den anderen Handys wieder.",
+  takeAll: "Alles übernehmen",
+  onlyNew: "Nur das Neue",
+  deletesThere: "Mit dem nächsten Senden verschwindet das auch auf den anderen Handys.",
   takeOver: "Hier weiterschreiben",
   toQuestions: "Zu den Fragen",
-  drastic:
-    "Das würde löschen oder umschreiben, was unten steht. Bitte nur übernehmen, wenn das so gewollt ist. Gelöschte Partien kommen in den Papierkorb.",
-  takeAnyway: "Übernehmen",
-  leaveAsItIs: "Nichts ändern",
   missing: (count) => `Auf diesem Handy ${count > 1 ? `fehlen ${count} Abende` : "fehlt 1 Abend"}.`,
   behind: (count) =>
     `Zu ${counted(count, "Abend", "Abenden")} gibt es Änderungen, die hier fehlen.`,

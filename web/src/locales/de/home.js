@@ -55,6 +55,12 @@ export const tallyScreenWords = {
   doWithout: "Ohne die fehlenden Tage zählen",
   asks: (day) => `Zum ${day} ist eine Frage offen. Sie kann den Gesamtstand ändern.`,
   haveOne: (names) => `${names} führen schon eine Dauerliste.`,
+  twin: "Für dieselben Personen gibt es eine zweite Dauerliste.",
+  aboutCombining:
+    "Zusammengezählt kommen die Tage beider Listen zum Stand vom Papier dieser Liste dazu.",
+  combine: "Zusammenzählen",
+  keepApart: "Getrennt lassen",
+  combined: "Die beiden Dauerlisten sind jetzt eine.",
   goOn: "Diese fortsetzen",
   beginAnother: "Eine neue beginnen",
   paper: "Stand vom Papier",

@@ -17,9 +17,9 @@ export const exchangeWords = {
   neverSent: "A picture and a link",
   lastSent: (/** @type {string} */ when) => `Last sent ${when}`,
   whatGoes: "What is sent",
-  /** @type {(evening: number, others: number) => string} */
+  /** @type {(evening: string, others: number) => string} */
   inLink: (evening, others) =>
-    `The result as a picture. The link has ${counted(evening, "match", "matches")} of that day${others ? ` and ${counted(others, "other", "others")}` : ""}, with deals, rules and notes.`,
+    `The result as a picture. The link has ${evening} of that day${others ? ` and ${counted(others, "other", "others")}` : ""}, with deals, rules and notes.`,
   inBook: (/** @type {string} */ what) => `The whole book: ${what}, with deals, rules and notes.`,
   /** @type {(people: string, group: string) => string} */
   names: (people, group) => `Names: ${people}${group ? `, and “${group}” for the group` : ""}.`,
@@ -60,13 +60,11 @@ export const exchangeWords = {
   whereToKeep: "Where to keep it",
   apart: "As a group of its own",
   togetherWith: (/** @type {string} */ name) => `Together with ${name || "my matches"}`,
-  aboutKeeping: "Then every further link adds to your book and season table.",
   aboutApart: "Your own matches stay apart, and are not sent to these people.",
   aboutJoining: "The same name is the same person. When you send, they get your matches too.",
   keep: "Keep on this phone",
   join: "Join the two",
   added: (/** @type {string} */ what) => `New on this phone: ${what}.`,
-  nothingNew: "Nothing new: this phone has all of it.",
   same: "Both phones now have the same book.",
   moreHere:
     "This phone has something that the other lacks. Show it the code, or send it your whole book.",
@@ -74,12 +72,31 @@ export const exchangeWords = {
   showBack: "Show what they lack",
   elsewhere: (/** @type {number} */ count) =>
     `Left unchanged, because you keep ${count > 1 ? "them" : "it"} in another group: ${counted(count, "match", "matches")}.`,
+  nothingNew: "Nothing new for this phone.",
+  scoredTwice: "A match that both phones scored counts once.",
+  aboutKeeping: "If you keep it, each further link adds to your season table.",
+  /** @type {(count: number, people: string) => string} */
+  bookHolds: (count, people) =>
+    `This book holds ${counted(count, "match", "matches")}, with ${people}.`,
+  /** @type {(people: string, more: boolean) => string} */
+  alsoWith: (people, more) => `That includes those with ${people}${more ? " and others" : ""}.`,
+  strangers: (/** @type {string} */ people) =>
+    `New since the last send: ${people}. If that is other company, keep their matches apart first.`,
+  done: {
+    new: "Also new",
+    changed: "Brought up to date",
+    back: "Back from the bin",
+    deleted: "Moved to the bin",
+  },
+  wouldBe: { changed: "Would be rewritten", deleted: "Would go to the bin" },
+  drastic: "This would delete or rewrite what is listed below.",
+  deletesSheet: "Somebody has deleted the match that is on your sheet.",
+  aboutBin: "What you restore from the bin comes back on the other phones too.",
+  takeAll: "Take everything",
+  onlyNew: "Only what is new",
+  deletesThere: "Your next send takes it off the other phones too.",
   takeOver: "Carry on scoring here",
   toQuestions: "To the questions",
-  drastic:
-    "This would delete or rewrite what is listed below. Take it only if you expect that. Deleted matches go to the bin.",
-  takeAnyway: "Take the changes",
-  leaveAsItIs: "Change nothing",
   missing: (/** @type {number} */ count) =>
     `${counted(count, "evening is", "evenings are")} missing on this phone.`,
   behind: (/** @type {number} */ count) =>
@@ -91,7 +108,7 @@ export const exchangeWords = {
   aboutLeaving: (/** @type {string} */ what) =>
     `This removes ${what} from this phone. The other phones keep everything, and can send you the book again.`,
   unsent: (/** @type {string} */ what) =>
-    `Changed here and not sent since: ${what}. No other phone may have that.`,
+    `Changed here and not sent since: ${what}. That may be on no other phone.`,
   leaveNow: "Remove from this phone",
   left: "The group is removed from this phone.",
 };

@@ -53,6 +53,12 @@ export const tallyScreenWords = {
   asks: (/** @type {string} */ day) =>
     `${day} has an open question, which may change the overall totals.`,
   haveOne: (/** @type {string} */ names) => `${names} have a running tally already.`,
+  twin: "There is a second running tally for the same people.",
+  aboutCombining:
+    "If you count them together, the days of both are added to this tally’s totals from paper.",
+  combine: "Count together",
+  keepApart: "Keep apart",
+  combined: "The two tallies are now one.",
   goOn: "Go on with it",
   beginAnother: "Begin another",
   paper: "Totals from paper",

@@ -22,6 +22,7 @@ import { seated } from "../../session/players.js";
 import { preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
 import {
+  draftNumber,
   dropDraft,
   dropDrafts,
   halfEntered,
@@ -224,7 +225,9 @@ function openEntry(first) {
       const form = current();
       const { draft, match } = form;
       const { worked = null, failure } = preview(form);
-      const deal = draft.corrects ? t.correcting(dealNumber(form)) : common.deal(dealNumber(form));
+      const deal = draft.corrects
+        ? t.correcting(dealNumber(form))
+        : common.deal(draftNumber(draft));
       const how =
         draft.out !== null
           ? t.wentOut(briefName(match.players, draft.out))

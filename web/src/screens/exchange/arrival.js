@@ -1,10 +1,17 @@
 // The screen of a parcel that has come: the evening at once, and then what it does to this phone.
 
 import { html, nothing } from "lit-html";
-import { common, receiveWords, restoreWords, exchangeWords as t } from "#words";
+import {
+  common,
+  grammar,
+  mergeWords,
+  receiveWords,
+  restoreWords,
+  exchangeWords as t,
+} from "#words";
 import { newGroupId } from "../../data/record.js";
 import { engineReady } from "../../engine/engine.js";
-import { dotted, unturned } from "../../locales/phrases.js";
+import { dotted, joined, unturned } from "../../locales/phrases.js";
 import { baseName } from "../../session/base.js";
 import { hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
@@ -24,7 +31,7 @@ import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { itemsIn } from "../history/evenings.js";
 import { missingPanel } from "../history/missing.js";
-import { mergeNotice, undoMerge } from "../merging/news.js";
+import { mergeNotice, newsOf, undoMerge } from "../merging/news.js";
 import { carryOver } from "./carry-over.js";
 import { showCode } from "./code.js";
 import { coverOf } from "./cover.js";
@@ -35,6 +42,7 @@ import "./exchange.css";
 
 /** @import { View } from "#bridge" */
 /** @import { Parcel } from "../../data/parcel.js" */
+/** @import { Stored } from "../../data/record.js" */
 /** @import { Planned } from "./taking-in.js" */
 
 /**
@@ -45,6 +53,8 @@ import "./exchange.css";
  *   | {is: "refused", error: unknown}} Stage
  */
 
+const MOST_NAMED = 4;
+
 /** @param {Parcel} parcel @param {string} link @returns {import("../../ui/layout/navigation.js").Screen} */
 export function parcelArrival(parcel, link) {
   const stage = redrawing(/** @type {Stage} */ ({ is: "waiting", share: null }));
@@ -54,8 +64,8 @@ export function parcelArrival(parcel, link) {
   let views = new Map();
   let isOpen = true;
 
-  /** It is planned afresh each time, since the screen may have been open for long. @param {string} [joins] The answer, once there is one. */
-  async function take(joins, isConfirmed = false) {
+  /** It is planned afresh each time, since the screen may have been open for long. @param {string} [joins] The answer, once there is one. @param {string[]} [spared] Given once the user has been asked. */
+  async function take(joins, spared) {
     stage.set({ is: "waiting", share: null });
     await engineReady;
     const records = await allRecords();
@@ -66,12 +76,12 @@ export function parcelArrival(parcel, link) {
       return stage.set({ is: "offered", place });
     }
     const group = place.same ?? (joins || place.free || newGroupId());
-    const made = await planned(parcel, group, records, (share) => {
+    const made = await planned(parcel, group, records, spared, (share) => {
       stage.set({ is: "waiting", share });
       return true;
     });
     views = viewsOf(parcel.results.map(({ id }) => made.plan.after(id)));
-    if (made.isDrastic && !isConfirmed) return stage.set({ is: "asked", made, joins });
+    if (made.isDrastic && !spared) return stage.set({ is: "asked", made, joins });
     stage.set({ is: "stored", made, time: await takeIn(parcel, made, Boolean(joins)) });
   }
   /** @param {Parameters<typeof take>} given */
@@ -96,12 +106,16 @@ export function parcelArrival(parcel, link) {
   /** @param {ReturnType<typeof placeFor>} place */
   function offer({ others }) {
     /** @type {[string, string][]} */
-    const options = others.map((id) => [
+    const options = others.map(({ id }) => [
       id,
       t.togetherWith((hasGroups() && notesOf(id).name) || ""),
     ]);
+    const { strangers = [] } = others.find(({ id }) => id === choice.value) ?? {};
+    const more =
+      strangers.length > 0 &&
+      t.alsoWith(grammar.listed(strangers.slice(0, MOST_NAMED)), strangers.length > MOST_NAMED);
     return html`${others.length > 0 ? dropDown(t.whereToKeep, [["", t.apart], ...options], choice.value, choice.set) : nothing}
-      <small>${others.length === 0 ? t.aboutKeeping : choice.value ? t.aboutJoining : t.aboutApart}</small>
+      <small>${others.length === 0 ? t.aboutKeeping : choice.value ? wholeWords(joined(t.aboutJoining, more)) : t.aboutApart}</small>
       <button class="primary" @click=${() => answer(choice.value)}>${choice.value ? t.join : t.keep}</button>`;
   }
 
@@ -115,15 +129,15 @@ export function parcelArrival(parcel, link) {
       ${isRunning && !views.get(id)?.tally ? html`<button @click=${() => takeOver(id)}>${t.takeOver}</button>` : nothing}
       ${made.questions > 0 ? html`<button @click=${go.archive}>${t.toQuestions}</button>` : nothing}
       <div class="buttons">
-        ${canUndo() ? html`<button @click=${undo}>${common.undo}</button>` : nothing}
+        ${canUndo() && made.text ? html`<button @click=${undo}>${common.undo}</button>` : nothing}
         <button class=${canReply ? "" : "primary"} @click=${home}>${common.done}</button>
       </div>`;
   }
 
   /** @param {Planned} made */
-  const report = ({ text, isSame, elsewhere, book }) =>
+  const report = ({ lines, isSame, elsewhere, book }) =>
     html`<div class="panel marked" role="status">
-        <p>${wholeWords(text || t.nothingNew)}</p>
+        ${(lines.length > 0 ? lines : [t.nothingNew]).map((line) => html`<p>${wholeWords(line)}</p> `)}
         ${isSame === undefined ? nothing : html`<p><b>${isSame ? t.same : parcel.marks === undefined ? t.notSame : t.moreHere}</b></p>`}
         ${elsewhere > 0 ? html`<p>${t.elsewhere(elsewhere)}</p>` : nothing}
       </div>
@@ -133,16 +147,34 @@ export function parcelArrival(parcel, link) {
   function lists(made, verdicts) {
     const isShown = (/** @type {{id: string}} */ { id }) =>
       parcel.results.some((one) => one.id === id);
-    const found = { ...made.found, new: made.found.new.filter((one) => !isShown(one)) };
+    const isAsked = stage.value.is === "asked";
+    // A person's new name is said once, and not for each match.
+    const isListed = (/** @type {Stored} */ record) =>
+      isAsked
+        ? made.losses.includes(record.id)
+        : made.renamed.length === 0 ||
+          newsOf(made.plan.before(record.id) ?? record, record) !== mergeWords.players;
+    const found = {
+      ...made.found,
+      new: made.found.new.filter((one) => !isShown(one)),
+      changed: made.found.changed.filter(isListed),
+    };
+    const headings = { ...t.done, ...(isAsked && t.wouldBe) };
     const any = verdicts.some((one) => found[one].length > 0);
     return any
-      ? html`<div class="stack">${verdicts.map((one) => listed({ ...made, found }, one))}</div>`
+      ? html`<div class="stack">${verdicts.map((one) => listed({ ...made, found }, one, headings[one]))}</div>`
       : nothing;
   }
 
   function parts() {
     const now = stage.value;
-    if (now.is === "offered") return { dock: offer(now.place) };
+    if (now.is === "offered") {
+      const holds = t.bookHolds(parcel.states.length, grammar.listed(parcel.people.map(unturned)));
+      const top = parcel.marks
+        ? html`<div class="stack"><p class="panel marked">${wholeWords(holds)}</p></div>`
+        : nothing;
+      return { top, dock: offer(now.place) };
+    }
     if (now.is === "stored")
       return {
         top: html`<div class="stack">${report(now.made)}</div>${lists(now.made, ["deleted"])}`,
@@ -151,11 +183,11 @@ export function parcelArrival(parcel, link) {
       };
     if (now.is === "asked")
       return {
-        top: html`<div class="stack"><p class="panel trouble" role="alert">${t.drastic}</p></div>
+        top: html`<div class="stack"><p class="panel trouble" role="alert">${now.made.takesSheet ? t.deletesSheet : t.drastic} ${t.aboutBin}</p></div>
           ${lists(now.made, ["deleted", "changed"])}`,
         dock: html`<div class="buttons">
-          <button @click=${() => answer(now.joins, true)}>${t.takeAnyway}</button>
-          <button class="primary" @click=${back}>${t.leaveAsItIs}</button>
+          <button @click=${() => answer(now.joins, [])}>${t.takeAll}</button>
+          <button class="primary" @click=${() => answer(now.joins, now.made.losses)}>${t.onlyNew}</button>
         </div>`,
       };
     if (now.is === "refused")
@@ -176,7 +208,6 @@ export function parcelArrival(parcel, link) {
 
   function render() {
     const { top, below, dock, notices } = parts();
-    const { results, deals } = evening(parcel, views);
     const now = stage.value;
     const name =
       now.is === "stored" ? hasGroups() && notesOf(now.made.book.id).name : unturned(parcel.name);
@@ -185,7 +216,7 @@ export function parcelArrival(parcel, link) {
       kind: "panels split arrival",
       title: isEvening ? t.eveningTitle : t.bookTitle,
       subtitle: dotted(name, isEvening && dayOf(parcel.day)),
-      body: html`${carryOver(link)}${top}${isEvening || parcel.results.length === 0 ? nothing : html`<p class="stack quiet">${t.lastEvening(dayOf(parcel.day))}</p>`}${results}${below}${deals}`,
+      body: html`${carryOver(link)}${top}${isEvening || parcel.results.length === 0 ? nothing : html`<p class="stack quiet">${t.lastEvening(dayOf(parcel.day))}</p>`}${evening(parcel, views)}${below}`,
       // After a reload the link brings nothing new, and the first opening can still be taken back.
       notices: [notices, now.is === "stored" && !canUndo() ? mergeNotice() : nothing],
       dock,

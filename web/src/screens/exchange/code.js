@@ -62,7 +62,7 @@ export async function showCode(group, parcel) {
     });
 
   goingOut(group, parcel);
-  if (!isReply) noteSent(group);
+  if (!isReply) noteSent(group, parcel);
   open({
     name: "code",
     render,

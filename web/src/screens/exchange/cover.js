@@ -3,7 +3,7 @@
 import { MOST_PEOPLE, MOST_RESULTS } from "../../data/parcel.js";
 import { newId } from "../../data/record.js";
 import { noteGroup, notesOf } from "../../session/group-notes.js";
-import { changeGroup, groupRecords } from "../../session/groups.js";
+import { changeGroup, groupRecords, isShared } from "../../session/groups.js";
 import { withdrawMerge } from "../../session/last-merge.js";
 import { contentsOf } from "../../session/missing.js";
 import { groupOf } from "../../session/renames.js";
@@ -19,6 +19,7 @@ const firstIds = new Map();
 /** @param {ArchiveItem} item @returns {Result} */
 const resultOf = ({ record, summary }) => ({
   id: record.id,
+  title: summary.tournament?.name,
   over: Boolean(summary.over && !summary.tally),
   people: summary.people
     .map(
@@ -54,9 +55,27 @@ export function coverOf(group, items, evening) {
 export function goingOut(group, cover) {
   withdrawMerge();
   firstIds.delete(group);
-  if (groupOf(groupRecords.get(group)).sharedIds.length === 0)
+  if (!isShared(group))
     changeGroup(group, ({ sharedIds }) => ({ sharedIds: [...sharedIds, ...cover.sharedIds] }));
 }
 
-/** @param {string} group */
-export const noteSent = (group) => noteGroup(group, { sent: Date.now() });
+/** @param {Cover} cover */
+export const namesOn = ({ people, results }) => [
+  ...new Set([...people, ...results.flatMap((one) => one.people.map(([, name]) => name))]),
+];
+
+/** Those of these names that have never gone to the group or come from it. They may be other company. @param {string} group @param {string[]} names */
+export const strangers = (group, names) =>
+  names.filter((name) => !notesOf(group).people?.includes(guestDigest(name)));
+
+/** @param {string} group @param {string[]} names */
+export const notePeople = (group, names) =>
+  noteGroup(group, {
+    people: [...(notesOf(group).people ?? []), ...strangers(group, names).map(guestDigest)],
+  });
+
+/** @param {string} group @param {Cover} cover */
+export function noteSent(group, cover) {
+  noteGroup(group, { sent: Date.now() });
+  notePeople(group, namesOn(cover));
+}

@@ -1,12 +1,12 @@
 // The evening that a parcel is about. Until Python has scored its matches, it shows what the sender's phone made of them.
 
 import { html, nothing } from "lit-html";
-import { common, grammar, outcomeWords as t } from "#words";
+import { common, counts, grammar, outcomeWords as t } from "#words";
 import { arrivalOf, received } from "../../data/merge.js";
 import { MOST_RESULTS } from "../../data/parcel.js";
 import { call } from "../../engine/engine.js";
 import { unlessRefused } from "../../engine/refusal.js";
-import { figure, unturned } from "../../locales/phrases.js";
+import { dotted, figure, unturned } from "../../locales/phrases.js";
 import { headline, standings } from "../../ui/layout/standings.js";
 import { wholeName, wholeWords } from "../../ui/text/names.js";
 import { dealsTable } from "../share/tables.js";
@@ -36,29 +36,31 @@ export const ownViews = ({ states }) =>
   viewsOf(states.slice(0, MOST_RESULTS).map((state) => received(undefined, arrivalOf(state), 0)));
 
 /** @param {Result} result */
-function asSent({ over, people }) {
-  const first = people.flatMap(([rank, name]) => (rank === 1 ? unturned(name) : []));
+function asSent({ title: name, over, people: all }) {
+  // In a tournament, nobody has a total before their first result.
+  const people = all.filter(([rank]) => rank || !name);
+  const first = people.flatMap(([rank, who]) => (rank === 1 ? unturned(who) : []));
   const title =
     first.length > 0
       ? (over ? t.wins : t.leads)(grammar.listed(first), first.length)
       : t.notStarted;
-  return html`<h2 class="heading">${wholeWords(title)}</h2>
+  return html`<h2 class="heading">${wholeWords(dotted(name && unturned(name), (first.length > 0 || !name) && title))}</h2>
     <ol class="standings" aria-label=${common.standings}>${people.map(
-      ([rank, name, total]) => html`<li class="standing strip ${rank === 1 ? "first" : ""}">
-        <span class="place">${rank ?? "–"}</span> <span class="name">${wholeName(unturned(name))}</span> <b>${figure(total)}</b>
+      ([rank, who, total]) => html`<li class="standing strip ${rank === 1 ? "first" : ""}">
+        <span class="place">${rank ?? "–"}</span> <span class="name">${wholeName(unturned(who))}</span> <b>${figure(total)}</b>
       </li>`,
     )}</ol>`;
 }
 
-/** All results come before any deals. @param {Parcel} parcel @param {Map<string, View>} views */
-export function evening({ results }, views) {
-  const last = views.get(results[0]?.id);
-  return {
-    results: results.map((result) => {
-      const view = views.get(result.id);
-      if (!view) return asSent(result);
-      return html`<h2 class="heading">${wholeWords(headline(view))}</h2>${standings(view, common.standings)}`;
-    }),
-    deals: last?.rows.length ? dealsTable(last) : nothing,
-  };
-}
+/** Of several matches, the deals are folded away. @param {Parcel} parcel @param {Map<string, View>} views */
+export const evening = ({ results, note }, views) =>
+  results.map((result, at) => {
+    const view = views.get(result.id);
+    const more =
+      at === 0 && note ? html`<p class="stack">${wholeWords(unturned(note))}</p>` : nothing;
+    if (!view) return html`${asSent(result)}${more}`;
+    const deals = view.rows.length > 0 ? dealsTable(view) : nothing;
+    return html`<h2 class="heading">${wholeWords(headline(view))}</h2>
+      ${standings(view, common.standings)}${more}
+      ${results.length > 1 && view.rows.length > 0 ? html`<details><summary>${counts.deals(view.rows.length)}</summary>${deals}</details>` : deals}`;
+  });

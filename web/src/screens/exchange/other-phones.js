@@ -6,10 +6,9 @@ import { fragmentOf, pack } from "../../data/parcel.js";
 import { engineReady } from "../../engine/engine.js";
 import { currentGroup, groupName } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
-import { groupRecords } from "../../session/groups.js";
+import { isShared } from "../../session/groups.js";
 import { booksIn } from "../../session/joining.js";
 import { redrawing } from "../../session/redraw.js";
-import { groupOf } from "../../session/renames.js";
 import { digestOfMeaning, wholeBook } from "../../session/sending.js";
 import { timestamp } from "../../session/time.js";
 import { linkCard, linkRow } from "../../ui/controls/controls.js";
@@ -58,7 +57,7 @@ async function prepare(group) {
 const sendFile = oneAtATime(async (/** @type {Prepared} */ { group, parcel, file }) => {
   /** @param {string} text */
   function done(text) {
-    noteSent(group);
+    noteSent(group, parcel);
     say(text);
   }
   const save = () => saveFiles([file], () => done(t.savedBook(file.name)));
@@ -83,7 +82,6 @@ function openOtherPhones() {
   function render() {
     const ready = prepared.value;
     const has = ready && ready.items.length > 0;
-    const isShared = groupOf(groupRecords.get(group)).sharedIds.length > 0;
     return frame({
       title: t.title,
       subtitle: groupName(),
@@ -91,10 +89,10 @@ function openOtherPhones() {
       tabs: historyTabs("phones"),
       body: html`${missingMatches()}<div class="stack">
           ${missingPanel(group, true)}
-          ${has ? whatGoes(t.inBook(counted(ready.items)), ready.parcel, t.whoeverHasBook) : html`<p role="status">${ready ? t.nothingYet : t.packing}</p>`}
+          ${has ? whatGoes(group, t.inBook(counted(ready.items)), ready.parcel, t.whoeverHasBook) : html`<p role="status">${ready ? t.nothingYet : t.packing}</p>`}
           ${has ? linkCard(t.sendLast, lastSentText(), () => go.send()) : nothing}
         </div>
-        ${isShared ? linkRow(t.leave, openLeaving) : nothing}`,
+        ${isShared(group) ? linkRow(t.leave, openLeaving) : nothing}`,
       notices: engineNotice(false),
       dock: html`<div class="buttons">
           <button ?disabled=${!has} @click=${() => ready && show(ready)}>${t.showCode}</button>

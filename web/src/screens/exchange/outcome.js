@@ -5,7 +5,7 @@ import { common, counts, restoreWords as t, titles } from "#words";
 import { factsOf } from "../../data/match-file.js";
 import { groupAmong, isPlayed, isTournament } from "../../data/record.js";
 import { call } from "../../engine/engine.js";
-import { dotted, joined } from "../../locales/phrases.js";
+import { dotted } from "../../locales/phrases.js";
 import { namesIn } from "../../session/joining.js";
 import { groupOf, nameDigest } from "../../session/renames.js";
 import { tournamentOutline } from "../../session/tournaments.js";
@@ -93,7 +93,7 @@ function described({ kind, file }) {
 }
 
 /** The latest of each kind, which help the user to recognise them. @param {Outcome} outcome @param {"new" | "changed" | "deleted" | "back" | "gone"} verdict */
-export function listed({ found, plan }, verdict) {
+export function listed({ found, plan }, verdict, heading = t.verdicts[verdict]) {
   const all = found[verdict]
     .filter(({ file }) => file)
     .map((record) => ({ record, ...described(record) }));
@@ -102,7 +102,7 @@ export function listed({ found, plan }, verdict) {
   const news = (record) =>
     verdict === "changed" && newsOf(plan.before(record.id) ?? record, record);
   if (latest.length === 0) return nothing;
-  return html`<h2>${t.verdicts[verdict]}</h2>
+  return html`<h2>${heading}</h2>
     ${latest.map(({ record, name, about }) => html`<p class="fact">${wholeWords(name)}<br /><small>${dotted(about, news(record))}</small></p>`)}
     ${all.length > latest.length ? html`<p class="quiet">${common.andMore(all.length - latest.length)}</p>` : nothing}`;
 }
@@ -112,14 +112,14 @@ export const counted = (all) =>
   counts.stored(all.length - all.filter(isTournament).length, all.filter(isTournament).length);
 
 /** A sentence for each kind. @param {Outcome} outcome @param {(what: string) => string} added */
-export function outcomeText({ found, questions, renamed }, added) {
+export function outcomeLines({ found, questions, renamed }, added) {
   const fresh = [...found.new, ...found.back];
-  return joined(
+  return [
     fresh.length > 0 && added(counted(fresh)),
     found.changed.length > 0 && t.merged(counted(found.changed)),
     found.deleted.length > 0 && t.binned(counted(found.deleted)),
     found.gone.length > 0 && t.stayDeleted(counted(found.gone)),
     ...renamed.map(({ from, to }) => t.renamed(from, to)),
     questions > 0 && t.questions(questions),
-  );
+  ].flatMap((line) => line || []);
 }

@@ -23,15 +23,17 @@ import { halfEnteredNotice } from "../../ui/notices/notices.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { when } from "../backup/last-backup.js";
+import { counted } from "../groups/moving.js";
 import { counts, eveningIn, itemsIn } from "../history/evenings.js";
 import { shelf } from "../history/shelf.js";
 import { settled, summaries } from "../history/summaries.js";
 import { digestsOf } from "../season/sums.js";
+import { overallText } from "../share/describe.js";
 import { resultPicture } from "../share/picture.js";
 import { linkTo } from "../share/send-link.js";
 import { canShare, copy, pictureOffer, save, share } from "../share/sending.js";
 import { rankingPicture } from "../tournament/sharing.js";
-import { coverOf, goingOut, noteSent } from "./cover.js";
+import { coverOf, goingOut, namesOn, noteSent, strangers } from "./cover.js";
 import { whatGoes } from "./what-goes.js";
 
 /** @import { ArchiveItem } from "../history/archive-item.js" */
@@ -63,7 +65,7 @@ async function resultOf(evening) {
   if (summary.tournament) {
     const local = records.filter(({ id, deleted }) => id !== record.id && !deleted).map(asStored);
     const view = call("tournament.view", { file, local });
-    return { line: view.name, picture: await rankingPicture(view) };
+    return { line: view.name, note: "", picture: await rankingPicture(view) };
   }
   const scored = call("game.view", { file });
   const view = { ...scored, over: scored.over && !summary.asks };
@@ -71,7 +73,12 @@ async function resultOf(evening) {
   const winners = over.length > 1 ? call("season.winners", { digests: await digestsOf(over) }) : [];
   const wins = winners.map(({ name, wins: count }) => `${name} ${count}`).join(", ");
   const more = wins && homeNewsWords.winsThatDay(wins);
-  return { line: joined(`${headline(view)}.`, more), picture: await resultPicture(view, more) };
+  const note = overallText(view);
+  return {
+    line: joined(`${headline(view)}.`, note || more),
+    note,
+    picture: await resultPicture(view, more),
+  };
 }
 
 /** @param {string} [id] Of a match of the evening. */
@@ -83,7 +90,8 @@ async function prepare(id) {
   const items = itemsIn(group);
   const evening = eveningIn(items, id);
   if (evening.length === 0) return null;
-  const cover = coverOf(group, items, evening);
+  const { line, note, picture } = await resultOf(evening);
+  const cover = { ...coverOf(group, items, evening), note };
   const others = changedLately(
     group,
     items.filter((one) => !evening.includes(one)),
@@ -97,15 +105,15 @@ async function prepare(id) {
   );
   const goes = (/** @type {ArchiveItem} */ { record }) =>
     records.some((one) => one.id === record.id && isPlayed(one));
-  const { line, picture } = await resultOf(evening);
   return {
     group,
     cover,
     text: `${["Rommé", dayOf(cover.day)].filter(Boolean).join(", ")}: ${line}\n${linkTo(fragment)}`,
     picture: called(picture, fileName([cover.day], "png")),
+    ids: records.filter(isPlayed).map((one) => one.id),
     isCut: !evening.every(goes),
     matches: t.inLink(
-      evening.filter(goes).length,
+      counted(evening.filter(goes)),
       items.filter((one) => counts(one) && goes(one) && !evening.includes(one)).length,
     ),
   };
@@ -115,7 +123,7 @@ async function prepare(id) {
 async function copyText({ group, cover, text }) {
   goingOut(group, cover);
   await copy(text, t.copied);
-  noteSent(group);
+  noteSent(group, cover);
 }
 
 /** Resolves with whether the share sheet has opened. @param {Prepared} prepared @param {boolean} withPicture */
@@ -126,7 +134,7 @@ async function handOver(prepared, withPicture = true) {
   goingOut(group, cover);
   if (!(await share(files ? { text, files } : { text }, () => (hasOpened = false))))
     return hasOpened;
-  noteSent(group);
+  noteSent(group, cover);
   if (topName() === "send") back();
   // Some chat apps take either a picture or a text, or cut the text under a picture short.
   const alone = {
@@ -157,7 +165,7 @@ async function openSend(coming) {
       kind: "panels split",
       body: html`<div class="stack">
           ${prepared.isCut ? html`<p class="panel trouble">${t.tooLong}</p>` : nothing}
-          ${whatGoes(prepared.matches, prepared.cover)}
+          ${whatGoes(prepared.group, prepared.matches, prepared.cover)}
           ${picture.image(prepared.text.split("\n")[0])}
           <small>${shareWords.noServer}</small>
         </div>
@@ -171,20 +179,28 @@ async function openSend(coming) {
     });
   }
 
-  open({ name: "send", render, leave: () => ready.value?.picture.release() });
+  // What was prepared is out of date once matches have been moved to another group.
+  const isStale = () =>
+    Boolean(
+      ready.value?.prepared.ids.some(
+        (id) => groupIdOf(shelf.entries.get(id)?.record ?? {}) !== ready.value?.prepared.group,
+      ),
+    );
+  open({ name: "send", render, stale: isStale, leave: () => ready.value?.picture.release() });
   const prepared = await coming;
   if (prepared) return ready.set({ prepared, picture: pictureOffer(prepared.picture) });
   if (topName() === "send") back();
   say(t.nothingYet);
 }
 
-/** The first time it shows what goes. It also does if the share sheet would come too long after the tap. */
+/** It shows what goes the first time, and whenever there are new names. It also does if the share sheet would come too long after the tap. */
 const send = oneAtATime(async (/** @type {string | undefined} */ id = undefined) => {
   const isQuick = engine.phase === "ready" && summaries.progress === null;
   const coming = prepare(id);
   if (isQuick && notesOf(currentGroup().id).sent && canShare({ text: "Rommé" })) {
     const prepared = await coming;
-    if (prepared && (await handOver(prepared))) return;
+    const isUsual = prepared && strangers(prepared.group, namesOn(prepared.cover)).length === 0;
+    if (isUsual && (await handOver(prepared))) return;
   }
   openSend(coming);
 });

@@ -1,6 +1,7 @@
 // A parcel's way into this phone: finding its group, planning, and what follows once it is stored.
 
 import { exchangeWords as t } from "#words";
+import { factsOf } from "../../data/match-file.js";
 import { readStamp } from "../../data/parcel.js";
 import { FIRST_GROUP } from "../../data/record.js";
 import { limits } from "../../engine/declared.js";
@@ -10,12 +11,12 @@ import { baseName } from "../../session/base.js";
 import { currentGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { noteGroup } from "../../session/group-notes.js";
-import { booksIn, isUnused, sameGroup, similarGroup } from "../../session/joining.js";
-import { rememberNames } from "../../session/known-names.js";
+import { booksIn, isUnused, namesIn, sameGroup, similarGroup } from "../../session/joining.js";
+import { followRenames, rememberNames, underNewNames } from "../../session/known-names.js";
 import { merge } from "../../session/last-merge.js";
 import { Receiving } from "../../session/receiving.js";
-import { groupOf, newName } from "../../session/renames.js";
-import { tidyName } from "../../session/same-name.js";
+import { groupOf } from "../../session/renames.js";
+import { sameName, tidyName } from "../../session/same-name.js";
 import { digestOfMeaning, sumOf } from "../../session/sending.js";
 import { halfEntered } from "../../session/stored-drafts.js";
 import { inSlices } from "../../ui/device/slices.js";
@@ -24,7 +25,8 @@ import { enterGroup } from "../groups/entering.js";
 import { nameGroups } from "../groups/naming.js";
 import { noteMissing } from "../history/missing.js";
 import { completed } from "../merging/arrivals.js";
-import { outcomeOf, outcomeText } from "./outcome.js";
+import { namesOn, notePeople } from "./cover.js";
+import { outcomeLines, outcomeOf } from "./outcome.js";
 
 /** @import { Parcel } from "../../data/parcel.js" */
 /** @import { Stored } from "../../data/record.js" */
@@ -52,10 +54,22 @@ export function placeFor({ sharedIds, people, results, contents }, records) {
   return {
     same: same?.id,
     similar: same ? undefined : similarGroup(arriving, used, call)?.id,
-    others: used.map(({ id }) => id),
+    /** Each with those of its people whom the arriving group does not have. */
+    others: (same ? [] : used).map(({ id, records: own }) => ({
+      id,
+      strangers: [...new Set(own.flatMap((one) => (one.deleted ? [] : namesIn(one.file))))].filter(
+        (name) => ![...people, ...arriving.table].some((one) => sameName(one, name)),
+      ),
+    })),
     /** Where it goes as a group of its own, if that needs no new one. */
     free: isUnused(books[0]) ? FIRST_GROUP : undefined,
   };
+}
+
+/** A tally begins each day with a match that has none yet. @param {Stored} record */
+function hasScores({ kind, file }) {
+  const facts = kind === "match" ? factsOf(file) : null;
+  return !facts?.tally || facts.deals.length > 0;
 }
 
 /** The match that is being scored here, tonight or over several days. */
@@ -65,17 +79,28 @@ function playing() {
   return isOwn && !view?.over ? record?.id : undefined;
 }
 
-/** @param {Parcel} parcel @param {string} group @param {Stored[]} records @param {(share: number) => boolean} report */
-export async function planned(parcel, group, records, report) {
-  const receiving = new Receiving(parcel, group, records, call, Date.now());
+/** @param {Parcel} parcel @param {string} group @param {Stored[]} records @param {string[] | undefined} spared @param {(share: number) => boolean} report */
+export async function planned(parcel, group, records, spared, report) {
+  const receiving = new Receiving(parcel, group, records, call, Date.now(), spared);
   await inSlices(receiving.steps, (step) => step(), report);
   const outcome = outcomeOf(await completed(receiving.plan));
   const { book } = receiving;
   if (parcel.sum) await inSlices(book.records, digestOfMeaning, () => true);
+  const { found, plan } = outcome;
+  // Whoever deleted a match here need not hear of it with every link that still has it.
+  const isAbout = (/** @type {Stored} */ { id }) =>
+    parcel.sum || parcel.results.some((one) => one.id === id);
+  const told = { ...found, new: found.new.filter(hasScores), gone: found.gone.filter(isAbout) };
+  const lines = outcomeLines({ ...outcome, found: told }, t.added);
+  const isDouble = plan.writes.some(({ parent, record }) => record.doubleOf && !parent?.doubleOf);
+  const hasNews = outcomeLines({ ...outcome, found: { ...told, gone: [] } }, t.added).length > 0;
   return {
     ...outcome,
-    // Whoever deleted a match here need not hear of it with every link that still has it.
-    text: outcomeText({ ...outcome, found: { ...outcome.found, gone: [] } }, t.added),
+    found: told,
+    lines: isDouble ? [...lines, t.scoredTwice] : lines,
+    text: hasNews ? lines.join(" ") : "",
+    losses: receiving.losses.map(({ id }) => id),
+    takesSheet: playing() !== undefined && plan.verdict(playing() ?? "") === "deleted",
     book,
     elsewhere: receiving.elsewhere.size,
     isDrastic: receiving.isDrastic(playing()),
@@ -97,11 +122,13 @@ async function settleIn(parcel, { plan, text, book, isSame }, isJoining) {
   if (isJoining) noteGroup(group, { sent: undefined });
   await nameGroups(isNew ? { [group]: parcel.name } : {});
   noteMissing(group, parcel.contents, Boolean(isSame));
+  notePeople(group, namesOn(parcel));
+  const { renames } = groupOf(book.own);
+  if (group === currentGroup().id) followRenames(renames);
   const hasNews = isNew || text !== "" || group !== currentGroup().id;
   if (!hasNews || baseName() === "sheet" || playing()) return;
   await enterGroup(group);
-  const { renames } = groupOf(book.own);
-  const names = parcel.people.map((name) => newName(tidyName(name), renames, call));
+  const names = underNewNames(parcel.people.map(tidyName), renames);
   // Those who played only on evenings that are missing here are on the list too.
   if (isNew) rememberNames(names.filter((name) => name && name.length <= limits.nameLength));
 }

@@ -6,7 +6,7 @@ import { unturned } from "../../locales/phrases.js";
 import { groupIdOf, hasGroups, knownGroups } from "../../session/current-group.js";
 import { nameGroup } from "../../session/groups.js";
 import { sameName, tidyName } from "../../session/same-name.js";
-import { settled } from "../history/summaries.js";
+import { peopleIn, settled } from "../history/summaries.js";
 
 /** "Anna, Ben and Cara", with as many of three as a name has room for. @param {string[]} people */
 export const afterPeople = (people) =>
@@ -18,9 +18,14 @@ export const afterPeople = (people) =>
 export async function nameGroups(given) {
   const items = await settled();
   for (const { id } of knownGroups.value.filter(({ name }) => !name)) {
-    const latest = items.find(({ record }) => groupIdOf(record) === id);
+    const own = items.filter(({ record }) => groupIdOf(record) === id);
     const people =
-      hasGroups() && afterPeople(latest?.summary.people.map((one) => one.name).sort() ?? []);
+      hasGroups() &&
+      afterPeople(
+        peopleIn(own)
+          .sort((one, other) => other.matches - one.matches)
+          .map(({ name }) => name),
+      );
     const wanted = tidyName(given[id] ?? "").slice(0, limits.nameLength) || people;
     if (!wanted && !hasGroups()) continue;
     const isTaken = (/** @type {string} */ name) =>

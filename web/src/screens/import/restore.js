@@ -4,16 +4,15 @@ import { html, nothing } from "lit-html";
 import { common, groupWords, restoreWords as t } from "#words";
 import { factsOf } from "../../data/match-file.js";
 import { distance, limits } from "../../engine/declared.js";
-import { call } from "../../engine/engine.js";
 import { joined } from "../../locales/phrases.js";
 import { currentGroup, groupIdOf, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf, unnamed } from "../../session/house-rules.js";
+import { underNewNames } from "../../session/known-names.js";
 import { merge } from "../../session/last-merge.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
-import { groupOf, newName } from "../../session/renames.js";
-import { sameName } from "../../session/same-name.js";
+import { groupOf } from "../../session/renames.js";
 import { isThisEvening } from "../../session/time.js";
 import { switchRow } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -25,7 +24,7 @@ import { progressBar } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/names.js";
-import { listed, outcomeText } from "../exchange/outcome.js";
+import { listed, outcomeLines } from "../exchange/outcome.js";
 import { enterGroup } from "../groups/entering.js";
 import { nameGroups } from "../groups/naming.js";
 import { surveyOf } from "./survey.js";
@@ -40,11 +39,7 @@ const MOST_CAUSES = 3;
 function restoreTable({ names, known, rules, open }, { sets, plan }) {
   const { renames } = groupOf(plan.after(currentGroup().id));
   const [here, begun] = [lastTable.value, begunTable.value];
-  /** @param {string[]} old */
-  const current = (old) =>
-    old
-      .map((name) => newName(name, renames, call))
-      .filter((name, at, all) => !name || all.findIndex((one) => sameName(one, name)) === at);
+  const current = (/** @type {string[]} */ old) => underNewNames(old, renames);
   const theirs = rules && (sets.find((set) => !distance(set.rules, rules)) ?? unnamed(rules));
   const last =
     here.names.length || hasGroups()
@@ -70,7 +65,7 @@ function lastPlayed(record) {
 /** What it has done, in a sentence for each kind. @param {Survey} survey */
 const report = (survey) =>
   joined(
-    outcomeText(survey, t.restored),
+    ...outcomeLines(survey, t.restored),
     ...survey.numbered.map(t.numbered),
     ...survey.groups.map(groupWords.arrived),
   );

@@ -8,7 +8,13 @@ import { store } from "../../session/device.js";
 import { withOut } from "../../session/draft.js";
 import { canExtend, extend, takesDeals } from "../../session/ending.js";
 import { stillIn } from "../../session/players.js";
-import { dropDraft, halfEntered, keepDraft, nextDraft } from "../../session/stored-drafts.js";
+import {
+  draftNumber,
+  dropDraft,
+  halfEntered,
+  keepDraft,
+  nextDraft,
+} from "../../session/stored-drafts.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { READABLE, room } from "../../ui/layout/room.js";
@@ -79,7 +85,7 @@ function nextDeal(match, isFolded) {
   const begun = halfEntered();
   const resume =
     begun &&
-    html`<button class="resume marked" @click=${() => go.entry(begun)}>${t.halfEntered(match.played + 1)}</button>`;
+    html`<button class="resume marked" @click=${() => go.entry(begun)}>${t.halfEntered(draftNumber(begun))}</button>`;
   if (!isFree(match.rules) && !isFolded) {
     const width = room().pane || Math.min(room().width, READABLE);
     return html`${resume}${whoWentOut(match, width, (out) => enterDeal(match, out))}`;

@@ -9,6 +9,7 @@ import { startMatch } from "../../session/commands.js";
 import { store } from "../../session/device.js";
 import { abandonTable } from "../../session/next-table.js";
 import { seated } from "../../session/players.js";
+import { remembered } from "../../session/remembered.js";
 import { sameName } from "../../session/same-name.js";
 import { askTotals } from "../../ui/controls/ask-totals.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -24,6 +25,9 @@ import { paperOf, tallyDays } from "./overall.js";
 
 /** @import { RuleSet, Rules } from "#bridge" */
 /** @import { ArchiveItem } from "../history/archive-item.js" */
+
+/** The tallies that were set aside here for another with the same people. */
+export const keptApart = remembered("tallies-apart", /** @type {string[]} */ ([]), Array.isArray);
 
 /** The latest day of each of the group's tallies, the latest first. */
 export function latestDays() {
@@ -64,6 +68,7 @@ async function whichTally(names, { scoring }) {
   return new Promise((resolve) => {
     /** @param {ArchiveItem | null} answer */
     const choose = (answer) => () => {
+      if (!answer) keptApart.set([...keptApart.value, day.summary.tally ?? ""]);
       resolve(answer);
       back();
     };

@@ -25,6 +25,7 @@ import { gapLine } from "../sheet/tally-line.js";
 import { askPaper, keepTally, newTally } from "./beginning.js";
 import { goOnWith } from "./new-day.js";
 import { daysAfterGaps, tallyDays } from "./overall.js";
+import { twinPanel, twinTally } from "./twin.js";
 
 const PAGE = 30;
 
@@ -64,6 +65,7 @@ const gapsPanel = () =>
 /** What makes the overall totals unsure. */
 function tallyNotice() {
   if (hasGaps()) return notice("plain", t.gaps, { label: noticeWords.show, run: openTally });
+  if (twinTally()) return notice("plain", t.twin, { label: noticeWords.show, run: openTally });
   const asking = tallyDays().find((day) => day.record.id !== store.record?.id && asks(day));
   return asking
     ? notice("plain", t.asks(nearDay(asking.summary.day, "short")), {
@@ -101,7 +103,7 @@ function openTally() {
       kind: "history",
       title: tallyWords.title,
       subtitle: gapLine(players),
-      body: html`${gapsPanel()}<ul class="standings" aria-label=${t.overall}>${players.map(
+      body: html`${gapsPanel()}${twinPanel()}<ul class="standings" aria-label=${t.overall}>${players.map(
         ({ id, name }) =>
           html`<li class="standing strip ${sums?.gap && sums.leaders.includes(id) ? "first" : ""}"><span class="name">${wholeName(name)}</span> <b>${sums ? figure(sums.totals[id]) : hasGaps() ? "?" : "…"}</b></li>`,
       )}</ul>

@@ -1,11 +1,14 @@
 // Undo and redo, and the messages that confirm a change.
 
-import { changeWords as t } from "#words";
+import { exchangeWords, changeWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
+import { joined } from "../../locales/phrases.js";
 import { BIN_DAYS, putInBin, takeFromBin } from "../../session/bin.js";
 import { addDeal, editMatch, step } from "../../session/commands.js";
+import { currentGroup } from "../../session/current-group.js";
 import { storage, store } from "../../session/device.js";
+import { isShared } from "../../session/groups.js";
 import { addRoutes } from "../layout/routes.js";
 import { isAccepted } from "./consequences.js";
 import { offerUndo, say, signSaved, spokenTotals } from "./messages.js";
@@ -53,12 +56,15 @@ export async function deleteMatch(id, changed) {
   const wasOpen = store.record?.id === id;
   await putInBin(store, id);
   await changed?.();
-  offerUndo(t.binned(BIN_DAYS), async () => {
-    await takeFromBin(store, id);
-    if (wasOpen) await store.open(id);
-    await changed?.();
-    say(t.restored);
-  });
+  offerUndo(
+    joined(t.binned(BIN_DAYS), isShared(currentGroup().id) && exchangeWords.deletesThere),
+    async () => {
+      await takeFromBin(store, id);
+      if (wasOpen) await store.open(id);
+      await changed?.();
+      say(t.restored);
+    },
+  );
 }
 
 /** @param {"undo" | "redo"} way */

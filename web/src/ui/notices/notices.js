@@ -6,7 +6,12 @@ import { applyUpdate, offline } from "../../offline/offline.js";
 import { storage, store } from "../../session/device.js";
 import { prefer, preferences } from "../../session/preferences.js";
 import { redraw } from "../../session/redraw.js";
-import { dropDraft, halfEntered, unsavedCorrection } from "../../session/stored-drafts.js";
+import {
+  draftNumber,
+  dropDraft,
+  halfEntered,
+  unsavedCorrection,
+} from "../../session/stored-drafts.js";
 import { home } from "../layout/navigation.js";
 import { go, loadedRoutes } from "../layout/routes.js";
 import { engineNotice, notice } from "./notice.js";
@@ -71,7 +76,7 @@ export function halfEnteredNotice() {
     home();
     go.entry(draft);
   };
-  const deal = (store.outline?.played ?? 0) + 1;
+  const deal = draftNumber(draft);
   return notice("plain", t.halfEntered(deal), { label: common.resume, run });
 }
 
