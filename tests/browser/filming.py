@@ -5,12 +5,12 @@ import re
 
 from PIL import Image, ImageChops, ImageFilter
 
-SIDE, FRAMES_A_SECOND = 720, 6
+SIDE, FRAMES_A_SECOND = 720, 8
 GREY = 70
 # The page then turns its frames as fast as it can draw them.
 HURRY = """{
     const { setInterval } = window;
-    window.setInterval = (act, ms) => setInterval(act, Math.abs(ms - 1000 / 6) < 1 ? 0 : ms);
+    window.setInterval = (act, ms) => setInterval(act, ms === 125 ? 0 : ms);
 }"""
 WATCH = """(code, count) => new Promise((resolve) => {
     const [path, seen] = [code.querySelector("path"), []];

@@ -26,6 +26,7 @@ from tests.browser.harness import (
     wait_until,
     wait_until_offline_ready,
 )
+from tests.browser.organiser import open_tournament
 from tests.browser.scorer import (
     ONE_DEAL,
     TRIO,
@@ -52,6 +53,7 @@ from tests.browser.scorer import (
     type_hands,
 )
 from tests.browser.test_groups import enter, rename, with_two_groups
+from tests.core.tournaments import CLUB, Evening
 
 # As Chrome's, it takes pictures and text files only.
 SHARE_SHEET = """window.shared = [];
@@ -435,6 +437,7 @@ def test_new_names_are_shown_before_they_are_sent(new_page):
     sent(page)
     store_matches(page, [played("2025-01-02", [None, 5], ["Anna", "Boss"])])
     tap(page, "Send the last evening only")
+    expect(heading(page)).to_have_text("Send to the others")
     expect(page.get_by_text("New since the last send: Boss.")).to_be_visible()
     assert page.evaluate("shared") == []
     tap(page, "Give some people a table of their own")
@@ -496,3 +499,18 @@ def test_two_tallies_that_were_begun_apart_can_be_counted_together(new_page):
     tap(page, "Show", "Count together")
     expect(page.get_by_text("Overall Oma leads by\u00a080").first).to_be_visible()
     expect(page.get_by_role("main").get_by_text("a second running tally")).to_have_count(0)
+
+
+def test_a_tournament_goes_as_its_ranking(new_page):
+    totals = {name: 10 * at for at, name in enumerate(CLUB[:8], 1)}
+    cup = Evening(totals, planned=1).seat().type(totals)
+    page = open_tournament(new_page, cup.file, permissions=CLIPBOARD)
+    tap(page, "Back")
+    link = copied_link(page)
+
+    page = new_page(visit=False)
+    page.goto(link)
+    expect(page.get_by_role("heading", name="Preisrommé · Helga wins")).to_be_visible()
+    expect_standings(page, *((total // 10, name, total) for name, total in totals.items()))
+    tap(page, "Keep on this phone")
+    expect(report(page)).to_have_text("New on this phone: 1 tournament.")

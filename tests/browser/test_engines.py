@@ -13,6 +13,7 @@ pytestmark = [
 ]
 
 TOTALS = "thead b"
+DAMAGED = "The link is cut short or damaged. Ask for it again, or for a file instead."
 # Who went out, whether with a Hand-Rommé, and the others' points in seat order.
 DEALS = [
     ("Anna", False, 65, 40),
@@ -64,7 +65,15 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
         browser.expect(TOTALS, 306, 290, 226)
         enter(browser, *DEALS[6])
         browser.expect(".standings li", "1 Cara 270", "2 Ben 290", "3 Anna 516")
-        browser.tap("Sheet")
+        browser.evaluate("void (navigator.clipboard.writeText = async (all) => (self.sent = all))")
+        browser.tap("Send", "Copy link")
+        browser.expect(".notices p", "Copied. Paste it into your chat.")
+        link = browser.evaluate("self.sent").partition("#")[2]
+        browser.evaluate(f"void (location.hash = {link[:-20] + link[-20:].swapcase()!r})")
+        browser.expect("[role=alert]", DAMAGED)
+        browser.evaluate(f"void (location.hash = {link!r})")
+        browser.expect(".arrival [role=status]", "Nothing new for this phone.")
+        browser.tap("Done")
         expect_ready_offline(browser)
     assert host.strays == []
 

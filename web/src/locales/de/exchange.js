@@ -94,7 +94,7 @@ export const exchangeWords = {
   aboutBin: "Was aus dem Papierkorb zurückgeholt wird, kommt auch auf den anderen Handys wieder.",
   takeAll: "Alles übernehmen",
   onlyNew: "Nur das Neue",
-  deletesThere: "Mit dem nächsten Senden verschwindet das auch auf den anderen Handys.",
+  deletesThere: "Im Papierkorb, nach dem Senden auch bei den anderen.",
   takeOver: "Hier weiterschreiben",
   toQuestions: "Zu den Fragen",
   missing: (count) => `Auf diesem Handy ${count > 1 ? `fehlen ${count} Abende` : "fehlt 1 Abend"}.`,

@@ -94,7 +94,7 @@ export const exchangeWords = {
   aboutBin: "What you restore from the bin comes back on the other phones too.",
   takeAll: "Take everything",
   onlyNew: "Only what is new",
-  deletesThere: "Your next send takes it off the other phones too.",
+  deletesThere: "In the bin, and on the other phones too once you send.",
   takeOver: "Carry on scoring here",
   toQuestions: "To the questions",
   missing: (/** @type {number} */ count) =>

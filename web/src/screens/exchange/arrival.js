@@ -171,7 +171,7 @@ export function parcelArrival(parcel, link) {
     if (now.is === "offered") {
       const holds = t.bookHolds(parcel.states.length, grammar.listed(parcel.people.map(unturned)));
       const top = parcel.marks
-        ? html`<div class="stack"><p class="panel marked">${wholeWords(holds)}</p></div>`
+        ? html`<div class="stack"><div class="panel marked"><p>${wholeWords(holds)}</p></div></div>`
         : nothing;
       return { top, dock: offer(now.place) };
     }

@@ -15,7 +15,7 @@ import { goingOut, noteSent } from "./cover.js";
 /** @import { Parcel } from "../../data/parcel.js" */
 
 // Each frame is half black and has the same outline, so the picture never flashes or jumps.
-const FRAMES_A_SECOND = 6;
+const FRAMES_A_SECOND = 8;
 const VERSION = 22;
 
 /** @param {string} group @param {Parcel} parcel */

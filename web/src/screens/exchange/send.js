@@ -198,7 +198,8 @@ const send = oneAtATime(async (/** @type {string | undefined} */ id = undefined)
   const isQuick = engine.phase === "ready" && summaries.progress === null;
   const coming = prepare(id);
   if (isQuick && notesOf(currentGroup().id).sent && canShare({ text: "Rommé" })) {
-    const prepared = await coming;
+    const [from, prepared] = [topName(), await coming];
+    if (topName() !== from) return;
     const isUsual = prepared && strangers(prepared.group, namesOn(prepared.cover)).length === 0;
     if (isUsual && (await handOver(prepared))) return;
   }

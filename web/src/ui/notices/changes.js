@@ -3,7 +3,6 @@
 import { exchangeWords, changeWords as t } from "#words";
 import { engine } from "../../engine/engine.js";
 import { refusal } from "../../engine/refusal.js";
-import { joined } from "../../locales/phrases.js";
 import { BIN_DAYS, putInBin, takeFromBin } from "../../session/bin.js";
 import { addDeal, editMatch, step } from "../../session/commands.js";
 import { currentGroup } from "../../session/current-group.js";
@@ -57,7 +56,7 @@ export async function deleteMatch(id, changed) {
   await putInBin(store, id);
   await changed?.();
   offerUndo(
-    joined(t.binned(BIN_DAYS), isShared(currentGroup().id) && exchangeWords.deletesThere),
+    isShared(currentGroup().id) ? exchangeWords.deletesThere : t.binned(BIN_DAYS),
     async () => {
       await takeFromBin(store, id);
       if (wasOpen) await store.open(id);
