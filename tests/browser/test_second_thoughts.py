@@ -158,7 +158,7 @@ def test_a_half_entered_deal_that_a_merge_brings_counts_once(new_page):
     tap(page, "Ben", "8", "4")
     page.go_back()
     receive(page, TWO_DEALS)
-    tap(page, "Merge and open", "Continue entering deal 3", "Next", "5", "1", "Save")
+    tap(page, "Merge and open", "Continue entering deal 2", "Next", "5", "1", "Save")
     expect(message(page)).to_contain_text("That was already saved, as deal 2.")
     expect_totals(page, 84, 65, 91)
 
