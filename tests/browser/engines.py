@@ -96,7 +96,7 @@ class Browser:
             shown = self.evaluate(
                 f"[...document.querySelectorAll({selector!r})].map((one) => one.innerText)"
             )
-            assert [" ".join(text.split()) for text in shown] == list(map(str, texts))
+            assert [" ".join(text.split()) for text in shown] == list(map(str, texts)), shown
 
         eventually(check)
 

@@ -12,7 +12,7 @@ from tests.browser.archives import (
     local,
     put_local,
 )
-from tests.browser.harness import NO_PYTHON, assert_accessible, wait_until
+from tests.browser.harness import NO_PYTHON, assert_accessible, wait_for_engine, wait_until
 from tests.browser.scorer import (
     ONE_DEAL,
     downloaded,
@@ -79,6 +79,7 @@ def test_a_late_localstorage_does_not_replace_a_later_half_entered_deal(new_page
 def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, new_tab):
     one = open_match(new_page, ONE_DEAL)
     other = new_tab(one)
+    wait_for_engine(other)
     enter_deal(one, "Ben", 84, 51)
     expect_totals(other, 84, 65, 91)
     expect(message(other)).to_contain_text("Updated from another tab.")
