@@ -49,7 +49,7 @@ def shown_name(name: str) -> str:
 
 
 # Fields with these names are made safe to show, in whatever record they stand.
-_TEXTS = {"name": shown_name, "rulesName": _unturned, "rulesNote": _unturned}
+_TEXTS = {"name": shown_name, "town": _unturned, "rulesName": _unturned, "rulesNote": _unturned}
 # The classes that have a form of their own on the page.
 WRITERS: dict[type, Any] = {Card: str, RommeError: _fault, Rules: rules_to_data}
 _READERS: dict[type, Callable[[Any], object]] = {

@@ -12,6 +12,7 @@ from romme_core.formats.backup import (
     backup_from_data,
     is_backup,
 )
+from romme_core.formats.csv_text import write_csv
 from romme_core.formats.link import has_link, read_link, write_link, write_merge_link
 from romme_core.formats.match_file import match_from_data
 from romme_core.formats.misfits import read_fitted
@@ -105,6 +106,12 @@ def share_file(file: str) -> str:
 @call
 def share_rules(rules: Rules, name: str = "", note: str = "") -> str:
     return write_link(checked_rule_set(rules, name, note))
+
+
+@call
+def spreadsheet(rows: list[list[str | float | None]], separator: Literal[",", ";"]) -> str:
+    """A table that the page has worded, as CSV."""
+    return write_csv(rows, separator)
 
 
 @call

@@ -58,7 +58,10 @@ class ArchivedMatch(NamedTuple):
 def summary(file: str, *, asks: bool = False) -> ArchivedMatch:
     """A match is not over while it `asks` a question after a merge, or has a misfit."""
     match, misfits = read_fitted(file)
-    found, asks = summarise(match), asks or bool(misfits)
+    return archived(match, summarise(match), asks=asks or bool(misfits))
+
+
+def archived(match: Match, found: Summary, *, asks: bool) -> ArchivedMatch:
     found = found._replace(over=found.over and not asks)
     return ArchivedMatch(
         found,

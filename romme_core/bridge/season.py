@@ -1,7 +1,8 @@
 """The calls behind the season table.
 
 The page loads a group's matches once, in slices and in their order, and then asks about them. A
-`period` is what its days begin with: "" for all time, "2026" for a year, or a whole day.
+`period` is what its days begin with: "" for all time, "2026" for a year, or a whole day. Any
+other span is its first and last day, as in "2026-01-01/2026-03-31".
 """
 
 from collections import Counter
@@ -16,10 +17,14 @@ from romme_core.history.records import Feat, Rival, Stretch, form, records, riva
 from romme_core.history.season import (
     Measure,
     SeasonRow,
+    attendance,
     measures_for,
+    most_played,
+    plays_tournaments,
     ranking,
     results_of,
     suggested_minimum,
+    usual_measure,
 )
 from romme_core.history.stats import PlayerStats, careers, kitty, scorings_in
 from romme_core.history.summary import Summary
@@ -30,11 +35,11 @@ _loaded: list[Summary] = []
 
 
 class Choices(NamedTuple):
-    """With `minimum`, a share or an average needs the suggested number of matches for a rank."""
+    """`at_least` is the number of matches that a rank needs. None takes what is usual."""
 
     period: str
-    measure: Measure
-    minimum: bool
+    measure: Measure | None
+    at_least: int | None
     guests: list[str]
 
 
@@ -43,20 +48,27 @@ class TableRow(NamedTuple):
 
     row: Annotated[SeasonRow, Inline()]
     is_guest: bool
+    days: int
     balance: int
 
 
 class Season(NamedTuple):
     """`measure` is the one of `measures` that is nearest to the choice.
 
-    `minimum` is the suggested number of matches, or 0 if nobody falls short of it.
+    `minimum` is the suggested number of matches, or 0 if nobody falls short of it, and `at_least`
+    the one that applies. `most` is the most that anybody played. A group that mostly plays
+    tournaments `is_club`.
     """
 
     rows: list[TableRow]
     measure: Measure
     measures: list[Measure]
     minimum: int
+    at_least: int
+    most: int
+    is_club: bool
     matches: int
+    days: int
     running: int
     kitty: int
     records: list[Feat]
@@ -92,7 +104,10 @@ def load(start: int, digests: list[Digest], today: str) -> None:
 
 def _within(period: str) -> list[Summary]:
     """A match belongs to the day on which it ended."""
-    return [one for one in _loaded if one.counts and (one.last_day or "").startswith(period)]
+    first, last = period.split("/", maxsplit=1)[0], period.rsplit("/", maxsplit=1)[-1]
+    return [
+        one for one in _loaded if one.counts and first <= (one.last_day or "")[: len(last)] <= last
+    ]
 
 
 def _decided(period: str, scoring: ScoringName | None = None) -> list[Summary]:
@@ -101,26 +116,34 @@ def _decided(period: str, scoring: ScoringName | None = None) -> list[Summary]:
 
 @call
 def table(choices: Choices) -> Season:
-    period, wanted = choices.period, choices.measure
+    period = choices.period
     played, decided = _within(period), _decided(period)
-    measures = measures_for(decided)
+    wanted, is_club = choices.measure or usual_measure(decided), plays_tournaments(_loaded)
+    offered_best = wanted.best or most_played(decided) - suggested_minimum(decided) or 1
+    measures = measures_for(decided, offered_best if is_club else None)
     # The number of totals in a sum may have grown since it was chosen.
-    alike = [one for one in measures if one[:2] == wanted[:2]] or measures[:1]
+    alike = [one for one in measures if one[:2] == wanted[:2]] or [usual_measure(decided)]
     by, scoring, best = measure = wanted if wanted in measures else alike[-1]
     counting = _decided(period, scoring)
     minimum = suggested_minimum(counting) if by in ("win_share", "average") else 0
+    at_least = minimum if choices.at_least is None else choices.at_least
     guests = set(map(person_key, choices.guests))
-    rows = ranking(counting, by, best, minimum if choices.minimum else 0, guests)
+    rows, days = ranking(counting, by, best, at_least, guests), attendance(counting)
     staked = results_of(one for one in counting if one.people[0].balance is not None)
+    balances = {key: sum(one.balance or 0 for one in own) for key, own in staked.items()}
     return Season(
         rows=[
-            TableRow(one, one.key in guests, sum(it.balance or 0 for it in staked.get(one.key, ())))
+            TableRow(one, one.key in guests, days[one.key], balances.get(one.key, 0))
             for one in rows
         ],
         measure=measure,
         measures=measures,
         minimum=minimum * any(one.matches < minimum and one.key not in guests for one in rows),
+        at_least=at_least,
+        most=most_played(counting),
+        is_club=is_club,
         matches=len(counting),
+        days=len({one.last_day for one in counting} - {None}),
         running=len(played) - len(decided),
         kitty=kitty(counting),
         records=records(counting, scoring),
@@ -142,7 +165,7 @@ def review(period: str) -> Review:
 
 @call
 def career(choices: Choices, key: str) -> Career | None:
-    period, scoring = choices.period, choices.measure.scoring
+    period, scoring = choices.period, choices.measure.scoring if choices.measure else None
     stats, decided = careers(_within(period), key).get(key), _decided(period)
     if stats is None:
         return None
@@ -173,9 +196,12 @@ def export(
     A kitty that holds anything has the last line, so that the balances add up to zero.
     """
     matches = _within(choices.period)
-    places = {row["key"]: row["rank"] for row in table(encode(choices))["rows"]}
+    places = {
+        row["key"]: {"place": row["rank"], "days": row["days"], "value": round(row["value"], 2)}
+        for row in table(encode(choices))["rows"]
+    }
     people = careers(matches)
-    lines = [_cells(people[key]) | {"place": places.get(key)} for key in places | people]
+    lines = [_cells(people[key]) | places.get(key, {}) for key in places | people]
     if cents := kitty(matches):
         lines.append({"name": kitty_name, "balance": cents / 100})
     rows = [[(line | {"rules": rules_name}).get(column) for column in heads] for line in lines]

@@ -1,35 +1,40 @@
 """The calls behind a tournament. `local` has the stored matches with its tables' ids."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from romme_core.bridge.encoding import call, edit_arguments
+from romme_core.bridge.history import ArchivedMatch, archived
 from romme_core.bridge.tournament_view import TableView, TournamentView, table_view, tournament_view
 from romme_core.errors import RommeError
-from romme_core.formats.csv_text import write_csv
 from romme_core.formats.link import write_link
 from romme_core.formats.match_file import read_match_file, write_match
 from romme_core.formats.misfits import StoredMatch, read_fitted
 from romme_core.formats.tournament_file import read_tournament, write_tournament
 from romme_core.formats.tournament_misfits import read_fitted_tournament
-from romme_core.game.match import MAX_PLAYERS_IN_DEAL
+from romme_core.game.match import MAX_PLAYERS_IN_DEAL, MIN_PLAYERS, Match
 from romme_core.game.rule_set import RuleSet
 from romme_core.game.rules import Rules
+from romme_core.history.summary import summarise
 from romme_core.tournament.draw import SMALLEST_TABLE, USUAL_TABLE
 from romme_core.tournament.edits import apply_edit, rename_person
-from romme_core.tournament.names import ListedName, read_names
-from romme_core.tournament.ranking import ranking
+from romme_core.tournament.names import NameList, Parts, read_names
+from romme_core.tournament.ranking import rankings
 from romme_core.tournament.record import MAX_SERIES, USUAL_SERIES, Tournament, for_tournament
 from romme_core.tournament.results import (
     LocalMatches,
+    Outcome,
     as_result,
+    counted_part,
     outcome_of,
-    slot_for,
     table_match,
     to_hand_in,
 )
+from romme_core.tournament.seating import seated_for
+from romme_core.tournament.totals import OddTotals, odd_totals
 
 # The `kind` of an edit, which is its name in `tournament/edits.py`, beside its arguments.
 TournamentEdit = Annotated[dict[str, Any], "TournamentEdit"]
@@ -52,11 +57,15 @@ class FormBounds(NamedTuple):
 
 
 class HandedIn(NamedTuple):
-    """A table as it stands `here`, and as it would with the match from `there`."""
+    """A table as it stands `here`, and as it would with the match from `there`.
+
+    It `reseats` the series if it was played by an earlier seating.
+    """
 
     here: TableView
     there: TableView
     is_same: bool
+    reseats: bool
 
 
 class Unpacked(NamedTuple):
@@ -110,8 +119,21 @@ def bounds() -> FormBounds:
 
 
 @call
-def listed(text: str, picked: list[str], entered: list[str]) -> list[ListedName]:
-    return read_names(text, entered, picked)
+def listed(
+    text: str, picked: list[str], entered: list[str], known: list[str], parts: Parts | None
+) -> NameList:
+    return read_names(text, entered, picked, known, parts)
+
+
+@call
+def table_rules(file: str, players: int) -> Rules:
+    return _read(file).rules_for(players)
+
+
+@call
+def doubt(file: str, totals: list[int]) -> OddTotals | None:
+    """`totals` are those of all who played at one table."""
+    return odd_totals(totals, _read(file).rules_for(len(totals)))
 
 
 @call
@@ -121,6 +143,22 @@ def local_match(file: str, local: list[StoredMatch], table: str) -> str:
     if slot.table.match is None:
         slot = replace(slot, table=replace(slot.table.emptied, local=True))
     return write_match(table_match(_read(file), slot, _files(local)))
+
+
+@call
+def sheets(file: str, local: list[StoredMatch], asking: list[str]) -> list[Unpacked]:
+    """As they should be: the local matches that lag behind the tournament, or are `asking`."""
+    tournament, files = _read(file), _files(local)
+    wanted = (
+        table_match(tournament, slot, files)
+        for slot in tournament.slots()
+        if slot.table.local and slot.table.id in files
+    )
+    return [
+        Unpacked(one.id, write_match(one))
+        for one in wanted
+        if one.id and (one.id in asking or one != read_match_file(files[one.id]))
+    ]
 
 
 @call
@@ -140,30 +178,46 @@ def hand_in(match: str) -> str:
 
 @call
 def judge(file: str, local: list[StoredMatch], match: str) -> HandedIn:
-    tournament, played = _read(file), read_match_file(match)
-    slot = slot_for(tournament, played)
+    files, played = _files(local), read_match_file(match)
+    tournament, slot = seated_for(_read(file), files, played)
     taken = replace(slot, table=replace(slot.table.emptied, match=as_result(played)))
-    files = _files(local)
     here, there = (table_view(tournament, one, files) for one in (slot, taken))
-    return HandedIn(here, there, is_same=here.outcome == there.outcome)
+    return HandedIn(
+        here, there, is_same=here.outcome == there.outcome, reseats=tournament != _read(file)
+    )
+
+
+def _played(file: str, local: list[StoredMatch]) -> Iterator[tuple[Match, Outcome]]:
+    """What counts at each table that has begun, in the order played."""
+    tournament, files = _read(file), _files(local)
+    for slot in tournament.slots():
+        if (outcome := outcome_of(tournament, slot.table, files)).scores and outcome.has_begun:
+            yield counted_part(table_match(tournament, slot, files)), outcome
 
 
 @call
 def matches(file: str, local: list[StoredMatch]) -> list[Unpacked]:
-    """The matches of the tables that have begun, in the order played."""
-    tournament, files = _read(file), _files(local)
-    return [
-        Unpacked(slot.table.id, write_match(table_match(tournament, slot, files)))
-        for slot in tournament.slots()
-        if outcome_of(tournament, slot.table, files).has_begun
-    ]
+    """A total that somebody made without an opponent at their table is no match."""
+    played = (match for match, _ in _played(file, local) if len(match.players) >= MIN_PLAYERS)
+    return [Unpacked(match.id or "", write_match(match)) for match in played]
+
+
+@call
+def summaries(file: str, local: list[StoredMatch], asking: list[str]) -> list[ArchivedMatch]:
+    """All tables belong to the tournament's day. One that is `asking` a question is not over."""
+    found = []
+    for match, outcome in _played(file, local):
+        summary = summarise(match)
+        summary = summary._replace(last_day=summary.day, over=outcome.over, counts=True)
+        found.append(archived(match, summary, asks=match.id in asking))
+    return found
 
 
 @call
 def unpack(file: str) -> Unpacked:
     """Check a tournament that comes without merge state, with every match in it."""
     tournament = read_tournament(file)
-    ranking(tournament, {})
+    rankings(tournament, {})
     return Unpacked(tournament.id, write_tournament(tournament))
 
 
@@ -171,23 +225,3 @@ def unpack(file: str) -> Unpacked:
 def rename(file: str, old: str, new: str) -> str:
     renamed = rename_person(_read(file), old, new)
     return file if renamed == _read(file) else write_tournament(renamed)
-
-
-@call
-def export(
-    file: str, local: list[StoredMatch], separator: Literal[",", ";"], words: dict[str, str]
-) -> str:
-    """The ranking as CSV."""
-    tournament = _read(file)
-    series = [f"{words['series']} {number}" for number in range(1, len(tournament.series) + 1)]
-    after = [words[key] for key in ("total", "counted", "dropped", "held", "lantern")]
-    lines = [
-        (
-            *(one.place, one.name, *one.scores),
-            *(one.total if one.counted else None, one.counted),
-            None if one.dropped is None else one.dropped + 1,
-            *(one.held, "x" if one.lantern else None),
-        )
-        for one in ranking(tournament, _files(local))
-    ]
-    return write_csv([(words["place"], words["name"], *series, *after), *lines], separator)

@@ -5,36 +5,47 @@ from typing import Annotated, NamedTuple
 from romme_core.bridge.encoding import Inline
 from romme_core.formats.misfits import Misfit
 from romme_core.formats.tournament_file import write_tournament
-from romme_core.game.ending import goal_of
 from romme_core.game.scoring import scoring_of
 from romme_core.tournament.draw import table_sizes
-from romme_core.tournament.edits import table_with_room
-from romme_core.tournament.ranking import RankingLine, ranking
+from romme_core.tournament.ranking import RankingLine, rankings
 from romme_core.tournament.record import MIN_ENTRANTS, Seating, Table, TableSlot, Tournament
 from romme_core.tournament.results import LocalMatches, Outcome, outcome_of
+from romme_core.tournament.seating import table_with_room
 
 
 class SeatView(NamedTuple):
-    """`total` is None before the first deal, and for one who did not play to the end."""
+    """`total` is None before the first deal, and for one who did not play to the end.
+
+    One who `left` did so after that many deals.
+    """
 
     id: str
     name: str
     total: int | None
+    left: int | None
 
 
 class TableView(NamedTuple):
-    """The table's result counts in the ranking once it is `over`."""
+    """The table has its result once it is `over`."""
 
     slot: Annotated[TableSlot, Inline(without=("table",))]
-    table: Annotated[Table, Inline(only=("id", "source"))]
-    outcome: Annotated[Outcome, Inline(without=("scores",))]
+    table: Annotated[Table, Inline(only=("id", "source", "handed_out"))]
+    outcome: Annotated[Outcome, Inline(without=("scores", "left"))]
     seats: list[SeatView]
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether its seats can no longer be changed."""
+        return self.outcome.has_begun or self.table.handed_out
 
 
 class SeriesView(NamedTuple):
+    """`best` has those with its best total, once it is complete."""
+
     number: int
     seating: Seating
     tables: list[TableView]
+    best: list[SeatView]
 
     @property
     def missing(self) -> list[int]:
@@ -43,25 +54,24 @@ class SeriesView(NamedTuple):
 
     @property
     def has_begun(self) -> bool:
-        return any(one.outcome.has_begun for one in self.tables)
+        return any(one.is_fixed for one in self.tables)
 
 
 class TournamentView(NamedTuple):
     """`sizes` are those of the tables that would be seated now, and empty while too few play.
 
     `room_at` is the table of the last series at which a latecomer would sit.
-    `is_uneven` says that the dealer sits out at tables of different sizes, so that sums mislead.
     """
 
-    tournament: Annotated[Tournament, Inline(without=("playing",))]
+    tournament: Annotated[Tournament, Inline(without=("playing", "lots"))]
     drop_worst: bool
     deals: int
     highest_wins: bool
     room_at: int | None
     sizes: list[int]
-    is_uneven: bool
     series: list[SeriesView]
     ranking: list[RankingLine]
+    tandem_ranking: list[RankingLine]
     over: bool
     misfits: list[Misfit]
     fitted: str | None
@@ -72,25 +82,28 @@ def tournament_view(
     tournament: Tournament, misfits: list[Misfit], local: LocalMatches
 ) -> TournamentView:
     rules, playing = tournament.house.rules, tournament.playing
-    tables = [table_view(tournament, slot, local) for slot in tournament.slots()]
+    scoring, ranked = scoring_of(rules), rankings(tournament, local)
     sizes = table_sizes(len(playing), tournament.table_size) if len(playing) >= MIN_ENTRANTS else []
     room = table_with_room(tournament, local, len(tournament.series))
-    is_last = len(tournament.series) == tournament.planned
-    all_sizes = {*(() if is_last else sizes), *(len(one.seats) for one in tables)}
+    series = []
+    for at, held in enumerate(tournament.series):
+        tables = [table_view(tournament, slot, local) for slot in tournament.slots_in(at + 1)]
+        seats = [seat for one in tables for seat in one.seats if at in ranked.complete]
+        totals = [seat.total for seat in seats if seat.total is not None]
+        top = min(totals, key=scoring.merit, default=None)
+        best = [seat for seat in seats if top is not None and seat.total == top]
+        series.append(SeriesView(at + 1, held.seating, tables, best))
     return TournamentView(
         tournament,
         drop_worst=tournament.drop_worst and tournament.planned > 1,
-        deals=goal_of(rules).deals or 0,
-        highest_wins=scoring_of(rules).highest_wins,
+        deals=rules.deals,
+        highest_wins=scoring.highest_wins,
         room_at=room.number if room else None,
         sizes=sizes,
-        is_uneven=rules.dealer_sits_out and len(all_sizes) > 1,
-        series=[
-            SeriesView(at, series.seating, [one for one in tables if one.slot.series == at])
-            for at, series in enumerate(tournament.series, 1)
-        ],
-        ranking=ranking(tournament, local),
-        over=is_last and all(one.outcome.over for one in tables),
+        series=series,
+        ranking=ranked.singles,
+        tandem_ranking=ranked.tandems,
+        over=len(ranked.complete) == tournament.planned,
         misfits=misfits,
         fitted=write_tournament(tournament) if misfits else None,
     )
@@ -99,5 +112,8 @@ def tournament_view(
 def table_view(tournament: Tournament, slot: TableSlot, local: LocalMatches) -> TableView:
     outcome, names = outcome_of(tournament, slot.table, local), tournament.names
     totals = {one: score.total for one, score in outcome.scores.items() if outcome.has_begun}
-    seats = [SeatView(one, names[one], totals.get(one)) for one in slot.table.seats]
+    seats = [
+        SeatView(one, names[one], totals.get(one), outcome.left.get(one))
+        for one in slot.table.seats
+    ]
     return TableView(slot, slot.table, outcome, seats)

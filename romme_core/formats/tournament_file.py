@@ -1,11 +1,20 @@
 """The tournament file, as it is stored and as a backup holds it."""
 
+from typing import cast
+
 from romme_core.errors import RommeError
 from romme_core.formats.match_file import Data
 from romme_core.formats.strict_json import dump_json, parse_json
 from romme_core.formats.versions import read_version, rule_set_from_data
 from romme_core.game.rules import rules_to_data
-from romme_core.tournament.record import Entrant, Series, Table, Tournament, check_tournament
+from romme_core.tournament.record import (
+    Entrant,
+    Series,
+    Table,
+    TieBreak,
+    Tournament,
+    check_tournament,
+)
 from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-tournament"
@@ -30,6 +39,12 @@ def tournament_from_data(data: object) -> Tournament:
         planned=required(data.get("planned"), "planned", int),
         table_size=required(data.get("table_size"), "table_size", int),
         drop_worst=required(data.get("drop_worst", False), "drop_worst", bool),
+        tie_break=cast("TieBreak", required(data.get("tie_break", "none"), "tie_break", str)),
+        lots=tuple(
+            tuple(required(one, "lots", str) for one in items(order, "lots"))
+            for order in items(data.get("lots", []), "lots")
+        ),
+        lantern=required(data.get("lantern", False), "lantern", bool),
         entrants=tuple(_entrant(one, f"entrants[{at}]") for at, one in enumerate(entrants)),
         series=tuple(series_from_data(one, f"series[{at}]") for at, one in enumerate(series)),
     )
@@ -41,6 +56,8 @@ def _entrant(value: object, where: str) -> Entrant:
     return Entrant(
         id=required(data.get("id"), f"{where}.id", str),
         name=required(data.get("name"), f"{where}.name", str),
+        town=required(data.get("town", ""), f"{where}.town", str),
+        partner=optional(data.get("partner"), f"{where}.partner", str),
         dropped_out=required(data.get("dropped_out", False), f"{where}.dropped_out", bool),
     )
 
@@ -66,6 +83,7 @@ def _table(value: object, where: str) -> Table:
         totals=tuple(optional(one, f"{where}.totals", int) for one in totals) or None,
         match=optional(data.get("match"), f"{where}.match", str),
         local=required(data.get("sheet", False), f"{where}.sheet", bool),
+        handed_out=required(data.get("handed_out", False), f"{where}.handed_out", bool),
     )
 
 
@@ -80,9 +98,15 @@ def write_tournament(tournament: Tournament) -> str:
         "rules": {**rules_to_data(rules), **_given(name=name, note=note, id=set_id)},
         "planned": tournament.planned,
         "table_size": tournament.table_size,
-        **_given(drop_worst=tournament.drop_worst),
+        **_given(
+            drop_worst=tournament.drop_worst,
+            tie_break=tournament.tie_break != "none" and tournament.tie_break,
+            lots=tournament.lots,
+            lantern=tournament.lantern,
+        ),
         "entrants": [
-            {"id": one.id, "name": one.name, **_given(dropped_out=one.dropped_out)}
+            {"id": one.id, "name": one.name}
+            | _given(town=one.town, partner=one.partner, dropped_out=one.dropped_out)
             for one in tournament.entrants
         ],
         "series": [
@@ -91,7 +115,12 @@ def write_tournament(tournament: Tournament) -> str:
                 **_given(by_ranking=series.seating == "ranking"),
                 "tables": [
                     {"id": one.id, "seats": one.seats}
-                    | _given(totals=one.totals, match=one.match, sheet=one.local)
+                    | _given(
+                        totals=one.totals,
+                        match=one.match,
+                        sheet=one.local,
+                        handed_out=one.handed_out,
+                    )
                     for one in series.tables
                 ],
             }

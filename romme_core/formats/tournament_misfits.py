@@ -16,7 +16,7 @@ from romme_core.formats.tournament_file import (
 )
 from romme_core.game.match import MAX_NAME_LENGTH
 from romme_core.game.rules import rules_to_data
-from romme_core.history.people import check_distinct, person_key
+from romme_core.history.people import check_distinct, person_key, visible_name
 from romme_core.tournament.draw import USUAL_TABLE
 from romme_core.tournament.record import (
     MAX_SERIES,
@@ -28,6 +28,17 @@ from romme_core.tournament.record import (
 )
 from romme_core.values import entries, items, required
 
+_SETTINGS = (
+    "name",
+    "day",
+    "rules",
+    "planned",
+    "table_size",
+    "drop_worst",
+    "tie_break",
+    "lots",
+    "lantern",
+)
 _BLANK: Data = {
     "format": FORMAT,
     "version": VERSION,
@@ -58,7 +69,7 @@ def read_fitted_tournament(text: str) -> FittedTournament:
     named = {key: rules.pop(key) for key in ("name", "note", "id") if key in rules}
     data["rules"] = dict(rules_to_data(fitting_rules(rules, misfits)), **named)
     fields = _BLANK | {key: data.get(key) for key in ("version", "id")}
-    for key in ("name", "day", "rules", "planned", "table_size", "drop_worst"):
+    for key in _SETTINGS:
         with noting(misfits, "field", key):
             given: Data = {key: data[key]} if key in data else {}
             tournament_from_data(fields | given)
@@ -89,7 +100,14 @@ def _entrants(given: list[object], misfits: list[Misfit]) -> tuple[Entrant, ...]
         free = name
         while not person_key(free) or person_key(free) in taken:
             free = next(numbered)
-        entrant = Entrant(id=key, name=free, dropped_out=data.get("dropped_out") is True)
+        town, partner = (data.get(one) for one in ("town", "partner"))
+        entrant = Entrant(
+            id=key,
+            name=free,
+            town=visible_name(town)[:MAX_NAME_LENGTH] if isinstance(town, str) else "",
+            partner=partner if isinstance(partner, str) else None,
+            dropped_out=data.get("dropped_out") is True,
+        )
         with noting(misfits, "entrant", key):
             check_entrants((*entrants, entrant))
             entrants.append(entrant)

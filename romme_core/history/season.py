@@ -122,15 +122,44 @@ def _value(results: Sequence[PersonSummary], by: By, best: int | None, sign: int
     return sum(totals) if by == "sum" else sum(totals) / len(totals)
 
 
-def measures_for(decided: Sequence[Summary]) -> list[Measure]:
-    """Where the lowest total wins, a sum comes only with the number of totals in it."""
+def measures_for(decided: Sequence[Summary], chosen_best: int | None = None) -> list[Measure]:
+    """Where the lowest total wins, a sum comes only with the number of totals in it.
+
+    A club chooses that number itself, and may do so under any scoring.
+    """
     measures = [Measure("wins"), Measure("win_share")]
     for kind, scoring in SCORINGS.items():
         if most := most_played([one for one in decided if one.scoring == kind]):
             fewer = [best for best in _BEST_OFFERED if best < most]
-            bests = [None] if scoring.highest_wins else [*fewer, most] if most > 1 else []
-            measures += [Measure("average", kind), *(Measure("sum", kind, one) for one in bests)]
+            usual = [] if scoring.highest_wins or most == 1 else [*fewer, most]
+            bests = [min(chosen_best, most)] if chosen_best else usual
+            measures += [Measure("average", kind), *[Measure("sum", kind)] * scoring.highest_wins]
+            measures += [Measure("sum", kind, one) for one in bests]
     return measures
+
+
+def plays_tournaments(summaries: Sequence[Summary]) -> bool:
+    """Whether most of these matches are tournaments' tables, as in a club."""
+    return 2 * sum(one.in_tournament for one in summaries) > len(summaries)
+
+
+def usual_measure(decided: Sequence[Summary]) -> Measure:
+    """A club goes by the points of its latest tournament, and a family by wins."""
+    if not plays_tournaments(decided):
+        return Measure("wins")
+    scoring = [one for one in decided if one.in_tournament][-1].scoring
+    return Measure("sum" if SCORINGS[scoring].highest_wins else "average", scoring)
+
+
+def attendance(summaries: Iterable[Summary]) -> Counter[str]:
+    """For each person's key, the number of days on which they played, to the end or not."""
+    present = {
+        (person.key, one.last_day)
+        for one in summaries
+        for person in one.people
+        if one.last_day and (person.rank or person.deals_played)
+    }
+    return Counter([key for key, _ in present])
 
 
 def most_played(decided: Iterable[Summary]) -> int:

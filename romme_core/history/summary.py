@@ -13,6 +13,7 @@ from romme_core.game.replay import Result, Standing, score
 from romme_core.game.rules import ScoringName
 from romme_core.game.scoring import deal_winner, scoring_of
 from romme_core.game.stakes import Payment, payments
+from romme_core.game.table_tag import table_tag
 from romme_core.game.tally import tally_tag
 from romme_core.history.people import person_key, seat_names, usual_spelling
 
@@ -52,6 +53,7 @@ class Summary(NamedTuple):
     day: str | None
     last_day: str | None
     tally: str | None
+    in_tournament: bool
     deals: int
     hand_romme: tuple[str, int] | None
     gap: int | None
@@ -90,6 +92,7 @@ def summarise(match: Match) -> Summary:
         day=day,
         last_day=[day, *deal_days(match)][-1],
         tally=tally["id"] if tally else None,
+        in_tournament=table_tag(match) is not None,
         deals=len(match.deals),
         hand_romme=(names[best["player"]], best["figure"]) if best else None,
         gap=abs(first_two[0] - first_two[1]) if len(first_two) == 2 else None,

@@ -1,8 +1,8 @@
 """Who sits at which table."""
 
 import zlib
-from collections.abc import Iterable, Sequence
-from itertools import accumulate, combinations, pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, combinations, pairwise, product
 
 from romme_core.errors import refusal
 from romme_core.game.match import MAX_PLAYERS_IN_DEAL
@@ -16,6 +16,8 @@ Tables = tuple[tuple[str, ...], ...]
 
 # The cost of two players meeting a second time. Each further meeting adds only 1.
 _REPEAT = 1000
+# Partners at one table weigh more than any meetings that keeping them apart could repeat.
+_PARTNERS = 20 * _REPEAT
 # The swaps that one draw may try. They are counted, not timed, so that a seed fixes the result.
 _EFFORT = 120_000
 _STEPS_BEFORE_RESTART = 150
@@ -44,17 +46,20 @@ def draw_tables(
     *,
     seed: int | str,
     size: int = USUAL_TABLE,
+    apart: Iterable[tuple[str, str]] = (),
 ) -> Tables:
     """Draw one series' tables. `earlier` has the tables of each series so far.
 
     It repeats as few meetings as it can find, and gives the seats at smaller tables to those who
-    have had the fewest. The same arguments always give the same tables.
+    have had the fewest. It keeps the pairs in `apart` at different tables where it can, and among
+    equal draws prefers one that moves people to another table number. The same arguments always
+    give the same tables.
     """
     names = list(players)
     check_distinct(names, key=str)
     sizes = table_sizes(len(names), size)
     past = [[tuple(table) for table in series] for series in earlier]
-    search = _Search(names, sizes, _Chance(f"{seed} {len(past)}"))
+    search = _Search(names, sizes, _Chance(f"{seed} {len(past)}"), list(apart))
     first, repeats = search.draw(past, _EFFORT)
     # Among draws without a repeat, prefer one after which the next series needs none either.
     tables, effort = first, _EFFORT // (2 * _DRAWS_TO_LOOK_AHEAD)
@@ -86,8 +91,10 @@ class _Chance:
 class _Search:
     """Swaps one player after another out of a repeated meeting. Players go by their index."""
 
-    def __init__(self, names: list[str], sizes: list[int], chance: _Chance) -> None:
-        self._names, self._sizes, self._chance = names, sizes, chance
+    def __init__(
+        self, names: list[str], sizes: list[int], chance: _Chance, apart: list[tuple[str, str]]
+    ) -> None:
+        self._names, self._sizes, self._chance, self._apart = names, sizes, chance, apart
         self._index = {name: at for at, name in enumerate(names)}
         self._table_at = [table for table, size in enumerate(sizes) for _ in range(size)]
 
@@ -100,6 +107,8 @@ class _Search:
             found.append(self._attempt(met, smaller, min(steps, _STEPS_BEFORE_RESTART)))
             steps = steps - _STEPS_BEFORE_RESTART if found[-1][0] else 0
         weight, table_of = min(found, key=lambda one: one[0])
+        if past:
+            self._move_on(table_of, past, met, smaller)
         order = self._chance.shuffled(len(table_of))
         tables = range(len(self._sizes))
         seated = (tuple(self._names[one] for one in order if table_of[one] == at) for at in tables)
@@ -116,10 +125,60 @@ class _Search:
             for table in series:
                 here = {self._index[name] for name in table if name in self._index}
                 for one in here:
-                    smaller[one] += len(table) < largest
+                    smaller[one] += largest - len(table)
                 for one, other in combinations(here, 2):
                     met[one][other] = met[other][one] = met[one].get(other, _REPEAT) + 1
+        for pair in self._apart:
+            if len(both := {self._index[name] for name in pair if name in self._index}) == 2:
+                one, other = both
+                met[one][other] = met[other][one] = _PARTNERS
         return met, smaller
+
+    def _move_on(
+        self,
+        table_of: list[int],
+        past: Sequence[Sequence[Sequence[str]]],
+        met: list[dict[int, int]],
+        smaller: list[int],
+    ) -> None:
+        """Swap tables, and players who repeat no more for it, away from the numbers they had."""
+        sizes, tables = self._sizes, range(len(self._sizes))
+        had = [[0] * len(sizes) for _ in met]
+        for series in past:
+            for at, table in zip(tables, series, strict=False):
+                for one in (self._index[name] for name in table if name in self._index):
+                    had[one][at] = 10 * had[one][at] + 1
+        seated = [[one for one, at in enumerate(table_of) if at == table] for table in tables]
+
+        def meetings(one: int, table: int, without: int) -> int:
+            return sum(met[one].get(it, 0) for it in seated[table] if it != without)
+
+        def swaps(here: int, there: int) -> Iterator[tuple[list[int], list[int]]]:
+            if sizes[here] == sizes[there]:
+                yield seated[here], seated[there]
+            for one, other in product(seated[here], seated[there]):
+                if had[one][here] + had[other][there] == 0:
+                    continue
+                is_fair = sizes[here] == sizes[there] or smaller[one] == smaller[other]
+                before = meetings(one, here, one) + meetings(other, there, other)
+                if is_fair and meetings(one, there, other) + meetings(other, here, one) <= before:
+                    yield [one], [other]
+
+        def improve(here: int, there: int) -> bool:
+            for going, coming in swaps(here, there):
+                gain = sum(had[one][here] - had[one][there] for one in going)
+                if gain + sum(had[one][there] - had[one][here] for one in coming) > 0:
+                    for table, moved in ((there, going), (here, coming)):
+                        for one in moved:
+                            table_of[one] = table
+                    both = seated[here] + seated[there]
+                    for table in (here, there):
+                        seated[table] = [one for one in both if table_of[one] == table]
+                    return True
+            return False
+
+        while sum(improve(*two) for two in combinations(tables, 2)):
+            pass
 
     def _attempt(
         self, met: list[dict[int, int]], smaller: list[int], steps: int

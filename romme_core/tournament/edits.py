@@ -3,32 +3,33 @@
 Undo steps store the names of these edits, so a name is never changed.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import count
 
 from romme_core.errors import RommeError, refusal
 from romme_core.formats.content_id import checksum
 from romme_core.formats.match_file import read_match_file
-from romme_core.game.match import MAX_PLAYERS_IN_DEAL
 from romme_core.game.rule_edits import check_can_follow
 from romme_core.game.rule_set import checked_rule_set
 from romme_core.game.rules import RuleChanges, rules_from_data
-from romme_core.history.people import person_key, tidy_name
-from romme_core.tournament.draw import draw_tables, seat_in_order
-from romme_core.tournament.ranking import ranking
+from romme_core.history.people import person_key, tidy_name, visible_name
 from romme_core.tournament.record import (
-    MIN_ENTRANTS,
     Entrant,
-    Seating,
-    Series,
-    Table,
-    TableSlot,
+    TieBreak,
     Tournament,
+    check_equal_hands,
     check_tournament,
     entrant_gone,
 )
-from romme_core.tournament.results import LocalMatches, as_result, outcome_of, slot_for, table_match
+from romme_core.tournament.results import (
+    LocalMatches,
+    as_result,
+    outcome_of,
+    rules_of,
+    table_match,
+)
+from romme_core.tournament.seating import seat, seat_as_played, seat_late, seated_for, swap
 
 
 def apply_edit(
@@ -49,20 +50,17 @@ def set_up(
     table_size: int,
     *,
     drop_worst: bool,
+    tie_break: TieBreak = "none",
+    lantern: bool = False,
     rules_id: str = "",
-    totals: dict[str, dict[str, int | None]] | None = None,
+    totals: dict[str, dict[str, int | None] | None] | None = None,
 ) -> Tournament:
-    """A change of scoring needs new `totals`, by table, in place of all that were typed."""
+    """Typed totals cannot follow to another scoring or number of deals.
+
+    So `totals` must give each such table its new ones, or None to remove them.
+    """
     house = checked_rule_set(rules_from_data(rules), rules_name, rules_note, rules_id)
-    if house.rules.scoring != tournament.house.rules.scoring:
-        for slot in tournament.slots():
-            check_can_follow(table_match(tournament, slot, local), house.rules)
-            if slot.table.totals is None:
-                continue
-            if not totals or slot.table.id not in totals:
-                raise RommeError("totals_needed", "another scoring needs new totals")
-            tournament = type_totals(tournament, local, slot.table.id, totals[slot.table.id])
-    return replace(
+    new = replace(
         tournament,
         name=tidy_name(name),
         day=day,
@@ -70,22 +68,74 @@ def set_up(
         planned=planned,
         table_size=table_size,
         drop_worst=drop_worst,
+        tie_break=tie_break,
+        lantern=lantern,
     )
+    check_equal_hands(check_tournament(new).house.rules, table_size)
+    for slot in tournament.slots():
+        table = slot.table
+        was, now = (rules_of(one, table, local) for one in (tournament, new))
+        has_begun = outcome_of(tournament, table, local).has_begun
+        if has_begun and house.rules.dealer_sits_out and table_size != tournament.table_size:
+            raise RommeError("size_fixed", "the table size decides how many hands are held")
+        if was.scoring != now.scoring:
+            check_can_follow(table_match(tournament, slot, local), now)
+        if table.typed and (was.scoring != now.scoring or was.deals != now.deals):
+            if not totals or table.id not in totals:
+                raise RommeError("totals_needed", "another scoring or length needs new totals")
+            typed = totals[table.id]
+            new = (
+                type_totals(new, local, table.id, typed)
+                if typed
+                else clear_result(new, local, table.id)
+            )
+    return new
 
 
-def enter(tournament: Tournament, _: LocalMatches, names: list[str]) -> Tournament:
-    """An id is made from the name, so that two phones that enter one person agree on it."""
+def enter(
+    tournament: Tournament,
+    _: LocalMatches,
+    names: list[str],
+    towns: dict[str, str] | None = None,
+    partners: dict[str, str] | None = None,
+) -> Tournament:
+    """An id is made from the name, so that two phones that enter one person agree on it.
+
+    `towns` and `partners` go by name.
+    """
     for name in names:
         ids = (f"p{checksum(f'{number} {person_key(name)}')[:6]}" for number in count())
         new = Entrant(
-            id=next(one for one in ids if one not in tournament.names), name=tidy_name(name)
+            id=next(one for one in ids if one not in tournament.names),
+            name=tidy_name(name),
+            town=visible_name((towns or {}).get(name, "")),
         )
         tournament = replace(tournament, entrants=(*tournament.entrants, new))
+    by_name = {person_key(name): one for one, name in tournament.names.items()}
+    for name, partner in (partners or {}).items():
+        tournament = _paired(
+            tournament, by_name[person_key(name)], by_name.get(person_key(partner))
+        )
     return tournament
 
 
-def rename_entrant(tournament: Tournament, _: LocalMatches, entrant: str, name: str) -> Tournament:
-    return _with_entrant(tournament, replace(_entrant(tournament, entrant), name=tidy_name(name)))
+def rename_entrant(
+    tournament: Tournament, _: LocalMatches, entrant: str, name: str, town: str, partner: str | None
+) -> Tournament:
+    """It also sets their club or town, and their partner."""
+    new = replace(_entrant(tournament, entrant), name=tidy_name(name), town=visible_name(town))
+    other = None if partner is None else _entrant(tournament, partner).id
+    return _paired(_with_entrant(tournament, new), entrant, other)
+
+
+def _paired(tournament: Tournament, one: str, other: str | None) -> Tournament:
+    """Their earlier partners are left without one."""
+    pair = {one: other, other: one} if other != one else {one: None}
+    entrants = (
+        replace(it, partner=pair.get(it.id, None if it.partner in pair else it.partner))
+        for it in tournament.entrants
+    )
+    return replace(tournament, entrants=tuple(entrants))
 
 
 def rename_person(tournament: Tournament, old: str, new: str) -> Tournament:
@@ -97,7 +147,7 @@ def rename_person(tournament: Tournament, old: str, new: str) -> Tournament:
         raise refusal("both_entered", message, one=old, other=new, name=tournament.name)
     if not found:
         return tournament
-    return check_tournament(rename_entrant(tournament, {}, found[0].id, new))
+    return check_tournament(_with_entrant(tournament, replace(found[0], name=tidy_name(new))))
 
 
 def drop_out(tournament: Tournament, _: LocalMatches, entrant: str) -> Tournament:
@@ -113,7 +163,8 @@ def remove_entrant(tournament: Tournament, _: LocalMatches, entrant: str) -> Tou
     if entrant in tournament.ever_seated:
         message = "{name!r} has a seat, and can only drop out"
         raise refusal("entrant_seated", message, name=gone.name)
-    return replace(tournament, entrants=tuple(one for one in tournament.entrants if one != gone))
+    others = (one for one in _paired(tournament, entrant, None).entrants if one.id != entrant)
+    return replace(tournament, entrants=tuple(others))
 
 
 def _entrant(tournament: Tournament, entrant: str) -> Entrant:
@@ -128,87 +179,6 @@ def _with_entrant(tournament: Tournament, new: Entrant) -> Tournament:
     return replace(tournament, entrants=tuple(entrants))
 
 
-def seat(
-    tournament: Tournament, local: LocalMatches, series: int, seating: Seating, seed: str
-) -> Tournament:
-    """Seat the next series, or the last one anew while none of its tables has begun."""
-    if not max(1, len(tournament.series)) <= series <= len(tournament.series) + 1:
-        raise refusal("series_gone", "series {series} is not the one to seat", series=series)
-    _check_not_begun(tournament, local, tournament.slots_in(series))
-    players, size = tournament.playing, tournament.table_size
-    if len(players) < MIN_ENTRANTS:
-        message = "a tournament takes at least {least} players, not {count}"
-        raise refusal("too_few_entrants", message, count=len(players), least=MIN_ENTRANTS)
-    before = replace(tournament, series=tournament.series[: series - 1])
-    if seating == "ranking":
-        _check_all_in(before, local)
-        seated = seat_in_order(
-            [one.id for one in ranking(before, local) if one.id in players], size
-        )
-    else:
-        earlier = [[table.seats for table in one.tables] for one in before.series]
-        seated = draw_tables(players, earlier, seed=seed, size=size)
-    tables = tuple(_table(tournament, series, seed, seats) for seats in seated)
-    return replace(
-        before, series=(*before.series, Series(seed=seed, seating=seating, tables=tables))
-    )
-
-
-def _table(tournament: Tournament, series: int, seed: str, seats: tuple[str, ...]) -> Table:
-    """The id depends on who sits there, so a handed-out match stays valid until that changes."""
-    return Table(id=f"{tournament.id}-{checksum(f'{series} {seed} {sorted(seats)}')}", seats=seats)
-
-
-def swap(
-    tournament: Tournament, local: LocalMatches, series: int, one: str, other: str
-) -> Tournament:
-    """Two entrants change seats. If only one has a seat, the other takes it."""
-    pair = {_entrant(tournament, one).id: _entrant(tournament, other).id, other: one}
-    slots = [slot for slot in tournament.slots_in(series) if pair.keys() & slot.table.seats]
-    if not slots:
-        raise refusal("neither_seated", "neither has a seat in series {series}", series=series)
-    _check_not_begun(tournament, local, slots)
-    seed = tournament.series[series - 1].seed
-    for slot in slots:
-        seats = tuple(pair.get(entrant, entrant) for entrant in slot.table.seats)
-        tournament = _with_table(tournament, slot, _table(tournament, series, seed, seats))
-    return tournament
-
-
-def table_with_room(tournament: Tournament, local: LocalMatches, series: int) -> TableSlot | None:
-    """The smallest table that has not begun. It may grow to one more than the chosen size."""
-    most = min(tournament.table_size + 1, MAX_PLAYERS_IN_DEAL)
-    free = (
-        slot
-        for slot in tournament.slots_in(series)
-        if len(slot.table.seats) < most and not outcome_of(tournament, slot.table, local).has_begun
-    )
-    return min(free, key=lambda slot: len(slot.table.seats), default=None)
-
-
-def seat_late(tournament: Tournament, local: LocalMatches, series: int, entrant: str) -> Tournament:
-    slot = table_with_room(tournament, local, series)
-    if slot is None:
-        raise refusal("no_free_seat", "no table of series {series} has room", series=series)
-    seats, seed = (*slot.table.seats, entrant), tournament.series[series - 1].seed
-    return _with_table(tournament, slot, _table(tournament, series, seed, seats))
-
-
-def _check_not_begun(
-    tournament: Tournament, local: LocalMatches, slots: Iterable[TableSlot]
-) -> None:
-    for slot in slots:
-        if outcome_of(tournament, slot.table, local).has_begun:
-            raise refusal("table_begun", "table {table} has begun to play", table=slot.number)
-
-
-def _check_all_in(tournament: Tournament, local: LocalMatches) -> None:
-    for slot in tournament.slots():
-        if not outcome_of(tournament, slot.table, local).over:
-            message = "table {table} of series {series} has no result yet"
-            raise refusal("result_missing", message, series=slot.series, table=slot.number)
-
-
 def type_totals(
     tournament: Tournament, _: LocalMatches, table: str, totals: dict[str, int | None]
 ) -> Tournament:
@@ -216,32 +186,35 @@ def type_totals(
     if totals.keys() != set(slot.table.seats):
         raise entrant_gone()
     typed = tuple(totals[one] for one in slot.table.seats)
-    return _with_table(tournament, slot, replace(slot.table.emptied, totals=typed))
+    return tournament.with_table(slot, replace(slot.table.emptied, totals=typed))
 
 
-def take_result(tournament: Tournament, _: LocalMatches, file: str) -> Tournament:
+def take_result(tournament: Tournament, local: LocalMatches, file: str) -> Tournament:
     match = read_match_file(file)
-    slot = slot_for(tournament, match)
-    return _with_table(tournament, slot, replace(slot.table.emptied, match=as_result(match)))
+    tournament, slot = seated_for(tournament, local, match)
+    return tournament.with_table(slot, replace(slot.table.emptied, match=as_result(match)))
 
 
 def use_sheet(tournament: Tournament, _: LocalMatches, table: str) -> Tournament:
     """Score the table on this device, in a local match."""
     slot = tournament.slot_of(table)
-    return _with_table(tournament, slot, replace(slot.table.emptied, local=True))
+    return tournament.with_table(slot, replace(slot.table.emptied, local=True))
+
+
+def hand_out(tournament: Tournament, _: LocalMatches, table: str) -> Tournament:
+    slot = tournament.slot_of(table)
+    return tournament.with_table(slot, replace(slot.table, handed_out=True))
 
 
 def clear_result(tournament: Tournament, _: LocalMatches, table: str) -> Tournament:
     slot = tournament.slot_of(table)
-    return _with_table(tournament, slot, slot.table.emptied)
+    return tournament.with_table(slot, slot.table.emptied)
 
 
-def _with_table(tournament: Tournament, slot: TableSlot, new: Table) -> Tournament:
-    series = list(tournament.series)
-    tables = list(series[slot.series - 1].tables)
-    tables[slot.number - 1] = new
-    series[slot.series - 1] = replace(series[slot.series - 1], tables=tuple(tables))
-    return replace(tournament, series=tuple(series))
+def enter_lots(tournament: Tournament, _: LocalMatches, order: list[str]) -> Tournament:
+    """They take the place of any that these entrants or tandems drew before."""
+    others = (one for one in tournament.lots if not set(one) & set(order))
+    return replace(tournament, lots=(*others, tuple(order)))
 
 
 _ALL: tuple[Callable[..., Tournament], ...] = (
@@ -254,9 +227,12 @@ _ALL: tuple[Callable[..., Tournament], ...] = (
     seat,
     swap,
     seat_late,
+    seat_as_played,
     type_totals,
     take_result,
     use_sheet,
+    hand_out,
     clear_result,
+    enter_lots,
 )
 EDITS = {edit.__name__: edit for edit in _ALL}

@@ -5,22 +5,24 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from romme_core.errors import RommeError, refusal
 from romme_core.formats.match_file import read_match_file, write_match
-from romme_core.game.ending import goal_of
 from romme_core.game.match import COPY_OF, Deal, Hand, Match, Player
 from romme_core.game.replay import score
-from romme_core.game.rule_edits import AGREED_END, can_follow, check_can_follow, with_rules
+from romme_core.game.rule_edits import AGREED_END, can_follow, with_rules
 from romme_core.game.rule_set import under_set
 from romme_core.game.rules import Rules
-from romme_core.game.scoring import counted_value, goes_below_zero
-from romme_core.game.table_tag import TOURNAMENT, TableTag, table_tag
+from romme_core.game.scoring import counted_value
+from romme_core.game.table_tag import TOURNAMENT, TableTag
 from romme_core.tournament.record import MAX_ENTRANTS, MAX_SERIES, Table, TableSlot, Tournament
 
 # The files of the tables' matches that are scored on this device, by the table's id.
 LocalMatches = Mapping[str, str]
 # How a table's match departs from what it was given.
-Departure = Literal["rules", "players", "start", "deals", "minus"]
+Departure = Literal["rules", "scoring", "players", "start", "fewer", "more"]
+
+# Every change ranks the whole tournament again, though at most one of its matches has changed.
+_MOST_TABLES = MAX_ENTRANTS * MAX_SERIES // 3
+_read = lru_cache(maxsize=_MOST_TABLES)(read_match_file)
 
 
 class SeatScore(NamedTuple):
@@ -31,11 +33,16 @@ class SeatScore(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a table stands. `scores` is by entrant, and lacks any who left before the end."""
+    """How a table stands after `deals` of its `length`.
+
+    `scores` is by entrant, and lacks those who have `left`, each after so many deals.
+    """
 
     over: bool
     deals: int
-    scores: Mapping[str, SeatScore]
+    length: int
+    scores: Mapping[str, SeatScore] = {}
+    left: Mapping[str, int] = {}
     departures: tuple[Departure, ...] = ()
 
     @property
@@ -43,59 +50,79 @@ class Outcome(NamedTuple):
         return self.over or self.deals > 0
 
 
-_NOTHING = Outcome(over=False, deals=0, scores={})
-
-
 def outcome_of(tournament: Tournament, table: Table, local: LocalMatches) -> Outcome:
-    if table.totals is not None:
-        scores = {one: SeatScore(total) for one, total in table.typed.items()}
-        is_odd = min(table.typed.values()) < 0 and not goes_below_zero(tournament.house.rules)
-        return Outcome(over=True, deals=0, scores=scores, departures=("minus",) if is_odd else ())
-    file = _file_of(table, local)
-    return _NOTHING if file is None else _scored(file, tournament.house.rules, table.seats)
+    rules = rules_of(tournament, table, local)
+    if file := _file_of(table, local):
+        return _scored(file, rules, table.seats)
+    scores = {one: SeatScore(total) for one, total in table.typed.items()}
+    return Outcome(over=table.totals is not None, deals=0, length=rules.deals, scores=scores)
 
 
 def _file_of(table: Table, local: LocalMatches) -> str | None:
     return local.get(table.id) if table.local else table.match
 
 
-# Every change ranks the whole tournament again, though at most one of its matches has changed.
-@lru_cache(maxsize=MAX_ENTRANTS * MAX_SERIES // 3)
+def who_played(table: Table, local: LocalMatches) -> list[str]:
+    """All who are seated, apart from those who are known not to have come."""
+    if table.totals is not None:
+        return list(table.typed)
+    file = _file_of(table, local)
+    absent = [one.id for one in _read(file).players if one.left_after == 0] if file else []
+    return [one for one in table.seats if one not in absent]
+
+
+def rules_of(tournament: Tournament, table: Table, local: LocalMatches) -> Rules:
+    return tournament.rules_for(len(who_played(table, local)))
+
+
+@lru_cache(maxsize=_MOST_TABLES)
 def _scored(file: str, rules: Rules, seats: tuple[str, ...]) -> Outcome:
-    played = read_match_file(file)
-    result = score(_under(rules, played))
+    played = _read(file)
+    count = len(played.deals)
+    if not can_follow(played, rules):
+        return Outcome(over=False, deals=count, length=rules.deals, departures=("scoring",))
+    match = counted_part(with_rules(played, rules))
+    result = score(match)
     over = result.over and played.counts
     scores = {
-        one.id: SeatScore(one.total, one.held if played.deals else None)
+        one.id: SeatScore(one.total, one.held if count else None)
         for one in result.ranked
         if one.id in seats
     }
+    left = {one.id: one.left_after for one in match.players if one.left_after is not None}
     departs: dict[Departure, bool] = {
-        "rules": replace(played.rules, deals=goal_of(rules).deals or 1) != rules,
-        "players": any(one.has_left for one in played.players)
-        or {one.id for one in played.players} != set(seats),
-        "start": bool(played.deals) and any(one.start for one in played.players),
-        "deals": over and len(played.deals) not in (0, goal_of(rules).deals),
+        "rules": replace(played.rules, deals=rules.deals) != rules,
+        "players": {one.id for one in played.players} != set(seats),
+        "start": count > 0 and any(one.start for one in played.players),
+        "fewer": over and 0 < count < rules.deals,
+        "more": count > rules.deals,
     }
-    return Outcome(over, len(played.deals), scores, tuple(one for one in departs if departs[one]))
+    departures = tuple(one for one in departs if departs[one])
+    return Outcome(over, count, rules.deals, scores, left, departures)
 
 
-def _under(rules: Rules, played: Match) -> Match:
-    """The match under the tournament's rules, if it can follow them. An ended one stays over."""
-    if played.rules == rules or not can_follow(played, rules):
-        return played
-    match = with_rules(played, rules)
-    return replace(match, finished=match.finished or (score(played).over and not score(match).over))
+def counted_part(match: Match) -> Match:
+    """Without any deals beyond the set number, which the other tables have not played."""
+    length = match.rules.deals
+    if len(match.deals) < length:
+        return match
+    players = tuple(
+        replace(one, left_after=None) if (one.left_after or 0) >= length else one
+        for one in match.players
+        if one.joined_after < length
+    )
+    return replace(match, players=players, deals=match.deals[:length])
 
 
 def table_match(tournament: Tournament, slot: TableSlot, local: LocalMatches) -> Match:
     """What the table has played, if anything, under the tournament's names, day and rules."""
-    table, names, rules = slot.table, tournament.names, tournament.house.rules
+    table, names = slot.table, tournament.names
+    rules = rules_of(tournament, table, local)
     if file := _file_of(table, local):
-        match = _under(rules, read_match_file(file))
+        match = with_rules(_read(file), rules) if can_follow(_read(file), rules) else _read(file)
     else:
-        starts = (table.typed or dict.fromkeys(table.seats, 0)).items()
-        players = tuple(Player(id=one, name=names[one], start=start) for one, start in starts)
+        starts = dict.fromkeys(table.seats, 0) if table.totals is None else table.typed
+        players = tuple(Player(id=one, name=names[one], start=starts[one]) for one in starts)
         match = Match(rules=rules, players=players, finished=table.totals is not None)
     tag = TableTag(id=tournament.id, name=tournament.name, series=slot.series, table=slot.number)
     extra = {key: one for key, one in match.extra.items() if key not in (AGREED_END, COPY_OF)}
@@ -122,28 +149,6 @@ def to_hand_in(match: Match, *, counted: bool = False) -> Match:
     return replace(match, deals=tuple(map(shrunk, match.deals)))
 
 
-def slot_for(tournament: Tournament, match: Match) -> TableSlot:
-    """The table that a handed-in match belongs to. If there is none, the refusal says why."""
-    tag = table_tag(match)
-    if tag is None:
-        raise RommeError("no_tournament", "this match was not handed out by a tournament")
-    if tag["id"] != tournament.id:
-        message = "this result belongs to another tournament"
-        raise RommeError("other_tournament", message, name=tag["name"])
-    ids = (match.id, match.extra.get(COPY_OF))
-    slot = next((one for one in tournament.slots() if one.table.id in ids), None)
-    series, table = tag["series"], tag["table"]
-    if slot is None:
-        message = f"table {table} of series {series} was seated anew after it got this match"
-        names = [one.name for one in match.players]
-        raise RommeError("old_draw", message, series=series, table=table, names=names)
-    if not match.counts:
-        message = "table {table} of series {series} has not played a deal in this match"
-        raise refusal("nothing_played", message, series=series, table=table)
-    check_can_follow(match, tournament.house.rules)
-    return slot
-
-
 def as_result(match: Match) -> str:
-    """The file to keep. A match that is handed in early counts as finished."""
-    return write_match(replace(match, finished=match.finished or not score(match).over))
+    """The file to keep. Only the organiser can let a match count that lacks deals."""
+    return write_match(replace(match, finished=match.totals_only))

@@ -16,6 +16,7 @@ from romme_core.game.marks import DEAL_MARKS, HAND_MARKS, Mark
 from romme_core.game.rule_set import MAX_NOTE_LENGTH
 from romme_core.game.rules import PRESETS, RULES, unusual_rules
 from romme_core.game.scoring import SCORINGS, Scoring
+from romme_core.game.table_tag import TableTag
 from romme_core.game.tally import MAX_PAPER, TallyTag
 
 
@@ -58,6 +59,7 @@ class MatchData(TypedDict):
     rules_name: NotRequired[object]
     rules_note: NotRequired[object]
     rules_id: NotRequired[object]
+    tournament: NotRequired[TableTag]
     rules: Annotated[object, "Partial<Rules>"]
     players: list[PlayerData]
     deals: list[DealData]

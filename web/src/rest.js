@@ -28,6 +28,7 @@ import "./screens/past/past.js";
 import "./screens/share/share-match.js";
 import "./screens/share/share-rules.js";
 import "./screens/exchange/other-phones.js";
+import "./screens/exchange/helpers.js";
 import "./screens/settings/settings.js";
 import "./screens/settings/install.js";
 import "./screens/backup/backup.js";

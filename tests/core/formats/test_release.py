@@ -19,8 +19,9 @@ from romme_core.formats.tournament_file import read_tournament
 from romme_core.game import edits as match_edits
 from romme_core.game.rule_set import RuleSet
 from romme_core.tournament import edits as tournament_edits
-from romme_core.tournament.ranking import ranking
-from romme_core.tournament.results import slot_for, table_match
+from romme_core.tournament.ranking import rankings
+from romme_core.tournament.results import table_match
+from romme_core.tournament.seating import seated_for
 from tests.core.matches import DATA, RELEASE
 
 
@@ -236,7 +237,7 @@ def test_a_backup_has_the_last_table_and_the_saved_rules():
     assert second.rule_sets == [(RuleSet(CLUB_RULES, "Rommé-Club Süd"), ["Verein"]), (SUNDAY, [])]
 
 
-def test_a_tournament_ranks_as_its_exported_ranking_says():
+def test_a_tournament_has_the_results_of_its_exported_ranking():
     backup = backup_in("backup-v3.json")
     assert [one.file for one in backup.tournaments] == [text_of("tournament-v1.json")]
     tournament = read_tournament(backup.tournaments[0].file)
@@ -247,16 +248,16 @@ def test_a_tournament_ranks_as_its_exported_ranking_says():
     tables = [table_match(tournament, place, sheets) for place in tournament.slots()]
     assert list(map(totals, tables)) == [*TABLES, "Inge 0, Erna 0, Walter 0"]
     rows = [line.split(",") for line in text_of("ranking.csv").splitlines()[1:]]
-    assert [
-        (one.place, tournament.names[one.id], one.total, one.lantern)
-        for one in ranking(tournament, sheets)
-    ] == [(int(row[0] or 0) or None, row[1], int(row[4] or 0), row[-1] == "x") for row in rows]
+    # The release added up the second series too, which was still coming in.
+    assert {one.name: one.scores for one in rankings(tournament, sheets).singles} == {
+        row[1]: tuple(int(cell) if cell else None for cell in row[2:4]) for row in rows
+    }
 
 
 def test_a_tables_links_open_and_the_one_that_comes_back_finds_its_table():
     out, back = match_in("table-link-out.txt"), match_in("table-link-back.txt")
     assert (totals(out), totals(back)) == ("Lotte 0, Paul 0, Frieda 0", TABLES[5])
-    place = slot_for(read_tournament(text_of("tournament-v1.json")), back)
+    _, place = seated_for(read_tournament(text_of("tournament-v1.json")), {}, back)
     assert (place.series, place.number, place.table.id) == (2, 2, out.id)
 
 

@@ -45,9 +45,9 @@ def test_the_fixtures_open_whole():
     assert [(one["name"], one["scores"]) for one in view["ranking"]] == [
         ("Karl B.", (1, 130)),
         ("Gisela", (5, 150)),
-        ("Berta", (37, 120)),
-        ("Inge", (26, 160)),
         ("Helga", (10, None)),
+        ("Inge", (26, 160)),
+        ("Berta", (37, 120)),
         ("Lotte", (42, None)),
         ("Frieda", (50, None)),
         ("Jürgen", (None, None)),
@@ -81,4 +81,4 @@ def test_damage_anywhere_is_refused_or_leaves_a_tournament_that_can_be_shown(pat
         return
     assert calls.unpack(file)["file"] == file
     assert len(calls.view(file, [])["entrants"]) == len(data["entrants"])
-    assert len(calls.matches(file, [])) <= 4
+    assert len(calls.matches(file, [])) <= len(calls.summaries(file, [], [])) <= 4

@@ -14,11 +14,21 @@ def digests(matches):
     return [call("summary", file=write_match(match))["digest"] for match in matches]
 
 
-def asked(name, found, period="", *, today="2099-01-01", guests=(), measure=None, **arguments):
+def asked(
+    name,
+    found,
+    period="",
+    *,
+    today="2099-01-01",
+    guests=(),
+    measure=None,
+    at_least=None,
+    **arguments,
+):
     """Load these digests, and ask the season's call `name` about them."""
     season.load(0, found, today)
     measure = {"by": "wins", "scoring": None, "best": None} | (measure or {})
-    choices = {"period": period, "measure": measure, "minimum": True, "guests": list(guests)}
+    choices = {"period": period, "measure": measure, "atLeast": at_least, "guests": list(guests)}
     return json.loads(json.dumps(getattr(season, name)(choices, **arguments)))
 
 

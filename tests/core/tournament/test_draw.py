@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from romme_core import RommeError, draw_tables
 from tests.core.examples import examples
+from tests.core.tournaments import Evening
 
 SEEDS = range(2 if sys.platform == "emscripten" else 20)
 
@@ -89,6 +90,27 @@ def test_where_repeats_cannot_be_avoided_they_are_the_fewest_there_can_be():
 def test_a_seed_gives_the_same_tables_in_every_python_and_another_seed_others():
     assert draw_tables("ABCDEFGH", [], seed=7) == (("A", "B", "G", "H"), ("F", "D", "E", "C"))
     assert len({draw_tables("ABCDEFGH", [], seed=seed) for seed in ("a", "b", 1, 2)}) == 4
+
+
+@pytest.mark.parametrize("count", [20, 23, 24, 26, 28, 46])
+def test_nobody_has_one_table_number_three_times_in_four_series(count):
+    for seed in SEEDS[:5]:
+        numbers = Counter(
+            (name, at)
+            for one in drawn(count, 4, seed)
+            for at, table in enumerate(one)
+            for name in table
+        )
+        assert max(numbers.values()) < 3, seed
+
+
+def test_a_table_that_shrank_counts_as_a_small_one():
+    for seed in SEEDS:
+        evening = Evening(people(16)).seat(seed=f"{seed}")
+        absent, *three = (seat["name"] for seat in evening.tables()[0]["seats"])
+        evening.type(dict.fromkeys(people(16), 9) | {absent: None})
+        small = evening.edit("drop_out", entrant=evening.id_of(absent)).seat().tables()[3]["seats"]
+        assert len({seat["name"] for seat in small} - set(three)) == 3
 
 
 def test_people_may_come_and_go_between_series():

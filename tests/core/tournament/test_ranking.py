@@ -1,19 +1,15 @@
-"""The ranking, and its CSV."""
+"""The rankings."""
 
 from collections import defaultdict
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from romme_core.bridge import tournament as calls
 from tests.core.examples import examples
 from tests.core.tournaments import Evening
 
 FOUR = ["A", "B", "C", "D"]
-HEADS = {
-    key: key
-    for key in ("place", "name", "series", "total", "counted", "dropped", "held", "lantern")
-}
 
 
 def totals(*values, names=FOUR):
@@ -64,14 +60,6 @@ def test_the_worst_series_is_dropped_and_a_missed_one_first():
     assert evening.places() == [(1, "A", 3), (2, "B", 20), (3, "D", 35), (4, "C", 40), (5, "E", 76)]
     assert [one["dropped"] for one in evening.view["ranking"]] == [0, 2, 0, 0, None]
     assert lanterns(evening) == ["E"]
-    assert calls.export(**evening.given, separator=";", words=HEADS).splitlines() == [
-        "\ufeffplace;name;series 1;series 2;series 3;total;counted;dropped;held;lantern",
-        "1;A;90;1;2;3;2;1;;",
-        "2;B;10;10;50;20;2;3;;",
-        "3;D;30;30;5;35;2;1;;",
-        "4;C;20;20;20;40;2;1;;",
-        "5;E;;6;70;76;2;;;x",
-    ]
 
 
 def test_club_points_are_parted_by_the_hands_only_where_all_of_those_are_known():
@@ -87,15 +75,82 @@ def test_club_points_are_parted_by_the_hands_only_where_all_of_those_are_known()
     assert places == {a: 1, d: 1, c: 3, e: 3, b: 3, f: 6}
 
 
-def test_a_name_stays_text_in_the_csv():
-    names = ["=1+1", 'A "B"; C', "-x", "D"]
-    evening = Evening(names).seat().type(totals(1, 2, 3, -4, names=names))
-    rows = calls.export(**evening.given, separator=";", words=HEADS).splitlines()[1:]
-    assert rows == [
-        "1;D;-4;-4;1;;;",
-        "2;'=1+1;1;1;1;;;",
-        '3;"A ""B""; C";2;2;1;;;',
-        "4;'-x;3;3;1;;;x",
+def test_a_series_counts_once_it_is_complete_and_until_then_nobody_has_the_lantern():
+    names = list("ABCDEFGH")
+    first, second = totals(*range(1, 9), names=names), totals(*range(80, 0, -10), names=names)
+    evening = Evening(names).seat().type(first, [1])
+    assert {place for place, *_ in evening.places()} == {None}
+    after_one = evening.type(first).places()
+    assert lanterns(evening) == ["H"]
+    assert lanterns(evening.seat()) == []
+    evening.type(second, [1])
+    assert (evening.places(), lanterns(evening)) == (after_one, [])
+    assert sum(one["scores"][1] is not None for one in evening.view["ranking"]) == 4
+    assert [[seat["name"] for seat in one["best"]] for one in evening.view["series"]] == [["A"], []]
+    assert (evening.type(second).places()[0], lanterns(evening)) == ((1, "H", 18), ["A"])
+
+
+@pytest.mark.parametrize(
+    ("tie_break", "places"),
+    [
+        ("none", "1A 1B 1C 4D"),
+        ("last", "1C 2A 2B 4D"),
+        ("best", "1B 2A 2C 4D"),
+        ("lots", "1A 1B 1C 4D"),
+    ],
+)
+def test_the_organiser_chooses_what_parts_equal_sums(tie_break, places):
+    evening = Evening(FOUR, planned=3, tie_break=tie_break)
+    for series in [(10, 5, 30, 0), (20, 25, 20, 0), (30, 30, 10, 61)]:
+        evening.seat().type(totals(*series))
+    assert " ".join(f"{place}{name}" for place, name, _ in evening.places()) == places
+
+
+def test_lots_part_only_those_who_drew_them_together():
+    evening = Evening(FOUR, planned=1, tie_break="lots").seat().type(totals(5, 5, 9, 9))
+    for order in ("AB", "DC", "BA"):
+        evening.edit("enter_lots", order=list(map(evening.id_of, order)))
+    assert evening.places() == [(1, "B", 5), (2, "A", 5), (3, "D", 9), (4, "C", 9)]
+    assert evening.type(totals(5, 9, 5, 20)).places()[:2] == [(1, "A", 5), (1, "C", 5)]
+
+
+def test_points_held_come_before_the_tie_break():
+    evening = Evening(
+        "ABCD", planned=1, tie_break="lots", rules={"scoring": "club", "deals": 1}
+    ).seat()
+    (table,) = evening.tables()
+    a, b, c, d = (seat["name"] for seat in table["seats"])
+    evening.edit("take_result", file=evening.play(table, [None, 9, 9, 4]))
+    evening.edit("enter_lots", order=list(map(evening.id_of, (c, b, d))))
+    assert [name for _, name, _ in evening.places()] == [a, d, c, b]
+
+
+def test_a_tandem_has_the_sum_of_both_and_sits_apart():
+    names = list("ABCDEFGH")
+    evening = Evening([], planned=3, drop_worst=True)
+    evening.edit(
+        "enter",
+        names=names,
+        towns={"A": "Kiel", "B": "Ulm"},
+        partners={"A": "B", "C": "D", "E": "F"},
+    )
+    evening.edit(
+        "rename_entrant", entrant=evening.id_of("G"), name="G", town="", partner=evening.id_of("F")
+    )
+    for factor in (1, 2, 3):
+        evening.seat().type(
+            totals(*(factor * one for one in (9, 1, 2, 3, 4, 5, 6, 7)), names=names)
+        )
+        for table in evening.tables():
+            seated = {seat["name"] for seat in table["seats"]}
+            assert not any(set(two) <= seated for two in ("AB", "CD", "FG"))
+    assert [
+        (one["place"], one["name"], one["town"], one["total"])
+        for one in evening.view["tandemRanking"]
+    ] == [
+        (1, "C & D", "", 15),
+        (2, "A & B", "Kiel / Ulm", 30),
+        (3, "F & G", "", 33),
     ]
 
 

@@ -3,7 +3,7 @@
 import { allRules, formats } from "../engine/declared.js";
 import { unturned } from "../locales/phrases.js";
 
-/** @import { DealData, RuleSet, MatchData, PlayerView, Rules } from "#bridge" */
+/** @import { DealData, RuleSet, MatchData, PlayerView, Rules, TableTag } from "#bridge" */
 
 /**
  * @typedef {Pick<PlayerView, "id" | "name" | "start" | "joinedAfter" | "leftAfter"> & Partial<Pick<PlayerView, "knockedOutAfter">>} Seat
@@ -19,6 +19,7 @@ import { unturned } from "../locales/phrases.js";
  * @property {DealData[]} deals
  * @property {unknown} nextDealer
  * @property {boolean} finished
+ * @property {TableTag | null} table Its place in a tournament.
  * @property {string | null} tally The id of the tally that it is a day of.
  */
 
@@ -69,6 +70,7 @@ function factsIn({ version, created, note, rules, players, deals, next_dealer, .
     deals,
     nextDealer: next_dealer,
     finished: more.finished === true,
+    table: textOf(more.tournament?.id) ? (more.tournament ?? null) : null,
     tally: (more.tally?.paper instanceof Object && textOf(more.tally.id)) || null,
   };
 }

@@ -27,8 +27,8 @@ export function markResultSeen() {
   resultSeen = ending();
 }
 
-/** A knock-out that is decided has nobody left to deal to. */
-export const canExtend = () => store.view?.ending?.reason !== "knockout";
+/** A knock-out that is decided has nobody left to deal to, and a tournament sets its tables' length. */
+export const canExtend = () => store.view?.ending?.reason !== "knockout" && !store.facts?.table;
 
 /** Take one more deal although the match is over. */
 export function extend() {

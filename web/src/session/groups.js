@@ -72,12 +72,12 @@ export function saveSets(sets) {
   return amend(SETS, (record) => withContent(SETS, "sets", record, { sets }, from));
 }
 
-/** @param {string} name @param {boolean} isGuest */
-export const setGuest = (name, isGuest) =>
+/** @param {string[]} names @param {boolean} areGuests */
+export const setGuests = (names, areGuests) =>
   changeGroup(currentGroup().id, ({ guests }) => ({
-    guests: isGuest
-      ? [...guests, guestDigest(name)]
-      : guests.filter((one) => one !== guestDigest(name)),
+    guests: areGuests
+      ? [...guests, ...names.map(guestDigest)]
+      : guests.filter((one) => !names.map(guestDigest).includes(one)),
   }));
 
 /** Whoever sits down under a name that was given up is somebody else, and keeps it. @param {string[]} names */

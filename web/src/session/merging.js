@@ -8,6 +8,7 @@ import { blankRecord, FIRST_GROUP, groupAmong, isGroupId, isPlayed } from "../da
 import { figuresDigest } from "../data/spelling.js";
 import { refusal, unlessRefused } from "../engine/refusal.js";
 import { groupOf, renamed, renamesInForce } from "./renames.js";
+import { sheetWrites } from "./table-sheets.js";
 import { playDay } from "./time.js";
 
 /** @import { Write } from "../data/keeper.js" */
@@ -142,7 +143,7 @@ export class Plan {
       for (const other of evenings.get(this.#eveningOf(record)) ?? []) this.#compare(id, other.id);
     };
     const fresh = [...this.arrived.keys()].filter((id) => this.verdict(id) === "new");
-    return [...steps, ...fresh.map((id) => () => compare(id))];
+    return [...steps, ...this.#sheetSteps(), ...fresh.map((id) => () => compare(id))];
   }
 
   /** A step for each record that may lack one of this group's new names. @param {string} group */
@@ -154,6 +155,26 @@ export class Plan {
       const record = this.after(id);
       if (record?.state && isPlayed(record) && groupAmong(record, groups) === group)
         this.put(renamed(record, renames, this.#call));
+    });
+  }
+
+  /** A step for each tournament whose sheets may now lag behind it. */
+  #sheetSteps() {
+    const ids = new Set([...this.#here.keys(), ...this.#next.keys()]);
+    const isTouched = (/** @type {string} */ id) =>
+      this.after(id)?.tables &&
+      [id, ...(this.after(id)?.tables ?? [])].some((one) => this.#next.has(one));
+    return [...ids].filter(isTouched).map((id) => () => {
+      const record = this.after(id);
+      if (!record?.tables || record.deleted) return;
+      const sheets = record.tables
+        .flatMap((one) => this.after(one) ?? [])
+        .filter((one) => !one.deleted);
+      const writes = unlessRefused(
+        () => sheetWrites(record, sheets, this.#call),
+        () => [],
+      );
+      for (const write of writes) this.put(write.record);
     });
   }
 

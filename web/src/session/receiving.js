@@ -123,9 +123,11 @@ export class Receiving {
           one.start === start &&
           [name, newName(name, renames, this.#call)].includes(one.name),
       );
+    // A table's sheet follows its tournament in these.
     const isKept =
-      canonical([old.rules, old.created]) === canonical([now.rules, now.created]) &&
-      old.players.every(isSeated);
+      old.table ||
+      (canonical([old.rules, old.created]) === canonical([now.rules, now.created]) &&
+        old.players.every(isSeated));
     return lost.length > 0 || !isKept ? lost.length : null;
   }
 

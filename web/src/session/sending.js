@@ -15,7 +15,7 @@ export const LINK_LENGTH = 4000;
 const MOST_MISSES = 3;
 
 /** Of what was deleted, only digests go. @param {Stored[]} records @returns {Load} */
-const loadOf = (records) => ({
+export const loadOf = (records) => ({
   group: records.find(({ kind }) => kind === "group")?.state ?? "",
   states: records.flatMap((one) => (one.deleted || one.kind === "group" ? [] : one.state)),
   gone: records.flatMap((one) =>

@@ -7,10 +7,14 @@ import { remembered } from "./remembered.js";
 
 /** @import { Stored } from "../data/record.js" */
 
-/** The tournament that was opened last. While it is `showing`, a reload comes back to its `tab`. */
+/** The tournament that was opened last. While it is `showing`, a reload comes back to its `tab`, on the evening of that `time`. */
 export const lastTournament = remembered(
   "tournament",
-  { id: "", showing: false, tab: "" },
+  /** @type {{id: string, showing: boolean, tab: string, time?: number}} */ ({
+    id: "",
+    showing: false,
+    tab: "",
+  }),
   (value) => typeof value?.id === "string",
 );
 /** @typedef {{name: string, day: string, names: string[], tables: {id: string, sheet?: boolean}[]}} TournamentOutline */

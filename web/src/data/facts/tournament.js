@@ -5,7 +5,17 @@ import { given, idIn, keyOf, option, placePeople, ruleFacts, unlessEmpty } from 
 
 /** @import { Facts, Reader, Spelling } from "./facts.js" */
 
-const FIELDS = ["name", "day", "planned", "table_size", "drop_worst"];
+const FIELDS = [
+  "name",
+  "day",
+  "planned",
+  "table_size",
+  "drop_worst",
+  "tie_break",
+  "lots",
+  "lantern",
+];
+const ENTRANT_PARTS = ["name", "town", "partner", "dropped_out"];
 
 /** The same result is the same fact, in whatever version it was handed in. @param {string} file */
 function handedIn(file) {
@@ -17,11 +27,11 @@ function handedIn(file) {
   };
 }
 
-/** Typed totals go by entrant, since seats can be swapped, and note the scoring that they are in. @param {any} table @param {unknown} scoring */
-function resultOf({ seats, totals, match, sheet }, scoring) {
+/** Typed totals go by entrant, since seats can be swapped, and note their series and scoring. @param {any} table @param {number} series @param {unknown} scoring */
+function resultOf({ seats, totals, match, sheet }, series, scoring) {
   if (!totals) return match ? { match: handedIn(match) } : sheet ? { sheet } : null;
   const typed = seats.map((/** @type {string} */ id, /** @type {number} */ at) => [id, totals[at]]);
-  return { totals: typed.sort(), scoring };
+  return { totals: typed.sort(), series, scoring };
 }
 
 /** @type {Spelling["factsOf"]} */
@@ -35,15 +45,17 @@ function factsOf(data) {
   ]);
   for (const entrant of data.entrants) {
     const key = keyOf("entrant", entrant.id);
-    facts.set(key, true).set(`${key}/name`, entrant.name);
-    facts.set(`${key}/dropped_out`, entrant.dropped_out || null);
+    facts.set(key, true);
+    for (const part of ENTRANT_PARTS) facts.set(`${key}/${part}`, entrant[part] || null);
   }
   // A series is one fact, since the seats of two different draws cannot be mixed.
   for (const [at, { tables, ...series }] of data.series.entries()) {
     const seating = tables.map((/** @type {any} */ { id, seats }) => ({ id, seats }));
     facts.set(`series/${at + 1}`, { ...series, tables: seating });
-    for (const table of tables)
-      facts.set(keyOf("result", table.id), resultOf(table, facts.get("rule/scoring")));
+    for (const table of tables) {
+      facts.set(keyOf("result", table.id), resultOf(table, at + 1, facts.get("rule/scoring")));
+      facts.set(keyOf("out", table.id), table.handed_out || null);
+    }
   }
   return facts;
 }
@@ -52,21 +64,21 @@ function factsOf(data) {
 function withResult(reader, { id, seats }, scoring) {
   const key = keyOf("result", id);
   const result = reader.one(key, { about: "result", id });
-  if (!result?.totals)
-    return {
-      id,
-      seats,
-      ...given({
-        match: result?.match ? JSON.stringify(result.match) : null,
-        sheet: result?.sheet ?? null,
-      }),
-    };
-  if (result.scoring !== scoring && reader.doc.values(key).length === 1) {
+  const isRescored = result?.totals && result.scoring !== scoring;
+  if (isRescored && reader.doc.values(key).length === 1) {
     const options = [option(key, { ...result, scoring }), option(key, null)];
     reader.questions.push({ key, about: "rescored", id, options });
   }
-  const typed = new Map(result.totals);
-  return { id, seats, totals: seats.map((/** @type {string} */ one) => typed.get(one) ?? null) };
+  // Totals of another scoring are not ranked until somebody has vouched for them.
+  const typed = result?.totals && !isRescored ? new Map(result.totals) : null;
+  return given({
+    id,
+    seats,
+    totals: typed && seats.map((/** @type {string} */ one) => typed.get(one) ?? null),
+    match: result?.match ? JSON.stringify(result.match) : null,
+    sheet: result?.sheet ?? null,
+    handed_out: reader.any(keyOf("out", id)),
+  });
 }
 
 /** @type {Spelling["spell"]} */
@@ -107,10 +119,11 @@ function spell(reader) {
   );
   const entrants = reader.people("entrant", needed).map((key) => {
     const id = idIn(key);
-    const [name, dropped_out] = ["name", "dropped_out"].map((about) =>
+    const parts = ENTRANT_PARTS.map((about) => [
+      about,
       reader.one(`${key}/${about}`, { about, id }),
-    );
-    return given({ id, name: name ?? "?", dropped_out });
+    ]);
+    return { id, name: "?", ...given(Object.fromEntries(parts)) };
   });
   const data = {
     format: formats.tournament,

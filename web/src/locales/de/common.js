@@ -62,6 +62,8 @@ export const common = {
   place: "Platz",
   takeBack: (card) => `${card} zurücknehmen`,
   andMore: (count) => `Und ${count} weitere.`,
+  toTournament: "Zum Turnier",
+  nextEvening: "Nächster Spieltag",
   didNotPlay: "nicht gespielt",
   preview: "Vorschau",
   tooLate: "erst nach dem Ende dabei",

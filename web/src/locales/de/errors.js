@@ -75,7 +75,7 @@ export const matchErrors = {
     "Eine Dauerliste behält ihre Wertung und hat kein Ende. Für andere Regeln bitte eine neue Partie beginnen.",
   starts_needed: () => "Eine andere Wertung braucht neue Startpunkte. Bitte noch einmal versuchen.",
   totals_needed: () =>
-    "Eine andere Wertung braucht neue Summen für jeden eingetippten Tisch. Bitte noch einmal versuchen.",
+    "Eine andere Wertung oder Zahl der Spiele braucht neue Summen für jeden eingetippten Tisch. Bitte noch einmal versuchen.",
 };
 
 export const markErrors = /* @__PURE__ */ nobodyOut(

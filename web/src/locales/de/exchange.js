@@ -43,11 +43,22 @@ export const exchangeWords = {
   inFile: (address) =>
     `Das ist ein Punktebuch für Rommé.\nDiese Datei mit der Rommé-App teilen, oder speichern und dort öffnen: Menü, Chronik, Import.\nDie App gibt es unter ${address}`,
   savedBook: (name) => `Als ${name} gespeichert. Diese Datei an die anderen schicken.`,
-  codeTitle: "Das Buch als Code",
-  replyTitle: "Was dem anderen Handy fehlt",
+  codes: {
+    book: {
+      title: "Das Buch als Code",
+      about: "Auf dem anderen Handy: Menü, Chronik, Handys, Code scannen.",
+    },
+    reply: {
+      title: "Was dem anderen Handy fehlt",
+      about: "Mit dem anderen Handy scannen. Danach haben beide dasselbe Buch.",
+    },
+    tournament: {
+      title: "Das Turnier als Code",
+      about:
+        "Auf dem anderen Handy: „Turnier“, dann „Für einen Tisch mitschreiben“ oder „Ergebnis scannen“.",
+    },
+  },
   movingCode: "Bewegter QR-Code",
-  aboutCode: "Auf dem anderen Handy: Menü, Chronik, Handys, Code scannen.",
-  aboutReply: "Mit dem anderen Handy scannen. Danach haben beide dasselbe Buch.",
   takes: (seconds) =>
     `Das dauert etwa ${seconds < 90 ? counted(seconds, "Sekunde", "Sekunden") : `${Math.round(seconds / 60)} Minuten`}.`,
   isPaused: "Der Code muss laufen, damit er gelesen werden kann.",

@@ -14,6 +14,7 @@ export const homeWords = {
   wasOver: "Sie war zu Ende",
   asTally: "Als Dauerliste weiterführen",
   onWithTally: "Dauerliste fortsetzen",
+  singleMatch: "Einzelne Partie",
   whoIsHere: "Wer ist da?",
   someoneElse: "Noch jemand",
   start: "Heutige Partie beginnen",

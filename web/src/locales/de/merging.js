@@ -91,7 +91,8 @@ export const questionWords = {
   totalsHold: "Sie stimmen",
   discard: "Ergebnis entfernen",
   unseated:
-    "Auf einem anderen Handy wurden die Plätze geändert, und diesen Tisch gibt es nicht mehr. Sein Ergebnis zählt darum nicht.",
+    "Dieses Ergebnis gehört zu einem Tisch, der auf einem anderen Handy anders besetzt ist. Es zählt noch nicht.",
+  asPlayed: "So wurde gespielt",
   dealMisfit: "Diese Runde passt nicht zur Partie und zählt nicht mit.",
   enterAgain: "Neu eintragen",
   misfit: "Etwas hat nicht gepasst und wurde zum Öffnen geändert.",
@@ -108,6 +109,8 @@ export const questionWords = {
   left: (name) => `Ausstieg von ${name}`,
   droppedOut: (name) => `${name} ist ausgestiegen`,
   dealer: (deal) => `Geber in Runde ${deal}`,
+  town: (name) => `Verein oder Ort von ${name}`,
+  partner: (name) => `Das Tandem von ${name}`,
   newName: "Der neue Name einer Person",
   noNewName: "Keiner: Der alte Name gilt wieder",
   savedSet: (name) => `Regelsatz „${name}“`,

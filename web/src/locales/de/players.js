@@ -19,6 +19,7 @@ export const playersWords = {
 
   up: (name) => `${name} nach oben`,
   down: (name) => `${name} nach unten`,
+  atTable: "Namen werden im Turnier geändert, unter „Namen“.",
   latecomer: "Nachzügler aufnehmen",
   name: "Name",
   start: "Startpunkte",

@@ -13,7 +13,6 @@ export const resultWords = {
   playOn: "Weiterspielen",
   rematch: "Revanche",
   handIn: "Ergebnis abgeben",
-  toTournament: "Zum Turnier",
   rematchStarted: (dealer) => `Neue Partie begonnen. ${dealer} gibt.`,
   lastMatch: "Zur vorigen",
   onlyThisMatch:

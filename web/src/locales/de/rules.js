@@ -32,6 +32,8 @@ export const rulesWords = {
     `„${value}“ geht nur mit „${needed}“. Bitte zuerst „${rule}“ ändern.`,
   keep: "Nicht ändern",
   apply: "Übernehmen",
+  atTable:
+    "Dieser Tisch spielt nach den Regeln des Turniers. Die Turnierleitung ändert sie unter „Turnier einstellen“.",
   notApplied: "Die geänderten Regeln wurden nicht übernommen.",
   review: "Ansehen",
   nothingMoves: "Die Punkte bleiben gleich",

@@ -1,3 +1,4 @@
+import { figure } from "../phrases.js";
 import { counted, listed } from "./grammar.js";
 
 /** @import * as en from "../en/tournament.js" */
@@ -14,7 +15,7 @@ export const tournamentChangeWords = {
   changes: {
     set_up: () => "Einstellungen des Turniers",
     enter: ({ name }) => (name ? `${name} spielt mit` : "Eintragen der Namen"),
-    rename_entrant: ({ name }) => `neuer Name ${name}`,
+    rename_entrant: ({ name }) => `Angaben zu ${name}`,
     drop_out: ({ name }) => `${name} steigt aus`,
     play_again: ({ name }) => `${name} spielt wieder mit`,
     remove_entrant: ({ name }) => `Streichen von ${name}`,
@@ -27,10 +28,13 @@ export const tournamentChangeWords = {
       `Zählen von Tisch ${table} der Serie ${series} auf diesem Handy`,
     clear_result: ({ table, series }) =>
       `Entfernen des Ergebnisses von Tisch ${table} in Serie ${series}`,
+    seat_as_played: ({ series }) => `Plätze der Serie ${series}, wie gespielt`,
+    hand_out: ({ table, series }) => `Ausgeben von Tisch ${table} der Serie ${series}`,
+    enter_lots: () => "Losentscheid",
     other_copy: () => "Wahl zwischen zwei Fassungen",
   },
   notSafe: (what) => `Erledigt, aber noch nicht sicher gespeichert: ${what}.`,
-  dealsKept: "Die Runden bleiben erhalten und gelten wieder, sobald der Tisch hier gezählt wird.",
+  dealsKept: "Die Spiele bleiben erhalten und lassen sich am Tisch zurückholen.",
 };
 
 /** @type {typeof en.entrantWords} */
@@ -39,7 +43,16 @@ export const entrantWords = {
   atLeast: (least) => `Zu einem Turnier gehören mindestens ${least} Personen.`,
   playing: (count) => `${count} spielen mit`,
   tablesOf: (tables, size) => `${counted(tables, "Tisch", "Tische")} zu ${size}`,
-  aboutNames: "Einer je Zeile. Eine Liste aus einer Nachricht oder Tabelle lässt sich einfügen.",
+  aboutNames:
+    "Einer je Zeile, nach Wunsch mit Verein oder Ort in Klammern. Eine Liste oder Spalten einer Tabelle lassen sich einfügen.",
+  lineHas: "In einer Zeile steht",
+  parts: { name: "Ein Name", town: "Name, Ort", people: "Mehrere Namen" },
+  asGuests: "Neue sind Gäste",
+  aboutGuests: "Gäste haben heute einen Platz, aber keinen in der Jahreswertung.",
+  town: "Verein oder Ort",
+  partner: "Tandem mit",
+  noPartner: "Niemandem",
+  with: (name) => `mit ${name}`,
   toAdd: "Wird eingetragen",
   addCount: (count) => (count ? `${counted(count, "Person", "Personen")} eintragen` : "Eintragen"),
   problems: {
@@ -52,7 +65,7 @@ export const entrantWords = {
   },
   addedSome: (count, left) => `${count} eingetragen, ${left} ausgelassen.`,
   notAdded: "Die Namen sind noch nicht eingetragen. Die Eingabe bleibt erhalten.",
-  nameNotSaved: (name) => `Der Name ${name} ist nicht gespeichert.`,
+  notSaved: (name) => `Die Änderungen bei ${name} sind nicht gespeichert.`,
   droppedOut: "ausgestiegen",
   dropOut: "Steigt aus",
   aboutDropOut: "Behält die bisherigen Ergebnisse und wird nicht mehr ausgelost",
@@ -65,7 +78,8 @@ export const entrantWords = {
 export const tournamentErrors = {
   not_a_tournament: () => "Das ist kein Rommé-Turnier.",
   tournament_name: (f) => `Ein Turnier braucht einen Namen mit höchstens ${f.most} Zeichen.`,
-  tournament_end: () => "Die Partien eines Turniers müssen nach einer festen Rundenzahl enden.",
+  tournament_end: () =>
+    "Die Partien eines Turniers müssen nach einer festen Zahl von Spielen enden.",
   tournament_closed: () => "Dieses Turnier wurde in einem anderen Tab gelöscht.",
   tournament_changed: () =>
     "Das Turnier wurde inzwischen geändert, darum ist nichts passiert. Bitte prüfen und noch einmal versuchen.",
@@ -88,9 +102,18 @@ export const tournamentErrors = {
     "Das ist eine gewöhnliche Partie und keine, die das Turnier ausgegeben hat. Falls ein Tisch sie gespielt hat, bitte dort die Summen eintippen.",
   other_tournament: (f) => `Dieses Ergebnis gehört zu einem anderen Turnier: „${f.name}“.`,
   old_draw: (f) =>
-    `Das ist Tisch ${f.table} einer früheren Auslosung der Serie ${f.series}, mit ${listed(f.names)}. Die Tische wurden seitdem geändert. Falls so gespielt wurde: die alten Plätze mit „Rückgängig“ oder durch Tauschen zurückholen, oder die Summen eintippen.`,
+    `${listed(f.names)} saßen in einer früheren Auslosung der Serie ${f.series} zusammen, die nicht mehr zu den Tischen passt. Bitte ihre Summen dort eintippen, wo sie jetzt sitzen.`,
+  played_elsewhere: (f) =>
+    `${listed(f.names)} saßen in einer früheren Auslosung der Serie ${f.series} zusammen. Tisch ${f.table} hat inzwischen ein Ergebnis mit jemandem von ihnen, und niemand kann zwei haben. Ist das falsch, bitte dort entfernen und noch einmal versuchen.`,
+  uneven_deals: (f) =>
+    `Der Geber setzt aus, darum müssen alle gleich oft geben. Bei ${f.size} Personen je Tisch muss die Zahl der Spiele durch ${f.size} teilbar sein, etwa ${f.deals}.`,
+  dealer_order: () =>
+    "Der Geber setzt aus, darum muss reihum gegeben werden. Sonst hätten manche weniger Spiele als andere.",
+  size_fixed: () =>
+    "Der Geber setzt aus, und es wird schon gespielt. Mit einer anderen Tischgröße hätten manche weniger Spiele als andere.",
+  bad_tie_break: () => "Dieses Turnier hat eine Regel für Gleichstand, die Rommé nicht kennt.",
   nothing_played: (f) =>
-    `Mit diesem Code beginnt Tisch ${f.table} die Serie ${f.series}. Er enthält noch keine Runde. Bitte den Code scannen, den das Handy des Tisches am Ende zeigt.`,
+    `Mit diesem Code beginnt Tisch ${f.table} die Serie ${f.series}. Er enthält noch kein Spiel. Bitte den Code scannen, den das Handy des Tisches am Ende zeigt.`,
 };
 
 /** @type {typeof en.tournamentFormWords} */
@@ -98,13 +121,25 @@ export const tournamentFormWords = {
   settings: "Turnier einstellen",
   usualName: "Rommé-Turnier",
   series: "Serien",
-  deals: "Runden je Serie",
+  deals: "Spiele je Serie",
   tableSize: "Personen je Tisch",
   dropWorst: "Schlechteste Serie streichen",
   aboutDrop: (best, all) =>
     `Gewertet werden dann nur ${best} von ${all}. Eine darf man also verpassen.`,
+  aboutSittingOut:
+    "Der Geber setzt aus. An Tischen anderer Größe spielt er mit, und es gibt weniger Spiele. So haben alle gleich viele.",
+  tieBreak: "Bei Gleichstand",
+  tieBreaks: { none: "Gleicher Platz", last: "Letzte Serie", best: "Beste Serie", lots: "Los" },
+  lantern: "Rote Laterne auch drucken und teilen",
+  otherLength: (deals) =>
+    `Jeder Tisch zählt dann mit ${counted(deals, "Spiel", "Spielen")}: Wer weniger hat, spielt weiter, und spätere Spiele fallen weg.`,
+  newCodes: "Ausgegebene Tische müssen ihren Code neu scannen.",
+  typedForLength: (tables, deals) =>
+    `Stimmen die eingetippten Summen von ${counted(tables, "Tisch", "Tischen")} für ${counted(deals, "Spiel", "Spiele")}?`,
+  keepTotals: "Ja, behalten",
+  removeTotals: "Nein, entfernen",
   create: "Weiter zu den Namen",
-  rescores: "Geänderte Hausregeln gelten auch für Tische, die Runde für Runde gezählt wurden.",
+  rescores: "Geänderte Hausregeln gelten auch für Tische, die Spiel für Spiel gezählt wurden.",
   notSaved: "Die geänderten Einstellungen sind nicht gespeichert.",
   otherScoring:
     "Das ändert die Wertung. Eingetippte Summen lassen sich nicht umrechnen, darum fragt die App beim Speichern jeden Tisch neu ab.",
@@ -148,7 +183,7 @@ export const tableWords = {
   swapped: (names) => `${names} haben die Plätze getauscht.`,
   typeTotals: "Summen eintippen",
   aboutTotals: "Vom Zettel des Tisches",
-  totalsInstead: "Sie gelten dann statt der Runden",
+  totalsInstead: "Sie gelten dann statt der Spiele",
   correctTotals: "Summen korrigieren",
   aboutCorrectTotals: "Die Rangliste rechnet mit",
   totalsKept: (table) =>
@@ -157,9 +192,9 @@ export const tableWords = {
   seatAt: (name, table) => `${name} an Tisch ${table} setzen`,
   newSlip: (table) => `Falls Tisch ${table} schon Zettel oder Code hat, braucht er neue.`,
   scoreHere: "Auf diesem Handy zählen",
-  aboutScoreHere: "Runde für Runde, wie jede Partie",
+  aboutScoreHere: "Spiel für Spiel, wie jede Partie",
   openSheet: "Zettel öffnen",
-  aboutCorrecting: "Um eine Runde anzusehen oder zu korrigieren",
+  aboutCorrecting: "Um ein Spiel anzusehen oder zu korrigieren",
   aboutGoingOn: "Um weiterzuzählen",
   onSheet: (table) => `Das ist Tisch ${table}. Zurück geht es über „Menü“, „Turnier“.`,
   handOut: "Als QR-Code ausgeben",
@@ -169,6 +204,32 @@ export const tableWords = {
   onSlip: "Wer lieber auf dem Handy zählt, scannt diesen Code.",
   aboutScan: "Vom Handy des Tisches",
   clear: "Ergebnis entfernen",
+  notBegun: "Hat nicht begonnen: zurücknehmen",
+  bringBack: "Entfernte Spiele zurückholen",
+  aboutBringBack: (deals) => `Der Zettel hatte ${counted(deals, "Spiel", "Spiele")}`,
+  notPlayedOut: (played, all) =>
+    `Dieser Tisch hat ${played} von ${all} Spielen gemacht und zählt darum noch nicht. Zum Weiterspielen bitte noch einmal ausgeben. Soll hier Schluss sein, den Zettel öffnen und die Partie beenden.`,
+  reseats:
+    "Dieser Tisch hat nach einer früheren Auslosung gespielt. Mit dem Ergebnis werden diese Personen wieder zusammengesetzt.",
+  doubtTitle: "Stimmt das?",
+  doubts: {
+    alone: (name) =>
+      `Nur ${name} hat eine Summe, und sie wird gewertet. Hat ${name} nicht an einem anderen Tisch mitgespielt, bitte auch dort „hat nicht gespielt“ antippen.`,
+    low: (name, bound) => `${name} kann bei dieser Wertung nicht weniger als ${bound} haben.`,
+    high: (name, bound, deals) =>
+      `${name} kann nach ${counted(deals, "Spiel", "Spielen")} nicht mehr als ${bound} haben.`,
+    unbalanced: (_, sum) =>
+      `Bei Plus und Minus ergeben die Summen eines Tisches zusammen 0. Diese ergeben ${sum}.`,
+    sum_low: (_, sum, deals) =>
+      `Zusammen sind das ${sum}. Allein die Sieger von ${counted(deals, "Spiel", "Spielen")} bekommen mehr.`,
+    sum_high: (_, sum, deals) =>
+      `Zusammen sind das ${sum}. So viel gibt es in ${counted(deals, "Spiel", "Spielen")} nicht.`,
+    like_club: (_, sum, deals) =>
+      `Zusammen sind das nur ${sum} nach ${deals} Spielen. Sind es Wertungspunkte, bitte zuerst unter „Turnier einstellen“ die Wertung ändern.`,
+  },
+  aboutDoubt: "Eine Strafe oder Gutschrift kann das erklären.",
+  saveAnyway: "So speichern",
+  correctThem: "Korrigieren",
   aboutHandIn: "Bitte der Turnierleitung zeigen. Sie tippt auf „Ergebnis scannen“.",
   scanNext: "Code des nächsten Tisches scannen",
   handedIn: "Abgegeben",
@@ -197,7 +258,9 @@ export const tournamentWords = {
   final: "Endstand",
   more: "Mehr",
   aboutSettings: "Name, Datum, Serien, Hausregeln",
-  aboutPaper: "Sitzplan, Tischzettel, Rangliste",
+  helpers: "Mehrere Helfer",
+  aboutHelpers: "Ergebnisse auf mehreren Handys eintippen",
+  aboutNext: "Mit diesen Regeln und Namen",
   others: "Anderes Turnier",
   aboutOthers: "Dieses bleibt im Archiv",
   delete: "Turnier löschen",
@@ -206,23 +269,40 @@ export const tournamentWords = {
   noResultYet: "Noch kein Ergebnis.",
   missing: (tables, count) =>
     count > 1 ? `Es fehlen die Tische ${tables}.` : `Es fehlt Tisch ${tables}.`,
-  provisional: (series, missing) => `Serie ${series} läuft noch. ${missing}`,
+  provisional: (series, missing) =>
+    `Serie ${series} läuft noch und zählt noch nicht mit. ${missing}`,
   noResult: "kein Ergebnis",
-  dealsOf: (played, all) => `${played} von ${counted(all, "Runde", "Runden")}`,
+  dealsOf: (played, all) => `${played} von ${counted(all, "Spiel", "Spielen")}`,
   sources: { totals: "eingetippt", match: "abgegeben", local: "hier gezählt" },
   departures: {
     rules: () =>
       "Diese Partie wurde nach anderen Hausregeln geführt. Die Summen hier folgen denen des Turniers.",
+    scoring: () =>
+      "Diese Partie hat eine Wertung, die sich nicht umrechnen lässt. Bitte die Summen eintippen.",
     players: () =>
-      "In dieser Partie ist jemand ein- oder ausgestiegen. Gewertet wird nur, wer hier seinen Platz hatte und bis zum Schluss blieb.",
-    minus: () =>
-      "Eine Summe liegt unter 0. Nach diesen Hausregeln geht das nur mit Strafe oder Gutschrift.",
+      "In diese Partie ist jemand eingestiegen. Gewertet wird nur, wer hier seinen Platz hatte.",
     start: () => "In den Summen stecken Startpunkte.",
-    deals: (played, all) =>
-      `Dieser Tisch hat ${counted(played, "Runde", "Runden")} statt ${all} gespielt.`,
+    fewer: (played, all) =>
+      `Diese Partie wurde nach ${played} von ${all} Spielen beendet und zählt so.`,
+    more: (played, all) =>
+      `Dieser Tisch hat ${played} Spiele gemacht. Wie überall ${all > 1 ? `zählen nur die ersten ${all}` : "zählt nur das erste"}.`,
   },
-  uneven:
-    "Der Geber setzt aus, und die Tische sind verschieden groß. Manche spielen so weniger Runden als andere, und die Summen sind nicht vergleichbar.",
+  deals: (count) => counted(count, "Spiel", "Spiele"),
+  handedOut: "ausgegeben",
+  leftAfter: (deal) => `nach Spiel ${deal} gegangen`,
+  comingIn: "läuft noch",
+  tandems: "Tandems",
+  bestOfSeries: "Serienbeste",
+  points: (total) => `${figure(total)} ${Math.abs(total) === 1 ? "Punkt" : "Punkte"}`,
+  partedBy: {
+    last: "Bei gleicher Summe entscheidet die letzte Serie.",
+    best: "Bei gleicher Summe entscheidet die beste Serie.",
+    lots: "Bei gleicher Summe hat das Los entschieden.",
+  },
+  press: "Text für die Presse",
+  aboutPress: "Platz, Name, Ort und Punkte",
+  copyText: "Text kopieren",
+  pressCopied: "Kopiert. Jetzt in den Bericht einfügen.",
   noRanking: "Die Rangliste erscheint mit dem ersten Tischergebnis.",
   series: "Serie",
   dropped: "gestrichen",
@@ -245,5 +325,39 @@ export const tournamentWords = {
     dropped: "Gestrichene Serie",
     held: "Augen auf der Hand",
     lantern: "Rote Laterne",
+    town: "Verein oder Ort",
+    tandem: "Tandem",
+    tandemPlace: "Platz des Tandems",
+    tandemTotal: "Summe des Tandems",
   },
+};
+
+/** @type {typeof en.nextEveningWords} */
+export const nextEveningWords = {
+  length: (series, deals) => `${series}, je ${deals}`,
+  tablesOf: (size) => `Tische zu ${size}`,
+  nobody: "Keiner",
+  everybody: "Alle",
+  addGuests: "Gäste eintragen",
+  present: (count, least) =>
+    count < least ? `Bitte mindestens ${least} Personen ankreuzen.` : `${count} spielen mit`,
+};
+
+/** @type {typeof en.lotWords} */
+export const lotWords = {
+  title: (place) => `Los um Platz ${place}`,
+  enter: (place) => `Los um Platz ${place} eintragen`,
+  change: (place) => `Los um Platz ${place} ändern`,
+  about: "Bitte losen lassen. Dann die Namen in dieser Reihenfolge antippen, den Sieger zuerst.",
+};
+
+/** @type {typeof en.helperWords} */
+export const helperWords = {
+  title: "Mehrere Helfer",
+  how: [
+    "Ausgelost wird auf einem Handy. Die Helfer scannen seinen Code oder öffnen seinen Link und tippen ihre Tische ein.",
+    "Danach zeigen sie ihren Code oder senden ihren Link, und die Ergebnisse kommen zusammen. Bei Unterschieden fragt die App.",
+  ],
+  whatGoes: "Dieses Turnier mit seinen Ergebnissen.",
+  sendFile: "Als Datei senden",
 };

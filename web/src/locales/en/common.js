@@ -61,6 +61,8 @@ export const common = {
   place: "Place",
   takeBack: (/** @type {string} */ card) => `Take back ${card}`,
   andMore: (/** @type {number} */ count) => `And ${count} more.`,
+  toTournament: "To the tournament",
+  nextEvening: "Next evening",
   didNotPlay: "did not play",
   preview: "Preview",
   tooLate: "joined after the end",

@@ -65,7 +65,7 @@ export const matchErrors = {
     "A running tally keeps its scoring and has no end. For other rules, start a new match.",
   starts_needed: () => "Another scoring needs new starting scores. Try again.",
   totals_needed: () =>
-    "Another scoring needs new totals for every table that was typed. Try again.",
+    "Another scoring or number of deals needs new totals for every table that was typed. Try again.",
 };
 
 /** These are apart, so that the first screen's words can do without them. @satisfies {ErrorTexts} */

@@ -42,11 +42,21 @@ export const exchangeWords = {
   inFile: (/** @type {string} */ address) =>
     `This is a score book for Rommé.\nShare this file with the Rommé app, or save it and open it there: Menu, History, Import.\nThe app is at ${address}`,
   savedBook: (/** @type {string} */ name) => `Saved as ${name}. Send that file to the others.`,
-  codeTitle: "The book as a code",
-  replyTitle: "What the other phone lacks",
+  codes: {
+    book: {
+      title: "The book as a code",
+      about: "On the other phone: Menu, History, Phones, Scan code.",
+    },
+    reply: {
+      title: "What the other phone lacks",
+      about: "Scan this with the other phone. Then both have the same book.",
+    },
+    tournament: {
+      title: "The tournament as a code",
+      about: "On the other phone: Tournament, then “Keep score for one table” or “Scan a result”.",
+    },
+  },
   movingCode: "Moving QR code",
-  aboutCode: "On the other phone: Menu, History, Phones, Scan code.",
-  aboutReply: "Scan this with the other phone. Then both have the same book.",
   takes: (/** @type {number} */ seconds) =>
     `It takes about ${seconds < 90 ? counted(seconds, "second", "seconds") : `${Math.round(seconds / 60)} minutes`}.`,
   isPaused: "The code must move to be read.",

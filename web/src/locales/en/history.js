@@ -88,9 +88,23 @@ export const seasonWords = {
   empty: "Who wins most often will appear here, once the first match is over.",
   running: (/** @type {number} */ count) =>
     count === 1 ? "1 match is not over yet" : `${count} matches are not over yet`,
-  needs: (/** @type {number} */ count) => `a place needs ${counted(count, "match", "matches")}`,
+  needs: (/** @type {string} */ matches) => `a place needs ${matches}`,
   minimum: (/** @type {number} */ count) =>
     `A place only from ${counted(count, "match", "matches")}`,
+  leastSeries: "Series needed for a place",
+  howManyBest: "Series that count",
+  perSeries: "Points per series",
+  series: "Series",
+  someSeries: (/** @type {number} */ count) => `${count} series`,
+  present: "Days",
+  attendance: "Attendance",
+  byEvening: "Places by evening",
+  eveningsFileName: "romme-evenings",
+  /** @type {(quarter: number, year: string) => string} */
+  quarter: (quarter, year) => `Quarter ${quarter}, ${year}`,
+  span: "From … to …",
+  from: "From",
+  until: "To",
   measure: "Ranked by",
   measures: {
     wins: "Wins",

@@ -12,6 +12,7 @@ export const homeWords = {
   wasOver: "It was over",
   asTally: "Go on as a running tally",
   onWithTally: "Go on with the tally",
+  singleMatch: "A single match",
   whoIsHere: "Who is here?",
   someoneElse: "Someone else",
   start: "Start today’s match",

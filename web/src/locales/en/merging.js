@@ -92,7 +92,8 @@ export const questionWords = {
   totalsHold: "They are right",
   discard: "Remove the result",
   unseated:
-    "The seats were changed on another phone, and this table no longer exists. So its result does not count.",
+    "This result was entered for a table that another phone has seated differently. It does not count yet.",
+  asPlayed: "They played like this",
   dealMisfit: "This deal does not fit the match, and is left out.",
   enterAgain: "Enter it again",
   misfit: "Something did not fit, and was changed so that this opens.",
@@ -110,6 +111,8 @@ export const questionWords = {
   left: (/** @type {string} */ name) => `When ${name} left`,
   droppedOut: (/** @type {string} */ name) => `${name} has dropped out`,
   dealer: (/** @type {number} */ deal) => `The dealer of deal ${deal}`,
+  town: (/** @type {string} */ name) => `${name}’s club or town`,
+  partner: (/** @type {string} */ name) => `${name}’s tandem partner`,
   newName: "A person’s new name",
   noNewName: "Neither: the old name is in use again",
   savedSet: (/** @type {string} */ name) => `The saved rules “${name}”`,

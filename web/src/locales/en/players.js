@@ -16,6 +16,7 @@ export const playersWords = {
 
   up: (/** @type {string} */ name) => `Move ${name} up`,
   down: (/** @type {string} */ name) => `Move ${name} down`,
+  atTable: "Names are changed in the tournament, under Players.",
   latecomer: "Add a latecomer",
   name: "Name",
   start: "Starting score",

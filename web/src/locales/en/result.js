@@ -16,7 +16,6 @@ export const resultWords = {
   playOn: "Play on",
   rematch: "Rematch",
   handIn: "Hand in the result",
-  toTournament: "To the tournament",
   rematchStarted: (/** @type {string} */ dealer) => `New match started. ${dealer} deals.`,
   lastMatch: "Back to the last one",
   onlyThisMatch: "Your choice holds for this match only. A rematch goes by the house rules.",

@@ -34,6 +34,8 @@ export const rulesWords = {
   clash: (value, needed, rule) => `“${value}” goes only with “${needed}”. Change “${rule}” first.`,
   keep: "Keep old rules",
   apply: "Apply",
+  atTable:
+    "This table plays by its tournament’s rules. The organiser changes them in the tournament’s settings.",
   notApplied: "The changed rules were not applied.",
   review: "Review",
   nothingMoves: "No score changes",

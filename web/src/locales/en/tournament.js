@@ -1,3 +1,4 @@
+import { figure } from "../phrases.js";
 import { counted, listed } from "./grammar.js";
 
 /** @typedef {import("#bridge").TableTag} TableTag */
@@ -18,7 +19,7 @@ export const tournamentChangeWords = {
   changes: {
     set_up: () => "the tournament’s settings",
     enter: ({ name }) => (name ? `${name} enters` : "adding players"),
-    rename_entrant: ({ name }) => `new name ${name}`,
+    rename_entrant: ({ name }) => `the details of ${name}`,
     drop_out: ({ name }) => `${name} drops out`,
     play_again: ({ name }) => `${name} plays again`,
     remove_entrant: ({ name }) => `removing ${name}`,
@@ -30,10 +31,13 @@ export const tournamentChangeWords = {
     use_sheet: ({ table, series }) => `scoring table ${table} of series ${series} on this phone`,
     clear_result: ({ table, series }) =>
       `removing the result of table ${table} in series ${series}`,
+    seat_as_played: ({ series }) => `seating a table of series ${series} as it played`,
+    hand_out: ({ table, series }) => `handing out table ${table} of series ${series}`,
+    enter_lots: () => "the lots",
     other_copy: () => "the choice between two copies",
   },
   notSafe: (/** @type {string} */ what) => `Done, but not safely stored yet: ${what}.`,
-  dealsKept: "Its deals are kept, and count again when you score it here.",
+  dealsKept: "Its deals are kept, and can be brought back at that table.",
 };
 
 export const entrantWords = {
@@ -42,7 +46,16 @@ export const entrantWords = {
   playing: (/** @type {number} */ count) => `${count} playing`,
   /** @type {(tables: number, size: number) => string} */
   tablesOf: (tables, size) => `${counted(tables, "table", "tables")} of ${size}`,
-  aboutNames: "One to a line. A list from a message or a spreadsheet can be pasted.",
+  aboutNames:
+    "One to a line, with the club or town in brackets if you like. A list or a spreadsheet’s columns can be pasted.",
+  lineHas: "The parts of a line are",
+  parts: { name: "One name", town: "Name, town", people: "Several people" },
+  asGuests: "New people are guests",
+  aboutGuests: "Guests have a place tonight, and none in the season table.",
+  town: "Club or town",
+  partner: "Tandem with",
+  noPartner: "Nobody",
+  with: (/** @type {string} */ name) => `with ${name}`,
   toAdd: "To be added",
   addCount: (/** @type {number} */ count) =>
     count ? `Add ${counted(count, "player", "players")}` : "Add",
@@ -56,7 +69,7 @@ export const entrantWords = {
   /** @type {(count: number, left: number) => string} */
   addedSome: (count, left) => `${count} added, and ${left} left out.`,
   notAdded: "The names are not added yet. What you typed is kept.",
-  nameNotSaved: (/** @type {string} */ name) => `The name ${name} is not saved.`,
+  notSaved: (/** @type {string} */ name) => `The changes to ${name} are not saved.`,
   droppedOut: "dropped out",
   dropOut: "Drop out",
   aboutDropOut: "Keeps the results so far, and gets no further seat",
@@ -90,7 +103,16 @@ export const tournamentErrors = {
     "This is an ordinary match, not one that the tournament handed out. If a table played it, type its totals at that table.",
   other_tournament: (f) => `This result belongs to another tournament, “${f.name}”.`,
   old_draw: (f) =>
-    `This is table ${f.table} of an earlier seating of series ${f.series}, with ${listed(f.names)}. The tables have changed since. If they played as they sat, bring that seating back with Undo or by swapping them back, or type their totals.`,
+    `${listed(f.names)} sat together in an earlier seating of series ${f.series}, which no longer fits the tables. Type their totals where they sit now.`,
+  played_elsewhere: (f) =>
+    `${listed(f.names)} sat together in an earlier seating of series ${f.series}. Table ${f.table} now has a result with some of them, and nobody can have two. If that one is wrong, remove it and try again.`,
+  uneven_deals: (f) =>
+    `The dealer sits out, so everybody must deal equally often. At tables of ${f.size}, choose a multiple of ${f.size} deals, such as ${f.deals}.`,
+  dealer_order: () =>
+    "The dealer sits out, so the deal must pass clockwise. Otherwise some would hold fewer hands than others.",
+  size_fixed: () =>
+    "The dealer sits out, and tables have begun. Another table size would give some players fewer hands than others.",
+  bad_tie_break: () => "This tournament has a tie-break that Rommé does not know.",
   nothing_played: (f) =>
     `This code starts the match of table ${f.table} in series ${f.series}, and has no deal in it. Scan the one that the table’s phone shows at the end.`,
 };
@@ -104,6 +126,19 @@ export const tournamentFormWords = {
   dropWorst: "Drop the worst series",
   /** @type {(best: number, all: number) => string} */
   aboutDrop: (best, all) => `Then only the best ${best} of ${all} count, so one can be missed.`,
+  aboutSittingOut:
+    "The dealer sits out. A table of another size plays fewer deals with the dealer, so that all hold as many hands.",
+  tieBreak: "Equal totals",
+  tieBreaks: { none: "Share a place", last: "Last series", best: "Best series", lots: "Lots" },
+  lantern: "Red lantern in print and when shared",
+  otherLength: (/** @type {number} */ deals) =>
+    `Every table then counts with ${counted(deals, "deal", "deals")}: one with fewer plays on, and later deals are left out.`,
+  newCodes: "Tables that were handed out must scan their code again.",
+  /** @type {OfTwo} */
+  typedForLength: (tables, deals) =>
+    `Are the typed totals of ${counted(tables, "table", "tables")} right for ${counted(deals, "deal", "deals")}?`,
+  keepTotals: "Yes, keep them",
+  removeTotals: "No, remove them",
   create: "Next: the players",
   rescores: "Changed house rules rescore the tables that were kept deal by deal.",
   notSaved: "The changed settings are not saved.",
@@ -173,6 +208,35 @@ export const tableWords = {
   onSlip: "To keep score on a phone instead, scan this code.",
   aboutScan: "From the table’s phone",
   clear: "Remove the result",
+  notBegun: "They have not begun: take it back",
+  bringBack: "Bring back the removed deals",
+  aboutBringBack: (/** @type {number} */ deals) =>
+    `The sheet had ${counted(deals, "deal", "deals")}`,
+  /** @type {OfTwo} */
+  notPlayedOut: (played, all) =>
+    `This table has played ${played} of ${all} deals, so it does not count yet. Hand it out again to play on. If it must stop here, open its sheet and end the match.`,
+  reseats:
+    "This table played by an earlier seating. Taking its result seats these players together again.",
+  doubtTitle: "Is that right?",
+  /** @type {Record<import("#bridge").OddTotals["kind"], (name: string, bound: string, deals: number) => string>} */
+  doubts: {
+    alone: (name) =>
+      `Only ${name} has a total, and it will count. If ${name} did not play at another table, tap “did not play” there too.`,
+    low: (name, bound) => `${name} cannot have less than ${bound} under this scoring.`,
+    high: (name, bound, deals) =>
+      `${name} cannot have more than ${bound} after ${counted(deals, "deal", "deals")}.`,
+    unbalanced: (_, sum) =>
+      `With plus and minus, a table’s totals add up to 0. These add up to ${sum}.`,
+    sum_low: (_, sum, deals) =>
+      `These add up to ${sum}. The winners of ${counted(deals, "deal", "deals")} alone get more.`,
+    sum_high: (_, sum, deals) =>
+      `These add up to ${sum}, more than ${counted(deals, "deal", "deals")} can give.`,
+    like_club: (_, sum, deals) =>
+      `These add up to only ${sum} after ${deals} deals. If they are club points, change the scoring in the tournament’s settings first.`,
+  },
+  aboutDoubt: "A fine or a credit can explain it.",
+  saveAnyway: "Save as typed",
+  correctThem: "Correct them",
   aboutHandIn: "Show this to the organiser, who taps “Scan a result”.",
   scanNext: "Scan the next table’s code",
   handedIn: "Handed in",
@@ -201,7 +265,9 @@ export const tournamentWords = {
   final: "final ranking",
   more: "More",
   aboutSettings: "Name, date, series, house rules",
-  aboutPaper: "Seating plan, score slips, ranking",
+  helpers: "Several helpers",
+  aboutHelpers: "Type results on more than one phone",
+  aboutNext: "With these rules and players",
   others: "Another tournament",
   aboutOthers: "This one stays in the archive",
   delete: "Delete tournament",
@@ -212,7 +278,8 @@ export const tournamentWords = {
   /** @type {(tables: string, count: number) => string} */
   missing: (tables, count) => `Missing: ${count > 1 ? "tables" : "table"} ${tables}.`,
   /** @type {(series: number, missing: string) => string} */
-  provisional: (series, missing) => `Series ${series} is not complete. ${missing}`,
+  provisional: (series, missing) =>
+    `Series ${series} is coming in, and does not count yet. ${missing}`,
   noResult: "no result",
   /** @type {OfTwo} */
   dealsOf: (played, all) => `${played} of ${counted(all, "deal", "deals")}`,
@@ -221,15 +288,31 @@ export const tournamentWords = {
   departures: {
     rules: () =>
       "This match was kept under other house rules. The totals here go by the tournament’s.",
-    players: () =>
-      "Somebody joined or left this match. Only those who were seated here and stayed to the end have a result.",
-    minus: () => "A total is below 0, which these house rules give only with a fine or a credit.",
+    scoring: () => "This match was kept under a scoring that cannot be converted. Type its totals.",
+    players: () => "Somebody joined this match. Only those who were seated here have a result.",
     start: () => "The totals include a starting score.",
-    deals: (played, all) =>
-      `This table played ${counted(played, "deal", "deals")} instead of ${all}.`,
+    fewer: (played, all) =>
+      `This match was ended after ${played} of ${all} deals, and counts as it stands.`,
+    more: (played, all) =>
+      `This table played ${played} deals. As everywhere, only the first ${all > 1 ? `${all} count` : "counts"}.`,
   },
-  uneven:
-    "The dealer sits out, and the tables differ in size. Some players get fewer deals than others, so their sums do not compare.",
+  deals: (/** @type {number} */ count) => counted(count, "deal", "deals"),
+  handedOut: "handed out",
+  leftAfter: (/** @type {number} */ deal) => `left after deal ${deal}`,
+  comingIn: "coming in",
+  tandems: "Tandems",
+  bestOfSeries: "Best of each series",
+  points: (/** @type {number} */ total) =>
+    `${figure(total)} ${Math.abs(total) === 1 ? "point" : "points"}`,
+  partedBy: {
+    last: "Equal totals are parted by the last series.",
+    best: "Equal totals are parted by the best series.",
+    lots: "Equal totals were parted by lot.",
+  },
+  press: "Text for the press",
+  aboutPress: "Place, name, town and points",
+  copyText: "Copy text",
+  pressCopied: "Copied. Paste it into your report.",
   noRanking: "The ranking appears with the first table’s result.",
   series: "Series",
   dropped: "dropped",
@@ -253,5 +336,38 @@ export const tournamentWords = {
     dropped: "Series dropped",
     held: "Points held",
     lantern: "Red lantern",
+    town: "Club or town",
+    tandem: "Tandem",
+    tandemPlace: "Tandem’s place",
+    tandemTotal: "Tandem’s total",
   },
+};
+
+export const nextEveningWords = {
+  /** @type {(series: string, deals: string) => string} */
+  length: (series, deals) => `${series} of ${deals}`,
+  tablesOf: (/** @type {number} */ size) => `tables of ${size}`,
+  nobody: "Untick all",
+  everybody: "Tick all",
+  addGuests: "Add guests",
+  /** @type {OfTwo} */
+  present: (count, least) =>
+    count < least ? `Tick at least ${least} players.` : `${count} playing`,
+};
+
+export const lotWords = {
+  title: (/** @type {number} */ place) => `Lots for place ${place}`,
+  enter: (/** @type {number} */ place) => `Enter the lots for place ${place}`,
+  change: (/** @type {number} */ place) => `Change the lots for place ${place}`,
+  about: "Let them draw lots. Then tap the names in that order, the winner first.",
+};
+
+export const helperWords = {
+  title: "Several helpers",
+  how: [
+    "Draw the series on one phone. The helpers scan its code, or open its link, and type their tables.",
+    "Then they show their code, or send their link, and the results come together. Where two differ, the app asks.",
+  ],
+  whatGoes: "This tournament, with its results.",
+  sendFile: "Send as a file",
 };

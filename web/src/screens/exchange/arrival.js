@@ -92,7 +92,7 @@ export function parcelArrival(parcel, link) {
   /** @param {Planned} made */
   function showBack({ book }) {
     const cover = coverOf(book.id, itemsIn(book.id), []);
-    return showCode(book.id, reply(cover, book, parcel));
+    return showCode(book.id, reply(cover, book, parcel), "reply");
   }
 
   const takeOver = oneAtATime((/** @type {string} */ id) => store.open(id).then(home));
@@ -125,12 +125,18 @@ export function parcelArrival(parcel, link) {
     const isOnSheet = baseName() === "sheet" && store.record?.id === id;
     const isRunning = views.get(id)?.over === false && !made.questions && !isOnSheet;
     const canReply = made.isSame === false && parcel.marks !== undefined;
+    const isTournament =
+      made.plan.after(id)?.kind === "tournament" && !made.plan.after(id)?.deleted;
+    const toTournament = () => {
+      home();
+      go.tournament(id);
+    };
     return html`${canReply ? html`<button class="primary" @click=${() => showBack(made)}>${t.showBack}</button>` : nothing}
       ${isRunning && !views.get(id)?.tally ? html`<button @click=${() => takeOver(id)}>${t.takeOver}</button>` : nothing}
-      ${made.questions > 0 ? html`<button @click=${go.archive}>${t.toQuestions}</button>` : nothing}
+      ${isTournament ? html`<button class=${canReply ? "" : "primary"} @click=${toTournament}>${common.toTournament}</button>` : made.questions > 0 ? html`<button @click=${go.archive}>${t.toQuestions}</button>` : nothing}
       <div class="buttons">
         ${canUndo() && made.text ? html`<button @click=${undo}>${common.undo}</button>` : nothing}
-        <button class=${canReply ? "" : "primary"} @click=${home}>${common.done}</button>
+        <button class=${canReply || isTournament ? "" : "primary"} @click=${home}>${common.done}</button>
       </div>`;
   }
 

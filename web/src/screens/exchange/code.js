@@ -18,13 +18,13 @@ import { goingOut, noteSent } from "./cover.js";
 const FRAMES_A_SECOND = 8;
 const VERSION = 22;
 
-/** @param {string} group @param {Parcel} parcel */
-export async function showCode(group, parcel) {
+/** @param {string} group @param {Parcel} parcel @param {keyof typeof t.codes} kind */
+export async function showCode(group, parcel, kind) {
   const packed = await pack(parcel);
   const link = linkTo(fragmentOf(packed));
   const frames = link.length > FRAME_LENGTH ? framesOf(packed, linkTo("")) : undefined;
   if (frames === null) return complain(t.tooLongForCode);
-  const isReply = parcel.marks === undefined;
+  const isReply = kind === "reply";
   let code = frames ? qrCode(frames.next(), VERSION) : qrCode(link);
   let isPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
   /** @type {ReturnType<typeof setInterval> | undefined} */
@@ -50,10 +50,10 @@ export async function showCode(group, parcel) {
   const render = () =>
     frame({
       kind: "panels split",
-      title: isReply ? t.replyTitle : t.codeTitle,
+      title: t.codes[kind].title,
       body: html`<div class="stack">
         ${code?.(frames ? t.movingCode : shareWords.qrCode)}
-        <p>${isReply ? t.aboutReply : t.aboutCode} ${frames ? (isPaused ? t.isPaused : t.takes(seconds)) : nothing}</p>
+        <p>${t.codes[kind].about} ${frames ? (isPaused ? t.isPaused : t.takes(seconds)) : nothing}</p>
       </div>`,
       dock: html`<div class="buttons">
         ${frames ? html`<button class=${isPaused ? "primary" : ""} @click=${toggle}>${isPaused ? t.play : t.pause}</button>` : nothing}

@@ -66,7 +66,9 @@ const sendFile = oneAtATime(async (/** @type {Prepared} */ { group, parcel, file
   else if (await share({ files: [file] }, save)) done(t.sent);
 });
 
-const show = oneAtATime((/** @type {Prepared} */ { group, parcel }) => showCode(group, parcel));
+const show = oneAtATime((/** @type {Prepared} */ { group, parcel }) =>
+  showCode(group, parcel, "book"),
+);
 
 function openOtherPhones() {
   const group = currentGroup().id;

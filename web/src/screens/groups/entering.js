@@ -8,6 +8,7 @@ import { houseRulesOf } from "../../session/house-rules.js";
 import { abandonTable, lastTable, MOST_KNOWN_PLAYERS } from "../../session/next-table.js";
 import { seated } from "../../session/players.js";
 import { today } from "../../session/time.js";
+import { clubOf } from "../history/evenings.js";
 import { settled } from "../history/summaries.js";
 
 /** @import { ArchiveItem } from "../history/archive-item.js" */
@@ -47,6 +48,7 @@ export async function enterGroup(group, match) {
     match: id ?? "",
     names: view ? seated(view.players).map(({ name }) => name) : [],
     ...(view ? agreedRules(view) : houseRulesOf(lastTable.value)),
+    club: !match && items[0]?.summary.tournament ? clubOf(items) : undefined,
     known: [...people.values()].slice(0, MOST_KNOWN_PLAYERS),
   });
 }

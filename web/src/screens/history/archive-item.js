@@ -66,9 +66,7 @@ function tournamentSummary(record, stored) {
       ({ id }) => id,
     ),
   );
-  const tables = call("tournament.matches", given).map(({ id, file }) =>
-    call("history.summary", { file, asks: asked.has(id) }),
-  );
+  const tables = call("tournament.summaries", { ...given, asking: [...asked].map(String) });
   return {
     ...bareSummary(""),
     day,

@@ -21,6 +21,12 @@ export const itemsIn = (group) =>
 /** @param {ArchiveItem} item */
 export const counts = ({ summary, isDouble }) => Boolean(summary.counts) && !isDouble;
 
+/** What the home needs of the tournament that a group has played last. @param {ArchiveItem[]} items The latest first. */
+export function clubOf(items) {
+  const { summary } = items.find((one) => one.summary.tournament && !one.problem) ?? {};
+  return summary && { day: summary.day ?? "", over: Boolean(summary.over) };
+}
+
 /** The matches of one day: this one and then the others, or else those of the last day. @param {ArchiveItem[]} items @param {string} [id] */
 export function eveningIn(items, id) {
   const played = items.filter(counts);

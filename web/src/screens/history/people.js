@@ -16,7 +16,7 @@ import {
   isInGroup,
 } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
-import { setGuest } from "../../session/groups.js";
+import { setGuests } from "../../session/groups.js";
 import { begunTable, lastTable } from "../../session/next-table.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import { groupOf, groupWith, renamedFile, withRename } from "../../session/renames.js";
@@ -128,7 +128,7 @@ function openPerson(person) {
             : nothing
         }
       </form>
-      ${switchRow({ id: "guest", label: common.guest, about: t.aboutGuest }, isGuest(person.name), (on) => setGuest(person.name, on))}`,
+      ${switchRow({ id: "guest", label: common.guest, about: t.aboutGuest }, isGuest(person.name), (on) => setGuests([person.name], on))}`,
       notices: progress.value === null ? nothing : progressBar(t.renaming, progress.value, "quiet"),
       dock: html`<button class="primary" form="person" aria-disabled=${progress.value !== null}>
         ${other ? t.mergeWith(other.name) : t.rename}

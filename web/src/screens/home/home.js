@@ -10,6 +10,7 @@ import { startMatch } from "../../session/commands.js";
 import { groupName, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { markResultSeen } from "../../session/ending.js";
+import { lastTable } from "../../session/next-table.js";
 import { ranked } from "../../session/players.js";
 import { sameName } from "../../session/same-name.js";
 import { halfEntered, interrupted } from "../../session/stored-drafts.js";
@@ -80,7 +81,7 @@ function openMatch(view) {
 function lastMatchIs() {
   const { facts, view } = store;
   if (!groupsMatch() || !facts || (facts.deals.length === 0 && !halfEntered())) return "over";
-  if (facts.finished || (view?.over && store.waiting.length === 0)) return "over";
+  if (facts.finished || facts.table || (view?.over && store.waiting.length === 0)) return "over";
   return view || engine.failure ? "unfinished" : "unknown";
 }
 
@@ -134,6 +135,15 @@ function startButton() {
   return html`<button class="primary start" @click=${goOn ?? start}>${goOn ? t.onWithTally : t.start}</button>`;
 }
 
+/** @param {{day: string, over: boolean}} club Its latest tournament. */
+function clubButtons({ day, over }) {
+  const isToday = day >= today();
+  const toLatest = (kind = "") =>
+    html`<button class=${kind} @click=${() => go.latestTournament()}>${common.toTournament}</button>`;
+  return html`${isToday || over ? html`<button @click=${go.newMatch}>${t.singleMatch}</button>` : toLatest()}
+    ${isToday ? toLatest("primary start") : html`<button class="primary start" @click=${() => go.nextEvening()}>${common.nextEvening}</button>`}`;
+}
+
 /** Whether the names would take up so much of the dock that its button went out of sight. */
 function isCrowded() {
   const { width, height } = room();
@@ -147,7 +157,8 @@ export const homeScreen = {
   render() {
     const state = lastMatchIs();
     const fromOpen = openMatch(store.view);
-    const isInBody = state === "over" && isCrowded();
+    const { club } = lastTable.value;
+    const isInBody = state === "over" && !club && isCrowded();
     return frame({
       kind: "home pinned",
       backButton: false,
@@ -160,7 +171,9 @@ export const homeScreen = {
         state === "unknown"
           ? html`<button @click=${openSheet}>${common.sheet}</button>`
           : state === "over"
-            ? html`${isInBody ? nothing : whoIsHere()}${startButton()}`
+            ? club
+              ? clubButtons(club)
+              : html`${isInBody ? nothing : whoIsHere()}${startButton()}`
             : question(),
     });
   },

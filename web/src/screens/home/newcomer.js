@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { common, homeWords, homeNewsWords as t } from "#words";
 import { isGuest } from "../../session/current-group.js";
-import { setGuest } from "../../session/groups.js";
+import { setGuests } from "../../session/groups.js";
 import { lastTable } from "../../session/next-table.js";
 import { redrawing } from "../../session/redraw.js";
 import { sameName, tidyName } from "../../session/same-name.js";
@@ -26,7 +26,7 @@ function openNewcomer() {
     if (problem.value) return;
     setPresent([...present(), name]);
     back();
-    if (joins ? isGuest(name) : !known) return setGuest(name, !joins);
+    if (joins ? isGuest(name) : !known) return setGuests([name], !joins);
   }
 
   function render() {

@@ -8,8 +8,9 @@ import { dotted, joined } from "../../locales/phrases.js";
 import { baseName } from "../../session/base.js";
 import { currentGroup, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
+import { notesOf } from "../../session/group-notes.js";
 import { lastMerge } from "../../session/last-merge.js";
-import { abandonTable } from "../../session/next-table.js";
+import { abandonTable, lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { dropDraft, halfEntered, keepDraft } from "../../session/stored-drafts.js";
 import { today } from "../../session/time.js";
@@ -24,11 +25,12 @@ import { backupReminder } from "../backup/last-backup.js";
 import { sendCard } from "../exchange/send.js";
 import { matchesIn } from "../history/archive-item.js";
 import { openArchived } from "../history/archived-match.js";
-import { dayOfItem } from "../history/evenings.js";
+import { clubOf, dayOfItem } from "../history/evenings.js";
 import { missingNotice } from "../history/missing.js";
 import { refresh, summaries, whenSettled } from "../history/summaries.js";
-import { measureName, periodName, valueText } from "../season/report.js";
-import { askAbout, choicesFor, digestsOf, periodsOf, seasonChoices } from "../season/sums.js";
+import { periodName, periodsOf } from "../season/periods.js";
+import { measureName, valueText } from "../season/report.js";
+import { askAbout, choicesFor, digestsOf, seasonChoices } from "../season/sums.js";
 import { whoPlayed } from "../share/describe.js";
 import { aboutTally, isPlayedBy, latestDays } from "../tally/beginning.js";
 import { goOnWith } from "../tally/new-day.js";
@@ -48,6 +50,7 @@ let seen = [];
 async function gather() {
   const [items, group] = [summaries.items, currentGroup().id];
   if (!items || baseName() !== "home") return;
+  if (lastTable.value.club) lastTable.set({ ...lastTable.value, club: clubOf(items) });
   const played = items.filter(
     ({ summary, isDouble }) => summary.over && summary.counts && !isDouble && !summary.tally,
   );
@@ -60,7 +63,7 @@ async function gather() {
       ? await digestsOf(evening)
       : [];
   // One day's table would only repeat last time's result.
-  const [periods, chosen] = [periodsOf(items), seasonChoices.value.period];
+  const [periods, chosen] = [periodsOf(items, seasonChoices().span), seasonChoices().period];
   const period = periods.get(chosen === "day" ? "year" : chosen) ?? "";
   news = await askAbout(items, null, () => ({
     group,
@@ -75,7 +78,13 @@ whenSettled.add(gather);
 
 /** Whenever the home comes into sight, or something may have changed behind it. */
 function keepFresh() {
-  const now = [store.record, currentGroup(), seasonChoices.value, lastMerge.value?.time, today()];
+  const now = [
+    store.record,
+    currentGroup(),
+    notesOf(currentGroup().id).season,
+    lastMerge.value?.time,
+    today(),
+  ];
   if (topName() || now.every((one, at) => one === seen[at])) return;
   seen = now;
   refresh();
@@ -94,14 +103,15 @@ function lastEvening({ winners }, { record, summary }) {
 }
 
 /** @param {News} news */
-function leaders({ period, season: { rows, measure, measures, matches } }) {
+function leaders({ period, season }) {
+  const { rows, measure, matches } = season;
   const first = rows
     .filter(({ rank, value }) => rank && (value || measure.scoring))
     .slice(0, LEADERS);
   if (matches < 2 || first.length === 0) return nothing;
   return html`<button class="card last-time leaders one-line gap-4" @click=${go.season}>
     <span class="column gap-4">
-      <small>${dotted(measureName(measure, measures), periodName(period))}</small>
+      <small>${dotted(measureName(measure, season), periodName(period))}</small>
       <span class="wrap people">${first.map(({ rank, name, value }) => html`<span>${rank}.&nbsp;${wholeName(name)} <b>${valueText(value, measure.by)}</b></span> `)}</span>
     </span>${icon("forward")}
   </button>`;

@@ -3,11 +3,13 @@
 import { html, nothing } from "lit-html";
 import { bookWords, common, mergeWords, placeWords, receiveWords as t } from "#words";
 import { movedTo, restored } from "../../data/changes.js";
+import { factsOf } from "../../data/match-file.js";
 import { call } from "../../engine/engine.js";
 import { joined } from "../../locales/phrases.js";
 import { groupIdOf } from "../../session/current-group.js";
 import { merge } from "../../session/last-merge.js";
 import { redrawing } from "../../session/redraw.js";
+import { followed } from "../../session/table-sheets.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -44,6 +46,10 @@ async function planFor(found, day, group) {
     );
   const { id } = arrival;
   plan.add(arrival);
+  // A table's code comes from its tournament, which decides the rules.
+  const sheet = !whole && plan.before(id) && plan.after(id);
+  if (sheet && arrival.file && factsOf(arrival.file)?.table)
+    plan.put(followed(sheet, arrival.file));
   const verdict = plan.verdict(id);
   if (verdict === "gone") plan.bringBack(arrival);
   // The user is asked in the preview, so the sheet need not ask again.

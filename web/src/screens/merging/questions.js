@@ -36,6 +36,7 @@ import "./questions.css";
  * @property {Stored} record
  * @property {{misfits: readonly Misfit[], fitted: string | null} | null} [view]
  * @property {() => unknown} [changed] Called once an answer is stored.
+ * @property {(question: Question) => unknown} [seatAsPlayed] For a tournament's result that has lost its table.
  *
  * @typedef {{label: unknown, note?: string, run: () => unknown}} Answer
  */
@@ -108,9 +109,12 @@ async function chooseName(record, { options }, { writes, value }) {
 function conflict(asking, question, data) {
   const { record } = asking;
   const { about, key, options } = question;
-  const { text, labels, isChoice } = worded(question, {
+  const { text, shown, labels, isChoice } = worded(question, {
     ...data,
-    sheet: about === "result" ? relatedTo(record, question.id ?? "")?.file : undefined,
+    sheet:
+      about === "result" || about === "unseated"
+        ? relatedTo(record, question.id ?? "")?.file
+        : undefined,
   });
   /** @type {Answer[]} */
   const answers = options.map((option, at) => ({
@@ -123,7 +127,14 @@ function conflict(asking, question, data) {
   }));
   if (about === "deleted")
     answers.push({ label: t.delete, run: () => deleteMatch(record.id, asking.changed) });
-  return box(key, wholeWords(text), answers, asking);
+  if (about === "unseated")
+    answers.unshift({ label: t.asPlayed, run: () => asking.seatAsPlayed?.(question) });
+  return box(
+    key,
+    shown ? html`${text} <span class="wrap">${shown}</span>` : wholeWords(text),
+    answers,
+    asking,
+  );
 }
 
 /** The other matches that a record's questions are about, once they are read. @type {WeakMap<Stored, Map<string, Stored | null>>} */

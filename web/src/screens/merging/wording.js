@@ -1,7 +1,14 @@
 // A question that a merge has left, and its answers, in the players' words.
 
 import { html } from "lit-html";
-import { common, grammar, placeWords, ruleWords, questionWords as t } from "#words";
+import {
+  common,
+  tournamentFormWords as formWords,
+  grammar,
+  placeWords,
+  ruleWords,
+  questionWords as t,
+} from "#words";
 import { scoredPart } from "../../data/deals.js";
 import { canonical } from "../../data/digest.js";
 import { call, engine } from "../../engine/engine.js";
@@ -16,7 +23,7 @@ import { valueText } from "../../ui/text/rule-value.js";
 /** @import { DealData, RuleKey } from "#bridge" */
 /** @import { Question } from "../../data/record.js" */
 
-/** @typedef {{text: string, label: (value: any) => unknown, isChoice?: boolean}} Wording The options of a choice say where they are from. */
+/** @typedef {{text: string, shown?: unknown, label: (value: any) => unknown, isChoice?: boolean}} Wording The options of a choice say where they are from. */
 
 /** @param {any} data A match's or tournament's file. @param {unknown} id @returns {string} */
 const nameIn = (data, id) =>
@@ -166,6 +173,18 @@ function topicOf({ about, id = "", deals = [], options }, data) {
     joined: () => [t.joined(name), afterDeal],
     left: () => [t.left(name), afterDeal],
     dropped_out: () => [t.droppedOut(name), yesOrNo],
+    town: () => [t.town(name), asText],
+    partner: () => [t.partner(name), (one) => (one ? nameIn(data, one) : "–")],
+    tie_break: () => [formWords.tieBreak, (one) => own(formWords.tieBreaks, one ?? "none")],
+    lantern: () => [formWords.lantern, yesOrNo],
+    lots: () => [
+      formWords.tieBreaks.lots,
+      (all) =>
+        (all ?? []).map(
+          (/** @type {string[]} */ order) =>
+            html`<span>${order.map((one) => nameIn(data, one.split("+")[0])).join(", ")}</span> `,
+        ),
+    ],
     seats: () => [t.topics.seats, (ids) => ids.map(person).join(", ")],
     dealer: () => [t.dealer(dealNumber(data, deals[0])), person],
     next_dealer: () => [t.topics.next_dealer, person],
@@ -214,6 +233,7 @@ export function worded(question, data) {
   } catch {
     return {
       text: t.which(t.topics.other),
+      shown: undefined,
       isChoice: true,
       labels: question.options.map((_, at) => t.version(at + 1)),
     };
@@ -247,13 +267,14 @@ function wordingOf(question, data) {
   if (about === "rescored")
     return {
       text: t.rescored(tablePlace(data, id)),
+      shown: resultText(data, options[0].value),
       label: (value) => (value ? t.totalsHold : t.discard),
     };
   if (about === "unseated")
     return {
       text: t.unseated,
-      label: () =>
-        html`<span>${t.discard}:</span> ${options[0].value.map((/** @type {any} */ one) => resultText(data, one))}`,
+      shown: options[0].value.map((/** @type {any} */ one) => resultText(data, one)),
+      label: () => t.discard,
     };
   const [topic, label] = topicOf(question, data);
   return { text: t.which(topic), label, isChoice: true };

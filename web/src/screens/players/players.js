@@ -159,9 +159,9 @@ function openPlayer(player, unsaved) {
       frame({
         title: player?.name ?? t.latecomer,
         body: html`<form id="player" class="stack" @submit=${save}>
-            ${field("name")}
+            ${store.facts?.table ? html`<p class="quiet">${t.atTable}</p>` : field("name")}
             ${player ? nothing : knownPlayers([...others(), form.name.value], form.name.set)}
-            ${field("start", sign())}
+            ${store.facts?.table && !store.view?.totalsOnly && !saved.start ? nothing : field("start", sign())}
             ${player ? nothing : html`<small>${store.view && highestWins(store.view.rules) ? t.suggestedLowest : t.suggested}</small>`}
           </form>
           ${leaving()}`,
@@ -217,7 +217,7 @@ function openPlayers() {
           : nothing,
         notices: engineNotice(true),
         dock: html`<div class="buttons">
-          ${view?.canJoin ? html`<button @click=${() => openPlayer(null)}>${t.latecomer}</button>` : nothing}
+          ${view?.canJoin && !view.table ? html`<button @click=${() => openPlayer(null)}>${t.latecomer}</button>` : nothing}
           <button class="primary" @click=${home}>${common.done}</button>
         </div>`,
       });

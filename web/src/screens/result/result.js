@@ -1,7 +1,7 @@
 // The result of a match that is over, and the ways to play on.
 
 import { html, nothing } from "lit-html";
-import { common, grammar, outcomeWords, resultWords as t } from "#words";
+import { common, grammar, outcomeWords, placeWords, resultWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { dotted } from "../../locales/phrases.js";
 import { rematchRules } from "../../session/commands.js";
@@ -122,7 +122,7 @@ async function evening(id) {
 }
 
 /** @param {View} view */
-function reason({ ending, players, goal: { limit }, rows, totalsOnly, created }) {
+function reason({ ending, players, goal: { limit }, rows, totalsOnly, created, table }) {
   if (totalsOnly) return common.totalsOnly;
   const names = ending?.reached.map((id) => briefName(players, id)) ?? [];
   const why =
@@ -133,7 +133,12 @@ function reason({ ending, players, goal: { limit }, rows, totalsOnly, created })
       : t.reached(grammar.listed(names), names.length, limit));
   const day = created && playDay(created) !== today() && nearDay(created, "short");
   const noneLeft = players.some((one) => one.rank === 1 && isKnockedOut(one)) && t.noneLeft;
-  return dotted(day, outcomeWords.played(rows.length), why, noneLeft);
+  return dotted(
+    table ? placeWords.inSeries(table.table, table.series) : day,
+    outcomeWords.played(rows.length),
+    why,
+    noneLeft,
+  );
 }
 
 const rematch = oneAtATime(async (/** @type {View} */ view) => {
@@ -189,11 +194,11 @@ function openResult() {
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>
             ${view.table ? html`<button @click=${() => go.shareMatch()}>${common.share}</button>` : html`<button @click=${() => go.send(id)}>${common.send}</button>`}
-            <button @click=${openPlayOn}>${t.playOn}</button>
+            ${view.table && view.ending?.reason !== "finished" ? nothing : html`<button @click=${openPlayOn}>${t.playOn}</button>`}
           </div>
           ${
             view.table
-              ? html`<button class="primary" @click=${go.handIn}>${others?.isOrganiser ? t.toTournament : t.handIn}</button>`
+              ? html`<button class="primary" @click=${go.handIn}>${others?.isOrganiser ? common.toTournament : t.handIn}</button>`
               : rematchButton(view)
           }`,
       });

@@ -53,6 +53,10 @@ async function askStarts({ players }, rules, suggested) {
 
 /** @param {RuleSet | null} [wanted] Rules to propose. */
 function openRules(wanted = null) {
+  if (store.facts?.table) {
+    go.guide("summary");
+    return say(t.atTable);
+  }
   const id = store.record?.id;
   const form = rulesForm();
   const chosen = redrawing(wanted);

@@ -10,7 +10,8 @@ import { open } from "../../ui/layout/navigation.js";
 import { dateOf, dateText, dayOf } from "../../ui/text/dates.js";
 import { wholeName, wholeWords } from "../../ui/text/names.js";
 import { GROUPS, headInGroup, isWorthShowing, shown } from "./figures.js";
-import { periodName, tournamentsIn, valueText } from "./report.js";
+import { periodName } from "./periods.js";
+import { tournamentsIn, valueText } from "./report.js";
 import { askAbout, choicesFor } from "./sums.js";
 
 /** @import { Career, Measure, PlayerStats, Stretch, TableRow } from "#bridge" */

@@ -8,11 +8,12 @@ import { dotted, figure } from "../../locales/phrases.js";
 import { groupName } from "../../session/current-group.js";
 import { today } from "../../session/time.js";
 import { READABLE, room } from "../../ui/layout/room.js";
-import { dateOf, dateText, dayOf, nearDay } from "../../ui/text/dates.js";
+import { dateOf, dateText, dayOf } from "../../ui/text/dates.js";
 import { money } from "../../ui/text/money.js";
 import { longestWord, SMALLEST_NAME, wholeName, wholeWords } from "../../ui/text/names.js";
 import { inSet, setName } from "../history/rule-sets.js";
 import { average } from "./figures.js";
+import { isOneDay, isWithin, periodOnPaper } from "./periods.js";
 
 /** @import { Measure, Review, Season, TableRow } from "#bridge" */
 /** @import { ArchiveItem } from "../history/archive-item.js" */
@@ -21,22 +22,16 @@ import { average } from "./figures.js";
 /**
  * @typedef {{items: ArchiveItem[], period: string, set: SetId | null, season: Season}} Sums
  * @typedef {{label: string, text: string, note?: string}} Fact
- * @typedef {{title: string, subtitle: string, heads: string[], rows: (TableRow & {cells: string[], leads: boolean})[], facts: Fact[]}} Report
+ * @typedef {{title: string, subtitle: string, heads: string[], main: number, rows: (TableRow & {cells: string[], leads: boolean})[], facts: Fact[]}} Report The `main` column has the measure.
  */
 
-const COLUMN_REM = 4.4;
-const DAY_LENGTH = "2026-12-31".length;
-const [FIRST_PLACES, LATEST_TOURNAMENTS] = [3, 5];
+// A club's two counts are narrower than other columns.
+const [COLUMN_REM, SHORT_REM] = [4.4, 1.8];
+const [FIRST_PLACES, LATEST_TOURNAMENTS] = [3, 3];
 
-/** As a choice says it. @param {string} period */
-export function periodName(period) {
-  if (period.length < DAY_LENGTH) return period || t.allTime;
-  return period === today() ? common.today : nearDay(period, "short");
-}
-
-/** The scoring is named only where there are several. @param {Measure} measure @param {Measure[]} offered */
-export function measureName({ by, scoring, best }, offered) {
-  const name = best ? t.bestOf(best) : t.measures[by];
+/** The scoring is named only where there are several. @param {Measure} measure @param {Season} season */
+export function measureName({ by, scoring, best }, { measures: offered, isClub }) {
+  const name = best ? t.bestOf(best) : isClub && by === "average" ? t.perSeries : t.measures[by];
   const isMixed = offered.some((one) => one.scoring && one.scoring !== scoring);
   return scoring && isMixed ? `${t.groups[scoring]}: ${name}` : name;
 }
@@ -47,31 +42,30 @@ export function valueText(value, by) {
   return by === "average" ? average(value) : figure(value);
 }
 
-/** A printout is read on later days too, so it has the date of "Today". @param {Sums} sums */
+/** A club counts its evenings, and not its tables. @param {Season} season */
+export const howMany = ({ isClub, days, matches }) =>
+  isClub && days ? t.days(days) : historyWords.matches(matches);
+
+/** @param {Sums} sums */
 export const scopeOf = ({ period, set, season }) =>
-  dotted(
-    groupName(),
-    set && setName(set),
-    period.length < DAY_LENGTH ? periodName(period) : dayOf(period),
-    historyWords.matches(season.matches),
-  );
+  dotted(groupName(), set && setName(set), periodOnPaper(period), howMany(season));
 
 /** Those of the period that are over, the latest first. @param {Sums} sums */
 export const tournamentsIn = ({ items, period, set }) =>
   inSet(items, set)
-    .map(({ summary }) => summary)
-    .filter(({ tournament, over, day }) => tournament && over && day?.startsWith(period));
+    .map(({ record, summary }) => ({ ...summary, id: record.id }))
+    .filter(({ tournament, over, day }) => tournament && over && isWithin(day ?? "", period));
 
 /** @param {Sums} sums @returns {Fact[]} */
 function factsOf(sums) {
   const { records, kitty } = sums.season;
-  const isOneDay = sums.period.length === DAY_LENGTH;
+  const isDay = isOneDay(sums.period);
   const feats = records
-    .filter(({ kind }) => !(isOneDay && kind === "evening"))
+    .filter(({ kind }) => !(isDay && kind === "evening"))
     .map(({ kind, name, figure: amount, day }) => ({
       label: t.records[kind],
       text: t.feats[kind](name, amount),
-      note: day && !isOneDay ? dayOf(day) : "",
+      note: day && !isDay ? dayOf(day) : "",
     }));
   const tournaments = tournamentsIn(sums)
     .slice(0, LATEST_TOURNAMENTS)
@@ -87,16 +81,22 @@ function factsOf(sums) {
 
 /** @param {Sums} sums @returns {Report} */
 export function seasonReport(sums) {
-  const { rows, measure } = sums.season;
+  const { rows, measure, isClub } = sums.season;
   const hasStakes = rows.some(({ balance }) => balance !== 0);
   return {
     title: titles.season,
     subtitle: scopeOf(sums),
-    heads: [t.groups.matches, t.heads[measure.by], ...(hasStakes ? [t.long.balance] : [])],
+    heads: [
+      ...(isClub ? [t.present, t.series] : [t.groups.matches]),
+      t.heads[measure.by],
+      ...(hasStakes ? [t.long.balance] : []),
+    ],
+    main: isClub ? 2 : 1,
     rows: rows.map((row) => ({
       ...row,
       leads: row.rank === 1 && Boolean(row.value || measure.scoring),
       cells: [
+        ...(isClub ? [`${row.days}`] : []),
         `${row.matches}`,
         valueText(row.value, measure.by),
         ...(hasStakes ? [money(row.balance, "exceptZero")] : []),
@@ -107,17 +107,24 @@ export function seasonReport(sums) {
 }
 
 /** What the places go by, where the table's head does not say it all. @param {Season} season */
-export const rankingNote = ({ measure, measures }) =>
-  measure.scoring
-    ? dotted(
-        measureName(measure, measures),
-        highestWins(allRules({ scoring: measure.scoring })) ? t.moreIsBetter : t.fewerIsBetter,
-      )
-    : "";
+export function rankingNote(season) {
+  const { measure, rows, atLeast, isClub } = season;
+  const unranked = rows.filter((one) => !one.rank && !one.isGuest);
+  const needed = Math.max(
+    atLeast,
+    unranked.some(({ matches }) => matches >= atLeast) ? (measure.best ?? 0) : 0,
+  );
+  return dotted(
+    measure.scoring && measureName(measure, season),
+    measure.scoring &&
+      (highestWins(allRules({ scoring: measure.scoring })) ? t.moreIsBetter : t.fewerIsBetter),
+    unranked.length > 0 && t.needs(isClub ? t.someSeries(needed) : historyWords.matches(needed)),
+  );
+}
 
 /** The year's first places, and what else it brought. @param {Sums} sums @param {Review} review @returns {Report} */
 export function reviewReport(sums, { days, deals, handRommes, month }) {
-  const { heads, rows, facts } = seasonReport(sums);
+  const { heads, main, rows, facts } = seasonReport(sums);
   const most = Math.max(...rows.map(({ matches }) => matches));
   const regulars = rows.filter(({ matches }) => matches === most).map(({ name }) => name);
   const all = [
@@ -147,6 +154,7 @@ export function reviewReport(sums, { days, deals, handRommes, month }) {
     title: t.review(sums.period),
     subtitle: dotted(groupName(), sums.set && setName(sums.set)),
     heads,
+    main,
     rows: rows.filter(
       ({ rank, value }) => rank && rank <= FIRST_PLACES && (value || sums.season.measure.scoring),
     ),
@@ -155,20 +163,21 @@ export function reviewReport(sums, { days, deals, handRommes, month }) {
 }
 
 /** @param {Report} report @param {(row: TableRow) => unknown} openPerson */
-export function reportTable({ title, heads, rows }, openPerson) {
+export function reportTable({ title, heads, main, rows }, openPerson) {
   const longest = Math.max(...rows.map(({ name }) => longestWord(name)));
   // Where the columns would crowd the names, all but the measure go under them.
   const isFolded =
-    Math.min(room().width, READABLE) < longest * SMALLEST_NAME + COLUMN_REM * (heads.length + 0.5);
+    Math.min(room().width, READABLE) <
+    longest * SMALLEST_NAME + COLUMN_REM * (heads.length + 0.5) - (main - 1) * SHORT_REM;
   /** @template T @param {T[]} all */
-  const inColumns = (all) => (isFolded ? all.slice(1, 2) : all);
+  const inColumns = (all) => (isFolded ? all.slice(main, main + 1) : all);
   /** The whole row takes the tap; the button is for keyboards and screen readers. @param {Report["rows"][number]} row */
   const line = (row) =>
     html`<tr class=${row.leads ? "marked" : row.rank ? nothing : "quiet"} @click=${() => openPerson(row)}>
       <td>${row.rank ?? "–"}</td>
       <th scope="row"><button class="bare">${wholeName(row.name)}${row.isGuest ? html` <small>${common.guest}</small>` : nothing}</button>
-        ${isFolded ? html`<small class="below">${dotted(historyWords.matches(row.matches), row.cells[2])}</small>` : nothing}</th>
-      ${inColumns(row.cells).map((cell) => html`<td>${cell}</td>`)}
+        ${isFolded ? html`<small class="below">${dotted(main > 1 ? dotted(t.days(row.days), t.someSeries(row.matches)) : historyWords.matches(row.matches), row.cells[main + 1])}</small>` : nothing}</th>
+      ${inColumns(row.cells).map((cell, at) => html`<td class=${isFolded || at === main ? "measure" : nothing}>${cell}</td>`)}
     </tr>`;
   return html`<div class="numbers season-table ${isFolded ? "folded" : ""}">
     <table aria-label=${title}>
@@ -187,7 +196,7 @@ export const factList = (facts) =>
       )}</dl>`
     : nothing;
 
-/** It stands in for the bar on paper. @param {Report} report */
+/** It stands in for the bar on paper. @param {Pick<Report, "title" | "subtitle">} report */
 export const printedHeading = ({ title, subtitle }) =>
   html`<div class="season-heading">
     <h1>${title}</h1>

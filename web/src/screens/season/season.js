@@ -7,7 +7,14 @@ import { call } from "../../engine/engine.js";
 import { dotted } from "../../locales/phrases.js";
 import { groupName } from "../../session/current-group.js";
 import { redraw, redrawing } from "../../session/redraw.js";
-import { dropDown, linkRow, switchRow } from "../../ui/controls/controls.js";
+import {
+  dropDown,
+  dropDownRow,
+  linkRow,
+  numberOptions,
+  switchRow,
+  withText,
+} from "../../ui/controls/controls.js";
 import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
@@ -17,18 +24,22 @@ import { openPeople } from "../history/people.js";
 import { setDropDown, setFilter, setName } from "../history/rule-sets.js";
 import { following, missingMatches, scoring, summaries } from "../history/summaries.js";
 import { openCareer } from "./career.js";
+import { openEvenings } from "./evenings.js";
+import { periodName, periodsOf } from "./periods.js";
 import {
   factList,
+  howMany,
   measureName,
-  periodName,
   printedHeading,
   rankingNote,
   reportTable,
   reviewReport,
   seasonReport,
+  tournamentsIn,
 } from "./report.js";
 import { exportSeason, shareAndPrint } from "./sharing.js";
-import { askAbout, choicesFor, periodsOf, seasonChoices } from "./sums.js";
+import { askAbout, choicesFor, chooseForSeason, seasonChoices } from "./sums.js";
+import "../../ui/controls/date-field.css";
 import "./season.css";
 
 /** @import { Report, Sums } from "./report.js" */
@@ -77,8 +88,12 @@ function openSeason() {
   async function addUp() {
     const { items, settled } = summaries;
     if (!items || !settled) return;
-    const [mine, periods, set] = [++run, periodsOf(items), setFilter(items).chosen];
-    const period = periods.get(seasonChoices.value.period) ?? "";
+    const [mine, periods, set] = [
+      ++run,
+      periodsOf(items, seasonChoices().span),
+      setFilter(items).chosen,
+    ];
+    const period = periods.get(seasonChoices().period) ?? "";
     busy = true;
     const season = await askAbout(items, set, () =>
       call("season.table", { choices: choicesFor(period) }),
@@ -88,42 +103,71 @@ function openSeason() {
     redraw();
   }
 
-  /** @param {Partial<typeof seasonChoices.value>} changes */
+  /** @param {Parameters<typeof chooseForSeason>[0]} changes */
   function choose(changes) {
-    seasonChoices.set({ ...seasonChoices.value, ...changes });
+    chooseForSeason(changes);
     return addUp();
   }
 
   /** @param {Shown} sums */
-  function choices({ periods, season: { measure, measures } }) {
-    const wanted = seasonChoices.value;
-    const named = (/** @type {typeof measure} */ one) =>
+  function choices({ periods, season }) {
+    const [{ measure, measures }, wanted] = [season, seasonChoices()];
+    const named = (/** @type {typeof measure | null} */ one) =>
       measures.find((it) => canonical(it) === canonical(one));
     return html`<div class="choices wrap">
       ${dropDown(
         t.measure,
-        measures.map((one) => [one, measureName(one, measures)]),
+        measures.map((one) => [one, measureName(one, season)]),
         (busy && named(wanted.measure)) || named(measure) || measure,
         (one) => choose({ measure: one }),
       )}
       ${dropDown(
         t.period,
-        [...periods].map(([key, one]) => [key, periodName(one)]),
+        [...periods].map(([key, one]) => [key, key === "span" ? t.span : periodName(one)]),
         periods.has(wanted.period) ? wanted.period : "",
         (period) => choose({ period }),
       )}
-    </div>`;
+      ${periods.has("span") && wanted.period === "span" ? spanFields(periods.get("span") ?? "") : nothing}
+    </div>
+    ${season.isClub && measure.best ? dropDownRow({ id: "best", label: t.howManyBest }, numberOptions({ least: 1, most: season.most }), measure.best, (best) => choose({ measure: { ...measure, best } })) : nothing}`;
+  }
+
+  /** A date that is half typed changes nothing. @param {string} span */
+  function spanFields(span) {
+    const ends = span.split("/");
+    return [t.from, t.until].map(
+      (label, at) => html`<div class="date-field strip"><label class="strip">${label}
+        <input type="date" .value=${ends[at]} @change=${withText((day) => day && choose({ span: ends.with(at, day).join("/") }))} />
+      </label></div>`,
+    );
+  }
+
+  /** A club sets the number itself. @param {Shown["season"]} season */
+  function minimumRow({ isClub, minimum, atLeast, most }) {
+    const options = numberOptions({ least: 1, most: Math.max(most, atLeast) });
+    if (isClub)
+      return dropDownRow(
+        { id: "minimum", label: t.leastSeries },
+        options,
+        atLeast || 1,
+        (atLeast) => choose({ atLeast }),
+      );
+    const row = { id: "minimum", label: t.minimum(minimum) };
+    return minimum || seasonChoices().atLeast
+      ? switchRow(row, atLeast > 0, (on) => choose({ atLeast: on ? null : 0 }))
+      : nothing;
   }
 
   /** @param {Shown} sums @param {Report} report @param {string} note */
   function figures(sums, report, note) {
     const { period, periods, season } = sums;
     const year = /^\d{4}$/.test(period) ? period : periods.get("year");
-    const minimum = { id: "minimum", label: t.minimum(season.minimum) };
     return html`${sheetOf(report, sums, note)}
+      ${season.isClub ? minimumRow(season) : nothing}
+      ${tournamentsIn(sums).length > 0 ? linkRow(t.byEvening, () => openEvenings(sums)) : nothing}
       ${factList(report.facts)}
       ${year ? linkRow(t.review(year), () => openReview(sums, year)) : nothing}
-      ${season.minimum ? switchRow(minimum, seasonChoices.value.minimum, (on) => choose({ minimum: on })) : nothing}
+      ${season.isClub ? nothing : minimumRow(season)}
       ${more(sums)}`;
   }
 
@@ -142,24 +186,13 @@ function openSeason() {
     if (!sums) return frame({ ...parts, body: scoring() });
     const { season, periods, period, set } = sums;
     const report = seasonReport(sums);
-    const isShort = season.minimum > 0 && seasonChoices.value.minimum;
-    const stayedAway = season.measure.best && season.rows.some((one) => !one.rank && !one.isGuest);
-    const note = dotted(
-      rankingNote(season),
-      isShort && t.needs(season.minimum),
-      stayedAway && t.needs(season.measure.best ?? 0),
-      season.running && t.running(season.running),
-    );
+    const note = dotted(rankingNote(season), season.running && t.running(season.running));
     const any = season.rows.length > 0;
     const empty = html`<p class="empty">${season.running ? t.running(season.running) : set || period ? historyWords.noneFound : t.empty}</p>
       ${season.running || set ? more(sums) : nothing}`;
     return frame({
       ...parts,
-      subtitle: dotted(
-        groupName(),
-        set && setName(set),
-        any && historyWords.matches(season.matches),
-      ),
+      subtitle: dotted(groupName(), set && setName(set), any && howMany(season)),
       body: html`${missingMatches()}${missingNotice()}${any || (period && periods.size > 1) ? choices(sums) : nothing}${any ? figures(sums, report, note) : empty}`,
       notices: summaries.progress === null ? nothing : scoring(),
       dock: any && shareAndPrint(report, sums, dotted(note, missingText())),

@@ -13,6 +13,7 @@ import { setName } from "../history/rule-sets.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js";
 import { pictureOffer } from "../share/sending.js";
 import { GROUPS, longHead } from "./figures.js";
+import { measureName } from "./report.js";
 import { askAbout, choicesFor } from "./sums.js";
 
 /** @import { Part } from "../share/canvas.js" */
@@ -35,7 +36,7 @@ const COLUMNS = [
 ];
 
 /** @param {Report} report @returns {Part} */
-function tablePart({ heads, rows: all }) {
+function tablePart({ heads, main, rows: all }) {
   const { quiet, line, mark, ink } = COLOURS;
   const rows = all.slice(0, MOST_ROWS);
   const right = (/** @type {number} */ at) => WIDTH - MARGIN - (heads.length - 1 - at) * COLUMN;
@@ -61,7 +62,12 @@ function tablePart({ heads, rows: all }) {
           among: rows,
         });
         for (const [at, text] of cells.entries())
-          write(text, right(at), y, { ...cell, size: at === 1 ? 50 : 40, bold: at === 1, colour });
+          write(text, right(at), y, {
+            ...cell,
+            size: at === main ? 50 : 40,
+            bold: at === main,
+            colour,
+          });
       }
       if (all.length > MOST_ROWS)
         write(common.andMore(all.length - MOST_ROWS), WIDTH / 2, head + (MOST_ROWS + 1.5) * LINE, {
@@ -90,9 +96,9 @@ function factPart({ label, text, note }) {
 }
 
 /** @param {Sums} sums @param {string} ending */
-function fileNameOf({ period, set }, ending) {
+export function fileNameOf({ period, set }, ending, start = t.fileName) {
   const words = (set ? setName(set) : "").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `${[t.fileName, ...words, period].filter(Boolean).join("-")}.${ending}`;
+  return `${[start, ...words, period.replace("/", "_")].filter(Boolean).join("-")}.${ending}`;
 }
 
 /** @param {Report} report @param {Sums} sums @param {string} note */
@@ -144,11 +150,15 @@ export async function exportSeason(sums) {
     ...season.scorings.flatMap((kind) => GROUPS[kind]),
     ...(hasStakes ? GROUPS.stakes : []),
   ]);
-  const heads = Object.fromEntries([...columns].map((one) => [one, longHead(one)]));
+  const heads = {
+    ...Object.fromEntries([...columns].map((one) => [one, longHead(one)])),
+    ...(set && { rules: common.houseRules }),
+    ...(season.isClub && { days: t.attendance, value: measureName(season.measure, season) }),
+  };
   const text = await askAbout(items, set, () =>
     call("season.export", {
       choices: choicesFor(period),
-      heads: set ? { ...heads, rules: common.houseRules } : heads,
+      heads,
       separator: csvSeparator(),
       kittyName: t.kitty,
       rulesName: set ? setName(set) : "",

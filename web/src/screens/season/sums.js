@@ -4,62 +4,34 @@ import { breathe } from "../../data/browser.js";
 import { call, engineReady } from "../../engine/engine.js";
 import { currentGroup, isGuest } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
-import { remembered } from "../../session/remembered.js";
+import { noteGroup, notesOf } from "../../session/group-notes.js";
 import { today } from "../../session/time.js";
 import { inSlices } from "../../ui/device/slices.js";
-import { isRunningDay, matchesIn } from "../history/archive-item.js";
+import { matchesIn } from "../history/archive-item.js";
 import { inSet } from "../history/rule-sets.js";
 import { summaries } from "../history/summaries.js";
 
-/** @import { Choices, Measure } from "#bridge" */
+/** @import { Choices } from "#bridge" */
+/** @import { SeasonChoices } from "../../session/group-notes.js" */
 /** @import { ArchiveItem } from "../history/archive-item.js" */
 /** @import { SetId } from "../history/rule-sets.js" */
 
 const LOADED_AT_ONCE = 200;
 
-/** A preference of this device. The `period` is "" for all time, a year, or the latest "year" or "day". */
-export const seasonChoices = remembered(
-  "season",
-  {
-    period: "",
-    measure: /** @type {Measure} */ ({ by: "wins", scoring: null, best: null }),
-    minimum: true,
-  },
-  (value) =>
-    typeof value?.period === "string" &&
-    typeof value.measure?.by === "string" &&
-    typeof value.minimum === "boolean",
-);
+/** A preference of this device, for each group. @returns {SeasonChoices} */
+export const seasonChoices = () => ({
+  ...{ period: "", span: "", measure: null, atLeast: null },
+  ...notesOf(currentGroup().id).season,
+});
 
-/** A day that lies ahead comes from a clock that was wrong. @param {ArchiveItem[]} items */
-export function lastDayOf(items) {
-  const [now, days] = [
-    today(),
-    matchesIn(items).filter(({ summary }) => summary.over && summary.counts),
-  ];
-  return days.reduce((last, { summary }) => {
-    const day = summary.lastDay ?? "";
-    return day > last && day <= now && !isRunningDay(summary) ? day : last;
-  }, "");
-}
-
-/** What each choice of a period stands for now, the shortest first. @param {ArchiveItem[]} items @returns {Map<string, string>} */
-export function periodsOf(items) {
-  const [day, years] = [
-    lastDayOf(items),
-    matchesIn(items).flatMap(
-      ({ summary }) => (summary.counts && summary.lastDay?.slice(0, 4)) || [],
-    ),
-  ];
-  const periods = new Map(day ? [["day", day]] : []);
-  for (const year of [...new Set(years)].sort().reverse())
-    periods.set(day.startsWith(year) ? "year" : year, year);
-  return periods.set("", "");
-}
+/** @param {Partial<SeasonChoices>} changes */
+export const chooseForSeason = (changes) =>
+  noteGroup(currentGroup().id, { season: { ...seasonChoices(), ...changes } });
 
 /** @param {string} period @returns {Choices} */
 export const choicesFor = (period) => ({
-  ...seasonChoices.value,
+  measure: seasonChoices().measure,
+  atLeast: seasonChoices().atLeast,
   period,
   guests:
     currentGroup().guests.length > 0

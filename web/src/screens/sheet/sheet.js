@@ -1,8 +1,9 @@
 // The score sheet: the base screen while a match is open.
 
 import { html, nothing } from "lit-html";
-import { common, sheetWords as t, tallyWords } from "#words";
+import { common, counts, placeWords, sheetWords as t, tallyWords } from "#words";
 import { isFree } from "../../engine/declared.js";
+import { dotted } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { draftOf } from "../../session/draft.js";
 import { takesDeals } from "../../session/ending.js";
@@ -128,7 +129,7 @@ export const sheet = {
     const match = store.outline;
     if (!match) return nothing;
     const { over, totalsOnly } = store.view ?? {};
-    const { tally, created = null } = store.facts ?? {};
+    const { tally, table, created = null } = store.facts ?? {};
     // Today's day takes its place in a moment.
     if (isNewDayDue() && !halfEntered())
       return frame({
@@ -159,7 +160,12 @@ export const sheet = {
         ? common.totalsOnly
         : tally
           ? gapLine(match.players)
-          : aimOf(match.rules, over ? undefined : store.view?.dealsLeft),
+          : table
+            ? dotted(
+                placeWords.inSeries(table.table, table.series),
+                counts.deals(match.rules.deals),
+              )
+            : aimOf(match.rules, over ? undefined : store.view?.dealsLeft),
       actions: html`${undoButtons()}${menuButton()}`,
       body: html`${deals(match, columns)}
         ${loadedRoutes?.sheetQuestions((one) => !isUnderDeal(one))}

@@ -1,12 +1,19 @@
 // The tournament that the screens show, and every change to it.
 
 import { changeWords, tournamentChangeWords as t } from "#words";
-import { edited, stepped } from "../../data/changes.js";
+import { created, edited, restored, stepped } from "../../data/changes.js";
 import { canonical } from "../../data/digest.js";
+import { keyOf } from "../../data/facts/facts.js";
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal, refusal } from "../../engine/refusal.js";
+import { dropSheet, groupsMatch } from "../../session/base.js";
+import { groupIdOf, isInGroup } from "../../session/current-group.js";
 import { storage, store } from "../../session/device.js";
+import { markResultSeen } from "../../session/ending.js";
+import { lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
+import { sheetWrites } from "../../session/table-sheets.js";
+import { today } from "../../session/time.js";
 import { asStored, storedTournament, tournamentOutline } from "../../session/tournaments.js";
 import { say, signSaved } from "../../ui/notices/messages.js";
 
@@ -69,8 +76,20 @@ async function read() {
     if (!(problem instanceof Refusal)) throw problem;
     Object.assign(current, { view: null, problem });
   }
+  const isNews = asked !== lastAsked;
   lastAsked = asked;
   redraw();
+  if (!isNews || !record || !current.view) return;
+  noteClub(record, current.view);
+  // If this fails, the ranking still goes by the tournament's rules, and the next change tries again.
+  await store.rewrite(sheetWrites(record, local, call)).catch(() => {});
+}
+
+/** From the day of a tournament on, the home leads to it and then to the next one. @param {Stored} record @param {TournamentView} view */
+function noteClub(record, { day, over }) {
+  const { club } = lastTable.value;
+  if (isInGroup(record) && day >= (club?.day ?? today()))
+    lastTable.set({ ...lastTable.value, club: { day, over } });
 }
 
 /** Read it again, after any reading that is under way. */
@@ -90,12 +109,37 @@ export function select(id) {
 }
 
 /** @param {(record: Stored) => Stored} change */
-export async function amend(change) {
+async function amend(change) {
+  const onSheet = localTable(({ id }) => id === groupsMatch()?.id);
   await store.amend(current.id, current.record, (record) => {
     if (!record || record.deleted) throw refusal("tournament_closed");
     return change(record);
   });
   await refresh();
+  if (!onSheet || localTable(({ id }) => id === onSheet.id)) return;
+  // The sheet behind this screen must not go on for a table that no longer has it.
+  const next = localTable(
+    ({ series, number }) => series === onSheet.series && number === onSheet.number,
+  );
+  if (next) await openSheet(next, true);
+  else dropSheet();
+}
+
+/** @param {(table: TableView) => boolean} isWanted */
+const localTable = (isWanted) => allTables().find((one) => one.source === "local" && isWanted(one));
+
+/** Store a table's match and put it on the sheet. @param {TableView} table @param {boolean} keepsDeals Those of a sheet that it has or once had. */
+export async function openSheet({ id }, keepsDeals) {
+  await store.amend(id, null, (old) => {
+    const local = keepsDeals && old && !old.deleted ? [asStored(old)] : [];
+    const file = call("tournament.local_match", { ...given(), local, table: id });
+    const group = groupIdOf(current.record ?? {});
+    if (!old?.state)
+      return restored({ ...created(id, "match", file, Date.now(), group), gone: old?.gone });
+    const from = call("merging.fitted", { file: old.file });
+    return edited(restored(old), file, { kind: "replace_match" }, { from });
+  });
+  markResultSeen();
 }
 
 /** @param {Label} label */
@@ -119,7 +163,10 @@ export async function edit(change, about, done) {
     const from =
       (isShown ? current.view : call("tournament.view", { file: record.file, local }))?.fitted ??
       record.file;
-    return edited(record, call("tournament.edit", { file: from, local, change }), label, { from });
+    const file = call("tournament.edit", { file: from, local, change });
+    // A table that is brought back finds its result still in the document.
+    const kept = change.kind === "seat_as_played" && keyOf("result", change.table);
+    return edited(record, file, label, { from, only: (key) => key !== kept });
   });
   done?.();
   const { unsaved, unsafe } = storage.trouble();
@@ -144,9 +191,10 @@ export async function undoOrRedo(way) {
   say((way === "undo" ? changeWords.undone : changeWords.redone)(describe(label)) + kept);
 }
 
+export const allTables = () => current.view?.series.flatMap(({ tables }) => tables) ?? [];
+
 /** @param {string} id */
-export const tableWithId = (id) =>
-  current.view?.series.flatMap(({ tables }) => tables).find((table) => table.id === id);
+export const tableWithId = (id) => allTables().find((table) => table.id === id);
 
 /** Where a table is, for the label of an undo step. @param {TableView} table */
 export const placeOf = ({ series, number }) => ({ series, table: number });

@@ -1,12 +1,13 @@
-// A tournament in words, and its ranking as a table, for the screens, paper and pictures.
+// A tournament and its tables in words.
 
 import { html, nothing } from "lit-html";
 import { common, counts, grammar, tournamentWords as t, tableWords } from "#words";
 import { locale } from "../../locales/language.js";
 import { dotted, figure } from "../../locales/phrases.js";
 import { wholeName } from "../../ui/text/names.js";
+import { current } from "./current.js";
 
-/** @import { RankingLine, SeriesView, TableView, TournamentView } from "#bridge" */
+/** @import { SeatView, SeriesView, TableView, TournamentView } from "#bridge" */
 
 /** Unless one is `chosen`, the first that lacks a result, or else the last. @param {TournamentView} view @param {number | null} [chosen] */
 export const seriesInPlay = ({ series }, chosen) =>
@@ -33,10 +34,13 @@ export const missingText = ({ missing, tables }) =>
     ? t.noResultYet
     : t.missing(grammar.listed(missing.map(String)), missing.length);
 
-/** @param {TableView} table @param {TournamentView} view */
-export function statusOf({ source, over, deals }, view) {
+/** @param {TableView} table */
+export function statusOf({ source, over, deals, length, handedOut }) {
   if (over && source) return t.sources[source];
-  return deals > 0 ? t.dealsOf(deals, view.deals) : t.noResult;
+  if (deals > 0) return t.dealsOf(deals, length);
+  // Only where the dealer sits out do the tables differ in length.
+  const ownLength = length !== current.view?.deals && t.deals(length);
+  return dotted(handedOut ? t.handedOut : t.noResult, ownLength);
 }
 
 /** @template {{name: string}} T @param {T[]} people */
@@ -49,74 +53,30 @@ export function byName(people) {
 export const seatedByName = ({ tables }) =>
   byName(tables.flatMap(({ seats, number }) => seats.map((seat) => ({ ...seat, table: number }))));
 
+/** @param {SeatView} seat @param {boolean} isOver */
+function seatResult({ total, left }, isOver) {
+  if (total !== null) return html`<b>${figure(total)}</b>`;
+  return left || isOver
+    ? html`<small>${left ? t.leftAfter(left) : common.didNotPlay}</small>`
+    : nothing;
+}
+
 /** @param {TableView} table */
 export const seatLines = ({ seats, over }) =>
   html`<span class="seat-lines gap-4 column">${seats.map(
-    ({ name, total }) =>
-      html`<span class="spread">${wholeName(name)} ${total === null ? (over ? html`<small>${common.didNotPlay}</small>` : nothing) : html`<b>${figure(total)}</b>`}</span> `,
+    (seat) => html`<span class="spread">${wholeName(seat.name)} ${seatResult(seat, over)}</span> `,
   )}</span>`;
 
-/** How a table's match departs from the tournament's. @param {TableView} table @param {TournamentView} view */
-export const departures = (table, view) =>
+/** How a table's match departs from the tournament's. @param {TableView} table */
+export const departures = (table) =>
   table.departures.map(
-    (one) => html`<p class="panel marked">${t.departures[one](table.deals, view.deals)}</p>`,
+    (one) => html`<p class="panel marked">${t.departures[one](table.deals, table.length)}</p>`,
   );
 
-/** @param {TournamentView} view */
-export const unevenWarning = ({ isUneven }) =>
-  isUneven ? html`<p class="remark gap-8 marked outlined">${t.uneven}</p>` : nothing;
+/** @param {SeriesView} series */
+export const isComingIn = ({ missing, tables }) =>
+  missing.length > 0 && missing.length < tables.length;
 
 /** @param {TournamentView} view */
-export const hasResults = ({ ranking }) => ranking.some(({ place }) => place);
-
-/** The series that have begun and are not complete. @param {TournamentView} view */
 export const missingNotes = ({ series }) =>
-  series
-    .filter(({ missing, tables }) => missing.length > 0 && missing.length < tables.length)
-    .map((one) => t.provisional(one.number, missingText(one)));
-
-/** The notes that explain how this ranking came about. @param {TournamentView} view */
-export function rankingNotes({ ranking, highestWins, dropWorst, planned }) {
-  const lengths = new Set(ranking.map(({ counted }) => counted).filter(Boolean));
-  return [
-    highestWins ? t.highestWins : t.lowestWins,
-    dropWorst && t.bestCount(planned - 1, planned),
-    lengths.size > 1 && t.moreSeriesFirst,
-    ranking.some(({ held }) => held !== null) && t.heldParts,
-  ].flatMap((note) => note || []);
-}
-
-/** What stands beside a name. @param {RankingLine} line */
-export const remarkOn = ({ lantern, held }) =>
-  dotted(lantern && t.lantern, held !== null && common.inHand(held));
-
-/** @param {RankingLine} line */
-function row(line) {
-  const { place, name, scores, dropped, total, lantern } = line;
-  /** @param {number | null} score @param {number} at */
-  function cell(score, at) {
-    if (score === null)
-      return html`<span aria-hidden="true">–</span><span class="unseen">${t.noResult}</span>`;
-    return at === dropped
-      ? html`<s class="quiet">${figure(score)}</s><span class="unseen"> ${t.dropped}</span>`
-      : figure(score);
-  }
-  return html`<tr class="${place === 1 ? "first" : ""} ${lantern ? "lantern" : ""}">
-    <td>${place ?? nothing}</td>
-    <th scope="row">${wholeName(name)}${remarkOn(line) ? html` <small>${remarkOn(line)}</small>` : nothing}</th>
-    ${scores.map((score, at) => html`<td>${cell(score, at)}</td>`)}
-    <td><b>${place ? figure(total) : nothing}</b></td>
-  </tr>`;
-}
-
-/** @param {TournamentView} view */
-export const rankingTable = ({ ranking, series }, isOnPaper = false) =>
-  html`<table class="ranking" aria-label=${t.tabs.ranking}>
-    <thead><tr>
-      <th scope="col"><span class="unseen">${common.place}</span></th>
-      <th scope="col">${common.name}</th>
-      ${series.map(({ number }) => html`<th scope="col"><span class=${isOnPaper ? "" : "unseen"}>${t.series} </span>${number}</th>`)}
-      <th scope="col">${common.total}</th>
-    </tr></thead>
-    <tbody>${ranking.map(row)}</tbody>
-  </table>`;
+  series.filter(isComingIn).map((one) => t.provisional(one.number, missingText(one)));

@@ -4,20 +4,31 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { common, entrantWords as t } from "#words";
+import { canonical } from "../../data/digest.js";
+import { dotted } from "../../locales/phrases.js";
+import { isGuest } from "../../session/current-group.js";
 import { redrawing } from "../../session/redraw.js";
-import { linkCard, linkRow, submitting, withText } from "../../ui/controls/controls.js";
+import {
+  dropDownRow,
+  linkCard,
+  linkRow,
+  playerOptions,
+  submitting,
+  withText,
+} from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
-import { wholeName } from "../../ui/text/names.js";
-import { openAdding } from "./adding.js";
+import { wholeName, wholeWords } from "../../ui/text/names.js";
+import { addEntrants } from "./adding.js";
 import { current, edit } from "./current.js";
-import { byName, unevenWarning } from "./describe.js";
+import { byName } from "./describe.js";
 import { nextSeriesButtons, seatingRemark } from "./seating.js";
 
 /** @import { Entrant, TournamentView } from "#bridge" */
 /** @import { Show } from "./seating.js" */
+/** @typedef {Pick<Entrant, "name" | "town" | "partner">} Details */
 
 /** "2 tables of 4, 2 tables of 3". @param {number[]} sizes */
 const tablesText = (sizes) =>
@@ -25,12 +36,24 @@ const tablesText = (sizes) =>
     .map((size) => t.tablesOf(sizes.filter((one) => one === size).length, size))
     .join(", ");
 
+/** @param {string} id */
+const partnerOf = (id) =>
+  current.view?.tandems.find((two) => two.includes(id))?.find((one) => one !== id) ?? null;
+
 /** @param {Entrant} entrant */
-const row = ({ id, name, droppedOut }) =>
-  linkRow(
-    html`${wholeName(name)} ${droppedOut ? html`<small>${t.droppedOut}</small>` : nothing}`,
+function row({ id, name, town, droppedOut }) {
+  const partner = current.view?.entrants.find((one) => one.id === partnerOf(id));
+  const about = dotted(
+    town,
+    partner && t.with(partner.name),
+    isGuest(name) && common.guest,
+    droppedOut && t.droppedOut,
+  );
+  return linkRow(
+    html`${wholeName(name)} ${about ? html`<small>${wholeWords(about)}</small>` : nothing}`,
     () => openEntrant(id),
   );
+}
 
 /** @param {TournamentView} view @param {Show} show */
 export function entrantsTab(view, show) {
@@ -42,11 +65,11 @@ export function entrantsTab(view, show) {
     : t.atLeast(leastEntrants);
   return {
     body: html`<div class="stack">
-        <p class="quiet">${count}</p>${seatingRemark(view, show)}${unevenWarning(view)}
+        <p class="quiet">${count}</p>${seatingRemark(view, show)}
       </div>
       ${repeat(byName(entrants), ({ id }) => id, row)}`,
     dock: html`<div class="buttons">
-      <button class=${sizes.length ? "" : "primary"} @click=${openAdding}>${t.add}</button>
+      <button class=${sizes.length ? "" : "primary"} @click=${addEntrants}>${t.add}</button>
       ${canStart ? nextSeriesButtons(view, show) : nothing}
     </div>`,
   };
@@ -55,14 +78,42 @@ export function entrantsTab(view, show) {
 /** @param {string} id */
 function openEntrant(id) {
   const found = () => current.view?.entrants.find((one) => one.id === id);
-  const typed = redrawing(/** @type {string | null} */ (null));
+  const typed = redrawing(/** @type {Details | null} */ (null));
+  /** @returns {Details} */
+  const stored = () => ({
+    name: found()?.name ?? "",
+    town: found()?.town ?? "",
+    partner: partnerOf(id),
+  });
+  const details = () => typed.value ?? stored();
+  const fill = (/** @type {Partial<Details>} */ changes) => typed.set({ ...details(), ...changes });
+
+  /** @param {"name" | "town"} key @param {string} label */
+  const field = (key, label) =>
+    html`<label for="entrant-${key}">${label}</label>
+      <input id="entrant-${key}" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false"
+        .value=${live(details()[key])} @input=${withText((text) => fill({ [key]: text }))} />`;
+
+  function partnerRow() {
+    const free = (current.view?.entrants ?? []).filter(
+      (one) => one.id !== id && [null, id].includes(partnerOf(one.id)),
+    );
+    /** @type {[string | null, string][]} */
+    const options = [[null, t.noPartner], ...playerOptions(byName(free))];
+    return dropDownRow({ id: "partner", label: t.partner }, options, details().partner, (partner) =>
+      fill({ partner }),
+    );
+  }
 
   const rename = oneAtATime(async (/** @type {() => unknown} */ done) => {
-    const name = typed.value ?? "";
-    await edit({ kind: "rename_entrant", entrant: id, name }, { name }, () => {
-      typed.set(null);
-      done();
-    });
+    await edit(
+      { kind: "rename_entrant", entrant: id, ...details() },
+      { name: details().name },
+      () => {
+        typed.set(null);
+        done();
+      },
+    );
   });
 
   const change = oneAtATime(
@@ -94,17 +145,18 @@ function openEntrant(id) {
         title: entrant.name,
         subtitle: entrant.droppedOut && t.droppedOut,
         body: html`<form id="entrant" class="stack field gap-4 column" @submit=${submit}>
-            <label for="entrant-name">${common.name}</label>
-            <input id="entrant-name" dir="auto" autocomplete="off" autocapitalize="words" spellcheck="false" .value=${live(typed.value ?? entrant.name)} @input=${withText(typed.set)} />
+            ${field("name", common.name)}${field("town", t.town)}
           </form>
+          ${partnerRow()}
           <div class="stack">${ways(entrant)}</div>`,
         dock: html`<button class="primary" form="entrant">${typed.value === null ? common.done : common.save}</button>`,
       });
     },
     leave() {
-      const name = typed.value;
-      if (name === null || !found() || name === found()?.name) return;
-      say(t.nameNotSaved(name), { action: { label: common.save, run: () => rename(() => {}) } });
+      if (!found() || canonical(details()) === canonical(stored())) return;
+      say(t.notSaved(stored().name), {
+        action: { label: common.save, run: () => rename(() => {}) },
+      });
     },
   });
 }

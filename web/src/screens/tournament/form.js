@@ -2,53 +2,67 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { common, placeWords, tournamentFormWords as t, titles } from "#words";
+import { common, tournamentFormWords as t, titles } from "#words";
 import { created as newRecord } from "../../data/changes.js";
 import { newId } from "../../data/record.js";
 import { declaredRules, distance, presets } from "../../engine/declared.js";
 import { call, engine, engineReady } from "../../engine/engine.js";
-import { refusal } from "../../engine/refusal.js";
+import { refusal, unlessRefused } from "../../engine/refusal.js";
+import { dotted } from "../../locales/phrases.js";
 import { currentGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { houseRulesOf } from "../../session/house-rules.js";
 import { lastTable } from "../../session/next-table.js";
-import { redraw, redrawing } from "../../session/redraw.js";
+import { redraw } from "../../session/redraw.js";
 import { remembered } from "../../session/remembered.js";
 import { completeHouseRules, isHouseRules, savedAs } from "../../session/saved-rules.js";
-import { askTotals } from "../../ui/controls/ask-totals.js";
 import {
   choiceRow,
   dropDownRow,
   linkCard,
   numberOptions,
+  optionsOf,
   switchRow,
   withText,
 } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
-import { ABSENT } from "../../ui/controls/totals-pad.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { offerResume } from "../../ui/notices/messages.js";
-import { notice } from "../../ui/notices/notice.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
 import { isoDay } from "../../ui/text/dates.js";
-import { valueText } from "../../ui/text/rule-value.js";
 import { openRulesAhead } from "../rules/rules.js";
 import { PRESETS, rulesTitle } from "../rules/summary.js";
-import { current, edit, given } from "./current.js";
-import { typedTotals } from "./totals.js";
+import { direction } from "./totals.js";
 
-/** @import { RuleSet, Rules, TableView, TournamentEdit } from "#bridge" */
+/** @import { RuleSet, Rules, TournamentEdit, TournamentView } from "#bridge" */
 
-/** @typedef {RuleSet & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean}} SetUp */
-/** @typedef {Record<string, Record<string, number | null>>} NewTotals By table and entrant. */
+/** @typedef {RuleSet & {name: string, day: string | null, planned: number, tableSize: number, dropWorst: boolean, tieBreak?: TournamentView["tieBreak"], lantern?: boolean}} SetUp */
+/** @typedef {Record<string, Record<string, number | null> | null>} NewTotals By table and entrant. Null removes a table's. */
+
+/** @param {any} value */
+export const isSetUp = (value) => isHouseRules(value) && typeof value.name === "string";
+
+/** @param {TournamentView} view @returns {SetUp} */
+export const setUpOf = ({
+  house,
+  name,
+  day,
+  planned,
+  tableSize,
+  dropWorst,
+  tieBreak,
+  lantern,
+}) => ({
+  ...house,
+  ...{ name, day, planned, tableSize, dropWorst, tieBreak, lantern },
+});
 
 /** A new tournament as far as it was filled in, so that Back and a reload keep it. */
 const begun = remembered(
   "tournament-form",
   /** @type {SetUp | null} */ (null),
-  (value) => value === null || (isHouseRules(value) && typeof value.name === "string"),
+  (value) => value === null || isSetUp(value),
   completeHouseRules,
 );
 
@@ -59,7 +73,7 @@ const fitting = (deals) => (/** @type {Rules} */ rules) => ({
 });
 
 /** The rules' title. Adapting a set to the tournament does not count as changing it. @param {RuleSet} house */
-function titleOf(house) {
+export function titleOf(house) {
   const fit = fitting(house.rules.deals);
   const saved = savedAs(house);
   const sets = saved ? [saved.rules] : PRESETS.map((one) => presets[one]);
@@ -68,7 +82,10 @@ function titleOf(house) {
 }
 
 /** @param {SetUp} form @param {NewTotals} [totals] @returns {TournamentEdit} */
-function asEdit({ name, day, planned, tableSize, dropWorst, ...house }, totals = {}) {
+export function asEdit(
+  { name, day, planned, tableSize, dropWorst, tieBreak = "none", lantern = false, ...house },
+  totals = {},
+) {
   if (!day) throw refusal("date_incomplete");
   return {
     kind: "set_up",
@@ -79,6 +96,8 @@ function asEdit({ name, day, planned, tableSize, dropWorst, ...house }, totals =
     planned,
     tableSize,
     dropWorst,
+    tieBreak,
+    lantern,
   };
 }
 
@@ -94,8 +113,17 @@ const openHouseRules = (form, fill) =>
   }));
 
 /** @param {() => SetUp} form @param {(changes: Partial<SetUp>) => void} fill */
-function fields(form, fill) {
-  const { name, day, rules, planned, tableSize, dropWorst } = form();
+export function fields(form, fill) {
+  const {
+    name,
+    day,
+    rules,
+    planned,
+    tableSize,
+    dropWorst,
+    tieBreak = "none",
+    lantern = false,
+  } = form();
   const { series, tableSize: sizes } = call("tournament.bounds", {});
   const span = declaredRules.find(({ key }) => key === "deals")?.values;
   const deals = span && !Array.isArray(span) ? numberOptions(span) : [];
@@ -107,14 +135,23 @@ function fields(form, fill) {
       ${dateField(day, (day) => fill({ day }), nothing, "")}
     </div>
     ${dropDownRow({ id: "planned", label: t.series }, numberOptions(series), planned, (planned) => fill({ planned }))}
-    ${dropDownRow({ id: "deals", label: t.deals }, deals, rules.deals, (deals) => fill({ rules: { ...rules, deals } }))}
+    ${dropDownRow({ id: "deals", label: t.deals, about: rules.dealer_sits_out ? t.aboutSittingOut : "" }, deals, rules.deals, (deals) => fill({ rules: { ...rules, deals } }))}
     ${choiceRow({ id: "table-size", label: t.tableSize }, numberOptions(sizes), tableSize, (tableSize) => fill({ tableSize }))}
+    <div class="stack">${linkCard(common.houseRules, dotted(titleOf(form()), direction(rules)), () => openHouseRules(form, fill))}</div>
     ${planned > 1 ? switchRow({ id: "drop-worst", label: t.dropWorst, about: t.aboutDrop(planned - 1, planned) }, dropWorst, (dropWorst) => fill({ dropWorst })) : nothing}
-    <div class="stack">${linkCard(common.houseRules, titleOf(form()), () => openHouseRules(form, fill))}</div>`;
+    ${dropDownRow({ id: "tie-break", label: t.tieBreak }, optionsOf(t.tieBreaks), tieBreak, (tieBreak) => fill({ tieBreak }))}
+    ${switchRow({ id: "lantern", label: t.lantern }, lantern, (lantern) => fill({ lantern }))}`;
 }
 
-/** @returns {SetUp} */
-function blank() {
+/** @param {string} [last] The file of the tournament to start from. @returns {SetUp} */
+function blank(last) {
+  const view =
+    last &&
+    unlessRefused(
+      () => call("tournament.view", { file: last, local: [] }),
+      () => null,
+    );
+  if (view) return { ...setUpOf(view), name: "", day: isoDay() };
   const { series, tableSize } = call("tournament.bounds", {});
   const house = houseRulesOf(lastTable.value);
   const rules = fitting(house.rules.deals)(house.rules);
@@ -129,19 +166,27 @@ function blank() {
   };
 }
 
-/** @param {(id: string) => unknown} created Called once this screen has closed. */
-export function openNewTournament(created) {
+/** @param {string} id @param {string} file */
+export const storeNew = (id, file) =>
+  store.amend(
+    id,
+    null,
+    (there) => there ?? newRecord(id, "tournament", file, Date.now(), currentGroup().id),
+  );
+
+/** @param {(id: string) => unknown} created Called once this screen has closed. @param {string} [last] The file of the tournament to start from. */
+export function openNewTournament(created, last) {
   // A form that was begun on an earlier day gets today's date.
   if (begun.value?.day && begun.value.day < isoDay()) begun.set({ ...begun.value, day: isoDay() });
-  const form = () => begun.value ?? blank();
+  /** @type {SetUp | undefined} */
+  let first;
+  function form() {
+    first ??= blank(last);
+    return begun.value ?? first;
+  }
   const id = newId();
   const create = oneAtATime(async () => {
-    const file = call("tournament.create", { tournamentId: id, setUp: asEdit(form()) });
-    await store.amend(
-      id,
-      null,
-      (there) => there ?? newRecord(id, "tournament", file, Date.now(), currentGroup().id),
-    );
+    await storeNew(id, call("tournament.create", { tournamentId: id, setUp: asEdit(form()) }));
     back();
     begun.set(null);
     await created(id);
@@ -158,71 +203,5 @@ export function openNewTournament(created) {
             dock: html`<button class="primary" @click=${create}>${t.create}</button>`,
           })
         : waitingFrame(titles.newTournament),
-  });
-}
-
-/** The tables whose typed totals a change of scoring cannot convert. @param {SetUp} stored @param {SetUp} typed */
-const toTypeAgain = (stored, typed) =>
-  (stored.rules.scoring === typed.rules.scoring ? [] : (current.view?.series ?? []))
-    .flatMap(({ tables }) => tables)
-    .filter(({ source }) => source === "totals");
-
-/** Fill in `totals`, table by table. Returns false if the user goes back. @param {TableView[]} tables @param {Rules} rules @param {NewTotals} totals */
-async function typeAgain(tables, rules, totals) {
-  for (const table of tables) {
-    const { id, number, series, seats } = table;
-    const typed = await askTotals({
-      title: placeWords.inSeries(number, series),
-      subtitle: valueText("scoring", rules.scoring),
-      about: t.typeAgain,
-      names: seats.map(({ name }) => name),
-      totals: seats.map((seat) => `${totals[id]?.[seat.id] ?? seat.total ?? ABSENT}`),
-    });
-    if (!typed) return false;
-    totals[id] = typedTotals(table, typed);
-  }
-  return true;
-}
-
-/** @param {SetUp} stored @param {() => unknown} saved Called once this screen has closed. */
-export function openSetUp(stored, saved, first = stored) {
-  const { id } = current;
-  let isSaved = false;
-  const typed = redrawing(first);
-  const fill = (/** @type {Partial<SetUp>} */ changes) => typed.set({ ...typed.value, ...changes });
-  /** @type {NewTotals} */
-  const totals = {};
-  const save = oneAtATime(async () => {
-    const tables = toTypeAgain(stored, typed.value);
-    // Trying it with the old totals brings any refusal before the typing.
-    const old = Object.fromEntries(
-      tables.map((table) => [
-        table.id,
-        Object.fromEntries(table.seats.map((seat) => [seat.id, seat.total])),
-      ]),
-    );
-    if (tables.length) call("tournament.edit", { ...given(), change: asEdit(typed.value, old) });
-    if (!(await typeAgain(tables, typed.value.rules, totals))) return;
-    await edit(asEdit(typed.value, totals), {}, () => {
-      isSaved = true;
-      back();
-      saved();
-    });
-  });
-  const resume = () => current.id === id && openSetUp(stored, () => {}, typed.value);
-  open({
-    name: "tournament-settings",
-    render: () =>
-      frame({
-        kind: "tournament",
-        title: t.settings,
-        body: html`${fields(() => typed.value, fill)}
-          ${current.view?.series.some(({ hasBegun }) => hasBegun) ? html`<p class="stack quiet">${t.rescores}</p>` : nothing}`,
-        notices: toTypeAgain(stored, typed.value).length
-          ? notice("status", t.otherScoring)
-          : nothing,
-        dock: html`<button class="primary" @click=${save}>${common.save}</button>`,
-      }),
-    leave: () => isSaved || typed.value === stored || offerResume(t.notSaved, resume),
   });
 }

@@ -13,15 +13,8 @@ import { blankGrid, paginated } from "../print/blank-page.js";
 import { heading, houseRules, paperFrame, paperPage } from "../print/parts.js";
 import { linkTo, qrCode } from "../share/send-link.js";
 import { current, given } from "./current.js";
-import {
-  missingNotes,
-  progress,
-  rankingNotes,
-  rankingTable,
-  seatedByName,
-  seriesInPlay,
-  seriesOptions,
-} from "./describe.js";
+import { missingNotes, progress, seatedByName, seriesInPlay, seriesOptions } from "./describe.js";
+import { published, rankingNotes, rankingTables } from "./rankings.js";
 import "./paper.css";
 
 /** @import { SeriesView, TableView, TournamentView } from "#bridge" */
@@ -47,16 +40,20 @@ function plan(view, series) {
 }
 
 /** @param {TournamentView} view @param {TableView} table */
-function slipsOf(view, { id, number, series, seats }) {
+function slipsOf(view, { id, number, series, seats, length }) {
   const code = qrCode(linkTo(call("tournament.hand_out", { ...given(), table: id })));
-  const parts = paginated(view.deals);
+  const house = {
+    ...view.house,
+    rules: call("tournament.table_rules", { file: given().file, players: seats.length }),
+  };
+  const parts = paginated(length);
   return parts.map(
     (numbers, at) => html`<div class="slip ${view.deals > HALF_A_PAGE ? "" : "half"}">
       <div class="slip-head">
         <div>
           <h2>${placeWords.inSeries(number, series)}</h2>
           <p><bdi>${view.name}</bdi> · ${dayOf(view.day)}${parts.length > 1 ? ` · ${printWords.page(at + 1, parts.length)}` : ""}</p>
-          ${houseRules(view.house)}
+          ${houseRules(house)}
           <p class="small-print">${tableWords.onSlip}</p>
         </div>
         ${code?.(tableWords.table(number))}
@@ -64,7 +61,7 @@ function slipsOf(view, { id, number, series, seats }) {
       ${blankGrid(
         seats.map(({ name }) => name),
         numbers,
-        view.house.rules,
+        house.rules,
         at + 1 < parts.length,
       )}
     </div>`,
@@ -84,7 +81,7 @@ function slips(view, series) {
 const ranking = (view) => [
   html`<div class="paged-body">
     ${heading(view.name, `${progress(view)} · ${dayOf(view.day)}`)}
-    ${missingNotes(view).map((note) => html`<p><b>${note}</b></p>`)}${rankingTable(view, true)}
+    ${missingNotes(view).map((note) => html`<p><b>${note}</b></p>`)}${rankingTables(published(view), true)}
     <p class="small-print">${rankingNotes(view).join(" ")}</p>
   </div>`,
 ];

@@ -2,14 +2,15 @@
 
 import { html, nothing } from "lit-html";
 import { tournamentWords as t, tableWords } from "#words";
-import { figure } from "../../locales/phrases.js";
+import { figure, joined } from "../../locales/phrases.js";
 import { redrawing } from "../../session/redraw.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { room } from "../../ui/layout/room.js";
 import { widthOf } from "../../ui/text/names.js";
 import { current } from "./current.js";
-import { missingNotes, progress, seatedByName } from "./describe.js";
+import { isComingIn, missingNotes, progress, seatedByName } from "./describe.js";
+import { scoreText } from "./rankings.js";
 import "./projector.css";
 
 /** @import { TournamentView } from "#bridge" */
@@ -32,17 +33,21 @@ function linesOf(view, number) {
       after: `${table}`,
       kind: "",
     }));
-  return view.ranking.map(({ place, name, total, lantern, counted }) => ({
-    remark: lantern
-      ? t.lantern
-      : place && counted < view.ranking[0].counted
-        ? t.someSeries(counted)
-        : "",
-    before: `${place ?? ""}`,
-    name,
-    after: place ? figure(total) : "–",
-    kind: place === 1 ? "first" : lantern ? "lantern" : "",
-  }));
+  return view.ranking.map((line) => {
+    const { place, name, total, lantern, counted, scores } = line;
+    const coming = view.series.filter((one) => isComingIn(one) && scores[one.number - 1] !== null);
+    return {
+      remark: joined(
+        lantern && t.lantern,
+        place && counted < view.ranking[0].counted && t.someSeries(counted),
+        ...coming.map((one) => scoreText(line, one)),
+      ),
+      before: `${place ?? ""}`,
+      name,
+      after: place ? figure(total) : "–",
+      kind: place === 1 ? "first" : lantern ? "lantern" : "",
+    };
+  });
 }
 
 /** The fewest pages that can be read, and on them the columns that make the type largest. @param {ProjectedRow[]} lines */

@@ -6,9 +6,11 @@ import { go } from "../../ui/layout/routes.js";
 import { notice } from "../../ui/notices/notice.js";
 import { lastBackup } from "../backup/last-backup.js";
 import { current } from "./current.js";
-import { hasResults, missingNotes, rankingNotes, rankingTable } from "./describe.js";
+import { missingNotes } from "./describe.js";
+import { lotCards } from "./lots.js";
 import { openPaper } from "./paper.js";
 import { openProjector } from "./projector.js";
+import { hasResults, rankingNotes, rankingTables } from "./rankings.js";
 import { isBetweenSeries, nextSeriesButtons } from "./seating.js";
 import { shareRanking } from "./sharing.js";
 
@@ -29,11 +31,12 @@ export function rankingTab(view, show) {
     <button @click=${() => openPaper("ranking")}>${common.print}</button>
     <button @click=${() => shareRanking(view)}>${common.share}</button>
   </div>`;
-  const missing = missingNotes(view);
+  const [missing, lots] = [missingNotes(view), lotCards(view)];
   return {
     body: html`${next ? html`<div class="stack above">${uses}</div>` : nothing}
       ${missing.length ? html`<div class="stack above"><p class="remark gap-8 marked outlined" role="status">${missing.join(" ")}</p></div>` : nothing}
-      <div class="numbers" role="group" aria-label=${t.tabs.ranking} tabindex="0">${rankingTable(view)}</div>
+      ${lots.length ? html`<div class="stack above">${lots}</div>` : nothing}
+      ${rankingTables(view)}
       <div class="stack">
         <small>${rankingNotes(view).join(" ")}</small>${view.over ? backupAdvice() : nothing}
       </div>`,

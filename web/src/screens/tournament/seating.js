@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { grammar, tableWords as t } from "#words";
 import { newId } from "../../data/record.js";
 import { joined } from "../../locales/phrases.js";
+import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -14,11 +15,12 @@ import { whoPlayed } from "../share/describe.js";
 import { current, edit } from "./current.js";
 
 /** @import { Entrant, SeriesView, TournamentView } from "#bridge" */
+/** @import { Question } from "../../data/record.js" */
 
 /** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
 
 /** @type {(series: number, seating: SeriesView["seating"], show: Show) => unknown} */
-const seat = oneAtATime(async (series, seating, show) => {
+export const seat = oneAtATime(async (series, seating, show) => {
   const isAgain = series === current.view?.series.length;
   const change = /** @type {const} */ ({ kind: "seat", series, seating, seed: newId() });
   await edit(change, { series }, () => show("tables", series));
@@ -80,6 +82,20 @@ export function seatingRemark(view, show) {
   </div>`;
 }
 
+/** Bring back the table of a result that another phone's seating has left without one. @param {Question} question */
+export async function seatAsPlayed({ id: table = "", options }) {
+  const [result] = options[0].value;
+  const match =
+    result.match ?? (result.sheet && JSON.parse((await store.read(table))?.file || "{}"));
+  const series = result.series ?? match?.tournament?.series ?? 0;
+  /** @type {string[]} */
+  const seats =
+    result.totals?.map((/** @type {string[]} */ [id]) => id) ??
+    match?.players?.map((/** @type {Entrant} */ { id }) => id) ??
+    [];
+  await edit({ kind: "seat_as_played", series, table, seats }, { series });
+}
+
 /** @param {number} number Of the series. */
 export function openSwap(number) {
   const found = () => current.view?.series[number - 1];
@@ -118,7 +134,7 @@ export function openSwap(number) {
         title: t.swap,
         subtitle: t.series(number),
         body: html`<div class="stack">
-          ${series.tables.map((one) => group(t.table(one.number) + (one.hasBegun ? ` · ${t.hasBegun}` : ""), one.seats, one.hasBegun))}
+          ${series.tables.map((one) => group(t.table(one.number) + (one.isFixed ? ` · ${t.hasBegun}` : ""), one.seats, one.isFixed))}
           ${group(t.withoutSeat, withoutSeat(view, series).waiting)}
         </div>`,
         dock: html`<p role="status">${wholeWords(chosen.value.length === 2 ? names : chosen.value.length ? t.chooseSecond(names) : t.chooseTwo)}</p>

@@ -1,34 +1,45 @@
-// The ranking as a picture for a chat, and as CSV.
+// The ranking as a picture for a chat, as text for the press, and as CSV.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { common, shareWords, tournamentWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { figure } from "../../locales/phrases.js";
 import { redrawing } from "../../session/redraw.js";
+import { linkCard } from "../../ui/controls/controls.js";
 import { called, csvFile, csvSeparator, fileName } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js";
-import { pictureOffer, save } from "../share/sending.js";
-import { given } from "./current.js";
-import { missingNotes, progress, rankingNotes, remarkOn } from "./describe.js";
+import { canShare, copy, pictureOffer, save, share } from "../share/sending.js";
+import { missingNotes, progress } from "./describe.js";
+import {
+  pressText,
+  published,
+  rankingCells,
+  rankingNotes,
+  remarkOn,
+  scoreText,
+  seriesShown,
+} from "./rankings.js";
 
-/** @import { TournamentView } from "#bridge" */
+/** @import { RankingLine, TournamentView } from "#bridge" */
 /** @import { Part } from "../share/canvas.js" */
 
-// 200 lines of this height stay within the largest canvas that an iPhone draws.
+// So many lines of this height stay within the largest canvas that an iPhone draws.
+const MOST_LINES = 200;
 const [LINE, NOTE] = [72, 44];
 const [TOTAL, SERIES, ALL_SERIES] = [150, 110, 420];
 const RED = "#a32119";
 
-/** @param {TournamentView} view @returns {Part} */
-function rankingPart(view) {
+/** @param {TournamentView} view @param {RankingLine[]} lines @returns {Part} */
+function rankingPart(view, lines, title = "") {
+  const series = seriesShown(view);
   const { quiet, line, mark } = COLOURS;
-  const pitch = Math.min(SERIES, ALL_SERIES / view.series.length);
+  const pitch = Math.min(SERIES, ALL_SERIES / series.length);
   const right = (/** @type {number} */ at) =>
-    WIDTH - MARGIN - TOTAL - (view.series.length - 1 - at) * pitch;
+    WIDTH - MARGIN - TOTAL - (series.length - 1 - at) * pitch;
   const small = /** @type {const} */ ({
     size: 32,
     least: 14,
@@ -38,11 +49,12 @@ function rankingPart(view) {
   });
   /** @type {Part["draw"]} */
   function draw({ band, write }, head) {
-    for (const { number } of view.series)
-      write(`${number}`, right(number - 1), head + LINE / 2, small);
+    write(title, MARGIN + 80, head + LINE / 2, { size: 32, colour: quiet, align: "left" });
+    for (const [at, { number }] of series.entries())
+      write(`${number}`, right(at), head + LINE / 2, small);
     write(common.total, WIDTH - MARGIN, head + LINE / 2, { ...small, room: TOTAL });
 
-    for (const [index, one] of view.ranking.entries()) {
+    for (const [index, one] of lines.entries()) {
       const top = head + (index + 1) * LINE;
       const [y, remark] = [top + LINE / 2, remarkOn(one)];
       const name = /** @type {const} */ ({ align: "left", room: right(0) - pitch - MARGIN - 80 });
@@ -55,15 +67,12 @@ function rankingPart(view) {
         bold: one.place === 1,
       });
       write(remark, MARGIN + 80, y + 21, { ...name, size: 24, colour: one.lantern ? RED : quiet });
-      for (const [at, score] of one.scores.entries()) {
-        const text = score === null ? "–" : figure(score);
-        write(at === one.dropped ? `(${text})` : text, right(at), y, small);
-      }
+      for (const [at, each] of series.entries()) write(scoreText(one, each), right(at), y, small);
       const total = one.place ? figure(one.total) : "";
       write(total, WIDTH - MARGIN, y, { size: 44, bold: true, align: "right", room: TOTAL - 10 });
     }
   }
-  return { height: (view.ranking.length + 1) * LINE, draw };
+  return { height: (lines.length + 1) * LINE, draw };
 }
 
 /** @param {string[]} notes @returns {Part} */
@@ -79,15 +88,43 @@ const notesPart = (notes) => ({
 export const rankingPicture = (view) =>
   pictureOf([
     headPart(view.name, 84, `${dayOf(view.day)} · ${progress(view)}`),
-    rankingPart(view),
+    rankingPart(view, published(view).ranking),
+    ...(view.tandemRanking.length > 0 &&
+    view.ranking.length + view.tandemRanking.length < MOST_LINES
+      ? [rankingPart(view, view.tandemRanking, t.tandems)]
+      : []),
     notesPart([...missingNotes(view), ...rankingNotes(view)]),
   ]);
+
+/** @param {TournamentView} view */
+function openPressText(view) {
+  const text = pressText(published(view));
+  const copyText = () => copy(text, t.pressCopied);
+  const sends = canShare({ text });
+  open({
+    name: "press-text",
+    render: () =>
+      frame({
+        kind: "panels split",
+        title: t.press,
+        subtitle: view.name,
+        body: html`<div class="stack"><p class="panel press-text">${text}</p></div>`,
+        dock: html`<div class="buttons">
+          <button class=${sends ? "" : "primary"} @click=${copyText}>${t.copyText}</button>
+          ${sends ? html`<button class="primary" @click=${() => share({ text }, copyText)}>${common.send}</button>` : nothing}
+        </div>`,
+      }),
+  });
+}
 
 /** @param {TournamentView} view */
 export async function shareRanking(view) {
   /** @param {Blob} content @param {string} ending */
   const asFile = (content, ending) => called(content, fileName([view.day, view.name], ending));
-  const csv = call("tournament.export", { ...given(), separator: csvSeparator(), words: t.csv });
+  const csv = call("formats.spreadsheet", {
+    rows: rankingCells(published(view)),
+    separator: csvSeparator(),
+  });
   const picture = redrawing(/** @type {ReturnType<typeof pictureOffer> | null} */ (null));
 
   function render() {
@@ -97,7 +134,7 @@ export async function shareRanking(view) {
       kind: "panels split",
       title: common.share,
       subtitle: view.name,
-      body: html`<div class="stack">${image(t.tabs.ranking)}</div>`,
+      body: html`<div class="stack">${linkCard(t.press, t.aboutPress, () => openPressText(view))}${image(t.tabs.ranking)}</div>`,
       dock: html`<div class="buttons">
           <button @click=${() => save(asFile(csvFile(csv), "csv"))}>${shareWords.saveCsv}</button>${saveButton()}
         </div>

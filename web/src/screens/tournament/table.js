@@ -2,12 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { common, placeWords, tableWords as t, titles } from "#words";
-import { created, edited, restored } from "../../data/changes.js";
+import { dealsOf } from "../../data/deals.js";
 import { call } from "../../engine/engine.js";
-import { currentGroup } from "../../session/current-group.js";
+import { joined } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
-import { markResultSeen } from "../../session/ending.js";
-import { asStored } from "../../session/tournaments.js";
+import { redrawing } from "../../session/redraw.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -15,78 +14,75 @@ import { back, home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { say } from "../../ui/notices/messages.js";
 import { linkFrame, linkOffer } from "../share/send-link.js";
-import { current, edit, given, placeOf, tableWithId } from "./current.js";
+import { current, edit, given, openSheet, placeOf, tableWithId } from "./current.js";
 import { departures, missingText, seatLines, statusOf } from "./describe.js";
 import { openTableTotals } from "./totals.js";
 
 /** @import { TableView } from "#bridge" */
 
-const scoreHere = oneAtATime(async (/** @type {TableView} */ table) => {
-  const { id } = table;
-  // The match is stored first, or a result that was handed in would for a moment be in neither place.
-  await store.amend(id, null, (old) => {
-    // A local match that the table had earlier is taken up again.
-    const local = old && !old.deleted ? [asStored(old)] : [];
-    const file = call("tournament.local_match", { ...given(), local, table: id });
-    if (!old?.state)
-      return restored({
-        ...created(id, "match", file, Date.now(), currentGroup().id),
-        gone: old?.gone,
-      });
-    const from = call("merging.fitted", { file: old.file });
-    return edited(restored(old), file, { kind: "replace_match" }, { from });
-  });
-  markResultSeen();
-  await edit({ kind: "use_sheet", table: id }, placeOf(table), home);
-  say(t.onSheet(table.number));
-});
+const scoreHere = oneAtATime(
+  async (/** @type {TableView} */ table, /** @type {boolean} */ keepsDeals) => {
+    // The match is stored first, or a result that was handed in would for a moment be in neither place.
+    await openSheet(table, keepsDeals);
+    await edit({ kind: "use_sheet", table: table.id }, placeOf(table), home);
+    say(t.onSheet(table.number));
+  },
+);
 
 const clear = oneAtATime((/** @type {TableView} */ table) =>
   edit({ kind: "clear_result", table: table.id }, placeOf(table)),
 );
 
-/** @param {TableView} table */
-function handOut({ id, number, series, seats }) {
+const handOut = oneAtATime(async (/** @type {TableView} */ table) => {
+  const { id, number, series, seats } = table;
   const fragment = call("tournament.hand_out", { ...given(), table: id });
   const names = seats.map(({ name }) => name).join(", ");
   const link = linkOffer(fragment, () => t.aboutCode, "");
-  open({
-    name: "hand-out",
-    stale: () => !tableWithId(id),
-    render: () => linkFrame(link, placeWords.inSeries(number, series), names),
-  });
-}
+  const show = () =>
+    open({
+      name: "hand-out",
+      stale: () => !tableWithId(id),
+      render: () => linkFrame(link, placeWords.inSeries(number, series), names),
+    });
+  await edit({ kind: "hand_out", table: id }, placeOf(table), show);
+});
 
-/** @param {TableView} table */
-function ways(table) {
-  const { source, over, hasBegun, deals } = table;
+/** @param {TableView} table @param {number} removed The deals on a sheet that it once had. */
+function ways(table, removed) {
+  const { source, over, hasBegun, handedOut, deals } = table;
   const type = () => openTableTotals(table, back);
   const [label, about] = deals
     ? [t.openSheet, over ? t.aboutCorrecting : t.aboutGoingOn]
     : [t.scoreHere, t.aboutScoreHere];
-  return html`${source === "totals" ? linkCard(t.correctTotals, t.aboutCorrectTotals, type) : nothing}
+  const scan = linkCard(titles.scanResult, t.aboutScan, () => go.scan(current.id));
+  return html`${handedOut ? scan : nothing}
+    ${source === "totals" ? linkCard(t.correctTotals, t.aboutCorrectTotals, type) : nothing}
     ${hasBegun ? nothing : linkCard(t.typeTotals, t.aboutTotals, type)}
-    ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table))}
+    ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table, source === "local"))}
+    ${removed && !source ? linkCard(t.bringBack, t.aboutBringBack(removed), () => scoreHere(table, true)) : nothing}
     ${hasBegun && source !== "totals" ? linkCard(t.typeTotals, t.totalsInstead, type) : nothing}
     ${over ? nothing : linkCard(t.handOut, t.aboutHandOut, () => handOut(table))}
-    ${linkCard(titles.scanResult, t.aboutScan, () => go.scan(current.id))}
-    ${hasBegun ? html`<button class="danger" @click=${() => clear(table)}>${t.clear}</button>` : nothing}`;
+    ${handedOut ? nothing : scan}
+    ${hasBegun ? html`<button class="danger" @click=${() => clear(table)}>${t.clear}</button>` : nothing}
+    ${handedOut && !hasBegun ? html`<button @click=${() => clear(table)}>${t.notBegun}</button>` : nothing}`;
 }
 
 /** @param {string} id */
 export function openTable(id) {
+  const removed = redrawing(0);
+  store.read(id).then((sheet) => removed.set(sheet && !sheet.deleted ? dealsOf(sheet).length : 0));
   open({
     name: "table",
     stale: () => !tableWithId(id),
     render() {
-      const [{ view }, table] = [current, tableWithId(id)];
-      if (!view || !table) return nothing;
+      const table = tableWithId(id);
+      if (!table) return nothing;
       return frame({
         kind: "tournament panels",
         title: placeWords.inSeries(table.number, table.series),
-        subtitle: statusOf(table, view),
+        subtitle: statusOf(table),
         body: html`<div class="stack">
-          <p class="panel lead">${seatLines(table)}</p>${departures(table, view)}${ways(table)}
+          <p class="panel lead">${seatLines(table)}</p>${departures(table)}${ways(table, removed.value)}
         </div>`,
       });
     },
@@ -122,25 +118,38 @@ export function arrivalScreen(file, showTables) {
     const { there } = verdict;
     await edit({ kind: "take_result", file }, placeOf(there), () => showTables(there));
     const series = current.view?.series[there.series - 1];
-    say(`${t.taken(there.number)} ${series?.missing.length ? missingText(series) : t.allIn}`);
+    say(
+      joined(
+        there.over && t.taken(there.number),
+        series?.missing.length ? missingText(series) : t.allIn,
+      ),
+    );
   });
 
   function render() {
     // Another tab may have given the table a result meanwhile.
     if (verdict.view !== current.view) verdict = judge();
-    const { here, there, isSame, view } = verdict;
+    const { here, there, isSame, reseats, view } = verdict;
     if (!view) return nothing;
-    const competes = here.hasBegun && !isSame;
-    const remark = isSame ? t.alreadyIn : here.over ? t.hasResult : t.hasLocalMatch;
+    // A table that hands in again has played on.
+    const goesOn = here.source === "match" && !here.over && there.deals > here.deals;
+    const competes = here.hasBegun && !isSame && !goesOn;
+    const remark = isSame
+      ? t.alreadyIn
+      : here.source === "local" && !here.over
+        ? t.hasLocalMatch
+        : t.hasResult;
     return frame({
       kind: "tournament panels",
       title: placeWords.inSeries(there.number, there.series),
       subtitle: view.name,
       body: html`<div class="stack">
-        ${here.hasBegun ? html`<p class="panel marked" role="alert">${remark}</p>` : nothing}
-        ${competes ? html`<section class="panel"><h2>${t.soFar}</h2>${seatLines(here)}<small>${statusOf(here, view)}</small></section>` : nothing}
+        ${competes || isSame ? html`<p class="panel marked" role="alert">${remark}</p>` : nothing}
+        ${competes ? html`<section class="panel"><h2>${t.soFar}</h2>${seatLines(here)}<small>${statusOf(here)}</small></section>` : nothing}
         <section class="panel"><h2>${t.handedIn}</h2>${seatLines(there)}</section>
-        ${departures(there, view)}
+        ${departures(there)}
+        ${there.over ? nothing : html`<p class="panel marked">${t.notPlayedOut(there.deals, there.length)}</p>`}
+        ${reseats ? html`<p class="panel marked">${t.reseats}</p>` : nothing}
       </div>`,
       dock: isSame
         ? html`<button class="primary" @click=${() => showTables(there)}>${common.done}</button>`

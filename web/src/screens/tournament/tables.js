@@ -16,7 +16,6 @@ import {
   seriesInPlay,
   seriesOptions,
   statusOf,
-  unevenWarning,
 } from "./describe.js";
 import { openPaper } from "./paper.js";
 import { openProjector } from "./projector.js";
@@ -34,12 +33,12 @@ import { openTable } from "./table.js";
 
 const isByName = redrawing(false);
 
-/** @param {TableView} table @param {TournamentView} view */
-const card = (table, view) =>
+/** @param {TableView} table */
+const card = (table) =>
   html`<li><button class="card table-card gap-6 column ${table.over ? "done" : ""}" @click=${() => openTable(table.id)}>
     <span class="table-head spread">
       <b>${t.table(table.number)}</b>
-      <small>${table.over ? icon("check") : nothing} ${statusOf(table, view)}${table.departures.length ? ` · ${t.departs}` : ""}</small>
+      <small>${table.over ? icon("check") : nothing} ${statusOf(table)}${table.departures.length ? ` · ${t.departs}` : ""}</small>
     </span>
     ${seatLines(table)}
   </button></li>`;
@@ -59,7 +58,7 @@ function tools(view, series, show) {
   return html`<div class="buttons tools-row gap-6">
     <button @click=${() => openProjector(number)}>${tournamentWords.large}</button>
     <button @click=${() => openPaper("plan", number)}>${common.print}</button>
-    ${tables.some((one) => !one.hasBegun) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
+    ${tables.some((one) => !one.isFixed) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
     ${isOpen ? seatButton(number, "draw", t.drawAgain, show) : nothing}
   </div>`;
 }
@@ -93,8 +92,8 @@ export function tablesTab(view, chosen, show) {
         ${tools(view, series, show)}
         <p role="status"><b>${series.missing.length ? missingText(series) : t.allIn}</b>
           ${series.hasBegun || isByName.value ? nothing : html`<span class="quiet">${t.tapTable}</span>`}</p>
-        ${series === view.series.at(-1) ? seatingRemark(view, show) : nothing}${unevenWarning(view)}
-        ${isByName.value ? nameList(series) : html`<ul class="table-cards gap-8" aria-label=${t.series(series.number)}>${series.tables.map((one) => card(one, view))}</ul>`}
+        ${series === view.series.at(-1) ? seatingRemark(view, show) : nothing}
+        ${isByName.value ? nameList(series) : html`<ul class="table-cards gap-8" aria-label=${t.series(series.number)}>${series.tables.map(card)}</ul>`}
         ${rareWays(view, series, show)}
       </div>`,
     dock: dock(view, show),

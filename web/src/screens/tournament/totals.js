@@ -1,15 +1,22 @@
 // Typing a table's totals from its slip.
 
+import { html } from "lit-html";
 import { pastWords, placeWords, tableWords as t } from "#words";
+import { highestWins } from "../../engine/declared.js";
+import { call } from "../../engine/engine.js";
+import { dotted, figure } from "../../locales/phrases.js";
 import { remembered } from "../../session/remembered.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { ABSENT, totalsPad } from "../../ui/controls/totals-pad.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { offerResume, say } from "../../ui/notices/messages.js";
-import { current, edit, placeOf, tableWithId } from "./current.js";
+import { wholeWords } from "../../ui/text/names.js";
+import { valueText } from "../../ui/text/rule-value.js";
+import { current, edit, given, placeOf, tableWithId } from "./current.js";
+import { seatLines } from "./describe.js";
 
-/** @import { TableView } from "#bridge" */
+/** @import { Rules, TableView } from "#bridge" */
 
 const MOST_DRAFTS = 10;
 
@@ -29,6 +36,52 @@ export const typedTotals = ({ seats }, typed) =>
     seats.map(({ id }, at) => [id, typed[at] === ABSENT ? null : Number(typed[at])]),
   );
 
+/**
+ * Asks about totals that the scoring cannot give. Resolves with whether they are to be saved.
+ * @param {TableView} table @param {Record<string, number | null>} typed @param {string} file The tournament.
+ * @returns {Promise<boolean>}
+ */
+export async function areMeant(table, typed, file) {
+  const seats = table.seats.map((seat) => ({ ...seat, total: typed[seat.id], left: null }));
+  const played = seats.filter(({ total }) => total !== null);
+  const doubt = call("tournament.doubt", { file, totals: played.map(({ total }) => total ?? 0) });
+  if (!doubt) return true;
+  const rules = call("tournament.table_rules", { file, players: played.length });
+  const text = t.doubts[doubt.kind](played[doubt.seat].name, figure(doubt.bound), rules.deals);
+  return new Promise((resolve) => {
+    const answer = (/** @type {boolean} */ isMeant) => () => {
+      resolve(isMeant);
+      back();
+    };
+    open({
+      name: "doubt",
+      leave: () => resolve(false),
+      render: () =>
+        frame({
+          kind: "tournament panels",
+          title: t.doubtTitle,
+          subtitle: direction(rules),
+          body: html`<div class="stack">
+            <p class="panel marked" role="alert">${wholeWords(text)}</p>
+            <p class="panel lead">${seatLines({ ...table, seats, over: true })}</p>
+            <small>${t.aboutDoubt}</small>
+          </div>`,
+          dock: html`<div class="buttons">
+            <button data-once @click=${answer(true)}>${t.saveAnyway}</button>
+            <button class="primary" @click=${answer(false)}>${t.correctThem}</button>
+          </div>`,
+        }),
+    });
+  });
+}
+
+/** "Club points · Highest total wins". @param {Rules} rules */
+export const direction = (rules) =>
+  dotted(
+    valueText("scoring", rules.scoring),
+    highestWins(rules) ? pastWords.highestWins : pastWords.lowestWins,
+  );
+
 /** @param {TableView} table @param {() => unknown} [saved] Called once this screen has closed. */
 export function openTableTotals(table, saved) {
   const { id, seats, over } = table;
@@ -46,6 +99,7 @@ export function openTableTotals(table, saved) {
 
   const save = oneAtATime(async () => {
     const typed = typedTotals(table, totals());
+    if (!(await areMeant(table, typed, given().file))) return;
     isSaving = true;
     await edit({ kind: "type_totals", table: id, totals: typed }, placeOf(table), () => {
       drafts.set(others());
@@ -69,7 +123,7 @@ export function openTableTotals(table, saved) {
       frame({
         kind: "past split pinned",
         title: placeWords.inSeries(table.number, table.series),
-        subtitle: current.view?.highestWins ? pastWords.highestWins : pastWords.lowestWins,
+        subtitle: current.view && direction(current.view.house.rules),
         body: [pad.rows(), pad.absentButton()],
         dock: pad.keys(),
       }),

@@ -5,6 +5,7 @@ import { common, tournamentWords as t, titles, tournamentFormWords } from "#word
 import { BIN_DAYS, putInBin, takeFromBin } from "../../session/bin.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
+import { isThisEvening } from "../../session/time.js";
 import { lastTournament, storedTournament, tournamentOutline } from "../../session/tournaments.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
@@ -20,12 +21,15 @@ import { DAY_MS, isoDay } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 import { lastBackupText } from "../backup/last-backup.js";
 import { questions } from "../merging/questions.js";
+import { readClub } from "./club.js";
 import { current, refresh, select, tableWithId, undoOrRedo } from "./current.js";
 import { overview, progress } from "./describe.js";
 import { entrantsTab } from "./entrants.js";
-import { openSetUp } from "./form.js";
-import { openPaper } from "./paper.js";
+import { setUpOf } from "./form.js";
+import { openNextEvening } from "./next-evening.js";
 import { rankingTab } from "./ranking.js";
+import { seatAsPlayed } from "./seating.js";
+import { openSettings } from "./settings.js";
 import { openStart } from "./start.js";
 import { arrivalScreen, openHandIn } from "./table.js";
 import { tablesTab } from "./tables.js";
@@ -65,8 +69,9 @@ function openExtras() {
         title: t.more,
         subtitle: view.name,
         body: html`${loadedRoutes?.moveRow(current.id)}<div class="stack">
-          ${linkCard(tournamentFormWords.settings, t.aboutSettings, () => openSetUp({ ...view, ...view.house }, back))}
-          ${view.series.length ? linkCard(titles.print, t.aboutPaper, () => openPaper("plan")) : nothing}
+          ${linkCard(tournamentFormWords.settings, t.aboutSettings, () => openSettings(setUpOf(view), back))}
+          ${linkCard(t.helpers, t.aboutHelpers, () => go.helpers(view.id))}
+          ${view.over ? linkCard(common.nextEvening, t.aboutNext, () => nextEvening(view.id)) : nothing}
           ${linkCard(common.backUp, lastBackupText(), go.backUp)}
           ${linkCard(t.others, t.aboutOthers, others)}
           <button class="danger" @click=${remove}>${t.delete}</button>
@@ -84,7 +89,7 @@ let series = null;
 /** @param {Tab} chosen @param {number | null} [chosenSeries] */
 function show(chosen, chosenSeries = null) {
   [tab, series] = [chosen, chosenSeries];
-  lastTournament.set({ id: current.id, showing: true, tab });
+  lastTournament.set({ id: current.id, showing: true, tab, time: Date.now() });
   document.querySelector("main .tournament > .body")?.scrollTo(0, 0);
   redraw();
 }
@@ -114,7 +119,7 @@ function render() {
   tab ??= view.over ? "ranking" : view.series.length > 0 ? "tables" : "entrants";
   const content = tabContent(view);
   const asked = [{ record, view }, ...current.local.map((one) => ({ record: one }))].map((one) =>
-    questions({ ...one, changed: refresh }),
+    questions({ ...one, changed: refresh, seatAsPlayed }),
   );
   return frame({
     kind: `tournament ${view.name.length > LONG_NAME ? "long-name" : ""}`,
@@ -140,7 +145,7 @@ function enter(id) {
   const tabsHere = /** @type {Tab[]} */ (Object.keys(t.tabs));
   tab = tabsHere.find((one) => last.showing && last.id === id && one === last.tab) ?? null;
   series = null;
-  lastTournament.set({ id, showing: true, tab: tab ?? "" });
+  lastTournament.set({ id, showing: true, tab: tab ?? "", time: Date.now() });
   select(id);
 
   open({
@@ -185,9 +190,19 @@ async function handIn() {
 /** At the start, go back to a tournament that was on screen. After a crash only the database may know of it. */
 async function resumeTournament() {
   await lastTournament.restored;
-  const { id, showing } = lastTournament.value;
+  const { id, showing, time = Date.now() } = lastTournament.value;
+  if (!isThisEvening(time)) return;
   // It may cover a result, which opens by itself, but no screen that the user has opened.
   if (showing && !location.hash && (topName() ?? "result") === "result") await go.tournament(id);
 }
 
-addRoutes({ tournament: openTournament, resumeTournament, handIn });
+/** @param {string} [like] */
+const nextEvening = (like) =>
+  openNextEvening((id) => {
+    home();
+    enter(id);
+  }, like);
+
+const latestTournament = async () => openTournament((await readClub()).tournaments[0]?.id);
+
+addRoutes({ tournament: openTournament, latestTournament, nextEvening, resumeTournament, handIn });

@@ -58,10 +58,13 @@ import { redraw } from "../../session/redraw.js";
  * @property {() => unknown} pastMatch Adds matches by their final totals.
  * @property {(record?: Stored) => unknown} shareMatch Without a record, the open match.
  * @property {(id?: string) => unknown} send The evening of this match, or the last one, to the group's other phones.
+ * @property {(id: string) => unknown} helpers One tournament, as a link or a code.
  * @property {() => unknown} phones The whole book, as a file or a code.
  * @property {() => unknown} pasteButton Nothing, except in the installed iPhone app.
  * @property {(house: RuleSet) => unknown} shareRules
  * @property {(id?: string) => unknown} tournament Without an id, the one that is being played.
+ * @property {() => unknown} latestTournament That of the current group.
+ * @property {(id?: string) => unknown} nextEvening Like this tournament, or like the latest.
  * @property {() => unknown} resumeTournament The one that was on screen before a reload, if any.
  * @property {() => unknown} handIn The result of the open match, which is a tournament's.
  * @property {(tournament?: string) => unknown} scan With the id of the tournament that expects a result.
