@@ -12,7 +12,7 @@ async ({ language, size }) => {
   const SLACK = 1;
   // These may scroll sideways, and the first line of a note stands for the whole.
   const SCROLLING =
-    ".known, .figures, .cells, .book-cells, .chart .numbers, .tournament .numbers, .career .numbers";
+    ".known, .figures, .cells, .book-cells, .chart .numbers, .career .numbers, .evenings";
   const UNSEEN = ".unseen, option, textarea, .match i";
 
   const isWithin = (box, { left, right }) => box.left >= left - SLACK && box.right <= right + SLACK;

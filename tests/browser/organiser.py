@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import subprocess
 
 import zxingcpp
 from PIL import Image, ImageFilter
@@ -74,6 +75,13 @@ def open_tournament(new_page, file, **options):
     wait_for_engine(page)
     expect(heading(page)).to_have_text(calls.view(file, [])["name"])
     return page
+
+
+def printed(page, folder):
+    """The text of each A4 page."""
+    page.pdf(path=folder / "page.pdf", format="A4")
+    text = subprocess.check_output(["pdftotext", "-layout", folder / "page.pdf", "-"], text=True)
+    return text.split("\f")[:-1]
 
 
 def show_code(page, text):

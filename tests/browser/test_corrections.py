@@ -118,6 +118,8 @@ def test_so_does_a_tournament_for_its_typed_totals(new_page):
     expect(heading(page)).to_have_text("Table 1 · series 1")
     click(button(page, "Anna 10"))
     tap(page, "9", "9", "9", "Save")
+    expect(page.get_by_role("alert")).to_contain_text("cannot have more than 16 after 2 deals")
+    tap(page, "Save as typed")
     expect_saved(page)
     tap(page, "Ranking")
     expect(ranking_rows(page).first).to_contain_text("Anna 999")

@@ -161,7 +161,7 @@ def test_an_organisers_phone_opens_whole(open_device):
 
     open_table(page, 4, "Type the totals")
     tap(page, "9", "Save")
-    open_table(page, 3, "Score on this phone")
+    open_table(page, 3, "Bring back the removed deals")
     expect_totals(page, 0, 26, 53)
     tap(page, "Berta", "7", "Next", "8", "Save", "To the tournament", "Players", "Add players")
     expect(page.get_by_role("textbox", name="Names")).to_have_value("Käthe")

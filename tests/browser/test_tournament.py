@@ -2,7 +2,6 @@
 
 import io
 import json
-import subprocess
 
 import pytest
 import zxingcpp
@@ -19,6 +18,7 @@ from tests.browser.organiser import (
     filmed_code,
     open_table,
     open_tournament,
+    printed,
     ranking_rows,
     seating,
     show_code,
@@ -39,7 +39,6 @@ from tests.browser.scorer import (
     message,
     paste,
     pick,
-    set_rules,
     tap,
 )
 from tests.core.matches import DATA
@@ -170,8 +169,8 @@ def test_a_result_that_does_not_belong_is_explained_and_a_second_one_is_asked_ab
     expect(table_card(page, 2)).to_contain_text(one["seats"][0]["name"])
     tap(page, "Scan a result")
     show_code(page, page.url + first)
-    expect_refusal("table 1 of an earlier seating of series 1")
-    tap(page, "Undo")
+    expect(page.get_by_text("This table played by an earlier seating.")).to_be_visible()
+    tap(page, "Cancel", "Undo")
     expect(message(page)).to_contain_text("Undone: swapping")
 
     open_table(page, 2, "Type the totals")
@@ -200,10 +199,8 @@ def test_a_result_that_does_not_belong_is_explained_and_a_second_one_is_asked_ab
     tap(page, "Seat Late at table 1", "Tables")
     open_table(page, 1, "Score on this phone")
     menu(page, "House rules")
-    set_rules(page, {"Joker penalty": 50})
-    tap(page, "Apply")
-    expect_saved(page)
-    menu(page, "New match")
+    expect(message(page)).to_contain_text("This table plays by its tournament’s rules.")
+    tap(page, "Back", "New match")
     expect(page.get_by_role("textbox", name="Player 1")).to_be_empty()
 
 
@@ -219,10 +216,10 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     tap(page, "Restore")
     expect(heading(page)).to_have_text("Karl B. wins")
     menu(page, "Season table")
-    expect(page.get_by_role("main").get_by_text("3 matches").first).to_be_visible()
+    expect(page.get_by_role("row", name="4 Karl B. 1 2 65.5")).to_be_visible()
     tap(page, "Archive")
     expect(archived(page)).to_have_text(
-        "Sat 14 Mar · Tournament · 8 players Preisrommé Unfinished Karl B. 131 Gisela 155 Berta 157"
+        "Sat 14 Mar · Tournament · 8 players Preisrommé Unfinished Karl B. 1 Gisela 5 Helga 10"
     )
     click(archived(page))
     tap(page, "More")
@@ -238,7 +235,7 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     tap(page, "Rename")
     expect(message(page)).to_contain_text("Karl B. is now Karlchen")
     tap(page, "Back")
-    expect(archived(page)).to_contain_text("Karlchen 131")
+    expect(archived(page)).to_contain_text("Karlchen 1")
 
     restore()
     expect(page.get_by_text("Everything in it is already here.")).to_be_visible()
@@ -248,15 +245,8 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     tap(page, "Restore")
     click(archived(page))
     tap(page, "Bertha on the other phone", "Ranking")
-    expect(ranking_rows(page).nth(2)).to_contain_text("Bertha")
+    expect(ranking_rows(page).nth(4)).to_contain_text("Bertha")
     expect(ranking_rows(page).first).to_contain_text("Karlchen")
-
-
-def printed(page, folder):
-    """The text of each A4 page."""
-    page.pdf(path=folder / "page.pdf", format="A4")
-    text = subprocess.check_output(["pdftotext", "-layout", folder / "page.pdf", "-"], text=True)
-    return text.split("\f")[:-1]
 
 
 def test_a_large_field_on_paper_on_a_projector_and_as_files(new_page, tmp_path):
@@ -278,7 +268,7 @@ def test_a_large_field_on_paper_on_a_projector_and_as_files(new_page, tmp_path):
     assert [one.count("· series 1") for one in printed(page, tmp_path)] == [2] * 6
     choose(page, "Ranking")
     first, last = printed(page, tmp_path)
-    assert ("Total" in first, "Total" in last, "red lantern" in last) == (True,) * 3
+    assert ("Total" in first, "Total" in last, "lantern" in last) == (True, True, False)
 
     tap(page, "Back", "Ranking", "Show large")
     lines = page.get_by_role("list", name="Ranking").get_by_role("listitem")
@@ -290,7 +280,9 @@ def test_a_large_field_on_paper_on_a_projector_and_as_files(new_page, tmp_path):
     expect(lines.last).to_have_text("46 Gast 46 red lantern 46")
     expect(lines.last).to_be_in_viewport(ratio=1)
 
-    tap(page, "Back", "Share")
+    tap(page, "Back", "More", "Tournament settings")
+    click(page.get_by_role("switch", name="Red lantern"))
+    tap(page, "Save", "Share")
     name, text = downloaded(page, "Save as CSV")
     assert name == "Romme-2026-03-14-Preisrommé.csv"
     assert text.decode().splitlines()[-1] == "46,Gast 46,46,46,1,,,x"

@@ -1,7 +1,7 @@
 """A way through every screen, in English."""
 
 import json
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache, partial
 
 from playwright.sync_api import expect
@@ -289,12 +289,15 @@ def each_later_screen(page, names):
 
 def begin_tournament_tour(new_page, names, **options):
     """Series 2 of a tournament in which every kind of note stands somewhere."""
-    rules = {"dealer_sits_out": True}
-    club = Evening([*names, "Uta"], name="Seniorenturnier im Gemeindehaus", planned=3, rules=rules)
-    club.seat().type({name: 1234 - 300 * at for at, name in enumerate([*names, "Uta"])}).seat()
-    table = club.tables()[1]
+    everyone, title = [*names, "Uta"], "Seniorenturnier im Gemeindehaus"
+    club = Evening([], name=title, planned=4, tie_break="lots", day=date.today().isoformat())
+    towns = {names[0]: "Rommé-Freunde Oberammergau"}
+    club.edit("enter", names=everyone, towns=towns, partners={names[0]: names[1]})
+    for _ in range(3):
+        club.seat().type({name: 1234 - 300 * at for at, name in enumerate(everyone)})
+    table = club.seat().tables()[1]
     link = calls.hand_in(club.play(table, [None, 10, 20]))
-    club.type(dict.fromkeys([*names, "Uta"], 77), [2]).edit("enter", names=["Late"])
+    club.type(dict.fromkeys(everyone, 77), [2]).edit("enter", names=["Late"])
     return open_tournament(new_page, club.file, reduced_motion="reduce", **options), link
 
 
@@ -307,22 +310,38 @@ def each_tournament_screen(page, link):
     open_table(page, 1, "Type the totals")
     click(page.get_by_role("button", name="did not play"))
     yield at("totals", "Table 1", "Minus")
-    tap(page, "Back")
+    tap(page, *"9000", "Next", "1", "Next", "1", "Save")
+    yield at("doubt", "Is that right?", "cannot have more")
+    tap(page, "Correct them", "Back")
     yield at("table", "Table 1", "Hand out")
     tap(page, "Hand out as a QR code")
     yield at("hand-out", "Table 1", "Nothing is uploaded")
     tap(page, "Back", "Scan a result")
     yield at("scanner", "Scan a result", "choose a photo")
     show_code(page, page.url + link)
-    yield at("handed-in", "Table 2", "instead of 2")
+    yield at("handed-in", "Table 2", "1 of 2 deals")
     tap(page, "Replace it", "Players")
     yield at("entrants", "Senioren", "8 playing")
-    tap(page, "Add players")
-    page.get_by_role("textbox", name="Names").fill("Uta\nKai")
+    click(page.get_by_role("button", name="Oberammergau"))
+    yield at("entrant", "Maximiliane", "Tandem with")
+    tap(page, "Back", "Add players")
+    page.get_by_role("textbox", name="Names").fill("Uta\nKai (Köln)")
     yield at("adding", "Add players", "has entered already")
     tap(page, "Back", "Ranking")
-    yield at("ranking", "Senioren", "red lantern")
+    yield at("ranking", "Senioren", "Best of each series")
     tap(page, "Show large")
-    yield at("projector", "Senioren", "red lantern")
+    yield at("projector", "Senioren", "Uta")
+    tap(page, "Back", "Share", "Text for the press")
+    yield at("press-text", "Text for the press", "Oberammergau")
+    tap(page, "Back")
     tap(page, "Back", "More", "Tournament settings")
     yield at("tournament-settings", "Tournament settings")
+    tap(page, "Back", "Several helpers")
+    yield at("helpers", "Several helpers", "What is sent")
+    tap(page, "Back", "Another tournament", "Next evening")
+    yield at("next-evening", "Next evening", "8 playing")
+    tap(page, "Back", "Back")
+    yield at("club-home", "Rommé", "To the tournament")
+    menu(page, "Season table")
+    select(page, "Period", "From … to …")
+    yield at("championship", "Season table", "Series needed")

@@ -1,4 +1,4 @@
-"""A club's year under club points, and its season tables worked out with none of the core's code."""
+"""A club's year under club points, and its season tables worked out without the core."""
 
 import json
 import random

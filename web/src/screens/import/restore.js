@@ -110,7 +110,9 @@ export function backupArrival(backup) {
       await store.open(backup.open, {
         behind: !isThisEvening(lastPlayed(plan.after(backup.open))),
       });
-    if (hasGroups()) await enterGroup(store.record ? groupIdOf(store.record) : currentGroup().id);
+    const isClub = lastTable.value.names.length === 0 && backup.tournaments.length > 0;
+    if (hasGroups() || isClub)
+      await enterGroup(store.record ? groupIdOf(store.record) : currentGroup().id);
     home();
     if (questions > (store.record?.questions.length ?? 0)) await go.archive();
     if (plan.writes.length === 0) say(text);

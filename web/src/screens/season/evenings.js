@@ -90,17 +90,16 @@ export function openEvenings(sums) {
   const evenings = eveningsOf(sums);
   const each = Math.ceil(evenings.length / Math.ceil(evenings.length / ON_A_PAGE));
   const pages = evenings.flatMap((_, at) => (at % each ? [] : [evenings.slice(at, at + each)]));
-  const [title, subtitle] = [t.byEvening, scopeOf(sums)];
+  const titles = () => ({ title: t.byEvening, subtitle: scopeOf(sums) });
+  const note = () => html`<p class="season-note quiet">${rankingNote(sums.season)}</p>`;
   open({
     name: "evenings",
     render: () =>
       frame({
         kind: "history season",
-        title,
-        subtitle,
-        body: html`${printedHeading({ title, subtitle })}${grid(sums, evenings.toReversed())}
-          <div class="evenings-on-paper">${pages.map((some) => grid(sums, some, true))}</div>
-          <p class="season-note quiet">${rankingNote(sums.season)}</p>`,
+        ...titles(),
+        body: html`${grid(sums, evenings.toReversed())}
+          ${pages.map((some) => html`<div class="evenings-on-paper">${printedHeading(titles())}${grid(sums, some, true)}${note()}</div>`)}`,
         dock: html`<div class="buttons">
           <button @click=${() => print()}>${common.print}</button>
           <button @click=${() => saveCsv(sums, evenings)}>${t.export}</button>

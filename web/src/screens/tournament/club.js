@@ -6,8 +6,8 @@ import { store } from "../../session/device.js";
 import { ownMatches } from "../../session/local-matches.js";
 import { lastTable } from "../../session/next-table.js";
 import { personKey } from "../../session/same-name.js";
-import { today } from "../../session/time.js";
 import { tournamentOutline } from "../../session/tournaments.js";
+import { isoDay } from "../../ui/text/dates.js";
 import { byName } from "./describe.js";
 
 /** The current group's tournaments, the latest first, and everyone who has played in it, by name. */
@@ -30,7 +30,7 @@ export async function readClub() {
   return {
     tournaments,
     /** One that is planned for a later day, or that nobody entered, is no model for the next. */
-    last: tournaments.find((one) => one.day <= today() && one.names.length > 0),
+    last: tournaments.find((one) => one.day <= isoDay() && one.names.length > 0),
     names: people.map(({ name }) => name),
   };
 }

@@ -25,6 +25,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { back, open, watchTop } from "../../ui/layout/navigation.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
 import { nearDay } from "../../ui/text/dates.js";
+import { longestWord } from "../../ui/text/names.js";
 import { entering, noteEntered, openAdding } from "./adding.js";
 import { readClub } from "./club.js";
 import { byName } from "./describe.js";
@@ -35,6 +36,9 @@ import { direction } from "./totals.js";
 /** @import { SetUp } from "./form.js" */
 
 /** @typedef {SetUp & {key: string, ticked: string[], added: ListedName[], guests: string[]}} Draft */
+
+// In em. A name with a longer word gets a line of its own.
+const ROOM_IN_COLUMN = 6.5;
 
 /** Stored, so that Back and a reload keep the ticks. Its `key` has the last tournament and the day. */
 const begun = remembered(
@@ -131,7 +135,8 @@ function screenFor(last, names, created) {
   function box({ name }) {
     const others = form().ticked.filter((one) => one !== name);
     const isTicked = others.length < form().ticked.length;
-    return tick(name, isTicked, () => fill({ ticked: isTicked ? others : [...others, name] }));
+    const own = tick(name, isTicked, () => fill({ ticked: isTicked ? others : [...others, name] }));
+    return html`<div class=${longestWord(name) > ROOM_IN_COLUMN ? "long" : ""}>${own}</div>`;
   }
 
   return () => {

@@ -5,13 +5,13 @@ import { common, grammar, tournamentWords as t, tableWords } from "#words";
 import { dotted, figure, joined } from "../../locales/phrases.js";
 import { READABLE, room } from "../../ui/layout/room.js";
 import { dayOf } from "../../ui/text/dates.js";
-import { wholeName, wholeWords } from "../../ui/text/names.js";
+import { longestWord, wholeName, wholeWords } from "../../ui/text/names.js";
 import { isComingIn, missingNotes, progress } from "./describe.js";
 
 /** @import { RankingLine, TournamentView } from "#bridge" */
 
-// In rem: what the place, a name and the total take together, and a digit of a series.
-const [FIXED_REM, DIGIT_REM] = [12, 0.62];
+// In rem: what the place and the total take together, and a digit of a series.
+const [FIXED_REM, DIGIT_REM] = [7, 0.62];
 
 /** @param {TournamentView} view */
 export const hasResults = ({ ranking }) =>
@@ -78,10 +78,11 @@ function table(view, lines, label, isOnPaper) {
   const widths = all.map(
     (one) => Math.max(...lines.map((line) => scoreText(line, one).length)) + 1.2,
   );
+  const name = Math.max(...lines.map((line) => longestWord(line.name)));
   // Where the columns would not fit, the series stand under the name.
   const isFolded =
     !isOnPaper &&
-    FIXED_REM + DIGIT_REM * widths.reduce((sum, one) => sum + one, 0) >
+    FIXED_REM + name + DIGIT_REM * widths.reduce((sum, one) => sum + one, 0) >
       Math.min(room().width, READABLE);
   const columns = isFolded ? [] : all;
   /** @param {RankingLine} line */
@@ -93,7 +94,7 @@ function table(view, lines, label, isOnPaper) {
       ${columns.map((one) => html`<td>${cell(line, one)}</td>`)}
       <td><b>${line.place ? figure(line.total) : nothing}</b></td>
     </tr>`;
-  const content = html`<table class="ranking" aria-label=${label}>
+  const content = html`<table class="ranking ${isFolded ? "folded" : ""}" aria-label=${label}>
     <thead><tr>
       <th scope="col"><span class="unseen">${common.place}</span></th>
       <th scope="col">${common.name}</th>

@@ -11,6 +11,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
+import { wholeWords } from "../../ui/text/names.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js";
 import { canShare, copy, pictureOffer, save, share } from "../share/sending.js";
 import { missingNotes, progress } from "./describe.js";
@@ -108,7 +109,7 @@ function openPressText(view) {
         kind: "panels split",
         title: t.press,
         subtitle: view.name,
-        body: html`<div class="stack"><p class="panel press-text">${text}</p></div>`,
+        body: html`<div class="stack"><p class="panel press-text"><span>${wholeWords(text)}</span></p></div>`,
         dock: html`<div class="buttons">
           <button class=${sends ? "" : "primary"} @click=${copyText}>${t.copyText}</button>
           ${sends ? html`<button class="primary" @click=${() => share({ text }, copyText)}>${common.send}</button>` : nothing}

@@ -58,8 +58,8 @@ function ways(table, removed) {
   return html`${handedOut ? scan : nothing}
     ${source === "totals" ? linkCard(t.correctTotals, t.aboutCorrectTotals, type) : nothing}
     ${hasBegun ? nothing : linkCard(t.typeTotals, t.aboutTotals, type)}
-    ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table, source === "local"))}
     ${removed && !source ? linkCard(t.bringBack, t.aboutBringBack(removed), () => scoreHere(table, true)) : nothing}
+    ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table, source === "local"))}
     ${hasBegun && source !== "totals" ? linkCard(t.typeTotals, t.totalsInstead, type) : nothing}
     ${over ? nothing : linkCard(t.handOut, t.aboutHandOut, () => handOut(table))}
     ${handedOut ? nothing : scan}

@@ -62,7 +62,7 @@ export async function areMeant(table, typed, file) {
           title: t.doubtTitle,
           subtitle: direction(rules),
           body: html`<div class="stack">
-            <p class="panel marked" role="alert">${wholeWords(text)}</p>
+            <p class="panel marked" role="alert"><span>${wholeWords(text)}</span></p>
             <p class="panel lead">${seatLines({ ...table, seats, over: true })}</p>
             <small>${t.aboutDoubt}</small>
           </div>`,

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, tournamentWords as t, titles, tournamentFormWords } from "#words";
+import { baseName } from "../../session/base.js";
 import { BIN_DAYS, putInBin, takeFromBin } from "../../session/bin.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
@@ -157,9 +158,12 @@ function enter(id) {
   });
 }
 
-/** Without an id, the last one, unless its day is over. @param {string} [id] */
+/** Without an id, that of the table on the sheet, or else the last one unless its day is over. @param {string} [id] */
 async function openTournament(id) {
   if (id) return enter(id);
+  const own =
+    baseName() === "sheet" && store.facts?.table && (await storedTournament(store.facts.table.id));
+  if (own) return enter(own.id);
   const last = await storedTournament(lastTournament.value.id);
   const isOn = last && tournamentOutline(last.file).day >= isoDay(new Date(Date.now() - DAY_MS));
   return isOn ? enter(last.id) : openStart();
