@@ -309,6 +309,8 @@ test("two phones' results and entrants of one tournament come together", () => {
   const both = meet(type(one, 0, 10), type(other, 1, 20));
   assert.deepEqual([results(both), dataOf(both).entrants.length, asked(both)], [[10, 20], 10, []]);
   assert.deepEqual(asked(meet(type(base, 0, 10), type(base, 0, 11))), ["result"]);
+  const handedOut = edit(base, "hand_out", { table: dataOf(base).series[0].tables[0].id });
+  assert.deepEqual(asked(meet(handedOut, type(base, 0, 10))), []);
 });
 
 test("a result is flagged if its table was drawn again or the scoring changed, and its sheet is no match of its own", () => {
@@ -316,10 +318,9 @@ test("a result is flagged if its table was drawn again or the scoring changed, a
   const [{ id }] = dataOf(base).series[0].tables;
   const redrawn = edit(base, "seat", { series: 1, seating: "draw", seed: "other" });
   assert.deepEqual(asked(meet(type(base, 0, 10), redrawn)), ["unseated"]);
-  assert.deepEqual(
-    asked(meet(type(base, 0, 10), edit(base, "set_up", setUp("Cup", { scoring: "plus" })))),
-    ["rescored"],
-  );
+  const rescored = meet(type(base, 0, 10), edit(base, "set_up", setUp("Cup", { scoring: "plus" })));
+  assert.deepEqual([asked(rescored), results(rescored)[0]], [["rescored"], undefined]);
+  assert.equal(results(answer(rescored, ({ value }) => value))[0], 10);
   const dropped = answer(meet(edit(base, "use_sheet", { table: id }), redrawn), () => true);
   assert.deepEqual(app.ownMatches([{ id }, { id: "m" }], [dropped]), [{ id: "m" }]);
 });
@@ -330,6 +331,23 @@ function merged(records, ...arrivals) {
   for (const step of plan.followUps()) step();
   return [...new Set([...records, ...arrivals].map(({ id }) => id))].map((id) => plan.after(id));
 }
+
+test("a table's sheet follows what arrives for its tournament, and is asked nothing of its own", () => {
+  const [{ id }] = dataOf(cup()).series[0].tables;
+  const base = edit(cup(), "use_sheet", { table: id });
+  const file = app.call("tournament.local_match", { file: base.file, local: [], table: id });
+  const sheet = app.created(id, "match", file, 0);
+  const [one, other] = [4, 6].map((deals) =>
+    merged([base, sheet], edit(base, "set_up", setUp("Cup", { deals }))),
+  );
+  assert.deepEqual(
+    [one, other].map(([, own]) => dataOf(own).rules.deals),
+    [4, 6],
+  );
+  const [both, followed] = merged(one, ...other);
+  assert.deepEqual([asked(both), asked(followed)], [["rule"], []]);
+  assert.equal(dataOf(followed).rules.deals, dataOf(both).rules.deals);
+});
 
 test("a deleted tournament comes back with its tables' matches if any of them was changed elsewhere", () => {
   const [{ id }] = dataOf(cup()).series[0].tables;

@@ -36,8 +36,7 @@ def read(text, **given):
         ("Uta\tKöln\nKai\tKöln\nLeo\tBonn", ["Uta | Köln", "Kai | Köln", "Leo | Bonn"]),
         ("Uta\tMeier\tKöln", ["Uta Meier | Köln"]),
         (
-            "Nr.\tName\tVorname\tVerein / Ort\tBezahlt\n"
-            "1\tMeier\tUta\tKöln\tja\n2\tSchulz\tKai\t\tnein",
+            "Nr.\tName\tVorname\tVerein / Ort\tGeld\n1\tMeier\tUta\tKöln\tja\n2\tSchulz\tKai",
             ["Uta Meier | Köln", "Kai Schulz"],
         ),
         ('Name,Town\n"Meier, Uta",Köln', ["Meier, Uta | Köln"]),
