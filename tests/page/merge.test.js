@@ -337,12 +337,12 @@ test("a table's sheet follows what arrives for its tournament, and is asked noth
   const base = edit(cup(), "use_sheet", { table: id });
   const file = app.call("tournament.local_match", { file: base.file, local: [], table: id });
   const sheet = app.created(id, "match", file, 0);
-  const [one, other] = [4, 6].map((deals) =>
+  const [one, other] = [4, 8].map((deals) =>
     merged([base, sheet], edit(base, "set_up", setUp("Cup", { deals }))),
   );
   assert.deepEqual(
     [one, other].map(([, own]) => dataOf(own).rules.deals),
-    [4, 6],
+    [4, 8],
   );
   const [both, followed] = merged(one, ...other);
   assert.deepEqual([asked(both), asked(followed)], [["rule"], []]);
