@@ -196,12 +196,9 @@ def export(
     A kitty that holds anything has the last line, so that the balances add up to zero.
     """
     matches = _within(choices.period)
-    places = {
-        row["key"]: {"place": row["rank"], "days": row["days"], "value": round(row["value"], 2)}
-        for row in table(encode(choices))["rows"]
-    }
+    places = {row["key"]: row["rank"] for row in table(encode(choices))["rows"]}
     people = careers(matches)
-    lines = [_cells(people[key]) | places.get(key, {}) for key in places | people]
+    lines = [_cells(people[key]) | {"place": places.get(key)} for key in places | people]
     if cents := kitty(matches):
         lines.append({"name": kitty_name, "balance": cents / 100})
     rows = [[(line | {"rules": rules_name}).get(column) for column in heads] for line in lines]

@@ -16,7 +16,10 @@ Parts = Literal["name", "town", "people"]
 
 # This matches "3.", "3)", "- " or "• " before a name, and a number pasted from a spreadsheet.
 _NUMBERING = re.compile(r"^ *(?:\d+[.):]?[\t;]|\d+[.):]|\d+(?= )|[-–*•·]) *")
-_TOWN_BEHIND = re.compile(r"([^(]+?)(?: *\(([^()]*[^\W\d][^()]*)\)| [-–] (.+))")
+_TOWN_BEHIND = re.compile(r"([^(\[]+?)(?: *[(\[](\d*\W*[^\W\d][^()\[\]]*)[)\]]| [-–] (.+))")
+# A line such as "Reserves:" or "Total: 24" names nobody.
+_CAPTION = re.compile(r"[^:]+:[\d\s,;]*")
+_MOST_TITLE_LINES = 4
 _HEADINGS = {
     "first": ("vorname", "first name"),
     "name": (
@@ -30,7 +33,7 @@ _HEADINGS = {
         "teilnehmer",
     ),
     "town": ("verein", "club", "klub", "ort", "wohnort", "stadt", "town", "city"),
-    "partner": ("tandem", "partner", "partnerin", "tandempartner"),
+    "partner": ("tandem", "partner", "partnerin"),
 }
 
 
@@ -58,7 +61,9 @@ def read_names(
     parts: Parts | None = None,
 ) -> NameList:
     """`parts` is guessed unless it is given. Who is `known` keeps their usual name."""
-    lines = [line for line in text.splitlines() if person_key(line)]
+    lines = [
+        line for line in text.splitlines() if person_key(line) and not _CAPTION.fullmatch(line)
+    ]
     separator = next((one for one in "\t;" if one in text), ",")
     if headed := _under_headings([_cells(line, separator) for line in lines]):
         people, parts = headed, None
@@ -97,12 +102,14 @@ def _either_way(name: str) -> str:
 
 
 def _role(heading: str) -> str:
-    first = re.split("[/,(]", person_key(heading))[0].strip(" :")
+    first = re.split("[/,(]|(?<=tandem)", person_key(heading))[0].strip(" :")
     return next((role for role, words in _HEADINGS.items() if first in words), "")
 
 
 def _under_headings(rows: list[list[str]]) -> list[ListedName]:
-    roles = [_role(cell) for cell in rows[0]] if rows else []
+    """A table's headings may stand under a title."""
+    top = next((at for at, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
+    roles = [_role(cell) for cell in rows[top]] if rows and top <= _MOST_TITLE_LINES else []
     if not {"name", "first"} & set(roles):
         return []
 
@@ -115,7 +122,7 @@ def _under_headings(rows: list[list[str]]) -> list[ListedName]:
             ", ".join(cells(row, "town")),
             " ".join(cells(row, "partner")),
         )
-        for row in rows[1:]
+        for row in rows[top + 1 :]
     ]
 
 
@@ -124,11 +131,13 @@ def _without_headings(
 ) -> tuple[list[ListedName], Parts | None]:
     lines = [_NUMBERING.sub("", line).strip(",; \t") for line in lines]
     behind = [_TOWN_BEHIND.fullmatch(line) if separator == "," else None for line in lines]
-    rows = [
-        [cell for cell in (found.groups() if found else _cells(line, separator)) if cell] or [""]
-        for line, found in zip(lines, behind, strict=True)
-    ]
-    if all(len(row) == 1 for row in rows):
+    rows = [_cells(line, separator) for line in lines]
+    # Where some towns stand in brackets, a comma parts a surname from a first name.
+    if any(behind) and parts != "people":
+        both = zip(lines, behind, strict=True)
+        rows = [list(found.groups("")) if found else [line] for line, found in both]
+    rows = [[cell for cell in row if cell] or [""] for row in rows]
+    if not any(behind) and all(len(row) == 1 for row in rows):
         return [ListedName(row[0]) for row in rows], None
     parts = parts or ("town" if any(behind) else _guess(rows, separator))
     if parts == "people":
@@ -139,8 +148,8 @@ def _without_headings(
     glue = ", " if separator == "," else " "
     # A first part of one word is half a name, if there are enough parts for a town too.
     halves = [2 if len(row) > 2 and " " not in row[0] else 1 for row in rows]
-    both = zip(rows, halves, strict=True)
-    return [ListedName(glue.join(row[:at]), ", ".join(row[at:])) for row, at in both], parts
+    cuts = zip(rows, halves, strict=True)
+    return [ListedName(glue.join(row[:at]), ", ".join(row[at:])) for row, at in cuts], parts
 
 
 def _guess(rows: list[list[str]], separator: str) -> Parts:

@@ -45,7 +45,10 @@ def odd_totals(totals: Sequence[int], rules: Rules) -> OddTotals | None:
     if rules.scoring == "plus_minus":
         return OddTotals("unbalanced", whole) if whole else None
     if rules.scoring == "club":
-        if whole > rules.deals * (out + _CLUB_HAND * losers):
+        # Whatever lost hands cannot give must come from going out, which one does in each deal.
+        beyond = (max(0, total - _CLUB_HAND * rules.deals) for total in totals)
+        wins = sum(-(-points // max(1, out - _CLUB_HAND)) for points in beyond)
+        if wins > rules.deals or whole > rules.deals * (out + _CLUB_HAND * losers):
             return OddTotals("sum_high", whole)
         is_low = whole < rules.deals * min(rules.club_out, rules.club_hand_romme)
         return OddTotals("sum_low", whole) if is_low else None

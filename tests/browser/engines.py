@@ -94,7 +94,10 @@ class Browser:
     def expect(self, selector, *texts):
         def check():
             shown = self.evaluate(
-                f"[...document.querySelectorAll({selector!r})].map((one) => one.innerText)"
+                f"[...document.querySelectorAll({selector!r})]"
+                # A covered sheet stays in the page, with notices of its own.
+                ".filter((one) => !one.closest('main[aria-hidden=true]'))"
+                ".map((one) => one.innerText)"
             )
             assert [" ".join(text.split()) for text in shown] == list(map(str, texts)), shown
 

@@ -77,12 +77,12 @@ def test_a_week_later_two_taps_and_the_ticks_bring_the_same_evening(new_page):
     expect(page.get_by_role("alert")).to_have_text(
         f"{tables[0][1]} cannot have more than 120 after 15 deals."
     )
-    tap(page, "Correct them", f"{tables[0][1]} 380", "5", "0", "Save")
+    tap(page, "Correct them", "5", "0", "Save")
     type_totals(page, 2, [30, 31, 32])
     tap(page, "Show the ranking")
     expect(ranking_rows(page).first).to_have_text(f"1 {tables[0][1]} 50 50")
     tap(page, "Back")
-    expect(button(page, "To the tournament")).to_be_visible()
+    expect(page.get_by_role("button", name="Last time")).to_contain_text(f"{tables[0][1]} won")
     menu(page, "Season table")
     expect(page.get_by_role("row", name="Zander")).to_contain_text(
         "– Zander, Ute Guest", ignore_case=True
@@ -214,9 +214,11 @@ def test_prize_day_from_a_pasted_list_to_the_press(new_page, tmp_path):
         tap(page, f"Draw series {series}")
         by_name = dict(zip(("=Anna", "Ben", "Cara", "Dora"), totals, strict=True))
         type_totals(page, 1, [by_name[name] for name in seating(page, series)[0]])
-    tap(page, "Show the ranking", "Enter the lots for place 1", "Ben", "Save")
+    tap(page, "Show the ranking")
+    expect(subtitle(page)).not_to_contain_text("final")
+    tap(page, "Enter the lots for place 1", "Ben", "Save")
     expect(ranking_rows(page).last).to_have_text(
-        "4 Dora Ulm · red lantern 90 5 95", use_inner_text=True
+        "4 Dora Ulm red lantern 90 5 95", use_inner_text=True
     )
 
     tap(page, "Share", "Text for the press", "Copy text")
@@ -287,17 +289,17 @@ def test_the_championship_of_45_evenings_on_screen_on_paper_and_as_csv(page, tmp
     select(page, "Ranked by", "Points per series")
     select(page, "Series needed for a place", "50")
     expect_table(results, "average", None, 50)
-    select(page, "Series needed for a place", "8")
     select(page, "Ranked by", "Best 60 added up")
     select(page, "Series that count", "10")
     select(page, "Period", "From … to …")
+    select(page, "Series needed for a place", "8")
     page.get_by_label("From").fill("2025-02-01")
     page.get_by_label("To", exact=True).fill("2025-05-15")
     expect_table([one for one in results if "2025-02-01" <= one[0] <= "2025-05-15"], "sum", 10, 8)
     select(page, "Period", "Quarter 2, 2025")
     quarter = [one for one in results if "2025-04" < one[0] < "2025-07"]
-    rows = expect_table(quarter, "sum", 10, 8)
-    (text,) = printed(page, tmp_path)[:1]
+    rows = expect_table(quarter, "sum", 10)
+    (text,) = printed(page, tmp_path)
     assert all(part in text for part in ("Quarter 2, 2025", "Best 10 added up", rows[-1][1]))
 
     tap(page, "Places by evening")
@@ -315,3 +317,9 @@ def test_the_championship_of_45_evenings_on_screen_on_paper_and_as_csv(page, tmp
     ]
     (text,) = printed(page, tmp_path)
     assert f"1. {rows[0][1]}" in text
+
+    tap(page, "Back", "Names")
+    click(page.get_by_role("button", name=rows[0][1]))
+    click(page.get_by_role("switch", name="Guest"))
+    tap(page, "Back", "Back")
+    expect(page.get_by_role("row").last).to_contain_text(rows[0][1])

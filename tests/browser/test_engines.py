@@ -67,7 +67,7 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
         browser.expect(".standings li", "1 Cara 270", "2 Ben 290", "3 Anna 516")
         browser.evaluate("void (navigator.clipboard.writeText = async (all) => (self.sent = all))")
         browser.tap("Send", "Copy link")
-        browser.expect(".panels .notices p", "Copied. Paste it into your chat.")
+        browser.expect(".notices p", "Copied. Paste it into your chat.")
         link = browser.evaluate("self.sent").partition("#")[2]
         browser.evaluate(f"void (location.hash = {link[:-20] + link[-20:].swapcase()!r})")
         browser.expect("[role=alert]", DAMAGED)

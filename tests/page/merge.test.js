@@ -317,7 +317,18 @@ test("a result is flagged if its table was drawn again or the scoring changed, a
   const base = cup();
   const [{ id }] = dataOf(base).series[0].tables;
   const redrawn = edit(base, "seat", { series: 1, seating: "draw", seed: "other" });
-  assert.deepEqual(asked(meet(type(base, 0, 10), redrawn)), ["unseated"]);
+  const both = meet(type(type(base, 0, 10), 1, 20), redrawn);
+  const [played, other] = [2, 0].map((count) =>
+    answer(both, ({ value }) => value.results.length === count),
+  );
+  assert.deepEqual([both, played, other].map(asked), [["series"], [], ["unseated", "unseated"]]);
+  assert.deepEqual(results(played), [10, 20]);
+  const late = edit(base, "enter", { names: ["Ute"] });
+  const seated = edit(late, "seat_late", { series: 1, entrant: dataOf(late).entrants.at(-1).id });
+  assert.deepEqual(
+    [1, 0].map((table) => asked(meet(type(base, table, 10), seated))),
+    [[], ["unseated"]],
+  );
   const rescored = meet(type(base, 0, 10), edit(base, "set_up", setUp("Cup", { scoring: "plus" })));
   assert.deepEqual([asked(rescored), results(rescored)[0]], [["rescored"], undefined]);
   assert.equal(results(answer(rescored, ({ value }) => value))[0], 10);

@@ -321,6 +321,7 @@ def test_typed_totals_are_vouched_for_or_removed_when_the_number_of_deals_change
         ({"scoring": "club"}, [45, 38, 52, 31], None),
         ({"scoring": "club"}, [45, 380, 52, 31], "high"),
         ({"scoring": "club"}, [110, 100, 90], "sum_high"),
+        ({"scoring": "club"}, [120, 50, 2, 3], "sum_high"),
         ({"scoring": "club"}, [4, 8, 5, 31], "sum_low"),
         ({"scoring": "plus_minus"}, [100, -60, -30], "unbalanced"),
         ({"scoring": "highest"}, [-9000, 1], None),

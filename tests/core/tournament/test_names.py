@@ -34,6 +34,12 @@ def read(text, **given):
         ("1\tUta Meier\tKöln\n2\tKai Schulz\t\n", ["Uta Meier | Köln", "Kai Schulz"]),
         ("Meier, Uta;Köln\nSchulz, Kai;Bonn", ["Meier, Uta | Köln", "Schulz, Kai | Bonn"]),
         ("Uta\tKöln\nKai\tKöln\nLeo\tBonn", ["Uta | Köln", "Kai | Köln", "Leo | Bonn"]),
+        (
+            "Meier, Uta\nMeier, Kai\nLau, Eva [1. RC]",
+            ["Meier, Uta", "Meier, Kai", "Lau, Eva | 1. RC"],
+        ),
+        ("Anmeldungen:\nUta\nNachrücker:\nKai\nSumme: 2", ["Uta", "Kai"]),
+        ("Liste;;\nName;Ort;Tandem-Nr.\nUta;Kiel;1\nKai;;1", ["Uta | Kiel | Kai", "Kai | Uta"]),
         ("Uta\tMeier\tKöln", ["Uta Meier | Köln"]),
         (
             "Nr.\tName\tVorname\tVerein / Ort\tGeld\n1\tMeier\tUta\tKöln\tja\n2\tSchulz\tKai",

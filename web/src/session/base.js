@@ -8,7 +8,7 @@ import { isThisEvening } from "./time.js";
 /** It changes when the match is opened again. */
 const opening = () => `${store.record?.id} ${store.record?.touched}`;
 
-/** Leave the open match, whose table has been cleared or seated anew. */
+/** Leave the open match, whose table is done, or has been cleared or seated anew. */
 export const dropSheet = () => lastTable.set({ ...lastTable.value, dropped: opening() });
 
 /** The open match, unless it is another group's or was dropped. */

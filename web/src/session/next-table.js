@@ -14,10 +14,10 @@ export const MOST_KNOWN_PLAYERS = 30;
 /** @param {any} value */
 const isNames = (value) => Array.isArray(value) && value.every((name) => typeof name === "string");
 
-/** The current `group`, its match that was `begun` last, who sat at it and by which rules, and everyone who has played, latest first. Rules that were `adopted` have come since, for the next match. A `club` has played a tournament last. A table's sheet that its tournament has `dropped` is not shown. */
+/** The current `group`, its match that was `begun` last, who sat at it and by which rules, and everyone who has played, latest first. Rules that were `adopted` have come since, for the next match. A `club` has played a tournament last, which may be rare for it. A table's sheet that its tournament has `dropped` is not shown. */
 export const lastTable = remembered(
   "table",
-  /** @type {Table & {group?: string, match?: string, begun?: number, adopted?: boolean, club?: {day: string, over: boolean} | undefined, dropped?: string, known: string[]}} */ ({
+  /** @type {Table & {group?: string, match?: string, begun?: number, adopted?: boolean, club?: {day: string, over: boolean, isRare?: boolean} | undefined, dropped?: string, known: string[]}} */ ({
     names: [],
     ...unnamed(presets.standard),
     known: [],

@@ -45,7 +45,7 @@ export const idIn = (key) =>
 export const wholeOf = (key) => /^(.+\/.*)\/\w+$/.exec(key)?.[1];
 
 /** Such a fact only says where something stands. It is never undone, and never asked about. @param {string} key */
-export const isPlace = (key) => /^order$|^in\/|\/.*\/(after|number)$/.test(key);
+export const isPlace = (key) => /^order$|^(in|begun)\/|\/.*\/(after|number)$/.test(key);
 
 /** Without the fields that are null. @param {Record<string, unknown>} fields */
 export const given = (fields) =>

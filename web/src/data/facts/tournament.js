@@ -1,9 +1,11 @@
 // A tournament as facts, and the tournament's file that they spell.
 
 import { allRules, formats } from "../../engine/declared.js";
+import { markOf } from "../document.js";
 import { given, idIn, keyOf, option, placePeople, ruleFacts, unlessEmpty } from "./facts.js";
 
 /** @import { Facts, Reader, Spelling } from "./facts.js" */
+/** @import { Option } from "../record.js" */
 
 const FIELDS = [
   "name",
@@ -51,7 +53,10 @@ function factsOf(data) {
   // A series is one fact, since the seats of two different draws cannot be mixed.
   for (const [at, { tables, ...series }] of data.series.entries()) {
     const seating = tables.map((/** @type {any} */ { id, seats }) => ({ id, seats }));
-    facts.set(`series/${at + 1}`, { ...series, tables: seating });
+    const draw = { ...series, tables: seating };
+    const hasBegun = tables.some((/** @type {any} */ one) => one.totals || one.match || one.sheet);
+    // The second fact outlives a new draw on a phone that has not heard of these results.
+    facts.set(`series/${at + 1}`, draw).set(`begun/${at + 1}`, hasBegun ? draw : null);
     for (const table of tables) {
       facts.set(keyOf("result", table.id), resultOf(table, at + 1, facts.get("rule/scoring")));
       facts.set(keyOf("out", table.id), table.handed_out || null);
@@ -81,33 +86,51 @@ function withResult(reader, { id, seats }, scoring) {
   });
 }
 
+/** The draw that every phone shows, and then any others that are in question. @param {Reader} reader @param {number} number */
+function drawsOf({ doc, questions }, number) {
+  const [key, begunKey] = [`series/${number}`, `begun/${number}`];
+  const resultsOf = (/** @type {any[]} */ tables) =>
+    tables.flatMap(({ id }) => doc.values(keyOf("result", id))).filter(Boolean);
+  const own = doc.values(key);
+  const seated = new Set(
+    own.flatMap((one) => one?.tables.map((/** @type {any} */ { id }) => id) ?? []),
+  );
+  const replaced = doc
+    .values(begunKey)
+    .filter((one) => one && own.every((it) => it?.seed !== one.seed))
+    .filter(
+      ({ tables }) =>
+        resultsOf(tables.filter((/** @type {any} */ { id }) => !seated.has(id))).length > 0,
+    );
+  const draws = [...own, ...replaced];
+  /** @type {Option[]} */
+  const options = draws.map((draw) => ({
+    value: draw && { ...draw, results: resultsOf(draw.tables) },
+    writes: [
+      [key, draw],
+      [begunKey, draw],
+    ],
+    mark: markOf(key, draw),
+  }));
+  if (draws.length > 1) questions.push({ key, about: "series", id: `${number}`, options });
+  return draws;
+}
+
 /** @type {Spelling["spell"]} */
 function spell(reader) {
   const { doc } = reader;
   const rules = reader.rules();
-  /** A question about a draw shows how far each has been played. @param {any} draw */
-  const withResults = (draw) =>
-    draw && {
-      ...draw,
-      results: draw.tables
-        .flatMap((/** @type {any} */ { id }) => doc.values(keyOf("result", id)))
-        .filter(Boolean),
-    };
   const series = [];
   /** The tables of every draw that is still in question. */
   const seated = new Set();
   for (let number = 1; reader.any(`series/${number}`); number++) {
-    const key = `series/${number}`;
-    const {
-      tables,
-      results: _,
-      ...drawn
-    } = reader.one(key, { about: "series", id: `${number}` }, withResults);
+    const draws = drawsOf(reader, number);
+    const { tables, ...drawn } = draws[0];
     series.push({
       ...drawn,
       tables: tables.map((/** @type {any} */ one) => withResult(reader, one, rules.scoring)),
     });
-    for (const { id } of doc.values(key).flatMap((one) => one?.tables ?? [])) seated.add(id);
+    for (const { id } of draws.flatMap((one) => one?.tables ?? [])) seated.add(id);
   }
   const results = doc.keysOf("result");
   for (const key of results.filter((one) => reader.any(one) && !seated.has(idIn(one)))) {

@@ -223,7 +223,7 @@ export const tableWords = {
     sum_low: (_, sum, deals) =>
       `Zusammen sind das ${sum}. Allein die Sieger von ${counted(deals, "Spiel", "Spielen")} bekommen mehr.`,
     sum_high: (_, sum, deals) =>
-      `Zusammen sind das ${sum}. So viel gibt es in ${counted(deals, "Spiel", "Spielen")} nicht.`,
+      `Zusammen sind das ${sum}. Je Spiel macht nur einer aus, darum geht das in ${counted(deals, "Spiel", "Spielen")} nicht.`,
     like_club: (_, sum, deals) =>
       `Zusammen sind das nur ${sum} nach ${deals} Spielen. Sind es Wertungspunkte, bitte zuerst unter „Turnier einstellen“ die Wertung ändern.`,
   },
@@ -294,6 +294,7 @@ export const tournamentWords = {
   tandems: "Tandems",
   bestOfSeries: "Serienbeste",
   points: (total) => `${figure(total)} ${Math.abs(total) === 1 ? "Punkt" : "Punkte"}`,
+  lotsOpen: "Bei gleicher Summe steht das Los noch aus.",
   partedBy: {
     last: "Bei gleicher Summe entscheidet die letzte Serie.",
     best: "Bei gleicher Summe entscheidet die beste Serie.",

@@ -230,7 +230,7 @@ export const tableWords = {
     sum_low: (_, sum, deals) =>
       `These add up to ${sum}. The winners of ${counted(deals, "deal", "deals")} alone get more.`,
     sum_high: (_, sum, deals) =>
-      `These add up to ${sum}, more than ${counted(deals, "deal", "deals")} can give.`,
+      `These add up to ${sum}. Only one player goes out of each deal, so ${counted(deals, "deal", "deals")} cannot give them all.`,
     like_club: (_, sum, deals) =>
       `These add up to only ${sum} after ${deals} deals. If they are club points, change the scoring in the tournament’s settings first.`,
   },
@@ -304,6 +304,7 @@ export const tournamentWords = {
   bestOfSeries: "Best of each series",
   points: (/** @type {number} */ total) =>
     `${figure(total)} ${Math.abs(total) === 1 ? "point" : "points"}`,
+  lotsOpen: "Lots have yet to be drawn for equal totals.",
   partedBy: {
     last: "Equal totals are parted by the last series.",
     best: "Equal totals are parted by the best series.",

@@ -31,10 +31,11 @@ import { explain } from "../../ui/text/explain.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { itemsIn } from "../history/evenings.js";
 import { missingPanel } from "../history/missing.js";
+import { summaries } from "../history/summaries.js";
 import { mergeNotice, newsOf, undoMerge } from "../merging/news.js";
 import { carryOver } from "./carry-over.js";
 import { showCode } from "./code.js";
-import { coverOf } from "./cover.js";
+import { coverOf, resultOf } from "./cover.js";
 import { evening, ownViews, viewsOf } from "./evening.js";
 import { listed } from "./outcome.js";
 import { allRecords, placeFor, planned, takeIn } from "./taking-in.js";
@@ -217,12 +218,20 @@ export function parcelArrival(parcel, link) {
     const now = stage.value;
     const name =
       now.is === "stored" ? hasGroups() && notesOf(now.made.book.id).name : unturned(parcel.name);
+    // Once it is stored, a tournament stands as it does here.
+    const results = parcel.results.map((sent) => {
+      const own =
+        now.is === "stored" &&
+        sent.title &&
+        summaries.all?.find(({ record }) => record.id === sent.id);
+      return own ? resultOf(own) : sent;
+    });
     const isEvening = parcel.sum === undefined;
     return frame({
       kind: "panels split arrival",
       title: isEvening ? t.eveningTitle : t.bookTitle,
       subtitle: dotted(name, isEvening && dayOf(parcel.day)),
-      body: html`${carryOver(link)}${top}${isEvening || parcel.results.length === 0 ? nothing : html`<p class="stack quiet">${t.lastEvening(dayOf(parcel.day))}</p>`}${evening(parcel, views)}${below}`,
+      body: html`${carryOver(link)}${top}${isEvening || parcel.results.length === 0 ? nothing : html`<p class="stack quiet">${t.lastEvening(dayOf(parcel.day))}</p>`}${evening({ ...parcel, results }, views)}${below}`,
       // After a reload the link brings nothing new, and the first opening can still be taken back.
       notices: [notices, now.is === "stored" && !canUndo() ? mergeNotice() : nothing],
       dock,

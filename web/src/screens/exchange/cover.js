@@ -17,7 +17,7 @@ import { counts, dayOfItem } from "../history/evenings.js";
 const firstIds = new Map();
 
 /** @param {ArchiveItem} item @returns {Result} */
-const resultOf = ({ record, summary }) => ({
+export const resultOf = ({ record, summary }) => ({
   id: record.id,
   title: summary.tournament?.name,
   over: Boolean(summary.over && !summary.tally),

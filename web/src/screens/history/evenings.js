@@ -6,6 +6,9 @@ import { summaries } from "./summaries.js";
 
 /** @import { ArchiveItem } from "./archive-item.js" */
 
+// So many matches and tournaments show what a group usually plays.
+const LATELY = 6;
+
 /** @param {ArchiveItem} item */
 export const dayOfItem = ({ summary }) => summary.lastDay ?? summary.day ?? "";
 
@@ -24,7 +27,9 @@ export const counts = ({ summary, isDouble }) => Boolean(summary.counts) && !isD
 /** What the home needs of the tournament that a group has played last. @param {ArchiveItem[]} items The latest first. */
 export function clubOf(items) {
   const { summary } = items.find((one) => one.summary.tournament && !one.problem) ?? {};
-  return summary && { day: summary.day ?? "", over: Boolean(summary.over) };
+  const lately = items.slice(0, LATELY);
+  const isRare = 2 * lately.filter((one) => one.summary.tournament).length < lately.length;
+  return summary && { day: summary.day ?? "", over: Boolean(summary.over), isRare };
 }
 
 /** The matches of one day: this one and then the others, or else those of the last day. @param {ArchiveItem[]} items @param {string} [id] */

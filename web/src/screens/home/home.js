@@ -157,7 +157,9 @@ export const homeScreen = {
   render() {
     const state = lastMatchIs();
     const fromOpen = openMatch(store.view);
-    const { club } = lastTable.value;
+    const latest = lastTable.value.club;
+    // A family that has had one tournament goes back to its own table on the next day.
+    const club = latest && !(latest.isRare && latest.day < today()) && latest;
     const isInBody = state === "over" && !club && isCrowded();
     return frame({
       kind: "home pinned",

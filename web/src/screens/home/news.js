@@ -14,6 +14,7 @@ import { abandonTable, lastTable } from "../../session/next-table.js";
 import { redraw } from "../../session/redraw.js";
 import { dropDraft, halfEntered, keepDraft } from "../../session/stored-drafts.js";
 import { today } from "../../session/time.js";
+import { lastTournament } from "../../session/tournaments.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { icon } from "../../ui/controls/icons.js";
@@ -83,6 +84,7 @@ function keepFresh() {
     currentGroup(),
     notesOf(currentGroup().id).season,
     lastMerge.value?.time,
+    lastTournament.value,
     today(),
   ];
   if (topName() || now.every((one, at) => one === seen[at])) return;

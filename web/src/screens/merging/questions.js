@@ -129,12 +129,7 @@ function conflict(asking, question, data) {
     answers.push({ label: t.delete, run: () => deleteMatch(record.id, asking.changed) });
   if (about === "unseated")
     answers.unshift({ label: t.asPlayed, run: () => asking.seatAsPlayed?.(question) });
-  return box(
-    key,
-    shown ? html`${text} <span class="wrap">${shown}</span>` : wholeWords(text),
-    answers,
-    asking,
-  );
+  return box(key, shown ? html`${text} ${shown}` : wholeWords(text), answers, asking);
 }
 
 /** The other matches that a record's questions are about, once they are read. @type {WeakMap<Stored, Map<string, Stored | null>>} */

@@ -267,13 +267,16 @@ function wordingOf(question, data) {
   if (about === "rescored")
     return {
       text: t.rescored(tablePlace(data, id)),
-      shown: resultText(data, options[0].value),
+      shown: html`<span class="wrap">${resultText(data, options[0].value)}</span>`,
       label: (value) => (value ? t.totalsHold : t.discard),
     };
   if (about === "unseated")
     return {
       text: t.unseated,
-      shown: options[0].value.map((/** @type {any} */ one) => resultText(data, one)),
+      shown: options[0].value.map(
+        (/** @type {any} */ one, /** @type {number} */ at, /** @type {any[]} */ all) =>
+          html`<span class="wrap">${all.length > 1 ? `${t.version(at + 1)}:` : ""} ${resultText(data, one)}</span>`,
+      ),
       label: () => t.discard,
     };
   const [topic, label] = topicOf(question, data);

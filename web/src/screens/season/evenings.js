@@ -64,9 +64,9 @@ function grid({ season: { rows, measure } }, evenings, isOnPaper = false) {
   </div>`;
 }
 
-/** @param {Sums} sums @param {Evening[]} evenings */
-function saveCsv(sums, evenings) {
-  const { season } = sums;
+/** @param {Sums} sums */
+export function exportChampionship(sums) {
+  const [{ season }, evenings] = [sums, eveningsOf(sums)];
   const rows = [
     [
       common.place,
@@ -102,7 +102,7 @@ export function openEvenings(sums) {
           ${pages.map((some) => html`<div class="evenings-on-paper">${printedHeading(titles())}${grid(sums, some, true)}${note()}</div>`)}`,
         dock: html`<div class="buttons">
           <button @click=${() => print()}>${common.print}</button>
-          <button @click=${() => saveCsv(sums, evenings)}>${t.export}</button>
+          <button @click=${() => exportChampionship(sums)}>${t.export}</button>
         </div>`,
       }),
   });

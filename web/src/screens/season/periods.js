@@ -53,7 +53,12 @@ export function periodsOf(items, span) {
     periods.set(day.startsWith(year) ? "year" : year, year);
   periods.set("", "");
   return isClub
-    ? periods.set("span", span || `${(day || today()).slice(0, 4)}-01-01/${today()}`)
+    ? periods.set(
+        "span",
+        span
+          ? span.split("/").sort().join("/")
+          : `${(day || today()).slice(0, 4)}-01-01/${today()}`,
+      )
     : periods;
 }
 

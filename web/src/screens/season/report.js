@@ -50,11 +50,12 @@ export const howMany = ({ isClub, days, matches }) =>
 export const scopeOf = ({ period, set, season }) =>
   dotted(groupName(), set && setName(set), periodOnPaper(period), howMany(season));
 
-/** Those of the period that are over, the latest first. @param {Sums} sums */
-export const tournamentsIn = ({ items, period, set }) =>
+/** Those of the period that are over and count for the measure, the latest first. @param {Sums} sums */
+export const tournamentsIn = ({ items, period, set, season: { measure } }) =>
   inSet(items, set)
     .map(({ record, summary }) => ({ ...summary, id: record.id }))
-    .filter(({ tournament, over, day }) => tournament && over && isWithin(day ?? "", period));
+    .filter(({ tournament, over, day }) => tournament && over && isWithin(day ?? "", period))
+    .filter(({ rules }) => [null, allRules(rules).scoring].includes(measure.scoring));
 
 /** @param {Sums} sums @returns {Fact[]} */
 function factsOf(sums) {

@@ -5,7 +5,7 @@ import { common, historyWords, seasonWords as t, titles } from "#words";
 import { canonical } from "../../data/digest.js";
 import { call } from "../../engine/engine.js";
 import { dotted } from "../../locales/phrases.js";
-import { groupName } from "../../session/current-group.js";
+import { currentGroup, groupName } from "../../session/current-group.js";
 import { redraw, redrawing } from "../../session/redraw.js";
 import {
   dropDown,
@@ -24,7 +24,7 @@ import { openPeople } from "../history/people.js";
 import { setDropDown, setFilter, setName } from "../history/rule-sets.js";
 import { following, missingMatches, scoring, summaries } from "../history/summaries.js";
 import { openCareer } from "./career.js";
-import { openEvenings } from "./evenings.js";
+import { exportChampionship, openEvenings } from "./evenings.js";
 import { periodName, periodsOf } from "./periods.js";
 import {
   factList,
@@ -84,6 +84,14 @@ function openSeason() {
   /** @type {Shown | null} */
   let sums = null;
   let [run, busy] = [0, false];
+  let { guests } = currentGroup();
+
+  /** Names, on a screen above this one, can make somebody a guest. */
+  function followGuests() {
+    if (guests === currentGroup().guests) return;
+    guests = currentGroup().guests;
+    addUp();
+  }
 
   async function addUp() {
     const { items, settled } = summaries;
@@ -125,9 +133,10 @@ function openSeason() {
         t.period,
         [...periods].map(([key, one]) => [key, key === "span" ? t.span : periodName(one)]),
         periods.has(wanted.period) ? wanted.period : "",
-        (period) => choose({ period }),
+        // A minimum for a year would leave nobody a place in a quarter.
+        (period) => choose({ period, ...(wanted.atLeast && { atLeast: null }) }),
       )}
-      ${periods.has("span") && wanted.period === "span" ? spanFields(periods.get("span") ?? "") : nothing}
+      ${periods.has("span") && wanted.period === "span" ? spanFields(wanted.span || (periods.get("span") ?? "")) : nothing}
     </div>
     ${season.isClub && measure.best ? dropDownRow({ id: "best", label: t.howManyBest }, numberOptions({ least: 1, most: season.most }), measure.best, (best) => choose({ measure: { ...measure, best } })) : nothing}`;
   }
@@ -165,7 +174,7 @@ function openSeason() {
     return html`${sheetOf(report, sums, note)}
       ${season.isClub ? minimumRow(season) : nothing}
       ${tournamentsIn(sums).length > 0 ? linkRow(t.byEvening, () => openEvenings(sums)) : nothing}
-      ${factList(report.facts)}
+      <div class=${season.isClub ? "more" : ""}>${factList(report.facts)}</div>
       ${year ? linkRow(t.review(year), () => openReview(sums, year)) : nothing}
       ${season.isClub ? nothing : minimumRow(season)}
       ${more(sums)}`;
@@ -177,7 +186,7 @@ function openSeason() {
       ${setDropDown(setFilter(sums.items), addUp)}
       <div class="buttons">
         <button @click=${openPeople}>${common.names}</button>
-        <button @click=${() => exportSeason(sums)}>${t.export}</button>
+        <button @click=${() => (sums.season.isClub ? exportChampionship : exportSeason)(sums)}>${t.export}</button>
       </div>
     </div>`;
 
@@ -199,7 +208,7 @@ function openSeason() {
     });
   }
 
-  open({ name: "season", group: HISTORY, render, ...following(addUp) });
+  open({ name: "season", group: HISTORY, render, drawn: followGuests, ...following(addUp) });
 }
 
 addRoutes({ season: openSeason });

@@ -13,7 +13,6 @@ import { setName } from "../history/rule-sets.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js";
 import { pictureOffer } from "../share/sending.js";
 import { GROUPS, longHead } from "./figures.js";
-import { measureName } from "./report.js";
 import { askAbout, choicesFor } from "./sums.js";
 
 /** @import { Part } from "../share/canvas.js" */
@@ -46,14 +45,14 @@ function tablePart({ heads, main, rows: all }) {
     draw({ band, write }, head) {
       for (const [at, text] of heads.entries())
         write(text, right(at), head + LINE * 0.6, { ...cell, size: 32, colour: quiet });
-      for (const [index, { rank, name, cells, leads }] of rows.entries()) {
+      for (const [index, { rank, name, isGuest, cells, leads }] of rows.entries()) {
         const top = head + (index + 1) * LINE;
         const [y, colour] = [top + LINE / 2, rank ? ink : quiet];
         if (leads) band(mark, top, LINE);
         band(line, top, 2);
         write(`${rank ?? "–"}`, MARGIN + 50, y, { size: 42, colour: quiet, align: "right" });
         const room = right(0) - COLUMN / 2 - MARGIN - 90;
-        write(name, MARGIN + 80, y, {
+        write(isGuest ? `${name} (${common.guest})` : name, MARGIN + 80, y, {
           size: 46,
           colour,
           bold: leads,
@@ -150,15 +149,11 @@ export async function exportSeason(sums) {
     ...season.scorings.flatMap((kind) => GROUPS[kind]),
     ...(hasStakes ? GROUPS.stakes : []),
   ]);
-  const heads = {
-    ...Object.fromEntries([...columns].map((one) => [one, longHead(one)])),
-    ...(set && { rules: common.houseRules }),
-    ...(season.isClub && { days: t.attendance, value: measureName(season.measure, season) }),
-  };
+  const heads = Object.fromEntries([...columns].map((one) => [one, longHead(one)]));
   const text = await askAbout(items, set, () =>
     call("season.export", {
       choices: choicesFor(period),
-      heads,
+      heads: set ? { ...heads, rules: common.houseRules } : heads,
       separator: csvSeparator(),
       kittyName: t.kitty,
       rulesName: set ? setName(set) : "",

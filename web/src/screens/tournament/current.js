@@ -89,7 +89,7 @@ async function read() {
 function noteClub(record, { day, over }) {
   const { club } = lastTable.value;
   if (isInGroup(record) && day >= (club?.day ?? today()))
-    lastTable.set({ ...lastTable.value, club: { day, over } });
+    lastTable.set({ ...lastTable.value, club: { ...club, day, over } });
 }
 
 /** Read it again, after any reading that is under way. */

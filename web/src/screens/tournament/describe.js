@@ -17,11 +17,25 @@ export const seriesInPlay = ({ series }, chosen) =>
 export const seriesOptions = ({ series }) =>
   series.map(({ number }) => [number, tableWords.series(number)]);
 
+/** Each set of entrants or tandems for whom lots decide the final ranking. @param {TournamentView} view */
+export function ties({ over, tieBreak, ranking, tandemRanking }) {
+  const levels = [ranking, tandemRanking].flatMap((lines) =>
+    [...new Set(lines.flatMap(({ level }) => level ?? []))].map((level) => {
+      const tied = lines.filter((one) => one.level === level);
+      return { level, tied, isOpen: tied.every(({ place }) => place === level) };
+    }),
+  );
+  return over && tieBreak === "lots" ? levels.filter(({ tied }) => tied.length > 1) : [];
+}
+
+/** @param {TournamentView} view */
+const openTies = (view) => ties(view).filter(({ isOpen }) => isOpen);
+
 /** "after series 2 of 3". @param {TournamentView} view */
 export function progress(view) {
   const series = seriesInPlay(view);
   if (!series) return t.someSeries(view.planned);
-  if (view.over) return t.final;
+  if (view.over && openTies(view).length === 0) return t.final;
   return (series.missing.length > 0 ? t.during : t.after)(series.number, view.planned);
 }
 
@@ -78,5 +92,7 @@ export const isComingIn = ({ missing, tables }) =>
   missing.length > 0 && missing.length < tables.length;
 
 /** @param {TournamentView} view */
-export const missingNotes = ({ series }) =>
-  series.filter(isComingIn).map((one) => t.provisional(one.number, missingText(one)));
+export const missingNotes = (view) => [
+  ...view.series.filter(isComingIn).map((one) => t.provisional(one.number, missingText(one))),
+  ...(openTies(view).length > 0 ? [t.lotsOpen] : []),
+];

@@ -24,7 +24,7 @@ import { wholeName, wholeWords } from "../../ui/text/names.js";
 import { addEntrants } from "./adding.js";
 import { current, edit } from "./current.js";
 import { byName } from "./describe.js";
-import { nextSeriesButtons, seatingRemark } from "./seating.js";
+import { isBetweenSeries, nextSeriesButtons, seatingRemark } from "./seating.js";
 
 /** @import { Entrant, TournamentView } from "#bridge" */
 /** @import { Show } from "./seating.js" */
@@ -61,7 +61,7 @@ export function entrantsTab(view, show) {
   const playing = entrants.filter(({ droppedOut }) => !droppedOut).length;
   const canStart = series.length === 0 && sizes.length > 0;
   const count = sizes.length
-    ? `${t.playing(playing)}: ${tablesText(sizes)}`
+    ? t.playing(playing) + (isBetweenSeries(view) ? `: ${tablesText(sizes)}` : "")
     : t.atLeast(leastEntrants);
   return {
     body: html`<div class="stack">

@@ -10,7 +10,7 @@ import { back, open } from "../../ui/layout/navigation.js";
 import { wholeName } from "../../ui/text/names.js";
 import { whoPlayed } from "../share/describe.js";
 import { edit } from "./current.js";
-import { byName } from "./describe.js";
+import { byName, ties } from "./describe.js";
 
 /** @import { RankingLine, TournamentView } from "#bridge" */
 
@@ -41,14 +41,10 @@ function openLots(tied) {
   });
 }
 
-/** A card for each tie in the final ranking. @param {TournamentView} view */
-export function lotCards({ over, tieBreak, ranking, tandemRanking }) {
-  if (!over || tieBreak !== "lots") return [];
-  return [ranking, tandemRanking].flatMap((lines) =>
-    [...new Set(lines.flatMap(({ level }) => level ?? []))].flatMap((level) => {
-      const tied = lines.filter((one) => one.level === level);
-      const label = tied.every(({ place }) => place === level) ? t.enter : t.change;
-      return tied.length > 1 ? linkCard(label(level), whoPlayed(tied), () => openLots(tied)) : [];
-    }),
-  );
-}
+/** A card for each tie whose lots are still to be drawn, or else for each that has them. @param {TournamentView} view @param {boolean} areOpen */
+export const lotCards = (view, areOpen) =>
+  ties(view)
+    .filter(({ isOpen }) => isOpen === areOpen)
+    .map(({ level, tied }) =>
+      linkCard((areOpen ? t.enter : t.change)(level), whoPlayed(tied), () => openLots(tied)),
+    );

@@ -31,14 +31,14 @@ export function rankingTab(view, show) {
     <button @click=${() => openPaper("ranking")}>${common.print}</button>
     <button @click=${() => shareRanking(view)}>${common.share}</button>
   </div>`;
-  const [missing, lots] = [missingNotes(view), lotCards(view)];
+  const [missing, lots] = [missingNotes(view), lotCards(view, true)];
   return {
     body: html`${next ? html`<div class="stack above">${uses}</div>` : nothing}
-      ${missing.length ? html`<div class="stack above"><p class="remark gap-8 marked outlined" role="status">${missing.join(" ")}</p></div>` : nothing}
+      ${missing.length && !lots.length ? html`<div class="stack above"><p class="remark gap-8 marked outlined" role="status">${missing.join(" ")}</p></div>` : nothing}
       ${lots.length ? html`<div class="stack above">${lots}</div>` : nothing}
       ${rankingTables(view)}
       <div class="stack">
-        <small>${rankingNotes(view).join(" ")}</small>${view.over ? backupAdvice() : nothing}
+        <small>${rankingNotes(view).join(" ")}</small>${lotCards(view, false)}${view.over ? backupAdvice() : nothing}
       </div>`,
     dock: next || uses,
   };

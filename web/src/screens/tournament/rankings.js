@@ -85,11 +85,13 @@ function table(view, lines, label, isOnPaper) {
     FIXED_REM + name + DIGIT_REM * widths.reduce((sum, one) => sum + one, 0) >
       Math.min(room().width, READABLE);
   const columns = isFolded ? [] : all;
+  const remark = (/** @type {string | false} */ text, kind = "") =>
+    text ? html` <small class=${kind}>${wholeWords(text)}</small>` : nothing;
   /** @param {RankingLine} line */
   const row = (line) =>
-    html`<tr class="${line.place === 1 ? "first" : ""} ${line.lantern ? "lantern" : ""}">
+    html`<tr class="${line.place === 1 ? "first" : ""}">
       <td>${line.place ?? nothing}</td>
-      <th scope="row">${wholeName(line.name)}${remarkOn(line) ? html` <small>${wholeWords(remarkOn(line))}</small>` : nothing}
+      <th scope="row">${wholeName(line.name)}${remark(remarkOn({ ...line, lantern: false }))}${remark(line.lantern && t.lantern, "lantern")}
         ${isFolded ? html`<small class="series-line wrap">${all.map((one) => html`<span>${cell(line, one)}</span> `)}</small>` : nothing}</th>
       ${columns.map((one) => html`<td>${cell(line, one)}</td>`)}
       <td><b>${line.place ? figure(line.total) : nothing}</b></td>

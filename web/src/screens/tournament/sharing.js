@@ -16,6 +16,7 @@ import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js"
 import { canShare, copy, pictureOffer, save, share } from "../share/sending.js";
 import { missingNotes, progress } from "./describe.js";
 import {
+  bestLines,
   pressText,
   published,
   rankingCells,
@@ -86,16 +87,22 @@ const notesPart = (notes) => ({
 });
 
 /** @param {TournamentView} view */
-export const rankingPicture = (view) =>
-  pictureOf([
+export function rankingPicture(view) {
+  const best = bestLines(view);
+  return pictureOf([
     headPart(view.name, 84, `${dayOf(view.day)} · ${progress(view)}`),
     rankingPart(view, published(view).ranking),
     ...(view.tandemRanking.length > 0 &&
     view.ranking.length + view.tandemRanking.length < MOST_LINES
       ? [rankingPart(view, view.tandemRanking, t.tandems)]
       : []),
-    notesPart([...missingNotes(view), ...rankingNotes(view)]),
+    notesPart([
+      ...missingNotes(view),
+      ...(best.length > 0 ? [`${t.bestOfSeries}:`, ...best] : []),
+      ...rankingNotes(view),
+    ]),
   ]);
+}
 
 /** @param {TournamentView} view */
 function openPressText(view) {

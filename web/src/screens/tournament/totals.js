@@ -39,15 +39,17 @@ export const typedTotals = ({ seats }, typed) =>
 /**
  * Asks about totals that the scoring cannot give. Resolves with whether they are to be saved.
  * @param {TableView} table @param {Record<string, number | null>} typed @param {string} file The tournament.
+ * @param {(seat: number) => void} [point] Is told whose total to look at.
  * @returns {Promise<boolean>}
  */
-export async function areMeant(table, typed, file) {
+export async function areMeant(table, typed, file, point) {
   const seats = table.seats.map((seat) => ({ ...seat, total: typed[seat.id], left: null }));
   const played = seats.filter(({ total }) => total !== null);
   const doubt = call("tournament.doubt", { file, totals: played.map(({ total }) => total ?? 0) });
   if (!doubt) return true;
   const rules = call("tournament.table_rules", { file, players: played.length });
   const text = t.doubts[doubt.kind](played[doubt.seat].name, figure(doubt.bound), rules.deals);
+  point?.(seats.indexOf(played[doubt.seat]));
   return new Promise((resolve) => {
     const answer = (/** @type {boolean} */ isMeant) => () => {
       resolve(isMeant);
@@ -99,7 +101,7 @@ export function openTableTotals(table, saved) {
 
   const save = oneAtATime(async () => {
     const typed = typedTotals(table, totals());
-    if (!(await areMeant(table, typed, given().file))) return;
+    if (!(await areMeant(table, typed, given().file, pad.choose))) return;
     isSaving = true;
     await edit({ kind: "type_totals", table: id, totals: typed }, placeOf(table), () => {
       drafts.set(others());

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, tournamentWords as t, titles, tournamentFormWords } from "#words";
-import { baseName } from "../../session/base.js";
+import { baseName, dropSheet } from "../../session/base.js";
 import { BIN_DAYS, putInBin, takeFromBin } from "../../session/bin.js";
 import { store } from "../../session/device.js";
 import { redraw } from "../../session/redraw.js";
@@ -186,6 +186,7 @@ async function handIn() {
   await select(id);
   const table = tableWithId(store.record?.id ?? "");
   if (table?.source !== "local") return open(await resultArrival(id, file));
+  if (table.over) dropSheet();
   home();
   enter(id);
   show("tables", table.series);
