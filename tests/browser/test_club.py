@@ -39,11 +39,10 @@ from tests.browser.scorer import (
     tick,
 )
 from tests.core.club_year import club_year, expected_table
-from tests.core.tournaments import CLUB, Evening, set_up
+from tests.core.tournaments import CLUB, Evening, set_up, today
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 EIGHT = CLUB[:8]
-TODAY = datetime.now().date().isoformat()
 
 
 def subtitle(page):
@@ -51,7 +50,7 @@ def subtitle(page):
 
 
 def test_a_week_later_two_taps_and_the_ticks_bring_the_same_evening(new_page):
-    last = Evening(EIGHT, day=TODAY, planned=1, rules={"scoring": "club", "deals": 15}).seat()
+    last = Evening(EIGHT, day=today(), planned=1, rules={"scoring": "club", "deals": 15}).seat()
     page = open_tournament(new_page, last.type(dict.fromkeys(EIGHT, 40)).file)
     expect(ranking_rows(page)).to_have_count(8)
     set_date(page, datetime.fromtimestamp(datetime.now().timestamp() + 7 * 86400))
@@ -90,7 +89,7 @@ def test_a_week_later_two_taps_and_the_ticks_bring_the_same_evening(new_page):
 
 
 def test_an_open_sheet_follows_its_tournament(new_page):
-    page = open_tournament(new_page, Evening(CLUB[:6], day=TODAY).seat().file)
+    page = open_tournament(new_page, Evening(CLUB[:6], day=today()).seat().file)
     (a, b, c), (other, *_) = seating(page, 1)
     open_table(page, 1, "Score on this phone")
     expect(subtitle(page)).to_have_text("Table 1 · series 1 · 2 deals")
@@ -143,6 +142,17 @@ def test_a_tables_own_phone_takes_new_rules_from_its_code(page):
     expect_totals(page, -10, 10, 20)
     expect(subtitle(page)).to_have_text("Table 1 · series 1 · 4 deals")
     expect(page.get_by_role("group", name="Question")).to_have_count(0)
+
+
+def test_a_helpers_phone_can_be_handed_a_table_and_keeps_its_deals(new_page):
+    evening = Evening(CLUB[:6], day=today()).seat()
+    table, page = evening.tables()[0], open_tournament(new_page, evening.file)
+    page.goto(page.url + calls.hand_out(**evening.given, table=table["id"]))
+    tap(page, "Start scoring")
+    enter_deal(page, table["seats"][0]["name"], 10, 20)
+    menu(page, "Tournament")
+    open_table(page, 1, "Score on this phone")
+    expect_totals(page, 0, 10, 20)
 
 
 def link_for_helpers(page):

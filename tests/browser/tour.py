@@ -1,7 +1,7 @@
 """A way through every screen, in English."""
 
 import json
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import cache, partial
 
 from playwright.sync_api import expect
@@ -34,7 +34,7 @@ from tests.browser.scorer import (
 )
 from tests.browser.test_referee import pick as pick_cards
 from tests.core.matches import RELEASE
-from tests.core.tournaments import Evening
+from tests.core.tournaments import Evening, today
 
 DEALS = [[None, 65, 40, 12, 99, 7], [184, None, 151, 130, 101, 118], [45, 160, 22, 31, 18, None]]
 
@@ -290,7 +290,7 @@ def each_later_screen(page, names):
 def begin_tournament_tour(new_page, names, **options):
     """Series 2 of a tournament in which every kind of note stands somewhere."""
     everyone, title = [*names, "Uta"], "Seniorenturnier im Gemeindehaus"
-    club = Evening([], name=title, planned=4, tie_break="lots", day=date.today().isoformat())
+    club = Evening([], name=title, planned=4, tie_break="lots", day=today())
     towns = {names[0]: "Rommé-Freunde Oberammergau"}
     club.edit("enter", names=everyone, towns=towns, partners={names[0]: names[1]})
     for _ in range(3):

@@ -1,6 +1,7 @@
 """Tournaments for tests, made through the calls that the page makes."""
 
 import json
+from datetime import datetime, timedelta
 
 from romme_core.bridge import tournament as calls
 from romme_core.bridge.game import edit as edit_match
@@ -9,6 +10,11 @@ CLUB = [
     *("Helga", "Lotte", "Berta", "Karl B.", "Frieda", "Gisela", "Inge"),
     *("Jürgen", "Erna", "Otto", "Paul", "Rosi", "Uwe", "Walter"),
 ]
+
+
+def today():
+    """A day runs until six in the morning."""
+    return (datetime.now() - timedelta(hours=6)).date().isoformat()
 
 
 def set_up(name="Preisrommé", day="2026-03-14", rules=(), **more):

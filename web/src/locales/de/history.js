@@ -94,6 +94,7 @@ export const seasonWords = {
   minimum: (count) => `Platz erst ab ${counted(count, "Partie", "Partien")}`,
   leastSeries: "Mindestzahl an Serien",
   howManyBest: "Gewertete Serien",
+  inDeals: "Aus einzeln gezählten Spielen",
   perSeries: "Punkte pro Serie",
   series: "Serien",
   someSeries: (count) => counted(count, "Serie", "Serien"),

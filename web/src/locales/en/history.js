@@ -93,6 +93,7 @@ export const seasonWords = {
     `A place only from ${counted(count, "match", "matches")}`,
   leastSeries: "Series needed for a place",
   howManyBest: "Series that count",
+  inDeals: "From deals that were scored here",
   perSeries: "Points per series",
   series: "Series",
   someSeries: (/** @type {number} */ count) => `${count} series`,

@@ -94,7 +94,9 @@ async function previewOf(found, link, expecting) {
   if (found.kind === "rules") return rulesArrival(found, link);
   const copy = found.kind === "state" ? arrivalOf(found.state, "match") : found;
   const { id: table, file } = "merge" in copy ? copy : received(undefined, copy, 0);
-  const id = expecting ?? call("game.view", { file }).table?.id;
+  const view = call("game.view", { file });
+  // A code without a deal hands a table out, also to a helper's phone that has the tournament.
+  const id = expecting ?? (view.counts ? view.table?.id : undefined);
   const tournament = id && (await storedTournament(id));
   if (!tournament) return matchArrival(copy, link);
   // A table that is scored here too has one match on both phones.

@@ -59,14 +59,17 @@ function rivalsTable({ rivals }) {
   return table(t.headToHead, [t.against, t.ahead, ...(hasLevel ? [t.level] : []), t.behind], rows);
 }
 
-/** @param {PlayerStats} stats */
-const figures = (stats) =>
+/** A club's typed totals are in its table, and not in the sums of deals. @param {PlayerStats} stats @param {boolean} isClub */
+const figures = (stats, isClub) =>
   /** @type {(keyof typeof GROUPS)[]} */ (Object.keys(GROUPS)).map((group) => {
     const columns = GROUPS[group].filter((one) => isWorthShowing(stats, one));
     return table(
       t.groups[group],
       [],
-      columns.map((one) => [headInGroup(one), shown(stats, one)]),
+      columns.map((one) => [
+        isClub && one.endsWith("recorded") ? t.inDeals : headInGroup(one),
+        shown(stats, one),
+      ]),
     );
   });
 
@@ -93,7 +96,7 @@ export function openCareer(sums, { key, name, rank, isGuest, matches }) {
     rivalsTable(found),
     formTable(found.form, season.measure),
     table(t.tournaments, [], places),
-    figures(found.stats),
+    figures(found.stats, season.isClub),
   ];
   open({
     name: "career",

@@ -5,6 +5,7 @@ import { common, placeWords, tableWords as t, titles } from "#words";
 import { dealsOf } from "../../data/deals.js";
 import { call } from "../../engine/engine.js";
 import { joined } from "../../locales/phrases.js";
+import { groupsMatch } from "../../session/base.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
 import { linkCard } from "../../ui/controls/controls.js";
@@ -54,12 +55,14 @@ function ways(table, removed) {
   const [label, about] = deals
     ? [t.openSheet, over ? t.aboutCorrecting : t.aboutGoingOn]
     : [t.scoreHere, t.aboutScoreHere];
+  // This phone may be the one that the table was handed out to.
+  const isOnSheet = source === "local" || (!source && groupsMatch()?.id === table.id);
   const scan = linkCard(titles.scanResult, t.aboutScan, () => go.scan(current.id));
   return html`${handedOut ? scan : nothing}
     ${source === "totals" ? linkCard(t.correctTotals, t.aboutCorrectTotals, type) : nothing}
     ${hasBegun ? nothing : linkCard(t.typeTotals, t.aboutTotals, type)}
-    ${removed && !source ? linkCard(t.bringBack, t.aboutBringBack(removed), () => scoreHere(table, true)) : nothing}
-    ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table, source === "local"))}
+    ${removed && !source && !isOnSheet ? linkCard(t.bringBack, t.aboutBringBack(removed), () => scoreHere(table, true)) : nothing}
+    ${over && !deals ? nothing : linkCard(label, about, () => scoreHere(table, isOnSheet))}
     ${hasBegun && source !== "totals" ? linkCard(t.typeTotals, t.totalsInstead, type) : nothing}
     ${over ? nothing : linkCard(t.handOut, t.aboutHandOut, () => handOut(table))}
     ${handedOut ? nothing : scan}
