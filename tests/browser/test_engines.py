@@ -25,6 +25,15 @@ DEALS = [
     ("Ben", True, 105, 22),
 ]
 
+STALL_A_WRITE = """void ((get) => (IDBObjectStore.prototype.get = function (key) {
+    const again = () => (get.call(this, key).onsuccess = again);
+    if (this.transaction.mode === "readwrite") {
+        again();
+        document.documentElement.classList.add("stalled");
+    }
+    return get.call(this, key);
+}))(IDBObjectStore.prototype.get)"""
+
 
 def enter(browser, out, hand_romme, first, second):
     marks = ["Hand-Rommé"] if hand_romme else []
@@ -55,9 +64,14 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
         browser.expect(TOTALS, 204, 161, 91)
         browser.reload()
         browser.expect(TOTALS, 204, 161, 91)
-        for deal in DEALS[3:6]:
+        for deal in DEALS[3:5]:
             enter(browser, *deal)
-        browser.expect(TOTALS, 306, 290, 226)
+        browser.expect("h1", "Deal 6")
+        browser.tap(DEALS[5][0], *"55", "Next", *"91")
+        # The page is left in the middle of a write, which must not block the next one.
+        browser.evaluate(STALL_A_WRITE)
+        browser.tap("Save")
+        browser.expect(f".stalled {TOTALS}", 306, 290, 226)
 
         host.stop()
         browser.goto("about:blank")

@@ -9,6 +9,31 @@ const DATABASE_VERSION = 1;
 // A tab that is frozen while it writes must not stop the others.
 const LOCK_PATIENCE_MS = 1500;
 
+/** The transactions that are under way. @type {Set<{abort: () => void}>} */
+const running = new Set();
+
+/** @param {{abort: () => void}} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+// Safari keeps a page for Back with its transactions still open, and they would block the next page.
+const release = (/** @type {PageTransitionEvent} */ { persisted }) =>
+  persisted && running.forEach(abort);
+
+/** @template {{abort: () => void, done: Promise<void>}} T @param {T} transaction */
+function tracked(transaction) {
+  const end = () => running.delete(transaction);
+  addEventListener("pagehide", release);
+  running.add(transaction);
+  transaction.done.then(end, end);
+  return transaction;
+}
+
 /** @param {() => void} onLost @returns {Promise<Connection>} */
 async function connect(onLost) {
   const db = await openDB("romme", DATABASE_VERSION, {
@@ -24,21 +49,19 @@ async function connect(onLost) {
   });
   return {
     close: () => db.close(),
-    get: (store, key) => db.get(store, key),
-    getAll: (store) => db.getAll(store),
-    keys: (store) => db.getAllKeys(store),
+    get: async (store, key) => tracked(db.transaction(store)).store.get(key),
+    getAll: async (store) => tracked(db.transaction(store)).store.getAll(),
+    keys: async (store) => tracked(db.transaction(store)).store.getAllKeys(),
     async write(work) {
       // Chromium writes localStorage seconds late; only a strict transaction survives a crash.
-      const writing = db.transaction(["matches", "values"], "readwrite", { durability: "strict" });
+      const writing = tracked(
+        db.transaction(["matches", "values"], "readwrite", { durability: "strict" }),
+      );
       const working = work({
         get: (store, key) => writing.objectStore(store).get(key),
         put: (store, key, value) => writing.objectStore(store).put(value, key),
       }).catch((error) => {
-        try {
-          writing.abort();
-        } catch {
-          // The failed request has aborted it already.
-        }
+        abort(writing);
         throw error;
       });
       return (await Promise.all([working, writing.done]))[0];
