@@ -11,8 +11,6 @@ from tests.core.club_year import club_year, expected_table
 from tests.core.history.calls import asked
 from tests.core.tournaments import Evening
 
-# One process builds the year for all of them.
-pytestmark = pytest.mark.xdist_group("championship")
 CHOICES = [("sum", None, 1), ("average", None, 45), ("sum", 30, 1), ("sum", 7, 12)]
 
 
