@@ -118,11 +118,14 @@ def _decided(period: str, scoring: ScoringName | None = None) -> list[Summary]:
 def table(choices: Choices) -> Season:
     period = choices.period
     played, decided = _within(period), _decided(period)
-    wanted, is_club = choices.measure or usual_measure(decided), plays_tournaments(_loaded)
-    offered_best = wanted.best or most_played(decided) - suggested_minimum(decided) or 1
-    measures = measures_for(decided, offered_best if is_club else None)
+    usual, is_club = usual_measure(decided), plays_tournaments(_loaded)
+    wanted = choices.measure or usual
+    offered_best = None
+    if is_club:
+        offered_best = wanted.best or most_played(decided) - suggested_minimum(decided) or 1
+    measures = measures_for(decided, offered_best)
     # The number of totals in a sum may have grown since it was chosen.
-    alike = [one for one in measures if one[:2] == wanted[:2]] or [usual_measure(decided)]
+    alike = [one for one in measures if one[:2] == wanted[:2]] or [usual]
     by, scoring, best = measure = wanted if wanted in measures else alike[-1]
     counting = _decided(period, scoring)
     minimum = suggested_minimum(counting) if by in ("win_share", "average") else 0

@@ -10,7 +10,7 @@ from romme_core.tournament.draw import table_sizes
 from romme_core.tournament.ranking import RankingLine, rankings
 from romme_core.tournament.record import MIN_ENTRANTS, Seating, Table, TableSlot, Tournament
 from romme_core.tournament.results import LocalMatches, Outcome, outcome_of
-from romme_core.tournament.seating import table_with_room
+from romme_core.tournament.seating import seats_are_fixed, table_with_room
 
 
 class SeatView(NamedTuple):
@@ -35,8 +35,7 @@ class TableView(NamedTuple):
 
     @property
     def is_fixed(self) -> bool:
-        """Whether its seats can no longer be changed."""
-        return self.outcome.has_begun or self.table.handed_out
+        return seats_are_fixed(self.table, self.outcome)
 
 
 class SeriesView(NamedTuple):

@@ -19,6 +19,17 @@ from romme_core.values import entries, items, optional, required
 
 FORMAT = "romme-tournament"
 VERSION = 2
+SETTINGS = (
+    "name",
+    "day",
+    "rules",
+    "planned",
+    "table_size",
+    "drop_worst",
+    "tie_break",
+    "lots",
+    "lantern",
+)
 
 
 def read_tournament(text: str) -> Tournament:

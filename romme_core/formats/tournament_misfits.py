@@ -10,6 +10,7 @@ from romme_core.formats.misfits import Misfit, check_mendable, fitting_rules, no
 from romme_core.formats.strict_json import parse_json
 from romme_core.formats.tournament_file import (
     FORMAT,
+    SETTINGS,
     VERSION,
     series_from_data,
     tournament_from_data,
@@ -28,17 +29,6 @@ from romme_core.tournament.record import (
 )
 from romme_core.values import entries, items, required
 
-_SETTINGS = (
-    "name",
-    "day",
-    "rules",
-    "planned",
-    "table_size",
-    "drop_worst",
-    "tie_break",
-    "lots",
-    "lantern",
-)
 _BLANK: Data = {
     "format": FORMAT,
     "version": VERSION,
@@ -69,7 +59,7 @@ def read_fitted_tournament(text: str) -> FittedTournament:
     named = {key: rules.pop(key) for key in ("name", "note", "id") if key in rules}
     data["rules"] = dict(rules_to_data(fitting_rules(rules, misfits)), **named)
     fields = _BLANK | {key: data.get(key) for key in ("version", "id")}
-    for key in _SETTINGS:
+    for key in SETTINGS:
         with noting(misfits, "field", key):
             given: Data = {key: data[key]} if key in data else {}
             tournament_from_data(fields | given)

@@ -133,7 +133,9 @@ def measures_for(decided: Sequence[Summary], chosen_best: int | None = None) -> 
             fewer = [best for best in _BEST_OFFERED if best < most]
             usual = [] if scoring.highest_wins or most == 1 else [*fewer, most]
             bests = [min(chosen_best, most)] if chosen_best else usual
-            measures += [Measure("average", kind), *[Measure("sum", kind)] * scoring.highest_wins]
+            measures.append(Measure("average", kind))
+            if scoring.highest_wins:
+                measures.append(Measure("sum", kind))
             measures += [Measure("sum", kind, one) for one in bests]
     return measures
 

@@ -56,8 +56,9 @@ def rankings(tournament: Tournament, local: LocalMatches) -> Rankings:
     singles = _ranked((lines[one] for one in lines if one in listed), complete, tournament)
     tandems = (_tandem(lines[one], lines[other]) for one, other in tournament.tandems)
     if len(complete) == len(results):
-        full = [one.place or 1 for one in singles if one.counted == singles[0].counted]
-        singles = [one._replace(lantern=one.place == max(full) > 1) for one in singles]
+        full = (one.place or 1 for one in singles if one.counted == singles[0].counted)
+        last = max(full, default=1)
+        singles = [one._replace(lantern=one.place == last > 1) for one in singles]
     return Rankings(singles, _ranked(tandems, complete, tournament), complete)
 
 
@@ -128,12 +129,11 @@ def _ranked(
         for _, group_held in groupby(sorted(equal, key=held), held):
             tied, first = list(group_held), len(ranked) + 1
             keys = _tie_keys(tied, complete, tournament, scoring)
-            ranked += [
-                one._replace(place=first + sorted(keys).index(key), level=first)
-                if one.counted
-                else one
-                for key, one in sorted(zip(keys, tied, strict=True), key=lambda both: both[0])
-            ]
+            in_order = sorted(zip(keys, tied, strict=True), key=lambda both: both[0])
+            places: dict[float, int] = {}
+            for place, (key, one) in enumerate(in_order, first):
+                shared = places.setdefault(key, place)
+                ranked.append(one._replace(place=shared, level=first) if one.counted else one)
     return ranked
 
 

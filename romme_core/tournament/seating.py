@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from romme_core.errors import RommeError, refusal
 from romme_core.formats.content_id import checksum
-from romme_core.game.match import COPY_OF, MAX_PLAYERS_IN_DEAL, Match
+from romme_core.game.match import MAX_PLAYERS_IN_DEAL, Match
 from romme_core.game.rule_edits import check_can_follow
 from romme_core.game.table_tag import table_tag
+from romme_core.history.summary import origin_of
 from romme_core.tournament.draw import SMALLEST_TABLE, draw_tables, seat_in_order
 from romme_core.tournament.ranking import rankings
 from romme_core.tournament.record import (
@@ -19,7 +20,7 @@ from romme_core.tournament.record import (
     Tournament,
     entrant_gone,
 )
-from romme_core.tournament.results import LocalMatches, outcome_of, who_played
+from romme_core.tournament.results import LocalMatches, Outcome, outcome_of, who_played
 
 
 def seat(
@@ -139,7 +140,7 @@ def seated_for(
         message = "table {table} of series {series} has not played a deal in this match"
         raise refusal("nothing_played", message, series=tag["series"], table=tag["table"])
     check_can_follow(match, tournament.house.rules)
-    key = str(match.extra.get(COPY_OF, match.id))
+    key = str(origin_of(match))
     for slot in tournament.slots():
         if slot.table.id in (key, match.id):
             return tournament, slot
@@ -148,8 +149,12 @@ def seated_for(
     return tournament, tournament.slot_of(key)
 
 
+def seats_are_fixed(table: Table, outcome: Outcome) -> bool:
+    return table.handed_out or outcome.has_begun
+
+
 def _is_open(tournament: Tournament, table: Table, local: LocalMatches) -> bool:
-    return not (table.handed_out or outcome_of(tournament, table, local).has_begun)
+    return not seats_are_fixed(table, outcome_of(tournament, table, local))
 
 
 def _check_open(tournament: Tournament, local: LocalMatches, slots: Iterable[TableSlot]) -> None:

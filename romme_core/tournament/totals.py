@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from romme_core.game.cards import RANKS, card_cost
 from romme_core.game.dealing import SEATS_FOR_SITTING_OUT
 from romme_core.game.marks import MARKS
 from romme_core.game.rules import Rules
 from romme_core.game.scoring import scoring_of
 
-_COURT_CARD, _CLUB_HAND = 10, 3
+_CLUB_HAND = 3
 # A lost hand is worth some 30 points, and club points give it 3 at most. Over a few deals, an
 # average below this means that club points were typed.
 _LOW_HAND, _FEW_DEALS = 6, 4
@@ -57,7 +58,7 @@ def odd_totals(totals: Sequence[int], rules: Rules) -> OddTotals | None:
 
 
 def _dearest_hand(rules: Rules) -> int:
-    card = max(rules.ace, _COURT_CARD)
+    card = max(card_cost(rank, rules) for rank in RANKS)
     jokers = rules.jokers_in_pack * max(0, rules.joker - card)
     doublings = sum(bool(getattr(rules, mark.rule)) for mark in MARKS)
     return max(rules.hand_size * card + jokers, rules.never_melded_flat) << doublings

@@ -110,7 +110,7 @@ test("it asks first only if much is deleted or rewritten, or the match on the sh
       [1, 2, 3, 4, 5, 6].map((at) => one + at),
     ),
   );
-  const asks = (records, playing) => receiving(here, whole(records)).isDrastic(playing);
+  const asks = (records, playing) => receiving(here, whole(records)).harm(playing).isDrastic;
   const renames = app.withRename([], "Anna", "Anne", app.call);
   const renamed = here.map((one) => app.renamed(one, renames, app.call));
   const emptied = [0, 0, 0, 0, 0, 0].reduce(remove, here[0]);

@@ -134,6 +134,7 @@ _CONSTANTS = {
         "joker": cards.JOKER,
         "lowAce": cards.LOW_ACE,
     },
+    "tournamentSettings": tournament_file.SETTINGS,
     "formats": {
         "matchVersion": versions.VERSION,
         "backupVersion": backup.VERSION,

@@ -28,7 +28,6 @@ const release = (/** @type {PageTransitionEvent} */ { persisted }) =>
 /** @template {{abort: () => void, done: Promise<void>}} T @param {T} transaction */
 function tracked(transaction) {
   const end = () => running.delete(transaction);
-  addEventListener("pagehide", release);
   running.add(transaction);
   transaction.done.then(end, end);
   return transaction;
@@ -36,6 +35,7 @@ function tracked(transaction) {
 
 /** @param {() => void} onLost @returns {Promise<Connection>} */
 async function connect(onLost) {
+  addEventListener("pagehide", release);
   const db = await openDB("romme", DATABASE_VERSION, {
     upgrade(fresh) {
       fresh.createObjectStore("matches");

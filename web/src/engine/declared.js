@@ -12,7 +12,15 @@ import {
 /** @import { Condition, DeclaredRule, Preset, RuleKey, Rules, RuleValues } from "#bridge" */
 /** @typedef {DeclaredRule["default"]} RuleValue */
 
-export { cards, dealMarks, declaredRules, formats, handMarks, limits } from "#declared";
+export {
+  cards,
+  dealMarks,
+  declaredRules,
+  formats,
+  handMarks,
+  limits,
+  tournamentSettings,
+} from "#declared";
 
 const defaults = Object.fromEntries(declaredRules.map((rule) => [rule.key, rule.default]));
 

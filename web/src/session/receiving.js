@@ -90,14 +90,18 @@ export class Receiving {
     return lost.flatMap(({ id, deals }) => (deals === null ? [] : { id, deals }));
   }
 
-  /** Whether it would take away so much that the user is asked first. @param {string} [playing] The id of the match that is being scored. */
-  isDrastic(playing) {
+  /** If it `isDrastic`, the user is asked first. @param {string} [playing] The id of the match that is being scored. */
+  harm(playing) {
     const { losses } = this;
-    return (
-      losses.length >= MANY_MATCHES ||
-      losses.reduce((sum, { deals }) => sum + deals, 0) >= MANY_DEALS ||
-      (playing !== undefined && this.plan.verdict(playing) === "deleted")
-    );
+    const takesSheet = playing !== undefined && this.plan.verdict(playing) === "deleted";
+    return {
+      losses: losses.map(({ id }) => id),
+      takesSheet,
+      isDrastic:
+        takesSheet ||
+        losses.length >= MANY_MATCHES ||
+        losses.reduce((sum, { deals }) => sum + deals, 0) >= MANY_DEALS,
+    };
   }
 
   /** How many of its deals or results are replaced. Null if it only grows, or follows a rename. @param {Stored} before @param {Stored} after */

@@ -1,22 +1,14 @@
 // A tournament as facts, and the tournament's file that they spell.
 
-import { allRules, formats } from "../../engine/declared.js";
+import { allRules, formats, tournamentSettings } from "../../engine/declared.js";
 import { markOf } from "../document.js";
 import { given, idIn, keyOf, option, placePeople, ruleFacts, unlessEmpty } from "./facts.js";
 
 /** @import { Facts, Reader, Spelling } from "./facts.js" */
 /** @import { Option } from "../record.js" */
 
-const FIELDS = [
-  "name",
-  "day",
-  "planned",
-  "table_size",
-  "drop_worst",
-  "tie_break",
-  "lots",
-  "lantern",
-];
+// Each rule is a fact of its own.
+const FIELDS = tournamentSettings.filter((key) => key !== "rules");
 const ENTRANT_PARTS = ["name", "town", "partner", "dropped_out"];
 
 /** The same result is the same fact, in whatever version it was handed in. @param {string} file */

@@ -15,7 +15,7 @@ import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
 import { addRoutes, go } from "../../ui/layout/routes.js";
 import { waitingFrame } from "../../ui/notices/progress.js";
-import { itemsIn } from "../history/evenings.js";
+import { idsOf, itemsIn } from "../history/evenings.js";
 import { settled } from "../history/summaries.js";
 import { linkTo } from "../share/send-link.js";
 import { canShare, copy, save, share } from "../share/sending.js";
@@ -31,7 +31,7 @@ async function prepare(id) {
   const item = (await settled()).find(({ record }) => record.id === id);
   if (!item) return null;
   const group = groupIdOf(item.record);
-  const { records } = await store.all([group, id, ...item.local.map((one) => one.id)]);
+  const { records } = await store.all([group, ...idsOf(item)]);
   // It tells of this evening alone, so that a helper is not sent after the rest of the book.
   const cover = {
     ...coverOf(group, itemsIn(group), [item]),
@@ -39,10 +39,8 @@ async function prepare(id) {
   };
   const parcel = { ...cover, ...loadOf(records) };
   const link = linkTo(fragmentOf(await pack(parcel)));
-  const [name, text] = [
-    item.summary.tournament?.name ?? "",
-    `${item.summary.tournament?.name}\n${link}`,
-  ];
+  const name = item.summary.tournament?.name ?? "";
+  const text = `${name}\n${link}`;
   const file =
     link.length > LINK_LENGTH &&
     new File([text], fileName([cover.day, name], "txt"), { type: "text/plain" });

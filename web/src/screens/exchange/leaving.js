@@ -5,7 +5,6 @@ import { common, exchangeWords as t } from "#words";
 import { blankRecord, FIRST_GROUP } from "../../data/record.js";
 import { refusal } from "../../engine/refusal.js";
 import { currentGroup, groupName, knownGroups } from "../../session/current-group.js";
-import { store } from "../../session/device.js";
 import { groupNotes, notesOf } from "../../session/group-notes.js";
 import { booksIn } from "../../session/joining.js";
 import { merge } from "../../session/last-merge.js";
@@ -17,11 +16,11 @@ import { enterGroup } from "../groups/entering.js";
 import { counted } from "../groups/moving.js";
 import { nameGroups } from "../groups/naming.js";
 import { summaries } from "../history/summaries.js";
+import { allRecords } from "./taking-in.js";
 
 const leave = oneAtATime(async (/** @type {string} */ group) => {
-  const { records, complete } = await store.all();
-  const book = booksIn(records).find(({ id }) => id === group);
-  if (!book?.own || !complete) throw refusal("not_stored");
+  const book = booksIn(await allRecords()).find(({ id }) => id === group);
+  if (!book?.own) throw refusal("not_stored");
   const writes = [book.own, ...book.records].map((parent) => ({
     parent,
     record: blankRecord(parent.id, parent.kind),

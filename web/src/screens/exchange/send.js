@@ -24,7 +24,7 @@ import { waitingFrame } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { when } from "../backup/last-backup.js";
 import { counted } from "../groups/moving.js";
-import { counts, eveningIn, itemsIn } from "../history/evenings.js";
+import { counts, eveningIn, idsOf, itemsIn } from "../history/evenings.js";
 import { shelf } from "../history/shelf.js";
 import { settled, summaries } from "../history/summaries.js";
 import { digestsOf } from "../season/sums.js";
@@ -42,8 +42,11 @@ import { whatGoes } from "./what-goes.js";
 // More than this never fit.
 const MOST_TRIED = 60;
 
-/** A tournament goes with its tables' matches. @param {Pick<ArchiveItem, "record" | "local">} item */
-const idsOf = ({ record, local }) => [record, ...local].map(({ id }) => id);
+/** @param {import("#bridge").SeasonRow[]} winners */
+export function winsThatDay(winners) {
+  const each = winners.map(({ name, wins }) => `${name} ${wins}`).join(", ");
+  return each && homeNewsWords.winsThatDay(each);
+}
 
 /** All but the evening, deletions included, in the order in which they changed here. @param {string} group @param {ArchiveItem[]} items */
 function changedLately(group, items) {
@@ -71,8 +74,7 @@ async function resultOf(evening) {
   const view = { ...scored, over: scored.over && !summary.asks };
   const over = evening.filter((one) => one.summary.over && !one.summary.tally);
   const winners = over.length > 1 ? call("season.winners", { digests: await digestsOf(over) }) : [];
-  const wins = winners.map(({ name, wins: count }) => `${name} ${count}`).join(", ");
-  const more = wins && homeNewsWords.winsThatDay(wins);
+  const more = winsThatDay(winners);
   const note = overallText(view);
   return {
     line: joined(`${headline(view)}.`, note || more),

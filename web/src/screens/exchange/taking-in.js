@@ -99,11 +99,9 @@ export async function planned(parcel, group, records, spared, report) {
     found: told,
     lines: isDouble ? [...lines, t.scoredTwice] : lines,
     text: hasNews ? lines.join(" ") : "",
-    losses: receiving.losses.map(({ id }) => id),
-    takesSheet: playing() !== undefined && plan.verdict(playing() ?? "") === "deleted",
+    ...receiving.harm(playing()),
     book,
     elsewhere: receiving.elsewhere.size,
-    isDrastic: receiving.isDrastic(playing()),
     isSame: parcel.sum === undefined ? undefined : parcel.sum === sumOf(book),
   };
 }

@@ -2,7 +2,7 @@
 
 import { groupIdOf } from "../../session/current-group.js";
 import { today } from "../../session/time.js";
-import { summaries } from "./summaries.js";
+import { later, summaries } from "./summaries.js";
 
 /** @import { ArchiveItem } from "./archive-item.js" */
 
@@ -16,13 +16,13 @@ export const dayOfItem = ({ summary }) => summary.lastDay ?? summary.day ?? "";
 export const itemsIn = (group) =>
   (summaries.all ?? [])
     .filter(({ record, problem }) => !problem && groupIdOf(record) === group)
-    .sort(
-      (one, other) =>
-        Number(dayOfItem(other) > dayOfItem(one)) - Number(dayOfItem(other) < dayOfItem(one)),
-    );
+    .sort((one, other) => later(dayOfItem(one), dayOfItem(other)));
 
 /** @param {ArchiveItem} item */
 export const counts = ({ summary, isDouble }) => Boolean(summary.counts) && !isDouble;
+
+/** A tournament goes with its tables' matches. @param {Pick<ArchiveItem, "record" | "local">} item */
+export const idsOf = ({ record, local }) => [record, ...local].map(({ id }) => id);
 
 /** What the home needs of the tournament that a group has played last. @param {ArchiveItem[]} items The latest first. */
 export function clubOf(items) {

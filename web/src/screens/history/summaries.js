@@ -82,7 +82,7 @@ export function peopleIn(items) {
 }
 
 /** The later first, and a missing one last. @param {string | null | undefined} one @param {string | null | undefined} other */
-const later = (one, other) =>
+export const later = (one, other) =>
   Number((other ?? "") > (one ?? "")) - Number((other ?? "") < (one ?? ""));
 
 function list() {

@@ -23,7 +23,7 @@ import { addRoutes, go } from "../../ui/layout/routes.js";
 import { offerUndo } from "../../ui/notices/messages.js";
 import { wholeName } from "../../ui/text/names.js";
 import { backupReminder } from "../backup/last-backup.js";
-import { sendCard } from "../exchange/send.js";
+import { sendCard, winsThatDay } from "../exchange/send.js";
 import { matchesIn } from "../history/archive-item.js";
 import { openArchived } from "../history/archived-match.js";
 import { clubOf, dayOfItem } from "../history/evenings.js";
@@ -94,10 +94,9 @@ function keepFresh() {
 
 /** @param {News} news @param {ArchiveItem} last */
 function lastEvening({ winners }, { record, summary }) {
-  const wins = winners.map(({ name, wins: count }) => `${name} ${count}`).join(", ");
   const open = () => (summary.tournament ? go.tournament(record.id) : openArchived(record.id));
   const people = summary.tournament ? summary.people.slice(0, LEADERS) : summary.people;
-  const more = summary.tournament?.name ?? (wins && t.winsThatDay(wins));
+  const more = summary.tournament?.name ?? winsThatDay(winners);
   return lastTime(
     { day: summary.lastDay ?? summary.day, people, isOver: true, open },
     more ? html`<small>${more}</small>` : nothing,

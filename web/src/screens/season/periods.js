@@ -39,20 +39,20 @@ const lastDayOf = (matches) =>
     return summary.over && day > last && day <= today() && !isRunningDay(summary) ? day : last;
   }, "");
 
-/** What each choice of a period stands for now, the shortest first. A club has more. @param {ArchiveItem[]} items @param {string} span @returns {Map<string, string>} */
+/** What each choice of a period stands for now, the shortest first. Who plays tournaments has more. @param {ArchiveItem[]} items @param {string} span @returns {Map<string, string>} */
 export function periodsOf(items, span) {
   const matches = matchesIn(items).filter(({ summary }) => summary.counts);
   const [day, days] = [lastDayOf(matches), matches.flatMap(({ summary }) => summary.lastDay ?? [])];
   const each = (/** @type {(day: string) => string} */ periodOf) =>
     [...new Set(days.map(periodOf))].sort().reverse();
-  const isClub = matches.some(({ summary }) => summary.table);
+  const hasTables = matches.some(({ summary }) => summary.table);
   const periods = new Map(day ? [["day", day]] : []);
-  for (const quarter of isClub ? each(quarterOf).slice(0, MOST_QUARTERS) : [])
+  for (const quarter of hasTables ? each(quarterOf).slice(0, MOST_QUARTERS) : [])
     periods.set(isWithin(day, quarter) ? "quarter" : quarter, quarter);
   for (const year of each((one) => one.slice(0, 4)))
     periods.set(day.startsWith(year) ? "year" : year, year);
   periods.set("", "");
-  return isClub
+  return hasTables
     ? periods.set(
         "span",
         span

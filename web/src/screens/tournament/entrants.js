@@ -42,7 +42,8 @@ const partnerOf = (id) =>
 
 /** @param {Entrant} entrant */
 function row({ id, name, town, droppedOut }) {
-  const partner = current.view?.entrants.find((one) => one.id === partnerOf(id));
+  const partnerId = partnerOf(id);
+  const partner = partnerId && current.view?.entrants.find((one) => one.id === partnerId);
   const about = dotted(
     town,
     partner && t.with(partner.name),

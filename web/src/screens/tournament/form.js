@@ -73,7 +73,7 @@ const fitting = (deals) => (/** @type {Rules} */ rules) => ({
 });
 
 /** The rules' title. Adapting a set to the tournament does not count as changing it. @param {RuleSet} house */
-export function titleOf(house) {
+function titleOf(house) {
   const fit = fitting(house.rules.deals);
   const saved = savedAs(house);
   const sets = saved ? [saved.rules] : PRESETS.map((one) => presets[one]);

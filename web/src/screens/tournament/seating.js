@@ -20,7 +20,7 @@ import { current, edit } from "./current.js";
 /** @typedef {(tab: "entrants" | "tables" | "ranking", series?: number) => void} Show */
 
 /** @type {(series: number, seating: SeriesView["seating"], show: Show) => unknown} */
-export const seat = oneAtATime(async (series, seating, show) => {
+const seat = oneAtATime(async (series, seating, show) => {
   const isAgain = series === current.view?.series.length;
   const change = /** @type {const} */ ({ kind: "seat", series, seating, seed: newId() });
   await edit(change, { series }, () => show("tables", series));
