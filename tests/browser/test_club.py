@@ -212,6 +212,18 @@ def test_three_helpers_type_one_tournament_and_lose_no_result(
         expect(phone.get_by_role("button", name="typed")).to_contain_text(f"{played[3]} 54")
 
 
+def test_a_long_name_in_the_ranking_is_as_large_as_a_short_one(new_page):
+    names = ["Bartholomäus Wolfeschlegelsteinhausen", "Uta", "Ben", "Kai"]
+    page = open_tournament(new_page, Evening([], planned=1).file)
+    page.set_viewport_size({"width": 360, "height": 640})
+    add_players(page, "\n".join(names), 4)
+    tap(page, "Draw series 1")
+    type_totals(page, 1, [40, 50, 60, 70])
+    tap(page, "Show the ranking")
+    long, short = (ranking_rows(page).get_by_text(name, exact=True) for name in names[:2])
+    expect(long).to_have_css("font-size", short.evaluate("one => getComputedStyle(one).fontSize"))
+
+
 def test_prize_day_from_a_pasted_list_to_the_press(new_page, tmp_path):
     page = open_tournament(new_page, Evening([], tie_break="lots").file, permissions=CLIPBOARD)
     cells = "Name\tVerein\tTandem\n=Anna\tKöln\t1\nBen\tBonn\t1\nCara\tKöln\t\nDora\t\t\n"

@@ -79,11 +79,9 @@ function table(view, lines, label, isOnPaper) {
     (one) => Math.max(...lines.map((line) => scoreText(line, one).length)) + 1.2,
   );
   const name = Math.max(...lines.map((line) => longestWord(line.name)));
+  const figures = FIXED_REM + DIGIT_REM * widths.reduce((sum, one) => sum + one, 0);
   // Where the columns would not fit, the series stand under the name.
-  const isFolded =
-    !isOnPaper &&
-    FIXED_REM + name + DIGIT_REM * widths.reduce((sum, one) => sum + one, 0) >
-      Math.min(room().width, READABLE);
+  const isFolded = !isOnPaper && figures + name > Math.min(room().width, READABLE);
   const columns = isFolded ? [] : all;
   const remark = (/** @type {string | false} */ text, kind = "") =>
     text ? html` <small class=${kind}>${wholeWords(text)}</small>` : nothing;
@@ -96,7 +94,7 @@ function table(view, lines, label, isOnPaper) {
       ${columns.map((one) => html`<td>${cell(line, one)}</td>`)}
       <td><b>${line.place ? figure(line.total) : nothing}</b></td>
     </tr>`;
-  const content = html`<table class="ranking ${isFolded ? "folded" : ""}" aria-label=${label}>
+  const content = html`<table .style=${`--figures:${figures}rem`} class="ranking ${isFolded ? "folded" : ""}" aria-label=${label}>
     <thead><tr>
       <th scope="col"><span class="unseen">${common.place}</span></th>
       <th scope="col">${common.name}</th>
