@@ -12,6 +12,15 @@ HURRY = """{
     const { setInterval } = window;
     window.setInterval = (act, ms) => setInterval(act, ms === 125 ? 0 : ms);
 }"""
+# The scanner closes each photo once it has read it.
+COUNT_PHOTOS = """() => {
+    const { close } = ImageBitmap.prototype;
+    window.photosRead = 0;
+    ImageBitmap.prototype.close = function () {
+        window.photosRead++;
+        close.call(this);
+    };
+}"""
 WATCH = """(code, count) => new Promise((resolve) => {
     const [path, seen] = [code.querySelector("path"), []];
     const watcher = new MutationObserver(() => {

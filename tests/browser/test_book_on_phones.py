@@ -405,11 +405,12 @@ def test_a_moving_code_and_its_reply_make_two_phones_the_same(
     expect(report(page)).to_contain_text("8 matches. This phone has something")
     tap(page, "Show what they lack")
     tap(shower, "Now scan theirs")
-    for frame in filming.shown_frames(page, 20):
+    shower.evaluate(filming.COUNT_PHOTOS)
+    for count, frame in enumerate(filming.shown_frames(page, 20), 1):
         if heading(shower).inner_text() != "Scan a QR code":
             break
         pick(shower, "Choose a photo", jpeg(filming.filmed(frame, random.Random(1), 1)))
-        wait_until(shower, "document.querySelector('.ring, .arrival')")
+        wait_until(shower, f"photosRead === {count} && document.querySelector('.ring, .arrival')")
     expect(report(shower)).to_contain_text("1 match. Both phones now have the same book.")
 
 

@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import NO_PYTHON, REAL_CLICKS, SMALL, run_python, wait_for_engine
+from tests.browser.harness import (
+    NO_PYTHON,
+    REAL_CLICKS,
+    SMALL,
+    run_python,
+    wait_for_engine,
+    wait_until,
+)
 from tests.browser.scorer import (
     FOUR,
     ONE_DEAL,
@@ -151,6 +158,8 @@ def before_python(new_page, host):
     def start(data):
         page = open_match(new_page, data)
         expect(page.get_by_role("button", name="Edit deal 1")).to_be_visible()
+        # The seeded match is migrated first, and the totals kept from before that do not fit it.
+        wait_until(page, "JSON.parse(localStorage['romme:open']).version > 1")
         gate = host.hold("*.wasm*")
         page.reload()
 
