@@ -25,7 +25,7 @@ _JSON = re.compile(r"""\s*+(\{\s*+(["'}/]|\w++\s*+:|$)|\[\s*+([\[\]{"]|\d++\s*+[
 # A file of ours with something in front of it is reported as damaged JSON, not as a bad sheet.
 _FORMAT = re.compile(r'"format": ?"romme-')
 _BACKUP = re.compile(r'"format"\s*:\s*"romme-backup"')
-# Excel, LibreOffice and Numbers all save a zip archive; old Excel has a format of its own.
+# Numbers saves a zip archive, and old Office programs have a format of their own.
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # These are refused at once, so that nobody downloads the spreadsheet reader for a photo.
 _OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"{\\rtf")
@@ -96,7 +96,7 @@ def _empty() -> RommeError:
 
 
 def _workbook() -> RommeError:
-    message = "this is a workbook of another kind: paste its cells, or save it as .xlsx or CSV"
+    message = "this kind of file cannot be read: paste its cells, or save it as .xlsx, .ods or CSV"
     return RommeError("workbook", message)
 
 

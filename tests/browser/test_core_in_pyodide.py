@@ -21,7 +21,7 @@ from web.build.tools import ROOT, WEB
 
 TOOLS = [
     "pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments",
-    "hypothesis", "_hypothesis_globals", "sortedcontainers",
+    "hypothesis", "_hypothesis_globals", "sortedcontainers", "openpyxl", "et_xmlfile",
 ]  # fmt: skip
 
 # Between them they use every part of the core, and so all that it needs of the library.
@@ -52,7 +52,7 @@ READ_WORKBOOK = """
 import binascii, json
 from romme_core.formats.spreadsheet.workbook import read_workbook
 tabs = read_workbook(binascii.a2b_base64(given.data))
-result = json.dumps({name: list(rows) for name, rows in tabs})
+result = json.dumps(dict(tabs))
 """
 
 

@@ -1,9 +1,10 @@
-"""The worked example, an offline start and the camera's model in the other two engines."""
+"""The worked example, an offline start, a workbook and the camera in the other two engines."""
 
 import pytest
 
 from tests.browser import engines
 from tests.browser.drawn_hands import fan, jpeg, without_camera
+from tests.core.formats.workbooks import SCORES, with_strays, xls
 
 pytestmark = [
     pytest.mark.journey,
@@ -90,6 +91,27 @@ def test_the_worked_example_with_a_reload_and_an_offline_start(engine, host, tmp
         browser.tap("Done")
         expect_ready_offline(browser)
     assert host.strays == []
+
+
+def test_a_workbook_is_read_offline_once_its_reader_has_been_fetched(engine, host, tmp_path):
+    def shows(text):
+        assert text in browser.evaluate("document.body.innerText")
+
+    with engine(tmp_path) as browser:
+        browser.goto(host.url)
+        expect_ready_offline(browser)
+        browser.tap("Old scores")
+        browser.pick("Choose a file", with_strays("Z1048576"))
+        engines.eventually(lambda: shows("as far as cell Z1048576"))
+        host.stop()
+        browser.goto("about:blank")
+        browser.goto(host.url)
+        browser.tap("Old scores")
+        browser.pick("Choose a file", xls(*SCORES, more=b"\xe5\0\0\0"))  # Rust panics at this.
+        engines.eventually(lambda: shows("This workbook is damaged"))
+        browser.tap("Close")
+        browser.pick("Choose a file", xls(*SCORES))
+        engines.eventually(lambda: shows("Jörg"))
 
 
 @pytest.mark.slow

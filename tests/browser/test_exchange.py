@@ -41,6 +41,7 @@ from tests.browser.scorer import (
     tap,
 )
 from tests.core.formats.test_exchange import link_to
+from tests.core.formats.workbooks import with_strays, zipped
 from tests.core.matches import DATA
 
 DEALS = [[None, 65, 40], [84, None, 51]]
@@ -197,7 +198,9 @@ def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
     huge.write_bytes(b" " * 20_000_001)
     for content, cause in [
         (b"Dear Anna", "No score sheet was found"),
-        (b"PK\x03\x04", "save it as .xlsx or CSV"),
+        (zipped({"Index/Document.iwa": ""}), "save it as .xlsx, .ods or CSV"),
+        (b"PK\x03\x04", "This file is cut short"),
+        (with_strays("Z1048576"), "as far as cell Z1048576"),
         (b"A;B\n" + b"0;" * 1200, "in 1100 columns"),
         (huge, "the limit is 20 MB"),
         (link_to(b" " * 60_000_000).encode(), "the limit is 5 MB"),

@@ -19,6 +19,7 @@ from tests.browser.scorer import (
     tap,
 )
 from tests.checkout import first_visit
+from tests.core.formats.workbooks import SCORES, ods, ods_cell, ods_row, xls
 from tests.core.matches import DATA
 
 pytestmark = pytest.mark.journey
@@ -124,6 +125,21 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     pick(page, "Choose a file", DATA / "sheets/unicode-text.txt")
     expect(page.get_by_role("list", name="The match")).to_contain_text("Jörg")
     assert len(host.requests("parts/*")) == 1
+
+
+def test_the_reader_of_workbooks_is_kept_too(new_page, host):
+    page = new_page(service_workers="allow")
+    wait_until_offline_ready(page)
+
+    def read(data):
+        menu(page, "Open a link or file")
+        pick(page, "Choose a file", data)
+        expect(heading(page)).to_have_text("From a spreadsheet")
+
+    read(xls(*SCORES))
+    host.stop()
+    page.reload()
+    read(ods(*(ods_row(*map(ods_cell, row)) for row in SCORES)))
 
 
 def test_a_stalled_part_shows_its_progress_and_can_be_tried_again(new_page, host):

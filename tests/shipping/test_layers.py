@@ -31,7 +31,7 @@ PYTHON_LAYERS = [
 OUTSIDE_THE_BROWSER = {"__main__", "cli", "cli_choices", "server"}
 LIBRARIES = {
     "romme_core.formats.spreadsheet.decoding": {"chardet"},
-    "romme_core.formats.spreadsheet.workbook": {"openpyxl"},
+    "romme_core.formats.spreadsheet.workbook": {"python_calamine"},
 }
 IMPURE = {"random", "secrets", "time", "uuid", "os", "socket", "js", "pyodide", "pyscript"}
 

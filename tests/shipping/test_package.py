@@ -82,8 +82,7 @@ def test_the_wheel_is_typed_and_depends_only_on_the_readers_of_spreadsheets(whee
     assert all(name.startswith(("romme_core/", "romme-")) for name in names)
     assert re.findall(rb"Requires-Dist: (\S+)", metadata) == [
         b"chardet==7.7.0",
-        b"et-xmlfile==2.0.0",
-        b"openpyxl==3.1.5",
+        b"python-calamine==0.12.0",
     ]
 
 

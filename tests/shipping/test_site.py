@@ -15,7 +15,7 @@ def test_downloads_stay_within_their_budgets(site):
     # Every language is kept for use offline, so each has a budget of its own.
     languages = sizes.languages(site)
     assert max(languages) <= 40_000
-    assert sizes.whole_site(site) - sizes.camera(site) - sum(languages) <= 6_270_000
+    assert sizes.whole_site(site) - sizes.camera(site) - sum(languages) <= 6_500_000
     assert sizes.camera(site) <= 5_500_000
     assert sizes.without_parts(site) - sum(languages) <= 4_835_000
     assert sizes.first_screen(site) <= 48_500
@@ -43,7 +43,7 @@ def modules_in(paths):
 
 
 def test_what_reads_workbooks_stays_out_of_the_first_download(site):
-    needed = {"openpyxl/__init__.pyc", "zipfile/__init__.pyc", "xml/etree/ElementTree.pyc"}
+    needed = {"python_calamine/__init__.pyc", "zipfile/__init__.pyc", "encodings/cp437.pyc"}
     assert needed <= modules_in(site.glob("parts/workbooks-*"))
     assert not needed & modules_in([*site.glob("app/*.bin"), *site.glob("runtime/*.bin")])
 
@@ -77,11 +77,12 @@ def test_every_bundled_package_has_its_notice(site):
     ):
         assert f"\n{name} {pinned[name]} (" in notices
     assert "Mozilla Public License" in notices
+    assert "\nzlib-rs 0.6.8 (Zlib)" in notices
     assert "PSF LICENSE AGREEMENT" in notices
     for built_in in (
         "chardet",
-        "openpyxl",
-        "et-xmlfile",
+        "python-calamine",
+        "The Rust crates in python-calamine",
         "hiwire",
         "MiniLZ4",
         "error-stack-parser",

@@ -14,6 +14,8 @@ import sys
 
 # Modules that C code imports on first use of a function, where no import statement shows it.
 HIDDEN_IMPORTS = {"strptime": "_strptime"}
+# Modules that romme_core imports only once it has the optional part that ships them.
+LEFT_TO_PARTS = {"zipfile"}
 LIBRARY = os.environ["PYTHONPATH"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
@@ -40,7 +42,8 @@ def bytecode(path: str) -> bytes:
 
 
 def _is_here(module: str) -> bool:
-    return importlib.util.find_spec(module.partition(".")[0]) is not None
+    package = module.partition(".")[0]
+    return package not in LEFT_TO_PARTS and importlib.util.find_spec(package) is not None
 
 
 def load_needs(path: str) -> None:

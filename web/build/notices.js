@@ -34,6 +34,29 @@ The model was trained on scenes drawn with GNOME Aisleriot's card themes, the MA
 wallpapers and free fonts, which docs/camera.md in Rommé's source names.`,
 ];
 
+/**
+ * The Rust crates in a wheel, from its bill of materials. Where there is a choice, MIT is taken.
+ * @param {string} wheel
+ * @param {{components: {name: string, version: string, scope: string, author?: string, licenses: {expression: string}[]}[]}} sbom
+ */
+export function crateNotices(wheel, { components }) {
+  const used = new Set(["MIT"]);
+  const crates = components
+    .filter(({ scope }) => scope === "required")
+    .map(({ name, version, author, licenses: [{ expression }] }) => {
+      const terms = expression.split(" AND ").map((one) => (/\bMIT\b/.test(one) ? "MIT" : one));
+      for (const one of terms) used.add(one);
+      const owner = author?.replace(/ <.*?>/g, "") ?? `the ${name} contributors`;
+      return `${name} ${version} (${terms.join(" and ")}), Copyright (c) ${owner}`;
+    });
+  const list = [
+    "Rust's standard library (MIT), Copyright (c) The Rust Project Contributors",
+    ...crates,
+  ];
+  const texts = [...used].map((name) => `--- ${name} ---\n\n${licence(name).trim()}`);
+  return [`The Rust crates in ${wheel}`, [list.join("\n"), ...texts].join("\n\n")];
+}
+
 /** Every file of ours that changes Pyodide or PyScript, or stands in for a piece of them. */
 function changes() {
   const loader = readdirSync(join(WEB, LOADER))

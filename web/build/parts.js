@@ -3,11 +3,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cached, read } from "./files.js";
+import { crateNotices } from "./notices.js";
 import { packageArchive, RECIPE } from "./python.js";
 
 /**
- * `traced` picks the modules whose every import and codec is followed. Only what they load ships.
- * @type {Record<string, {packages: string[], traced: (modules: string[]) => string[]}>}
+ * `traced` picks the modules whose every import and codec is followed. Only what they and the
+ * `imported` ones load ships.
+ * @type {Record<string, {packages: string[], traced: (modules: string[]) => string[], imported?: string[]}>}
  */
 const PARTS = {
   spreadsheets: {
@@ -20,10 +22,10 @@ const PARTS = {
       ),
   },
   workbooks: {
-    packages: ["openpyxl", "et-xmlfile"],
-    // The package imports all that it reads with. zipfile decodes the names of files as cp437.
-    // Saving needs one small module more, with which the tests make their workbooks.
-    traced: () => ["openpyxl/__init__.py", "encodings/cp437.py", "openpyxl/packaging/extended.py"],
+    packages: ["python-calamine"],
+    traced: (modules) => modules,
+    // romme_core unpacks with zipfile, which decodes the names of files as cp437.
+    imported: ["zipfile", "encodings.cp437"],
   },
 };
 
@@ -38,16 +40,21 @@ function pinnedPackage(name, folders) {
   const [pin, folder] = Object.entries(folders).find(([one]) => one.startsWith(`${name}==`)) ?? [];
   if (!pin || !folder) throw new Error(`pyproject.toml does not pin ${name}`);
   const [module, version] = pin.replace("-", "_").split("==");
-  const licences = filesUnder(folder, `${module}-${version}.dist-info`)
-    .filter((path) => /\/LICEN[CS]E[^/]*$/.test(path))
-    .map((path) => readFileSync(join(folder, path), "utf8"));
+  /** @param {RegExp} pattern */
+  const texts = (pattern) =>
+    filesUnder(folder, `${module}-${version}.dist-info`)
+      .filter((path) => pattern.test(path))
+      .map((path) => readFileSync(join(folder, path), "utf8"));
+  const licences = texts(/\/LICEN[CS]E[^/]*$/);
   if (licences.length === 0) throw new Error(`${pin} comes without a licence`);
   return {
-    pin,
     files: filesUnder(folder, module)
-      .filter((path) => /\.(py|bin)$/.test(path))
+      .filter((path) => /\.(py|bin)$|-emscripten\.so$/.test(path))
       .map((path) => [path, readFileSync(join(folder, path))]),
-    notice: [`${name} ${version}`, licences.join("\n\n")],
+    notices: [
+      [`${name} ${version}`, licences.join("\n\n")],
+      ...texts(/\.cyclonedx\.json$/).map((sbom) => crateNotices(name, JSON.parse(sbom))),
+    ],
   };
 }
 
@@ -57,15 +64,15 @@ function pinnedPackage(name, folders) {
  */
 export async function optionalParts(folders, stdlib) {
   const parts = [];
-  for (const [part, { packages, traced }] of Object.entries(PARTS)) {
+  for (const [part, { packages, traced, imported = [] }] of Object.entries(PARTS)) {
     const found = packages.map((name) => pinnedPackage(name, folders));
     const files = Object.fromEntries(found.flatMap((one) => one.files));
     const modules = traced(Object.keys(files).filter((path) => path.endsWith(".py")));
-    const inputs = [...RECIPE, read("build/parts.js"), ...found.map(({ pin }) => pin)];
+    const inputs = [...RECIPE, read("build/parts.js"), ...Object.values(files)];
     parts.push({
       part,
-      archive: await cached(part, inputs, () => packageArchive(files, modules, stdlib)),
-      notices: found.map(({ notice }) => notice),
+      archive: await cached(part, inputs, () => packageArchive(files, modules, imported, stdlib)),
+      notices: found.flatMap(({ notices }) => notices),
     });
   }
   return parts;

@@ -82,6 +82,7 @@ async function startPython(sources, compiled) {
   pyodide.FS.writeFile("library.py", read("build/library.py"));
   const library = pyodide.pyimport("library");
   return {
+    load: pyodide.pyimport,
     loadNeeds: library.load_needs,
     /** The bytecode of each module that has been imported and is not `compiled` yet. */
     compileLoaded() {
@@ -127,12 +128,14 @@ async function buildCore(core, stdlib) {
  * A package as bytecode, with its data files and the modules that it needs beyond `stdlib`.
  * @param {Record<string, Uint8Array>} files by path
  * @param {string[]} traced The modules whose every import and codec is followed.
+ * @param {string[]} imported The names of modules that ship with only what importing them loads.
  * @param {Uint8Array} stdlib
  */
-export async function packageArchive(files, traced, stdlib) {
+export async function packageArchive(files, traced, imported, stdlib) {
   const compiled = unzipSync(gunzipSync(stdlib));
   const python = await startPython({ ...(await librarySources()), ...files }, compiled);
   for (const path of traced) python.loadNeeds(path);
+  for (const name of imported) python.load(name);
   const data = Object.entries(files).filter(([path]) => !path.endsWith(".py"));
   return archive([...python.compileLoaded(), ...data]);
 }

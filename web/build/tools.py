@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 from collections.abc import Callable
 from importlib import metadata
@@ -16,6 +17,7 @@ from typing import TextIO
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+PYODIDE = PROJECT["tool"]["romme"]["pyodide"]
 OLDEST_NODE = 20
 
 
@@ -59,8 +61,12 @@ def node() -> str:
     return program
 
 
+def _python_of(environment: Path) -> Path:
+    return environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
 def _python_with(pins: list[str], environment: Path) -> Path:
-    program = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    program = _python_of(environment)
 
     def install() -> None:
         prepare(sys.executable, "-m", "venv", environment)
@@ -84,9 +90,34 @@ def train(arguments: list[str]) -> None:
     run(program, "-m", "web.training", *arguments)
 
 
+def _pyodide_wheel(pin: str, sha256: str) -> Path:
+    """The folder in .cache with a compiled package's wheel for Pyodide, unpacked."""
+    target = ROOT / ".cache" / sha256
+    if target.exists():
+        return target
+    target.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent) as name:
+        work = Path(name)
+        # While our own wheel is built, this Python has no pip, and PYTHONPATH hides any other.
+        prepare(sys.executable, "-I", "-m", "venv", work / "venv")
+        pip = (_python_of(work / "venv"), "-I", "-m", "pip", "--disable-pip-version-check")
+        wanted = ["--python-version", PYODIDE["python"], "--platform", PYODIDE["platform"]]
+        prepare(*pip, "download", "--quiet", "--no-deps", *wanted, "--dest", work, pin)
+        (wheel,) = work.glob("*.whl")
+        if hashlib.sha256(wheel.read_bytes()).hexdigest() != sha256:
+            raise BuildError(f"{wheel.name} does not have the hash that pyproject.toml pins.")
+        shutil.unpack_archive(wheel, work / "files", "zip")
+        # Another build may have got there first.
+        if not target.exists():
+            (work / "files").rename(target)
+    return target
+
+
 def _package_folder(pin: str) -> Path:
     """Where a pinned package lies: in this Python if it has that version, or else in .cache."""
     name, version = pin.split("==")
+    if name in PYODIDE["sha256"]:
+        return _pyodide_wheel(pin, PYODIDE["sha256"][name])
     target = ROOT / ".cache" / f"{name}-{version}"
     found = metadata.distributions(name=name, path=[*sys.path, str(target)])
     if installed := next((one for one in found if one.version == version), None):

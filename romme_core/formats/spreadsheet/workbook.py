@@ -1,154 +1,159 @@
-"""From the bytes of an Excel workbook to the text of its cells, as a CSV would hold it.
+"""From the bytes of a workbook to the text of its cells, as a CSV would hold it.
 
-openpyxl comes with an optional part, and so do the modules for zip and XML. They are reached only
-through openpyxl, since any that this file imported itself would join the first download.
+calamine keeps a tab as a full grid, and reads a formula that has no saved result as a blank. So an
+archive is measured and mended before calamine sees it. zipfile comes in the same optional part.
 """
 
 import io
 import re
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
 from romme_core.errors import RommeError, refusal
+from romme_core.formats.spreadsheet.cells import column_letter
 
-MAX_UNPACKED_BYTES = 40_000_000
-_ZIP, _ZIP_END = b"PK\x03\x04", b"PK\x05\x06"
-# These find the workbook's file name in the zip directory, and in a local file header.
-_LISTED = re.compile(rb"PK\x01\x02.{42}xl/workbook\d*\.xml", re.DOTALL)
-_PACKED = re.compile(rb"PK\x03\x04.{26}xl/workbook\d*\.xml", re.DOTALL)
+MAX_UNPACKED_BYTES, LAST_ROW, MAX_AREA = 40_000_000, 100_000, 2_000_000
+_ZIP, _ZIP_END, _OLD_OFFICE = b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0"
 # With a password, Excel wraps the archive in its old format.
-_OLD_OFFICE, _ENCRYPTED = b"\xd0\xcf\x11\xe0", "EncryptedPackage".encode("utf-16-le")
-_STORED_OR_DEFLATED = (0, 8)
-_LAST_ROW = 1_048_576
+_ENCRYPTED, _XLS = "EncryptedPackage".encode("utf-16-le"), "Workbook\0".encode("utf-16-le")
+_ODS = b"application/vnd.oasis.opendocument.spreadsheet"
+_LISTED = re.compile(rb"PK\x01\x02.{42}xl/workbook\d*\.xml", re.DOTALL)
+# A formula that gave an empty text has a result: an empty value of the type "str", or a paragraph.
+_XLSX_UNSAVED = re.compile(
+    rb'(<(\w++:|)c\b(?:[^<>]*?(t="str"))?+[^<>]*+>)\s*+<\2f\b[^<>]*+>([^<]*+)(?:</\2f>)?\s*+'
+    rb"(?(3)|(?:<\2v\s*+/>|<\2v></\2v>)?)\s*+(?=</\2c>)"
+)
+_ODS_UNSAVED = re.compile(
+    rb'(<table:table-cell\s(?![^<>]*[:-]value=)[^<>]*?)table:formula="(?:\w++:)?=?([^"<]*+)"'
+    rb"(?![^<>]*+>\s*+<text:p)"
+)
+_XLSX_CELL = re.compile(
+    rb'<(\w++:|)c(?=[\s>])(?=[^<>]*?\sr="([A-Za-z]{1,3})(\d++)"|)([^<>]*+)>\s*+'
+    rb"<\1(?:v>(\d++)<|[fvi])"
+)
+_ODS_CELL_OR_ROW = re.compile(
+    rb'<table:(?:covered-)?table-(cell|row)(?=[\s/>])(?=[^<>]*?-repeated="(\d++)"|)([^<>]*+)>'
+    rb"(?:[^<]++|<(?!/?table:))*+"
+)
 
 
 def is_workbook(data: bytes) -> bool:
-    """Whether it is an .xlsx or .xlsm file, though perhaps damaged or locked by a password."""
-    if not data.startswith(_ZIP):
-        return _is_encrypted(data)
-    end = data.rfind(_ZIP_END)
-    if end < 0:
-        return _PACKED.search(data) is not None
-    # Only the archive's own list counts, because a document may have a workbook inside it.
-    length = int.from_bytes(data[end + 12 : end + 16], "little")
-    zip64_records = 76 * (data[end - 20 : end - 16] == b"PK\x06\x07")
-    return _LISTED.search(data, max(0, end - zip64_records - length)) is not None
+    """Whether it is an .xlsx, .xlsm, .xls or .ods file, though perhaps cut short or locked."""
+    if data.startswith(_OLD_OFFICE):
+        return _XLS in data or _ENCRYPTED in data or _is_cut(data)
+    # Only the list after the last file counts, because a document may have a workbook inside it.
+    return data.startswith(_ZIP) and bool(
+        _is_cut(data) or _ODS in data[:200] or _LISTED.search(data, data.rfind(_ZIP))
+    )
 
 
-def read_workbook(data: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
-    """The name and the rows of each visible tab. Rows and tabs end with their last filled cell.
-
-    Rows are read as they are asked for, so damage may raise its `RommeError` only then.
-    """
-    if _is_encrypted(data):
-        message = "the file is locked by a password: save a copy without one, or save it as CSV"
-        raise RommeError("workbook_encrypted", message)
-    book, room = _open(data), _Room()
-    visible = [tab for tab in book.worksheets if tab.sheet_state == "visible"]
-    return ((tab.title, _rows(tab, room)) for tab in visible)
-
-
-class _Room:
-    """A small file can repeat a long text, or leave wide gaps, so what comes out is bounded too."""
-
-    left = MAX_UNPACKED_BYTES // 2
-
-    def take(self, amount: int) -> None:
-        self.left -= amount
-        if self.left < 0:
-            raise _too_large()
-
-
-def _is_encrypted(data: bytes) -> bool:
-    return data.startswith(_OLD_OFFICE) and _ENCRYPTED in data
-
-
-def _open(data: bytes) -> Any:
+def read_workbook(data: bytes) -> list[tuple[str, list[list[str]]]]:
+    """The name and the rows of each visible tab. Rows and tabs end with their last filled cell."""
+    if data.startswith(_OLD_OFFICE) and _ENCRYPTED in data:
+        raise _encrypted()
     try:
-        from openpyxl.reader.excel import ExcelReader
+        from python_calamine import SheetTypeEnum, SheetVisibleEnum, load_workbook
     except ModuleNotFoundError:
-        message = "reading a workbook needs the package openpyxl: pip install openpyxl"
+        message = "reading a workbook needs calamine: pip install python-calamine"
         raise RommeError("part_missing", message, part="workbooks") from None
-    # openpyxl warns only about styles and the like, which are not read.
-    with _refusing_damage(), warnings.catch_warnings(action="ignore"):
-        reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        _check_sizes(reader.archive)
-        reader.read()
-        # openpyxl passes over a tab whose cells are missing from the archive.
-        if not 0 < len(reader.wb.sheetnames) == len(list(reader.parser.find_sheets())):
-            raise _damaged()
-    return reader.wb
+    try:
+        book = load_workbook(io.BytesIO(_repacked(data) if data.startswith(_ZIP) else data))
+        if not book.sheet_names:
+            raise _damaged(data)
+        return [
+            (tab.name, _rows(book.get_sheet_by_name(tab.name, load_merged_cells=False)))
+            for tab in book.sheets_metadata
+            if (tab.typ, tab.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+        ]
+    except (RommeError, ImportError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in Rust is no Exception.
+        raise _damaged(data) from error
 
 
-def _check_sizes(archive: Any) -> None:
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise _too_large()
-    for member in archive.infolist():
-        if member.compress_type not in _STORED_OR_DEFLATED:
-            raise _damaged()
-        # zipfile may unpack a whole file before cutting it to its stated size, so test that size.
-        member.file_size += 1
-        with archive.open(member) as file:
-            if len(file.read(member.file_size)) == member.file_size:
-                raise _damaged()
-        member.file_size -= 1
+def _is_cut(data: bytes) -> bool:
+    if data.startswith(_ZIP):
+        return data.rfind(_ZIP_END, 0, -18) < 0
+    # The old format's header names the sectors of a table, which has four bytes for each sector.
+    named = range(76, len(data[:512].rstrip(b"\xff")), 4)
+    starts = [512 * (int.from_bytes(data[at : at + 4], "little") + 1) for at in named]
+    table = b"".join(data[start : start + 512] for start in starts).rstrip(b"\xff")
+    return len(data) < 512 + max([(len(table) + 3) // 4 * 512, *starts])
 
 
-def _rows(tab: Any, room: _Room) -> Iterator[list[str]]:
-    last = 0
-    with _refusing_damage():
-        for number, texts in _filled_cells(tab):
-            room.take(max(texts, default=1) + sum(map(len, texts.values())))
-            if not texts:
-                continue
-            if not last < number <= _LAST_ROW:
-                raise _damaged()
-            yield from ([] for _ in range(last + 1, number))
-            row = [""] * max(texts)
-            for column, text in texts.items():
-                row[column - 1] = text
-            yield row
-            last = number
+def _repacked(data: bytes) -> bytes:
+    from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+    archive, repacked = ZipFile(io.BytesIO(data)), io.BytesIO()
+    _check_size(sum(one.file_size for one in archive.infolist()))
+    if any(one.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for one in archive.infolist()):
+        raise _damaged(data)
+    # With no length given, zipfile would unpack all of a file that understates its size.
+    files = {one.filename: archive.open(one).read(one.file_size + 1) for one in archive.infolist()}
+    if b"encryption-data" in files.get("META-INF/manifest.xml", b""):
+        raise _encrypted()
+    if content := files.get("content.xml"):
+        files["content.xml"] = _ODS_UNSAVED.sub(rb'\1office:string-value="=\2"', content)
+        _measure(map(_ods_cells, re.split(rb"<table:table\s", files["content.xml"])))
+    else:
+        tabs = [name for name in files if b"sheetData" in files[name]]
+        files |= {tab: _XLSX_UNSAVED.sub(rb"\1<is><t>=\4</t></is>", files[tab]) for tab in tabs}
+        texts = b"".join(files[name] for name in files if name.lower().endswith("strings.xml"))
+        lengths = dict(enumerate(map(len, re.split(rb"<(?:\w++:)?si\b", texts)[1:])))
+        _measure(_xlsx_cells(files[tab], lengths) for tab in tabs)
+    with ZipFile(repacked, "w", ZIP_DEFLATED, compresslevel=1) as mended:
+        for name, content in files.items():
+            mended.writestr(name, content)
+    return repacked.getvalue()
 
 
-def _filled_cells(tab: Any) -> Iterator[tuple[int, dict[int, str]]]:
-    """Each stored row's number, and its texts by column.
+def _xlsx_cells(xml: bytes, shared_lengths: dict[int, int]) -> Iterator[tuple[int, int, int]]:
+    for cell in _XLSX_CELL.finditer(xml):
+        _, letters, row, attributes, value = cell.groups(b"")
+        shared = shared_lengths.get(int(value), 0) if value and b't="s"' in attributes else 0
+        first, second, third = letters.rjust(3)
+        yield int(row or 1), first % 32 * 676 + second % 32 * 26 + third % 32, 40 + shared
 
-    This goes below `iter_rows`, which pads to cells that have only a style, and gives either the
-    results of formulas or their text.
-    """
-    from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, WorkSheetParser
-    from openpyxl.xml.functions import iterparse
 
-    book = tab.parent
-    with tab._get_source() as source:
-        parser = WorkSheetParser(
-            source,
-            tab._shared_strings,
-            data_only=True,
-            epoch=book.epoch,
-            date_formats=book._date_formats,
-            timedelta_formats=book._timedelta_formats,
-        )
-        for _, row in iterparse(source):
-            if row.tag != ROW_TAG:
-                continue
-            number, cells = parser.parse_row(row)
-            texts = {}
-            for cell, element in zip(cells, row, strict=True):
-                value = cell["value"]
-                # With the type "str", the formula was worked out and gave an empty text.
-                is_unknown = value is None and cell["data_type"] != "str"
-                if is_unknown and element.find(FORMULA_TAG) is not None:
-                    formula = parser.parse_formula(element)
-                    value = formula if isinstance(formula, str) else getattr(formula, "text", "=")
-                if text := _text(value):
-                    texts[cell["column"]] = text
-            row.clear()
-            yield number, texts
+def _ods_cells(xml: bytes) -> Iterator[tuple[int, int, int]]:
+    row = column = height = 0
+    for found in _ODS_CELL_OR_ROW.finditer(xml):
+        repeats = int(found[2] or 1)
+        if found[1] == b"row":
+            row, column, height = row + repeats, 0, repeats
+            continue
+        column += repeats
+        if b"value" in found[3] or b"formula" in found[3]:
+            yield row, column, len(found[0]) * repeats * height
+
+
+def _measure(tabs: Iterable[Iterable[tuple[int, int, int]]]) -> None:
+    """Each filled cell has its row, its column and about the bytes that it takes, written out."""
+    area = size = 0
+    for cells in tabs:
+        lowest = widest = (0, 0)
+        for row, column, length in cells:
+            lowest, widest = max(lowest, (row, column)), max(widest, (column, row))
+            _check_size(size := size + length)
+        area += lowest[0] * widest[0]
+        if lowest[0] > LAST_ROW or area > MAX_AREA:
+            row, column = lowest if lowest[0] > 100 * min(widest[0], 1000) else widest[::-1]
+            message = "a tab reaches as far as cell {cell}: clear it, or copy only the scores"
+            raise refusal("workbook_too_large", message, cell=f"{column_letter(column)}{row}")
+
+
+def _rows(tab: Any) -> list[list[str]]:
+    # calamine gives the empty rows above the first filled cell, but not the columns before it.
+    margin = [""] * (tab.start or (0, 0))[1]
+    rows: list[list[str]] = []
+    for number, values in enumerate(tab.iter_rows(preserve_errors=True)):
+        if values.count("") < len(values):
+            while values[-1] == "":
+                values.pop()
+            rows += ([] for _ in range(len(rows), number))
+            rows.append(margin + [one if isinstance(one, str) else _text(one) for one in values])
+    return rows
 
 
 def _text(value: object) -> str:
@@ -161,28 +166,22 @@ def _text(value: object) -> str:
         return text + "0" * (text[-4:-3] == ".")
     if isinstance(value, datetime):
         return value.isoformat(timespec="seconds").removesuffix("T00:00:00")
-    return "" if value is None else str(value)
+    return str(getattr(value, "value", value))  # An error has its text as its value.
 
 
-@contextmanager
-def _refusing_damage() -> Iterator[None]:
-    """openpyxl has no error of its own for damage: nearly any kind may come out of it."""
-    try:
-        yield
-    except (RommeError, ImportError):
-        raise
-    except MemoryError:
-        raise _too_large() from None
-    except Exception as error:
-        raise _damaged() from error
+def _encrypted() -> RommeError:
+    message = "the file is locked by a password: save a copy without one, or save it as CSV"
+    return RommeError("workbook_encrypted", message)
 
 
-def _damaged() -> RommeError:
+def _damaged(data: bytes) -> RommeError:
+    if _is_cut(data):
+        return RommeError("workbook_damaged", "the file is cut short: copy it again", cut=True)
     message = "the workbook is damaged or of an unusual kind: save it again as .xlsx, or as CSV"
     return RommeError("workbook_damaged", message)
 
 
-def _too_large() -> RommeError:
-    most = MAX_UNPACKED_BYTES // 1_000_000
-    message = "the workbook is too large: unpacked, it may take at most {megabytes} MB"
-    return refusal("workbook_too_large", message, megabytes=most)
+def _check_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        message = "the workbook is too large: unpacked, it may take at most {megabytes} MB"
+        raise refusal("workbook_too_large", message, megabytes=MAX_UNPACKED_BYTES // 1_000_000)

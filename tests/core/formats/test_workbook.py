@@ -1,61 +1,46 @@
-"""Excel workbooks, as tabs of text."""
+"""Workbooks, as tabs of text."""
 
-import io
 import random
 import sys
 import zipfile
 from datetime import date, datetime, time
 
 import pytest
-from openpyxl import Workbook
 from openpyxl.chart import BarChart
 from openpyxl.styles import Font
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
+from romme_core import read_match
 from romme_core.errors import RommeError
 from romme_core.formats.spreadsheet.workbook import MAX_UNPACKED_BYTES, is_workbook, read_workbook
+from tests.core.formats.workbooks import (
+    SCORES,
+    TAB,
+    below_scores,
+    book_of,
+    ods,
+    ods_cell,
+    ods_row,
+    old_office,
+    plain_files,
+    saved,
+    with_rows,
+    with_strays,
+    xls,
+    zipped,
+)
 
-TAB = "xl/worksheets/sheet1.xml"
-OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504)
-
-
-def saved(book):
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
-def book_of(*rows):
-    book = Workbook()
-    for row in rows:
-        book.active.append(row)
-    return book
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
-def plain_files():
-    with zipfile.ZipFile(io.BytesIO(saved(book_of(["Anna", "Jörg"], [0, 5])))) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def with_rows(xml):
-    """As other programs write them, and with dimensions that are wrong."""
-    space = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
-    tab = (
-        f'<worksheet xmlns="{space}"><dimension ref="A1"/><sheetData>{xml}</sheetData></worksheet>'
-    )
-    return zipped(plain_files() | {TAB: tab})
+TEXTS = [list(map(str, row)) for row in SCORES]
+WRITERS = {
+    "xlsx": lambda *rows: saved(book_of(*rows)),
+    "ods": lambda *rows: ods(*(ods_row(*map(ods_cell, row)) for row in rows)),
+    "xls": xls,
+}
+each_format = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
 
 
 def tabs(data):
-    return {name: list(rows) for name, rows in read_workbook(data)}
+    return dict(read_workbook(data))
 
 
 def refusal(data):
@@ -75,6 +60,13 @@ def test_visible_tabs_are_read_in_order_with_cells_in_their_places():
         ("Ostern 2019", [[], ["", "Jörg", "", " Oma "], [], ["1", "0", "", "-10"]]),
         ("Empty", []),
     ]
+
+
+@each_format
+def test_each_format_is_read_with_cells_in_their_places(write):
+    data = write([], [None, None, "Jörg", None], [], [None, 0, None, -10])
+    assert tabs(data) == {"Sheet": [[], ["", "", "Jörg"], [], ["", "0", "", "-10"]]}
+    assert len(read_match(write(*SCORES), {"wins": "lowest"}).deals) == 2
 
 
 @pytest.mark.parametrize("is_old_mac", [False, True])
@@ -104,10 +96,47 @@ def test_a_formula_is_its_result_or_else_its_text():
         "<c><f>A1*17</f><v>33.999999999999993</v></c>": "34",
         '<c t="e"><f>1/0</f><v>#DIV/0!</v></c>': "#DIV/0!",
         '<c r="E1"><f t="shared" si="0" ref="E1:F1">SUM(E2:E7)</f></c>': "=SUM(E2:E7)",
-        '<c r="F1"><f t="shared" si="0"/></c>': "=SUM(F2:F7)",
+        '<c r="F1"><f t="shared" si="0"/></c>': "=",
+        "<c><f>A1&amp;B1</f><v /></c>": "=A1&B1",
+        '<c t="str"><f>B1</f></c>': "=B1",
         '<c><f t="array" ref="G1">MAX(A2:A3)</f></c>': "=MAX(A2:A3)",
     }
     assert tabs(with_rows(f"<row>{''.join(texts)}</row>")) == {"Sheet": [list(texts.values())]}
+
+
+def test_a_formula_is_not_lost_where_the_tags_have_a_prefix():
+    cells = '<x:c r="A1">\n <x:f>1+1</x:f>\n <x:v></x:v>\n</x:c><x:c r="B1"><x:v>1</x:v></x:c>'
+    assert tabs(with_rows(f"<x:row>{cells}</x:row>")) == {"Sheet": [["=1+1", "1"]]}
+
+
+def test_a_formula_in_an_ods_file_is_its_result_or_else_its_text():
+    error = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
+    texts = {
+        'office:value-type="float" office:value="2">': "2",
+        "><text:p/>": "",
+        f"{error}><text:p>#DIV/0!</text:p>": "#DIV/0!",
+        ">": "=1+1",
+        'office:value-type="float">': "=1+1",
+    }
+    cells = (f'<table:table-cell table:formula="of:=1+1" {one}</table:table-cell>' for one in texts)
+    assert tabs(ods(ods_row(*cells))) == {"Sheet": [list(texts.values())]}
+
+
+def test_odd_styles_and_properties_do_not_matter():
+    files = plain_files()
+    for name, old, new in [
+        ("xl/styles.xml", b"</fills>", b"<fill/></fills>"),
+        ("xl/styles.xml", b'family val="2"', b'family val="34"'),
+        ("xl/styles.xml", b"<xf ", b'<xf unknown="1" '),
+        (
+            "docProps/core.xml",
+            b"<dcterms:created",
+            b"<dcterms:created>2019-01-12</dcterms:created><dcterms:created",
+        ),
+    ]:
+        assert old in files[name]
+        files[name] = files[name].replace(old, new)
+    assert tabs(zipped(files)) == {"Sheet": TEXTS}
 
 
 def test_cells_with_only_a_style_do_not_count():
@@ -115,30 +144,51 @@ def test_cells_with_only_a_style_do_not_count():
     for place in ("XFD1", "XFD1048576"):
         book.active[place].font = Font(bold=True)
     assert tabs(saved(book)) == {"Sheet": [["Anna"]]}
+    empty = ods_cell(times=16_000)
+    padded = ods(ods_row(ods_cell(5, times=2), empty, times=2), ods_row(empty, times=1_000_000))
+    assert tabs(padded) == {"Sheet": [["5", "5"], ["5", "5"]]}
 
 
-def test_only_an_excel_archive_is_a_workbook():
-    data = zipped(plain_files())
-    assert is_workbook(data)
-    assert is_workbook(data[:-30]), "It is then refused as damaged"
+def test_other_archives_and_documents_are_no_workbooks():
     others = [
-        {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": ""},
+        {"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": ""},
         {"Index/Document.iwa": ""},
-        {"word/document.xml": "", "word/embeddings/table.xlsx": data},
+        {"word/document.xml": "", "word/embeddings/table.xlsx": zipped(plain_files()), "end": ""},
         {"xl/workbook.bin": "", "xl/_rels/workbook.bin.rels": ""},
         {"unpacked/xl/workbook.xml": ""},
     ]
-    for other in (*(zipped(one, zipfile.ZIP_STORED) for one in others), OLD_OFFICE, b"", b"PK;B"):
-        assert not is_workbook(other)
+    archives = [zipped(one, zipfile.ZIP_STORED) for one in others]
+    for other in (*archives, old_office("WordDocument", b"")):
+        with pytest.raises(RommeError) as caught:
+            read_match(other)
+        assert caught.value.code == "workbook"
+    assert not any(map(is_workbook, (b"", b"PK;B")))
 
 
-def test_without_openpyxl_the_part_is_asked_for_unless_the_file_is_locked(monkeypatch):
-    data, locked = zipped(plain_files()), OLD_OFFICE + "EncryptedPackage".encode("utf-16-le")
-    monkeypatch.setitem(sys.modules, "openpyxl.reader.excel", None)
-    assert is_workbook(data)
-    assert is_workbook(locked)
-    assert (refusal(data).code, refusal(data).fields) == ("part_missing", {"part": "workbooks"})
+def test_without_calamine_the_part_is_asked_for_unless_the_file_is_locked(monkeypatch):
+    files, locked = (
+        [write(*SCORES) for write in WRITERS.values()],
+        old_office("EncryptedPackage", b""),
+    )
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    assert all(map(is_workbook, [*files, locked]))
+    for error in map(refusal, files):
+        assert (error.code, error.fields) == ("part_missing", {"part": "workbooks"})
     assert refusal(locked).code == "workbook_encrypted"
+
+
+def test_a_locked_ods_file_is_named_as_such():
+    assert refusal(ods(manifest="<manifest:encryption-data/>")).code == "workbook_encrypted"
+
+
+@each_format
+def test_a_file_that_is_cut_short_is_named_as_such(write):
+    data = write(*SCORES)
+    for length in (*range(4, len(data), 61), len(data) - 1):
+        assert is_workbook(data[:length])
+        error = refusal(data[:length])
+        assert (error.code, error.fields) == ("workbook_damaged", {"cut": True})
+        assert "cut short" in str(error)
 
 
 def test_damage_is_refused():
@@ -147,16 +197,23 @@ def test_damage_is_refused():
     size_at = understated.index(b"PK\x01\x02") + 24
     understated[size_at : size_at + 4] = bytes(4)
     for data in (
-        zipped(files)[:-30],
         zipped({name: files[name] for name in files if name != TAB}),
         zipped(files | {TAB: files[TAB][:-150]}),
         zipped(files | {"xl/workbook.xml": "<workbook/>"}),
         bytes(understated),
-        with_rows('<row r="2"><c><v>1</v></c></row><row r="1"><c><v>1</v></c></row>'),
         with_rows('<row r="9999999999"><c><v>1</v></c></row>'),
         with_rows('<row><c t="s"><v>99</v></c></row>'),
+        old_office("Workbook", b"no records"),
     ):
-        assert refusal(data).code == "workbook_damaged"
+        error = refusal(data)
+        assert (error.code, error.fields) == ("workbook_damaged", {})
+
+
+def test_a_panic_in_rust_is_refused_as_damage():
+    empty_record_of_merged_cells = b"\xe5\0\0\0"
+    error = refusal(xls(*SCORES, more=empty_record_of_merged_cells))
+    assert error.code == "workbook_damaged"
+    assert not isinstance(error.__cause__, Exception), "Find another file that makes it panic"
 
 
 def test_a_changed_byte_is_refused_or_changes_no_cell():
@@ -166,12 +223,34 @@ def test_a_changed_byte_is_refused_or_changes_no_cell():
             found = tabs(data[:at] + bytes([data[at] ^ 0x55]) + data[at + 1 :])
         except RommeError:
             continue
-        assert found == {"Sheet": [["Anna", "Jörg"], ["0", "5"]]}
+        assert found == {"Sheet": TEXTS}
+
+
+def test_a_cell_that_lies_too_far_out_is_named():
+    assert len(tabs(with_strays("A100000"))["Tab 0"]) == 100_000
+    gap = ods_row(ods_cell(), times=99_999)
+    for data, cell in [
+        (with_strays("B100001"), "B100001"),
+        (with_strays("XFD1048576"), "XFD1048576"),
+        (with_strays("P99999", "P100000"), "P100000"),
+        (
+            below_scores('<row><c r="XFD4"><v>1</v></c></row><row><c r="A200"><v>1</v></c></row>'),
+            "XFD4",
+        ),
+        (ods(gap, ods_row(ods_cell(times=2), ods_cell("x"), times=2)), "C100001"),
+        (ods(gap, ods_row(ods_cell(times=99), ods_cell(1))), "CV100000"),
+    ]:
+        error = refusal(data)
+        assert (error.code, error.fields) == ("workbook_too_large", {"cell": cell})
+        assert cell in str(error)
 
 
 def test_a_small_file_that_unpacks_to_a_flood_is_refused():
-    padded = zipped(plain_files() | {"padding": bytes(MAX_UNPACKED_BYTES)})
-    assert refusal(padded).code == "workbook_too_large"
-    _, rows = next(read_workbook(with_rows('<row><c r="XFD1"><v>1</v></c></row>' * 2000)))
-    with pytest.raises(RommeError, match="too large"):
-        sum(map(len, rows))
+    text = "x" * 32_000
+    for data in (
+        zipped(plain_files() | {"padding": bytes(MAX_UNPACKED_BYTES)}),
+        below_scores('<row><c t="s"><v>0</v></c></row>' * 2000, text),
+        ods(ods_row(ods_cell(text, times=40), times=50)),
+    ):
+        error = refusal(data)
+        assert (error.code, error.fields) == ("workbook_too_large", {"megabytes": 40})

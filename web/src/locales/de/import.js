@@ -23,9 +23,9 @@ export const importErrors = {
   sheet_export_cut: (f) =>
     `Die Partie ab Zeile ${f.row} ist unvollständig: Ihr fehlt die Zeile „${f.label}“.`,
   part_missing: (f) =>
-    `Für die erste ${f.part === "workbooks" ? "Excel-Datei" : "Tabellendatei"} muss einmalig das Leseprogramm geladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
+    `Für die erste ${f.part === "workbooks" ? "Excel- oder LibreOffice-Datei" : "Tabellendatei"} muss einmalig das Leseprogramm geladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
   workbook: () =>
-    "Das ist eine Arbeitsmappe anderer Art (Numbers, LibreOffice oder älteres Excel) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+    "Das ist eine Arbeitsmappe anderer Art (etwa aus Numbers) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx, .ods oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
   sheet_too_large: (f) =>
     `Die Tabelle ist zu groß: Erlaubt sind ${f.rows} Zeilen und ${f.cells} Zellen in ${f.columns} Spalten. Bitte in Teilen übernehmen.`,
   sheet_second_match: (f) => `Das sind ${f.count} Partien, nicht eine.`,
@@ -44,10 +44,14 @@ export const importErrors = {
   sheet_open_quote: (f) => `In Zeile ${f.row} fehlt ein schließendes Anführungszeichen.`,
   workbook_encrypted: () =>
     "Diese Datei ist mit einem Kennwort geschützt. Bitte eine Kopie ohne Kennwort speichern – oder die Zellen kopieren und hier einfügen.",
-  workbook_damaged: () =>
-    "Diese Arbeitsmappe ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+  workbook_damaged: (f) =>
+    f.cut
+      ? "Diese Datei ist abgeschnitten. Bitte noch einmal herunterladen, kopieren oder schicken lassen."
+      : "Diese Arbeitsmappe ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
   workbook_too_large: (f) =>
-    `Diese Arbeitsmappe ist zu groß: Entpackt darf sie höchstens ${f.megabytes} MB haben. Bitte die Blätter mit den Punkten als eigene Datei speichern.`,
+    f.cell
+      ? `Ein Blatt dieser Arbeitsmappe reicht bis zur Zelle ${f.cell}, das ist zu weit. Bitte diese Zelle leeren oder die Punkte als eigene Datei speichern.`
+      : `Diese Arbeitsmappe ist zu groß: Entpackt darf sie höchstens ${f.megabytes} MB haben. Bitte die Blätter mit den Punkten als eigene Datei speichern.`,
 };
 
 /** @type {typeof en.receiveWords} */
@@ -69,7 +73,7 @@ export const receiveWords = {
   paste: "Link oder kopierte Tabelle einfügen",
   file: "Oder eine Datei öffnen",
   aboutFile:
-    "Ein Buch von einem anderen Handy, eine Sicherung, eine Partie oder eine Excel- (.xlsx) oder CSV-Datei.",
+    "Ein Buch von einem anderen Handy, eine Sicherung, eine Partie oder eine Excel-, LibreOffice- oder CSV-Datei.",
   chooseFile: "Datei auswählen",
   paper: "Oder vom Papier",
   aboutPaper: "Datum, Namen und Endstände aus dem alten Heft abtippen.",

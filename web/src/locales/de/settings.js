@@ -49,8 +49,8 @@ export const installWords = {
       kept: "CSV-Dateien lassen sich auch ohne Netz öffnen.",
     },
     workbooks: {
-      about: "Für Excel-Arbeitsmappen (.xlsx) gibt es ein eigenes Leseprogramm.",
-      kept: "Excel-Arbeitsmappen lassen sich auch ohne Netz öffnen.",
+      about: "Für Arbeitsmappen (.xlsx, .xls, .ods) gibt es ein eigenes Leseprogramm.",
+      kept: "Arbeitsmappen lassen sich auch ohne Netz öffnen.",
     },
   },
   download: (size) => `Jetzt laden (${size})`,

@@ -21,9 +21,9 @@ export const importErrors = {
   sheet_export_cut: (f) =>
     `The match that begins in row ${f.row} is cut short: it has no row “${f.label}”.`,
   part_missing: (f) =>
-    `The first ${f.part === "workbooks" ? "Excel" : "spreadsheet"} file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.`,
+    `The first ${f.part === "workbooks" ? "Excel or LibreOffice" : "spreadsheet"} file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.`,
   workbook: () =>
-    "This is a workbook of another kind (Numbers, LibreOffice or older Excel) or a zip archive. Open it there and save it as .xlsx or CSV, or copy the cells and paste them here.",
+    "This is a workbook of another kind (such as Numbers) or a zip archive. Open it and save it as .xlsx, .ods or CSV, or copy the cells and paste them here.",
   sheet_too_large: (f) =>
     `The spreadsheet is too large: it may hold ${f.rows} rows and ${f.cells} cells, in ${f.columns} columns. Bring it in a part at a time.`,
   sheet_second_match: (f) => `This holds ${f.count} matches, not one.`,
@@ -40,10 +40,14 @@ export const importErrors = {
   sheet_open_quote: (f) => `A quotation mark in row ${f.row} is not closed.`,
   workbook_encrypted: () =>
     "This file is locked by a password. Save a copy without one, or copy the cells and paste them here.",
-  workbook_damaged: () =>
-    "This workbook is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
+  workbook_damaged: (f) =>
+    f.cut
+      ? "This file is cut short. Download or copy it again, or ask for it again."
+      : "This workbook is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
   workbook_too_large: (f) =>
-    `This workbook is too large: unpacked, it may take at most ${f.megabytes} MB. Save the tabs with the scores as a file of their own.`,
+    f.cell
+      ? `A tab of this workbook reaches as far as cell ${f.cell}, which is too far. Clear that cell, or save the scores as a file of their own.`
+      : `This workbook is too large: unpacked, it may take at most ${f.megabytes} MB. Save the tabs with the scores as a file of their own.`,
 };
 
 export const receiveWords = {
@@ -64,7 +68,8 @@ export const receiveWords = {
   retry: "Try again",
   paste: "Paste a link or spreadsheet cells",
   file: "Or open a file",
-  aboutFile: "A book from another phone, a backup, a match file, or an Excel (.xlsx) or CSV file.",
+  aboutFile:
+    "A book from another phone, a backup, a match file, or an Excel, LibreOffice or CSV file.",
   chooseFile: "Choose a file",
   paper: "Or from paper",
   aboutPaper: "Type in the date, names and final totals from an old notebook.",

@@ -48,8 +48,8 @@ export const installWords = {
       kept: "CSV files open with no signal too.",
     },
     workbooks: {
-      about: "Opening Excel workbooks (.xlsx) takes a reader of its own.",
-      kept: "Excel workbooks open with no signal too.",
+      about: "Opening workbooks (.xlsx, .xls, .ods) takes a reader of its own.",
+      kept: "Workbooks open with no signal too.",
     },
   },
   download: (/** @type {string} */ size) => `Download now (${size})`,
