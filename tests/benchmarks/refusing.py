@@ -4,8 +4,10 @@ import json
 import os
 import subprocess
 import sys
+from itertools import chain
 from pathlib import Path
 
+from tests.core.formats import workbooks
 from tests.core.formats.floods import FLOODS
 from web.build.tools import node
 
@@ -13,25 +15,27 @@ CAP = 256_000_000
 REFUSE = f"""
 import resource, sys, time
 resource.setrlimit(resource.RLIMIT_AS, ({CAP}, {CAP}))
-from romme_core import RommeError
+from romme_core import RommeError, read_matches
 from romme_core.bridge import formats
-text = sys.stdin.read()
+data, outcome = sys.stdin.buffer.read(), "not refused"
+read, data = (read_matches, data) if data.startswith(b"PK") else (formats.receive, data.decode())
 start = time.perf_counter()
 try:
-    formats.receive(text)
+    read(data)
 except RommeError as error:
-    print(error.code, round(1000 * (time.perf_counter() - start)))
+    outcome = f"`{{error.code}}`"
+print(round(1000 * (time.perf_counter() - start)), outcome)
 """
 
 
 def measure(_bench):
     rows = [["Input", "Size", "Refused as", "Time"]]
-    for name, (_, make) in FLOODS.items():
-        text = make()
-        command = [sys.executable, "-c", REFUSE]
-        ran = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
-        code, time = ran.stdout.split()
-        rows.append([name, f"{len(text) / 1e6:.2f} MB", f"`{code}`", f"{time} ms"])
+    texts = ((name, make().encode()) for name, (_, make) in FLOODS.items())
+    books = ((f"Workbook: {name}", make()) for name, make in workbooks.FLOODS.items())
+    for name, data in chain(texts, books):
+        printed = subprocess.check_output([sys.executable, "-c", REFUSE], input=data, timeout=120)
+        time, outcome = printed.decode().strip().split(maxsplit=1)
+        rows.append([name, f"{len(data) / 1e6:.2f} MB", outcome, f"{time} ms"])
     command = [
         node(),
         f"--max-old-space-size={CAP // 10**6}",
