@@ -6,7 +6,7 @@ import shlex
 from functools import partial
 
 from romme_core.errors import RommeError
-from romme_core.formats.spreadsheet.reading import DETAILS, SETTINGS, Detail, Setting, choice_key
+from romme_core.scorebook.reading import DETAILS, SETTINGS, Detail, Setting, choice_key
 
 _ABOUT_SETTINGS: dict[Setting, str] = {
     "direction": "whether the deals go down or across",
@@ -27,6 +27,7 @@ _ABOUT_DETAILS: dict[Detail, tuple[str, str]] = {
     "word": ("WORD=MEANING", "what a word in place of a figure means"),
     "cell": ("PLACE=TEXT", "read a cell, such as B4, as this text"),
     "name": ("OLD=NEW", "correct a name"),
+    "date": ("OLD=NEW", "read a date as this day, or with nothing after = as none"),
 }
 _PLACES = {"row": r"(.*!)?(\d+|[A-Z]+\d*)", "cell": r"(.*!)?[A-Z]{1,3}[1-9]\d{0,6}"}
 

@@ -1,46 +1,61 @@
 """The calls that read a score book. A book may be large, so it is kept here between calls."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from datetime import date
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
-from romme_core.bridge.book_view import BookView, Cells, MatchLine, book_view, cells_of, match_line
-from romme_core.bridge.encoding import call
+from romme_core.bridge.book_cells import Cells, cells_of
+from romme_core.bridge.book_view import BookView, MatchLine, book_view, match_line
+from romme_core.bridge.encoding import Inline, call
 from romme_core.bridge.merging import ReceivedMatch, received
-from romme_core.formats import book_arrival
-from romme_core.formats.book_arrival import Ids, ids_of
+from romme_core.errors import RommeError
 from romme_core.formats.match_file import write_match
-from romme_core.formats.misfits import StoredMatch
-from romme_core.formats.spreadsheet.grid import Tab
-from romme_core.formats.spreadsheet.read import Book, read_book
-from romme_core.formats.spreadsheet.reading import Steps, within
+from romme_core.formats.misfits import StoredMatch, read_fitted
+from romme_core.formats.spreadsheet.grid import Tab, no_names
 from romme_core.formats.spreadsheet.source import open_tabs
-from romme_core.game.match import Match
+from romme_core.formats.spreadsheet.steps import Steps, within
+from romme_core.scorebook import memory
+from romme_core.scorebook.again import Verdict, judge
+from romme_core.scorebook.apply import Book, apply
+from romme_core.scorebook.corrections import corrected
+from romme_core.scorebook.doubts import raise_first
+from romme_core.scorebook.guess import guess
+from romme_core.scorebook.memory import Digests, Memory
+from romme_core.scorebook.pairing import Outline, ids_of, outline_of
+from romme_core.scorebook.reading import Reading
+
+_MOST_DIFFERENCES = 4
 
 
-class BookMatch(NamedTuple):
-    """`file` is to be merged in under `id`."""
+class BookVerdict(NamedTuple):
+    """`file` is what the match here would become. `more` differences are not listed."""
 
-    verdict: Literal["new", "same", "longer", "changed"]
-    id: str
+    verdict: Annotated[Verdict, Inline(without=("updated",))]
     file: str
+    more: int
 
 
-class Nearby(NamedTuple):
-    """Stored matches that may be this one: those of the same day, and the book's previous match."""
+class Recalled(NamedTuple):
+    """Which of the memories is of this book, and the choices that still hold."""
 
-    same_day: list[StoredMatch]
-    before: list[StoredMatch]
+    which: int | None
+    choices: dict[str, str]
 
 
 @dataclass
 class _Open:
-    opening: Steps[list[Tab]]
-    tabs: list[Tab] | None = None
     work: Steps[None] | None = None
-    book: Book = field(default_factory=lambda: Book([], [], {}))
-    matches: list[tuple[Match, Ids]] = field(default_factory=list)
+    tabs: list[Tab] = field(default_factory=list)
+    digests: Digests = field(default_factory=lambda: Digests({}, []))
+    reading: Reading = field(default_factory=Reading)
+    book: Book = field(default_factory=Book)
     lines: list[MatchLine] = field(default_factory=list)
+    coming: list[Outline] = field(default_factory=list)
+    held: list[Outline] = field(default_factory=list)
+    others: list[Outline] = field(default_factory=list)
+    verdicts: list[BookVerdict] = field(default_factory=list)
 
 
 _open: dict[int, _Open] = {}
@@ -48,79 +63,119 @@ _tokens = count(1)
 
 
 def open_book(source: str | bytes) -> int:
-    """Returns the token that the other calls take."""
+    """Begin to take its cells out of the file. Returns the token that the other calls take."""
     opening = open_tabs(source)
     next(opening)  # This raises at once if the file cannot be opened or a package is missing.
-    token = next(_tokens)
-    _open[token] = _Open(opening)
+    state, token = _Open(), next(_tokens)
+
+    def work() -> Steps[None]:
+        state.tabs = yield from opening
+        state.digests = memory.digests_of(state.tabs)
+
+    state.work, _open[token] = work(), state
     return token
 
 
 @call
-def read(token: int, choices: dict[str, str]) -> None:
-    """Begin to read it with these choices. `step` does the work."""
-    _open[token].work = _work(_open[token], choices)
-
-
-def _work(state: _Open, choices: dict[str, str]) -> Steps[None]:
-    start = 0.0
-    if state.tabs is None:
-        state.tabs, start = (yield from within(state.opening, 0, 0.25)), 0.25
-    book = yield from within(read_book(state.tabs, choices), start, 0.75)
-    book.check_anything_found()
-    matches, lines, found = [], [], book.found
-    for one, ids in zip(found, ids_of(one.match for one in found), strict=True):
-        match = book.named_if_possible(one.match)
-        matches.append((match, ids))
-        lines.append(match_line(match, one, list(ids)))
-        yield 0.75 + 0.25 * len(lines) / len(found)
-    state.book, state.matches, state.lines = book, matches, lines
-
-
-@call
 def step(token: int) -> float | None:
-    """Do some of the work. Returns the share that is done, or None when it is finished."""
+    """Do some of the work that was begun. Returns the share that is done, or None at its end."""
     work = _open[token].work
     return next(work, None) if work else None
 
 
 @call
+def recall(token: int, memories: list[Memory]) -> Recalled:
+    return Recalled(*memory.recall(_open[token].digests, memories) or (None, {}))
+
+
+@call
+def remember(token: int, choices: dict[str, str]) -> Memory:
+    return memory.memory_of(_open[token].digests, choices)
+
+
+@call
+def read(token: int, choices: dict[str, str], today: str) -> None:
+    """Begin to read it with these choices."""
+    _open[token].work = _read(_open[token], choices, date.fromisoformat(today))
+
+
+def _read(state: _Open, choices: dict[str, str], today: date) -> Steps[None]:
+    reading = yield from within(guess(state.tabs, choices, today), 0, 0.45)
+    book = yield from within(apply(state.tabs, reading), 0.45, 0.7)
+    # Without any table there is no reading to show or change.
+    if not choices and not any(one.exported or one.tabs[0].tables for one in reading.sections):
+        raise_first(book.doubts)
+        raise no_names()
+    lines, coming = [], []
+    for found, ids in zip(book.found, ids_of(one.as_written for one in book.found), strict=True):
+        lines.append(match_line(found, ids))
+        coming.append(outline_of(found.match))
+        yield 0.7 + 0.3 * len(lines) / len(book.found)
+    state.reading, state.book, state.lines, state.coming = reading, book, lines, coming
+    state.held, state.others = [], []
+
+
+@call
 def view(token: int) -> BookView:
-    return book_view(_open[token].book, _open[token].lines)
+    state = _open[token]
+    return book_view(state.reading, state.book, state.lines)
 
 
 @call
 def exported_match(token: int) -> ReceivedMatch | None:
     """The match, if the book is our own export of a single match and raises no doubt."""
-    book, matches = _open[token].book, _open[token].matches
-    plain = len(matches) == 1 and all(one.weight == "note" for one in book.doubts)
-    return received(matches[0][0], "spreadsheet") if plain and book.sections[0].exported else None
+    (found, doubts), sections = _open[token].book, _open[token].reading.sections
+    is_plain = len(found) == 1 and all(one.weight == "note" for one in doubts)
+    return received(found[0].match, "spreadsheet") if is_plain and sections[0].exported else None
 
 
 @call
-def cells(token: int, tab: str, row: int | None, rows: int, *, titles: bool = False) -> Cells:
-    """Some rows of a tab: around `row`, or else from the header on, with any `titles` above it."""
-    return cells_of(_open[token].book, tab, row, rows, titles=titles)
+def cells(
+    token: int, tab: str, around: list[int] | None, rows: int, picked: list[int] | None
+) -> Cells:
+    """Some rows of a tab: around the cell in this row and column, or else from the top."""
+    state = _open[token]
+    grid = dict(corrected(state.tabs, state.reading.choices)).get(tab, [])
+    return cells_of(grid, tab, state.reading, state.book, around, rows, picked)
 
 
 @call
-def take(
-    token: int,
-    index: int,
-    stored: list[StoredMatch],
-    *,
-    finished: bool = True,
-    nearby: Nearby | None = None,
-) -> BookMatch:
-    """One match as it would be stored. `stored` has what is here under its ids."""
-    match, ids = _open[token].matches[index]
-    if match.id is None:  # Our own export has an id, and states whether the match is finished.
+def hold(token: int, match: StoredMatch, day: str, *, from_book: bool) -> None:
+    """Name a match here that the book may have. One that cannot be read is passed over."""
+    with suppress(RommeError):
+        outline = outline_of(replace(read_fitted(match.file).match, id=match.id))
+        outline = outline._replace(day=day or None)
+        (_open[token].held if from_book else _open[token].others).append(outline)
+
+
+@call
+def compare(token: int) -> None:
+    """Begin to compare its matches with those that were named."""
+    _open[token].work = _compare(_open[token])
+
+
+def _compare(state: _Open) -> Steps[None]:
+    ids, verdicts = [one.ids[0] for one in state.lines], []
+    for one in (yield from judge(state.coming, ids, state.held, state.others)):
+        shown = one._replace(differences=one.differences[:_MOST_DIFFERENCES])
+        file = write_match(one.updated) if one.updated else ""
+        verdicts.append(BookVerdict(shown, file, len(one.differences) - len(shown.differences)))
+        yield 1
+    state.verdicts = verdicts
+
+
+@call
+def verdicts(token: int) -> list[BookVerdict]:
+    return _open[token].verdicts
+
+
+@call
+def take(token: int, index: int, id: str, *, finished: bool = True) -> str:  # noqa: A002
+    """The file of one match, to be stored under this id."""
+    match = _open[token].book.found[index].match
+    if match.id is None:  # Our own export states whether the match is finished.
         match = replace(match, finished=finished or not match.deals)
-    found = book_arrival.judge(match, ids, {one.id: one for one in stored})
-    if found.verdict == "new" and nearby:
-        found = book_arrival.held_already(match, nearby.same_day, nearby.before) or found
-    file = "" if found.verdict == "same" else write_match(found.match)
-    return BookMatch(found.verdict, str(found.match.id), file)
+    return write_match(replace(match, id=id))
 
 
 @call

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from romme_core.errors import RommeError, excerpt, refusal
 from romme_core.formats.csv_text import TITLE
 from romme_core.formats.spreadsheet.cells import Cell, figure
-from romme_core.formats.spreadsheet.deals import Figures
-from romme_core.formats.spreadsheet.grid import Line
-from romme_core.formats.spreadsheet.header import no_names
+from romme_core.formats.spreadsheet.grid import Line, no_names
 from romme_core.formats.versions import read_version
+from romme_core.game.checks import DEAL_SIZES
+from romme_core.game.match import MAX_PLAYERS_IN_DEAL, MIN_PLAYERS
 from romme_core.game.rules import RULES
 
 # The label of a block's last row.
@@ -24,6 +24,32 @@ class Block(NamedTuple):
     version: int
     header: Line
     lines: list[Line]
+
+
+class Figures(NamedTuple):
+    """A row's numbers by seat, with None for a blank or a dash."""
+
+    row: int
+    values: list[int | None]
+    cells: list[Cell]
+
+
+# A row of totals, each player's name and cell in it, and what their deals add up to.
+Totals = tuple[Line, list[tuple[str, Cell]], list[int]]
+
+
+def seat_id(seat: int) -> str:
+    return f"p{seat + 1}"
+
+
+def column_sums(sums: list[int], row: Figures) -> list[int]:
+    return [one + (value or 0) for one, value in zip(sums, row.values, strict=True)]
+
+
+def check_row_size(row: Figures, count: int) -> None:
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS_IN_DEAL:
+        message = "a deal takes {least} to {most} players, but row {row} has scores for {count}"
+        raise refusal("sheet_deal_size", message, row=row.row, count=count, **DEAL_SIZES)
 
 
 def is_exported(grid: list[Line]) -> bool:

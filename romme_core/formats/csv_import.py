@@ -6,11 +6,16 @@ from collections.abc import Iterator
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.csv_blocks import (
     Block,
+    Figures,
+    Totals,
     added_column,
     blocks,
+    check_row_size,
+    column_sums,
     figures_in,
     labelled_cells,
     no_meaning,
+    seat_id,
     stated_rules,
 )
 from romme_core.formats.csv_export import (
@@ -30,14 +35,6 @@ from romme_core.formats.csv_import_v1_v2 import read_old_match
 from romme_core.formats.csv_text import unguard
 from romme_core.formats.match_file import FORMAT, PLAYED, Data, match_from_data
 from romme_core.formats.spreadsheet.cells import Cell
-from romme_core.formats.spreadsheet.deals import (
-    Figures,
-    check_row_size,
-    check_totals,
-    column_sums,
-    seat_id,
-)
-from romme_core.formats.spreadsheet.doubts import Doubts
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.game.cards import HAND_CARDS
 from romme_core.game.checks import check_sizes
@@ -58,13 +55,13 @@ _HAND_MARKS = {mark.key for mark in HAND_MARKS}
 _Facts = list[dict[str, Cell]]
 
 
-def read_exported(grid: list[Line], doubts: Doubts) -> Iterator[Match]:
-    """Read the matches lazily, so a fault raises its `RommeError` only when it is reached."""
+def read_exported(grid: list[Line]) -> Iterator[tuple[Match, list[Totals]]]:
+    """Each match, with its totals to check. A fault raises only when it is reached."""
     for block in blocks(grid):
-        yield read_old_match(block, doubts) if block.version < 3 else _read_match(block, doubts)
+        yield read_old_match(block) if block.version < 3 else _read_match(block)
 
 
-def _read_match(block: Block, doubts: Doubts) -> Match:
+def _read_match(block: Block) -> tuple[Match, list[Totals]]:
     about = labelled_cells(block.lines, _ABOUT)
     lines = [line for line in block.lines if line.at(1).text not in _ABOUT]
     columns = _player_columns(block.header, lines)
@@ -73,7 +70,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
     facts = _facts_by_deal(lines, columns)
     players: list[Data] = [{"id": seat_id(seat), "name": name} for seat, name in enumerate(names)]
     deals: list[tuple[Figures, Data]] = []
-    totals: list[tuple[Figures, list[int]]] = []
+    totals: list[Totals] = []
     sums = [0] * len(names)
     paper: dict[str, int] = {}
     rules = stated_rules(about["rules"]) if "rules" in about else {}
@@ -81,13 +78,14 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
     for line in lines:
         label = line.at(1)
         if _is_total(line):
-            totals.append((figures_in(line, columns, names), sums))
+            cells = figures_in(line, columns, names).cells
+            totals.append((line, list(zip(names, cells, strict=True)), sums))
         elif label.text in SEATING or (label.text == START and not deals and not any(sums)):
             row = figures_in(line, columns, names, MAX_NUMBER)
             for player, value in zip(players, row.values, strict=True):
                 if value is not None:
                     player[label.text.lower()] = value
-            sums = column_sums(sums, [row] if label.text == START else [])
+            sums = column_sums(sums, row) if label.text == START else sums
         elif label.text == PAPER:
             given = figures_in(line, columns, names, MAX_PAPER).values
             paper = {seat_id(seat): total for seat, total in enumerate(given) if total is not None}
@@ -99,7 +97,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
             out = _who_went_out(line.at(columns.stop), called)
             own = facts.pop(label.number, [{}] * len(names))
             deals.append((row, _deal(row, out, own, least)))
-            sums = column_sums(sums, [row])
+            sums = column_sums(sums, row)
     _check_none_left(facts)
     match = match_from_data(
         {key: unguard(about[key].raw) for key in TEXTS if key in about and about[key].raw}
@@ -110,9 +108,7 @@ def _read_match(block: Block, doubts: Doubts) -> Match:
     )
     for (row, _), scored in zip(deals, score(match).rows, strict=True):
         _check_figures(row, sheet_figures(scored))
-    for row, added in totals:
-        check_totals(row, names, added, doubts)
-    return match
+    return match, totals
 
 
 def _is_total(line: Line) -> bool:

@@ -11,23 +11,20 @@ from romme_core.errors import refusal
 from romme_core.formats.csv_blocks import (
     ANY_SIZE,
     Block,
+    Figures,
+    Totals,
     added_column,
+    check_row_size,
+    column_sums,
     figures_in,
     labelled_cells,
     no_meaning,
+    seat_id,
     stated_rules,
 )
 from romme_core.formats.csv_text import unguard
 from romme_core.formats.match_file import FORMAT, Data, deal_to_data, match_from_data
 from romme_core.formats.spreadsheet.cells import Cell, figure
-from romme_core.formats.spreadsheet.deals import (
-    Figures,
-    check_totals,
-    column_sums,
-    deal_from_figures,
-    seat_id,
-)
-from romme_core.formats.spreadsheet.doubts import Doubts
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.versions import read_rules
 from romme_core.game.checks import check_sizes
@@ -48,7 +45,7 @@ _WENT_OUT = ("Went out", "Ausgemacht")
 _FIRST_PLAYER = 2
 
 
-def read_old_match(block: Block, doubts: Doubts) -> Match:
+def read_old_match(block: Block) -> tuple[Match, list[Totals]]:
     version, header, lines = block
     out_column = _out_column(header, lines)
     columns = range(_FIRST_PLAYER, out_column)
@@ -62,6 +59,7 @@ def read_old_match(block: Block, doubts: Doubts) -> Match:
     players: list[Data] = [{"id": seat_id(seat), "name": name} for seat, name in enumerate(names)]
     deals: list[Deal] = []
     sums = [0] * len(names)
+    totals: list[Totals] = []
     lacks_hands = None
     for line in lines:
         label = line.at(1)
@@ -81,7 +79,7 @@ def read_old_match(block: Block, doubts: Doubts) -> Match:
         row = figures_in(line, columns, names)
         given = {seat: value for seat, value in enumerate(row.values) if value is not None}
         if label.text.endswith(TOTAL):
-            check_totals(row, names, sums, doubts)
+            totals.append((line, list(zip(names, row.cells, strict=True)), sums))
         elif label.text in SEATING:
             for seat, value in given.items():
                 players[seat][label.text] = value
@@ -99,15 +97,16 @@ def read_old_match(block: Block, doubts: Doubts) -> Match:
                 _check_hands_given(lacks_hands)
                 deals.append(_read_deal(row, line.at(out_column), names, rules))
                 lacks_hands = label if _hides_hands(rules) else None
-            sums = column_sums(sums, [row])
+            sums = column_sums(sums, row)
     _check_hands_given(lacks_hands)
     # The match file's reader checks every range.
-    return match_from_data(
+    match = match_from_data(
         {key: unguard(about[key].raw) for key in ("id", "created") if key in about}
         | {"format": FORMAT, "version": version, "finished": "finished" in about}
         | {"rules": stated, "players": players}
         | {"deals": [deal_to_data(_undoubled(deal, rules)) for deal in deals]}
     )
+    return match, totals
 
 
 def _out_column(header: Line, lines: list[Line]) -> int:
@@ -195,9 +194,26 @@ def _with_averages(deal: Deal, amounts: dict[int, int], rules: Rules) -> Deal:
     return _with_agreed(deal, {seat: amounts[seat] for seat in amounts if seat not in takers})
 
 
+def _deal_from_figures(row: Figures, out: int | None, rules: Rules) -> Deal:
+    """A deal that scores just as the row is written."""
+    hands, adjust = {}, {}
+    for seat, value in enumerate(row.values):
+        if seat == out:
+            adjust[seat_id(seat)] = (value or 0) - rules.out_score
+        elif value is not None:
+            hands[seat_id(seat)] = Hand(points=max(value, 0))
+            adjust[seat_id(seat)] = min(value, 0)
+    check_row_size(row, len(hands) + (out is not None))
+    return Deal(
+        out=None if out is None else seat_id(out),
+        hands=hands,
+        adjust={player: amount for player, amount in adjust.items() if amount},
+    )
+
+
 def _read_deal(row: Figures, out: Cell, names: list[str], rules: Rules) -> Deal:
     seat, hand_romme = _who_is_called(out, names)
-    deal = deal_from_figures(row, seat, rules)
+    deal = _deal_from_figures(row, seat, rules)
     return replace(deal, marks=frozenset({HAND_ROMME} if hand_romme else ()))
 
 

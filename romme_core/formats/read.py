@@ -45,11 +45,9 @@ def read_matches(data: bytes | str, choices: Mapping[str, str] | None = None) ->
         if is_backup(parsed):
             raise RommeError("is_backup", "this is a backup of many matches: restore it in the app")
         return [match_from_data(parsed)]
-    from romme_core.formats.spreadsheet.read import read_book
-    from romme_core.formats.spreadsheet.reading import finish
-    from romme_core.formats.spreadsheet.source import open_tabs
+    from romme_core.scorebook.read import certain_matches
 
-    return finish(read_book(finish(open_tabs(source)), choices or {})).certain()
+    return certain_matches(source, choices or {})
 
 
 def read_match(data: bytes | str, choices: Mapping[str, str] | None = None) -> Match:

@@ -22,14 +22,15 @@ def look_alikes(tables: Iterable[list[str]]) -> list[tuple[str, str]]:
     return [
         (names[one], names[other])
         for one, other in combinations(islice(names, _MOST_PEOPLE), 2)
-        if seen_at[one].isdisjoint(seen_at[other]) and _are_alike(one, other)
+        if seen_at[one].isdisjoint(seen_at[other]) and are_alike(one, other)
     ]
 
 
-def _are_alike(one: str, other: str) -> bool:
-    """One letter apart, or the same but for a word such as "Tante"."""
+def are_alike(one: str, other: str) -> bool:
+    """One letter apart, two letters swapped, or the same but for a word such as "Tante"."""
     short, long = sorted((one.translate(_SPELT_OUT), other.translate(_SPELT_OUT)), key=len)
     if len(short) < _SHORTEST:
         return False
     at = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
-    return long[at + 1 :] in (short[at:], short[at + 1 :]) or short in long.split()
+    swapped = long[:at] + long[at : at + 2][::-1] + long[at + 2 :]
+    return long[at + 1 :] in (short[at:], short[at + 1 :]) or short in (*long.split(), swapped)

@@ -100,7 +100,8 @@ def use_the_archive(page):
     tap(page, "Done", "Import")
 
     pick(page, "Choose a file", RELEASE_2 / "book.csv")
-    expect(page.get_by_text("Your changes from last time")).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("corrections from last time")).to_be_visible(timeout=60_000)
+    click(page.get_by_role("button", name="Lowest total"))
     expect(page.get_by_text("Nothing new: all 2 matches")).to_be_visible()
     tap(page, "Close")
     pick(page, "Choose a file", RELEASE_2 / "book-undated.csv")

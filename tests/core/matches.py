@@ -152,10 +152,14 @@ def opened(data, choices=None):
     """The token of a score book that has been read as the page reads it."""
     text = binascii.b2a_base64(data).decode() if isinstance(data, bytes) else data
     token = formats.receive(text, base64=isinstance(data, bytes))["token"]
-    book.read(token, choices or {})
-    while book.step(token) is not None:
-        pass
+    worked(token)
+    book.read(token, choices or {}, "2026-01-01")
+    worked(token)
     return token
+
+
+def worked(token):
+    assert all(0 <= share <= 1 for share in iter(lambda: book.step(token), None))
 
 
 def received(text):

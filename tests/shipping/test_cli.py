@@ -132,7 +132,8 @@ def test_serving_from_a_checkout_names_the_right_command():
     assert "build.py serve" in error
 
 
-BOOK = b"Datum;Ute;Kai\n07.01.2022;0;31\n07.01.2022;18;0\n14.01.2022;0;9\n14.01.2022;0;4\n"
+BOOK = b"Strafpunkte\nDatum;Ute;Kai\n"
+BOOK += b"07.01.2022;0;31\n07.01.2022;18;0\n14.01.2022;0;9\n14.01.2022;0;4\n"
 
 
 def test_a_book_prints_each_match_with_its_date():
@@ -149,12 +150,15 @@ def test_a_refusal_names_the_options_that_settle_it():
     status, out, error = romme("score", "-", stdin=sheet)
     assert (status, out, error.count("\n")) == (2, "", 1)
     options = error.partition("settle it with ")[2].split(" or ")
-    results = [romme("score", "-", "--json", *one.split(), stdin=sheet)[1] for one in options]
+    results = [
+        romme("score", "-", "--json", "--wins=lowest", *one.split(), stdin=sheet)[1]
+        for one in options
+    ]
     assert [json.loads(one)["standings"][0]["total"] for one in results] == [65, 84]
 
 
 def test_options_mend_a_cell_a_row_and_a_name():
-    options = ["--split", "none", "--cell", "B3=8", "--row", "5=skip", "--name", "Ute=Uta"]
+    options = ["--split", "none", "--cell", "B4=8", "--row", "6=skip", "--name", "Ute=Uta"]
     result = json.loads(romme("score", "-", "--json", *options, stdin=BOOK)[1])
     assert [(one["name"], one["total"]) for one in result["standings"]] == [("Uta", 8), ("Kai", 40)]
 

@@ -23,7 +23,7 @@ PYTHON_LAYERS = [
     {"cli", "cli_choices"},
     {"server"},
     {"bridge"},
-    {"camera", "formats", "history", "referee", "tournament"},
+    {"camera", "formats", "history", "referee", "scorebook", "tournament"},
     {"game"},
     {"values"},
     {"errors"},

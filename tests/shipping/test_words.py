@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
-from romme_core.formats.spreadsheet.reading import DETAILS, SETTINGS
 from romme_core.game.marks import MARKS
-from tests.core.formats.test_spreadsheets import QUESTIONS
+from romme_core.scorebook.doubts import QUESTIONS
+from romme_core.scorebook.reading import DETAILS, SETTINGS
 from web.build.tools import ROOT, WEB, node
 
 OUTLINE = """
@@ -50,10 +50,6 @@ def codes_in_python():
             match found:
                 case ast.Call(func=ast.Name(name), args=[ast.Constant(code), *_]) if name in MAKERS:
                     yield code
-                case ast.Call(
-                    func=ast.Attribute(attr="ask" | "settle"), args=[ast.Constant(code), *_]
-                ):
-                    yield code
                 case ast.Call(func=ast.Name(name), args=[ast.JoinedStr(), *_]) if name in MAKERS:
                     yield from (f"{mark.key}_nobody_out" for mark in MARKS if mark.needs_out)
                 case ast.Call(func=ast.Name(name)) if name in MAKERS:
@@ -68,10 +64,9 @@ def codes_in_the_page():
 
 
 def test_every_error_and_hint_is_worded(outlines):
-    codes = {*codes_in_python(), *codes_in_the_page()}
+    codes = {*codes_in_python(), *codes_in_the_page(), *QUESTIONS}
     worded = {re.split("[.:]", entry)[-2] for entry in outlines["de"]}
     assert {"newer_version", "lone_low_ace", "match_closed", "joker_out_nobody_out"} <= codes
-    assert {code for code, *_ in QUESTIONS} <= codes
     assert codes - worded == set()
 
 

@@ -16,7 +16,7 @@ const NOT_FOR_THE_BROWSER = [
   "romme_core/server.py",
 ];
 /** These packages have an archive of their own, which a change to the game leaves as it is. */
-const ASIDE = /^romme_core\/(referee|history|tournament|formats\/spreadsheet)\//;
+const ASIDE = /^romme_core\/(referee|history|tournament|scorebook)\//;
 /** What comes with the camera's optional part. */
 const CAMERA = /^romme_core\/(bridge\/)?camera\b/;
 export const RECIPE = [

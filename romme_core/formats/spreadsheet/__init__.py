@@ -1,4 +1,1 @@
-"""Score books as people keep them in spreadsheets.
-
-bytes → tabs of cells → tables under headings → columns' roles → rows → sittings → matches
-"""
+"""From the bytes of a CSV file or a workbook to tabs of cells."""

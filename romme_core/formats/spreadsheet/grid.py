@@ -10,7 +10,7 @@ from typing import NamedTuple
 from romme_core.errors import RommeError, refusal
 from romme_core.formats.csv_text import separator_of_export
 from romme_core.formats.spreadsheet.cells import Cell, read_cell
-from romme_core.formats.spreadsheet.reading import Steps
+from romme_core.formats.spreadsheet.steps import STRIDE, Steps
 
 # In a tie the earlier one wins: a comma may also stand in a number or a name.
 _SEPARATORS = "\t;,|"
@@ -24,8 +24,6 @@ _MAX_LENGTH = 10_000_000
 # This allows a match of MAX_DEALS with a column for each deal.
 _MAX_COLUMNS = 1_100
 _END = "end of sheet"
-# So many rows are worked through between two pauses.
-STRIDE = 200
 
 
 class Line(NamedTuple):
@@ -40,6 +38,10 @@ class Line(NamedTuple):
     faint: tuple[Cell, ...] = ()
     across: str = ""
     origin: Cell | None = None
+
+    @property
+    def first(self) -> Cell:
+        return next(iter(self.cells.values()))
 
     def at(self, column: int) -> Cell:
         if cell := self.cells.get(column):
@@ -92,6 +94,14 @@ def text_records(text: str) -> list[list[str]]:
         declared[1] if declared else ours or max(_SEPARATORS, key=lambda one: _fit(text, one))
     )
     return _records(text, separator, is_export=ours is not None)
+
+
+def no_names() -> RommeError:
+    return RommeError(
+        "sheet_no_names",
+        "this is no match file or score sheet: a sheet has a row of at least two names and then "
+        "a row for each deal, parted by commas, semicolons or tabs",
+    )
 
 
 def _too_large() -> RommeError:

@@ -3,7 +3,7 @@
 from romme_core.formats.csv_blocks import is_exported
 from romme_core.formats.spreadsheet.decoding import not_text
 from romme_core.formats.spreadsheet.grid import Tab, read_tabs, text_records
-from romme_core.formats.spreadsheet.reading import Steps
+from romme_core.formats.spreadsheet.steps import Steps
 from romme_core.formats.spreadsheet.workbook import read_workbook
 
 # About what a row of scores takes in a workbook's file.

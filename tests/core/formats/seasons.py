@@ -2,11 +2,14 @@
 
 import csv
 import io
+import os
 import random
+import sys
 from datetime import date, timedelta
 from itertools import accumulate
 from typing import NamedTuple
 
+COUNT = int(os.environ.get("ROMME_SEASONS") or (2 if sys.platform == "emscripten" else 25))
 PEOPLE = ["Oma Käthe", "Jürgen", "Lena", "Paul", "Max", "Mai", "Ott, Ina", "Zoë", "Tante Erika"]
 MONTHS = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember"
 SPELLINGS = [

@@ -2,9 +2,23 @@
 
 import pytest
 
-from romme_core import RommeError, read_matches
+import romme_core
+from romme_core import RommeError
 from tests.core.formats.seasons import workbook
 from tests.core.formats.test_books import answered, totals
+
+# Most of these sheets have two players, who never prove who wins.
+LOWEST = {"wins": "lowest"}
+
+
+def read_matches(data, choices=()):
+    return romme_core.read_matches(data, LOWEST | dict(choices))
+
+
+def proposed(data):
+    matches, answers = answered(data, lambda asked: asked["choices"][0])
+    return matches, [key for key in answers if key != "wins"]
+
 
 # The sheet; the questions it raises; each match's date and totals when the proposals are taken.
 HABITS = {
@@ -57,7 +71,7 @@ HABITS = {
         1;0;31;;Ute;2
         2;18;0;;Kai;1
         3;0;9""",
-        [],
+        ["column:Siege bisher"],
         [(None, {"Ute": 18, "Kai": 40})],
     ),
     "the number of deals beside final totals": (
@@ -66,7 +80,7 @@ HABITS = {
         2022-01-14,8,190,520,377
         2022-01-21,8,501,244,310
         2022-01-28,9,233,402,512""",
-        ["rows", "wins"],
+        ["rows"],
         [
             ("2022-01-07", {"Ann": 312, "Bob": 250, "Cy": 505}),
             ("2022-01-14", {"Ann": 190, "Bob": 520, "Cy": 377}),
@@ -79,7 +93,7 @@ HABITS = {
         07.01.2022;312;250;4
         14.01.2022;190;520;7
         21.01.2022;501;244;3""",
-        ["column:Bier", "rows", "wins"],
+        ["column:Bier", "rows"],
         [
             ("2022-01-07", {"Ute": 312, "Kai": 250}),
             ("2022-01-14", {"Ute": 190, "Kai": 520}),
@@ -96,7 +110,7 @@ HABITS = {
         Ann,Bob,31,Cy,12
         Cy,Ann,18,Bob,40
         Ann,Cy,5,Bob,9""",
-        ["wins"],
+        [],
         [(None, {"Ann": 18, "Bob": 80, "Cy": 17})],
     ),
     "seat numbers in a list": (
@@ -108,17 +122,17 @@ HABITS = {
         [],
         [(None, {"Ann": 18, "Bob": 31})],
     ),
-    "only winners have a figure, and one never won": (
+    "only winners have a figure, and one has none": (
         """Date,Ann,Bob,Cy
         2022-01-07,31,,
         2022-01-07,,18,
         2022-01-07,,,12
         2022-01-14,40,,
         2022-01-14,,9,""",
-        ["zeros", "wins"],
+        [],
         [
             ("2022-01-07", {"Ann": 31, "Bob": 18, "Cy": 12}),
-            ("2022-01-14", {"Ann": 40, "Bob": 9, "Cy": 0}),
+            ("2022-01-14", {"Ann": 40, "Bob": 9}),
         ],
     ),
     "names behind a date, and the deals going across": (
@@ -136,9 +150,9 @@ HABITS = {
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_habit_is_read_as_it_is_meant(habit):
     sheet, questions, expected = HABITS[habit]
-    matches, answers = answered(sheet, lambda asked: asked["choices"][0])
+    matches, answers = proposed(sheet)
     assert [(one.created, totals(one)) for one in matches] == expected
-    assert list(answers) == questions
+    assert answers == questions
 
 
 def test_a_tab_named_for_other_figures_is_read_only_on_request():
@@ -171,7 +185,7 @@ def keyed(heading, keys):
         ("Partie", ["1", "7", "1", "2", "2", "2"], ["cell:A3"]),
         ("Partie", ["1", "1", "11", "2", "2", "2"], ["cell:A4"]),
         ("Partie", ["#REF!", "1", "1", "2", "2", "2"], ["cell:A2"]),
-        ("Partie", ["", "1", "1", "2", "2", "2"], ["column:Partie"]),
+        ("Partie", ["", "1", "1", "2", "2", "2"], []),
         ("Datum", [MAY, "07.05.2021", MAY, JUNE, JUNE, JUNE], ["cell:A3"]),
         ("Datum", [MAY, MAY, MAY, JUNE, "14.06.2002", JUNE], ["cell:A6"]),
         ("Datum", [MAY, MAY, "07.05.2023", JUNE, JUNE, JUNE], ["cell:A4"]),
@@ -179,9 +193,9 @@ def keyed(heading, keys):
     ],
 )
 def test_a_slip_in_a_number_or_date_makes_no_match_of_its_own(heading, keys, questions):
-    matches, answers = answered(keyed(heading, keys), lambda asked: asked["choices"][0])
+    matches, answers = proposed(keyed(heading, keys))
     assert list(map(totals, matches)) == [{"Ute": 18, "Kai": 40}, {"Ute": 27, "Kai": 40}]
-    assert list(answers) == questions
+    assert answers == questions
 
 
 def test_a_match_of_one_deal_is_read_where_it_is_in_line_or_confirmed():
@@ -208,4 +222,4 @@ def test_a_tab_in_which_nobody_goes_out_is_asked_about_among_tabs_of_deals():
     assert refusal.value.fields["tab"] == "Einkauf"
     # As answered while the other tab was still there.
     choices = {"wins:2021!": "highest", "tab:Einkauf": "skip"}
-    assert [one.rules.scoring for one in read_matches(book, choices)] == ["plus", "plus"]
+    assert [one.rules.scoring for one in read_matches(book, choices)] == ["highest"] * 2

@@ -12,16 +12,16 @@ import pytest
 from romme_core import Rules, read_match, read_matches, score
 from romme_core.formats.arrival import arrival_of
 from romme_core.formats.backup import backup_from_data, read_backed_up
-from romme_core.formats.book_arrival import ids_of, judge
 from romme_core.formats.link import read_link
-from romme_core.formats.misfits import StoredMatch
 from romme_core.formats.tournament_file import read_tournament
 from romme_core.game import edits as match_edits
 from romme_core.game.rule_set import RuleSet
+from romme_core.scorebook.pairing import ids_of
 from romme_core.tournament import edits as tournament_edits
 from romme_core.tournament.ranking import rankings
 from romme_core.tournament.results import table_match
 from romme_core.tournament.seating import seated_for
+from tests.core.formats.test_book_arrival import bring_in
 from tests.core.matches import DATA, RELEASE
 
 
@@ -109,9 +109,13 @@ TABLES = [
 ]
 
 
+# The first release took every sheet for deals in which the lowest total wins.
+AS_THEN = {"rows": "deals", "wins": "lowest"}
+
+
 @pytest.mark.parametrize("was", WRITTEN, ids=lambda was: was["id"])
 def test_what_came_into_the_first_release_gets_the_same_ids_and_went_out_readable(was):
-    given, stored = read_match(was["given"]), read_match(was["file"])
+    given, stored = read_match(was["given"], AS_THEN), read_match(was["file"])
     assert ids_on_arrival(given) == {"id": was["id"], "spare_id": was["spare_id"]}
     assert replace(given, id=was["id"]) == stored
     assert read_link(was["link"]) == stored
@@ -120,9 +124,7 @@ def test_what_came_into_the_first_release_gets_the_same_ids_and_went_out_readabl
 
 @pytest.mark.parametrize("was", WRITTEN[:5], ids=lambda was: was["id"])
 def test_a_spreadsheet_that_the_first_release_imported_is_recognised(was):
-    match = read_match(was["given"])
-    found = judge(match, next(ids_of([match])), {was["id"]: StoredMatch(was["id"], was["file"])})
-    assert (found.verdict, found.match.id) == ("same", was["id"])
+    assert bring_in(was["given"], {was["id"]: was["file"]}, AS_THEN) == ["same"]
 
 
 def test_the_first_releases_csv_export_opens():
@@ -277,7 +279,12 @@ def test_the_matches_of_a_book_get_the_same_ids(name):
     was = IDS["books"][name]
     # Ids are made from the names as the book spells them.
     choices = {key: value for key, value in was["choices"].items() if not key.startswith("name:")}
-    assert [ids._asdict() for ids in ids_of(read_matches(was["given"], choices))] == was["ids"]
+    way = "highest" if "plus and minus" in name else "lowest"
+    matches = read_matches(was["given"], {"wins": way} | choices)
+    for (own, spare), released in zip(ids_of(matches), was["ids"], strict=True):
+        # A spare id is made from the rules too, which are now those of free scoring.
+        assert own == released["own"]
+        assert spare == released["spare"] or way == "highest"
 
 
 def test_the_spare_id_is_that_of_a_copy_that_a_release_kept_beside_another():

@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 
 from romme_core import RommeError, read_match, read_matches, score, write_match
 from romme_core.formats.spreadsheet.decoding import decode
-from romme_core.formats.spreadsheet.read import read_book
-from romme_core.formats.spreadsheet.reading import finish
-from romme_core.formats.spreadsheet.source import open_tabs
+from romme_core.scorebook import doubts
+from tests.core.formats.test_books import applied
 from tests.core.matches import DATA, read_or_refused
 
 SHEETS = sorted(path for path in (DATA / "sheets").iterdir() if path.suffix != ".json")
 NAMES = ["Änne", "Jörg", "Cara"]
 DEALS = [(0, 65, 40), (84, 0, 51), (120, 96, 0), (0, 38, 72), (47, 0, 63), (55, 91, 0)]
+# Two players never prove who wins.
+LOWEST = {"wins": "lowest"}
 TOTALS = {"Änne": 306, "Jörg": 290, "Cara": 226}
 
 
@@ -113,7 +114,7 @@ def test_the_same_match_in_each_encoding(encoding, end):
     "names", ["Ümit;Anna", "Zoë;Maël", "Ben;Niño", "Änne;Žofia", "Ümit;Šárka", "Weiß;O’Neil"]
 )
 def test_a_few_letters_are_enough_to_tell_the_encoding(names, encoding):
-    assert list(totals(read_match(f"{names}\r\n–;12".encode(encoding)))) == names.split(";")
+    assert list(totals(read_match(f"{names}\r\n–;12".encode(encoding), LOWEST))) == names.split(";")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
@@ -125,7 +126,7 @@ def test_the_first_umlaut_may_come_late(encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
 @pytest.mark.parametrize("names", ["Ольга;美咲", "Łukasz;İpek", "Anna;Ben"])
 def test_unicode_reads_in_any_script_however_short(names, encoding):
-    assert list(totals(read_match(f"{names}\n0;12".encode(encoding)))) == names.split(";")
+    assert list(totals(read_match(f"{names}\n0;12".encode(encoding), LOWEST))) == names.split(";")
 
 
 @pytest.mark.parametrize(
@@ -142,14 +143,14 @@ def test_unicode_reads_in_any_script_however_short(names, encoding):
     ],
 )
 def test_cells_are_taken_as_written(row, out, figures):
-    match = read_match(f"A;B;C;D\n{row}\n9;9;9;0")
+    match = read_match(f"A;B;C;D\n{row}\n9;9;9;0", LOWEST | {"rows": "deals"})
     read = score(match).rows[0].figures
     assert outs(match)[0] == out
     assert [read[p.id].value if p.id in read else None for p in match.players] == figures
 
 
 def test_one_bonus_for_going_out_becomes_the_house_rule():
-    match = read_match("A;B\n-10;30\n25;-10")
+    match = read_match("A;B\n-10;30\n25;-10", LOWEST)
     assert (match.rules.out_score, totals(match)) == (-10, {"A": 15, "B": 20})
 
 
@@ -161,10 +162,9 @@ def test_one_bonus_for_going_out_becomes_the_house_rule():
         ("Player 1,Player 2\n0,5\n7,0", {"Player 1": 7, "Player 2": 5}),
         ("Ott, Ina;Ott, Jo\n0,00;5,00", {"Ott, Ina": 0, "Ott, Jo": 5}),
         (",A,B\nEaster,0,5\nFinal score,0,5", {"A": 0, "B": 5}),
-        ("A,B\n,5\n,7", {"A": 0, "B": 12}),
+        ("A,B\n-,7\n-,5", {"A": 0, "B": 12}),
         ("A,B\n0,5\n0,5", {"A": 0, "B": 10}),
-        ("A,B,C\n0,10,20\n0,20,30\n0,30,40", {"A": 0, "B": 60, "C": 90}),
-        ("A,B,C\n0,10,20\n5,0,12\n8,9,0\n50,60,70", {"A": 63, "B": 79, "C": 102}),
+        ("A,B,C\n0,10,20\n0,20,15\n0,35,40", {"A": 0, "B": 65, "C": 75}),
         ("Deal,A,B\n1,5,6\n2,7,8\nTotal,12,14", {"A": 12, "B": 14}),
         ("Deal,A,B\nStart,100,0\n1,0,6\n2,7,0\nTotal,107,6", {"A": 107, "B": 6}),
         ("A;B;C\n0;65;40\n84;65;91\n204;161;91", {"A": 204, "B": 161, "C": 91}),
@@ -177,7 +177,7 @@ def test_one_bonus_for_going_out_becomes_the_house_rule():
     ],
 )
 def test_sheets_that_only_look_odd(text, expected):
-    assert totals(read_match(text)) == expected
+    assert totals(read_match(text, LOWEST)) == expected
 
 
 QUESTIONS = [
@@ -193,11 +193,10 @@ QUESTIONS = [
     ),
     ("sheet_wrong_total", "Nr;A;B\n1;0;5\n2;7;0\nSumme;7;6", {"skip": [7, 5]}),
     ("sheet_wrong_total", "A;Summe;B\n0;0;5\n7;7;0\n2;9;0\n4;31;0\n5;36;0", {"skip": [18, 5]}),
-    ("sheet_unclear_row", "A;B\n0;10\n0;20\n0;30", {"scores": [0, 60], "totals": [0, 30]}),
+    ("sheet_unclear_row", "A;B\n0;20\n0;10\n0;30", {"scores": [0, 60], "totals": [0, 30]}),
     ("sheet_unclear_row", sheet(end="306;290;262"), {"totals": [306, 290, 226]}),
     ("sheet_unclear_row", sheet(**NUMBERED, end="Cent;3;2;1"), {"skip": [306, 290, 226]}),
     ("sheet_unclear_column", "X;A;B\n1;0;5\n2;7;0", {"player": [3, 7, 5], "deal": [7, 5]}),
-    ("sheet_unclear_column", "A;B;C\n;5;\n7;;", {"skip": [7, 5]}),
     ("sheet_unclear_column", "Tag;A;B\n9;0;5\n0;7;4", {"player": [9, 7, 9]}),
     ("sheet_unclear_column", "A;B;Joker\n0;5;9\n7;3;0", {"player": [7, 8, 9]}),
     ("sheet_unnamed_column", "A;B\n0;5;9\n7;0;3", {"skip": [7, 5], "player": [7, 5, 12]}),
@@ -205,11 +204,12 @@ QUESTIONS = [
     ("sheet_unclear_number", "A;B\n0;1.000", {"1000": [0, 1000], "1": [0, 1]}),
     ("sheet_unclear_names", "A;B\n0;5\nKaffee;Kuchen\n7;0", {"skip": [7, 5]}),
     ("sheet_unclear_word", "A;B;C\nK;5;6\n7;K;2", {"out": [7, 5, 8]}),
-    ("sheet_unclear_out", "A;B;C;D\n;;6;9", {"0": [0, 6, 9]}),
+    ("sheet_unclear_out", "A;B;C\n;;9", {"0": [0, 9]}),
     ("sheet_unclear_rows", "A;B\n20;5\n7;3\n9;9", {"deals": [36, 17]}),
     ("sheet_unclear_split", sheet() + sheet(""), {"gap": [306, 290, 226]}),
     ("sheet_sideways", "Name;Ostern;Advent\nA;0;84\nB;65;0", {"across": [84, 65]}),
-    ("sheet_which_way", "A;B\n25;-25\n-9;9", {"highest": [16, -16], "lowest": [16, -16]}),
+    ("sheet_which_way", "A;B\n25;0\n0;9", {"highest": [25, 9], "lowest": [25, 9]}),
+    ("sheet_running_totals", "A;B\n25;-25\n-9;9", {"deals": [16, -16], "running": [-9, 9]}),
     ("sheet_zeros", "A;B;C\n0;5;0\n7;0;0\n0;9;0", {"absent": [7, 14]}),
     ("sheet_doubled", "A;B;Hand\n0;6;x\n7;0;", {"yes": [7, 6], "no": [7, 12]}),
     ("sheet_date_order", "Date;A;B\n1/2/24;0;5\n1/2/24;7;0\n3/2/24;0;9", {"day-first": [7, 5]}),
@@ -228,8 +228,8 @@ def test_a_doubt_is_refused_until_it_is_answered(code, text, outcomes):
 
 REFUSED = [
     ("empty_file", b" \r\n"),
-    ("workbook", b"PK\x03\x04\x14\x00[Content_Types].xml"),
-    ("workbook", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
+    ("workbook_damaged", b"PK\x03\x04\x14\x00[Content_Types].xml"),
+    ("workbook_damaged", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"),
     ("workbook", '<?xml version="1.0"?><Workbook xmlns="urn:schemas:office:spreadsheet">'),
     ("not_text", b"%PDF-1.7\n1,2\n"),
     ("not_text", b"\xff\xfeA\x00;"),
@@ -242,7 +242,7 @@ REFUSED = [
     ("player_count", ";".join("ABCDEFGHIJKLM") + "\n" + "9;" * 12 + "0"),
     ("long_name", "A" * 41 + ";B\n0;5"),
     ("sheet_deal_size", "A;B;C;D;E;F;G\n0;5;5;5;5;5;5"),
-    ("sheet_deal_size", "A;B;C\n0;5;6\n;;9\n3;0;2"),
+    ("sheet_deal_size", "Runde;A;B;C\n1;0;5;6\n2;;;9\n3;13;0;2"),
     ("sheet_no_names", "Dear Anna"),
     ("sheet_no_names", "Deal;Anna\n1;5\n2;0"),
     ("sheet_no_deals", "Anna;Ben"),
@@ -280,11 +280,10 @@ def test_a_bad_cell_is_reported_by_row_and_column(bad, row, column):
 
 
 def test_the_notes_say_what_was_decided():
-    text = "A;B;C;Wetter\n0;5;;Regen\n9;8;7;\nPause\n1;0;2;\n10;13;9;"
-    notes = finish(read_book(finish(open_tabs(text)), {})).doubts
+    text = "A;B;C;Wetter\n0;5;;Regen\n9;8;7;\nPause\n1;0;2;\n10;13;9;\n5;5;5"
+    notes = applied(text, LOWEST | {"rows": "deals", "row:7": "skip"}).doubts
     assert [(one.code, *one.fields.values()) for one in notes] == [
-        ("column_skipped", "Wetter"),
-        ("row_skipped", 4),
+        ("row_skipped", 7),
         ("totals_agree", 6),
         ("sat_out", 2),
         ("nobody_out", 3),
@@ -301,8 +300,10 @@ def readings(text, answers):
 
 
 def could_be_no_scores(rows):
-    """The first or last row is the sum of the others, or the first column counts the rows."""
+    """No figure falls, the first or last row is the others' sum, or a column counts the rows."""
     ends = [(rows[0], rows[1:]), (rows[-1], rows[:-1])]
+    if len(rows) > 1 and all(list(column) == sorted(column) for column in zip(*rows, strict=True)):
+        return True
     firsts = [row[0] for row in rows]
     counting = counts(firsts) or counts([*firsts, sum(firsts)])
     return counting or any(end == list(map(sum, zip(*rest, strict=True))) for end, rest in ends)
@@ -317,7 +318,7 @@ def counts(numbers):
 def test_any_plain_sheet_is_read_rightly_and_asked_about_only_with_cause(data):
     seats = data.draw(st.integers(2, 6))
     names = ["Anna", "Max", "Cara", "Dora", "Emil", "Fritz"][:seats]
-    hands = st.lists(st.integers(1, 12), min_size=seats, max_size=seats)
+    hands = st.lists(st.integers(10, 21), min_size=seats, max_size=seats)
     deals = data.draw(st.lists(st.tuples(hands, st.integers(0, seats - 1)), min_size=1, max_size=6))
     figures = [[0 if seat == out else n for seat, n in enumerate(row)] for row, out in deals]
     sums = [sum(column) for column in zip(*figures, strict=True)]
@@ -331,7 +332,7 @@ def test_any_plain_sheet_is_read_rightly_and_asked_about_only_with_cause(data):
     assert right in map(totals, readings(text, {}))
     # A question is in order only where a heading or zero is missing, or figures look like sums.
     if corner != " " and mark == "0" and not could_be_no_scores(figures):
-        assert totals(read_match(text)) == right
+        assert totals(read_match(text, LOWEST if seats == 2 else {})) == right
 
 
 PIECES = [*';;;,\t\n\n\n"-0159 {', "Anna", "Ben", "Summe", "Runde", "Start", "1.000", "sep=", "±"]
@@ -355,7 +356,7 @@ OTHER_CAUSES = {
 def test_any_bytes_are_refused_by_a_known_cause_or_read_as_a_sound_match(data):
     outcome = read_or_refused(data)
     if isinstance(outcome, RommeError):
-        listed = {code for code, *_ in REFUSED + QUESTIONS}
+        listed = {code for code, _ in REFUSED} | set(doubts.QUESTIONS)
         assert outcome.code in listed | OTHER_CAUSES
     else:
         assert read_match(write_match(outcome)) == outcome

@@ -97,6 +97,23 @@ export function withContent(id, kind, record, changes, from = {}) {
 export const editedExactly = (record, file, label) =>
   changed(record, label, (doc) => writeDifference(doc, record.file, JSON.parse(file)), file);
 
+/** Whether a match that came from a file was edited on any phone, other than by a new name. @param {Stored} record */
+export const isCorrected = ({ state, undo, redo, questions }) =>
+  undo.length + redo.length + questions.length > 0 ||
+  !Document.load(state).isAllPlain(/^(deal\/|rule\/|created|note|finished|player\/.*\/start)/);
+
+/** A match as a spreadsheet has it now. It stays plain data, and a name that was given up stays so. @param {Stored} record @param {string} file */
+export const overwritten = (record, file) =>
+  changed(record, null, (doc) => {
+    const data = JSON.parse(file);
+    const names = new Map(
+      factsOf(file)?.players.map(({ id, name }) => [`${keyOf("player", id)}/name`, name]),
+    );
+    const only = (/** @type {string} */ key) =>
+      !names.has(key) || !doc.hasHeld(key, names.get(key));
+    return writeDifference(doc, record.file, data, { isPlain: true, only });
+  });
+
 /** The file with one more deal, for when Python cannot add it. @param {string} file @param {DealData} deal */
 export function withDeal(file, deal) {
   const { next_dealer: chosen, ...data } = JSON.parse(file);

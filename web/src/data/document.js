@@ -93,9 +93,10 @@ export class Document {
     return [...clocks].reduce((sum, clock) => sum + clock, 0);
   }
 
-  get isAllPlain() {
-    return [...this.#entries.values()].every((own) =>
-      [...own.values()].every((one) => one.isPlain),
+  /** Whether all the facts with such keys came from data without merge state. */
+  isAllPlain(keys = /./) {
+    return [...this.#entries].every(
+      ([key, own]) => !keys.test(key) || [...own.values()].every((one) => one.isPlain),
     );
   }
 

@@ -137,7 +137,9 @@ export const sentGone = ({ gone = "" }) => gone.replace(ALL_RELEASED, "");
 /** @param {Document} doc @param {string} gone */
 function isGone(doc, gone) {
   const seen = new Set(marksIn(gone));
-  return (seen.has(ALL_RELEASED) && doc.isAllPlain) || marksOf(doc).every((mark) => seen.has(mark));
+  return (
+    (seen.has(ALL_RELEASED) && doc.isAllPlain()) || marksOf(doc).every((mark) => seen.has(mark))
+  );
 }
 
 /** The answer that a match stays although it was deleted. It is news to every phone that deleted it. @param {string} gone @returns {[string, string]} */

@@ -31,23 +31,31 @@ export const bookWords = {
     dates: "Im Datum steht",
     zeros: "Keine Punkte heißt",
   },
-  moreSettings: "Weitere Lesarten",
+  moreSettings: "Anders lesen",
   tabsRead: (names) => `${names.length > 1 ? `${names.length} Blätter:` : "Blatt"} ${some(names)}`,
   whichTabs: (read, all) => `Blätter: ${read} von ${all} gelesen`,
   tab: "Blatt",
   cells: "Die Zellen",
   allCells: "Alle Zellen ansehen oder ändern",
   aboutCells:
-    "Zum Ändern auf eine Zelle oder eine Zeilennummer tippen. Die Datei selbst bleibt, wie sie ist.",
-  roleOf: (title) => `Bedeutung von ${title}`,
-  row: (name) => `${isLetter(name) ? "Spalte" : "Zeile"} ${name}`,
-  rowIs: (name) => `${isLetter(name) ? "Spalte" : "Zeile"} ${name} ist`,
+    "Auf eine Zelle tippen, um ihre Bedeutung oder ihren Inhalt zu ändern. Die Datei selbst bleibt, wie sie ist.",
+  roles: {
+    figure: "Punkte",
+    name: "Name",
+    date: "Datum",
+    total: "Summe",
+    label: "Beschriftung",
+    note: "Notiz",
+    skip: "Weggelassen",
+  },
+  cellIs: (name, text, role) => joined([`${name}: ${text}`, role], ", "),
+  lineIs: (name) => `${isLetter(name) ? "Spalte" : "Zeile"} ${name}`,
   cell: (name) => `Zelle ${name}`,
   earlier: "Davor",
   later: "Danach",
   look: "Ansehen",
   correct: "Berichtigen",
-  restored: "Die Änderungen vom letzten Mal gelten wieder. „Rückgängig“ nimmt sie zurück.",
+  restored: "Die Antworten und Korrekturen vom letzten Mal gelten wieder.",
   alike: "Eine Person, verschieden geschrieben?",
   checkNames: "Schreibweise prüfen",
   leaveTabOut: "Blatt weglassen",
@@ -66,17 +74,46 @@ export const bookWords = {
   notes: "Gut zu wissen",
   verdicts: {
     same: "Schon im Archiv",
-    longer: "Mit weniger Runden im Archiv; die neuen kommen dazu",
-    changed: "Weicht vom Archiv ab; die Partie fragt dann, was stimmt",
+    kept: "Schon im Archiv; die Korrektur dort bleibt",
+    changed: "Weicht vom Archiv ab",
+    deleted: "Diese Partie wurde hier gelöscht",
   },
-  inArchive: (same, changed, all) =>
-    same > 0 && same === all
-      ? `Nichts Neues: ${all > 1 ? `Alle ${all} Partien sind` : "Diese Partie ist"} schon im Archiv.`
-      : joined([
-          same && `${matches(same)} ${same > 1 ? "sind" : "ist"} schon im Archiv.`,
-          changed &&
-            `${matches(changed)} ${changed > 1 ? "weichen" : "weicht"} vom Archiv ab, siehe unten.`,
-        ]),
+  inArchive: (fresh, changed, same, deleted) =>
+    fresh + changed + deleted
+      ? joined(
+          [
+            fresh && `${fresh} neu`,
+            changed && `${changed} geändert`,
+            same && `${same} gleich`,
+            deleted && `${deleted} hier gelöscht`,
+          ],
+          ", ",
+        )
+      : `Nichts Neues: ${same > 1 ? `Alle ${same} Partien sind` : "Diese Partie ist"} schon im Archiv.`,
+  bringBack: (count) =>
+    `${count > 1 ? `Die ${count} gelöschten Partien` : "Die gelöschte Partie"} wieder übernehmen`,
+  differences: {
+    day: "Datum",
+    player: "Personen",
+    wins: "Es gewinnt",
+    deals: "Runden",
+    note: "Die Notiz ist anders",
+  },
+  figureOf: (name, deal) => (deal > 0 ? `Runde ${deal}, ${name}` : name),
+  moreDifferences: (count) => `und ${count} weitere`,
+  partedAnew: (replaced) =>
+    joined([
+      "Die Runden sind anders auf Partien verteilt.",
+      replaced &&
+        `${matches(replaced)} mit diesen Runden ${replaced > 1 ? "kämen" : "käme"} in den Papierkorb.`,
+    ]),
+  cautions: {
+    asks: "Diese Partie wurde in der App geändert. Das bleibt so; wo beides voneinander abweicht, fragt die Partie nach.",
+    corrected: "Das wurde in der App geändert. Beim Aktualisieren ginge die Änderung verloren.",
+    older: "Das Archiv scheint neuer zu sein als diese Datei.",
+  },
+  whatToDo: (day) => `Was mit der Partie vom ${day} geschehen soll`,
+  actions: { update: "Archiv aktualisieren", keep: "Archiv so lassen", add: "Als weitere Partie" },
   add: (fresh, changed) =>
     fresh
       ? joined([`${matches(fresh)} übernehmen`, changed && `${changed} aktualisieren`], ", ")
@@ -131,6 +168,9 @@ export const choiceWords = {
     loser: "Verlierer",
     points: "Punkte",
     hand: "Hand-Rommé",
+    total: "Summe",
+    label: "Beschriftung",
+    note: "Notiz",
     skip: "Weglassen",
   },
   row: {
@@ -138,7 +178,11 @@ export const choiceWords = {
     first: "Partiebeginn",
     totals: "Summen",
     names: "Namen",
-    skip: "Wegzulassen",
+    start: "Startpunkte",
+    title: "Überschrift",
+    label: "Beschriftung",
+    note: "Notiz",
+    skip: "Weglassen",
   },
   word: { out: "Ausgemacht", absent: "Ausgesetzt" },
 };
@@ -148,6 +192,9 @@ export const answerWords = {
   sheet_wrong_total: () => "Die Runden gelten",
   sheet_numbers_as_names: () => "Das sind die Namen",
   sheet_unclear_out: (f) => `${f.name} hat ausgemacht`,
+  sheet_which_way: (f, way) => `${way === "lowest" ? "Kleinste" : "Größte"} Summe: ${f[way]}`,
+  sheet_unclear_title: (_, role) => (role === "title" ? "Ja" : "Nein"),
+  sheet_number_stops: (_, role) => (role === "first" ? "Ja" : "Nein"),
 };
 
 /** @param {{row: number, letter: string}} cell */
@@ -172,14 +219,20 @@ export const doubtErrors = {
   sheet_no_loser: (f) =>
     `Die Liste nennt ${f.names}, aber nicht, wer gegen wen gespielt hat. Es fehlt eine Spalte für den Verlierer.`,
   sheet_list_columns: () =>
-    "Eine Liste braucht eine Spalte mit Namen und eine mit Punkten. Bitte über den Zellen auswählen.",
+    "Eine Liste braucht eine Spalte mit Namen und eine mit Punkten. Zum Auswählen je auf eine Zelle tippen.",
   sheet_same_name: (f) => `Zwei aus derselben Partie würden beide ${f.name} heißen.`,
   sheet_sideways: () => "In welcher Richtung folgen die Runden oder Partien aufeinander?",
-  sheet_running_totals: () => "Die Zahlen werden immer größer. Was steht in jeder Zeile?",
-  sheet_unclear_rows: () =>
-    "In einer Runde macht jemand aus, und die anderen zählen ihr Blatt. Danach sehen diese Zeilen nicht eindeutig aus. Was steht in jeder Zeile?",
-  sheet_which_way: () => "Die Tabelle verrät nicht, wer gewinnt. Welche Summe ist die beste?",
-  sheet_zeros: () => "Jemand hat in einer ganzen Partie keine Punkte. Was heißt das?",
+  sheet_running_totals: () => "Die Zahlen könnten Zwischenstände sein. Was steht in jeder Zeile?",
+  sheet_unclear_rows: () => "Ist jede Zeile eine Runde oder eine ganze Partie?",
+  sheet_which_way: (f) => `Wer hat die Partie mit dem Endstand ${f.totals} gewonnen?`,
+  sheet_zeros: (f) => `${f.name} hat in einer ganzen Partie keine Punkte. Was heißt das?`,
+  sheet_name_slip: (f) => `${cell(f)}: ${f.value} ist vielleicht vertippt. Wer ist gemeint?`,
+  sheet_number_stops: (f) =>
+    `Vor ${rows(f.row)} hören die Nummern auf. Beginnt dort eine neue Partie?`,
+  sheet_unclear_title: (f) => `In ${rows(f.row)} steht ${f.value}. Wurde an diesem Tag gespielt?`,
+  sheet_unclear_year: (f) => `Die Tage gehen über den Jahreswechsel. Welcher Tag ist ${f.value}?`,
+  sheet_odd_date: (f) =>
+    `${f.value} liegt in der Zukunft oder weit weg von den Tagen daneben. Welcher Tag ist gemeint?`,
   sheet_doubled: () => "Sind die Punkte bei Hand-Rommé schon verdoppelt aufgeschrieben?",
   sheet_date_order: (f) => `Was steht im Datum ${f.value} vorn?`,
   sheet_unclear_split: (f) =>
@@ -212,7 +265,9 @@ export const bookNoteWords = {
   large_hand: (list, count) =>
     `${rows(list, count)}: mehr, als ein Blatt zählen kann; bleibt wie geschrieben.`,
   row_skipped: (list, count) => `${rows(list, count)}: keine Runde, daher weggelassen.`,
-  column_skipped: (list) => `Ohne Punkte, daher weggelassen: ${list}.`,
+  column_skipped: (list) => `Weggelassen: ${list}.`,
+  absent: (list, count) =>
+    `${rows(list, count)}: Wer in der Partie keine Punkte hat, war nicht dabei.`,
   gap_passed: (list, count) => `${rows(list, count)}: Die Partie geht nach einer Lücke weiter.`,
   no_date: (list, count) =>
     `${rows(list, count)}: Kein Datum gefunden. Es lässt sich im Archiv nachtragen.`,

@@ -31,7 +31,7 @@ export const bookWords = {
     dates: "Dates have",
     zeros: "No points means",
   },
-  moreSettings: "More ways to read it",
+  moreSettings: "Read it another way",
   tabsRead: (/** @type {string[]} */ names) =>
     `${names.length > 1 ? `${names.length} tabs:` : "Tab"} ${some(names)}`,
   whichTabs: (/** @type {number} */ read, /** @type {number} */ all) =>
@@ -39,17 +39,25 @@ export const bookWords = {
   tab: "Tab",
   cells: "The cells",
   allCells: "See or correct all cells",
-  aboutCells:
-    "Tap a cell to correct it, or a row’s number to say what the row is. Your file is not changed.",
-  roleOf: (/** @type {string} */ title) => `Role of ${title}`,
-  row: (/** @type {string} */ name) => `${isLetter(name) ? "Column" : "Row"} ${name}`,
-  rowIs: (/** @type {string} */ name) => `${isLetter(name) ? "Column" : "Row"} ${name} is`,
+  aboutCells: "Tap a cell to say what it is, or to correct it. Your file is not changed.",
+  roles: {
+    figure: "Points",
+    name: "Name",
+    date: "Date",
+    total: "Total",
+    label: "Label",
+    note: "Note",
+    skip: "Left out",
+  },
+  cellIs: (/** @type {string} */ name, /** @type {string} */ text, /** @type {string} */ role) =>
+    joined([`${name}: ${text}`, role], ", "),
+  lineIs: (/** @type {string} */ name) => `${isLetter(name) ? "Column" : "Row"} ${name}`,
   cell: (/** @type {string} */ name) => `Cell ${name}`,
   earlier: "Earlier",
   later: "Later",
   look: "Look",
   correct: "Correct it",
-  restored: "Your changes from last time are made again. Undo takes them back.",
+  restored: "Your answers and corrections from last time hold again.",
   alike: "One person, spelt in two ways?",
   checkNames: "Check the spelling",
   leaveTabOut: "Leave the tab out",
@@ -68,21 +76,55 @@ export const bookWords = {
   notes: "Good to know",
   verdicts: {
     same: "Already in the archive",
-    longer: "In the archive with fewer deals; the new ones are added",
-    changed: "Differs from the archive’s copy; the match will ask which is right",
+    kept: "Already in the archive, where your correction stays",
+    changed: "Differs from the archive",
+    deleted: "You deleted this match",
   },
   inArchive: (
-    /** @type {number} */ same,
+    /** @type {number} */ fresh,
     /** @type {number} */ changed,
-    /** @type {number} */ all,
+    /** @type {number} */ same,
+    /** @type {number} */ deleted,
   ) =>
-    same > 0 && same === all
-      ? `Nothing new: ${all > 1 ? `all ${all} matches are` : "this match is"} already in the archive.`
-      : joined([
-          same && `${matches(same)} ${same > 1 ? "are" : "is"} already in the archive.`,
-          changed &&
-            `${matches(changed)} ${changed > 1 ? "differ" : "differs"} from the archive’s copy: see below.`,
-        ]),
+    fresh + changed + deleted
+      ? joined(
+          [
+            fresh && `${fresh} new`,
+            changed && `${changed} changed`,
+            same && `${same} the same`,
+            deleted && `${deleted} deleted here`,
+          ],
+          ", ",
+        )
+      : `Nothing new: ${same > 1 ? `all ${same} matches are` : "this match is"} already in the archive.`,
+  bringBack: (/** @type {number} */ count) =>
+    `Add ${count > 1 ? `the ${count} deleted matches` : "the deleted match"} again`,
+  differences: {
+    day: "Date",
+    player: "Players",
+    wins: "Winner",
+    deals: "Deals",
+    note: "The note is different",
+  },
+  figureOf: (/** @type {string} */ name, /** @type {number} */ deal) =>
+    deal > 0 ? `Deal ${deal}, ${name}` : name,
+  moreDifferences: (/** @type {number} */ count) => `and ${count} more`,
+  partedAnew: (/** @type {number} */ replaced) =>
+    joined([
+      "The deals are divided into matches differently.",
+      replaced && `${matches(replaced)} with these deals would go to the bin.`,
+    ]),
+  cautions: {
+    asks: "You changed this match in the app. That stays, and where the two differ the match will ask you.",
+    corrected: "You changed this in the app. Updating would take that back.",
+    older: "The archive seems to be newer than this file.",
+  },
+  whatToDo: (/** @type {string} */ day) => `What to do with the match of ${day}`,
+  actions: {
+    update: "Update the archive",
+    keep: "Leave the archive as it is",
+    add: "Add as another match",
+  },
   add: (/** @type {number} */ fresh, /** @type {number} */ changed) =>
     fresh
       ? joined([`Add ${matches(fresh)}`, changed && `update ${changed}`], ", ")
@@ -134,23 +176,33 @@ export const choiceWords = {
     loser: "Loser",
     points: "Points",
     hand: "Hand-Rommé",
-    skip: "Skip",
+    total: "Total",
+    label: "Label",
+    note: "Note",
+    skip: "Leave out",
   },
   row: {
     scores: "Scores",
     first: "A match’s start",
     totals: "Totals",
     names: "Names",
-    skip: "To be left out",
+    start: "Starting scores",
+    title: "Title",
+    label: "Label",
+    note: "Note",
+    skip: "Leave out",
   },
   word: { out: "Went out", absent: "Sat out" },
 };
 
-/** For questions that have one answer, by their code. @type {Record<string, ((fields: any) => string) | undefined>} */
+/** For answers that depend on their question, by its code. @type {Record<string, ((fields: any, choice: string) => string | undefined) | undefined>} */
 export const answerWords = {
   sheet_wrong_total: () => "Go by the deals",
   sheet_numbers_as_names: () => "Those are the names",
   sheet_unclear_out: (f) => `${f.name} went out`,
+  sheet_which_way: (f, way) => `${way === "lowest" ? "Lowest" : "Highest"} total: ${f[way]}`,
+  sheet_unclear_title: (_, role) => (role === "title" ? "Yes" : "No"),
+  sheet_number_stops: (_, role) => (role === "first" ? "Yes" : "No"),
 };
 
 /** @param {{row: number, letter: string}} cell */
@@ -174,14 +226,20 @@ export const doubtErrors = {
   sheet_no_loser: (f) =>
     `The list names ${f.names}, but not who played against whom. It needs a column for the loser.`,
   sheet_list_columns: () =>
-    "A list needs a column of names and a column of points. Choose them above the cells.",
+    "A list needs a column of names and a column of points. Tap a cell in each to say which they are.",
   sheet_same_name: (f) => `Two who played in the same match would both be called ${f.name}.`,
   sheet_sideways: () => "Which way do the deals or matches follow one another?",
-  sheet_running_totals: () => "The numbers keep growing. What is each row?",
-  sheet_unclear_rows: () =>
-    "In a deal one player goes out, and the others hold a hand’s worth of points. These rows do not clearly look like that. What is each row?",
-  sheet_which_way: () => "The sheet does not show who wins. Which total is the best?",
-  sheet_zeros: () => "Someone has no points in a whole match. What does that mean?",
+  sheet_running_totals: () => "The numbers may be running totals. What is each row?",
+  sheet_unclear_rows: () => "Is each row one deal, or a whole match?",
+  sheet_which_way: (f) => `Who won the match that ends ${f.totals}?`,
+  sheet_zeros: (f) => `${f.name} has no points in a whole match. What does that mean?`,
+  sheet_name_slip: (f) => `${cell(f)}: ${f.value} may be mistyped. Who is meant?`,
+  sheet_number_stops: (f) =>
+    `The numbers stop before ${rows(f.row).toLowerCase()}. Does a new match begin there?`,
+  sheet_unclear_title: (f) => `${rows(f.row)} says ${f.value}. Did you play on that day?`,
+  sheet_unclear_year: (f) => `The dates pass New Year. Which day is ${f.value}?`,
+  sheet_odd_date: (f) =>
+    `${f.value} is in the future, or far from the dates around it. Which day is meant?`,
   sheet_doubled: () => "Are the points of a Hand-Rommé written down already doubled?",
   sheet_date_order: (f) => `Which comes first in the date ${f.value}?`,
   sheet_unclear_split: (f) => `${rows(f.row)} may begin a new match. When does a match start?`,
@@ -210,7 +268,9 @@ export const bookNoteWords = {
   sat_out: (list, count) => `${rows(list, count)}: whoever has no number sat the deal out.`,
   large_hand: (list, count) => `${rows(list, count)}: more than a hand can hold, kept as written.`,
   row_skipped: (list, count) => `${rows(list, count)}: no deal, left out.`,
-  column_skipped: (list) => `No scores, so left out: ${list}.`,
+  column_skipped: (list) => `Left out: ${list}.`,
+  absent: (list, count) =>
+    `${rows(list, count)}: whoever has no points in the match was not there.`,
   gap_passed: (list, count) => `${rows(list, count)}: the match goes on after a break.`,
   no_date: (list, count) =>
     `${rows(list, count)}: no date was found. You can add it in the archive.`,

@@ -1,7 +1,7 @@
 // Putting a book's matches into the archive, and taking them all out again.
 
 import { bookWords as t } from "#words";
-import { binned } from "../../data/changes.js";
+import { binned, isCorrected, overwritten, restored } from "../../data/changes.js";
 import { blankRecord } from "../../data/record.js";
 import { call, engineReady } from "../../engine/engine.js";
 import { currentGroup } from "../../session/current-group.js";
@@ -16,11 +16,18 @@ import { offerUndo, say } from "../../ui/notices/messages.js";
 import { DAY_MS } from "../../ui/text/dates.js";
 import { refresh } from "../history/summaries.js";
 import { completed, newPlan } from "../merging/arrivals.js";
-import { asArrival } from "./reading.js";
+import { asArrival } from "./comparing.js";
 
 /** @import { Stored } from "../../data/record.js" */
 
-/** @typedef {{id: string, file: string}} BookMatch */
+/**
+ * @typedef {object} BookMatch
+ * @property {string} id
+ * @property {string} file
+ * @property {boolean} [merges] It goes beside what is here, so that the match asks where they differ.
+ * @property {boolean} [isPart] It holds deals that were here in another match.
+ * @property {string[]} [replaces] The matches that go to the bin, since it has their deals.
+ */
 
 /**
  * @typedef {object} Added
@@ -28,6 +35,7 @@ import { asArrival } from "./reading.js";
  * @property {number} time
  * @property {string[]} fresh The ids of the new matches.
  * @property {string[]} changed Those of the others.
+ * @property {string[]} [replaced] Those that went to the bin.
  * @property {string[]} names Of people who were not known before.
  */
 
@@ -44,27 +52,33 @@ const last = remembered(
 export const lastAdded = () =>
   last.value && Date.now() - last.value.time < OFFERED_MS ? last.value : null;
 
-/** A match that was deleted here is added again. @param {BookMatch[]} matches */
+/** @param {BookMatch[]} matches */
 export async function planOf(matches) {
   const plan = await newPlan();
-  await inSlices(
-    matches,
-    (one) => plan.bringBack(asArrival(one)),
-    () => true,
-  );
+  /** @param {BookMatch} match */
+  function put(match) {
+    const here = plan.after(match.id);
+    if (!here?.state || match.merges) plan.bringBack(asArrival(match));
+    else plan.put(overwritten(here.deleted ? restored(here) : here, match.file));
+    for (const old of match.replaces?.flatMap((id) => plan.after(id) ?? []) ?? [])
+      plan.put(binned(old));
+  }
+  await inSlices(matches, put, () => true);
   return completed(plan);
 }
 
 /** Adds all matches or none, and resolves with a function that confirms it. @param {BookMatch[]} matches @param {string} name @param {string[]} people */
 export async function addBook(matches, name, people) {
   const plan = await planOf(matches);
-  const ids = matches.map(({ id }) => id);
-  const changed = ids.filter((id) => plan.before(id)?.deleted === false);
-  const fresh = ids.filter((id) => plan.before(id)?.deleted !== false);
+  const isFresh = (/** @type {BookMatch} */ { id, isPart }) =>
+    !isPart && plan.before(id)?.deleted !== false;
+  const fresh = matches.filter(isFresh).map(({ id }) => id);
+  const changed = matches.filter((one) => !isFresh(one)).map(({ id }) => id);
+  const replaced = matches.flatMap(({ replaces }) => replaces ?? []);
   const time = await merge(plan, "");
   const { renames } = groupOf(plan.after(currentGroup().id));
   const names = rememberNames(people.map((one) => newName(one, renames, call)));
-  last.set({ name, time, fresh, changed, names });
+  last.set({ name, time, fresh, changed, replaced, names });
   return () => offerUndo(t.added(fresh.length, changed.length), takeBack);
 }
 
@@ -91,7 +105,13 @@ export const takeBack = oneAtATime(async () => {
   refresh();
   const again = oneAtATime(async () => {
     await engineReady;
-    (await addBook([...fresh, ...changed], added.name, added.names))();
+    const parts = changed.map((one, at) => ({
+      ...one,
+      merges: isCorrected(one),
+      isPart: true,
+      replaces: at ? [] : (added.replaced ?? []),
+    }));
+    (await addBook([...fresh, ...parts], added.name, added.names))();
     refresh();
   });
   const text = isWhole

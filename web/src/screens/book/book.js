@@ -1,34 +1,36 @@
 // A score book before it is added: the doubts, the reading, and the matches that it gives.
 
 import { html, nothing } from "lit-html";
-import { common, counts, grammar, bookWords as t } from "#words";
+import { common, grammar, bookWords as t } from "#words";
 import { breathe } from "../../data/browser.js";
-import { figure } from "../../locales/phrases.js";
+import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
-import { linkRow, moreButton } from "../../ui/controls/controls.js";
+import { linkRow, moreButton, switchRow } from "../../ui/controls/controls.js";
 import { dateField } from "../../ui/controls/date-field.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
-import { icon } from "../../ui/controls/icons.js";
+import { inSlices } from "../../ui/device/slices.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, home } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { dateOf, dateText } from "../../ui/text/dates.js";
-import { wholeName } from "../../ui/text/names.js";
 import { carryOnWith, dated } from "../merging/arrivals.js";
 import { addBook, planOf } from "./adding.js";
-import { openCells, readingControls } from "./cells.js";
+import { openCells } from "./cells.js";
 import { doubtBox, notesList, rereading, undoButton } from "./doubts.js";
+import { matchList } from "./found.js";
+import { keepNames } from "./memory.js";
 import { openNames, peopleOf } from "./names.js";
-import { keepNames } from "./reading.js";
+import { readingControls } from "./settings.js";
 import "./book.css";
 
 /** @import { Doubt } from "#bridge" */
 /** @import { Typed } from "../../ui/controls/date-field.js" */
-/** @import { Found, Reading } from "./reading.js" */
+/** @import { Action, Found } from "./comparing.js" */
+/** @import { Reading } from "./reading.js" */
 
-const FIRST_DOUBTS = 3;
+const FIRST_DOUBTS = 1;
 const FIRST_MATCHES = 6;
 const MORE_MATCHES = 100;
 const MOST_NAMES = 8;
@@ -45,36 +47,11 @@ function period(matches) {
   return t.between(sameYear ? dateText(first, { month: "long" }) : from, to);
 }
 
-/** @param {Reading} reading @param {Found} match */
-function line(reading, { verdict, created, deals, totals, tab, row }) {
-  const remark = verdict !== "new" && t.verdicts[verdict];
-  const look = () => openCells(reading, tab, row);
-  return html`<li><button class="row found is-${verdict}" @click=${look}>
-    <span class="row-text">
-      <span><b>${dateText(dateOf(created), { dateStyle: "medium" })}</b> · ${deals ? counts.deals(deals) : common.totalsOnly}</span>
-      <span class="totals-line wrap">${totals.map(([name, total]) => html`<span>${wholeName(name)} <b>${figure(total)}</b></span> `)}</span>
-      ${remark ? html`<small>${remark}</small>` : ""}
-    </span>
-    ${icon("forward")}
-  </button></li>`;
-}
-
-/** Matches that differ from the archive come first, and those that it already has come last. @param {Reading} reading @param {number} shown */
-function matchList(reading, shown) {
-  const lines = ["changed", "longer", "new", "same"]
-    .flatMap((verdict) => reading.matches.filter((one) => one.verdict === verdict))
-    .slice(0, shown)
-    .map((one) => line(reading, one));
-  return html`<ul class="tally" aria-labelledby="found">${lines}</ul>`;
-}
-
 /** @param {Reading} reading @param {Doubt} doubt */
-function wayToLook(reading, { code, tab, row, fields, question: key, choices }) {
+function wayToLook(reading, { code, tab, place, question, choices }) {
   if (code === "sheet_same_name") return { label: common.names, run: () => openNames(reading) };
-  const isAboutCell = fields.letter && !code.endsWith("_column");
-  const cell = isAboutCell ? `${fields.letter}${fields.row}` : null;
-  const label = key && choices.length === 0 ? t.correct : t.look;
-  return { label, run: () => openCells(reading, tab, row, cell) };
+  const label = question && choices.length === 0 ? t.correct : t.look;
+  return { label, run: () => openCells(reading, tab, place) };
 }
 
 /** @param {Reading} reading @param {string} name @returns {import("../../ui/layout/navigation.js").Screen} */
@@ -85,11 +62,43 @@ export function bookScreen(reading, name) {
   /** For a book of one match that names no date. */
   const day = redrawing(/** @type {Typed} */ (""));
 
+  /** What the user has decided otherwise than proposed, by a match's own id. */
+  const decided = redrawing(/** @type {Record<string, Action>} */ ({}));
+  const bringsBack = redrawing(/** @type {boolean | null} */ (null));
+
+  /** @param {Found["verdict"]} verdict */
+  const count = (verdict) => reading.matches.filter((one) => one.verdict === verdict).length;
+  // Whoever has deleted all of a book and brings it again wants it back.
+  const wantsDeleted = () => bringsBack.value ?? count("same") + count("changed") === 0;
+  /** @param {Found} match */
+  const keyOf = ({ group, index }) => reading.matches[group ?? index].ids[0];
+  /** @type {import("./found.js").Actions} */
+  const actions = {
+    of: (match) => (match.verdict === "changed" && decided.value[keyOf(match)]) || match.action,
+    set: (match, action) => decided.set({ ...decided.value, [keyOf(match)]: action }),
+  };
+
   const only = () => (reading.matches.length === 1 ? reading.matches[0] : undefined);
-  const news = () => reading.matches.filter(({ verdict }) => verdict !== "same");
   const lacksDate = () => only()?.verdict === "new" && !only()?.created;
-  /** @template {{file: string}} T @param {T} match */
-  const withDate = (match) => (lacksDate() ? dated(match, day.value) : match);
+
+  function wanted() {
+    const deleted = wantsDeleted();
+    return reading.matches.filter((one) =>
+      one.verdict === "deleted" ? deleted : actions.of(one) !== "keep",
+    );
+  }
+
+  /** @param {Found} match @returns {import("./adding.js").BookMatch} */
+  function toPut(match, finished = true) {
+    const { index, file, replaces, caution, adds, group } = match;
+    const isUpdate = actions.of(match) === "update";
+    const id = isUpdate ? match.id : match.spareId;
+    const own =
+      (isUpdate && file) || call("book.take", { token: reading.token, index, id, finished });
+    const merges = isUpdate && adds && caution === "corrected";
+    const put = { id, file: own, merges, isPart: group !== null, replaces };
+    return lacksDate() ? dated(put, day.value) : put;
+  }
 
   /** @param {() => Promise<unknown>} write */
   const saveBy = (write) =>
@@ -110,18 +119,23 @@ export function bookScreen(reading, name) {
     });
 
   const add = saveBy(async () => {
-    const sayAdded = await addBook(news().map(withDate), name, peopleOf(reading));
+    /** @type {ReturnType<typeof toPut>[]} */
+    const puts = [];
+    await inSlices(
+      wanted(),
+      (one) => puts.push(toPut(one)),
+      () => true,
+    );
+    const sayAdded = await addBook(puts, name, peopleOf(reading));
     home();
     await go.archive();
     sayAdded();
   });
 
   const carryOn = saveBy(async () => {
-    const [one] = reading.matches;
-    const { verdict, id, file } =
-      one.verdict === "same" ? one : reading.take(0, one, reading.stored, { finished: false });
-    if (verdict === "same") await store.open(id);
-    else await carryOnWith(await planOf([withDate({ id, file })]), id, "");
+    const [put] = wanted().map((one) => toPut(one, false));
+    if (put) await carryOnWith(await planOf([put]), put.id, "");
+    else await store.open(reading.matches[0].id);
     home();
   });
 
@@ -134,15 +148,15 @@ export function bookScreen(reading, name) {
   function dock() {
     const asked = reading.questions.length;
     if (asked) return html`<button @click=${toQuestion}>${t.answerFirst(asked)}</button>`;
-    const puts = news();
-    const fresh = puts.filter(({ id }) => !reading.stored.has(id)).length;
+    const puts = wanted();
+    const fresh = puts.filter((one) => actions.of(one) !== "update").length;
     const one = only();
     const isBusy = saving.value || Boolean(reading.progress);
-    const opening = one?.verdict === "same" ? common.open : t.addAndOpen;
+    const opening = puts.length === 0 ? common.open : t.addAndOpen;
     return html`<div class="buttons">
       ${
-        one?.deals
-          ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || one.verdict === "same" ? opening : common.carryOn}</button>`
+        one?.deals && (one.here || puts.length)
+          ? html`<button ?disabled=${isBusy} @click=${carryOn}>${one.over || puts.length === 0 ? opening : common.carryOn}</button>`
           : nothing
       }
       ${
@@ -156,14 +170,13 @@ export function bookScreen(reading, name) {
   function doubts() {
     const { doubts: all, moreDoubts } = reading.view;
     const first = allDoubts.value ? all : all.slice(0, FIRST_DOUBTS);
-    const count = (/** @type {string} */ verdict) =>
-      reading.matches.filter((one) => one.verdict === verdict).length;
-    const known = t.inArchive(count("same"), count("changed"), reading.matches.length);
-
+    const isKnown = count("new") < reading.matches.length && reading.questions.length === 0;
+    const known =
+      isKnown && t.inArchive(count("new"), count("changed"), count("same"), count("deleted"));
     const { alike } = reading.view;
     if (all.length === 0 && alike.length === 0 && !known && !reading.isRestored) return nothing;
     return html`<div class="stack">
-      ${reading.isRestored ? html`<p class="panel">${t.restored}</p>` : nothing}
+      ${known ? html`<p class="panel" role="status"><b>${known}</b></p>` : nothing}
       ${first.map((doubt) => doubtBox(reading, doubt, wayToLook(reading, doubt)))}
       ${first.length < all.length ? html`<button @click=${() => allDoubts.set(true)}>${t.moreDoubts(all.length + moreDoubts - first.length)}</button>` : nothing}
       ${allDoubts.value && moreDoubts ? html`<p>${t.laterDoubts(moreDoubts)}</p>` : nothing}
@@ -173,7 +186,7 @@ export function bookScreen(reading, name) {
               <button @click=${() => openNames(reading)}>${t.checkNames}</button></div>`
           : nothing
       }
-      ${known ? html`<p class="panel">${known}</p>` : nothing}
+      ${reading.isRestored ? html`<p class="quiet">${t.restored}</p>` : nothing}
     </div>`;
   }
 
@@ -184,7 +197,8 @@ export function bookScreen(reading, name) {
     const names = people.length > MOST_NAMES ? t.people(people.length) : grammar.listed(people);
     const showMore = () => shown.set(shown.value + MORE_MATCHES);
     return html`<h2 class="heading" id="found">${t.matches(length)}</h2>
-      ${matchList(reading, shown.value)}
+      ${count("deleted") ? switchRow({ id: "deleted", label: t.bringBack(count("deleted")) }, wantsDeleted(), bringsBack.set) : nothing}
+      ${matchList(reading, shown.value, actions)}
       ${moreButton(length - shown.value, t.moreMatches, showMore)}
       ${lacksDate() ? html`<div class="stack">${dateField(day.value, day.set)}</div>` : nothing}
       ${linkRow(html`${common.names} <small>${names}</small>`, () => openNames(reading))}`;
@@ -196,7 +210,7 @@ export function bookScreen(reading, name) {
       subtitle: t.found(reading.matches.length, period(reading.matches)),
       kind: "panels book split",
       actions: undoButton(reading),
-      body: html`${doubts()}${readingControls(reading)}${matches()}${notesList(reading.view.notes)}`,
+      body: html`${doubts()}${count("changed") ? [matches(), readingControls(reading)] : [readingControls(reading), matches()]}${notesList(reading.view.notes)}`,
       notices: saving.value ? progressBar(common.saving, null, "working") : rereading(reading),
       dock: dock(),
     });

@@ -5,6 +5,7 @@ import { answerWords, bookNoteWords, choiceWords, common, bookWords as t } from 
 import { figure } from "../../locales/phrases.js";
 import { barButton } from "../../ui/layout/frame.js";
 import { progressBar } from "../../ui/notices/progress.js";
+import { dateOf, dateText } from "../../ui/text/dates.js";
 import { explain } from "../../ui/text/explain.js";
 
 /** @import { BookNote, Doubt } from "#bridge" */
@@ -13,13 +14,14 @@ import { explain } from "../../ui/text/explain.js";
 /** @param {Doubt} doubt @param {string} choice */
 function answerText({ code, question, fields }, choice) {
   const topic = question?.split(":")[0] ?? "";
+  if (topic === "date") return dateText(dateOf(choice || null), { dateStyle: "long" });
   const text = code === "sheet_unclear_number" ? figure(Number(choice)) : choice;
-  return answerWords[code]?.(fields) ?? choiceWords[topic]?.[choice] ?? text;
+  return answerWords[code]?.(fields, choice) ?? choiceWords[topic]?.[choice] ?? text;
 }
 
 /** @param {Reading} reading @param {Doubt} doubt @param {{label: string, run: () => unknown}} [look] */
 export function doubtBox(reading, doubt, look) {
-  const { question, choices, tab, row } = doubt;
+  const { question, choices, tab, place } = doubt;
   /** @param {string} label @param {string} key @param {string} choice */
   const answer = (label, key, choice) =>
     html`<button data-once @click=${() => reading.progress === null && reading.choose({ [key]: choice })}>${label}</button>`;
@@ -33,7 +35,7 @@ export function doubtBox(reading, doubt, look) {
   if (tabKey && sections.length > 1 && doubt.weight === "question")
     answers.push(answer(t.leaveTabOut, tabKey, "skip"));
   return html`<div class="panel marked doubt outlined" tabindex="-1">
-    <p>${tab && (row || sections.length > 1) ? html`<b><bdi>${tab}</bdi>:</b> ` : nothing}${explain(doubt)}</p>
+    <p>${tab && (place || sections.length > 1) ? html`<b><bdi>${tab}</bdi>:</b> ` : nothing}${explain(doubt)}</p>
     ${
       answers.length || look
         ? html`<div class="buttons">${answers}${look ? html`<button class="plain" @click=${look.run}>${look.label}</button>` : nothing}</div>`
@@ -44,7 +46,7 @@ export function doubtBox(reading, doubt, look) {
 
 /** @param {BookNote[]} notes */
 export function notesList(notes) {
-  const lines = notes.map(({ code, count, places }) => {
+  const lines = notes.map(({ code, all: count, places }) => {
     const list = places.join(", ") + (count > places.length ? ", …" : "");
     return html`<li>${bookNoteWords[code](list, count)}</li>`;
   });

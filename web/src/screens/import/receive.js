@@ -124,12 +124,10 @@ function receive(content, name, { adapt = (screen) => screen, link = "", tournam
     const book = new Reading(token);
     reading = book;
     if (isClosed()) return book.close();
-    await book.read();
+    await book.open();
     if (isClosed()) return;
     const exported = call("book.exported_match", { token });
     if (exported) return matchArrival(exported);
-    await book.restore();
-    if (isClosed()) return;
     reading = null;
     return bookScreen(book, name);
   }

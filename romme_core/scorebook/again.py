@@ -1,0 +1,168 @@
+"""A book that comes again: what is new, what is the same, and what has changed in which way."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from romme_core.formats.arrival import aligned, with_ids_of
+from romme_core.formats.spreadsheet.steps import Steps, within
+from romme_core.game.match import Match
+from romme_core.game.scoring import scoring_of
+from romme_core.history.people import person_key
+from romme_core.scorebook.pairing import Outline, Pairing, in_seats_of, outline_of, pair_up
+
+_About = Literal["day", "player", "wins", "deals", "figure", "note"]
+
+
+class Difference(NamedTuple):
+    """What the match here has, and what the book has now. A figure is that of `whose` in `deal`."""
+
+    about: _About
+    was: str
+    now: str
+    whose: str = ""
+    deal: int = 0
+
+
+class Verdict(NamedTuple):
+    """How a match of the book stands to the one `here`, and what that would become.
+
+    Matches that are parted anew have the same `group`, in which the first `replaces` those that
+    go. A change that `loses` deals may come from an older copy. One that only `adds` facts can be
+    merged beside corrections made in the app.
+    """
+
+    kind: Literal["new", "same", "changed"]
+    here: str | None = None
+    updated: Match | None = None
+    differences: tuple[Difference, ...] = ()
+    group: int | None = None
+    replaces: tuple[str, ...] = ()
+    loses: bool = False
+    adds: bool = False
+
+
+def judge(
+    coming: Sequence[Outline],
+    ids: Sequence[str],
+    held: Sequence[Outline],
+    others: Sequence[Outline],
+) -> Steps[list[Verdict]]:
+    """`held` has what books brought before. `others` were scored in the app, or exported."""
+    by_id = {one.match.id: one for one in (*held, *others)}
+    scored = {(one.day, one.totals): one.match.id for one in others if one.day}
+    # Our own export has ids that tell, so it takes no part in the pairing.
+    plain = [one._replace(day=None, rows=[]) if one.match.id in by_id else one for one in coming]
+    pairing = yield from within(pair_up(plain, ids, held), 0, 0.7)
+    unmoved = {at for at, other in pairing.pairs.items() if held[other].match.id == ids[at]}
+    called = _called((held[pairing.pairs[at]], coming[at]) for at in unmoved)
+    verdicts = []
+    for at, one in enumerate(coming):
+        if one.match.id in by_id:
+            verdicts.append(_exported(by_id[one.match.id], one))
+        elif at in pairing.pairs:
+            here = held[pairing.pairs[at]]
+            verdicts.append(_against(here, _as_known(one, here, called)))
+        else:
+            known = scored.get((one.day or "", one.totals))
+            verdicts.append(Verdict("same" if known else "new", known))
+        yield 0.7 + 0.3 * at / len(coming)
+    for new, old in _groups(pairing):
+        gone = tuple(str(held[one].match.id) for one in sorted(old - set(pairing.pairs.values())))
+        fewer = sum(len(held[one].rows) for one in old) - sum(len(coming[at].rows) for at in new)
+        for at in new:
+            own = verdicts[at]._replace(kind="changed", group=min(new), loses=fewer > 1, adds=False)
+            verdicts[at] = own._replace(replaces=gone) if at == min(new) else own
+    return verdicts
+
+
+def _groups(pairing: Pairing) -> list[tuple[set[int], set[int]]]:
+    """For each stretch that is parted anew, the matches that come and those that are here."""
+    partner = {other: at for at, other in pairing.pairs.items()}
+    groups: list[tuple[set[int], set[int]]] = []
+    for at, other in pairing.links:
+        new, old = {at, partner.get(other, at)}, {other, pairing.pairs.get(at, other)}
+        joined = [one for one in groups if not (one[0].isdisjoint(new) and one[1].isdisjoint(old))]
+        groups = [one for one in groups if one not in joined]
+        groups.append(
+            (new.union(*(one for one, _ in joined)), old.union(*(one for _, one in joined)))
+        )
+    return groups
+
+
+def _called(pairs: Iterable[tuple[Outline, Outline]]) -> dict[str, str]:
+    """Under the same id the book spells a name as it did, so another one here is a correction."""
+    called: dict[str, str] = {}
+    for here, there in (one for one in pairs if one[0].people != one[1].people):
+        own = {one.id: one.name for one in here.match.players}
+        called |= {
+            one.name: own.get(one.id, one.name)
+            for one in with_ids_of(here.match, there.match).players
+        }
+    return called
+
+
+def _as_known(there: Outline, here: Outline, called: Mapping[str, str]) -> Outline:
+    """The match that comes, with the names that were given here, and the day if it has none."""
+    old, new = here.match, there.match
+    players = tuple(replace(one, name=called.get(one.name, one.name)) for one in new.players)
+    dated = here if there.day in (None, here.day) else there
+    finished = old.finished or not new.deals
+    new = replace(new, id=old.id, players=players, created=dated.match.created, finished=finished)
+    return Outline(new, dated.day, tuple(person_key(one.name) for one in players), there.rows)
+
+
+def _exported(here: Outline, there: Outline) -> Verdict:
+    updated = aligned(here.match, there.match)
+    if found := tuple(_differences(here, outline_of(updated)._replace(day=here.day))):
+        return Verdict("changed", here.match.id, updated, found, adds=True)
+    return Verdict("same", here.match.id)
+
+
+def _against(here: Outline, there: Outline) -> Verdict:
+    old, found = here.match, tuple(_differences(here, there))
+    if not found:
+        return Verdict("same", old.id)
+    new = replace(with_ids_of(old, there.match), note=there.match.note or old.note)
+    # The deals that are unchanged stay as they are, under the rules here, if that scores alike.
+    kept = replace(new, rules=old.rules, deals=aligned(old, new).deals, extra=old.extra)
+    is_alike = old.rules.scoring == new.rules.scoring and outline_of(kept).rows == there.rows
+    rows, fewer = in_seats_of(here, there), len(here.rows) - len(there.rows)
+    loses = fewer > 1 or (fewer == 1 and rows in (here.rows[1:], here.rows[:-1]))
+    adds = is_alike and {one.id for one in old.players} <= {one.id for one in new.players}
+    return Verdict("changed", old.id, kept if is_alike else new, found, loses=loses, adds=adds)
+
+
+def _differences(here: Outline, there: Outline) -> Iterator[Difference]:
+    was, now = _facts(here, there), _facts(there, here)
+    yield from (Difference(key, was[key], now[key]) for key in was if was[key] != now[key])
+    old, new = _with_start(here, here.rows), _with_start(there, in_seats_of(here, there))
+    rows = [
+        (at, *pair) for at, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]
+    ]
+    # Behind a deal that was added or removed, every row would seem to differ.
+    for deal, own, its in rows if len(old) == len(new) or len(rows) == 1 else ():
+        for player, one, other in zip(here.match.players, own, its, strict=False):
+            if one != other:
+                yield Difference("figure", str(one), str(other), player.name, deal)
+    if here.match.note and (there.match.note or "") not in here.match.note:
+        yield Difference("note", "", "")
+
+
+def _facts(own: Outline, other: Outline) -> dict[_About, str]:
+    match, seats = own.match, zip(own.match.players, own.people, strict=True)
+    return {
+        "day": own.day or "",
+        "player": ", ".join(one.name for one, key in seats if key not in other.people),
+        "wins": "highest" if scoring_of(match.rules).highest_wins else "lowest",
+        "deals": str(len(match.deals)),
+    }
+
+
+def _with_start(outline: Outline, rows: list[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """So that a row's index is its deal's number."""
+    return (
+        rows
+        if len(rows) > len(outline.match.deals)
+        else [(0,) * len(rows[0] if rows else ()), *rows]
+    )

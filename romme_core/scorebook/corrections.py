@@ -1,0 +1,57 @@
+"""The cells and names that the user has corrected."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from romme_core.errors import RommeError, excerpt
+from romme_core.formats.spreadsheet.cells import read_cell
+from romme_core.formats.spreadsheet.grid import Line, Tab
+from romme_core.game.checks import check_match
+from romme_core.game.match import Match
+from romme_core.history.people import person_key, tidy_name
+from romme_core.scorebook.reading import Choices, choice_key
+
+
+def place_of(key: str) -> tuple[str, int, int] | None:
+    """The tab, row and column in a key such as `cell:2019!B4` or `row:7`. What it lacks is 0."""
+    found = re.fullmatch(r"(?:cell|row):(?:(.*)!)?([A-Z]{0,3})(\d{0,7})", key, re.DOTALL)
+    if found is None:
+        return None
+    column = sum((ord(one) - ord("A") + 1) * 26**at for at, one in enumerate(reversed(found[2])))
+    return found[1] or "", int(found[3] or 0), column
+
+
+def corrected(tabs: list[Tab], choices: Choices) -> list[Tab]:
+    typed = [
+        (place, text)
+        for key, text in choices.items()
+        if key.startswith("cell:") and (place := place_of(key)) and all(place[1:])
+    ]
+
+    def correct(tab: Tab) -> Tab:
+        lines = {line.row: line for line in tab.grid}
+        for (name, row, column), text in typed:
+            if name in ("", tab.name):
+                line = lines.get(row, Line(row, {}))
+                cells = line.cells | {column: read_cell(row, column, text)}
+                lines[row] = line._replace(
+                    cells={at: cells[at] for at in sorted(cells) if cells[at].text}
+                )
+        return Tab(tab.name, [lines[row] for row in sorted(lines) if lines[row].cells])
+
+    return list(map(correct, tabs)) if typed else tabs
+
+
+def renamed(match: Match, choices: Choices) -> Match:
+    names = [tidy_name(choices.get(choice_key("name", one.name), "")) for one in match.players]
+    if not any(names):
+        return match
+    players = tuple(
+        replace(one, name=name or one.name) for one, name in zip(match.players, names, strict=True)
+    )
+    keys = Counter(person_key(one.name) for one in players)
+    if twice := next((name for name in names if name and keys[person_key(name)] > 1), None):
+        message = f"two who played in one match would both be called {excerpt(twice)}"
+        raise RommeError("sheet_same_name", message, name=twice)
+    return check_match(replace(match, players=players))

@@ -1,0 +1,129 @@
+"""Sheets with a row for each player and a column for each deal, turned to be read like the rest."""
+
+import re
+from bisect import bisect_right
+from itertools import groupby, islice
+
+from romme_core.formats.spreadsheet.cells import Cell
+from romme_core.formats.spreadsheet.grid import Line
+from romme_core.game.match import MIN_PLAYERS
+from romme_core.scorebook import words
+from romme_core.scorebook.dates import when_in
+from romme_core.scorebook.words import count_numbers, is_name, is_word, only
+
+_LOOKED_AT = 40
+
+
+def likely_across(grid: list[Line]) -> tuple[bool, bool]:
+    """Whether the names seem to stand down the side, and whether that is beyond doubt."""
+    for block in _blocks(grid[:_LOOKED_AT]):
+        left = min(_lead(line).column for line in block[-2:])
+        left = left if block[-1].at(left - 1).text else min(min(line.cells) for line in block)
+        named = [line for line in block if is_name(line.at(left)) and count_numbers(line)]
+        named = [
+            one for one in named if sum(map(is_name, one.cells.values())) <= count_numbers(one)
+        ]
+        others = [line for line in block[1:] if not is_word(line.at(left))]
+        if len(named) >= MIN_PLAYERS and len(others) < len(named):
+            return _by_headings(grid, named[0], left)
+        if len(block) > 1 and any(map(count_numbers, block[1:])):
+            break
+    return False, True
+
+
+def _lead(line: Line) -> Cell:
+    """The row's first cell, or the name after it if that cell is a date."""
+    first, *rest = islice(line.cells.values(), 2)
+    return rest[0] if rest and when_in(first.text) and is_name(rest[0]) else first
+
+
+def _by_headings(grid: list[Line], first: Line, left: int) -> tuple[bool, bool]:
+    above = [line for line in grid[:_LOOKED_AT] if line.row < first.row and len(line.cells) > 1]
+    if not above:
+        return left == min(first.cells), True
+    corner = above[-1].at(left)
+    heads = [cell for cell in above[-1].cells.values() if cell is not corner]
+    if any(only(cell.text, words.POINTS) for cell in heads) and not any(
+        cell.number or words.has_digit(cell.text) for cell in heads
+    ):
+        return False, True  # A list of names and points.
+    names = [cell for cell in heads if is_name(cell)]
+    # A name after a date usually belongs to a list, not to a row of deals.
+    if left > min(first.cells) and sum(words.has_digit(cell.text) for cell in heads) < 3:
+        return False, True
+    if len(names) < MIN_PLAYERS:
+        return True, True
+    counted = len({re.sub(r"\d+", "0", cell.text) for cell in names}) == 1
+    across = only(corner.text, words.PLAYER) or (counted and not only(names[0].text, words.PLAYER))
+    return across, not across or (counted and only(corner.text, words.PLAYER))
+
+
+def _blocks(grid: list[Line]) -> list[list[Line]]:
+    """Runs of rows, each ended by an empty row or a title, or where a name comes again."""
+    blocks: list[list[Line]] = []
+    seen: set[str] = set()
+    for line in grid:
+        first = _lead(line)
+        last = blocks[-1] if blocks else None
+        alone = len(line.cells) == 1 and not _lacks_figures(first, last)
+        if (
+            last is None
+            or alone
+            or (len(last) == 1 and len(last[0].cells) == 1)
+            or (line.row > last[-1].row + 1 and len(last) > 1)
+            or first.text in seen
+            or (bool(seen) and _is_dated_anew(line, last))
+            or (len(seen) > 1 and _is_heading(line, last))
+        ):
+            blocks.append([])
+            seen = set()
+        blocks[-1].append(line)
+        if is_name(first):
+            seen.add(first.text)
+    return blocks
+
+
+def _is_dated_anew(line: Line, block: list[Line]) -> bool:
+    first = next(iter(line.cells.values()))
+    return first is not _lead(line) and first.text != block[-1].at(first.column).text
+
+
+def _lacks_figures(cell: Cell, block: list[Line] | None) -> bool:
+    """Whether a lone cell is the name of a player without figures, rather than a title."""
+    return bool(
+        block and len(block[0].cells) > 1 and block[-1].row + 1 == cell.row and is_name(cell)
+    )
+
+
+def _is_heading(line: Line, block: list[Line]) -> bool:
+    corner = line.at(_lead(block[-1]).column)
+    return not is_word(corner) or only(corner.text, words.NUMBERING | words.PLAYER)
+
+
+def block_starts(grid: list[Line]) -> tuple[int, ...]:
+    return tuple(block[0].row for block in _blocks(grid))
+
+
+def turned(grid: list[Line], starts: tuple[int, ...]) -> list[Line]:
+    """Each block turned by itself, with an empty row after it. The cells keep their places."""
+    if not starts:
+        return grid
+    turned: list[Line] = []
+    first = True
+    for _, lines in groupby(grid, lambda line: bisect_right(starts, line.row)):
+        block = list(lines)
+        offset = turned[-1].row + 1 if turned else 0
+        top = block[0].row
+        if len(block) == 1:
+            turned.append(block[0]._replace(row=offset + 1, across=f"A{top}"))
+            continue
+        columns: dict[int, dict[int, Cell]] = {}
+        for line in block:
+            for column, cell in line.cells.items():
+                columns.setdefault(column, {})[line.row - top + 1] = cell
+        for column, cells in sorted(columns.items()):
+            origin = Cell(top, column)
+            across = origin.letter if first else origin.name
+            turned.append(Line(offset + column, cells, across=across, origin=origin))
+        first = False
+    return turned
