@@ -10,6 +10,7 @@ from romme_core.formats.spreadsheet.grid import Line, Tab
 from romme_core.game.checks import check_match
 from romme_core.game.match import Match
 from romme_core.history.people import person_key, tidy_name
+from romme_core.scorebook.dates import beside_date, when_in
 from romme_core.scorebook.reading import Choices, choice_key
 
 
@@ -23,24 +24,33 @@ def place_of(key: str) -> tuple[str, int, int] | None:
 
 
 def corrected(tabs: list[Tab], choices: Choices) -> list[Tab]:
-    typed = [
-        (place, text)
-        for key, text in choices.items()
-        if key.startswith("cell:") and (place := place_of(key)) and all(place[1:])
-    ]
+    is_corrected = any(key.startswith(("cell:", "date:")) for key in choices)
+    return [_corrected(tab, choices) for tab in tabs] if is_corrected else tabs
 
-    def correct(tab: Tab) -> Tab:
-        lines = {line.row: line for line in tab.grid}
-        for (name, row, column), text in typed:
-            if name in ("", tab.name):
-                line = lines.get(row, Line(row, {}))
-                cells = line.cells | {column: read_cell(row, column, text)}
-                lines[row] = line._replace(
-                    cells={at: cells[at] for at in sorted(cells) if cells[at].text}
-                )
-        return Tab(tab.name, [lines[row] for row in sorted(lines) if lines[row].cells])
 
-    return list(map(correct, tabs)) if typed else tabs
+def _corrected(tab: Tab, choices: Choices) -> Tab:
+    places = ((place_of(key), text) for key, text in choices.items() if key.startswith("cell:"))
+    typed = {at[1:]: text for at, text in places if at and all(at[1:]) and at[0] in ("", tab.name)}
+    # A date that was mistyped is mended wherever it stands, so that it parts no match.
+    dates = {
+        key[5:].removeprefix(f"{tab.name}!"): day
+        for key, day in choices.items()
+        if key[:5] == "date:"
+    }
+    dates = {text: day for text, day in dates.items() if _is_another_day(text, day)}
+    cells = (cell for line in tab.grid if dates for cell in line.cells.values())
+    typed |= {cell[:2]: dates[cell.text] for cell in cells if cell.text in dates}
+    lines = {line.row: line for line in tab.grid}
+    for (row, column), text in typed.items():
+        line = lines.get(row, Line(row, {}))
+        own = line.cells | {column: read_cell(row, column, text)}
+        lines[row] = line._replace(cells={at: own[at] for at in sorted(own) if own[at].text})
+    return Tab(tab.name, [lines[row] for row in sorted(lines) if lines[row].cells])
+
+
+def _is_another_day(text: str, day: str) -> bool:
+    was, now = when_in(text), when_in(day)
+    return bool(was and now and was.year and was.year != now.year and not beside_date(text))
 
 
 def renamed(match: Match, choices: Choices) -> Match:

@@ -109,7 +109,8 @@ def entries_of(
             found = (
                 _of_players(table, listed, spelling) if form == "players" else _won(table, listed)
             )
-        for entry in found if rows else ():
+        is_whole = table.at("player") or (table.at("points") and table.at("name", "loser"))
+        for entry in found if is_whole else ():
             entries.append(entry)
             if len(entries) % (5 * STRIDE) == 0:
                 yield min(1, len(entries) / len(lines))

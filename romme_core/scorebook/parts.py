@@ -8,6 +8,8 @@ from typing import NamedTuple
 from romme_core.scorebook.entries import Entry
 
 Sums = dict[str, int]
+# A match with more players is refused anyway, and each row costs as much as it has seats.
+_MOST_SEATS = 50
 
 
 class Part(NamedTuple):
@@ -32,7 +34,7 @@ def part_of(entries: list[Entry], seats: tuple[str, ...] | None = None) -> Part:
     if seats is None:
         started = sums_of(one for one in entries if one.kind == "start")
         there = {*sums_of(scores), *filter(started.get, started)}
-        seats = tuple(name for name in everyone_in(scores) if name in there)
+        seats = tuple(name for name in everyone_in(scores) if name in there)[:_MOST_SEATS]
     return Part(entries, scores, seats)
 
 

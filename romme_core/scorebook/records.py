@@ -11,6 +11,7 @@ from romme_core.game.marks import HAND_ROMME
 from romme_core.game.match import (
     MAX_NUMBER,
     MAX_PLAYERS_IN_DEAL,
+    MAX_PLAYERS_IN_MATCH,
     MIN_PLAYERS,
     Deal,
     Hand,
@@ -55,7 +56,9 @@ def match_of_deals(part: Part, asker: Asker, *, highest: bool) -> Asking[Match]:
     """What is not penalty Rommé is stored under free scoring."""
     rows, seats = part.scores, part.seats
     _check_size(rows[0], min(len(seats), MIN_PLAYERS))
-    check_sizes(players=len(seats), deals=len(rows))
+    check_sizes(
+        players=len(sums_of(rows) if seats[MAX_PLAYERS_IN_MATCH:] else seats), deals=len(rows)
+    )
     rules = _HIGHEST if highest else _LOWEST
     if not highest and 2 * sum(one_goes_out(one, seats) for one in rows) >= len(rows):
         rules = _penalty_rules(part)

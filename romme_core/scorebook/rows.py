@@ -146,4 +146,4 @@ def _listed(line: Line, table: Table) -> _Roles:
     if claimed == "label" or not names or not all(is_name(one) or not one.is_text for one in names):
         return ("note",) if not has_points else ("label",) if claimed else ()
     is_title = len(line.cells) == 1 and len(keys) > len(names)
-    return ("note",) if is_title or "points" not in table.columns else (claimed or "scores",)
+    return ("note",) if is_title else (claimed or "scores",)

@@ -1,11 +1,12 @@
 """Finding the rows of totals that have no label."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from romme_core.scorebook.doubts import Asker, Asking
 from romme_core.scorebook.entries import Entry
 from romme_core.scorebook.parts import Part, Sums, agrees, part_of, sums_of, went_out
-from romme_core.scorebook.reading import RowRole
+from romme_core.scorebook.reading import SCORES, RowRole
 from romme_core.scorebook.words import has_digit
 
 _GLANCE = 20
@@ -47,34 +48,35 @@ def with_bare_totals(part: Part, asker: Asker, *, are_deals: bool) -> Asking[Par
     """Find the rows that are the sum of others. Among deals, ask about those that may be."""
     roles: dict[int, RowRole] = {}
     rows, outs = part.scores, 0
-    is_numbered = _are_numbered(rows)
-    stated = {at for at, one in enumerate(part.entries) if one.kind == "totals"}
-    starts = {one.row for at, one in enumerate(part.entries) if at - 1 in stated}
-    block, whole, last = _Sum(part.starts), _Sum(part.starts), None
-    for at, entry in enumerate(rows):
-        block = _Sum({}) if last and entry.row in starts else block
-        odd = is_numbered and not any(map(has_digit, _labels(entry)))
+    unnumbered = _unnumbered(rows)
+    starts = {one.row for above, one in pairwise(part.entries) if above.kind == "totals"}
+    kept: list[Entry] = []
+    block = whole = _Sum(part.starts)
+    for at, (entry, odd) in enumerate(zip(rows, unnumbered, strict=True)):
+        block = _Sum({}) if kept and entry.row in starts else block
         # The first row may hold the totals of those below it.
-        sums = (block, whole) if at or stated else (_Sum(sums_of(rows[1:]), len(rows) - 1),)
+        sums = (block, whole) if at or starts else (_Sum(sums_of(rows[1:]), len(rows) - 1),)
         is_end = not 0 < at < len(rows) - 1 or rows[at + 1].row > entry.row + 1
-        likely = _likely(
-            entry, part.seats, [one.sums for one in sums if one.rows + odd > 1], odd, is_end
-        )
+        is_out = went_out(entry, part.seats) is not None
+        is_plain = (is_out and not (odd or is_end)) or any(map(entry.follows, kept[-1:]))
+        likely = () if is_plain else _likely(entry, part.seats, sums, odd, is_end)
         # A running total may also be the sum of two earlier rows, so a sum alone is no proof.
-        is_sure = not likely[1:] and (odd or not last or outs > 0)
-        is_told = are_deals or is_sure or outs >= _PLAIN_DEALS
-        if likely and is_told and not (asker.role_of(entry.line) or (last and entry.follows(last))):
-            role = (
-                (yield from asker.ask_row("sheet_unclear_row", entry.line, likely))
-                if likely[1:]
-                else likely[0]
-            )
-            if role != "scores":
-                roles[entry.row], block = role, _Sum({}) if role == "totals" else block
-                continue
-        block, whole, last = block.plus(entry), whole.plus(entry), entry
-        outs = outs + 1 if went_out(entry, part.seats) else 0
+        needed = 0 if are_deals else _PLAIN_DEALS if likely[1:] else bool(kept) and not odd
+        role = (yield from _settle(entry, likely, asker)) if outs >= needed else "scores"
+        if role in SCORES:
+            kept.append(entry)
+            block, whole, outs = block.plus(entry), whole.plus(entry), (outs + 1) * is_out
+        else:
+            roles[entry.row], block = role, _Sum({}) if role == "totals" else block
     return _with_roles(part, roles)
+
+
+def _settle(entry: Entry, likely: tuple[RowRole, ...], asker: Asker) -> Asking[RowRole]:
+    if not likely or asker.role_of(entry.line):
+        return "scores"
+    if likely[1:]:
+        return (yield from asker.ask_row("sheet_unclear_row", entry.line, likely))
+    return likely[0]
 
 
 class _Sum(NamedTuple):
@@ -90,23 +92,25 @@ def _labels(entry: Entry) -> list[str]:
     return [cell.text for at, cell in entry.line.cells.items() if at < first]
 
 
-def _are_numbered(rows: list[Entry]) -> bool:
-    """Whether the rows have numbers at their side. A date may be written only where it changes."""
-    numbered = [any(map(has_digit, _labels(one))) for one in rows]
-    return (
-        2 * sum(numbered) >= len(rows)
+def _unnumbered(rows: list[Entry]) -> list[bool]:
+    """Which rows have no number at their side, among rows that do."""
+    lacking = [not has_digit(" ".join(_labels(one))) for one in rows]
+    # A date may be written only where it changes.
+    is_usual = (
+        2 * sum(lacking) > len(rows)
         if rows[0].table.at("deal")
-        else all(numbered[:-1]) and numbered[0]
+        else any(lacking[: max(1, len(rows) - 1)])
     )
+    return [False] * len(rows) if is_usual else lacking
 
 
 def _likely(
-    entry: Entry, seats: tuple[str, ...], sums: list[Sums], odd: bool, is_end: bool
+    entry: Entry, seats: tuple[str, ...], sums: tuple[_Sum, ...], odd: bool, is_end: bool
 ) -> tuple[RowRole, ...]:
     """Its roles other than plain scores. An `odd` row lacks the number that the others have."""
     # Where only the winner gets points, a deal has just one figure.
     is_out = went_out(entry, seats) is not None or sum(map(bool, entry.values.values())) < 2
-    for own in sums:
+    for own in (one.sums for one in sums if one.rows + odd > 1):
         gaps = [
             (abs(entry.values.get(name, 0) - own.get(name, 0)), abs(own.get(name, 0)))
             for name in seats

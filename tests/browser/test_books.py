@@ -75,7 +75,7 @@ def test_a_book_is_added_and_taken_back_whole_and_only_what_is_new_comes_again(n
     menu(page, "Open a link or file")
     show(page, SEASON)
     expect(page.get_by_text("Who won the match that ends Oma 92, Jürgen 34?")).to_be_visible()
-    tap(page, "Lowest total: Jürgen")
+    tap(page, "Jürgen (lowest total)")
     expect(page.get_by_text("2 matches, January to February 2019")).to_be_visible()
     button(page, "Add 2 matches").dblclick()
     expect(archived(page).locator("strong")).to_have_text(["Oma won", "Jürgen won", "Unfinished"])

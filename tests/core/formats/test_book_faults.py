@@ -292,3 +292,8 @@ def test_numbers_that_stop_without_a_date_to_go_by_are_asked_about():
     matches, asked = proposed(wide("Partie", "1", "1", "", ""))
     assert (len(matches), asked) == (2, ["row:4"])
     assert len(applied(wide("Partie", "1", "", "2", ""), {}).found) == 2
+
+
+def test_a_mended_date_parts_no_match():
+    (match,), asked = proposed(wide("Datum", "1.3.2062", *["1.3.2024"] * 3))
+    assert (match.created, asked) == ("2024-03-01", ["date:1.3.2062"])

@@ -187,12 +187,21 @@ export const choiceWords = {
   word: { out: "Ausgemacht", absent: "Ausgesetzt" },
 };
 
+/** @type {Record<string, string>} */
+const columnAnswers = {
+  player: "Punkte einer Person",
+  points: "Punkte, die dazuzählen",
+  skip: "Etwas anderes: weglassen",
+};
+
 /** @type {typeof en.answerWords} */
 export const answerWords = {
   sheet_wrong_total: () => "Die Runden gelten",
   sheet_numbers_as_names: () => "Das sind die Namen",
   sheet_unclear_out: (f) => `${f.name} hat ausgemacht`,
-  sheet_which_way: (f, way) => `${way === "lowest" ? "Kleinste" : "Größte"} Summe: ${f[way]}`,
+  sheet_which_way: (f, way) => `${f[way]} (${way === "lowest" ? "kleinste" : "größte"} Summe)`,
+  sheet_unclear_column: (_, role) => columnAnswers[role],
+  sheet_unnamed_column: (_, role) => columnAnswers[role],
   sheet_unclear_title: (_, role) => (role === "title" ? "Ja" : "Nein"),
   sheet_number_stops: (_, role) => (role === "first" ? "Ja" : "Nein"),
 };

@@ -195,12 +195,21 @@ export const choiceWords = {
   word: { out: "Went out", absent: "Sat out" },
 };
 
+/** @type {Record<string, string>} */
+const columnAnswers = {
+  player: "A player’s points",
+  points: "Points to add",
+  skip: "Something else: leave it out",
+};
+
 /** For answers that depend on their question, by its code. @type {Record<string, ((fields: any, choice: string) => string | undefined) | undefined>} */
 export const answerWords = {
   sheet_wrong_total: () => "Go by the deals",
   sheet_numbers_as_names: () => "Those are the names",
   sheet_unclear_out: (f) => `${f.name} went out`,
-  sheet_which_way: (f, way) => `${way === "lowest" ? "Lowest" : "Highest"} total: ${f[way]}`,
+  sheet_which_way: (f, way) => `${f[way]} (${way} total)`,
+  sheet_unclear_column: (_, role) => columnAnswers[role],
+  sheet_unnamed_column: (_, role) => columnAnswers[role],
   sheet_unclear_title: (_, role) => (role === "title" ? "Yes" : "No"),
   sheet_number_stops: (_, role) => (role === "first" ? "Yes" : "No"),
 };

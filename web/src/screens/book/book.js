@@ -210,7 +210,7 @@ export function bookScreen(reading, name) {
       subtitle: t.found(reading.matches.length, period(reading.matches)),
       kind: "panels book split",
       actions: undoButton(reading),
-      body: html`${doubts()}${count("changed") ? [matches(), readingControls(reading)] : [readingControls(reading), matches()]}${notesList(reading.view.notes)}`,
+      body: html`${doubts()}${count("changed") && reading.questions.length === 0 ? [matches(), readingControls(reading)] : [readingControls(reading), matches()]}${notesList(reading.view.notes)}`,
       notices: saving.value ? progressBar(common.saving, null, "working") : rereading(reading),
       dock: dock(),
     });

@@ -24,10 +24,12 @@ const isSame = (one, other) => one !== null && String(one) === String(other);
 export function grid({ columns, rows }, pick, picked = null) {
   /** @param {ShownRow} line */
   function row({ row, begins, cells }) {
-    const shown = cells.map(({ text, role, doubted }, at) => {
+    // A title runs on over the empty cells beside it, as it does in a spreadsheet.
+    const isTitle = cells.findLastIndex(({ text }) => text) === 0 && cells[0].role !== "figure";
+    const shown = cells.slice(0, isTitle ? 1 : undefined).map(({ text, role, doubted }, at) => {
       const [column, letter] = columns[at];
       const label = t.cellIs(`${letter}${row}`, text, role ? t.roles[role] : "");
-      return html`<td><button class="is-${role} ${doubted ? "doubted" : ""}" aria-label=${label}
+      return html`<td colspan=${isTitle ? cells.length : 1}><button class="is-${role} ${doubted ? "doubted" : ""}" aria-label=${label}
         aria-pressed=${isSame(picked, [row, column])} @click=${() => pick([row, column])}><bdi>${text}</bdi></button></td>`;
     });
     return html`<tr class=${begins ? "begins" : ""}><th scope="row">${row}</th>${shown}</tr>`;

@@ -69,7 +69,7 @@ function line(reading, match, actions) {
       </span>
       ${icon("forward")}
     </button>
-    ${verdict === "changed" ? change(match, actions) : nothing}
+    ${verdict === "changed" && reading.questions.length === 0 ? change(match, actions) : nothing}
   </li>`;
 }
 
