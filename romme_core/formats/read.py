@@ -34,7 +34,7 @@ _HEAD = 4096
 
 
 def read_matches(data: bytes | str, choices: Mapping[str, str] | None = None) -> list[Match]:
-    """Read a match file, or a score book saved as CSV or .xlsx.
+    """Read a match file, or a score book saved as CSV or as a workbook.
 
     Anything else, and a book that could mean two things, raises a `RommeError` with the cause.
     Where it has the fields `question` and `choices`, one of those under that key settles it.

@@ -19,6 +19,12 @@ Kind = Literal["scores", "totals", "start"]
 _Rows = list[tuple[Line, Kind]]
 _Naming = Callable[[str], str]
 _KINDS: dict[str, Kind] = {**dict.fromkeys(SCORES, "scores"), "totals": "totals", "start": "start"}
+# A table without a column of each of these kinds gives no entries.
+_NEEDED: dict[Form, tuple[tuple[Role, ...], ...]] = {
+    "columns": (("player",),),
+    "players": (("name",), ("points",)),
+    "winners": (("name", "loser"), ("points",)),
+}
 _ROMME = frozenset({"rommé", "romme"})
 
 
@@ -109,8 +115,8 @@ def entries_of(
             found = (
                 _of_players(table, listed, spelling) if form == "players" else _won(table, listed)
             )
-        is_whole = table.at("player") or (table.at("points") and table.at("name", "loser"))
-        for entry in found if is_whole else ():
+        needed = _NEEDED[form]
+        for entry in found if all(table.at(*roles) for roles in needed) else ():
             entries.append(entry)
             if len(entries) % (5 * STRIDE) == 0:
                 yield min(1, len(entries) / len(lines))

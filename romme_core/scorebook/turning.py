@@ -80,11 +80,25 @@ def _blocks(grid: list[Line]) -> list[list[Line]]:
         blocks[-1].append(line)
         if is_name(first):
             seen.add(first.text)
-    return blocks
+    joined = blocks[:1]
+    for block in blocks[1:]:
+        joined[-1:] = [joined[-1] + block] if _goes_on(joined[-1], block) else [joined[-1], block]
+    return joined
+
+
+def _goes_on(above: list[Line], block: list[Line]) -> bool:
+    """Whether a run only has further players, after an empty row."""
+    names, more = ({_lead(one).text for one in run if _is_player(one)} for run in (above, block))
+    is_open = len(names) < len(above) or min(len(names), len(more)) < MIN_PLAYERS
+    return len(more) == len(block) and len(above[0].cells) > 1 and is_open and not names & more
+
+
+def _is_player(line: Line) -> bool:
+    return is_name(_lead(line)) and count_numbers(line) > 0
 
 
 def _is_dated_anew(line: Line, block: list[Line]) -> bool:
-    first = next(iter(line.cells.values()))
+    first = line.first
     return first is not _lead(line) and first.text != block[-1].at(first.column).text
 
 

@@ -76,6 +76,8 @@ def test_a_word_beside_a_deal_without_a_number_drops_no_row(word, at, other):
         wide("Partie", "", "1", "1", "1"),
         wide("Runde", *"1234", end=["Summe;107;142;110", "Platz;1;3;2", "Rückstand;0;35;3"]),
         wide("Runde", *"1234", end=["Gewonnen;2;1;1"]),
+        "Name;1;2;3;4\nOma;0;92;15;0\n\nKai;34;0;48;60\nLena;71;27;0;12",
+        "Oma;0;92;15;0\nKai;34;0;48;60\n\nLena;71;27;0;12",
         wide("", *[""] * 4, end=["Gewonnen;2;1;1", "Schnitt;26,75;35,5;27,5"]),
     ],
 )
