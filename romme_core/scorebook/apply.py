@@ -28,7 +28,7 @@ from romme_core.scorebook.parts import (
     to_the_winner,
 )
 from romme_core.scorebook.reading import Doubt, Reading, Section, TabReading
-from romme_core.scorebook.records import fault_in, match_of_deals, match_of_totals
+from romme_core.scorebook.records import match_of_deals, match_of_totals
 from romme_core.scorebook.turning import turned
 
 
@@ -110,7 +110,7 @@ def _matches(grid: list[Line], section: Section, tab: TabReading, asker: Asker) 
         try:
             match = yield from record(part, asker, highest=highest)
         except RommeError as error:
-            yield fault_in(first, error, asker)
+            yield asker.fault(error, first.line)
             continue
         note = note_of([remarks[row] for row in sitting.rows if row in remarks], part)
         found.append((replace(match, created=sitting.day, note=note), first.line.first[:2]))

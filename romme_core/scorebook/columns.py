@@ -2,6 +2,7 @@
 
 import re
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from romme_core.errors import RommeError, excerpt
 from romme_core.formats.spreadsheet.grid import no_names
@@ -16,7 +17,7 @@ from romme_core.scorebook.words import is_name, mentions, only, words_of
 
 # So many consecutive numbers are surely a count. A shorter run could be a player's scores.
 _SURE_COUNT = 5
-_HELPERS = words.SUMMARY | words.HAND_ROMME | {"joker", "jokers", "year", "jahr"}
+_HELPERS = words.SUMMARY | words.HAND_ROMME | words.YEAR | {"joker", "jokers"}
 
 
 def column_roles(layout: Layout, asker: Asker) -> Asking[list[Column]]:
@@ -38,8 +39,13 @@ def column_roles(layout: Layout, asker: Asker) -> Asking[list[Column]]:
     # Of several numberings, the one that restarts most often shows where matches begin.
     for stack in sorted(having("deal"), key=lambda one: one.numbers.count(1))[:-1]:
         roles[stack.at] = "label"
+    for stack in sorted(having("date"), key=attrgetter("unlike_a_date"))[1:]:
+        roles[stack.at] = "label"
     names = _names(players := having("player"))
     yield from _faults(players, names, asker.on(layout.blocks[0].tab))
+    # A further column of points belongs to the player on its left.
+    for stack in having("points"):
+        names[stack.at] = next((names[one.at] for one in players[::-1] if one.at < stack.at), "")
     for stack in having("total"):
         player = summed_player(stack, players, layout.body)
         if player and not mentions(stack.title, words.STATISTIC):
@@ -91,7 +97,11 @@ def _helper(layout: Layout, stack: Stack, left: list[Stack], *, is_known: bool) 
         is_derived(stack, left, layout.body) or summed_player(stack, left, layout.body)
     ):
         return ("total",)
-    return ("label",) if is_known else ("skip", "player")
+    if is_known:
+        return ("label",)
+    if left and mentions(f"{stack.title} {stack.unit}", words.FINE):
+        return ("points", "skip")
+    return ("skip", "points") if stack.unit else ("skip", "player")
 
 
 def _under_a_keyword(layout: Layout, stack: Stack, left: list[Stack]) -> Roles:
@@ -130,7 +140,7 @@ def _no_numbers(layout: Layout, stack: Stack) -> Roles:
     if all(one.is_date for one in stack.cells):
         return ("label",)
     # Mistyped scores are reported cell by cell.
-    if all(re.fullmatch(r"\W{0,2}\d.{0,12}", text) for text in texts):
+    if all(re.fullmatch(r"(?!.*[^\W\d]{3})\W{0,2}\d.{0,12}", text) for text in texts):
         return ("player",) if is_full else ("player", "skip")
     return (stack.role_of_text,) if len(layout.body) > 1 else ("note", "player")
 
@@ -141,7 +151,7 @@ def _under_a_name(layout: Layout, stack: Stack, left: list[Stack]) -> Roles:
         return ("player",)
     if stack.holds_words and len({one.text for one in stack.cells if one.is_text}) > 2:
         return ("note", "player")
-    if _is_aside(layout, stack, left):
+    if _is_aside(layout, stack, left) or mentions(stack.title, words.MEASURES):
         return ("skip", "player")
     # It may count the deals or the matches under a heading that we do not know.
     if _counts_matches(layout, stack):

@@ -1,5 +1,6 @@
 """The day of each match, from a column of dates, a title, a footer or the tab's name."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -15,7 +16,7 @@ from romme_core.scorebook.doubts import Asker, Asking
 from romme_core.scorebook.page import Page
 from romme_core.scorebook.reading import SCORES, Table, Weight
 from romme_core.scorebook.titles import day_in, is_plain
-from romme_core.scorebook.words import DITTO, text_of
+from romme_core.scorebook.words import DITTO, YEAR, only, text_of
 
 # A date that is more than this many days before the one above lies in the next year.
 _NEW_YEAR = 90
@@ -38,6 +39,14 @@ class Mark(NamedTuple):
     def is_whole(self) -> bool:
         return bool(self.when and self.when.year)
 
+    @property
+    def is_mistyped(self) -> bool:
+        """Whether it is meant for a date, but is none or no day of the calendar."""
+        if when := self.when:
+            return not day_of(when.year or 2000, when.month, when.day) and not when.mark
+        is_figures = re.fullmatch(r"\d[\d\W]{4,12}", self.text) and not when_in(self.text)
+        return self.source == "column" and bool(is_figures)
+
     def ask(self, code: str, days: list[date | None], asker: Asker) -> Asking[date | None]:
         choices = tuple(dict.fromkeys(one.isoformat() if one else "" for one in days))
         value = excerpt(self.text)
@@ -46,16 +55,25 @@ class Mark(NamedTuple):
 
 
 def marks_in(page: Page) -> Iterator[Mark]:
-    yield Mark(0, "title", None, page.asker.tab, day_in(page.asker.tab))
+    name, when = page.asker.tab, day_in(page.asker.tab)
+    # The year of a day in the tab's name may stand in its first row.
+    title = text_of(next(iter(page.lines.values())))
+    is_split = when and not when.year and years_in(title) and not when_in(title)
+    yield Mark(0, "title", None, f"{name} {title}" if is_split else name, when)
     for table in page.reading.tables:
         yield from filter(None, (_mark(page.lines[row], table) for row in table.rows))
 
 
 def _mark(line: Line, table: Table) -> Mark | None:
     role = table.rows[line.row]
-    if role in (*SCORES, "totals", "start", "label", "skip"):
+    if role in ("fine", "label", "skip"):
+        return None
+    if role in (*SCORES, "totals", "start"):
         own = line.at([*table.at("date"), 0][0])
         when = when_in(own.text, in_column=True)
+        labels = table.columns.get("label", ()) if when and not when.year else ()
+        year = next((line.at(one.at).number for one in labels if only(one.key, YEAR)), None)
+        when = when._replace(year=year) if when and year and years_in(str(year)) else when
         is_said = when or (role in SCORES and own.text and own.text not in DITTO)
         return Mark(line.row, "column", own, own.text, when) if is_said else None
     cell = next((one for one in line.cells.values() if when_in(one.text)), None)
@@ -114,7 +132,9 @@ def _with_years(marks: list[Mark], asker: Asker) -> Asking[list[Mark]]:
     places = {at: one.when.month * 31 + one.when.day for at, one in enumerate(marks) if one.when}
     steps = {at: places[at] - places[above] for above, at in pairwise(places)}
     # The newest may stand at the top.
-    way = -1 if sum(1 if one % 372 < 186 else -1 for one in steps.values() if one) <= -2 else 1
+    moves = [one for one in steps.values() if one]
+    back = max(sum(one < 0 for one in moves), sum(one % 372 > 186 for one in moves))
+    way = -1 if 2 * back - len(moves) >= 2 else 1
     passes = {at for at, step in steps.items() if way * step < -_NEW_YEAR}
     dated, year, years = [], None, years_in(marks[0].text)
     for at, mark in enumerate(marks):
@@ -147,10 +167,17 @@ def _without_slips(marks: list[Mark], today: date, asker: Asker) -> Asking[list[
     settled, sound = [], next((day for day in days if day not in odd), None)
     for mark in marks:
         day = mark.day
-        if day and (day in odd or (asker.chosen("date", mark.text) is not None and mark.is_whole)):
-            nearby = sound and day_of(sound.year, day.month, day.day)
-            offers = [nearby, None, day] if nearby and nearby <= today else [None, day]
-            day = yield from mark.ask("sheet_odd_date", offers, asker)
+        is_chosen = mark.is_whole and asker.chosen("date", mark.text) is not None
+        if mark.source == "footer" and day in odd:
+            day = None
+        elif day and (day in odd or is_chosen):
+            is_short = day.year > 2050 and str(day.year) not in mark.text
+            years = (day.year - 100 if is_short else 0, sound.year if sound else 0)
+            nearby = (day_of(year, day.month, day.day) for year in years)
+            offers = [one for one in nearby if one and one <= today]
+            day = yield from mark.ask("sheet_odd_date", [*offers, None, day], asker)
+        elif mark.is_mistyped and not day:
+            day = yield from mark.ask("sheet_bad_date", [None], asker)
         else:
             sound = day or sound
         settled.append(mark._replace(day=day))

@@ -58,6 +58,7 @@ QUESTIONS = {
     "sheet_unclear_year": "the dates pass New Year, and the sheet does not show the year of "
     "{value}",
     "sheet_odd_date": "the date {value} lies in the future, or far from those around it",
+    "sheet_bad_date": "{value} is not a day of the calendar",
     "sheet_wrong_total": "{place}: the total of {name!r} is given as {written}, but the deals add "
     "up to {added}",
 }
@@ -147,7 +148,9 @@ class Asker(NamedTuple):
         return cast("RowRole | None", self.chosen("row", row_name(line)))
 
     def fault(self, error: RommeError, at: Line | Cell | None = None) -> Doubt:
-        """A cell can be corrected, and a row that the error names can be left out."""
+        """A cell that the error names can be corrected, and a row that it names left out."""
+        row, column = error.fields.get("row"), error.fields.get("column")
+        at = Cell(row, column) if at and isinstance(row, int) and isinstance(column, int) else at
         doubt = Doubt("question", error.code, str(error), error.fields, self.tab, _corner(at))
         if isinstance(at, Cell):
             return doubt._replace(question=self.key("cell", at.name))

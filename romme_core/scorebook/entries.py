@@ -1,6 +1,6 @@
 """From a tab's lines and their roles to its entries: a deal, a match's totals, and the like."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
     """The figures of one row, or in a list those of a line for each player.
 
     `cells` has the players' filled cells, and `values` those that hold a figure. `order` has all
-    who could have one, by seat. `fines` come from further columns of points. In a list, `key` has
+    who could have one, by seat. `fines` come from further columns or rows. In a list, `key` has
     the match and the deal that its lines share.
     """
 
@@ -70,6 +70,12 @@ class Entry(NamedTuple):
     def when(self) -> When | None:
         cell = self.cell("date")
         return when_in(cell.text, in_column=True) if cell else None
+
+    @property
+    def evening(self) -> When | str | None:
+        """Its date, or whatever else is written in that place."""
+        cell = self.cell("date")
+        return (cell and cell.text not in words.DITTO and (self.when or cell.text)) or None
 
     def follows(self, before: "Entry") -> bool:
         """Whether it has the next deal's number."""
@@ -109,14 +115,13 @@ def entries_of(
     for table in tables:
         rows = [(lines[row], _KINDS[role]) for row, role in table.rows.items() if role in _KINDS]
         if form == "columns":
-            found = _of_columns(table, rows, named, spelling)
+            found = _of_columns(table, rows, lines, named, spelling)
         else:
             listed = _listed(table, rows, named)
             found = (
                 _of_players(table, listed, spelling) if form == "players" else _won(table, listed)
             )
-        needed = _NEEDED[form]
-        for entry in found if all(table.at(*roles) for roles in needed) else ():
+        for entry in found if all(table.at(*roles) for roles in _NEEDED[form]) else ():
             entries.append(entry)
             if len(entries) % (5 * STRIDE) == 0:
                 yield min(1, len(entries) / len(lines))
@@ -131,12 +136,28 @@ def _values(cells: Mapping[str, Cell], spelling: Spelling) -> dict[str, int]:
     }
 
 
-def _of_columns(table: Table, rows: _Rows, named: _Naming, spelling: Spelling) -> Iterator[Entry]:
+def _of_columns(
+    table: Table, rows: _Rows, lines: Mapping[int, Line], named: _Naming, spelling: Spelling
+) -> Iterator[Entry]:
     seats = {one.at: named(one.name) for one in table.columns.get("player", ())}
     order = tuple(seats.values())
+    more = {one.at: named(one.name) for one in table.columns.get("points", ()) if one.name}
     for line, kind in rows:
         cells = {seats[at]: cell for at, cell in line.cells.items() if at in seats}
-        yield Entry(kind, table, (line,), order, cells, _values(cells, spelling))
+        extra = [(name, line.at(at)) for at, name in more.items()]
+        row = line.row + 1
+        while kind == "scores" and table.rows.get(row) == "fine":
+            extra += [(seats[at], cell) for at, cell in lines[row].cells.items() if at in seats]
+            row += 1
+        yield Entry(kind, table, (line,), order, cells, _values(cells, spelling), _fines(extra))
+
+
+def _fines(cells: Iterable[tuple[str, Cell]]) -> dict[str, int]:
+    fines: dict[str, int] = {}
+    for name, cell in cells:
+        if cell.number:
+            fines[name] = fines.get(name, 0) + cell.number
+    return fines
 
 
 def _listed(table: Table, rows: _Rows, named: _Naming) -> list[_Listed]:
@@ -159,8 +180,8 @@ def _of_players(table: Table, listed: list[_Listed], spelling: Spelling) -> Iter
             name: line.cells.get(points) or line.at(points)._replace(text="-")
             for name, line in group.items()
         }
-        fines = {name: sum(line.at(at).number or 0 for at in more) for name, line in group.items()}
-        values, fines = _values(cells, spelling), {name: one for name, one in fines.items() if one}
+        fines = _fines((name, line.at(at)) for name, line in group.items() for at in more)
+        values = _values(cells, spelling)
         yield Entry(kind, table, tuple(group.values()), tuple(group), cells, values, fines, key)
 
 

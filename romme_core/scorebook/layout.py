@@ -12,6 +12,7 @@ from romme_core.scorebook.dates import when_in
 from romme_core.scorebook.doubts import Asker, Asking
 from romme_core.scorebook.reading import Role
 from romme_core.scorebook.tables import Block
+from romme_core.scorebook.titles import is_plain
 from romme_core.scorebook.words import count_numbers, is_name, mentions, only
 
 _SAMPLE = 100
@@ -32,6 +33,7 @@ class Stack(NamedTuple):
     unit: str
     cells: list[Cell]
     numbers: list[int]
+    is_on_top: bool
 
     @property
     def title(self) -> str:
@@ -45,8 +47,18 @@ class Stack(NamedTuple):
     def holds_dates(self) -> bool:
         """Words such as "Easter" count too, under a heading such as "Date"."""
         sample, headed = self.cells[:_SAMPLE], only(self.title, words.DATE)
-        dated = (when_in(one.text, in_column=headed or len(one.text) > 4) for one in sample)
-        return 2 * sum(map(bool, dated)) > len(sample) or (headed and self.holds_words)
+        if headed and self.holds_words:
+            return True
+        # A date may also stand within a remark, which the first row seldom has.
+        texts = [one.text for one in sample if self.is_on_top or is_plain(one.text)]
+        texts = [] if mentions(self.title, words.NOTE) else texts
+        dated = (when_in(one, in_column=headed or len(one) > 4) for one in texts)
+        return 2 * sum(map(bool, dated)) > len(sample)
+
+    @property
+    def unlike_a_date(self) -> bool:
+        """Of several columns of dates, one such as "Timestamp" does not have the day of play."""
+        return not only(self.title, words.DATE | words.MATCH)
 
     @property
     def holds_hand_romme(self) -> bool:
@@ -68,11 +80,11 @@ class Stack(NamedTuple):
     def role_of_text(self) -> Role:
         """Words under a heading such as "Dealer" label a row. Any others are remarks."""
         is_known = only(self.title, words.NO_NAME) and not mentions(self.title, words.NOTE)
-        is_plain = all(
+        is_empty = all(
             only(one.text, words.NO_NAME | words.WENT_OUT) or one.is_date or one.text[0] == "="
             for one in self.cells[:_SAMPLE]
         )
-        return "label" if is_known or is_plain else "note"
+        return "label" if is_known or is_empty else "note"
 
 
 class Layout(NamedTuple):
@@ -125,13 +137,14 @@ def _layout(blocks: list[Block]) -> Layout:
         # With a second row of headings, a name also covers the unnamed columns to its right.
         name = head.text or (stacks[-1].name if unit and stacks and stacks[-1].unit else "")
         numbers = [cell.number for cell in cells[at] if cell.number is not None]
-        stacks.append(Stack(at, key, head, name, unit, cells[at], numbers))
+        is_on_top = any(at in line.cells for line in body[:1])
+        stacks.append(Stack(at, key, head, name, unit, cells[at], numbers, is_on_top))
     return Layout(blocks, body, stacks)
 
 
 def _could_be_scores(line: Line) -> bool:
     label = line.first.text
-    if words.says_total(label) or words.says_start(label):
+    if words.says_total(label) or words.says_start(label) or only(label, words.FINE):
         return False
     # A word such as "won" may also stand beside a deal or a name, or mark who went out.
     if words.says_statistic(label) and not only(label, words.WENT_OUT):

@@ -72,7 +72,7 @@ def _names_and_points(layout: Layout, form: Form, chosen: dict[int, str]) -> dic
         roles.update(dict.fromkeys(free[: 0 if role in chosen.values() else most], role))
 
     stacks, names = layout.stacks, list(filter(_holds_names, layout.stacks))
-    give("date", filter(attrgetter("holds_dates"), stacks))
+    give("date", sorted(filter(attrgetter("holds_dates"), stacks), key=attrgetter("unlike_a_date")))
     give("hand", filter(attrgetter("holds_hand_romme"), stacks))
     losers = [one for one in names if form == "winners" and mentions(one.title, words.LOSER)]
     give("loser", losers, len(losers))

@@ -126,6 +126,7 @@ def who_wins(
     is_low = min(figures) >= 0 and max(figures) >= 2 * SMALL if content == "matches" else is_low
     winners = [_winners(one, form) for one in parts[:_GLANCE]]
     shown = max(winners, key=lambda one: one["lowest"] != one["highest"])
+    shown |= {"points": "losers"} if form == "winners" else {}
     return (yield from asker.ask("sheet_which_way", "wins", _WAYS[:: 1 if is_low else -1], **shown))
 
 

@@ -17,9 +17,9 @@ def note_of(remarks: list[Line], part: Part) -> str | None:
     beside = [
         (line.row, number, line.cells[at].text)
         for number, entry in enumerate(part.scores, 1)
-        for at in entry.table.at("note")
+        for at in entry.table.at("note", "date")
         for line in entry.lines
-        if at in line.cells
+        if at in line.cells and (at in entry.table.at("note") or _says_something(line.at(at).text))
     ]
     deals = Counter(text for _, text in {one[1:] for one in beside})
     for row, number, text in beside:

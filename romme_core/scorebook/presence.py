@@ -11,11 +11,8 @@ def blanks_go_out(parts: list[Part], asker: Asker) -> bool:
     way = asker.chosen("wins")
     outs = ((one, went_out(one, part.seats)) for part in parts for one in part.scores)
     is_habit = any(out and out not in one.values for one, out in outs)
-    return (
-        bool(asker.chosen("zeros"))
-        or (way != "highest" and is_habit)
-        or (not way and len(parts) == 1)
-    )
+    is_lone = len(parts) == 1 and (not way or asker.chosen("rows") == "running")
+    return bool(asker.chosen("zeros")) or (way != "highest" and (is_habit or is_lone))
 
 
 def seated(part: Part, asker: Asker, *, by_blanks: bool) -> Asking[Part]:

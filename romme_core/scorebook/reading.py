@@ -30,7 +30,9 @@ Role = Literal[
     "note",
     "skip",
 ]
-RowRole = Literal["scores", "first", "totals", "start", "names", "title", "label", "note", "skip"]
+RowRole = Literal[
+    "scores", "first", "fine", "totals", "start", "names", "title", "label", "note", "skip"
+]
 SCORES = ("scores", "first")
 
 # How a table is built: a column for each player, a row for each, or a row for each winner.
@@ -50,7 +52,7 @@ ROW_KINDS: dict[str, tuple[Form, Content]] = {
 }
 _ANY_FORM: tuple[Role, ...] = ("date", "match", "deal", "hand", "total", "label", "note", "skip")
 ROLES: dict[Form, tuple[Role, ...]] = {
-    "columns": ("player", "name", *_ANY_FORM),
+    "columns": ("player", "points", "name", *_ANY_FORM),
     "players": ("name", "points", *_ANY_FORM),
     "winners": ("name", "loser", "points", *_ANY_FORM),
 }
@@ -89,7 +91,7 @@ def choice_key(topic: Setting | Detail, thing: str = "", tab: str = "") -> str:
 
 
 class Column(NamedTuple):
-    """`key` names it in a choice. `name` is the player whose figures or total it holds, if any."""
+    """`key` names it in a choice. `name` is the player whose figures it holds, if any."""
 
     at: int
     key: str

@@ -23,16 +23,10 @@ from romme_core.scorebook.doubts import Asker, Asking, NoteCode, row_refusal
 from romme_core.scorebook.entries import Entry
 from romme_core.scorebook.parts import Part, everyone_in, sums_of, went_out
 from romme_core.scorebook.pattern import OUT_SCORES, one_goes_out
-from romme_core.scorebook.reading import Doubt
 
 # No hand of thirteen cards is worth more than this, even when doubled.
 _IMPLAUSIBLE = 600
 _PENALTY, _LOWEST, _HIGHEST = Rules(), Rules(scoring="lowest"), Rules(scoring="highest")
-
-
-def fault_in(entry: Entry, error: RommeError, asker: Asker) -> Doubt:
-    """The fault at the cell of the player whom it names, or else at the row."""
-    return asker.fault(error, entry.cells.get(str(error.fields.get("name"))) or entry.line)
 
 
 def _players(part: Part, starts: list[Entry]) -> tuple[Player, ...]:
@@ -69,7 +63,7 @@ def match_of_deals(part: Part, asker: Asker, *, highest: bool) -> Asking[Match]:
         try:
             deals.append(_checked(entry, deal))
         except RommeError as error:
-            yield fault_in(entry, error, asker)
+            yield asker.fault(error, entry.line)
         yield from (asker.note(code, entry.line) for code in _remarkable(deal, len(seats), rules))
     if len(everyone_in(rows)) > len(seats):
         yield asker.note("absent", rows[0].line)

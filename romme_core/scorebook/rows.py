@@ -7,7 +7,7 @@ from romme_core.formats.spreadsheet.grid import Line
 from romme_core.formats.spreadsheet.steps import STRIDE
 from romme_core.scorebook import words
 from romme_core.scorebook.doubts import Asker, Asking, row_refusal
-from romme_core.scorebook.reading import Form, RowRole, Table
+from romme_core.scorebook.reading import SCORES, Form, RowRole, Table
 from romme_core.scorebook.strangers import SMALL
 from romme_core.scorebook.tables import Block
 from romme_core.scorebook.words import count_numbers, is_name, is_word, only
@@ -26,6 +26,9 @@ def row_roles(block: Block, table: Table, form: Form, asker: Asker) -> Asking[di
     players, under_totals = _Players(table), False
     for at, line in enumerate(block.lines):
         likely = players.likely(line, under_totals) if form == "columns" else _listed(line, table)
+        # A fine belongs to the deal just above it.
+        is_lost = likely == ("fine",) and roles.get(line.row - 1) not in (*SCORES, "fine")
+        likely = ("skip", "scores") if is_lost else likely
         role = roles[line.row] = yield from _settle(line, likely, asker)
         under_totals = role == "totals" or (under_totals and role in ("note", "label"))
         if at % STRIDE == STRIDE - 1:
@@ -55,6 +58,8 @@ def _claimed(labels: list[str]) -> RowRole | None:
             return "totals"
         if words.says_start(label):
             return "start"
+        if only(label, words.FINE):
+            return "fine"
     return None
 
 
@@ -80,40 +85,39 @@ class _Players:
         return [text for at, text in left if at not in self.winners or only(text, words.SUMMARY)]
 
     def likely(self, line: Line, under_totals: bool) -> _Roles:
-        cells, labels = (
-            [one for at, one in line.cells.items() if at in self.columns],
-            self.labels(line),
-        )
-        numbers = [cell.number for cell in cells if cell.number is not None]
+        cells = [one for at, one in line.cells.items() if at in self.columns]
+        numbers, labels = [one.number for one in cells if one.number is not None], self.labels(line)
         is_numbered = any(line.at(at).number is not None for at in self.deals)
-        if claimed := _claimed(labels):
-            return _despite_label(
-                claimed, cells, is_numbered=is_numbered, under_totals=under_totals
-            )
+        is_deal = sum((one.number or 0) <= 0 for one in cells) == 1 and any(numbers)
+        claimed = _claimed(labels)
         if not numbers:
-            is_remark = _is_remark(cells, labels, is_numbered=is_numbered) or under_totals
-            return ("note",) if is_remark else ("scores",)
+            is_total = claimed == "totals" and not all(one.text[0] == "=" for one in cells)
+            is_remark = (
+                claimed or under_totals or _is_remark(cells, labels, is_numbered=is_numbered)
+            )
+            return ("totals",) if is_total else ("note",) if is_remark else ("scores",)
+        # A word such as "Platz" or "Stand" may head a row of its own, or only stand beside a deal.
+        if claimed and not (is_numbered and (is_deal or claimed in ("label", "fine"))):
+            return (
+                _statistic(numbers, cells, is_deal)
+                if claimed == "label" and not under_totals
+                else (claimed,)
+            )
+        if under_totals and labels and self.deals and not (is_numbered or is_deal):
+            return ("label", "scores")
         # A row that is prepared for a deal to come shows zeros, and a year may head a block.
         if len(numbers) == len(cells) and not any(numbers):
             return ("label",)
         return ("note",) if len(line.cells) == 1 and 1900 < numbers[0] < 2100 else ("scores",)
 
 
-def _despite_label(
-    claimed: RowRole, cells: list[Cell], *, is_numbered: bool, under_totals: bool
-) -> _Roles:
-    """A word such as "Platz" or "Stand" may head a row of its own, or only stand beside a deal."""
-    numbers = [cell.number for cell in cells if cell.number is not None]
-    if not numbers and (claimed == "label" or all(one.text[0] == "=" for one in cells)):
-        return ("label",)
-    is_deal = sum((one.number or 0) <= 0 for one in cells) == 1 and max(numbers, default=0) >= SMALL
-    if claimed != "label":
-        return ("scores",) if is_numbered and is_deal else (claimed,)
-    if is_numbered or (is_deal and not under_totals):
+def _statistic(numbers: list[int], cells: list[Cell], is_deal: bool) -> _Roles:
+    """Ranks and counts of wins are small, and averages are seldom whole."""
+    if max(numbers) < SMALL:
+        return ("scores", "label") if is_deal and 1 not in numbers else ("label",)
+    if is_deal:
         return ("scores",)
-    # Ranks and counts of wins are small, and averages are seldom whole.
-    is_statistic = under_totals or max(numbers) < 2 * SMALL or len(numbers) < len(cells)
-    return ("label",) if is_statistic else ("label", "scores")
+    return ("label",) if any(one.is_text for one in cells) else ("label", "scores")
 
 
 def _is_remark(cells: list[Cell], labels: list[str], *, is_numbered: bool) -> bool:
@@ -140,6 +144,7 @@ def _listed(line: Line, table: Table) -> _Roles:
     """In a list, words such as "won" say nothing, unless they replace a name or a number."""
     keys = [line.at(at) for at in table.at("name", "loser", "deal", "match", "date")]
     labels = [cell.text for cell in keys if cell.is_text]
+    labels = [one for one in labels if not only(one, words.FINE)]
     claimed = _claimed(labels + [line.first.text] * only(line.first.text, words.TOTAL))
     names = [line.at(at) for at in table.at("name", "loser") if at in line.cells]
     has_points = any(line.at(at).number is not None for at in table.at("points"))

@@ -42,7 +42,7 @@ def signs_in(page: Page) -> Signs:
             }
             found[_sign(page, before, entry, between, len(between) < entry.row - end - 1)].add(at)
             tops[entry.row] = _top(between, end) or entry.row
-    date = _changes([one.when for one in rows])
+    date = _changes([one.evening for one in rows])
     return Signs(
         _numbers(rows, date),
         _restarts(rows),

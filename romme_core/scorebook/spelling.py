@@ -20,6 +20,7 @@ from romme_core.scorebook.words import has_digit, only
 
 _ROUND_THOUSAND = re.compile(r"\D?[1-9][.,]000")
 _THREE_DECIMALS = re.compile(r"\D?(0|\d\d+)[.,]000")
+_THOUSANDS = re.compile(r"\D?[1-9]\d?[.,](?!000)\d{3}")
 _MAX_TOTAL = MAX_NUMBER * (MAX_DEALS + 1)
 # Every rare name is compared with every other, so their number is limited.
 _MOST_NAMES = 200
@@ -35,10 +36,10 @@ class _Row(NamedTuple):
 
 def _rows(page: Page) -> Iterator[_Row]:
     for table in page.reading.tables:
-        columns = table.columns.get("player", table.columns.get("points", ()))
+        columns = (*table.columns.get("player", ()), *table.columns.get("points", ()))
         names, listed = {one.at: one.name for one in columns}, [*table.at("loser", "name"), 0][0]
         for row, role in table.rows.items():
-            if role in (*SCORES, "totals", "start"):
+            if role in (*SCORES, "fine", "totals", "start"):
                 line = page.lines[row]
                 filled = names.keys() & line.cells.keys()
                 cells = [(line.at(at), names[at] or line.at(listed).text) for at in sorted(filled)]
@@ -49,7 +50,9 @@ def word_meanings(pages: list[Page]) -> Asking[dict[str, str]]:
     """What each word in place of a figure means. Any other cell that is no number is a fault."""
     rows = [row for page in pages for row in _rows(page)]
     texts = Counter(cell.text for row in rows for cell, _ in row.cells)
+    # Other figures may show whether 1.000 has decimals, or is a thousand.
     has_decimals = any(map(_THREE_DECIMALS.fullmatch, texts))
+    has_thousands = any(map(_THOUSANDS.fullmatch, texts))
     meanings: dict[str, str] = {}
     for at, row in enumerate(rows):
         for cell, name in row.cells:
@@ -58,19 +61,19 @@ def word_meanings(pages: list[Page]) -> Asking[dict[str, str]]:
                 meaning = yield from _meaning(cell, row, texts[text])
                 meanings |= {text: meaning} if meaning else {}
             if text not in meanings and (cell.is_text or len(text) >= len("1.000")):
-                yield from _check(cell, name, row.asker, has_decimals=has_decimals)
+                yield from _check(cell, name, row.asker, is_clear=has_decimals or has_thousands)
         if at % (5 * STRIDE) == 0:
             yield at / len(rows)
     return meanings
 
 
-def _check(cell: Cell, name: str, asker: Asker, *, has_decimals: bool) -> Asking[None]:
+def _check(cell: Cell, name: str, asker: Asker, *, is_clear: bool) -> Asking[None]:
     try:
         small = figure(cell, name, _MAX_TOTAL)
     except RommeError as error:
         yield asker.fault(error, cell)
         return
-    if small and not has_decimals and _ROUND_THOUSAND.fullmatch(cell.text):
+    if small and not is_clear and _ROUND_THOUSAND.fullmatch(cell.text):
         choices, sizes = (str(small * 1000), str(small)), {"small": small, "large": small * 1000}
         yield from asker.ask("sheet_unclear_number", ("cell", cell.name), choices, cell, **sizes)
 

@@ -1,11 +1,13 @@
 """Parting a tab into matches, and asking where the signs disagree."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
 from romme_core.formats.spreadsheet.grid import Line
 from romme_core.scorebook import words
+from romme_core.scorebook.dates import day_of
 from romme_core.scorebook.doubts import Asker, Asking
 from romme_core.scorebook.entries import Entry
 from romme_core.scorebook.page import Page
@@ -49,8 +51,23 @@ def _dating(pages: _Signed) -> tuple[int, bool]:
     dated = [page.scores for page, signs in pages if signs.date]
     changes = sum(len(signs.date) for _, signs in pages)
     totals = sum(not rows[-1].when and agrees(rows[-1], sums_of(rows[:-1])) for rows in dated)
+    is_late = any(
+        _passes_midnight(*page.scores[at - 1 : at + 1])
+        for page, signs in pages
+        for at in signs.date
+    )
     repeats = sum(map(len, dated)) - len(dated) - totals - changes
-    return repeats, 2 * repeats > changes and all(rows[0].when for rows in dated)
+    return repeats, 2 * repeats > changes and all(rows[0].evening for rows in dated) and not is_late
+
+
+def _passes_midnight(before: Entry, entry: Entry) -> bool:
+    """Whether the deals count on into the next day."""
+    days = [
+        day_of(one.year or 2000, one.month, one.day) for one in (before.when, entry.when) if one
+    ]
+    is_next = len(days) == 2 and days[0] is not None and days[0] + timedelta(1) == days[1]
+    heads = " ".join(one.key for one in entry.table.columns.get("deal", ()))
+    return is_next and entry.follows(before) and words.mentions(heads, words.ROUND)
 
 
 def _has_one_total(page: Page) -> bool:

@@ -82,8 +82,10 @@ def _is_idle(stack: Stack, players: list[Stack], *, is_game: bool) -> bool:
     numbers = stack.numbers
     if min(numbers) <= 0 or len(numbers) < _FEWEST - 1:
         return False
-    if max(numbers) < SMALL:
-        return all(max(one.numbers) > 2 * SMALL for one in players[:SMALL] if one is not stack)
+    if max(numbers) < (2 * SMALL if len(numbers) >= _FEWEST else SMALL):
+        return all(
+            max(one.numbers) > 3 * max(numbers) for one in players[:SMALL] if one is not stack
+        )
     is_constant = len(set(numbers)) == 1 and len(numbers) >= _FEWEST
     return is_game and (is_constant or len(numbers) >= _PATIENCE * len(players))
 

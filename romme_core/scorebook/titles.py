@@ -14,7 +14,7 @@ from romme_core.scorebook.words import text_of, words_of
 _ANOTHER_DAY = re.compile(
     r"\b(stand|seit|ab|bis|since|until|as of|next|due|updated?|printed|created|saved|generated"
     r"|modified|version|export\w*|n(ä|ae)chste\w*|gedruckt|erstellt|angelegt|geändert"
-    r"|gespeichert|aktualisiert)\b",
+    r"|gespeichert|aktualisiert|regeln|rules|gegründet|gegr|est|established|founded)\b",
     re.IGNORECASE,
 )
 _WEEKDAYS = (
@@ -44,7 +44,10 @@ def day_in(text: str) -> When | None:
 
 def is_plain(text: str) -> bool:
     """Whether it says no more than a date, or which match this is."""
-    return words_of(beside_date(text)) - {"st", "nd", "rd", "th", "t"} <= _PLAIN
+    return (
+        words_of(beside_date(text)) - {"st", "nd", "rd", "th", "t", "z", "uhr", "am", "pm"}
+        <= _PLAIN
+    )
 
 
 def titles(lines: list[Line], roles: Mapping[int, RowRole], asker: Asker) -> Asking[list[int]]:

@@ -39,6 +39,7 @@ def _lead(line: Line) -> Cell:
 
 def _by_headings(grid: list[Line], first: Line, left: int) -> tuple[bool, bool]:
     above = [line for line in grid[:_LOOKED_AT] if line.row < first.row and len(line.cells) > 1]
+    above = [line for line in above if not only(line.first.text, words.SUMMARY)]
     if not above:
         return left == min(first.cells), True
     corner = above[-1].at(left)

@@ -39,10 +39,13 @@ STATISTIC = _words(
     "differenz abstand vorsprung rückstand rest margin"
 )
 DATE = _words("date day when played datum tag wann am gespielt")
+YEAR = _words("year jahr")
 WINNER = _words("winner went out gewinner gewinnerin sieger siegerin ausgemacht gewonnen won")
 LOSER = _words("loser lost verlierer verliererin verloren")
 HAND_ROMME = _words("hand hr rommé romme handrommé handromme handspiel")
 FINE = _words("strafe strafen fine fines bonus extra zuschlag abzug")
+# Figures under these are seldom a player's.
+MEASURES = _words("auslage erstauslage karten cards stock talon turns züge melds pot topf limit")
 # What stands under these headings is kept as the match's note.
 NOTE = _words(
     "note notes comment comments remark remarks label info notiz notizen kommentar kommentare "

@@ -122,7 +122,9 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
 def _fit(text: str, separator: str) -> int:
     """Rate a separator by how many cells of the first rows become numbers with it."""
     fit = 0
-    for raws in islice(_split(text[:_SAMPLE_LENGTH], separator), _SAMPLE_ROWS):
+    # A quotation mark that is not closed would hide the rows below it.
+    sample = text[:_SAMPLE_LENGTH].replace('"', "" if text.count('"') % 2 else '"')
+    for raws in islice(_split(sample, separator), _SAMPLE_ROWS):
         if len(raws) > 1:
             cells = [read_cell(0, 0, raw) for raw in raws[:200] if raw]
             fit += 1 + 4 * sum(cell.is_figure for cell in cells)

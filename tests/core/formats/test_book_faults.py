@@ -74,6 +74,7 @@ def test_a_word_beside_a_deal_without_a_number_drops_no_row(word, at, other):
         listed(change=("1;1;Oma", ";1;Oma")),
         listed("Partie;Name;Punkte", "1;{name};{points}", ("1;Oma", ";Oma")),
         wide("Partie", "", "1", "1", "1"),
+        wide("Runde;Vertrag", "1;2 sets", "2;1 run", "3;2 runs", "4;3 sets"),
         wide("Runde", *"1234", end=["Summe;107;142;110", "Platz;1;3;2", "Rückstand;0;35;3"]),
         wide("Runde", *"1234", end=["Gewonnen;2;1;1"]),
         "Name;1;2;3;4\nOma;0;92;15;0\n\nKai;34;0;48;60\nLena;71;27;0;12",
@@ -90,6 +91,8 @@ def test_these_are_the_same_match_without_a_question(sheet):
     [
         (wide("Auslage", "42", "55", "40", "63", end=["Summe;107;142;110"]), "column:Auslage"),
         (wide("Nr;Topf", "1;42", "2;55", "3;40", "4;63", end=[";;107;142;110"]), "column:Topf"),
+        (wide("Nr", *"1234", end=["Summe;107;142;110", "Bis 500;393;358;390"]), "row:7"),
+        (wide("Dings", "7", "9", "6", "11"), "column:Dings"),
         (wide("Karten", "3", "7", "2", "5"), "column:Karten"),
         (wide("Limit", *["40"] * 4), "column:Limit"),
         (wide("Bier", "0", "12", "0", "30"), "column:Bier"),
@@ -265,6 +268,23 @@ DATES = {
         ["03-01", "03-08", "04-09"],
     ),
     "the future in a title": (f"Rommé 8.3.2062\n{BLOCK}", ["date:Rommé 8.3.2062"], [None]),
+    "a mistyped date": (
+        wide("Datum", "1.3.24", "", "8.3.202", ""),
+        ["date:8.3.202"],
+        ["03-01", None],
+    ),
+    "a word for a date": (wide("Datum", "1.3.24", "", "Ostern", ""), [], ["03-01", None]),
+    "beside a time stamp": (wide("Zeitstempel;Datum", *["2.4.24 10:01;1.3.24"] * 4), [], ["03-01"]),
+    "within a remark": ("1.3.24\n" + wide("Notiz", "", "wie am 4.4.2020", "", ""), [], ["03-01"]),
+    "a column of years": (wide("Jahr;Datum", *["2024;1.3."] * 4), [], ["03-01"]),
+    "a tab's day and a title's year": (in_tab("1.3.", f"Saison 2023/24\n{BLOCK}"), [], ["03-01"]),
+    "a founding year": ("Gegründet 1987\n" + dated("15.1."), [], [None]),
+    "one year backwards": (
+        "2024\n" + dated("17.11.", "20.10.", "3.3."),
+        [],
+        ["11-17", "10-20", "03-03"],
+    ),
+    "an evening to come": (dated("1.3.24") + "\n5.3.2061;;;;", [], ["03-01"]),
     "a slip in the year": (
         dated("1.3.2024", "8.3.2014", "9.4.2024"),
         ["date:8.3.2014"],
@@ -299,3 +319,26 @@ def test_numbers_that_stop_without_a_date_to_go_by_are_asked_about():
 def test_a_mended_date_parts_no_match():
     (match,), asked = proposed(wide("Datum", "1.3.2062", *["1.3.2024"] * 3))
     assert (match.created, asked) == ("2024-03-01", ["date:1.3.2062"])
+
+
+@pytest.mark.parametrize(
+    ("sheet", "questions"),
+    [
+        (wide("Nr", *"1234", end=["Strafe;;;50", "Summe;107;142;160"]), []),
+        (wide("Nr", *"1234").replace("Lena", "Lena;Strafe") + ";50", ["column:Strafe"]),
+    ],
+)
+def test_a_row_or_column_of_fines_is_added(sheet, questions):
+    (match,), asked = proposed(sheet)
+    assert (totals(match), asked) == (TOTALS | {"Lena": 160}, questions)
+    assert match.deals[-1].adjust == {"p3": 50}
+
+
+def test_a_start_beyond_the_limit_names_its_own_cell():
+    error = refusal(wide("Nr", *"1234").replace("\n1;", "\nÜbertrag;0;12400;0\n1;"))
+    assert (error.code, error.fields["question"]) == ("sheet_large_number", "cell:C2")
+
+
+def test_deals_that_count_on_past_midnight_are_asked_about():
+    sheet = wide("Datum;Runde", "31.12.23;1", "31.12.23;2", "1.1.24;3", "1.1.24;4")
+    assert refusal(sheet).code == "sheet_unclear_split"

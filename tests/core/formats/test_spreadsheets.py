@@ -253,6 +253,7 @@ REFUSED = [
     ("sheet_second_match", sheet(**NUMBERED, end="Summe;306;290;226\n") + sheet(**NUMBERED)),
     ("sheet_open_quote", 'A;B;Note\n0;5;"oh\n7;0;\n'),
     ("sheet_open_quote", 'A;B;Note\n0;5;"oh\n7;0;\n0;9;"\n'),
+    ("sheet_open_quote", 'A;"B;C\n0;5;7\n7;0;9'),
     ("sheet_large_number", "A;B\n0;10000"),
     ("is_backup", '{"format": "romme-backup"}'),
     ("not_a_match", "[1, 2]"),

@@ -178,6 +178,7 @@ export const choiceWords = {
     first: "Partiebeginn",
     totals: "Summen",
     names: "Namen",
+    fine: "Strafe zur Runde darüber",
     start: "Startpunkte",
     title: "Überschrift",
     label: "Beschriftung",
@@ -199,7 +200,10 @@ export const answerWords = {
   sheet_wrong_total: () => "Die Runden gelten",
   sheet_numbers_as_names: () => "Das sind die Namen",
   sheet_unclear_out: (f) => `${f.name} hat ausgemacht`,
-  sheet_which_way: (f, way) => `${f[way]} (${way === "lowest" ? "kleinste" : "größte"} Summe)`,
+  sheet_which_way: (f, way) =>
+    f.points
+      ? `Wer ${way === "lowest" ? "verliert" : "gewinnt"}`
+      : `${f[way]} (${way === "lowest" ? "kleinste" : "größte"} Summe)`,
   sheet_unclear_column: (_, role) => columnAnswers[role],
   sheet_unnamed_column: (_, role) => columnAnswers[role],
   sheet_unclear_title: (_, role) => (role === "title" ? "Ja" : "Nein"),
@@ -233,13 +237,18 @@ export const doubtErrors = {
   sheet_sideways: () => "In welcher Richtung folgen die Runden oder Partien aufeinander?",
   sheet_running_totals: () => "Die Zahlen könnten Zwischenstände sein. Was steht in jeder Zeile?",
   sheet_unclear_rows: () => "Ist jede Zeile eine Runde oder eine ganze Partie?",
-  sheet_which_way: (f) => `Wer hat die Partie mit dem Endstand ${f.totals} gewonnen?`,
+  sheet_which_way: (f) =>
+    f.points
+      ? "Wer bekommt die Punkte in dieser Liste?"
+      : `Wer hat die Partie mit dem Endstand ${f.totals} gewonnen?`,
   sheet_zeros: (f) => `${f.name} hat in einer ganzen Partie keine Punkte. Was heißt das?`,
   sheet_name_slip: (f) => `${cell(f)}: ${f.value} ist vielleicht vertippt. Wer ist gemeint?`,
   sheet_number_stops: (f) =>
     `Vor ${rows(f.row)} hören die Nummern auf. Beginnt dort eine neue Partie?`,
   sheet_unclear_title: (f) => `In ${rows(f.row)} steht ${f.value}. Wurde an diesem Tag gespielt?`,
   sheet_unclear_year: (f) => `Die Tage gehen über den Jahreswechsel. Welcher Tag ist ${f.value}?`,
+  sheet_bad_date: (f) =>
+    `${f.value} ist kein Datum. Bitte berichtigen oder ohne Datum weitermachen.`,
   sheet_odd_date: (f) =>
     `${f.value} liegt in der Zukunft oder weit weg von den Tagen daneben. Welcher Tag ist gemeint?`,
   sheet_doubled: () => "Sind die Punkte bei Hand-Rommé schon verdoppelt aufgeschrieben?",

@@ -186,6 +186,7 @@ export const choiceWords = {
     first: "A match’s start",
     totals: "Totals",
     names: "Names",
+    fine: "Fines for the deal above",
     start: "Starting scores",
     title: "Title",
     label: "Label",
@@ -207,7 +208,8 @@ export const answerWords = {
   sheet_wrong_total: () => "Go by the deals",
   sheet_numbers_as_names: () => "Those are the names",
   sheet_unclear_out: (f) => `${f.name} went out`,
-  sheet_which_way: (f, way) => `${f[way]} (${way} total)`,
+  sheet_which_way: (f, way) =>
+    f.points ? `The ${way === "lowest" ? "loser" : "winner"}` : `${f[way]} (${way} total)`,
   sheet_unclear_column: (_, role) => columnAnswers[role],
   sheet_unnamed_column: (_, role) => columnAnswers[role],
   sheet_unclear_title: (_, role) => (role === "title" ? "Yes" : "No"),
@@ -240,13 +242,15 @@ export const doubtErrors = {
   sheet_sideways: () => "Which way do the deals or matches follow one another?",
   sheet_running_totals: () => "The numbers may be running totals. What is each row?",
   sheet_unclear_rows: () => "Is each row one deal, or a whole match?",
-  sheet_which_way: (f) => `Who won the match that ends ${f.totals}?`,
+  sheet_which_way: (f) =>
+    f.points ? "Who gets the points in this list?" : `Who won the match that ends ${f.totals}?`,
   sheet_zeros: (f) => `${f.name} has no points in a whole match. What does that mean?`,
   sheet_name_slip: (f) => `${cell(f)}: ${f.value} may be mistyped. Who is meant?`,
   sheet_number_stops: (f) =>
     `The numbers stop before ${rows(f.row).toLowerCase()}. Does a new match begin there?`,
   sheet_unclear_title: (f) => `${rows(f.row)} says ${f.value}. Did you play on that day?`,
   sheet_unclear_year: (f) => `The dates pass New Year. Which day is ${f.value}?`,
+  sheet_bad_date: (f) => `${f.value} is not a date. Correct it, or go on without one.`,
   sheet_odd_date: (f) =>
     `${f.value} is in the future, or far from the dates around it. Which day is meant?`,
   sheet_doubled: () => "Are the points of a Hand-Rommé written down already doubled?",

@@ -50,7 +50,7 @@ function period(matches) {
 /** @param {Reading} reading @param {Doubt} doubt */
 function wayToLook(reading, { code, tab, place, question, choices }) {
   if (code === "sheet_same_name") return { label: common.names, run: () => openNames(reading) };
-  const label = question && choices.length === 0 ? t.correct : t.look;
+  const label = question && !choices.some(Boolean) ? t.correct : t.look;
   return { label, run: () => openCells(reading, tab, place) };
 }
 
