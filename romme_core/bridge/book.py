@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import count
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from romme_core.bridge.book_cells import Cells, cells_of
 from romme_core.bridge.book_view import BookView, MatchLine, book_view, match_line
@@ -17,7 +17,7 @@ from romme_core.formats.spreadsheet.grid import Tab, no_names
 from romme_core.formats.spreadsheet.source import open_tabs
 from romme_core.formats.spreadsheet.steps import Steps, within
 from romme_core.scorebook import memory
-from romme_core.scorebook.again import Verdict, judge
+from romme_core.scorebook.again import Held, Verdict, judge
 from romme_core.scorebook.apply import Book, apply
 from romme_core.scorebook.corrections import corrected
 from romme_core.scorebook.doubts import raise_first
@@ -53,8 +53,7 @@ class _Open:
     book: Book = field(default_factory=Book)
     lines: list[MatchLine] = field(default_factory=list)
     coming: list[Outline] = field(default_factory=list)
-    held: list[Outline] = field(default_factory=list)
-    others: list[Outline] = field(default_factory=list)
+    held: Held = field(default_factory=lambda: Held([], [], []))
     verdicts: list[BookVerdict] = field(default_factory=list)
 
 
@@ -112,7 +111,7 @@ def _read(state: _Open, choices: dict[str, str], today: date) -> Steps[None]:
         coming.append(outline_of(found.match))
         yield 0.7 + 0.3 * len(lines) / len(book.found)
     state.reading, state.book, state.lines, state.coming = reading, book, lines, coming
-    state.held, state.others = [], []
+    state.held = Held([], [], [])
 
 
 @call
@@ -140,12 +139,14 @@ def cells(
 
 
 @call
-def hold(token: int, match: StoredMatch, day: str, *, from_book: bool) -> None:
+def hold(
+    token: int, match: StoredMatch, day: str, among: Literal["books", "bin", "others"]
+) -> None:
     """Name a match here that the book may have. One that cannot be read is passed over."""
     with suppress(RommeError):
         outline = outline_of(replace(read_fitted(match.file).match, id=match.id))
         outline = outline._replace(day=day or None)
-        (_open[token].held if from_book else _open[token].others).append(outline)
+        getattr(_open[token].held, among).append(outline)
 
 
 @call
@@ -156,7 +157,7 @@ def compare(token: int) -> None:
 
 def _compare(state: _Open) -> Steps[None]:
     ids, verdicts = [one.ids[0] for one in state.lines], []
-    for one in (yield from judge(state.coming, ids, state.held, state.others)):
+    for one in (yield from judge(state.coming, ids, state.held)):
         shown = one._replace(differences=one.differences[:_MOST_DIFFERENCES])
         file = write_match(one.updated) if one.updated else ""
         verdicts.append(BookVerdict(shown, file, len(one.differences) - len(shown.differences)))

@@ -9,7 +9,7 @@ from romme_core.formats.spreadsheet.steps import Steps, within
 from romme_core.game.match import Match
 from romme_core.game.scoring import scoring_of
 from romme_core.history.people import person_key
-from romme_core.scorebook.pairing import Outline, Pairing, in_seats_of, outline_of, pair_up
+from romme_core.scorebook.pairing import Outline, Pairing, outline_of, pair_up
 
 _About = Literal["day", "player", "wins", "deals", "figure", "note"]
 
@@ -28,27 +28,40 @@ class Verdict(NamedTuple):
     """How a match of the book stands to the one `here`, and what that would become.
 
     Matches that are parted anew have the same `group`, in which the first `replaces` those that
-    go. A change that `loses` deals may come from an older copy. One that only `adds` facts can be
+    go. A change that `loses` deals at an end, or several, may come from an older copy. One that only `adds` facts can be
     merged beside corrections made in the app.
     """
 
-    kind: Literal["new", "same", "changed"]
+    kind: Literal["new", "same", "changed", "deleted"]
     here: str | None = None
     updated: Match | None = None
     differences: tuple[Difference, ...] = ()
     group: int | None = None
     replaces: tuple[str, ...] = ()
-    loses: bool = False
+    loses: int = 0
     adds: bool = False
 
 
-def judge(
-    coming: Sequence[Outline],
-    ids: Sequence[str],
-    held: Sequence[Outline],
-    others: Sequence[Outline],
+class Held(NamedTuple):
+    """What books brought before, what of that is in the bin, and any other matches of their days."""
+
+    books: list[Outline]
+    bin: list[Outline]
+    others: list[Outline]
+
+
+def judge(coming: Sequence[Outline], ids: Sequence[str], held: Held) -> Steps[list[Verdict]]:
+    verdicts = yield from within(_judge(coming, ids, held.books, held.others), 0, 0.9)
+    new = [at for at, one in enumerate(verdicts) if one.kind == "new"]
+    work = pair_up([coming[at] for at in new], [ids[at] for at in new], held.bin)
+    for at, other in (yield from within(work, 0.9, 1)).pairs.items():
+        verdicts[new[at]] = Verdict("deleted", held.bin[other].match.id)
+    return verdicts
+
+
+def _judge(
+    coming: Sequence[Outline], ids: Sequence[str], held: list[Outline], others: list[Outline]
 ) -> Steps[list[Verdict]]:
-    """`held` has what books brought before. `others` were scored in the app, or exported."""
     by_id = {one.match.id: one for one in (*held, *others)}
     scored = {(one.day, one.totals): one.match.id for one in others if one.day}
     # Our own export has ids that tell, so it takes no part in the pairing.
@@ -71,7 +84,9 @@ def judge(
         gone = tuple(str(held[one].match.id) for one in sorted(old - set(pairing.pairs.values())))
         fewer = sum(len(held[one].rows) for one in old) - sum(len(coming[at].rows) for at in new)
         for at in new:
-            own = verdicts[at]._replace(kind="changed", group=min(new), loses=fewer > 1, adds=False)
+            own = verdicts[at]._replace(
+                kind="changed", group=min(new), loses=fewer * (fewer > 1), adds=False
+            )
             verdicts[at] = own._replace(replaces=gone) if at == min(new) else own
     return verdicts
 
@@ -127,8 +142,8 @@ def _against(here: Outline, there: Outline) -> Verdict:
     # The deals that are unchanged stay as they are, under the rules here, if that scores alike.
     kept = replace(new, rules=old.rules, deals=aligned(old, new).deals, extra=old.extra)
     is_alike = old.rules.scoring == new.rules.scoring and outline_of(kept).rows == there.rows
-    rows, fewer = in_seats_of(here, there), len(here.rows) - len(there.rows)
-    loses = fewer > 1 or (fewer == 1 and rows in (here.rows[1:], here.rows[:-1]))
+    rows, fewer = _in_seats_of(here, there), len(here.rows) - len(there.rows)
+    loses = fewer * (fewer > 1 or (fewer == 1 and rows in (here.rows[1:], here.rows[:-1])))
     adds = is_alike and {one.id for one in old.players} <= {one.id for one in new.players}
     return Verdict("changed", old.id, kept if is_alike else new, found, loses=loses, adds=adds)
 
@@ -136,17 +151,28 @@ def _against(here: Outline, there: Outline) -> Verdict:
 def _differences(here: Outline, there: Outline) -> Iterator[Difference]:
     was, now = _facts(here, there), _facts(there, here)
     yield from (Difference(key, was[key], now[key]) for key in was if was[key] != now[key])
-    old, new = _with_start(here, here.rows), _with_start(there, in_seats_of(here, there))
+    old, new = _with_start(here, here.rows), _with_start(there, _in_seats_of(here, there))
     rows = [
         (at, *pair) for at, pair in enumerate(zip(old, new, strict=False)) if pair[0] != pair[1]
     ]
     # Behind a deal that was added or removed, every row would seem to differ.
-    for deal, own, its in rows if len(old) == len(new) or len(rows) == 1 else ():
+    is_lined_up = len(old) == len(new) or (
+        len(rows) == 1 and rows[0][0] < min(len(old), len(new)) - 1
+    )
+    for deal, own, its in rows if is_lined_up else ():
         for player, one, other in zip(here.match.players, own, its, strict=False):
             if one != other:
                 yield Difference("figure", str(one), str(other), player.name, deal)
     if here.match.note and (there.match.note or "") not in here.match.note:
         yield Difference("note", "", "")
+
+
+def _in_seats_of(here: Outline, there: Outline) -> list[tuple[int, ...]]:
+    """The rows of `there` by the seats of `here`. A name that differs goes by its seat."""
+    named = {one: at for at, one in enumerate(there.people)}
+    others = {at for one, at in named.items() if one not in here.people}
+    seats = [named.get(one, at if at in others else None) for at, one in enumerate(here.people)]
+    return [tuple(0 if at is None else row[at] for at in seats) for row in there.rows]
 
 
 def _facts(own: Outline, other: Outline) -> dict[_About, str]:

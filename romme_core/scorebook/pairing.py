@@ -7,6 +7,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from romme_core.formats.content_id import checksum, content_id
@@ -80,14 +81,6 @@ def _beginning(match: Match) -> str:
     return json.dumps([match.created, bool(match.deals), sorted(first)])
 
 
-def in_seats_of(here: Outline, there: Outline) -> list[_Row]:
-    """The rows of `there` by the seats of `here`. A name that differs goes by its seat."""
-    named = {one: at for at, one in enumerate(there.people)}
-    others = {at for one, at in named.items() if one not in here.people}
-    seats = [named.get(one, at if at in others else None) for at, one in enumerate(here.people)]
-    return [tuple(0 if at is None else row[at] for at in seats) for row in there.rows]
-
-
 def _key(row: _Row) -> _Row:
     return tuple(sorted(filter(None, row)))
 
@@ -105,38 +98,46 @@ class _Likeness(NamedTuple):
 
 
 def _likeness(here: Outline, there: Outline) -> _Likeness:
-    rows, places = in_seats_of(here, there), {row: at for at, row in enumerate(here.rows)}
-    votes = Counter(places[row] - at for at, row in enumerate(rows) if row in places)
+    """Whose a figure is plays no part, since it may have stood under the wrong name."""
+    own, its = list(map(_key, here.rows)), list(map(_key, there.rows))
+    places = {row: at for at, row in enumerate(own)}
+    votes = Counter(places[row] - at for at, row in enumerate(its) if row in places)
     best = max((0, *votes), key=votes.__getitem__)
     # Behind a row that was added or removed, the rest lines up with the end.
-    offsets = {best, 0, len(here.rows) - len(rows)}
+    offsets = {best, 0, len(own) - len(its)}
     shared: list[int] = []
-    for at, row in enumerate(rows):
-        others = [here.rows[at + by] for by in offsets if 0 <= at + by < len(here.rows)]
-        equal = max([(), *(_equal(row, other) for other in others)], key=len)
+    for at, row in enumerate(its):
+        others = (own[at + by] for by in offsets if 0 <= at + by < len(own))
+        equal = max([(), *(tuple(one for one in row if one in other) for other in others)], key=len)
         shared += equal
-    size = min(sum(len(_key(row)) for row in one.rows) for one in (here, there))
+    size = min(sum(map(len, own)), sum(map(len, its)))
     return _Likeness(len(shared), sum(abs(one) >= _TELLING for one in shared), size, best)
 
 
-def _equal(row: _Row, other: _Row) -> _Row:
-    return tuple(one for one, its in zip(row, other, strict=True) if one and one == its)
-
-
 def _are_one(here: Outline, there: Outline, like: _Likeness, *, is_known: bool) -> bool:
-    """`is_known` says that they have the same id, or stand beside two that are one."""
+    """`is_known` says that they began alike, or stand beside two that are one."""
     if 2 * like.common >= like.size and like.telling >= _PROOF:
         return True
     own, its = set(here.people), set(there.people)
     if len(own - its) > 1 or len(its - own) > 1:
         return False
     is_evening = here.day is not None and here.day == there.day
-    if is_evening and (here.totals == there.totals or (is_known and like.size == 1)):
+    if (is_evening and (is_known or here.totals == there.totals)) or _is_read_anew(here, there):
         return True
     # Without a day to go by, most figures must agree, and with another day all of them.
     needed = 1 / 2 if is_known or is_evening else 2 / 3 if here.day == there.day else 1
     is_telling = is_known or is_evening or like.telling > 1
     return is_telling and like.common >= max(1, needed * like.size)
+
+
+def _is_read_anew(one: Outline, other: Outline) -> bool:
+    """Whether the rows of one are the running totals of the other."""
+
+    def adds_up(deals: Outline, totals: Outline) -> bool:
+        sums = zip(*map(accumulate, zip(*deals.rows, strict=True)), strict=True)
+        return all(set(row) <= {0, *own} for row, own in zip(totals.rows, sums, strict=True))
+
+    return len(one.rows) == len(other.rows) > 1 and (adds_up(one, other) or adds_up(other, one))
 
 
 class Pairing(NamedTuple):
@@ -187,7 +188,11 @@ def _mended(
         votes = Counter(other for own in leads if len(own) < _COMMON for other in own)
         for other in sorted(votes, key=lambda one: (-votes[one], one))[:_CLOSELY]:
             here, there = held[other], coming[at]
-            like, is_known = _likeness(here, there), here.match.id == ids[at]
+            # The id of final totals is made of their day and people alone.
+            like, is_known = (
+                _likeness(here, there),
+                here.match.id == ids[at] and bool(there.match.deals),
+            )
             if _are_one(here, there, like, is_known=is_known):
                 share = like.common / max(1, like.size)
                 found.append((-share, here.day != there.day, -like.common, not is_known, at, other))

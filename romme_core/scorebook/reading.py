@@ -33,7 +33,7 @@ Role = Literal[
 RowRole = Literal[
     "scores", "first", "fine", "totals", "start", "names", "title", "label", "note", "skip"
 ]
-SCORES = ("scores", "first")
+SCORES: tuple[RowRole, ...] = ("scores", "first")
 
 # How a table is built: a column for each player, a row for each, or a row for each winner.
 Form = Literal["columns", "players", "winners"]

@@ -19,7 +19,15 @@ from romme_core.scorebook.pattern import (
     zero_marks_out,
 )
 from romme_core.scorebook.presence import blanks_go_out, row_by_row, seated
-from romme_core.scorebook.reading import ROW_KINDS, Content, RowRole, Section, Sitting, TabReading
+from romme_core.scorebook.reading import (
+    ROW_KINDS,
+    SCORES,
+    Content,
+    RowRole,
+    Section,
+    Sitting,
+    TabReading,
+)
 from romme_core.scorebook.signs import Signs, signs_in
 from romme_core.scorebook.splits import (
     Proposal,
@@ -96,7 +104,7 @@ def _content(
     if form == "columns" and content != "running":
         pages = yield from within(_each(pages, partial(with_bare_totals, are_deals=False)), 0, 0.6)
     if asker.chosen("split") != "none":
-        pages, proposal = _cut_after_totals(pages, proposal)
+        pages, proposal = yield from _cut_after_totals(pages, proposal)
     if is_open:
         parts = parts_in(pages)
         parts = (
@@ -116,14 +124,22 @@ def _row_kind(likely: tuple[Content, ...], section: Section, asker: Asker) -> As
     return (yield from asker.ask(code, "rows", kinds)) if kinds[1:] else kinds[0]
 
 
-def _cut_after_totals(pages: list[Page], proposal: Proposal) -> tuple[list[Page], Proposal]:
+def _cut_after_totals(pages: list[Page], proposal: Proposal) -> Asking[tuple[list[Page], Proposal]]:
     found, doubts = [], [proposal.doubt]
     for page in pages:
-        parts = []
+        asker, parts = page.asker, []
+        # Where other signs part the tab, the question is not whether to part it at all.
+        by_row = len(page.parts) > 1 and not asker.chosen("split")
         for part in page.parts:
-            firsts = after_totals(part)
-            parts += cut_at(part, [one.row for one, _ in firsts]) if firsts else [part]
-            doubts += [(page.asker, one.line) for one, is_sure in firsts if not is_sure]
+            rows = []
+            for entry, is_sure in after_totals(part):
+                role = asker.role_of(entry.line) or "first"
+                if by_row and not is_sure:
+                    role = yield from asker.ask_row("sheet_unclear_split", entry.line, SCORES[::-1])
+                elif not (is_sure or asker.role_of(entry.line)):
+                    doubts.append((asker, entry.line))
+                rows += [entry.row] * (role == "first")
+            parts += cut_at(part, rows) if rows else [part]
         found.append(page._replace(parts=parts))
     return found, proposal._replace(doubt=next(filter(None, doubts), None))
 

@@ -264,9 +264,14 @@ def test_what_was_corrected_or_deleted_in_the_app_stays_so(page):
     expect(button(page, "Close")).to_be_visible()
     tap(page, "Close", "Archive")
 
-    bring(page, CLUB.replace(";92;", ";29;"), "1 changed, 1 the same")
+    mended = CLUB.replace(";92;", ";29;").replace("09.02", "10.02")
+    bring(page, mended, "1 changed, 1 the same, 1 deleted here")
     expect(page.get_by_text("You changed this match in the app")).to_be_visible()
     click(page.get_by_role("switch", name="Add the deleted match again"))
     tap(page, "Add 1 match, update 1")
     expect(archived(page)).to_have_count(3)
-    expect(archived(page).filter(has_text="20 Jan")).to_contain_text("Not final yet")
+    expect(archived(page).filter(has_text="20 Jan")).to_contain_text("Oma won")
+    expect(archived(page).filter(has_text="10 Feb")).to_have_count(1)
+    # Only what was changed on both sides is a question.
+    bring(page, mended.replace("12.01", "13.01"), "1 changed, 2 the same", "Update 1 match")
+    expect(archived(page).filter(has_text="Not final yet")).to_have_count(1)

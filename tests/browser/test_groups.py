@@ -23,7 +23,7 @@ from tests.browser.scorer import (
 )
 
 FAMILY, FRIENDS = ["Oma", "Mama"], ["Oma", "Erna", "Hilde"]
-BOOK = "Datum;Oma;Erna\n1.2.2019;0;5\n1.2.2019;7;0\n1.2.2019;0;9\n"
+BOOK = "Strafpunkte\nDatum;Oma;Erna\n1.2.2019;0;5\n1.2.2019;7;0\n1.2.2019;0;9\n"
 
 
 def played(day, names, deal, **fields):

@@ -388,6 +388,15 @@ test("one evening that two phones scored as their own counts once, and a near mi
   assert.deepEqual(asked(play(merged([x], y)[1], 3)), ["double"]);
 });
 
+test("a book's match that two phones brought in under different names is asked about", () => {
+  const brought = (id, names) => play(app.created(id, "match", fileOf(id, names), 0), 31, 18, 45);
+  const one = brought("0".repeat(16), ["Anna", "Ben"]);
+  assert.deepEqual(merged([one], brought("1".repeat(16), ["Anne", "Ben"])).flatMap(asked), [
+    "double",
+  ]);
+  assert.deepEqual(merged([one], brought("scored", ["Anne", "Ben"])).flatMap(asked), []);
+});
+
 test("a rename reaches the matches of a phone that has not heard of it, in either direction", () => {
   const group = app.groupWith("group", null, {
     renames: app.withRename([], "Anna", "Anne", app.call),

@@ -21,7 +21,7 @@ FEBRUARY = "04.02.2022;2;0;9\n04.02.2022;2;40;0\n"
 def verdicts_of(token, archive):
     days = {one: read_match(file).created or "" for one, file in archive.items()}
     for one in sorted(archive, key=days.get):
-        book.hold(token, {"id": one, "file": archive[one]}, days[one][:10], from_book=True)
+        book.hold(token, {"id": one, "file": archive[one]}, days[one][:10], "books")
     book.compare(token)
     worked(token)
     return book.verdicts(token)
@@ -101,6 +101,12 @@ def test_a_book_that_is_parted_anew_replaces_its_matches_either_way():
     assert [deals for _, deals, _ in held(archive)] == [5]
 
 
+@pytest.mark.parametrize("kinds", [("deals", "running"), ("running", "deals")])
+def test_a_book_that_is_read_another_way_changes_its_matches(kinds):
+    sheet, archive = "Oma;Papa;Mia\n0;34;71\n92;34;98\n107;82;98\n107;90;130", {}
+    assert [bring_in(sheet, archive, {"rows": one}) for one in kinds] == [["new"], ["changed"]]
+
+
 def test_an_older_and_shorter_copy_takes_no_deal_away():
     archive = {}
     bring_in(JANUARY + "07.01.2022;1;7;0\n", archive)
@@ -151,6 +157,11 @@ def mend_a_first_figure(evenings, at, rng):
     )
 
 
+def swap_two_columns(evenings, at, _):
+    deals = [[deal[1], deal[0], *deal[2:]] for deal in evenings[at].deals]
+    evenings[at] = evenings[at]._replace(deals=deals)
+
+
 def insert_a_deal(evenings, at, rng):
     deals = list(evenings[at].deals)
     deals.insert(rng.randint(0, len(deals)), [0, *(rng.randint(2, 110) for _ in deals[0][1:])])
@@ -181,7 +192,7 @@ def move_a_boundary(evenings, at, _):
     )
 
 
-MENDS = [mend_a_date, mend_a_name, mend_a_first_figure, insert_a_match]
+MENDS = [mend_a_date, mend_a_name, mend_a_first_figure, swap_two_columns, insert_a_match]
 PARTINGS = [insert_a_deal, part_a_match, join_two_matches, move_a_boundary]
 
 

@@ -342,3 +342,10 @@ def test_a_start_beyond_the_limit_names_its_own_cell():
 def test_deals_that_count_on_past_midnight_are_asked_about():
     sheet = wide("Datum;Runde", "31.12.23;1", "31.12.23;2", "1.1.24;3", "1.1.24;4")
     assert refusal(sheet).code == "sheet_unclear_split"
+
+
+def test_totals_within_an_evening_ask_about_that_row_alone():
+    sheet = wide("Datum", *["1.3.24"] * 4).replace("27\n", "27\nSumme;92;34;98\n")
+    sheet += "\n8.3.24;0;5;31\n8.3.24;12;0;9"
+    assert refusal(sheet).fields["question"] == "row:5"
+    assert [len(read_matches(sheet, {"row:5": one})) for one in ("first", "scores")] == [3, 2]

@@ -41,7 +41,7 @@ def test_a_match_file_needs_no_library_in_any_unicode_encoding(encoding, monkeyp
     text = json.dumps(file_data(note="Jörg"), ensure_ascii=False)
     assert read_match(text.encode(encoding)).note == "Jörg"
     assert read_or_refused(b"A;B\n0;5").fields == {"part": "spreadsheets"}
-    assert len(read_match("A;B\n0;5").deals) == 1
+    assert len(read_match("A;B;C\n0;5;12").deals) == 1
     archive = b"PK\3\4" + b"PK\5\6" + bytes(18)
     others = [read_or_refused(data).code for data in (b"", b"%PDF-1.7", b"\x89PNG\r\n", archive)]
     assert others == ["empty_file", "not_text", "not_text", "workbook"]

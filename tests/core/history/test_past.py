@@ -13,7 +13,7 @@ from romme_core.history.past import past_match
 from tests.core.history.calls import asked, call, digests, rival
 
 TOTALS = [("Anna", 512), ("Ben", -20), ("Cara", 0)]
-PLAYED = read_match("Anna,Ben\n0,30\n12,0")
+PLAYED = read_match("Anna,Ben\n0,30\n12,0", {"wins": "lowest"})
 
 
 def build(**changes):

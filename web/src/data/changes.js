@@ -100,7 +100,9 @@ export const editedExactly = (record, file, label) =>
 /** Whether a match that came from a file was edited on any phone, other than by a new name. @param {Stored} record */
 export const isCorrected = ({ state, undo, redo, questions }) =>
   undo.length + redo.length + questions.length > 0 ||
-  !Document.load(state).isAllPlain(/^(deal\/|rule\/|created|note|finished|player\/.*\/start)/);
+  !Document.load(state).isAllPlain((key) =>
+    /^(deal\/|rule\/|created|note|finished|player\/.*\/start)/.test(key),
+  );
 
 /** A match as a spreadsheet has it now. It stays plain data, and a name that was given up stays so. @param {Stored} record @param {string} file */
 export const overwritten = (record, file) =>
@@ -112,6 +114,26 @@ export const overwritten = (record, file) =>
     const only = (/** @type {string} */ key) =>
       !names.has(key) || !doc.hasHeld(key, names.get(key));
     return writeDifference(doc, record.file, data, { isPlain: true, only });
+  });
+
+/**
+ * After a spreadsheet was merged in, take its word on every fact that no phone has edited.
+ * @param {Stored} before @param {Stored} record
+ */
+export const withBooksWord = (before, record) =>
+  changed(record, null, (doc) => {
+    const steps = [...before.undo, ...before.redo].flatMap(({ changes }) => changes);
+    const edited = new Set([
+      ...steps.map(([key]) => key),
+      ...before.questions.map(({ key }) => key),
+    ]);
+    const writes = record.questions
+      .filter(({ key }) => !edited.has(key) && doc.values(key).length > 1)
+      .filter(({ key }) => doc.isAllPlain((one) => one === key))
+      .flatMap(
+        ({ options }) => options.find(({ mark = "" }) => record.came?.includes(mark))?.writes ?? [],
+      );
+    return write(doc, new Map(writes.map(([key, value]) => [key, [value]])), undefined, true);
   });
 
 /** The file with one more deal, for when Python cannot add it. @param {string} file @param {DealData} deal */

@@ -94,9 +94,9 @@ export class Document {
   }
 
   /** Whether all the facts with such keys came from data without merge state. */
-  isAllPlain(keys = /./) {
+  isAllPlain(isMeant = (/** @type {string} */ _key) => true) {
     return [...this.#entries].every(
-      ([key, own]) => !keys.test(key) || [...own.values()].every((one) => one.isPlain),
+      ([key, own]) => !isMeant(key) || [...own.values()].every((one) => one.isPlain),
     );
   }
 

@@ -65,6 +65,9 @@ export const newGroupId = () => `${FIRST_GROUP}-${newId()}`;
 /** @param {string} id */
 export const isGroupId = (id) => /^group(-\w{12})?$/.test(id);
 
+/** A match from a spreadsheet has an id that was made from its content, in every release. @param {string} id */
+export const isFromBook = (id) => /^[0-9a-f]{16}(-beside)?(-\d+)*$/.test(id);
+
 /** The kind that an id is kept for, if any. @param {string} id */
 export const kindOfId = (id) => (isGroupId(id) ? "group" : id === SETS ? "sets" : null);
 

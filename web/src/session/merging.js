@@ -4,7 +4,14 @@ import { answered, movedTo, restored } from "../data/changes.js";
 import { canonical } from "../data/digest.js";
 import { factsOf } from "../data/match-file.js";
 import { received } from "../data/merge.js";
-import { blankRecord, FIRST_GROUP, groupAmong, isGroupId, isPlayed } from "../data/record.js";
+import {
+  blankRecord,
+  FIRST_GROUP,
+  groupAmong,
+  isFromBook,
+  isGroupId,
+  isPlayed,
+} from "../data/record.js";
 import { figuresDigest } from "../data/spelling.js";
 import { refusal, unlessRefused } from "../engine/refusal.js";
 import { groupOf, renamed, renamesInForce } from "./renames.js";
@@ -33,6 +40,21 @@ export const meaningOf = ({ file, questions, doubleOf }) =>
     doubleOf,
     questions.map(({ key, options }) => [key, options.length]),
   ]);
+
+/**
+ * Two phones may have brought in one book before and after a date or a name was mended in it.
+ * Its figures then tell, if there are enough of them. Otherwise this is "".
+ * @param {Stored} record
+ */
+function figuresOf({ id, file, deleted }) {
+  const facts = isFromBook(id) && !deleted ? factsOf(file) : null;
+  const hands = facts?.deals.flatMap((deal) => Object.values(deal.hands)) ?? [];
+  const figures = [
+    ...hands.map(({ points }) => points),
+    ...(facts?.players.map(({ start }) => start) ?? []),
+  ];
+  return figures.filter((one) => Math.abs(one ?? 0) >= 10).length > 2 ? figures.join() : "";
+}
 
 export class Plan {
   /** The copies that came with content, by id. @type {Map<string, Arrival>} */
@@ -140,7 +162,9 @@ export class Plan {
       evenings ??= this.#evenings();
       const record = this.after(id);
       if (evenings.size === 0 || !record) return;
-      for (const other of evenings.get(this.#eveningOf(record)) ?? []) this.#compare(id, other.id);
+      const keys = [this.#eveningOf(record), figuresOf(record)];
+      for (const other of keys.flatMap((key) => evenings?.get(key) ?? []))
+        this.#compare(id, other.id);
     };
     const fresh = [...this.arrived.keys()].filter((id) => this.verdict(id) === "new");
     return [...steps, ...this.#sheetSteps(), ...fresh.map((id) => () => compare(id))];
@@ -209,15 +233,15 @@ export class Plan {
     const days = new Set(
       [...this.arrived.keys()].map((id) => playDay(factsOf(this.after(id)?.file ?? "")?.created)),
     );
+    const hasBook = [...this.arrived.keys()].some(isFromBook);
     /** @type {Map<string, Stored[]>} */
     const evenings = new Map();
     for (const id of this.#here.keys()) {
       const record = this.after(id);
-      if (!record || this.arrived.has(id) || !days.has(playDay(factsOf(record.file)?.created)))
-        continue;
-      const evening = this.#eveningOf(record);
-      if (evening)
-        evenings.set(evening, [...(evenings.get(evening) ?? []), record].slice(-MOST_IN_A_DAY));
+      if (!record || this.arrived.has(id)) continue;
+      const isSameDay = days.has(playDay(factsOf(record.file)?.created));
+      for (const key of [isSameDay && this.#eveningOf(record), hasBook && figuresOf(record)])
+        if (key) evenings.set(key, [...(evenings.get(key) ?? []), record].slice(-MOST_IN_A_DAY));
     }
     return evenings;
   }
@@ -236,7 +260,8 @@ export class Plan {
     const ask = () => this.#call("merging.likeness", { one: kept.file, other: double.file });
     const likeness = unlessRefused(ask, () => null);
     if (!likeness) return;
-    const isSame = likeness === "same" && noteOf(kept).includes(noteOf(double));
+    const isEvening = this.#eveningOf(kept) === this.#eveningOf(double);
+    const isSame = likeness === "same" && isEvening && noteOf(kept).includes(noteOf(double));
     for (const id of ids) this.#paired.add(id);
     // The question goes to the one that has just come, where the user is looking.
     const [asked, other] = double.id === fresh ? [double, kept] : [kept, double];

@@ -90,6 +90,7 @@ export const bookWords = {
           ", ",
         )
       : `Nichts Neues: ${same > 1 ? `Alle ${same} Partien sind` : "Diese Partie ist"} schon im Archiv.`,
+  inGroup: (name) => `Diese Tabelle gehört zur Gruppe ${name}.`,
   bringBack: (count) =>
     `${count > 1 ? `Die ${count} gelöschten Partien` : "Die gelöschte Partie"} wieder übernehmen`,
   differences: {
@@ -108,7 +109,7 @@ export const bookWords = {
         `${matches(replaced)} mit diesen Runden ${replaced > 1 ? "kämen" : "käme"} in den Papierkorb.`,
     ]),
   cautions: {
-    asks: "Diese Partie wurde in der App geändert. Das bleibt so; wo beides voneinander abweicht, fragt die Partie nach.",
+    asks: "Diese Partie wurde in der App geändert. Das bleibt so. Ändert die Datei dasselbe, fragt die Partie nach.",
     corrected: "Das wurde in der App geändert. Beim Aktualisieren ginge die Änderung verloren.",
     older: "Das Archiv scheint neuer zu sein als diese Datei.",
   },
@@ -189,6 +190,9 @@ export const choiceWords = {
 };
 
 /** @type {Record<string, string>} */
+const begins = { first: "Ja", scores: "Nein" };
+
+/** @type {Record<string, string>} */
 const columnAnswers = {
   player: "Punkte einer Person",
   points: "Punkte, die dazuzählen",
@@ -207,7 +211,8 @@ export const answerWords = {
   sheet_unclear_column: (_, role) => columnAnswers[role],
   sheet_unnamed_column: (_, role) => columnAnswers[role],
   sheet_unclear_title: (_, role) => (role === "title" ? "Ja" : "Nein"),
-  sheet_number_stops: (_, role) => (role === "first" ? "Ja" : "Nein"),
+  sheet_number_stops: (_, role) => begins[role],
+  sheet_unclear_split: (_, role) => begins[role],
 };
 
 /** @param {{row: number, letter: string}} cell */
@@ -253,8 +258,7 @@ export const doubtErrors = {
     `${f.value} liegt in der Zukunft oder weit weg von den Tagen daneben. Welcher Tag ist gemeint?`,
   sheet_doubled: () => "Sind die Punkte bei Hand-Rommé schon verdoppelt aufgeschrieben?",
   sheet_date_order: (f) => `Was steht im Datum ${f.value} vorn?`,
-  sheet_unclear_split: (f) =>
-    `In ${rows(f.row)} könnte eine neue Partie anfangen. Wann beginnt eine Partie?`,
+  sheet_unclear_split: (f) => `Beginnt in ${rows(f.row)} eine neue Partie?`,
   sheet_wrong_total: (f) =>
     `${cell(f)}: Als Summe für ${f.name} steht dort ${figure(f.written)}, die Runden ergeben aber ${figure(f.added)}. Ohne Korrektur gelten die Runden.`,
   sheet_unclear_row: (f) =>

@@ -72,8 +72,7 @@ export const questionWords = {
   stillSeated: (name) =>
     `${name} wurde auf einem Handy gestrichen, nimmt auf einem anderen aber noch teil.`,
   stays: (name) => `${name} bleibt`,
-  double:
-    "Eine andere Partie dieses Tages hat dieselben Spieler und fast dieselben Zahlen. Zwei Partien oder eine?",
+  double: "Eine andere Partie hat fast dieselben Spieler und Zahlen. Zwei Partien oder eine?",
   doubleKept: "Sie zählt jetzt einmal. Die andere bleibt im Archiv; dort lässt sich neu wählen.",
   isDouble: "Diese Partie wurde doppelt mitgeschrieben. Es zählt die andere.",
   chooseAgain: "Neu wählen",

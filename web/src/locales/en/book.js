@@ -97,6 +97,7 @@ export const bookWords = {
           ", ",
         )
       : `Nothing new: ${same > 1 ? `all ${same} matches are` : "this match is"} already in the archive.`,
+  inGroup: (/** @type {string} */ name) => `This book belongs to the group ${name}.`,
   bringBack: (/** @type {number} */ count) =>
     `Add ${count > 1 ? `the ${count} deleted matches` : "the deleted match"} again`,
   differences: {
@@ -115,7 +116,7 @@ export const bookWords = {
       replaced && `${matches(replaced)} with these deals would go to the bin.`,
     ]),
   cautions: {
-    asks: "You changed this match in the app. That stays, and where the two differ the match will ask you.",
+    asks: "You changed this match in the app. That stays. If the file changes the same thing, the match will ask you.",
     corrected: "You changed this in the app. Updating would take that back.",
     older: "The archive seems to be newer than this file.",
   },
@@ -197,6 +198,9 @@ export const choiceWords = {
 };
 
 /** @type {Record<string, string>} */
+const begins = { first: "Yes", scores: "No" };
+
+/** @type {Record<string, string>} */
 const columnAnswers = {
   player: "A player’s points",
   points: "Points to add",
@@ -213,7 +217,8 @@ export const answerWords = {
   sheet_unclear_column: (_, role) => columnAnswers[role],
   sheet_unnamed_column: (_, role) => columnAnswers[role],
   sheet_unclear_title: (_, role) => (role === "title" ? "Yes" : "No"),
-  sheet_number_stops: (_, role) => (role === "first" ? "Yes" : "No"),
+  sheet_number_stops: (_, role) => begins[role],
+  sheet_unclear_split: (_, role) => begins[role],
 };
 
 /** @param {{row: number, letter: string}} cell */
@@ -255,7 +260,7 @@ export const doubtErrors = {
     `${f.value} is in the future, or far from the dates around it. Which day is meant?`,
   sheet_doubled: () => "Are the points of a Hand-Rommé written down already doubled?",
   sheet_date_order: (f) => `Which comes first in the date ${f.value}?`,
-  sheet_unclear_split: (f) => `${rows(f.row)} may begin a new match. When does a match start?`,
+  sheet_unclear_split: (f) => `Does a new match begin in ${rows(f.row).toLowerCase()}?`,
   sheet_wrong_total: (f) =>
     `${cell(f)}: the total for ${f.name} says ${figure(f.written)}, but the deals add up to ${figure(f.added)}. Unless you correct one, the deals count.`,
   sheet_unclear_row: (f) => `${rows(f.row)} (${f.value}) may not be a deal. What is it?`,

@@ -70,8 +70,7 @@ export const questionWords = {
   stillSeated: (/** @type {string} */ name) =>
     `${name} was removed on one phone, but is still taking part on another.`,
   stays: (/** @type {string} */ name) => `${name} stays`,
-  double:
-    "Another match of this day has the same people and nearly the same figures. Two matches, or one?",
+  double: "Another match has nearly the same people and figures. Two matches, or one?",
   doubleKept:
     "It now counts once. The other copy stays in the archive, where you can choose again.",
   isDouble: "This match was scored twice, and the other copy is the one that counts.",

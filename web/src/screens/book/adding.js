@@ -1,8 +1,8 @@
 // Putting a book's matches into the archive, and taking them all out again.
 
 import { bookWords as t } from "#words";
-import { binned, isCorrected, overwritten, restored } from "../../data/changes.js";
-import { blankRecord } from "../../data/record.js";
+import { binned, isCorrected, overwritten, restored, withBooksWord } from "../../data/changes.js";
+import { blankRecord, isFromBook } from "../../data/record.js";
 import { call, engineReady } from "../../engine/engine.js";
 import { currentGroup } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
@@ -60,6 +60,9 @@ export async function planOf(matches) {
     const here = plan.after(match.id);
     if (!here?.state || match.merges) plan.bringBack(asArrival(match));
     else plan.put(overwritten(here.deleted ? restored(here) : here, match.file));
+    // Our own export may be the older copy, so its differences stay questions.
+    if (here && match.merges && isFromBook(here.id))
+      plan.put(withBooksWord(here, plan.after(here.id) ?? here));
     for (const old of match.replaces?.flatMap((id) => plan.after(id) ?? []) ?? [])
       plan.put(binned(old));
   }

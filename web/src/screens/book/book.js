@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { common, grammar, bookWords as t } from "#words";
 import { breathe } from "../../data/browser.js";
 import { call } from "../../engine/engine.js";
+import { currentGroup, knownGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
 import { redrawing } from "../../session/redraw.js";
 import { linkRow, moreButton, switchRow } from "../../ui/controls/controls.js";
@@ -15,6 +16,7 @@ import { back, home } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { progressBar } from "../../ui/notices/progress.js";
 import { dateOf, dateText } from "../../ui/text/dates.js";
+import { enterGroup } from "../groups/entering.js";
 import { carryOnWith, dated } from "../merging/arrivals.js";
 import { addBook, planOf } from "./adding.js";
 import { openCells } from "./cells.js";
@@ -78,6 +80,8 @@ export function bookScreen(reading, name) {
     set: (match, action) => decided.set({ ...decided.value, [keyOf(match)]: action }),
   };
 
+  const elsewhere = () =>
+    reading.group !== currentGroup().id && knownGroups.value.find(({ id }) => id === reading.group);
   const only = () => (reading.matches.length === 1 ? reading.matches[0] : undefined);
   const lacksDate = () => only()?.verdict === "new" && !only()?.created;
 
@@ -92,7 +96,7 @@ export function bookScreen(reading, name) {
   function toPut(match, finished = true) {
     const { index, file, replaces, caution, adds, group } = match;
     const isUpdate = actions.of(match) === "update";
-    const id = isUpdate ? match.id : match.spareId;
+    const id = isUpdate || match.verdict === "deleted" ? match.id : match.spareId;
     const own =
       (isUpdate && file) || call("book.take", { token: reading.token, index, id, finished });
     const merges = isUpdate && adds && caution === "corrected";
@@ -107,6 +111,7 @@ export function bookScreen(reading, name) {
       saving.set(true);
       try {
         await breathe();
+        if (elsewhere()) await enterGroup(reading.group);
         await write();
         keepNames(reading.view, reading.choices);
       } catch (error) {
@@ -173,10 +178,11 @@ export function bookScreen(reading, name) {
     const isKnown = count("new") < reading.matches.length && reading.questions.length === 0;
     const known =
       isKnown && t.inArchive(count("new"), count("changed"), count("same"), count("deleted"));
+    const group = elsewhere();
     const { alike } = reading.view;
     if (all.length === 0 && alike.length === 0 && !known && !reading.isRestored) return nothing;
     return html`<div class="stack">
-      ${known ? html`<p class="panel" role="status"><b>${known}</b></p>` : nothing}
+      ${known ? html`<p class="panel" role="status"><b>${known}</b>${group ? html`<br />${t.inGroup(group.name)}` : nothing}</p>` : nothing}
       ${first.map((doubt) => doubtBox(reading, doubt, wayToLook(reading, doubt)))}
       ${first.length < all.length ? html`<button @click=${() => allDoubts.set(true)}>${t.moreDoubts(all.length + moreDoubts - first.length)}</button>` : nothing}
       ${allDoubts.value && moreDoubts ? html`<p>${t.laterDoubts(moreDoubts)}</p>` : nothing}

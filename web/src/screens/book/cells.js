@@ -125,6 +125,8 @@ export function openCells(reading, tab, around = null, first = around) {
     const target = wanted && (element.querySelector(first) ?? element.querySelector(second));
     if (!target) return;
     target.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // With large text the dock stands below the cells.
+    if (picked.value) element.querySelector(".retype")?.scrollIntoView({ block: "nearest" });
     wanted = "";
   }
 

@@ -3,6 +3,7 @@
 import { isCorrected, overwritten } from "../../data/changes.js";
 import { factsOf } from "../../data/match-file.js";
 import { received } from "../../data/merge.js";
+import { isFromBook } from "../../data/record.js";
 import { call } from "../../engine/engine.js";
 import { currentGroup, groupIdOf } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
@@ -25,28 +26,39 @@ import { inSlices, inSteps } from "../../ui/device/slices.js";
  * @typedef {MatchLine & BookVerdict & Outcome} Found
  */
 
-/** A match from a spreadsheet has an id that was made from its content, in every release. @param {string} id */
-const isFromBook = (id) => /^[0-9a-f]{16}(-beside)?(-\d+)*$/.test(id);
-
 /** @param {{id: string, file: string}} match @returns {import("../../data/merge.js").Arrival} */
 export const asArrival = ({ id, file }) => ({ id, kind: "match", file, byPlace: true });
 
-/** Those that books brought, as they were played, and any others of the book's days. @param {MatchLine[]} lines @param {Stored[]} records */
-function candidates(lines, records) {
+/** The group that has matches of this book, or else the current one. @param {MatchLine[]} lines @param {Map<string, Stored>} stored */
+function groupFor(lines, stored) {
+  const known = lines.flatMap(({ ids }) => stored.get(ids[0]) ?? []).filter((one) => !one.deleted);
+  const groups = known.map(groupIdOf);
+  return groups.includes(currentGroup().id) ? currentGroup().id : (groups[0] ?? currentGroup().id);
+}
+
+/** Those that books brought, as they were played, and any others of the book's days. @param {MatchLine[]} lines @param {Stored[]} records @param {string} group */
+function candidates(lines, records, group) {
   const ids = new Set(lines.flatMap((one) => one.ids));
   const days = new Set(lines.flatMap(({ created }) => (created ? playDay(created) : [])));
-  const group = currentGroup().id;
   return records
-    .filter((one) => !one.deleted && (ids.has(one.id) || groupIdOf(one) === group))
+    .filter(
+      (one) => one.kind === "match" && one.state && (ids.has(one.id) || groupIdOf(one) === group),
+    )
     .map((record) => ({ record, day: playDay(factsOf(record.file)?.created) ?? "" }))
-    .filter(({ record, day }) => isFromBook(record.id) || ids.has(record.id) || days.has(day))
+    .filter(
+      ({ record: { id, deleted }, day }) =>
+        isFromBook(id) || (!deleted && (ids.has(id) || days.has(day))),
+    )
     .sort(
       (one, other) => one.day.localeCompare(other.day) || one.record.order - other.record.order,
     );
 }
 
-/** @param {BookVerdict} own @param {BookVerdict[]} group Those that are parted anew with it. @param {Map<string, Stored>} stored @returns {Pick<Outcome, "verdict" | "action" | "caution">} */
-function change(own, group, stored) {
+/** @param {Stored} record */
+const among = ({ id, deleted }) => (deleted ? "bin" : isFromBook(id) ? "books" : "others");
+
+/** @param {BookVerdict} own @param {BookVerdict[]} group Those that are parted anew with it. @param {Map<string, Stored>} stored @param {boolean} hasNew A file that has new matches is no older copy. @returns {Pick<Outcome, "verdict" | "action" | "caution">} */
+function change(own, group, stored, hasNew) {
   const touched = group.flatMap((one) => [one.here ?? "", ...one.replaces]);
   const corrected = touched.flatMap((id) => stored.get(id) ?? []).some(isCorrected);
   const here = own.group === null ? stored.get(own.here ?? "") : undefined;
@@ -56,29 +68,33 @@ function change(own, group, stored) {
   if (here && (merges ? isPast : overwritten(here, own.file) === here))
     return { verdict: "same", action: "keep", caution: corrected ? "corrected" : null };
   if (merges) return { verdict: "changed", action: "update", caution: "corrected" };
-  const isOlder = own.loses || (isPast && own.differences.some(({ about }) => about !== "deals"));
+  const seemsOlder =
+    own.loses > 0 || (isPast && own.differences.some(({ about }) => about !== "deals"));
+  const isOlder = own.loses > 1 || (seemsOlder && !hasNew);
   const caution = corrected ? "corrected" : isOlder ? "older" : null;
   return { verdict: "changed", action: caution ? "keep" : "update", caution };
 }
 
-/** @param {number} token @param {MatchLine[]} lines @param {(share: number) => boolean} report @returns {Promise<Found[]>} */
+/** @param {number} token @param {MatchLine[]} lines @param {(share: number) => boolean} report @returns {Promise<{group: string, matches: Found[]}>} */
 export async function compared(token, lines, report) {
-  const { matches, records } = await store.all();
+  const { records } = await store.all();
   const stored = new Map(records.map((one) => [one.id, one]));
+  const group = groupFor(lines, stored);
   await inSlices(
-    candidates(lines, matches),
+    candidates(lines, records, group),
     ({ record, day }) =>
-      call("book.hold", { token, match: asStored(record), day, fromBook: isFromBook(record.id) }),
+      call("book.hold", { token, match: asStored(record), day, among: among(record) }),
     (share) => report(0.6 * share),
   );
-  if (!report(0.6)) return [];
+  if (!report(0.6)) return { group, matches: [] };
   call("book.compare", { token });
   await inSteps(
     () => call("book.step", { token }),
     (share) => report(0.6 + 0.2 * share),
   );
-  if (!report(0.8)) return [];
+  if (!report(0.8)) return { group, matches: [] };
   const verdicts = call("book.verdicts", { token });
+  const hasNew = verdicts.some(({ kind }) => kind === "new");
   /** @param {string[]} ids */
   function free([own, spare]) {
     let id = own;
@@ -92,14 +108,14 @@ export async function compared(token, lines, report) {
   function add(own) {
     const index = found.length;
     const spareId = free(lines[index].ids);
-    const group = own.group === null ? [own] : verdicts.filter((one) => one.group === own.group);
+    const parts = own.group === null ? [own] : verdicts.filter((one) => one.group === own.group);
     const isDeleted = own.kind === "new" && stored.get(spareId)?.gone !== undefined;
     const verdict = isDeleted ? "deleted" : own.kind;
     /** @type {ReturnType<typeof change>} */
     const plain = { verdict, action: verdict === "new" ? "add" : "keep", caution: null };
-    const outcome = verdict === "changed" ? change(own, group, stored) : plain;
+    const outcome = verdict === "changed" ? change(own, parts, stored, hasNew) : plain;
     found.push({ ...lines[index], ...own, ...outcome, index, id: own.here ?? spareId, spareId });
   }
   await inSlices(verdicts, add, (share) => report(0.8 + 0.2 * share));
-  return found;
+  return { group, matches: found };
 }

@@ -44,12 +44,24 @@ export function doubtBox(reading, doubt, look) {
   </div>`;
 }
 
+/** @param {BookNote} note */
+function noteText({ code, all, places }) {
+  const list = places.join(", ") + (all > places.length ? ", …" : "");
+  return bookNoteWords[code](list, all);
+}
+
+/** @param {BookNote} note */
+const isLeftOut = ({ code }) => code.endsWith("_skipped");
+
+/** It may lie beyond the cells that are shown. @param {BookNote[]} notes */
+export const leftOutList = (notes) =>
+  notes.filter(isLeftOut).map((one) => html`<p class="how-to left-out">${noteText(one)}</p>`);
+
 /** @param {BookNote[]} notes */
 export function notesList(notes) {
-  const lines = notes.map(({ code, all: count, places }) => {
-    const list = places.join(", ") + (count > places.length ? ", …" : "");
-    return html`<li>${bookNoteWords[code](list, count)}</li>`;
-  });
+  const lines = notes
+    .filter((one) => !isLeftOut(one))
+    .map((one) => html`<li>${noteText(one)}</li>`);
   return lines.length
     ? html`<h2 class="heading">${t.notes}</h2><ul class="notes quiet">${lines}</ul>`
     : nothing;

@@ -45,6 +45,8 @@ export class Reading {
   };
   /** @type {Found[]} */
   matches = [];
+  /** The id of the group that they belong to. */
+  group = "";
 
   /** @param {number} token */
   constructor(token) {
@@ -119,10 +121,10 @@ export class Reading {
       );
       if (!isLatest()) return;
       const view = call("book.view", { token });
-      const matches = await compared(token, view.matches, (share) =>
+      const found = await compared(token, view.matches, (share) =>
         report(READING_SHARE + share * (1 - READING_SHARE)),
       );
-      if (isLatest()) Object.assign(this, { view, matches });
+      if (isLatest()) Object.assign(this, { view, ...found });
       if (isLatest()) this.#cells.clear();
     } finally {
       if (isLatest()) this.progress = null;

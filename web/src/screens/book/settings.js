@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { choiceWords, bookWords as t } from "#words";
 import { dropDownRow, linkRow, optionsFor, switchRow } from "../../ui/controls/controls.js";
 import { grid, openCells } from "./cells.js";
+import { leftOutList } from "./doubts.js";
 
 /** @import { BookSection, BookSetting } from "#bridge" */
 /** @import { Reading } from "./reading.js" */
@@ -61,4 +62,4 @@ function tabSwitches(reading) {
 
 /** @param {Reading} reading */
 export const readingControls = (reading) =>
-  html`${reading.view.sections.map((one) => sectionOf(reading, one))}${tabSwitches(reading)}`;
+  html`${leftOutList(reading.view.notes)}${reading.view.sections.map((one) => sectionOf(reading, one))}${tabSwitches(reading)}`;
