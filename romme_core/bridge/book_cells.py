@@ -116,7 +116,7 @@ def _picked(cell: Cell, placed: Placed | None, section: Section, asker: Asker) -
         line, column = placed.line, placed.column
         down, along = (cell.letter, str(cell.row))[:: -1 if line.across else 1]
         if column:
-            values: list[str] = list(ROLES[section.kind[0]])
+            values: list[str] = list(ROLES[section.form])
             roles.append(
                 RoleChoice("column", down, asker.key("column", column.key), column.role, values)
             )

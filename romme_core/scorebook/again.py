@@ -28,8 +28,8 @@ class Verdict(NamedTuple):
     """How a match of the book stands to the one `here`, and what that would become.
 
     Matches that are parted anew have the same `group`, in which the first `replaces` those that
-    go. A change that `loses` deals at an end, or several, may come from an older copy. One that only `adds` facts can be
-    merged beside corrections made in the app.
+    go. A change that `loses` several deals, or one at an end, may come from an older copy. One
+    that only `adds` facts can be merged beside corrections made in the app.
     """
 
     kind: Literal["new", "same", "changed", "deleted"]
@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
 
 
 class Held(NamedTuple):
-    """What books brought before, what of that is in the bin, and any other matches of their days."""
+    """What books brought before, what of that is in the bin, and other matches of their days."""
 
     books: list[Outline]
     bin: list[Outline]
@@ -80,15 +80,21 @@ def _judge(
             known = scored.get((one.day or "", one.totals))
             verdicts.append(Verdict("same" if known else "new", known))
         yield 0.7 + 0.3 * at / len(coming)
+    return _parted_anew(verdicts, pairing, coming, held)
+
+
+def _parted_anew(
+    verdicts: list[Verdict], pairing: Pairing, coming: Sequence[Outline], held: list[Outline]
+) -> list[Verdict]:
+    changed, paired = list(verdicts), set(pairing.pairs.values())
     for new, old in _groups(pairing):
-        gone = tuple(str(held[one].match.id) for one in sorted(old - set(pairing.pairs.values())))
         fewer = sum(len(held[one].rows) for one in old) - sum(len(coming[at].rows) for at in new)
+        first, loses = min(new), fewer if fewer > 1 else 0
         for at in new:
-            own = verdicts[at]._replace(
-                kind="changed", group=min(new), loses=fewer * (fewer > 1), adds=False
-            )
-            verdicts[at] = own._replace(replaces=gone) if at == min(new) else own
-    return verdicts
+            changed[at] = changed[at]._replace(kind="changed", group=first, loses=loses, adds=False)
+        gone = tuple(str(held[one].match.id) for one in sorted(old - paired))
+        changed[first] = changed[first]._replace(replaces=gone)
+    return changed
 
 
 def _groups(pairing: Pairing) -> list[tuple[set[int], set[int]]]:
@@ -109,11 +115,15 @@ def _called(pairs: Iterable[tuple[Outline, Outline]]) -> dict[str, str]:
     """Under the same id the book spells a name as it did, so another one here is a correction."""
     called: dict[str, str] = {}
     for here, there in (one for one in pairs if one[0].people != one[1].people):
-        own = {one.id: one.name for one in here.match.players}
-        called |= {
-            one.name: own.get(one.id, one.name)
-            for one in with_ids_of(here.match, there.match).players
-        }
+        own, match = (
+            {one.id: one.name for one in here.match.players},
+            with_ids_of(here.match, there.match),
+        )
+        # The id has only the names of those who played the first deal.
+        named = (
+            one for one in match.players if all(deal.played_by(one.id) for deal in match.deals[:1])
+        )
+        called |= {one.name: own.get(one.id, one.name) for one in named}
     return called
 
 
@@ -143,7 +153,7 @@ def _against(here: Outline, there: Outline) -> Verdict:
     kept = replace(new, rules=old.rules, deals=aligned(old, new).deals, extra=old.extra)
     is_alike = old.rules.scoring == new.rules.scoring and outline_of(kept).rows == there.rows
     rows, fewer = _in_seats_of(here, there), len(here.rows) - len(there.rows)
-    loses = fewer * (fewer > 1 or (fewer == 1 and rows in (here.rows[1:], here.rows[:-1])))
+    loses = fewer if fewer > 1 or rows in (here.rows[1:], here.rows[:-1]) else 0
     adds = is_alike and {one.id for one in old.players} <= {one.id for one in new.players}
     return Verdict("changed", old.id, kept if is_alike else new, found, loses=loses, adds=adds)
 

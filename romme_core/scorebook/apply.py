@@ -96,8 +96,9 @@ def _matches(grid: list[Line], section: Section, tab: TabReading, asker: Asker) 
     if not tab.sittings:
         return []
     lines = {line.row: line for line in turned(grid, tab.blocks)}
-    (form, content), highest = section.kind, section.settings["wins"] == "highest"
-    entries = yield from within(entries_of(lines, tab.tables, form, section.spelling), 0, 0.2)
+    highest = section.settings["wins"] == "highest"
+    work = entries_of(lines, tab.tables, section.form, section.spelling)
+    entries = yield from within(work, 0, 0.2)
     yield from _left_out(lines, tab, asker)
     remarks = {row: lines[row] for row, role in tab.roles.items() if role in ("title", "note")}
     found: _Placed = []
@@ -106,7 +107,7 @@ def _matches(grid: list[Line], section: Section, tab: TabReading, asker: Asker) 
     for sitting, part in zip(tab.sittings, _parts(entries, section, tab), strict=True):
         yield from check_stated(part, earlier, whole, asker)
         earlier, first = sums_of(part.scores, earlier), part.scores[0]
-        record = match_of_totals if content == "matches" else match_of_deals
+        record = match_of_totals if section.content == "matches" else match_of_deals
         try:
             match = yield from record(part, asker, highest=highest)
         except RommeError as error:
@@ -130,15 +131,15 @@ def _left_out(lines: Mapping[int, Line], tab: TabReading, asker: Asker) -> Askin
 
 def _parts(entries: list[Entry], section: Section, tab: TabReading) -> Iterator[Part]:
     """Each match with the figures that count."""
-    (form, content), highest = section.kind, section.settings["wins"] == "highest"
+    highest = section.settings["wins"] == "highest"
     before: Sums = {}
     for sitting in tab.sittings:
         part = part_of(between(entries, sitting.rows), sitting.seats)
-        if content == "running":
+        if section.content == "running":
             carried = before if sitting.carries_on else {}
             before = carried | last_totals(part)
             part = as_deals(part, carried or part.starts, zero_stays=section.zero_stays)
-        if form == "winners" and highest:
+        if section.form == "winners" and highest:
             part = to_the_winner(part)
         yield doubled(part, below_zero=highest) if section.settings.get("doubled") == "no" else part
 

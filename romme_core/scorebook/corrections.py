@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from romme_core.errors import RommeError, excerpt
@@ -29,23 +30,28 @@ def corrected(tabs: list[Tab], choices: Choices) -> list[Tab]:
 
 
 def _corrected(tab: Tab, choices: Choices) -> Tab:
-    places = ((place_of(key), text) for key, text in choices.items() if key.startswith("cell:"))
-    typed = {at[1:]: text for at, text in places if at and all(at[1:]) and at[0] in ("", tab.name)}
-    # A date that was mistyped is mended wherever it stands, so that it parts no match.
-    dates = {
-        key[5:].removeprefix(f"{tab.name}!"): day
-        for key, day in choices.items()
-        if key[:5] == "date:"
-    }
-    dates = {text: day for text, day in dates.items() if _is_another_day(text, day)}
-    cells = (cell for line in tab.grid if dates for cell in line.cells.values())
-    typed |= {cell[:2]: dates[cell.text] for cell in cells if cell.text in dates}
     lines = {line.row: line for line in tab.grid}
-    for (row, column), text in typed.items():
+    for row, column, text in (*_typed(tab, choices), *_mended_dates(tab, choices)):
         line = lines.get(row, Line(row, {}))
         own = line.cells | {column: read_cell(row, column, text)}
         lines[row] = line._replace(cells={at: own[at] for at in sorted(own) if own[at].text})
     return Tab(tab.name, [lines[row] for row in sorted(lines) if lines[row].cells])
+
+
+def _typed(tab: Tab, choices: Choices) -> Iterator[tuple[int, int, str]]:
+    for key, text in choices.items():
+        name, row, column = (key.startswith("cell:") and place_of(key)) or ("", 0, 0)
+        if row and column and name in ("", tab.name):
+            yield row, column, text
+
+
+def _mended_dates(tab: Tab, choices: Choices) -> Iterator[tuple[int, int, str]]:
+    """A mistyped year is mended wherever it stands, so that it parts no match."""
+    chosen = ((key[5:], day) for key, day in choices.items() if key.startswith("date:"))
+    days = {text.removeprefix(f"{tab.name}!"): day for text, day in chosen}
+    for cell in (cell for line in tab.grid if days for cell in line.cells.values()):
+        if cell.text in days and _is_another_day(cell.text, days[cell.text]):
+            yield cell.row, cell.column, days[cell.text]
 
 
 def _is_another_day(text: str, day: str) -> bool:

@@ -66,38 +66,39 @@ def marks_in(page: Page) -> Iterator[Mark]:
 
 def _mark(line: Line, table: Table) -> Mark | None:
     role = table.rows[line.row]
-    if role in ("fine", "label", "skip"):
+    if role in ("names", "title", "note"):
+        return _in_words(line, role, heads=table.rows.get(line.row + 1) == "names")
+    cell = line.at([*table.at("date"), 0][0])
+    when = when_in(cell.text, in_column=True)
+    if when and role in (*SCORES, "totals", "start"):
+        when = when._replace(year=when.year or _year_beside(line, table))
+    elif role not in SCORES or cell.text in ("", *DITTO):
         return None
-    if role in (*SCORES, "totals", "start"):
-        own = line.at([*table.at("date"), 0][0])
-        when = when_in(own.text, in_column=True)
-        labels = table.columns.get("label", ()) if when and not when.year else ()
-        year = next((line.at(one.at).number for one in labels if only(one.key, YEAR)), None)
-        when = when._replace(year=year) if when and year and years_in(str(year)) else when
-        is_said = when or (role in SCORES and own.text and own.text not in DITTO)
-        return Mark(line.row, "column", own, own.text, when) if is_said else None
+    return Mark(line.row, "column", cell, cell.text, when)
+
+
+def _year_beside(line: Line, table: Table) -> int | None:
+    columns = (one for one in table.columns.get("label", ()) if only(one.key, YEAR))
+    return next((year for one in columns for year in years_in(line.at(one.at).text)), None)
+
+
+def _in_words(line: Line, role: str, *, heads: bool) -> Mark | None:
+    """`heads` says that a row of names follows."""
     cell = next((one for one in line.cells.values() if when_in(one.text)), None)
     text = cell.text if cell else text_of(line)
-    if role == "names":
-        return Mark(line.row, "title", cell, text, day_in(text)) if cell else None
-    if role == "title":
-        return (
-            Mark(line.row, "title", cell, text, when_in(text)) if cell or years_in(text) else None
-        )
-    if is_plain(text_of(line)):
-        return Mark(line.row, "footer", cell, text, when_in(text)) if cell else None
-    return (
-        Mark(line.row, "title", None, "", None) if table.rows.get(line.row + 1) == "names" else None
-    )
+    if role == "note" and not is_plain(text_of(line)):
+        return Mark(line.row, "title", None, "", None) if heads else None
+    if not (cell or (role == "title" and years_in(text))):
+        return None
+    when = day_in(text) if role == "names" else when_in(text)
+    return Mark(line.row, "footer" if role == "note" else "title", cell, text, when)
 
 
 def slash_order(marks: list[Mark], asker: Asker, weight: Weight) -> Asking[str | None]:
     """Whether the day or the month comes first. None if no date raises that, or it stays open."""
     whens = {one.when: one.text for one in reversed(marks) if one.when and _is_open(one.when)}
-    day_first, month_first = (
-        any(one.day > 12 for one in whens),
-        any(one.month > 12 for one in whens),
-    )
+    day_first = any(one.day > 12 for one in whens)
+    month_first = any(one.month > 12 for one in whens)
     if day_first != month_first or all(one.mark != "/" for one in whens):
         proven = "month-first" if month_first > day_first else "day-first"
         return (asker.chosen("dates") or proven) if whens else None
@@ -129,21 +130,28 @@ def with_days(
 
 def _with_years(marks: list[Mark], asker: Asker) -> Asking[list[Mark]]:
     """Dates without a year follow the one above them, and pass New Year where they fall back."""
-    places = {at: one.when.month * 31 + one.when.day for at, one in enumerate(marks) if one.when}
-    steps = {at: places[at] - places[above] for above, at in pairwise(places)}
-    # The newest may stand at the top.
-    moves = [one for one in steps.values() if one]
-    back = max(sum(one < 0 for one in moves), sum(one % 372 > 186 for one in moves))
-    way = -1 if 2 * back - len(moves) >= 2 else 1
-    passes = {at for at, step in steps.items() if way * step < -_NEW_YEAR}
+    passes = _new_years(marks)
     dated, year, years = [], None, years_in(marks[0].text)
     for at, mark in enumerate(marks):
         if when := mark.when:
             if years and not (when.year or year):
-                year = yield from _first_year(mark, when, years, way * bool(passes), asker)
-            year = when.year or (year and year + way * (at in passes))
+                year = yield from _first_year(
+                    mark, when, years, max(passes.values(), default=0), asker
+                )
+            year = when.year or (year and year + passes.get(at, 0))
         dated.append(mark._replace(day=when and day_of(year, when.month, when.day)))
     return dated
+
+
+def _new_years(marks: list[Mark]) -> dict[int, int]:
+    """The marks with which the year changes: by 1, or by -1 if the newest stand at the top."""
+    places = {at: one.when.month * 31 + one.when.day for at, one in enumerate(marks) if one.when}
+    steps = {at: step for above, at in pairwise(places) if (step := places[at] - places[above])}
+    back = max(
+        sum(one < 0 for one in steps.values()), sum(one % 372 > 186 for one in steps.values())
+    )
+    way = -1 if 2 * back - len(steps) >= 2 else 1
+    return {at: way for at, step in steps.items() if way * step < -_NEW_YEAR}
 
 
 def _first_year(
@@ -158,30 +166,40 @@ def _first_year(
 
 
 def _without_slips(marks: list[Mark], today: date, asker: Asker) -> Asking[list[Mark]]:
-    """Ask about a day in the future, or about a year away from those on both sides of it."""
     days = [day for day, _ in groupby(one.day for one in marks if one.day)]
-    odd = {day for day in days if day > today + timedelta(1)}
-    for before, own, after in zip(days, days[1:], days[2:], strict=False):
-        if abs(after - before) < _FAR < min(abs(own - before), abs(own - after)):
-            odd.add(own)
-    settled, sound = [], next((day for day in days if day not in odd), None)
+    odd, settled = _odd_days(days, today), []
+    sound = next((day for day in days if day not in odd), None)
     for mark in marks:
         day = mark.day
-        is_chosen = mark.is_whole and asker.chosen("date", mark.text) is not None
-        if mark.source == "footer" and day in odd:
+        if mark.source == "footer" and day in odd:  # It is an evening to come.
             day = None
-        elif day and (day in odd or is_chosen):
-            is_short = day.year > 2050 and str(day.year) not in mark.text
-            years = (day.year - 100 if is_short else 0, sound.year if sound else 0)
-            nearby = (day_of(year, day.month, day.day) for year in years)
-            offers = [one for one in nearby if one and one <= today]
-            day = yield from mark.ask("sheet_odd_date", [*offers, None, day], asker)
-        elif mark.is_mistyped and not day:
+        elif day in odd or (mark.is_whole and asker.chosen("date", mark.text) is not None):
+            offers = [*_meant(mark, sound, today), None, day]
+            day = yield from mark.ask("sheet_odd_date", offers, asker)
+        elif mark.is_mistyped:
             day = yield from mark.ask("sheet_bad_date", [None], asker)
         else:
             sound = day or sound
         settled.append(mark._replace(day=day))
     return settled
+
+
+def _odd_days(days: list[date], today: date) -> set[date]:
+    """Those in the future, or a year away from the days on both sides of them."""
+    odd = {day for day in days if day > today + timedelta(1)}
+    for before, own, after in zip(days, days[1:], days[2:], strict=False):
+        if abs(after - before) < _FAR < min(abs(own - before), abs(own - after)):
+            odd.add(own)
+    return odd
+
+
+def _meant(mark: Mark, sound: date | None, today: date) -> Iterator[date]:
+    """The same day in the last century, if the year is short, and in the year of the last."""
+    day = mark.day or today
+    is_short = day.year > 2050 and str(day.year) not in mark.text
+    for year in (day.year - 100 if is_short else 0, sound.year if sound else 0):
+        if (meant := day_of(year, day.month, day.day)) and meant <= today:
+            yield meant
 
 
 def mark_for(rows: range, first: int, marks: list[Mark]) -> Mark | None:

@@ -83,7 +83,7 @@ def _kind_of(tab: Tab, choices: Choices, today: date) -> object:
     if not section.tabs[0].sittings:
         scores = sum(words.count_numbers(line) > 1 for line in tab.grid)
         return None if codes & set(_NO_SCORES) and scores < 2 and chosen != "read" else tab.name
-    form, content = section.kind
+    form, content = section.form, section.content
     # A few rows may look like running totals by chance, which the other tabs then disprove.
     is_open = "sheet_running_totals" in codes and content == "running"
     rows = form if is_open or content == "deals" else f"{form} {content}"

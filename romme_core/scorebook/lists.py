@@ -20,16 +20,22 @@ _SAMPLE = 50
 def likely_form(layout: Layout) -> Form:
     lists = list(filter(_holds_names, layout.stacks))
     figures = [one for one in layout.stacks if one.numbers and not one.holds_dates]
-    listed = {cell.text for one in lists for cell in one.cells[:_SAMPLE] if is_name(cell)}
-    heads = " ".join(one.title for one in figures)
-    if not lists or not figures or any(name in heads for name in listed):
-        return "columns"
     is_headed = any(only(one.title, words.PLAYER) for one in lists)
-    players = sum(is_name(one.head) and not mentions(one.title, words.POINTS) for one in figures)
-    if players >= MIN_PLAYERS and not (is_headed and mentions(heads, words.POINTS | words.TOTAL)):
+    if not lists or not figures or _are_players(figures, lists, is_headed=is_headed):
         return "columns"
     wins = any(only(one.title, words.WINNER | words.LOSER) for one in lists)
     return "winners" if wins and not is_headed else "players"
+
+
+def _are_players(figures: list[Stack], lists: list[Stack], *, is_headed: bool) -> bool:
+    """Whether the figures stand under names, so that a column of names is only a label."""
+    heads = " ".join(one.title for one in figures)
+    if any(cell.text in heads for one in lists for cell in one.cells[:_SAMPLE] if is_name(cell)):
+        return True
+    players = sum(is_name(one.head) and not mentions(one.title, words.POINTS) for one in figures)
+    return players >= MIN_PLAYERS and not (
+        is_headed and mentions(heads, words.POINTS | words.TOTAL)
+    )
 
 
 def _holds_names(stack: Stack) -> bool:
@@ -56,12 +62,13 @@ def list_roles(layout: Layout, form: Form, asker: Asker) -> Asking[list[Column]]
         likely = (roles[stack.at],) if stack.at in roles else _likely(layout, stack, form, names)
         role = yield from layout.settle(stack, cast(Roles, likely), asker)
         columns.append(Column(stack.at, stack.key, role))
-    # Of several numberings, the last counts the deals.
-    last = max((one.at for one in columns if one.role == "deal"), default=0)
-    other: Role = "match" if form == "players" else "label"
-    return [
-        one._replace(role=other) if one.role == "deal" and one.at < last else one for one in columns
-    ]
+    return _with_one_numbering(columns, "match" if form == "players" else "label")
+
+
+def _with_one_numbering(columns: list[Column], other: Role) -> list[Column]:
+    """Of several, the last counts the deals."""
+    earlier = sorted(one.at for one in columns if one.role == "deal")[:-1]
+    return [one._replace(role=other) if one.at in earlier else one for one in columns]
 
 
 def _names_and_points(layout: Layout, form: Form, chosen: dict[int, str]) -> dict[int, str]:
@@ -77,17 +84,17 @@ def _names_and_points(layout: Layout, form: Form, chosen: dict[int, str]) -> dic
     losers = [one for one in names if form == "winners" and mentions(one.title, words.LOSER)]
     give("loser", losers, len(losers))
     heading = words.PLAYER if form == "players" else words.WINNER
-    give(
-        "name",
-        sorted(names, key=lambda one: (not mentions(one.title, heading), not is_name(one.head))),
-    )
+    names.sort(key=lambda one: (not mentions(one.title, heading), not is_name(one.head)))
+    give("name", names)
     figures = [one for one in stacks if one.numbers and not one.holds_words]
-    for loser in losers if len(losers) > 1 else ():  # Each has its points to its right.
-        give("points", (one for one in figures if one.at > loser.at))
-    for stack in sorted(figures, key=_unlike_points)[: len(losers) < 2]:
+    if len(losers) > 1:
+        for loser in losers:  # Each has its points to its right.
+            give("points", (one for one in figures if one.at > loser.at))
+    elif figures and not _unlike_points(best := min(figures, key=_unlike_points))[0]:
         # A column that is headed as the points stays so when the user adds another.
-        roles = roles if _unlike_points(stack)[0] else {stack.at: "points"} | roles
-    give("points", sorted(figures, key=_unlike_points), "points" not in roles.values())
+        roles.setdefault(best.at, "points")
+    if "points" not in roles.values():
+        give("points", sorted(figures, key=_unlike_points))
     return roles
 
 
@@ -106,9 +113,8 @@ def _likely(layout: Layout, stack: Stack, form: Form, names: int) -> Roles:
     title = stack.title
     last = ""
     values = [last := line.at(stack.at).plain or last for line in layout.body]
-    is_count = not mentions(title, words.NO_NAME) and counts(
-        [one for one, _ in groupby(stack.numbers)]
-    )
+    runs = [one for one, _ in groupby(stack.numbers)]
+    is_count = not mentions(title, words.NO_NAME) and counts(runs)
     if stack.cells and (is_count or only(title, words.NUMBERING | words.MATCH)):
         if form == "winners":
             return ("match",) if 3 * len(list(groupby(values))) <= 2 * len(values) else ("deal",)

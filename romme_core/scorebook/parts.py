@@ -38,6 +38,10 @@ def part_of(entries: list[Entry], seats: tuple[str, ...] | None = None) -> Part:
     return Part(entries, scores, seats)
 
 
+def scores_in(parts: Iterable[Part]) -> list[Entry]:
+    return [one for part in parts for one in part.scores]
+
+
 def everyone_in(entries: list[Entry]) -> list[str]:
     orders = {id(one.order): one.order for one in entries}
     return list(dict.fromkeys(name for order in orders.values() for name in order))

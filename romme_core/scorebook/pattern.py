@@ -4,7 +4,15 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
 from romme_core.scorebook.entries import Entry
-from romme_core.scorebook.parts import Part, Sums, as_deals, last_totals, part_of, went_out
+from romme_core.scorebook.parts import (
+    Part,
+    Sums,
+    as_deals,
+    last_totals,
+    part_of,
+    scores_in,
+    went_out,
+)
 from romme_core.scorebook.strangers import SMALL
 
 _Seats = tuple[str, ...]
@@ -54,7 +62,7 @@ def are_deals(parts: list[Part]) -> bool:
 
 def are_hands(parts: list[Part]) -> bool:
     """Whether the figures have the size of hands, and not that of totals or of a count of wins."""
-    rows = [one for part in parts for one in part.scores]
+    rows = scores_in(parts)
     held = sorted(abs(value) for one in rows for value in one.values.values() if value) or [0]
     usual = held[(len(held) - 1) // 2]
     if are_dated(rows):

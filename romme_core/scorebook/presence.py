@@ -2,7 +2,7 @@
 
 from romme_core.game.match import MIN_PLAYERS
 from romme_core.scorebook.doubts import Asker, Asking
-from romme_core.scorebook.parts import Part, everyone_in, part_of, went_out
+from romme_core.scorebook.parts import Part, everyone_in, part_of, scores_in, went_out
 from romme_core.scorebook.strangers import SMALL
 
 
@@ -16,20 +16,24 @@ def blanks_go_out(parts: list[Part], asker: Asker) -> bool:
 
 
 def seated(part: Part, asker: Asker, *, by_blanks: bool) -> Asking[Part]:
-    rows, seats, everyone = part.scores, part.seats, everyone_in(part.scores)
-    blank = [name for name in everyone if name not in seats]
-    blank = [
-        name for name in blank if name in rows[0].cells and rows[0].cells[name].is_dash
-    ] or blank
-    if blank and len(seats) < MIN_PLAYERS:
+    everyone = everyone_in(part.scores)
+    blank = _without_figures(part, everyone)
+    if blank and len(part.seats) < MIN_PLAYERS:
         is_there = yield from _is_the_other(part, blank[0], asker)
-    elif len(blank) == 1 and by_blanks and not any(went_out(one, seats) for one in rows):
+    elif (
+        len(blank) == 1 and by_blanks and not any(went_out(one, part.seats) for one in part.scores)
+    ):
         is_there = yield from _has_points(blank[0], asker, likely=True)
     else:
         return (yield from _without_zeros(part, asker))
-    return part._replace(
-        seats=tuple(one for one in everyone if one in seats or (is_there and one == blank[0]))
-    )
+    there = {*part.seats, blank[0]} if is_there else set(part.seats)
+    return part._replace(seats=tuple(one for one in everyone if one in there))
+
+
+def _without_figures(part: Part, everyone: list[str]) -> list[str]:
+    """If some of them have a dash, only those may have gone out."""
+    blank, cells = [name for name in everyone if name not in part.seats], part.scores[0].cells
+    return [name for name in blank if name in cells and cells[name].is_dash] or blank
 
 
 def _is_the_other(part: Part, name: str, asker: Asker) -> Asking[bool]:
@@ -42,7 +46,7 @@ def _is_the_other(part: Part, name: str, asker: Asker) -> Asking[bool]:
 
 
 def _has_points(name: str, asker: Asker, *, likely: bool) -> Asking[bool]:
-    choices = ("points", "absent")[:: 1 if likely else -1]
+    choices = ("points", "absent") if likely else ("absent", "points")
     return (yield from asker.ask("sheet_zeros", "zeros", choices, name=name)) == "points"
 
 
@@ -64,7 +68,7 @@ def _without_zeros(part: Part, asker: Asker) -> Asking[Part]:
 
 def row_by_row(parts: list[Part], asker: Asker) -> Asking[list[Part]]:
     """Each row as a match of its own, with those who have a total in it."""
-    rows = [one for part in parts for one in part.scores]
+    rows = scores_in(parts)
     totals = [pair for one in rows for pair in one.values.items()]
     name = next((name for name, total in totals if not total), None)
     is_count = all(total < 2 * SMALL for _, total in totals)

@@ -109,6 +109,10 @@ class Table(NamedTuple):
         """Where the columns with these roles stand."""
         return [one.at for role in roles for one in self.columns.get(role, ())]
 
+    @property
+    def deals_heading(self) -> str:
+        return " ".join(one.key for one in self.columns.get("deal", ()))
+
 
 class Sitting(NamedTuple):
     """The rows of one match, and who was there.
@@ -162,8 +166,12 @@ class Section(NamedTuple):
     exported: bool = False
 
     @property
-    def kind(self) -> tuple[Form, Content]:
-        return ROW_KINDS[self.settings.get("rows", "deals")]
+    def form(self) -> Form:
+        return ROW_KINDS[self.settings.get("rows", "deals")][0]
+
+    @property
+    def content(self) -> Content:
+        return ROW_KINDS[self.settings.get("rows", "deals")][1]
 
     def with_settings(self, **settings: str | None) -> "Section":
         given = {key: value for key, value in settings.items() if value}

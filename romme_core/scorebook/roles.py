@@ -20,6 +20,15 @@ _IN_SCORES: dict[Role, CellRole] = {
     "note": "note",
     "skip": "skip",
 }
+# In other rows a cell's role goes by the one that it would have among scores, or else is the last.
+_IN_OTHER_ROWS: dict[RowRole, tuple[dict[CellRole, CellRole], CellRole]] = {
+    "names": ({"skip": "skip"}, "label"),
+    "totals": ({"figure": "total", "name": "name", "skip": "skip"}, "label"),
+    "label": ({"figure": "skip"}, "label"),
+    "title": ({}, "note"),
+    "note": ({}, "note"),
+    "skip": ({}, "skip"),
+}
 
 
 class Placed(NamedTuple):
@@ -49,21 +58,10 @@ def placed_cells(grid: list[Line], tab: TabReading, rows: Container[int]) -> Ite
 
 
 def _role(cell: Cell, row: RowRole, column: Role) -> CellRole:
-    if row in ("skip", "label"):
-        return "skip" if column in ("player", "points") or row == "skip" else "label"
-    if row in ("title", "note"):
-        return "date" if row == "title" and when_in(cell.text) else "note"
     role = _IN_SCORES.get(column, "label")
-    if row == "names":
-        return (
-            "date"
-            if when_in(cell.text)
-            else "name"
-            if column == "player"
-            else "skip"
-            if role == "skip"
-            else "label"
-        )
-    if row == "totals" and role != "skip":
-        return "total" if role == "figure" else "name" if role == "name" else "label"
-    return role
+    if row in ("title", "names") and when_in(cell.text):
+        return "date"
+    if row == "names" and column == "player":
+        return "name"
+    roles, otherwise = _IN_OTHER_ROWS.get(row, ({}, role))
+    return roles.get(role, otherwise)

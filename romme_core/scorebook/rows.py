@@ -1,6 +1,7 @@
 """Each row's role: scores, totals, a label or a remark."""
 
 import re
+from typing import NamedTuple
 
 from romme_core.formats.spreadsheet.cells import Cell
 from romme_core.formats.spreadsheet.grid import Line
@@ -23,9 +24,13 @@ def row_roles(block: Block, table: Table, form: Form, asker: Asker) -> Asking[di
         is_figures = count_numbers(line) > max(1, len(line.cells) // 2)
         likely: _Roles = ("note", "skip") if is_figures else ("note",)
         roles[line.row] = yield from _settle(line, likely, asker)
-    players, under_totals = _Players(table), False
+    players, under_totals = dict.fromkeys(table.at("player")), False
     for at, line in enumerate(block.lines):
-        likely = players.likely(line, under_totals) if form == "columns" else _listed(line, table)
+        if form == "columns":
+            row, has_numbers = _read(line, table, players), "deal" in table.columns
+            likely = _likely(line, row, under_totals=under_totals, has_numbers=has_numbers)
+        else:
+            likely = _listed(line, table)
         # A fine belongs to the deal just above it.
         is_lost = likely == ("fine",) and roles.get(line.row - 1) not in (*SCORES, "fine")
         likely = ("skip", "scores") if is_lost else likely
@@ -37,16 +42,12 @@ def row_roles(block: Block, table: Table, form: Form, asker: Asker) -> Asking[di
 
 
 def _settle(line: Line, likely: _Roles, asker: Asker) -> Asking[RowRole]:
-    if chosen := asker.role_of(line):
-        return chosen
-    if not likely:
-        yield asker.fault(
-            row_refusal("sheet_no_name", line, "{place} has points, but no name"), line
-        )
-        return "skip"
-    return (
-        (yield from asker.ask_row("sheet_unclear_row", line, likely)) if likely[1:] else likely[0]
-    )
+    if len(likely) == 1:
+        return asker.role_of(line) or likely[0]
+    if likely or asker.role_of(line):
+        return (yield from asker.ask_row("sheet_unclear_row", line, likely))
+    yield asker.fault(row_refusal("sheet_no_name", line, "{place} has points, but no name"), line)
+    return "skip"
 
 
 def _claimed(labels: list[str]) -> RowRole | None:
@@ -63,92 +64,95 @@ def _claimed(labels: list[str]) -> RowRole | None:
     return None
 
 
-class _Players:
-    """Judges the rows of a table with a column for each player."""
+class _Row(NamedTuple):
+    """What a line holds in a table with a column for each player."""
 
-    def __init__(self, table: Table) -> None:
-        self.columns, self.deals, self.winners = (
-            set(table.at("player")),
-            table.at("deal"),
-            table.at("name"),
-        )
-        self.first, self.last = min(self.columns, default=0), max(self.columns, default=0)
+    cells: list[Cell]
+    numbers: list[int]
+    labels: list[str]
+    is_numbered: bool
 
-    def labels(self, line: Line) -> list[str]:
-        # A row of totals may also carry its label on the right.
-        at, last = next(reversed(line.cells.items()))
-        if at > self.last and min(line.cells) >= self.first:
-            return [last.text] if only(last.text, words.TOTAL) else []
-        left = (
-            (at, cell.text) for at, cell in line.cells.items() if at < self.first and cell.is_text
-        )
-        return [text for at, text in left if at not in self.winners or only(text, words.SUMMARY)]
-
-    def likely(self, line: Line, under_totals: bool) -> _Roles:
-        cells = [one for at, one in line.cells.items() if at in self.columns]
-        numbers, labels = [one.number for one in cells if one.number is not None], self.labels(line)
-        is_numbered = any(line.at(at).number is not None for at in self.deals)
-        is_deal = sum((one.number or 0) <= 0 for one in cells) == 1 and any(numbers)
-        claimed = _claimed(labels)
-        if not numbers:
-            is_total = claimed == "totals" and not all(one.text[0] == "=" for one in cells)
-            is_remark = (
-                claimed or under_totals or _is_remark(cells, labels, is_numbered=is_numbered)
-            )
-            return ("totals",) if is_total else ("note",) if is_remark else ("scores",)
-        # A word such as "Platz" or "Stand" may head a row of its own, or only stand beside a deal.
-        if claimed and not (is_numbered and (is_deal or claimed in ("label", "fine"))):
-            return (
-                _statistic(numbers, cells, is_deal)
-                if claimed == "label" and not under_totals
-                else (claimed,)
-            )
-        if under_totals and labels and self.deals and not (is_numbered or is_deal):
-            return ("label", "scores")
-        # A row that is prepared for a deal to come shows zeros, and a year may head a block.
-        if len(numbers) == len(cells) and not any(numbers):
-            return ("label",)
-        return ("note",) if len(line.cells) == 1 and 1900 < numbers[0] < 2100 else ("scores",)
+    @property
+    def is_deal(self) -> bool:
+        return sum((one.number or 0) <= 0 for one in self.cells) == 1 and any(self.numbers)
 
 
-def _statistic(numbers: list[int], cells: list[Cell], is_deal: bool) -> _Roles:
+def _read(line: Line, table: Table, players: dict[int, None]) -> _Row:
+    """`players` has their columns, from left to right."""
+    cells = [one for at, one in line.cells.items() if at in players]
+    first, last = next(iter(players), 0), next(reversed(players), 0)
+    left = [(at, one.text) for at, one in line.cells.items() if at < first and one.is_text]
+    labels = [text for at, text in left if at not in table.at("name") or only(text, words.SUMMARY)]
+    # A row of totals may also carry its label on the right.
+    end = line.at(max(line.cells))
+    if min(line.cells) >= first and max(line.cells) > last and only(end.text, words.TOTAL):
+        labels = [end.text]
+    is_numbered = any(line.at(at).number is not None for at in table.at("deal"))
+    return _Row(cells, [one.number for one in cells if one.number is not None], labels, is_numbered)
+
+
+def _likely(line: Line, row: _Row, *, under_totals: bool, has_numbers: bool) -> _Roles:
+    claimed = _claimed(row.labels)
+    if not row.numbers:
+        return (_without_numbers(row, claimed, under_totals=under_totals),)
+    # A word such as "Platz" or "Stand" may head a row of its own, or only stand beside a deal.
+    if claimed and not (row.is_numbered and (row.is_deal or claimed in ("label", "fine"))):
+        return _statistic(row) if claimed == "label" and not under_totals else (claimed,)
+    if under_totals and row.labels and has_numbers and not (row.is_numbered or row.is_deal):
+        return ("label", "scores")
+    return (_unlabelled(line, row),)
+
+
+def _unlabelled(line: Line, row: _Row) -> RowRole:
+    """A row that is prepared for a deal to come shows zeros, and a year may head a block."""
+    if row.numbers == [0] * len(row.cells):
+        return "label"
+    return "note" if len(line.cells) == 1 and 1900 < row.numbers[0] < 2100 else "scores"
+
+
+def _without_numbers(row: _Row, claimed: RowRole | None, *, under_totals: bool) -> RowRole:
+    # Formulas may be saved without their results.
+    if claimed == "totals" and not all(one.text[0] == "=" for one in row.cells):
+        return "totals"
+    return "note" if claimed or under_totals or _is_remark(row) else "scores"
+
+
+def _statistic(row: _Row) -> _Roles:
     """Ranks and counts of wins are small, and averages are seldom whole."""
-    if max(numbers) < SMALL:
-        return ("scores", "label") if is_deal and 1 not in numbers else ("label",)
-    if is_deal:
+    if max(row.numbers) < SMALL:
+        return ("scores", "label") if row.is_deal and 1 not in row.numbers else ("label",)
+    if row.is_deal:
         return ("scores",)
-    return ("label",) if any(one.is_text for one in cells) else ("label", "scores")
+    return ("label",) if any(one.is_text for one in row.cells) else ("label", "scores")
 
 
-def _is_remark(cells: list[Cell], labels: list[str], *, is_numbered: bool) -> bool:
+def _is_remark(row: _Row) -> bool:
     """A row without a number is a remark, unless its cells look like mistyped scores."""
-    texts = [cell.text for cell in cells if cell.is_text]
-    if only(" ".join(["points", *texts]), words.POINTS | words.TOTAL) and not any(
-        map(words.has_digit, texts)
-    ):
+    texts = [cell.text for cell in row.cells if cell.is_text]
+    if all(only(one, words.POINTS | words.TOTAL) for one in texts):
         return True
-    if is_numbered or len(texts) < len(cells):
+    if row.is_numbered or len(texts) < len(row.cells):
         return False
-    # Formulas may be saved without their results, and a table from a chat has a fence.
-    if (labels or texts)[0].endswith(":") or texts[0].startswith(("#", "```", "=")):
+    # A table from a chat has a fence.
+    if (row.labels or texts)[0].endswith(":") or texts[0].startswith(("#", "```", "=")):
         return True
-    is_dated = not all(map(is_word, cells))
-    return (
-        len(texts) <= 2
-        if is_dated
-        else len(texts) == 1 and bool(re.search(r"[^\W\d]{3}", texts[0]))
-    )
+    if not all(map(is_word, row.cells)):  # A date may have a word beside it.
+        return len(texts) <= 2
+    return len(texts) == 1 and re.search(r"[^\W\d]{3}", texts[0]) is not None
 
 
 def _listed(line: Line, table: Table) -> _Roles:
     """In a list, words such as "won" say nothing, unless they replace a name or a number."""
-    keys = [line.at(at) for at in table.at("name", "loser", "deal", "match", "date")]
-    labels = [cell.text for cell in keys if cell.is_text]
-    labels = [one for one in labels if not only(one, words.FINE)]
-    claimed = _claimed(labels + [line.first.text] * only(line.first.text, words.TOTAL))
     names = [line.at(at) for at in table.at("name", "loser") if at in line.cells]
-    has_points = any(line.at(at).number is not None for at in table.at("points"))
-    if claimed == "label" or not names or not all(is_name(one) or not one.is_text for one in names):
-        return ("note",) if not has_points else ("label",) if claimed else ()
+    keys = [*names, *map(line.at, table.at("deal", "match", "date"))]
+    first = [line.first] if only(line.first.text, words.TOTAL) else []
+    claimed = _claimed([one.text for one in keys + first if one.is_text])
+    if claimed == "label" or not _are_names(names):
+        has_points = any(line.at(at).number is not None for at in table.at("points"))
+        return (("label",) if claimed else ()) if has_points else ("note",)
     is_title = len(line.cells) == 1 and len(keys) > len(names)
-    return ("note",) if is_title else (claimed or "scores",)
+    return ("note",) if is_title else (claimed if claimed in ("totals", "start") else "scores",)
+
+
+def _are_names(cells: list[Cell]) -> bool:
+    return bool(cells) and all(is_name(one) or not one.is_text for one in cells)

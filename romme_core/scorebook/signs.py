@@ -2,80 +2,49 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import pairwise, zip_longest
 
+from romme_core.formats.spreadsheet.grid import Line
 from romme_core.scorebook.entries import Entry
-from romme_core.scorebook.page import Page
+from romme_core.scorebook.page import Page, Signs
 from romme_core.scorebook.reading import RowRole
 from romme_core.scorebook.titles import day_in
 from romme_core.scorebook.words import says_new_match
 
 
-class Signs(NamedTuple):
-    """For each sign, the indexes of the scores at which it shows.
-
-    `faint` is a row of names that may only head a new page. `tops` has, by the row of each score,
-    the row in which a match would begin there, with its titles.
-    """
-
-    number: set[int]
-    restart: set[int]
-    date: set[int]
-    block: set[int]
-    faint: set[int]
-    gap: set[int]
-    tops: dict[int, int]
-
-
-def signs_in(page: Page) -> Signs:
+def with_signs(page: Page) -> Page:
     rows, roles = page.scores, page.reading.roles
-    every, tops = list(roles), {rows[0].row: 0}
+    every, tops = list(roles), {one.row: one.row for one in rows}
     found: dict[str, set[int]] = {"block": set(), "faint": set(), "gap": set(), "": set()}
     for at, (before, entry) in enumerate(pairwise(rows), 1):
-        end = min(before.lines[-1].row, entry.row - 1)
-        tops[entry.row] = entry.row
-        if entry.row > end + 1:
-            between = {
-                row: roles[row]
-                for row in every[bisect_left(every, end + 1) : bisect_left(every, entry.row)]
-            }
-            found[_sign(page, before, entry, between, len(between) < entry.row - end - 1)].add(at)
-            tops[entry.row] = _top(between, end) or entry.row
+        if span := range(min(before.lines[-1].row + 1, entry.row), entry.row):
+            filled = every[bisect_left(every, span.start) : bisect_left(every, span.stop)]
+            between = {row: roles[row] for row in filled}
+            found[_sign(page, before, entry, between, len(filled) < len(span))].add(at)
+            tops[entry.row] = _top(between, span.start - 1) or entry.row
     date = _changes([one.evening for one in rows])
-    return Signs(
-        _numbers(rows, date),
-        _restarts(rows),
-        date,
-        found["block"],
-        found["faint"],
-        found["gap"],
-        tops,
-    )
+    seams = found["block"], found["faint"], found["gap"]
+    return page._replace(signs=Signs(_numbers(rows, date), _restarts(rows), date, *seams, tops))
 
 
 def _sign(
     page: Page, before: Entry, entry: Entry, between: Mapping[int, RowRole], has_gap: bool
 ) -> str:
     roles = set(between.values())
-    heads = [
-        cell.text
-        for row, role in between.items()
-        if role == "names"
-        for cell in page.lines[row].cells.values()
-    ]
-    if (
-        roles & {"title", "start"}
-        or {"names", "totals"} <= roles
-        or any(map(day_in, heads))
-        or any(map(says_new_match, heads))
-    ):
+    heads = [page.lines[row] for row, role in between.items() if role == "names"]
+    if roles & {"title", "start"} or {"names", "totals"} <= roles or any(map(_is_titled, heads)):
         return "block"
-    if heads and entry.order != before.order and "player" in entry.table.columns:
+    if heads and entry.order != before.order and entry.table.at("player"):
         return "faint" if entry.follows(before) else "block"
     if entry.follows(before) or "totals" in roles:
         return ""
-    return "faint" if heads and (has_gap or "note" in roles) else "gap" if heads or has_gap else ""
+    if heads:
+        return "faint" if has_gap or "note" in roles else "gap"
+    return "gap" if has_gap else ""
+
+
+def _is_titled(header: Line) -> bool:
+    return any(day_in(one.text) or says_new_match(one.text) for one in header.cells.values())
 
 
 def _top(between: Mapping[int, RowRole], end: int) -> int | None:
@@ -94,23 +63,21 @@ def _changes(values: Sequence[object]) -> set[int]:
 
 
 def _numbers(rows: list[Entry], dates: set[int]) -> set[int]:
-    columns = {at for one in rows for at in one.table.at("match")}
-    texts = [
-        [one.line.at(at).plain if at in one.table.at("match") else "" for one in rows]
-        for at in sorted(columns)
-    ]
-    written = [(at, text) for at, text in enumerate(texts[-1] if texts else ()) if text]
+    # A tab may number both its evenings and their matches. The last column has the matches.
+    numbers = [[one.line.at(at).plain for at in one.table.at("match")[::-1]] for one in rows]
+    columns = list(zip_longest(*numbers, fillvalue=""))
+    written = {at: text for at, text in enumerate(columns[0] if columns else ()) if text}
     if not written:
         return set()
-    found = set().union(*map(_changes, texts))
+    found = set().union(*map(_changes, columns))
     # If each evening counts its matches from one, two matches in a row may share a number.
-    if any(now == "1" != was and at in dates for (_, was), (at, now) in pairwise(written)):
+    if any(written[at] == "1" for at in found & dates & written.keys()):
         found |= dates
     # Where the numbers have stopped or not yet begun, a new evening is a new match.
     if 2 * len(dates) < len(rows):
-        found |= dates - dict(written).keys()
-    first, number = written[0]
-    return found | {first} if first in dates or (first > 1 and number != "1") else found
+        found |= dates - written.keys()
+    first = min(written)
+    return found | {first} if first in dates or (first > 1 and written[first] != "1") else found
 
 
 def _restarts(rows: list[Entry]) -> set[int]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from romme_core.formats.spreadsheet.steps import within
 from romme_core.scorebook.dating import Mark, mark_for, marks_in, slash_order, with_days
 from romme_core.scorebook.doubts import Asker, Asking
-from romme_core.scorebook.meaning import is_doubled, likely_content, who_wins
+from romme_core.scorebook.meaning import is_doubled, likely_content
 from romme_core.scorebook.page import Page, parts_in
 from romme_core.scorebook.parts import Part, doubled
 from romme_core.scorebook.pattern import (
@@ -22,22 +22,22 @@ from romme_core.scorebook.presence import blanks_go_out, row_by_row, seated
 from romme_core.scorebook.reading import (
     ROW_KINDS,
     SCORES,
-    Content,
     RowRole,
     Section,
     Sitting,
     TabReading,
 )
-from romme_core.scorebook.signs import Signs, signs_in
+from romme_core.scorebook.signs import with_signs
 from romme_core.scorebook.splits import (
     Proposal,
     after_totals,
-    ask_about_strays,
     cut,
     cut_at,
     propose_split,
 )
+from romme_core.scorebook.strays import ask_about_strays, ask_where_numbers_stop
 from romme_core.scorebook.totals import has_subtotals, with_bare_totals, with_subtotals
+from romme_core.scorebook.winner import who_wins
 from romme_core.scorebook.words import text_of
 
 _KINDS = {kind: key for key, kind in ROW_KINDS.items()}
@@ -48,32 +48,25 @@ _STRIDE = 50
 def find_sittings(
     section: Section, pages: list[Page], asker: Asker, today: date
 ) -> Asking[Section]:
-    signs = list(map(signs_in, pages))
-    proposal = propose_split(list(zip(pages, signs, strict=True)))
-    split = asker.chosen("split") or proposal.split
+    pages = list(map(with_signs, pages))
+    proposal = propose_split(pages)
     yield 0.1
-    pages = [cut(page, own, split) for page, own in zip(pages, signs, strict=True)]
-    section, pages, proposal = yield from within(
-        _content(section, pages, proposal, asker), 0.1, 0.4
-    )
-    if section.kind[1] == "running":
-        section = section._replace(zero_stays=zero_marks_out(parts_in(pages)))
-        pages = [
-            one._replace(parts=list(running_parts(one.parts, zero_stays=section.zero_stays)))
-            for one in pages
-        ]
-    elif section.settings["rows"] in ("deals", "matches"):
+    pages = [cut(page, asker.chosen("split") or proposal.split) for page in pages]
+    rows, pages, proposal = yield from within(_content(section, pages, proposal, asker), 0.1, 0.4)
+    section = section.with_settings(rows=rows, zeros=asker.chosen("zeros"))
+    if section.content == "running":
+        section = section._replace(zero_stays=(stays := zero_marks_out(parts_in(pages))))
+        pages = [one._replace(parts=[*running_parts(one.parts, zero_stays=stays)]) for one in pages]
+    elif rows in ("deals", "matches"):
         pages = yield from within(_each(pages, partial(with_bare_totals, are_deals=True)), 0.4, 0.6)
-    if section.kind[1] == "matches":
+    if section.content == "matches":
         for at, page in enumerate(pages):
             pages[at] = page._replace(parts=(yield from row_by_row(page.parts, asker)))
     else:
-        section = section.with_settings(
-            split=(yield from _split(section, pages, signs, proposal, asker))
-        )
+        section = section.with_settings(split=(yield from _split(section, pages, proposal, asker)))
         pages = yield from within(_seated(pages, asker), 0.6, 0.7)
-    section = yield from within(_dated(section, pages, signs, asker, today), 0.7, 0.9)
-    return (yield from _scored(section.with_settings(zeros=asker.chosen("zeros")), pages, asker))
+    section = yield from within(_dated(section, pages, asker, today), 0.7, 0.9)
+    return (yield from _scored(section, pages, asker))
 
 
 def _each(pages: list[Page], work: Callable[[Part, Asker], Asking[Part]]) -> Asking[list[Page]]:
@@ -94,32 +87,26 @@ def _seated(pages: list[Page], asker: Asker) -> Asking[list[Page]]:
 
 def _content(
     section: Section, pages: list[Page], proposal: Proposal, asker: Asker
-) -> Asking[tuple[Section, list[Page], Proposal]]:
+) -> Asking[tuple[str, list[Page], Proposal]]:
     """Settle what a row is. Totals must be set apart first, and they may end a match."""
-    form, content = section.kind
-    is_open = form != "winners" and not asker.chosen("rows")
-    if content == "subtotals" or (is_open and form == "columns" and has_subtotals(parts_in(pages))):
+    rows = "winners" if section.form == "winners" else asker.chosen("rows")
+    if rows == "subtotals" or (
+        not rows and section.form == "columns" and has_subtotals(parts_in(pages))
+    ):
         pages = [page._replace(parts=list(map(with_subtotals, page.parts))) for page in pages]
-        return section.with_settings(rows="subtotals"), pages, proposal
-    if form == "columns" and content != "running":
+        return "subtotals", pages, proposal
+    if section.form == "columns" and rows != "running":
         pages = yield from within(_each(pages, partial(with_bare_totals, are_deals=False)), 0, 0.6)
     if asker.chosen("split") != "none":
         pages, proposal = yield from _cut_after_totals(pages, proposal)
-    if is_open:
-        parts = parts_in(pages)
-        parts = (
-            parts_in((yield from within(_seated(pages, asker), 0.6, 0.8)))
-            if are_hands(parts)
-            else parts
-        )
-        section = section.with_settings(
-            rows=(yield from _row_kind(likely_content(parts), section, asker))
-        )
-    return section, pages, proposal
+    return rows or (yield from within(_row_kind(section, pages, asker), 0.6, 1)), pages, proposal
 
 
-def _row_kind(likely: tuple[Content, ...], section: Section, asker: Asker) -> Asking[str]:
-    kinds = tuple(_KINDS[section.kind[0], one] for one in likely)
+def _row_kind(section: Section, pages: list[Page], asker: Asker) -> Asking[str]:
+    # Among hands, somebody who only seems to be away would spoil the pattern.
+    seated = (yield from _seated(pages, asker)) if are_hands(parts_in(pages)) else pages
+    likely = likely_content(parts_in(seated))
+    kinds = tuple(_KINDS[section.form, one] for one in likely)
     code = "sheet_running_totals" if "running" in likely else "sheet_unclear_rows"
     return (yield from asker.ask(code, "rows", kinds)) if kinds[1:] else kinds[0]
 
@@ -146,13 +133,11 @@ def _cut_after_totals(pages: list[Page], proposal: Proposal) -> Asking[tuple[lis
 
 def _carried(section: Section, page: Page) -> set[int]:
     """The first rows of the matches whose running totals go on from those of the last."""
-    pairs = pairwise(page.parts if section.kind[1] == "running" else ())
+    pairs = pairwise(page.parts if section.content == "running" else ())
     return {part.scores[0].row for before, part in pairs if carries_on(part, before)}
 
 
-def _split(
-    section: Section, pages: list[Page], signs: list[Signs], proposal: Proposal, asker: Asker
-) -> Asking[str]:
+def _split(section: Section, pages: list[Page], proposal: Proposal, asker: Asker) -> Asking[str]:
     split = asker.chosen("split") or proposal.split
     for page in pages:
         if rows := _carried(section, page):
@@ -161,37 +146,33 @@ def _split(
         (on_tab, line), choices = proposal.doubt, (proposal.split, proposal.otherwise)
         yield from on_tab.ask("sheet_unclear_split", "split", choices, line)
     is_whole = not asker.chosen("split") and len(parts_in(pages)) == len(pages)
-    for page, own in zip(pages, signs, strict=True):
-        yield from ask_about_strays(page, own, split) if split in ("number", "date") else ()
-        yield from (
-            page.asker.note("gap_passed", page.scores[at].line)
-            for at in sorted(own.gap)
-            if is_whole
-        )
+    for page in pages:
+        if split in ("number", "date"):
+            yield from ask_about_strays(page, split)
+            yield from ask_where_numbers_stop(page)
+        for at in sorted(page.signs.gap) if is_whole else ():
+            yield page.asker.note("gap_passed", page.scores[at].line)
     return "none" if is_whole else split
 
 
-def _dated(
-    section: Section, pages: list[Page], signs: list[Signs], asker: Asker, today: date
-) -> Asking[Section]:
+def _dated(section: Section, pages: list[Page], asker: Asker, today: date) -> Asking[Section]:
     marks = [list(marks_in(page)) for page in pages]
     # A single match is left undated rather than asked about.
     is_lone = len(parts_in(pages)) == 1 and section.settings["rows"] in ("deals", "running")
     every = [one for own in marks for one in own]
     order = yield from slash_order(every, asker, "note" if is_lone else "question")
     tabs = {tab.name: tab for tab in section.tabs}
-    for page, its_signs, own in zip(pages, signs, marks, strict=True):
+    for page, own in zip(pages, marks, strict=True):
         yield 0
         days = yield from with_days(own, order, today, page.asker)
-        sittings = yield from _sittings(page, its_signs, days, _carried(section, page))
+        sittings = yield from _sittings(page, days, _carried(section, page))
         tabs[page.asker.tab] = _settled(page)._replace(sittings=sittings)
     return section._replace(tabs=tuple(tabs.values())).with_settings(dates=order)
 
 
-def _sittings(
-    page: Page, signs: Signs, marks: list[Mark], carried: set[int]
-) -> Asking[tuple[Sitting, ...]]:
-    edges = [0, *(signs.tops[part.scores[0].row] for part in page.parts[1:]), max(page.lines) + 1]
+def _sittings(page: Page, marks: list[Mark], carried: set[int]) -> Asking[tuple[Sitting, ...]]:
+    tops = (page.signs.tops[part.scores[0].row] for part in page.parts[1:])
+    edges = [0, *tops, max(page.lines) + 1]
     sittings = []
     for part, (start, end) in zip(page.parts, pairwise(edges), strict=True):
         first, rows = part.scores[0], range(start, end)
@@ -220,7 +201,7 @@ def _texts(page: Page) -> Iterator[str]:
 
 
 def _scored(section: Section, pages: list[Page], asker: Asker) -> Asking[Section]:
-    parts, content = parts_in(pages), section.kind[1]
+    parts, content = parts_in(pages), section.content
     if content == "running":
         parts = [
             one for page in pages for one in differences(page.parts, zero_stays=section.zero_stays)
@@ -230,4 +211,4 @@ def _scored(section: Section, pages: list[Page], asker: Asker) -> Asking[Section
         parts = list(map(doubled, parts)) if section.settings["doubled"] == "no" else parts
     yield 0.95
     texts = {text for page in pages for text in _texts(page)}
-    return section.with_settings(wins=(yield from who_wins(parts, texts, section.kind, asker)))
+    return section.with_settings(wins=(yield from who_wins(parts, texts, section, asker)))

@@ -19,8 +19,7 @@ from romme_core.scorebook.reading import SCORES
 from romme_core.scorebook.words import has_digit, only
 
 _ROUND_THOUSAND = re.compile(r"\D?[1-9][.,]000")
-_THREE_DECIMALS = re.compile(r"\D?(0|\d\d+)[.,]000")
-_THOUSANDS = re.compile(r"\D?[1-9]\d?[.,](?!000)\d{3}")
+_TELLING = re.compile(r"\D?((0|\d\d+)[.,]000|[1-9]\d?[.,](?!000)\d{3})")
 _MAX_TOTAL = MAX_NUMBER * (MAX_DEALS + 1)
 # Every rare name is compared with every other, so their number is limited.
 _MOST_NAMES = 200
@@ -51,8 +50,7 @@ def word_meanings(pages: list[Page]) -> Asking[dict[str, str]]:
     rows = [row for page in pages for row in _rows(page)]
     texts = Counter(cell.text for row in rows for cell, _ in row.cells)
     # Other figures may show whether 1.000 has decimals, or is a thousand.
-    has_decimals = any(map(_THREE_DECIMALS.fullmatch, texts))
-    has_thousands = any(map(_THOUSANDS.fullmatch, texts))
+    is_clear = any(map(_TELLING.fullmatch, texts))
     meanings: dict[str, str] = {}
     for at, row in enumerate(rows):
         for cell, name in row.cells:
@@ -61,7 +59,7 @@ def word_meanings(pages: list[Page]) -> Asking[dict[str, str]]:
                 meaning = yield from _meaning(cell, row, texts[text])
                 meanings |= {text: meaning} if meaning else {}
             if text not in meanings and (cell.is_text or len(text) >= len("1.000")):
-                yield from _check(cell, name, row.asker, is_clear=has_decimals or has_thousands)
+                yield from _check(cell, name, row.asker, is_clear=is_clear)
         if at % (5 * STRIDE) == 0:
             yield at / len(rows)
     return meanings
@@ -104,20 +102,33 @@ def name_slips(pages: list[Page]) -> Asking[dict[str, str]]:
         for name in entry.cells:
             seen.setdefault(name, set()).add(at)
     names = sorted(seen, key=lambda name: -len(seen[name]))[:_MOST_NAMES]
+    keys = dict(zip(map(person_key, names), names, strict=True))
     slips: dict[str, str] = {}
     for rank, name in enumerate(names):
-        entry, asker = rows[at := min(seen[name])]
-        around = [one for one, _ in rows[max(0, at - 1) : at + 2] if one.key[:-1] == entry.key[:-1]]
-        apart = [one for one in names if seen[one].isdisjoint(seen[name])]
-        likely = (one for one in names[:rank] if _is_slip(name, one, len(seen[name]), around))
-        if meant := next((one for one in likely if one in apart), None):
-            cells = (cell for line in entry.lines for cell in line.cells.values())
-            cell = next(one for one in cells if person_key(one.text) == person_key(name))
-            yield from asker.ask("sheet_name_slip", ("name", name), (meant, name), cell, name=meant)
-        key = person_key(asker.chosen("name", name) or meant or name)
-        if meant := next((one for one in apart if person_key(one) == key), None):
+        commoner = [one for one in names[:rank] if seen[one].isdisjoint(seen[name])]
+        answer = yield from _meant(name, commoner, seen[name], rows)
+        meant = keys.get(person_key(answer), name)
+        if seen[meant].isdisjoint(seen[name]):
             slips[name] = slips.get(meant, meant)
     return slips
+
+
+def _meant(
+    name: str, others: list[str], seen: set[int], rows: list[tuple[Entry, Asker]]
+) -> Asking[str]:
+    """`seen` has the indexes of the rows in which the name occurs."""
+    entry, asker = rows[at := min(seen)]
+    around = [one for one, _ in rows[max(0, at - 1) : at + 2] if one.key[:-1] == entry.key[:-1]]
+    meant = next((one for one in others if _is_slip(name, one, len(seen), around)), None)
+    if meant is None:
+        return asker.chosen("name", name) or name
+    cells = (cell for line in entry.lines for cell in line.cells.values())
+    cell = next(
+        (one for one in cells if person_key(one.text) == person_key(name)), entry.line.first
+    )
+    return (
+        yield from asker.ask("sheet_name_slip", ("name", name), (meant, name), cell, name=meant)
+    )
 
 
 def _is_slip(name: str, meant: str, count: int, around: list[Entry]) -> bool:

@@ -58,23 +58,30 @@ def summed_player(stack: Stack, players: list[Stack], body: list[Line]) -> Stack
 def strangers(layout: Layout, players: list[Stack]) -> list[Stack]:
     """The columns under a name that never alone go out, and do not behave like a player's."""
     filled = {one.at: one for one in players if any(one.numbers)}
-    cells = ([(at, one) for at, one in line.cells.items() if at in filled] for line in layout.body)
-    lows = [tuple(at for at, one in row if (one.number or 0) <= 0) for row in cells]
-    outs, untotalled = Counter(lows), _untotalled(layout, filled)
-    singles = sum(outs[at,] for at in filled)
-    crowded = [row for row in lows if len(row) > 1]
+    lows = Counter(_lows(line, filled) for line in layout.body)
+    singles = sum(lows[at,] for at in filled)
+    known = _untotalled(layout, filled) | (_spoilers(lows) if singles > 1 else set())
     stacks, found = list(filled.values()), []
     for place, stack in enumerate(stacks):
         left = stacks[max(0, place - MAX_PLAYERS_IN_DEAL) : place]
-        spoils = all(stack.at in row for row in crowded) and singles > 1 < len(crowded)
-        if not outs[stack.at,] and (
-            stack.at in untotalled
-            or spoils
-            or _is_idle(stack, stacks, is_game=5 * singles >= 4 * len(lows))
+        if not lows[stack.at,] and (
+            stack.at in known
+            or _is_idle(stack, stacks, is_game=5 * singles >= 4 * len(layout.body))
             or (len(stack.numbers) >= _FEWEST and is_derived(stack, left, layout.body))
         ):
             found.append(stack)
     return found[max(0, len(found) + MIN_PLAYERS - len(stacks)) :]
+
+
+def _lows(line: Line, players: dict[int, Stack]) -> tuple[int, ...]:
+    """The columns whose cells in this row could mark going out."""
+    return tuple(at for at, one in line.cells.items() if at in players and (one.number or 0) <= 0)
+
+
+def _spoilers(lows: Counter[tuple[int, ...]]) -> set[int]:
+    """The columns that are low in every row in which several are."""
+    crowded = [set(row) for row in lows.elements() if len(row) > 1]
+    return set.intersection(*crowded) if len(crowded) > 1 else set()
 
 
 def _is_idle(stack: Stack, players: list[Stack], *, is_game: bool) -> bool:

@@ -61,11 +61,11 @@ def with_bare_totals(part: Part, asker: Asker, *, are_deals: bool) -> Asking[Par
         is_plain = (is_out and not (odd or is_end)) or any(map(entry.follows, kept[-1:]))
         likely = () if is_plain else _likely(entry, part.seats, sums, odd, is_end)
         # A running total may also be the sum of two earlier rows, so a sum alone is no proof.
-        needed = 0 if are_deals else _PLAIN_DEALS if likely[1:] else bool(kept) and not odd
-        role = (yield from _settle(entry, likely, asker)) if outs >= needed else "scores"
+        is_told = outs >= _PLAIN_DEALS if likely[1:] else outs > 0 or odd or not kept
+        role = yield from _settle(entry, likely if are_deals or is_told else (), asker)
         if role in SCORES:
             kept.append(entry)
-            block, whole, outs = block.plus(entry), whole.plus(entry), (outs + 1) * is_out
+            block, whole, outs = block.plus(entry), whole.plus(entry), outs + 1 if is_out else 0
         else:
             roles[entry.row], block = role, _Sum({}) if role == "totals" else block
     return _with_roles(part, roles)

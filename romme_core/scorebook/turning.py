@@ -38,25 +38,33 @@ def _lead(line: Line) -> Cell:
 
 
 def _by_headings(grid: list[Line], first: Line, left: int) -> tuple[bool, bool]:
-    above = [line for line in grid[:_LOOKED_AT] if line.row < first.row and len(line.cells) > 1]
-    above = [line for line in above if not only(line.first.text, words.SUMMARY)]
+    """`first` is the first row with a name and figures, and `left` the column of the names."""
+    above = [line for line in grid[:_LOOKED_AT] if line.row < first.row and _may_head(line)]
     if not above:
         return left == min(first.cells), True
     corner = above[-1].at(left)
     heads = [cell for cell in above[-1].cells.values() if cell is not corner]
-    if any(only(cell.text, words.POINTS) for cell in heads) and not any(
-        cell.number or words.has_digit(cell.text) for cell in heads
-    ):
-        return False, True  # A list of names and points.
-    names = [cell for cell in heads if is_name(cell)]
-    # A name after a date usually belongs to a list, not to a row of deals.
-    if left > min(first.cells) and sum(words.has_digit(cell.text) for cell in heads) < 3:
+    if _head_a_list(heads, is_dated=left > min(first.cells)):
         return False, True
+    names = [cell.text for cell in heads if is_name(cell)]
     if len(names) < MIN_PLAYERS:
         return True, True
-    counted = len({re.sub(r"\d+", "0", cell.text) for cell in names}) == 1
-    across = only(corner.text, words.PLAYER) or (counted and not only(names[0].text, words.PLAYER))
-    return across, not across or (counted and only(corner.text, words.PLAYER))
+    counted = len({re.sub(r"\d+", "0", name) for name in names}) == 1
+    if only(corner.text, words.PLAYER):
+        return True, counted
+    across = counted and not only(names[0], words.PLAYER)
+    return across, not across
+
+
+def _may_head(line: Line) -> bool:
+    return len(line.cells) > 1 and not only(line.first.text, words.SUMMARY)
+
+
+def _head_a_list(heads: list[Cell], *, is_dated: bool) -> bool:
+    """A name after a date usually belongs to a list too, and not to a row of deals."""
+    numbered = sum(words.has_digit(cell.text) for cell in heads)
+    has_points = any(only(cell.text, words.POINTS) for cell in heads)
+    return (has_points and not numbered) or (is_dated and numbered < 3)
 
 
 def _blocks(grid: list[Line]) -> list[list[Line]]:
@@ -65,17 +73,7 @@ def _blocks(grid: list[Line]) -> list[list[Line]]:
     seen: set[str] = set()
     for line in grid:
         first = _lead(line)
-        last = blocks[-1] if blocks else None
-        alone = len(line.cells) == 1 and not _lacks_figures(first, last)
-        if (
-            last is None
-            or alone
-            or (len(last) == 1 and len(last[0].cells) == 1)
-            or (line.row > last[-1].row + 1 and len(last) > 1)
-            or first.text in seen
-            or (bool(seen) and _is_dated_anew(line, last))
-            or (len(seen) > 1 and _is_heading(line, last))
-        ):
+        if not blocks or first.text in seen or _ends(blocks[-1], line, len(seen)):
             blocks.append([])
             seen = set()
         blocks[-1].append(line)
@@ -85,6 +83,16 @@ def _blocks(grid: list[Line]) -> list[list[Line]]:
     for block in blocks[1:]:
         joined[-1:] = [joined[-1] + block] if _goes_on(joined[-1], block) else [joined[-1], block]
     return joined
+
+
+def _ends(block: list[Line], line: Line, players: int) -> bool:
+    """Whether the line begins another block, after one with so many players."""
+    is_title = len(line.cells) == 1 and not _lacks_figures(line.first, block)
+    is_apart = len(block[0].cells) == 1 if len(block) == 1 else line.row > block[-1].row + 1
+    is_anew = (players > 0 and _is_dated_anew(line, block)) or (
+        players > 1 and _is_heading(line, block)
+    )
+    return is_title or is_apart or is_anew
 
 
 def _goes_on(above: list[Line], block: list[Line]) -> bool:
@@ -103,11 +111,9 @@ def _is_dated_anew(line: Line, block: list[Line]) -> bool:
     return first is not _lead(line) and first.text != block[-1].at(first.column).text
 
 
-def _lacks_figures(cell: Cell, block: list[Line] | None) -> bool:
+def _lacks_figures(cell: Cell, block: list[Line]) -> bool:
     """Whether a lone cell is the name of a player without figures, rather than a title."""
-    return bool(
-        block and len(block[0].cells) > 1 and block[-1].row + 1 == cell.row and is_name(cell)
-    )
+    return len(block[0].cells) > 1 and block[-1].row + 1 == cell.row and is_name(cell)
 
 
 def _is_heading(line: Line, block: list[Line]) -> bool:

@@ -228,7 +228,12 @@ def test_matches_of_one_day_keep_their_order_and_a_half_typed_note_outlasts_a_re
     rows = [
         f"9.2.2019;{at};{ute};{kai}" for at, (ute, kai) in enumerate([(0, 5), (0, 6), (7, 0)], 1)
     ]
-    paste(page, "\n".join(["Strafpunkte", "Datum;Partie;Ute;Kai", *(row for one in rows for row in (one, one))]))
+    paste(
+        page,
+        "\n".join(
+            ["Strafpunkte", "Datum;Partie;Ute;Kai", *(row for one in rows for row in (one, one))]
+        ),
+    )
     tap(page, "Add 3 matches")
     order = ["Kai 0 Ute 14", "Ute 0 Kai 12", "Ute 0 Kai 10"]
     expect(archived(page).locator(".totals-line")).to_have_text(order)
