@@ -18,7 +18,8 @@ resource.setrlimit(resource.RLIMIT_AS, ({CAP}, {CAP}))
 from romme_core import RommeError, read_matches
 from romme_core.bridge import formats
 data, outcome = sys.stdin.buffer.read(), "not refused"
-read, data = (read_matches, data) if data.startswith(b"PK") else (formats.receive, data.decode())
+is_book = data.startswith((b"PK", b"Name"))
+read, data = (read_matches, data) if is_book else (formats.receive, data.decode())
 start = time.perf_counter()
 try:
     read(data)
@@ -28,11 +29,18 @@ print(round(1000 * (time.perf_counter() - start)), outcome)
 """
 
 
+def wide_csv(columns):
+    rows = ([(row * 37 + at * at) % 99 for at in range(columns)] for row in range(20))
+    names = [f"Name {at}" for at in range(columns)]
+    return "\n".join(";".join(map(str, row)) for row in (names, *rows)).encode()
+
+
 def measure(_bench):
     rows = [["Input", "Size", "Refused as", "Time"]]
     texts = ((name, make().encode()) for name, (_, make) in FLOODS.items())
     books = ((f"Workbook: {name}", make()) for name, make in workbooks.FLOODS.items())
-    for name, data in chain(texts, books):
+    wide = ((f"A CSV of 20 rows by {n:,} columns", wide_csv(n)) for n in (250, 500, 1000))
+    for name, data in chain(texts, wide, books):
         printed = subprocess.check_output([sys.executable, "-c", REFUSE], input=data, timeout=120)
         time, outcome = printed.decode().strip().split(maxsplit=1)
         rows.append([name, f"{len(data) / 1e6:.2f} MB", outcome, f"{time} ms"])

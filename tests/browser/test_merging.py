@@ -226,7 +226,7 @@ def test_one_evening_scored_on_two_phones_is_asked_about_if_a_figure_differs(new
 def test_matches_of_one_day_keep_their_order_and_a_half_typed_note_outlasts_a_reload(page):
     tap(page, "Old scores")
     rows = [
-        f"9.2.2019;{at};{ute};{kai}" for at, (ute, kai) in enumerate([(0, 5), (0, 6), (7, 0)], 1)
+        f"9.2.2019;{at};{ute};{kai}" for at, (ute, kai) in enumerate([(0, 25), (0, 26), (27, 0)], 1)
     ]
     paste(
         page,
@@ -235,7 +235,7 @@ def test_matches_of_one_day_keep_their_order_and_a_half_typed_note_outlasts_a_re
         ),
     )
     tap(page, "Add 3 matches")
-    order = ["Kai 0 Ute 14", "Ute 0 Kai 12", "Ute 0 Kai 10"]
+    order = ["Kai 0 Ute 54", "Ute 0 Kai 52", "Ute 0 Kai 50"]
     expect(archived(page).locator(".totals-line")).to_have_text(order)
     click(archived(page).last)
     # A reload can cut short the save that the page begins as it goes.

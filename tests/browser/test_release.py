@@ -25,6 +25,7 @@ from tests.browser.scorer import (
     heading,
     menu,
     message,
+    paste,
     pick,
     tap,
 )
@@ -106,6 +107,10 @@ def use_the_archive(page):
     tap(page, "Close")
     pick(page, "Choose a file", RELEASE_2 / "book-undated.csv")
     expect(page.get_by_text("this match is already in the archive")).to_be_visible()
+    tap(page, "Back")
+    paste(page, "Anna,Fritz,Grete\n0,56,40\n84,0,51\n12,30,0")
+    expect(page.get_by_text("Deal 1, Fritz: 65 → 56")).to_be_visible()
+    expect(button(page, "Update 1 match")).to_be_enabled()
     tap(page, "Back", "Take back", "Archive")
     expect(archived(page)).to_have_count(8)
 
