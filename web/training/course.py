@@ -18,13 +18,16 @@ from web.training.dice import Dice, Floats, Pixels
 from web.training.lessons import Scene
 from web.training.muon import Muon
 from web.training.networks import Finder, Reader, ShippedFinder, ShippedReader
+from web.training.onward import adopt
 from web.training.scenes import lesson
 from web.training.sources import WORK, sources
 
 ROUNDS = 11
 HALVES = (0, 1)
 SCENES_A_HALF = 1000
-ROUNDS_REMEMBERED = 4
+ROUNDS_REMEMBERED = 3
+# They halve the time where the processor has them, and are very slow elsewhere.
+_HAS_SHORT_FLOATS = "avx512_bf16" in Path("/proc/cpuinfo").read_text(encoding="ascii")
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,19 @@ class Subject:
     batch: int
     steps_a_round: int
 
+    def examples(
+        self, dice: Dice, scenes: list[Scene], shares: list[int] | None, count: int
+    ) -> list[tuple[Pixels, Floats]]:
+        examples: list[tuple[Pixels, Floats]] = []
+        while len(examples) < count:
+            if example := self.example(dice, dice.choices(scenes, cum_weights=shares)[0]):
+                examples.append(example)
+        return examples
+
 
 SUBJECTS = {
-    "finder": Subject(Finder, lessons.finder_example, lessons.finder_loss, 24, 3000),
-    "reader": Subject(Reader, lessons.reader_example, lessons.reader_loss, 128, 1800),
+    "finder": Subject(Finder, lessons.finder_example, lessons.finder_loss, 24, 3200),
+    "reader": Subject(Reader, lessons.reader_example, lessons.reader_loss, 128, 2000),
 }
 
 
@@ -53,7 +65,7 @@ def _scenes(round_: int, half: int) -> Path:
 def after_round(name: str, round_: int) -> nn.Module:
     torch.manual_seed(0)
     network = SUBJECTS[name].network()
-    if round_:
+    if round_ or _weights(name, 0).exists():
         network.load_state_dict(torch.load(_weights(name, round_)))
     return network.to(memory_format=torch.channels_last)
 
@@ -63,8 +75,8 @@ def _draw(round_: int, half: int) -> None:
     reader = ShippedReader(after_round("reader", round_ - 1)).eval()
     scenes = []
     for number in range(SCENES_A_HALF):
-        pixels, labels = lesson(Dice(f"scene {round_} {half} {number}"), sources("training"))
-        scenes.append(Scene(pixels, labels, lessons.false_finds(finder, reader, pixels, labels)))
+        drawn = lesson(Dice(f"scene {round_} {half} {number}"), sources("training"))
+        scenes.append(lessons.reviewed(finder, reader, *drawn))
     _scenes(round_, half).write_bytes(pickle.dumps(scenes))
 
 
@@ -79,17 +91,17 @@ def _teach(round_: int, name: str) -> None:
         [len(scene.labels) + len(scene.false_finds) + 1 for scene in scenes]
     ).tolist()
     network = after_round(name, round_ - 1)
-    inner = [weight for weight in network.parameters() if weight.ndim > 1][:-1]
+    # Muon is for inner layers, which have no bias of their own.
+    layers = [one for one in network.modules() if isinstance(one, nn.Conv2d | nn.Linear)]
+    inner = [layer.weight for layer in layers if layer.bias is None]
     rest = [weight for weight in network.parameters() if all(weight is not each for each in inner)]
-    optimisers = {Muon(inner): 0.02, torch.optim.AdamW(rest, weight_decay=0): 0.003}
+    optimisers = {Muon(inner): 0.015, torch.optim.AdamW(rest, weight_decay=0): 0.003}
     losses = []
     for step in range(subject.steps_a_round):
         done = (round_ - 1 + step / subject.steps_a_round) / ROUNDS
-        examples: list[tuple[Pixels, Floats]] = []
-        while len(examples) < subject.batch:
-            if example := subject.example(dice, dice.choices(scenes, cum_weights=shares)[0]):
-                examples.append(example)
-        answers = network(lessons.batch([pixels for pixels, _ in examples]))
+        examples = subject.examples(dice, scenes, shares, subject.batch)
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_SHORT_FLOATS):
+            answers = network(lessons.batch([pixels for pixels, _ in examples])).float()
         loss = subject.loss(answers, torch.from_numpy(np.stack([right for _, right in examples])))
         network.zero_grad()
         loss.backward()
@@ -103,6 +115,22 @@ def _teach(round_: int, name: str) -> None:
         f"Round {round_} of {ROUNDS}: {name}'s loss {np.mean(losses[-300:]):.3f}, {seconds:.0f} s",
         flush=True,
     )
+
+
+def samples(subject: Subject) -> list[Pixels]:
+    """Pictures like those that a network learns from."""
+    dice, none = Dice("samples"), np.empty((0, 4), np.float32)
+    drawn = [lesson(dice, sources("training")) for _ in range(60)]
+    scenes = [Scene(pixels, labels, none, tips, none) for pixels, labels, tips in drawn]
+    return [pixels for pixels, _ in subject.examples(dice, scenes, None, 256)]
+
+
+def start_from(folder: Path) -> None:
+    """Make the shipped networks those before the first round."""
+    for name, subject in SUBJECTS.items():
+        network = after_round(name, 0)
+        adopt(network, folder / f"{name}.onnx", lessons.batch(samples(subject)))
+        torch.save(network.state_dict(), _weights(name, 0))
 
 
 def _use_one_core() -> None:

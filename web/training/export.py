@@ -1,77 +1,66 @@
-"""Writes the networks as ONNX files, with a byte for each weight."""
+"""Writes the networks as ONNX files whose inner layers calculate in bytes, at twice the speed."""
 
-import io
+import re
+import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import onnx
 import torch
-from onnx import helper, numpy_helper
-from torch import nn
+from onnxruntime.quantization import QuantType, quant_pre_process, quantize_static
+from torch import Tensor, nn
 
-from web.training.networks import (
-    CROP_HEIGHT,
-    CROP_WIDTH,
-    Finder,
-    Reader,
-    ShippedFinder,
-    ShippedReader,
-)
+from web.training import lessons
+from web.training.course import SUBJECTS, samples
+from web.training.dice import Floats
+from web.training.networks import Finder, Reader, ShippedFinder, ShippedReader
+
+# The light is evened out, and the answers are given, in floats.
+_INNER = re.compile(r"/(fine|coarse|head\.0|tips\.0|layers\.[0-7])(_\d+)?/|BnFusion")
 
 
-def _shrink(graph: onnx.GraphProto) -> None:
-    """Store large weights as bytes. The runtime turns them back into floats as it loads them."""
-    for weight in [each for each in graph.initializer if np.prod(each.dims) > 5000]:
-        values, name = numpy_helper.to_array(weight), weight.name
-        step = np.abs(values).max(tuple(range(1, values.ndim)), keepdims=True) / 127 + 1e-12
-        graph.initializer.remove(weight)
-        graph.initializer.append(
-            numpy_helper.from_array(np.int8((values / step).round()), f"{name}.bytes")
+class _Calibration:
+    """Pictures that show the range of each layer's values."""
+
+    def __init__(self, examples: Tensor) -> None:
+        self._pictures: Iterator[Floats] = iter(examples.contiguous().numpy()[:, None])
+
+    def get_next(self) -> dict[str, Floats] | None:
+        return next(({"pixels": picture} for picture in self._pictures), None)
+
+
+def _write(network: nn.Module, free: dict[int, str], answers: list[str], path: Path) -> None:
+    examples = lessons.batch(samples(SUBJECTS[path.stem]))
+    with tempfile.TemporaryDirectory() as folder:
+        floats = Path(folder, path.name)
+        torch.onnx.export(
+            network.eval(),
+            (examples[:1],),
+            floats,
+            input_names=["pixels"],
+            output_names=answers,
+            dynamic_axes={"pixels": free} | {name: {0: "rows"} for name in answers},
+            opset_version=17,
+            dynamo=False,
         )
-        graph.initializer.append(numpy_helper.from_array(step, f"{name}.step"))
-        graph.node.insert(0, helper.make_node("Mul", [f"{name}.steps", f"{name}.step"], [name]))
-        graph.node.insert(
-            0,
-            helper.make_node(
-                "Cast", [f"{name}.bytes"], [f"{name}.steps"], to=onnx.TensorProto.FLOAT
-            ),
+        quant_pre_process(floats, floats, skip_symbolic_shape=True)
+        inner = [node.name for node in onnx.load(floats).graph.node if _INNER.search(node.name)]
+        quantize_static(
+            floats,
+            path,
+            _Calibration(examples),
+            nodes_to_quantize=inner,
+            per_channel=True,
+            # Seven bits to a weight compress better.
+            reduce_range=True,
+            activation_type=QuantType.QUInt8,
+            weight_type=QuantType.QInt8,
         )
-
-
-def _write(
-    network: nn.Module, size: tuple[int, int], free: dict[int, str], answers: list[str], path: Path
-) -> None:
-    file = io.BytesIO()
-    torch.onnx.export(
-        network.eval(),
-        (torch.zeros(1, 3, *size),),
-        file,
-        input_names=["pixels"],
-        output_names=answers,
-        dynamic_axes={"pixels": free} | {name: {0: "rows"} for name in answers},
-        opset_version=17,
-        dynamo=False,
-    )
-    model = onnx.load_from_string(file.getvalue())
-    _shrink(model.graph)
-    onnx.checker.check_model(model)
-    onnx.save(model, path)
 
 
 def export(finder: Finder, reader: Reader, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    _write(
-        ShippedFinder(finder),
-        (64, 64),
-        {2: "height", 3: "width"},
-        ["cells"],
-        folder / "finder.onnx",
-    )
+    sides = {2: "height", 3: "width"}
+    _write(ShippedFinder(finder), sides, ["indices", "tips"], folder / "finder.onnx")
     answers = ["ranks", "suits", "right", "seen", "off"]
-    _write(
-        ShippedReader(reader),
-        (CROP_HEIGHT, CROP_WIDTH),
-        {0: "rows"},
-        answers,
-        folder / "reader.onnx",
-    )
+    _write(ShippedReader(reader), {0: "rows"}, answers, folder / "reader.onnx")

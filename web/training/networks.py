@@ -9,9 +9,10 @@ from romme_core.camera.index import RANKS, SUITS
 CELL = 8  # Pixels to one of the finder's answers.
 USUAL_LENGTH = 36
 CROP_WIDTH, CROP_HEIGHT, CROP_LENGTHS = 40, 56, 1.7
-NO_INDEX = len(RANKS)
+# Beyond the ranks: no corner of a card, and a corner with nothing in it.
+NO_INDEX, BARE = len(RANKS), len(RANKS) + 1
 # The reader's answers: rank, suit, right corner, share in view, and how the crop is off.
-ANSWERS = [len(RANKS) + 1, len(SUITS), 1, 1, 4]
+ANSWERS = [BARE + 1, len(SUITS), 1, 1, 4]
 
 
 def _layer(before: int, after: int, stride: int = 1, size: int = 3) -> nn.Module:
@@ -36,7 +37,10 @@ def _evenly_lit(pixels: Tensor, patch: int) -> Tensor:
 
 
 class Finder(nn.Module):
-    """For each cell: index or not, the way to its middle, its direction and its length."""
+    """For each cell: index or not, the way to its middle, its direction and its length.
+
+    Six more answers say the same of a tip, which is a rounded point of a card's outline.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,11 +53,13 @@ class Finder(nn.Module):
             nn.Upsample(scale_factor=2),
         )
         self.head = nn.Sequential(_layer(40, 40), nn.Conv2d(40, 6, 1))
-        self.head[-1].bias.data[0] = -4
+        self.tips = nn.Sequential(_layer(40, 24), nn.Conv2d(24, 6, 1))
+        self.head[-1].bias.data[0] = self.tips[-1].bias.data[0] = -4
 
     def forward(self, pixels: Tensor) -> Tensor:
         fine = self.fine(_evenly_lit(pixels, 8))
-        return self.head(fine + self.coarse(fine))
+        features = fine + self.coarse(fine)
+        return torch.cat([self.head(features), self.tips(features)], 1)
 
 
 class Reader(nn.Module):
@@ -78,22 +84,29 @@ class Reader(nn.Module):
 
 
 class ShippedFinder(nn.Module):
-    """Looks at a picture whole and halved. A row for each cell: chance, x, y, and the way up."""
+    """Looks at a picture whole and halved. Gives the cells for indices, and those for tips.
+
+    A cell is a row: chance, x, y, and the way up.
+    """
 
     def __init__(self, finder: Finder) -> None:
         super().__init__()
         self.finder = finder
 
-    def cells(self, pixels: Tensor, scale: int) -> Tensor:
-        heat, x, y, up_x, up_y, length = self.finder(pixels)[0].unbind()
+    def cells(self, answers: Tensor, scale: int) -> Tensor:
+        heat, x, y, up_x, up_y, length = answers.unbind()
         ones = torch.ones_like(heat)
         x, y = (x + ones.cumsum(1) - 0.5) * CELL, (y + ones.cumsum(0) - 0.5) * CELL
         half = length.exp() * USUAL_LENGTH / 2 / (up_x**2 + up_y**2 + 1e-6).sqrt()
         pose = [value * scale for value in (x, y, up_x * half, up_y * half)]
         return torch.stack([heat.sigmoid(), *pose], 2).reshape(-1, 5)
 
-    def forward(self, pixels: Tensor) -> Tensor:
-        return torch.cat([self.cells(pixels, 1), self.cells(functional.avg_pool2d(pixels, 2), 2)])
+    def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
+        whole, halved = self.finder(pixels)[0], self.finder(functional.avg_pool2d(pixels, 2))[0]
+        return tuple(
+            torch.cat([self.cells(whole[kind], 1), self.cells(halved[kind], 2)])
+            for kind in (slice(6), slice(6, 12))
+        )
 
 
 class ShippedReader(nn.Module):

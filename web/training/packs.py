@@ -1,14 +1,16 @@
 """Draws the cards of a pack in a style of its own, and notes where their indices are."""
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from romme_core.camera.index import RANKS
 from web.training.dice import Colour, Dice, Floats, Pixels
-from web.training.emblems import joker_sign, suit_shape
-from web.training.ink import aspect, beside, lettering, sized, stacked, stamp
+from web.training.emblems import suit_shape
+from web.training.ink import aspect, lettering, sized, stacked, stamp
+from web.training.jokers import Maker, Style
 from web.training.ranks import Typeface
 from web.training.sources import Sources
 
@@ -42,7 +44,7 @@ _PIPS: list[list[tuple[float, float]]] = [
 
 @dataclass(frozen=True)
 class Corner:
-    """An index on a card. `ends` are its top and bottom, and the probes lie on its ink."""
+    """An index or a tip of a card. `ends` are its top and bottom, and the probes lie on its ink."""
 
     ends: Floats
     rank_probes: Floats
@@ -62,6 +64,8 @@ class Card:
     suit: int
     pixels: Pixels
     corners: list[Corner]
+    tips: list[Corner]
+    rounding: float
 
 
 def _probes(mask: Pixels, left: float, top: float) -> Floats:
@@ -74,10 +78,11 @@ class Pack:
     """`length` is that of an index in pixels, from the top of the rank to the foot of the suit."""
 
     def __init__(self, dice: Dice, sources: Sources, length: float) -> None:
-        self.dice, self.length, self.fonts = dice, length, sources.fonts
+        self.dice, self.length, self.sources, self.fonts = dice, length, sources, sources.fonts
         is_jumbo = dice.chance(0.08)
         self.height = round(length * (dice.uniform(3, 4.2) if is_jumbo else dice.uniform(4.2, 7)))
         self.width = round(self.height * dice.uniform(0.62, 0.73))
+        self.rounding = dice.uniform(0.035, 0.09)
         self.is_german = dice.chance(0.5)
         self.has_four_corners = dice.chance(0.8 if self.is_german else 0.15)
         self.sheet, self.typeface = dice.choice(sources.sheets), Typeface(dice, sources)
@@ -181,52 +186,64 @@ class Pack:
             corners.append(Corner(ends, *probes, is_right))
         return corners
 
-    def _joker_word(self, sign: Pixels) -> Pixels:
-        dice, typeface = self.dice, self.typeface
-        size = self.length * dice.uniform(0.27, 0.44)
-        word = "JOKER" if dice.chance(0.85) else "JOLLY"
-        shapes = [lettering(letter, typeface.font, typeface.bold) for letter in word]
-        squeeze = dice.uniform(0.7, 1.3)
-        letters = [sized(s, min(self.widest, size * aspect(s) * squeeze), size) for s in shapes]
-        gap = size * dice.uniform(0.08, 0.3)
-        kind = dice.choices(["down", "sideways", "sign above", "initial"], [6, 1, 2, 1])[0]
-        if kind == "sideways":
-            return np.rot90(beside(letters, gap / 2), dice.choice([-1, -1, 1]))
-        if kind == "initial":
-            initial = sized(shapes[0], self.widest * 0.7, self.rank_height)
-            return stacked([initial, sized(sign, self.length * 0.4, self.length * 0.4)], gap)
-        return stacked([sign] * (kind == "sign above") + letters, gap)
-
-    def _joker_marks(self, face: Pixels) -> list[Corner]:
-        dice = self.dice
-        size = self.length * dice.uniform(0.38, 0.62)
-        sign, ink = sized(joker_sign(dice), size, size), dice.choice([*self.inks, (30, 60, 160)])
-        word = self._joker_word(sign)[: self.height // 2 - round(self.top) - 2]
-        marks = [dice.choice([sign, word])] * (1 + self.has_four_corners)
-        if dice.chance(0.1):
-            marks = dice.sample([sign, word], 2)
+    def _joker_marks(self, face: Pixels, style: Style) -> list[Corner]:
+        dice, length = self.dice, self.length
+        mark = style(Maker(dice, self.sources, length, self.widest))
+        mark = mark[: self.height // 2 - round(self.top) - 2, : self.width // 2 - 4]
+        red, green, blue = (0.6 * part for part in dice.colour())
+        ink = dice.choice([*self.inks, (30, 60, 160), (red, green, blue)])
+        height, width = mark.shape
         corners = []
-        for is_right, mark in zip((False, True), marks, strict=False):
+        for is_right in (False, True)[: 1 + dice.chance(0.9 if self.has_four_corners else 0.05)]:
             left, top = self._print(face, mark, is_right, ink)
-            x = left + mark.shape[1] / 2
-            probes = _probes(mark[: round(self.length)], left, top)
-            ends = np.array([[x, top], [x, top + self.length]], np.float32)
-            corner = Corner(ends, probes, probes, is_right)
-            if mark is sign:
-                # A star has no direction, so it is labelled as a left corner of the turned card.
-                up = np.array([size, 0] if is_right else [0, -size], np.float32)
-                middle = np.array([x, top + size / 2], np.float32)
-                corner = replace(corner, ends=np.stack([middle + up, middle - up]), is_right=False)
-            corners.append(corner)
+            if height > 1.05 * length:
+                middle = np.array([left + width / 2, top + length / 2], np.float32)
+                up, stands_right = (0.0, -length / 2), is_right
+                probes = _probes(mark[: round(length)], left, top)
+            else:
+                # A sign shows no direction, so it is labelled as a left corner of the turned card.
+                span = min(width, round(length))
+                skipped = width - span if is_right else 0
+                middle = np.array([left + skipped + span / 2, top + height / 2], np.float32)
+                half = length / 2 * (max(span, height) / (0.55 * length)) ** 0.35
+                up, stands_right = (half, 0.0) if is_right else (0.0, -half), False
+                probes = _probes(mark[:, skipped : skipped + span], left + skipped, top)
+            ends = np.stack([middle + up, middle - up]).astype(np.float32)
+            corners.append(Corner(ends, probes, probes, stands_right))
         return corners
 
-    def card(self, rank: int, suit: int) -> Card:
+    def _joker(self, style: Style | None) -> tuple[Pixels, list[Corner]]:
+        dice = self.dice
+        inset = self.reveal * dice.uniform(0.6, 1.4), self.top * dice.uniform(1.5, 5)
+        if dice.chance(0.75):
+            face = self._art(dice.randrange(2), 4, inset, 0.23)
+        else:
+            face = self._art(dice.randint(10, 12), dice.randrange(4), inset, 0.2)
+        if dice.chance(0.35):
+            line = lettering(dice.choice(["JOKER", "Joker", *_ON_ACES]), dice.choice(self.fonts))
+            line = sized(line, self.width * dice.uniform(0.3, 0.55), self.length * 0.4)
+            top = self.height * dice.choice([0.08, 0.15, 0.8, 0.86])
+            stamp(face, line, (self.width - line.shape[1]) / 2, top, dice.choice(self.inks))
+        return face, self._joker_marks(face, style) if style else []
+
+    def _tips(self) -> list[Corner]:
+        """The four rounded points of the outline. Each faces outwards, and is an index long."""
+        inset, reach = self.rounding * self.width * 0.3, self.length * np.linspace(0.1, 0.4, 8)
+        tips = []
+        for outwards in np.array(_SIDES, np.float32):
+            point = (outwards + 1) / 2 * (self.width, self.height) - outwards * (inset + 2)
+            up = outwards * self.length / 2 / math.sqrt(2)
+            probes = point - outwards * np.concatenate([np.outer(reach, way) for way in np.eye(2)])
+            tips.append(Corner(np.stack([point + up, point - up]), probes, point[None], False))
+        return tips
+
+    def card(self, rank: int, suit: int, style: Style | None = None) -> Card:
+        """`style` draws a joker's marks. Without one its corners are blank."""
         if rank == JOKER:
-            inset = self.reveal * self.dice.uniform(0.9, 1.3), self.top * self.dice.uniform(1.5, 4)
-            face = self._art(self.dice.randrange(2), 4, inset, 0.23)
-            corners = self._joker_marks(face)
+            face, corners = self._joker(style)
         else:
             face = self._court(rank, suit) if rank >= RANKS.index("J") else self._pips(rank, suit)
             corners = self._indices(face, rank, suit)
         size = self.width, self.height
-        return Card(rank, suit, face, corners + [corner.turned(size) for corner in corners])
+        corners += [corner.turned(size) for corner in corners]
+        return Card(rank, suit, face, corners, self._tips(), self.rounding)

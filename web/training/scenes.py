@@ -1,20 +1,22 @@
 """Lays cards and other things on a table, and works out how much of each index shows."""
 
 import math
+from typing import Literal
 
 import cv2
 import numpy as np
 
 from romme_core.camera.index import RANKS
 from web.training.dice import Dice, Floats, Pixels
+from web.training.jokers import TRAINING
 from web.training.layouts import LAYOUTS, place, slant
 from web.training.lens import photographed
-from web.training.packs import Card, Pack
+from web.training.packs import JOKER, Card, Pack
 from web.training.sources import Sources
 from web.training.tables import finger, surface, thing
 
 SIDE = 512
-# A row of labels describes one index: its middle, the way from there to its top, and the rest.
+# A row of labels describes an index or a tip: its middle, the way to its top, and the rest.
 MIDDLE, UP = slice(0, 2), slice(2, 4)
 RANK, SUIT, IS_RIGHT, RANK_SEEN, SUIT_SEEN, LAYER = range(4, 10)
 
@@ -73,7 +75,7 @@ class Table:
         self.owners[top:bottom, left:right][mask > 127] = self.layers
 
     def put_card(self, card: Card, at: Floats) -> None:
-        self.put(card.pixels, at, 0.06)
+        self.put(card.pixels, at, card.rounding)
         self.cards.append((self.layers, card, at))
 
     def anywhere(self, pixels: Pixels) -> Floats:
@@ -86,10 +88,10 @@ class Table:
         columns, rows = probes[inside].astype(int).T
         return float((self.owners[rows, columns] == layer).sum() / len(probes))
 
-    def labels(self) -> Floats:
+    def labels(self, of: Literal["corners", "tips"] = "corners") -> Floats:
         labels = []
         for layer, card, at in self.cards:
-            for corner in card.corners:
+            for corner in getattr(card, of):
                 top, bottom = moved(corner.ends, at)
                 seen = [
                     self._seen(moved(probes, at), layer)
@@ -101,14 +103,14 @@ class Table:
         return np.array(labels, np.float32).reshape(-1, LAYER + 1)
 
 
-def lesson(dice: Dice, sources: Sources) -> tuple[Pixels, Floats]:
-    """A crowded scene to learn from, with its labels."""
+def lesson(dice: Dice, sources: Sources) -> tuple[Pixels, Floats, Floats]:
+    """A crowded scene to learn from, with the labels of its indices and of its tips."""
     length = dice.scale(20, 62)
     table = Table(dice, surface(dice, sources, (SIDE, SIDE)))
     is_cluttered = dice.chance(0.15)
     for _ in range(dice.randint(4, 8) if is_cluttered else dice.choice([0, 0, 1, 2])):
         pixels = thing(dice, sources, length)
-        table.put(pixels, table.anywhere(pixels), dice.choice([0.001, 0.001, 0.05]))
+        table.put(pixels, table.anywhere(pixels), dice.choice([0.001, 0.001, 0.001, 0.05]))
     view = place(0, (0, 0), (SIDE / 2, SIDE / 2)) @ slant(dice, SIDE * 2)
     for _ in range(0 if is_cluttered else 2 + (length < 30) - (length > 52)):
         finer = 1.3 if length < 36 else 1
@@ -127,12 +129,13 @@ def lesson(dice: Dice, sources: Sources) -> tuple[Pixels, Floats]:
         for at in places:
             corners = moved(blank, hand @ at)
             if np.abs(corners - SIDE / 2).max() < 1.5 * SIDE and table.box(corners):
-                rank = dice.choice([*range(len(RANKS)), 10, 11, 13])
-                table.put_card(pack.card(rank, dice.randrange(4)), hand @ at)
+                rank = dice.choice([*range(len(RANKS)), 10, 11, JOKER, JOKER, JOKER])
+                style = dice.choice([*TRAINING, None])
+                table.put_card(pack.card(rank, dice.randrange(4), style), hand @ at)
     for _ in range(dice.choice([0, 0, 1, 2])):
         pixels = finger(dice, length)
         table.put(pixels, table.anywhere(pixels), 0.49)
     if dice.chance(0.1):
         pixels = thing(dice, sources, length)
         table.put(pixels, table.anywhere(pixels), 0.001)
-    return photographed(dice, table.pixels, length), table.labels()
+    return photographed(dice, table.pixels, length), table.labels(), table.labels("tips")

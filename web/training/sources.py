@@ -54,6 +54,7 @@ class Sources:
     fonts: list[ImageFont.FreeTypeFont]
     type_for_print: list[ImageFont.FreeTypeFont]
     handwriting: list[ImageFont.FreeTypeFont]
+    dingbats: ImageFont.FreeTypeFont
     photos: list[Pixels]
 
 
@@ -98,5 +99,6 @@ def sources(use: str) -> Sources:
         fonts=[ImageFont.truetype(path, 80) for path in fonts],
         type_for_print=[ImageFont.truetype(path, 80) for path in every if path in german],
         handwriting=[ImageFont.truetype(path, 80) for path in _files(HANDWRITING, ".ttf")],
+        dingbats=ImageFont.truetype(_files("fonts-dejavu-core", "/DejaVuSans.ttf")[0], 80),
         photos=[_photo(path) for path in (photos[:3] if use == "exam" else photos[3:])],
     )
