@@ -42,7 +42,7 @@ def count(page, photo):
         tap(page, "Try again")
         raise ValueError(reason)
     cards = page.locator("[data-card]").evaluate_all("(all) => all.map((one) => one.dataset.card)")
-    is_sure = bool(cards) and not page.locator(".doubtful").count()
+    is_sure = bool(cards) and not page.locator(".doubtful, .guidance.marked").count()
     tap(page, "Read again")
     return [card.rstrip("CSHD") for card in cards], is_sure
 

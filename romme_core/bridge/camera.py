@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 
 from romme_core.bridge.encoding import Inline, call
 from romme_core.camera.hand import hand_cards, suit_counts
-from romme_core.camera.index import Index, trust
-from romme_core.camera.reading import SeenHand, Sighting, read_picture
+from romme_core.camera.index import Index, corner_trust, trust
+from romme_core.camera.reading import JokerKind, SeenHand, Sighting, read_picture
 from romme_core.camera.settling import RECENT_FRAMES, agreed, is_same_hand, settled
 from romme_core.game.cards import card_cost, parse_cards
 from romme_core.game.rules import Rules
@@ -23,7 +23,11 @@ class Pose(NamedTuple):
 
 
 class IndexData(NamedTuple):
-    """`found` is the finder's chance of an index, and the sum of `ranks` the reader's."""
+    """`found` is the finder's chance of an index, and the sum of `ranks` the reader's.
+
+    `bare` is the reader's chance of a corner without one, and `tip` the finder's of a card's tip
+    beside it.
+    """
 
     pose: Annotated[Pose, Inline()]
     found: float
@@ -31,12 +35,13 @@ class IndexData(NamedTuple):
     suits: list[float]
     right: float
     seen: float
+    bare: float
+    tip: float
 
 
 class Look(NamedTuple):
-    """What the model made of one picture. `scale` is its size against the picture on screen."""
+    """What the model made of one picture."""
 
-    scale: float
     brightness: float
     indices: list[IndexData]
 
@@ -60,28 +65,30 @@ class Counted(NamedTuple):
     costs: list[int]
     suit_counts: list[bool]
     sum: int
-    is_too_many: bool
+    most_cards: int
 
 
 _frames: deque[SeenHand] = deque(maxlen=RECENT_FRAMES)
 
 
-def _index(found: IndexData, scale: float) -> Index:
+def _index(found: IndexData) -> Index:
     is_index, (x, y, up_x, up_y) = sum(found.ranks), found.pose
     return Index(
-        at=complex(x, y) / scale,
-        up=complex(up_x, up_y) / scale,
+        at=complex(x, y),
+        up=complex(up_x, up_y),
         ranks=tuple(chance / is_index for chance in found.ranks),
         suits=tuple(found.suits),
         trust=trust(found.found, is_index),
         right=found.right,
         seen=found.seen,
+        corner_trust=corner_trust(found.found, found.tip, min(1, is_index + found.bare)),
+        bare=found.bare / (is_index + found.bare),
     )
 
 
-def _reading(look: Look) -> SeenHand:
-    indices = [_index(one, look.scale) for one in look.indices if any(one.ranks)]
-    return read_picture(indices, look.brightness)
+def _reading(look: Look, known_jokers: list[JokerKind]) -> SeenHand:
+    indices = [_index(one) for one in look.indices if any(one.ranks)]
+    return read_picture(indices, look.brightness, known_jokers)
 
 
 def _pose(index: Index) -> Pose:
@@ -94,11 +101,11 @@ def _seen(reading: SeenHand, last_hand: str) -> Seen:
 
 
 @call
-def see_frame(look: Look, is_first: bool, last_hand: str) -> Seen:
+def see_frame(look: Look, is_first: bool, last_hand: str, known_jokers: list[JokerKind]) -> Seen:
     """The next frame of a video. It never settles on `last_hand`, which may still lie there."""
     if is_first:
         _frames.clear()
-    latest = _reading(look)
+    latest = _reading(look, known_jokers)
     _frames.append(latest)
     hand = settled(list(_frames))
     seen = _seen(hand or latest, last_hand)
@@ -106,15 +113,17 @@ def see_frame(look: Look, is_first: bool, last_hand: str) -> Seen:
 
 
 @call
-def see_still(looks: list[Look], last_hand: str) -> Seen:
+def see_still(looks: list[Look], last_hand: str, known_jokers: list[JokerKind]) -> Seen:
     """One picture, looked at in several sizes."""
-    return _seen(agreed([_reading(look) for look in looks]), last_hand)
+    return _seen(agreed([_reading(look, known_jokers) for look in looks]), last_hand)
 
 
 @call
-def count(cards: str, rules: Rules) -> Counted:
+def count(cards: str, rules: Rules, has_drawn: bool) -> Counted:
+    """Only a player who has just drawn, or who may knock, holds more cards than were dealt."""
     held = parse_cards(cards)
     hand = hand_cards(held)
     costs = [card_cost(card, rules) for card in hand]
     counts = [suit_counts(card, held, rules) for card in held]
-    return Counted(hand, costs, counts, sum(costs), is_too_many=len(held) > largest_hand(rules))
+    most = largest_hand(rules) if has_drawn or rules.knocking else rules.hand_size
+    return Counted(hand, costs, counts, sum(costs), most)

@@ -26,7 +26,7 @@ _SIDE_WEIGHT = 1.5
 
 
 @dataclass(frozen=True)
-class _Shape:
+class Shape:
     """The distances between a card's indices, in index lengths, and their relative error."""
 
     along: float
@@ -34,7 +34,7 @@ class _Shape:
     leeway: float
 
 
-_ANY_PACK = _Shape(3.8, 2.85, 0.25)
+_ANY_PACK = Shape(3.8, 2.85, 0.25)
 _KNOWN_LEEWAY = 0.1
 
 
@@ -71,7 +71,7 @@ class _Lie:
     spans_width: bool
     slack: float
 
-    def cost(self, shape: _Shape) -> float:
+    def cost(self, shape: Shape) -> float:
         def stretch(measured: float, usual: float, leeway: float) -> float:
             return math.log(max(measured, 0.01) / usual) / math.hypot(shape.leeway, leeway)
 
@@ -147,7 +147,7 @@ class _Picture:
             ]
         return min((cost for _, cost in ways), default=math.inf)
 
-    def joined(self, shape: _Shape) -> list[list[Index]]:
+    def joined(self, shape: Shape) -> list[list[Index]]:
         """Group the indices into cards, joining the cheapest and clearest pairs first."""
         misfits, order = {}, {}
         for (a, b), lie in self.lies.items():
@@ -166,7 +166,7 @@ class _Picture:
                 card_of.update(dict.fromkeys(card, card))
         return [card for index, card in card_of.items() if index is card[0]]
 
-    def shape(self) -> _Shape:
+    def shape(self) -> Shape:
         """The shape of this pack's cards, measured on those that clearly show two corners."""
         card_of = {index: card for card in self.joined(_ANY_PACK) for index in card}
         lies = [
@@ -182,12 +182,13 @@ class _Picture:
         along = alongs[len(alongs) // 2]
         acrosses = sorted(lie.across for lie in lies if lie.spans_width)
         acrosses = acrosses or [along * _ANY_PACK.across / _ANY_PACK.along]
-        return _Shape(along, acrosses[len(acrosses) // 2], _KNOWN_LEEWAY)
+        return Shape(along, acrosses[len(acrosses) // 2], _KNOWN_LEEWAY)
 
 
-def cards_of(indices: list[Index]) -> list[list[Index]]:
-    """The indices, grouped by card."""
+def cards_of(indices: list[Index]) -> tuple[list[list[Index]], Shape]:
+    """The indices, grouped by card, and the shape of the cards."""
     if not indices:
-        return []
+        return [], _ANY_PACK
     picture = _Picture(indices)
-    return picture.joined(picture.shape())
+    shape = picture.shape()
+    return picture.joined(shape), shape

@@ -17,6 +17,7 @@ _MISREAD = 0.1
 _DISCOUNT = 5
 # Two finds are of one index if they are nearer than this across and along, in index lengths.
 _SAME_ACROSS, _SAME_ALONG = 0.2, 0.45
+_UNKNOWN_MARK, _TIP_WEIGHT = 0.1, 3.0
 _USUAL_SIZES = (0.6, 1.6)
 
 
@@ -26,7 +27,8 @@ class Index:
 
     `up` leads from the middle to the top. `ranks` and `suits` hold the chance of each, if this is
     an index at all, and `trust` the chance that it is. `right` is the chance that it stands at
-    its card's right edge, and `seen` the share of the rank that is in view.
+    its card's right edge, and `seen` the share of the rank that is in view. `corner_trust` is the
+    chance of a card's corner here, whatever is in it, and `bare` that nothing is.
     """
 
     at: complex
@@ -36,6 +38,8 @@ class Index:
     trust: float = 1
     right: float = 0
     seen: float = 1
+    corner_trust: float = 1
+    bare: float = 0
 
     @property
     def length(self) -> float:
@@ -45,9 +49,24 @@ class Index:
     def rank(self) -> str:
         return RANKS[self.ranks.index(max(self.ranks))]
 
+    @property
+    def is_joker(self) -> bool:
+        return self.rank == cards.JOKER and self.bare < 0.5
+
     @cached_property
     def strength(self) -> float:
         return self.trust * max(self.ranks) * self.seen
+
+
+def log_odds(chance: float) -> float:
+    return math.log((chance + 0.001) / (1.001 - chance))
+
+
+def corner_trust(found: float, tip: float, read: float) -> float:
+    """The chance of a card's corner. `tip` is the finder's chance of its rounded point."""
+    # The reader may reject a mark that it has never seen, so its refusal has a limit.
+    chance = trust(max(found, tip), max(read, _UNKNOWN_MARK))
+    return 1 / (1 + math.exp(-log_odds(chance) - _TIP_WEIGHT * (tip - 0.6)))
 
 
 def trust(found: float, read: float) -> float:

@@ -42,10 +42,12 @@ def agreed(readings: Sequence[SeenHand]) -> SeenHand:
         suits = [view.card.suit for view in reversed(views)]
         suit = max(suits, key=suits.count)
         suit_doubts = sum(view.is_suit_doubtful or view.card.suit != suit for view in views)
+        kinds = (view.joker_kind for view in reversed(views) if view.joker_kind)
         return replace(
             sighting,
             card=replace(sighting.card, suit=suit),
             is_doubtful=sum(view.is_doubtful for view in views) / 2 + missed >= many,
+            joker_kind=next(kinds, None),
             is_suit_doubtful=suit_doubts > many,
         )
 

@@ -56,7 +56,7 @@ def main():
     parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
     parser.add_argument("--rounds", type=int, default=5, help="of starts; default: %(default)s")
-    parser.add_argument("--against", default="HEAD", help="the commit for compare; default: HEAD")
+    parser.add_argument("--against", default="HEAD", help="for compare and camera; default: HEAD")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")

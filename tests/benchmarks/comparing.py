@@ -15,6 +15,8 @@ SAVED = "saved 30-deal match"
 
 
 def site_of(commit, folder):
+    if folder.exists():
+        return folder / "dist"
     subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
     subprocess.run(["git", "checkout", "--quiet", commit], cwd=folder, check=True)
     return build_site(folder / "dist", folder)

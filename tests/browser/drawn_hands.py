@@ -12,6 +12,7 @@ SIDE = 800
 TABLE = "#7a5634"
 CARD = 400, 620
 THIRTEEN = "4C 7H 7H 9S QD KS JK 10H AC 2C 3C JD 8D"
+BLANK = "??"  # A joker with nothing in its corners.
 GERMAN = {"J": "B", "Q": "D"}
 RED, BLACK = "#c8202a", "#1c1c20"
 
@@ -50,7 +51,7 @@ def card_picture(card):
     ImageDraw.Draw(face).rounded_rectangle(
         (0, 0, CARD[0] - 1, CARD[1] - 1), 26, "#f7f5ee", "#b5b2a8", 3
     )
-    for _ in range(2):
+    for _ in range(0 if card == BLANK else 2):
         face = face.rotate(180)
         pen = ImageDraw.Draw(face)
         for x in (42, CARD[0] - 42):

@@ -2,13 +2,14 @@ import io
 import json
 import subprocess
 import sys
+from itertools import combinations
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.conftest import LEAN
-from tests.browser.drawn_hands import fan, jpeg, without_camera
+from tests.browser.drawn_hands import BLANK, THIRTEEN, fan, jpeg, without_camera
 from tests.browser.harness import expect_value, wait_until
 from tests.browser.scorer import (
     FOUR,
@@ -151,6 +152,45 @@ def test_without_permission_a_photo_fills_the_referee_and_a_wrong_file_is_named(
     expect_cards(page, [*hearts, "4 of spades"])
     tap(page, "Done")
     expect(status(page)).to_contain_text("40 points")
+
+
+def test_an_unknown_joker_is_asked_about_once_an_evening_and_a_card_too_many_always(new_page):
+    page = new_page(init_script=seed_script(match_data(FOUR)) + without_camera())
+    asked = button(page, "joker, in doubt")
+
+    def read(cards, names):
+        pick(page, "Choose a photo", jpeg(fan(cards)))
+        expect_cards(page, names)
+
+    tap(page, "Anna", "Camera")
+    expect(button(page, "Choose a photo")).to_be_visible(timeout=SLOW)
+    read(f"9C 5H {BLANK}", ["9 of clubs", "5 of hearts", "joker"])
+    expect(status(page)).to_contain_text("Is the marked card a joker?")
+    click(asked)
+    tap(page, "Yes, a joker", "Next hand")
+    page.reload()
+    tap(page, "Camera")
+    expect(button(page, "Choose a photo")).to_be_visible(timeout=SLOW)
+    read(f"KS {BLANK}", ["king of spades", "joker"])
+    expect(asked).to_have_count(0)
+
+    tap(page, "Read again")
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 13 * 3_600_000; }")
+    read(f"KS {BLANK}", ["king of spades", "joker"])
+    click(page.locator(".picture .doubtful"))
+    tap(page, "Yes, a joker", "joker", "7 of clubs", "Read again")
+    read(f"KS {BLANK}", ["king of spades", "joker"])
+    expect(asked).to_be_visible()
+
+    pick(page, "Photo", jpeg(fan(f"{THIRTEEN} 6S")))
+    expect(status(page)).to_contain_text("A hand has at most 13 cards", timeout=SLOW)
+    tags = page.locator(".picture > span").evaluate_all(
+        "(all) => all.map((one) => one.getBoundingClientRect().toJSON())"
+    )
+    assert len(tags) == 14
+    for one, other in combinations(tags, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        assert min(across, one["height"] - abs(one["top"] - other["top"])) <= 0
 
 
 def test_a_failed_download_says_so_and_leaves_the_keypad(new_page, host):

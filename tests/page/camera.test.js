@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { placed } from "../../web/src/screens/camera/tags.js";
 import {
   brightness,
   CROP_HEIGHT,
@@ -7,7 +8,7 @@ import {
   crops,
   planes,
 } from "../../web/src/screens/camera/worker/crops.js";
-import { corrected, findsIn } from "../../web/src/screens/camera/worker/finds.js";
+import { corrected, findsIn, indexAt, isTipOf } from "../../web/src/screens/camera/worker/finds.js";
 
 /** Red says how far right a pixel is, and green how far down. */
 function ramp(width, height) {
@@ -57,6 +58,42 @@ test("the reader's correction is taken along the index's own axes", () => {
   const lyingRight = { x: 100, y: 100, upX: 20, upY: 0 };
   const pose = corrected(lyingRight, [0.5, 0.25, Math.PI / 2, Math.log(2)]);
   assert.deepEqual(rounded(pose), [95, 110, 0, 40]);
+});
+
+test("a tip belongs to the index at its corner, left or right, and not to the next in a fan", () => {
+  const tip = { x: 100, y: 100, upX: -14, upY: -14 };
+  const index = indexAt(tip);
+  assert.deepEqual(rounded(index), [113, 122, 0, -20]);
+  const rightTip = { x: 126, y: 100, upX: 14, upY: -14 };
+  const fits = [tip, rightTip, { ...tip, x: 122 }, { ...tip, x: 78 }];
+  assert.deepEqual(
+    fits.map((one) => isTipOf(one, index)),
+    [true, true, false, false],
+  );
+});
+
+test("no tag covers another or leaves the picture, however the cards lie", () => {
+  let seed = 1;
+  const chance = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  const room = { width: 200, height: 110 };
+  for (let round = 0; round < 200; round++) {
+    const [left, top, reach] = [200 * chance(), 110 * chance(), 120 * chance()];
+    const tags = Array.from({ length: 14 }, () => ({
+      ...{ x: left + reach * (chance() - 0.5), y: top + reach * (chance() - 0.5) },
+      ...{ upX: chance() - 0.5, upY: chance() - 0.5, width: 16 + 16 * chance(), height: 20 },
+    }));
+    const boxes = placed(tags, room);
+    for (const [at, { x, y, width, height }] of boxes.entries()) {
+      assert.ok(Math.abs(2 * x - room.width) <= room.width - width + 1e-6);
+      assert.ok(Math.abs(2 * y - room.height) <= room.height - height + 1e-6);
+      const covers = (other) =>
+        2 * Math.abs(x - other.x) < width + other.width && Math.abs(y - other.y) < height;
+      assert.ok(!boxes.slice(0, at).some(covers), `round ${round}`);
+    }
+  }
 });
 
 test("brightness is that of the cards, not of a dark table around them", () => {

@@ -41,6 +41,7 @@ def lay(
             "suits": chances(SUITS, {held.suit or "C": 1}),
             "right": float(is_right and not is_turned),
         }
+        fields["corner_trust"] = more.get("trust", 1)
         indices.append(Index(**fields | more))
     return indices
 
@@ -54,8 +55,13 @@ def row(cards, shift=0):
     ]
 
 
-def read(indices, brightness=0.8):
-    return read_picture(indices, brightness)
+def bare(middle=0, degrees=0, shown=FOUR, corner_trust=0.9, **more):
+    """Corners with nothing in them."""
+    return lay("JK", middle, degrees, shown, trust=0, bare=1, corner_trust=corner_trust, **more)
+
+
+def read(indices, brightness=0.8, known_jokers=()):
+    return read_picture(indices, brightness, known_jokers)
 
 
 def shown(reading):

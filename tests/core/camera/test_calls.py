@@ -13,27 +13,29 @@ def call(name, **args):
     return json.loads(handle(json.dumps({"call": f"camera.{name}", "args": args})))["ok"]
 
 
-def look(cards, scale=1):
+def look(cards):
     indices = [
         {
-            "x": one.at.real * scale,
-            "y": one.at.imag * scale,
-            "upX": one.up.real * scale,
-            "upY": one.up.imag * scale,
+            "x": one.at.real,
+            "y": one.at.imag,
+            "upX": one.up.real,
+            "upY": one.up.imag,
             "found": 1,
             "ranks": one.ranks,
             "suits": one.suits,
             "right": one.right,
             "seen": one.seen,
+            "bare": 0,
+            "tip": 0.7,
         }
         for one in row(cards)
     ]
-    return {"scale": scale, "brightness": 0.8, "indices": indices}
+    return {"brightness": 0.8, "indices": indices}
 
 
 def watch(cards, count, last_hand=""):
     return [
-        call("see_frame", look=look(cards), is_first=at == 0, last_hand=last_hand)
+        call("see_frame", look=look(cards), is_first=at == 0, last_hand=last_hand, known_jokers=[])
         for at in range(count)
     ]
 
@@ -48,10 +50,13 @@ def test_the_hand_that_was_just_counted_does_not_settle_again():
     assert {(one["isSettled"], one["isLastHand"]) for one in seen} == {(False, True)}
 
 
-def test_a_still_gives_its_places_in_the_size_that_is_shown():
-    shown = call("see_still", last_hand="", looks=[look("10H AS")])
-    assert [card["card"] for card in shown["cards"]] == ["10H", "AS"]
-    assert call("see_still", last_hand="", looks=[look("10H AS", 0.5), look("10H AS", 2)]) == shown
+def test_a_still_is_the_vote_of_its_sizes():
+    looks = [look("10H AS"), look("10H"), look("10H AS")]
+    shown = call("see_still", last_hand="", known_jokers=[], looks=looks)
+    assert [(one["card"], one["isDoubtful"]) for one in shown["cards"]] == [
+        ("10H", False),
+        ("AS", True),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +74,7 @@ def test_a_still_gives_its_places_in_the_size_that_is_shown():
     ],
 )
 def test_a_hand_is_counted_under_the_house_rules(cards, rules, hand, total):
-    counted = call("count", cards=cards, rules=rules)
+    counted = call("count", cards=cards, rules=rules, has_drawn=False)
     assert (" ".join(counted["hand"]), counted["sum"], sum(counted["costs"])) == (
         hand,
         total,
@@ -85,18 +90,27 @@ cards = st.builds(
 @given(st.lists(cards, min_size=1, max_size=8), st.booleans())
 def test_a_suit_that_is_said_not_to_count_changes_no_sum(hand, has_low_ace):
     rules = {"low_ace_in_hand": has_low_ace}
-    counted = call("count", cards=" ".join(hand), rules=rules)
+    counted = call("count", cards=" ".join(hand), rules=rules, has_drawn=False)
     for at, counts in enumerate(counted["suitCounts"]):
         for suit in () if counts else SUITS:
             other = [*hand[:at], hand[at][:-1] + suit, *hand[at + 1 :]]
-            assert call("count", cards=" ".join(other), rules=rules)["sum"] == counted["sum"]
+            assert (
+                call("count", cards=" ".join(other), rules=rules, has_drawn=False)["sum"]
+                == counted["sum"]
+            )
 
 
-def test_more_cards_than_anyone_holds_are_pointed_out():
-    assert [call("count", cards="JK " * count, rules={})["isTooMany"] for count in (14, 15)] == [
-        False,
-        True,
-    ]
+@pytest.mark.parametrize(
+    ("rules", "has_drawn", "most"),
+    [
+        ({}, False, 13),
+        ({}, True, 14),
+        ({"hand_size": 10}, False, 10),
+        ({"knocking": True}, False, 14),
+    ],
+)
+def test_a_hand_that_is_counted_has_no_more_cards_than_were_dealt(rules, has_drawn, most):
+    assert call("count", cards="JK", rules=rules, has_drawn=has_drawn)["mostCards"] == most
 
 
 shares = st.floats(0.001, 1)
@@ -116,11 +130,15 @@ junk = st.fixed_dictionaries(
         "found": shares,
         "right": shares,
         "seen": shares,
+        "bare": shares,
+        "tip": shares,
     }
 )
 
 
 @given(st.lists(st.lists(junk, max_size=8), min_size=1, max_size=3))
 def test_whatever_the_model_says_there_are_no_more_cards_than_indices(found):
-    looks = [{"scale": 1, "brightness": 0.5, "indices": indices} for indices in found]
-    assert len(call("see_still", looks=looks, last_hand="")["cards"]) <= max(map(len, found))
+    looks = [{"brightness": 0.5, "indices": indices} for indices in found]
+    assert len(call("see_still", looks=looks, last_hand="", known_jokers=[])["cards"]) <= max(
+        map(len, found)
+    )

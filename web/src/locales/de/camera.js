@@ -21,7 +21,11 @@ export const cameraWords = {
   reading: "Das Bild wird gelesen …",
   lastHand: "Das sieht aus wie das vorige Blatt.",
   pointAtNext: "Bitte das nächste zeigen.",
-  tooMany: "So viele Karten hat kein Blatt. Liegen noch andere im Bild?",
+  tooMany: (most) => `Ein Blatt hat höchstens ${most} Karten. Zum Entfernen antippen.`,
+  areTheyJokers: (count) =>
+    `${count === 1 ? "Ist die markierte Karte ein Joker" : "Sind die markierten Karten Joker"}? Bitte antippen.`,
+  isItAJoker: "Ist das ein Joker?",
+  yesAJoker: "Ja, ein Joker",
   lowAce: "Das Ass zählt mit 2 und 3 nur 1. Zum Ändern eine Karte antippen.",
   replaces: "ersetzt die Eingabe",
   notTaken: (count) => `Nicht übernommen: ${counted(count, "Karte", "Karten")} von der Kamera.`,

@@ -18,7 +18,14 @@ export const cameraWords = {
   reading: "Reading the picture…",
   lastHand: "That looks like the last hand.",
   pointAtNext: "Point at the next one.",
-  tooMany: "That is more cards than a hand can hold. Are others in the picture?",
+  tooMany: (/** @type {number} */ most) =>
+    `A hand has at most ${most} cards. Tap one to remove it.`,
+  areTheyJokers: (/** @type {number} */ count) =>
+    String(
+      count === 1 ? "Is the marked card a joker? Tap it." : "Are the marked cards jokers? Tap one.",
+    ),
+  isItAJoker: "Is this a joker?",
+  yesAJoker: "Yes, a joker",
   lowAce: "The ace costs 1 with its 2 and 3. Tap a card to change it.",
   replaces: "replaces what is entered",
   notTaken: (/** @type {number} */ count) =>

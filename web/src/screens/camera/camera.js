@@ -19,19 +19,19 @@ import { say } from "../../ui/notices/messages.js";
 import { openCorrection } from "./correction.js";
 import { Counting } from "./counting.js";
 import { guidance } from "./guidance.js";
-import { paint, viewfinder } from "./viewfinder.js";
+import { finish, viewfinder } from "./viewfinder.js";
 import "../../ui/device/lens.css";
 import "./camera.css";
 
 /**
  * @typedef {object} Errand What the camera is opened for.
- * @property {boolean} needsSuits If false, an uncertain suit is marked only where it changes the sum.
+ * @property {boolean} isInPlay The hand is still being played: it may hold a drawn card, and every suit matters. Otherwise it is counted, and an uncertain suit is marked only where it changes the sum.
  * @property {() => {title: string, subtitle: string, accept: string, lastHand: string, rules: import("#bridge").Rules}} about
  * @property {(cards: string[], hand: string[]) => boolean} accept Takes the cards with their suits, and as the sheet stores them. Returns whether another hand follows.
  */
 
-/** @param {Counting} counting @param {boolean[]} doubts */
-function cardButtons(counting, doubts) {
+/** @param {Counting} counting @param {boolean[]} doubts @param {boolean} mayLack */
+function cardButtons(counting, doubts, mayLack) {
   const { cards } = counting;
   const isHeld = counting.phase === "held";
   return html`<ul class="card-row gap-4 wrap read" aria-label=${t.cardsRead}>
@@ -45,7 +45,7 @@ function cardButtons(counting, doubts) {
     ${
       isHeld
         ? html`<li>
-          <button class="bare slot ${counting.seen.mayLackCards ? "doubtful" : ""}" aria-label=${t.addCard}
+          <button class="bare slot ${mayLack ? "doubtful" : ""}" aria-label=${t.addCard}
             @click=${() => openCorrection(counting, cards.length)}><span class="face">${icon("plus")}</span></button>
         </li>`
         : nothing
@@ -64,7 +64,11 @@ export function cameraScreen(model, lens, errand) {
   let hasCounted = false;
   const choosePhoto = () => pickFile((file) => counting.readPhoto(file), "image/*");
   const count = () =>
-    call("camera.count", { cards: counting.cards.join(" "), rules: errand.about().rules });
+    call("camera.count", {
+      cards: counting.cards.join(" "),
+      rules: errand.about().rules,
+      hasDrawn: errand.isInPlay,
+    });
 
   function accept() {
     if (counting.phase !== "held") return;
@@ -120,22 +124,23 @@ export function cameraScreen(model, lens, errand) {
     const counted = count();
     const { costs, sum, suitCounts } = counted;
     const doubts = seen.cards.map(
-      (one, at) => one.isDoubtful || (one.isSuitDoubtful && (errand.needsSuits || suitCounts[at])),
+      (one, at) => one.isDoubtful || (one.isSuitDoubtful && (errand.isInPlay || suitCounts[at])),
     );
     const isHeld = phase === "held";
-    const { text, isWorry } = guidance(counting, doubts, counted);
+    const mayLack = seen.mayLackCards && cards.length < counted.mostCards;
+    const { text, isWorry } = guidance(counting, doubts, counted, mayLack);
     return frame({
       kind: `camera split camera-${phase}`,
       title,
       subtitle,
       actions: html`<button @click=${choosePhoto}>${t.photo}</button>`,
-      body: viewfinder(counting, doubts),
-      aside: cardButtons(counting, doubts),
+      body: viewfinder(counting, doubts, (at) => isHeld && openCorrection(counting, at)),
+      aside: cardButtons(counting, doubts, mayLack),
       dock: html`<div role="status">
           <p class="guidance ${isWorry ? "marked" : ""}">${text}</p>
           <p class="sum one-line" aria-hidden=${!isHeld}>
-            <span><b>${counts.cards(cards.length)}</b> <small class="below" aria-hidden="true">${errand.needsSuits ? "" : costs.join(" + ")}</small></span>
-            ${errand.needsSuits ? nothing : html`<strong>${sum}</strong>`}
+            <span><b>${counts.cards(cards.length)}</b> <small class="below" aria-hidden="true">${errand.isInPlay ? "" : costs.join(" + ")}</small></span>
+            ${errand.isInPlay ? nothing : html`<strong>${sum}</strong>`}
           </p>
         </div>
         <div class="buttons">
@@ -153,7 +158,7 @@ export function cameraScreen(model, lens, errand) {
   return {
     name: "camera",
     render,
-    drawn: (element) => paint(element.querySelector("canvas"), counting.picture),
+    drawn: (element) => finish(element, counting.picture),
     enter: () => lens.trouble || retry(),
     leave() {
       offerBack();

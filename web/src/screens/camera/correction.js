@@ -7,7 +7,7 @@ import { face } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
-import { markedPicture, paint } from "./viewfinder.js";
+import { finish, markedPicture, paint } from "./viewfinder.js";
 
 /** The card's corner, upright and four lengths of its index high. @param {ImageData} picture @param {import("#bridge").Pose} pose */
 function closeUp(picture, { x, y, upX, upY }) {
@@ -29,8 +29,9 @@ function closeUp(picture, { x, y, upX, upY }) {
 
 /** @param {import("./counting.js").Counting} counting @param {number} at Past the last card, it adds one. */
 export function openCorrection(counting, at) {
-  const { card, pose } = counting.seen.cards.at(at) ?? {};
+  const { card, pose, jokerKind, isDoubtful } = counting.seen.cards.at(at) ?? {};
   const corner = pose && counting.picture ? closeUp(counting.picture, pose) : nothing;
+  const isAsked = jokerKind && isDoubtful;
   const picker = newPicker(rankAndSuit(card ?? "").suit);
   /** @param {string} [chosen] */
   function choose(chosen) {
@@ -39,11 +40,11 @@ export function openCorrection(counting, at) {
   }
   open({
     name: "camera-card",
-    drawn: (element) => paint(element.querySelector(".picture canvas"), counting.picture),
+    drawn: (element) => finish(element, counting.picture),
     render: () =>
       frame({
         kind: "camera-card with-pack split",
-        title: card ? t.changeCard : t.addCard,
+        title: isAsked ? t.isItAJoker : card ? t.changeCard : t.addCard,
         body: card
           ? html`<div class="close-up one-line" role="img" aria-label=${t.readAs(cardWords.name(card))}>${corner}${face(card)}</div>`
           : html`<div class="viewfinder lens" role="img" aria-label=${t.picture}>${markedPicture(counting, [])}</div>`,
@@ -52,7 +53,7 @@ export function openCorrection(counting, at) {
             ${
               card
                 ? html`<button class="danger" @click=${() => choose()}>${common.remove}</button>
-                  <button class="primary" @click=${() => choose(card)}>${t.isRight}</button>`
+                  <button class="primary" @click=${() => choose(card)}>${isAsked ? t.yesAJoker : t.isRight}</button>`
                 : html`<button @click=${back}>${common.cancel}</button>`
             }
           </div>`,

@@ -2,7 +2,9 @@
 
 import { call } from "../../engine/engine.js";
 import { redraw } from "../../session/redraw.js";
-import { STILL_SCALES, shotOf } from "./model.js";
+import { JOKER } from "../../ui/cards/cards.js";
+import { knownJokers, noteJoker } from "./known-jokers.js";
+import { frameScale, STILL_SCALES, shotOf } from "./model.js";
 
 /** @import { Seen, SeenCard } from "#bridge" */
 /** @import { Lens } from "../../ui/device/lens.js" */
@@ -75,20 +77,25 @@ export class Counting {
         await lens.nextFrame();
         if (!isWanted() || !lens.isOn) return;
         const started = performance.now();
-        const shot = shotOf(lens.video, [1], this.#viewShape());
+        const scale = frameScale(this.seen, this.picture, this.frames);
+        const shot = shotOf(lens.video, [scale], this.#viewShape());
         const [look] = await this.#model.look(shot);
         if (!isWanted()) return;
         const isFirst = this.frames++ === 0;
-        const seen = call("camera.see_frame", { look, isFirst, lastHand: this.#lastHand() });
+        const seen = call("camera.see_frame", { look, isFirst, ...this.#known() });
         performance.clearMeasures("camera-frame");
         performance.measure("camera-frame", { start: started });
-        Object.assign(this, { seen, picture: shot.shown });
+        Object.assign(this, { seen, picture: shot.detail });
         if (seen.isSettled || this.frames >= MOST_FRAMES) this.phase = "held";
         redraw();
       }
     } catch (error) {
       this.#break(error);
     }
+  }
+
+  #known() {
+    return { lastHand: this.#lastHand(), knownJokers: knownJokers() };
   }
 
   /** Only what the viewfinder shows is read. */
@@ -100,11 +107,11 @@ export class Counting {
   /** @param {Shot} shot */
   async #readStill(shot) {
     const isWanted = this.#begin("reading");
-    this.picture = shot.shown;
+    this.picture = shot.detail;
     try {
       const looks = await this.#model.look(shot);
       if (!isWanted()) return;
-      this.seen = call("camera.see_still", { looks, lastHand: this.#lastHand() });
+      this.seen = call("camera.see_still", { looks, ...this.#known() });
       this.phase = "held";
       redraw();
     } catch (error) {
@@ -130,10 +137,16 @@ export class Counting {
   /** Changes or adds a card, or removes one if none is given. A card that the scorer chose is not in doubt. @param {number} at @param {string} [card] */
   correct(at, card) {
     Object.assign(this, { isCorrected: true, isWrongFile: false });
-    const { cards } = this.seen;
-    const pose = cards[at]?.pose ?? null;
+    const { pose = null, jokerKind = null } = this.seen.cards.at(at) ?? {};
+    const confirmed = card === JOKER ? jokerKind : null;
+    if (jokerKind) noteJoker(jokerKind, card === JOKER);
+    const cards = this.seen.cards.map((one) =>
+      confirmed && one.jokerKind === confirmed ? { ...one, isDoubtful: false } : one,
+    );
     /** @type {SeenCard[]} */
-    const put = card ? [{ card, pose, isDoubtful: false, isSuitDoubtful: false }] : [];
+    const put = card
+      ? [{ card, pose, isDoubtful: false, isSuitDoubtful: false, jokerKind: confirmed }]
+      : [];
     const mayLackCards = this.seen.mayLackCards && at < cards.length;
     this.seen = {
       ...this.seen,

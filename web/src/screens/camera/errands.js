@@ -17,7 +17,7 @@ let last = { draft: "", player: "", cards: "" };
 export function countHands(current, update) {
   const hasMore = () => current().blanks.some(({ id }) => id !== current().active?.id);
   return {
-    needsSuits: false,
+    isInPlay: false,
     about() {
       const { draft, match, fields, active } = current();
       const hands = fields.filter(({ adjust }) => !adjust).map(({ id }) => id);
@@ -44,7 +44,7 @@ export function countHands(current, update) {
 
 /** @param {() => import("#bridge").Rules} rules @param {(cards: string[]) => void} take @returns {Errand} */
 export const askReferee = (rules, take) => ({
-  needsSuits: true,
+  isInPlay: true,
   about: () => ({
     title: t.yourHand,
     subtitle: t.forReferee,

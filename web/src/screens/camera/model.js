@@ -4,13 +4,31 @@ import { named } from "../../engine/download.js";
 
 /** @import { Look } from "#bridge" */
 
-/** A picture is scaled to this many pixels before it is shown and searched. */
+/** The usual size of a picture that is searched, in pixels. */
 const AREA = 550_000;
-/** Small indices are read from a copy that is up to this many times as wide. */
+/** Indices are read from a copy that is up to this many times as wide. That one is shown. */
 const MOST_DETAIL = 1.8;
 const MOST_OBLONG = 20;
-/** A still has no other frames to agree with, so it is searched in these sizes. The last is shown. */
+/** A still has no other frames to agree with, so it is searched in these sizes. */
 export const STILL_SCALES = [0.8, 1.35, 1];
+/** The finder does well on indices of this many pixels, so a frame is searched no larger than that. */
+const EASY_LENGTH = 32;
+const FRAME_SCALES = [0.5, 0.6, 0.72, 0.85, 1];
+
+/**
+ * The size to search a frame in, going by the frame before. While something is in doubt or nothing
+ * is found, every other frame is searched larger.
+ * @param {import("#bridge").Seen} seen @param {{width: number, height: number} | null} picture @param {number} frames
+ */
+export function frameScale({ cards, mayLackCards }, picture, frames) {
+  const lengths = cards.flatMap(({ pose }) => (pose ? [2 * Math.hypot(pose.upX, pose.upY)] : []));
+  const length = lengths.sort((one, other) => one - other)[lengths.length >> 1];
+  const isUnsure = !length || mayLackCards || cards.some((card) => card.isDoubtful);
+  const zoom = picture ? Math.sqrt((picture.width * picture.height) / AREA) : 1;
+  const needed =
+    (length ? (EASY_LENGTH * zoom) / length : 0.7) * (isUnsure && frames % 2 ? 1.4 : 1);
+  return FRAME_SCALES.find((scale) => scale >= needed) ?? 1;
+}
 
 /**
  * Copies of the middle of a photo or of a video's frame.
@@ -41,10 +59,8 @@ export function shotOf(source, scales, shape) {
     return pen.getImageData(0, 0, canvas.width, canvas.height);
   }
 
-  const pictures = scales.map((scale) => ({ scale, picture: copy(scale) }));
-  const shown = pictures[pictures.length - 1].picture;
-  const detail = width > usualWidth ? copy(Math.min(MOST_DETAIL, width / usualWidth)) : shown;
-  return { pictures, shown, detail };
+  const detail = copy(Math.max(1, Math.min(MOST_DETAIL, width / usualWidth)));
+  return { pictures: scales.map(copy), detail };
 }
 
 /** @typedef {ReturnType<typeof shotOf>} Shot */
@@ -63,7 +79,7 @@ function runModel(part) {
   /** @type {Promise<never>} */
   const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
 
-  /** @param {unknown} message @param {Transferable[]} moved @returns {Promise<Omit<Look, "scale">>} */
+  /** @param {unknown} message @param {Transferable[]} moved @returns {Promise<Look>} */
   function send(message, moved) {
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(message, [port2, ...moved]);
@@ -87,9 +103,9 @@ function runModel(part) {
     /** @param {Shot} shot @returns {Promise<Look[]>} */
     look: ({ pictures, detail }) =>
       Promise.all(
-        pictures.map(async ({ picture, scale }) => {
+        pictures.map((picture) => {
           last = last.then(() => send({ picture, detail }, []));
-          return { ...(await last), scale };
+          return last;
         }),
       ),
   };

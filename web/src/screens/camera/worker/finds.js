@@ -1,4 +1,4 @@
-// Turns the finder's cells into one place for each index.
+// Turns the finder's cells into one place for each index or tip.
 
 /** @import { Pose } from "#bridge" */
 
@@ -47,6 +47,20 @@ export const zoomed = ({ x, y, upX, upY }, zoom) => ({
   upX: upX * zoom,
   upY: upY * zoom,
 });
+
+/** Where an index would stand at a tip, if that is the top left one of its card. @param {Pose} tip @returns {Pose} */
+export const indexAt = (tip) =>
+  corrected(corrected(tip, [0, 0, Math.PI / 4, 0]), [0.66, 1.1, 0, 0]);
+
+/** Whether the tip is the one beside this index, at its left or right. @param {Pose} tip @param {Pose} index */
+export function isTipOf(tip, index) {
+  const { x, y, upX, upY } = index;
+  const [half, wayX, wayY] = [halfLength(index), tip.x - x, tip.y - y];
+  const along = (wayX * upX + wayY * upY) / half ** 2;
+  const across = (wayY * upX - wayX * upY) / half ** 2;
+  const turn = (tip.upY * upX - tip.upX * upY) / half / halfLength(tip);
+  return Math.hypot((along - 1.15) / 0.9, (across - 0.7 * Math.sign(turn)) / 0.6) < 1;
+}
 
 /** Where the reader says that the index really is. @param {Pose} pose @param {number[]} off @returns {Pose} */
 export function corrected({ x, y, upX, upY }, [right, down, angle, growth]) {
