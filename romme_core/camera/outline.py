@@ -26,8 +26,8 @@ _FAN_TWIST = 0.5
 
 # Evidence is counted in log odds. Clutter has corners too, but seldom in a fan or as a card's four.
 _FAINT, _PLAIN = -3.5, 2.5
-_IN_LINE, _ALONE, _BARE_AND_ALONE = 2.0, -3.5, -1.0
-_MOST_BY_A_CORNER = 4.0
+_IN_LINE, _ALONE, _BARE_AND_ALONE = 2.0, -2.5, -2.0
+_MOST_BY_A_CORNER, _MARKED = 4.0, 1.0
 
 
 class _Corner:
@@ -123,6 +123,11 @@ def _loose(
     return loose
 
 
+def _support(corner: _Corner) -> float:
+    """What a further corner adds. A mark counts for more than a bare corner."""
+    return min(_MOST_BY_A_CORNER, max(0, corner.evidence + _MARKED * corner.index.is_joker))
+
+
 def outlines(
     found: list[Index], ranked: list[list[Index]], shape: Shape, usual: float
 ) -> list[Outline]:
@@ -143,7 +148,7 @@ def outlines(
     return [
         Outline(
             [one.index for one in (first, *rest)],
-            evidence(first) + sum(min(_MOST_BY_A_CORNER, max(0, one.evidence)) for one in rest),
+            evidence(first) + sum(map(_support, rest)),
         )
         for first, *rest in cards
     ]

@@ -140,7 +140,9 @@ def read_picture(
     offered = [one for one in others if one.evidence > _OFFERED]
     taken = {index for one in offered for index in one.corners}
     may_lack_cards = any(_SUSPECTED < one.evidence <= _OFFERED for one in others) or any(
-        _WORTH_A_LOOK < _presence(card) < _COUNTS and taken.isdisjoint(card) for card in named
+        _presence(card) > (_WORTH_A_LOOK if card in named else _COUNTS)
+        for card in cards
+        if card not in ranked and taken.isdisjoint(card)
     )
     sightings = [*map(_sighting, ranked), *map(_unranked, offered)]
     copies = Counter(one.card for one in sightings if not one.card.is_joker)

@@ -69,7 +69,7 @@ def draw_exam(folder: Path) -> None:
     hands = {}
     for kind, count in PAPERS.items():
         for number in range(count):
-            dice = Dice(f"exam {kind} {number}")
+            dice = Dice(f"final exam {kind} {number}")
             jokers = 0 if kind == "dealt" else dice.choice([1, 1, 1, 2])
             style = None if kind == "blank" else EXAM[number % len(EXAM)]
             pixels, ranks = hand(dice, sources("exam"), jokers, style)

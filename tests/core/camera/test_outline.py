@@ -48,6 +48,11 @@ def test_a_faint_corner_in_a_row_is_suspected_and_a_lone_one_is_clutter():
     assert (shown(lone), lone.is_sure) == ("2C 3C", True)
 
 
+def test_a_clear_mark_whose_card_shows_no_outline_is_still_a_doubt():
+    reading = read(row("2C") + lay("JK", 20, shown=TOP_LEFT, trust=0.8, corner_trust=0.4))
+    assert (shown(reading), reading.may_lack_cards) == ("2C", True)
+
+
 def test_a_corner_with_a_half_legible_rank_is_offered_as_that_rank():
     weak = lay("9D", 0.8, shown=TOP_LEFT, trust=0.45, corner_trust=0.9)
     assert shown(read(row("2C") + weak)) == "2C 9D?"
