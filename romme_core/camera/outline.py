@@ -23,6 +23,10 @@ _USUAL_SIZES = (0.45, 1.7)
 # In a fan or a row, a card's index is at most this far beside its neighbour's.
 _FAN_STEP = 2.0
 _FAN_TWIST = 0.5
+# A card takes at least this share of the fan's usual step, unless that is wider than an index.
+_LEAST_ROOM = 0.7
+# That is asked only of a corner that the reader took neither for an index nor for bare.
+_UNREAD, _BARE = 0.1, 0.85
 
 # Evidence is counted in log odds. Clutter has corners too, but seldom in a fan or as a card's four.
 _FAINT, _PLAIN = -3.5, 2.5
@@ -106,6 +110,11 @@ class Outline:
     evidence: float
 
 
+def _nearest_beside(corner: _Corner, others: list[_Corner]) -> float:
+    beside = (one for one in others if one is not corner and one.is_beside(corner))
+    return min((abs(one.index.at - corner.index.at) for one in beside), default=math.inf)
+
+
 def _loose(
     found: list[Index], ranked: list[list[_Corner]], shape: Shape, usual: float
 ) -> list[_Corner]:
@@ -113,8 +122,13 @@ def _loose(
     least, most = (share * usual for share in _USUAL_SIZES)
     corners = (_Corner(index, usual) for index in found if least < index.length < most)
     taken, loose = [one for card in ranked for one in card], []
+    steps = sorted(min(usual, _nearest_beside(one, taken)) for one in taken) or [0]
+    room = _LEAST_ROOM * steps[len(steps) // 2]
     for corner in sorted(corners, key=lambda one: -one.evidence):
         if corner.evidence < _FAINT or any(one.is_at(corner) for one in taken):
+            continue
+        is_vague = corner.index.trust < _UNREAD and corner.index.bare < _BARE
+        if is_vague and _nearest_beside(corner, taken) < room:
             continue
         taken.append(corner)
         is_plain = corner.evidence > _PLAIN and corner.index.is_joker

@@ -41,6 +41,12 @@ def test_a_card_that_shows_its_whole_width_has_none_lying_on_it():
     assert (shown(reading), reading.is_sure) == ("3H", True)
 
 
+@pytest.mark.parametrize(("gap", "cards"), [(0.8, "2C 3C 4C 5C"), (1.6, "2C 3C 4C JK? 5C")])
+def test_a_vague_corner_is_a_card_only_where_the_fan_leaves_room_for_one(gap, cards):
+    vague = lay("JK", 1.6 + gap / 2, shown=TOP_LEFT, trust=0.01, corner_trust=0.6)
+    assert shown(read(row("2C 3C 4C") + row("5C", 1.6 + gap) + vague)) == cards
+
+
 def test_a_faint_corner_in_a_row_is_suspected_and_a_lone_one_is_clutter():
     faint = read(row("2C 3C") + bare(1.6, shown=TOP_LEFT, corner_trust=0.3))
     assert (shown(faint), faint.may_lack_cards) == ("2C 3C", True)

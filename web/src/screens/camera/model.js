@@ -12,7 +12,7 @@ const MOST_OBLONG = 20;
 /** A still has no other frames to agree with, so it is searched in these sizes. */
 export const STILL_SCALES = [0.8, 1.35, 1];
 /** The finder does well on indices of this many pixels, so a frame is searched no larger than that. */
-const EASY_LENGTH = 32;
+const EASY_LENGTH = 29;
 const FRAME_SCALES = [0.5, 0.6, 0.72, 0.85, 1];
 
 /**
