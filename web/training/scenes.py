@@ -11,14 +11,18 @@ from web.training.dice import Dice, Floats, Pixels
 from web.training.jokers import TRAINING
 from web.training.layouts import LAYOUTS, place, slant
 from web.training.lens import photographed
-from web.training.packs import JOKER, Card, Pack
+from web.training.packs import Card, Pack
 from web.training.sources import Sources
-from web.training.tables import finger, surface, thing
+from web.training.tables import finger, sheet_of_paper, surface, thing
 
 SIDE = 512
+# The rounding of a finger or a cable, which have no cut edge.
+_ROUND = 0.49
 # A row of labels describes an index or a tip: its middle, the way to its top, and the rest.
 MIDDLE, UP = slice(0, 2), slice(2, 4)
 RANK, SUIT, IS_RIGHT, RANK_SEEN, SUIT_SEEN, LAYER = range(4, 10)
+# These have the most shapes, so they are dealt more often.
+_HARD_RANKS = [RANKS.index(rank) for rank in ("9", "J", "Q", "Q", "Q", "JK", "JK", "JK", "JK")]
 
 
 def moved(points: Floats, by: Floats) -> Floats:
@@ -65,7 +69,8 @@ class Table:
         warp = local @ place(0, (0, 0), (0.5, 0.5))
         face = cv2.warpPerspective(pixels, warp, size, borderMode=cv2.BORDER_REPLICATE)
         face = cv2.multiply(face, (*(self.paper * self.dice.uniform(0.9, 0.97)), 1))
-        cv2.polylines(face, polygon, True, (self.edge,) * 3, 1 + height // 300, cv2.LINE_AA, 4)
+        if rounding != _ROUND:
+            cv2.polylines(face, polygon, True, (self.edge,) * 3, 1 + height // 300, cv2.LINE_AA, 4)
         mask = cv2.fillPoly(np.zeros(size[::-1], np.uint8), polygon, 255, cv2.LINE_AA, 4)
         cover = mask * np.float32(1 / 255)
         shade = 1 - self.shadow * self.dice.uniform(0.4, 1) * cv2.blur(cover, (self.softness,) * 2)
@@ -111,6 +116,12 @@ def lesson(dice: Dice, sources: Sources) -> tuple[Pixels, Floats, Floats]:
     for _ in range(dice.randint(4, 8) if is_cluttered else dice.choice([0, 0, 1, 2])):
         pixels = thing(dice, sources, length)
         table.put(pixels, table.anywhere(pixels), dice.choice([0.001, 0.001, 0.001, 0.05]))
+    if dice.chance(0.12):
+        pixels = sheet_of_paper(dice, sources, length)
+        heap = table.anywhere(pixels)
+        for _ in range(dice.randint(2, 7)):
+            slip = dice.gauss(0, length / 2), dice.gauss(0, length / 2)
+            table.put(pixels, heap @ place(dice.gauss(0, 0.1), (0, 0), slip), 0.001)
     view = place(0, (0, 0), (SIDE / 2, SIDE / 2)) @ slant(dice, SIDE * 2)
     for _ in range(0 if is_cluttered else 2 + (length < 30) - (length > 52)):
         finer = 1.3 if length < 36 else 1
@@ -129,12 +140,12 @@ def lesson(dice: Dice, sources: Sources) -> tuple[Pixels, Floats, Floats]:
         for at in places:
             corners = moved(blank, hand @ at)
             if np.abs(corners - SIDE / 2).max() < 1.5 * SIDE and table.box(corners):
-                rank = dice.choice([*range(len(RANKS)), 10, 11, JOKER, JOKER, JOKER])
+                rank = dice.choice([*range(len(RANKS)), *_HARD_RANKS])
                 style = dice.choice([*TRAINING, None])
                 table.put_card(pack.card(rank, dice.randrange(4), style), hand @ at)
     for _ in range(dice.choice([0, 0, 1, 2])):
         pixels = finger(dice, length)
-        table.put(pixels, table.anywhere(pixels), 0.49)
+        table.put(pixels, table.anywhere(pixels), _ROUND)
     if dice.chance(0.1):
         pixels = thing(dice, sources, length)
         table.put(pixels, table.anywhere(pixels), 0.001)

@@ -112,10 +112,22 @@ def thing(dice: Dice, sources: Sources, length: float) -> Pixels:
     return page
 
 
+def sheet_of_paper(dice: Dice, sources: Sources, length: float) -> Pixels:
+    """A letter or an envelope, whose bare corners are no card's."""
+    size = round(length * dice.uniform(5, 12)), round(length * dice.uniform(5, 12)), 3
+    page = np.full(size, dice.randint(205, 255), np.uint8)
+    if dice.chance(0.5):
+        margin = round(length * dice.uniform(0.2, 2))
+        _write(dice, sources, page[margin:-margin, margin:-margin], length * 0.4)
+    return page
+
+
 def finger(dice: Dice, length: float) -> Pixels:
     """A thumb, or, when thin and dark, a pencil or a cable."""
-    is_thumb = dice.chance(0.7)
+    is_thumb = dice.chance(0.55)
     width = max(3, round(length * (dice.uniform(0.9, 1.5) if is_thumb else dice.uniform(0.1, 0.5))))
-    colour = np.array((235, 180, 155)) * dice.uniform(0.4, 1.05) if is_thumb else dice.colour()
+    colour = np.array((235, 180, 155) if is_thumb else dice.colour())
+    colour = colour * (dice.uniform(0.4, 1.05) if is_thumb else dice.choice([0.15, 1]))
     roundness = 0.65 + 0.35 * np.sin(np.linspace(0, np.pi, width))
-    return np.tile(np.outer(roundness, colour), (round(length * 5), 1, 1)).astype(np.uint8)
+    reach = round(length * (5 if is_thumb else 14))
+    return np.tile(np.outer(roundness, colour), (reach, 1, 1)).astype(np.uint8)
