@@ -1,6 +1,7 @@
 """The calls behind the camera. They come with its optional part."""
 
 from collections import deque
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from romme_core.bridge.encoding import Inline, call
@@ -46,6 +47,15 @@ class Look(NamedTuple):
     indices: list[IndexData]
 
 
+class Situation(NamedTuple):
+    """What is known before the picture. `last_hand` was just counted, and may still lie there."""
+
+    rules: Rules
+    has_drawn: bool
+    last_hand: str
+    known_jokers: list[JokerKind]
+
+
 class SeenCard(NamedTuple):
     sighting: Annotated[Sighting, Inline(without=("index",))]
     pose: Pose | None
@@ -66,6 +76,7 @@ class Counted(NamedTuple):
     suit_counts: list[bool]
     sum: int
     most_cards: int
+    is_too_many: bool
 
 
 _frames: deque[SeenHand] = deque(maxlen=RECENT_FRAMES)
@@ -86,9 +97,17 @@ def _index(found: IndexData) -> Index:
     )
 
 
-def _reading(look: Look, known_jokers: list[JokerKind]) -> SeenHand:
+def _most_cards(situation: Situation) -> int:
+    """Only a player who has just drawn, or who may knock, holds more cards than were dealt."""
+    rules = situation.rules
+    return largest_hand(rules) if situation.has_drawn or rules.knocking else rules.hand_size
+
+
+def _reading(look: Look, situation: Situation) -> SeenHand:
     indices = [_index(one) for one in look.indices if any(one.ranks)]
-    return read_picture(indices, look.brightness, known_jokers)
+    reading = read_picture(indices, look.brightness, situation.known_jokers)
+    is_full = len(reading.sightings) >= _most_cards(situation)
+    return replace(reading, may_lack_cards=False) if is_full else reading
 
 
 def _pose(index: Index) -> Pose:
@@ -101,29 +120,28 @@ def _seen(reading: SeenHand, last_hand: str) -> Seen:
 
 
 @call
-def see_frame(look: Look, is_first: bool, last_hand: str, known_jokers: list[JokerKind]) -> Seen:
-    """The next frame of a video. It never settles on `last_hand`, which may still lie there."""
+def see_frame(look: Look, is_first: bool, situation: Situation) -> Seen:
+    """The next frame of a video. It never settles on the last hand."""
     if is_first:
         _frames.clear()
-    latest = _reading(look, known_jokers)
+    latest = _reading(look, situation)
     _frames.append(latest)
     hand = settled(list(_frames))
-    seen = _seen(hand or latest, last_hand)
+    seen = _seen(hand or latest, situation.last_hand)
     return seen._replace(is_settled=hand is not None and not seen.is_last_hand)
 
 
 @call
-def see_still(looks: list[Look], last_hand: str, known_jokers: list[JokerKind]) -> Seen:
+def see_still(looks: list[Look], situation: Situation) -> Seen:
     """One picture, looked at in several sizes."""
-    return _seen(agreed([_reading(look, known_jokers) for look in looks]), last_hand)
+    readings = [_reading(look, situation) for look in looks]
+    return _seen(agreed(readings), situation.last_hand)
 
 
 @call
-def count(cards: str, rules: Rules, has_drawn: bool) -> Counted:
-    """Only a player who has just drawn, or who may knock, holds more cards than were dealt."""
-    held = parse_cards(cards)
+def count(cards: str, situation: Situation) -> Counted:
+    held, most = parse_cards(cards), _most_cards(situation)
     hand = hand_cards(held)
-    costs = [card_cost(card, rules) for card in hand]
-    counts = [suit_counts(card, held, rules) for card in held]
-    most = largest_hand(rules) if has_drawn or rules.knocking else rules.hand_size
-    return Counted(hand, costs, counts, sum(costs), most)
+    costs = [card_cost(card, situation.rules) for card in hand]
+    counts = [suit_counts(card, held, situation.rules) for card in held]
+    return Counted(hand, costs, counts, sum(costs), most, len(hand) > most)

@@ -50,8 +50,12 @@ class Index:
         return RANKS[self.ranks.index(max(self.ranks))]
 
     @property
+    def is_bare(self) -> bool:
+        return self.bare > 0.5
+
+    @property
     def is_joker(self) -> bool:
-        return self.rank == cards.JOKER and self.bare < 0.5
+        return self.rank == cards.JOKER and not self.is_bare
 
     @cached_property
     def strength(self) -> float:
@@ -62,18 +66,20 @@ def log_odds(chance: float) -> float:
     return math.log((chance + 0.001) / (1.001 - chance))
 
 
-def corner_trust(found: float, tip: float, read: float) -> float:
-    """The chance of a card's corner. `tip` is the finder's chance of its rounded point."""
-    # The reader may reject a mark that it has never seen, so its refusal has a limit.
-    chance = trust(max(found, tip), max(read, _UNKNOWN_MARK))
-    return 1 / (1 + math.exp(-log_odds(chance) - _TIP_WEIGHT * (tip - 0.6)))
+def _chance(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))
 
 
 def trust(found: float, read: float) -> float:
     """The chance that a find is an index, from the finder's and the reader's own chances."""
-    odds = math.prod((chance + 0.001) / (1.001 - chance) for chance in (found, read))
-    odds = odds**0.85 / _DISCOUNT
-    return float(odds / (1 + odds))
+    return _chance(0.85 * (log_odds(found) + log_odds(read)) - math.log(_DISCOUNT))
+
+
+def corner_trust(found: float, tip: float, read: float) -> float:
+    """The chance of a card's corner. `tip` is the finder's chance of its rounded point."""
+    # The reader may reject a mark that it has never seen, so its refusal has a limit.
+    chance = trust(max(found, tip), max(read, _UNKNOWN_MARK))
+    return _chance(log_odds(chance) + _TIP_WEIGHT * (tip - 0.6))
 
 
 def _together(votes: list[tuple[float, ...]], errors: list[float]) -> list[float]:

@@ -109,11 +109,11 @@ def _advice(indices: list[Index], brightness: float) -> Advice:
 def _unranked(outline: Outline) -> Sighting:
     """A joker, unless the corner is legible enough to offer its rank."""
     first = outline.corners[0]
-    if first.rank != JOKER and first.bare < 0.5 and first.strength > _LEGIBLE:
+    if first.rank != JOKER and not first.is_bare and first.strength > _LEGIBLE:
         return replace(_sighting([first]), is_doubtful=True)
     marks = [one for one in outline.corners if one.is_joker]
     is_marked = bool(marks) and rank_chances(marks)[RANKS.index(JOKER)] > _SURE
-    is_blank = all(one.bare > 0.5 for one in outline.corners)
+    is_blank = all(one.is_bare for one in outline.corners)
     is_plain = is_marked and outline.evidence > _PLAIN and _presence(marks) > _SURE
     kind: JokerKind | None = "marked" if is_marked else "blank" if is_blank else None
     return Sighting(

@@ -9,7 +9,9 @@ from romme_core.game.cards import RANKS, SUITS
 from tests.core.camera.tables import row
 
 
-def call(name, **args):
+def call(name, *, rules=(), has_drawn=False, last_hand="", **args):
+    known = {"rules": dict(rules), "hasDrawn": has_drawn, "lastHand": last_hand, "knownJokers": []}
+    args["situation"] = known
     return json.loads(handle(json.dumps({"call": f"camera.{name}", "args": args})))["ok"]
 
 
@@ -35,7 +37,7 @@ def look(cards):
 
 def watch(cards, count, last_hand=""):
     return [
-        call("see_frame", look=look(cards), is_first=at == 0, last_hand=last_hand, known_jokers=[])
+        call("see_frame", look=look(cards), is_first=at == 0, last_hand=last_hand)
         for at in range(count)
     ]
 
@@ -52,7 +54,7 @@ def test_the_hand_that_was_just_counted_does_not_settle_again():
 
 def test_a_still_is_the_vote_of_its_sizes():
     looks = [look("10H AS"), look("10H"), look("10H AS")]
-    shown = call("see_still", last_hand="", known_jokers=[], looks=looks)
+    shown = call("see_still", looks=looks)
     assert [(one["card"], one["isDoubtful"]) for one in shown["cards"]] == [
         ("10H", False),
         ("AS", True),
@@ -74,7 +76,7 @@ def test_a_still_is_the_vote_of_its_sizes():
     ],
 )
 def test_a_hand_is_counted_under_the_house_rules(cards, rules, hand, total):
-    counted = call("count", cards=cards, rules=rules, has_drawn=False)
+    counted = call("count", cards=cards, rules=rules)
     assert (" ".join(counted["hand"]), counted["sum"], sum(counted["costs"])) == (
         hand,
         total,
@@ -90,14 +92,11 @@ cards = st.builds(
 @given(st.lists(cards, min_size=1, max_size=8), st.booleans())
 def test_a_suit_that_is_said_not_to_count_changes_no_sum(hand, has_low_ace):
     rules = {"low_ace_in_hand": has_low_ace}
-    counted = call("count", cards=" ".join(hand), rules=rules, has_drawn=False)
+    counted = call("count", cards=" ".join(hand), rules=rules)
     for at, counts in enumerate(counted["suitCounts"]):
         for suit in () if counts else SUITS:
             other = [*hand[:at], hand[at][:-1] + suit, *hand[at + 1 :]]
-            assert (
-                call("count", cards=" ".join(other), rules=rules, has_drawn=False)["sum"]
-                == counted["sum"]
-            )
+            assert call("count", cards=" ".join(other), rules=rules)["sum"] == counted["sum"]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +109,18 @@ def test_a_suit_that_is_said_not_to_count_changes_no_sum(hand, has_low_ace):
     ],
 )
 def test_a_hand_that_is_counted_has_no_more_cards_than_were_dealt(rules, has_drawn, most):
-    assert call("count", cards="JK", rules=rules, has_drawn=has_drawn)["mostCards"] == most
+    for held in (most, most + 1):
+        counted = call("count", cards="JK " * held, rules=rules, has_drawn=has_drawn)
+        assert (counted["mostCards"], counted["isTooMany"]) == (most, held > most)
+
+
+@pytest.mark.parametrize(("hand_size", "may_lack"), [(10, False), (11, True)])
+def test_a_faint_find_is_a_doubt_unless_the_hand_is_full(hand_size, may_lack):
+    picture = look("2C 3C 4C 5C 6C 7C 8C 9C 2H 3H 4H")
+    faint = picture["indices"][-1]
+    faint |= {"found": 0.3, "tip": 0, "ranks": [0.88 * chance for chance in faint["ranks"]]}
+    seen = call("see_still", looks=[picture], rules={"hand_size": hand_size})
+    assert (len(seen["cards"]), seen["mayLackCards"]) == (10, may_lack)
 
 
 shares = st.floats(0.001, 1)
@@ -139,6 +149,4 @@ junk = st.fixed_dictionaries(
 @given(st.lists(st.lists(junk, max_size=8), min_size=1, max_size=3))
 def test_whatever_the_model_says_there_are_no_more_cards_than_indices(found):
     looks = [{"brightness": 0.5, "indices": indices} for indices in found]
-    assert len(call("see_still", looks=looks, last_hand="", known_jokers=[])["cards"]) <= max(
-        map(len, found)
-    )
+    assert len(call("see_still", looks=looks)["cards"]) <= max(map(len, found))

@@ -19,6 +19,7 @@ import { say } from "../../ui/notices/messages.js";
 import { openCorrection } from "./correction.js";
 import { Counting } from "./counting.js";
 import { guidance } from "./guidance.js";
+import { knownJokers } from "./known-jokers.js";
 import { finish, viewfinder } from "./viewfinder.js";
 import "../../ui/device/lens.css";
 import "./camera.css";
@@ -30,8 +31,8 @@ import "./camera.css";
  * @property {(cards: string[], hand: string[]) => boolean} accept Takes the cards with their suits, and as the sheet stores them. Returns whether another hand follows.
  */
 
-/** @param {Counting} counting @param {boolean[]} doubts @param {boolean} mayLack */
-function cardButtons(counting, doubts, mayLack) {
+/** @param {Counting} counting @param {boolean[]} doubts */
+function cardButtons(counting, doubts) {
   const { cards } = counting;
   const isHeld = counting.phase === "held";
   return html`<ul class="card-row gap-4 wrap read" aria-label=${t.cardsRead}>
@@ -45,7 +46,7 @@ function cardButtons(counting, doubts, mayLack) {
     ${
       isHeld
         ? html`<li>
-          <button class="bare slot ${mayLack ? "doubtful" : ""}" aria-label=${t.addCard}
+          <button class="bare slot ${counting.seen.mayLackCards ? "doubtful" : ""}" aria-label=${t.addCard}
             @click=${() => openCorrection(counting, cards.length)}><span class="face">${icon("plus")}</span></button>
         </li>`
         : nothing
@@ -60,15 +61,15 @@ function cardButtons(counting, doubts, mayLack) {
  * @returns {import("../../ui/layout/navigation.js").Screen}
  */
 export function cameraScreen(model, lens, errand) {
-  const counting = new Counting(model, lens, () => errand.about().lastHand);
+  function situation() {
+    const { rules, lastHand } = errand.about();
+    return { rules, lastHand, hasDrawn: errand.isInPlay, knownJokers: knownJokers() };
+  }
+  const counting = new Counting(model, lens, situation);
   let hasCounted = false;
   const choosePhoto = () => pickFile((file) => counting.readPhoto(file), "image/*");
   const count = () =>
-    call("camera.count", {
-      cards: counting.cards.join(" "),
-      rules: errand.about().rules,
-      hasDrawn: errand.isInPlay,
-    });
+    call("camera.count", { cards: counting.cards.join(" "), situation: situation() });
 
   function accept() {
     if (counting.phase !== "held") return;
@@ -127,15 +128,14 @@ export function cameraScreen(model, lens, errand) {
       (one, at) => one.isDoubtful || (one.isSuitDoubtful && (errand.isInPlay || suitCounts[at])),
     );
     const isHeld = phase === "held";
-    const mayLack = seen.mayLackCards && cards.length < counted.mostCards;
-    const { text, isWorry } = guidance(counting, doubts, counted, mayLack);
+    const { text, isWorry } = guidance(counting, doubts, counted, errand.isInPlay);
     return frame({
       kind: `camera split camera-${phase}`,
       title,
       subtitle,
       actions: html`<button @click=${choosePhoto}>${t.photo}</button>`,
       body: viewfinder(counting, doubts, (at) => isHeld && openCorrection(counting, at)),
-      aside: cardButtons(counting, doubts, mayLack),
+      aside: cardButtons(counting, doubts),
       dock: html`<div role="status">
           <p class="guidance ${isWorry ? "marked" : ""}">${text}</p>
           <p class="sum one-line" aria-hidden=${!isHeld}>

@@ -7,15 +7,18 @@ import { face } from "../../ui/cards/cards.js";
 import { newPicker } from "../../ui/cards/picker.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
+import { isAskedAbout } from "./known-jokers.js";
 import { finish, markedPicture, paint } from "./viewfinder.js";
+import { halfLength } from "./worker/finds.js";
 
 /** The card's corner, upright and four lengths of its index high. @param {ImageData} picture @param {import("#bridge").Pose} pose */
-function closeUp(picture, { x, y, upX, upY }) {
+function closeUp(picture, pose) {
+  const { x, y, upX, upY } = pose;
   const whole = document.createElement("canvas");
   paint(whole, picture);
   const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 320 });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const zoom = 60 / Math.hypot(upX, upY);
+  const zoom = 60 / halfLength(pose);
   pen.translate(160, 160);
   pen.rotate(-Math.atan2(upX, -upY));
   pen.scale(zoom, zoom);
@@ -29,9 +32,10 @@ function closeUp(picture, { x, y, upX, upY }) {
 
 /** @param {import("./counting.js").Counting} counting @param {number} at Past the last card, it adds one. */
 export function openCorrection(counting, at) {
-  const { card, pose, jokerKind, isDoubtful } = counting.seen.cards.at(at) ?? {};
+  const seen = counting.seen.cards.at(at);
+  const { card, pose } = seen ?? {};
   const corner = pose && counting.picture ? closeUp(counting.picture, pose) : nothing;
-  const isAsked = jokerKind && isDoubtful;
+  const isAsked = seen && isAskedAbout(seen);
   const picker = newPicker(rankAndSuit(card ?? "").suit);
   /** @param {string} [chosen] */
   function choose(chosen) {

@@ -3,12 +3,13 @@
 import { call } from "../../engine/engine.js";
 import { redraw } from "../../session/redraw.js";
 import { JOKER } from "../../ui/cards/cards.js";
-import { knownJokers, noteJoker } from "./known-jokers.js";
-import { frameScale, STILL_SCALES, shotOf } from "./model.js";
+import { noteJoker } from "./known-jokers.js";
+import { frameScale, STILL_SCALES, shotOf } from "./shots.js";
 
 /** @import { Seen, SeenCard } from "#bridge" */
 /** @import { Lens } from "../../ui/device/lens.js" */
-/** @import { Model, Shot } from "./model.js" */
+/** @import { Model } from "./model.js" */
+/** @import { Shot } from "./shots.js" */
 
 /** A phone that was put down must not go on reading until its battery is flat. */
 const MOST_FRAMES = 400;
@@ -34,15 +35,15 @@ export class Counting {
   isWrongFile = false;
   isBroken = false;
   #model;
-  #lastHand;
+  #situation;
   /** Rises with each new reading, so that a late answer to an earlier one is dropped. */
   #turn = 0;
 
-  /** @param {Model} model @param {Lens} lens @param {() => string} lastHand The cards of the player before. */
-  constructor(model, lens, lastHand) {
+  /** @param {Model} model @param {Lens} lens @param {() => import("#bridge").Situation} situation */
+  constructor(model, lens, situation) {
     this.lens = lens;
     lens.onChange = () => (this.phase === "watching" ? this.watch() : redraw());
-    this.#lastHand = lastHand;
+    this.#situation = situation;
     this.#model = model;
     this.#model.ready.catch((error) => this.#break(error));
   }
@@ -72,17 +73,20 @@ export class Counting {
     const isWanted = this.#begin("watching");
     const { lens } = this;
     try {
+      let frameCame = lens.nextFrame();
       await this.#model.ready;
-      while (isWanted() && lens.isOn && this.phase === "watching") {
-        await lens.nextFrame();
+      while (this.phase === "watching") {
+        await frameCame;
         if (!isWanted() || !lens.isOn) return;
+        // A frame that arrives while this one is read is not waited for afterwards.
+        frameCame = lens.nextFrame();
         const started = performance.now();
         const scale = frameScale(this.seen, this.picture, this.frames);
         const shot = shotOf(lens.video, [scale], this.#viewShape());
         const [look] = await this.#model.look(shot);
         if (!isWanted()) return;
         const isFirst = this.frames++ === 0;
-        const seen = call("camera.see_frame", { look, isFirst, ...this.#known() });
+        const seen = call("camera.see_frame", { look, isFirst, situation: this.#situation() });
         performance.clearMeasures("camera-frame");
         performance.measure("camera-frame", { start: started });
         Object.assign(this, { seen, picture: shot.detail });
@@ -92,10 +96,6 @@ export class Counting {
     } catch (error) {
       this.#break(error);
     }
-  }
-
-  #known() {
-    return { lastHand: this.#lastHand(), knownJokers: knownJokers() };
   }
 
   /** Only what the viewfinder shows is read. */
@@ -111,7 +111,7 @@ export class Counting {
     try {
       const looks = await this.#model.look(shot);
       if (!isWanted()) return;
-      this.seen = call("camera.see_still", { looks, ...this.#known() });
+      this.seen = call("camera.see_still", { looks, situation: this.#situation() });
       this.phase = "held";
       redraw();
     } catch (error) {

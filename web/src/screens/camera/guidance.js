@@ -2,6 +2,7 @@
 
 import { lensWords, cameraWords as t } from "#words";
 import { cards } from "../../engine/declared.js";
+import { isAskedAbout } from "./known-jokers.js";
 
 /** @import { Counting } from "./counting.js" */
 
@@ -16,8 +17,8 @@ function whileWatching({ seen, frames }) {
   return seen.cards.length > 0 ? t.holdStill : t.point;
 }
 
-/** @param {Counting} counting @param {boolean[]} doubts For each card. @param {import("#bridge").Counted} counted @param {boolean} mayLack */
-export function guidance(counting, doubts, { hand, costs, mostCards }, mayLack) {
+/** @param {Counting} counting @param {boolean[]} doubts For each card. @param {import("#bridge").Counted} counted @param {boolean} isInPlay Then the cards' costs do not matter. */
+export function guidance(counting, doubts, { hand, costs, mostCards, isTooMany }, isInPlay) {
   const { phase, seen } = counting;
   const plain = (/** @type {string} */ text) => ({ text, isWorry: false });
   const worry = (/** @type {string} */ text) => ({ text, isWorry: true });
@@ -25,13 +26,14 @@ export function guidance(counting, doubts, { hand, costs, mostCards }, mayLack) 
   if (phase === "reading") return plain(t.reading);
   if (phase === "watching") return plain(whileWatching(counting));
   if (hand.length === 0) return worry(`${t.noCards} ${t.advice[seen.advice]}`);
-  if (hand.length > mostCards) return worry(t.tooMany(mostCards));
+  if (isTooMany) return worry(t.tooMany(mostCards));
   if (seen.isLastHand) return worry(t.lastHand);
   const marked = doubts.filter(Boolean).length;
-  const areJokers = seen.cards.every(({ jokerKind }, at) => jokerKind || !doubts[at]);
+  const areJokers = seen.cards.every((card, at) => isAskedAbout(card) || !doubts[at]);
+  const mayLack = seen.mayLackCards;
   if (marked > 0 && areJokers && !mayLack) return worry(t.areTheyJokers(marked));
   const doubted = [marked > 0 && t.checkMarked(marked), mayLack && t.mayLack].filter(Boolean);
   if (doubted.length > 0) return worry([...doubted, t.orAgain[seen.advice]].join(" "));
   const lowAce = costs[hand.indexOf(cards.lowAce)];
-  return plain(lowAce === 1 ? t.lowAce : t.tapToChange);
+  return plain(lowAce === 1 && !isInPlay ? t.lowAce : t.tapToChange);
 }

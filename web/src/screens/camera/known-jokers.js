@@ -18,6 +18,10 @@ export const knownJokers = () =>
     (kind) => Math.abs(Date.now() - (confirmed.value[kind] ?? 0)) < EVENING_MS,
   );
 
+/** A joker of a confirmed kind may still be in doubt, but then only as any unclear card is. @param {import("#bridge").SeenCard} card */
+export const isAskedAbout = ({ jokerKind, isDoubtful }) =>
+  isDoubtful && jokerKind !== null && !knownJokers().includes(jokerKind);
+
 /** One that turns out to be no joker brings the question back. @param {JokerKind} kind @param {boolean} isJoker */
 export const noteJoker = (kind, isJoker) =>
   confirmed.set({ ...confirmed.value, [kind]: isJoker ? Date.now() : 0 });

@@ -23,13 +23,13 @@ let loaded;
 async function loadPart(onProgress) {
   const running = loaded?.model;
   if (loaded && running) return { part: loaded, model: running };
-  const file = await fetchPart("camera", onProgress);
-  /** @type {Part} */
-  const part = await importScript(named("camera").screen);
-  await engineReady;
+  /** @type {Promise<Part>} */
+  const script = importScript(named("camera").screen);
+  const [file, part] = await Promise.all([fetchPart("camera", onProgress), script, engineReady]);
+  const model = part.startModel(file);
   await part.installRules();
   loaded = part;
-  return { part, model: part.startModel(file) };
+  return { part, model };
 }
 
 /** Call this within a tap. @param {(part: Part) => import("./camera.js").Errand} errand */

@@ -37,26 +37,26 @@ export function crops({ data, width, height }, poses) {
     const finer = Math.ceil((halfLength(pose) * step) / 1.3);
     const [downX, downY] = [pose.upX, pose.upY].map((up) => (-up * step) / finer);
     const [columns, rows] = [CROP_WIDTH * finer, CROP_HEIGHT * finer];
+    const [share, lastX, lastY] = [1 / finer ** 2, width - 1.001, height - 1.001];
     for (let row = 0; row < rows; row++) {
+      const down = row - (rows - 1) / 2;
+      const [middleX, middleY] = [pose.x - 0.5 + down * downX, pose.y - 0.5 + down * downY];
+      const start = number * 3 * area + Math.floor(row / finer) * CROP_WIDTH;
       for (let column = 0; column < columns; column++) {
         const right = column - (columns - 1) / 2;
-        const down = row - (rows - 1) / 2;
-        const x = Math.max(0, Math.min(width - 1.001, pose.x - 0.5 + right * downY + down * downX));
-        const y = Math.max(
-          0,
-          Math.min(height - 1.001, pose.y - 0.5 - right * downX + down * downY),
-        );
-        const partX = x % 1;
-        const partY = y % 1;
-        const from = 4 * (Math.floor(y) * width + Math.floor(x));
-        const to =
-          number * 3 * area + Math.floor(row / finer) * CROP_WIDTH + Math.floor(column / finer);
+        const x = Math.max(0, Math.min(lastX, middleX + right * downY));
+        const y = Math.max(0, Math.min(lastY, middleY - right * downX));
+        // This is the hottest loop, and `% 1` is a slow call for a fraction.
+        const partX = x - (x | 0);
+        const partY = y - (y | 0);
+        const from = 4 * ((y | 0) * width + (x | 0));
+        const to = start + ((column / finer) | 0);
         for (let colour = 0; colour < 3; colour++) {
           const above = from + colour;
           const below = above + 4 * width;
           const upper = data[above] + partX * (data[above + 4] - data[above]);
           const lower = data[below] + partX * (data[below + 4] - data[below]);
-          values[to + colour * area] += (upper + partY * (lower - upper)) / (finer * finer);
+          values[to + colour * area] += (upper + partY * (lower - upper)) * share;
         }
       }
     }
