@@ -1,5 +1,7 @@
 """The finder marks where indices may be, and the reader names an upright crop of each."""
 
+import math
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -8,6 +10,8 @@ from romme_core.camera.index import RANKS, SUITS
 
 CELL = 8  # Pixels to one of the finder's answers.
 USUAL_LENGTH = 36
+# The halved picture is for large cards. It places smaller ones badly, so those finds are dropped.
+_LEAST_HALVED = math.log(25 / USUAL_LENGTH)
 CROP_WIDTH, CROP_HEIGHT, CROP_LENGTHS = 40, 56, 1.7
 # Beyond the ranks: no corner of a card, and a corner with nothing in it.
 NO_INDEX, BARE = len(RANKS), len(RANKS) + 1
@@ -99,7 +103,8 @@ class ShippedFinder(nn.Module):
         x, y = (x + ones.cumsum(1) - 0.5) * CELL, (y + ones.cumsum(0) - 0.5) * CELL
         half = length.exp() * USUAL_LENGTH / 2 / (up_x**2 + up_y**2 + 1e-6).sqrt()
         pose = [value * scale for value in (x, y, up_x * half, up_y * half)]
-        return torch.stack([heat.sigmoid(), *pose], 2).reshape(-1, 5)
+        chance = heat.sigmoid() if scale == 1 else heat.sigmoid() * (length > _LEAST_HALVED)
+        return torch.stack([chance, *pose], 2).reshape(-1, 5)
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, ...]:
         whole, halved = self.finder(pixels)[0], self.finder(functional.avg_pool2d(pixels, 2))[0]
