@@ -25,7 +25,7 @@ from romme_core.game.rules import RULES, RuleKey, Rules
 from romme_core.game.scoring import deal_figures, is_flat, multipliers, scoring_of
 from romme_core.game.stakes import Payment, payments
 from romme_core.referee.melds import check_meld
-from romme_core.referee.opening import full_hand, judge_opening
+from romme_core.referee.opening import Opening, full_hand, judge_opening
 
 MeldExample = Literal[
     "set",
@@ -57,6 +57,8 @@ _MELDS: dict[MeldExample, str] = {
 }
 # For every minimum, some of these melds or their pairs open and some just fall short.
 _FIRST_MELDS = ("AS 2S 3S", "3D 4D 5D", "6C 7C 8C", "KS KH KD", "8H 9H 10H JH", "9S 10S JS QS")
+# The story's hand holds its first meld, and then as many of these as there is room for.
+_REST_OF_HAND = "8C 8S 8H QD JK 2C 5H AD 4S 10C"
 _LEFT_IN_HAND: dict[HandExample, str] = {
     "out": "",
     "plain": "4C 9H KS",
@@ -90,6 +92,8 @@ class ClubStep(NamedTuple):
 class Examples(NamedTuple):
     """`first_melds` has one that opens and, unless every meld does, one that falls short.
 
+    `hand` is a hand as dealt, with the cards of the one that opens.
+
     `costs_differ` from the cards' values in a meld. `doubling` has the rules that double a hand at
     this table. `payments` are those of a match that ends after the example deal.
     """
@@ -103,6 +107,7 @@ class Examples(NamedTuple):
     costs_differ: bool
     melds: dict[MeldExample, MeldVerdict | NoMeld]
     first_melds: list[FirstMeld]
+    hand: list[Card]
     highest_wins: bool
     is_free: bool
     pays_in_full: bool
@@ -118,6 +123,8 @@ def examples(rules: Rules) -> Examples:
     left = {name: parse_cards(cards)[: rules.hand_size] for name, cards in _LEFT_IN_HAND.items()}
     deal, players = _deal(left), tuple(Player(id=one, name=one) for one in left)
     match = Match(rules=rules, players=players, deals=(deal,))
+    openings = _openings(rules)
+    opening_cards = [card for meld in openings[0].melds for card in meld.cards]
     return Examples(
         pack=PACKS * len(RANKS) * len(SUITS) + rules.jokers_in_pack,
         full_hand=full_hand(rules),
@@ -125,7 +132,8 @@ def examples(rules: Rules) -> Examples:
         costs={card: card_cost(card, rules) for card in HAND_CARDS},
         costs_differ=any(card_cost(rank, rules) != RANK_VALUES[rank] for rank in RANKS),
         melds={name: meld_verdict(parse_cards(cards), rules) for name, cards in _MELDS.items()},
-        first_melds=_first_melds(rules),
+        first_melds=[first_meld(opening, rules) for opening in openings],
+        hand=[*opening_cards, *parse_cards(_REST_OF_HAND)][: rules.hand_size],
         doubling=_doubling(rules),
         steps=_steps(rules),
         deal={name: _counted(name, cards, deal, rules) for name, cards in left.items()},
@@ -139,14 +147,14 @@ def examples(rules: Rules) -> Examples:
     )
 
 
-def _first_melds(rules: Rules) -> list[FirstMeld]:
+def _openings(rules: Rules) -> list[Opening]:
     """The cheapest example that opens, and the dearest that does not."""
     melds = [check_meld(parse_cards(cards), rules) for cards in _FIRST_MELDS]
     tried = [judge_opening(some, rules) for count in (1, 2) for some in combinations(melds, count)]
     tried.sort(key=lambda opening: opening.value)
     enough = [opening for opening in tried if opening.opens]
     short = [opening for opening in tried if opening.melds and not opening.opens]
-    return [first_meld(opening, rules) for opening in enough[:1] + short[-1:]]
+    return enough[:1] + short[-1:]
 
 
 def _doubling(rules: Rules) -> list[str]:

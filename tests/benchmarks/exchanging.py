@@ -32,14 +32,14 @@ def with_book(bench, matches):
     page = device.visit(init_script=filming.HURRY + SHARE_SHEET)
     page.set_default_timeout(PATIENCE_MS)
     menu(page, "Settings and backup")
-    pick(page, "Choose a backup", path)
+    pick(page, "Open a backup", path)
     tap(page, "Restore")
     message(page).get_by_text("restored").wait_for()
     return device, page
 
 
 def link_of(page):
-    tap(page, "Send the last evening only")
+    tap(page, "Back")
     carried = re.search(r"and (\d+) other|$", page.get_by_text("The link has").inner_text())[1]
     tap(page, "Send picture and link")
     wait_until(page, "window.text")
@@ -50,8 +50,8 @@ def time_scan(bench, video):
     device = bench.device(bench.site, camera_flags(video))
     page = device.visit()
     page.set_default_timeout(PATIENCE_MS)
-    menu(page, "Other phones")
-    tap(page, "Scan code")
+    menu(page, "The whole book")
+    tap(page, "Scan a QR code")
     start = time.perf_counter()
     page.get_by_role("heading", name="A Rommé book").wait_for()
     taken = time.perf_counter() - start
@@ -84,9 +84,9 @@ def measure(bench):
     ]
     for name, (matches, scans) in BOOKS.items():
         device, page = with_book(bench, matches)
-        menu(page, "Other phones")
+        menu(page, "The whole book")
         link, book = link_of(page), downloaded(page, "Send the whole book")[1]
-        tap(page, "Show code")
+        tap(page, "Show a QR code")
         videos = [bench.folder / f"code-{seed}.y4m" for seed in range(scans)]
         for seed, video in enumerate(videos):
             filming.film(video, filming.shown_frames(page, 60 + 7 * len(book) // 2000), seed)

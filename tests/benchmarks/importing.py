@@ -27,7 +27,7 @@ def timed(page, act, done):
 
 def time_book(bench, write, size):
     device, page = bench.installed()
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     # The reader's download is not the book's cost.
     pick(page, "Choose a file", write(large_book(2)))
     button(page, "Add 2 matches").wait_for(timeout=PATIENCE_MS)

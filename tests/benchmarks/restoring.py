@@ -20,7 +20,7 @@ def time_restore(bench, paths):
     start = time.perf_counter()
     for path in paths:
         menu(page, "Settings and backup")
-        pick(page, "Choose a backup", path)
+        pick(page, "Open a backup", path)
         tap(page, "Restore")
         message(page).get_by_text("restored").wait_for()
     taken = time.perf_counter() - start

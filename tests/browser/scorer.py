@@ -22,12 +22,12 @@ LONG_NAMES = [
 ]
 WAYS = {
     "Finish now": ["End match", "Finish now"],
-    "Discard match": ["End match", "Discard match"],
-    "Print or save as PDF": ["Share or print", "Print"],
+    "Delete match": ["End match", "Delete match"],
+    "Print or save as PDF": ["Send or print", "Print"],
     "Archive": ["History"],
     "Season table": ["History", "Season"],
-    "Other phones": ["History", "Phones"],
-    "Open a link or file": ["History", "Import"],
+    "Only this match": ["Send or print", "Only this match"],
+    "The whole book": ["Send or print", "The whole book"],
     "Install and storage": ["Settings and backup", "Install and storage"],
     **{
         tab: ["Rules and referee", tab]
@@ -97,7 +97,7 @@ def menu(page, entry):
     """Go by way of the menu to an entry, or to something that is one tap behind one."""
     tap(page, "Menu", *WAYS.get(entry, [entry]))
     # The archive stands until its neighbour has been fetched, and has some of the same words.
-    if entry in ("Season table", "Other phones", "Open a link or file"):
+    if entry == "Season table":
         expect(heading(page)).to_have_text(entry)
 
 
@@ -157,6 +157,10 @@ def expect_saved(page, announcement="aved"):
 def message(page):
     """The passing message and any standing notices, as shown."""
     return page.get_by_role("main").locator(".notices")
+
+
+def undo_by_message(page):
+    click(message(page).get_by_role("button", name="Undo"))
 
 
 def downloaded(page, name):

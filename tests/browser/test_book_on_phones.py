@@ -96,10 +96,9 @@ def played(day, deal, names=TRIO, **fields):
 
 def copied_link(page):
     """The last evening's link, from a base screen and back to it, without a share sheet."""
-    menu(page, "Other phones")
-    tap(page, "Send the last evening only", "Copy link")
+    tap(page, "Menu", "Send or print", "Copy link")
     expect(message(page)).to_contain_text("Copied")
-    tap(page, "Back", "Back", "Back")
+    tap(page, "Back", "Back")
     return link_in(page.evaluate("navigator.clipboard.readText()"))
 
 
@@ -151,7 +150,7 @@ def test_three_phones_play_ten_evenings_offline_and_end_with_one_table(new_page,
             tap(phones[phone], *(["Keep on this phone"] if evening == 0 else []), "Done")
 
     def send_book(page):
-        menu(page, "Other phones")
+        menu(page, "The whole book")
         tap(page, "Send the whole book")
         book = sent(page)["text"].encode()
         tap(page, "Back", "Back")
@@ -179,7 +178,7 @@ def test_three_phones_play_ten_evenings_offline_and_end_with_one_table(new_page,
 def test_a_link_shows_its_evening_without_python_and_says_what_is_missing(new_page):
     page = sender(new_page, many_matches(45))
     link = copied_link(page)
-    menu(page, "Other phones")
+    menu(page, "The whole book")
     name, book = downloaded(page, "Send the whole book")
     assert len(link) <= 4000
     assert name.endswith(".txt")
@@ -205,7 +204,7 @@ def test_a_link_shows_its_evening_without_python_and_says_what_is_missing(new_pa
     expect(button(page, "Start today’s match")).to_be_visible()
     menu(page, "Season table")
     expect(page.get_by_text(missing)).to_be_visible()
-    tap(page, "Import")
+    tap(page, "Back", "Open a link or file")
     pick(page, "Choose a file", book.decode().replace("\n", "\r\n").encode("utf-16"))
     expect(report(page)).to_contain_text(f"{45 - carried} matches. Both phones now have the same")
     tap(page, "Undo")
@@ -228,7 +227,7 @@ def test_a_link_leaves_the_match_on_the_sheet_and_offers_to_join_the_same_people
     expect_totals(page, 0, 65, 40)
     page.goto(family)
     expect(page.get_by_text("they get your matches too")).to_be_visible()
-    tap(page, "Join the two", "Done")
+    tap(page, "Combine the two", "Done")
     expect_totals(page, 0, 65, 40)
     menu(page, "Groups")
     groups = ["Anna, Ben and Cara 2 matches", "Anna and Erna 1 match"]
@@ -239,7 +238,7 @@ def test_a_link_leaves_the_match_on_the_sheet_and_offers_to_join_the_same_people
     tap(page, "Done")
 
     enter(page, "Anna and Erna")
-    menu(page, "Other phones")
+    menu(page, "The whole book")
     tap(page, "Leave this group", "Remove from this phone")
     expect_totals(page, 0, 65, 40)
     assert json.loads(unpacked(copied_link(page)).partition(b"\n")[0])["gone"] == []
@@ -266,7 +265,7 @@ def test_what_the_page_sends_has_no_word_of_other_groups_the_bin_or_earlier_name
     expect(page.get_by_text("Unusedset").first).to_be_visible()
     page.reload()
     link = copied_link(page)
-    menu(page, "Other phones")
+    menu(page, "The whole book")
     for content in map(unpacked, [link, downloaded(page, "Send the whole book")[1].decode()]):
         assert b"Mutti" in content
         assert not re.findall(rb"(?i)mama|erna|hilde|thursday|binned|unusedset", content)
@@ -319,20 +318,20 @@ def test_another_phone_takes_over_a_running_match_and_the_first_gets_the_rest(ne
     first = new_page(init_script=SHARE_SHEET)
     start_match(first)
     enter_deal(first, "Anna", 5, 6)
-    menu(first, "Other phones")
-    tap(first, "Send the last evening only", "Send picture and link")
+    menu(first, "Finish now")
+    tap(first, "Send", "Send picture and link")
     link = link_in(sent(first)["text"])
     tap(first, "Send link")
     assert sent(first)["types"] == []
     first.evaluate("window.failWith = 'NotAllowedError'")
-    tap(first, "Send the last evening only")
+    tap(first, "Send")
     expect(heading(first)).to_have_text("Send to the others")
     tap(first, "Back", "Back", "Back")
     enter_deal(first, "Ben", 7, 8)
 
     second = new_page(visit=False, permissions=CLIPBOARD)
     second.goto(link)
-    tap(second, "Keep on this phone", "Carry on scoring here")
+    tap(second, "Keep on this phone", "Play on here")
     enter_deal(second, "Ben", 7, 8)
     enter_deal(second, "Cara", 1, 2)
     first.goto(copied_link(second))
@@ -369,7 +368,7 @@ def test_a_backup_of_other_people_stays_out_of_a_shared_group(new_page):
     copied_link(page)
     for _ in range(2):
         menu(page, "Settings and backup")
-        pick(page, "Choose a backup", backup)
+        pick(page, "Open a backup", backup)
         click(page.get_by_role("button", name=re.compile("^(Restore|Done)$")))
         expect(button(page, "Menu")).to_be_visible()
     menu(page, "Groups")
@@ -385,8 +384,8 @@ def test_a_moving_code_and_its_reply_make_two_phones_the_same(
     video = tmp_path / "code.y4m"
     shower = new_page(init_script=filming.HURRY, service_workers="allow")
     store_matches(shower, many_matches(8))
-    menu(shower, "Other phones")
-    tap(shower, "Show code")
+    menu(shower, "The whole book")
+    tap(shower, "Show a QR code")
     filming.film(video, filming.shown_frames(shower, 75))
     tap(shower, "Pause")
     expect(shower.get_by_text("must move")).to_be_visible()
@@ -398,10 +397,10 @@ def test_a_moving_code_and_its_reply_make_two_phones_the_same(
     wait_until_offline_ready(page)
     wait_until_offline_ready(shower)
     host.stop()
-    menu(page, "Other phones")
-    tap(page, "Scan code")
+    menu(page, "The whole book")
+    tap(page, "Scan a QR code")
     expect(page.get_by_role("progressbar", name="Read so far")).to_be_visible()
-    tap(page, "Join the two")
+    tap(page, "Combine the two")
     expect(report(page)).to_contain_text("8 matches. This phone has something")
     tap(page, "Show what they lack")
     tap(shower, "Now scan theirs")
@@ -433,15 +432,14 @@ def test_the_installed_app_takes_what_another_app_shares_with_it(new_page, host,
 def test_new_names_are_shown_before_they_are_sent(new_page):
     page = new_page(init_script=SHARE_SHEET)
     store_matches(page, [played("2025-01-01", [None, 5, 6])])
-    menu(page, "Other phones")
-    tap(page, "Send the last evening only", "Send picture and link")
+    tap(page, "Send", "Send picture and link")
     sent(page)
     store_matches(page, [played("2025-01-02", [None, 5], ["Anna", "Boss"])])
-    tap(page, "Send the last evening only")
+    tap(page, "Send")
     expect(heading(page)).to_have_text("Send to the others")
     expect(page.get_by_text("New since the last send: Boss.")).to_be_visible()
     assert page.evaluate("shared") == []
-    tap(page, "Give some people a table of their own")
+    tap(page, "Give some people a group of their own")
     page.get_by_label("Name of the new group").fill("Office")
     page.get_by_label("Name for the matches so far").fill("Family")
     tick(page, "Anna", "Boss")
@@ -460,7 +458,7 @@ def test_a_new_name_and_new_deals_arrive_while_a_deal_is_half_entered(new_page):
     page = open_match(new_page, match_data(deals=[[None, 1, 2]]))
     tap(page, "Ben", "3")
     page.goto(link)
-    tap(page, "Join the two")
+    tap(page, "Combine the two")
     expect(report(page)).to_contain_text("Cara is now Caro")
     tap(page, "Done", "Continue entering deal 2", "Next", "4", "Save")
     expect(page.get_by_text("Who went out?")).to_be_visible()
@@ -475,7 +473,7 @@ def test_a_name_that_a_link_has_changed_is_no_longer_offered(new_page):
     page = new_page()
     start_match(page)
     page.goto(link)
-    tap(page, "Join the two", "Done")
+    tap(page, "Combine the two", "Done")
     menu(page, "New match")
     expect(page.get_by_role("textbox", name="Player 3")).to_have_value("Caro")
     expect(button(page, "Cara")).to_have_count(0)
@@ -495,7 +493,7 @@ def test_two_tallies_that_were_begun_apart_can_be_counted_together(new_page):
     page = begin("Opa", 30)
     page.goto(link)
     expect(page.get_by_text("Oma 100, Opa 210")).to_be_visible()
-    tap(page, "Join the two", "Done")
+    tap(page, "Combine the two", "Done")
     expect(message(page)).to_contain_text("a second running tally")
     tap(page, "Show", "Count together")
     expect(page.get_by_text("Overall Oma leads by\u00a080").first).to_be_visible()

@@ -54,7 +54,7 @@ def lowest_wins(page):
 
 @pytest.mark.journey
 def test_each_kind_of_book_shows_its_matches_after_at_most_three_answers(page):
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     for name, book in BOOKS.items():
         pick(page, "Choose a file", DATA / "books" / name)
         expect(heading(page)).to_have_text("From a spreadsheet", timeout=60_000)
@@ -85,7 +85,7 @@ def test_a_book_is_added_and_taken_back_whole_and_only_what_is_new_comes_again(n
     tap(page, "Add again")
     expect(archived(page)).to_have_count(3)
 
-    tap(page, "Import")
+    tap(page, "Back", "Menu", "Open a link or file")
     show(page, SEASON)
     expect(page.get_by_text("Nothing new: all 2 matches")).to_be_visible()
     tap(page, "Close")
@@ -101,14 +101,14 @@ def test_a_book_is_added_and_taken_back_whole_and_only_what_is_new_comes_again(n
     page.reload()
     expect_totals(page, 0, 5, 7)
     menu(page, "Open a link or file")
-    tap(page, "Take back")
-    expect(message(page)).to_contain_text("The import is taken back")
-    tap(page, "Archive")
+    tap(page, "Undo")
+    expect(message(page)).to_contain_text("taken out again")
+    tap(page, "Back", "History")
     expect(totals).to_have_text(["Oma 17 Jürgen 51", "Jürgen 34 Oma 92", "Anna 0 Ben 5 Cara 7"])
 
 
 def test_the_reading_the_cells_and_the_names_can_be_changed(page):
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     show(page, SEASON.replace("92;0;92", "9Z;0;92"))
     expect(page.get_by_role("button", name="Add")).to_be_hidden()
     tap(page, "Correct it")
@@ -137,17 +137,17 @@ def test_the_reading_the_cells_and_the_names_can_be_changed(page):
     page.get_by_role("textbox", name="Oma").fill("<b>Gerda</b>")
     page.go_back()
     expect(found(page)).to_contain_text(["Jürgen 85 <b>Gerda</b> 109"])
-    tap(page, "Carry on scoring")
+    tap(page, "Play on")
     expect_totals(page, 109, 85)
 
 
 def test_a_sheet_without_a_date_stays_undated_unless_one_is_given(page):
     wait_for_engine(page)
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     show(page, "Anna\tBen\tCara\n0\t65\t40\n84\t65\t91\n")
     tap(page, "The totals so far", "Add 1 match")
     expect(archived(page)).to_contain_text(["No date"])
-    tap(page, "Import")
+    tap(page, "Back", "Menu", "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/german-excel.csv")
     expect(page.get_by_text("Row 9: the totals agree")).to_be_visible()
     page.get_by_label("Date", exact=True).fill("2999-12-24")
@@ -156,14 +156,14 @@ def test_a_sheet_without_a_date_stays_undated_unless_one_is_given(page):
     page.get_by_label("Date", exact=True).fill("2024-12-24")
     tap(page, "Add 1 match")
     expect(archived(page)).to_contain_text(["24 Dec", "No date"])
-    tap(page, "Import")
+    tap(page, "Back", "Menu", "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/unicode-text.txt")
     expect(page.get_by_text("this match is already in the archive")).to_be_visible()
 
 
 def test_corrections_outlive_back_and_a_reload_and_names_hold_for_the_next_book(page):
     season = SEASON.replace("92;0;92", "9Z;0;92")
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     show(page, season)
     tap(page, "Correct it")
     expect(button(page, "B4: 0, Points")).to_be_visible()
@@ -177,10 +177,10 @@ def test_corrections_outlive_back_and_a_reload_and_names_hold_for_the_next_book(
     expect(found(page).first).to_contain_text("Gerda 92")
     page.go_back()
     page.reload()
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     show(page, season)
     expect(page.get_by_text("corrections from last time")).to_be_visible()
-    tap(page, "Add 2 matches", "Import")
+    tap(page, "Add 2 matches", "Back", "Menu", "Open a link or file")
     show(page, "Datum;Oma;Jürgen\n02.03.2019;0;28\n\nDatum;Oma;Jürgn\n09.03.2019;4;0\n")
     lowest_wins(page)
     expect(found(page)).to_contain_text(["Gerda 0 Jürgen 28", "Jürgn 0 Gerda 4"])
@@ -214,7 +214,7 @@ CLUB = """Datum;Oma;Jürgen;Lena
 
 
 def bring(page, text, summary, add=None):
-    tap(page, "Import")
+    tap(page, "Back", "Menu", "Open a link or file")
     show(page, text)
     expect(page.get_by_role("status").filter(has_text=summary)).to_be_visible()
     if add:
@@ -222,7 +222,7 @@ def bring(page, text, summary, add=None):
 
 
 def with_the_club(page):
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     show(page, CLUB)
     tap(page, "Add 3 matches")
     return archived(page).locator(".totals-line")

@@ -40,7 +40,7 @@ def test_the_chart_follows_play_below_zero_and_from_a_latecomers_start(new_page)
         [(0, 10), (50, 12), (100, 14)],
     ]
     expect(picture(page).locator("line.end")).to_have_attribute("y1", "0em")
-    click(page.get_by_text("Totals as a table"))
+    click(page.get_by_text("Totals in figures"))
     expect(page.get_by_role("table").locator("tbody :is(th, td)")).to_have_text(
         ["Start", "0", "0", "–", "1", "−20", "30", "30", "2", "−40", "65", "30"]
     )

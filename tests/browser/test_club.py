@@ -138,7 +138,7 @@ def test_a_tables_own_phone_takes_new_rules_from_its_code(page):
     enter_deal(page, table["seats"][0]["name"], 10, 20)
     evening.edit(**set_up(rules={"deals": 4, "out_score": -10}))
     page.goto(address + calls.hand_out(**evening.given, table=table["id"]))
-    tap(page, "Merge and open")
+    tap(page, "Update and open")
     expect_totals(page, -10, 10, 20)
     expect(subtitle(page)).to_have_text("Table 1 · series 1 · 4 deals")
     expect(page.get_by_role("group", name="Question")).to_have_count(0)
@@ -179,7 +179,7 @@ def test_three_helpers_type_one_tournament_and_lose_no_result(
         wait_for_engine(taker)
 
     send(first, second, "Keep on this phone")
-    tap(first, "More", "Several helpers", "Show code")
+    tap(first, "More", "Several helpers", "Show a QR code")
     film(video, shown_frames(first, 18))
     third = new_profile(BRIEF + camera_flags(video)).launch(permissions=[*CLIPBOARD, "camera"])
     third.goto(host.url)
@@ -243,7 +243,7 @@ def test_prize_day_from_a_pasted_list_to_the_press(new_page, tmp_path):
         "4 Dora Ulm red lantern 90 5 95", use_inner_text=True
     )
 
-    tap(page, "Share", "Text for the press", "Copy text")
+    tap(page, "Send", "Text for the press", "Copy text")
     expect(message(page)).to_contain_text("Copied")
     title, *lines = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert title.startswith("Preisrommé, ")
@@ -258,10 +258,10 @@ def test_prize_day_from_a_pasted_list_to_the_press(new_page, tmp_path):
         "Best of each series",
         "Series 1: =Anna, 10 points",
         "Series 2: Dora, 5 points",
-        "The lowest total wins. Equal totals were parted by lot.",
+        "The lowest total wins. With equal totals, lots have decided.",
     ]
     tap(page, "Back")
-    rows = downloaded(page, "Save as CSV")[1].decode().splitlines()
+    rows = downloaded(page, "Save as a spreadsheet")[1].decode().splitlines()
     assert rows[2::2] == [
         "2,'=Anna,10,40,50,2,,,,Köln,'=Anna & Ben,1,100",
         "4,Dora,90,5,95,2,,,,Ulm,Cara & Dora,2,150",
@@ -283,7 +283,7 @@ def test_the_championship_of_45_evenings_on_screen_on_paper_and_as_csv(page, tmp
         "matches": [match for one in evenings for match in one.given["local"]],
         "tournaments": [one.file for one in evenings],
     }
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     pick(page, "Choose a file", json.dumps(backup).encode())
     tap(page, "Restore")
     expect(message(page)).to_contain_text("45 tournaments")
@@ -333,7 +333,7 @@ def test_the_championship_of_45_evenings_on_screen_on_paper_and_as_csv(page, tmp
         }
         for day in days
     ]
-    _, *cells = csv.reader(io.StringIO(downloaded(page, "Export as CSV")[1].decode()))
+    _, *cells = csv.reader(io.StringIO(downloaded(page, "Save as a spreadsheet")[1].decode()))
     assert cells == [
         [f"{cell or ''}" for cell in (*row, *(one.get(row[1]) for one in places))] for row in rows
     ]

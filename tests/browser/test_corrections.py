@@ -32,7 +32,7 @@ def open_player(page, name):
 def test_a_correction_that_decides_a_knockout_earlier_asks_first(new_page):
     rules = {"game_end": "knockout", "limit": 101, "stake": 5}
     page = open_match(new_page, match_data(FOUR, EVENING, version=3, rules=rules))
-    tap(page, "Sheet", "Edit deal 2", "1", "0", "5", "Save")
+    tap(page, "Sheet", "Correct deal 2", "1", "0", "5", "Save")
     for text in ("Anna is then out after deal 2", "deals 4 and 5 no longer count", "Cara wins."):
         expect(page.get_by_role("main")).to_contain_text(text)
     page.go_back()
@@ -78,7 +78,7 @@ def test_nothing_typed_is_dropped_when_players_come_and_go(new_page):
     tap(page, "Next", "6", "Next", "7", "Save")
     expect_totals(page, 0, 15, 26, 137, 0)
 
-    tap(page, "Edit deal 1")
+    tap(page, "Correct deal 1")
     more(page, "Ben", "Sits out")
     click(page.get_by_role("group", name="Emil").get_by_role("button", name="Add a hand"))
     tap(page, "9", "Save")

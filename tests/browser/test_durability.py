@@ -53,7 +53,7 @@ def test_a_late_localstorage_brings_back_neither_old_scores_nor_a_deleted_match(
     expect_totals(page, 84, 65, 91)
     expect(heading(page)).to_have_text("Deal 3")
 
-    menu(page, "Discard match")
+    menu(page, "Delete match")
     expect(message(page)).to_contain_text("Match deleted.")
     put_local(page, late)
     page.reload()
@@ -82,7 +82,7 @@ def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, new_tab):
     wait_for_engine(other)
     enter_deal(one, "Ben", 84, 51)
     expect_totals(other, 84, 65, 91)
-    expect(message(other)).to_contain_text("Updated from another tab.")
+    expect(message(other)).to_contain_text("Something was changed in another window.")
     # One entry, begun here and finished there, is one deal.
     tap(other, "Cara", "7")
     tap(one, "Continue entering deal 3", "Next", "9", "Save")
@@ -92,8 +92,8 @@ def test_two_tabs_follow_each_other_and_overwrite_nothing(new_page, new_tab):
 def test_a_correction_of_a_deal_that_another_tab_has_changed_is_asked_about(new_page, new_tab):
     one = new_page(init_script=DEAF + seed_script(ONE_DEAL))
     other = new_tab(one, DEAF)
-    tap(one, "Edit deal 1", "2")
-    tap(other, "Edit deal 1", "3", "Save")
+    tap(one, "Correct deal 1", "2")
+    tap(other, "Correct deal 1", "3", "Save")
     expect_saved(other, "Saved")
     tap(one, "Save")
     expect(one.get_by_role("group", name="Question")).to_contain_text(

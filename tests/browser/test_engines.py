@@ -45,7 +45,7 @@ def enter(browser, out, hand_romme, first, second):
 
 def expect_ready_offline(browser):
     browser.tap("Menu", "Settings and backup")
-    browser.expect(".settings .link-card small", "Ready offline")
+    browser.expect(".settings .link-card small", "Works with no signal")
     browser.tap("Back", "Back")
 
 
@@ -100,15 +100,15 @@ def test_a_workbook_is_read_offline_once_its_reader_has_been_fetched(engine, hos
     with engine(tmp_path) as browser:
         browser.goto(host.url)
         expect_ready_offline(browser)
-        browser.tap("Old scores")
+        browser.tap("Open a link or file")
         browser.pick("Choose a file", with_strays("Z1048576"))
         engines.eventually(lambda: shows("as far as cell Z1048576"))
         host.stop()
         browser.goto("about:blank")
         browser.goto(host.url)
-        browser.tap("Old scores")
+        browser.tap("Open a link or file")
         browser.pick("Choose a file", xls(*SCORES, more=b"\xe5\0\0\0"))  # Rust panics at this.
-        engines.eventually(lambda: shows("This workbook is damaged"))
+        engines.eventually(lambda: shows("This file is damaged"))
         browser.tap("Close")
         browser.pick("Choose a file", xls(*SCORES))
         engines.eventually(lambda: shows("Jörg"))

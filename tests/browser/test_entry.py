@@ -93,7 +93,7 @@ def test_cards_are_added_up_and_can_be_taken_back(new_page):
     tap(page, "2", "3", "Take back Ace")
     expect(hand(page, "Jonas")).to_have_text("Jonas 6 cards · total 46 46")
     expect(page.get_by_text("A low ace needs")).to_have_count(0)
-    tap(page, "Save", "Edit deal 1", "Take back Joker", "Save")
+    tap(page, "Save", "Correct deal 1", "Take back Joker", "Save")
     expect_totals(page, 0, 26)
 
 
@@ -152,6 +152,6 @@ def test_a_half_entered_deal_survives_reload_back_and_cancel(new_page):
     tap(page, "2")
     page.go_back()
     tap(page, "Continue entering deal 1", "Cancel")
-    expect(message(page)).to_contain_text("Entry discarded.")
+    expect(message(page)).to_contain_text("What you entered is deleted.")
     tap(page, "Continue", "Save")
     expect_totals(page, 0, 4, 4, 4, 4, 42)

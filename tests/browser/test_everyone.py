@@ -163,5 +163,5 @@ def test_the_screen_stays_on_during_a_match_unless_switched_off(new_page):
     for held in (0, 1):
         click(page.get_by_role("switch", name="Keep the screen on"))
         wait_until(page, f"held === {held}")
-    tap(page, "Back", "End match", "Discard match")
+    tap(page, "Back", "End match", "Delete match")
     wait_until(page, "held === 0")

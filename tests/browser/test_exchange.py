@@ -85,7 +85,7 @@ def stored(page):
 @pytest.mark.journey
 def test_a_scanned_match_is_carried_on_and_its_return_is_merged(new_page, host):
     first = open_match(new_page, TWO_DEALS, permissions=CLIPBOARD)
-    menu(first, "Share or print")
+    menu(first, "Only this match")
     link = scan(first)
     tap(first, "Copy link")
     expect(message(first)).to_contain_text("Link copied")
@@ -94,14 +94,14 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_merged(new_page, host):
 
     second = new_page(visit=False)
     second.goto(link)
-    expect(heading(second)).to_have_text("A shared match")
+    expect(heading(second)).to_have_text("A Rommé match")
     expect_standings(second, (1, "Ben", 65), (2, "Anna", 84), (3, "Cara", 91))
     second.reload()
-    expect(heading(second)).to_have_text("A shared match")
-    tap(second, "Carry on scoring")
+    expect(heading(second)).to_have_text("A Rommé match")
+    tap(second, "Play on")
     enter_deal(second, "Cara", 7, 9)
     assert second.url == host.url
-    menu(second, "Share or print")
+    menu(second, "Only this match")
     returned = scan(second)
 
     tap(first, "Back", "Back")
@@ -109,27 +109,27 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_merged(new_page, host):
     menu(first, "Open a link or file")
     paste(first, f"Here you are: {returned}")
     expect(first.get_by_text("The other copy brings 1 more deal.")).to_be_visible()
-    tap(first, "Merge and open")
+    tap(first, "Update and open")
     expect_totals(first, 98, 82, 91)
     first.reload()
-    expect(message(first)).to_contain_text("Merged: 1 more deal.")
+    expect(message(first)).to_contain_text("Added from the other copy: 1 more deal.")
     tap(first, "Undo")
     expect_totals(first, 91, 73, 91)
 
     first.goto(returned)
-    tap(first, "Merge and open")
+    tap(first, "Update and open")
     click(first.get_by_role("button", name="on the other phone"))
     expect_totals(first, 91, 74, 91)
     first.goto(returned)
-    expect(first.get_by_text("already on this device")).to_be_visible()
-    tap(first, "Carry on scoring")
+    expect(first.get_by_text("already on this phone")).to_be_visible()
+    tap(first, "Play on")
     assert stored(first) == {"seeded": [91, 74, 91]}
 
     tap(second, "Back", "House rules")
-    set_rules(second, {"Game ends": "After deals"})
-    tap(second, "Share")
+    set_rules(second, {"Match ends": "After deals"})
+    tap(second, "Send")
     first.goto(link)
-    expect(first.get_by_text("already on this device")).to_be_visible()
+    expect(first.get_by_text("already on this phone")).to_be_visible()
     first.goto(scan(second))
     expect(first.get_by_text("Yours so far: At a limit")).to_be_visible()
     assert_accessible_in_both_themes(first)
@@ -145,7 +145,7 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     names = ["=Anna", "<b>Jörg</b>", "Cara"]
     data = match_data(names, DEALS, finished=True, created="2026-04-05T23:30:00-08:00")
     page = new_page(init_script=seed_script(data) + SHARE_SHEET, permissions=CLIPBOARD)
-    tap(page, "Menu", "Share or print", "Send picture only", "Copy text")
+    tap(page, "Menu", "Send or print", "Only this match", "Send picture", "Copy text")
     text = "Rommé: <b>Jörg</b> wins\n5 April 2026 · 2 deals\n\n"
     text += "1. <b>Jörg</b>: 65\n2. =Anna: 84\n3. Cara: 91"
     stem = "Romme-2026-04-05-Anna-b-Jörg-b-Cara"
@@ -153,21 +153,21 @@ def test_the_result_goes_out_as_text_picture_and_csv(new_page):
     expect(message(page)).to_contain_text("Text copied")
     assert page.evaluate("navigator.clipboard.readText()") == text
     page.evaluate("window.failWith = 'NotAllowedError'")
-    picture = Image.open(io.BytesIO(downloaded(page, "Send picture only")[1])).convert("RGB")
+    picture = Image.open(io.BytesIO(downloaded(page, "Send picture")[1])).convert("RGB")
     assert (picture.width, picture.getpixel((5, 5))) == (1080, (0x14, 0x51, 0x3B))
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
     assert downloaded(page, "Copy text")[1].decode() == text
 
     choose(page, "File")
     click(page.get_by_role("radio", name="German"))
-    name, exported = downloaded(page, "Save as CSV")
+    name, exported = downloaded(page, "Save as a spreadsheet")
     assert name == f"{stem}.csv"
     assert "Deal;'=Anna;<b>Jörg</b>;Cara;Went out" in exported.decode()
     saved = as_played(read_match(downloaded(page, "Save match file")[1]))
     assert replace(saved, extra={}) == read_match(json.dumps(data))
-    tap(page, "Back", "History", "Import")
+    tap(page, "Back", "Back", "Open a link or file")
     pick(page, "Choose a file", exported)
-    expect(page.get_by_text("already on this device")).to_be_visible()
+    expect(page.get_by_text("already on this phone")).to_be_visible()
 
 
 @pytest.mark.journey
@@ -178,22 +178,22 @@ def test_a_long_evening_fits_a_code_and_a_longer_match_falls_back(new_page):
         return match_data(LONG_NAMES, rows, id=f"deals-{deals}", rules={"game_end": "deals"})
 
     page = open_match(new_page, evening(30), device_scale_factor=2)
-    menu(page, "Share or print")
+    menu(page, "Only this match")
     choose(page, "QR code")
     assert read_match(json.dumps(evening(30))) == as_played(read_link(scan(page)))
     page.goto(page.url + fragment(evening(300)))
     tap(page, "Keep and open")
     expect(button(page, "Rematch")).to_be_visible()
-    menu(page, "Share or print")
+    menu(page, "Only this match")
     choose(page, "QR code")
     expect(page.get_by_text("too long for a QR code")).to_be_visible()
     assert len(read_match(downloaded(page, "Save match file")[1]).deals) == 300
     page.goto(page.get_by_role("textbox", name="Link").input_value())
-    expect(page.get_by_text("already on this device")).to_be_visible()
+    expect(page.get_by_text("already on this phone")).to_be_visible()
 
 
 def test_what_cannot_be_opened_is_refused_with_its_cause(page, tmp_path):
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     huge = tmp_path / "huge.csv"
     huge.write_bytes(b" " * 20_000_001)
     for content, cause in [
@@ -221,14 +221,14 @@ def test_restoring_merges_and_is_all_or_nothing(new_page):
 
     def restore(content):
         menu(page, "Settings and backup")
-        pick(page, "Choose a backup", content)
+        pick(page, "Open a backup", content)
 
     backup["matches"].append({"id": "torn", "file": '{"format": "romme-match", "ver'})
     restore(json.dumps(backup).encode())
     expect(page.get_by_role("alert")).to_contain_text("Match 3: The file is damaged")
     assert_accessible_in_both_themes(page)
     tap(page, "Cancel")
-    pick(page, "Choose a backup", content)
+    pick(page, "Open a backup", content)
     page.evaluate(FULL_AFTER_ONE)
     tap(page, "Restore")
     expect(page.get_by_role("alert")).to_contain_text("nothing was changed")
@@ -269,7 +269,7 @@ def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal
 
     page = new_page()
     menu(page, "Settings and backup")
-    pick(page, "Choose a backup", backup)
+    pick(page, "Open a backup", backup)
     tap(page, "Restore")
     expect_totals(page, 91, 74, 91)
 
@@ -279,6 +279,6 @@ def test_a_link_is_carried_on_and_backed_up_with_all_storage_blocked(new_page, h
     page.goto(host.url + fragment(TWO_DEALS))
     tap(page, "Keep for later")
     expect(page.get_by_role("alert")).to_contain_text("Storage is full, blocked or not answering")
-    tap(page, "Carry on scoring")
+    tap(page, "Play on")
     expect_totals(page, 84, 65, 91)
     assert stored(page) == {"seeded": [84, 65, 91]}

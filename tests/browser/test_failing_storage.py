@@ -165,7 +165,7 @@ def test_three_tabs_that_save_at_the_same_moment_lose_nothing(new_page, new_tab)
         expect(archived(tabs[-1])).to_contain_text("Unfinished")
         tap(tabs[-1], "Back", "Back")
     for number, tab in enumerate(tabs, 1):
-        tap(tab, f"Edit deal {number}", str(number))
+        tap(tab, f"Correct deal {number}", str(number))
         button(tab, "Save").evaluate(
             "(key) => { (self.line = new BroadcastChannel('now')).onmessage = () => key.click() }"
         )
@@ -180,7 +180,7 @@ def test_copies_that_went_two_ways_become_one(two_deals):
     page, late = two_deals
     restart(page, late, failing="yes")
     wait_for_engine(page)
-    save(page, "Edit deal 1", 3, answer=UNSAFE)
+    save(page, "Correct deal 1", 3, answer=UNSAFE)
     restart(page)
     expect_totals(page, 84, 3, 91)
     tap(page, "Undo")
@@ -200,5 +200,5 @@ def test_stored_lines_with_a_rival_and_a_match_in_the_bin_open_whole(new_page):
     tap(page, "Undo")
     expect_totals(page, 0, 3, 40)
     menu(page, "Archive")
-    tap(page, "Bin 1 match", "Restore")
+    tap(page, "Bin 1 match", "Bring it back")
     expect(archived(page)).to_have_count(2)

@@ -41,7 +41,7 @@ def with_two_groups(page):
         ],
     )
     menu(page, "Archive")
-    tap(page, "Names", "Give some people a table of their own")
+    tap(page, "Names", "Give some people a group of their own")
     page.get_by_label("Name of the new group").fill("family")
     page.get_by_label("Name for the matches so far").fill("Family")
     tick(page, *FRIENDS)
@@ -103,7 +103,7 @@ def test_groups_come_back_from_a_backup_and_removing_one_deletes_no_match(page, 
 
     other = new_page()
     menu(other, "Settings and backup")
-    pick(other, "Choose a backup", backup)
+    pick(other, "Open a backup", backup)
     expect(other.get_by_text("The group Thursday is new here.")).to_be_visible()
     tap(other, "Restore")
     expect(heading(other)).to_have_text("Thursday")
@@ -123,7 +123,7 @@ def test_what_arrives_goes_to_the_current_group_and_follows_its_names(page):
     expect(archived(page)).to_have_count(4)
     tap(page, "Back")
     rename(page, "Erna", "Ernie")
-    tap(page, "Import")
+    tap(page, "Back", "Menu", "Open a link or file")
     paste(page, BOOK + "8.2.2019;3;0\n8.2.2019;0;4\n15.2.2019;30;0\n15.2.2019;0;2\n")
     tap(page, "Add 1 match")
     expect(archived(page)).to_have_count(5)

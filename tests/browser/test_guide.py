@@ -160,7 +160,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
             "club",
             4,
             "5000 Augen",
-            ["Menü", "Regeln und Schiedsrichter", "Diese Kurzregeln drucken"],
+            ["Menü", "Spielregeln und Schiedsrichter", "Diese Kurzregeln drucken"],
             ["Alle Regeln", "In einer Minute", "Leerer Zettel", "Diese Partie"],
         ),
     ],
@@ -247,7 +247,7 @@ def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
     page.emulate_media(media="screen")
 
     tap(page, "Back", "Back", "House rules")
-    club = {"Scoring": "Club points", "Points for a Hand-Rommé": 4, "Game ends": "Open end"}
+    club = {"Scoring": "Club points", "Points for a Hand-Rommé": 4, "Match ends": "Open end"}
     set_rules(page, club | {"Cents a point": 10})
     tap(page, "Apply")
     owed = "Stakes, if it ends now", "Anna pays Cara: £0.10"

@@ -117,8 +117,8 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     expect(archived(page)).to_contain_text("At <i>Oma’s</i>")
 
     click(archived(page))
-    tap(page, "Share")
-    expect(heading(page)).to_contain_text("Share")
+    tap(page, "Send")
+    expect(heading(page)).to_contain_text("Send")
     tap(page, "Back", "Delete")
     expect(headlines).to_have_text(everything[2:3])
     tap(page, "Undo")
@@ -137,7 +137,7 @@ def test_the_archive_filters_notes_shares_deletes_and_resumes(new_page):
     tap(page, "Unfinished only (2)")
     expect(archived(page)).to_have_count(2)
     click(archived(page).last)
-    tap(page, "Resume")
+    tap(page, "Play on")
     expect_totals(page, 0, 40)
 
 
@@ -173,14 +173,14 @@ def test_family_and_club_stay_apart_with_their_own_points_and_money(new_page):
     expect_rows(page, "Season table", (1, "Ben", 1, 1), (2, "Anna", 1, 0))
     select(page, "House rules", "All rules")
     expect_rows(page, "Season table", (1, "Ben", 5, 4, "−£0.70"), (2, "Anna", 5, 1, "£0.00"))
-    select(page, "Ranked by", "Club points: Points in all")
+    select(page, "Ranked by", "Club points: Total points")
     expect_rows(page, "Season table", (1, "Anna", 1, 10, "£0.00"), (2, "Ben", 1, 3, "−£0.70"))
     expect(page.get_by_text("In the kitty").locator("..")).to_contain_text("0.70")
     assert_accessible(page)
 
     select(page, "House rules", MARKUP)
     expect(page.get_by_text(f"{MARKUP} · 1 match", exact=True)).to_be_visible()
-    name, content = downloaded(page, "Export as CSV")
+    name, content = downloaded(page, "Save as a spreadsheet")
     head, *lines = content.decode("utf-8-sig").splitlines()
     assert name == "romme-season-b-Cara-b.csv"
     assert head.endswith(",Club points: Best deal,Balance,House rules")
@@ -205,11 +205,11 @@ def test_merging_two_spellings_carries_their_history_and_can_be_undone(page):
     tap(page, "Rename")
     expect(page.get_by_text("at most 40 characters")).to_be_visible()
     page.get_by_role("textbox", name="Name").fill("anna")
-    tap(page, "Merge with Anna")
+    tap(page, "Combine with Anna")
     expect(page.get_by_text("played against each other (5 Jan 2025)")).to_be_visible()
     tap(page, "Back", "Anni 1 match", "Anna")
     assert_accessible_in_both_themes(page)
-    tap(page, "Merge with Anna")
+    tap(page, "Combine with Anna")
     expect(button(page, "Anna 2 matches")).to_be_visible()
     tap(page, "Undo", "Anni 1 match")
 

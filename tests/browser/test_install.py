@@ -50,7 +50,7 @@ def test_storage_is_asked_for_with_the_first_match_and_installing_waits_for_its_
     expect(button(page, "Install")).to_have_count(0)
 
     menu(page, "Install and storage")
-    tap(page, "Ask the browser to keep them")
+    tap(page, "Protect the matches from being cleared")
     expect(page.get_by_role("status")).to_contain_text("The browser said no")
     tap(page, "Install")
     wait_until(page, "window.prompted")
@@ -108,10 +108,18 @@ def test_the_installed_iphone_app_shares_every_file_and_owns_up_about_the_screen
     awake = page.get_by_role("switch", name="Keep the screen on")
     expect(awake).to_have_accessible_description(re.compile(r"before iOS 18\.4"))
     expect(awake).not_to_be_checked()
-    tap(page, "Back", "Share or print")
+    tap(page, "Back", "Send or print")
     choose(page, "Standings")
     tap(page, "Save picture")
     choose(page, "File")
-    tap(page, "Save as CSV", "Save match file", "Back", "History", "Season", "Export as CSV")
+    tap(
+        page,
+        "Save as a spreadsheet",
+        "Save match file",
+        "Back",
+        "History",
+        "Season",
+        "Save as a spreadsheet",
+    )
     expect(message(page)).to_contain_text("passed on")
     expect_value(page, "shared", ["png", "csv", "json", "csv"])

@@ -58,16 +58,16 @@ def test_it_is_in_the_entry_sheet_undo_csv_picture_print_and_guide(new_page, hos
     expect_totals(page, 336, 130, 284)
     expect(page.get_by_role("cell", name="with joker")).to_have_count(2)
 
-    tap(page, "Edit deal 1", MARK, "Save")
+    tap(page, "Correct deal 1", MARK, "Save")
     expect_totals(page, 336, 65, 244)
     tap(page, "Undo")
     expect_totals(page, 336, 130, 284)
 
     page.evaluate("written.length = 0")
-    menu(page, "Share or print")
+    menu(page, "Only this match")
     choose(page, "File")
     expect_value(page, "written.filter((text) => text === 'with joker').length", 2)
-    assert downloaded(page, "Save as CSV")[1].decode().count(f",{MARK}\r\n") == 2
+    assert downloaded(page, "Save as a spreadsheet")[1].decode().count(f",{MARK}\r\n") == 2
     tap(page, "Print")
     paper = page.get_by_role("region", name="Preview")
     expect(paper.get_by_role("cell", name="with joker")).to_have_count(2)
@@ -84,7 +84,7 @@ def test_with_the_rule_off_it_is_one_tap_further_and_counts_once_the_rule_is_on(
     click(page.get_by_role("switch", name=MARK))
     tap(page, "Done", "6", "Next", "4", "Save")
     expect_totals(page, 0, 6, 4)
-    tap(page, "Edit deal 1", MARK)
+    tap(page, "Correct deal 1", MARK)
     expect(button(page, MARK)).to_have_attribute("aria-pressed", "false")
     tap(page, "Cancel", "Nobody")
     expect(button(page, MARK)).to_have_count(0)
@@ -107,7 +107,7 @@ def test_an_unknown_field_with_the_marks_name_does_not_stop_a_correction(new_pag
     deal = {"out": "a", "hands": {"b": {"points": 5}, "c": {"points": 6}}, "joker_out": True}
     page = new_page(visit=False)
     page.goto(host.url + write_link(read_match(json.dumps(match_data(deals=[deal])))))
-    tap(page, "Carry on scoring", "Edit deal 1")
+    tap(page, "Play on", "Correct deal 1")
     expect(heading(page)).to_have_text("Anna went out")
     expect(button(page, MARK)).to_have_count(0)
     tap(page, "7", "Save")

@@ -150,7 +150,7 @@ def test_an_evening_goes_on_past_midnight_and_six_and_the_sheet_shows_each_day(p
     come_back(page, "2026-03-29T06:05+02:00")
     enter_deal(page, "Cara", 5, 7)
     expect(days).to_have_text(
-        ["Saturday 28 March", "Σ 1 10 22", "Today", "Σ 5 7 0"], use_inner_text=True
+        ["Saturday 28 March", "= 1 10 22", "Today", "= 5 7 0"], use_inner_text=True
     )
 
     # The clock is years off, and is then put right.
@@ -214,7 +214,7 @@ def test_a_tally_takes_over_from_paper_and_simply_goes_on(phone):
 
 def test_a_phone_that_lacks_days_of_a_tally_shows_no_overall_totals_until_it_has_them(phone):
     def sent(page):
-        menu(page, "Share or print")
+        menu(page, "Only this match")
         choose(page, "File")
         file = downloaded(page, "Save match file")[1].decode()
         tap(page, "Back", "Back")
@@ -234,9 +234,9 @@ def test_a_phone_that_lacks_days_of_a_tally_shows_no_overall_totals_until_it_has
     later = sent(one)
 
     other = phone(NEXT_THURSDAY)
-    take(other, later, "Carry on scoring")
+    take(other, later, "Play on")
     expect_overall(other, "Some days are missing", "?", "?")
-    take(other, first, "Carry on scoring")
+    take(other, first, "Play on")
     tap(other, "On to today")
     expect_totals(other, 7, 0)
     expect_overall(other, "Overall Ben leads by 477", 507, 30)

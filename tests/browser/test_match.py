@@ -121,7 +121,7 @@ def test_playing_on_past_the_limit(new_page):
     tap(page, "Play on", "Raise the limit to 600")
     expect(page.get_by_text("to 600")).to_be_visible()
     menu(page, "Finish now")
-    tap(page, "Play on", "Carry on to the usual end")
+    tap(page, "Play on", "Play on to the usual end")
     expect(heading(page)).to_have_text("Deal 9")
     menu(page, "Finish now")
     tap(page, "Rematch")
@@ -138,7 +138,7 @@ def test_correcting_deleting_undo_and_redo(new_page):
     expect(message(page)).to_contain_text("The correction of deal 1 is not saved yet.")
     tap(page, "Continue", "Save")
     expect_totals(page, 84, 56, 91)
-    tap(page, "Edit deal 2", "Delete deal")
+    tap(page, "Correct deal 2", "Delete deal")
     expect_saved(page, "Saved: deletion of deal 2.")
     expect_totals(page, 0, 56, 40)
 
@@ -199,7 +199,7 @@ def test_the_table_changes(new_page):
     tap(page, "Change", "Dora total 65")
     page.get_by_label("Name", exact=True).fill("Doro")
     page.get_by_label("Starting score").fill("5")
-    tap(page, "Below zero", "Save", "Cara total 60", "Leave the match", "Back")
+    tap(page, "Minus", "Save", "Cara total 60", "Leave the match", "Back")
     expect(page.get_by_text("Anna deals and starts")).to_be_visible()
     expect(page.get_by_role("columnheader", name="Doro")).to_contain_text("−5 leads")
     expect(page.get_by_role("columnheader", name="Cara")).to_contain_text("60 left")
@@ -207,12 +207,12 @@ def test_the_table_changes(new_page):
 
 def test_a_long_match_keeps_its_totals_in_view(new_page):
     page = open_match(new_page, match_data(deals=[[None, 2, 3]] * 60))
-    expect(button(page, "Edit deal 60")).to_be_in_viewport()
+    expect(button(page, "Correct deal 60")).to_be_in_viewport()
     expect(page.get_by_role("columnheader", name="Cara")).to_be_in_viewport(ratio=1)
     tap(page, "Show earlier deals", "Menu", "Settings and backup")
     click(page.get_by_role("switch", name="Running totals"))
     tap(page, "Back", "Back")
-    second = page.get_by_role("row").filter(has=button(page, "Edit deal 2"))
+    second = page.get_by_role("row").filter(has=button(page, "Correct deal 2"))
     expect(second.get_by_role("cell").last).to_have_accessible_name("3 total 6")
 
 

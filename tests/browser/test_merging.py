@@ -26,6 +26,7 @@ from tests.browser.scorer import (
     pick,
     set_rules,
     tap,
+    undo_by_message,
 )
 from tests.core.tournaments import CLUB, Evening
 
@@ -37,7 +38,7 @@ def question(page):
 
 
 def link_of(page):
-    menu(page, "Share or print")
+    menu(page, "Only this match")
     return page.get_by_role("textbox", name="Link").input_value()
 
 
@@ -48,11 +49,11 @@ def backup_of(page):
 
 def preview(page, backup):
     menu(page, "Settings and backup")
-    pick(page, "Choose a backup", backup)
+    pick(page, "Open a backup", backup)
 
 
 def correct(page, deal, *keys):
-    tap(page, f"Edit deal {deal}", *keys, "Save")
+    tap(page, f"Correct deal {deal}", *keys, "Save")
     expect_saved(page)
 
 
@@ -65,13 +66,13 @@ def test_a_conflict_stands_under_its_deal_blocks_nothing_and_keeps_the_match_fro
     page = open_match(new_page, TWO_DEALS)
     correct(page, 1, "3", "5")
     page.goto(link)
-    tap(page, "Merge and open")
+    tap(page, "Update and open")
     expect(page.get_by_role("table").get_by_role("row").nth(2)).to_have_text(
         "Deal 1, Ben: which is right? 35 on this phone · counts for now 53 on the other phone",
         use_inner_text=True,
     )
     enter_deal(page, "Cara", 7, 9)
-    expect(button(page, "Take back")).to_have_count(0)
+    expect(message(page).get_by_role("button", name="Undo")).to_have_count(0)
     menu(page, "Finish now")
     menu(page, "Archive")
     expect(archived(page)).to_contain_text("Not final yet")
@@ -83,7 +84,7 @@ def test_a_conflict_stands_under_its_deal_blocks_nothing_and_keeps_the_match_fro
 def test_rules_that_clash_are_flagged_and_can_be_mended(new_page):
     other = open_match(new_page, TWO_DEALS)
     menu(other, "House rules")
-    set_rules(other, {"Game ends": "Knock-out"})
+    set_rules(other, {"Match ends": "Knock-out"})
     tap(other, "Apply")
     expect_saved(other)
     link = link_of(other)
@@ -93,7 +94,7 @@ def test_rules_that_clash_are_flagged_and_can_be_mended(new_page):
     tap(page, "Apply")
     expect_saved(page)
     page.goto(link)
-    tap(page, "Merge and open")
+    tap(page, "Update and open")
     expect(question(page)).to_contain_text("“Game ends: Knock-out” does not go with")
     tap(page, "That is fine")
     expect(question(page)).to_have_count(0)
@@ -140,7 +141,7 @@ def test_another_phones_backup_brings_back_nothing_deleted_and_splits_nobody(new
     expect(archived(page).filter(has_text="Anne")).to_have_count(2)
     assert "Anna" not in local(page)["romme:table"]
 
-    tap(page, "Take back")
+    undo_by_message(page)
     expect(archived(page)).to_have_count(1)
     tap(page, "Back", "Back")
     preview(page, backup)
@@ -154,7 +155,7 @@ def test_another_phones_backup_brings_back_nothing_deleted_and_splits_nobody(new
 def test_a_deletion_from_another_phone_goes_to_the_bin_unless_the_match_was_played_on(new_page):
     other = open_match(new_page, TWO_DEALS)
     store_matches(other, [EASTER])
-    menu(other, "Discard match")
+    menu(other, "Delete match")
     menu(other, "Archive")
     click(archived(other))
     tap(other, "Delete")
@@ -224,7 +225,7 @@ def test_one_evening_scored_on_two_phones_is_asked_about_if_a_figure_differs(new
 
 
 def test_matches_of_one_day_keep_their_order_and_a_half_typed_note_outlasts_a_reload(page):
-    tap(page, "Old scores")
+    tap(page, "Open a link or file")
     rows = [
         f"9.2.2019;{at};{ute};{kai}" for at, (ute, kai) in enumerate([(0, 25), (0, 26), (27, 0)], 1)
     ]
@@ -250,7 +251,7 @@ def test_matches_of_one_day_keep_their_order_and_a_half_typed_note_outlasts_a_re
 def test_a_match_file_carries_its_merge_state(new_page):
     other = open_match(new_page, TWO_DEALS)
     correct(other, 1, "5", "3")
-    menu(other, "Share or print")
+    menu(other, "Only this match")
     choose(other, "File")
     file = downloaded(other, "Save match file")[1]
     page = open_match(new_page, TWO_DEALS)
@@ -259,6 +260,6 @@ def test_a_match_file_carries_its_merge_state(new_page):
     expect(page.get_by_text("Part of this file is damaged.")).to_be_visible()
     tap(page, "Back")
     pick(page, "Choose a file", file)
-    tap(page, "Merge and open")
-    expect(message(page)).to_contain_text("Merged: a correction of deal 1.")
+    tap(page, "Update and open")
+    expect(message(page)).to_contain_text("Added from the other copy: a correction of deal 1.")
     expect_totals(page, 84, 53, 91)

@@ -41,7 +41,7 @@ def test_one_slow_visit_then_a_whole_match_with_the_server_gone(profile, host, s
 
     gate.release()
     wait_until_offline_ready(page)
-    expect(page.get_by_text("Ready offline")).to_be_visible()
+    expect(page.get_by_text("Works with no signal")).to_be_visible()
     assert set(host.requests()) == first_visit(site) - {".nojekyll"}
     runtime = host.requests("runtime/*") + host.requests("app/*.bin")
     assert sorted(runtime) == sorted(set(runtime))
@@ -66,7 +66,7 @@ def test_a_portals_page_is_not_run_and_ready_offline_needs_every_file(new_page, 
     script = next(site.glob("app/rest*.js")).relative_to(site).as_posix()
     assert page.evaluate("(path) => fetch(path).catch(() => 'refused')", script) == "refused"
     tap(page, "Menu")
-    expect(page.get_by_role("alert")).to_contain_text("not on this device yet")
+    expect(page.get_by_role("alert")).to_contain_text("not on this phone yet")
 
     host.mend("app/rest*.js")
     with page.expect_event("load"):
@@ -78,7 +78,7 @@ def test_a_portals_page_is_not_run_and_ready_offline_needs_every_file(new_page, 
 
     host.mend()
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.get_by_text("Ready offline")).to_be_visible()
+    expect(page.get_by_text("Works with no signal")).to_be_visible()
 
     # A device that kept an older part gets the present one unasked.
     cache = 'await caches.open(`romme:${new URL(".", location)}`)'
@@ -103,9 +103,9 @@ def test_the_spreadsheet_reader_is_fetched_on_first_use_and_then_kept(new_page, 
     tap(page, "Menu")
     wait_until_offline_ready(page)
     host.stop()
-    tap(page, "History", "Import")
+    tap(page, "Open a link or file")
     pick(page, "Choose a file", DATA / "match-v1.json")
-    expect(heading(page)).to_have_text("A shared match")
+    expect(heading(page)).to_have_text("A Rommé match")
     tap(page, "Back")
     paste(page, "Anna;Jörg\n0;5")
     expect(heading(page)).to_have_text("From a spreadsheet")

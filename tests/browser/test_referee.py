@@ -101,7 +101,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     expect(verdict(page)).to_contain_text("Hand-Rommé!")
     expect(page.get_by_role("main")).to_contain_text("Only if at most one card is left over")
     pick(page, "2H")
-    expect(verdict(page)).to_contain_text("Opens")
+    expect(verdict(page)).to_contain_text("That is enough")
     pick(page, "2D QS")
     expect(verdict(page)).to_contain_text("Hand-Rommé!")
     expect(button(page, "joker")).to_be_disabled()

@@ -98,7 +98,7 @@ def use_the_archive(page):
     expect(page.get_by_label("Date")).to_have_value("2018-12-26")
     typed = page.get_by_role("list", name="Final totals").get_by_role("listitem")
     expect(typed).to_have_text(["Oma Änne 140", "Opa 505", "Jörg"])
-    tap(page, "Done", "Import")
+    tap(page, "Done", "Back", "Menu", "Open a link or file")
 
     pick(page, "Choose a file", RELEASE_2 / "book.csv")
     expect(page.get_by_text("corrections from last time")).to_be_visible(timeout=60_000)
@@ -111,7 +111,7 @@ def use_the_archive(page):
     paste(page, "Anna,Fritz,Grete\n0,56,40\n84,0,51\n12,30,0")
     expect(page.get_by_text("Deal 1, Fritz: 65 → 56")).to_be_visible()
     expect(button(page, "Update 1 match")).to_be_enabled()
-    tap(page, "Back", "Take back", "Archive")
+    tap(page, "Back", "Undo", "Back", "History")
     expect(archived(page)).to_have_count(8)
 
 
@@ -196,7 +196,7 @@ def test_a_backup_in_the_newest_versions_brings_an_old_phone_nothing_new(open_de
     expect(table_card(page, 2)).to_contain_text("handed in")
     tap(page, "Back")
     menu(page, "Settings and backup")
-    pick(page, "Choose a backup", json.dumps(backup | {"version": 4}).encode())
+    pick(page, "Open a backup", json.dumps(backup | {"version": 4}).encode())
     expect(page.get_by_text("Everything in it is already here.")).to_be_visible()
 
 
@@ -214,7 +214,7 @@ def test_parked_matches_waiting_deals_and_a_rival_open_whole(open_device):
     def resume(name):
         menu(page, "Archive")
         click(archived(page).filter(has_text=name))
-        tap(page, "Resume")
+        tap(page, "Play on")
 
     # The last two matches never reached the database, and Python never scored their deals.
     page = open_device("interrupted", "2026-04-19T10:00+02:00")

@@ -1,4 +1,4 @@
-"""Saved sets of rules through renames and deletions, and the rules of a rematch."""
+"""Saved house rules through renames and deletions, and the rules of a rematch."""
 
 from playwright.sync_api import expect
 
@@ -59,7 +59,7 @@ def test_deleting_a_set_leaves_its_name_and_note_on_the_open_match(new_page):
     page = open_match(new_page, ONE_DEAL)
     menu(page, "House rules")
     save_set(page, "Save as our rules", "Sunday", "Oma deals first")
-    tap(page, "Name and note", "Delete this set")
+    tap(page, "Name and note", "Delete these rules")
     expect(page.get_by_role("radio", name="Sunday")).to_have_count(0)
     tap(page, "Done")
     menu(page, "In one minute")

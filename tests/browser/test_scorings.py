@@ -46,14 +46,14 @@ def expect_stakes(page, *lines):
 
 
 def sets_offered(page):
-    return page.get_by_role("radiogroup", name="Set of rules").locator("label")
+    return page.get_by_role("radiogroup", name="Which house rules").locator("label")
 
 
 def test_a_match_under_each_kind_of_scoring(new_page):
     page = new_page(viewport=SMALL, locale="en-IE", reduced_motion="reduce")
     tap(page, "Change")
-    rules = {"Ace penalty": 25, "2 to 9": "5 each", "Never melded counts": 100}
-    set_rules(page, rules | {"Going out scores": 25, "Game ends": "Open end"})
+    rules = {"Ace penalty": 25, "2 to 9": "5 each", "Fixed points with no meld": 100}
+    set_rules(page, rules | {"Whoever goes out gets": 25, "Match ends": "Open end"})
     tap(page, "Done")
     start_match(page)
     tap(page, "Anna", "Never melded")
@@ -66,7 +66,7 @@ def test_a_match_under_each_kind_of_scoring(new_page):
     # The same deal, rescored.
     menu(page, "House rules")
     set_rules(page, {"Scoring": "Plus and minus"})
-    expect(rule(page, "Going out scores", "textbox")).to_have_count(0)
+    expect(rule(page, "Whoever goes out gets", "textbox")).to_have_count(0)
     expect(page.get_by_role("status").filter(has_text="This changes")).to_contain_text("−25 → 140")
     tap(page, "Apply")
     expect_totals(page, 140, -100, -40)
@@ -77,7 +77,7 @@ def test_a_match_under_each_kind_of_scoring(new_page):
     more(page, "Anna", "Fine or credit")
     tap(page, "5", "Save")
     expect_totals(page, 118, -106, -17)
-    tap(page, "Finish match", "Finish now")
+    tap(page, "End match", "Finish now")
     expect_standings(page, (1, "Anna", 118), (2, "Cara", "−17"), (3, "Ben", "−106"))
 
     next_match(
@@ -133,7 +133,7 @@ def test_a_knockout_for_the_kitty(new_page):
     page.get_by_label("Starting score").fill("600")
     tap(page, "Join the match")
     expect(page.get_by_text("they would be knocked out at once")).to_be_visible()
-    tap(page, "Back", "Back", "Edit deal 1", "9", "9", "Save")
+    tap(page, "Back", "Back", "Correct deal 1", "9", "9", "Save")
     expect(page.get_by_text("Ben deals and starts")).to_be_visible()
     tap(page, "Undo")
     enter_deal(page, "Cara", 90)
@@ -165,7 +165,7 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     tap(page, "Change")
     expect(sets_offered(page)).to_have_text(["<i>Sunday</i>", *PRESETS])
     choose(page, "<i>Sunday</i>")
-    tap(page, "Share")
+    tap(page, "Send")
     link = page.get_by_role("textbox", name="Link").input_value()
     tap(page, "Back", "Done")
     start_match(page)
@@ -173,7 +173,7 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     menu(page, "House rules")
     set_rules(page, {"Joker penalty": 30})
     expect(page.get_by_text("<i>Sunday</i>, changed")).to_be_visible()
-    tap(page, "Share")
+    tap(page, "Send")
     shared = read_link(page.get_by_role("textbox", name="Link").input_value())
     assert shared == Rules(joker=30), "It has no name."
     tap(page, "Back", "Save these changes", "Replace the saved rules")
@@ -183,7 +183,7 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     backup = downloaded(page, "Back up now")[1]
     match = json.loads(json.loads(backup)["matches"][0]["file"])
     assert match["rules_name"] == "<i>Sunday</i>"
-    name, sheet = downloaded(page, "Export all matches as a spreadsheet")
+    name, sheet = downloaded(page, "Save all matches as a spreadsheet")
     assert name.startswith("Romme-matches-")
     assert read_match(sheet).id == match["id"]
     expect(message(page)).to_contain_text("1 match exported")
@@ -195,7 +195,7 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     expect(other.get_by_text("joker 50")).to_be_visible()
     for _ in range(2):
         menu(other, "Settings and backup")
-        pick(other, "Choose a backup", backup)
+        pick(other, "Open a backup", backup)
         button(other, "Restore").or_(button(other, "Done")).click()
         expect(heading(other)).to_have_text("Deal 1")
     menu(other, "House rules")
@@ -222,7 +222,7 @@ def test_stored_sets_open_without_python_and_an_old_name_finds_its_set(new_page)
     tap(page, "Save")
     offered = ["Montag", *PRESETS, "Last changed"]
     expect(sets_offered(page)).to_have_text(offered)
-    tap(page, "Name and note", "Delete this set", "Undo")
+    tap(page, "Name and note", "Delete these rules", "Undo")
     expect(page.get_by_role("radio", name="Montag")).to_be_checked()
     choose(page, "Last changed")
     rule(page, "Points limit", "textbox").fill("1.000")

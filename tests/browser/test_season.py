@@ -68,7 +68,7 @@ def test_the_place_is_that_of_the_measure_shown_and_the_choices_are_remembered(n
     menu(page, TABLE)
     expect_rows(page, TABLE, *of_2025)
 
-    name, content = downloaded(page, "Export as CSV")
+    name, content = downloaded(page, "Save as a spreadsheet")
     head, *lines = content.decode("utf-8-sig").splitlines()
     assert name == "romme-season-2025.csv"
     assert head.startswith("Name,Matches,Matches won,Win rate (%),")
@@ -107,7 +107,7 @@ def test_a_name_leads_to_form_and_rivals_and_a_year_to_its_review(new_page):
     expect(page.locator(":is(input, select, button:not(th *)):visible")).to_have_count(0)
     page.emulate_media(media="screen")
 
-    tap(page, "Share")
+    tap(page, "Send")
     expect(button(page, "Save picture")).to_be_visible()
     assert {"2025 in review", "Anna", facts[0]} <= set(page.evaluate("written"))
     name, content = downloaded(page, "Save picture")

@@ -61,7 +61,7 @@ def test_the_list_takes_deals_and_corrections(new_page):
     expect(line).to_contain_text("150 354")
     tap(page, "Show the deal before")
     expect(line).to_contain_text("44")
-    tap(page, "Edit deal 13")
+    tap(page, "Correct deal 13")
     expect(button(page, "Delete deal")).to_be_visible()
 
 

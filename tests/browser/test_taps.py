@@ -157,7 +157,7 @@ def before_python(new_page, host):
 
     def start(data):
         page = open_match(new_page, data)
-        expect(page.get_by_role("button", name="Edit deal 1")).to_be_visible()
+        expect(page.get_by_role("button", name="Correct deal 1")).to_be_visible()
         # The seeded match is migrated first, and the totals kept from before that do not fit it.
         wait_until(page, "JSON.parse(localStorage['romme:open']).version > 1")
         gate = host.hold("*.wasm*")
@@ -184,16 +184,16 @@ def test_before_python_undo_is_at_once_and_takes_what_was_on_screen(before_pytho
 
 def test_before_python_a_correction_waits_in_sight_and_can_be_called_off(before_python):
     page, release = before_python(ONE_DEAL)
-    waiting = "Waiting for the scorer to start: correction of deal 1."
-    tap(page, "Edit deal 1", "1", "Save")
+    waiting = "As soon as the app has started: correction of deal 1."
+    tap(page, "Correct deal 1", "1", "Save")
     expect(message(page)).to_contain_text(waiting)
     tap(page, "Cancel")
-    expect(message(page)).to_contain_text("Entry discarded.")
+    expect(message(page)).to_contain_text("What you entered is deleted.")
     menu(page, "Finish now")
-    expect(message(page)).to_contain_text("Waiting for the scorer to start: finishing the match.")
+    expect(message(page)).to_contain_text("As soon as the app has started: finishing the match.")
     tap(page, "Back")
     expect(message(page)).to_contain_text("Not done: finishing the match.")
-    tap(page, "Back", "Edit deal 1", "2", "Save", "Cancel that")
+    tap(page, "Back", "Correct deal 1", "2", "Save", "Cancel that")
     expect(message(page)).to_contain_text("Not done: correction of deal 1.")
     tap(page, "3", "Save")
     expect(message(page)).to_contain_text(waiting)

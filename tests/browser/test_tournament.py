@@ -115,7 +115,7 @@ def test_fourteen_players_through_two_series_with_no_signal(new_profile, new_pag
     # One correction of typed totals, and one of a deal on the sheet.
     type_totals(page, 1, totals[0][:1], "Correct the totals")
     open_table(page, 3, "Open the sheet")
-    tap(page, "Edit deal 2")
+    tap(page, "Correct deal 2")
     click(page.get_by_role("listitem").get_by_role("button", name=tables[2][2]))
     page.keyboard.type(f"{totals[2][2] - 2}\n")
     expect_saved(page)
@@ -208,7 +208,7 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     fixture = json.loads((DATA / "backup-v3.json").read_bytes())
 
     def restore():
-        tap(page, "Import")
+        tap(page, "Back", "Open a link or file")
         paste(page, json.dumps(fixture))
 
     menu(page, "Archive")
@@ -229,7 +229,7 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
 
     tap(page, "Delete tournament")
     expect(heading(page)).to_have_text("Rommé")
-    tap(page, "Menu", "History", "Bin 1 tournament", "Restore", "Names")
+    tap(page, "Menu", "History", "Bin 1 tournament", "Bring it back", "Names")
     click(page.get_by_role("button", name="Karl B. 2 matches"))
     page.get_by_role("textbox", name="Name").fill("Karlchen")
     tap(page, "Rename")
@@ -257,7 +257,7 @@ def test_a_large_field_on_paper_on_a_projector_and_as_files(new_page, tmp_path):
     expect(button(page, "Draw series 2")).to_be_visible()
 
     tap(page, "Print")
-    expect(heading(page)).to_have_text("Paper")
+    expect(heading(page)).to_have_text("Print")
     tables, by_name = printed(page, tmp_path)
     assert "Table 12" in tables
     assert all(f"Gast {number} " in by_name for number in range(7, 47))
@@ -282,8 +282,8 @@ def test_a_large_field_on_paper_on_a_projector_and_as_files(new_page, tmp_path):
 
     tap(page, "Back", "More", "Tournament settings")
     click(page.get_by_role("switch", name="Red lantern"))
-    tap(page, "Save", "Share")
-    name, text = downloaded(page, "Save as CSV")
+    tap(page, "Save", "Send")
+    name, text = downloaded(page, "Save as a spreadsheet")
     assert name == "Romme-2026-03-14-Preisrommé.csv"
     assert text.decode().splitlines()[-1] == "46,Gast 46,46,46,1,,,x"
     picture = Image.open(io.BytesIO(downloaded(page, "Save picture")[1]))

@@ -199,6 +199,6 @@ def test_the_first_releases_data_outlasts_an_update_that_brings_a_new_rule(
     tap(page, "Apply", "Anna", "Too slow", "4", "Next", "5", "Save")
     expect_totals(page, 448, 151, 147)
     expect(page.get_by_role("cell", name="8 4 × 2 dawdled")).to_be_visible()
-    menu(page, "Share or print")
+    menu(page, "Only this match")
     choose(page, "File")
-    assert "slow,,x,,Too slow" in downloaded(page, "Save as CSV")[1].decode()
+    assert "slow,,x,,Too slow" in downloaded(page, "Save as a spreadsheet")[1].decode()

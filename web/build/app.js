@@ -87,7 +87,7 @@ export async function app() {
     files,
     first: {
       script: first.script,
-      styles: addHashed(files, "app/first.css", await styleSheet(firstStyles)),
+      styles: Buffer.from(await styleSheet(firstStyles)).toString(),
     },
     rest: {
       script: rest.script,

@@ -31,11 +31,14 @@ async function serviceWorker(id, files) {
   return outputFiles[0].contents;
 }
 
+/** How the page's policy allows an inline script or style. @param {string} text */
+const allowed = (text) => `'sha256-${Buffer.from(digest(text), "hex").toString("base64")}'`;
+
 async function site() {
   const python = await runtime(JSON.parse(process.argv[3]));
   const reader = await camera(python.cameraCore);
   const page = await app();
-  checkStyles(page.files);
+  checkStyles(new Map([...page.files, ["first.css", Buffer.from(page.first.styles)]]));
   const languages = await words(page.firstInputs);
   const made = [
     page.files,
@@ -51,10 +54,9 @@ async function site() {
   const licences = notices(inputs, python.notices, reader.named.notices.url);
   files.set("licences.txt", Buffer.from(`\ufeff${licences}\n`));
 
-  const allowed = languages.inline.map(
-    (text) => `'sha256-${Buffer.from(digest(text), "hex").toString("base64")}'`,
-  );
-  const template = readText("index.html").replace("INLINE-DIGESTS", allowed.join(" "));
+  const template = readText("index.html")
+    .replace("SCRIPT-DIGESTS", languages.inline.map(allowed).join(" "))
+    .replace("STYLE-DIGEST", allowed(page.first.styles));
   const id = digest(template, JSON.stringify(digests(files))).slice(0, 12);
   // Named in the page rather than in a script, whose name would otherwise change with them.
   const named = {
@@ -72,10 +74,9 @@ async function site() {
     ),
     // The chooser waits for localStorage, and nothing after it would be fetched meanwhile.
     `<link rel="preload" as="script" crossorigin href="${page.first.script}">`,
-    `<link rel="preload" as="style" href="${page.first.styles}">`,
     `<script>${languages.chooser}</script>`,
-    `<link rel="stylesheet" href="${page.first.styles}">`,
-    `<script type="module" src="${page.first.script}"></script>`,
+    `<style>${page.first.styles}</style>`,
+    `<script type="module" blocking="render" src="${page.first.script}"></script>`,
   ];
   files.set("index.html", Buffer.from(template.replace(/<!--.*-->/, () => tags.join("\n    "))));
   files.set("sw.js", await serviceWorker(id, files));

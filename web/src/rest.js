@@ -17,6 +17,7 @@ import "./screens/merging/news.js";
 import "./screens/rules/rules.js";
 import "./screens/referee/referee.js";
 import "./screens/guide/guide.js";
+import "./screens/help/help.js";
 import "./screens/print/print.js";
 import "./screens/history/archive.js";
 import "./screens/season/season.js";

@@ -41,7 +41,7 @@ export function createStorage(disk) {
   const matches = new Matches(local, database, disk);
   return {
     matches,
-    values: new Values(local, database, disk.now),
+    values: new Values(local, database, disk),
     /** What is wrong, for the screens to say. */
     trouble: () => ({
       /** Some change would be lost with this page. */

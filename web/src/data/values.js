@@ -11,12 +11,15 @@ export class Values {
   #local;
   #database;
   #now;
+  #started;
 
-  /** @param {Local} local @param {Database} database @param {() => number} now */
-  constructor(local, database, now) {
+  /** @param {Local} local @param {Database} database @param {import("./storage.js").Disk} disk */
+  constructor(local, database, disk) {
     this.#local = local;
     this.#database = database;
-    this.#now = now;
+    this.#now = disk.now;
+    // Opening the database would hold up the first screen.
+    this.#started = disk.painted();
   }
 
   /**
@@ -54,7 +57,9 @@ export class Values {
     catchUp();
     this.#local.onChange(key, catchUp);
     return {
-      restored: this.#database.get("values", key).then(adoptIfLater, () => {}),
+      restored: this.#started
+        .then(() => this.#database.get("values", key))
+        .then(adoptIfLater, () => {}),
       write: (/** @type {unknown} */ value) => {
         const revision = revisionAfter(latest?.revision, this.#now());
         const stored = { version: STORAGE_VERSION, revision, value };

@@ -32,11 +32,16 @@ export function startMatch(names, house, shown, dealer, paper) {
 export const rematchRules = (view) =>
   lastTable.value.adopted ? houseRulesOf(lastTable.value) : agreedRules(view);
 
+/** A deal that is added to an earlier day of a tally belongs to that day. @param {DealData} deal */
+const timed = (deal) => (isEarlierDay() ? deal : { ...deal, played: dealTime() });
+
+/** @param {DealData} deal */
+export const expectDeal = (deal) => store.expectDeal(timed(deal));
+
 /** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
 export function addDeal(deal, seen, shown) {
   abandonTable();
-  // A deal that is added to an earlier day of a tally belongs to that day.
-  return store.addDeal(isEarlierDay() ? deal : { ...deal, played: dealTime() }, seen, shown);
+  return store.addDeal(timed(deal), seen, shown);
 }
 
 /** @param {Edit} change @param {Omit<Label, "kind">} [about] @param {Shown} [shown] */

@@ -174,6 +174,15 @@ export class Store {
     return { number: deals.findIndex((one) => one.id === id) + 1 || deals.length, again };
   }
 
+  /** Score a deal that is about to be added, so that adding it only has to draw. @param {DealData} deal */
+  expectDeal(deal) {
+    try {
+      if (this.#python.isReady()) this.#views.workedOut(this.file, { kind: "add_deal", deal });
+    } catch {
+      // Adding it meets the same failure, and reports it.
+    }
+  }
+
   /**
    * Make one of the core's edits, as a step that can be undone. Resolves with the views before and after.
    * @param {Edit} change
@@ -308,7 +317,8 @@ export class Store {
     if (from || follows) return edited(record, file, label, { from, follows });
     if (change.kind !== "add_deal") return editedExactly(record, file, label);
     // A new deal is painted before it is written. Its draft stays until then, in case of a crash.
-    this.#show({ ...record, file, touched: this.#matches.now() }, view);
+    [this.#record, this.#view] = [{ ...record, file, touched: this.#matches.now() }, view];
+    this.#changed();
     await this.#matches.painted();
     try {
       return editedExactly(record, file, label);

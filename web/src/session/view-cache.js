@@ -22,6 +22,8 @@ export class Views {
   /** The last that Python made. @type {{file: string, view: View} | null} */
   #last = null;
   #cached = "";
+  /** An edit that was worked out before it was made. @type {{from: string, change: string, made: {file: string, view: View}} | null} */
+  #ahead = null;
 
   /** @param {Matches} matches @param {Python} python @param {string} build Stamps the cached view. */
   constructor(matches, python, build) {
@@ -53,8 +55,20 @@ export class Views {
 
   /** Python must be ready. @param {string} file @param {Edit} change */
   edited(file, change) {
-    this.#last = this.#python.call("game.edit", { file, change });
+    this.#last = this.workedOut(file, change);
     return this.#last;
+  }
+
+  /** What an edit would make of a file. Python must be ready. @param {string} file @param {Edit} change */
+  workedOut(file, change) {
+    const text = JSON.stringify(change);
+    if (this.#ahead?.from !== file || this.#ahead.change !== text)
+      this.#ahead = {
+        from: file,
+        change: text,
+        made: this.#python.call("game.edit", { file, change }),
+      };
+    return this.#ahead.made;
   }
 
   /** Keep Python's view of it for the next start. A deleted match leaves none behind. @param {Stored} record */

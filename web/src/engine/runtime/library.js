@@ -13,9 +13,15 @@ export function addToLibrary(FS, files) {
  * they import faster than from an archive, and one package may come from several archives.
  * @param {Record<string, Uint8Array | string>} files by path
  * @param {Record<string, string>} env further environment variables
+ * @param {() => unknown} breathe awaited before the files are written
  * @returns {import("pyodide").PyodideConfig}
  */
-export const withLibrary = (files, env = {}) => ({
+export const withLibrary = (files, env = {}, breathe = () => {}) => ({
+  // There are no site packages, and looking for them lengthens the start's longest step.
+  args: ["-S"],
   env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1", ...env },
-  fsInit: async (FS) => addToLibrary(FS, files),
+  async fsInit(FS) {
+    await breathe();
+    addToLibrary(FS, files);
+  },
 });

@@ -15,8 +15,15 @@ export { version } from "pyodide";
  * @property {(error: unknown) => void} onCrash
  */
 
-/** What Pyodide would import in one go, in pieces short enough for the page to stay responsive. */
-const FIRST_STEPS = ["import gc; gc.disable(); import re", "import ast, copy, json, typing"];
+/** What the start would import in one go, in pieces short enough for the page to stay responsive. */
+const FIRST_STEPS = [
+  "import gc; gc.disable(); import enum",
+  "import re",
+  "import ast, copy, json",
+  "import dataclasses, typing",
+  "import romme_core.game.match",
+  "import romme_core.bridge",
+];
 
 /** @param {Supplies} given */
 export const supply = (given) => Object.assign(supplies, given);
@@ -35,9 +42,10 @@ export function install(archive) {
 async function start(options) {
   const { archives, emscripten, breathe, onCrash } = supplies;
   const library = (await Promise.all(archives)).map((zip) => unzipSync(new Uint8Array(zip)));
+  await breathe();
   running = await load({
     ...options,
-    ...withLibrary(Object.assign({}, ...library)),
+    ...withLibrary(Object.assign({}, ...library), {}, breathe),
     // @ts-expect-error LOCK_INFO comes from the build.
     lockFileContents: { info: LOCK_INFO, packages: {} },
     async createPyodideModule(/** @type {object} */ settings) {

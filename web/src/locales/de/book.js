@@ -32,9 +32,10 @@ export const bookWords = {
     zeros: "Keine Punkte heißt",
   },
   moreSettings: "Anders lesen",
-  tabsRead: (names) => `${names.length > 1 ? `${names.length} Blätter:` : "Blatt"} ${some(names)}`,
-  whichTabs: (read, all) => `Blätter: ${read} von ${all} gelesen`,
-  tab: "Blatt",
+  tabsRead: (names) =>
+    `${names.length > 1 ? `${names.length} Tabellenblätter:` : "Tabellenblatt"} ${some(names)}`,
+  whichTabs: (read, all) => `Tabellenblätter: ${read} von ${all} gelesen`,
+  tab: "Tabellenblatt",
   cells: "Die Zellen",
   allCells: "Alle Zellen ansehen oder ändern",
   aboutCells:
@@ -54,11 +55,11 @@ export const bookWords = {
   earlier: "Davor",
   later: "Danach",
   look: "Ansehen",
-  correct: "Berichtigen",
+  correct: "Korrigieren",
   restored: "Die Antworten und Korrekturen vom letzten Mal gelten wieder.",
   alike: "Eine Person, verschieden geschrieben?",
   checkNames: "Schreibweise prüfen",
-  leaveTabOut: "Blatt weglassen",
+  leaveTabOut: "Tabellenblatt weglassen",
   moreDoubts: (count) => `Noch ${count} zu prüfen`,
   laterDoubts: (count) => `Weitere (${count}) folgen, sobald diese geklärt sind.`,
   answerFirst: (count) => (count > 1 ? "Erst die Fragen klären" : "Erst die Frage klären"),
@@ -126,10 +127,10 @@ export const bookWords = {
       changed && `${matches(changed)} aktualisiert.`,
     ]),
   lastAdded: "Zuletzt übernommen",
-  takeBack: "Zurücknehmen",
+  takeBack: "Rückgängig",
   takenBack: (binned, left) =>
     joined([
-      "Der Import ist zurückgenommen.",
+      "Die Tabelle ist wieder herausgenommen.",
       binned && `Inzwischen geändert, daher im Papierkorb: ${matches(binned)}.`,
       left && `Aktualisiert geblieben: ${matches(left)}.`,
     ]),
@@ -225,7 +226,7 @@ const rows = (list, count = 1) =>
 /** @type {Record<keyof typeof en.doubtErrors, ErrorText>} */
 export const doubtErrors = {
   sheet_repeated_name: (f) =>
-    `${cell(f)}: Der Name ${f.value} steht über zwei Spalten. Bitte einen berichtigen. Partien, die nebeneinander stehen, lassen sich einzeln einfügen.`,
+    `${cell(f)}: Der Name ${f.value} steht über zwei Spalten. Bitte einen korrigieren. Partien, die nebeneinander stehen, lassen sich einzeln einfügen.`,
   sheet_bad_cell: (f) => `${cell(f)} (${f.name}): ${f.value} ist keine ganze Zahl.`,
   sheet_large_number: (f) =>
     `${cell(f)} (${f.name}): ${f.value} ist zu groß; erlaubt ist höchstens ${f.most}.`,
@@ -253,7 +254,7 @@ export const doubtErrors = {
   sheet_unclear_title: (f) => `In ${rows(f.row)} steht ${f.value}. Wurde an diesem Tag gespielt?`,
   sheet_unclear_year: (f) => `Die Tage gehen über den Jahreswechsel. Welcher Tag ist ${f.value}?`,
   sheet_bad_date: (f) =>
-    `${f.value} ist kein Datum. Bitte berichtigen oder ohne Datum weitermachen.`,
+    `${f.value} ist kein Datum. Bitte korrigieren oder ohne Datum weitermachen.`,
   sheet_odd_date: (f) =>
     `${f.value} liegt in der Zukunft oder weit weg von den Tagen daneben. Welcher Tag ist gemeint?`,
   sheet_doubled: () => "Sind die Punkte bei Hand-Rommé schon verdoppelt aufgeschrieben?",
@@ -294,5 +295,5 @@ export const bookNoteWords = {
   no_date: (list, count) =>
     `${rows(list, count)}: Kein Datum gefunden. Es lässt sich im Archiv nachtragen.`,
   written_twice: (list) =>
-    `Endstände, deren Runden auf einem anderen Blatt stehen, zählen nur einmal (${list}).`,
+    `Endstände, deren Runden auf einem anderen Tabellenblatt stehen, zählen nur einmal (${list}).`,
 };

@@ -7,7 +7,7 @@ export const cameraWords = {
   handOf: (name) => `Blatt von ${name}`,
   oneOf: (at, all) => `${at} von ${all}`,
   yourHand: "Das eigene Blatt",
-  forReferee: "Kann ich auslegen?",
+  forReferee: "Darf ich auslegen?",
   photo: "Foto",
   picture: "Das gelesene Bild",
   cardsRead: "Erkannte Karten",
@@ -16,7 +16,7 @@ export const cameraWords = {
   again: "Neu lesen",
   nextHand: "Nächstes Blatt",
   starting: "Die Kamera startet …",
-  point: "Auf die Karten richten, gefächert oder ausgelegt.",
+  point: "Auf die Karten richten, gefächert oder nebeneinander.",
   holdStill: "Ruhig halten …",
   reading: "Das Bild wird gelesen …",
   lastHand: "Das sieht aus wie das vorige Blatt.",
@@ -42,9 +42,9 @@ export const cameraWords = {
     spread: "Weiter auffächern, bis jede Karte eine Ecke zeigt.",
   },
   orAgain: {
-    light: "Oder noch mal mit mehr Licht.",
-    closer: "Oder noch mal aus der Nähe.",
-    spread: "Oder weiter auffächern und noch mal.",
+    light: "Oder noch einmal mit mehr Licht.",
+    closer: "Oder noch einmal aus der Nähe.",
+    spread: "Oder weiter auffächern und neu lesen.",
   },
   changeCard: "Karte ändern",
   addCard: "Karte ergänzen",
@@ -69,10 +69,10 @@ export const lensWords = {
   troubles: {
     refused:
       "Rommé darf die Kamera nicht benutzen. Erlauben lässt sich das in den Einstellungen des Browsers für diese Seite. Ein Foto geht auch.",
-    missing: "An diesem Gerät wurde keine Kamera gefunden. Ein Foto geht auch.",
+    missing: "An diesem Handy wurde keine Kamera gefunden. Ein Foto geht auch.",
     busy: "Die Kamera startet nicht. Vielleicht benutzt eine andere App sie gerade.",
     paused:
-      "Das Gerät hat die Kamera angehalten. Bitte Anruf oder geteilten Bildschirm beenden und erneut versuchen.",
+      "Das Handy hat die Kamera angehalten. Bitte Anruf oder geteilten Bildschirm beenden und noch einmal versuchen.",
     insecure: "Der Browser gibt die Kamera nur unter einer https-Adresse frei. Ein Foto geht auch.",
   },
 };
@@ -80,6 +80,6 @@ export const lensWords = {
 /** @type {typeof en.voiceWords} */
 export const voiceWords = {
   readAloud: "Vorlesen",
-  about: "Den Stand nach jeder Runde, mit einer Stimme dieses Geräts.",
-  noVoice: "Vorlesen geht hier nicht: Auf diesem Gerät ist keine deutsche Stimme installiert.",
+  about: "Den Stand nach jeder Runde, mit einer Stimme dieses Handys.",
+  noVoice: "Vorlesen geht hier nicht: Auf diesem Handy ist keine deutsche Stimme installiert.",
 };

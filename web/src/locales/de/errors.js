@@ -7,11 +7,11 @@ import { markWords } from "./house-rules.js";
 /** @type {Record<keyof typeof en.startErrors, ErrorText>} */
 export const startErrors = {
   unexpected: (f) => `Das hat nicht geklappt: ${f.detail}`,
-  match_closed: () => "Diese Partie wurde in einem anderen Tab geschlossen oder gelöscht.",
+  match_closed: () => "Diese Partie wurde in einem anderen Fenster geschlossen oder gelöscht.",
   match_changed: () =>
     "Die Partie wurde inzwischen geändert, darum ist nichts passiert. Bitte prüfen und noch einmal versuchen.",
   not_downloaded: () =>
-    "Dieser Teil der App ist noch nicht auf dem Gerät. Bitte mit Internet neu laden.",
+    "Dieser Teil der App ist noch nicht auf dem Handy. Bitte mit Internet neu laden.",
   not_stored: () =>
     "Der Speicher ist voll, gesperrt oder antwortet nicht. Es wurde nichts geändert.",
   stored_by_newer: () =>
@@ -75,7 +75,7 @@ export const matchErrors = {
     "Eine Dauerliste behält ihre Wertung und hat kein Ende. Für andere Regeln bitte eine neue Partie beginnen.",
   starts_needed: () => "Eine andere Wertung braucht neue Startpunkte. Bitte noch einmal versuchen.",
   totals_needed: () =>
-    "Eine andere Wertung oder Zahl der Spiele braucht neue Summen für jeden eingetippten Tisch. Bitte noch einmal versuchen.",
+    "Eine andere Wertung oder Zahl der Runden braucht neue Summen für jeden eingetippten Tisch. Bitte noch einmal versuchen.",
 };
 
 export const markErrors = /* @__PURE__ */ nobodyOut(

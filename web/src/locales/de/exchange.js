@@ -6,14 +6,13 @@ import { counted } from "./grammar.js";
 /** @type {Record<keyof typeof en.exchangeErrors, ErrorText>} */
 export const exchangeErrors = {
   cut_link: (f) =>
-    `Der Link ist abgeschnitten: Von ${f.length} Zeichen sind nur ${f.found} da. Bitte die ganze Nachricht kopieren und unter „Chronik“, „Import“ einfügen. Oder um den Link ohne Bild oder um das ganze Buch bitten.`,
+    `Der Link ist abgeschnitten: Von ${f.length} Zeichen sind nur ${f.found} da. Bitte die ganze Nachricht kopieren und unter „Link oder Datei öffnen“ einfügen. Oder um den Link ohne Bild oder um das ganze Buch bitten.`,
   one_frame: () => "Das ist ein Bild aus einem bewegten Code. Der Scanner in Rommé liest ihn ganz.",
   too_many_matches: (f) => `Dieses Buch ist zu groß: Es darf ${f.most} Partien enthalten.`,
 };
 
 /** @type {typeof en.exchangeWords} */
 export const exchangeWords = {
-  title: "Andere Handys",
   sendTitle: "An die anderen senden",
   forTheOthers: "Für die anderen",
   neverSent: "Ein Bild und ein Link",
@@ -23,39 +22,37 @@ export const exchangeWords = {
     `Das Ergebnis als Bild. Der Link enthält ${evening} dieses Tages${others ? ` und ${others} weitere` : ""}, mit Runden, Regeln und Notizen.`,
   inBook: (what) => `Das ganze Buch: ${what}, mit Runden, Regeln und Notizen.`,
   names: (people, group) => `Namen: ${people}${group ? `, dazu „${group}“ für die Gruppe` : ""}.`,
-  whoeverHasLink: "Wer den Link hat, kann ihn lesen und Änderungen schicken.",
-  whoeverHasBook: "Wer das Buch hat, kann es lesen und Änderungen schicken.",
+  whoeverHasLink: "Wer den Link hat, kann ihn lesen und Änderungen senden.",
+  whoeverHasBook: "Wer das Buch hat, kann es lesen und Änderungen senden.",
   sendBoth: "Bild und Link senden",
   copied: "Kopiert. Jetzt im Chat einfügen.",
   sent: "Gesendet.",
   sentWithPicture: "Gesendet. Fehlt der Link im Chat?",
   linkAlone: "Link senden",
-  tooLong: "Dieser Abend passt nicht ganz in einen Link. Bitte auch das ganze Buch senden.",
+  tooLong: "Dieser Spieltag passt nicht ganz in einen Link. Bitte auch das ganze Buch senden.",
   wholeBook: "Das ganze Buch",
   nothingYet:
     "Noch gibt es nichts zu senden. Was ein anderes Handy hat, lässt sich scannen oder öffnen.",
   packing: "Das Buch wird gepackt …",
-  sendLast: "Nur den letzten Abend senden",
   sendBook: "Das ganze Buch senden",
-  showCode: "Code zeigen",
-  scanCode: "Code scannen",
+  showCode: "QR-Code zeigen",
+  scanCode: "QR-Code scannen",
   fileName: "Buch",
   inFile: (address) =>
-    `Das ist ein Punktebuch für Rommé.\nDiese Datei mit der Rommé-App teilen, oder speichern und dort öffnen: Menü, Chronik, Import.\nDie App gibt es unter ${address}`,
-  savedBook: (name) => `Als ${name} gespeichert. Diese Datei an die anderen schicken.`,
+    `Das ist ein Punktebuch für Rommé.\nDiese Datei speichern und in der Rommé-App auswählen: „Menü“, „Link oder Datei öffnen“.\nDie App gibt es unter ${address}`,
+  savedBook: (name) => `Als ${name} gespeichert. Diese Datei an die anderen senden.`,
   codes: {
     book: {
-      title: "Das Buch als Code",
-      about: "Auf dem anderen Handy: Menü, Chronik, Handys, Code scannen.",
+      title: "Das Buch als QR-Code",
+      about: "Auf dem anderen Handy: „Menü“, „Link oder Datei öffnen“, „QR-Code scannen“.",
     },
     reply: {
       title: "Was dem anderen Handy fehlt",
       about: "Mit dem anderen Handy scannen. Danach haben beide dasselbe Buch.",
     },
     tournament: {
-      title: "Das Turnier als Code",
-      about:
-        "Auf dem anderen Handy: „Turnier“, dann „Für einen Tisch mitschreiben“ oder „Ergebnis scannen“.",
+      title: "Das Turnier als QR-Code",
+      about: "Auf dem anderen Handy: „Menü“, „Link oder Datei öffnen“, „QR-Code scannen“.",
     },
   },
   movingCode: "Bewegter QR-Code",
@@ -66,7 +63,7 @@ export const exchangeWords = {
   play: "Starten",
   scanBack: "Jetzt selbst scannen",
   tooLongForCode: "Dieses Buch ist zu lang für einen Code. Bitte als Datei senden.",
-  eveningTitle: "Ein Rommé-Abend",
+  eveningTitle: "Ein Rommé-Spieltag",
   bookTitle: "Ein Rommé-Buch",
   lastEvening: (day) => `Zuletzt gespielt${day && ` am ${day}`}:`,
   whereToKeep: "Wohin damit",
@@ -106,18 +103,19 @@ export const exchangeWords = {
   takeAll: "Alles übernehmen",
   onlyNew: "Nur das Neue",
   deletesThere: "Im Papierkorb, nach dem Senden auch bei den anderen.",
-  takeOver: "Hier weiterschreiben",
+  takeOver: "Hier weiterspielen",
   toQuestions: "Zu den Fragen",
-  missing: (count) => `Auf diesem Handy ${count > 1 ? `fehlen ${count} Abende` : "fehlt 1 Abend"}.`,
+  missing: (count) =>
+    `Auf diesem Handy ${count > 1 ? `fehlen ${count} Spieltage` : "fehlt 1 Spieltag"}.`,
   behind: (count) =>
-    `Zu ${counted(count, "Abend", "Abenden")} gibt es Änderungen, die hier fehlen.`,
+    `Zu ${counted(count, "Spieltag", "Spieltagen")} gibt es Änderungen, die hier fehlen.`,
   howToGet: "Nachholen",
   askForBook:
-    "Bitte das ganze Buch schicken lassen. Das andere Handy sendet es unter Menü, Chronik, Handys.",
+    "Bitte das ganze Buch senden lassen. Auf dem anderen Handy: „Senden“, „Das ganze Buch“.",
   doWithout: "Darauf verzichten",
   leave: "Diese Gruppe verlassen",
   aboutLeaving: (what) =>
-    `Das entfernt ${what} von diesem Handy. Die anderen Handys behalten alles und können das Buch wieder schicken.`,
+    `Das entfernt ${what} von diesem Handy. Die anderen Handys behalten alles und können das Buch wieder senden.`,
   unsent: (what) =>
     `Hier geändert und seitdem nicht gesendet: ${what}. Das hat vielleicht kein anderes Handy.`,
   leaveNow: "Von diesem Handy entfernen",

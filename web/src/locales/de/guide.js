@@ -47,7 +47,7 @@ export const guideWords = {
   tips: (r, x) => [
     "Karten behalten, die nach beiden Seiten offen sind: Zu 7 und 8 einer Farbe passt die 6 ebenso wie die 9.",
     "Darauf achten, was der linke Nachbar aufnimmt, und ihm nichts Passendes hinlegen.",
-    `Hat jemand nur noch wenige Karten, zuerst ${r.ace < x.costs.K ? "Zehnen" : "Asse"} und Bilder abwerfen.`,
+    `Hat jemand nur noch wenige Karten, zuerst ${r.ace < x.costs.K ? "Zehnen" : "Asse"} und Bilder ablegen.`,
     !x.isFree &&
       r.joker > x.costs.K &&
       `Joker nicht horten: Jeder, der auf der Hand bleibt, zählt ${r.joker} Augen.`,
@@ -62,7 +62,7 @@ export const guideWords = {
     "*Dauer:* bis zu einer Punktgrenze, über eine feste Zahl von Runden, mit offenem Ende oder mit Ausscheiden. Im Verein setzt der Geber oft aus.",
   ],
   afterVariants: () => [
-    "All das lässt sich unter „Hausregeln“ einstellen; diese Anleitung passt sich dann an.",
+    "All das lässt sich unter „Hausregeln“ einstellen; diese Spielregeln passen sich dann an.",
   ],
   names: () => [
     "Das Spiel wird auch *Rommee* geschrieben und heißt ebenso *Deutsches Rommé* oder *Jokerrommé*, auf Englisch *German Rummy*.",
@@ -94,6 +94,10 @@ export const headings = {
   oursAbout: "Die Regelhefte sagen dazu nichts oder widersprechen sich.",
   example: "Ein Beispiel",
   becomes: "wird zu",
+  aHand: "Die Karten auf der Hand heißen Blatt.",
+  withJoker: "Folge mit Joker",
+  lastMeld: "Auslegen …",
+  lastCard: "… und ablegen",
   card: "Karte auf der Hand",
   cost: "Augen",
   numberCards: (last) => `2 bis ${last}`,
@@ -121,10 +125,9 @@ const ROBBING =
 
 /** @type {Record<keyof typeof en.playWords, Passage>} */
 export const playWords = {
-  playInShort: (r, x) => [
-    "*Das Ziel:* als Erster alle Karten loswerden, indem man sie in Sätzen und Folgen auslegt.",
+  aimInShort: (r, x) => [
     joined(
-      `*Geben:* Jeder bekommt ${x.dealt} der ${x.pack} Karten; ${r.jokers_in_pack} Joker sind im Spiel.`,
+      `*Das Ziel:* Jeder bekommt ${x.dealt} Karten und will sie als Erster loswerden.`,
       by(r.opening, {
         dealer: `Der Geber nimmt ${x.fullHand} und legt als Erster ab.`,
         left: `Wer links vom Geber sitzt, bekommt ${x.fullHand} und legt als Erster ab.`,
@@ -134,13 +137,25 @@ export const playWords = {
         `Ab ${x.seatsForSittingOut} Personen setzt der Geber aus${r.opening === "dealer" ? `, und sein linker Nachbar bekommt die ${x.fullHand} Karten` : ""}.`,
       r.deal_passes === "to_winner" && "Wer ausgemacht hat, gibt als Nächstes.",
     ),
+  ],
+  turnInShort: (r) => [
     joined(
-      "*Wer dran ist,* zieht eine Karte, darf auslegen und legt zum Schluss eine Karte ab.",
+      "*Wer dran ist,* zieht eine Karte, darf Karten auslegen und legt zum Schluss eine auf den Ablagestapel.",
       !r.meld_in_first_round && "Ausgelegt wird erst, wenn alle einmal dran waren.",
       r.knocking && "Wer klopft, bekommt die abgelegte Karte außer der Reihe, mit Strafkarte.",
     ),
-    "*Auslegen:* Ein Satz besteht aus drei oder vier Karten gleichen Werts in verschiedenen Farben, eine Folge aus mindestens drei Karten einer Farbe in lückenloser Reihe. Ein Joker ersetzt jede beliebige Karte.",
-    `*Die Erstauslage* ${r.first_meld ? `muss mindestens ${counted(r.first_meld, "Auge", "Augen")} ergeben` : "hat keinen Mindestwert"}${r.first_meld_runs_only ? " und darf nur aus Folgen bestehen" : ""}${by(r.first_meld_jokers, { zero: "; Joker zählen dabei nichts", forbidden: "; Joker sind dabei nicht erlaubt", count: "" })}. Danach darf man überall anlegen und Joker tauschen.${r.robbing ? " Auch Umbauen ist erlaubt, wenn alles gültig bleibt (Räuberrommé)." : ""}`,
+  ],
+  meldsInShort: () => [
+    "*Auslegen* heißt, mindestens drei Karten offen auf den Tisch zu legen. Ein Satz hat gleiche Werte in verschiedenen Farben, eine Folge ist eine Reihe in einer Farbe. Ein Joker ersetzt jede Karte.",
+  ],
+  firstMeldInShort: (r, x) => [
+    `*Jede Karte zählt Augen:* ihre Zahl, Bilder ${x.courtValue}, das Ass 11 (vor der 2 nur 1). Das erste Auslegen, die *Erstauslage*, ${r.first_meld ? `braucht mindestens ${counted(r.first_meld, "Auge", "Augen")}` : "hat keinen Mindestwert"}${r.first_meld_runs_only ? " und darf nur aus Folgen bestehen" : ""}${by(r.first_meld_jokers, { zero: "; Joker zählen dabei nichts", forbidden: "; Joker sind dabei nicht erlaubt", count: "" })}.`,
+  ],
+  layingOffInShort: (r) => [
+    `*Anlegen* darf man danach überall: Man ergänzt, was auf dem Tisch liegt, oder tauscht einen Joker gegen seine Karte.${r.robbing ? " Auch Umbauen ist erlaubt (Räuberrommé)." : ""}`,
+  ],
+  goingOutInShort: (r) => [
+    `*Ausmachen* heißt, die letzte Karte ${r.discard_to_finish ? "abzulegen" : "loszuwerden"}. Damit endet die Runde.`,
   ],
   setUp: (r, x) => [
     `Es spielen zwei bis sechs Personen. Zweimal 52 Karten werden mit *${r.jokers_in_pack} Jokern* gemischt, zusammen also *${x.pack} Karten*.`,
@@ -258,7 +273,7 @@ export const scoringWords = {
       by(r.scoring, {
         lowest: FREE,
         highest: FREE,
-        penalty: `*Macht jemand aus,* zählen die anderen ihre Handkarten als Minuspunkte.${r.out_score ? ` Ausmachen zählt ${figure(r.out_score)}.` : ""}`,
+        penalty: `*Macht jemand aus,* zählen die anderen die Augen auf ihrer Hand als Minuspunkte.${r.out_score ? ` Ausmachen zählt ${figure(r.out_score)}.` : ""}`,
         plus_minus:
           "*Wer ausmacht,* bekommt die Augen gutgeschrieben, die die anderen noch halten; ihnen werden sie abgezogen.",
         plus: "*Wer ausmacht,* bekommt die Augen gutgeschrieben, die die anderen noch halten; sie gehen leer aus.",

@@ -23,7 +23,7 @@ export const historyWords = {
   year: "Jahr",
   allYears: "Alle Jahre",
   allRules: "Alle Regeln",
-  otherOfName: (name) => `${name} (anderer Regelsatz)`,
+  otherOfName: (name) => `${name} (andere Regeln)`,
   otherRules: "Andere Regeln",
   stakesSoFar: "Wenn jetzt Schluss wäre:",
   onlyUnfinished: (count) => `Nur nicht beendete (${count})`,
@@ -46,7 +46,7 @@ export const historyWords = {
   openSheet: "Öffnen oder korrigieren",
   delete: "Löschen",
   namesAbout:
-    "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zu vereinen.",
+    "Einen Namen antippen, um ihn in allen Partien zu ändern oder zwei Schreibweisen zusammenzulegen.",
   renameAbout: "Der Name ändert sich in allen Partien. Die Statistik bleibt erhalten.",
   mergeAbout: (one, other) =>
     `${one} und ${other} gelten dann als eine Person, mit den Partien von beiden.`,
@@ -58,7 +58,7 @@ export const historyWords = {
   renameThere: "Dort auch ändern",
   samePerson: "Oder dieselbe Person wie",
   rename: "Umbenennen",
-  mergeWith: (name) => `Mit ${name} zusammenführen`,
+  mergeWith: (name) => `Mit ${name} zusammenlegen`,
   renaming: "Der Name wird in allen Partien geändert …",
   renamed: (old, name) => `${old} heißt jetzt ${name}.`,
   renameUndone: (name) => `${name} heißt wieder wie vorher.`,
@@ -94,7 +94,7 @@ export const seasonWords = {
   minimum: (count) => `Platz erst ab ${counted(count, "Partie", "Partien")}`,
   leastSeries: "Mindestzahl an Serien",
   howManyBest: "Gewertete Serien",
-  inDeals: "Aus einzeln gezählten Spielen",
+  inDeals: "Aus einzeln eingetragenen Runden",
   perSeries: "Punkte pro Serie",
   series: "Serien",
   someSeries: (count) => counted(count, "Serie", "Serien"),
@@ -116,8 +116,8 @@ export const seasonWords = {
   bestOf: (count) => `Beste ${count} addiert`,
   heads: { wins: "Siege", win_share: "Quote", sum: "Punkte", average: "Punkte" },
   records: {
-    evening: "Bester Abend",
-    streak: "Längste Serie",
+    evening: "Bester Spieltag",
+    streak: "Meiste Siege in Folge",
     hand_romme: "Größtes Hand-Rommé",
     closest: "Knappster Sieg",
   },
@@ -183,7 +183,7 @@ export const seasonWords = {
   fromDeals: (deals) => `aus\u00a0${counted(deals, "Runde", "Runden")}`,
   headToHead: "Direkter Vergleich",
   asOf: (day) => `Stand: ${day}`,
-  export: "Als CSV speichern",
+  export: "Als Tabelle speichern",
   fileName: "romme-saison",
 };
 

@@ -18,7 +18,7 @@ export const homeWords = {
   whoIsHere: "Wer ist da?",
   someoneElse: "Noch jemand",
   start: "Heutige Partie beginnen",
-  tickSome: (least, most) => `Bitte ${least} bis ${most} Personen abhaken.`,
+  tickSome: (least, most) => `Bitte ${least} bis ${most} Personen ankreuzen.`,
 };
 
 /** @type {typeof en.homeNewsWords} */
@@ -40,6 +40,7 @@ export const tallyWords = {
     `Insgesamt ${names.length > 1 ? "führen" : "führt"} ${listed(names)} mit\u00a0${gap} Vorsprung`,
   level: "Insgesamt gleichauf",
   overall: "insgesamt",
+  inShort: "ges.",
   keep: "Als Dauerliste führen",
   instead: "Oder eine Dauerliste führen, Tag für Tag",
   gaps: "Es fehlen Spieltage",
@@ -50,9 +51,9 @@ export const tallyWords = {
 /** @type {typeof en.tallyScreenWords} */
 export const tallyScreenWords = {
   overall: "Gesamtstand",
-  gaps: "Auf diesem Gerät fehlen frühere Spieltage, deshalb gibt es keinen Gesamtstand.",
+  gaps: "Auf diesem Handy fehlen frühere Spieltage, deshalb gibt es keinen Gesamtstand.",
   aboutGaps:
-    "Einige Spieltage dieser Liste fehlen auf diesem Gerät. Bitte das ganze Buch schicken lassen: Das andere Handy sendet es unter Menü, Chronik, Handys.",
+    "Einige Spieltage dieser Liste fehlen auf diesem Handy. Bitte das ganze Buch senden lassen: Auf dem anderen Handy: „Senden“, „Das ganze Buch“.",
   doWithout: "Ohne die fehlenden Tage zählen",
   asks: (day) => `Zum ${day} ist eine Frage offen. Sie kann den Gesamtstand ändern.`,
   haveOne: (names) => `${names} führen schon eine Dauerliste.`,
@@ -78,7 +79,7 @@ export const groupWords = {
   myMatches: "Meine Partien",
   ofTally: "Gruppe der ganzen Dauerliste",
   otherPeople: "Auch mit anderen Leuten spielen?",
-  keepApart: "Eigene Tabelle für einige Personen",
+  keepApart: "Eigene Gruppe für einige Personen",
   newGroup: "Neue Gruppe",
   about:
     "Wird auch mit anderen Leuten gespielt? Jede Gruppe hat ihre eigenen Namen, Partien und ihre eigene Saisontabelle.",
@@ -87,8 +88,8 @@ export const groupWords = {
   nameOfFirst: "Name für die bisherigen Partien",
   taken: (name) => `Eine Gruppe „${name}“ gibt es schon.`,
   whose: "Partien mitnehmen?",
-  aboutWhose: "Personen abhaken: Die Partien, in denen nur sie gespielt haben, ziehen um.",
-  willMove: (what) => `Umzug: ${what}.`,
+  aboutWhose: "Personen ankreuzen: Die Partien, in denen nur sie gespielt haben, ziehen um.",
+  willMove: (what) => `${what} in die andere Gruppe.`,
   noneWillMove: "In keiner Partie saßen nur diese Personen am Tisch.",
   create: "Gruppe anlegen",
   made: (name) => `Jetzt ist „${name}“ geöffnet.`,

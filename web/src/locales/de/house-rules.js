@@ -27,7 +27,7 @@ export const ruleWords = {
   limit: { name: "Punktgrenze", about: "Auch wer sie genau trifft, hat sie erreicht." },
   deals: {
     name: "Zahl der Runden",
-    about: "Bei einem Vielfachen der Spielerzahl geben alle gleich oft.",
+    about: "Geht sie durch die Zahl der Personen auf, geben alle gleich oft.",
   },
   first_meld: { name: "Erstauslage", about: "So viele Augen braucht man zum ersten Auslegen." },
   joker: { name: "Joker auf der Hand", about: "So viel kostet ein übriger Joker." },
@@ -40,8 +40,8 @@ export const ruleWords = {
     about: "Die Augen eines Blatts ohne Auslage zählen doppelt.",
   },
   out_score: {
-    name: "Ausmachen zählt",
-    about: "Das bekommt, wer ausmacht; es wird nie verdoppelt.",
+    name: "Wer ausmacht, bekommt",
+    about: "Diese Zahl wird nie verdoppelt.",
   },
   low_ace_in_hand: {
     name: "Kleines Ass zählt 1",
@@ -58,26 +58,26 @@ export const ruleWords = {
   },
   discard_to_finish: {
     name: "Letzte Karte ablegen",
-    about: "Ist das aus, darf sie auch aus- oder angelegt werden.",
+    about: "Sonst darf sie auch aus- oder angelegt werden.",
   },
   jokers_in_meld: {
     name: "Joker in Sätzen und Folgen",
     about: "Streng: höchstens die Hälfte, in Folgen nie nebeneinander.",
     choices: { free: "Frei", strict: "Streng" },
   },
-  round_the_corner: { name: "Um die Ecke", about: "Eine Folge darf über K-A-2 gehen." },
+  round_the_corner: { name: "Folgen um die Ecke", about: "Eine Folge darf über K-A-2 gehen." },
   jokers_in_pack: {
     name: "Joker im Spiel",
-    about: "Für die Anleitung und den Hinweis auf unmögliche Blätter.",
+    about: "Für die Spielregeln und den Hinweis auf unmögliche Blätter.",
   },
   opening: {
-    name: "Die Extrakarte",
+    name: "Die Karte zum Anfangen",
     about: "Wer sie bekommt, legt zuerst ab; oder sie wird aufgedeckt.",
     choices: { dealer: "Geber", left: "Links vom Geber", upcard: "Aufgedeckt" },
   },
   meld_in_first_round: {
     name: "Auslegen im ersten Zug",
-    about: "Ist das aus, wird erst ausgelegt, wenn alle einmal dran waren.",
+    about: "Sonst wird erst ausgelegt, wenn alle einmal dran waren.",
   },
   dealer_sits_out: {
     name: "Geber setzt aus",
@@ -112,7 +112,7 @@ export const ruleWords = {
     about: "So viel kostet ein übriges Ass. Beim Auslegen zählt es weiter 11.",
   },
   low_cards: {
-    name: "2 bis 9",
+    name: "Die Karten 2 bis 9",
     about: "So viel kosten sie auf der Hand. Beim Auslegen zählt ihre Zahl.",
     choices: { face: "Ihre Zahl", five: "Je 5" },
   },
@@ -122,14 +122,14 @@ export const ruleWords = {
   club_two: { name: "2 Punkte bis", about: "Gilt nur für Blätter, die für 3 Punkte zu groß sind." },
   club_one: { name: "1 Punkt bis", about: "Mit mehr Augen oder ohne Auslage gibt es nichts." },
   never_melded_flat: {
-    name: "Nicht ausgelegt zählt",
-    about: "Ein fester Wert für alle ohne Auslage; sie müssen dann nicht zählen.",
-    choices: { 0: "Aus" },
+    name: "Feste Punkte ohne Auslage",
+    about: "Wer nichts ausgelegt hat, bekommt diese Zahl und muss nicht zählen.",
+    choices: { 0: "Keine" },
   },
   stake: {
     name: "Cent je Punkt",
     about: "Die App rechnet nur aus, wer an wen zahlt.",
-    choices: { 0: "Aus" },
+    choices: { 0: "Keine" },
   },
   stake_to: {
     name: "Gezahlt wird",
@@ -147,7 +147,7 @@ export const ruleWords = {
   },
   hand_size: {
     name: "Karten je Person",
-    about: "Für Anleitung, Schiedsrichter und Hinweise auf unmögliche Blätter.",
+    about: "Für Spielregeln, Schiedsrichter und Hinweise auf unmögliche Blätter.",
   },
   knocking: {
     name: "Klopfen",

@@ -23,9 +23,9 @@ export const importErrors = {
   sheet_export_cut: (f) =>
     `Die Partie ab Zeile ${f.row} ist unvollständig: Ihr fehlt die Zeile „${f.label}“.`,
   part_missing: (f) =>
-    `Für die erste ${f.part === "workbooks" ? "Excel- oder LibreOffice-Datei" : "Tabellendatei"} muss einmalig das Leseprogramm geladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
+    `Für die erste ${f.part === "workbooks" ? "Excel- oder LibreOffice-Datei" : "Tabellendatei"} muss einmalig etwas nachgeladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
   workbook: () =>
-    "Das ist eine Arbeitsmappe anderer Art (etwa aus Numbers) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx, .ods oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+    "Das ist eine Tabelle anderer Art (etwa aus Numbers) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx, .ods oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
   sheet_too_large: (f) =>
     `Die Tabelle ist zu groß: Erlaubt sind ${f.rows} Zeilen und ${f.cells} Zellen in ${f.columns} Spalten. Bitte in Teilen übernehmen.`,
   sheet_second_match: (f) => `Das sind ${f.count} Partien, nicht eine.`,
@@ -37,7 +37,7 @@ export const importErrors = {
   not_a_link: () =>
     "Dieser Link enthält weder eine Partie noch Hausregeln. Bitte den ganzen Link kopieren, mit allem hinter dem #.",
   damaged_link: () =>
-    "Der Link ist abgeschnitten oder beschädigt. Bitte noch einmal schicken lassen, oder stattdessen als Datei.",
+    "Der Link ist abgeschnitten oder beschädigt. Bitte noch einmal senden lassen, oder stattdessen als Datei.",
   sheet_no_names: () =>
     "Hier ist keine Punktetabelle zu erkennen. Sie braucht eine Zeile mit mindestens zwei Namen, jeder in einer eigenen Zelle, und darunter eine Zeile je Runde.",
   sheet_no_deals: () => "Unter den Namen stehen keine Punkte.",
@@ -46,32 +46,32 @@ export const importErrors = {
     "Diese Datei ist mit einem Kennwort geschützt. Bitte eine Kopie ohne Kennwort speichern – oder die Zellen kopieren und hier einfügen.",
   workbook_damaged: (f) =>
     f.cut
-      ? "Diese Datei ist abgeschnitten. Bitte noch einmal herunterladen, kopieren oder schicken lassen."
-      : "Diese Arbeitsmappe ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+      ? "Diese Datei ist abgeschnitten. Bitte noch einmal herunterladen, kopieren oder senden lassen."
+      : "Diese Datei ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
   workbook_too_large: (f) =>
     f.cell
-      ? `Ein Blatt dieser Arbeitsmappe reicht bis zur Zelle ${f.cell}, das ist zu weit. Bitte diese Zelle leeren oder die Punkte als eigene Datei speichern.`
-      : `Diese Arbeitsmappe ist zu groß: Entpackt darf sie höchstens ${f.megabytes} MB haben. Bitte die Blätter mit den Punkten als eigene Datei speichern.`,
+      ? `Ein Tabellenblatt dieser Datei reicht bis zur Zelle ${f.cell}, das ist zu weit. Bitte diese Zelle leeren oder die Punkte als eigene Datei speichern.`
+      : `Diese Datei ist zu groß: Entpackt darf sie höchstens ${f.megabytes} MB haben. Bitte die Tabellenblätter mit den Punkten als eigene Datei speichern.`,
 };
 
 /** @type {typeof en.receiveWords} */
 export const receiveWords = {
   remarks: {
-    same: "Diese Partie ist schon auf diesem Gerät.",
+    same: "Diese Partie ist schon auf diesem Handy.",
     back: "Diese Partie wurde hier gelöscht, auf einem anderen Handy aber weiter geändert.",
-    gone: "Diese Partie wurde auf diesem Gerät gelöscht.",
+    gone: "Diese Partie wurde auf diesem Handy gelöscht.",
   },
   nearlySame:
     "Hier gibt es an diesem Tag eine Partie mit fast denselben Zahlen. Sie bleibt im Archiv, und der Zettel fragt, ob es dieselbe ist.",
   sameEvening: "Dieselbe Partie wurde auch hier mitgeschrieben. Sie zählt nur einmal.",
   withoutState:
     "Ein Teil der Datei ist beschädigt. Die Runden sind vollständig, aber es kann unnötige Fragen geben.",
-  merge: "Zusammenführen",
+  merge: "Übernehmen und öffnen",
   bringBack: "Zurückholen",
   keepBoth: "Beide behalten",
   retry: "Noch einmal versuchen",
-  paste: "Link oder kopierte Tabelle einfügen",
-  file: "Oder eine Datei öffnen",
+  paste: "Oder Link oder Tabelle einfügen",
+  file: "Eine Datei öffnen",
   aboutFile:
     "Ein Buch von einem anderen Handy, eine Sicherung, eine Partie oder eine Excel-, LibreOffice- oder CSV-Datei.",
   chooseFile: "Datei auswählen",
@@ -82,13 +82,13 @@ export const receiveWords = {
     "Eine Zeile mit Namen, darunter eine Zeile je Runde. Wer ausgemacht hat, bekommt eine 0 oder einen Strich. Auch viele Abende, Daten, Zwischenstände und weitere Spalten gehen: Vor dem Übernehmen ist zu sehen, wie alles gelesen wird.",
   opening: "Wird geöffnet",
   refused: "Das lässt sich nicht öffnen",
-  nothingChanged: "Auf diesem Gerät wurde nichts geändert.",
-  matchTitle: "Geteilte Partie",
+  nothingChanged: "Auf diesem Handy wurde nichts geändert.",
+  matchTitle: "Eine Rommé-Partie",
   keep: "Nur speichern",
   keepAndOpen: "Speichern und öffnen",
   startScoring: "Mitschreiben",
   kept: "Die Partie liegt jetzt im Archiv.",
-  rulesTitle: "Geteilte Hausregeln",
+  rulesTitle: "Hausregeln von anderen",
   aboutRules: "Was von den eigenen Regeln abweicht, steht oben.",
   sameRules: "Nach diesen Regeln wird hier schon gespielt.",
   soFar: (value) => `Bisher: ${value}`,
@@ -97,17 +97,17 @@ export const receiveWords = {
   rulesKept: "Neue Partien beginnen mit diesen Hausregeln.",
   setKept: (name) => `Als „${name}“ gespeichert. Neue Partien beginnen damit.`,
   otherSet: (name) =>
-    `Hier gibt es schon einen anderen Regelsatz „${name}“. Was abweicht, steht oben.`,
-  replaceSet: "Eigenen ersetzen",
-  downloading: "Das Leseprogramm für Tabellen wird geladen …",
+    `Hier gibt es schon andere Regeln mit dem Namen „${name}“. Was abweicht, steht oben.`,
+  replaceSet: "Eigene ersetzen",
+  downloading: "Für Tabellen wird etwas nachgeladen …",
 };
 
 /** @type {typeof en.restoreWords} */
 export const restoreWords = {
   verdicts: {
-    new: "Neu auf diesem Gerät",
+    new: "Neu auf diesem Handy",
     same: "Schon vorhanden",
-    changed: "Wird zusammengeführt",
+    changed: "Kommt auf den neuen Stand",
     back: "Hier gelöscht, kommt zurück",
     deleted: "Dort gelöscht, kommt in den Papierkorb",
     gone: "Hier gelöscht, bleibt gelöscht",
@@ -125,7 +125,7 @@ export const restoreWords = {
   binned: (what) => `${what} in den Papierkorb gelegt.`,
   stayDeleted: (what) => `Weiter gelöscht: ${what}.`,
   numbered: (name) =>
-    `Zwei verschiedene Regelsätze hießen gleich. Einer heißt darum jetzt „${name}“.`,
+    `Zwei verschiedene Hausregeln hießen gleich. Die einen heißen darum jetzt „${name}“.`,
   renamed: (old, name) => `${old} heißt jetzt ${name}.`,
   questions: (count) => `${counted(count, "Frage ist", "Fragen sind")} offen.`,
   unchanged: "Die Partien bleiben, wie sie sind.",
@@ -139,9 +139,9 @@ export const restoreWords = {
   aboutDamaged:
     "Die Sicherung lässt sich nicht vollständig wiederherstellen. Es wurde nichts geändert. Bitte die Datei nicht löschen.",
   withoutDamaged: "Nur die lesbaren Partien übernehmen",
-  ruleSets: "Gespeicherte Regelsätze",
+  ruleSets: "Gespeicherte Hausregeln",
   setsLeftOut: (count) =>
-    `Nicht lesbar und darum ausgelassen: ${counted(count, "Regelsatz", "Regelsätze")}.`,
+    `Gespeicherte Hausregeln, die nicht lesbar sind und darum fehlen: ${count}.`,
   namesLeftOut: (count) =>
     `Nicht in die Namensliste übernommen: ${counted(count, "Eintrag", "Einträge")} (kein gültiger Name oder zu viele).`,
 };

@@ -6,7 +6,7 @@ import { counted, listed } from "./grammar.js";
 /** @type {Record<keyof typeof en.mergeErrors, ErrorText>} */
 export const mergeErrors = {
   damaged_state: () =>
-    "Das ist beschädigt, unvollständig oder nicht von Rommé. Bitte noch einmal schicken lassen, oder als Sicherung.",
+    "Das ist beschädigt, unvollständig oder nicht von Rommé. Bitte noch einmal senden lassen, oder als Sicherung.",
   too_many_facts: () =>
     "Das ist zu groß: Es hat weit mehr Einträge als jede Partie und jedes Turnier.",
 };
@@ -15,7 +15,7 @@ export const mergeErrors = {
 export const mergeWords = {
   comesIn: (news) => `Diese Partie ist schon hier. Neu dazu: ${news}.`,
   willAsk: "Nichts geht verloren: Der Zettel fragt dann, was stimmt.",
-  cameIn: (news) => `Zusammengeführt: ${news}.`,
+  cameIn: (news) => `Neu dazu: ${news}.`,
   added: (count) => counted(count, "weitere Runde", "weitere Runden"),
   corrected: (deals) =>
     deals.length > 3
@@ -25,7 +25,7 @@ export const mergeWords = {
     `das Löschen von ${deals.length > 3 ? `${deals.length} Runden` : `Runde ${listed(deals.map(String))}`}`,
   finished: "das Ende der Partie",
   rules: "geänderte Hausregeln",
-  players: "eine Änderung bei den Spielern",
+  players: "eine Änderung bei den Namen",
   note: "eine neue Notiz",
   date: "ein anderes Datum",
   answers: (count) => counted(count, "Antwort", "Antworten"),
@@ -34,9 +34,8 @@ export const mergeWords = {
   details: "geänderte Einzelheiten",
   takeBack: "Rückgängig",
   takenBack: "Auf diesem Handy zurückgenommen. Andere Handys bleiben, wie sie sind.",
-  last: "Zuletzt zusammengeführt",
-  aboutLast:
-    "Das lässt sich auf diesem Handy zurücknehmen, bis etwas geändert oder verschickt wird.",
+  last: "Zuletzt dazugekommen",
+  aboutLast: "Das lässt sich auf diesem Handy zurücknehmen, bis etwas geändert oder gesendet wird.",
 };
 
 /** @type {typeof en.questionWords} */
@@ -72,7 +71,7 @@ export const questionWords = {
   stillSeated: (name) =>
     `${name} wurde auf einem Handy gestrichen, nimmt auf einem anderen aber noch teil.`,
   stays: (name) => `${name} bleibt`,
-  double: "Eine andere Partie hat fast dieselben Spieler und Zahlen. Zwei Partien oder eine?",
+  double: "Eine andere Partie hat fast dieselben Namen und Zahlen. Zwei Partien oder eine?",
   doubleKept: "Sie zählt jetzt einmal. Die andere bleibt im Archiv; dort lässt sich neu wählen.",
   isDouble: "Diese Partie wurde doppelt mitgeschrieben. Es zählt die andere.",
   chooseAgain: "Neu wählen",
@@ -112,7 +111,7 @@ export const questionWords = {
   partner: (name) => `Das Tandem von ${name}`,
   newName: "Der neue Name einer Person",
   noNewName: "Keiner: Der alte Name gilt wieder",
-  savedSet: (name) => `Regelsatz „${name}“`,
+  savedSet: (name) => `Die Hausregeln „${name}“`,
   version: (number) => `Fassung ${number}`,
   topics: {
     title: "Name des Turniers",
@@ -123,7 +122,7 @@ export const questionWords = {
     day: "Datum",
     set: "Name der Hausregeln",
     planned: "Zahl der Serien",
-    table_size: "Spieler je Tisch",
+    table_size: "Personen je Tisch",
     drop_worst: "Die schlechteste Serie wird gestrichen",
     other: "Eine Angabe, die an den Punkten nichts ändert",
   },

@@ -3,7 +3,7 @@
 /** @type {typeof en.changeWords} */
 export const changeWords = {
   undone: (what) => `Rückgängig gemacht: ${what}.`,
-  redone: (what) => `Wiederhergestellt: ${what}.`,
+  redone: (what) => `Wiederholt: ${what}.`,
   saved: (what) => `Gespeichert: ${what}.`,
   dealSaved: (deal) => `Runde ${deal} gespeichert.`,
   finished: "Partie beendet.",
@@ -37,11 +37,11 @@ export const changeWords = {
 
 /** @type {typeof en.noticeWords} */
 export const noticeWords = {
-  export: "Exportieren",
+  export: "Jetzt sichern",
   unsaved:
-    "Der Speicher ist voll oder gesperrt. Weiterspielen geht, aber bitte vor dem Schließen exportieren.",
+    "Der Speicher ist voll oder gesperrt. Weiterspielen geht, aber bitte vor dem Schließen sichern.",
   failing:
-    "Ein Teil des Speichers ist voll oder gesperrt. Bitte die Partien zur Sicherheit exportieren.",
+    "Ein Teil des Speichers ist voll oder gesperrt. Bitte die Partien vorsichtshalber sichern.",
   newer:
     "Einige Daten stammen von einer neueren Version und bleiben unberührt. Zum Öffnen bitte die App aktualisieren.",
   rescued: "Einige gespeicherte Daten sind nicht lesbar. Sie wurden aufbewahrt.",
@@ -58,21 +58,21 @@ export const noticeWords = {
   passedOn: "Die Datei wurde weitergegeben.",
   notSaved: "Es wurde nichts gespeichert.",
   fileReady: "Die Datei ist bereit.",
-  cannotSave: "Die Datei ließ sich nicht speichern: Das Gerät hat das Teilen-Menü nicht geöffnet.",
+  cannotSave: "Die Datei ließ sich nicht speichern: Das Handy hat nicht gefragt, wohin damit.",
   redo: "Wiederholen",
   totals: "Stand",
-  changedElsewhere: "Aus einem anderen Tab aktualisiert.",
+  changedElsewhere: "In einem anderen Fenster wurde etwas geändert.",
   recovered: "Der Speicher ist wieder da, der Zettel ist aktuell.",
-  waiting: (what) => `Wartet auf das Rechenprogramm: ${what}.`,
+  waiting: (what) => `Kommt, sobald die App gestartet ist: ${what}.`,
   callOff: "Doch nicht",
   notDone: (what) => `Nicht ausgeführt: ${what}.`,
-  downloading: (percent) => `Das Rechenprogramm wird einmalig geladen: ${percent} %`,
+  downloading: (percent) => `Die App wird einmalig fertig geladen: ${percent} %`,
   failures: {
     unsupported:
-      "Dieser Browser kann das Rechenprogramm nicht ausführen: Er ist zu alt, oder WebAssembly ist aus (etwa im Blockierungsmodus).",
-    download: "Das Rechenprogramm konnte nicht geladen werden. Bitte die Verbindung prüfen.",
-    timeout: "Das Rechenprogramm braucht zu lange zum Starten.",
-    crashed: "Das Rechenprogramm wurde mit einem Fehler beendet.",
+      "In diesem Browser kann die App nicht rechnen: Er ist zu alt, oder der Blockierungsmodus ist an.",
+    download: "Die App konnte nicht fertig geladen werden. Bitte die Verbindung prüfen.",
+    timeout: "Die App braucht zu lange zum Starten.",
+    crashed: "Die App kann wegen eines Fehlers nicht rechnen.",
   },
   stillKept: "Eingetragene Runden bleiben erhalten und werden später gerechnet.",
 };

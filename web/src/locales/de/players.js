@@ -26,17 +26,17 @@ export const playersWords = {
   finalTotal: "Endstand",
   suggested: "Vorschlag: der höchste Stand im Spiel, denn mit 0 läge man sofort vorn.",
   suggestedLowest: "Vorschlag: der niedrigste Stand, gleichauf mit dem letzten Platz.",
-  negative: "Unter null",
+  negative: "Minus",
   badStart: (most) => `Bitte eine ganze Zahl von 0 bis ${most} eingeben.`,
   outAtOnce: (limit) => `Mit ${limit} oder mehr wäre man sofort ausgeschieden.`,
   join: "Einsteigen",
   leave: "Aussteigen",
-  leaveAbout: "Die Spalte bleibt auf dem Zettel, aber ohne Platzierung.",
+  leaveAbout: "Die Spalte bleibt auf dem Zettel, aber ohne Platz.",
   comeBack: "Wieder einsteigen",
   missed: (name, deals) =>
     `${name} hat ${counted(deals, "Runde", "Runden")} verpasst. Was wird dafür angeschrieben?`,
   withAverage: (points) => `Mit dem Schnitt einsteigen: ${points}`,
-  withNothing: "Ohne Aufschlag einsteigen",
+  withNothing: "Ohne Punkte dafür einsteigen",
   leaveKnockedOut:
     "Wer schon ausgeschieden ist, behält den Platz und zahlt, falls es um einen Einsatz geht.",
   notSaved: "Die Eingabe wurde nicht gespeichert.",
@@ -45,7 +45,6 @@ export const playersWords = {
 /** @type {typeof en.setupWords} */
 export const setupWords = {
   motto: "Der Punktezettel, der selbst rechnet",
-  oldScores: "Alte Ergebnisse",
   players: "Wer spielt mit?",
   clockwise: "Im Uhrzeigersinn, Geber zuerst",
   player: (seat) => `Name ${seat}`,

@@ -27,7 +27,7 @@ export const chartWords = {
   empty:
     "Nach der ersten Runde zeigt hier für jede Person eine Linie, wie sich der Stand entwickelt.",
   limit: "Punktgrenze",
-  asTable: "Zwischenstände als Tabelle",
+  asTable: "Zwischenstände als Zahlen",
   described: (deals, totals) =>
     `Diagramm des Punkteverlaufs über ${counted(deals, "Runde", "Runden")}. Stand: ${totals}.`,
 };

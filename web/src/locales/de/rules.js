@@ -4,7 +4,7 @@ import { counted } from "./grammar.js";
 
 /** @type {typeof en.rulesWords} */
 export const rulesWords = {
-  sets: "Regelsatz",
+  sets: "Welche Hausregeln",
   presets: {
     standard: "Standard",
     family: "Familie",
@@ -63,16 +63,16 @@ export const rulesWords = {
   },
   tryOne: "Wird eine Regel geändert, steht hier vorab, was das für den Stand bedeutet.",
   ourRules: "Unsere Regeln",
-  aboutName: "Archiv und Saisontabelle können die Partien jedes Regelsatzes getrennt zeigen.",
+  aboutName: "Archiv und Saisontabelle können die Partien nach diesem Namen getrennt zeigen.",
   aboutChanged:
     "Mit demselben Namen werden die gespeicherten Regeln ersetzt, mit einem neuen bleiben beide.",
   note: "Was sonst noch gilt",
   aboutNote: (most) =>
-    `Für alles ohne eigene Einstellung, bis ${most} Zeichen. Es steht in der Anleitung und auf Ausdrucken.`,
+    `Für alles ohne eigene Einstellung, bis ${most} Zeichen. Es steht in den Spielregeln und auf Ausdrucken.`,
   replace: "Gespeicherte Regeln ersetzen",
   asNew: "Zusätzlich speichern",
-  asCopy: "Alten Regelsatz behalten und Kopie unter diesem Namen anlegen",
-  delete: "Regelsatz löschen",
+  asCopy: "Die alten Regeln behalten und diese zusätzlich speichern",
+  delete: "Diese Regeln löschen",
   taken: (name) => `„${name}“ gibt es schon. Bitte einen anderen Namen wählen.`,
   saved: (name) => `Als „${name}“ gespeichert.`,
   deleted: (name) => `„${name}“ wurde gelöscht. Die Partien dazu bleiben.`,

@@ -17,7 +17,7 @@ export const installWords = {
   offer: "Installiert startet Rommé wie jede App, und die Partien sind besser geschützt.",
   install: "Installieren",
   notNow: "Jetzt nicht",
-  installed: "Rommé ist auf diesem Gerät installiert.",
+  installed: "Rommé ist auf diesem Handy installiert.",
   byMenu:
     "Falls noch nicht geschehen: im Menü des Browsers „App installieren“ oder „Zum Startbildschirm hinzufügen“ wählen.",
   iosSteps: [
@@ -34,8 +34,8 @@ export const installWords = {
   storage: "Speicher",
   kept: "Der Browser hat zugesagt, die Partien nicht von sich aus zu löschen.",
   notKept: "Der Browser darf die Partien löschen, etwa wenn der Platz knapp wird.",
-  onlyHere: "Sie liegen nur auf diesem Gerät, also bitte ab und zu sichern.",
-  askToKeep: "Um dauerhaften Speicher bitten",
+  onlyHere: "Sie liegen nur auf diesem Handy, also bitte ab und zu sichern.",
+  askToKeep: "Partien vor dem Löschen schützen",
   refused: "Der Browser hat abgelehnt. Nach der Installation sagt er meist zu.",
   used: (used) => `${used} belegt, die App selbst eingerechnet.`,
   withoutSignal: "Ohne Netz",
@@ -45,12 +45,12 @@ export const installWords = {
       kept: "Die Kamera zählt auch ohne Netz.",
     },
     spreadsheets: {
-      about: "Zum Öffnen von CSV-Dateien wird beim ersten Mal ein Leseprogramm geladen.",
+      about: "Für CSV-Dateien wird beim ersten Mal etwas nachgeladen.",
       kept: "CSV-Dateien lassen sich auch ohne Netz öffnen.",
     },
     workbooks: {
-      about: "Für Arbeitsmappen (.xlsx, .xls, .ods) gibt es ein eigenes Leseprogramm.",
-      kept: "Arbeitsmappen lassen sich auch ohne Netz öffnen.",
+      about: "Auch für Excel- und LibreOffice-Dateien wird etwas nachgeladen.",
+      kept: "Excel- und LibreOffice-Dateien lassen sich auch ohne Netz öffnen.",
     },
   },
   download: (size) => `Jetzt laden (${size})`,
@@ -62,13 +62,13 @@ export const installWords = {
 export const settingsWords = {
   backup: "Sicherung",
   aboutBackup:
-    "Die Partien liegen nur auf diesem Gerät. Eine Sicherung ist eine Datei, die am besten auch woanders liegt. Beim Einlesen kommen ihre Partien zu den vorhandenen dazu.",
-  choose: "Sicherung einlesen",
-  exportAll: "Alle Partien als Tabelle exportieren",
+    "Die Partien liegen nur auf diesem Handy. Eine Sicherung ist eine Datei, die am besten auch woanders liegt. Beim Öffnen kommen ihre Partien zu den vorhandenen dazu.",
+  choose: "Sicherung öffnen",
+  exportAll: "Alle Partien als Tabelle speichern",
   exporting: "Die Tabelle wird geschrieben",
   exportName: "Partien",
-  nothingToExport: "Es gibt noch keine Partie zum Exportieren.",
-  exported: (count) => `${counted(count, "Partie", "Partien")} exportiert.`,
+  nothingToExport: "Es gibt noch keine Partie zum Speichern.",
+  exported: (count) => `${counted(count, "Partie", "Partien")} gespeichert.`,
   notExported: (count) =>
     `${counted(count, "Partie ist", "Partien sind")} nicht lesbar und ${count === 1 ? "fehlt" : "fehlen"} deshalb.`,
   exportIncomplete: "Der Speicher ließ sich nicht lesen; es können Partien fehlen.",
@@ -76,9 +76,9 @@ export const settingsWords = {
   textSize: "Schriftgröße",
   sizes: { normal: "Normal", large: "Groß", largest: "Sehr groß" },
   theme: "Farben",
-  themes: { auto: "Auto", light: "Hell", dark: "Dunkel" },
+  themes: { auto: "Wie Handy", light: "Hell", dark: "Dunkel" },
   language: "Sprache",
-  browsersLanguage: "Auto",
+  browsersLanguage: "Wie Handy",
   atTheTable: "Am Tisch",
   runningTotals: "Zwischenstände",
   runningTotalsAbout: "Zeigt unter jeder Runde den Stand.",
@@ -86,12 +86,12 @@ export const settingsWords = {
   awakeAbout: "Solange eine Partie läuft.",
   wakeTrouble: {
     unsupported:
-      "Dieser Browser kann das nicht. Stattdessen am Gerät eine längere Sperrzeit einstellen.",
+      "Dieser Browser kann das nicht. Stattdessen am Handy eine längere Sperrzeit einstellen.",
     oldIos:
       "Installierte Apps können das erst ab iOS 18.4. Stattdessen in den Einstellungen die „Automatische Sperre“ verlängern.",
-    refused: "Das Gerät lehnt das gerade ab, vielleicht um Akku zu sparen.",
+    refused: "Das Handy lehnt das gerade ab, vielleicht um Akku zu sparen.",
   },
-  thisDevice: "Dieses Gerät",
+  thisDevice: "Dieses Handy",
   readyOffline: "Läuft auch ohne Netz",
   notReadyOffline: "Braucht bisher eine Verbindung",
   rescued: "Unlesbare Daten herunterladen",

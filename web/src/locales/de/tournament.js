@@ -34,7 +34,7 @@ export const tournamentChangeWords = {
     other_copy: () => "Wahl zwischen zwei Fassungen",
   },
   notSafe: (what) => `Erledigt, aber noch nicht sicher gespeichert: ${what}.`,
-  dealsKept: "Die Spiele bleiben erhalten und lassen sich am Tisch zurückholen.",
+  dealsKept: "Die Runden bleiben erhalten und lassen sich am Tisch zurückholen.",
 };
 
 /** @type {typeof en.entrantWords} */
@@ -79,8 +79,8 @@ export const tournamentErrors = {
   not_a_tournament: () => "Das ist kein Rommé-Turnier.",
   tournament_name: (f) => `Ein Turnier braucht einen Namen mit höchstens ${f.most} Zeichen.`,
   tournament_end: () =>
-    "Die Partien eines Turniers müssen nach einer festen Zahl von Spielen enden.",
-  tournament_closed: () => "Dieses Turnier wurde in einem anderen Tab gelöscht.",
+    "Die Partien eines Turniers müssen nach einer festen Zahl von Runden enden.",
+  tournament_closed: () => "Dieses Turnier wurde in einem anderen Fenster gelöscht.",
   tournament_changed: () =>
     "Das Turnier wurde inzwischen geändert, darum ist nichts passiert. Bitte prüfen und noch einmal versuchen.",
   too_few_entrants: (f) =>
@@ -106,14 +106,14 @@ export const tournamentErrors = {
   played_elsewhere: (f) =>
     `${listed(f.names)} saßen in einer früheren Auslosung der Serie ${f.series} zusammen. Tisch ${f.table} hat inzwischen ein Ergebnis mit jemandem von ihnen, und niemand kann zwei haben. Ist das falsch, bitte dort entfernen und noch einmal versuchen.`,
   uneven_deals: (f) =>
-    `Der Geber setzt aus, darum müssen alle gleich oft geben. Bei ${f.size} Personen je Tisch muss die Zahl der Spiele durch ${f.size} teilbar sein, etwa ${f.deals}.`,
+    `Der Geber setzt aus, darum müssen alle gleich oft geben. Bei ${f.size} Personen je Tisch muss die Zahl der Runden durch ${f.size} teilbar sein, etwa ${f.deals}.`,
   dealer_order: () =>
-    "Der Geber setzt aus, darum muss reihum gegeben werden. Sonst hätten manche weniger Spiele als andere.",
+    "Der Geber setzt aus, darum muss reihum gegeben werden. Sonst hätten manche weniger Runden als andere.",
   size_fixed: () =>
-    "Der Geber setzt aus, und es wird schon gespielt. Mit einer anderen Tischgröße hätten manche weniger Spiele als andere.",
+    "Der Geber setzt aus, und es wird schon gespielt. Mit einer anderen Tischgröße hätten manche weniger Runden als andere.",
   bad_tie_break: () => "Dieses Turnier hat eine Regel für Gleichstand, die Rommé nicht kennt.",
   nothing_played: (f) =>
-    `Mit diesem Code beginnt Tisch ${f.table} die Serie ${f.series}. Er enthält noch kein Spiel. Bitte den Code scannen, den das Handy des Tisches am Ende zeigt.`,
+    `Mit diesem Code beginnt Tisch ${f.table} die Serie ${f.series}. Er enthält noch keine Runde. Bitte den Code scannen, den das Handy des Tisches am Ende zeigt.`,
 };
 
 /** @type {typeof en.tournamentFormWords} */
@@ -121,25 +121,25 @@ export const tournamentFormWords = {
   settings: "Turnier einstellen",
   usualName: "Rommé-Turnier",
   series: "Serien",
-  deals: "Spiele je Serie",
+  deals: "Runden je Serie",
   tableSize: "Personen je Tisch",
   dropWorst: "Schlechteste Serie streichen",
   aboutDrop: (best, all) =>
     `Gewertet werden dann nur ${best} von ${all}. Eine darf man also verpassen.`,
   aboutSittingOut:
-    "Der Geber setzt aus. An Tischen anderer Größe spielt er mit, und es gibt weniger Spiele. So haben alle gleich viele.",
+    "Der Geber setzt aus. An Tischen anderer Größe spielt er mit, und es gibt weniger Runden. So haben alle gleich viele.",
   tieBreak: "Bei Gleichstand",
   tieBreaks: { none: "Gleicher Platz", last: "Letzte Serie", best: "Beste Serie", lots: "Los" },
-  lantern: "Rote Laterne auch drucken und teilen",
+  lantern: "Rote Laterne auch drucken und senden",
   otherLength: (deals) =>
-    `Jeder Tisch zählt dann mit ${counted(deals, "Spiel", "Spielen")}: Wer weniger hat, spielt weiter, und spätere Spiele fallen weg.`,
+    `Jeder Tisch zählt dann mit ${counted(deals, "Runde", "Runden")}: Wer weniger hat, spielt weiter, und spätere Runden fallen weg.`,
   newCodes: "Ausgegebene Tische müssen ihren Code neu scannen.",
   typedForLength: (tables, deals) =>
-    `Stimmen die eingetippten Summen von ${counted(tables, "Tisch", "Tischen")} für ${counted(deals, "Spiel", "Spiele")}?`,
+    `Stimmen die eingetippten Summen von ${counted(tables, "Tisch", "Tischen")} für ${counted(deals, "Runde", "Runden")}?`,
   keepTotals: "Ja, behalten",
   removeTotals: "Nein, entfernen",
   create: "Weiter zu den Namen",
-  rescores: "Geänderte Hausregeln gelten auch für Tische, die Spiel für Spiel gezählt wurden.",
+  rescores: "Geänderte Hausregeln gelten auch für Tische, die Runde für Runde gezählt wurden.",
   notSaved: "Die geänderten Einstellungen sind nicht gespeichert.",
   otherScoring:
     "Das ändert die Wertung. Eingetippte Summen lassen sich nicht umrechnen, darum fragt die App beim Speichern jeden Tisch neu ab.",
@@ -160,7 +160,7 @@ export const tableWords = {
   noneYet: "Hier stehen die Tische, sobald die erste Serie ausgelost ist.",
   allIn: "Alle Ergebnisse sind da.",
   tapTable: "Zum Eintragen einen Tisch antippen.",
-  departs: "mit Hinweis",
+  departs: "bitte ansehen",
   draw: (series) => `Serie ${series} auslosen`,
   drawEarly: (series) => `Serie ${series} schon jetzt auslosen`,
   drawAgain: "Neu auslosen",
@@ -183,32 +183,32 @@ export const tableWords = {
   swapped: (names) => `${names} haben die Plätze getauscht.`,
   typeTotals: "Summen eintippen",
   aboutTotals: "Vom Zettel des Tisches",
-  totalsInstead: "Sie gelten dann statt der Spiele",
+  totalsInstead: "Sie gelten dann statt der Runden",
   correctTotals: "Summen korrigieren",
   aboutCorrectTotals: "Die Rangliste rechnet mit",
   totalsKept: (table) =>
     `Die Summen von Tisch ${table} sind noch nicht gespeichert. Die Eingabe bleibt erhalten.`,
-  changedElsewhere: (table) => `Tisch ${table} wurde in einem anderen Tab geändert.`,
+  changedElsewhere: (table) => `Tisch ${table} wurde in einem anderen Fenster geändert.`,
   seatAt: (name, table) => `${name} an Tisch ${table} setzen`,
   newSlip: (table) => `Falls Tisch ${table} schon Zettel oder Code hat, braucht er neue.`,
-  scoreHere: "Auf diesem Handy zählen",
-  aboutScoreHere: "Spiel für Spiel, wie jede Partie",
+  scoreHere: "Auf diesem Handy mitschreiben",
+  aboutScoreHere: "Runde für Runde, wie jede Partie",
   openSheet: "Zettel öffnen",
-  aboutCorrecting: "Um ein Spiel anzusehen oder zu korrigieren",
-  aboutGoingOn: "Um weiterzuzählen",
+  aboutCorrecting: "Um eine Runde anzusehen oder zu korrigieren",
+  aboutGoingOn: "Um weiterzuspielen",
   onSheet: (table) => `Das ist Tisch ${table}. Zurück geht es über „Menü“, „Turnier“.`,
   handOut: "Als QR-Code ausgeben",
   aboutHandOut: "Der Tisch zählt auf einem eigenen Handy",
   aboutCode:
-    "Auf dem Handy des Tisches Rommé öffnen, dann „Turnier“, „Für einen Tisch mitschreiben“, und diesen Code scannen. Am Ende zeigt es einen Code mit dem Ergebnis.",
+    "Auf dem Handy des Tisches in Rommé „Menü“, „Link oder Datei öffnen“, „QR-Code scannen“ antippen. Am Ende zeigt es einen Code mit dem Ergebnis.",
   onSlip: "Wer lieber auf dem Handy zählt, scannt diesen Code.",
   aboutScan: "Vom Handy des Tisches",
   clear: "Ergebnis entfernen",
   notBegun: "Hat nicht begonnen: zurücknehmen",
-  bringBack: "Entfernte Spiele zurückholen",
-  aboutBringBack: (deals) => `Der Zettel hatte ${counted(deals, "Spiel", "Spiele")}`,
+  bringBack: "Entfernte Runden zurückholen",
+  aboutBringBack: (deals) => `Der Zettel hatte ${counted(deals, "Runde", "Runden")}`,
   notPlayedOut: (played, all) =>
-    `Dieser Tisch hat ${played} von ${all} Spielen gemacht und zählt darum noch nicht. Zum Weiterspielen bitte noch einmal ausgeben. Soll hier Schluss sein, den Zettel öffnen und die Partie beenden.`,
+    `Dieser Tisch hat ${played} von ${all} Runden gespielt und zählt darum noch nicht. Zum Weiterspielen bitte noch einmal ausgeben. Soll hier Schluss sein, den Zettel öffnen und die Partie beenden.`,
   reseats:
     "Dieser Tisch hat nach einer früheren Auslosung gespielt. Mit dem Ergebnis werden diese Personen wieder zusammengesetzt.",
   doubtTitle: "Stimmt das?",
@@ -217,15 +217,15 @@ export const tableWords = {
       `Nur ${name} hat eine Summe, und sie wird gewertet. Hat ${name} nicht an einem anderen Tisch mitgespielt, bitte auch dort „hat nicht gespielt“ antippen.`,
     low: (name, bound) => `${name} kann bei dieser Wertung nicht weniger als ${bound} haben.`,
     high: (name, bound, deals) =>
-      `${name} kann nach ${counted(deals, "Spiel", "Spielen")} nicht mehr als ${bound} haben.`,
+      `${name} kann nach ${counted(deals, "Runde", "Runden")} nicht mehr als ${bound} haben.`,
     unbalanced: (_, sum) =>
       `Bei Plus und Minus ergeben die Summen eines Tisches zusammen 0. Diese ergeben ${sum}.`,
     sum_low: (_, sum, deals) =>
-      `Zusammen sind das ${sum}. Allein die Sieger von ${counted(deals, "Spiel", "Spielen")} bekommen mehr.`,
+      `Zusammen sind das ${sum}. Allein die Sieger von ${counted(deals, "Runde", "Runden")} bekommen mehr.`,
     sum_high: (_, sum, deals) =>
-      `Zusammen sind das ${sum}. Je Spiel macht nur einer aus, darum geht das in ${counted(deals, "Spiel", "Spielen")} nicht.`,
+      `Zusammen sind das ${sum}. Je Runde macht nur einer aus, darum geht das in ${counted(deals, "Runde", "Runden")} nicht.`,
     like_club: (_, sum, deals) =>
-      `Zusammen sind das nur ${sum} nach ${deals} Spielen. Sind es Wertungspunkte, bitte zuerst unter „Turnier einstellen“ die Wertung ändern.`,
+      `Zusammen sind das nur ${sum} nach ${deals} Runden. Sind es Wertungspunkte, bitte zuerst unter „Turnier einstellen“ die Wertung ändern.`,
   },
   aboutDoubt: "Eine Strafe oder Gutschrift kann das erklären.",
   saveAnyway: "So speichern",
@@ -250,7 +250,7 @@ export const tournamentWords = {
     "Für den Vereinsabend an mehreren Tischen. Dieses Handy lost die Tische aus, sammelt die Ergebnisse und führt die Rangliste.",
   atATable: "Für einen Tisch mitschreiben",
   aboutAtATable: "Den Code der Turnierleitung scannen",
-  onThisDevice: "Auf diesem Gerät",
+  onThisDevice: "Auf diesem Handy",
   tabs: { entrants: "Namen", tables: "Tische", ranking: "Rangliste" },
   someSeries: (count) => counted(count, "Serie", "Serien"),
   during: (series, all) => `Serie ${series} von ${all}`,
@@ -261,7 +261,7 @@ export const tournamentWords = {
   helpers: "Mehrere Helfer",
   aboutHelpers: "Ergebnisse auf mehreren Handys eintippen",
   aboutNext: "Mit diesen Regeln und Namen",
-  others: "Anderes Turnier",
+  others: "Neues oder früheres Turnier",
   aboutOthers: "Dieses bleibt im Archiv",
   delete: "Turnier löschen",
   binned: (days) => `Turnier gelöscht. Es bleibt ${days} Tage im Papierkorb.`,
@@ -272,7 +272,7 @@ export const tournamentWords = {
   provisional: (series, missing) =>
     `Serie ${series} läuft noch und zählt noch nicht mit. ${missing}`,
   noResult: "kein Ergebnis",
-  dealsOf: (played, all) => `${played} von ${counted(all, "Spiel", "Spielen")}`,
+  dealsOf: (played, all) => `${played} von ${counted(all, "Runde", "Runden")}`,
   sources: { totals: "eingetippt", match: "abgegeben", local: "hier gezählt" },
   departures: {
     rules: () =>
@@ -283,13 +283,13 @@ export const tournamentWords = {
       "In diese Partie ist jemand eingestiegen. Gewertet wird nur, wer hier seinen Platz hatte.",
     start: () => "In den Summen stecken Startpunkte.",
     fewer: (played, all) =>
-      `Diese Partie wurde nach ${played} von ${all} Spielen beendet und zählt so.`,
+      `Diese Partie wurde nach ${played} von ${all} Runden beendet und zählt so.`,
     more: (played, all) =>
-      `Dieser Tisch hat ${played} Spiele gemacht. Wie überall ${all > 1 ? `zählen nur die ersten ${all}` : "zählt nur das erste"}.`,
+      `Dieser Tisch hat ${played} Runden gespielt. Wie überall ${all > 1 ? `zählen nur die ersten ${all}` : "zählt nur die erste"}.`,
   },
-  deals: (count) => counted(count, "Spiel", "Spiele"),
+  deals: (count) => counted(count, "Runde", "Runden"),
   handedOut: "ausgegeben",
-  leftAfter: (deal) => `nach Spiel ${deal} gegangen`,
+  leftAfter: (deal) => `nach Runde ${deal} gegangen`,
   comingIn: "läuft noch",
   tandems: "Tandems",
   bestOfSeries: "Serienbeste",
@@ -337,7 +337,7 @@ export const tournamentWords = {
 export const nextEveningWords = {
   length: (series, deals) => `${series}, je ${deals}`,
   tablesOf: (size) => `Tische zu ${size}`,
-  nobody: "Keiner",
+  nobody: "Niemand",
   everybody: "Alle",
   addGuests: "Gäste eintragen",
   present: (count, least) =>

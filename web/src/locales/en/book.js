@@ -134,10 +134,10 @@ export const bookWords = {
   added: (/** @type {number} */ fresh, /** @type {number} */ changed) =>
     joined([fresh && `${matches(fresh)} added.`, changed && `${matches(changed)} updated.`]),
   lastAdded: "Added last",
-  takeBack: "Take back",
+  takeBack: "Undo",
   takenBack: (/** @type {number} */ binned, /** @type {number} */ left) =>
     joined([
-      "The import is taken back.",
+      "The spreadsheet’s matches are taken out again.",
       binned && `${matches(binned)} that you had changed since went to the bin.`,
       left && `${matches(left)} that it had updated stayed.`,
     ]),

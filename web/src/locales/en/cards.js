@@ -89,7 +89,7 @@ export const refereeWords = {
   tooManyJokers: (/** @type {number} */ most) => `This table plays with only ${most} jokers.`,
   waiting: "No cards yet",
   nothingToLay: "Nothing to open with yet",
-  opens: "Opens",
+  opens: "That is enough",
   missing: (/** @type {number} */ count) => `${counted(count, "point", "points")} missing`,
   handRomme: "Hand-Rommé!",
   outOf: (/** @type {number} */ value, /** @type {number} */ least) =>

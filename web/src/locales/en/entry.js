@@ -12,7 +12,7 @@ export const entryWords = {
   tapCards: "Tap cards",
   howToEnter: "How to enter the hand",
   more: "More",
-  inMore: "sit\u00a0out, fine",
+  inMore: "sitting\u00a0out, fines",
   keypad: "Keypad",
   next: "Next",
   erase: "Erase",
@@ -36,7 +36,7 @@ export const entryWords = {
   stillBlank: (/** @type {string} */ name) => `Enter the points for ${name} first.`,
   tooLarge: (/** @type {number} */ most) => `The largest number is ${most}.`,
   tooFew: (/** @type {number} */ least) => `At least ${least} must play a deal.`,
-  discarded: "Entry discarded.",
+  discarded: "What you entered is deleted.",
   /** @type {Record<Hint["code"], (fields: Hint & {name: string}) => string>} */
   hints: {
     more_than_pack: (f) =>

@@ -6,11 +6,11 @@ import { markWords } from "./house-rules.js";
 /** Texts for the errors that any screen can meet before Python has started. @satisfies {ErrorTexts} */
 export const startErrors = {
   unexpected: (f) => `That did not work: ${f.detail}`,
-  match_closed: () => "This match was closed or deleted in another tab.",
+  match_closed: () => "This match was closed or deleted in another window.",
   match_changed: () =>
     "The match was changed in the meantime, so that was not done. Check it, and try again.",
   not_downloaded: () =>
-    "This part of the app is not on this device yet. Connect to the internet, then reload.",
+    "This part of the app is not on this phone yet. Connect to the internet, then reload.",
   not_stored: () => "Storage is full, blocked or not answering, so nothing was changed.",
   stored_by_newer: () => "A newer Rommé stored these matches. Update the app to change them.",
 };

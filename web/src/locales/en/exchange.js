@@ -5,13 +5,12 @@ import { counted } from "./grammar.js";
 /** @satisfies {ErrorTexts} */
 export const exchangeErrors = {
   cut_link: (f) =>
-    `The link is cut short: only ${f.found} of its ${f.length} characters are here. Copy the whole message and paste it under History, Import. Or ask for the link without the picture, or for the whole book.`,
+    `The link is cut short: only ${f.found} of its ${f.length} characters are here. Copy the whole message and paste it under “Open a link or file”. Or ask for the link without the picture, or for the whole book.`,
   one_frame: () => "This is one picture of a moving code. Rommé’s own scanner reads all of it.",
   too_many_matches: (f) => `This book is too large: it may hold ${f.most} matches.`,
 };
 
 export const exchangeWords = {
-  title: "Other phones",
   sendTitle: "Send to the others",
   forTheOthers: "For the others",
   neverSent: "A picture and a link",
@@ -34,26 +33,25 @@ export const exchangeWords = {
   wholeBook: "The whole book",
   nothingYet: "There is nothing to send yet. You can scan or open what another phone has.",
   packing: "Packing the book…",
-  sendLast: "Send the last evening only",
   sendBook: "Send the whole book",
-  showCode: "Show code",
-  scanCode: "Scan code",
+  showCode: "Show a QR code",
+  scanCode: "Scan a QR code",
   fileName: "book",
   inFile: (/** @type {string} */ address) =>
-    `This is a score book for Rommé.\nShare this file with the Rommé app, or save it and open it there: Menu, History, Import.\nThe app is at ${address}`,
+    `This is a score book for Rommé.\nSave this file, and choose it in the Rommé app: “Menu”, “Open a link or file”.\nThe app is at ${address}`,
   savedBook: (/** @type {string} */ name) => `Saved as ${name}. Send that file to the others.`,
   codes: {
     book: {
-      title: "The book as a code",
-      about: "On the other phone: Menu, History, Phones, Scan code.",
+      title: "The book as a QR code",
+      about: "On the other phone: “Menu”, “Open a link or file”, “Scan a QR code”.",
     },
     reply: {
       title: "What the other phone lacks",
       about: "Scan this with the other phone. Then both have the same book.",
     },
     tournament: {
-      title: "The tournament as a code",
-      about: "On the other phone: Tournament, then “Keep score for one table” or “Scan a result”.",
+      title: "The tournament as a QR code",
+      about: "On the other phone: “Menu”, “Open a link or file”, “Scan a QR code”.",
     },
   },
   movingCode: "Moving QR code",
@@ -73,7 +71,7 @@ export const exchangeWords = {
   aboutApart: "Your own matches stay apart, and are not sent to these people.",
   aboutJoining: "The same name is the same person. When you send, they get your matches too.",
   keep: "Keep on this phone",
-  join: "Join the two",
+  join: "Combine the two",
   added: (/** @type {string} */ what) => `New on this phone: ${what}.`,
   same: "Both phones now have the same book.",
   moreHere:
@@ -91,7 +89,7 @@ export const exchangeWords = {
   /** @type {(people: string, more: boolean) => string} */
   alsoWith: (people, more) => `That includes those with ${people}${more ? " and others" : ""}.`,
   strangers: (/** @type {string} */ people) =>
-    `New since the last send: ${people}. If that is other company, keep their matches apart first.`,
+    `New since the last send: ${people}. If these are other people, move their matches to a group of their own first.`,
   done: {
     new: "Also new",
     changed: "Brought up to date",
@@ -101,18 +99,18 @@ export const exchangeWords = {
   wouldBe: { changed: "Would be rewritten", deleted: "Would go to the bin" },
   drastic: "This would delete or rewrite what is listed below.",
   deletesSheet: "Somebody has deleted the match that is on your sheet.",
-  aboutBin: "What you restore from the bin comes back on the other phones too.",
+  aboutBin: "What you bring back from the bin comes back on the other phones too.",
   takeAll: "Take everything",
   onlyNew: "Only what is new",
   deletesThere: "In the bin, and on the other phones too once you send.",
-  takeOver: "Carry on scoring here",
+  takeOver: "Play on here",
   toQuestions: "To the questions",
   missing: (/** @type {number} */ count) =>
     `${counted(count, "evening is", "evenings are")} missing on this phone.`,
   behind: (/** @type {number} */ count) =>
     `${counted(count, "evening has", "evenings have")} changes that this phone lacks.`,
   howToGet: "How to get them",
-  askForBook: "Ask for the whole book. The other phone sends it under Menu, History, Phones.",
+  askForBook: "Ask for the whole book. On the other phone, tap “Send”, then “The whole book”.",
   doWithout: "Do without them",
   leave: "Leave this group",
   aboutLeaving: (/** @type {string} */ what) =>

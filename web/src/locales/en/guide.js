@@ -18,7 +18,7 @@ export const guideWords = {
         open: `*The ${bestText(x)} total wins* when the table decides to stop.`,
         knockout: `Whoever reaches ${r.limit} is knocked out. *The last one left wins.*`,
       }),
-      r.scoring === "club" && "On a tie, whoever held less in all is ahead.",
+      r.scoring === "club" && "On a tie, whoever held less overall is ahead.",
     ),
   ],
   ending: (r, x) => [
@@ -60,7 +60,7 @@ export const guideWords = {
     "*Length:* up to a points limit, a set number of deals, an open end or a knock-out. In clubs the dealer often sits out.",
   ],
   afterVariants: () => [
-    "Each of these is a setting under “House rules”, and this guide changes with it.",
+    "Each of these is a setting under “House rules”, and these pages change with it.",
   ],
   names: () => [
     "In English the game is called *German Rummy*. In German it is also written *Rommee*, and known as *Deutsches Rommé* or *Jokerrommé*.",
@@ -92,6 +92,10 @@ export const headings = {
   oursAbout: "Published rules are silent here, or disagree.",
   example: "An example",
   becomes: "becomes",
+  aHand: "The cards that you hold are your hand.",
+  withJoker: "Run with a joker",
+  lastMeld: "Lay these down…",
+  lastCard: "…and discard",
   card: "Card left in hand",
   cost: "Counts",
   numberCards: (/** @type {number} */ last) => `2 to ${last}`,
@@ -119,10 +123,9 @@ const ROBBING =
 
 /** The guide on playing the cards, from the deal to going out. @satisfies {Record<string, Passage>} */
 export const playWords = {
-  playInShort: (r, x) => [
-    "*The aim:* be the first to get rid of your cards, by laying them on the table in sets and runs.",
+  aimInShort: (r, x) => [
     joined(
-      `*The deal:* ${x.dealt} cards each, from ${x.pack} with ${r.jokers_in_pack} jokers.`,
+      `*The aim:* everyone gets ${x.dealt} cards, and wants to be the first to get rid of them.`,
       by(r.opening, {
         dealer: `The dealer takes ${x.fullHand} and begins by discarding.`,
         left: `The player left of the dealer gets ${x.fullHand} and begins by discarding.`,
@@ -132,13 +135,25 @@ export const playWords = {
         `With ${x.seatsForSittingOut} or more, the dealer sits out${r.opening === "dealer" ? `, and the next player gets the ${x.fullHand} cards` : ""}.`,
       r.deal_passes === "to_winner" && "Whoever went out deals next.",
     ),
+  ],
+  turnInShort: (r) => [
     joined(
-      "*Your turn:* draw a card, meld if you can and want to, then discard a card.",
+      "*On your turn,* draw a card, lay cards down if you can, and put one on the discard pile.",
       !r.meld_in_first_round && "Nobody melds until everyone has had one turn.",
       r.knocking && "Out of turn you may claim a discard, with a penalty card (Klopfen).",
     ),
-    "*Melds:* a set is three or four of a rank in different suits. A run is three or more in a row in one suit. A joker stands for any card.",
-    `*Your first meld* ${r.first_meld ? `must be worth at least ${counted(r.first_meld, "point", "points")}` : "may have any value"}${r.first_meld_runs_only ? ", in runs only" : ""}${by(r.first_meld_jokers, { zero: "; jokers count 0", forbidden: ", without jokers", count: "" })}. After it you may add to anyone’s melds and swap jokers.${r.robbing ? " You may also rearrange melds, if all end up valid (Räuberrommé)." : ""}`,
+  ],
+  meldsInShort: () => [
+    "*A meld* is three or more cards, laid face up. A set has one rank in different suits. A run is a row in one suit. A joker stands for any card.",
+  ],
+  firstMeldInShort: (r, x) => [
+    `*Each card is worth points:* its number, ${x.courtValue} for a picture, and 11 for an ace (1 before a 2). Your *first meld* ${r.first_meld ? `must be worth at least ${counted(r.first_meld, "point", "points")}` : "may have any value"}${r.first_meld_runs_only ? ", in runs only" : ""}${by(r.first_meld_jokers, { zero: "; jokers count 0", forbidden: ", without jokers", count: "" })}.`,
+  ],
+  layingOffInShort: (r) => [
+    `*Laying off* is allowed from then on: add cards to anyone’s melds, or swap a joker for its card.${r.robbing ? " You may also rearrange melds (Räuberrommé)." : ""}`,
+  ],
+  goingOutInShort: (r) => [
+    `*Going out* is ${r.discard_to_finish ? "discarding" : "getting rid of"} your last card. That ends the deal.`,
   ],
   setUp: (r, x) => [
     `Two to six people play. Shuffle two packs of 52 together with *${r.jokers_in_pack} jokers*, which makes *${x.pack} cards*.`,

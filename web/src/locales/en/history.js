@@ -4,7 +4,7 @@ import { counted } from "./grammar.js";
 
 export const historyWords = {
   archiveEmpty:
-    "Every match will appear here by itself, with its date, players and result. You can then look it up, resume it or correct it.",
+    "Every match will appear here by itself, with its date, players and result. You can then look it up, play on or correct it.",
   noneFound: "No match fits this choice.",
   addingUp: "Adding up the matches…",
   incomplete: "Storage could not be read, so matches may be missing here.",
@@ -20,7 +20,7 @@ export const historyWords = {
   year: "Year",
   allYears: "All years",
   allRules: "All rules",
-  otherOfName: (/** @type {string} */ name) => `${name} (another set)`,
+  otherOfName: (/** @type {string} */ name) => `${name} (other rules)`,
   otherRules: "Other rules",
   stakesSoFar: "If it ended now:",
   onlyUnfinished: (/** @type {number} */ count) => `Unfinished only (${count})`,
@@ -40,10 +40,10 @@ export const historyWords = {
   dateSaved: (/** @type {string} */ day) => `The date is now ${day}.`,
   dateRemoved: "The match now has no date.",
   dateUndone: "The date is as it was.",
-  resume: "Resume",
+  resume: "Play on",
   openSheet: "Open or correct",
   delete: "Delete",
-  namesAbout: "Tap a name to change it in every match, or to merge two spellings of one person.",
+  namesAbout: "Tap a name to change it in every match, or to make one person of two spellings.",
   renameAbout: "The name changes in every match, and the history goes with it.",
   /** @type {(one: string, other: string) => string} */
   mergeAbout: (one, other) => `${one} and ${other} become one person, with the matches of both.`,
@@ -55,7 +55,7 @@ export const historyWords = {
   renameThere: "Change it there too",
   samePerson: "Or the same person as",
   rename: "Rename",
-  mergeWith: (/** @type {string} */ name) => `Merge with ${name}`,
+  mergeWith: (/** @type {string} */ name) => `Combine with ${name}`,
   renaming: "Changing the name in every match…",
   /** @type {(old: string, name: string) => string} */
   renamed: (old, name) => `${old} is now ${name}.`,
@@ -64,7 +64,7 @@ export const historyWords = {
   aboutBin: (/** @type {number} */ days) =>
     `A deleted match stays here for ${days} days. It counts for nothing, and is not in backups.`,
   daysLeft: (/** @type {number} */ days) => `${counted(days, "day", "days")} left`,
-  restore: "Restore",
+  restore: "Bring it back",
   emptyBin: "Empty the bin",
   aboutEmptying: (/** @type {string} */ what) => `Delete ${what} for good? This cannot be undone.`,
   deleteForGood: "Delete for good",
@@ -89,8 +89,7 @@ export const seasonWords = {
   running: (/** @type {number} */ count) =>
     count === 1 ? "1 match is not over yet" : `${count} matches are not over yet`,
   needs: (/** @type {string} */ matches) => `a place needs ${matches}`,
-  minimum: (/** @type {number} */ count) =>
-    `A place only from ${counted(count, "match", "matches")}`,
+  minimum: (/** @type {number} */ count) => `A place needs ${counted(count, "match", "matches")}`,
   leastSeries: "Series needed for a place",
   howManyBest: "Series that count",
   inDeals: "From deals that were scored here",
@@ -110,14 +109,14 @@ export const seasonWords = {
   measures: {
     wins: "Wins",
     win_share: "Share of wins",
-    sum: "Points in all",
+    sum: "Total points",
     average: "Points per match",
   },
   bestOf: (/** @type {number} */ count) => `Best ${count} added up`,
   heads: { wins: "Wins", win_share: "Won", sum: "Points", average: "Points" },
   records: {
     evening: "Best evening",
-    streak: "Longest streak",
+    streak: "Most wins in a row",
     hand_romme: "Biggest Hand-Rommé",
     closest: "Closest finish",
   },
@@ -174,7 +173,7 @@ export const seasonWords = {
     balance: "Balance",
   },
   longPoints: {
-    recorded: "In all",
+    recorded: "Total",
     dealsPlayed: "Deals played",
     average: "Average per deal",
     bestDeal: "Best deal",
@@ -184,7 +183,7 @@ export const seasonWords = {
   fromDeals: (/** @type {number} */ deals) => `from\u00a0${counted(deals, "deal", "deals")}`,
   headToHead: "Head to head",
   asOf: (/** @type {string} */ day) => `as of ${day}`,
-  export: "Export as CSV",
+  export: "Save as a spreadsheet",
   fileName: "romme-season",
 };
 

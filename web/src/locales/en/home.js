@@ -27,7 +27,7 @@ export const homeNewsWords = {
     "A guest plays today, and gets no place in the season table. Whoever joins is on the list next time too.",
   withoutHalfEntered: "The half-entered deal is left out.",
   asGuest: "As a guest",
-  forGood: "Joins for good",
+  forGood: "As a regular",
   add: "Add",
 };
 
@@ -38,6 +38,7 @@ export const tallyWords = {
     `Overall ${listed(names)} ${names.length > 1 ? "lead" : "leads"} by\u00a0${gap}`,
   level: "Level overall",
   overall: "overall",
+  inShort: "all",
   keep: "Keep as a running tally",
   instead: "Or keep a running tally, day after day",
   gaps: "Some days are missing",
@@ -49,7 +50,7 @@ export const tallyScreenWords = {
   overall: "Overall totals",
   gaps: "Earlier days are not on this phone, so it has no overall totals.",
   aboutGaps:
-    "Some days of this tally are not on this phone. Ask for the whole book: the other phone sends it under Menu, History, Phones.",
+    "Some days of this tally are not on this phone. Ask for the whole book: on the other phone, tap “Send”, then “The whole book”.",
   doWithout: "Count without the missing days",
   asks: (/** @type {string} */ day) =>
     `${day} has an open question, which may change the overall totals.`,
@@ -75,7 +76,7 @@ export const groupWords = {
   myMatches: "My matches",
   ofTally: "Group of the whole tally",
   otherPeople: "Also playing with other people?",
-  keepApart: "Give some people a table of their own",
+  keepApart: "Give some people a group of their own",
   newGroup: "New group",
   about:
     "Do you also play with other people? Each group has its own names, matches and season table.",

@@ -21,7 +21,7 @@ export const markWords = {
 /** The name, one-line explanation and choices of each house rule. @type {Record<import("#bridge").RuleKey, RuleText>} */
 export const ruleWords = {
   game_end: {
-    name: "Game ends",
+    name: "Match ends",
     about: "The first total to reach the limit ends the match.",
     choices: { limit: "At a limit", deals: "After deals", open: "Open end", knockout: "Knock-out" },
     each: {
@@ -49,8 +49,8 @@ export const ruleWords = {
     about: "The hand of whoever laid down nothing counts double.",
   },
   out_score: {
-    name: "Going out scores",
-    about: "What the player who went out records; never doubled.",
+    name: "Whoever goes out gets",
+    about: "This figure is never doubled.",
   },
   low_ace_in_hand: { name: "Low ace costs 1", about: "An ace held with its 2 and 3 costs only 1." },
   first_meld_jokers: {
@@ -64,7 +64,7 @@ export const ruleWords = {
   },
   discard_to_finish: {
     name: "Discard to go out",
-    about: "Off, the last card may be melded instead.",
+    about: "If not, the last card may be melded too.",
   },
   jokers_in_meld: {
     name: "Jokers in a meld",
@@ -74,16 +74,16 @@ export const ruleWords = {
   round_the_corner: { name: "Round the corner", about: "A run may pass through K-A-2." },
   jokers_in_pack: {
     name: "Jokers in the pack",
-    about: "For the guide, and for spotting impossible hands.",
+    about: "For “How to play”, and for spotting impossible hands.",
   },
   opening: {
-    name: "The extra card",
+    name: "The card to start with",
     about: "Whoever gets it discards first; or it is turned up.",
     choices: { dealer: "Dealer", left: "Left of dealer", upcard: "Turned up" },
   },
   meld_in_first_round: {
     name: "Meld on the first turn",
-    about: "Off, all have one turn before anyone melds.",
+    about: "If not, everyone has one turn before anyone melds.",
   },
   dealer_sits_out: {
     name: "Dealer sits out",
@@ -115,7 +115,7 @@ export const ruleWords = {
   },
   ace: { name: "Ace penalty", about: "What an ace left in hand costs. In a meld it stays 11." },
   low_cards: {
-    name: "2 to 9",
+    name: "The cards 2 to 9",
     about: "What they cost in hand. In a meld they keep their number.",
     choices: { face: "Their number", five: "5 each" },
   },
@@ -131,14 +131,14 @@ export const ruleWords = {
     about: "A larger hand earns nothing, nor does one that never melded.",
   },
   never_melded_flat: {
-    name: "Never melded counts",
-    about: "A flat figure for whoever laid down nothing, so that they need not count.",
-    choices: { 0: "Off" },
+    name: "Fixed points with no meld",
+    about: "Whoever laid down nothing gets this figure, and need not count.",
+    choices: { 0: "None" },
   },
   stake: {
     name: "Cents a point",
     about: "The app works out who pays whom. It moves no money.",
-    choices: { 0: "Off" },
+    choices: { 0: "None" },
   },
   stake_to: {
     name: "Paid to",
@@ -156,7 +156,7 @@ export const ruleWords = {
   },
   hand_size: {
     name: "Cards dealt",
-    about: "For the guide, the referee and spotting impossible hands.",
+    about: "For “How to play”, the referee and spotting impossible hands.",
   },
   knocking: {
     name: "Klopfen",

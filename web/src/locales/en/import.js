@@ -7,11 +7,11 @@ import { counted } from "./grammar.js";
 export const importErrors = {
   sheet_no_hands: (f) => `Row ${f.row}: this deal needs every hand’s value, in a row “${f.label}”.`,
   sheet_changed_export: (f) =>
-    `Row ${f.row}, column ${f.letter}: ${f.value} has no meaning in a sheet exported by Rommé.`,
+    `Row ${f.row}, column ${f.letter}: ${f.value} has no meaning in a spreadsheet that Rommé saved.`,
   sheet_above_export: (f) =>
-    `Row ${f.row} holds numbers, but stands above the export by Rommé. Remove it, or bring it in as a file of its own.`,
+    `Row ${f.row} holds numbers, but stands above what Rommé saved. Remove it, or bring it in as a file of its own.`,
   sheet_export_column: (f) =>
-    `Row ${f.row}, column ${f.letter}: this column is no part of the export by Rommé. Remove it. If it is a player’s, give it a total and a place before “Went out”.`,
+    `Row ${f.row}, column ${f.letter}: this column is no part of what Rommé saved. Remove it. If it is a player’s, give it a total and a place before “Went out”.`,
   sheet_export_out: (f) =>
     `Row ${f.row}, column ${f.letter}: this must name who went out, spelt as in the top row, or hold “/” for nobody.`,
   sheet_export_deal: (f) =>
@@ -23,7 +23,7 @@ export const importErrors = {
   part_missing: (f) =>
     `The first ${f.part === "workbooks" ? "Excel or LibreOffice" : "spreadsheet"} file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.`,
   workbook: () =>
-    "This is a workbook of another kind (such as Numbers) or a zip archive. Open it and save it as .xlsx, .ods or CSV, or copy the cells and paste them here.",
+    "This is a spreadsheet of another kind (such as Numbers) or a zip archive. Open it and save it as .xlsx, .ods or CSV, or copy the cells and paste them here.",
   sheet_too_large: (f) =>
     `The spreadsheet is too large: it may hold ${f.rows} rows and ${f.cells} cells, in ${f.columns} columns. Bring it in a part at a time.`,
   sheet_second_match: (f) => `This holds ${f.count} matches, not one.`,
@@ -43,31 +43,31 @@ export const importErrors = {
   workbook_damaged: (f) =>
     f.cut
       ? "This file is cut short. Download or copy it again, or ask for it again."
-      : "This workbook is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
+      : "This file is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
   workbook_too_large: (f) =>
     f.cell
-      ? `A tab of this workbook reaches as far as cell ${f.cell}, which is too far. Clear that cell, or save the scores as a file of their own.`
-      : `This workbook is too large: unpacked, it may take at most ${f.megabytes} MB. Save the tabs with the scores as a file of their own.`,
+      ? `A tab of this file reaches as far as cell ${f.cell}, which is too far. Clear that cell, or save the scores as a file of their own.`
+      : `This file is too large: unpacked, it may take at most ${f.megabytes} MB. Save the tabs with the scores as a file of their own.`,
 };
 
 export const receiveWords = {
   /** @type {Record<string, string>} */
   remarks: {
-    same: "This match is already on this device.",
+    same: "This match is already on this phone.",
     back: "You deleted this match, but it has been changed on another phone since.",
-    gone: "You deleted this match on this device.",
+    gone: "You deleted this match on this phone.",
   },
   nearlySame:
     "You have a match of this day with nearly the same figures. It stays in the archive, and the sheet will ask whether the two are one.",
   sameEvening: "You have scored this match too, with the same figures. It will count once.",
   withoutState:
     "Part of this file is damaged. Its deals are whole, but it may raise needless questions.",
-  merge: "Merge and open",
+  merge: "Update and open",
   bringBack: "Bring it back",
   keepBoth: "Keep both",
   retry: "Try again",
-  paste: "Paste a link or spreadsheet cells",
-  file: "Or open a file",
+  paste: "Or paste a link or spreadsheet cells",
+  file: "Open a file",
   aboutFile:
     "A book from another phone, a backup, a match file, or an Excel, LibreOffice or CSV file.",
   chooseFile: "Choose a file",
@@ -78,13 +78,13 @@ export const receiveWords = {
     "A row of names, then a row for each deal, with 0 or a dash for whoever went out. Many evenings, dates, running totals and extra columns are fine: you see how it is read before anything is added.",
   opening: "Opening",
   refused: "This cannot be opened",
-  nothingChanged: "Nothing on this device was changed.",
-  matchTitle: "A shared match",
+  nothingChanged: "Nothing on this phone was changed.",
+  matchTitle: "A Rommé match",
   keep: "Keep for later",
   keepAndOpen: "Keep and open",
   startScoring: "Start scoring",
   kept: "Kept. You will find it in the archive.",
-  rulesTitle: "Shared house rules",
+  rulesTitle: "Somebody’s house rules",
   aboutRules: "Those that differ from yours come first.",
   sameRules: "These are the rules you already play by.",
   soFar: (/** @type {string} */ value) => `Yours so far: ${value}`,
@@ -93,16 +93,16 @@ export const receiveWords = {
   rulesKept: "New matches will start with these house rules.",
   setKept: (/** @type {string} */ name) => `Saved as “${name}”. New matches will start with it.`,
   otherSet: (/** @type {string} */ name) =>
-    `You have a different set called “${name}”. What differs comes first.`,
+    `You have different rules called “${name}”. What differs comes first.`,
   replaceSet: "Replace mine",
   downloading: "Loading the spreadsheet reader…",
 };
 
 export const restoreWords = {
   verdicts: {
-    new: "New on this device",
+    new: "New on this phone",
     same: "Already here",
-    changed: "Merged with the copy here",
+    changed: "Brought up to date",
     back: "Deleted here, and coming back",
     deleted: "Deleted there, and going to the bin",
     gone: "Deleted here, and staying so",
@@ -121,7 +121,7 @@ export const restoreWords = {
   binned: (/** @type {string} */ what) => `${what} moved to the bin.`,
   stayDeleted: (/** @type {string} */ what) => `Still deleted: ${what}.`,
   numbered: (/** @type {string} */ name) =>
-    `Two different sets of rules had one name, so one is now “${name}”.`,
+    `Different house rules had one name, so some are now called “${name}”.`,
   /** @type {(old: string, name: string) => string} */
   renamed: (old, name) => `${old} is now ${name}.`,
   questions: (/** @type {number} */ count) =>
@@ -137,9 +137,9 @@ export const restoreWords = {
   nothingNew: "Everything in it is already here.",
   aboutDamaged: "The backup cannot be restored whole, and nothing has been changed. Keep the file.",
   withoutDamaged: "Restore the readable matches only",
-  ruleSets: "Saved sets of rules",
+  ruleSets: "Saved house rules",
   setsLeftOut: (/** @type {number} */ count) =>
-    `${counted(count, "set of rules", "sets of rules")} could not be read, and will be left out.`,
+    `Saved house rules that cannot be read, and will be left out: ${count}.`,
   namesLeftOut: (/** @type {number} */ count) =>
     `Left out of the list of known players: ${counted(count, "entry", "entries")} (no usable name, or too many).`,
 };

@@ -14,7 +14,7 @@ export const mergeWords = {
   comesIn: (/** @type {string} */ news) =>
     `This match is already here. The other copy brings ${news}.`,
   willAsk: "Nothing is lost: the sheet will ask what is right.",
-  cameIn: (/** @type {string} */ news) => `Merged: ${news}.`,
+  cameIn: (/** @type {string} */ news) => `Added from the other copy: ${news}.`,
   added: (/** @type {number} */ count) => counted(count, "more deal", "more deals"),
   corrected: (/** @type {number[]} */ deals) =>
     deals.length > 3
@@ -31,9 +31,9 @@ export const mergeWords = {
   otherFigures: (/** @type {number[]} */ deals) =>
     `other figures for ${deals.length > 3 ? `${deals.length} deals` : `${deals.length > 1 ? "deals" : "deal"} ${listed(deals.map(String))}`}`,
   details: "a change to the details",
-  takeBack: "Take back",
+  takeBack: "Undo",
   takenBack: "Taken back on this phone. Other phones are not affected.",
-  last: "The last merge",
+  last: "Added last",
   aboutLast: "It can be taken back on this phone, until you change or send something.",
 };
 

@@ -38,9 +38,9 @@ export const changeWords = {
 };
 
 export const noticeWords = {
-  export: "Export",
-  unsaved: "Storage is full or blocked. You can play on, but export before closing this page.",
-  failing: "Part of the storage is full or blocked. Export your matches to be safe.",
+  export: "Back up now",
+  unsaved: "Storage is full or blocked. You can play on, but back up before you close this page.",
+  failing: "Part of the storage is full or blocked. Back up your matches to be safe.",
   newer: "Some stored data is from a newer Rommé and is left untouched. Update the app to open it.",
   rescued: "Some stored data could not be read. It has been kept.",
   download: "Download",
@@ -57,21 +57,21 @@ export const noticeWords = {
   passedOn: "The file was passed on.",
   notSaved: "Nothing was saved.",
   fileReady: "The file is ready.",
-  cannotSave: "The file could not be saved: this device did not open its share sheet.",
+  cannotSave: "The file could not be saved: this phone did not ask where to put it.",
   redo: "Redo",
   totals: "Totals",
-  changedElsewhere: "Updated from another tab.",
+  changedElsewhere: "Something was changed in another window.",
   recovered: "The storage is back, and the sheet is up to date.",
-  waiting: (/** @type {string} */ what) => `Waiting for the scorer to start: ${what}.`,
+  waiting: (/** @type {string} */ what) => `As soon as the app has started: ${what}.`,
   callOff: "Cancel that",
   notDone: (/** @type {string} */ what) => `Not done: ${what}.`,
-  downloading: (/** @type {number} */ percent) => `Downloading the scorer, once only: ${percent}%`,
+  downloading: (/** @type {number} */ percent) =>
+    `Downloading the rest of the app, once only: ${percent}%`,
   failures: {
-    unsupported:
-      "This browser cannot run the scorer: it is too old, or WebAssembly is off (as in Lockdown Mode).",
-    download: "The scorer could not be downloaded. Check the connection.",
-    timeout: "The scorer is taking too long to start.",
-    crashed: "The scorer has stopped with an error.",
+    unsupported: "The app cannot add up in this browser: it is too old, or in Lockdown Mode.",
+    download: "The rest of the app could not be downloaded. Check the connection.",
+    timeout: "The app is taking too long to start.",
+    crashed: "The app cannot add up, because of an error.",
   },
   stillKept: "Deals that you enter are kept, and scored later.",
 };

@@ -23,25 +23,24 @@ export const playersWords = {
   finalTotal: "Final total",
   suggested: "Suggested: the highest total still in play, since 0 would put them in the lead.",
   suggestedLowest: "Suggested: the lowest total, level with whoever is last.",
-  negative: "Below zero",
+  negative: "Minus",
   badStart: (/** @type {number} */ most) => `Enter a whole number from 0 to ${most}.`,
   outAtOnce: (/** @type {number} */ limit) =>
     `With ${limit} or more, they would be knocked out at once.`,
   join: "Join the match",
   leave: "Leave the match",
-  leaveAbout: "The column stays on the sheet, without a rank.",
+  leaveAbout: "The column stays on the sheet, without a place.",
   comeBack: "Come back to the match",
   missed: (/** @type {string} */ name, /** @type {number} */ deals) =>
     `${name} has missed ${counted(deals, "deal", "deals")}. What is written down for that?`,
   withAverage: (/** @type {string} */ points) => `Come back with the average: ${points}`,
   withNothing: "Come back with nothing added",
-  leaveKnockedOut: "Whoever was knocked out keeps their rank, and pays any stake.",
+  leaveKnockedOut: "Whoever was knocked out keeps their place, and pays any stake.",
   notSaved: "What you typed was not saved.",
 };
 
 export const setupWords = {
   motto: "The score sheet that does the counting",
-  oldScores: "Old scores",
   players: "Who is playing?",
   clockwise: "Clockwise; first player deals",
   player: (/** @type {number} */ seat) => `Player ${seat}`,

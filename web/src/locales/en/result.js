@@ -10,7 +10,7 @@ export const resultWords = {
   ) => `${names} reached ${limit}`,
   outlasted: (/** @type {number} */ limit) => `knock-out at ${limit}`,
   noneLeft: "of those who lasted longest, the lowest total wins",
-  reopen: "Carry on until we finish again",
+  reopen: "Play on with an open end",
   standings: "Standings",
   tonight: "Wins tonight",
   playOn: "Play on",
@@ -20,14 +20,14 @@ export const resultWords = {
   lastMatch: "Back to the last one",
   onlyThisMatch: "Your choice holds for this match only. A rematch goes by the house rules.",
   higherLimit: (/** @type {number} */ limit) => `Raise the limit to ${limit}`,
-  carryOn: "Carry on to the usual end",
+  carryOn: "Play on to the usual end",
   newRules: (/** @type {string} */ rules) => `The rematch goes by the new rules: ${rules}.`,
 };
 
 export const chartWords = {
   empty: "After the first deal, a line for each player shows how the totals run.",
   limit: "Limit",
-  asTable: "Totals as a table",
+  asTable: "Totals in figures",
   /** @type {(deals: number, totals: string) => string} */
   described: (deals, totals) =>
     `Chart of the running totals over ${counted(deals, "deal", "deals")}. Now: ${totals}.`,

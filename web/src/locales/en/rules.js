@@ -3,7 +3,7 @@ import { counted } from "./grammar.js";
 /** @import { DeclaredRule, Preset } from "#bridge" */
 
 export const rulesWords = {
-  sets: "Set of rules",
+  sets: "Which house rules",
   /** @type {Record<Preset, string>} */
   presets: {
     standard: "Standard",
@@ -59,7 +59,7 @@ export const rulesWords = {
     `${names} then ${count > 1 ? "lead" : "leads"}.`,
   stillLeads: (/** @type {string} */ names, /** @type {number} */ count) =>
     `${names} still ${count > 1 ? "lead" : "leads"}.`,
-  rank: (/** @type {number} */ rank) => `rank ${rank}`,
+  rank: (/** @type {number} */ rank) => `place ${rank}`,
   /** @type {Record<string, (hands: number) => string>} */
   cannotFollow: {
     joker: (hands) =>
@@ -69,17 +69,17 @@ export const rulesWords = {
   },
   tryOne: "Change a rule, and see here what it does to the scores before you apply it.",
   ourRules: "Our rules",
-  aboutName: "The archive and the season table can show each set’s matches apart.",
+  aboutName: "The archive and the season table can show the matches under this name apart.",
   aboutChanged: "Keep the name to replace the saved rules, or type another to keep both.",
   note: "What else holds at this table",
   aboutNote: (/** @type {number} */ most) =>
-    `For what no setting covers, in up to ${most} characters. It stands in the guide and on printed sheets.`,
+    `For what no setting covers, in up to ${most} characters. It is shown under “How to play” and on printed sheets.`,
   replace: "Replace the saved rules",
-  asNew: "Save as a new set",
-  asCopy: "Keep the old set, and add a copy under this name",
-  delete: "Delete this set",
+  asNew: "Save as new rules",
+  asCopy: "Keep the old rules, and save these as well",
+  delete: "Delete these rules",
   taken: (/** @type {string} */ name) =>
-    `There is already a set called “${name}”. Choose another name.`,
+    `There are already rules called “${name}”. Choose another name.`,
   saved: (/** @type {string} */ name) => `Saved as “${name}”.`,
   deleted: (/** @type {string} */ name) => `“${name}” was deleted. Its matches stay.`,
   finesTurn: (/** @type {string} */ deals) =>

@@ -1,25 +1,24 @@
 import { counted } from "./grammar.js";
 
 export const shareWords = {
-  shareRules: "Share house rules",
-  whatToShare: "What to share",
+  shareRules: "Send house rules",
+  onlyMatch: "Only this match",
+  whatToShare: "How to send it",
   linkAndCode: "QR code",
   file: "File",
   moment: "One moment…",
   theDeals: "Deals",
   outColumn: "Went out",
   copyText: "Copy text",
-  pictureOnly: "Send picture only",
-  sendWithLink: "Send picture and link",
   savePicture: "Save picture",
   sendPicture: "Send picture",
   textCopied: "Text copied.",
   savedInstead: (/** @type {string} */ name) =>
     `This browser does not allow copying. Saved as ${name} instead.`,
   qrCode: "QR code of the link",
-  scan: "Scan this with the other phone’s camera, or in its Rommé under History, Import.",
-  aboutDayLink: "It gets this day of the tally only. All days are under Menu, History, Phones.",
-  aboutMatchLink: "It gets its own copy of the match, to keep or to carry on scoring.",
+  scan: "Scan this with the other phone’s camera, or in its Rommé under “Open a link or file”.",
+  aboutDayLink: "It gets this day of the tally only. For all days, send the whole book.",
+  aboutMatchLink: "It gets its own copy of the match, to keep or to play on.",
   csvFacts: {
     struck: "Does not count",
     points: "Left in hand",
@@ -38,10 +37,10 @@ export const shareWords = {
   spreadsheet: "For a spreadsheet",
   aboutCsv: "A row for each deal, for Excel, Numbers or LibreOffice.",
   spreadsheetLanguage: "Your spreadsheet is set to",
-  semicolon: "German ( ; )",
-  comma: "English ( , )",
-  saveCsv: "Save as CSV",
-  matchFile: "For Rommé on another device",
+  semicolon: "German",
+  comma: "English",
+  saveCsv: "Save as a spreadsheet",
+  matchFile: "For Rommé on another phone",
   aboutMatchFile: "The whole match, with every card and house rule.",
   saveMatch: "Save match file",
   knockout: "knock-out",
@@ -50,7 +49,7 @@ export const shareWords = {
 };
 
 export const printWords = {
-  title: "Paper",
+  title: "Print",
   what: "What to print",
   blank: "Blank sheet",
   match: "This match",

@@ -83,7 +83,7 @@ export const tournamentErrors = {
   not_a_tournament: () => "This is not a Rommé tournament.",
   tournament_name: (f) => `A tournament needs a name of at most ${f.most} characters.`,
   tournament_end: () => "A tournament’s matches must end after a number of deals.",
-  tournament_closed: () => "This tournament was deleted in another tab.",
+  tournament_closed: () => "This tournament was deleted in another window.",
   tournament_changed: () =>
     "The tournament was changed in the meantime, so that was not done. Check it, and try again.",
   too_few_entrants: (f) => `That takes at least ${f.least} players. So far there are ${f.count}.`,
@@ -130,7 +130,7 @@ export const tournamentFormWords = {
     "The dealer sits out. A table of another size plays fewer deals with the dealer, so that all hold as many hands.",
   tieBreak: "Equal totals",
   tieBreaks: { none: "Share a place", last: "Last series", best: "Best series", lots: "Lots" },
-  lantern: "Red lantern in print and when shared",
+  lantern: "Red lantern in print and when sent",
   otherLength: (/** @type {number} */ deals) =>
     `Every table then counts with ${counted(deals, "deal", "deals")}: one with fewer plays on, and later deals are left out.`,
   newCodes: "Tables that were handed out must scan their code again.",
@@ -189,7 +189,8 @@ export const tableWords = {
   aboutCorrectTotals: "The ranking follows",
   totalsKept: (/** @type {number} */ table) =>
     `The totals of table ${table} are not saved yet. What you typed is kept.`,
-  changedElsewhere: (/** @type {number} */ table) => `Table ${table} was changed in another tab.`,
+  changedElsewhere: (/** @type {number} */ table) =>
+    `Table ${table} was changed in another window.`,
   /** @type {(name: string, table: number) => string} */
   seatAt: (name, table) => `Seat ${name} at table ${table}`,
   newSlip: (/** @type {number} */ table) =>
@@ -198,13 +199,13 @@ export const tableWords = {
   aboutScoreHere: "Deal by deal, like any match",
   openSheet: "Open the sheet",
   aboutCorrecting: "To look at a deal or correct it",
-  aboutGoingOn: "To go on scoring",
+  aboutGoingOn: "To play on",
   onSheet: (/** @type {number} */ table) =>
     `This is table ${table}. The way back is Menu, Tournament.`,
   handOut: "Hand out as a QR code",
   aboutHandOut: "The table keeps score on a phone of its own",
   aboutCode:
-    "On the table’s phone, open Rommé, then Tournament, “Keep score for one table”, and scan this. When the match is over, that phone shows a code with the result.",
+    "On the table’s phone, open Rommé and tap “Menu”, “Open a link or file”, “Scan a QR code”. When the match is over, that phone shows a code with the result.",
   onSlip: "To keep score on a phone instead, scan this code.",
   aboutScan: "From the table’s phone",
   clear: "Remove the result",
@@ -255,7 +256,7 @@ export const tournamentWords = {
     "For a club evening at several tables. This phone draws the tables, gathers the results and keeps the ranking.",
   atATable: "Keep score for one table",
   aboutAtATable: "Scan the code that the organiser shows you",
-  onThisDevice: "On this device",
+  onThisDevice: "On this phone",
   tabs: { entrants: "Players", tables: "Tables", ranking: "Ranking" },
   someSeries: (/** @type {number} */ count) => `${count} series`,
   /** @type {OfTwo} */
@@ -268,7 +269,7 @@ export const tournamentWords = {
   helpers: "Several helpers",
   aboutHelpers: "Type results on more than one phone",
   aboutNext: "With these rules and players",
-  others: "Another tournament",
+  others: "A new or earlier tournament",
   aboutOthers: "This one stays in the archive",
   delete: "Delete tournament",
   binned: (/** @type {number} */ days) =>
@@ -306,9 +307,9 @@ export const tournamentWords = {
     `${figure(total)} ${Math.abs(total) === 1 ? "point" : "points"}`,
   lotsOpen: "Lots have yet to be drawn for equal totals.",
   partedBy: {
-    last: "Equal totals are parted by the last series.",
-    best: "Equal totals are parted by the best series.",
-    lots: "Equal totals were parted by lot.",
+    last: "With equal totals, the last series decides.",
+    best: "With equal totals, the best series decides.",
+    lots: "With equal totals, lots have decided.",
   },
   press: "Text for the press",
   aboutPress: "Place, name, town and points",
@@ -323,7 +324,7 @@ export const tournamentWords = {
   /** @type {OfTwo} */
   bestCount: (best, all) => `Of ${all} series, the best ${best > 1 ? `${best} count` : "counts"}.`,
   moreSeriesFirst: "Those with more series counted rank ahead.",
-  heldParts: "Equal totals are parted by the points held.",
+  heldParts: "With equal totals, the points left in hand decide.",
   large: "Show large",
   /** @type {OfTwo} */
   page: (page, pages) => `Page ${page} of ${pages}`,

@@ -34,11 +34,11 @@ export function doubtBox(reading, doubt, look) {
     sections.find(({ tabs }) => tabs.length === 1 && tabs[0][0] === tab)?.tabs ?? [];
   if (tabKey && sections.length > 1 && doubt.weight === "question")
     answers.push(answer(t.leaveTabOut, tabKey, "skip"));
-  return html`<div class="panel marked doubt outlined" tabindex="-1">
+  return html`<div class="asks doubt" tabindex="-1">
     <p>${tab && (place || sections.length > 1) ? html`<b><bdi>${tab}</bdi>:</b> ` : nothing}${explain(doubt)}</p>
     ${
       answers.length || look
-        ? html`<div class="buttons">${answers}${look ? html`<button class="plain" @click=${look.run}>${look.label}</button>` : nothing}</div>`
+        ? html`<div class="answers">${answers}${look ? html`<button @click=${look.run}>${look.label}</button>` : nothing}</div>`
         : nothing
     }
   </div>`;

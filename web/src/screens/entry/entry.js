@@ -6,6 +6,7 @@ import { dealMarks, isFree, limits } from "../../engine/declared.js";
 import { call, engine } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
 import { dotted } from "../../locales/phrases.js";
+import { expectDeal } from "../../session/commands.js";
 import {
   dealNumber,
   dealOf,
@@ -200,6 +201,10 @@ function openEntry(first) {
       else if (sameField(blank, form.active))
         complain((isFree(form.match.rules) ? t.free : t).stillBlank(blank.place.name));
       else update(moveTo(form.draft, blank));
+    },
+    prepare() {
+      const form = current();
+      if (!busy && !form.draft.corrects && form.blanks.length === 0) expectDeal(dealOf(form));
     },
     more: () => openMore(current, update),
     camera: () => openCamera((part) => part.countHands(current, update)),

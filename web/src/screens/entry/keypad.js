@@ -19,6 +19,7 @@ import { rankLabel } from "./hands.js";
 /**
  * @typedef {object} Keys
  * @property {(draft: Draft) => void} update
+ * @property {() => void} [prepare] The finger has landed on the big key.
  * @property {(digit: string) => void} digit
  * @property {() => void} proceed The big key: next hand, or save.
  * @property {() => void} more
@@ -83,8 +84,8 @@ export function tools(form, { update, more, camera }) {
     ${moreKey}`;
 }
 
-/** @param {Form} form @param {Pick<Keys, "update" | "digit" | "proceed">} keys */
-export function keypad(form, { update, digit, proceed }) {
+/** @param {Form} form @param {Pick<Keys, "update" | "digit" | "proceed" | "prepare">} keys */
+export function keypad(form, { update, digit, proceed, prepare }) {
   const field = form.active;
   const tapping = field !== undefined && !field.adjust && field.place.usesCards;
   const add = (/** @type {string} */ card) => () => update(addCard(form, card));
@@ -102,6 +103,7 @@ export function keypad(form, { update, digit, proceed }) {
         : html`<button class="joker" ?disabled=${field?.adjust} @click=${add(cards.joker)}>${t.jokerKey(form.match.rules.joker)}</button>`,
     isLast: form.blanks.length === 0,
     proceed,
+    prepare,
   };
   return keypadFrame(parts, tapping ? "cards" : "");
 }

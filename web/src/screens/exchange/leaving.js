@@ -9,9 +9,9 @@ import { groupNotes, notesOf } from "../../session/group-notes.js";
 import { booksIn } from "../../session/joining.js";
 import { merge } from "../../session/last-merge.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
-import { frame } from "../../ui/layout/frame.js";
 import { back, home, open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
+import { questionFrame } from "../../ui/notices/question.js";
 import { enterGroup } from "../groups/entering.js";
 import { counted } from "../groups/moving.js";
 import { nameGroups } from "../groups/naming.js";
@@ -40,17 +40,14 @@ export function openLeaving() {
     ({ record }) => record.isPlayedHere && record.revision > (notesOf(id).sent ?? 0),
   );
   const render = () =>
-    frame({
+    questionFrame({
       title: t.leave,
       subtitle: groupName(),
-      kind: "panels",
-      body: html`<div class="stack">
-        <p class="lead">${t.aboutLeaving(counted(items))}</p>
-        ${unsent.length > 0 ? html`<p class="panel trouble">${t.unsent(counted(unsent))}</p>` : nothing}
-        <button @click=${go.backUp}>${common.backUp}</button>
-        <button class="danger" @click=${() => leave(id)}>${t.leaveNow}</button>
-      </div>`,
-      dock: html`<button class="primary" @click=${back}>${common.cancel}</button>`,
+      lines: [t.aboutLeaving(counted(items))],
+      more: html`${unsent.length > 0 ? html`<p class="panel trouble">${t.unsent(counted(unsent))}</p>` : nothing}
+        <button @click=${go.backUp}>${common.backUp}</button>`,
+      answers: html`<button @click=${back}>${common.cancel}</button>
+        <button class="danger" @click=${() => leave(id)}>${t.leaveNow}</button>`,
     });
   open({ name: "leaving", render });
 }

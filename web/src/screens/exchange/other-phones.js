@@ -1,7 +1,7 @@
 // The ways to keep a group's book on other phones, beyond the link after an evening.
 
 import { html, nothing } from "lit-html";
-import { scanWords, exchangeWords as t } from "#words";
+import { exchangeWords as t, titles } from "#words";
 import { fragmentOf, pack } from "../../data/parcel.js";
 import { engineReady } from "../../engine/engine.js";
 import { currentGroup, groupName } from "../../session/current-group.js";
@@ -11,9 +11,8 @@ import { booksIn } from "../../session/joining.js";
 import { redrawing } from "../../session/redraw.js";
 import { digestOfMeaning, wholeBook } from "../../session/sending.js";
 import { timestamp } from "../../session/time.js";
-import { linkCard, linkRow } from "../../ui/controls/controls.js";
+import { linkRow } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
-import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { fileName } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
 import { inSlices } from "../../ui/device/slices.js";
@@ -31,7 +30,6 @@ import { canShare, share } from "../share/sending.js";
 import { showCode } from "./code.js";
 import { coverOf, goingOut, noteSent } from "./cover.js";
 import { openLeaving } from "./leaving.js";
-import { lastSentText } from "./send.js";
 import { whatGoes } from "./what-goes.js";
 
 /** @typedef {Awaited<ReturnType<typeof prepare>>} Prepared */
@@ -85,20 +83,19 @@ function openOtherPhones() {
     const ready = prepared.value;
     const has = ready && ready.items.length > 0;
     return frame({
-      title: t.title,
+      title: t.wholeBook,
       subtitle: groupName(),
       kind: "panels",
-      tabs: historyTabs("phones"),
       body: html`${missingMatches()}<div class="stack">
           ${missingPanel(group, true)}
           ${has ? whatGoes(group, t.inBook(counted(ready.items)), ready.parcel, t.whoeverHasBook) : html`<p role="status">${ready ? t.nothingYet : t.packing}</p>`}
-          ${has ? linkCard(t.sendLast, lastSentText(), () => go.send()) : nothing}
         </div>
+        ${linkRow(titles.import, go.import)}
         ${isShared(group) ? linkRow(t.leave, openLeaving) : nothing}`,
       notices: engineNotice(false),
       dock: html`<div class="buttons">
           <button ?disabled=${!has} @click=${() => ready && show(ready)}>${t.showCode}</button>
-          <button aria-description=${scanWords.title} @click=${() => go.scan()}>${t.scanCode}</button>
+          <button @click=${() => go.scan()}>${t.scanCode}</button>
         </div>
         <button class="primary" ?disabled=${!has} @click=${() => ready && sendFile(ready)}>${t.sendBook}</button>`,
     });
@@ -106,7 +103,6 @@ function openOtherPhones() {
 
   open({
     name: "other-phones",
-    group: HISTORY,
     render,
     stale: () => currentGroup().id !== group,
     ...following(update),

@@ -11,7 +11,6 @@ import { notesOf } from "../../session/group-notes.js";
 import { redrawing } from "../../session/redraw.js";
 import { fittingLink, LINK_LENGTH } from "../../session/sending.js";
 import { asStored } from "../../session/tournaments.js";
-import { linkRow } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, fileName } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -31,7 +30,7 @@ import { digestsOf } from "../season/sums.js";
 import { overallText } from "../share/describe.js";
 import { resultPicture } from "../share/picture.js";
 import { linkTo } from "../share/send-link.js";
-import { canShare, copy, pictureOffer, save, share } from "../share/sending.js";
+import { canShare, copy, pictureOffer, printButton, save, share } from "../share/sending.js";
 import { rankingPicture } from "../tournament/sharing.js";
 import { coverOf, goingOut, namesOn, noteSent, strangers } from "./cover.js";
 import { whatGoes } from "./what-goes.js";
@@ -110,6 +109,7 @@ async function prepare(id) {
   return {
     group,
     cover,
+    match: evening[0].summary.tournament ? null : evening[0].record.id,
     text: `${["Rommé", dayOf(cover.day)].filter(Boolean).join(", ")}: ${line}\n${linkTo(fragment)}`,
     picture: called(picture, fileName([cover.day], "png")),
     ids: records.filter(isPlayed).map((one) => one.id),
@@ -148,8 +148,8 @@ async function handOver(prepared, withPicture = true) {
   return true;
 }
 
-/** @param {ReturnType<typeof prepare>} coming */
-async function openSend(coming) {
+/** The one screen for sending. It leads on to a single match, the whole book and the printer. @param {string} [id] @param {ReturnType<typeof prepare>} [coming] */
+async function openSend(id, coming = prepare(id)) {
   const ready = redrawing(
     /** @type {{prepared: Prepared, picture: ReturnType<typeof pictureOffer>} | null} */ (null),
   );
@@ -158,26 +158,31 @@ async function openSend(coming) {
   );
 
   function render() {
-    if (!ready.value) return waitingFrame(t.sendTitle);
+    if (!ready.value)
+      return waitingFrame(t.sendTitle, html`<button @click=${go.backUp}>${common.backUp}</button>`);
     const { prepared, picture } = ready.value;
     const sends = canShare({ text: prepared.text });
     return frame({
       title: t.sendTitle,
       subtitle: groupName(),
+      actions: prepared.match === store.record?.id && printButton(),
       kind: "panels split",
       body: html`<div class="stack">
           ${prepared.isCut ? html`<p class="panel trouble">${t.tooLong}</p>` : nothing}
           ${whatGoes(prepared.group, prepared.matches, prepared.cover)}
           ${picture.image(prepared.text.split("\n")[0])}
           <small>${shareWords.noServer}</small>
-        </div>
-        ${linkRow(t.wholeBook, go.phones)}`,
+          <div class="buttons">
+            <button @click=${() => save(prepared.picture)}>${shareWords.savePicture}</button>
+            ${sends ? html`<button @click=${() => copyText(prepared)}>${shareWords.copyLink}</button>` : nothing}
+          </div>
+        </div>`,
       notices: halfEnteredNotice(),
       dock: html`<div class="buttons">
-          <button @click=${() => save(prepared.picture)}>${shareWords.savePicture}</button>
-          <button class=${sends ? "" : "primary"} @click=${() => copyText(prepared)}>${shareWords.copyLink}</button>
+          ${prepared.match ? html`<button @click=${() => go.shareMatch(prepared.match ?? "")}>${shareWords.onlyMatch}</button>` : nothing}
+          <button @click=${go.phones}>${t.wholeBook}</button>
         </div>
-        ${sends ? html`<button class="primary" @click=${() => sendNow(prepared)}>${t.sendBoth}</button>` : nothing}`,
+        <button class="primary" @click=${() => (sends ? sendNow : copyText)(prepared)}>${sends ? t.sendBoth : shareWords.copyLink}</button>`,
     });
   }
 
@@ -191,8 +196,9 @@ async function openSend(coming) {
   open({ name: "send", render, stale: isStale, leave: () => ready.value?.picture.release() });
   const prepared = await coming;
   if (prepared) return ready.set({ prepared, picture: pictureOffer(prepared.picture) });
-  if (topName() === "send") back();
-  say(t.nothingYet);
+  if (topName() !== "send") return;
+  back();
+  go.phones();
 }
 
 /** It shows what goes the first time, and whenever there are new names. It also does if the share sheet would come too long after the tap. */
@@ -205,10 +211,10 @@ const send = oneAtATime(async (/** @type {string | undefined} */ id = undefined)
     const isUsual = prepared && strangers(prepared.group, namesOn(prepared.cover)).length === 0;
     if (isUsual && (await handOver(prepared))) return;
   }
-  openSend(coming);
+  openSend(id, coming);
 });
 
-export function lastSentText() {
+function lastSentText() {
   const { sent } = notesOf(currentGroup().id);
   return sent ? t.lastSent(when(sent)) : t.neverSent;
 }
@@ -219,4 +225,4 @@ export const sendCard = () =>
     <button class="plain" @click=${() => send()}>${common.send}</button>
   </div>`;
 
-addRoutes({ send });
+addRoutes({ send, sending: (id) => openSend(id) });

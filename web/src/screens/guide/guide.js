@@ -19,6 +19,7 @@ import { costTable, examples, items, paragraphs, pictured, SUMMARY } from "./pas
 
 /** @import { CountedHand, Examples, FirstMeld } from "#bridge" */
 /** @import { Laid } from "../../ui/cards/cards.js" */
+/** @import { PassageName } from "./passages.js" */
 
 /** "In hand: 23", or "Flat figure: 100 × 2". @param {CountedHand} hand */
 function worth({ costs, held, times, value }) {
@@ -26,23 +27,21 @@ function worth({ costs, held, times, value }) {
   return `${costs.length > 0 ? headings.inHand : headings.flat} ${sum}`;
 }
 
-/** @param {Examples} x */
-function workedDeal({ deal }) {
+/** @param {keyof Examples["deal"]} who @param {Examples} x */
+function workedHand(who, { deal }) {
   const remarks = { out: headings.wentOut, plain: "", joker: "", unmelded: headings.neverMelded };
-  return SEATS.map((who) => {
-    const { cards, costs, value } = deal[who];
-    return html`<figure>
-      <figcaption class="counted-hand">
-        <span><b>${headings.players[who]}</b> ${remarks[who]}</span>
-        <span>${headings.records} <b>${figure(value)}</b></span>
-      </figcaption>
-      ${
-        cards.length > 0
-          ? html`${cardRow({ cards, values: costs.length > 0 ? costs : undefined })}<p>${worth(deal[who])}</p>`
-          : nothing
-      }
-    </figure>`;
-  });
+  const { cards, costs, value } = deal[who];
+  return html`<figure>
+    <figcaption class="counted-hand">
+      <span><b>${headings.players[who]}</b> ${remarks[who]}</span>
+      <span>${headings.records} <b>${figure(value)}</b></span>
+    </figcaption>
+    ${
+      cards.length > 0
+        ? html`${cardRow({ cards, values: costs.length > 0 ? costs : undefined })}<p>${worth(deal[who])}</p>`
+        : nothing
+    }
+  </figure>`;
 }
 
 /** @param {Examples} x */
@@ -52,7 +51,7 @@ function workedPayments({ payments }) {
   return html`<ul>${payments.map((one) => html`<li>${paymentText(one, players)}</li>`)}</ul>`;
 }
 
-/** Our own decisions, set apart so that they do not pass for official rules. @param {import("./passages.js").PassageName} name @param {Examples} x */
+/** Our own decisions, set apart so that they do not pass for official rules. @param {PassageName} name @param {Examples} x */
 function ours(name, x) {
   const rulings = items(name, x);
   if (rulings.length === 0) return nothing;
@@ -115,7 +114,7 @@ const CHAPTERS = {
           costTable(x),
           paragraphs("afterCosts", x),
           html`<h3>${headings.example}</h3>`,
-          workedDeal(x),
+          SEATS.map((who) => workedHand(who, x)),
           paragraphs("afterExample", x),
           ours("scoringOurs", x),
         ],
@@ -156,11 +155,39 @@ const chapter = (name, content) =>
     ${content}
   </section>`;
 
+/** @param {[string[], string][]} parts Cards, each lot over its caption. */
+const captioned = (...parts) =>
+  html`<figure class="side-by-side captioned">
+    ${parts.map(([cards, caption]) => html`<div>${cardRow({ cards })}<small>${caption}</small></div>`)}
+  </figure>`;
+
+/** The pictures of the short rules. @type {Partial<Record<PassageName, (x: Examples) => unknown>>} */
+const PICTURES = {
+  aimInShort: ({ hand }) => captioned([hand, headings.aHand]),
+  meldsInShort: ({ melds: { set, run, joker } }) =>
+    captioned(
+      [set.cards, cardWords.set],
+      [run.cards, cardWords.run],
+      [joker.cards, headings.withJoker],
+    ),
+  firstMeldInShort: (x) => firstMeld(x.firstMelds[0]),
+  layingOffInShort: (x) => becomes(x.melds.run, x.melds.laidOff),
+  goingOutInShort: ({ melds: { set }, hand }) =>
+    captioned([set.cards, headings.lastMeld], [hand.slice(-1), headings.lastCard]),
+  scoringInShort: (x) => (x.isFree ? nothing : workedHand("joker", x)),
+};
+
+/** @param {PassageName} name @param {Examples} x */
+function step(name, x) {
+  const text = paragraphs(name, x);
+  return text.length > 0 ? html`<li>${text}${PICTURES[name]?.(x)}</li>` : nothing;
+}
+
 /** @satisfies {Record<string, (x: Examples) => unknown>} */
 const TABS = {
   summary: (x) =>
     chapter("summary", [
-      SUMMARY.map((name) => paragraphs(name, x)),
+      html`<ol class="story">${SUMMARY.map((name) => step(name, x))}</ol>`,
       tableHouse().rulesNote ? [html`<h3>${headings.note}</h3>`, CHAPTERS.note()] : nothing,
       html`<button @click=${() => go.print("summary")}>${headings.print}</button>`,
     ]),

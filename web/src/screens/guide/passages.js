@@ -24,7 +24,15 @@ const passages = () => ({ ...playWords, ...scoringWords, ...guideWords });
 /** What a deal scores, who wins and who pays, in few words. @type {PassageName[]} */
 export const OUTCOME = ["scoringInShort", "endingInShort", "stakesInShort"];
 /** The rules in one minute. @type {PassageName[]} */
-export const SUMMARY = ["playInShort", ...OUTCOME];
+export const SUMMARY = [
+  "aimInShort",
+  "turnInShort",
+  "meldsInShort",
+  "firstMeldInShort",
+  "layingOffInShort",
+  "goingOutInShort",
+  ...OUTCOME,
+];
 
 /** A passage's sentences, with their bold parts. @param {PassageName} name @param {Examples} x */
 const sentences = (name, x) =>

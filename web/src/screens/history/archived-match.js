@@ -180,10 +180,9 @@ export function openArchived(id) {
     home();
   }
 
-  async function share() {
+  async function send() {
     await saveTyped();
-    const record = await store.read(id);
-    if (record) await go.shareMatch(record);
+    await go.sending(id);
   }
 
   const remove = oneAtATime(async () => {
@@ -234,7 +233,7 @@ export function openArchived(id) {
       body: details(item),
       notices: engineNotice(true),
       dock: html`<div class="buttons">
-          ${problem ? nothing : html`<button @click=${share}>${common.share}</button>`}
+          ${problem ? nothing : html`<button @click=${send}>${common.send}</button>`}
           <button class="danger" @click=${remove}>${t.delete}</button>
         </div>
         ${problem ? nothing : html`<button class="primary" @click=${resume}>${summary.over && !isRunningDay(summary) ? t.openSheet : t.resume}</button>`}`,

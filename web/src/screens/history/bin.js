@@ -15,6 +15,7 @@ import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { say } from "../../ui/notices/messages.js";
+import { questionFrame } from "../../ui/notices/question.js";
 import { matchDayAndTime } from "../../ui/text/dates.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { refresh, summaries } from "./summaries.js";
@@ -72,12 +73,12 @@ function askToEmpty() {
     name: "empty-bin",
     stale: () => summaries.bin.length === 0,
     render: () =>
-      frame({
+      questionFrame({
         title: t.emptyBin,
-        body: html`<p class="empty">${t.aboutEmptying(counts.stored(listed.length - tournaments, tournaments))}</p>`,
-        // The safe button stands where the finger was.
-        dock: html`<button class="danger" @click=${() => empty(bin)}>${t.deleteForGood}</button>
-          <button @click=${back}>${common.cancel}</button>`,
+        lines: [t.aboutEmptying(counts.stored(listed.length - tournaments, tournaments))],
+        // The dock, where the finger was, has only the safe answer.
+        more: html`<button class="danger" @click=${() => empty(bin)}>${t.deleteForGood}</button>`,
+        answers: html`<button @click=${back}>${common.cancel}</button>`,
       }),
   });
 }

@@ -5,7 +5,6 @@ import { bookWords, common, scanWords, receiveWords as t, titles } from "#words"
 import { redrawing } from "../../session/redraw.js";
 import { actionPanel, withText } from "../../ui/controls/controls.js";
 import { icon } from "../../ui/controls/icons.js";
-import { HISTORY, historyTabs } from "../../ui/controls/tabs.js";
 import { pickFile } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
 import { open } from "../../ui/layout/navigation.js";
@@ -52,24 +51,22 @@ function openImport() {
 
   open({
     name: "import",
-    group: HISTORY,
     render: () =>
       frame({
         title: titles.import,
         kind: "panels",
-        tabs: historyTabs("import"),
         body: html`<div class="stack" @drop=${dropped}
           @dragover=${(/** @type {DragEvent} */ event) => event.preventDefault()}>
           <button class="scan" @click=${() => go.scan()}>${icon("camera")} ${scanWords.title}</button>
+          ${actionPanel(t.file, t.aboutFile, t.chooseFile, () => pickFile(receiveFile))}
           <section class="panel">
             <label for="pasted"><h2>${t.paste}</h2></label>
-            <textarea id="pasted" rows="4" wrap="off" autocapitalize="off" autocomplete="off"
+            <textarea id="pasted" rows="2" wrap="off" autocapitalize="off" autocomplete="off"
               spellcheck="false" @input=${withText(text.set)} @paste=${pasted}></textarea>
             <button class="primary" ?disabled=${!text.value.trim()} @click=${() => receiveText(text.value)}>
               ${common.preview}
             </button>
           </section>
-          ${actionPanel(t.file, t.aboutFile, t.chooseFile, () => pickFile(receiveFile))}
           ${actionPanel(t.paper, t.aboutPaper, titles.pastMatch, go.pastMatch)}
           ${lastAdded() ? lastBook() : mergePanel()}
           <section class="panel plain">

@@ -7,6 +7,8 @@ import { baseName } from "../../session/base.js";
 import { BIN_DAYS } from "../../session/bin.js";
 import { groupName, hasGroups } from "../../session/current-group.js";
 import { store } from "../../session/device.js";
+import { lastTable } from "../../session/next-table.js";
+import { lastTournament } from "../../session/tournaments.js";
 import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -69,13 +71,19 @@ const reference = () =>
 
 const openReference = () => open({ name: "reference", render: reference });
 
+// A tournament's table is no evening of the group's.
+const sendOpenMatch = () => (store.view?.table ? go.shareMatch() : go.sending(store.record?.id));
+
+/** Until then, the way to a tournament is on the screen for a new match. */
+const playsTournaments = () => lastTournament.value.id || lastTable.value.club || store.view?.table;
+
 /** @param {import("#bridge").RuleSet} house */
 const thisMatch = (house) =>
   html`<h2>${t.thisMatch}</h2>
     <div class="tiles">
       ${linkCard(common.houseRules, rulesTitle(house), () => go.rules())}
       ${linkCard(titles.players, t.about.players, go.players)}
-      ${linkCard(t.share, t.about.share, () => go.shareMatch())}
+      ${linkCard(t.share, t.about.share, sendOpenMatch)}
       ${store.facts?.tally ? linkCard(tallyWords.title, t.about.tally, go.tally) : store.view?.over ? linkCard(t.discard, t.about.discard, openEndMatch) : linkCard(t.end, t.about.end, openEndMatch)}
     </div>
     <h2>${t.more}</h2>`;
@@ -87,12 +95,15 @@ function render() {
     title: common.menu,
     subtitle: groupName(),
     kind: "menu",
+    actions: html`<button @click=${go.help}>${titles.help}</button>`,
     body: html`<div class="stack gap-8">
       ${loadedRoutes?.pasteButton()}
       ${match ? thisMatch(match) : nothing}
       ${linkCard(referenceTitle(), isFree(tableRules()) ? t.about.guide : t.about.reference, openReference)}
       ${linkCard(titles.history, t.about.history, go.archive)}
-      ${linkCard(titles.tournament, t.about.tournament, () => go.tournament())}
+      ${base === "home" ? linkCard(t.share, t.about.share, () => go.sending()) : nothing}
+      ${linkCard(titles.import, t.about.import, go.import)}
+      ${playsTournaments() ? linkCard(titles.tournament, t.about.tournament, () => go.tournament()) : nothing}
       ${linkCard(titles.settings, lastBackup.value ? lastBackupText() : t.about.settings, go.settings)}
     </div>`,
     notices: engineNotice(false),

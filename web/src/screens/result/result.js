@@ -89,7 +89,7 @@ function openPlayOn() {
     render: () =>
       frame({
         title: t.playOn,
-        body: html`<p class="empty">${t.onlyThisMatch}</p>`,
+        body: html`<p class="stack">${t.onlyThisMatch}</p>`,
         notices: engineNotice(true),
         dock: store.view && choices(store.view),
       }),
@@ -193,7 +193,7 @@ function openResult() {
         notices: [notices(), questionNotice(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>
-            ${view.table ? html`<button @click=${() => go.shareMatch()}>${common.share}</button>` : html`<button @click=${() => go.send(id)}>${common.send}</button>`}
+            ${view.table ? html`<button @click=${() => go.shareMatch()}>${common.send}</button>` : html`<button @click=${() => go.send(id)}>${common.send}</button>`}
             ${view.table && view.ending?.reason !== "finished" ? nothing : html`<button @click=${openPlayOn}>${t.playOn}</button>`}
           </div>
           ${

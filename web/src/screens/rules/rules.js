@@ -33,7 +33,7 @@ import { rulesTitle } from "./summary.js";
 
 /** @param {ReturnType<typeof rulesForm>} form @param {RuleSet} house */
 const shareButton = (form, house) =>
-  html`<button @click=${() => form.settle() && go.shareRules(house)}>${common.share}</button>`;
+  html`<button @click=${() => form.settle() && go.shareRules(house)}>${common.send}</button>`;
 
 /** Resolves with the new starting scores, or with null if the user goes back. @param {Outline} match @param {Rules} rules @param {RulesPreview["starts"]} suggested */
 async function askStarts({ players }, rules, suggested) {

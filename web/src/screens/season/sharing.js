@@ -109,7 +109,7 @@ async function sharePicture(report, sums, note) {
     render: () =>
       frame({
         kind: "panels split",
-        title: common.share,
+        title: common.send,
         subtitle: report.title,
         body: html`<div class="stack">${picture.value?.image(report.title)}</div>`,
         dock:
@@ -137,7 +137,7 @@ async function sharePicture(report, sums, note) {
 export const shareAndPrint = (report, sums, note) =>
   html`<div class="buttons">
     <button @click=${() => print()}>${common.print}</button>
-    <button @click=${() => sharePicture(report, sums, note)}>${common.share}</button>
+    <button @click=${() => sharePicture(report, sums, note)}>${common.send}</button>
   </div>`;
 
 /** @param {Sums} sums */

@@ -116,11 +116,12 @@ function installAdvice() {
   return notice("advice", device.installed ? inApp : inTab, { label: how, run: go.install });
 }
 
-const otherWaysIn = () =>
+/** @param {boolean} isBase */
+const otherWaysIn = (isBase) =>
   html`<div class="buttons ways-in">
-    <button class="plain" @click=${() => go.guide("summary")}>${titles.guide}</button>
+    ${isBase ? html`<button class="plain" @click=${() => go.guide("summary")}>${titles.guide}</button>` : nothing}
     <button class="plain" @click=${() => go.tournament()}>${titles.tournament}</button>
-    <button class="plain" @click=${go.import}>${t.oldScores}</button>
+    ${isBase ? html`<button class="plain" @click=${go.import}>${titles.import}</button>` : nothing}
   </div>`;
 
 /** @param {boolean} isBase @returns {import("../../ui/layout/navigation.js").Screen} */
@@ -136,7 +137,7 @@ export const setupScreen = (isBase) => ({
       title: isBase ? "Rommé" : common.newMatch,
       subtitle: groupName() || (isBase ? t.motto : baseName() === "sheet" && t.oldMatchKept),
       actions: isBase && menuButton(),
-      body: html`${isBase ? loadedRoutes?.pasteButton() : nothing}${seats.render(names, asked())}${rulesCard(house)}${tallyOffer(names)}${installAdvice()}${isBase ? otherWaysIn() : nothing}`,
+      body: html`${isBase ? loadedRoutes?.pasteButton() : nothing}${seats.render(names, asked())}${rulesCard(house)}${tallyOffer(names)}${installAdvice()}${otherWaysIn(isBase)}`,
       notices: notices(),
       dock: html`${lastMatchTick()}<button class="primary" @click=${start}>${t.start}</button>`,
     });

@@ -1,9 +1,10 @@
 // The system's share sheet, and the clipboard and downloads where there is none.
 
 import { html, nothing } from "lit-html";
-import { shareWords as t } from "#words";
+import { common, shareWords as t } from "#words";
 import { fileName } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
+import { go } from "../../ui/layout/routes.js";
 import { say } from "../../ui/notices/messages.js";
 
 /** @param {ShareData} data */
@@ -23,6 +24,8 @@ export async function share(data, instead) {
   }
 }
 
+export const printButton = () => html`<button @click=${() => go.print()}>${common.print}</button>`;
+
 /** @param {File} file */
 export const save = (file) => saveFiles([file]);
 
@@ -38,7 +41,7 @@ export function pictureOffer(picture) {
       html`<button class=${sends ? "" : "primary"} @click=${() => save(picture)}>${t.savePicture}</button>`,
     /** For a screen that has room for only one of the two. */
     onlyButton: () =>
-      html`<button @click=${() => (sends ? share({ files }, () => save(picture)) : save(picture))}>${sends ? t.pictureOnly : t.savePicture}</button>`,
+      html`<button class="primary" @click=${() => (sends ? share({ files }, () => save(picture)) : save(picture))}>${sends ? t.sendPicture : t.savePicture}</button>`,
     sendButton: () =>
       sends
         ? html`<button class="primary" @click=${() => share({ files }, () => save(picture))}>${t.sendPicture}</button>`

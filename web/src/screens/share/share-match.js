@@ -1,4 +1,4 @@
-// Sharing a match: its result as a picture or text, itself as a link, or a file.
+// Sending one match without the book: its result as a picture or text, itself as a link, or a file.
 
 import { html, nothing } from "lit-html";
 import { common, shareWords as t } from "#words";
@@ -17,18 +17,18 @@ import { waitingFrame } from "../../ui/notices/progress.js";
 import { csvHeadings, resultText, whenAndHowLong } from "./describe.js";
 import { resultPicture } from "./picture.js";
 import { linkOffer } from "./send-link.js";
-import { copy, pictureOffer, save } from "./sending.js";
+import { copy, pictureOffer, printButton, save } from "./sending.js";
 
 /** @import { View } from "#bridge" */
 /** @import { Stored } from "../../data/record.js" */
 
 /** @typedef {{body: () => unknown, buttons?: () => unknown}} Tab */
 
-/** @param {Stored} [record] */
-const shareMatch = (record) =>
-  record && record.id !== store.record?.id
+/** @param {string} [id] */
+const shareMatch = (id) =>
+  id && id !== store.record?.id
     ? openSharing(
-        engineReady.then(() => record),
+        engineReady.then(() => store.read(id)),
         false,
       )
     : openSharing(store.settled(), true);
@@ -39,15 +39,14 @@ function asFile(view, content, ending) {
   return called(content, fileName(parts, ending));
 }
 
-/** @param {View} view @param {ReturnType<typeof pictureOffer>} picture @param {string} id @returns {Tab} */
-function resultTab(view, picture, id) {
+/** @param {View} view @param {ReturnType<typeof pictureOffer>} picture @returns {Tab} */
+function resultTab(view, picture) {
   const text = resultText(view);
   const copyText = () => copy(text, t.textCopied);
   return {
     body: () => picture.image(text),
-    buttons:
-      () => html`<div class="buttons"><button @click=${copyText}>${t.copyText}</button>${picture.onlyButton()}</div>
-      ${view.table ? nothing : html`<button class="primary" @click=${() => go.send(id)}>${t.sendWithLink}</button>`}`,
+    buttons: () =>
+      html`<div class="buttons"><button @click=${copyText}>${t.copyText}</button>${picture.onlyButton()}</div>`,
   };
 }
 
@@ -87,8 +86,6 @@ function linkTab(view, file, { state, file: plain }) {
   return { body: link.body, buttons: () => [link.fits ? nothing : fileButton(), link.buttons()] };
 }
 
-const printButton = () => html`<button @click=${() => go.print()}>${common.print}</button>`;
-
 /** @param {Promise<Stored | null>} coming @param {boolean} isOpen */
 async function openSharing(coming, isOpen) {
   /** @typedef {"result" | "link" | "file"} TabName */
@@ -98,10 +95,7 @@ async function openSharing(coming, isOpen) {
 
   function render() {
     if (!ready)
-      return waitingFrame(
-        common.share,
-        html`<button @click=${go.backUp}>${common.backUp}</button>`,
-      );
+      return waitingFrame(t.onlyMatch, html`<button @click=${go.backUp}>${common.backUp}</button>`);
     const { view, tabs } = ready;
     const tab = tabs[shown.value];
     const names = {
@@ -110,9 +104,9 @@ async function openSharing(coming, isOpen) {
       file: t.file,
     };
     return frame({
-      title: common.share,
+      title: t.onlyMatch,
       subtitle: whenAndHowLong(view),
-      actions: isOpen && printButton(),
+      actions: isOpen && view.table && printButton(),
       kind: tab.buttons ? "panels split" : "panels",
       body: html`<div class="stack">
         ${segments({ id: "sharing", label: t.whatToShare }, optionsOf(names), shown.value, shown.set)}${tab.body()}
@@ -135,7 +129,7 @@ async function openSharing(coming, isOpen) {
   // The picture is drawn now, because sharing must follow a tap at once.
   const picture = pictureOffer(asFile(view, await resultPicture(view), "png"));
   const tabs = {
-    result: resultTab(view, picture, record.id),
+    result: resultTab(view, picture),
     link: linkTab(view, file, record),
     file: fileTab(view, file),
   };

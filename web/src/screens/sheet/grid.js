@@ -29,7 +29,7 @@ function scoredRow(row, index, players, column, edit) {
         ? player.runningTotals[index + 1]
         : null;
     return html`<td>${shown}
-      ${shown === nothing || total === null ? nothing : html`<small class="running">${symbol("Σ", t.runningTotal)} ${figure(total)}</small>`}</td>`;
+      ${shown === nothing || total === null ? nothing : html`<small class="running">${symbol("=", t.runningTotal)} ${figure(total)}</small>`}</td>`;
   });
   // The whole row takes the tap; the button is for keyboards and screen readers.
   return html`<tr class="deal ${isStarred(row) ? "marked" : ""}" @click=${() => edit(index)}>
@@ -51,7 +51,7 @@ function dayRow(days, index, isTop, players) {
   if (!found) return nothing;
   const { day, totals } = found;
   return html`<tr class="day"><th scope="rowgroup" colspan=${players.length + 1}>${day === today() ? common.today : nearDay(day)}</th></tr>
-    <tr class="day subtotals"><th scope="row">${symbol("Σ", t.thatDay)}</th>${players.map(({ id }) => html`<td>${id in totals ? figure(totals[id]) : ""}</td>`)}</tr>`;
+    <tr class="day subtotals"><th scope="row">${symbol("=", t.thatDay)}</th>${players.map(({ id }) => html`<td>${id in totals ? figure(totals[id]) : ""}</td>`)}</tr>`;
 }
 
 /** The last of the deals that a question is about, or -1. @param {Question | null} question */

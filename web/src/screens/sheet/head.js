@@ -79,8 +79,8 @@ function overallTotal(player, column) {
   const sum = overall()?.totals[player];
   const text = sum === undefined ? (hasGaps() ? "?" : "…") : figure(sum);
   const isWorded = column >= 2 * ROOM_FOR_WORDS;
-  const letters = text.length + (isWorded ? tallyWords.overall.length : 1) + 1;
-  return html`<small class="overall" .style=${`--letters:${letters}`}>${isWorded ? tallyWords.overall : symbol("Σ", tallyWords.overall)} ${text}</small>`;
+  const letters = text.length + (isWorded ? tallyWords.overall : tallyWords.inShort).length + 1;
+  return html`<small class="overall" .style=${`--letters:${letters}`}>${isWorded ? tallyWords.overall : symbol(tallyWords.inShort, tallyWords.overall)} ${text}</small>`;
 }
 
 /** The whole row takes the tap, as a deal's does. @param {Seat[]} players @param {View | null} view @param {Columns} columns */

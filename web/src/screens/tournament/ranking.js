@@ -29,7 +29,7 @@ export function rankingTab(view, show) {
   const uses = html`<div class="buttons ${next ? "tools-row gap-6" : ""}">
     <button @click=${() => openProjector(null)}>${t.large}</button>
     <button @click=${() => openPaper("ranking")}>${common.print}</button>
-    <button @click=${() => shareRanking(view)}>${common.share}</button>
+    <button @click=${() => shareRanking(view)}>${common.send}</button>
   </div>`;
   const [missing, lots] = [missingNotes(view), lotCards(view, true)];
   return {

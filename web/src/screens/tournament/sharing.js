@@ -136,11 +136,11 @@ export async function shareRanking(view) {
   const picture = redrawing(/** @type {ReturnType<typeof pictureOffer> | null} */ (null));
 
   function render() {
-    if (!picture.value) return waitingFrame(common.share);
+    if (!picture.value) return waitingFrame(common.send);
     const { image, saveButton, sendButton } = picture.value;
     return frame({
       kind: "panels split",
-      title: common.share,
+      title: common.send,
       subtitle: view.name,
       body: html`<div class="stack">${linkCard(t.press, t.aboutPress, () => openPressText(view))}${image(t.tabs.ranking)}</div>`,
       dock: html`<div class="buttons">

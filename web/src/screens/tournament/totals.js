@@ -11,7 +11,7 @@ import { ABSENT, totalsPad } from "../../ui/controls/totals-pad.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { offerResume, say } from "../../ui/notices/messages.js";
-import { wholeWords } from "../../ui/text/names.js";
+import { questionFrame } from "../../ui/notices/question.js";
 import { valueText } from "../../ui/text/rule-value.js";
 import { current, edit, given, placeOf, tableWithId } from "./current.js";
 import { seatLines } from "./describe.js";
@@ -59,19 +59,14 @@ export async function areMeant(table, typed, file, point) {
       name: "doubt",
       leave: () => resolve(false),
       render: () =>
-        frame({
-          kind: "tournament panels",
+        questionFrame({
           title: t.doubtTitle,
           subtitle: direction(rules),
-          body: html`<div class="stack">
-            <p class="panel marked" role="alert"><span>${wholeWords(text)}</span></p>
-            <p class="panel lead">${seatLines({ ...table, seats, over: true })}</p>
-            <small>${t.aboutDoubt}</small>
-          </div>`,
-          dock: html`<div class="buttons">
-            <button data-once @click=${answer(true)}>${t.saveAnyway}</button>
-            <button class="primary" @click=${answer(false)}>${t.correctThem}</button>
-          </div>`,
+          lines: [text],
+          more: html`<p class="panel lead">${seatLines({ ...table, seats, over: true })}</p>
+            <small>${t.aboutDoubt}</small>`,
+          answers: html`<button data-once @click=${answer(true)}>${t.saveAnyway}</button>
+            <button class="primary" @click=${answer(false)}>${t.correctThem}</button>`,
         }),
     });
   });

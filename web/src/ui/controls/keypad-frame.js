@@ -63,11 +63,11 @@ export const digitKeys = (press) =>
       html`<button class=${one === "0" ? "zero" : ""} @click=${() => press(one)}>${one}</button>`,
   );
 
-/** @param {{keys: unknown, erase: () => void, extraKey: unknown, isLast: boolean, proceed: () => void}} parts The big key saves after the last figure. */
-export const keypadFrame = ({ keys, erase, extraKey, isLast, proceed }, kind = "") =>
+/** @param {{keys: unknown, erase: () => void, extraKey: unknown, isLast: boolean, proceed: () => void, prepare?: (() => void) | undefined}} parts The big key saves after the last figure, and calls `prepare` as the finger lands on it. */
+export const keypadFrame = ({ keys, erase, extraKey, isLast, proceed, prepare }, kind = "") =>
   html`<div class="keypad gap-6 ${kind}" role="group" aria-label=${t.keypad} @touchstart=${touchStart} @touchend=${touchEnd}>
     ${keys}
     <button class="erase" aria-label=${t.erase} @click=${erase}>${icon("erase")}</button>
     ${extraKey}
-    <button class="primary" data-once @click=${proceed}>${isLast ? common.save : t.next}</button>
+    <button class="primary" data-once @pointerdown=${prepare} @click=${proceed}>${isLast ? common.save : t.next}</button>
   </div>`;

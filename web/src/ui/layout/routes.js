@@ -56,8 +56,9 @@ import { redraw } from "../../session/redraw.js";
  * @property {() => unknown} archive
  * @property {() => unknown} season
  * @property {() => unknown} pastMatch Adds matches by their final totals.
- * @property {(record?: Stored) => unknown} shareMatch Without a record, the open match.
+ * @property {(id?: string) => unknown} shareMatch One match without the book. By default the open one.
  * @property {(id?: string) => unknown} send The evening of this match, or the last one, to the group's other phones.
+ * @property {(id?: string) => unknown} sending The same, but it always shows the ways to send first.
  * @property {(id: string) => unknown} helpers One tournament, as a link or a code.
  * @property {() => unknown} phones The whole book, as a file or a code.
  * @property {() => unknown} pasteButton Nothing, except in the installed iPhone app.
@@ -73,6 +74,7 @@ import { redraw } from "../../session/redraw.js";
  * @property {(text: string) => unknown} receiveText
  * @property {(hash: string) => unknown} receiveLink
  * @property {() => unknown} receiveShared What another app has shared with this one.
+ * @property {() => unknown} help
  * @property {() => unknown} settings
  * @property {() => unknown} backUp Saves a backup at once.
  * @property {() => unknown} saveRescued Saves the stored data that could not be read.

@@ -4,9 +4,9 @@ import { html } from "lit-html";
 import { common, grammar, outcomeWords, consequenceWords as t } from "#words";
 import { call } from "../../engine/engine.js";
 import { store } from "../../session/device.js";
-import { frame } from "../layout/frame.js";
 import { back, open } from "../layout/navigation.js";
 import { briefName, wholeWords } from "../text/names.js";
+import { questionFrame } from "./question.js";
 
 /** @import { Consequences, Edit } from "#bridge" */
 
@@ -48,17 +48,13 @@ export async function isAccepted(change, title) {
       stale: () => store.file !== file,
       leave: () => resolve(false),
       render: () =>
-        frame({
+        questionFrame({
           title: t.title,
           subtitle: wholeWords(title),
-          body: html`<div class="stack">
-            ${lines.map((line) => html`<p>${wholeWords(line)}</p>`)}
-            <p class="quiet">${lost.length > 0 ? t.nothingDeleted : t.canUndo}</p>
-          </div>`,
-          dock: html`<div class="buttons">
-            <button @click=${back}>${common.cancel}</button>
-            <button class="primary" @click=${accept}>${t.accept}</button>
-          </div>`,
+          lines,
+          more: html`<p class="quiet">${lost.length > 0 ? t.nothingDeleted : t.canUndo}</p>`,
+          answers: html`<button @click=${back}>${common.cancel}</button>
+            <button class="primary" @click=${accept}>${t.accept}</button>`,
         }),
     });
   });
