@@ -98,7 +98,7 @@ def expect_nothing_lost(page, new_rule=None):
     expect(page.get_by_text("Last backup:")).to_be_visible()
     expect_backup(page, RELEASE / "backup-v1.json", new_rule)
 
-    tap(page, "Back", "History", "Import")
+    tap(page, "Back", "Open a link or file")
     pick(page, "Choose a file", RELEASE.parent / "sheets/german-excel.csv")
     expect(page.get_by_text("this match is already in the archive")).to_be_visible()
     tap(page, "Back", "Back", "New match")
@@ -113,11 +113,11 @@ def expect_nothing_lost(page, new_rule=None):
     )
     expect(archived(page).nth(2)).to_contain_text("Ostern bei Oma")
     archived(page).filter(has_text="Fritz").click()
-    tap(page, "Resume", "Continue entering deal 2", "Save")
+    tap(page, "Play on", "Continue entering deal 2", "Save")
     expect_totals(page, 44, 3)
     menu(page, "Archive")
     archived(page).filter(has_text="Anna").click()
-    tap(page, "Resume", "Redo")
+    tap(page, "Play on", "Redo")
     expect_totals(page, 81, 55, 81)
     for undone, totals in [
         ("deal 3", (74, 46, 91)),

@@ -101,6 +101,19 @@ def menu(page, entry):
         expect(heading(page)).to_have_text(entry)
 
 
+def to_base(page):
+    """Close every screen, down to the one with the menu."""
+    while not button(page, "Menu").is_visible():
+        tap(page, "Back")
+
+
+def from_archive(page, entry):
+    """Wait for the archive, and go from there to an entry of the menu."""
+    expect(heading(page)).to_have_text("Archive")
+    to_base(page)
+    menu(page, entry)
+
+
 def rule(page, name, role):
     """A house rule's control in the form, with every group unfolded."""
     expect(heading(page)).to_have_text("House rules")

@@ -134,7 +134,7 @@ def test_the_result_tells_the_story_and_the_evening_and_passes_the_deal_on(new_p
 def test_the_offer_of_the_average_stays_in_sight_for_every_hand(new_page):
     page = open_match(new_page, match_data(LONG_NAMES), viewport=SMALL)
     tap(page, LONG_NAMES[0])
-    expect(button(page, "More")).to_contain_text("sit out, fine")
+    expect(button(page, "More")).to_contain_text("sitting out, fines")
     more(page, LONG_NAMES[-1], "Sits out")
     tap(page, "Done")
     for keys in (["5", "Next"], ["6", "Next"], ["7", "Next"], ["2"]):

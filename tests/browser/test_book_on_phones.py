@@ -153,7 +153,7 @@ def test_three_phones_play_ten_evenings_offline_and_end_with_one_table(new_page,
         menu(page, "The whole book")
         tap(page, "Send the whole book")
         book = sent(page)["text"].encode()
-        tap(page, "Back", "Back")
+        tap(page, "Back", "Back", "Back")
         return book
 
     for giver, taker, says in [
@@ -318,15 +318,11 @@ def test_another_phone_takes_over_a_running_match_and_the_first_gets_the_rest(ne
     first = new_page(init_script=SHARE_SHEET)
     start_match(first)
     enter_deal(first, "Anna", 5, 6)
-    menu(first, "Finish now")
-    tap(first, "Send", "Send picture and link")
+    tap(first, "Menu", "Send or print", "Send picture and link")
     link = link_in(sent(first)["text"])
     tap(first, "Send link")
     assert sent(first)["types"] == []
-    first.evaluate("window.failWith = 'NotAllowedError'")
-    tap(first, "Send")
-    expect(heading(first)).to_have_text("Send to the others")
-    tap(first, "Back", "Back", "Back")
+    tap(first, "Back")
     enter_deal(first, "Ben", 7, 8)
 
     second = new_page(visit=False, permissions=CLIPBOARD)
@@ -430,10 +426,16 @@ def test_the_installed_app_takes_what_another_app_shares_with_it(new_page, host,
 
 
 def test_new_names_are_shown_before_they_are_sent(new_page):
-    page = new_page(init_script=SHARE_SHEET)
-    store_matches(page, [played("2025-01-01", [None, 5, 6])])
+    last = played("2025-01-01", [None, 5, 6])
+    page = new_page(init_script=SHARE_SHEET + seed_script(last, datetime(2025, 1, 1, 20)))
     tap(page, "Send", "Send picture and link")
     sent(page)
+    # The screen also shows when the phone refuses to open its list of chats.
+    page.evaluate("window.failWith = 'NotAllowedError'")
+    tap(page, "Send")
+    expect(heading(page)).to_have_text("Send to the others")
+    tap(page, "Back")
+    page.evaluate("window.failWith = null")
     store_matches(page, [played("2025-01-02", [None, 5], ["Anna", "Boss"])])
     tap(page, "Send")
     expect(heading(page)).to_have_text("Send to the others")

@@ -9,6 +9,7 @@ from tests.browser.scorer import (
     button,
     click,
     expect_totals,
+    from_archive,
     heading,
     match_data,
     menu,
@@ -85,7 +86,7 @@ def test_a_book_is_added_and_taken_back_whole_and_only_what_is_new_comes_again(n
     tap(page, "Add again")
     expect(archived(page)).to_have_count(3)
 
-    tap(page, "Back", "Menu", "Open a link or file")
+    from_archive(page, "Open a link or file")
     show(page, SEASON)
     expect(page.get_by_text("Nothing new: all 2 matches")).to_be_visible()
     tap(page, "Close")
@@ -147,7 +148,7 @@ def test_a_sheet_without_a_date_stays_undated_unless_one_is_given(page):
     show(page, "Anna\tBen\tCara\n0\t65\t40\n84\t65\t91\n")
     tap(page, "The totals so far", "Add 1 match")
     expect(archived(page)).to_contain_text(["No date"])
-    tap(page, "Back", "Menu", "Open a link or file")
+    from_archive(page, "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/german-excel.csv")
     expect(page.get_by_text("Row 9: the totals agree")).to_be_visible()
     page.get_by_label("Date", exact=True).fill("2999-12-24")
@@ -156,7 +157,7 @@ def test_a_sheet_without_a_date_stays_undated_unless_one_is_given(page):
     page.get_by_label("Date", exact=True).fill("2024-12-24")
     tap(page, "Add 1 match")
     expect(archived(page)).to_contain_text(["24 Dec", "No date"])
-    tap(page, "Back", "Menu", "Open a link or file")
+    from_archive(page, "Open a link or file")
     pick(page, "Choose a file", DATA / "sheets/unicode-text.txt")
     expect(page.get_by_text("this match is already in the archive")).to_be_visible()
 
@@ -180,7 +181,8 @@ def test_corrections_outlive_back_and_a_reload_and_names_hold_for_the_next_book(
     tap(page, "Open a link or file")
     show(page, season)
     expect(page.get_by_text("corrections from last time")).to_be_visible()
-    tap(page, "Add 2 matches", "Back", "Menu", "Open a link or file")
+    tap(page, "Add 2 matches")
+    from_archive(page, "Open a link or file")
     show(page, "Datum;Oma;Jürgen\n02.03.2019;0;28\n\nDatum;Oma;Jürgn\n09.03.2019;4;0\n")
     lowest_wins(page)
     expect(found(page)).to_contain_text(["Gerda 0 Jürgen 28", "Jürgn 0 Gerda 4"])
@@ -214,7 +216,7 @@ CLUB = """Datum;Oma;Jürgen;Lena
 
 
 def bring(page, text, summary, add=None):
-    tap(page, "Back", "Menu", "Open a link or file")
+    from_archive(page, "Open a link or file")
     show(page, text)
     expect(page.get_by_role("status").filter(has_text=summary)).to_be_visible()
     if add:
@@ -240,7 +242,7 @@ def test_a_mended_book_updates_its_matches_and_one_parted_anew_replaces_them(pag
 
     bring(page, CLUB, "2 changed, 1 the same")
     expect(page.get_by_text("seems to be newer").first).to_be_visible()
-    tap(page, "Close", "Archive")
+    tap(page, "Close", "Back", "History")
     bring(page, mended.replace("16.03", "09.02"), "1 changed, 1 the same")
     expect(page.get_by_text("1 match with these deals would go to the bin")).to_be_visible()
     tap(page, "Update 1 match")
@@ -262,7 +264,7 @@ def test_what_was_corrected_or_deleted_in_the_app_stays_so(page):
     tap(page, "Back")
     bring(page, CLUB, "2 the same, 1 deleted here")
     expect(button(page, "Close")).to_be_visible()
-    tap(page, "Close", "Archive")
+    tap(page, "Close", "Back", "History")
 
     mended = CLUB.replace(";92;", ";29;").replace("09.02", "10.02")
     bring(page, mended, "1 changed, 1 the same, 1 deleted here")

@@ -49,14 +49,17 @@ def subtitle(page):
     return page.get_by_role("main").locator(".titles p").first
 
 
-def test_a_week_later_two_taps_and_the_ticks_bring_the_same_evening(new_page):
+def test_a_week_later_two_taps_and_the_ticks_bring_the_same_evening(new_page, host):
     last = Evening(EIGHT, day=today(), planned=1, rules={"scoring": "club", "deals": 15}).seat()
     page = open_tournament(new_page, last.type(dict.fromkeys(EIGHT, 40)).file)
     expect(ranking_rows(page)).to_have_count(8)
     set_date(page, datetime.fromtimestamp(datetime.now().timestamp() + 7 * 86400))
+    # The tap comes before Python is up.
+    host.hold("*.wasm")
     page.reload()
-
     tap(page, "Next evening")
+    expect(heading(page)).to_have_text("Next evening")
+    host.mend()
     expect(page.get_by_role("checkbox", checked=True)).to_have_count(8)
     tick(page, "Helga", "Inge")
     tap(page, "Add guests")
@@ -183,7 +186,14 @@ def test_three_helpers_type_one_tournament_and_lose_no_result(
     film(video, shown_frames(first, 18))
     third = new_profile(BRIEF + camera_flags(video)).launch(permissions=[*CLIPBOARD, "camera"])
     third.goto(host.url)
-    tap(third, "Tournament", "Keep score for one table", "Keep on this phone", "To the tournament")
+    tap(
+        third,
+        "Menu",
+        "Tournament",
+        "Keep score for one table",
+        "Keep on this phone",
+        "To the tournament",
+    )
     tap(first, "Back", "Back", "Back")
 
     type_totals(first, 1, [11, 12, 13, 14])

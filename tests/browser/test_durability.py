@@ -113,7 +113,7 @@ def test_with_all_storage_blocked_the_match_goes_on_in_memory(new_page):
     assert_accessible(page)
     menu(page, "New match")
     start_match(page, ["Ida", "Jonas", "Kim"])
-    backup = downloaded(page, "Export")[1].decode()
+    backup = downloaded(page, "Back up now")[1].decode()
     assert "Anna" in backup
     assert "Jonas" in backup
 
@@ -158,10 +158,10 @@ def test_without_python_the_sheet_is_readable_and_can_be_exported(new_page):
     expect_totals(page, 0, 65, 40)
     page.add_init_script(NO_PYTHON)
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("cannot run the scorer")
+    expect(page.get_by_role("alert")).to_contain_text("cannot add up in this browser")
     expect_totals(page, 0, 65, 40)
     enter_deal(page, "Ben", 8417, 51)
-    assert "8417" in downloaded(page, "Export")[1].decode()
+    assert "8417" in downloaded(page, "Back up now")[1].decode()
 
     # Another release's view is not trusted; the facts are shown as they were entered.
     view = json.loads(local(page)["romme:view"]) | {"build": "another"}

@@ -102,7 +102,7 @@ def test_four_names_and_the_menu_need_no_scrolling_on_a_small_phone(new_page, ho
     start_match(page, LONG_NAMES)
     tap(page, "Menu")
     expect(heading(page)).to_have_text("Menu")
-    assert page.get_by_role("main").get_by_role("button").count() - 1 <= 9
+    assert page.get_by_role("main").get_by_role("button").count() - 1 <= 10
     expect_no_scrolling()
     tap(page, "New match", "Remove player 6", "Remove player 5")
     expect(page.get_by_role("group", name="Played before")).to_be_visible()

@@ -39,6 +39,7 @@ from tests.browser.scorer import (
     seed_script,
     set_rules,
     tap,
+    undo_by_message,
 )
 from tests.core.formats.test_exchange import link_to
 from tests.core.formats.workbooks import with_strays, zipped
@@ -104,7 +105,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_merged(new_page, host):
     menu(second, "Only this match")
     returned = scan(second)
 
-    tap(first, "Back", "Back")
+    tap(first, "Back", "Back", "Back")
     enter_deal(first, "Cara", 7, 8)
     menu(first, "Open a link or file")
     paste(first, f"Here you are: {returned}")
@@ -113,7 +114,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_merged(new_page, host):
     expect_totals(first, 98, 82, 91)
     first.reload()
     expect(message(first)).to_contain_text("Added from the other copy: 1 more deal.")
-    tap(first, "Undo")
+    undo_by_message(first)
     expect_totals(first, 91, 73, 91)
 
     first.goto(returned)
@@ -263,7 +264,7 @@ def test_a_backup_made_without_python_or_database_restores_with_its_waiting_deal
     tap(broken, "Cara", "7", "Next", "9", "Save")
     expect(broken.get_by_text("Who went out?")).to_be_visible()
     with broken.expect_download() as started:
-        button(broken, "Export").first.click()
+        button(broken, "Back up now").first.click()
 
     backup = Path(started.value.path()).read_bytes()
 

@@ -11,6 +11,7 @@ from tests.browser.scorer import (
     enter_deal,
     expect_rows,
     expect_totals,
+    from_archive,
     heading,
     match_data,
     menu,
@@ -123,7 +124,7 @@ def test_what_arrives_goes_to_the_current_group_and_follows_its_names(page):
     expect(archived(page)).to_have_count(4)
     tap(page, "Back")
     rename(page, "Erna", "Ernie")
-    tap(page, "Back", "Menu", "Open a link or file")
+    from_archive(page, "Open a link or file")
     paste(page, BOOK + "8.2.2019;3;0\n8.2.2019;0;4\n15.2.2019;30;0\n15.2.2019;0;2\n")
     tap(page, "Add 1 match")
     expect(archived(page)).to_have_count(5)

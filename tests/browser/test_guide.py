@@ -252,14 +252,14 @@ def test_the_match_and_a_blank_sheet_go_to_the_printer(new_page):
     tap(page, "Apply")
     owed = "Stakes, if it ends now", "Anna pays Cara: £0.10"
     menu(page, "Print or save as PDF")
-    for text in ("Game ends: Open end", "The highest total wins", *owed):
+    for text in ("Match ends: Open end", "The highest total wins", *owed):
         expect(paper).to_contain_text(text)
     expect(rows.nth(2).get_by_role("cell")).to_have_text(["0 5 held 31", "4 6", "3 6 held 9"])
     for text in ("Points for going out: 5", "3 points up to: 10", "1 point up to: 30"):
         expect(paper).to_contain_text(text)
     expect(rows.nth(4).get_by_role("cell")).to_have_text(["31", "20", "16"])
     expect(rows.nth(5).get_by_role("cell")).to_have_text(["3", "2 held 20", "1 held 16"])
-    tap(page, "Back")
+    tap(page, "Back", "Only this match")
     choose(page, "Standings")
     places = "1. Cara (held 16): 6 2. <i>Ben</i> (held 20): 6 3. Anna: 5"
     expect(page.get_by_role("img", name="Cara leads")).to_have_accessible_name(

@@ -108,7 +108,7 @@ def test_the_installed_iphone_app_shares_every_file_and_owns_up_about_the_screen
     awake = page.get_by_role("switch", name="Keep the screen on")
     expect(awake).to_have_accessible_description(re.compile(r"before iOS 18\.4"))
     expect(awake).not_to_be_checked()
-    tap(page, "Back", "Send or print")
+    tap(page, "Back", "Send or print", "Only this match")
     choose(page, "Standings")
     tap(page, "Save picture")
     choose(page, "File")
@@ -116,6 +116,7 @@ def test_the_installed_iphone_app_shares_every_file_and_owns_up_about_the_screen
         page,
         "Save as a spreadsheet",
         "Save match file",
+        "Back",
         "Back",
         "History",
         "Season",

@@ -63,15 +63,17 @@ def test_it_is_in_the_entry_sheet_undo_csv_picture_print_and_guide(new_page, hos
     tap(page, "Undo")
     expect_totals(page, 336, 130, 284)
 
+    tap(page, "Menu", "Send or print")
+    expect(button(page, "Only this match")).to_be_visible()
     page.evaluate("written.length = 0")
-    menu(page, "Only this match")
+    tap(page, "Only this match")
     choose(page, "File")
     expect_value(page, "written.filter((text) => text === 'with joker').length", 2)
     assert downloaded(page, "Save as a spreadsheet")[1].decode().count(f",{MARK}\r\n") == 2
-    tap(page, "Print")
+    tap(page, "Back", "Print")
     paper = page.get_by_role("region", name="Preview")
     expect(paper.get_by_role("cell", name="with joker")).to_have_count(2)
-    expect(paper).to_contain_text("Joker discard doubles: On")
+    expect(paper).to_contain_text("Joker discard doubles: Yes")
     tap(page, "Back", "Back", "Rules and referee", "Full rules")
     expect(page.get_by_role("region", name="Scoring")).to_contain_text("discarding a joker doubles")
 

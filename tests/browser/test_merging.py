@@ -95,7 +95,7 @@ def test_rules_that_clash_are_flagged_and_can_be_mended(new_page):
     expect_saved(page)
     page.goto(link)
     tap(page, "Update and open")
-    expect(question(page)).to_contain_text("“Game ends: Knock-out” does not go with")
+    expect(question(page)).to_contain_text("“Match ends: Knock-out” does not go with")
     tap(page, "That is fine")
     expect(question(page)).to_have_count(0)
     expect_totals(page, 105, 135, 0)

@@ -40,7 +40,7 @@ def test_names_with_a_title_are_whole_on_the_sheet_in_sentences_and_in_shared_te
     tap(page, "Cancel")
     menu(page, "Finish now")
     expect(heading(page)).to_have_text("Tante Erika wins")
-    tap(page, "Menu", "Send or print", "Copy text")
+    tap(page, "Menu", "Send or print", "Only this match", "Copy text")
     wait_until(page, "(await navigator.clipboard.readText()).includes('Tante Erika wins')")
 
 

@@ -117,7 +117,7 @@ def test_the_screen_stays_on_from_the_first_tap_and_only_a_real_refusal_is_told(
     assert page.evaluate("[wake.locks.size, wake.refusals > 0]") == [0, True]
     menu(page, "Settings and backup")
     expect_value(page, "wake.locks.size", 1)
-    refusal = page.get_by_text("The device refuses just now")
+    refusal = page.get_by_text("The phone refuses just now")
 
     page.evaluate("setHidden(true), wake.drop(), setHidden(false)")
     expect_value(page, "wake.locks.size", 0)

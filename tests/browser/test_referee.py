@@ -34,7 +34,7 @@ def test_melds_are_checked_and_added_up_without_a_match_or_waiting_for_python(ne
     page = new_page(viewport={"width": 320, "height": 568})
     menu(page, "Check a meld")
     pick(page, "KS KH JK")
-    expect(verdict(page)).to_contain_text("Getting ready")
+    expect(verdict(page)).to_contain_text("still starting")
     runtime.release()
     wait_for_engine(page)
     expect(meld(page, 1)).to_contain_text("Set, 30 points")
@@ -50,7 +50,7 @@ def test_melds_are_checked_and_added_up_without_a_match_or_waiting_for_python(ne
     assert page.evaluate(SMALLEST_TARGET) >= 44
     tap(page, "Put in order")
     expect(meld(page, 2)).to_contain_text("Run, 22 points")
-    expect(verdict(page)).to_contain_text("Opens 52 points, 40 needed")
+    expect(verdict(page)).to_contain_text("That is enough 52 points, 40 needed")
 
     tap(page, "Take back joker as 6 of diamonds")
     expect(verdict(page)).to_contain_text("10 points missing")
@@ -83,7 +83,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     expect(meld(page, 2).get_by_role("button", name="joker as king of spades")).to_be_visible()
     expect(meld(page, 2)).to_contain_text("a set (33 points, but not as a first meld)")
     expect(page.get_by_role("main")).to_contain_text(
-        "Stopped by the house rules “Open with runs only: On” and "
+        "Stopped by the house rules “Open with runs only: Yes” and "
         "“Jokers in the first meld: Count 0”."
     )
 
@@ -94,7 +94,7 @@ def test_a_hand_is_laid_out_by_the_matchs_rules_and_nothing_is_stored(new_page):
     expect(page.get_by_role("region", name="Stays in hand").get_by_role("button")).to_have_count(3)
     expect(verdict(page)).to_contain_text("15 points missing")
     pick(page, "5C 6C")
-    expect(verdict(page)).to_contain_text("Opens 45 points, 45 needed")
+    expect(verdict(page)).to_contain_text("That is enough 45 points, 45 needed")
     expect(page.get_by_role("main")).not_to_contain_text("Stopped by")
 
     pick(page, "4H 2S")

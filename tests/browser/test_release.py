@@ -22,6 +22,7 @@ from tests.browser.scorer import (
     click,
     expect_standings,
     expect_totals,
+    from_archive,
     heading,
     menu,
     message,
@@ -91,14 +92,15 @@ def use_the_archive(page):
 
     tap(page, "Bin 1 match")
     expect(page.get_by_role("listitem")).to_contain_text("Dora, Emil and Günther 29 days left")
-    tap(page, "Restore")
+    tap(page, "Bring it back")
     expect(totals.filter(has_text="Dora")).to_have_text("Dora 0 Emil 11 Günther 22")
 
     tap(page, "Add a past match")
     expect(page.get_by_label("Date")).to_have_value("2018-12-26")
     typed = page.get_by_role("list", name="Final totals").get_by_role("listitem")
     expect(typed).to_have_text(["Oma Änne 140", "Opa 505", "Jörg"])
-    tap(page, "Done", "Back", "Menu", "Open a link or file")
+    tap(page, "Done")
+    from_archive(page, "Open a link or file")
 
     pick(page, "Choose a file", RELEASE_2 / "book.csv")
     expect(page.get_by_text("corrections from last time")).to_be_visible(timeout=60_000)

@@ -52,7 +52,7 @@ def sets_offered(page):
 def test_a_match_under_each_kind_of_scoring(new_page):
     page = new_page(viewport=SMALL, locale="en-IE", reduced_motion="reduce")
     tap(page, "Change")
-    rules = {"Ace penalty": 25, "2 to 9": "5 each", "Fixed points with no meld": 100}
+    rules = {"Ace penalty": 25, "The cards 2 to 9": "5 each", "Fixed points with no meld": 100}
     set_rules(page, rules | {"Whoever goes out gets": 25, "Match ends": "Open end"})
     tap(page, "Done")
     start_match(page)
@@ -109,7 +109,7 @@ def test_a_knockout_for_the_kitty(new_page):
     set_rules(page, {"Cents a point": 1, "Paid to": "The kitty"})
     click(rule(page, "Club points", "radio").last)
     expect(page.get_by_role("alert")).to_have_text(
-        "“Knock-out” goes only with “Penalty points”. Change “Game ends” first."
+        "“Knock-out” goes only with “Penalty points”. Change “Match ends” first."
     )
     set_rules(page, {"Points limit": 6000})
     tap(page, "Done")
@@ -186,7 +186,7 @@ def test_our_rules_outlast_other_choices_and_travel_by_link_and_backup(page, new
     name, sheet = downloaded(page, "Save all matches as a spreadsheet")
     assert name.startswith("Romme-matches-")
     assert read_match(sheet).id == match["id"]
-    expect(message(page)).to_contain_text("1 match exported")
+    expect(message(page)).to_contain_text("1 match saved")
 
     other = new_page(visit=False)
     other.goto(link)
@@ -217,7 +217,7 @@ def test_stored_sets_open_without_python_and_an_old_name_finds_its_set(new_page)
     tap(page, "Name and note")
     page.get_by_label("Name").fill("standard")
     tap(page, "Save")
-    expect(page.get_by_role("alert")).to_contain_text("already a set called “Standard”")
+    expect(page.get_by_role("alert")).to_contain_text("already rules called “Standard”")
     page.get_by_label("Name").fill("Montag")
     tap(page, "Save")
     offered = ["Montag", *PRESETS, "Last changed"]

@@ -53,7 +53,7 @@ def test_the_place_is_that_of_the_measure_shown_and_the_choices_are_remembered(n
     select(page, "Ranked by", "Points per match")
     ranked = (1, "Ben", 5, "3.4"), (2, "=Cara", 4, "14.3"), (3, "Anna", 5, "37.8")
     expect_rows(page, TABLE, *ranked, ("–", "Dora", 1, "1.0"))
-    click(page.get_by_role("switch", name="A place only from 2 matches"))
+    click(page.get_by_role("switch", name="A place needs 2 matches"))
     expect(page.get_by_role("row").nth(1)).to_contain_text("1 Dora", use_inner_text=True)
     select(page, "Ranked by", "Best 3 added up")
     expect_rows(

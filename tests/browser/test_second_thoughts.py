@@ -143,7 +143,7 @@ def test_a_half_entered_deal_is_mentioned_wherever_it_is_left_out(new_page):
     left_out = "Deal 2 is half entered, and not included."
     menu(page, "Only this match")
     expect(message(page)).to_contain_text(left_out)
-    tap(page, "Back", "Settings and backup")
+    tap(page, "Back", "Back", "Settings and backup")
     downloaded(page, "Back up now")
     expect(message(page)).to_contain_text("The half-entered deal is not in it.")
     tap(page, "Back", "End match", "Finish now")
@@ -205,7 +205,7 @@ def test_a_deleted_match_waits_in_the_bin_for_thirty_days(new_page):
     menu(page, "Archive")
     tap(page, "Bin 1 match")
     expect(page.get_by_role("listitem")).to_contain_text("30 days left")
-    tap(page, "Restore")
+    tap(page, "Bring it back")
     expect(heading(page)).to_have_text("Archive")
     click(archived(page))
     tap(page, "Delete")

@@ -77,7 +77,7 @@ def test_a_broken_download_is_named_and_does_not_poison_the_retry(new_page, host
 
 def test_a_browser_without_webassembly_is_told_so(new_page, host):
     page = new_page(init_script=NO_PYTHON)
-    expect(failure(page)).to_contain_text("WebAssembly is off")
+    expect(failure(page)).to_contain_text("in Lockdown Mode")
     assert host.requests("runtime/*") == []
 
 
@@ -87,7 +87,7 @@ def test_a_runtime_that_cannot_get_its_memory_says_so(new_page):
         WebAssembly.instantiate = (module, imports) => imports?.env
             ? Promise.reject(new RangeError("Out of memory")) : instantiate(module, imports);"""
     )
-    expect(failure(page)).to_contain_text("stopped with an error")
+    expect(failure(page)).to_contain_text("because of an error")
     expect(failure(page)).to_contain_text("Out of memory")
 
 

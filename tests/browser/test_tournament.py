@@ -40,6 +40,7 @@ from tests.browser.scorer import (
     paste,
     pick,
     tap,
+    to_base,
 )
 from tests.core.matches import DATA
 from tests.core.tournaments import CLUB, Evening
@@ -78,7 +79,7 @@ def test_fourteen_players_through_two_series_with_no_signal(new_profile, new_pag
         wait_until_offline_ready(phone)
     host.stop()
 
-    tap(page, "Tournament", "New tournament")
+    tap(page, "Menu", "Tournament", "New tournament")
     page.get_by_role("textbox", name="Name").fill("Preisrommé")
     page.get_by_role("combobox", name="Series", exact=True).select_option("2")
     page.get_by_role("combobox", name="Deals in a series").select_option("2")
@@ -97,7 +98,7 @@ def test_fourteen_players_through_two_series_with_no_signal(new_profile, new_pag
     expect(page.get_by_text("Missing: table 4.")).to_be_visible()
 
     open_table(page, 4, "Hand out as a QR code")
-    tap(table_phone, "Tournament", "Keep score for one table")
+    tap(table_phone, "Menu", "Tournament", "Keep score for one table")
     pick(table_phone, "Choose a photo", jpeg(filmed_code(page)))
     expect(table_phone.get_by_text("Table 4 · series 1")).to_be_visible()
     tap(table_phone, "Start scoring")
@@ -208,10 +209,10 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
     fixture = json.loads((DATA / "backup-v3.json").read_bytes())
 
     def restore():
-        tap(page, "Back", "Open a link or file")
+        to_base(page)
+        menu(page, "Open a link or file")
         paste(page, json.dumps(fixture))
 
-    menu(page, "Archive")
     restore()
     tap(page, "Restore")
     expect(heading(page)).to_have_text("Karl B. wins")
@@ -239,7 +240,7 @@ def test_it_is_one_entry_in_backup_archive_and_bin_and_its_matches_count(page):
 
     restore()
     expect(page.get_by_text("Everything in it is already here.")).to_be_visible()
-    tap(page, "Back", "Archive")
+    tap(page, "Back")
     fixture["tournaments"][0] = fixture["tournaments"][0].replace("Berta", "Bertha")
     restore()
     tap(page, "Restore")

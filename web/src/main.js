@@ -97,7 +97,7 @@ const reconciled = store.load({
       ? announce(spokenTotals())
       : say(t.changedElsewhere, { spoken: spokenTotals() }),
   recovered: () => say(t.recovered, { spoken: spokenTotals() }),
-  scored: () => announce(spokenTotals()),
+  scored: () => announce(`${common.saved}. ${spokenTotals()}`),
 });
 root.append(announcer);
 redraw();

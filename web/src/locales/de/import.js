@@ -79,7 +79,7 @@ export const receiveWords = {
   aboutPaper: "Datum, Namen und Endstände aus dem alten Heft abtippen.",
   spreadsheetShape: "Die einfachste Tabelle",
   aboutSpreadsheet:
-    "Eine Zeile mit Namen, darunter eine Zeile je Runde. Wer ausgemacht hat, bekommt eine 0 oder einen Strich. Auch viele Abende, Daten, Zwischenstände und weitere Spalten gehen: Vor dem Übernehmen ist zu sehen, wie alles gelesen wird.",
+    "Eine Zeile mit Namen, darunter eine Zeile je Runde. Wer ausgemacht hat, bekommt eine 0 oder einen Strich. Auch viele Spieltage, Daten, Zwischenstände und weitere Spalten gehen: Vor dem Übernehmen ist zu sehen, wie alles gelesen wird.",
   opening: "Wird geöffnet",
   refused: "Das lässt sich nicht öffnen",
   nothingChanged: "Auf diesem Handy wurde nichts geändert.",

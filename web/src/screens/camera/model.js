@@ -38,6 +38,8 @@ function runModel(part) {
 
   // Pictures queue up, because the runtime can work on only one at a time.
   let last = send(part, [part]);
+  // The screen reports a failure, but it may open only after that.
+  last.catch(() => {});
   return {
     ready: last,
     /** @param {Shot} shot @returns {Promise<Look[]>} */

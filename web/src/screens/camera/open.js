@@ -23,9 +23,10 @@ let loaded;
 async function loadPart(onProgress) {
   const running = loaded?.model;
   if (loaded && running) return { part: loaded, model: running };
-  /** @type {Promise<Part>} */
-  const script = importScript(named("camera").screen);
-  const [file, part] = await Promise.all([fetchPart("camera", onProgress), script, engineReady]);
+  const file = await fetchPart("camera", onProgress);
+  /** @type {Part} */
+  const part = await importScript(named("camera").screen);
+  await engineReady;
   const model = part.startModel(file);
   await part.installRules();
   loaded = part;

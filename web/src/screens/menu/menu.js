@@ -74,7 +74,7 @@ const openReference = () => open({ name: "reference", render: reference });
 // A tournament's table is no evening of the group's.
 const sendOpenMatch = () => (store.view?.table ? go.shareMatch() : go.sending(store.record?.id));
 
-/** Until then, the way to a tournament is on the screen for a new match. */
+/** Until then, the way to a tournament is under "New match". */
 const playsTournaments = () => lastTournament.value.id || lastTable.value.club || store.view?.table;
 
 /** @param {import("#bridge").RuleSet} house */
@@ -101,9 +101,9 @@ function render() {
       ${match ? thisMatch(match) : nothing}
       ${linkCard(referenceTitle(), isFree(tableRules()) ? t.about.guide : t.about.reference, openReference)}
       ${linkCard(titles.history, t.about.history, go.archive)}
-      ${base === "home" ? linkCard(t.share, t.about.share, () => go.sending()) : nothing}
+      ${match ? nothing : linkCard(t.share, t.about.share, () => go.sending())}
       ${linkCard(titles.import, t.about.import, go.import)}
-      ${playsTournaments() ? linkCard(titles.tournament, t.about.tournament, () => go.tournament()) : nothing}
+      ${base === "setup" || playsTournaments() ? linkCard(titles.tournament, t.about.tournament, () => go.tournament()) : nothing}
       ${linkCard(titles.settings, lastBackup.value ? lastBackupText() : t.about.settings, go.settings)}
     </div>`,
     notices: engineNotice(false),

@@ -119,9 +119,12 @@ function installAdvice() {
 /** @param {boolean} isBase */
 const otherWaysIn = (isBase) =>
   html`<div class="buttons ways-in">
-    ${isBase ? html`<button class="plain" @click=${() => go.guide("summary")}>${titles.guide}</button>` : nothing}
-    <button class="plain" @click=${() => go.tournament()}>${titles.tournament}</button>
-    ${isBase ? html`<button class="plain" @click=${go.import}>${titles.import}</button>` : nothing}
+    ${
+      isBase
+        ? html`<button class="plain" @click=${() => go.guide("summary")}>${titles.guide}</button>
+          <button class="plain" @click=${go.import}>${titles.import}</button>`
+        : html`<button class="plain" @click=${() => go.tournament()}>${titles.tournament}</button>`
+    }
   </div>`;
 
 /** @param {boolean} isBase @returns {import("../../ui/layout/navigation.js").Screen} */

@@ -58,7 +58,7 @@ export function openAdding(adding) {
   const { id, title, subtitle, entered } = adding;
   const club = redrawing(/** @type {Awaited<ReturnType<typeof readClub>> | null} */ (null));
   readClub().then(club.set);
-  const known = () => club.value?.names ?? [];
+  const known = () => club.value?.names() ?? [];
   /** @returns {Draft} */
   const typed = () => (draft.value.id === id ? draft.value : { id, text: "", picked: [] });
   const fill = (/** @type {Partial<Draft>} */ changes) => draft.set({ ...typed(), ...changes });

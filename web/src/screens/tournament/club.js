@@ -24,13 +24,12 @@ export async function readClub() {
     ...tournaments.flatMap((one) => one.names),
     ...lastTable.value.known,
   ]);
-  const people = byName([
-    ...new Map([...names].map((name) => [personKey(name), { name }])).values(),
-  ]);
+  const people = () => new Map([...names].map((name) => [personKey(name), { name }])).values();
   return {
     tournaments,
     /** One that is planned for a later day, or that nobody entered, is no model for the next. */
     last: tournaments.find((one) => one.day <= isoDay() && one.names.length > 0),
-    names: people.map(({ name }) => name),
+    /** Python must be ready. */
+    names: () => byName([...people()]).map(({ name }) => name),
   };
 }

@@ -176,7 +176,7 @@ export async function openNextEvening(created, like) {
   try {
     const [{ tournaments, last, names }] = await Promise.all([readClub(), engineReady]);
     const { file = "" } = tournaments.find(({ id }) => id === like) ?? last ?? tournaments[0] ?? {};
-    render.set(screenFor(call("tournament.view", { file, local: [] }), names, created));
+    render.set(screenFor(call("tournament.view", { file, local: [] }), names(), created));
   } catch (error) {
     if (!isClosed()) back();
     throw error;
