@@ -1,6 +1,10 @@
 """Find and precompile the Python that ships. Runs inside Pyodide, whose bytecode this must be.
 
 Imports here are few on purpose: whatever is in `sys.modules` is taken to be needed.
+
+Any standard module that romme_core imports joins the first download, even from inside a function.
+What the standard library itself imports late does not ship, such as `heapq` for
+`Counter.most_common(1)`, and `dataclass(slots=True)` would bring in `inspect`.
 """
 
 import ast

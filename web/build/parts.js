@@ -21,6 +21,8 @@ const PARTS = {
         (path) => !/\/(__main__|cli|evaluation|equivalences|registry|output_names)\.py$/.test(path),
       ),
   },
+  // calamine reads all four formats of workbook through one public interface. It passes over odd
+  // styles and empty cells, on which openpyxl fails or spends its memory.
   workbooks: {
     packages: ["python-calamine"],
     traced: (modules) => modules,

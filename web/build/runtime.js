@@ -1,4 +1,12 @@
 // Pyodide and PyScript, bundled apart from the app so that a new release leaves them unchanged.
+//
+// PyScript only runs the page's one <script type="py">, which imports the bridge; after that the page
+// calls the bridge directly. Pyodide's WebAssembly and Emscripten code ship as published.
+//
+// Pyodide is held at 314.0.7, because 314.0.8 lacks the check that keeps iOS off a WebAssembly
+// trampoline, which crashes iOS 18. tests/browser/test_start.py fails if an iPhone would get it.
+// After upgrading either, adapt or drop each cut in trim.js that no longer matches, update
+// [tool.romme.pyodide] in pyproject.toml, and run `python3 build.py test --slow`.
 import { build } from "esbuild";
 import { addDownload, BUNDLING, read, WEB } from "./files.js";
 import { optionalParts } from "./parts.js";

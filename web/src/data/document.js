@@ -3,6 +3,8 @@
 // A plain Y.Map would drop one of two values that were written at the same time. So each writer
 // has entries of its own, `key@writer`, and a write deletes the entries of that key that it has
 // seen. Values that did not see each other then both survive.
+// Equal ones count as one. A writer is a random Yjs client id, new for each load of a document.
+// Keys hold no user's text. `replaced/…` has a digest of each value that was overwritten.
 
 import * as Y from "yjs";
 import { limits } from "../engine/declared.js";

@@ -1,5 +1,16 @@
 // A long parcel as an endless row of QR codes. It is a fountain code, so any frames will do, in any
 // order, as long as there are enough of them.
+//
+// A frame is a link that ends in `#frame3=` and URL-safe Base64 of: a checksum, the parcel's length,
+// the number of slices, a bit for each slice that is mixed in, and the mixture.
+//
+// The reader is `qr`, which the scanner has anyway, and frames are as large as it reads reliably.
+// These are the frames read out of 60, in Node, from drawn pictures of 1280 × 720 pixels with a code
+// of 480 to 600 pixels, tilted, noisy, and blurred by 0.8, 1.2 and 1.6 pixels:
+//   Characters        780  1,000  1,270  1,700  Time for a frame
+//   qr 0.7.2           60     60     49     37  3–14 ms
+//   zxing-wasm 3.1.9   60     60     60     57  6–10 ms, but 416 kB more to download, gzipped
+//   jsQR 1.4.0          5      0      2      0  about 300 ms
 
 import { createDecoder, createEncoder } from "luby-transform";
 import { formats } from "../engine/declared.js";

@@ -1,4 +1,18 @@
 // All access to storage goes through here. The disk is passed in, so that tests can use a faulty one.
+//
+// localStorage has these keys, each after "romme:". The archive stays out of it, because its first
+// read costs more the more it holds.
+//   open        The open match's record, for a quick start.
+//   view        Its last view: a cache in no language, stamped with the build and the file's digest.
+//   signal      Rewritten after each change to the database, for other tabs to hear.
+//   parked:…    Records that the database has not taken yet.
+//   rescued:…   Data that could not be read, kept for download.
+//   any other   A small value from session/remembered.js.
+// The IndexedDB database "romme" has two stores.
+//   matches     Every record. Write to it only through keeper.js, which keeps the journal.
+//   values      The open match's id, copies of the small values, the journal, the archive's
+//               summaries and the records from before the last merge.
+// People's phones hold these keys, and the names of edits in undo steps, so none may be renamed.
 
 import { Database } from "./database.js";
 import { Local } from "./local.js";

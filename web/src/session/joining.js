@@ -1,4 +1,6 @@
 // Which of this phone's groups an arriving one is, or looks like.
+// Each phone has its own id and name for a group. The first send gives it a random shared id, and
+// joining two groups unites their documents, and so their shared ids. People are paired by name.
 
 import { shortId } from "../data/parcel.js";
 import { FIRST_GROUP, groupAmong, isGroupId, isPlayed } from "../data/record.js";

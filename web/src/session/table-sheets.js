@@ -1,4 +1,6 @@
 // A table's sheet holds the deals. Its rules, length, day and names are the tournament's.
+// Python scores it by the tournament's, whatever its file says. They are copied into it all the
+// same, after each change and merge, because the sheet must paint before Python has started.
 
 import { answered, edited } from "../data/changes.js";
 import { match } from "../data/facts/match.js";

@@ -1,4 +1,7 @@
 // Tournaments among the stored records.
+// A tournament is changed through `store.amend`, and is never the open match. Typed totals and
+// matches that were handed in lie inside its file, so one undo step covers each. Only a table that
+// is scored on this device has a record of its own, its "local match", under the table's id.
 
 import { isTournament } from "../data/record.js";
 import { unturned } from "../locales/phrases.js";

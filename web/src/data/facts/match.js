@@ -1,4 +1,7 @@
 // A match as facts, and the match file that they spell.
+//
+// Its keys are `deal/ID` and `player/ID` with their parts, `rule/KEY`, `seats`, `in/GROUP` and the
+// file's other fields. `pair/ID+ID`, `double` and `kept` hold the answers to questions.
 
 import { allRules, dealMarks, formats, handMarks, highestWins } from "../../engine/declared.js";
 import { scoredPart } from "../deals.js";

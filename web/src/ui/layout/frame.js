@@ -1,3 +1,12 @@
+// The frame of every screen, and the styles that all screens share.
+//
+// Notes on a screen's own styles:
+// - Its file holds only what is particular to it, and must not depend on the order of the files.
+// - The content security policy forbids `style` attributes. Set the `.style` property instead.
+// - Query the `app` container in rem, not the window, so that the layout follows the text size.
+// - Avoid `* + *`. Any such rule makes Chromium restyle the whole sheet at each change of screen.
+// - Put names through ../text/names.js, so that long ones stay whole.
+
 import { html, nothing } from "lit-html";
 import { common, noticeWords as t } from "#words";
 import { store } from "../../session/device.js";

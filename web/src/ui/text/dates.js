@@ -1,4 +1,5 @@
 // The one place that reads a match's `created`: a time, a bare day, or null for an undated match.
+// Do not pass it to `new Date` elsewhere, which takes a bare day for midnight in UTC.
 
 import { dateWords as t } from "#words";
 import { language, locale } from "../../locales/language.js";
