@@ -1,4 +1,9 @@
-"""A match that comes in without merge state: its id, and how it stands to one that is here."""
+"""A match that comes in without merge state: its id, and how it stands to one that is here.
+
+Without an id it gets one from its content, so bringing it in twice adds it once. With the id of a
+match here it is merged, unless the two have no deal in common and another day or other people. One
+that was deleted here stays so, unless it has changed since or the user asks for it.
+"""
 
 from dataclasses import replace
 from typing import Literal, NamedTuple

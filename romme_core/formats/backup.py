@@ -1,4 +1,11 @@
-"""The backup file. The page writes it, because it must be able to without Python."""
+"""The backup file. The page writes it, because it must be able to without Python.
+
+Restoring checks everything first, and then writes in one transaction. `open`, `last_players` and
+`rules` are taken over only by a device that has none, and `known_players` are added to its own.
+Each of `rule_sets` has its rules beside `id`, `name`, `note` and `formerly`. Without the merge
+state in `sets` they are added, and one that differs from a set of its name gets a number. Up to
+version 3, a backup may hold two copies of one match.
+"""
 
 from contextlib import suppress
 from typing import NamedTuple

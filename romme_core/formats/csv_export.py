@@ -1,4 +1,11 @@
-"""Writing our own CSV: the score sheet, and below it the facts that its figures do not show."""
+"""Writing our own CSV: the score sheet, and below it the facts that its figures do not show.
+
+The title in the first cell tells the reader to guess nothing, so headings may be in any language.
+The label of the totals ends in `=`, and the columns that have a total are the players'. A fact
+stands under its player, and a deal's mark under whoever went out. `sat_out` marks one whose figure
+is only a fine, and `struck` a figure that does not count in a knock-out. `paper` has a tally's
+totals from paper. The last row has the rules that differ from their defaults.
+"""
 
 from collections.abc import Iterable, Mapping
 

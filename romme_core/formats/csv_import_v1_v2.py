@@ -2,6 +2,10 @@
 
 It is frozen. Files that people have saved must keep their meaning and their ids, so do not extend
 it for new rules or marks.
+
+These versions hold no cards, note or name of the rules. The last column names who went out, with
+`*` for a Hand-Rommé. Fines (`±`), and in version 2 marks, averages and the hands' values
+(`in_hand`), stand in rows under their deal. An edited figure holds as written.
 """
 
 from dataclasses import replace

@@ -15,6 +15,8 @@ from romme_core.values import entries, items, number, optional, required
 
 FORMAT = "romme-match"
 # The field in which the app saves its merge state. Python passes it on, and never reads it.
+# It is a checksum, a colon and a Yjs update in Base64. Where the rest of the file differs from it,
+# the app asks.
 MERGE = "merge"
 PLAYED = "played"
 
@@ -32,7 +34,7 @@ def read_match_file(text: str) -> Match:
 
 
 def write_match(match: Match) -> str:
-    """The match file as text, with every rule spelt out."""
+    """The match file as text in the newest version, with every rule and any unknown fields."""
     return dump_json(match_to_data(match)) + "\n"
 
 

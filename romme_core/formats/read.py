@@ -38,6 +38,47 @@ def read_matches(data: bytes | str, choices: Mapping[str, str] | None = None) ->
 
     Anything else, and a book that could mean two things, raises a `RommeError` with the cause.
     Where it has the fields `question` and `choices`, one of those under that key settles it.
+
+    Pass a file as bytes, and its encoding is worked out. The keys of the argument `choices` are:
+
+      rows        With a column for each player, a row is a deal (`deals`), the totals so far
+                  (`running`), a deal and its subtotal in turn (`subtotals`) or a whole match
+                  (`matches`). With a column of names, it is one player's deal (`players`), total
+                  so far (`player_running`) or match (`player_totals`), or else a winner with the
+                  points and perhaps the loser (`winners`).
+      split       A match begins with each match number or where the deals count from 1 again
+                  (`number`), with each `date`, under a title, new names or totals (`block`),
+                  after an empty row too (`gap`), or only with each tab (`none`).
+      direction   Whether the deals go `down` or `across`.
+      wins        Whether the `lowest` or the `highest` total wins.
+      doubled     `yes` if the points of a Hand-Rommé are written doubled, or `no`.
+      dates       `day-first` or `month-first`, for slashes. Dotted dates are always day first.
+      zeros       Whether a total of 0 means `absent` or `points`.
+      tab:NAME    `read` or `skip`.
+      column:HEADING, row:NUMBER
+                  Its role. `hand` marks a Hand-Rommé, `first` is a match's first deal, and a
+                  `fine` belongs to the deal above. A `total` is checked, a `note` is kept, and a
+                  `label` changes nothing. Further `points` are added, to the player on their left
+                  if players have columns. A column without its own heading goes by its letter.
+      word:WORD   Whether a word in place of a figure means `out` or `absent`.
+      cell:B4, name:OLD, date:TEXT
+                  The text to read in its place. A date is given as 2024-03-01, or empty for none.
+
+    `cell:2019!B4` holds for the tab 2019 alone, and `wins:2019!` for that tab and those like it.
+
+    `romme_core.scorebook.doubts.QUESTIONS` has the code and wording of each question. The field
+    `choices` has the likeliest answer first. Other common codes are:
+
+      sheet_bad_cell      A cell is no whole number; see the fields `row` and `column`.
+      not_text            The encoding is not UTF-8, Windows-1252, or marked UTF-16 or UTF-32.
+      workbook            It is of another kind, such as .numbers, .xlsb or Excel 95.
+      workbook_encrypted  It needs a password.
+      workbook_damaged    It is damaged or, with the field `cut`, cut short.
+      workbook_too_large  It unpacks to over 40 `megabytes`. Or a `cell` lies below row 100,000, or
+                          the tabs, hidden ones included, span over 2 million cells from A1.
+      sheet_export_figure, sheet_export_out, sheet_export_column, sheet_export_deal,
+      sheet_export_cut, sheet_above_export, sheet_changed_export
+                          Our own export was edited in a way that cannot be read back.
     """
     source = as_source(data)
     if isinstance(source, str) and is_json(source):
@@ -51,7 +92,7 @@ def read_matches(data: bytes | str, choices: Mapping[str, str] | None = None) ->
 
 
 def read_match(data: bytes | str, choices: Mapping[str, str] | None = None) -> Match:
-    """As `read_matches`, for a file that holds one match."""
+    """As `read_matches`, for a file that holds one match. More raise `sheet_second_match`."""
     first, *more = read_matches(data, choices)
     if more:
         message = "the file holds {count} matches, not one: read it with read_matches"

@@ -1,4 +1,10 @@
-"""The tournament file, as it is stored and as a backup holds it."""
+"""The tournament file, as it is stored and as a backup holds it.
+
+`tournament.record` explains most fields. `day` is a bare day, `table_size` is 3 to 6, and `rules`
+stand beside the `id`, `name` and `note` of their set. `tie_break` is `last`, `best` or `lots`. In
+`lots`, a tandem is its two ids with `+` between. A table's `sheet` is true if its result is the
+stored match with the table's id. The ranking is derived, and never stored.
+"""
 
 from typing import cast
 

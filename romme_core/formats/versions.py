@@ -1,6 +1,14 @@
 """What the older versions of the formats could hold. Only the newest version is written.
 
-A new rule or mark needs no line here, because it belongs to the newest version.
+Version 1 has `RULES_OF_VERSION_1`. Version 2 added the other rules and values apart from free
+scoring, the marks `joker_out` and `average`, and named rules in a link. Version 3 added free
+scoring, `rules_id`, `played`, `tally`, merge state and a new notation for the CSV export.
+
+The backup has its own versions: 2 added saved sets of rules, 3 tournaments, and 4 merge state and
+the sets' ids. So has the tournament: 2 added `tie_break`, `lots`, `lantern` and its rules' `id`.
+
+Anything new that changes a score raises the version. A new rule or mark needs no line here, because
+it belongs to the newest version.
 """
 
 from collections.abc import Mapping, Sequence

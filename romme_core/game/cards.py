@@ -39,7 +39,10 @@ class Card:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards such as `7H JK 10S`, in any letter case, parted by spaces or commas."""
+    """Read cards such as `7H JK 10S`, in any letter case, parted by spaces or commas.
+
+    A word that is no card raises the `RommeError` `unknown_card`.
+    """
     return tuple(_parse_card(word) for word in text.replace(",", " ").split())
 
 

@@ -39,7 +39,10 @@ def coming_turns(
 def due_dealer(
     match: Match, deal_index: int, previous: str | None, knocked_out: Container[str]
 ) -> str:
-    """The next dealer: the last winner if the rules say so, or else the next seat clockwise."""
+    """The next dealer: the last winner if the rules say so, or else the next seat clockwise.
+
+    The first seat deals first. With nobody out, or a winner who is gone, the deal passes clockwise.
+    """
     seated = _dealt_in(match, deal_index, knocked_out)
     if deal_index and match.rules.deal_passes == "to_winner":
         winner = match.deals[deal_index - 1].out

@@ -69,7 +69,19 @@ class Result:
 
 
 def score(match: Match) -> Result:
-    """Score every recorded deal under the match's present rules."""
+    """Score every recorded deal under the match's present rules.
+
+    The result has `over` and `standings`, each with `name`, `total` and `rank`. They go by rank and
+    then by seat. Those who left come last with the rank None, and cannot end the match. One who
+    was knocked out before leaving keeps their rank.
+
+    The end is judged from the present totals and number of deals, whichever way the ranking runs.
+    So a lower limit drops no deal, and a higher one reopens the match.
+
+    In a knock-out, a player's total stops once it reaches the limit. Their later figures are
+    struck, as are all deals after the one that leaves at most one player in. Being out is never
+    stored, so a correction makes it all count again, and deals missed meanwhile count as sat out.
+    """
     goal = goal_of(match.rules)
     starts = {player.id: player.start for player in match.players}
     # Before the first deal, everyone stands at their start.
@@ -159,7 +171,11 @@ def _ranked(match: Match, row: ScoredDeal, joined: int, left: int) -> list[str]:
 
 
 def _decision(match: Match, row: ScoredDeal, played: int) -> list[str] | None:
-    """Who has a rank, if a knock-out is decided by this deal or by those who leave after it."""
+    """Who has a rank, if a knock-out is decided by this deal or by those who leave after it.
+
+    A deal is judged before those who join or leave after it. So one who joins after the decision
+    has no rank, one who leaves after it keeps theirs, and one whose leaving decides it has none.
+    """
     for joined, left in ((max(played - 1, 0), played - 1), (played, played)):
         ranked = _ranked(match, row, joined, left)
         has_begun = sum(one.joined_after <= joined for one in match.players) >= MIN_PLAYERS

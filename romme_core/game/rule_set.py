@@ -22,7 +22,10 @@ class RuleSet(NamedTuple):
 
 
 def rule_set_of(match: Match) -> RuleSet:
-    """The name stays with a match whose rules were changed from the set's."""
+    """The name stays with a match whose rules were changed from the set's.
+
+    Without an id, the name finds the saved set. With an unknown id, the rules must agree too.
+    """
 
     def text(key: str, most: int) -> str:
         value = match.extra.get(key)

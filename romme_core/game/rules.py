@@ -32,7 +32,11 @@ def _club_step(default: int) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """The house rules of a table. A value or a pair that is not on offer raises `RommeError`."""
+    """The house rules of a table, as keywords. Those left out have their defaults.
+
+    A value out of range raises the `RommeError` `bad_rule`, and a pair that does not go together
+    raises `rules_clash`.
+    """
 
     # A default never changes, because files, links and exports that lack a rule are scored by it.
     # A new rule goes last, and its default plays as the game did without it.
@@ -82,6 +86,8 @@ class Rules:
         "cards", 11, (1, 5, 10, 11, *range(15, 51, 5)), wider=range(1, 51), when=_UNLESS_FREE
     )
     low_cards: Literal["face", "five"] = rule("cards", "face", ("face", "five"), when=_UNLESS_FREE)
+    # Clubs report 5 for going out, up to 8 for a Hand-Rommé, and 1 to 3 for hands up to 30. The
+    # three steps are our own.
     club_out: int = _club_points(5)
     club_hand_romme: int = _club_points(8)
     club_three: int = _club_step(10)

@@ -16,7 +16,12 @@ class Payment(TypedDict):
 
 
 def payments(match: Match, result: Result) -> list[Payment]:
-    """What is owed if the match ends as it stands, in the order of the payers' ranks."""
+    """What is owed if the match ends as it stands, in the order of the payers' ranks.
+
+    Nobody pays less than nothing, though a knock-out may leave a loser with the better total. Joint
+    winners split each payment, with odd cents to the earlier seat. Those without a rank take no
+    part.
+    """
     rules, scoring = match.rules, scoring_of(match.rules)
     to_kitty = rules.stake_to == "kitty"
     winners = [one for one in result.ranked if one.rank == 1]

@@ -46,7 +46,19 @@ class Measure(NamedTuple):
 def season_table(
     matches: Iterable[Match], *, by: By = "wins", best: int | None = None, at_least: int = 1
 ) -> list[SeasonRow]:
-    """Rank everybody by one measure. Those without a rank come last."""
+    """Rank everybody by one measure. Those without a rank come last.
+
+    Each row has `name`, `rank`, `value` and `matches`, from the matches that are over and in which
+    that person has a rank. A day of a tally always counts as over. `by` is one of:
+
+      wins, win_share  First places, shared ones included, or their share of the matches.
+      sum, average     Of the final totals, or of only the `best` so many, ranked as the scoring is.
+
+    Equal values share a rank (1, 1, 3) and stand by name. The rank is None with fewer than
+    `at_least` matches, and also, in a `sum` where the lowest total wins, with fewer matches counted
+    than somebody else. Totals of different scorings raise `mixed_scorings`, and an unknown `by`
+    raises `bad_measure`.
+    """
     if by not in MEASURES:
         message = "by must be one of {known}, not {value}"
         raise refusal("bad_measure", message, known=", ".join(MEASURES), value=excerpt(by))

@@ -113,7 +113,31 @@ class PlayerStats:
 def player_stats(matches: Iterable[Match]) -> dict[str, PlayerStats]:
     """Each person's record by display name, the most wins first.
 
-    Streaks follow the matches' `created`. Undated matches come first, in the order given.
+    Equal wins go by fewer matches, then by more deals won, then by name. Without a win, the number
+    of matches plays no part. A record has:
+
+      matches, wins, longest_streak
+          From the matches that are over and in which the person has a rank. A shared first place is
+          a win, and a day of a tally is over. Streaks follow `created`, with undated matches first.
+      deals_played, deals_won, deals_lost, hand_rommes, longest_deal_streak
+          From all matches, without deals sat out or struck. A streak lies within one match. Under
+          free scoring, the single best figure wins the deal.
+      penalty, worst_deal, penalty_deals
+          The sum, the highest (or None) and the number of the figures played for penalty points,
+          with doubling and fines. `recorded` adds what was written down for deals sat out.
+      lost_penalty, penalty_deals_lost
+          The same sum and number for the deals that were not won.
+      win_rate, average_penalty, average_lost_penalty
+          For each match, penalty deal and lost penalty deal. None below 10 of those.
+      plus_minus, plus, club, lowest, highest
+          None, or that scoring's `deals_played`, `deals_won`, `points`, `recorded`, `best_deal` and
+          `average`. `other_scorings` maps the names to those that are not None.
+      balance
+          Cents won less cents paid, to a kitty too, in matches that are over. None without a stake.
+
+    A match known only by its final totals adds to no figure of deals or points. Names that differ
+    only in case, Unicode form or amount of white space are one person. Namesakes at one table are
+    two, and the later seat becomes "Anna (2)".
     """
     records = careers(map(summarise, matches)).values()
     return {one.name: one for one in sorted(records, key=lambda one: (_merit(one), one.name))}

@@ -36,7 +36,20 @@ class Meld:
 
 
 def check_meld(cards: Iterable[Card], rules: Rules) -> Meld:
-    """The most valuable reading of the cards as laid; `RommeError` says why there is none."""
+    """The most valuable reading of the cards as laid; `RommeError` says why there is none.
+
+    The result has `kind` ("set" or "run") and `value`, and card by card `cards`, `stands_for` and
+    `values`. A run may lie upwards or downwards. Only the rules `jokers_in_meld` and
+    `round_the_corner` apply. The error codes are:
+
+      meld_too_short, set_too_long, run_too_long  Under 3 cards; over 4 in a set or 13 in a run.
+      meld_only_jokers, meld_repeats_card         No natural card; one card twice.
+      meld_mixed                                  Neither one rank nor one suit.
+      run_out_of_order                            They would be a run in another order.
+      run_has_gap                                 The field `cards` has the fewest that are missing.
+      run_round_the_corner                        K-A-2 is not allowed. It may lack `cards` too.
+      jokers_outnumber, jokers_touch              The two limits of strict jokers.
+    """
     laid = as_cards(cards)
     if found := readings(laid, rules):
         return found[0]

@@ -34,6 +34,13 @@ def best_opening(cards: Iterable[Card], rules: Rules, *, whole_hand: bool = True
     """A Hand-Rommé if the hand is one, or else the most that the first-meld rules let it lay.
 
     Unless they are the `whole_hand`, fewer cards than a full hand need not provide the discard.
+
+    The search is exact. The result has `melds`, `value`, `missing`, `opens` and `hand_romme`. Where
+    jokers count zero, `value` leaves them out while each meld keeps its full value. Where only runs
+    open, an ace with jokers is read as a run. A Hand-Rommé has the most valuable way to go out.
+
+    More than 14 cards raise `hand_too_large`. A card three times, or more than six jokers whatever
+    `jokers_in_pack` says, raises `hand_beyond_packs`.
     """
     hand = as_cards(cards)
     check_hand(hand)

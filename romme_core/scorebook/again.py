@@ -1,4 +1,11 @@
-"""A book that comes again: what is new, what is the same, and what has changed in which way."""
+"""A book that comes again: what is new, what is the same, and what has changed in which way.
+
+The page proposes what to do with each change. A match that is as a book brought it becomes what the
+book has now, and goes to the bin if its deals are now in another. Into one that was edited in the
+app the book is merged, unless it is parted anew, loses a player or changes its scoring; then it is
+left, as it is when the file seems older. A deleted match stays so, unless all of the book's were
+deleted. A match that the book no longer has stays too.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace

@@ -47,7 +47,10 @@ def match_of_totals(part: Part, asker: Asker, *, highest: bool) -> Asking[Match]
 
 
 def match_of_deals(part: Part, asker: Asker, *, highest: bool) -> Asking[Match]:
-    """What is not penalty Rommé is stored under free scoring."""
+    """What is not penalty Rommé is stored under free scoring.
+
+    It is penalty Rommé if the lowest total wins and one player goes out of at least half the deals.
+    """
     rows, seats = part.scores, part.seats
     _check_size(rows[0], min(len(seats), MIN_PLAYERS))
     check_sizes(

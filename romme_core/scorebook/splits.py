@@ -26,6 +26,8 @@ class Proposal(NamedTuple):
 
 
 def propose_split(pages: list[Page]) -> Proposal:
+    """Match numbers outrank dates, which outrank titles and empty rows."""
+
     def first(where: Callable[[Page], Set[int]]) -> tuple[Asker, Line] | None:
         return next(
             ((one.asker, one.scores[min(at)].line) for one in pages if (at := where(one))), None

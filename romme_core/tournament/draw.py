@@ -54,6 +54,10 @@ def draw_tables(
     have had the fewest. It keeps the pairs in `apart` at different tables where it can, and among
     equal draws prefers one that moves people to another table number. The same arguments always
     give the same tables.
+
+    `earlier` may name people who have gone since, and should leave out anybody who did not play.
+    Fewer than three players raise `too_few_entrants`, a repeated name `name_twice`, and a `size`
+    outside 3 to 6 `out_of_range`.
     """
     names = list(players)
     check_distinct(names, key=str)

@@ -7,6 +7,11 @@ _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252")
 
 
 def decode(data: bytes) -> str:
+    """Whatever chardet takes for binary is refused.
+
+    That includes UTF-16 without a byte order mark, and a sheet that begins like another kind of
+    file, as with the initials MZ or BM. Mac Roman and code page 850 mostly pass for Windows-1252.
+    """
     try:
         from chardet import detect
     except ModuleNotFoundError:

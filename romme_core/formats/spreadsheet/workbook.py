@@ -2,6 +2,10 @@
 
 calamine keeps a tab as a full grid, and reads a formula that has no saved result as a blank. So an
 archive is measured and mended before calamine sees it. zipfile comes in the same optional part.
+
+The measuring reads XML as spreadsheet programs write it, so it misses .xls files and the places of
+.xlsx cells without an `r` attribute. A formula without a saved result becomes its own text. Macros
+are never run.
 """
 
 import io
