@@ -1,18 +1,27 @@
-"""Takes the README's and the manifest's pictures: `python3 build.py screenshots`."""
+"""Takes the manual's and the manifest's pictures: `python3 build.py screenshots`."""
 
 import io
 import json
 import tempfile
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageOps
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import PHONE, build_site, launch_options, wait_for_engine
+from tests.browser.harness import PHONE, build_site, launch_options, set_date, wait_for_engine
 from tests.browser.host import Host
 from tests.browser.organiser import open_tournament
-from tests.browser.scorer import heading, match_data, seed_script, tap, type_hands
+from tests.browser.scorer import (
+    button,
+    fill_names,
+    heading,
+    match_data,
+    seed_script,
+    tap,
+    type_hands,
+)
 from tests.core.tournaments import CLUB, Evening
 from web.build.tools import ROOT, WEB
 
@@ -32,6 +41,12 @@ SCREEN = {"viewport": {"width": 360, "height": 720}, "device_scale_factor": 1.5}
 TABLET = {"viewport": {"width": 1024, "height": 640}, "device_scale_factor": 1.25}
 SERIES = [[88, 97, 173, 204, 140, 162, 214, 135, 246], [114, 115, 94, 63, 189, 201, 224, 250, 389]]
 MARGIN = 14
+STRIPS = {
+    "screens": ["sheet", "scoreboard", "entry", "result", "ranking"],
+    "play": ["setup", "entry", "sheet"],
+    "send": ["result", "send", "home"],
+}
+SHARE_SHEET = "navigator.share = async () => {}; navigator.canShare = () => true;"
 
 
 def screens(page):
@@ -47,6 +62,13 @@ def screens(page):
     tap(page, "Save")
     expect(heading(page)).to_have_text("Lotte wins")
     yield "result"
+    tap(page, "Send")
+    expect(button(page, "Send picture and link")).to_be_visible()
+    yield "send"
+    set_date(page, datetime.now() + timedelta(weeks=1))
+    page.reload()
+    expect(page.get_by_text("For the others")).to_be_visible()
+    yield "home"
 
 
 def club_evening():
@@ -71,28 +93,31 @@ def main():
 
         def device(screen, init_script):
             page = browser.new_page(**(PHONE | screen))
-            page.add_init_script(init_script)
+            page.add_init_script(SHARE_SHEET + init_script)
             page.goto(host.url)
             wait_for_engine(page)
             return page
 
-        phone, tablet = (
-            device(one, seed_script(match_data(NAMES, DEALS))) for one in (SCREEN, TABLET)
-        )
+        match = match_data(NAMES, DEALS, created=datetime.now().isoformat(timespec="seconds"))
+        phone, tablet = (device(one, seed_script(match)) for one in (SCREEN, TABLET))
         shots = {name: picture(phone) for name in screens(phone)}
         organiser = open_tournament(partial(device, SCREEN), club_evening())
         tap(organiser, "Ranking")
         shots["ranking"] = picture(organiser)
         expect(tablet.get_by_role("img", name="Chart")).to_be_visible()
-        everything = shots | {"tablet": picture(tablet)}
+        shots["tablet"] = picture(tablet)
+        newcomer = device(SCREEN, "")
+        fill_names(newcomer, NAMES)
+        shots["setup"] = picture(newcomer)
         host.stop()
     for wanted in json.loads((WEB / "manifest.json").read_bytes())["screenshots"]:
-        save(everything[Path(wanted["src"]).stem], WEB / wanted["src"])
-    framed = [ImageOps.expand(shot, MARGIN, "#d8d4ca") for shot in shots.values()]
-    strip = Image.new("RGB", (sum(one.width for one in framed), framed[0].height))
-    for index, one in enumerate(framed):
-        strip.paste(one, (index * one.width, 0))
-    save(strip, ROOT / "docs/screens.png")
+        save(shots[Path(wanted["src"]).stem], WEB / wanted["src"])
+    for name, wanted in STRIPS.items():
+        framed = [ImageOps.expand(shots[one], MARGIN, "#d8d4ca") for one in wanted]
+        strip = Image.new("RGB", (sum(one.width for one in framed), framed[0].height))
+        for index, one in enumerate(framed):
+            strip.paste(one, (index * one.width, 0))
+        save(strip, ROOT / f"docs/{name}.png")
 
 
 if __name__ == "__main__":

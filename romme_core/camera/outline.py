@@ -12,7 +12,8 @@ from romme_core.camera.corners import Shape
 from romme_core.camera.index import Index, log_odds
 
 # All distances are in lengths of an index, across and along the card.
-# This is from an index's middle to the card's edges.
+# This is from an index's middle to the card's edges. `indexAt` in finds.js starts from the
+# rounded tip instead, which lies a little inside them.
 _MARGIN = complex(0.36, 0.64)
 # Two finds within this are of one corner.
 _SAME = complex(0.36, 0.6)

@@ -29,20 +29,21 @@ from tests.browser.scorer import (
     paste,
     pick,
     tap,
+    to_base,
 )
 from tests.core.matches import DATA
 
-RELEASE_2 = DATA / "release-2"
+RELEASE_2, RELEASE_3 = DATA / "release-2", DATA / "release-3"
 
 
 @pytest.fixture
 def open_device(new_page, host):
-    """Open the app at a given time on a device that the second release left."""
+    """Open the app at a given time on a device that a release left."""
 
-    def open_at(device, time):
+    def open_at(device, time, release=RELEASE_2):
         page = new_page(visit=False, timezone_id="Europe/Berlin")
         set_date(page, datetime.fromisoformat(time))  # Or the bin would empty as the years pass.
-        fill_stores(page, host, RELEASE_2 / f"stores-{device}.json")
+        fill_stores(page, host, release / f"stores-{device}.json")
         page.goto(host.url)
         return page
 
@@ -236,3 +237,44 @@ def test_parked_matches_waiting_deals_and_a_rival_open_whole(open_device):
     menu(page, "Archive")
     expect(archived(page)).to_have_count(4)
     expect_no_trouble(page)
+
+
+THIRD_BOOK = ["Not final yet", "Uta won", "Ben won", "Anna won"]
+
+
+def test_a_phone_with_storage_2_opens_whole(open_device):
+    page = open_device("family", "2026-12-17T21:00+01:00", RELEASE_3)
+    tap(page, "Next", "3", "Save")
+    expect_totals(page, 103, 65, 59)
+    tap(page, "Undo", "Undo")
+    expect(message(page)).to_contain_text("Undone: deal 3.")
+    click(page.get_by_role("button", name="66 on this phone"))
+    expect_totals(page, 84, 66, 56)
+    menu(page, "House rules")
+    expect(page.get_by_role("radio", name="Sonntag")).to_be_checked()
+    tap(page, "Back", "History", "Bin 1 match", "Bring it back")
+    expect(archived(page)).to_have_count(5)
+    click(archived(page).filter(has_text="Ben won"))
+    tap(page, "Open or correct")
+    expect(page.locator(".overall")).to_have_text(["overall 1300", "overall 1280"])
+    expect_no_trouble(page)
+
+
+@pytest.mark.parametrize(
+    ("name", "way", "listed"),
+    [
+        ("backup-v4.json", ["Restore"], THIRD_BOOK),
+        ("book-v3.txt", ["Keep on this phone", "Done"], THIRD_BOOK),
+        ("parcel-link-v3.txt", ["Keep on this phone", "Done"], ["Unfinished", *THIRD_BOOK[1:]]),
+        ("link-v3.txt", ["Keep for later"], ["Unfinished"]),
+    ],
+)
+def test_what_the_third_release_sent_opens_whole(page, name, way, listed):
+    tap(page, "Open a link or file")
+    pick(page, "Choose a file", RELEASE_3 / name)
+    tap(page, *way)
+    expect(button(page, way[-1])).to_be_hidden()
+    to_base(page)
+    menu(page, "Archive")
+    expect(archived(page)).to_contain_text(listed)
+    expect(archived(page).first).to_contain_text("Cara 56 Jörg 65")

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { frameScale } from "../../web/src/screens/camera/shots.js";
 import { placed } from "../../web/src/screens/camera/tags.js";
 import {
   brightness,
@@ -70,6 +71,18 @@ test("a tip belongs to the index at its corner, left or right, and not to the ne
     fits.map((one) => isTipOf(one, index)),
     [true, true, false, false],
   );
+});
+
+test("large cards are searched in a small picture, and every third frame more closely", () => {
+  const scales = (length, width = 1000) => {
+    const cards = [10, length, length, 300].map((one) => ({ pose: { upX: 0, upY: one / 2 } }));
+    const picture = { width, height: 0.55 * width };
+    return [0, 1, 2].map((frame) => frameScale(length ? cards : [], picture, frame));
+  };
+  assert.deepEqual(scales(60), [0.5, 0.5, 0.85]);
+  assert.deepEqual(scales(60, 1800), [1, 1, 1]);
+  assert.deepEqual(scales(200), [0.5, 0.5, 0.5]);
+  assert.deepEqual(scales(0), [0.72, 0.72, 1]);
 });
 
 test("no tag covers another or leaves the picture, however the cards lie", () => {

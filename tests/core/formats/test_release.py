@@ -1,6 +1,7 @@
 """What each release wrote still opens, and ids that are made from content never move.
 
-The build of a488efc made tests/data/release-1, and that of f89599d made release-2. In ids.json,
+The build of a488efc made tests/data/release-1, that of f89599d release-2, and the one that added
+release-3 made that. Its links have another address than the one that served it. In ids.json,
 only the texts under "given" are handwritten.
 """
 
@@ -15,7 +16,7 @@ from romme_core.formats.backup import backup_from_data, read_backed_up
 from romme_core.formats.link import read_link
 from romme_core.formats.tournament_file import read_tournament
 from romme_core.game import edits as match_edits
-from romme_core.game.rule_set import RuleSet
+from romme_core.game.rule_set import RuleSet, rule_set_of
 from romme_core.scorebook.pairing import ids_of
 from romme_core.tournament import edits as tournament_edits
 from romme_core.tournament.ranking import rankings
@@ -307,3 +308,31 @@ def test_the_same_seed_gives_the_same_tables_under_the_same_ids():
         number = len(before.series) + 1
         seated = tournament_edits.seat(before, {}, number, series.seating, series.seed)
         assert seated.series[-1].tables == tuple(table.emptied for table in series.tables)
+
+
+def third(name):
+    return (DATA / "release-3" / name).read_bytes().decode()
+
+
+@pytest.mark.parametrize("name", ["match-v3.json", "export-v3.csv"])
+def test_a_match_of_version_3_opens(name):
+    match = read_match(third(name))
+    assert totals(match) == "Oma Änne 84, Jörg 65, Cara 56"
+    assert rule_set_of(match)[:2] == (Rules(joker=30, stake=2), "Sonntag")
+    assert deals_of(match) == [("Oma Änne", set(), set(), {}), ("Jörg", {"hand_romme"}, set(), {})]
+
+
+def test_house_rules_of_version_3_open():
+    house = read_link(third("rules-link-v3.txt"))
+    assert (house.rules, house.rules_name) == (Rules(joker=30, stake=2), "Sonntag")
+
+
+def test_a_tournament_of_version_2_opens():
+    tournament = read_tournament(third("tournament-v2.json"))
+    names = {one.id: f"{one.name} {one.town}".strip() for one in tournament.entrants}
+    typed = {
+        names[one]: total
+        for table in tournament.series[0].tables
+        for one, total in zip(table.seats, table.totals, strict=True)
+    }
+    assert typed == {"Uta Köln": 10, "Kai": 20, "Eva": 30, "Tom": 40, "Ida": 50, "Udo": 60}

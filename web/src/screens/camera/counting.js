@@ -81,7 +81,7 @@ export class Counting {
         // A frame that arrives while this one is read is not waited for afterwards.
         frameCame = lens.nextFrame();
         const started = performance.now();
-        const scale = frameScale(this.seen, this.picture, this.frames);
+        const scale = frameScale(this.seen.cards, this.picture, this.frames);
         const shot = shotOf(lens.video, [scale], this.#viewShape());
         const [look] = await this.#model.look(shot);
         if (!isWanted()) return;

@@ -13,19 +13,21 @@ export const STILL_SCALES = [0.8, 1.35, 1];
 const EASY_LENGTH = 29;
 const FRAME_SCALES = [0.5, 0.6, 0.72, 0.85, 1];
 
+/** Every third frame is searched this much larger, which shows faint corners that the others miss. */
+const CLOSER_LOOK = 1.5;
+/** With no card to go by, an index is taken to be this long. */
+const USUAL_LENGTH = 42;
+
 /**
- * The size to search a frame in, going by the frame before. While something is in doubt or nothing
- * is found, every other frame is searched larger.
- * @param {import("#bridge").Seen} seen @param {{width: number, height: number} | null} picture @param {number} frames
+ * The size to search a frame in, going by the cards of the frame before.
+ * @param {Pick<import("#bridge").SeenCard, "pose">[]} cards @param {{width: number, height: number} | null} picture @param {number} frames
  */
-export function frameScale({ cards, mayLackCards }, picture, frames) {
+export function frameScale(cards, picture, frames) {
   const lengths = cards.flatMap(({ pose }) => (pose ? [2 * halfLength(pose)] : []));
-  const length = lengths.sort((one, other) => one - other)[lengths.length >> 1];
-  const isUnsure = !length || mayLackCards || cards.some((card) => card.isDoubtful);
+  const median = lengths.sort((one, other) => one - other)[lengths.length >> 1];
   const zoom = picture ? Math.sqrt((picture.width * picture.height) / AREA) : 1;
-  const needed =
-    (length ? (EASY_LENGTH * zoom) / length : 0.7) * (isUnsure && frames % 2 ? 1.4 : 1);
-  return FRAME_SCALES.find((scale) => scale >= needed) ?? 1;
+  const needed = EASY_LENGTH / (median / zoom || USUAL_LENGTH);
+  return FRAME_SCALES.find((scale) => scale >= needed * (frames % 3 === 2 ? CLOSER_LOOK : 1)) ?? 1;
 }
 
 /**
