@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass
 from itertools import combinations
 
-from romme_core.camera.index import Index, rank_chances, suit_chances, usual_length
+from romme_core.camera.index import Index, rank_chances, suit_chances
 from romme_core.game.cards import JOKER
 
 _MOST_COST = 9.0
@@ -18,8 +18,7 @@ _SHEAR = 0.17
 _TWIST = 0.08
 # Two indices that are nearer than this, in index lengths, are never on one card.
 _NARROWEST = 1.1
-# A joker's sign has no set size or place, and a weak find is placed less exactly.
-_JOKER_SLACK = 0.7
+# A weak find is placed less exactly.
 _WEAK_SLACK = 1.3
 # The side weighs more, since only it tells one card's two corners from two equal cards.
 _SIDE_WEIGHT = 1.5
@@ -54,9 +53,6 @@ def _corners(index: Index) -> list[_Corner]:
         -_SIDE_WEIGHT * math.log(side + 0.001) for side in (1 - index.right, index.right)
     )
     corners = [_Corner(index, up, False, left), _Corner(index, up, True, right)]
-    if index.rank == JOKER:
-        # A star has no direction, so it may also be the right corner of a card lying sideways.
-        corners.append(_Corner(index, up * -1j, True, left))
     return [corner for corner in corners if corner.cost < _MOST_COST]
 
 
@@ -87,14 +83,13 @@ class _Lie:
         return sum(error**2 for error in errors) / 2 / self.slack**2
 
 
-def _lie(one: _Corner, other: _Corner, usual: float) -> _Lie | None:
+def _lie(one: _Corner, other: _Corner) -> _Lie | None:
     first, second = one.index, other.index
     is_opposite, is_same_side = (other.up / one.up).real < 0, one.is_right == other.is_right
     turn = other.up / one.up * (-1 if is_opposite else 1)
     if turn.real < 0.6 or (is_same_side and not is_opposite):
         return None
-    has_joker = JOKER in (first.rank, second.rank)
-    unit = usual if has_joker else (first.length + second.length) / 2
+    unit = (first.length + second.length) / 2
     apart = (second.at - first.at) / (one.up * turn**0.5 * unit)
     if abs(apart) < _NARROWEST:
         return None
@@ -105,7 +100,7 @@ def _lie(one: _Corner, other: _Corner, usual: float) -> _Lie | None:
         twist=turn.imag,
         spans_length=is_opposite,
         spans_width=is_opposite == is_same_side,
-        slack=1 + _JOKER_SLACK * has_joker + _WEAK_SLACK * weakness,
+        slack=1 + _WEAK_SLACK * weakness,
     )
 
 
@@ -122,7 +117,6 @@ class _Picture:
     """The indices of a picture, and how any two that may belong together lie."""
 
     def __init__(self, indices: list[Index]) -> None:
-        usual = usual_length(indices)
         self.corners = {index: _corners(index) for index in indices}
         self.lies = {
             (a, b): lie
@@ -130,7 +124,7 @@ class _Picture:
             if one.rank == other.rank or min(one.strength, other.strength) < 0.9
             for a in self.corners[one]
             for b in self.corners[other]
-            if (lie := _lie(a, b, usual))
+            if (lie := _lie(a, b))
         }
 
     def _card_cost(self, card: list[Index], misfits: dict[tuple[_Corner, _Corner], float]) -> float:

@@ -56,7 +56,7 @@ def agreed(readings: Sequence[SeenHand]) -> SeenHand:
     return replace(
         shown,
         sightings=tuple(map(judged, shown.sightings)),
-        may_lack_cards=len(gapped) / 2 + len(fuller) >= many,
+        may_lack_cards=len(gapped) + len(fuller) >= many,
     )
 
 

@@ -96,7 +96,7 @@ def test_hands_are_counted_offline_corrected_and_read_on_demand(new_profile, hos
     assert host.requests("parts/*") == []
     tap(page, "Camera")
     expect(heading(page)).to_have_text("Ben’s hand", timeout=SLOW)
-    wait_until(page, "workerReports.at(-1).parts.length === 5")
+    wait_until(page, "workerReports.at(-1).parts.length === 6")
     tap(page, "Back", "Cancel")
     expect_value(page, RUNNING, 0)
 

@@ -1,7 +1,8 @@
 // The camera's optional part. Its files all start with "parts/camera-", which is how the service
-// worker knows to keep them together. The runtime and the model share a file that most updates
-// leave unchanged.
+// worker knows to keep them together. The runtime is plain WebAssembly, because only then does
+// Chrome keep its compiled code from one evening to the next.
 import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { addDownload, BUNDLING, cached, read, readText } from "./files.js";
 import { archive, RECIPE } from "./python.js";
@@ -26,8 +27,15 @@ const smallMemory = {
 /** @param {Uint8Array} core `romme_core.camera` as bytecode. */
 export async function camera(core) {
   const models = ["finder.onnx", "reader.onnx"].map((name) => [name, read(`model/${name}`)]);
-  const reader = await cached("camera", [...RECIPE, ...models.flat()], async () =>
-    archive([["runtime.wasm", read(RUNTIME)], ...models]),
+  const { model, packed } = await cached(
+    "camera-model",
+    [...RECIPE, ...models.flat()],
+    async () => {
+      const model = archive(models);
+      // It is shown rounded, so that the page does not depend on the version of Node's zlib.
+      const bytes = model.length + gzipSync(read(RUNTIME)).length;
+      return { model, packed: Math.ceil(bytes / 500_000) * 500_000 };
+    },
   );
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
@@ -46,8 +54,9 @@ export async function camera(core) {
   const files = new Map();
   return {
     files,
-    part: addDownload(files, "parts/camera.bin", reader),
+    part: { ...addDownload(files, "parts/camera-runtime.wasm", read(RUNTIME)), packed },
     named: {
+      model: addDownload(files, "parts/camera-model.bin", model),
       core: addDownload(files, "parts/camera-core.bin", core),
       worker: addDownload(files, "parts/camera-worker.js", outputFiles[0].contents),
       notices: addDownload(files, "parts/camera-notices.txt", notices),

@@ -10,9 +10,9 @@ export class DownloadError extends Error {}
  * The build names the files in the page, so that a script need not change when another file does.
  * @typedef {object} Named
  * @property {Record<string, Download>} runtime
- * @property {Record<string, Download>} parts
+ * @property {Record<string, Download & {packed?: number}>} parts `packed` is about what travels, if that is not the file's size.
  * @property {Record<"script" | "styles", string>} rest
- * @property {Record<"core" | "worker" | "notices", Download> & {screen: string}} camera
+ * @property {Record<"model" | "core" | "worker" | "notices", Download> & {screen: string}} camera
  * @property {Record<string, Record<"first" | "rest", string>>} words By language.
  */
 

@@ -18,7 +18,11 @@ export const parts = named("parts");
 export const isKept = (name) => offline.parts.includes(parts[name].url);
 
 /** The service worker keeps what passes through it. @param {string} name @param {(share: number) => void} onProgress */
-export async function fetchPart(name, onProgress) {
+export const keepPart = (name, onProgress) =>
+  fetchPart(name, onProgress, (response) => response.arrayBuffer());
+
+/** @param {string} name @param {(share: number) => void} onProgress @returns {Promise<ArrayBuffer>} */
+async function fetchPart(name, onProgress, read = gunzip) {
   let received = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -34,7 +38,7 @@ export async function fetchPart(name, onProgress) {
         timer = setTimeout(() => reject(new DownloadError("stalled")), PATIENCE_MS);
       }
       onBytes(0);
-      download(parts[name], onBytes, gunzip).then(resolve, reject);
+      download(parts[name], onBytes, read).then(resolve, reject);
     });
   } catch (error) {
     if (!(error instanceof DownloadError)) throw error;

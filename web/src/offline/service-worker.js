@@ -91,6 +91,8 @@ async function tidy() {
  * @param {string} path
  */
 async function respond(event, path) {
+  // The camera asks for its runtime twice in a row, and that must not download it twice.
+  if (PART.test(path)) await underway.get(path);
   const cached = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(
     // Broken storage must not take the network with it.
     () => undefined,

@@ -72,30 +72,46 @@ export class Counting {
   async watch() {
     const isWanted = this.#begin("watching");
     const { lens } = this;
+    const isOn = () => isWanted() && lens.isOn && this.phase === "watching";
+    let [frameCame, taken] = [lens.nextFrame(), 0];
+
+    /** Hands the next frame to the model. One that came in the meantime is not waited for. */
+    const lookAtNext = async () => {
+      await frameCame;
+      if (!isOn()) return null;
+      frameCame = lens.nextFrame();
+      const started = performance.now();
+      const scale = frameScale(this.seen.cards, this.picture, taken++);
+      const shot = shotOf(lens.video, [scale], this.#viewShape());
+      const [look] = await this.#model.look(shot);
+      return { look, picture: shot.detail, started };
+    };
+
     try {
-      let frameCame = lens.nextFrame();
       await this.#model.ready;
-      while (this.phase === "watching") {
-        await frameCame;
-        if (!isWanted() || !lens.isOn) return;
-        // A frame that arrives while this one is read is not waited for afterwards.
-        frameCame = lens.nextFrame();
-        const started = performance.now();
-        const scale = frameScale(this.seen.cards, this.picture, this.frames);
-        const shot = shotOf(lens.video, [scale], this.#viewShape());
-        const [look] = await this.#model.look(shot);
-        if (!isWanted()) return;
-        const isFirst = this.frames++ === 0;
-        const seen = call("camera.see_frame", { look, isFirst, situation: this.#situation() });
-        performance.clearMeasures("camera-frame");
-        performance.measure("camera-frame", { start: started });
-        Object.assign(this, { seen, picture: shot.detail });
-        if (seen.isSettled || this.frames >= MOST_FRAMES) this.phase = "held";
-        redraw();
+      let coming = lookAtNext();
+      for (let frame = await coming; frame && isOn(); frame = await coming) {
+        coming = lookAtNext();
+        // Its failure is met in the next turn, or with the next hand.
+        coming.catch(() => {});
+        // This lets the model start on the next frame, while Python reads this one.
+        await new Promise((resolve) => setTimeout(resolve));
+        if (isOn()) this.#read(frame);
       }
     } catch (error) {
       this.#break(error);
     }
+  }
+
+  /** @param {{look: import("#bridge").Look, picture: ImageData, started: number}} frame */
+  #read({ look, picture, started }) {
+    const isFirst = this.frames++ === 0;
+    const seen = call("camera.see_frame", { look, isFirst, situation: this.#situation() });
+    performance.clearMeasures("camera-frame");
+    performance.measure("camera-frame", { start: started });
+    Object.assign(this, { seen, picture });
+    if (seen.isSettled || this.frames >= MOST_FRAMES) this.phase = "held";
+    redraw();
   }
 
   /** Only what the viewfinder shows is read. */

@@ -10,11 +10,11 @@ import { named } from "../../engine/download.js";
 /** The model that is running. One that has failed is dropped, so that it can start again. @type {Model | null} */
 export let model = null;
 
-/** @param {ArrayBuffer} part @returns {Model} */
-export const startModel = (part) => (model ??= runModel(part));
+/** @param {ArrayBuffer} file @returns {Model} */
+export const startModel = (file) => (model ??= runModel(file));
 
-/** @param {ArrayBuffer} part It moves to the worker. */
-function runModel(part) {
+/** @param {ArrayBuffer} file The networks' archive. It moves to the worker. */
+function runModel(file) {
   const worker = new Worker(named("camera").worker.url);
   /** @type {Promise<never>} */
   const broken = new Promise((_, reject) => worker.addEventListener("error", reject));
@@ -37,7 +37,9 @@ function runModel(part) {
   }
 
   // Pictures queue up, because the runtime can work on only one at a time.
-  let last = send(part, [part]);
+  let last = send({ file, runtime: new URL(named("parts").camera.url, document.baseURI).href }, [
+    file,
+  ]);
   // The screen reports a failure, but it may open only after that.
   last.catch(() => {});
   return {

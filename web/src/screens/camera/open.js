@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { common, cameraDownloadWords as t, titles } from "#words";
 import { importScript, named } from "../../engine/download.js";
 import { engineReady } from "../../engine/engine.js";
-import { fetchPart } from "../../engine/parts.js";
+import { isKept, keepPart } from "../../engine/parts.js";
 import { redrawing } from "../../session/redraw.js";
 import { Lens } from "../../ui/device/lens.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -23,10 +23,10 @@ let loaded;
 async function loadPart(onProgress) {
   const running = loaded?.model;
   if (loaded && running) return { part: loaded, model: running };
-  const file = await fetchPart("camera", onProgress);
+  if (!isKept("camera")) await keepPart("camera", onProgress);
   /** @type {Part} */
   const part = await importScript(named("camera").screen);
-  await engineReady;
+  const [file] = await Promise.all([part.modelFile(), engineReady]);
   const model = part.startModel(file);
   await part.installRules();
   loaded = part;

@@ -8,6 +8,8 @@ export { cameraScreen } from "./camera.js";
 export { askReferee, countHands } from "./errands.js";
 export { model, startModel } from "./model.js";
 
+export const modelFile = () => download(named("camera").model, () => {}, gunzip);
+
 /** Adds `romme_core.camera` to the running Python. */
 export const installRules = async () =>
   install(await download(named("camera").core, () => {}, gunzip));

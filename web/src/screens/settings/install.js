@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { common, installHintWords, settingsWords, installWords as t, titles } from "#words";
-import { fetchPart, isKept, parts } from "../../engine/parts.js";
+import { isKept, keepPart, parts } from "../../engine/parts.js";
 import { Refusal } from "../../engine/refusal.js";
 import { locale } from "../../locales/language.js";
 import { offline } from "../../offline/offline.js";
@@ -25,7 +25,7 @@ async function fetchAhead(name) {
   underway.add(name);
   redraw();
   try {
-    await fetchPart(name, () => {});
+    await keepPart(name, () => {});
   } catch (error) {
     complain(error instanceof Refusal ? t.noDownload : error);
   }
@@ -42,7 +42,7 @@ const optionalParts = (size) =>
           ? html`<p role="status">${icon("check")} ${t.parts[name].kept}</p>`
           : html`<p id="part-${name}">${t.parts[name].about}</p>
             <button aria-describedby="part-${name}" aria-disabled=${underway.has(name)} @click=${() => fetchAhead(name)}>
-              ${underway.has(name) ? t.downloading : t.download(size(file.size))}
+              ${underway.has(name) ? t.downloading : t.download(size(file.packed ?? file.size))}
             </button>`,
       )}`
     : null;

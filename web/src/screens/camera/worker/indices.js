@@ -21,10 +21,10 @@ const bestChance = ({ ranks }) => Math.max(...ranks);
 /** @param {Answer} index */
 const isRead = (index) => bestChance(index) > 0.5 && index.found > 0.5;
 
-/** @param {Record<string, Uint8Array>} files The contents of the optional part. */
-export async function indexReader(files) {
+/** @param {Record<string, Uint8Array>} files The networks. @param {string} wasm The runtime's address. */
+export async function indexReader(files, wasm) {
   // More threads need headers that static hosts do not send.
-  Object.assign(env.wasm, { wasmBinary: files["runtime.wasm"], numThreads: 1 });
+  Object.assign(env.wasm, { wasmPaths: { wasm }, numThreads: 1 });
   const finder = await InferenceSession.create(files["finder.onnx"]);
   const reader = await InferenceSession.create(files["reader.onnx"]);
 

@@ -1,4 +1,4 @@
-// The first message brings the optional part, and each later one a picture.
+// The first message brings the networks and the runtime's address, and each later one a picture.
 
 import { unzipSync } from "fflate";
 import { indexReader } from "./indices.js";
@@ -9,7 +9,7 @@ let look;
 addEventListener("message", async ({ data, ports: [reply] }) => {
   try {
     if (look) return reply.postMessage({ answer: await look(data) });
-    look = await indexReader(unzipSync(new Uint8Array(data)));
+    look = await indexReader(unzipSync(new Uint8Array(data.file)), data.runtime);
     reply.postMessage({});
   } catch (error) {
     reply.postMessage({ failure: String(error) });
