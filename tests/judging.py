@@ -1,4 +1,4 @@
-"""Compares the lines of `build.py photos` with labels: `python3 -m tests.judging LABELS < LINES`."""
+"""Judges the lines of `build.py photos`: `python3 -m tests.judging LABELS < LINES`."""
 
 import json
 import re

@@ -1,7 +1,7 @@
 """The camera, with a drawn video of thirteen cards, in turns with an earlier commit."""
 
 from collections import defaultdict
-from statistics import median
+from statistics import mean, median
 
 from playwright.sync_api import expect
 
@@ -12,7 +12,7 @@ from tests.browser.drawn_hands import THIRTEEN, Video, fan
 from tests.browser.harness import wait_for_engine, wait_until
 from tests.browser.scorer import button, match_data, seed_script, tap
 
-FRAMES = 10
+FRAMES = 12
 NOTE_FRAMES = """window.frameTimes = [];
 new PerformanceObserver((list) => {
     for (const { duration } of list.getEntriesByName("camera-frame")) frameTimes.push(duration);
@@ -45,7 +45,7 @@ def turn(bench, device):
     expect(button(page, "Read now")).to_be_enabled()
     page.evaluate(f"frameTimes = []; {WATCH_FRAMES}")
     wait_until(page, f"frameTimes.length >= {FRAMES}")
-    times["One frame, from the video to Python's answer"] = median(page.evaluate("frameTimes"))
+    times["One frame, from the video to Python's answer"] = mean(page.evaluate("frameTimes"))
     times["The page's longest freeze meanwhile"] = page.evaluate("longestFreeze()")
     tap(page, "Back", "Cancel")
     bench.browser_version = f"Chromium {page.context.browser.version}"

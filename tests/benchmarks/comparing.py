@@ -5,13 +5,20 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 from statistics import median
 
+from tests.benchmarks import sizes
 from tests.benchmarks.bench import long_match
 from tests.benchmarks.playing import time_deal
 from tests.benchmarks.starting import in_turns
 from tests.browser.harness import build_site
 from web.build.tools import ROOT
 
-SAVED = "saved 30-deal match"
+SLOWDOWN = 4
+SHORT, LONG = "30 deals", "300 deals"
+STARTS = {
+    "sheet-painted": "First screen",
+    "freeze": "Longest freeze",
+    "engine-ready": "Python ready",
+}
 
 
 def site_of(commit, folder):
@@ -22,49 +29,51 @@ def site_of(commit, folder):
     return build_site(folder / "dist", folder)
 
 
-def saving(devices, rounds):
-    """Each device's median, at 4× slowdown, over five deals in each turn."""
+def playing(devices, rounds):
+    """Each device's medians, over five deals in each turn."""
     times = {name: defaultdict(list) for name in devices}
     for _ in range(rounds):
         for name, device in devices.items():
             page = device.visit()
-            device.slow_down(4)
+            device.slow_down(SLOWDOWN)
             for _ in range(5):
                 time_deal(device, page, times[name])
             device.close()
-    return {name: median(own["save"]) for name, own in times.items()}
+    return {name: {key: median(own[key]) for key in own} for name, own in times.items()}
 
 
 def measure(bench):
     sites = {"then": site_of(bench.against, bench.folder / "earlier"), "now": bench.site}
+
+    def installed(screens):
+        devices = {}
+        for screen, (match, touched) in screens.items():
+            for build, site in sites.items():
+                devices[screen, build], _ = bench.installed(match, site, touched)
+                devices[screen, build].close()
+        # The second visit is where a browser keeps compiled code, so timing starts with the third.
+        in_turns(devices, 1, 1)
+        return devices
+
     screens = {
-        "new-match screen": (None, None),
-        SAVED: (long_match(30), None),
+        "nothing stored": (None, None),
+        SHORT: (long_match(30), None),
         "the same a week later": (long_match(30), datetime.now() - timedelta(weeks=1)),
     }
-    devices = {}
-    for screen, (match, touched) in screens.items():
-        for build, site in sites.items():
-            devices[screen, build], _ = bench.installed(match, site, touched)
-            devices[screen, build].close()
-    # The second visit is where a browser keeps compiled code, so timing starts with the third.
-    in_turns(devices, 1, 1)
-    speeds = [in_turns(devices, slowdown, bench.rounds) for slowdown in (1, 4)]
+    devices = installed(screens)
+    starts = in_turns(devices, SLOWDOWN, bench.rounds)
+    sheets = {key: device for key, device in devices.items() if key[0] == SHORT}
+    taps = playing(sheets | installed({LONG: (long_match(300), None)}), 1 + bench.rounds // 3)
 
-    playing = {key: device for key, device in devices.items() if key[0] == SAVED}
-    for key, time in saving(playing, bench.rounds).items():
-        speeds[1][key]["save"] = time
+    def row(label, times, key, screen):
+        then, now = (times[screen, build][key] for build in sites)
+        return [f"{label}, {screen}", f"{now:.0f} ms", f"{then:.0f} ms", f"{now / then:.2f}"]
 
-    def cell(speed, screen, key):
-        then, now = (speed[screen, build][key] for build in sites)
-        return f"{now:.0f} ms against {then:.0f}, {now / then:.2f}×"
-
+    then, now = (sizes.without_parts(site) / 1e6 for site in sites.values())
     return [
-        [f"Against {bench.against}", "Normal speed", "4× slowdown"],
-        *(
-            [f"`{key}`, {screen}", *(cell(speed, screen, key) for speed in speeds)]
-            for key in ("sheet-painted", "engine-ready", "freeze")
-            for screen in screens
-        ),
-        ["Save a deal, to paint, 30 deals", "", cell(speeds[1], SAVED, "save")],
+        [f"At {SLOWDOWN}× slowdown", "Now", bench.against, "Ratio"],
+        *(row(label, starts, key, one) for key, label in STARTS.items() for one in screens),
+        row("A key", taps, "key", SHORT),
+        *(row("Saving a deal", taps, "save", one) for one in (SHORT, LONG)),
+        ["The first download", f"{now:.2f} MB", f"{then:.2f} MB", f"{now / then:.2f}"],
     ]

@@ -240,3 +240,25 @@ def test_a_python_error_in_a_preview_is_named_and_freezes_nothing(new_page):
     expect(page.get_by_role("alert")).to_contain_text("no such luck")
     tap(page, "Back")
     expect(heading(page)).to_have_text("Menu")
+
+
+def test_a_finger_that_lands_on_save_and_slides_off_saves_nothing(new_page):
+    page = open_match(new_page, match_data(deals=[[None, 65, 40]]))
+    tap(page, "Ben", "8", "Next", "5")
+
+    def press_and_slide_off():
+        button(page, "Save").hover()
+        page.mouse.down()
+        page.mouse.move(1, 1)
+        page.mouse.up()
+
+    press_and_slide_off()
+    page.go_back()
+    expect_totals(page, 0, 65, 40)
+    tap(page, "Continue entering deal 2")
+    press_and_slide_off()
+    tap(page, "1")
+    button(page, "Save").click()
+    expect_totals(page, 8, 65, 91)
+    page.reload()
+    expect_totals(page, 8, 65, 91)

@@ -60,7 +60,7 @@ function draw() {
   const isWatched =
     ["projector", "code", "scanner"].includes(topName() ?? "") ||
     (baseName() === "sheet" && !store.view?.over);
-  stayAwake(preferences().awake && isWatched);
+  stayAwake(hasPainted.value && preferences().awake && isWatched);
   drawScreens(root, follower ?? bases[baseName()], openDue, broken);
 }
 

@@ -35,8 +35,8 @@ export const rematchRules = (view) =>
 /** A deal that is added to an earlier day of a tally belongs to that day. @param {DealData} deal */
 const timed = (deal) => (isEarlierDay() ? deal : { ...deal, played: dealTime() });
 
-/** @param {DealData} deal */
-export const expectDeal = (deal) => store.expectDeal(timed(deal));
+/** @param {DealData} deal @param {() => void} draw */
+export const expectDeal = (deal, draw) => store.expectDeal(timed(deal), draw);
 
 /** @param {DealData} deal @param {string[] | undefined} seen @param {Shown} [shown] */
 export function addDeal(deal, seen, shown) {

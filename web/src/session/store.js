@@ -174,12 +174,21 @@ export class Store {
     return { number: deals.findIndex((one) => one.id === id) + 1 || deals.length, again };
   }
 
-  /** Score a deal that is about to be added, so that adding it only has to draw. @param {DealData} deal */
-  expectDeal(deal) {
+  /**
+   * Score a deal that is about to be added, so that adding it has little left to do.
+   * @param {DealData} deal @param {() => void} draw While it runs, the store has the deal in it.
+   */
+  expectDeal(deal, draw) {
+    const [record, view] = [this.#record, this.#view];
+    if (!record || !this.#python.isReady()) return;
     try {
-      if (this.#python.isReady()) this.#views.workedOut(this.file, { kind: "add_deal", deal });
+      const coming = this.#views.workedOut(this.file, { kind: "add_deal", deal });
+      [this.#record, this.#view] = [{ ...record, file: coming.file }, coming.view];
+      draw();
     } catch {
       // Adding it meets the same failure, and reports it.
+    } finally {
+      [this.#record, this.#view] = [record, view];
     }
   }
 

@@ -13,7 +13,7 @@ export const exchangeErrors = {
 
 /** @type {typeof en.exchangeWords} */
 export const exchangeWords = {
-  sendTitle: "An die anderen senden",
+  sendTitle: "Senden",
   forTheOthers: "Für die anderen",
   neverSent: "Ein Bild und ein Link",
   lastSent: (when) => `Zuletzt gesendet: ${when}`,

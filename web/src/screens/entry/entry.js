@@ -36,7 +36,7 @@ import { dropDown } from "../../ui/controls/controls.js";
 import { ARROWS, pressesButton } from "../../ui/controls/keypad-frame.js";
 import { readTotals } from "../../ui/device/voice.js";
 import { frame } from "../../ui/layout/frame.js";
-import { open } from "../../ui/layout/navigation.js";
+import { drawCovered, open } from "../../ui/layout/navigation.js";
 import { addRoutes } from "../../ui/layout/routes.js";
 import { change, saveDeal } from "../../ui/notices/changes.js";
 import { complain, hush, offerResume, say } from "../../ui/notices/messages.js";
@@ -204,7 +204,8 @@ function openEntry(first) {
     },
     prepare() {
       const form = current();
-      if (!busy && !form.draft.corrects && form.blanks.length === 0) expectDeal(dealOf(form));
+      if (!busy && !form.draft.corrects && form.blanks.length === 0)
+        expectDeal(dealOf(form), drawCovered);
     },
     more: () => openMore(current, update),
     camera: () => openCamera((part) => part.countHands(current, update)),

@@ -27,9 +27,10 @@ export function keepInSight(main) {
   if (isCovered || !(screen instanceof HTMLElement) || !body) return;
   /** @param {string} part */
   const heightOf = (part) => main.querySelector(part)?.getBoundingClientRect().height ?? 0;
-  const last = [...main.querySelectorAll(".grid tbody > :not(.asking)")]
-    .at(-1)
-    ?.getBoundingClientRect();
+  const end = main.querySelector(".grid > tbody")?.lastElementChild;
+  const last = (
+    end?.matches(".asking") ? end.previousElementSibling : end
+  )?.getBoundingClientRect();
   const needed = heightOf(".listed") + heightOf(".grid thead") + (last?.height ?? 0);
   // Notices come and go, so they may cover deals for a while.
   const isShort =

@@ -7,7 +7,7 @@ import { dotted } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { draftOf } from "../../session/draft.js";
 import { takesDeals } from "../../session/ending.js";
-import { redraw, redrawing } from "../../session/redraw.js";
+import { hasPainted, redraw, redrawing } from "../../session/redraw.js";
 import { halfEntered } from "../../session/stored-drafts.js";
 import { isEarlierDay, isNewDayDue } from "../../session/tally.js";
 import { frame, menuButton, undoButtons } from "../../ui/layout/frame.js";
@@ -104,6 +104,8 @@ function deals({ players, played }, columns) {
       edit: editDeal,
     });
   }
+  // The first frame has the totals and the buttons, and the next one the deals.
+  if (!hasPainted.value) return grid(players, columns, played, editDeal);
   const screenful = Math.ceil((room().height - AROUND_DEALS_REM) / DEAL_REM);
   const from = Math.max(0, played - Math.max(screenful, onlyInSight.value ? 2 : shown.deals));
   return html`${from > 0 ? html`<button class="plain earlier" @click=${showEarlier}>${t.earlier}</button>` : nothing}
@@ -170,7 +172,7 @@ export const sheet = {
       body: html`${deals(match, columns)}
         ${loadedRoutes?.sheetQuestions((one) => !isUnderDeal(one))}
         ${store.view && hasStruck(store.view) ? html`<p class="stack"><small>${common.aboutStruck}</small></p>` : nothing}
-        ${takesDeals() ? turnLine(match) : nothing}
+        ${hasPainted.value && takesDeals() ? turnLine(match) : nothing}
         ${openEnd(match)}
         ${match.played === 0 && !totalsOnly && (!tally || tally === match.id) ? html`<p class="empty">${isFree(match.rules) ? t.firstFreeDeal : t.firstDeal}</p>` : nothing}`,
       aside: chartBeside(),
@@ -183,6 +185,6 @@ export const sheet = {
       dock: dock(match, isFolded()),
     });
   },
-  drawn: (element) => void requestAnimationFrame(() => keepInSight(element)),
+  drawn: (element) => hasPainted.value && requestAnimationFrame(() => keepInSight(element)),
   key: pressOnSheet,
 };

@@ -15,8 +15,10 @@ let byPointer = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
-const cover = document.createElement("div");
-cover.style.cssText = `position:fixed;z-index:9;width:${COVER_PX}px;height:${COVER_PX}px;margin:${-COVER_PX / 2}px`;
+// It stays in the page and is only moved, which costs the frame after a tap less.
+const cover = document.body.appendChild(document.createElement("div"));
+const uncover = () => cover.style.removeProperty("translate");
+cover.style.cssText = `position:fixed;z-index:9;left:0;top:${-COVER_PX}px;width:${COVER_PX}px;height:${COVER_PX}px;margin:${-COVER_PX / 2}px`;
 // The second tap must not take the focus away either.
 cover.addEventListener("mousedown", (event) => event.preventDefault());
 
@@ -24,7 +26,7 @@ cover.addEventListener("mousedown", (event) => event.preventDefault());
 function note({ target, detail, clientX: x, clientY: y }) {
   if (target === cover || detail === 0 || !(target instanceof Element)) return;
   // A tap elsewhere shows that no double tap is under way.
-  cover.remove();
+  uncover();
   byPointer = true;
   const control = target.closest("label") ?? target.closest("button, summary, tr");
   // A figure such as 55 is typed with two quick taps, even if the first has opened the entry.
@@ -52,10 +54,9 @@ export function guardDoubleTap(isNewScreen) {
   if (isSame && control.contains(document.elementFromPoint(x, y))) return;
   if (tap.covered && !isNewScreen) return;
   tap.covered = true;
-  Object.assign(cover.style, { left: `${x}px`, top: `${y}px` });
-  document.body.append(cover);
+  cover.style.translate = `${x}px ${y + COVER_PX}px`;
   clearTimeout(timer);
-  timer = setTimeout(() => cover.remove(), COVERED_MS);
+  timer = setTimeout(uncover, COVERED_MS);
 }
 
 /**

@@ -30,6 +30,8 @@ const stack = [];
 const drawings = new WeakMap();
 /** @type {Screen | null} */
 let showing = null;
+/** The base, while it is in the page and cannot be seen. @type {Screen | null} */
+let hidden = null;
 let travelling = false;
 /** @type {((element: HTMLElement) => void)[]} */
 const afterNext = [];
@@ -158,10 +160,19 @@ export function drawScreens(root, base, openDue, broken) {
     if (!under.isConnected) root.append(under);
     base.drawn?.(under);
   }
+  hidden = screen !== base && !isBeside && under?.isConnected ? base : null;
   drawing.focus = document.activeElement;
   screen.drawn?.(element);
   for (const act of afterNext.splice(0)) act(element);
   guardDoubleTap(isNewScreen);
+}
+
+/** Draw the hidden base and lay it out, so that uncovering it is quick. It is drawn again then. */
+export function drawCovered() {
+  const element = hidden && drawings.get(hidden)?.element;
+  if (!hidden || !element) return;
+  render(hidden.render(), element);
+  element.firstElementChild?.getBoundingClientRect();
 }
 
 /** @param {Screen} screen @param {(error: unknown) => unknown} broken */
