@@ -58,7 +58,7 @@ _MELDS: dict[MeldExample, str] = {
 # For every minimum, some of these melds or their pairs open and some just fall short.
 _FIRST_MELDS = ("AS 2S 3S", "3D 4D 5D", "6C 7C 8C", "KS KH KD", "8H 9H 10H JH", "9S 10S JS QS")
 # The story's hand holds its first meld, and then as many of these as there is room for.
-_REST_OF_HAND = "8C 8S 8H QD JK 2C 5H AD 4S 10C"
+_REST_OF_HAND = "8C 8S 8H QD JK 2C 5H AD 4S 10C 7H"
 _LEFT_IN_HAND: dict[HandExample, str] = {
     "out": "",
     "plain": "4C 9H KS",
@@ -133,7 +133,7 @@ def examples(rules: Rules) -> Examples:
         costs_differ=any(card_cost(rank, rules) != RANK_VALUES[rank] for rank in RANKS),
         melds={name: meld_verdict(parse_cards(cards), rules) for name, cards in _MELDS.items()},
         first_melds=[first_meld(opening, rules) for opening in openings],
-        hand=[*opening_cards, *parse_cards(_REST_OF_HAND)][: rules.hand_size],
+        hand=[*dict.fromkeys([*opening_cards, *parse_cards(_REST_OF_HAND)])][: rules.hand_size],
         doubling=_doubling(rules),
         steps=_steps(rules),
         deal={name: _counted(name, cards, deal, rules) for name, cards in left.items()},

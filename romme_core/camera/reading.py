@@ -29,7 +29,7 @@ _SURE, _COUNTS, _WORTH_A_LOOK = 0.9, 0.5, 0.25
 _WHOLE = 0.75
 _PEEPING = 0.5
 # The same for a card without a rank, in log odds.
-_PLAIN, _OFFERED, _SUSPECTED = 4.5, 1.0, 0.3
+_PLAIN, _OFFERED, _SUSPECTED = 4.5, 1.0, 0.6
 _LEGIBLE = 0.2
 _DARK = 0.25
 # A length in pixels. The model was trained on indices of 20 pixels and more.

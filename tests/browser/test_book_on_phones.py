@@ -239,7 +239,7 @@ def test_a_link_leaves_the_match_on_the_sheet_and_offers_to_join_the_same_people
 
     enter(page, "Anna and Erna")
     menu(page, "The whole book")
-    tap(page, "Leave this group", "Remove from this phone")
+    tap(page, "Remove all these matches from the phone", "Remove from this phone")
     expect_totals(page, 0, 65, 40)
     assert json.loads(unpacked(copied_link(page)).partition(b"\n")[0])["gone"] == []
     page.goto(club)
@@ -500,6 +500,20 @@ def test_two_tallies_that_were_begun_apart_can_be_counted_together(new_page):
     tap(page, "Show", "Count together")
     expect(page.get_by_text("Overall Oma leads by\u00a080").first).to_be_visible()
     expect(page.get_by_role("main").get_by_text("a second running tally")).to_have_count(0)
+
+
+def test_the_senders_overall_totals_are_not_shown_beside_other_deals(new_page):
+    page = new_page(permissions=CLIPBOARD)
+    fill_names(page, ["Oma", "Opa"])
+    tap(page, "Or keep a running tally, day after day")
+    type_hands(page, 100, 200)
+    tap(page, "Save")
+    enter_deal(page, "Oma", 10)
+    link = copied_link(page)
+    enter_deal(page, "Opa", 5)
+    page.goto(link)
+    expect_standings(page, (1, "Oma", 5), (2, "Opa", 10))
+    expect(page.get_by_text("Oma 100, Opa 210")).to_have_count(0)
 
 
 def test_a_tournament_goes_as_its_ranking(new_page):

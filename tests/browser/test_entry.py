@@ -152,6 +152,6 @@ def test_a_half_entered_deal_survives_reload_back_and_cancel(new_page):
     tap(page, "2")
     page.go_back()
     tap(page, "Continue entering deal 1", "Cancel")
-    expect(message(page)).to_contain_text("What you entered is deleted.")
+    expect(message(page)).to_contain_text("Cancelled.")
     tap(page, "Continue", "Save")
     expect_totals(page, 0, 4, 4, 4, 4, 42)

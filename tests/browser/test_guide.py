@@ -139,7 +139,7 @@ def test_the_guide_follows_a_change_of_rules(new_page):
     expect(chapter(page, "Sets and runs")).to_contain_text("Run, 23 points")
     expect(chapter(page, "Scoring").get_by_role("row", name="Joker")).to_contain_text("50")
     expect(chapter(page, "Scoring")).to_contain_text("Lene −136")
-    expect(chapter(page, "Scoring")).to_contain_text("Marta went out records 147")
+    expect(chapter(page, "Scoring")).to_contain_text("Marta went out scores 147")
     expect(chapter(page, "Ending the match")).to_contain_text("The highest total wins")
     expect(chapter(page, "Stakes")).to_contain_text("Jonas pays Marta: £8.50")
 

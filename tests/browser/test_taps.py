@@ -38,13 +38,13 @@ def centre(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def double_tap(page, name, answered):
-    """The second tap comes a slow 450 ms later, on a clock that stands still in between."""
+def double_tap(page, name, answered, pause=450):
+    """The second tap comes a slow `pause` in ms later, on a clock that stands still in between."""
     place = centre(button(page, name) if isinstance(name, str) else name)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     page.touchscreen.tap(*place)
     expect(answered).to_be_visible()
-    page.clock.run_for(450)
+    page.clock.run_for(pause)
     page.touchscreen.tap(*place)
     page.clock.resume()
 
@@ -188,7 +188,7 @@ def test_before_python_a_correction_waits_in_sight_and_can_be_called_off(before_
     tap(page, "Correct deal 1", "1", "Save")
     expect(message(page)).to_contain_text(waiting)
     tap(page, "Cancel")
-    expect(message(page)).to_contain_text("What you entered is deleted.")
+    expect(message(page)).to_contain_text("Cancelled.")
     menu(page, "Finish now")
     expect(message(page)).to_contain_text("As soon as the app has started: finishing the match.")
     tap(page, "Back")

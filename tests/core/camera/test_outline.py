@@ -48,7 +48,7 @@ def test_a_vague_corner_is_a_card_only_where_the_fan_leaves_room_for_one(gap, ca
 
 
 def test_a_faint_corner_in_a_row_is_suspected_and_a_lone_one_is_clutter():
-    faint = read(row("2C 3C") + bare(1.6, shown=TOP_LEFT, corner_trust=0.2))
+    faint = read(row("2C 3C") + bare(1.6, shown=TOP_LEFT, corner_trust=0.23))
     assert (shown(faint), faint.may_lack_cards) == ("2C 3C", True)
     lone = read(row("2C 3C") + bare(20, shown=TOP_LEFT))
     assert (shown(lone), lone.is_sure) == ("2C 3C", True)

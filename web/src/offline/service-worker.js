@@ -18,6 +18,8 @@ const CACHE = `romme:${SCOPE}`;
 const NAMED_BY_CONTENT = /^(app|runtime|parts)\//;
 /** An optional part, by the start of its name that every release gives it. */
 const PART = /^parts\/\w+-/;
+/** What has not been stored by then is still on its way, and would show no progress. */
+const STORING_MS = 3000;
 
 /** @param {string} path */
 const keyOf = (path) => SCOPE + path + (NAMED_BY_CONTENT.test(path) ? "" : `?${files[path]}`);
@@ -91,8 +93,9 @@ async function tidy() {
  * @param {string} path
  */
 async function respond(event, path) {
-  // The camera asks for its runtime twice in a row, and that must not download it twice.
-  if (PART.test(path)) await underway.get(path);
+  // The camera asks for its runtime again while that is being stored, and must not download it twice.
+  if (PART.test(path) && underway.has(path))
+    await Promise.race([underway.get(path), new Promise((done) => setTimeout(done, STORING_MS))]);
   const cached = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(
     // Broken storage must not take the network with it.
     () => undefined,

@@ -139,7 +139,7 @@ export const menuWords = {
   reference: "Spielregeln und Schiedsrichter",
   about: {
     players: "Wer gibt, wer kommt oder geht",
-    share: "Ergebnis, QR-Code",
+    share: "Ergebnis, alle Partien",
     end: "Aufhören oder löschen",
     tally: "Spieltage, Stand vom Papier",
     discard: "In den Papierkorb",

@@ -37,7 +37,7 @@ export const entryWords = {
   stillBlank: (name) => `Das Blatt von ${name} ist noch nicht gezählt.`,
   tooLarge: (most) => `Mehr als ${most} geht nicht.`,
   tooFew: (least) => `Mindestens ${least} müssen mitspielen.`,
-  discarded: "Die Eingabe ist gelöscht.",
+  discarded: "Eingabe abgebrochen.",
   hints: {
     more_than_pack: (f) =>
       `Im Spiel sind nur ${f.most} ${f.card === "JK" ? "Joker" : f.card === "A" ? "Asse" : `× ${f.name}`}.`,

@@ -20,10 +20,10 @@ export const exchangeWords = {
   whatGoes: "Was gesendet wird",
   inLink: (evening, others) =>
     `Das Ergebnis als Bild. Der Link enthält ${evening} dieses Tages${others ? ` und ${others} weitere` : ""}, mit Runden, Regeln und Notizen.`,
-  inBook: (what) => `Das ganze Buch: ${what}, mit Runden, Regeln und Notizen.`,
+  inBook: (what) => `Das Buch, das sind alle Ergebnisse: ${what}, mit Runden, Regeln und Notizen.`,
   names: (people, group) => `Namen: ${people}${group ? `, dazu „${group}“ für die Gruppe` : ""}.`,
-  whoeverHasLink: "Wer den Link hat, kann ihn lesen und Änderungen senden.",
-  whoeverHasBook: "Wer das Buch hat, kann es lesen und Änderungen senden.",
+  whoeverHasLink: "Wer den Link hat, sieht die Ergebnisse und kann mitschreiben.",
+  whoeverHasBook: "Wer das Buch hat, sieht die Ergebnisse und kann mitschreiben.",
   sendBoth: "Bild und Link senden",
   copied: "Kopiert. Jetzt im Chat einfügen.",
   sent: "Gesendet.",
@@ -65,6 +65,7 @@ export const exchangeWords = {
   tooLongForCode: "Dieses Buch ist zu lang für einen Code. Bitte als Datei senden.",
   eveningTitle: "Ein Rommé-Spieltag",
   bookTitle: "Ein Rommé-Buch",
+  whenSent: (totals) => `Stand auf dem anderen Handy: ${totals}`,
   lastEvening: (day) => `Zuletzt gespielt${day && ` am ${day}`}:`,
   whereToKeep: "Wohin damit",
   apart: "Als eigene Gruppe",
@@ -84,7 +85,7 @@ export const exchangeWords = {
     `Unverändert, weil hier in einer anderen Gruppe: ${counted(count, "Partie", "Partien")}.`,
   nothingNew: "Nichts Neues für dieses Handy.",
   scoredTwice: "Eine Partie, die beide Handys mitgeschrieben haben, zählt nur einmal.",
-  aboutKeeping: "Wer das behält, bekommt mit jedem weiteren Link die Saisontabelle ergänzt.",
+  aboutKeeping: "Das speichert die Partien auf diesem Handy. Spätere Links kommen dazu.",
   bookHolds: (count, people) =>
     `Dieses Buch enthält ${counted(count, "Partie", "Partien")}, mit ${people}.`,
   alsoWith: (people, more) => `Auch die mit ${people}${more ? " und anderen" : ""}.`,
@@ -113,13 +114,13 @@ export const exchangeWords = {
   askForBook:
     "Bitte das ganze Buch senden lassen. Auf dem anderen Handy: „Senden“, „Das ganze Buch“.",
   doWithout: "Darauf verzichten",
-  leave: "Diese Gruppe verlassen",
+  leave: "Alle diese Partien vom Handy entfernen",
   aboutLeaving: (what) =>
-    `Das entfernt ${what} von diesem Handy. Die anderen Handys behalten alles und können das Buch wieder senden.`,
+    `Das entfernt ${what} von diesem Handy. Was andere Handys bekommen haben, behalten sie und können es wieder senden.`,
   unsent: (what) =>
     `Hier geändert und seitdem nicht gesendet: ${what}. Das hat vielleicht kein anderes Handy.`,
   leaveNow: "Von diesem Handy entfernen",
-  left: "Die Gruppe ist von diesem Handy entfernt.",
+  left: "Die Partien sind von diesem Handy entfernt.",
 };
 
 /** @type {typeof en.carryWords} */

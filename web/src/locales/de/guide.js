@@ -140,22 +140,22 @@ export const playWords = {
   ],
   turnInShort: (r) => [
     joined(
-      "*Wer dran ist,* zieht eine Karte, darf Karten auslegen und legt zum Schluss eine auf den Ablagestapel.",
+      "*Wer dran ist,* zieht eine Karte von einem der beiden Stapel, darf Karten auslegen und legt zum Schluss eine auf den Ablagestapel.",
       !r.meld_in_first_round && "Ausgelegt wird erst, wenn alle einmal dran waren.",
       r.knocking && "Wer klopft, bekommt die abgelegte Karte außer der Reihe, mit Strafkarte.",
     ),
   ],
   meldsInShort: () => [
-    "*Auslegen* heißt, mindestens drei Karten offen auf den Tisch zu legen. Ein Satz hat gleiche Werte in verschiedenen Farben, eine Folge ist eine Reihe in einer Farbe. Ein Joker ersetzt jede Karte.",
+    "*Auslegen* heißt, mindestens drei Karten offen auf den Tisch zu legen. Ein Satz hat gleiche Werte in verschiedenen Farben (Kreuz, Pik, Herz, Karo), eine Folge ist eine Reihe in einer Farbe. Ein Joker ersetzt jede Karte.",
   ],
   firstMeldInShort: (r, x) => [
-    `*Jede Karte zählt Augen:* ihre Zahl, Bilder ${x.courtValue}, das Ass 11 (vor der 2 nur 1). Das erste Auslegen, die *Erstauslage*, ${r.first_meld ? `braucht mindestens ${counted(r.first_meld, "Auge", "Augen")}` : "hat keinen Mindestwert"}${r.first_meld_runs_only ? " und darf nur aus Folgen bestehen" : ""}${by(r.first_meld_jokers, { zero: "; Joker zählen dabei nichts", forbidden: "; Joker sind dabei nicht erlaubt", count: "" })}.`,
+    `*Jede Karte zählt Augen:* ihre Zahl; Bube, Dame und König ${x.courtValue}, das Ass 11 (vor der 2 nur 1). Das erste Auslegen, die *Erstauslage*, ${r.first_meld ? `braucht mindestens ${counted(r.first_meld, "Auge", "Augen")}` : "hat keinen Mindestwert"}${r.first_meld_runs_only ? " und darf nur aus Folgen bestehen" : ""}${by(r.first_meld_jokers, { zero: "; Joker zählen dabei nichts", forbidden: "; Joker sind dabei nicht erlaubt", count: "" })}.`,
   ],
   layingOffInShort: (r) => [
     `*Anlegen* darf man danach überall: Man ergänzt, was auf dem Tisch liegt, oder tauscht einen Joker gegen seine Karte.${r.robbing ? " Auch Umbauen ist erlaubt (Räuberrommé)." : ""}`,
   ],
   goingOutInShort: (r) => [
-    `*Ausmachen* heißt, die letzte Karte ${r.discard_to_finish ? "abzulegen" : "loszuwerden"}. Damit endet die Runde.`,
+    `*Ausmachen* heißt, die letzte Karte ${r.discard_to_finish ? "abzulegen" : "loszuwerden"}. Damit endet die Runde, und es wird neu gegeben.`,
   ],
   setUp: (r, x) => [
     `Es spielen zwei bis sechs Personen. Zweimal 52 Karten werden mit *${r.jokers_in_pack} Jokern* gemischt, zusammen also *${x.pack} Karten*.`,
@@ -277,7 +277,7 @@ export const scoringWords = {
         plus_minus:
           "*Wer ausmacht,* bekommt die Augen gutgeschrieben, die die anderen noch halten; ihnen werden sie abgezogen.",
         plus: "*Wer ausmacht,* bekommt die Augen gutgeschrieben, die die anderen noch halten; sie gehen leer aus.",
-        club: `*Wer ausmacht,* bekommt ${points(r.club_out)}; gelingt es in einem Zug (Hand-Rommé), gibt es ${r.club_hand_romme}. Die anderen zählen ihre Handkarten und bekommen ${stepsText(x)}. Ohne Auslage gibt es nichts.`,
+        club: `*Wer ausmacht,* bekommt ${points(r.club_out)}; gelingt es in einem Zug (Hand-Rommé), gibt es ${r.club_hand_romme}. Die anderen zählen ihre Handkarten und bekommen ${stepsText(x)}. Wer mehr hat oder nichts ausgelegt hat, bekommt keine Punkte.`,
       }),
       doubles(x, "hand_romme") &&
         "Ausmachen in einem einzigen Zug (Hand-Rommé) verdoppelt die Augen.",

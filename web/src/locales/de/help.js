@@ -19,7 +19,9 @@ export const helpWords = {
     },
     rules: {
       title: "Nach eigenen Regeln spielen",
-      lines: ["„Menü“, dann „Hausregeln“ antippen. Die App rechnet alle Runden neu."],
+      lines: [
+        "Vor der Partie neben den Regeln „Ändern“ antippen, währenddessen „Menü“, dann „Hausregeln“. Die App rechnet alle Runden neu.",
+      ],
     },
     read: {
       title: "Größere Schrift",
@@ -30,7 +32,7 @@ export const helpWords = {
     send: {
       title: "Das Ergebnis senden",
       lines: [
-        "Nach der Partie „Senden“ antippen und den Chat wählen. Wer den Link öffnet, hat das Ergebnis auch und kann nächstes Mal mitschreiben.",
+        "Nach der Partie „Senden“ antippen, dann „Bild und Link senden“, und den Chat wählen. Wer den Link öffnet, hat das Ergebnis auch und kann nächstes Mal mitschreiben.",
       ],
     },
     again: {
@@ -46,9 +48,17 @@ export const helpWords = {
         "Auf einem neuen Handy „Link oder Datei öffnen“ antippen und diese Datei auswählen.",
       ],
     },
+    tally: {
+      title: "Eine Dauerliste führen",
+      lines: [
+        "Zu zweit die Namen eingeben und „Oder eine Dauerliste führen“ antippen. Für mehr Personen in den Hausregeln „Offenes Ende“ wählen und auf dem Zettel „Als Dauerliste führen“ antippen.",
+      ],
+    },
     club: {
       title: "Mehrere Tische",
-      lines: ["„Menü“, „Neue Partie“, dann „Turnier“ antippen."],
+      lines: [
+        "„Menü“, dann „Turnier“ antippen. Steht es dort noch nicht, ist es unter „Neue Partie“ zu finden.",
+      ],
     },
   },
   aboutInstall: "Rommé als App auf dem Handy",

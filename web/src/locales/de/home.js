@@ -37,7 +37,7 @@ export const homeNewsWords = {
 export const tallyWords = {
   title: "Dauerliste",
   leads: (names, gap) =>
-    `Insgesamt ${names.length > 1 ? "führen" : "führt"} ${listed(names)} mit\u00a0${gap} Vorsprung`,
+    `Insgesamt ${names.length > 1 ? "führen" : "führt"} ${listed(names)} mit\u00a0${gap} ${gap === 1 ? "Punkt" : "Punkten"}`,
   level: "Insgesamt gleichauf",
   overall: "insgesamt",
   inShort: "ges.",
@@ -78,7 +78,7 @@ export const groupWords = {
   group: "Gruppe",
   myMatches: "Meine Partien",
   ofTally: "Gruppe der ganzen Dauerliste",
-  otherPeople: "Auch mit anderen Leuten spielen?",
+  otherPeople: "Noch eine Gruppe führen?",
   keepApart: "Eigene Gruppe für einige Personen",
   newGroup: "Neue Gruppe",
   about:

@@ -70,7 +70,7 @@ export const receiveWords = {
   bringBack: "Zurückholen",
   keepBoth: "Beide behalten",
   retry: "Noch einmal versuchen",
-  paste: "Oder Link oder Tabelle einfügen",
+  paste: "Link oder Tabelle einfügen",
   file: "Eine Datei öffnen",
   aboutFile:
     "Ein Buch von einem anderen Handy, eine Sicherung, eine Partie oder eine Excel-, LibreOffice- oder CSV-Datei.",

@@ -14,7 +14,7 @@ export const resultWords = {
   rematch: "Revanche",
   handIn: "Ergebnis abgeben",
   rematchStarted: (dealer) => `Neue Partie begonnen. ${dealer} gibt.`,
-  lastMatch: "Zur vorigen",
+  lastMatch: "Zur vorigen Partie",
   onlyThisMatch:
     "Die Wahl gilt nur für diese Partie. Bei der Revanche gelten wieder die Hausregeln.",
   higherLimit: (limit) => `Punktgrenze auf ${limit} erhöhen`,

@@ -19,13 +19,13 @@ export const sheetWords = {
   turn: (dealer, starter, away) =>
     `${dealer} gibt${away ? " und setzt aus" : ""}, ${starter} beginnt`,
   firstDeal:
-    "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
+    "Nach der Runde unten antippen, wer ausgemacht hat. Zum Korrigieren die Runde antippen. Den Stand antippen macht ihn groß.",
   whoWentOut: "Wer hat ausgemacht?",
   halfEntered: (deal) => `Runde ${deal} weiter eintragen`,
   tooLate: "kein Platz",
   unscored: (deal) => `Runde ${deal}, noch nicht gerechnet`,
   firstFreeDeal:
-    "Nach der Runde unten die Punkte für alle eintippen. Zum Korrigieren die Runde antippen, zum Vergrößern den Stand.",
+    "Nach der Runde unten die Punkte für alle eintippen. Zum Korrigieren die Runde antippen. Den Stand antippen macht ihn groß.",
   thatDay: "An diesem Tag",
   full: (deals) => `Dieser Zettel ist voll: Er fasst ${deals} Runden.`,
   enter: "Runde eintragen",

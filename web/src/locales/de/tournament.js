@@ -197,8 +197,8 @@ export const tableWords = {
   aboutCorrecting: "Um eine Runde anzusehen oder zu korrigieren",
   aboutGoingOn: "Um weiterzuspielen",
   onSheet: (table) => `Das ist Tisch ${table}. Zurück geht es über „Menü“, „Turnier“.`,
-  handOut: "Als QR-Code ausgeben",
-  aboutHandOut: "Der Tisch zählt auf einem eigenen Handy",
+  handOut: "An ein anderes Handy ausgeben",
+  aboutHandOut: "Per QR-Code; der Tisch schreibt selbst mit",
   aboutCode:
     "Auf dem Handy des Tisches in Rommé „Menü“, „Link oder Datei öffnen“, „QR-Code scannen“ antippen. Am Ende zeigt es einen Code mit dem Ergebnis.",
   onSlip: "Wer lieber auf dem Handy zählt, scannt diesen Code.",
@@ -337,7 +337,7 @@ export const tournamentWords = {
 export const nextEveningWords = {
   length: (series, deals) => `${series}, je ${deals}`,
   tablesOf: (size) => `Tische zu ${size}`,
-  nobody: "Niemand",
+  nobody: "Alle abwählen",
   everybody: "Alle",
   addGuests: "Gäste eintragen",
   present: (count, least) =>

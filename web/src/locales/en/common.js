@@ -138,11 +138,11 @@ export const menuWords = {
   reference: "Rules and referee",
   about: {
     players: "Who deals, joins or leaves",
-    share: "Result, QR code",
+    share: "The result, all matches",
     end: "Stop now, or delete it",
     tally: "Days, totals from paper",
     discard: "Into the bin",
-    reference: "How to play, can I open?",
+    reference: "Learn the game, check a meld",
     guide: "Rules, blank sheet",
     history: "Earlier matches, season table",
     import: "QR code, backup, old scores",

@@ -36,7 +36,7 @@ export const entryWords = {
   stillBlank: (/** @type {string} */ name) => `Enter the points for ${name} first.`,
   tooLarge: (/** @type {number} */ most) => `The largest number is ${most}.`,
   tooFew: (/** @type {number} */ least) => `At least ${least} must play a deal.`,
-  discarded: "What you entered is deleted.",
+  discarded: "Cancelled.",
   /** @type {Record<Hint["code"], (fields: Hint & {name: string}) => string>} */
   hints: {
     more_than_pack: (f) =>

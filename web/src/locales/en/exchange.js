@@ -19,7 +19,8 @@ export const exchangeWords = {
   /** @type {(evening: string, others: number) => string} */
   inLink: (evening, others) =>
     `The result as a picture. The link has ${evening} of that day${others ? ` and ${counted(others, "other", "others")}` : ""}, with deals, rules and notes.`,
-  inBook: (/** @type {string} */ what) => `The whole book: ${what}, with deals, rules and notes.`,
+  inBook: (/** @type {string} */ what) =>
+    `The book is all your results: ${what}, with deals, rules and notes.`,
   /** @type {(people: string, group: string) => string} */
   names: (people, group) => `Names: ${people}${group ? `, and “${group}” for the group` : ""}.`,
   whoeverHasLink: "Whoever has the link can read it, and can send you changes.",
@@ -64,6 +65,7 @@ export const exchangeWords = {
   tooLongForCode: "This book is too long for a code. Send it as a file.",
   eveningTitle: "A Rommé evening",
   bookTitle: "A Rommé book",
+  whenSent: (/** @type {string} */ totals) => `On the other phone: ${totals}`,
   lastEvening: (/** @type {string} */ day) => `Last played${day && ` on ${day}`}:`,
   whereToKeep: "Where to keep it",
   apart: "As a group of its own",
@@ -82,7 +84,7 @@ export const exchangeWords = {
     `Left unchanged, because you keep ${count > 1 ? "them" : "it"} in another group: ${counted(count, "match", "matches")}.`,
   nothingNew: "Nothing new for this phone.",
   scoredTwice: "A match that both phones scored counts once.",
-  aboutKeeping: "If you keep it, each further link adds to your season table.",
+  aboutKeeping: "This saves the matches on this phone. Later links add to them.",
   /** @type {(count: number, people: string) => string} */
   bookHolds: (count, people) =>
     `This book holds ${counted(count, "match", "matches")}, with ${people}.`,
@@ -112,13 +114,13 @@ export const exchangeWords = {
   howToGet: "How to get them",
   askForBook: "Ask for the whole book. On the other phone, tap “Send”, then “The whole book”.",
   doWithout: "Do without them",
-  leave: "Leave this group",
+  leave: "Remove all these matches from the phone",
   aboutLeaving: (/** @type {string} */ what) =>
-    `This removes ${what} from this phone. The other phones keep everything, and can send you the book again.`,
+    `This removes ${what} from this phone. Other phones keep what they have got, and can send it to you again.`,
   unsent: (/** @type {string} */ what) =>
     `Changed here and not sent since: ${what}. That may be on no other phone.`,
   leaveNow: "Remove from this phone",
-  left: "The group is removed from this phone.",
+  left: "The matches are removed from this phone.",
 };
 
 export const carryWords = {

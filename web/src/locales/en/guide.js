@@ -111,7 +111,7 @@ export const headings = {
   neverMelded: "never melded",
   inHand: "In hand:",
   flat: "Flat figure:",
-  records: "records",
+  records: "scores",
 };
 
 // These two are given as the table's rule while they are on, and as a variant otherwise.
@@ -138,22 +138,22 @@ export const playWords = {
   ],
   turnInShort: (r) => [
     joined(
-      "*On your turn,* draw a card, lay cards down if you can, and put one on the discard pile.",
+      "*On your turn,* draw a card from either pile, lay cards down if you can, and put one on the discard pile.",
       !r.meld_in_first_round && "Nobody melds until everyone has had one turn.",
       r.knocking && "Out of turn you may claim a discard, with a penalty card (Klopfen).",
     ),
   ],
   meldsInShort: () => [
-    "*A meld* is three or more cards, laid face up. A set has one rank in different suits. A run is a row in one suit. A joker stands for any card.",
+    "*A meld* is three or more cards, laid face up. A set has one rank in different suits. A run is cards of one suit that follow each other. A joker stands for any card.",
   ],
   firstMeldInShort: (r, x) => [
-    `*Each card is worth points:* its number, ${x.courtValue} for a picture, and 11 for an ace (1 before a 2). Your *first meld* ${r.first_meld ? `must be worth at least ${counted(r.first_meld, "point", "points")}` : "may have any value"}${r.first_meld_runs_only ? ", in runs only" : ""}${by(r.first_meld_jokers, { zero: "; jokers count 0", forbidden: ", without jokers", count: "" })}.`,
+    `*Each card is worth points:* its number, ${x.courtValue} for a jack, queen or king, and 11 for an ace (1 before a 2). Your *first meld* ${r.first_meld ? `must be worth at least ${counted(r.first_meld, "point", "points")}` : "may have any value"}${r.first_meld_runs_only ? ", in runs only" : ""}${by(r.first_meld_jokers, { zero: "; jokers count 0", forbidden: ", without jokers", count: "" })}.`,
   ],
   layingOffInShort: (r) => [
     `*Laying off* is allowed from then on: add cards to anyone’s melds, or swap a joker for its card.${r.robbing ? " You may also rearrange melds (Räuberrommé)." : ""}`,
   ],
   goingOutInShort: (r) => [
-    `*Going out* is ${r.discard_to_finish ? "discarding" : "getting rid of"} your last card. That ends the deal.`,
+    `*Going out* is ${r.discard_to_finish ? "discarding" : "getting rid of"} your last card. That ends the deal, and the cards are dealt again.`,
   ],
   setUp: (r, x) => [
     `Two to six people play. Shuffle two packs of 52 together with *${r.jokers_in_pack} jokers*, which makes *${x.pack} cards*.`,
@@ -274,7 +274,7 @@ export const scoringWords = {
         plus_minus:
           "*Whoever goes out* gains what the others have left in their hands, and each of them loses that much.",
         plus: "*Whoever goes out* gains what the others have left in their hands. Nobody else scores.",
-        club: `*Whoever goes out* earns ${points(r.club_out)}, or ${r.club_hand_romme} if all in one turn (Hand-Rommé). The others count their hands, and earn ${stepsText(x)}. Whoever never melded earns nothing.`,
+        club: `*Whoever goes out* earns ${points(r.club_out)}, or ${r.club_hand_romme} if all in one turn (Hand-Rommé). The others count their hands, and earn ${stepsText(x)}. Whoever holds more, or never melded, earns nothing.`,
       }),
       doubles(x, "hand_romme") && "Going out all in one turn (Hand-Rommé) doubles the other hands.",
       neverMeldedText(r, x),

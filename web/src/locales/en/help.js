@@ -16,7 +16,9 @@ export const helpWords = {
     },
     rules: {
       title: "Playing by your own rules",
-      lines: ["Tap “Menu”, then “House rules”. The app works out every deal again."],
+      lines: [
+        "Before a match, tap “Change” beside the rules. During one, tap “Menu”, then “House rules”. The app works out every deal again.",
+      ],
     },
     read: {
       title: "Larger text",
@@ -27,7 +29,7 @@ export const helpWords = {
     send: {
       title: "Sending the result",
       lines: [
-        "After the match, tap “Send” and choose your chat. Whoever opens the link has the result too, and can keep score next time.",
+        "After the match, tap “Send”, then “Send picture and link”, and choose your chat. Whoever opens the link has the result too, and can keep score next time.",
       ],
     },
     again: {
@@ -43,9 +45,17 @@ export const helpWords = {
         "On a new phone, tap “Open a link or file” and choose it.",
       ],
     },
+    tally: {
+      title: "Keeping a running tally",
+      lines: [
+        "For two, enter the names and tap “Or keep a running tally”. For more, choose “Open end” in the house rules, and tap “Keep as a running tally” on the sheet.",
+      ],
+    },
     club: {
       title: "Several tables",
-      lines: ["Tap “Menu”, “New match”, then “Tournament”."],
+      lines: [
+        "Tap “Menu”, then “Tournament”. If it is not there yet, you will find it under “New match”.",
+      ],
     },
   },
   aboutInstall: "Rommé as an app on your phone",

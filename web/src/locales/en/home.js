@@ -75,7 +75,7 @@ export const groupWords = {
   group: "Group",
   myMatches: "My matches",
   ofTally: "Group of the whole tally",
-  otherPeople: "Also playing with other people?",
+  otherPeople: "Keep a second group?",
   keepApart: "Give some people a group of their own",
   newGroup: "New group",
   about:

@@ -130,7 +130,7 @@ export function cameraScreen(model, lens, errand) {
     const isHeld = phase === "held";
     const { text, isWorry } = guidance(counting, doubts, counted, errand.isInPlay);
     return frame({
-      kind: `camera split camera-${phase}`,
+      kind: `camera split pinned camera-${phase}`,
       title,
       subtitle,
       actions: html`<button @click=${choosePhoto}>${t.photo}</button>`,

@@ -134,7 +134,7 @@ export function parcelArrival(parcel, link) {
     };
     return html`${canReply ? html`<button class="primary" @click=${() => showBack(made)}>${t.showBack}</button>` : nothing}
       ${isRunning && !views.get(id)?.tally ? html`<button @click=${() => takeOver(id)}>${t.takeOver}</button>` : nothing}
-      ${isTournament ? html`<button class=${canReply ? "" : "primary"} @click=${toTournament}>${common.toTournament}</button>` : made.questions > 0 ? html`<button @click=${go.archive}>${t.toQuestions}</button>` : nothing}
+      ${isTournament ? html`<button class=${canReply ? "" : "primary"} @click=${toTournament}>${common.toTournament}</button>` : made.questions > 0 ? html`<button @click=${store.asks && baseName() === "sheet" ? go.questions : go.archive}>${t.toQuestions}</button>` : nothing}
       <div class="buttons">
         ${canUndo() && made.text ? html`<button @click=${undo}>${common.undo}</button>` : nothing}
         <button class=${canReply || isTournament ? "" : "primary"} @click=${home}>${common.done}</button>

@@ -1,7 +1,7 @@
 // The evening that a parcel is about. Until Python has scored its matches, it shows what the sender's phone made of them.
 
 import { html, nothing } from "lit-html";
-import { common, counts, grammar, outcomeWords as t } from "#words";
+import { common, counts, exchangeWords, grammar, outcomeWords as t } from "#words";
 import { arrivalOf, received } from "../../data/merge.js";
 import { MOST_RESULTS } from "../../data/parcel.js";
 import { call } from "../../engine/engine.js";
@@ -56,8 +56,14 @@ function asSent({ title: name, over, people: all }) {
 export const evening = ({ results, note }, views) =>
   results.map((result, at) => {
     const view = views.get(result.id);
+    // The sender's overall totals are out of date if this phone has other deals.
+    const isAsSent = result.people.every(
+      ([, , total]) => view?.players.some((one) => one.total === total) ?? true,
+    );
     const more =
-      at === 0 && note ? html`<p class="stack">${wholeWords(unturned(note))}</p>` : nothing;
+      at === 0 && note && isAsSent
+        ? html`<p class="stack">${wholeWords(exchangeWords.whenSent(unturned(note)))}</p>`
+        : nothing;
     if (!view) return html`${asSent(result)}${more}`;
     const deals = view.rows.length > 0 ? dealsTable(view) : nothing;
     return html`<h2 class="heading">${wholeWords(headline(view))}</h2>

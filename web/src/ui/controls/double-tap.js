@@ -4,6 +4,8 @@ import { complain } from "../notices/messages.js";
 
 // This covers a slow double tap, and ends before anyone has read the new screen.
 const COVERED_MS = 500;
+// After Save, a slower second tap would still begin the next deal, or the rematch.
+const AFTER_SAVE_MS = 1200;
 // A screen that has to load may come this much later than its tap.
 const ANSWER_MS = 1000;
 // The cover is only about a fingertip wide, so that the keys beside it stay free.
@@ -55,8 +57,9 @@ export function guardDoubleTap(isNewScreen) {
   if (tap.covered && !isNewScreen) return;
   tap.covered = true;
   cover.style.translate = `${x}px ${y + COVER_PX}px`;
+  const hasSaved = isNewScreen && control.matches(".keypad > *");
   clearTimeout(timer);
-  timer = setTimeout(uncover, COVERED_MS);
+  timer = setTimeout(uncover, hasSaved ? AFTER_SAVE_MS : COVERED_MS);
 }
 
 /**
