@@ -441,7 +441,7 @@ def test_new_names_are_shown_before_they_are_sent(new_page):
     expect(heading(page)).to_have_text("Send to the others")
     expect(page.get_by_text("New since the last send: Boss.")).to_be_visible()
     assert page.evaluate("shared") == []
-    tap(page, "Give some people a group of their own")
+    tap(page, "Keep some people’s matches apart")
     page.get_by_label("Name of the new group").fill("Office")
     page.get_by_label("Name for the matches so far").fill("Family")
     tick(page, "Anna", "Boss")

@@ -126,7 +126,7 @@ def test_a_scanned_match_is_carried_on_and_its_return_is_merged(new_page, host):
     tap(first, "Play on")
     assert stored(first) == {"seeded": [91, 74, 91]}
 
-    tap(second, "Back", "House rules")
+    tap(second, "Back", "Back", "House rules")
     set_rules(second, {"Match ends": "After deals"})
     tap(second, "Send")
     first.goto(link)

@@ -42,7 +42,7 @@ def with_two_groups(page):
         ],
     )
     menu(page, "Archive")
-    tap(page, "Names", "Give some people a group of their own")
+    tap(page, "Names", "Keep some people’s matches apart")
     page.get_by_label("Name of the new group").fill("family")
     page.get_by_label("Name for the matches so far").fill("Family")
     tick(page, *FRIENDS)

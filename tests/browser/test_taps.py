@@ -112,7 +112,9 @@ def test_a_second_tap_repeats_no_undo_or_mark_and_starts_no_rematch_and_raises_n
     tap(page, "Save")
     expect_totals(page, 98, 83, 91)
 
-    enter_deal(page, "Anna", 165, 40)
+    tap(page, "Anna")
+    type_hands(page, 165, 40)
+    double_tap(page, "Save", title(page, "Anna wins"), pause=1000)
     tap(page, "Sheet")
     double_tap(page, "Result", title(page, "Anna wins"))
     double_tap(page, "Play on", title(page, "Play on"))

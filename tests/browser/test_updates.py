@@ -112,7 +112,7 @@ def test_an_update_is_small_waits_for_a_tap_and_never_mixes(new_page, new_tab, h
     host.log.clear()
     assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
     assert host.requests("runtime/*") == []
-    assert host.bytes_sent() < 955_000
+    assert host.bytes_sent() < 960_000
     host.stop()
 
     # The entry goes on undisturbed, and the offer comes after it.

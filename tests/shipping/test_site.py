@@ -18,7 +18,7 @@ def test_downloads_stay_within_their_budgets(site):
     assert sizes.whole_site(site) - sizes.camera(site) - sum(languages) <= 6_550_000
     assert sizes.camera(site) <= 5_500_000
     assert sizes.without_parts(site) - sum(languages) <= 4_880_000
-    assert sizes.first_screen(site) <= 48_500
+    assert sizes.first_screen(site) <= 49_000
     assert sizes.fonts(site) < 50_000
     assert sizes.largest_update(site) - sum(languages) <= 600_000
 

@@ -78,8 +78,8 @@ export const groupWords = {
   group: "Gruppe",
   myMatches: "Meine Partien",
   ofTally: "Gruppe der ganzen Dauerliste",
-  otherPeople: "Noch eine Gruppe führen?",
-  keepApart: "Eigene Gruppe für einige Personen",
+  otherPeople: "Partien mit anderen Leuten getrennt führen?",
+  keepApart: "Partien einiger Personen getrennt führen",
   newGroup: "Neue Gruppe",
   about:
     "Wird auch mit anderen Leuten gespielt? Jede Gruppe hat ihre eigenen Namen, Partien und ihre eigene Saisontabelle.",

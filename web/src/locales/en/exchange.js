@@ -91,7 +91,7 @@ export const exchangeWords = {
   /** @type {(people: string, more: boolean) => string} */
   alsoWith: (people, more) => `That includes those with ${people}${more ? " and others" : ""}.`,
   strangers: (/** @type {string} */ people) =>
-    `New since the last send: ${people}. If these are other people, move their matches to a group of their own first.`,
+    `New since the last send: ${people}. If these are other people, keep their matches apart first.`,
   done: {
     new: "Also new",
     changed: "Brought up to date",

@@ -75,8 +75,8 @@ export const groupWords = {
   group: "Group",
   myMatches: "My matches",
   ofTally: "Group of the whole tally",
-  otherPeople: "Keep a second group?",
-  keepApart: "Give some people a group of their own",
+  otherPeople: "Keep matches with other people apart?",
+  keepApart: "Keep some people’s matches apart",
   newGroup: "New group",
   about:
     "Do you also play with other people? Each group has its own names, matches and season table.",

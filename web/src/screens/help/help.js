@@ -23,4 +23,6 @@ const render = () =>
     </div>`,
   });
 
-addRoutes({ help: () => open({ name: "help", render }) });
+const openHelp = () => open({ name: "help", render });
+
+addRoutes({ help: openHelp });
