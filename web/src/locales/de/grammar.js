@@ -7,7 +7,9 @@ export function counted(count, one, many) {
 
 /** "Anna, Ben und Cara". @param {string[]} items */
 export function listed(items) {
-  return new Intl.ListFormat("de").format(items.map(isolated));
+  // The first Intl.ListFormat would take a fifth of the home's start.
+  const all = items.map(isolated);
+  return all.length < 2 ? all.join("") : `${all.slice(0, -1).join(", ")} und ${all.at(-1)}`;
 }
 
 export const grammar = { listed };
