@@ -39,7 +39,7 @@ def with_book(bench, matches):
 
 
 def link_of(page):
-    tap(page, "Back")
+    menu(page, "Send or print")
     carried = re.search(r"and (\d+) other|$", page.get_by_text("The link has").inner_text())[1]
     tap(page, "Send picture and link")
     wait_until(page, "window.text")
@@ -84,8 +84,9 @@ def measure(bench):
     ]
     for name, (matches, scans) in BOOKS.items():
         device, page = with_book(bench, matches)
+        link = link_of(page)
         menu(page, "The whole book")
-        link, book = link_of(page), downloaded(page, "Send the whole book")[1]
+        book = downloaded(page, "Send the whole book")[1]
         tap(page, "Show a QR code")
         videos = [bench.folder / f"code-{seed}.y4m" for seed in range(scans)]
         for seed, video in enumerate(videos):

@@ -46,7 +46,7 @@ export async function camera(core) {
   });
   if (!outputFiles[0].text.includes(SMALL_MEMORY))
     throw new Error("ONNX Runtime has changed how it reserves memory; see web/build/camera.js.");
-  // The npm package lacks these. They are ThirdPartyNotices.txt of the same version's wheel on PyPI.
+  // The npm package lacks these. With an update, take ThirdPartyNotices.txt from its wheel on PyPI.
   const { version } = JSON.parse(readText(`${PACKAGE}/package.json`));
   const notices = Buffer.from(`\ufeff${readText(`licences/onnxruntime-${version}.txt`)}`);
 
