@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { numberOfEntry, recentIds, repeatedBy } from "../../web/src/data/deals.js";
 import { migrated } from "../../web/src/data/migration.js";
 import { app } from "./app.js";
 import { seeded } from "./chance.js";
@@ -136,4 +137,14 @@ test("a kill, a full store or a failing one at any point changes nothing in the 
       assert.deepEqual(await outcome(world), expected, `seed ${seed}`);
     }
   }
+});
+
+test("an entry begun before the deals have their ids knows which of them came later", () => {
+  const sheet = (...deals) =>
+    released("old", JSON.stringify({ ...JSON.parse(fileOf("old")), deals }));
+  const seen = recentIds(sheet({ ...deal(1), id: undefined }));
+  const later = sheet(deal(1, "-first"), deal(2, "-second"));
+  assert.equal(numberOfEntry(later, seen), 2);
+  assert.equal(repeatedBy(later, deal(2, "again"), seen)?.id, "-second");
+  assert.equal(repeatedBy(later, deal(1, "again"), seen), undefined);
 });

@@ -21,18 +21,19 @@ const factsIn = (deal) => canonical(scoredPart(deal));
 /** @param {DealData} one @param {DealData} other */
 export const sameFacts = (one, other) => factsIn(one) === factsIn(other);
 
-/** The ids of the last deals, which a draft notes when it begins. @param {Stored} record */
+/** The ids of the last deals, which a draft notes when it begins. A deal that has yet to get one is noted by its place. @param {Stored} record */
 export const recentIds = (record) =>
   dealsOf(record)
-    .slice(-2 * RECENT)
-    .flatMap(({ id }) => id ?? []);
+    .map(({ id }, at) => id ?? `#${at}`)
+    .slice(-2 * RECENT);
 
 /** The deals that have turned up since an entry began. @param {Stored} record @param {string[]} [seen] From `recentIds`. */
 function unseen(record, seen) {
   const deals = dealsOf(record);
-  const later = deals
-    .slice(deals.findLastIndex(({ id = "" }) => seen?.includes(id)) + 1)
-    .slice(-RECENT);
+  const last = deals.findLastIndex(
+    ({ id = "" }, at) => seen?.includes(id) || seen?.includes(`#${at}`),
+  );
+  const later = deals.slice(last + 1).slice(-RECENT);
   // A draft of storage 1 has not noted deals that had no id then. Theirs now begin with "-".
   return seen ? later.filter(({ id = "-" }) => seen.length > 0 || !id.startsWith("-")) : [];
 }
