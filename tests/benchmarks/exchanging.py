@@ -50,7 +50,7 @@ def time_scan(bench, video):
     device = bench.device(bench.site, camera_flags(video))
     page = device.visit()
     page.set_default_timeout(PATIENCE_MS)
-    menu(page, "The whole book")
+    menu(page, "Open a link or file")
     tap(page, "Scan a QR code")
     start = time.perf_counter()
     page.get_by_role("heading", name="A Rommé book").wait_for()
@@ -85,7 +85,7 @@ def measure(bench):
     for name, (matches, scans) in BOOKS.items():
         device, page = with_book(bench, matches)
         link = link_of(page)
-        menu(page, "The whole book")
+        tap(page, "Send or print", "The whole book")
         book = downloaded(page, "Send the whole book")[1]
         tap(page, "Show a QR code")
         videos = [bench.folder / f"code-{seed}.y4m" for seed in range(scans)]
