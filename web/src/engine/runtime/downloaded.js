@@ -13,12 +13,12 @@ const fetchNothing = async () => new Response();
 async function instantiateDownloaded(_response, imports) {
   const module = await supplies.wasm;
   await supplies.breathe();
-  const instance = WebAssembly.instantiate(module, imports);
+  const coming = WebAssembly.instantiate(module, imports);
   // The loader would only log this, and then wait for ever.
-  instance.catch(supplies.onCrash);
-  await instance;
+  coming.catch(supplies.onCrash);
+  const instance = await coming;
   await supplies.breathe();
-  return { module, instance: await instance };
+  return { module, instance };
 }
 
 export { fetchNothing as fetch, instantiateDownloaded as "WebAssembly.instantiateStreaming" };

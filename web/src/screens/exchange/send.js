@@ -148,8 +148,8 @@ async function handOver(prepared, withPicture = true) {
   return true;
 }
 
-/** The one screen for sending. It leads on to a single match, the whole book and the printer. @param {string} [id] @param {ReturnType<typeof prepare>} [coming] */
-async function openSend(id, coming = prepare(id)) {
+/** The one screen for sending. It leads on to a single match, the whole book and the printer. @param {ReturnType<typeof prepare>} coming */
+async function openSend(coming) {
   const ready = redrawing(
     /** @type {{prepared: Prepared, picture: ReturnType<typeof pictureOffer>} | null} */ (null),
   );
@@ -211,7 +211,7 @@ const send = oneAtATime(async (/** @type {string | undefined} */ id = undefined)
     const isUsual = prepared && strangers(prepared.group, namesOn(prepared.cover)).length === 0;
     if (isUsual && (await handOver(prepared))) return;
   }
-  openSend(id, coming);
+  openSend(coming);
 });
 
 function lastSentText() {
@@ -225,4 +225,4 @@ export const sendCard = () =>
     <button class="plain" @click=${() => send()}>${common.send}</button>
   </div>`;
 
-addRoutes({ send, sending: (id) => openSend(id) });
+addRoutes({ send, sending: (id) => openSend(prepare(id)) });

@@ -193,7 +193,7 @@ function openResult() {
         notices: [notices(), questionNotice(), halfEnteredNotice()],
         dock: html`<div class="buttons">
             <button @click=${back}>${common.sheet}</button>
-            ${view.table ? html`<button @click=${() => go.shareMatch()}>${common.send}</button>` : html`<button @click=${() => go.send(id)}>${common.send}</button>`}
+            <button @click=${() => (view.table ? go.shareMatch() : go.send(id))}>${common.send}</button>
             ${view.table && view.ending?.reason !== "finished" ? nothing : html`<button @click=${openPlayOn}>${t.playOn}</button>`}
           </div>
           ${

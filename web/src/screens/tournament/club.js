@@ -25,11 +25,13 @@ export async function readClub() {
     ...lastTable.value.known,
   ]);
   const people = () => new Map([...names].map((name) => [personKey(name), { name }])).values();
+  /** Kept, because a form asks for them at every key press. @type {string[] | undefined} */
+  let sorted;
   return {
     tournaments,
     /** One that is planned for a later day, or that nobody entered, is no model for the next. */
     last: tournaments.find((one) => one.day <= isoDay() && one.names.length > 0),
     /** Python must be ready. */
-    names: () => byName([...people()]).map(({ name }) => name),
+    names: () => (sorted ??= byName([...people()]).map(({ name }) => name)),
   };
 }
