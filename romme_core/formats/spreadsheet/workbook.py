@@ -3,9 +3,9 @@
 calamine keeps a tab as a full grid, and reads a formula that has no saved result as a blank. So an
 archive is measured and mended before calamine sees it. zipfile comes in the same optional part.
 
-The measuring reads XML as spreadsheet programs write it, so it misses .xls files and the places of
-.xlsx cells without an `r` attribute. A formula without a saved result becomes its own text. Macros
-are never run.
+The measuring reads files as spreadsheet programs write them. It believes the size that an .xls tab
+states, and misses the places of .xlsx cells without an `r` attribute. A formula without a saved
+result becomes its own text. Macros are never run.
 """
 
 import io
@@ -28,6 +28,11 @@ _XLSX_UNSAVED = re.compile(
     rb'(<(\w++:|)c\b(?:[^<>]*?(t="str"))?+[^<>]*+>)\s*+<\2f\b[^<>]*+>([^<]*+)(?:</\2f>)?\s*+'
     rb"(?(3)|(?:<\2v\s*+/>|<\2v></\2v>)?)\s*+(?=</\2c>)"
 )
+# Programs that cannot calculate save 0 or nothing for every formula, and ask Excel to do the work.
+_XLSX_TO_CALCULATE = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+_XLSX_RESULT = re.compile(rb"(<(\w++:|)f\b[^<>]*+>[^<]*+(?:</\2f>)?)\s*+<\2v>([^<]*+)</\2v>")
+# The record with a tab's first and last row and column.
+_XLS_SIZE = re.compile(rb"\0\x02\x0e\0..\0\0(..[\0\x01]\0).\0(.[\0\x01])\0\0", re.DOTALL)
 _ODS_UNSAVED = re.compile(
     rb'(<table:table-cell\s(?![^<>]*[:-]value=)[^<>]*?)table:formula="(?:\w++:)?=?([^"<]*+)"'
     rb"(?![^<>]*+>\s*+<text:p)"
@@ -62,6 +67,8 @@ def read_workbook(data: bytes) -> list[tuple[str, list[list[str]]]]:
         message = "reading a workbook needs calamine: pip install python-calamine"
         raise RommeError("part_missing", message, part="workbooks") from None
     try:
+        if data.startswith(_OLD_OFFICE):
+            _measure(_xls_tabs(data))
         book = load_workbook(io.BytesIO(_repacked(data) if data.startswith(_ZIP) else data))
         if not book.sheet_names:
             raise _damaged(data)
@@ -102,6 +109,10 @@ def _repacked(data: bytes) -> bytes:
         _measure(map(_ods_cells, re.split(rb"<table:table\s", files["content.xml"])))
     else:
         tabs = [name for name in files if b"sheetData" in files[name]]
+        results = (found[3] for tab in tabs for found in _XLSX_RESULT.finditer(files[tab]))
+        is_asked = _XLSX_TO_CALCULATE.search(files.get("xl/workbook.xml", b""))
+        if is_asked and all(one in (b"0", b"") for one in results):
+            files |= {tab: _XLSX_RESULT.sub(rb"\1", files[tab]) for tab in tabs}
         files |= {tab: _XLSX_UNSAVED.sub(rb"\1<is><t>=\4</t></is>", files[tab]) for tab in tabs}
         texts = b"".join(files[name] for name in files if name.lower().endswith("strings.xml"))
         lengths = dict(enumerate(map(len, re.split(rb"<(?:\w++:)?si\b", texts)[1:])))
@@ -110,6 +121,11 @@ def _repacked(data: bytes) -> bytes:
         for name, content in files.items():
             mended.writestr(name, content)
     return repacked.getvalue()
+
+
+def _xls_tabs(data: bytes) -> Iterator[list[tuple[int, int, int]]]:
+    for row, column in _XLS_SIZE.findall(data):
+        yield [(int.from_bytes(row, "little"), int.from_bytes(column, "little"), 0)]
 
 
 def _xlsx_cells(xml: bytes, shared_lengths: dict[int, int]) -> Iterator[tuple[int, int, int]]:

@@ -104,6 +104,20 @@ def test_a_formula_is_its_result_or_else_its_text():
     assert tabs(with_rows(f"<row>{''.join(texts)}</row>")) == {"Sheet": [list(texts.values())]}
 
 
+@pytest.mark.parametrize(
+    ("second", "calculated", "texts"),
+    [
+        ("0", False, ["=1+1", "=B9", "=C9", "0"]),
+        ("7", False, ["0", "7", "", "0"]),
+        ("0", True, ["0", "0", "", "0"]),
+    ],
+)
+def test_zeros_are_no_results_where_no_formula_was_worked_out(second, calculated, texts):
+    row = f"""<row><c><f>1+1</f><v>0</v></c><c><f>B9</f><v>{second}</v></c>
+        <c t="str"><f>C9</f><v></v></c><c><v>0</v></c></row>"""
+    assert tabs(with_rows(row, calculated)) == {"Sheet": [texts]}
+
+
 def test_a_formula_is_not_lost_where_the_tags_have_a_prefix():
     cells = '<x:c r="A1">\n <x:f>1+1</x:f>\n <x:v></x:v>\n</x:c><x:c r="B1"><x:v>1</x:v></x:c>'
     assert tabs(with_rows(f"<x:row>{cells}</x:row>")) == {"Sheet": [["=1+1", "1"]]}
@@ -239,6 +253,7 @@ def test_a_cell_that_lies_too_far_out_is_named():
         ),
         (ods(gap, ods_row(ods_cell(times=2), ods_cell("x"), times=2)), "C100001"),
         (ods(gap, ods_row(ods_cell(times=99), ods_cell(1))), "CV100000"),
+        (xls(*SCORES, reach=(65_536, 256)), "IV65536"),
     ]:
         error = refusal(data)
         assert (error.code, error.fields) == ("workbook_too_large", {"cell": cell})

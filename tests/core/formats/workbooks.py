@@ -38,10 +38,13 @@ def plain_files():
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def with_rows(xml):
+def with_rows(xml, calculated=True):
     """As other programs write them, and with dimensions that are wrong."""
+    files = plain_files()
+    if calculated:
+        files["xl/workbook.xml"] = files["xl/workbook.xml"].replace(b'fullCalcOnLoad="1"', b"")
     tab = f'<worksheet {SPACE}><dimension ref="A1"/><sheetData>{xml}</sheetData></worksheet>'
-    return zipped(plain_files() | {TAB: tab})
+    return zipped(files | {TAB: tab})
 
 
 def below_scores(xml, shared=""):
@@ -119,7 +122,7 @@ def old_office(name, stream):
     return header.ljust(512, b"\xff") + table.ljust(512, b"\xff") + listed + stream
 
 
-def xls(*rows, more=b""):
+def xls(*rows, more=b"", reach=None):
     def record(kind, data=b""):
         return struct.pack("<2H", kind, len(data)) + data
 
@@ -139,9 +142,11 @@ def xls(*rows, more=b""):
             start(5) + record(0x85, struct.pack("<I4B", tab_at, 0, 0, 5, 0) + b"Sheet") + record(10)
         )
 
+    last_row, last_column = reach or (len(rows), max(map(len, rows)))
+    size = record(0x200, struct.pack("<2I3H", 0, last_row, 0, last_column, 0))
     cells = [cell(at, *one) for at, row in enumerate(rows) for one in enumerate(row)]
     return old_office(
-        "Workbook", head(len(head(0))) + start(16) + b"".join(cells) + more + record(10)
+        "Workbook", head(len(head(0))) + start(16) + size + b"".join(cells) + more + record(10)
     )
 
 
