@@ -393,7 +393,7 @@ def test_a_moving_code_and_its_reply_make_two_phones_the_same(
     wait_until_offline_ready(page)
     wait_until_offline_ready(shower)
     host.stop()
-    menu(page, "The whole book")
+    menu(page, "Open a link or file")
     tap(page, "Scan a QR code")
     expect(page.get_by_role("progressbar", name="Read so far")).to_be_visible()
     tap(page, "Combine the two")

@@ -31,12 +31,12 @@ export const exchangeWords = {
   linkAlone: "Link senden",
   tooLong: "Dieser Spieltag passt nicht ganz in einen Link. Bitte auch das ganze Buch senden.",
   wholeBook: "Das ganze Buch",
-  nothingYet:
-    "Noch gibt es nichts zu senden. Was ein anderes Handy hat, lässt sich scannen oder öffnen.",
+  aboutOnlyMatch: "Als Text, QR-Code oder Tabelle",
+  aboutWholeBook: "Für ein Handy, dem Spieltage fehlen",
+  nothingYet: "Noch gibt es nichts zu senden. Was ein anderes Handy hat, lässt sich hier öffnen.",
   packing: "Das Buch wird gepackt …",
   sendBook: "Das ganze Buch senden",
   showCode: "QR-Code zeigen",
-  scanCode: "QR-Code scannen",
   fileName: "Buch",
   inFile: (address) =>
     `Das ist ein Punktebuch für Rommé.\nDiese Datei speichern und in der Rommé-App auswählen: „Menü“, „Link oder Datei öffnen“.\nDie App gibt es unter ${address}`,

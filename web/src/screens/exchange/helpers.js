@@ -1,7 +1,7 @@
 // One tournament for the phones of those who help to type its results.
 
 import { html } from "lit-html";
-import { helperWords, shareWords, exchangeWords as t } from "#words";
+import { helperWords, scanWords, shareWords, exchangeWords as t } from "#words";
 import { fragmentOf, pack } from "../../data/parcel.js";
 import { engineReady } from "../../engine/engine.js";
 import { groupIdOf } from "../../session/current-group.js";
@@ -81,7 +81,7 @@ function openHelpers(id) {
       </div>`,
       dock: html`<div class="buttons">
           <button @click=${() => send(ready)}>${label}</button>
-          <button @click=${() => go.scan()}>${t.scanCode}</button>
+          <button @click=${() => go.scan()}>${scanWords.title}</button>
         </div>
         <button class="primary" @click=${() => show(ready)}>${t.showCode}</button>`,
     });

@@ -93,10 +93,7 @@ function openOtherPhones() {
         ${linkRow(titles.import, go.import)}
         ${isShared(group) ? linkRow(t.leave, openLeaving) : nothing}`,
       notices: engineNotice(false),
-      dock: html`<div class="buttons">
-          <button ?disabled=${!has} @click=${() => ready && show(ready)}>${t.showCode}</button>
-          <button @click=${() => go.scan()}>${t.scanCode}</button>
-        </div>
+      dock: html`<button ?disabled=${!has} @click=${() => ready && show(ready)}>${t.showCode}</button>
         <button class="primary" ?disabled=${!has} @click=${() => ready && sendFile(ready)}>${t.sendBook}</button>`,
     });
   }

@@ -11,6 +11,7 @@ import { notesOf } from "../../session/group-notes.js";
 import { redrawing } from "../../session/redraw.js";
 import { fittingLink, LINK_LENGTH } from "../../session/sending.js";
 import { asStored } from "../../session/tournaments.js";
+import { linkCard } from "../../ui/controls/controls.js";
 import { oneAtATime } from "../../ui/controls/double-tap.js";
 import { called, fileName } from "../../ui/device/files.js";
 import { frame } from "../../ui/layout/frame.js";
@@ -170,6 +171,8 @@ async function openSend(coming) {
       body: html`<div class="stack">
           ${prepared.isCut ? html`<p class="panel trouble">${t.tooLong}</p>` : nothing}
           ${whatGoes(prepared.group, prepared.matches, prepared.cover)}
+          ${prepared.match ? linkCard(shareWords.onlyMatch, t.aboutOnlyMatch, () => go.shareMatch(prepared.match ?? "")) : nothing}
+          ${linkCard(t.wholeBook, t.aboutWholeBook, go.phones)}
           ${picture.image(prepared.text.split("\n")[0])}
           <small>${shareWords.noServer}</small>
           <div class="buttons">
@@ -178,11 +181,7 @@ async function openSend(coming) {
           </div>
         </div>`,
       notices: halfEnteredNotice(),
-      dock: html`<div class="buttons">
-          ${prepared.match ? html`<button @click=${() => go.shareMatch(prepared.match ?? "")}>${shareWords.onlyMatch}</button>` : nothing}
-          <button @click=${go.phones}>${t.wholeBook}</button>
-        </div>
-        <button class="primary" @click=${() => (sends ? sendNow : copyText)(prepared)}>${sends ? t.sendBoth : shareWords.copyLink}</button>`,
+      dock: html`<button class="primary" @click=${() => (sends ? sendNow : copyText)(prepared)}>${sends ? t.sendBoth : shareWords.copyLink}</button>`,
     });
   }
 

@@ -8,6 +8,7 @@ import { dealsOf } from "../../data/deals.js";
 import { keyOf } from "../../data/facts/facts.js";
 import { call, engineReady } from "../../engine/engine.js";
 import { Refusal } from "../../engine/refusal.js";
+import { dotted } from "../../locales/phrases.js";
 import { store } from "../../session/device.js";
 import { draftOf } from "../../session/draft.js";
 import { groupRecords, readGroups } from "../../session/groups.js";
@@ -86,7 +87,7 @@ function origin({ came = [], cameByBook }, { options, about }, option) {
       : "";
   // Of two deals at one place, both count for now.
   const counts = about === "pair" ? !option.mark : option === options[0];
-  return [where, counts && t.forNow].filter(Boolean).join(" · ");
+  return dotted(where, counts && t.forNow);
 }
 
 /** The names that lost follow the one that was chosen, in every match. @param {Stored} record @param {Question} question @param {Option} option */

@@ -184,7 +184,7 @@ function openResult() {
       const { view } = store;
       if (!view) return nothing;
       return frame({
-        kind: "result split",
+        kind: "result split pinned",
         backButton: false,
         title: headline({ ...view, over: store.asks === 0 }),
         subtitle: reason(view),

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 import { common, seasonWords as t } from "#words";
 import { call } from "../../engine/engine.js";
+import { dotted } from "../../locales/phrases.js";
 import { redrawing } from "../../session/redraw.js";
 import { called, csvFile, csvSeparator } from "../../ui/device/files.js";
 import { saveFiles } from "../../ui/device/save-files.js";
@@ -83,7 +84,7 @@ function factPart({ label, text, note }) {
   return {
     height: (lines.length + 1.6) * TEXT_LINE,
     draw({ write }, top) {
-      write([label, note].filter(Boolean).join(" · "), MARGIN, top + TEXT_LINE / 2, {
+      write(dotted(label, note), MARGIN, top + TEXT_LINE / 2, {
         size: 32,
         colour: COLOURS.quiet,
         align: "left",
