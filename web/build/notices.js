@@ -62,8 +62,7 @@ function changes() {
   const loader = readdirSync(join(WEB, LOADER))
     .sort()
     .map((name) => `${LOADER}/${name}`);
-  const steps = ["trim.js", "emscripten.js", "runtime.js", "library.py"];
-  return [...steps.map((name) => `build/${name}`), ...loader].map((path) => [
+  return ["build/trim.js", "build/runtime.js", "build/library.py", ...loader].map((path) => [
     `Changes to Pyodide and PyScript: web/${path}`,
     readText(path),
   ]);

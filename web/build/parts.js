@@ -74,9 +74,6 @@ export async function optionalParts(folders, stdlib) {
     parts.push({
       part,
       archive: await cached(part, inputs, () => packageArchive(files, modules, imported, stdlib)),
-      binaries: Object.keys(files)
-        .filter((path) => path.endsWith(".so"))
-        .map((path) => files[path]),
       notices: found.flatMap(({ notices }) => notices),
     });
   }

@@ -1,14 +1,13 @@
 // Pyodide and PyScript, bundled apart from the app so that a new release leaves them unchanged.
 //
 // PyScript only runs the page's one <script type="py">, which imports the bridge; after that the page
-// calls the bridge directly. Pyodide's WebAssembly ships as published.
+// calls the bridge directly. Pyodide's WebAssembly and Emscripten code ship as published.
 //
 // Pyodide is held at 314.0.7, because 314.0.8 lacks the check that keeps iOS off a WebAssembly
 // trampoline, which crashes iOS 18. tests/browser/test_start.py fails if an iPhone would get it.
-// After upgrading either, adapt or drop each cut in trim.js and emscripten.js that no longer
-// matches, update [tool.romme.pyodide] in pyproject.toml, and run `python3 build.py test --slow`.
+// After upgrading either, adapt or drop each cut in trim.js that no longer matches, update
+// [tool.romme.pyodide] in pyproject.toml, and run `python3 build.py test --slow`.
 import { build } from "esbuild";
-import { emscripten } from "./emscripten.js";
 import { addDownload, BUNDLING, read, WEB } from "./files.js";
 import { optionalParts } from "./parts.js";
 import { pythonArchives } from "./python.js";
@@ -60,20 +59,18 @@ export async function runtime(packages) {
   /** @type {import("./files.js").Files} */
   const files = new Map();
   const add = addDownload.bind(null, files);
-  const optional = await optionalParts(packages, python.stdlib);
-  const wasm = read("node_modules/pyodide/pyodide.asm.wasm");
-  const glue = await emscripten([wasm, ...optional.flatMap(({ binaries }) => binaries)]);
   const needed = {
     pyscript: add("runtime/pyscript.js", pyscript.outputFiles[0].contents),
     pyodide: add("runtime/pyodide.js", pyodide.outputFiles[0].contents),
-    emscripten: add("runtime/pyodide.asm.js", glue),
-    wasm: add("runtime/pyodide.asm.wasm", wasm),
+    emscripten: add("runtime/pyodide.asm.js", read("node_modules/pyodide/pyodide.asm.mjs")),
+    wasm: add("runtime/pyodide.asm.wasm", read("node_modules/pyodide/pyodide.asm.wasm")),
     // The files are not named .gz, because some hosts would unpack or repack those.
     stdlib: add("runtime/stdlib.bin", python.stdlib),
     extras: add("app/extras.bin", python.extras),
     core: add("app/core.bin", python.core),
     aside: add("app/aside.bin", python.aside),
   };
+  const optional = await optionalParts(packages, python.stdlib);
   const parts = Object.fromEntries(
     optional.map(({ part, archive }) => [part, add(`parts/${part}.bin`, archive)]),
   );

@@ -2,7 +2,7 @@
 // plain function, so it can do without the event loop, the package installer and introspection.
 // Each edit must match: after an upgrade, one that no longer does stops the build.
 
-/** @typedef {[pattern: RegExp | string, replacement: string | ((...found: string[]) => string)]} Edit */
+/** @typedef {[pattern: RegExp | string, replacement: string]} Edit */
 
 /** @type {(replacement: string) => Edit} */
 const whole = (replacement) => [/^.*$/s, replacement];
@@ -96,9 +96,9 @@ def files(package): return pathlib.Path(importlib.import_module(package).__file_
  * @param {string} source
  * @param {Edit[]} edits
  */
-export function edit(name, source, edits) {
+function edit(name, source, edits) {
   return edits.reduce((text, [pattern, replacement]) => {
-    const edited = text.replace(pattern, /** @type {string} */ (replacement));
+    const edited = text.replace(pattern, replacement);
     if (edited === text) throw new Error(`${name} no longer holds ${pattern}`);
     return edited;
   }, source);
