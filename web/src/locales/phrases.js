@@ -61,8 +61,8 @@ export const by = (value, texts) => texts[value];
 /** One paragraph, made of the sentences that apply. @param {unknown[]} sentences */
 export const joined = (...sentences) => sentences.filter(Boolean).join(" ");
 
-/** "12 January · 5 deals", made of the facts that apply. No line begins with a dot. @param {unknown[]} facts */
-export const dotted = (...facts) => facts.filter(Boolean).join("\u00a0· ");
+/** "12 January · 5 deals", made of the facts that apply. @param {unknown[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
 /** The players of the guide's example deal. */
 export const SEATS = /** @type {const} */ (["out", "plain", "joker", "unmelded"]);
