@@ -29,10 +29,14 @@ def _source(path: str) -> bytes:
         return file.read()
 
 
-def bytecode(path: str) -> bytes:
-    """The .pyc file of a source, with no date, docstrings, assertions or function annotations."""
+def _bare(path: str) -> ast.Module:
+    """A source without its docstrings and function annotations."""
     tree = ast.parse(_source(path))
     for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node, clean=False
+        ):
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         # The bridge decodes the arguments of its calls by their annotations.
         if isinstance(node, ast.FunctionDef) and "call" not in map(
             ast.unparse, node.decorator_list
@@ -41,7 +45,17 @@ def bytecode(path: str) -> bytes:
             for argument in ast.walk(node.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
-    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+    return tree
+
+
+def short_source(path: str) -> bytes:
+    """It packs to less than half the size of its bytecode. Its lines have other numbers."""
+    return ast.unparse(_bare(path)).encode()
+
+
+def bytecode(path: str) -> bytes:
+    """The .pyc file of a source, with no date or assertions."""
+    code = compile(_bare(path), path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code)
 
 

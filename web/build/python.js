@@ -1,5 +1,6 @@
-// The Python that ships, as archives of bytecode: what the interpreter needs to start, what
-// romme_core needs besides, and romme_core in two halves. A change thus touches few of them.
+// The Python that ships, in archives: what the interpreter needs to start, what romme_core needs
+// besides, and romme_core in two halves. A change thus touches few of them. What the score sheet
+// needs is bytecode, which loads quickly. The other half is source, which downloads quickly.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, unzipSync, zipSync } from "fflate";
@@ -15,8 +16,8 @@ const NOT_FOR_THE_BROWSER = [
   "romme_core/cli_choices.py",
   "romme_core/server.py",
 ];
-/** These packages have an archive of their own, which a change to the game leaves as it is. */
-const ASIDE = /^romme_core\/(referee|history|tournament|scorebook)\//;
+/** The score sheet needs this module, and whatever that imports. */
+const PLAYING = "romme_core.bridge.preview";
 /** What comes with the camera's optional part. */
 const CAMERA = /^romme_core\/(bridge\/)?camera\b/;
 export const RECIPE = [
@@ -84,12 +85,12 @@ async function startPython(sources, compiled) {
   return {
     load: pyodide.pyimport,
     loadNeeds: library.load_needs,
-    /** The bytecode of each module that has been imported and is not `compiled` yet. */
-    compileLoaded() {
-      /** @type {string[]} */
-      const paths = library.loaded_sources().toJs();
-      return paths.map((path) => [`${path}c`, library.bytecode(path).toJs()]);
-    },
+    /** The modules that have been imported and are not `compiled` yet. @returns {string[]} */
+    loaded: () => library.loaded_sources().toJs(),
+    /** @param {string} path */
+    asBytecode: (path) => [`${path}c`, library.bytecode(path).toJs()],
+    /** @param {string} path */
+    asSource: (path) => [path, library.short_source(path).toJs()],
   };
 }
 
@@ -103,7 +104,7 @@ export function archive(files) {
 
 async function buildStdlib() {
   const python = await startPython(await librarySources(), {});
-  return archive(python.compileLoaded());
+  return archive(python.loaded().map(python.asBytecode));
 }
 
 /**
@@ -113,14 +114,22 @@ async function buildStdlib() {
 async function buildCore(core, stdlib) {
   const compiled = unzipSync(gunzipSync(stdlib));
   const python = await startPython({ ...(await librarySources()), ...core }, compiled);
+  python.load(PLAYING);
+  const playing = python.loaded();
   for (const path of Object.keys(core)) python.loadNeeds(path);
-  const all = python.compileLoaded();
-  const files = all.filter(([path]) => !CAMERA.test(path));
+  const loaded = python.loaded();
+  /** @param {(path: string) => boolean} belongs */
+  const pack = (belongs) =>
+    archive(
+      loaded
+        .filter(belongs)
+        .map((path) => (playing.includes(path) ? python.asBytecode : python.asSource)(path)),
+    );
   return {
-    camera: archive(all.filter(([path]) => CAMERA.test(path))),
-    extras: archive(files.filter(([path]) => !path.startsWith("romme_core/"))),
-    core: archive(files.filter(([path]) => path.startsWith("romme_core/") && !ASIDE.test(path))),
-    aside: archive(files.filter(([path]) => ASIDE.test(path))),
+    camera: pack((path) => CAMERA.test(path)),
+    extras: pack((path) => !(path in core)),
+    core: pack((path) => path in core && playing.includes(path)),
+    aside: pack((path) => path in core && !playing.includes(path) && !CAMERA.test(path)),
   };
 }
 
@@ -137,7 +146,7 @@ export async function packageArchive(files, traced, imported, stdlib) {
   for (const path of traced) python.loadNeeds(path);
   for (const name of imported) python.load(name);
   const data = Object.entries(files).filter(([path]) => !path.endsWith(".py"));
-  return archive([...python.compileLoaded(), ...data]);
+  return archive([...python.loaded().map(python.asBytecode), ...data]);
 }
 
 export async function pythonArchives() {
