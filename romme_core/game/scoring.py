@@ -120,13 +120,6 @@ def scoring_of(rules: Rules) -> Scoring:
     return SCORINGS[rules.scoring]
 
 
-def goes_below_zero(rules: Rules) -> bool:
-    """Whether a total can be negative without any fine or credit."""
-    if rules.scoring == "penalty":
-        return rules.out_score < 0
-    return rules.scoring == "plus_minus" or scoring_of(rules).is_free
-
-
 def deal_figures(deal: Deal, rules: Rules) -> dict[str, Figure]:
     """The figure of each player who has one, by id."""
     scoring, adjust = scoring_of(rules), deal.adjust

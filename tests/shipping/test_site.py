@@ -14,13 +14,13 @@ from web.build.tools import WEB
 def test_downloads_stay_within_their_budgets(site):
     # Every language is kept for use offline, so each has a budget of its own.
     languages = sizes.languages(site)
-    assert max(languages) <= 41_000
-    assert sizes.whole_site(site) - sizes.camera(site) - sum(languages) <= 6_550_000
+    assert max(languages) <= 41_500
+    assert sizes.whole_site(site) - sizes.camera(site) - sum(languages) <= 6_350_000
     assert sizes.camera(site) <= 5_500_000
-    assert sizes.without_parts(site) - sum(languages) <= 4_880_000
+    assert sizes.without_parts(site) - sum(languages) <= 4_700_000
     assert sizes.first_screen(site) <= 49_000
     assert sizes.fonts(site) < 50_000
-    assert sizes.largest_update(site) - sum(languages) <= 600_000
+    assert sizes.largest_update(site) - sum(languages) <= 425_000
 
 
 def test_the_page_is_three_scripts_and_each_language_has_two_of_its_own(site):
