@@ -29,6 +29,8 @@ def row_roles(block: Block, table: Table, form: Form, asker: Asker) -> Asking[di
         if form == "columns":
             row, has_numbers = _read(line, table, players), "deal" in table.columns
             likely = _likely(line, row, under_totals=under_totals, has_numbers=has_numbers)
+            if likely == ("label",) and _is_unfinished(row, block.lines, at, table, players):
+                likely = ("skip", "scores")
         else:
             likely = _listed(line, table)
         # A fine belongs to the deal just above it.
@@ -101,6 +103,17 @@ def _likely(line: Line, row: _Row, *, under_totals: bool, has_numbers: bool) -> 
     if under_totals and row.labels and has_numbers and not (row.is_numbered or row.is_deal):
         return ("label", "scores")
     return (_unlabelled(line, row),)
+
+
+def _is_unfinished(
+    row: _Row, lines: list[Line], at: int, table: Table, players: dict[int, None]
+) -> bool:
+    """Whether a row of zeros is a deal with a figure missing, since the deals go on around it."""
+    if _claimed(row.labels) or len(row.cells) == len(players):
+        return False
+    beside = [_read(one, table, players) for one in lines[max(0, at - 1) : at + 2]]
+    deals = [any(one.numbers) and not _claimed(one.labels) for one in beside]
+    return deals[-1] and (at == 0 or deals[0])
 
 
 def _unlabelled(line: Line, row: _Row) -> RowRole:

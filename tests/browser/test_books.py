@@ -114,7 +114,9 @@ def test_the_reading_the_cells_and_the_names_can_be_changed(page):
     expect(page.get_by_role("button", name="Add")).to_be_hidden()
     tap(page, "Correct it")
     page.get_by_role("textbox", name="Cell B3").fill("92")
-    tap(page, "Done", "B5: 17, Points")
+    # Moving on to another cell keeps what was typed.
+    tap(page, "B5: 17, Points")
+    expect(button(page, "B3: 92, Points")).to_be_visible()
     select(page, "Row 5", "Leave out")
     expect(button(page, "B5: 17, Left out")).to_be_visible()
     tap(page, "Undo")

@@ -1,8 +1,10 @@
 """On a small phone, every total and the last deal are in sight at any size of text."""
 
+from datetime import datetime
+
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, expect_value
+from tests.browser.harness import CLIPBOARD, assert_accessible, expect_value
 from tests.browser.layout import layout_faults
 from tests.browser.scorer import (
     LONG_NAMES,
@@ -10,6 +12,7 @@ from tests.browser.scorer import (
     heading,
     match_data,
     menu,
+    message,
     open_match,
     tap,
     type_hands,
@@ -77,3 +80,25 @@ def test_a_rematch_starts_unscrolled(new_page):
     tap(page, "Rematch")
     expect(heading(page)).to_have_text("Deal 1")
     expect_value(page, scrolled, False)
+
+
+def test_send_and_its_answer_are_in_sight_at_the_largest_text(new_page):
+    data = match_data(
+        LONG_NAMES, [[None, 9, 8, 7, 6, 500]], created=datetime.now().isoformat(timespec="seconds")
+    )
+    page = open_match(new_page, data, reduced_motion="reduce", permissions=CLIPBOARD)
+    expect(button(page, "Rematch")).to_be_visible()
+    assert layout_faults(page, 360, 640, 145, "en") == []
+    expect(button(page, "Send")).to_be_in_viewport(ratio=1)
+    tap(page, "Send")
+    expect(button(page, "Copy link")).to_be_visible()
+    assert layout_faults(page, 640, 360, 145, "en") == []
+    expect(button(page, "Copy link")).to_be_in_viewport(ratio=1)
+
+    # This screen scrolls as a whole, with and without its last button held in sight.
+    tap(page, "Only this match")
+    for window in [(360, 640), (320, 400)]:
+        page.set_viewport_size(dict(zip(("width", "height"), window, strict=True)))
+        tap(page, "Copy text")
+        page.get_by_role("main").locator(".screen").evaluate("(one) => one.scrollTo(0, 0)")
+        expect(message(page).get_by_text("Text copied.")).to_be_in_viewport(ratio=1)

@@ -289,3 +289,12 @@ def test_a_large_field_on_paper_on_a_projector_and_as_files(new_page, tmp_path):
     assert text.decode().splitlines()[-1] == "46,Gast 46,46,46,1,,,x"
     picture = Image.open(io.BytesIO(downloaded(page, "Save picture")[1]))
     assert picture.height > 46 * 60
+
+
+def test_the_screen_that_sends_the_ranking_prints_it_too(new_page):
+    evening = Evening(planned=1).seat().type({one: 10 * at for at, one in enumerate(CLUB)})
+    page = open_tournament(new_page, evening.file)
+    tap(page, "Ranking", "Send")
+    expect(button(page, "Save picture")).to_be_visible()
+    tap(page, "Print")
+    expect(page.get_by_role("radio", name="Ranking")).to_be_checked()

@@ -271,7 +271,7 @@ def each_later_screen(page, names):
     yield at("home", "Rommé", "Who is here?", "Wins")
     tap(page, "Someone else")
     yield at("newcomer", "Someone else")
-    tap(page, "Back", "Keep matches with other people apart?")
+    tap(page, "Back", "Do you also play with other people?")
     page.get_by_label("Name of the new group").fill("Seniorennachmittag im Gemeindehaus")
     page.get_by_label("Name for the matches so far").fill("Verwandtschaftstreffen")
     tick(page, *names)

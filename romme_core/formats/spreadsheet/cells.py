@@ -115,8 +115,10 @@ def figure(cell: Cell, name: str, most: int) -> int | None:
     """The number in a player's cell, or None for a blank or a dash."""
     where = f"{cell.place}, under {excerpt(name)}"
     if cell.is_text:
-        message = f"{where}: {excerpt(cell.text)} is not a whole number"
-        raise RommeError("sheet_bad_cell", message, name=name, **cell.fields)
+        formula = {"formula": True} if cell.text.startswith("=") else {}
+        what = "a formula whose result is not in the file" if formula else "not a whole number"
+        message = f"{where}: {excerpt(cell.text)} is {what}"
+        raise RommeError("sheet_bad_cell", message, name=name, **cell.fields, **formula)
     if abs(cell.number or 0) > most:
         message = f"{where}: {excerpt(cell.text)} is beyond the limit of {most}"
         raise RommeError("sheet_large_number", message, name=name, most=most, **cell.fields)

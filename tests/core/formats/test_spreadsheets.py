@@ -103,6 +103,26 @@ def test_the_same_match_however_it_was_laid_out(text):
     assert (totals(match), outs(match)) == (TOTALS, NAMES * 2)
 
 
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        ("Datum,Inge,Horst\n5.8.2026,0,30\n5.8.2026,,0\n5.8.2026,8,0", 3),
+        ("Inge,Horst\n,0\n0,30\n8,0", 2),
+        ("A,B,C\n0,5,6\n0,,\n7,0,2", 3),
+    ],
+)
+def test_a_deal_that_has_only_its_zero_is_asked_about(text, row):
+    with pytest.raises(RommeError) as asked:
+        read_match(text, LOWEST)
+    assert (asked.value.code, asked.value.fields["row"]) == ("sheet_unclear_row", row)
+    assert len(read_match(text, LOWEST | {f"row:{row}": "skip", "rows": "deals"}).deals) == 2
+
+
+def test_a_formula_in_place_of_a_figure_is_called_one():
+    with pytest.raises(RommeError, match="a formula whose result is not in the file"):
+        read_match("A,B,C\n0,5,6\n=10+5,0,9")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
 @pytest.mark.parametrize("end", ["\r\n", "\r"])
 def test_the_same_match_in_each_encoding(encoding, end):

@@ -227,7 +227,8 @@ const rows = (list, count = 1) =>
 export const doubtErrors = {
   sheet_repeated_name: (f) =>
     `${cell(f)}: Der Name ${f.value} steht über zwei Spalten. Bitte einen korrigieren. Partien, die nebeneinander stehen, lassen sich einzeln einfügen.`,
-  sheet_bad_cell: (f) => `${cell(f)} (${f.name}): ${f.value} ist keine ganze Zahl.`,
+  sheet_bad_cell: (f) =>
+    `${cell(f)} (${f.name}): ${f.value} ist ${f.formula ? "eine Formel, deren Ergebnis in der Datei fehlt" : "keine ganze Zahl"}.`,
   sheet_large_number: (f) =>
     `${cell(f)} (${f.name}): ${f.value} ist zu groß; erlaubt ist höchstens ${f.most}.`,
   sheet_large_deal: (f) => `${rows(f.row)} ergibt mehr als ${f.most} Punkte.`,

@@ -78,11 +78,10 @@ export const groupWords = {
   group: "Gruppe",
   myMatches: "Meine Partien",
   ofTally: "Gruppe der ganzen Dauerliste",
-  otherPeople: "Partien mit anderen Leuten getrennt führen?",
+  otherPeople: "Wird auch mit anderen Leuten gespielt?",
   keepApart: "Partien einiger Personen getrennt führen",
   newGroup: "Neue Gruppe",
-  about:
-    "Wird auch mit anderen Leuten gespielt? Jede Gruppe hat ihre eigenen Namen, Partien und ihre eigene Saisontabelle.",
+  about: "Jede Gruppe hat ihre eigenen Namen, Partien und ihre eigene Saisontabelle.",
   nameOfNew: "Name der neuen Gruppe",
   nameHint: "Donnerstag, Familie, wir zwei",
   nameOfFirst: "Name für die bisherigen Partien",

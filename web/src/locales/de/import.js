@@ -23,9 +23,9 @@ export const importErrors = {
   sheet_export_cut: (f) =>
     `Die Partie ab Zeile ${f.row} ist unvollständig: Ihr fehlt die Zeile „${f.label}“.`,
   part_missing: (f) =>
-    `Für die erste ${f.part === "workbooks" ? "Excel- oder LibreOffice-Datei" : "Tabellendatei"} muss einmalig etwas nachgeladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und hier einfügen.`,
+    `Für die erste ${f.part === "workbooks" ? "Excel- oder LibreOffice-Datei" : "Tabellendatei"} muss einmalig etwas nachgeladen werden, und das geht nur mit Internet. Ohne Netz bitte die Zellen kopieren und einfügen.`,
   workbook: () =>
-    "Das ist eine Tabelle anderer Art (etwa aus Numbers) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx, .ods oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+    "Das ist eine Tabelle anderer Art (etwa aus Numbers) oder ein Zip-Archiv. Bitte im Tabellenprogramm als .xlsx, .ods oder CSV speichern – oder die Zellen kopieren und einfügen.",
   sheet_too_large: (f) =>
     `Die Tabelle ist zu groß: Erlaubt sind ${f.rows} Zeilen und ${f.cells} Zellen in ${f.columns} Spalten. Bitte in Teilen übernehmen.`,
   sheet_second_match: (f) => `Das sind ${f.count} Partien, nicht eine.`,
@@ -43,11 +43,11 @@ export const importErrors = {
   sheet_no_deals: () => "Unter den Namen stehen keine Punkte.",
   sheet_open_quote: (f) => `In Zeile ${f.row} fehlt ein schließendes Anführungszeichen.`,
   workbook_encrypted: () =>
-    "Diese Datei ist mit einem Kennwort geschützt. Bitte eine Kopie ohne Kennwort speichern – oder die Zellen kopieren und hier einfügen.",
+    "Diese Datei ist mit einem Kennwort geschützt. Bitte eine Kopie ohne Kennwort speichern – oder die Zellen kopieren und einfügen.",
   workbook_damaged: (f) =>
     f.cut
       ? "Diese Datei ist abgeschnitten. Bitte noch einmal herunterladen, kopieren oder senden lassen."
-      : "Diese Datei ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und hier einfügen.",
+      : "Diese Datei ist beschädigt oder ungewöhnlich gespeichert. Bitte öffnen und noch einmal als .xlsx oder CSV speichern – oder die Zellen kopieren und einfügen.",
   workbook_too_large: (f) =>
     f.cell
       ? `Ein Tabellenblatt dieser Datei reicht bis zur Zelle ${f.cell}, das ist zu weit. Bitte diese Zelle leeren oder die Punkte als eigene Datei speichern.`

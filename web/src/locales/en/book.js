@@ -232,7 +232,8 @@ const rows = (list, count = 1) =>
 export const doubtErrors = {
   sheet_repeated_name: (f) =>
     `${cell(f)}: the name ${f.value} stands above two columns. Correct one of them. If these are matches side by side, paste them one at a time.`,
-  sheet_bad_cell: (f) => `${cell(f)} (${f.name}): ${f.value} is not a whole number.`,
+  sheet_bad_cell: (f) =>
+    `${cell(f)} (${f.name}): ${f.value} is ${f.formula ? "a formula whose result is not in the file" : "not a whole number"}.`,
   sheet_large_number: (f) => `${cell(f)} (${f.name}): ${f.value} is beyond the limit of ${f.most}.`,
   sheet_large_deal: (f) => `${rows(f.row)} comes to more than ${f.most} points.`,
   sheet_deal_size: (f) =>

@@ -75,11 +75,10 @@ export const groupWords = {
   group: "Group",
   myMatches: "My matches",
   ofTally: "Group of the whole tally",
-  otherPeople: "Keep matches with other people apart?",
+  otherPeople: "Do you also play with other people?",
   keepApart: "Keep some people’s matches apart",
   newGroup: "New group",
-  about:
-    "Do you also play with other people? Each group has its own names, matches and season table.",
+  about: "Each group has its own names, matches and season table.",
   nameOfNew: "Name of the new group",
   nameHint: "Thursday, family, the two of us",
   nameOfFirst: "Name for the matches so far",

@@ -23,7 +23,7 @@ export const importErrors = {
   part_missing: (f) =>
     `The first ${f.part === "workbooks" ? "Excel or LibreOffice" : "spreadsheet"} file needs a connection, to download the reader once. Without one, copy the cells and paste them instead.`,
   workbook: () =>
-    "This is a spreadsheet of another kind (such as Numbers) or a zip archive. Open it and save it as .xlsx, .ods or CSV, or copy the cells and paste them here.",
+    "This is a spreadsheet of another kind (such as Numbers) or a zip archive. Open it and save it as .xlsx, .ods or CSV, or copy the cells and paste them instead.",
   sheet_too_large: (f) =>
     `The spreadsheet is too large: it may hold ${f.rows} rows and ${f.cells} cells, in ${f.columns} columns. Bring it in a part at a time.`,
   sheet_second_match: (f) => `This holds ${f.count} matches, not one.`,
@@ -39,11 +39,11 @@ export const importErrors = {
   sheet_no_deals: () => "There are no scores under the names.",
   sheet_open_quote: (f) => `A quotation mark in row ${f.row} is not closed.`,
   workbook_encrypted: () =>
-    "This file is locked by a password. Save a copy without one, or copy the cells and paste them here.",
+    "This file is locked by a password. Save a copy without one, or copy the cells and paste them instead.",
   workbook_damaged: (f) =>
     f.cut
       ? "This file is cut short. Download or copy it again, or ask for it again."
-      : "This file is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them here.",
+      : "This file is damaged or of an unusual kind. Open it and save it again as .xlsx or CSV, or copy the cells and paste them instead.",
   workbook_too_large: (f) =>
     f.cell
       ? `A tab of this file reaches as far as cell ${f.cell}, which is too far. Clear that cell, or save the scores as a file of their own.`

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { choiceWords, common, bookWords as t } from "#words";
 import { redrawing } from "../../session/redraw.js";
-import { dropDownRow, optionsFor, submitting } from "../../ui/controls/controls.js";
+import { dropDownRow, optionsFor, submitting, withText } from "../../ui/controls/controls.js";
 import { frame } from "../../ui/layout/frame.js";
 import { back, open } from "../../ui/layout/navigation.js";
 import { doubtBox, rereading, undoButton } from "./doubts.js";
@@ -45,13 +45,9 @@ export function grid({ columns, rows }, pick, picked = null) {
     <p class="book-roles wrap" aria-hidden="true">${used.map((one) => html`<span class="is-${one}">${t.roles[one]}</span>`)}</p>`;
 }
 
-/** @param {Reading} reading @param {PickedCell} cell @param {() => void} done */
-function editor(reading, { called, key, text, roles }, done) {
-  const submit = submitting((form) => {
-    const typed = String(new FormData(form).get("text"));
-    if (typed !== text) reading.choose({ [key]: typed });
-    done();
-  });
+/** @param {Reading} reading @param {PickedCell} cell @param {(retyped: Record<string, string> | null) => void} onType @param {() => void} done */
+function editor(reading, { called, key, text, roles }, onType, done) {
+  const type = withText((typed) => onType(typed === text ? null : { [key]: typed }));
   const choices = roles.map(({ topic, called, key, value, values }) =>
     dropDownRow(
       { id: `${topic}-role`, label: t.lineIs(called) },
@@ -62,8 +58,8 @@ function editor(reading, { called, key, text, roles }, done) {
   );
   return html`${choices}${keyed(
     key + text,
-    html`<form class="retype gap-8 strip" @submit=${submit}>
-      <label class="strip gap-8">${t.cell(called)} <input name="text" value=${text} autocomplete="off" enterkeyhint="done" /></label>
+    html`<form class="retype gap-8 strip" @submit=${submitting(done)}>
+      <label class="strip gap-8">${t.cell(called)} <input value=${text} autocomplete="off" enterkeyhint="done" @input=${type} /></label>
       <button class="primary">${common.done}</button>
     </form>`,
   )}`;
@@ -77,16 +73,26 @@ export function openCells(reading, tab, around = null, first = around) {
   /** The last that were drawn, which stay while the book is read again. @type {Cells | undefined} */
   let cells;
 
+  /** What was typed into the picked cell. @type {Record<string, string> | null} */
+  let retyped = null;
+
+  /** Moving on keeps what was typed, as it does in a spreadsheet. @param {Place} place */
+  function moveTo(place) {
+    if (retyped) reading.choose(retyped);
+    retyped = null;
+    picked.set(place);
+  }
+
   /** @param {number[]} place */
   function pick(place) {
     wanted = "[aria-pressed=true]";
-    picked.set(place);
+    moveTo(place);
   }
 
   /** @param {string} to @param {number | null} row */
   function turn(to, row) {
     [tab, around, wanted] = [to, row ? [row, 0] : null, "thead"];
-    picked.set(null);
+    moveTo(null);
   }
 
   function render() {
@@ -114,7 +120,12 @@ export function openCells(reading, tab, around = null, first = around) {
       notices: rereading(reading),
       dock:
         cells?.picked && picked.value
-          ? editor(reading, cells.picked, () => picked.set(null))
+          ? editor(
+              reading,
+              cells.picked,
+              (typed) => (retyped = typed),
+              () => moveTo(null),
+            )
           : html`<button @click=${back}>${common.done}</button>`,
     });
   }

@@ -167,7 +167,7 @@ async function openSend(coming) {
       title: t.sendTitle,
       subtitle: groupName(),
       actions: prepared.match === store.record?.id && printButton(),
-      kind: "panels split",
+      kind: "panels split pinned",
       body: html`<div class="stack">
           ${prepared.isCut ? html`<p class="panel trouble">${t.tooLong}</p>` : nothing}
           ${whatGoes(prepared.group, prepared.matches, prepared.cover)}

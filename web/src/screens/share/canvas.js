@@ -46,12 +46,14 @@ function newCanvas(height) {
       setFont(style);
       const fitting = (size * room) / (pen.measureText(text).width + 4);
       setFont({ ...style, size: Math.min(size, Math.max(least, fitting)) });
-      const shown = cutName(text, style.among ?? [], (one) => pen.measureText(one).width <= room);
+      // Browsers round the size of type, so text that was fitted may still be a hair too wide.
+      const fits = (/** @type {string} */ one) => pen.measureText(one).width <= 1.02 * room;
+      const shown = cutName(text, style.among ?? [], fits);
       Object.assign(pen, {
         fillStyle: style.colour ?? COLOURS.ink,
         textAlign: style.align ?? "center",
       });
-      pen.fillText(shown, x, y);
+      pen.fillText(shown, x, y, room);
       if (!style.struck) return;
       const { width } = pen.measureText(shown);
       pen.fillRect(x - width / 2 - 4, y - 1, width + 8, 3);

@@ -98,7 +98,7 @@ export function totalsPad(
         setTotals(typed().totals.map((old, seat) => (seat === active ? ABSENT : old)));
         choose(nextBlank() ?? active);
       }
-      return html`<button class="plain" data-once @click=${mark}>${wholeWords(t.didNotPlay(typed().names[active]))}</button>`;
+      return html`<div class="stack"><button data-once @click=${mark}>${wholeWords(t.didNotPlay(typed().names[active]))}</button></div>`;
     },
     rows() {
       const { names } = typed();

@@ -89,12 +89,9 @@ export function messageStrip() {
     return action?.run();
   };
   const dismiss = stays || problem ? hush : undefined;
-  return notice(
-    problem ? "alert" : "plain",
-    wholeWords(text),
-    action && { ...action, run },
-    dismiss,
-  );
+  const kind = problem ? "alert" : "plain";
+  const strip = notice(kind, wholeWords(text), action && { ...action, run }, dismiss);
+  return html`<div class="answer">${strip}</div>`;
 }
 
 export function spokenTotals() {
