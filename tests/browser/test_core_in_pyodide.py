@@ -1,4 +1,4 @@
-"""The core's tests in the browser, against the bytecode and the cut library that ship."""
+"""The core's tests in the browser, against the modules and the cut library that ship."""
 
 import base64
 import importlib.util

@@ -49,17 +49,22 @@ def test_what_reads_workbooks_stays_out_of_the_first_download(site):
 
 
 def test_the_cameras_python_and_screen_stay_out_of_the_first_download(site):
-    assert "romme_core/camera/corners.pyc" in modules_in(site.glob("parts/camera-core-*"))
+    assert "romme_core/camera/corners.py" in modules_in(site.glob("parts/camera-core-*"))
     assert not any("camera" in name for name in modules_in(site.glob("app/*.bin")))
     asking = {path.parent.name for path in site.rglob("*.js") if b"see_frame" in path.read_bytes()}
     assert asking == {"parts"}
 
 
 def test_neither_the_server_nor_the_command_line_is_sent_to_the_browser(site):
-    modules = modules_in(site.rglob("*.bin"))
-    assert "romme_core/game/scoring.pyc" in modules
-    assert not modules & {"romme_core/cli.pyc", "romme_core/server.pyc", "argparse.pyc"}
-    assert not any(name.endswith(".py") for name in modules)
+    modules = {name.removesuffix("c") for name in modules_in(site.rglob("*.bin"))}
+    assert {"romme_core/game/scoring.py", "romme_core/scorebook/guess.py"} <= modules
+    assert not modules & {"romme_core/cli.py", "romme_core/server.py", "argparse.py"}
+
+
+def test_the_start_and_the_entry_of_a_deal_compile_no_python(site):
+    modules = modules_in([*site.glob("runtime/*.bin"), *site.glob("app/core-*.bin")])
+    assert {"romme_core/bridge/game.pyc", "romme_core/bridge/preview.pyc"} <= modules
+    assert all(name.endswith(".pyc") for name in modules)
 
 
 def test_every_bundled_package_has_its_notice(site):
