@@ -20,7 +20,7 @@ def test_downloads_stay_within_their_budgets(site):
     assert sizes.without_parts(site) - sum(languages) <= 4_700_000
     assert sizes.first_screen(site) <= 49_000
     assert sizes.fonts(site) < 50_000
-    assert sizes.largest_update(site) - sum(languages) <= 425_000
+    assert sizes.largest_update(site) - sum(languages) <= 440_000
 
 
 def test_the_page_is_three_scripts_and_each_language_has_two_of_its_own(site):

@@ -1,5 +1,5 @@
 // The Python that ships, in archives: what the interpreter needs to start, what romme_core needs
-// besides, and romme_core in two halves. A change thus touches few of them. What the score sheet
+// besides, and romme_core in two halves. A change thus touches few of them. What every evening
 // needs is bytecode, which loads quickly. The other half is source, which downloads quickly.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -16,8 +16,8 @@ const NOT_FOR_THE_BROWSER = [
   "romme_core/cli_choices.py",
   "romme_core/server.py",
 ];
-/** The score sheet needs this module, and whatever that imports. */
-const PLAYING = "romme_core.bridge.preview";
+/** Every evening needs these and what they import, for the entry, the result and the home. */
+const PLAYING = ["romme_core.bridge.preview", "romme_core.bridge.season"];
 /** What comes with the camera's optional part. */
 const CAMERA = /^romme_core\/(bridge\/)?camera\b/;
 export const RECIPE = [
@@ -36,16 +36,11 @@ except AttributeError as error:
     traceback.format_exception(error)
 `;
 
-/** The sources of Python's standard library, Pyodide and PyScript, by path. */
-async function librarySources() {
-  const module = new URL("../node_modules/@pyscript/core/src/stdlib/pyscript.js", import.meta.url);
-  const { pyscript } = (await import(module.href)).default;
+/** The sources of Python's standard library and of Pyodide, by path. */
+function librarySources() {
   const files = Object.entries(unzipSync(read("node_modules/pyodide/python_stdlib.zip")));
   return trimPython(
-    Object.fromEntries([
-      ...files.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]),
-      ...Object.entries(pyscript).map(([name, source]) => [`pyscript/${name}`, source]),
-    ]),
+    Object.fromEntries(files.map(([path, bytes]) => [path, Buffer.from(bytes).toString()])),
   );
 }
 
@@ -58,27 +53,15 @@ function coreSources() {
 }
 
 /**
- * Start Pyodide and PyScript's Python half, with stand-ins for what the page would provide.
  * @param {Record<string, string | Uint8Array>} sources
  * @param {Record<string, Uint8Array>} compiled used in place of their sources, to start sooner
  */
 async function startPython(sources, compiled) {
   const uncompiled = Object.entries(sources).filter(([path]) => !(`${path}c` in compiled));
   const files = { ...Object.fromEntries(uncompiled), ...compiled };
-  const pyodide = await loadPyodide({
-    jsglobals: Object.create(globalThis, { document: { value: {} } }),
-    // A fixed seed makes the bytecode the same in every build; without columns it is smaller.
-    ...withLibrary(files, { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }),
-  });
-  pyodide.registerJsModule("_pyscript", { PyWorker() {}, js_import() {} });
-  pyodide.registerJsModule("polyscript", {
-    config: {},
-    js_modules: {},
-    lazy_py_modules() {},
-    storage() {},
-    workers: {},
-  });
-  pyodide.runPython("import pyscript");
+  // A fixed seed makes the bytecode the same in every build; without columns it is smaller.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide(withLibrary(files, env));
   pyodide.runPython(REPORT_A_FAILURE);
   pyodide.FS.writeFile("library.py", read("build/library.py"));
   const library = pyodide.pyimport("library");
@@ -103,7 +86,7 @@ export function archive(files) {
 }
 
 async function buildStdlib() {
-  const python = await startPython(await librarySources(), {});
+  const python = await startPython(librarySources(), {});
   return archive(python.loaded().map(python.asBytecode));
 }
 
@@ -113,8 +96,8 @@ async function buildStdlib() {
  */
 async function buildCore(core, stdlib) {
   const compiled = unzipSync(gunzipSync(stdlib));
-  const python = await startPython({ ...(await librarySources()), ...core }, compiled);
-  python.load(PLAYING);
+  const python = await startPython({ ...librarySources(), ...core }, compiled);
+  for (const name of PLAYING) python.load(name);
   const playing = python.loaded();
   for (const path of Object.keys(core)) python.loadNeeds(path);
   const loaded = python.loaded();
@@ -142,7 +125,7 @@ async function buildCore(core, stdlib) {
  */
 export async function packageArchive(files, traced, imported, stdlib) {
   const compiled = unzipSync(gunzipSync(stdlib));
-  const python = await startPython({ ...(await librarySources()), ...files }, compiled);
+  const python = await startPython({ ...librarySources(), ...files }, compiled);
   for (const path of traced) python.loadNeeds(path);
   for (const name of imported) python.load(name);
   const data = Object.entries(files).filter(([path]) => !path.endsWith(".py"));

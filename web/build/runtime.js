@@ -21,9 +21,9 @@ const withoutUnused = {
   setup(bundler) {
     bundler.onResolve({ filter: UNUSED }, () => ({ path: "unused", namespace: "unused" }));
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "export default {}" }));
-    // PyScript would write out and compile its Python half at each start; it ships precompiled.
+    // PyScript would write out and compile its package for Python at each start. We call none of it.
     bundler.onLoad({ filter: /@pyscript.core.src.stdlib\.js$/ }, () => ({
-      contents: 'export const stdlib = "import pyscript", optional = ""',
+      contents: 'export const stdlib = "", optional = ""',
     }));
     bundler.onResolve({ filter: /^@webreflection\/idb-map/ }, () => ({
       path: `${WEB}src/engine/runtime/memory-map.js`,

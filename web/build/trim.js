@@ -1,4 +1,4 @@
-// Cuts to the Python that Pyodide and PyScript import at each start. The page only ever calls one
+// Cuts to the Python that Pyodide imports at each start. The page only ever calls one
 // plain function, so it can do without the event loop, the package installer and introspection.
 // Each edit must match: after an upgrade, one that no longer does stops the build.
 
@@ -85,10 +85,6 @@ def files(package): return pathlib.Path(importlib.import_module(package).__file_
   ],
   // These are needed only once a failure is reported.
   "traceback.py": ["_colorize", "codeop", "textwrap", "tokenize"].flatMap(defer),
-  // The page displays nothing through PyScript, and binds no event in Python.
-  "pyscript/display.py": ["base64", "html"].flatMap(defer),
-  "pyscript/events.py": defer("inspect"),
-  "pyscript/util.py": defer("inspect"),
 };
 
 /**
