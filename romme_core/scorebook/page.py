@@ -13,8 +13,9 @@ from romme_core.scorebook.reading import TabReading
 class Signs(NamedTuple):
     """For each sign, the indexes of the scores at which it shows.
 
-    `faint` is a row of names that may only head a new page. `tops` has, by the row of each score,
-    the row in which a match would begin there, with its titles.
+    `faint` is a row of names that may only head a new page. `unsure` is a new evening whose match
+    has the number of the one before. `tops` has, by the row of each score, the row in which a
+    match would begin there, with its titles.
     """
 
     number: Set[int] = frozenset()
@@ -23,6 +24,7 @@ class Signs(NamedTuple):
     block: Set[int] = frozenset()
     faint: Set[int] = frozenset()
     gap: Set[int] = frozenset()
+    unsure: Set[int] = frozenset()
     tops: Mapping[int, int] = {}
 
 

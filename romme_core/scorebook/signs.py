@@ -11,6 +11,9 @@ from romme_core.scorebook.reading import RowRole
 from romme_core.scorebook.titles import day_in
 from romme_core.scorebook.words import says_new_match
 
+# A first match may be carried over to so many further evenings. Beyond that, each has its own.
+_MOST_CARRIED_OVER = 2
+
 
 def with_signs(page: Page) -> Page:
     rows, roles = page.scores, page.reading.roles
@@ -24,7 +27,11 @@ def with_signs(page: Page) -> Page:
             tops[entry.row] = _top(between, span.start - 1) or entry.row
     date = _changes([one.evening for one in rows])
     seams = found["block"], found["faint"], found["gap"]
-    return page._replace(signs=Signs(_numbers(rows, date), _restarts(rows), date, *seams, tops))
+    number = _numbers(rows, date)
+    unsure = _first_again(rows, date) - number
+    if len(unsure) > _MOST_CARRIED_OVER:
+        number, unsure = number | unsure, set()
+    return page._replace(signs=Signs(number, _restarts(rows), date, *seams, unsure, tops))
 
 
 def _sign(
@@ -78,6 +85,14 @@ def _numbers(rows: list[Entry], dates: set[int]) -> set[int]:
         found |= dates - written.keys()
     first = min(written)
     return found | {first} if first in dates or (first > 1 and written[first] != "1") else found
+
+
+def _first_again(rows: list[Entry], dates: set[int]) -> set[int]:
+    """The new evenings, if every evening begins with match 1 and its deals do not count on."""
+    cells = (rows[at].cell("match") for at in (0, *dates))
+    if 2 * len(dates) >= len(rows) or not all(one and one.number == 1 for one in cells):
+        return set()
+    return {at for at in dates if not rows[at].follows(rows[at - 1])}
 
 
 def _restarts(rows: list[Entry]) -> set[int]:

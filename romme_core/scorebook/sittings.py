@@ -35,7 +35,7 @@ from romme_core.scorebook.splits import (
     cut_at,
     propose_split,
 )
-from romme_core.scorebook.strays import ask_about_strays, ask_where_numbers_stop
+from romme_core.scorebook.strays import ask_about_strays, ask_where_numbers_fail
 from romme_core.scorebook.totals import has_subtotals, with_bare_totals, with_subtotals
 from romme_core.scorebook.winner import who_wins
 from romme_core.scorebook.words import text_of
@@ -149,7 +149,7 @@ def _split(section: Section, pages: list[Page], proposal: Proposal, asker: Asker
     for page in pages:
         if split in ("number", "date"):
             yield from ask_about_strays(page, split)
-            yield from ask_where_numbers_stop(page)
+            yield from ask_where_numbers_fail(page)
         for at in sorted(page.signs.gap) if is_whole else ():
             yield page.asker.note("gap_passed", page.scores[at].line)
     return "none" if is_whole else split

@@ -65,8 +65,11 @@ def _date(at: int, entry: Entry) -> _Key | None:
     return _Key(at, cell, [day, (day[0], when.day, when.month) if when.mark else day])
 
 
-def ask_where_numbers_stop(page: Page) -> Asking[None]:
-    """Where every row had a number, one without may begin a match that was not numbered."""
+def ask_where_numbers_fail(page: Page) -> Asking[None]:
+    """A match may begin on a new evening with the same number, or where the numbers stop."""
+    for at in sorted(page.signs.unsure):
+        line = page.scores[at].line
+        yield from page.asker.ask_row("sheet_unclear_split", line, ("first", "scores"))
     numbered = [one.cell("match") is not None for one in page.scores]
     stop, signs = sum(numbered), page.signs
     is_parted = max(signs.number | signs.restart | signs.block, default=0) >= stop

@@ -118,6 +118,22 @@ def test_a_deal_that_has_only_its_zero_is_asked_about(text, row):
     assert len(read_match(text, LOWEST | {f"row:{row}": "skip", "rows": "deals"}).deals) == 2
 
 
+def evenings_of_one_match(count):
+    deals = ["0,50,6", "17,0,9", "7,4,0"]
+    rows = [f"{1 + 7 * week}.1.2026,1,{deal}" for week in range(count) for deal in deals]
+    return "\n".join(["Datum,Partie,A,B,C", *rows])
+
+
+def test_evenings_that_each_have_a_match_1_are_not_added_up():
+    assert [len(one.deals) for one in read_matches(evenings_of_one_match(4))] == [3] * 4
+    with pytest.raises(RommeError) as asked:
+        read_matches(evenings_of_one_match(2))
+    assert (asked.value.code, asked.value.fields["question"]) == ("sheet_unclear_split", "row:5")
+    for answer, lengths in [("first", [3, 3]), ("scores", [6])]:
+        matches = read_matches(evenings_of_one_match(2), {"row:5": answer})
+        assert [len(one.deals) for one in matches] == lengths
+
+
 def test_a_formula_in_place_of_a_figure_is_called_one():
     with pytest.raises(RommeError, match="a formula whose result is not in the file"):
         read_match("A,B,C\n0,5,6\n=10+5,0,9")
