@@ -49,7 +49,7 @@ def test_what_reads_workbooks_stays_out_of_the_first_download(site):
 
 
 def test_the_cameras_python_and_screen_stay_out_of_the_first_download(site):
-    assert "romme_core/camera/corners.py" in modules_in(site.glob("parts/camera-core-*"))
+    assert "romme_core/camera/corners.pyc" in modules_in(site.glob("parts/camera-core-*"))
     assert not any("camera" in name for name in modules_in(site.glob("app/*.bin")))
     asking = {path.parent.name for path in site.rglob("*.js") if b"see_frame" in path.read_bytes()}
     assert asking == {"parts"}

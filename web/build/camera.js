@@ -24,7 +24,7 @@ const smallMemory = {
   },
 };
 
-/** @param {Uint8Array} core The archive of `romme_core.camera`. */
+/** @param {Uint8Array} core `romme_core.camera` as bytecode. */
 export async function camera(core) {
   const models = ["finder.onnx", "reader.onnx"].map((name) => [name, read(`model/${name}`)]);
   const { model, packed } = await cached(

@@ -20,6 +20,7 @@ import sys
 HIDDEN_IMPORTS = {"strptime": "_strptime"}
 # Modules that romme_core imports only once it has the optional part that ships them.
 LEFT_TO_PARTS = {"zipfile"}
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef)
 LIBRARY = os.environ["PYTHONPATH"]
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
@@ -33,9 +34,7 @@ def _bare(path: str) -> ast.Module:
     """A source without its docstrings and function annotations."""
     tree = ast.parse(_source(path))
     for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
-            node, clean=False
-        ):
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node, clean=False):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
         # The bridge decodes the arguments of its calls by their annotations.
         if isinstance(node, ast.FunctionDef) and "call" not in map(

@@ -109,7 +109,7 @@ async function buildCore(core, stdlib) {
         .map((path) => (playing.includes(path) ? python.asBytecode : python.asSource)(path)),
     );
   return {
-    camera: pack((path) => CAMERA.test(path)),
+    camera: archive(loaded.filter((path) => CAMERA.test(path)).map(python.asBytecode)),
     extras: pack((path) => !(path in core)),
     core: pack((path) => path in core && playing.includes(path)),
     aside: pack((path) => path in core && !playing.includes(path) && !CAMERA.test(path)),
