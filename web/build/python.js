@@ -101,18 +101,17 @@ async function buildCore(core, stdlib) {
   const playing = python.loaded();
   for (const path of Object.keys(core)) python.loadNeeds(path);
   const loaded = python.loaded();
-  /** @param {(path: string) => boolean} belongs */
-  const pack = (belongs) =>
+  const later = loaded.filter((path) => !playing.includes(path) && !CAMERA.test(path));
+  /** @param {string[]} paths */
+  const pack = (paths) =>
     archive(
-      loaded
-        .filter(belongs)
-        .map((path) => (playing.includes(path) ? python.asBytecode : python.asSource)(path)),
+      paths.map((path) => (later.includes(path) ? python.asSource : python.asBytecode)(path)),
     );
   return {
-    camera: archive(loaded.filter((path) => CAMERA.test(path)).map(python.asBytecode)),
-    extras: pack((path) => !(path in core)),
-    core: pack((path) => path in core && playing.includes(path)),
-    aside: pack((path) => path in core && !playing.includes(path) && !CAMERA.test(path)),
+    camera: pack(loaded.filter((path) => CAMERA.test(path))),
+    extras: pack(loaded.filter((path) => !(path in core))),
+    core: pack(playing.filter((path) => path in core)),
+    aside: pack(later.filter((path) => path in core)),
   };
 }
 

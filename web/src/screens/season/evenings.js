@@ -11,6 +11,7 @@ import { open } from "../../ui/layout/navigation.js";
 import { go } from "../../ui/layout/routes.js";
 import { dateOf, dateText, dayOf } from "../../ui/text/dates.js";
 import { wholeName } from "../../ui/text/names.js";
+import { printButton } from "../share/sending.js";
 import {
   measureName,
   printedHeading,
@@ -101,7 +102,7 @@ export function openEvenings(sums) {
         body: html`${grid(sums, evenings.toReversed())}
           ${pages.map((some) => html`<div class="evenings-on-paper">${printedHeading(titles())}${grid(sums, some, true)}${note()}</div>`)}`,
         dock: html`<div class="buttons">
-          <button @click=${() => print()}>${common.print}</button>
+          ${printButton(() => print())}
           <button @click=${() => exportChampionship(sums)}>${t.export}</button>
         </div>`,
       }),

@@ -12,7 +12,7 @@ import { open } from "../../ui/layout/navigation.js";
 import { linesOf } from "../../ui/text/names.js";
 import { setName } from "../history/rule-sets.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js";
-import { pictureOffer } from "../share/sending.js";
+import { pictureOffer, printButton } from "../share/sending.js";
 import { GROUPS, longHead } from "./figures.js";
 import { askAbout, choicesFor } from "./sums.js";
 
@@ -137,7 +137,7 @@ async function sharePicture(report, sums, note) {
 /** @param {Report} report @param {Sums} sums @param {string} note What the places go by. */
 export const shareAndPrint = (report, sums, note) =>
   html`<div class="buttons">
-    <button @click=${() => print()}>${common.print}</button>
+    ${printButton(() => print())}
     <button @click=${() => sharePicture(report, sums, note)}>${common.send}</button>
   </div>`;
 

@@ -24,7 +24,9 @@ export async function share(data, instead) {
   }
 }
 
-export const printButton = () => html`<button @click=${() => go.print()}>${common.print}</button>`;
+/** @param {() => unknown} [print] */
+export const printButton = (print = () => go.print()) =>
+  html`<button @click=${print}>${common.print}</button>`;
 
 /** @param {File} file */
 export const save = (file) => saveFiles([file]);

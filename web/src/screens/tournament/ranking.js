@@ -5,6 +5,7 @@ import { common, tournamentWords as t } from "#words";
 import { go } from "../../ui/layout/routes.js";
 import { notice } from "../../ui/notices/notice.js";
 import { lastBackup } from "../backup/last-backup.js";
+import { printButton } from "../share/sending.js";
 import { current } from "./current.js";
 import { missingNotes } from "./describe.js";
 import { lotCards } from "./lots.js";
@@ -28,7 +29,7 @@ export function rankingTab(view, show) {
   if (!hasResults(view)) return { body: html`<p class="empty">${t.noRanking}</p>`, dock: next };
   const uses = html`<div class="buttons ${next ? "tools-row gap-6" : ""}">
     <button @click=${() => openProjector(null)}>${t.large}</button>
-    <button @click=${() => openPaper("ranking")}>${common.print}</button>
+    ${printButton(() => openPaper("ranking"))}
     <button @click=${() => shareRanking(view)}>${common.send}</button>
   </div>`;
   const [missing, lots] = [missingNotes(view), lotCards(view, true)];

@@ -13,7 +13,7 @@ import { waitingFrame } from "../../ui/notices/progress.js";
 import { dayOf } from "../../ui/text/dates.js";
 import { wholeWords } from "../../ui/text/names.js";
 import { COLOURS, headPart, MARGIN, pictureOf, WIDTH } from "../share/canvas.js";
-import { canShare, copy, pictureOffer, save, share } from "../share/sending.js";
+import { canShare, copy, pictureOffer, printButton, save, share } from "../share/sending.js";
 import { missingNotes, progress } from "./describe.js";
 import { openPaper } from "./paper.js";
 import {
@@ -143,7 +143,7 @@ export async function shareRanking(view) {
       kind: "panels split",
       title: common.send,
       subtitle: view.name,
-      actions: html`<button @click=${() => openPaper("ranking")}>${common.print}</button>`,
+      actions: printButton(() => openPaper("ranking")),
       body: html`<div class="stack">${linkCard(t.press, t.aboutPress, () => openPressText(view))}${image(t.tabs.ranking)}</div>`,
       dock: html`<div class="buttons">
           <button @click=${() => save(asFile(csvFile(csv), "csv"))}>${shareWords.saveCsv}</button>${saveButton()}

@@ -8,6 +8,7 @@ import { icon } from "../../ui/controls/icons.js";
 import { numberTable } from "../../ui/layout/number-table.js";
 import { go } from "../../ui/layout/routes.js";
 import { wholeName } from "../../ui/text/names.js";
+import { printButton } from "../share/sending.js";
 import { current } from "./current.js";
 import {
   missingText,
@@ -57,7 +58,7 @@ function tools(view, series, show) {
   const isOpen = number === view.series.length && !hasBegun;
   return html`<div class="buttons tools-row gap-6">
     <button @click=${() => openProjector(number)}>${tournamentWords.large}</button>
-    <button @click=${() => openPaper("plan", number)}>${common.print}</button>
+    ${printButton(() => openPaper("plan", number))}
     ${tables.some((one) => !one.isFixed) ? html`<button @click=${() => openSwap(number)}>${t.swap}</button>` : nothing}
     ${isOpen ? seatButton(number, "draw", t.drawAgain, show) : nothing}
   </div>`;

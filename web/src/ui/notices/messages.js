@@ -91,7 +91,7 @@ export function messageStrip() {
   const dismiss = stays || problem ? hush : undefined;
   const kind = problem ? "alert" : "plain";
   const strip = notice(kind, wholeWords(text), action && { ...action, run }, dismiss);
-  return html`<div class="answer">${strip}</div>`;
+  return html`<div class="passing">${strip}</div>`;
 }
 
 export function spokenTotals() {
